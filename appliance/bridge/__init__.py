@@ -1,0 +1,3 @@
+"""The game itself: seats, cards, boards, contracts and Law 77. Private."""
+
+__all__: list[str] = []

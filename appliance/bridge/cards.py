@@ -1,0 +1,32 @@
+"""Playing cards."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from appliance.errors import InvalidError
+
+SUITS = ("C", "D", "H", "S")
+RANKS = tuple("23456789TJQKA")
+
+
+@dataclass(frozen=True)
+class Card:
+    suit: str
+    rank: str
+
+    def __post_init__(self) -> None:
+        if self.suit not in SUITS or self.rank not in RANKS:
+            raise InvalidError(f'"{self}" is not a card.')
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a card with its suit first or last, and its ten as `T` or `10`."""
+        letters = text.strip().upper().replace("10", "T")
+        if len(letters) == 2:
+            for suit, rank in ((letters[0], letters[1]), (letters[1], letters[0])):
+                if suit in SUITS and rank in RANKS:
+                    return cls(suit, rank)
+        raise InvalidError(f'"{text}" is not a card. Give a rank and a suit, such as KH or 10C.')
+
+    def __str__(self) -> str:
+        return self.rank + self.suit

@@ -1,0 +1,59 @@
+"""Contracts."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from appliance.errors import InvalidError
+
+LEVELS = range(1, 8)
+TRICKS = range(14)
+BOOK = 6
+
+
+class Strain(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+    NOTRUMP = "NT"
+
+
+class Risk(StrEnum):
+    UNDOUBLED = ""
+    DOUBLED = "X"
+    REDOUBLED = "XX"
+
+
+_WRITTEN = re.compile(r"([0-9])\s*(NT?|[CDHS])\s*(X{0,2})")
+
+
+@dataclass(frozen=True)
+class Contract:
+    level: int
+    strain: Strain
+    risk: Risk = Risk.UNDOUBLED
+
+    def __post_init__(self) -> None:
+        if self.level not in LEVELS:
+            raise InvalidError(f"There is no contract of {self}: the level must be from 1 to 7.")
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read `4S`, `3N`, `3NT`, `2Hx`, `1C**` and the like, in either case."""
+        written = _WRITTEN.fullmatch(text.strip().upper().replace("*", "X"))
+        if written is None:
+            raise InvalidError(
+                f'"{text}" is not a contract. Give a level from 1 to 7 and a suit or NT, '
+                "such as 4S, 3NT or 2HX."
+            )
+        level, strain, risk = written.groups()
+        return cls(int(level), Strain("NT" if strain == "N" else strain), Risk(risk))
+
+    @property
+    def tricks_needed(self) -> int:
+        return BOOK + self.level
+
+    def __str__(self) -> str:
+        return f"{self.level}{self.strain}{self.risk}"

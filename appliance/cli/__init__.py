@@ -1,0 +1,3 @@
+"""The trickbox command, which wires the parts together. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The use cases. Only this layer opens a transaction. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,37 @@
+"""Refusals. Each message is a sentence for the user: what, where, and what to do."""
+
+
+class TrickboxError(Exception):
+    """Something was refused, and nothing was changed. `field` names the input at fault."""
+
+    def __init__(self, message: str, *, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class InvalidError(TrickboxError):
+    """The input could never be right."""
+
+
+class ConflictError(TrickboxError):
+    """The input clashes with what is already recorded."""
+
+
+class NotFoundError(TrickboxError):
+    """The thing asked for does not exist."""
+
+
+class ForbiddenError(TrickboxError):
+    """This caller may not see or do that."""
+
+
+class SignInError(TrickboxError):
+    """The director's PIN is needed, or was wrong."""
+
+
+class TooSoonError(TrickboxError):
+    """There have been too many wrong PINs."""
+
+
+class StorageError(TrickboxError):
+    """The data folder cannot be read or written."""

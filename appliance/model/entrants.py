@@ -1,0 +1,43 @@
+"""Those who compete, and the people who play for them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from appliance.bridge.seats import Side
+from appliance.model.people import PersonId
+
+EntrantId = str
+
+
+class Position(NamedTuple):
+    """Where a pair sits."""
+
+    table: int
+    side: Side
+
+    def __str__(self) -> str:
+        return f"table {self.table} {self.side.words}"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A pair. It is known by where it started until a movement gives it a number."""
+
+    id: EntrantId
+    number: str = ""
+    direction: Side | None = None  # which ranking it is in, where there are two winners
+    start: Position | None = None
+    slots: int = 2
+
+    @property
+    def label(self) -> str:
+        return f"pair {self.number}" if self.number else f"the pair at {self.start}"
+
+
+@dataclass(frozen=True)
+class LineUp:
+    """The people in an entrant's slots, from one round until another line-up takes over."""
+
+    entrant: EntrantId
+    people: tuple[PersonId | None, ...]
+    from_round: int = 1

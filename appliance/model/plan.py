@@ -1,0 +1,118 @@
+"""Who should meet whom, where, on which boards."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from appliance.bridge.seats import Side
+from appliance.model.entrants import Entrant, EntrantId, Position
+from appliance.model.results import PlayKey, play_key
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """One table in one round. A side is None where the missing pair would be."""
+
+    round: int
+    table: int
+    ns: EntrantId | None
+    ew: EntrantId | None
+    boards: tuple[int, ...]
+    switched: bool = False
+
+    @property
+    def entrants(self) -> tuple[EntrantId, ...]:
+        return tuple(entrant for entrant in (self.ns, self.ew) if entrant)
+
+    @cached_property
+    def plays(self) -> dict[int, PlayKey]:
+        """The results due here, by board: none at a sit-out."""
+        if self.ns is None or self.ew is None:
+            return {}
+        return {board: play_key(board, self.ns, self.ew) for board in self.boards}
+
+
+@dataclass(frozen=True)
+class Plan:
+    key: str
+    name: str
+    boards_per_round: int
+    sittings: tuple[Sitting, ...]  # by round, then table
+    skip_after: int | None = None
+
+    @property
+    def rounds(self) -> int:
+        return self.sittings[-1].round
+
+    def at(self, round: int, table: int) -> Sitting | None:
+        return self._by_place.get((round, table))
+
+    def at_table(self, table: int) -> list[Sitting]:
+        return [each for round in range(1, self.rounds + 1) if (each := self.at(round, table))]
+
+    def position(self, entrant: EntrantId, round: int) -> Position | None:
+        return self._positions.get((entrant, round))
+
+    def tables_with(self, boards: tuple[int, ...], round: int) -> list[int]:
+        """Where a set of boards is in a round: nowhere on a relay, two or more tables if shared."""
+        return self._board_places.get((boards, round), [])
+
+    @cached_property
+    def plays(self) -> dict[PlayKey, Sitting]:
+        """Every result that is due, and where."""
+        return {key: each for each in self.sittings for key in each.plays.values()}
+
+    @cached_property
+    def boards(self) -> list[int]:
+        """The boards that somebody is to play."""
+        return sorted({board for each in self.sittings for board in each.plays})
+
+    @cached_property
+    def _by_place(self) -> dict[tuple[int, int], Sitting]:
+        return {(each.round, each.table): each for each in self.sittings}
+
+    @cached_property
+    def _positions(self) -> dict[tuple[EntrantId, int], Position]:
+        return {
+            (entrant, each.round): Position(each.table, side)
+            for each in self.sittings
+            for entrant, side in ((each.ns, Side.NS), (each.ew, Side.EW))
+            if entrant
+        }
+
+    @cached_property
+    def _board_places(self) -> dict[tuple[tuple[int, ...], int], list[int]]:
+        places = defaultdict(list)
+        for each in self.sittings:
+            places[each.boards, each.round].append(each.table)
+        return dict(places)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A section's room: its tables, its entrants and, once chosen, its plan."""
+
+    tables: int = 0  # counting a half table
+    half_table: bool = False
+    entrants: tuple[Entrant, ...] = ()
+    plan: Plan | None = None
+
+    @property
+    def size(self) -> float:
+        """The number of tables as a director gives it: 7 or 7.5."""
+        return self.tables - 0.5 if self.half_table else self.tables
+
+    @cached_property
+    def by_id(self) -> dict[EntrantId, Entrant]:
+        return {entrant.id: entrant for entrant in self.entrants}
+
+    @cached_property
+    def by_start(self) -> dict[Position | None, Entrant]:
+        return {entrant.start: entrant for entrant in self.entrants}
+
+    def sitting(self, round: int, table: int) -> Sitting | None:
+        """Before there is a plan, everybody is where they started, with no boards."""
+        if self.plan:
+            return self.plan.at(round, table)
+        ns, ew = (self.by_start.get(Position(table, side)) for side in Side)
+        return Sitting(1, table, ns.id, ew.id, ()) if ns and ew else None

@@ -1,0 +1,3 @@
+"""Pages and text for people to read and print. Private."""
+
+__all__: list[str] = []

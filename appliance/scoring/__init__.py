@@ -1,0 +1,3 @@
+"""Matchpoints and rankings, in exact fractions. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The club's SQLite database. Private."""
+
+__all__: list[str] = []
