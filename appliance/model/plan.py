@@ -39,6 +39,7 @@ class Plan:
     boards_per_round: int
     sittings: tuple[Sitting, ...]  # by round, then table
     skip_after: int | None = None
+    missing_pair: int | None = None
 
     @property
     def rounds(self) -> int:
@@ -46,9 +47,6 @@ class Plan:
 
     def at(self, round: int, table: int) -> Sitting | None:
         return self._by_place.get((round, table))
-
-    def at_table(self, table: int) -> list[Sitting]:
-        return [each for round in range(1, self.rounds + 1) if (each := self.at(round, table))]
 
     def position(self, entrant: EntrantId, round: int) -> Position | None:
         return self._positions.get((entrant, round))
@@ -61,11 +59,6 @@ class Plan:
     def plays(self) -> dict[PlayKey, Sitting]:
         """Every result that is due, and where."""
         return {key: each for each in self.sittings for key in each.plays.values()}
-
-    @cached_property
-    def boards(self) -> list[int]:
-        """The boards that somebody is to play."""
-        return sorted({board for each in self.sittings for board in each.plays})
 
     @cached_property
     def _by_place(self) -> dict[tuple[int, int], Sitting]:
@@ -116,3 +109,7 @@ class Layout:
             return self.plan.at(round, table)
         ns, ew = (self.by_start.get(Position(table, side)) for side in Side)
         return Sitting(1, table, ns.id, ew.id, ()) if ns and ew else None
+
+    def at_table(self, table: int) -> list[Sitting]:
+        rounds = range(1, self.plan.rounds + 1) if self.plan else [1]
+        return [sitting for round in rounds if (sitting := self.sitting(round, table))]

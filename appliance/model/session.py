@@ -1,6 +1,7 @@
 """A session and its sections."""
 
 import datetime
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -10,6 +11,8 @@ from appliance.model.entrants import Entrant, EntrantId, LineUp
 from appliance.model.people import People, Person, PersonId
 from appliance.model.plan import Layout
 from appliance.model.results import PlayKey, Result
+
+UNDATED = datetime.date.min  # for a file that gives no date
 
 
 class Method(StrEnum):
@@ -55,6 +58,7 @@ class ClubDetails:
     contact_name: str = ""
     contact_phone: str = ""
     contact_email: str = ""
+    publish_contracts: bool = True  # in the reports and the Bridgewebs file
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,24 @@ class Section:
         """Who started in each of the entrant's slots, with None for a player not yet named."""
         line_up = self.line_ups.get((entrant, 1))
         return line_up.people if line_up else (None,) * self.layout.by_id[entrant].slots
+
+    @cached_property
+    def have_played(self) -> dict[int, set[EntrantId]]:
+        """For each board, the entrants that have held its cards. An average does not count."""
+        played: dict[int, set[EntrantId]] = defaultdict(set)
+        for result in self.results.values():
+            if result.points is not None:
+                played[result.board].update((result.ns, result.ew))
+        return dict(played)
+
+    @cached_property
+    def last_round_played(self) -> dict[EntrantId, int]:
+        played = (r for r in self.results.values() if r.points is not None)
+        return {
+            entrant: result.round or 0
+            for result in sorted(played, key=lambda result: result.round or 0)
+            for entrant in (result.ns, result.ew)
+        }
 
 
 @dataclass(frozen=True)

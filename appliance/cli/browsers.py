@@ -1,0 +1,70 @@
+"""A console and a table's phone that use the routes just as the real pages do."""
+
+from typing import Any
+from uuid import uuid4
+
+import httpx
+
+from appliance.errors import TrickboxError
+from appliance.web.roles import KEY_HEADER
+
+Json = Any
+
+
+class Browser:
+    """Keeps its own cookies."""
+
+    def __init__(self, address: str) -> None:
+        self.http = httpx.Client(
+            base_url=f"{address}/api/v1", timeout=60, trust_env=False, verify=False
+        )  # plain HTTP on loopback: no proxy, and no certificates to load
+
+    def close(self) -> None:
+        self.http.close()
+
+    def get(self, path: str, **query: Any) -> Json:
+        return _answer(self.http.get(path, params=query))
+
+    def post(self, path: str, body: Json = None) -> Json:
+        return _answer(self.send(path, body))
+
+    def send(self, path: str, body: Json = None, key: str | None = None) -> httpx.Response:
+        return self.http.post(path, json=body, headers={KEY_HEADER: key or uuid4().hex})
+
+
+class TablePhone(Browser):
+    def claim(self, table: int, card: str | None = None) -> None:
+        self.session = self.get("/table")["session"]["id"]
+        self.post("/table/claim", {"session": self.session, "table": table, "card": card})
+        self.refresh()
+
+    def refresh(self) -> Json:
+        view = self.get("/table")
+        self.seated = view["seated"]
+        return view
+
+    def sitting(self, round: int) -> Json:
+        return self.seated["rounds"][round - 1]
+
+    def name(self, pair: str, slot: int, person: str) -> None:
+        naming = {"session": self.session, "pair": pair, "slot": slot, "person": person}
+        self.post("/table/players", naming)
+
+    def move_on(self, round: int) -> None:
+        self.post("/table/round", self._place(round))
+
+    def entry(self, round: int, board: int, outcome: Json) -> Json:
+        """What to post to `/table/results`."""
+        sitting = self.sitting(round)
+        saw = next(each["revision"] for each in sitting["boards"] if each["board"] == board)
+        play = {"board": board, "ns": sitting["ns"], "ew": sitting["ew"], "saw": saw}
+        return {**self._place(round), **play, "layout": self.seated["layout"], "outcome": outcome}
+
+    def _place(self, round: int) -> dict[str, object]:
+        return {"session": self.session, "table": self.seated["table"], "round": round}
+
+
+def _answer(response: httpx.Response) -> Json:
+    if response.is_error:
+        raise TrickboxError(f"{response.url.path}: {response.status_code} {response.text}")
+    return response.json()

@@ -1,0 +1,55 @@
+"""`trickbox demo`."""
+
+import datetime
+import signal
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from appliance.cli.browsers import Browser
+from appliance.cli.night import PIN, found_club, night
+from appliance.cli.serving import in_background, listen, serve
+from appliance.cli.simulation import with_progress
+from appliance.club import folder
+from appliance.web import pages
+
+_EARLIER_NIGHTS = {3: 5, 2: 8, 1: 6.5}  # tables, by weeks ago
+_TABLES_TONIGHT = 6
+
+
+def serve_demo(host: str, port: int) -> None:
+    pages.require_client()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the folder is removed
+    with (
+        listen(host, port) as listener,
+        TemporaryDirectory(prefix="trickbox-demo-") as data,
+        folder.owning(Path(data)) as club,
+    ):
+        with in_background(club) as address, closing(Browser(address)) as console:
+            _invent_club(address, console)
+        about_data = "This club is invented, and is thrown away when you stop."
+        serve(club, listener, f"Sign in there with the PIN {PIN}.", about_data)
+
+
+def _invent_club(address: str, console: Browser) -> None:
+    random, today = Random(77), datetime.date.today()
+    title = f"{today:%A} Pairs"
+    members = found_club(console, random, 36, [{"title": title, "weekday": today.weekday()}])
+
+    def details(weeks_ago: int) -> dict[str, str]:
+        return {"title": title, "date": str(today - datetime.timedelta(weeks=weeks_ago))}
+
+    for weeks_ago, tables in with_progress(list(_EARLIER_NIGHTS.items()), "Inventing a club"):
+        with night(address, console, details(weeks_ago), tables, random) as earlier:
+            earlier.seat(members)
+            for round in range(1, earlier.rounds + 1):
+                earlier.play(round)
+            earlier.finish()
+    with night(address, console, details(0), _TABLES_TONIGHT, random) as tonight:
+        tonight.seat(members)
+        for round in range(1, 5):
+            tonight.play(round)
+        tonight.play(5, slow_table=3)
+        tonight.leave_tables()

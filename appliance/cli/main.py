@@ -1,0 +1,136 @@
+"""The commands and their options. Each imports what it needs, so that the others start quickly."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from appliance import __version__
+from appliance.errors import TrickboxError
+from appliance.model.text import one_line
+
+_app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+_Data = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR", help="The club's data folder. By default, your account's folder for data."
+    ),
+]
+_Host = Annotated[str, typer.Option(help="The address to listen on.")]
+_Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")]
+_Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write the files in.")]
+
+_EVERY_INTERFACE = "0.0.0.0"
+_PORT = 8077
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"trickbox {__version__}")
+        raise typer.Exit
+
+
+@_app.callback()
+def _trickbox(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Duplicate bridge scoring for a club: phones in, upload files out."""
+
+
+@_app.command("serve")
+def _serve(data: _Data = None, host: _Host = _EVERY_INTERFACE, port: _Port = _PORT) -> None:
+    """Run the service: / for tables, /director for the console, /display for the room."""
+    from appliance.cli.serving import serve_folder
+
+    serve_folder(_folder(data), host, port)
+
+
+@_app.command("demo")
+def _demo(host: _Host = _EVERY_INTERFACE, port: _Port = _PORT) -> None:
+    """Serve a throwaway club with invented members, some history and a session in play."""
+    from appliance.cli.demo import serve_demo
+
+    serve_demo(host, port)
+
+
+@_app.command("simulate")
+def _simulate(
+    out: _Out,
+    tables: Annotated[float, typer.Option(help="From 2 to 20; 7.5 has a half table.")] = 7,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same night.")] = 1,
+) -> None:
+    """Play a whole night against a server of its own, and write the export folder."""
+    from appliance.cli.simulation import simulate
+
+    _list_written(out, simulate(tables, seed, out))
+
+
+@_app.command("score")
+def _score(
+    file: Annotated[Path, typer.Argument(help="A USEBIO file from any program.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON only.")] = False,
+) -> None:
+    """Rescore a matchpoint pairs file from its traveller lines, ignoring its totals."""
+    from appliance.cli.rescoring import rescore
+
+    rescore(file, as_json)
+
+
+@_app.command("export")
+def _export(
+    out: _Out,
+    session: Annotated[
+        str | None,
+        typer.Argument(help="YYYYMMDD or YYYYMMDD_suffix. By default, the one last started."),
+    ] = None,
+    data: _Data = None,
+) -> None:
+    """Write a session's upload files and reports."""
+    from appliance.club import folder, publishing, sessions
+
+    with folder.visiting(_folder(data)) as club:
+        files = publishing.export(club, sessions.named(club, session))
+    publishing.write(files, out)
+    _list_written(out, list(files))
+
+
+@_app.command("reset-pin")
+def _reset_pin(data: _Data = None) -> None:
+    """Replace a forgotten PIN, and sign everybody out. Stop the service first."""
+    from appliance.club import access, folder
+
+    folder.require_data(_folder(data))
+    with folder.owning(_folder(data)) as club:
+        pin = typer.prompt("New PIN", hide_input=True, confirmation_prompt=True)
+        access.change_pin(club, access.new_token(), pin)
+    print("The PIN has been changed.")
+
+
+def _folder(data: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return data or user_data_path("trickbox", appauthor=False)
+
+
+def _list_written(out: Path, names: list[str]) -> None:
+    for name in names:
+        print(out / name)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # any name, any terminal
+    try:
+        _app(prog_name="trickbox")
+    except TrickboxError as error:
+        print(f"trickbox: {one_line(str(error))}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,102 @@
+"""Running the service."""
+
+import gc
+import os
+import socket
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import uvicorn
+
+from appliance.club import access, folder
+from appliance.club.club import Club
+from appliance.errors import ConflictError
+from appliance.web import pages
+from appliance.web.addresses import is_loopback, reachable_at
+from appliance.web.app import create_app
+
+
+def serve_folder(data: Path, host: str, port: int) -> None:
+    pages.require_client()
+    with listen(host, port) as listener, folder.owning(data) as club:
+        signing_in = (
+            "Sign in there with the club's PIN."
+            if access.is_set_up(club)
+            else "Open that now to name your club and choose the PIN that you will sign in with."
+        )
+        serve(club, listener, signing_in, f"The club's data is in {data}")
+
+
+def serve(club: Club, listener: socket.socket, signing_in: str, about_data: str) -> None:
+    """Until interrupted."""
+    server = _server(club, listener)
+    gc.freeze()  # what has been imported stays for good, so the collector can pass over it
+    _announce(reachable_at(*listener.getsockname()[:2]), signing_in, about_data)
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+
+
+@contextmanager
+def in_background(club: Club) -> Iterator[str]:
+    """Serve on a loopback port of its own, and give the address."""
+    with listen("127.0.0.1", 0) as listener:
+        server = _server(club, listener)
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield reachable_at(*listener.getsockname())[0]
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=512)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown address"
+        raise ConflictError(
+            f"Cannot listen on {host} port {port}: {cause}. Choose another --host or --port."
+        ) from error
+    # Connections inherit this. Without it, a reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _server(club: Club, listener: socket.socket) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(club, listener.getsockname()[:2]),
+        log_level="warning",
+        access_log=False,
+        proxy_headers=False,
+        ws="none",
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
+
+
+def _announce(addresses: list[str], signing_in: str, about_data: str) -> None:
+    import segno
+
+    for_phones, own = addresses[0], addresses[-1]
+    print(f"Trickbox is running at {for_phones}\n")
+    if sys.stdout.encoding.lower().startswith("utf"):
+        segno.make_qr(for_phones).terminal(compact=True, border=2)
+    else:
+        segno.make_qr(for_phones).terminal(border=2)
+    print(f"\n  Tables    {for_phones}")
+    for other in addresses[1:-1]:
+        print(f"        or  {other}")
+    if is_loopback(urlsplit(for_phones).hostname or ""):
+        print("            Only this computer can reach that address, so phones cannot.")
+    print(f"  Display   {for_phones}/display")
+    print(f"  Director  {own}/director")
+    if own != for_phones:
+        print(f"        or  {for_phones}/director from a phone")
+    print(f"            {signing_in}\n\n{about_data}\nPress Ctrl+C to stop.", flush=True)

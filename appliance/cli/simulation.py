@@ -1,0 +1,56 @@
+"""`trickbox simulate`."""
+
+import datetime
+import io
+import zipfile
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import track
+
+from appliance.cli.browsers import Browser
+from appliance.cli.night import found_club, night
+from appliance.cli.serving import in_background
+from appliance.club import folder, publishing
+from appliance.movements.advice import whole_tables
+
+_ECATS_PRACTICE = 9999
+_T = TypeVar("_T")
+
+
+def simulate(tables: float, seed: int, out: Path) -> list[str]:
+    """Returns the names of the files written."""
+    seats = 4 * whole_tables(tables)
+    random = Random(seed)
+    details = {
+        "title": "Simulated Pairs",
+        "date": datetime.date.today().isoformat(),
+        "ecats_session": _ECATS_PRACTICE,
+    }
+    with (
+        TemporaryDirectory(prefix="trickbox-") as data,
+        folder.owning(Path(data)) as club,
+        in_background(club) as address,
+        closing(Browser(address)) as console,
+    ):
+        members = found_club(console, random, seats, nights=[])
+        with night(address, console, details, tables, random) as session:
+            session.seat(members)
+            for round in with_progress(range(1, session.rounds + 1), "Playing"):
+                session.play(round)
+            session.finish()
+        download = console.http.get(f"{session.path}/export.zip").raise_for_status()
+    with zipfile.ZipFile(io.BytesIO(download.content)) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    publishing.write(files, out)
+    return list(files)
+
+
+def with_progress(steps: Sequence[_T], doing: str) -> Iterable[_T]:
+    terminal = Console(stderr=True)
+    return track(steps, doing, console=terminal, transient=True, disable=not terminal.is_terminal)

@@ -1,0 +1,157 @@
+"""The club's data, what is remembered of it, and the one way to change it."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import wraps
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+from appliance.club.ledger import Ledger, new_id
+from appliance.errors import ConflictError, NotFoundError
+from appliance.model.claims import Claim
+from appliance.model.history import Action, Revision
+from appliance.model.people import People
+from appliance.model.settings import Settings
+from appliance.store import claims, history, people, receipts, sessions, settings
+from appliance.store.database import Connection, Database
+
+DIRECTOR = "director"
+LOBBY = 0  # stands for the phones that hold no table
+
+Affected = frozenset[int] | None  # the tables whose phones should look again; None for all
+_MOST_REMEMBERED = 24
+
+_T = TypeVar("_T")
+_P = ParamSpec("_P")
+_Reply = TypeVar("_Reply", bound=str | None)
+
+
+class Club:
+    """Remembers what it reads, so one process at a time may write to a data folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self.database = Database(folder)
+        self.listeners: list[Callable[[Affected], None]] = []
+        self._memory: dict[str, Any] = {}
+
+    def close(self) -> None:
+        self.database.close()
+
+    @property
+    def settings(self) -> Settings:
+        return self.recall("settings", settings.load)
+
+    @property
+    def people(self) -> People:
+        return self.recall("people", people.every)
+
+    @property
+    def tonight(self) -> Ledger | None:
+        """The session most recently started: the one that the phones are in."""
+        newest = self.recall("newest", sessions.newest_id)
+        return self.ledger(newest) if newest else None
+
+    def is_tonight(self, session_id: str) -> bool:
+        return self.recall("newest", sessions.newest_id) == session_id
+
+    def ledger(self, session_id: str) -> Ledger:
+        return self.recall(f"session/{session_id}", lambda db: _load_ledger(db, session_id))
+
+    def recall(self, name: str, load: Callable[[Connection], _T]) -> _T:
+        try:
+            return cast(_T, self._memory[name])
+        except KeyError:
+            with self.database.reading() as db:
+                if len(self._memory) > _MOST_REMEMBERED:
+                    self._memory = {}
+                if name not in self._memory:  # another thread may have held the lock for it
+                    self._memory[name] = load(db)
+                return cast(_T, self._memory[name])
+
+    @contextmanager
+    def working(self) -> Iterator["Work"]:
+        """One transaction. Memory and screens learn of it only once it is on the disk."""
+        with self.database.lock:
+            try:
+                with self.database.writing() as db:
+                    work = Work(self, db)
+                    yield work
+            except BaseException:
+                self._memory = {}  # it may hold something read from the abandoned transaction
+                raise
+            for name in work.stale:
+                self._memory.pop(name, None)
+            for session_id, ledger in work.ledgers.items():
+                self._memory[f"session/{session_id}"] = ledger
+        for affected in work.notices:
+            for listener in self.listeners:
+                listener(affected)
+
+
+@dataclass
+class Work:
+    club: Club
+    db: Connection
+    ledgers: dict[str, Ledger] = field(default_factory=dict)
+    stale: set[str] = field(default_factory=set)  # names given to `Club.recall`
+    notices: list[Affected] = field(default_factory=list)
+
+    def ledger(self, session_id: str) -> Ledger:
+        return self.ledgers.get(session_id) or self.club.ledger(session_id)
+
+    def open_ledger(self, session_id: str) -> Ledger:
+        ledger = self.ledger(session_id)
+        if ledger.session.closed:
+            raise ConflictError("This session is finished. The director can reopen it.")
+        return ledger
+
+    def record(self, session_id: str, who: str, verb: str, why: str, *revisions: Revision) -> None:
+        history.append(self.db, session_id, Action(new_id(), who, verb, why, revisions))
+        if revisions:
+            self.ledgers[session_id] = self.ledger(session_id).after(revisions)
+
+    def change_session(self, session_id: str, **changes: Any) -> None:
+        ledger = self.ledger(session_id)
+        session = replace(ledger.session, **changes)
+        sessions.save(self.db, session)
+        self.ledgers[session_id] = replace(ledger, session=session)
+
+    def save_claim(self, session_id: str, claim: Claim) -> None:
+        ledger = self.ledger(session_id)
+        claims.save(self.db, claim)
+        self.ledgers[session_id] = replace(ledger, claims={**ledger.claims, claim.id: claim})
+
+    def tell(self, tables: Iterable[int] | None = None) -> None:
+        """Tell the console, and those tables or else everybody, after the commit."""
+        self.notices.append(None if tables is None else frozenset(tables))
+
+
+def use_case(
+    change: Callable[Concatenate[Work, _P], _Reply],
+) -> Callable[Concatenate[Club, str, _P], _Reply]:
+    """Run `change` in one transaction, once for each idempotency key.
+
+    It is then called as `change(club, key, ...)`. A repeated key gets the first reply again.
+    """
+
+    @wraps(change)
+    def once(club: Club, key: str, /, *args: _P.args, **kwargs: _P.kwargs) -> _Reply:
+        with club.working() as work:
+            if (earlier := receipts.find(work.db, key)) is not None:
+                return cast(_Reply, json.loads(earlier))
+            reply = change(work, *args, **kwargs)
+            receipts.add(work.db, key, json.dumps(reply))
+            return reply
+
+    return once
+
+
+def _load_ledger(db: Connection, session_id: str) -> Ledger:
+    session = sessions.find(db, session_id)
+    if session is None:
+        raise NotFoundError("That session is not in this club's records.")
+    section = session.sections[0].id
+    held = {claim.id: claim for claim in claims.of_section(db, section)}
+    return Ledger(session, claims=held).after(history.current(db, section))

@@ -1,0 +1,40 @@
+"""Opening a data folder."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from appliance.club.club import Club
+from appliance.errors import NotFoundError, StorageError
+from appliance.store.database import FILE_NAME
+
+
+@contextmanager
+def owning(folder: Path) -> Iterator[Club]:
+    """The club, for the one process that may change it. The folder is made if need be."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(FileLock(folder / "trickbox.lock", blocking=False))
+        except Timeout as error:
+            raise StorageError(
+                f"{folder}: another Trickbox is already using this folder. Stop that one first."
+            ) from error
+        except OSError as error:
+            raise StorageError(f"{folder}: cannot keep data here: {error.strerror}.") from error
+        yield stack.enter_context(closing(Club(folder)))
+
+
+@contextmanager
+def visiting(folder: Path) -> Iterator[Club]:
+    """The club as it is now, for reading, even while it is being served."""
+    require_data(folder)
+    with closing(Club(folder)) as club:
+        yield club
+
+
+def require_data(folder: Path) -> None:
+    if not (folder / FILE_NAME).is_file():
+        raise NotFoundError(f"{folder}: there is no Trickbox data in this folder.")

@@ -1,0 +1,82 @@
+"""Saying who is playing."""
+
+from appliance.club import claims, members
+from appliance.club.club import DIRECTOR, Club, Work, use_case
+from appliance.club.ledger import Ledger
+from appliance.errors import ConflictError, ForbiddenError, NotFoundError
+from appliance.model.entrants import LineUp
+from appliance.model.history import Kind
+from appliance.model.people import Person, PersonId
+from appliance.model.results import Slot
+
+Player = PersonId | Person | None  # somebody known, a guest just typed in, or nobody
+_MOST_SUGGESTED = 3
+
+
+@use_case
+def name_from_console(work: Work, session_id: str, slot: Slot, player: Player) -> None:
+    _name(work, work.open_ledger(session_id), DIRECTOR, slot, player)
+
+
+@use_case
+def name_from_table(work: Work, session_id: str, phone: str, slot: Slot, player: Player) -> None:
+    """A table may fill a gap in any pair that visits it, but change only the pairs there now."""
+    ledger = work.open_ledger(session_id)
+    claim = claims.held(ledger, phone)
+    sittings = ledger.section.layout.at_table(claim.table)
+    if _occupant(ledger, slot) is not None:
+        sittings = [sittings[claims.round_of(ledger, claim) - 1]]
+    if not any(slot.entrant in sitting.entrants for sitting in sittings):
+        raise ForbiddenError(
+            f"That pair is not at table {claim.table}. Ask the director to change the name."
+        )
+    _name(work, ledger, f"table {claim.table}", slot, player)
+
+
+def suggestions(club: Club, ledger: Ledger, slot: Slot) -> list[Person]:
+    """The usual partners, not yet seated, of whoever is in the pair's other slot."""
+    _occupant(ledger, slot)
+    seats = seated(ledger)
+    partners = [p for p, at in seats.items() if at.entrant == slot.entrant and at != slot]
+    usual = (each for partner in partners for each in members.usual_partners(club, partner))
+    return [each for each in usual if each.id not in seats][:_MOST_SUGGESTED]
+
+
+def seated(ledger: Ledger) -> dict[PersonId, Slot]:
+    section = ledger.section
+    return {
+        person: Slot(entrant.id, index)
+        for entrant in section.layout.entrants
+        for index, person in enumerate(section.people_of(entrant.id))
+        if person
+    }
+
+
+def _occupant(ledger: Ledger, slot: Slot) -> PersonId | None:
+    entrant = ledger.section.layout.by_id.get(slot.entrant)
+    if entrant is None or slot.player not in range(entrant.slots):
+        raise NotFoundError("That seat is not in this session.")
+    return ledger.section.people_of(slot.entrant)[slot.player]
+
+
+def _name(work: Work, ledger: Ledger, who: str, slot: Slot, player: Player) -> None:
+    _occupant(ledger, slot)
+    entrants = ledger.section.layout.by_id
+    person = None
+    if player is not None:
+        person = (
+            members.guest(work, player)
+            if isinstance(player, Person)
+            else members.find(work.club.people, player)
+        )
+        if (already := seated(ledger).get(person.id, slot)) != slot:
+            raise ConflictError(
+                f"{person.name} is already playing, in {entrants[already.entrant].label}. "
+                "Choose somebody else, or have that name changed first."
+            )
+    people = list(ledger.section.people_of(slot.entrant))
+    people[slot.player] = person.id if person else None
+    revision = ledger.revise(Kind.LINE_UP, f"{slot.entrant}/1", LineUp(slot.entrant, tuple(people)))
+    why = f"{'Named' if person else 'Cleared'} a player in {entrants[slot.entrant].label}"
+    work.record(ledger.session.id, who, "name", why, revision)
+    work.tell()

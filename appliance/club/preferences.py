@@ -1,0 +1,66 @@
+"""Changing the club's settings."""
+
+from dataclasses import replace
+
+from appliance.club import typed
+from appliance.club.club import Club, Work, use_case
+from appliance.errors import InvalidError
+from appliance.model.session import ClubDetails, Rules
+from appliance.model.settings import Night, Settings
+from appliance.store import settings
+from appliance.store.settings import Secret
+
+_BOARDS = range(6, 49)
+
+
+@use_case
+def save(work: Work, chosen: Settings, bridgewebs_password: str | None = None) -> None:
+    """The session in play takes the new club details; earlier ones keep their own copy."""
+    club = _checked_club(chosen.club)
+    nights = tuple(map(_checked_night, chosen.nights))
+    settings.save(work.db, Settings(club, chosen.phones, nights))
+    if bridgewebs_password is not None:
+        settings.save_secret(work.db, Secret.BRIDGEWEBS_PASSWORD, bridgewebs_password)
+    tonight = work.club.tonight
+    if tonight and not tonight.session.closed:
+        work.change_session(tonight.session.id, club=club)
+    work.stale.add("settings")
+    work.tell()
+
+
+def has_bridgewebs_password(club: Club) -> bool:
+    with club.database.reading() as db:
+        return bool(settings.secret(db, Secret.BRIDGEWEBS_PASSWORD))
+
+
+def checked_rules(rules: Rules, field: str = "boards") -> Rules:
+    if rules.boards not in _BOARDS:
+        raise InvalidError(
+            f"The number of boards must be from {_BOARDS[0]} to {_BOARDS[-1]}.", field=field
+        )
+    if rules.winners not in (None, 1, 2):
+        raise InvalidError("A session has one winner or two.", field=field)
+    return rules
+
+
+def _checked_night(night: Night) -> Night:
+    if night.weekday not in range(7):
+        raise InvalidError("A weekday is a number from 0 (Monday) to 6.", field="nights")
+    title = typed.words(night.title, "title of each regular session", "nights", required=True)
+    return Night(title, night.weekday, checked_rules(night.rules, "nights"))
+
+
+def _checked_club(club: ClubDetails) -> ClubDetails:
+    return replace(
+        club,
+        name=typed.words(club.name, "club's name", "name", required=True),
+        national_id=typed.code(club.national_id, "national club number", "national_id"),
+        bridgewebs_code=typed.words(club.bridgewebs_code, "Bridgewebs code", "bridgewebs_code"),
+        ecats_name=typed.words(club.ecats_name, "ECATS name", "ecats_name", longest=50),
+        town=typed.words(club.town, "town", "town", longest=50),
+        county=typed.words(club.county, "county", "county", longest=50),
+        country=typed.words(club.country, "country", "country", longest=50),
+        contact_name=typed.words(club.contact_name, "contact's name", "contact_name", longest=50),
+        contact_phone=typed.words(club.contact_phone, "telephone", "contact_phone", longest=50),
+        contact_email=typed.email(club.contact_email, "contact_email"),
+    )

@@ -1,0 +1,71 @@
+"""XML as people really save it. Nothing outside the file is ever loaded."""
+
+import codecs
+import re
+from xml.etree.ElementTree import Element, ParseError
+from xml.parsers.expat import ErrorString, errors
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from appliance.errors import InvalidError
+
+_DECLARATION = re.compile(r"\s*<\?xml[^>]*\?>")
+_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
+_ENDED_EARLY = {
+    errors.codes[errors.XML_ERROR_NO_ELEMENTS],
+    errors.codes[errors.XML_ERROR_UNCLOSED_TOKEN],
+    errors.codes[errors.XML_ERROR_UNCLOSED_CDATA_SECTION],
+}
+
+
+def parse(content: bytes) -> Element:
+    """The root element, with every tag in capitals and without a namespace."""
+    text = _decode(content).lstrip("\ufeff").rstrip("\0\x1a \t\r\n")
+    if not text:
+        raise InvalidError("The file is empty.")
+    if not text.lstrip().startswith("<"):
+        raise InvalidError("This is not an XML file.")
+    # Blank the declaration, whose encoding no longer applies, but keep the line numbers.
+    if declaration := _DECLARATION.match(text):
+        text = "\n" * declaration.group().count("\n") + text[declaration.end() :]
+    try:
+        root: Element = fromstring(text)
+    except DefusedXmlException as error:
+        raise InvalidError("The file defines XML entities, which are never expanded.") from error
+    except ParseError as error:
+        line = error.position[0]
+        if error.code in _ENDED_EARLY:
+            raise InvalidError(
+                f"The file is cut off at line {line}. Save or copy it again."
+            ) from error
+        raise InvalidError(
+            f"The XML is damaged at line {line}: {ErrorString(error.code)}."
+        ) from error
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2].upper()
+    return root
+
+
+def _decode(content: bytes) -> str:
+    """Trust the bytes before the declaration, which an editor leaves unchanged when it saves."""
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return content.decode("utf-32", errors="replace")
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace")
+    if b"\0" in content[:2]:
+        return content.decode("utf-16-le" if content[0] else "utf-16-be", errors="replace")
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        return content.removeprefix(codecs.BOM_UTF8).decode(_legacy(content), errors="replace")
+
+
+def _legacy(content: bytes) -> str:
+    """The declared code page. Files that say Latin-1, UTF-8 or nothing are Windows-1252."""
+    declared = _DECLARED_ENCODING.match(content)
+    try:
+        name = codecs.lookup(declared[1].decode()).name if declared else ""
+    except LookupError:
+        name = ""
+    return name if name.startswith(("cp", "iso8859-", "mac")) and name != "iso8859-1" else "cp1252"

@@ -1,0 +1,48 @@
+"""A session's append-only history."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.model.entrants import LineUp
+from appliance.model.plan import Layout
+from appliance.model.results import Result
+
+
+class Kind(StrEnum):
+    LAYOUT = "layout"
+    LINE_UP = "line_up"
+    RESULT = "result"
+    REFERRAL = "referral"
+
+
+@dataclass(frozen=True)
+class Referral:
+    """A table's entry that could not be taken as it stood, and waits for the director."""
+
+    result: Result
+    reason: str
+
+
+Content = Layout | LineUp | Result | Referral
+Subject = tuple[str, Kind, str]  # section, kind, and which one of that kind
+
+
+@dataclass(frozen=True)
+class Revision:
+    """A new value for one thing. With no content, that thing is erased."""
+
+    id: str
+    subject: Subject
+    content: Content | None
+    supersedes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Action:
+    """One change, made whole or not at all. `why` never holds a person's name."""
+
+    id: str
+    who: str
+    verb: str
+    why: str
+    revisions: tuple[Revision, ...] = ()

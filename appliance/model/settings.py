@@ -1,0 +1,22 @@
+"""What a club has chosen."""
+
+from dataclasses import dataclass
+
+from appliance.model.session import ClubDetails, Rules
+from appliance.model.visibility import PhoneSettings
+
+
+@dataclass(frozen=True)
+class Night:
+    """A kind of session that the club holds regularly."""
+
+    title: str
+    weekday: int  # Monday is 0
+    rules: Rules = Rules()
+
+
+@dataclass(frozen=True)
+class Settings:
+    club: ClubDetails = ClubDetails()
+    phones: PhoneSettings = PhoneSettings()
+    nights: tuple[Night, ...] = ()

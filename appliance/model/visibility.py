@@ -1,0 +1,61 @@
+"""Who may see what. The director sees everything; this decides for everybody else.
+
+The policy follows players, not tables, because pairs move and phones stay.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.model.entrants import EntrantId
+from appliance.model.session import Section, Session
+
+
+class LeadEntry(StrEnum):
+    REQUIRED = "required"
+    OPTIONAL = "optional"
+    OFF = "off"
+
+
+@dataclass(frozen=True)
+class PhoneSettings:
+    """What the club lets its players be asked and shown."""
+
+    lead: LeadEntry = LeadEntry.OPTIONAL
+    traveller: bool = True
+    place: bool = True
+    percentage: bool = True
+    room_ranking: bool = False  # the ranking, during play, on the room display
+
+
+def seated(section: Section, table: int, round: int) -> set[EntrantId]:
+    """Everybody who may be at a table whose phone has reached `round`.
+
+    Once a pair from that round has played in a later one, the move has happened, whether or not
+    anybody has told the phone. The pairs due next then count as well.
+    """
+    sitting = section.layout.sitting(round, table)
+    present = set(sitting.entrants) if sitting else set()
+    latest = max((section.last_round_played.get(entrant, 0) for entrant in present), default=0)
+    for later in range(round + 1, latest + 1):
+        if arrived := section.layout.sitting(later, table):
+            present.update(arrived.entrants)
+    return present
+
+
+def may_see_board(section: Section, table: int, round: int, board: int) -> bool:
+    """A table sees a board of its round only while everybody seated there has played it."""
+    sitting = section.layout.sitting(round, table)
+    if sitting is None or board not in sitting.plays:
+        return False
+    return seated(section, table, round) <= section.have_played.get(board, set())
+
+
+def table_may_see_ranking(session: Session, settings: PhoneSettings, last_round: bool) -> bool:
+    """A ranking is nothing but places and percentages, so before the end it needs both."""
+    return room_may_see_ranking(session, settings) or (
+        last_round and settings.place and settings.percentage
+    )
+
+
+def room_may_see_ranking(session: Session, settings: PhoneSettings) -> bool:
+    return session.closed or settings.room_ranking

@@ -1,0 +1,22 @@
+"""The card that stays on each table."""
+
+import io
+from collections.abc import Mapping
+
+import segno
+from markupsafe import Markup
+
+from appliance.reports.rendering import render
+
+
+def qr_code(link: str) -> str:
+    """An SVG element that scales to its container."""
+    svg = io.BytesIO()
+    segno.make_qr(link, error="m").save(svg, kind="svg", xmldecl=False, omitsize=True, light="#fff")
+    return svg.getvalue().decode()
+
+
+def table_cards(club_name: str, address: str, links: Mapping[int, str]) -> str:
+    """A page to print, four cards to an A4 sheet. `links` is what each table's code opens."""
+    codes = [(table, Markup(qr_code(link))) for table, link in links.items()]
+    return render("cards.html", club_name=club_name, address=address, codes=codes)

@@ -1,0 +1,35 @@
+"""The Jinja environment. In a page, every value is escaped."""
+
+import datetime
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+
+from appliance import __version__
+from appliance.bridge.boards import dealer, vulnerability
+from appliance.model.session import UNDATED
+from appliance.model.text import one_line
+from appliance.scoring.figures import brief, rounded
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def _long_date(date: datetime.date) -> str:
+    return "undated" if date == UNDATED else f"{date:%A} {date.day} {date:%B %Y}"
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=select_autoescape(["html"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(brief=brief, rounded=rounded, long_date=_long_date, line=one_line)
+    environment.globals.update(version=__version__, dealer=dealer, vulnerability=vulnerability)
+    return environment

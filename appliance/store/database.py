@@ -1,0 +1,80 @@
+"""The one connection to the club's SQLite file, and its transactions."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, StaticPool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from appliance.errors import StorageError
+from appliance.store import schema
+
+__all__ = ["FILE_NAME", "Connection", "Database"]
+
+FILE_NAME = "trickbox.db"
+
+
+class Database:
+    """Opening it creates or migrates it. A commit has reached the disk when it returns."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self.lock = threading.RLock()
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
+        try:
+            with self._explained():
+                self._connection = self._engine.connect()
+                schema.bring_up_to_date(self)
+        except StorageError:
+            self._engine.dispose()
+            raise
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        """Takes the write lock before reading anything, so that a check holds until the commit."""
+        return self._transaction("BEGIN IMMEDIATE")
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._transaction("BEGIN")
+
+    def back_up(self, target: Path) -> None:
+        with self.lock, self._explained():
+            copy = sqlite3.connect(target)
+            try:
+                self._driver.backup(copy)
+            finally:
+                copy.close()
+
+    def close(self) -> None:
+        with self.lock:
+            self._connection.close()
+            self._engine.dispose()
+
+    def _connect(self) -> sqlite3.Connection:
+        # With no isolation level the driver never begins a transaction by itself.
+        self._driver = sqlite3.connect(
+            self.path, isolation_level=None, check_same_thread=False, timeout=10
+        )
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+            self._driver.execute(f"PRAGMA {pragma}")
+        return self._driver
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        with self.lock:
+            if self._connection.in_transaction():  # this thread's own, since it holds the lock
+                yield self._connection
+                return
+            with self._explained(), self._connection.begin():
+                self._driver.execute(begin)
+                yield self._connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise StorageError(f"{self.path}: {cause}. Nothing was changed.") from error

@@ -1,0 +1,71 @@
+"""Actions and their revisions."""
+
+import datetime
+import json
+from collections.abc import Collection
+
+from sqlalchemy import Connection, insert, select, text
+from sqlmodel import col
+
+from appliance.model.history import Action, Kind, Revision
+from appliance.store import revision_json
+from appliance.store.tables import ActionRow, RevisionRow, SectionRow
+
+_ADD_ACTION = insert(ActionRow.metadata.tables["action"])
+_ADD_REVISION = insert(RevisionRow.metadata.tables["revision"])
+
+
+def append(db: Connection, session_id: str, action: Action) -> None:
+    clock = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+    described = {"who": action.who, "verb": action.verb, "why": action.why, "clock": clock}
+    db.execute(_ADD_ACTION, {"id": action.id, "session_id": session_id, **described})
+    for revision in action.revisions:
+        section, kind, subject = revision.subject
+        row = {
+            "id": revision.id,
+            "action_id": action.id,
+            "section_id": section,
+            "kind": kind,
+            "subject": subject,
+            "content": revision.content and revision_json.encode(revision.content),
+            "supersedes": json.dumps(revision.supersedes),
+        }
+        db.execute(_ADD_REVISION, row)
+
+
+def current(db: Connection, section_id: str) -> list[Revision]:
+    """The section's revisions that no other supersedes, oldest first."""
+    query = select(RevisionRow).where(col(RevisionRow.section_id) == section_id)
+    rows = db.execute(query.order_by(col(RevisionRow.seq))).all()
+    earlier = {row.id: tuple(json.loads(row.supersedes)) for row in rows if row.supersedes != "[]"}
+    superseded = {id for ids in earlier.values() for id in ids}
+    return [
+        Revision(
+            row.id,
+            (section_id, kind := Kind(row.kind), row.subject),
+            row.content and revision_json.decode(kind, row.content),
+            earlier.get(row.id, ()),
+        )
+        for row in rows
+        if row.id not in superseded
+    ]
+
+
+def reasons(db: Connection, session_id: str, verbs: Collection[str]) -> list[str]:
+    """Why each action of those kinds was taken, latest first."""
+    query = select(col(ActionRow.why)).where(
+        col(ActionRow.session_id) == session_id, col(ActionRow.verb).in_(verbs)
+    )
+    return list(db.scalars(query.order_by(col(ActionRow.seq).desc())))
+
+
+def sessions_with_referrals(db: Connection) -> set[str]:
+    query = (
+        select(col(SectionRow.session_id), col(RevisionRow.subject), col(RevisionRow.content))
+        .join_from(RevisionRow, SectionRow)
+        # Written out, not bound, so that SQLite can use the partial index.
+        .where(text("revision.kind = 'referral'"))
+        .order_by(col(RevisionRow.seq))
+    )
+    latest = {(session, subject): content for session, subject, content in db.execute(query)}
+    return {session for (session, _), content in latest.items() if content}

@@ -1,0 +1,45 @@
+"""The club's settings, and its secrets, which are kept apart from them."""
+
+from enum import StrEnum
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, select
+from sqlalchemy.dialects.sqlite import insert
+from sqlmodel import col
+
+from appliance.model.settings import Settings
+from appliance.store.tables import SettingRow
+
+_SETTINGS = TypeAdapter(Settings)
+
+
+class Secret(StrEnum):
+    PIN_HASH = "pin_hash"
+    WRONG_PINS = "wrong_pins"
+    CARD_KEY = "card_key"
+    BRIDGEWEBS_PASSWORD = "bridgewebs_password"
+
+
+def load(db: Connection) -> Settings:
+    return _SETTINGS.validate_json(_get(db, "settings") or "{}")
+
+
+def save(db: Connection, settings: Settings) -> None:
+    _put(db, "settings", _SETTINGS.dump_json(settings).decode())
+
+
+def secret(db: Connection, name: Secret) -> str:
+    return _get(db, name) or ""
+
+
+def save_secret(db: Connection, name: Secret, value: str) -> None:
+    _put(db, name, value)
+
+
+def _get(db: Connection, name: str) -> str | None:
+    return db.scalar(select(col(SettingRow.value)).where(col(SettingRow.name) == name))
+
+
+def _put(db: Connection, name: str, value: str) -> None:
+    row = insert(SettingRow).values(name=name, value=value)
+    db.execute(row.on_conflict_do_update(["name"], set_={"value": value}))

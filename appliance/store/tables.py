@@ -1,0 +1,160 @@
+"""The schema. Any change here needs a migration; a test compares the two."""
+
+import datetime
+
+from sqlalchemy import Index, UniqueConstraint, text
+from sqlmodel import Field, SQLModel
+
+
+class SettingRow(SQLModel, table=True):
+    __tablename__ = "setting"
+
+    name: str = Field(primary_key=True)
+    value: str
+
+
+class SignInRow(SQLModel, table=True):
+    __tablename__ = "sign_in"
+
+    token_hash: str = Field(primary_key=True)
+
+
+class ReceiptRow(SQLModel, table=True):
+    """The answer given to an idempotency key, to be given again on a retry."""
+
+    __tablename__ = "receipt"
+
+    key: str = Field(primary_key=True)
+    reply: str
+
+
+class PersonRow(SQLModel, table=True):
+    """The only place where a player's name is kept."""
+
+    __tablename__ = "person"
+
+    id: str = Field(primary_key=True)
+    forename: str
+    surname: str
+    national_id: str
+    guest: bool
+    email: str
+    phone: str
+
+
+class EventRow(SQLModel, table=True):
+    __tablename__ = "event"
+
+    id: str = Field(primary_key=True)
+    kind: str
+
+
+class SessionRow(SQLModel, table=True):
+    __tablename__ = "session"
+    __table_args__ = (UniqueConstraint("date", "suffix", name="one_session_a_date_and_suffix"),)
+
+    seq: int = Field(primary_key=True)
+    id: str = Field(unique=True)
+    event_id: str = Field(foreign_key="event.id")
+    date: datetime.date
+    suffix: str
+    title: str
+    director: str
+    scorer: str
+    ecats_session: int | None
+    rules: str
+    club: str
+    closed: bool
+
+
+class SectionRow(SQLModel, table=True):
+    __tablename__ = "section"
+
+    id: str = Field(primary_key=True)
+    session_id: str = Field(foreign_key="session.id", index=True)
+    label: str
+
+
+class ActionRow(SQLModel, table=True):
+    """Append-only, by trigger. `seq` gives the order; `clock` is for information alone."""
+
+    __tablename__ = "action"
+
+    seq: int = Field(primary_key=True)
+    id: str = Field(unique=True)
+    session_id: str = Field(foreign_key="session.id", index=True)
+    who: str
+    verb: str
+    why: str
+    clock: str
+
+
+class RevisionRow(SQLModel, table=True):
+    """Append-only, by trigger."""
+
+    __tablename__ = "revision"
+    __table_args__ = (Index("referrals", "seq", sqlite_where=text("kind = 'referral'")),)
+
+    seq: int = Field(primary_key=True)
+    id: str = Field(unique=True)
+    action_id: str = Field(foreign_key="action.id")
+    section_id: str = Field(foreign_key="section.id", index=True)
+    kind: str
+    subject: str
+    content: str | None
+    supersedes: str
+
+
+class ClaimRow(SQLModel, table=True):
+    __tablename__ = "claim"
+
+    seq: int = Field(primary_key=True)
+    id: str = Field(unique=True)
+    section_id: str = Field(foreign_key="section.id", index=True)
+    table_number: int
+    phone: str
+    round: int
+    ending: str | None
+
+
+class StandingRow(SQLModel, table=True):
+    """An entrant's place in a closed session."""
+
+    __tablename__ = "standing"
+
+    session_id: str = Field(foreign_key="session.id", primary_key=True)
+    entrant_id: str = Field(primary_key=True)
+    number: str
+    direction: str | None
+    place: int | None
+    tied: bool
+    boards: int
+    score: float
+    percent: float | None
+
+
+class StandingPlayerRow(SQLModel, table=True):
+    __tablename__ = "standing_player"
+
+    session_id: str = Field(foreign_key="session.id", primary_key=True)
+    entrant_id: str = Field(primary_key=True)
+    slot: int = Field(primary_key=True)
+    person_id: str = Field(foreign_key="person.id", index=True)
+
+
+class BoardSummaryRow(SQLModel, table=True):
+    """How one entrant did on one board of a closed session. `points` are from its own side."""
+
+    __tablename__ = "board_summary"
+
+    session_id: str = Field(foreign_key="session.id", primary_key=True)
+    entrant_id: str = Field(primary_key=True)
+    board: int = Field(primary_key=True)
+    side: str
+    contract: str | None
+    declarer: str | None
+    tricks: int | None
+    lead: str | None
+    points: int | None
+    score: float
+    percent: float | None

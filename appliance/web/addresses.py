@@ -1,0 +1,46 @@
+"""Where phones can reach this computer. No socket is opened to find out."""
+
+from ipaddress import ip_address
+
+from fastapi import Request
+
+_EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+def reachable_at(host: str, port: int) -> list[str]:
+    """The likeliest address for phones first, and this computer's own last."""
+    hosts = [*_interfaces(), "localhost"] if host in _EVERY_INTERFACE else [host]
+    return [_url(each, port) for each in hosts]
+
+
+def address_for_phones(request: Request) -> str:
+    """The address that the caller used, unless only this computer could use it."""
+    if is_loopback(request.url.hostname or "") and request.app.state.listening_on:
+        return reachable_at(*request.app.state.listening_on)[0]
+    return str(request.base_url).rstrip("/")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _interfaces() -> list[str]:
+    import ifaddr
+
+    found = [
+        ip_address(each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)  # IPv4
+    ]
+    usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
+    # A hall's router is nearly always 192.168.x.x, and 172.x.x.x is often a virtual adapter.
+    return sorted(usable, key=lambda each: (not each.startswith("192.168."), each[:4] == "172."))
+
+
+def _url(host: str, port: int) -> str:
+    name = f"[{host}]" if ":" in host else host
+    return f"http://{name}" if port == 80 else f"http://{name}:{port}"

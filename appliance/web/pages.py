@@ -1,0 +1,55 @@
+"""The built client, and the headers on everything served."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from appliance.errors import NotFoundError
+
+_CLIENT = Path(__file__).with_name("client")
+_PAGES = {"/": "table", "/director": "console", "/display": "display"}
+
+_POLICY = b"default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
+_HEADERS = [
+    (b"content-security-policy", _POLICY + b"; frame-ancestors 'none'"),
+    (b"x-content-type-options", b"nosniff"),
+]
+
+
+def require_client() -> None:
+    if not (_CLIENT / "assets").is_dir():
+        raise NotFoundError(f"{_CLIENT}: the web client is not built. Run `make client`.")
+
+
+def serve_client(app: FastAPI) -> None:
+    for path, name in _PAGES.items():
+        app.add_api_route(path, _page(_CLIENT / name / "index.html"), include_in_schema=False)
+    app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
+
+
+def _page(file: Path) -> Callable[[], Awaitable[FileResponse]]:
+    async def page() -> FileResponse:
+        return FileResponse(file)
+
+    return page
+
+
+class Headers:
+    """Nothing loads from outside the box, and only assets, named by their content, are cached."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                lasting = message["status"] < 400 and scope["path"].startswith("/assets/")
+                cache = b"max-age=31536000, immutable" if lasting else b"no-store"
+                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", cache)]
+            await send(message)
+
+        await self._app(scope, receive, with_headers)

@@ -1,0 +1,93 @@
+"""The console: settings, members and table cards."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
+
+from appliance.club import access, claims, members, preferences
+from appliance.model.people import Person
+from appliance.model.settings import Settings
+from appliance.web.addresses import address_for_phones
+from appliance.web.roles import DIRECTOR_COOKIE, ClubDep, Director, Key
+from appliance.web.routes.public import Pin
+
+router = APIRouter(tags=["console"])
+
+
+class SettingsView(BaseModel):
+    settings: Settings
+    has_bridgewebs_password: bool
+    address: str
+
+
+class SettingsChange(BaseModel):
+    settings: Settings
+    bridgewebs_password: str | None = Field(
+        default=None, max_length=100, description="Null keeps the stored one"
+    )
+
+
+class Member(BaseModel):
+    id: str = Field(default="", description="Empty to add somebody")
+    forename: str
+    surname: str
+    national_id: str = ""
+    email: str = ""
+    phone: str = ""
+    guest: bool = False
+
+
+class Created(BaseModel):
+    id: str
+
+
+@router.get("/settings")
+def settings(club: ClubDep, request: Request) -> SettingsView:
+    return SettingsView(
+        settings=club.settings,
+        has_bridgewebs_password=preferences.has_bridgewebs_password(club),
+        address=address_for_phones(request),
+    )
+
+
+@router.post("/settings")
+def save_settings(sent: SettingsChange, club: ClubDep, key: Key) -> None:
+    preferences.save(club, key, sent.settings, sent.bridgewebs_password)
+
+
+@router.post("/pin")
+def change_pin(sent: Pin, club: ClubDep, token: Director, key: Key) -> None:
+    access.change_pin(club, key, sent.pin, token)
+
+
+@router.post("/sign-out")
+def sign_out(club: ClubDep, token: Director, key: Key, response: Response) -> None:
+    access.sign_out(club, key, token)
+    response.delete_cookie(DIRECTOR_COOKIE)
+
+
+@router.get("/members")
+def list_members(club: ClubDep, q: Annotated[str, Query(max_length=100)] = "") -> list[Member]:
+    found = members.search(club, q)
+    contacts = members.contacts(club)
+    return [Member(**vars(person), **vars(contacts[person.id])) for person in found]
+
+
+@router.post("/members")
+def save_member(sent: Member, club: ClubDep, key: Key) -> Created:
+    person = Person(sent.id, sent.forename, sent.surname, sent.national_id, sent.guest)
+    return Created(id=members.save(club, key, person, members.Contact(sent.email, sent.phone)))
+
+
+@router.get("/cards", response_class=HTMLResponse)
+def table_cards(club: ClubDep, request: Request, tables: Annotated[int, Query(ge=1, le=40)]) -> str:
+    from appliance.reports.cards import table_cards
+
+    address = address_for_phones(request)
+    links = {
+        table: f"{address}/#table={table}&card={claims.card_code(club, table)}"
+        for table in range(1, tables + 1)
+    }
+    return table_cards(club.settings.club.name, address, links)

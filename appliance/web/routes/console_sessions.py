@@ -1,0 +1,108 @@
+"""The console: a session from its start to its files."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel
+
+from appliance.club import layouts, publishing, sessions
+from appliance.model.session import Details, Rules
+from appliance.web.roles import ClubDep, Key
+from appliance.web.routes.console_club import Created
+from appliance.web.views.console import SessionListing, SessionView, session_view
+from appliance.web.views.movements import MovementChoice, MovementOffer, offer
+
+router = APIRouter(tags=["console"])
+
+
+class NewSession(BaseModel):
+    details: Details
+    rules: Rules = Rules()
+    tables: float
+
+
+class Room(BaseModel):
+    tables: float
+    movement: MovementChoice | None = None
+
+
+class Preview(MovementChoice):
+    tables: float
+
+
+@router.get("/sessions")
+def list_sessions(club: ClubDep) -> list[SessionListing]:
+    waiting = sessions.awaiting_director(club)
+    return [
+        SessionListing(
+            id=each.id,
+            details=each.details,
+            closed=each.closed,
+            tonight=club.is_tonight(each.id),
+            awaits_director=each.id in waiting,
+        )
+        for each in sessions.every(club)
+    ]
+
+
+@router.post("/sessions")
+def start_session(sent: NewSession, club: ClubDep, key: Key) -> Created:
+    return Created(id=sessions.start(club, key, sent.details, sent.rules, sent.tables))
+
+
+@router.get("/sessions/{session}")
+def show_session(session: str, club: ClubDep) -> SessionView:
+    return session_view(club, club.ledger(session))
+
+
+@router.post("/sessions/{session}/details")
+def describe_session(session: str, details: Details, club: ClubDep, key: Key) -> None:
+    sessions.describe(club, key, session, details)
+
+
+@router.get("/sessions/{session}/movements")
+def suggest_movements(session: str, tables: float, club: ClubDep) -> list[MovementOffer]:
+    """Best first."""
+    return [offer(movement) for movement in layouts.suggest(club.ledger(session), tables)]
+
+
+@router.get("/movement")
+def preview_movement(asked: Annotated[Preview, Query()]) -> MovementOffer:
+    return offer(asked.for_room(asked.tables))
+
+
+@router.post("/sessions/{session}/room")
+def lay_out_room(session: str, sent: Room, club: ClubDep, key: Key) -> None:
+    room = sent.movement.for_room(sent.tables) if sent.movement else sent.tables
+    layouts.lay_out(club, key, session, room)
+
+
+@router.post("/sessions/{session}/finish")
+def finish_session(session: str, club: ClubDep, key: Key) -> None:
+    sessions.finish(club, key, session)
+
+
+@router.post("/sessions/{session}/reopen")
+def reopen_session(session: str, club: ClubDep, key: Key) -> None:
+    sessions.reopen(club, key, session)
+
+
+@router.post("/sessions/{session}/club-details")
+def take_club_details(session: str, club: ClubDep, key: Key) -> None:
+    sessions.take_club_details(club, key, session)
+
+
+@router.get("/sessions/{session}/export.zip", response_class=Response)
+def download_export(session: str, club: ClubDep) -> Response:
+    ledger = club.ledger(session)
+    saved_as = f'attachment; filename="results_{ledger.session.details.key}.zip"'
+    archive = publishing.zipped(publishing.export(club, ledger))
+    return Response(
+        archive, headers={"Content-Disposition": saved_as}, media_type="application/zip"
+    )
+
+
+@router.get("/sessions/{session}/results.htm", response_class=HTMLResponse)
+def show_results(session: str, club: ClubDep) -> str:
+    return publishing.full_results(club, club.ledger(session))

@@ -1,0 +1,91 @@
+"""What anybody on the club's network may ask for."""
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel, Field
+from sse_starlette import EventSourceResponse
+
+from appliance.club import access
+from appliance.model.visibility import room_may_see_ranking
+from appliance.web import roles
+from appliance.web.addresses import address_for_phones
+from appliance.web.roles import ClubDep, Key
+from appliance.web.views.scores import (
+    RankingView,
+    SessionHeading,
+    heading,
+    ranking_views,
+    score_table,
+)
+
+router = APIRouter(tags=["anybody"])
+
+
+class Status(BaseModel):
+    club: str
+    set_up: bool
+    signed_in: bool
+
+
+class Pin(BaseModel):
+    pin: str = Field(max_length=100)
+
+
+class FirstRun(Pin):
+    club_name: str
+
+
+class RoomView(BaseModel):
+    club: str
+    address: str
+    session: SessionHeading | None
+    ranking: list[RankingView] | None
+
+
+@router.get("/status")
+async def status(club: ClubDep, request: Request) -> Status:
+    signed_in = access.is_signed_in(club, request.cookies.get(roles.DIRECTOR_COOKIE, ""))
+    return Status(club=club.settings.club.name, set_up=access.is_set_up(club), signed_in=signed_in)
+
+
+@router.post("/set-up")
+def set_up(first: FirstRun, club: ClubDep, key: Key, request: Request, response: Response) -> None:
+    access.set_up(club, key, first.club_name, first.pin)
+    sign_in(first, request, response)
+
+
+@router.post("/sign-in", dependencies=[Depends(roles.key)])
+def sign_in(given: Pin, request: Request, response: Response) -> None:
+    roles.remember(response, roles.DIRECTOR_COOKIE, request.app.state.doorkeeper.sign_in(given.pin))
+
+
+@router.get("/scores")
+async def scores() -> dict[str, list[list[int]]]:
+    """Declarer's score, by contract, then not vulnerable or vulnerable, then tricks taken."""
+    return score_table()
+
+
+@router.get("/room")
+async def room(club: ClubDep, request: Request) -> RoomView:
+    ledger, settings = club.tonight, club.settings
+    ranking = None
+    if ledger and ledger.section.results and room_may_see_ranking(ledger.session, settings.phones):
+        ranking = ranking_views(ledger, club.people)
+    return RoomView(
+        club=settings.club.name,
+        address=address_for_phones(request),
+        session=heading(ledger) if ledger else None,
+        ranking=ranking,
+    )
+
+
+@router.get("/room/address.svg", response_class=Response)
+def address_code(request: Request) -> Response:
+    from appliance.reports.cards import qr_code
+
+    return Response(qr_code(address_for_phones(request)), media_type="image/svg+xml")
+
+
+@router.get("/changes", response_class=EventSourceResponse, status_code=200)
+async def changes(request: Request, table: int | None = None) -> EventSourceResponse:
+    """An event for every change; or only for those affecting `table`, where 0 is "no table yet"."""
+    return EventSourceResponse(request.app.state.changes.follow(table))

@@ -1,0 +1,97 @@
+"""A table's phone, known by its cookie."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from appliance.club import claims, names, results
+from appliance.errors import ConflictError
+from appliance.model.results import Slot
+from appliance.web.roles import AnyPhone, ClubDep, Key, Phone
+from appliance.web.views.outcomes import TableOutcome
+from appliance.web.views.players import Candidates, Naming, candidates
+from appliance.web.views.table import TableView, table_view
+
+router = APIRouter(tags=["table"])
+
+_Id = Annotated[str, Field(max_length=64)]
+_Number = Annotated[int, Field(ge=1, le=999)]
+
+
+class InSession(BaseModel):
+    session: _Id
+
+
+class TableClaim(InSession):
+    table: int
+    card: str | None = Field(default=None, max_length=64)
+
+
+class TableNaming(InSession, Naming):
+    pass
+
+
+class RoundReached(InSession):
+    table: _Number
+    round: _Number
+
+
+class ResultEntry(RoundReached):
+    board: _Number
+    ns: _Id
+    ew: _Id
+    layout: _Id | None
+    saw: _Id | None = Field(description="The board's revision, as the phone last knew it")
+    outcome: TableOutcome
+
+    def entry(self) -> results.TableEntry:
+        play = results.Play(self.board, self.ns, self.ew, self.saw)
+        outcome, _ = self.outcome.sides()
+        return results.TableEntry(play, outcome, self.table, self.round, self.layout)
+
+
+@router.get("")
+async def table_state(club: ClubDep, phone: AnyPhone) -> TableView:
+    return table_view(club, phone)
+
+
+@router.post("/results")
+def confirm_result(sent: ResultEntry, club: ClubDep, phone: Phone, key: Key) -> None:
+    """409 means that the entry was not scored, but is safely with the director."""
+    if referred := results.confirm(club, key, sent.session, phone, sent.entry()):
+        raise ConflictError(referred)
+
+
+@router.post("/round")
+def reach_round(sent: RoundReached, club: ClubDep, phone: Phone, key: Key) -> None:
+    claims.move_on(club, key, sent.session, phone, sent.table, sent.round)
+
+
+@router.post("/claim")
+def claim_table(sent: TableClaim, club: ClubDep, phone: Phone, key: Key) -> None:
+    claims.claim(club, key, sent.session, phone, sent.table, sent.card)
+
+
+@router.post("/leave")
+def leave_table(sent: InSession, club: ClubDep, phone: Phone, key: Key) -> None:
+    claims.leave(club, key, sent.session, phone)
+
+
+@router.get("/players")
+def find_players(
+    session: str,
+    pair: str,
+    slot: int,
+    club: ClubDep,
+    phone: Phone,
+    q: Annotated[str, Query(max_length=100)] = "",
+) -> Candidates:
+    ledger = club.ledger(session)
+    claims.held(ledger, phone)
+    return candidates(club, ledger, Slot(pair, slot), q)
+
+
+@router.post("/players")
+def name_player(sent: TableNaming, club: ClubDep, phone: Phone, key: Key) -> None:
+    names.name_from_table(club, key, sent.session, phone, sent.seat(), sent.player())

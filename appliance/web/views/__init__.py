@@ -1,0 +1,3 @@
+"""The JSON that screens send and receive, built from the model. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,109 @@
+"""Boards, pairs and rankings, as every screen shows them."""
+
+import datetime
+from fractions import Fraction
+from functools import cache
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.boards import Vulnerability, dealer, vulnerability
+from appliance.bridge.contracts import LEVELS, TRICKS, Contract, Risk, Strain
+from appliance.bridge.law77 import declarer_score
+from appliance.bridge.seats import Seat
+from appliance.club.ledger import Ledger
+from appliance.model.entrants import EntrantId
+from appliance.model.people import People
+from appliance.scoring.figures import rounded
+
+
+class SessionHeading(BaseModel):
+    id: str
+    title: str
+    date: datetime.date
+    closed: bool
+
+
+class BoardView(BaseModel):
+    board: int
+    dealer: Seat
+    vulnerable: Vulnerability
+
+
+class PairView(BaseModel):
+    id: str
+    number: str = Field(description="Empty until a movement is chosen")
+    names: list[str | None]
+
+
+class RankingRow(PairView):
+    place: int | None
+    tied: bool
+    boards: int
+    score: float
+    percent: float | None
+
+
+class RankingView(BaseModel):
+    title: str
+    rows: list[RankingRow]
+
+
+def heading(ledger: Ledger) -> SessionHeading:
+    session = ledger.session
+    details = session.details
+    return SessionHeading(
+        id=session.id, title=details.title, date=details.date, closed=session.closed
+    )
+
+
+def board_view(board: int) -> BoardView:
+    return BoardView(board=board, dealer=dealer(board), vulnerable=vulnerability(board))
+
+
+def names_of(ledger: Ledger, people: People, entrant: EntrantId) -> list[str | None]:
+    return [people[each].name if each else None for each in ledger.section.people_of(entrant)]
+
+
+def pair_view(ledger: Ledger, people: People, entrant: EntrantId) -> PairView:
+    number = ledger.section.layout.by_id[entrant].number
+    return PairView(id=entrant, number=number, names=names_of(ledger, people, entrant))
+
+
+def ranking_views(ledger: Ledger, people: People) -> list[RankingView]:
+    return [
+        RankingView(
+            title=ranking.title,
+            rows=[
+                RankingRow(
+                    id=row.entrant.id,
+                    number=row.entrant.number,
+                    names=names_of(ledger, people, row.entrant.id),
+                    place=row.place,
+                    tied=row.tied,
+                    boards=row.boards,
+                    score=float(rounded(row.matchpoints)),
+                    percent=figure(row.percent),
+                )
+                for row in ranking.standings
+            ],
+        )
+        for ranking in ledger.scored.rankings
+    ]
+
+
+def figure(exact: Fraction | None) -> float | None:
+    return None if exact is None else float(rounded(exact))
+
+
+@cache
+def score_table() -> dict[str, list[list[int]]]:
+    contracts = (
+        Contract(level, strain, risk) for level in LEVELS for strain in Strain for risk in Risk
+    )
+    return {
+        str(contract): [
+            [declarer_score(contract, tricks, vulnerable) for tricks in TRICKS]
+            for vulnerable in (False, True)
+        ]
+        for contract in contracts
+    }

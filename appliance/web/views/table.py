@@ -1,0 +1,197 @@
+"""All that one phone knows. It holds its table's whole schedule, so that it can work offline."""
+
+from pydantic import BaseModel, Field
+
+from appliance.club import claims
+from appliance.club.club import Club
+from appliance.club.ledger import Ledger
+from appliance.model import visibility
+from appliance.model.claims import Claim, Ending
+from appliance.model.history import Kind
+from appliance.model.moves import Moves, moves_after, sharing_with
+from appliance.model.plan import Sitting
+from appliance.model.visibility import PhoneSettings
+from appliance.web.views.outcomes import AnyOutcome, outcome_view
+from appliance.web.views.scores import (
+    BoardView,
+    PairView,
+    RankingView,
+    SessionHeading,
+    board_view,
+    figure,
+    heading,
+    pair_view,
+    ranking_views,
+)
+
+
+class DueBoard(BoardView):
+    """Says that there is a result, but never what it is: the next pairs will read this."""
+
+    done: bool
+    revision: str | None
+
+
+class RoundView(BaseModel):
+    round: int
+    ns: str | None
+    ew: str | None
+    boards: list[DueBoard] = Field(description="Empty at a sit-out, and before there is a movement")
+    switched: bool
+    shares_with: list[int]
+    moves: Moves | None
+
+
+class TravellerLine(BaseModel):
+    ns: str
+    ew: str
+    outcome: AnyOutcome
+    score: int | None
+    ns_percent: float | None
+    ew_percent: float | None
+    own: bool
+
+
+class TravellerView(BaseModel):
+    board: int
+    lines: list[TravellerLine]
+
+
+class SoFar(BaseModel):
+    pair: str
+    place: int | None
+    tied: bool
+    percent: float | None
+
+
+class Seated(BaseModel):
+    table: int
+    claim: str
+    layout: str | None = Field(description="Send this back with each result")
+    has_movement: bool
+    round: int
+    rounds: list[RoundView]
+    pairs: dict[str, PairView]
+    travellers: list[TravellerView]
+    so_far: list[SoFar]
+
+
+class LostTable(BaseModel):
+    table: int
+    ending: Ending
+
+
+class TableView(BaseModel):
+    club: str
+    settings: PhoneSettings
+    session: SessionHeading | None = None
+    tables: int = 0
+    free_tables: list[int] = []
+    seated: Seated | None = None
+    lost: LostTable | None = None
+    ranking: list[RankingView] | None = None
+    complete: bool = Field(default=False, description="Every result is in")
+
+
+def table_view(club: Club, phone: str) -> TableView:
+    settings, ledger = club.settings.phones, club.tonight
+    view = TableView(club=club.settings.club.name, settings=settings)
+    if ledger is None:
+        return view
+    section, plan = ledger.section, ledger.section.layout.plan
+    view.session = heading(ledger)
+    view.tables = section.layout.tables
+    view.free_tables = [each for each in range(1, view.tables + 1) if each not in ledger.holders]
+    view.complete = plan is not None and len(section.results) >= len(plan.plays)
+    last_round = False
+    if claim := ledger.held_by(phone):
+        view.seated = _seated(club, ledger, claim)
+        last = view.seated.rounds[-1]
+        last_round = view.seated.round == last.round and all(each.done for each in last.boards)
+    elif (lost := claims.lost_by(ledger, phone)) and lost.ending:
+        view.lost = LostTable(table=lost.table, ending=lost.ending)
+    if plan and visibility.table_may_see_ranking(ledger.session, settings, last_round):
+        view.ranking = ranking_views(ledger, club.people)
+    return view
+
+
+def _seated(club: Club, ledger: Ledger, claim: Claim) -> Seated:
+    section, settings = ledger.section, club.settings.phones
+    round = claims.round_of(ledger, claim)
+    sittings = section.layout.at_table(claim.table)
+    now = sittings[round - 1]
+    visible = [
+        board
+        for board in now.plays
+        if settings.traveller and visibility.may_see_board(section, claim.table, round, board)
+    ]
+    visitors = {entrant for sitting in sittings for entrant in sitting.entrants}
+    people = club.people
+    return Seated(
+        table=claim.table,
+        claim=claim.id,
+        layout=ledger.head(Kind.LAYOUT),
+        has_movement=section.layout.plan is not None,
+        round=round,
+        rounds=[_round(ledger, sitting) for sitting in sittings],
+        pairs={entrant: pair_view(ledger, people, entrant) for entrant in visitors},
+        travellers=[_traveller(ledger, now, board) for board in visible],
+        so_far=_so_far(ledger, now, settings),
+    )
+
+
+def _round(ledger: Ledger, sitting: Sitting) -> RoundView:
+    plan, results = ledger.section.layout.plan, ledger.section.results
+    return RoundView(
+        round=sitting.round,
+        ns=sitting.ns,
+        ew=sitting.ew,
+        boards=[
+            DueBoard(
+                **vars(board_view(board)),
+                done=play in results,
+                revision=ledger.head(Kind.RESULT, play),
+            )
+            for board, play in sitting.plays.items()
+        ],
+        switched=sitting.switched,
+        shares_with=sharing_with(plan, sitting) if plan else [],
+        moves=moves_after(plan, sitting) if plan else None,
+    )
+
+
+def _traveller(ledger: Ledger, sitting: Sitting, board: int) -> TravellerView:
+    travellers, entrants = ledger.scored.travellers, ledger.session.entrants
+    top = travellers.top
+    return TravellerView(
+        board=board,
+        lines=[
+            TravellerLine(
+                ns=entrants[result.ns].number,
+                ew=entrants[result.ew].number,
+                outcome=outcome_view(result),
+                score=result.points,
+                ns_percent=figure(100 * ns / top) if top else None,
+                ew_percent=figure(100 * ew / top) if top else None,
+                own=result.key == sitting.plays[board],
+            )
+            for result, ns, ew in travellers.boards[board]
+            if ns is not None and ew is not None
+        ],
+    )
+
+
+def _so_far(ledger: Ledger, sitting: Sitting, settings: PhoneSettings) -> list[SoFar]:
+    if not (settings.place or settings.percentage):
+        return []
+    standings = (ledger.scored.standings[entrant] for entrant in sitting.entrants)
+    return [
+        SoFar(
+            pair=each.entrant.id,
+            place=each.place if settings.place else None,
+            tied=each.tied and settings.place,
+            percent=figure(each.percent) if settings.percentage else None,
+        )
+        for each in standings
+        if each.place is not None
+    ]
