@@ -73,8 +73,8 @@ def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str |
 
 
 @use_case
-def rule(work: Work, session_id: str, play: Play, outcomes: tuple[Outcome, Outcome] | None) -> None:
-    """The director enters or corrects a result, or with no outcomes erases it."""
+def rule(work: Work, session_id: str, play: Play, outcomes: tuple[Outcome, Outcome] | None) -> str:
+    """The director enters, corrects or, with no outcomes, erases. Gives the new revision."""
     ledger = work.open_ledger(session_id)
     sitting = _due(ledger, play)
     if sitting is None:
@@ -96,8 +96,10 @@ def rule(work: Work, session_id: str, play: Play, outcomes: tuple[Outcome, Outco
     if result is None:
         verb, did = "erase", "Erased"
     why = f"{did} board {play.board} at table {sitting.table}"
-    work.record(session_id, DIRECTOR, verb, why, ledger.revise(Kind.RESULT, play.key, result))
+    revision = ledger.revise(Kind.RESULT, play.key, result)
+    work.record(session_id, DIRECTOR, verb, why, revision)
     work.tell(_watching(ledger, affected))
+    return revision.id
 
 
 @use_case

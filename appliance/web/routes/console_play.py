@@ -23,6 +23,10 @@ class Ruling(BaseModel):
     outcome: AnyOutcome | None = Field(description="Null erases the result")
 
 
+class Ruled(BaseModel):
+    revision: str
+
+
 class Settlement(BaseModel):
     use: bool
 
@@ -39,9 +43,10 @@ def list_plays(
 
 
 @router.post("/results")
-def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> None:
+def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> Ruled:
     play = results.Play(sent.board, sent.ns, sent.ew, sent.saw)
-    results.rule(club, key, session, play, sent.outcome.sides() if sent.outcome else None)
+    outcomes = sent.outcome.sides() if sent.outcome else None
+    return Ruled(revision=results.rule(club, key, session, play, outcomes))
 
 
 @router.post("/referrals/{referral}")

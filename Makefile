@@ -1,0 +1,92 @@
+# make run [ARGS="--port 9000"]   serve the club
+# make demo                       serve an invented club
+# make test                       every check and test
+# make bench                      the speed and size figures
+# make wheel                      a wheel in dist/, with the client inside
+
+PYTHON ?= python3
+BIN := .venv/bin
+NPM := npm --prefix webclient --silent
+CLIENT := appliance/web/client/table/index.html
+CLIENT_SOURCES := $(shell find webclient -name node_modules -prune -o -type f ! -name '*.generated.*' -print)
+API_TYPES := webclient/shared/api.generated.d.ts
+
+# $(call or_say,what went wrong)
+or_say = || { echo "make: $(1)" >&2; exit 1; }
+
+.PHONY: run demo test check bench wheel client chromium format lock
+.DELETE_ON_ERROR:
+
+run: .venv/run.installed client
+	@$(BIN)/trickbox serve $(ARGS)
+
+demo: .venv/run.installed client
+	@$(BIN)/trickbox demo $(ARGS)
+
+test: check client chromium
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/dev.installed webclient/node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -c "import json; from appliance.web.app import describe_app; \
+		print(json.dumps(describe_app().openapi()))" > .venv/openapi.json
+	webclient/node_modules/.bin/openapi-typescript .venv/openapi.json --output $(API_TYPES)
+	$(NPM) run check
+
+bench: .venv/dev.installed client chromium
+	$(BIN)/python -m benchmarks
+
+wheel: .venv/dev.installed webclient/node_modules/.installed
+	$(BIN)/python -m build --wheel
+
+client: $(CLIENT)
+
+format: .venv/dev.installed webclient/node_modules/.installed
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+	$(NPM) run format
+
+# Needs uv. Add ARGS=--upgrade to take newer versions.
+LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+	--generate-hashes --no-header --no-annotate
+lock:
+	$(LOCK) $(ARGS) -o requirements/run.txt
+	$(LOCK) $(ARGS) --extra dev -c requirements/run.txt -o requirements/dev.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
+		$(call or_say,Python 3.11 or later is needed. Install it or set PYTHON to its path.)
+	@$(PYTHON) -m venv .venv \
+		$(call or_say,Python's venv module is needed. On Debian it is the package python3-venv.)
+
+.venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing the Python packages in $<"
+	@$(BIN)/pip install --quiet --require-hashes -r $< \
+		$(call or_say,pip could not install the package named above (from $<).)
+	@$(BIN)/pip install --quiet --no-deps --editable . \
+		$(call or_say,pip could not install Trickbox itself or its build tool hatchling.)
+	@touch $@
+
+webclient/node_modules/.installed: webclient/package-lock.json
+	@node -e 'const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))' \
+		&& command -v npm >/dev/null \
+		$(call or_say,Node.js 20.19 or later with npm is needed to build the web client.)
+	@echo "Installing the web client's packages"
+	@cd webclient && npm ci --loglevel error \
+		$(call or_say,npm could not install the package named above (from $<).)
+	@touch $@
+
+$(CLIENT): webclient/node_modules/.installed $(CLIENT_SOURCES)
+	@echo "Building the web client"
+	@$(NPM) run build
+
+SUDO = $(if $(filter 0,$(shell id -u)),,sudo)
+chromium:
+	@test -n "$$CHROMIUM" || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+		|| { command -v apt-get >/dev/null && echo "Installing Chromium" \
+			&& $(SUDO) apt-get update -qq \
+			&& $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null; } \
+		$(call or_say,Chromium is needed and could not be installed. Install it or set CHROMIUM to its path.)

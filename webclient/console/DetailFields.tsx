@@ -1,0 +1,38 @@
+/** A session's title, date and the like. */
+import { type Api, Problem } from "../shared/api";
+import { binder, Field } from "../shared/Form";
+
+export type TypedDetails = Record<keyof Api["Details"], string>;
+
+export function detailsFrom(typed: TypedDetails): Api["Details"] {
+  const ecats = typed.ecats_session.trim();
+  if (!typed.date) throw new Problem("Enter the date.", 422, "date");
+  if (!/^\d*$/.test(ecats)) {
+    throw new Problem("An ECATS session number has only digits.", 422, "ecats_session");
+  }
+  return { ...typed, ecats_session: ecats ? Number(ecats) : null };
+}
+
+interface Props {
+  value: TypedDetails;
+  set: (value: TypedDetails) => void;
+}
+
+export function DetailFields({ value, set }: Props) {
+  const bind = binder(value, set);
+  return (
+    <>
+      <Field label="Title" {...bind("title")} />
+      <Field label="Date" {...bind("date")} type="date" />
+      <Field label="Suffix" hint="Only for a second session on one day." {...bind("suffix")} />
+      <Field label="Director’s name" {...bind("director")} />
+      <Field label="Scorer’s name" {...bind("scorer")} />
+      <Field
+        label="ECATS session number"
+        hint="Only for a simultaneous pairs."
+        {...bind("ecats_session")}
+        digits
+      />
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+/** Starting a session. On a regular night, only the number of tables is needed. */
+import { useState } from "preact/hooks";
+import { type Api, post, Problem } from "../shared/api";
+import { Form } from "../shared/Form";
+import { longDate } from "../shared/Ranking";
+import { useAttempt } from "../shared/requests";
+import { Check, Choice, Select } from "./Controls";
+import { DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
+import { useSaved } from "./live";
+import { range, WEEKDAYS } from "./phrases";
+import { go, href } from "./route";
+import { RuleFields, USUAL_RULES } from "./RuleFields";
+import { FEWEST_TABLES, MOST_TABLES } from "./session/Movement";
+
+interface Props {
+  nights: Api["Night"][];
+  earlier: Api["SessionListing"][];
+}
+
+/** From this browser, since the box has no clock. */
+function today(): { date: string; weekday: number } {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60000);
+  return { date: local.toISOString().slice(0, 10), weekday: (now.getDay() + 6) % 7 };
+}
+
+function freeSuffix(taken: string[]): string {
+  const suffixes = ["", ...range(2, taken.length + 1).map(String)];
+  return suffixes.find((each) => !taken.includes(each)) ?? "";
+}
+
+export function NewSession({ nights, earlier }: Props) {
+  const saved = useSaved();
+  const [{ date, weekday }] = useState(today);
+  const held = earlier.map((each) => each.details).filter((each) => each.date === date);
+  const todays = nights.filter((each) => each.weekday === weekday);
+  const due = todays.find((each) => !held.some(({ title }) => title === each.title)) ?? todays[0];
+  const [kind, setKind] = useState(due ? nights.indexOf(due) : -1);
+  const [rules, setRules] = useState(due?.rules ?? USUAL_RULES);
+  const [details, setDetails] = useState<TypedDetails>({
+    title: due?.title ?? `${WEEKDAYS[weekday]} Pairs`,
+    date,
+    suffix: freeSuffix(held.map((each) => each.suffix)),
+    director: "",
+    scorer: "",
+    ecats_session: "",
+  });
+  const [tables, setTables] = useState<number>();
+  const [half, setHalf] = useState(false);
+
+  const chooseKind = (index: number) => {
+    const night = nights[index];
+    setKind(index);
+    setRules(night?.rules ?? USUAL_RULES);
+    setDetails({ ...details, title: night?.title ?? `${WEEKDAYS[weekday]} Pairs` });
+  };
+  const submit = async () => {
+    if (!tables) throw new Problem("Choose the number of tables.", 422);
+    const size = tables + (half ? 0.5 : 0);
+    await post("/console/sessions", { details: detailsFrom(details), rules, tables: size });
+    saved();
+    go(href());
+  };
+  const start = <button class="primary">Start the session</button>;
+  return (
+    <section class="stack">
+      <h1>New session</h1>
+      <Form attempt={useAttempt()} submit={submit} buttons={start}>
+        <details class="card">
+          <summary>
+            <b>{details.title}</b>
+            <span class="quiet">
+              {details.date && `${longDate(details.date)}, `}about {rules.boards} boards
+            </span>
+            <u>Change</u>
+          </summary>
+          <div class="stack">
+            {nights.length > 0 && (
+              <Select
+                label="Kind of night"
+                options={[...nights.keys(), -1]}
+                value={kind}
+                onChoose={chooseKind}
+                show={(index) => nights[index]?.title ?? "Another kind"}
+              />
+            )}
+            <DetailFields value={details} set={setDetails} />
+            <RuleFields value={rules} set={setRules} />
+          </div>
+        </details>
+        <Choice
+          label="How many full tables?"
+          look="keys"
+          options={range(FEWEST_TABLES, MOST_TABLES)}
+          value={tables}
+          onChoose={setTables}
+        />
+        <Check label="And a half table (one extra pair)" on={half} onChange={setHalf} />
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+/** The director's console: the frame, and which screen goes in it. */
+import { render } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import type { Api } from "../shared/api";
+import { useChanges } from "../shared/changes";
+import { ProblemNotice } from "../shared/Form";
+import { useFetched } from "../shared/requests";
+import { Tabs } from "./Controls";
+import { SetUp, SignIn } from "./Door";
+import { LiveContext, type Message } from "./live";
+import { Members } from "./Members";
+import { href, type Route, useRoute } from "./route";
+import { Session } from "./session/Session";
+import { Sessions, Tonight } from "./Sessions";
+import { Settings } from "./settings/Settings";
+import { Toast } from "./Toast";
+
+const PARTS: [string, string][] = [
+  [href(), "Tonight"],
+  [href("sessions"), "Sessions"],
+  [href("members"), "Members"],
+  [href("settings"), "Settings"],
+];
+
+function Console() {
+  const route = useRoute();
+  const [version, setVersion] = useState(0);
+  const [message, setMessage] = useState<Message>();
+  const refresh = useCallback(() => setVersion((last) => last + 1), []);
+  useChanges(refresh);
+  const { value: status, problem } = useFetched<Api["Status"]>("/status", version);
+  const saved = (said?: Message) => {
+    refresh();
+    setMessage(said);
+  };
+  const part = route[0] === "tonight" ? href() : href(route[0] ?? "");
+  return (
+    <LiveContext.Provider value={{ version, saved }}>
+      <header>
+        <div>
+          <b>{status?.club || "Trickbox"}</b>
+          {status?.signed_in && <Tabs label="Console" tabs={PARTS} current={part} />}
+        </div>
+      </header>
+      <div class="offline">
+        <ProblemNotice problem={problem} />
+      </div>
+      <main class="stack">
+        {status && (!status.set_up ? <SetUp /> : status.signed_in ? screenAt(route) : <SignIn />)}
+      </main>
+      {message && <Toast message={message} close={setMessage} />}
+    </LiveContext.Provider>
+  );
+}
+
+function screenAt([part, ...rest]: Route) {
+  const [id, ...within] = rest;
+  switch (part) {
+    case "sessions":
+      return id ? <Session id={id} base={["sessions", id]} route={within} /> : <Sessions />;
+    case "members":
+      return <Members id={id} />;
+    case "settings":
+      return <Settings tab={id} />;
+    default:
+      return <Tonight route={rest} />;
+  }
+}
+
+render(<Console />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,176 @@
+/** Travellers: by board, or by table and round. */
+import { type Api, withQuery } from "../../shared/api";
+import { CardMark, type Outcome, OutcomeMark } from "../../shared/Contract";
+import { pairNames } from "../../shared/Ranking";
+import { scoreInWords, signed } from "../../shared/scores";
+import { words } from "../../shared/words";
+import { Heading } from "../Controls";
+import { Fetch } from "../live";
+import { pairOf, type Props } from "./shown";
+
+export type Play = Api["PlayView"];
+
+export function Boards({ session }: Props) {
+  if (!session.boards.length) {
+    return <p class="card narrow">The boards will appear once a movement is chosen.</p>;
+  }
+  return (
+    <>
+      <Heading>Choose a board to see its traveller</Heading>
+      <div class="tiles">
+        {session.boards.map(({ board, entered, due }) => (
+          <a
+            key={board}
+            class={`pace ${entered === due ? "done" : "waiting"}`}
+            href={session.link("boards", board)}
+            aria-label={`Board ${board}: ${entered} of ${due} results`}
+          >
+            <b>{board}</b>
+            {entered === due ? "✓" : `${entered} of ${due}`}
+          </a>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Board({ session, board }: Props & { board: number }) {
+  const numbers = session.boards.map((each) => each.board);
+  const [before, after] = [-1, 1].map((step) => numbers[numbers.indexOf(board) + step]);
+  return (
+    <div class="medium stack">
+      <Heading key={board} back={[session.link("boards"), "All boards"]}>
+        Board {board}
+      </Heading>
+      <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board })}>
+        {(plays) => (
+          <>
+            {plays[0] && <p class="quiet">{dealt(plays[0])}</p>}
+            <Lines
+              headings={["NS", "EW"]}
+              plays={plays}
+              cells={(play) => [play.ns, play.ew].map((id) => pairOf(session, id)?.number)}
+              link={(play) => session.link("boards", board, play.ns)}
+            />
+          </>
+        )}
+      </Fetch>
+      <div class="spread">
+        {[before, after].map((other) =>
+          other ? (
+            <a key={other} class="button" href={session.link("boards", other)}>
+              {other < board ? `‹ Board ${other}` : `Board ${other} ›`}
+            </a>
+          ) : (
+            <span />
+          ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Sitting({ session, round, table }: Props & { round: number; table: number }) {
+  return (
+    <div class="medium stack">
+      <Heading back={[session.link("room"), "Room"]}>
+        Table {table}, round {round}
+      </Heading>
+      <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { round, table })}>
+        {(plays) => (
+          <>
+            {plays[0] && <Opponents session={session} play={plays[0]} />}
+            <Lines
+              headings={["Board"]}
+              plays={plays}
+              cells={(play) => [play.board]}
+              link={(play) => session.link("room", round, table, play.board)}
+            />
+          </>
+        )}
+      </Fetch>
+    </div>
+  );
+}
+
+export const dealt = ({ dealer, vulnerable }: Play) =>
+  `${words.dealer(words.seat[dealer])} · ${words.vulnerable[vulnerable]}`;
+
+export function Opponents({ session, play }: Props & { play: Play }) {
+  return (
+    <div>
+      {(["NS", "EW"] as const).map((side) => {
+        const pair = pairOf(session, side === "NS" ? play.ns : play.ew);
+        return (
+          <p key={side}>
+            <b>
+              {words.sideShort[side]} pair {pair?.number}
+            </b>{" "}
+            {pair && pairNames(pair)}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+export function ResultMark({ outcome, score }: { outcome: Outcome; score?: number | null }) {
+  return (
+    <b>
+      <OutcomeMark outcome={outcome} />
+      {score ? `, ${scoreInWords(score)}` : ""}
+    </b>
+  );
+}
+
+interface LinesProps {
+  headings: string[];
+  plays: Play[];
+  cells: (play: Play) => (string | number | undefined)[];
+  link: (play: Play) => string;
+}
+
+const matchpoints = (figure: number | null) => figure?.toFixed(figure % 1 ? 2 : 0);
+
+function Lines({ headings, plays, cells, link }: LinesProps) {
+  if (!plays.length) return <p class="card">The movement has no such boards.</p>;
+  return (
+    <table class="lines">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+          <th>Result</th>
+          <th class="roomy">Lead</th>
+          <th class="number">NS score</th>
+          <th class="number">NS MP</th>
+          <th class="number roomy">EW MP</th>
+        </tr>
+      </thead>
+      <tbody>
+        {plays.map((play) => {
+          const { outcome, score, board, ns, round } = play;
+          return (
+            <tr key={`${board}/${ns}`}>
+              {cells(play).map((cell, index) => (
+                <td key={index}>{cell}</td>
+              ))}
+              <td>
+                <a href={link(play)}>
+                  {outcome ? <OutcomeMark outcome={outcome} /> : `Enter (round ${round})`}
+                </a>
+              </td>
+              <td class="roomy">
+                {outcome?.kind === "played" && outcome.lead && <CardMark card={outcome.lead} />}
+              </td>
+              <td class="number">{score !== null && signed(score)}</td>
+              <td class="number">{matchpoints(play.ns_matchpoints)}</td>
+              <td class="number roomy">{matchpoints(play.ew_matchpoints)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,108 @@
+/** The director enters, corrects or erases one result. */
+import { useState } from "preact/hooks";
+import { type Api, post, withQuery } from "../../shared/api";
+import type { Outcome } from "../../shared/Contract";
+import { Form } from "../../shared/Form";
+import { useAttempt, useFetched } from "../../shared/requests";
+import { nsScore, type ScoreTable } from "../../shared/scores";
+import { Heading } from "../Controls";
+import { Fetch, useSaved } from "../live";
+import { go } from "../route";
+import { dealt, Opponents, type Play, ResultMark } from "./Boards";
+import { Reopen } from "./Finish";
+import { draftOf, OutcomeFields, outcomeFrom, playedIn } from "./OutcomeFields";
+import type { Props } from "./shown";
+
+interface Which {
+  board: number;
+  /** The line is named by its North-South pair, or else by where it was played. */
+  ns?: string;
+  at?: { round: number; table: number };
+}
+
+export function EditResult({ session, board, ns, at }: Props & Which) {
+  const back: [string, string] = at
+    ? [session.link("room", at.round, at.table), `Table ${at.table}, round ${at.round}`]
+    : [session.link("boards", board), `Board ${board}`];
+  return (
+    <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board, ...at })}>
+      {(plays) => {
+        const play = plays.find((each) => !ns || each.ns === ns);
+        if (!play) return <p class="card narrow">The movement has no such result.</p>;
+        return (
+          <div class="narrow stack" key={`${board}/${play.ns}/${play.ew}`}>
+            <Heading back={back}>
+              Board {board} at table {play.table}, round {play.round}
+            </Heading>
+            <p class="quiet">{dealt(play)}</p>
+            <Opponents session={session} play={play} />
+            {session.closed ? (
+              <Reopen session={session} />
+            ) : (
+              <Editor session={session} play={play} back={back[0]} />
+            )}
+          </div>
+        );
+      }}
+    </Fetch>
+  );
+}
+
+function Editor({ session, play, back }: Props & { play: Play; back: string }) {
+  const saved = useSaved();
+  const attempt = useAttempt();
+  const scores = useFetched<ScoreTable>("/scores").value ?? {};
+  const [seen, setSeen] = useState(play);
+  const [draft, setDraft] = useState(() => draftOf(play.outcome));
+  const { board, ns, ew, table } = play;
+
+  const send = (saw: string | null, outcome: Outcome | null) =>
+    post<Api["Ruled"]>(`${session.path}/results`, { board, ns, ew, saw, outcome });
+  const save = async (outcome: Outcome | null) => {
+    const { revision } = await send(seen.revision, outcome);
+    saved({
+      text: `Board ${board} at table ${table} is ${outcome ? "saved" : "erased"}.`,
+      undo: () => send(revision, seen.outcome),
+    });
+    go(back);
+  };
+  const played = playedIn(draft);
+  const buttons = (
+    <>
+      <button class="primary">Save this result</button>
+      {seen.outcome && (
+        <button type="button" onClick={() => attempt.run(() => save(null))}>
+          Erase it
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Form attempt={attempt} submit={async () => save(outcomeFrom(draft))} buttons={buttons}>
+      <OutcomeFields draft={draft} set={setDraft} />
+      {played && (
+        <p class="notice good" role="status">
+          <ResultMark outcome={played} score={nsScore(scores, played, play.vulnerable)} />
+        </p>
+      )}
+      {play.revision !== seen.revision && !attempt.busy && (
+        <div class="notice stack" role="alert">
+          <p>
+            While you were here, this result was{" "}
+            {play.outcome ? (
+              <>
+                entered as <ResultMark outcome={play.outcome} score={play.score} />
+              </>
+            ) : (
+              "erased"
+            )}
+            .
+          </p>
+          <button type="button" onClick={() => setSeen(play)}>
+            Carry on with mine
+          </button>
+        </div>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,73 @@
+/** Who is playing. */
+import { PlayerPicker } from "../../shared/PlayerPicker";
+import { words } from "../../shared/words";
+import type { Api } from "../../shared/api";
+import { Heading } from "../Controls";
+import { useSaved } from "../live";
+import { go } from "../route";
+import { Reopen } from "./Finish";
+import { pairOf, type Props } from "./shown";
+
+const start = ({ table, side }: Api["StartingPair"]) => `table ${table} ${words.sideShort[side]}`;
+const seat = ({ side }: Api["StartingPair"], slot: number) =>
+  words.seat[side.charAt(slot) as Api["Seat"]];
+
+export function Names({ session }: Props) {
+  return (
+    <>
+      <Heading>Choose a name to change it</Heading>
+      <div class="pairs">
+        {session.pairs.map((pair) => (
+          <section key={pair.id} class="list">
+            <h3>
+              {pair.number && `Pair ${pair.number} `}
+              <span class="quiet">
+                {pair.number ? "started at" : "At"} {start(pair)}
+              </span>
+            </h3>
+            {pair.names.map((name, slot) => (
+              <a key={slot} href={session.link("names", pair.id, slot)}>
+                {name ? <span>{name}</span> : <i class="gap">Name {seat(pair, slot)}</i>}
+              </a>
+            ))}
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function NamePlayer({ session, pair: id, slot }: Props & { pair: string; slot: number }) {
+  const saved = useSaved();
+  const pair = pairOf(session, id);
+  if (!pair) return <Names session={session} />;
+  const [name, partner] = [pair.names[slot], pair.names[1 - slot]];
+  const onNamed = (cleared: boolean) => {
+    saved();
+    go(partner || cleared ? session.link("names") : session.link("names", id, 1 - slot));
+    return Promise.resolve();
+  };
+  return (
+    <div class="narrow stack">
+      <Heading back={[session.link("names"), "Names"]}>
+        Who started {seat(pair, slot)} at table {pair.table}?
+      </Heading>
+      {(name || partner) && (
+        <p class="quiet">
+          {name && `Now ${name}. `}
+          {partner && `Playing with ${partner}.`}
+        </p>
+      )}
+      {session.closed ? (
+        <Reopen session={session} />
+      ) : (
+        <PlayerPicker
+          path={`${session.path}/players`}
+          seat={{ session: session.id, pair: id, slot }}
+          occupied={Boolean(name)}
+          onNamed={onNamed}
+        />
+      )}
+    </div>
+  );
+}

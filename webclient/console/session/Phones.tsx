@@ -1,0 +1,56 @@
+/** Which tables have a phone. */
+import { type Api, post } from "../../shared/api";
+import { Action } from "../Controls";
+import { useLive, useSaved } from "../live";
+import { listed, range } from "../phrases";
+import { cardsFor } from "../settings/Cards";
+import type { Props } from "./shown";
+
+export function Phones({ session }: Props) {
+  const saved = useSaved();
+  const { phones, phone_log, tables, path } = session;
+  const address = useLive<Api["SettingsView"]>("/console/settings").value?.address;
+  const without = range(1, Math.ceil(tables)).filter((table) => !phones.includes(table));
+  const free = async (table: number) => {
+    await post(`${path}/tables/${table}/free`);
+    saved({ text: `Table ${table} is free for another phone.` });
+  };
+  return (
+    <section class="card stack">
+      <h2>Phones</h2>
+      <p>
+        {!without.length
+          ? "Every table has a phone."
+          : !phones.length
+            ? "No table has a phone yet."
+            : `No phone yet at table${without.length > 1 ? "s" : ""} ${listed(without)}.`}{" "}
+        Players scan their{" "}
+        <a href={cardsFor(tables)} target="_blank" rel="noopener">
+          table card
+        </a>
+        , or open <b>{address}</b>
+      </p>
+      {phones.length > 0 && (
+        <details>
+          <summary>
+            <u>Free a table for another phone</u>
+          </summary>
+          <div class="buttons">
+            {phones.map((table) => (
+              <Action key={table} run={() => free(table)}>
+                Free table {table}
+              </Action>
+            ))}
+          </div>
+        </details>
+      )}
+      {phone_log.length > 0 && (
+        <ul class="notes quiet">
+          {phone_log.map((line, index) => (
+            <li key={index}>{line}.</li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+/** The session on the screen, with what each of its tabs needs to know of it. */
+import type { Api } from "../../shared/api";
+
+export interface Shown extends Readonly<Api["SessionView"]> {
+  /** Its routes on the server start with this. */
+  path: string;
+  /** The address of one of its screens. */
+  link: (...parts: (string | number)[]) => string;
+}
+
+export interface Props {
+  session: Shown;
+}
+
+export const pairOf = (session: Shown, id: string) => session.pairs.find((each) => each.id === id);
+
+export function resultsIn({ boards }: Shown): { entered: number; due: number } {
+  return boards.reduce(
+    (sum, board) => ({ entered: sum.entered + board.entered, due: sum.due + board.due }),
+    { entered: 0, due: 0 },
+  );
+}

@@ -1,0 +1,46 @@
+/** The kinds of session that the club holds every week. */
+import type { Api } from "../../shared/api";
+import { Field } from "../../shared/Form";
+import { Select } from "../Controls";
+import { WEEKDAYS } from "../phrases";
+import { RuleFields, USUAL_RULES } from "../RuleFields";
+
+type Night = Api["Night"];
+
+export function Nights({ value, set }: { value: Night[]; set: (nights: Night[]) => void }) {
+  const add = () => set([...value, { title: "", weekday: 0, rules: USUAL_RULES }]);
+  return (
+    <>
+      <p>A new session takes its title, boards and scoring from that day’s regular night.</p>
+      {value.map((night, index) => {
+        const change = (part: Partial<Night>) =>
+          set(value.map((each) => (each === night ? { ...night, ...part } : each)));
+        return (
+          <div key={index} class="card stack">
+            <Field
+              label="Title"
+              name={`title ${index}`}
+              value={night.title}
+              onInput={(title) => change({ title })}
+              focus={!night.title}
+            />
+            <Select
+              label="Day"
+              options={[...WEEKDAYS.keys()]}
+              value={night.weekday}
+              onChoose={(weekday) => change({ weekday })}
+              show={(weekday) => WEEKDAYS[weekday]}
+            />
+            <RuleFields value={night.rules} set={(rules) => change({ rules })} />
+            <button type="button" onClick={() => set(value.filter((each) => each !== night))}>
+              Remove this night
+            </button>
+          </div>
+        );
+      })}
+      <button type="button" onClick={add}>
+        + Add a regular night
+      </button>
+    </>
+  );
+}

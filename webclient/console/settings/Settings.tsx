@@ -1,0 +1,163 @@
+/** The club's settings, a few to a page. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { binder, Field, Form } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { Check, Choice, Tabs } from "../Controls";
+import { Fetch, useSaved } from "../live";
+import { href } from "../route";
+import { Access } from "./Access";
+import { Cards } from "./Cards";
+import { Nights } from "./Nights";
+
+type View = Api["SettingsView"];
+const PATH = "/console/settings";
+const TABS = ["Club", "Nights", "Phones", "Uploads", "PIN"];
+
+export function Settings({ tab = "club" }: { tab?: string }) {
+  const tabs = TABS.map((each): [string, string] => [href("settings", each.toLowerCase()), each]);
+  return (
+    <div class="narrow stack">
+      <h1>Settings</h1>
+      <Tabs label="Settings" tabs={tabs} current={href("settings", tab)} />
+      <Fetch<View> path={PATH}>
+        {(view) => {
+          if (tab === "pin") return <Access />;
+          if (tab === "nights") return <RegularNights view={view} />;
+          if (tab === "phones") return <Phones view={view} />;
+          return tab === "uploads" ? <Uploads view={view} /> : <Club view={view} />;
+        }}
+      </Fetch>
+    </div>
+  );
+}
+
+interface SavingProps {
+  view: View;
+  change: Partial<Api["Settings"]>;
+  password?: string;
+  children: ComponentChildren;
+}
+
+function Saving({ view, change, password, children }: SavingProps) {
+  const saved = useSaved();
+  const submit = async () => {
+    const settings = { ...view.settings, ...change };
+    await post(PATH, { settings, bridgewebs_password: password || null });
+    saved({ text: "Settings saved." });
+  };
+  return (
+    <Form attempt={useAttempt()} submit={submit} buttons={<button class="primary">Save</button>}>
+      {children}
+    </Form>
+  );
+}
+
+function Club({ view }: { view: View }) {
+  const [club, setClub] = useState(view.settings.club);
+  const bind = binder(club, setClub);
+  return (
+    <Saving view={view} change={{ club }}>
+      <Field label="Club’s name" {...bind("name")} />
+      <Field
+        label="National club number"
+        hint="From the EBU, WBU or your own national body."
+        {...bind("national_id")}
+      />
+      <Field label="Town" {...bind("town")} />
+      <Field label="County" {...bind("county")} />
+      <Field label="Country" {...bind("country")} />
+    </Saving>
+  );
+}
+
+function RegularNights({ view }: { view: View }) {
+  const [nights, setNights] = useState(view.settings.nights);
+  return (
+    <Saving view={view} change={{ nights }}>
+      <Nights value={nights} set={setNights} />
+    </Saving>
+  );
+}
+
+const LEAD = { required: "Always", optional: "May be skipped", off: "Never" };
+const SHOWN = [
+  ["traveller", "The board’s other results"],
+  ["place", "Each pair’s place so far"],
+  ["percentage", "Each pair’s percentage so far"],
+] as const;
+
+function Phones({ view }: { view: View }) {
+  const [phones, setPhones] = useState(view.settings.phones);
+  return (
+    <>
+      <Saving view={view} change={{ phones }}>
+        <Choice
+          label="Ask for the opening lead"
+          options={["required", "optional", "off"] as const}
+          value={phones.lead}
+          onChoose={(lead) => setPhones({ ...phones, lead })}
+          show={(lead) => LEAD[lead]}
+        />
+        <fieldset>
+          <legend>After each board, show</legend>
+          {SHOWN.map(([name, label]) => (
+            <Check
+              key={name}
+              label={label}
+              on={phones[name]}
+              onChange={(on) => setPhones({ ...phones, [name]: on })}
+            />
+          ))}
+        </fieldset>
+        <fieldset>
+          <legend>
+            On the <a href="/display">room display</a>, show
+          </legend>
+          <Check
+            label="The ranking during play"
+            on={phones.room_ranking}
+            onChange={(room_ranking) => setPhones({ ...phones, room_ranking })}
+          />
+        </fieldset>
+      </Saving>
+      <Cards address={view.address} />
+    </>
+  );
+}
+
+function Uploads({ view }: { view: View }) {
+  const [club, setClub] = useState(view.settings.club);
+  const [password, setPassword] = useState("");
+  const bind = binder(club, setClub);
+  return (
+    <Saving view={view} change={{ club }} password={password}>
+      <Check
+        label="Show contracts in the published results"
+        on={club.publish_contracts}
+        onChange={(publish_contracts) => setClub({ ...club, publish_contracts })}
+      />
+      <h2>Bridgewebs</h2>
+      <Field
+        label="Club code"
+        hint="The last part of your club’s Bridgewebs address."
+        {...bind("bridgewebs_code")}
+      />
+      <Field
+        label="Upload password"
+        hint={view.has_bridgewebs_password ? "One is saved. Leave this empty to keep it." : ""}
+        name="bridgewebs_password"
+        value={password}
+        onInput={setPassword}
+        type="password"
+      />
+      <h2>ECATS</h2>
+      <p>ECATS knows a club by its name and telephone number, so keep them the same each time.</p>
+      <Field label="Club’s name at ECATS" hint="Only if it differs." {...bind("ecats_name")} />
+      <Field label="Contact’s name" {...bind("contact_name")} />
+      <Field label="Contact’s telephone" {...bind("contact_phone")} type="tel" />
+      <Field label="Contact’s e-mail" {...bind("contact_email")} type="email" />
+    </Saving>
+  );
+}

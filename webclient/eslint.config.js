@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import hooks from "eslint-plugin-react-hooks";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig({ ignores: ["shared/api.generated.d.ts"] }, js.configs.recommended, {
+  files: ["**/*.ts", "**/*.tsx"],
+  extends: [typescript.configs.recommendedTypeChecked],
+  plugins: { hooks },
+  languageOptions: { parserOptions: { projectService: true } },
+  rules: {
+    "hooks/rules-of-hooks": "error",
+    "hooks/exhaustive-deps": "error",
+    "no-restricted-properties": [
+      "error",
+      { object: "crypto", property: "randomUUID", message: "Plain HTTP is not a secure context." },
+      { property: "innerHTML", message: "Users' text must stay text." },
+    ],
+  },
+});

@@ -1,0 +1,78 @@
+/** Suits, contracts and outcomes, drawn the same way on every screen. */
+import type { Api } from "./api";
+import { words } from "./words";
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
+export const SUITS = ["C", "D", "H", "S"] as const;
+export const STRAINS = [...SUITS, "NT"] as const;
+export const SEATS = ["N", "S", "E", "W"] as const;
+export const RANKS = "AKQJT98765432".split("");
+export const TRICKS = Array.from({ length: 14 }, (_, tricks) => tricks);
+
+export type Strain = (typeof STRAINS)[number];
+export type Risk = "" | "X" | "XX";
+export type Outcome = Api["TravellerLine"]["outcome"];
+
+const SHAPES = {
+  S: "M10 0C8 4 1 7.5 1 12a4.2 4.2 0 0 0 8 1.7C9 17 8 19 6.5 20h7C12 19 11 17 11 13.7a4.2 4.2 0 0 0 8-1.7C19 7.5 12 4 10 0z",
+  H: "M10 20C8 15.5.5 11 .5 5.5a4.9 4.9 0 0 1 9.5-1.4 4.9 4.9 0 0 1 9.5 1.4C19.5 11 12 15.5 10 20z",
+  D: "M10 0l8 10-8 10-8-10z",
+  C: "M10 0a4.4 4.4 0 0 0-3.2 7.5A4.4 4.4 0 1 0 9 13.3C9 17 8 19 6.5 20h7C12 19 11 17 11 13.3a4.4 4.4 0 1 0 2.2-5.8A4.4 4.4 0 0 0 10 0z",
+};
+
+export function StrainMark({ strain }: { strain: Strain }) {
+  if (strain === "NT") return <>{words.notrump}</>;
+  const colour = strain === "H" || strain === "D" ? "suit red" : "suit";
+  return (
+    <svg class={colour} viewBox="0 0 20 20" role="img" aria-label={words.strain[strain]}>
+      <path d={SHAPES[strain]} />
+    </svg>
+  );
+}
+
+export function splitContract(contract: string): { level: number; strain: Strain; risk: Risk } {
+  const strain = contract.slice(1).replace(/X/g, "") as Strain;
+  return { level: Number(contract[0]), strain, risk: contract.slice(1 + strain.length) as Risk };
+}
+
+export const overtricks = (level: number, tricks: number) => tricks - 6 - level;
+export const rankName = (rank: string) => (rank === "T" ? "10" : rank);
+
+export function ContractMark({ contract }: { contract: string }) {
+  const { level, strain, risk } = splitContract(contract);
+  return (
+    <span class="contract">
+      {level}
+      <StrainMark strain={strain} />
+      {risk.toLowerCase()}
+    </span>
+  );
+}
+
+export function CardMark({ card }: { card: string }) {
+  return (
+    <span class="contract">
+      <StrainMark strain={card.charAt(1) as Strain} />
+      {rankName(card.charAt(0))}
+    </span>
+  );
+}
+
+/** As on a traveller: "4♠x N −1". */
+export function OutcomeMark({ outcome }: { outcome: Outcome }) {
+  switch (outcome.kind) {
+    case "passed_out":
+      return <>{words.passedOut}</>;
+    case "not_played":
+      return <>{words.notPlayed}</>;
+    case "average":
+      return <>{words.average(outcome.ns, outcome.ew)}</>;
+    case "played":
+      return (
+        <span class="contract">
+          <ContractMark contract={outcome.contract} /> {words.seatLetter[outcome.declarer]}{" "}
+          {words.margin(overtricks(splitContract(outcome.contract).level, outcome.tricks))}
+        </span>
+      );
+  }
+}

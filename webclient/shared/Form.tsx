@@ -1,0 +1,105 @@
+/** Forms that put each refusal beside its cause. */
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Problem } from "./api";
+import type { Attempt } from "./requests";
+
+const Refusal = createContext<Problem | undefined>(undefined);
+
+export function ProblemNotice({ problem }: { problem?: Problem }) {
+  const notice = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => notice.current?.scrollIntoView({ block: "nearest" }), [problem]);
+  return problem ? (
+    <p class="notice bad" role="alert" ref={notice}>
+      {problem.message}
+    </p>
+  ) : null;
+}
+
+interface FormProps {
+  attempt: Attempt;
+  submit: () => Promise<unknown>;
+  buttons: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Form({ attempt, submit, buttons, children }: FormProps) {
+  const form = useRef<HTMLFormElement>(null);
+  const [shownByField, setShownByField] = useState(false);
+  useLayoutEffect(() => {
+    const atFault = form.current?.querySelector<HTMLElement>("[aria-invalid=true]");
+    atFault?.closest("details")?.setAttribute("open", "");
+    atFault?.focus();
+    setShownByField(Boolean(atFault));
+  }, [attempt.problem]);
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    attempt.run(submit);
+  };
+  return (
+    <form class="stack" noValidate ref={form} onSubmit={onSubmit} aria-busy={attempt.busy}>
+      <Refusal.Provider value={attempt.problem}>{children}</Refusal.Provider>
+      {!shownByField && <ProblemNotice problem={attempt.problem} />}
+      <div class="buttons">{buttons}</div>
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  name: string;
+  value: string;
+  onInput: (value: string) => void;
+  hint?: string;
+  type?: "text" | "password" | "date" | "search" | "email" | "tel";
+  digits?: boolean;
+  focus?: boolean;
+}
+
+export function Field({ label, name, value, onInput, hint, type, digits, focus }: FieldProps) {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const problem = useContext(Refusal);
+  const fault = problem?.field === name ? problem.message : undefined;
+  useLayoutEffect(() => {
+    if (focus) input.current?.focus();
+  }, [focus]);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <span id={`${id}-help`}>
+        {hint && <p class="quiet">{hint}</p>}
+        {fault && (
+          <p class="fault" role="alert">
+            {fault}
+          </p>
+        )}
+      </span>
+      <input
+        id={id}
+        ref={input}
+        name={name}
+        type={type ?? "text"}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        inputMode={digits ? "numeric" : undefined}
+        autocomplete={type === "password" ? "new-password" : "off"}
+        autocorrect="off"
+        spellcheck={false}
+        aria-invalid={Boolean(fault)}
+        aria-describedby={`${id}-help`}
+      />
+    </div>
+  );
+}
+
+type TextKeys<T> = { [K in keyof T]-?: T[K] extends string ? K : never }[keyof T] & string;
+
+/** The props that tie a `Field` to one text property of a form's value. */
+export function binder<T>(value: T, set: (value: T) => void) {
+  return (name: TextKeys<T>) => ({
+    name,
+    value: value[name] as string,
+    onInput: (text: string) => set({ ...value, [name]: text }),
+  });
+}

@@ -1,0 +1,83 @@
+/** Choosing one player: the usual partner, a search of the members, or a guest. */
+import { useState } from "preact/hooks";
+import { type Api, post, withQuery } from "./api";
+import { binder, Field, Form, ProblemNotice } from "./Form";
+import { useAttempt, useFetched } from "./requests";
+import { words } from "./words";
+
+interface Props {
+  path: string;
+  seat: { session: string; pair: string; slot: number };
+  occupied: boolean;
+  onNamed: (cleared: boolean) => Promise<void>;
+}
+
+export function PlayerPicker({ path, seat, occupied, onNamed }: Props) {
+  const [query, setQuery] = useState("");
+  const [guest, setGuest] = useState<Api["GuestJson"]>();
+  const found = useFetched<Api["Candidates"]>(withQuery(path, { ...seat, q: query.trim() }));
+  const attempt = useAttempt();
+  const name = async (who: Pick<Api["Naming"], "person" | "guest">) => {
+    await post(path, { ...seat, ...who });
+    await onNamed(!who.person && !who.guest);
+  };
+
+  if (guest) {
+    const bind = binder(guest, setGuest);
+    const add = <button class="primary">{words.seatGuest}</button>;
+    return (
+      <Form key="guest" attempt={attempt} submit={() => name({ guest })} buttons={add}>
+        <Field label={words.forename} {...bind("forename")} focus />
+        <Field label={words.surname} {...bind("surname")} />
+        <Field label={words.guestNumber} {...bind("national_id")} digits />
+      </Form>
+    );
+  }
+
+  const people = found.value?.people ?? [];
+  const searching = Boolean(query.trim());
+  const takeOnlyMatch = (event: Event) => {
+    event.preventDefault();
+    if (found.current && people.length === 1) attempt.run(() => name({ person: people[0]?.id }));
+  };
+  return (
+    <div class="stack">
+      <form onSubmit={takeOnlyMatch}>
+        <Field label={words.searchLabel} name="q" value={query} onInput={setQuery} focus />
+      </form>
+      <ProblemNotice problem={attempt.problem ?? found.problem} />
+      {people.map(({ id, name: fullName, national_id, playing }) => (
+        <button key={id} class="option" onClick={() => attempt.run(() => name({ person: id }))}>
+          <b>{fullName}</b>
+          <span class="quiet">
+            {playing ? words.alreadyPlaying : searching ? national_id : words.usualPartner}
+          </span>
+        </button>
+      ))}
+      {found.value?.more && <p class="quiet">{words.keepTyping}</p>}
+      {searching && found.current && !people.length && <p>{words.nobodyFound}</p>}
+      <button class="option" onClick={() => setGuest(guestFrom(query))}>
+        + {words.addGuest}
+      </button>
+      {occupied && (
+        <button class="option" onClick={() => attempt.run(() => name({}))}>
+          {words.clearSeat}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Whatever was typed into the search need not be typed again. */
+function guestFrom(query: string): Api["GuestJson"] {
+  const typed = query.trim();
+  if (/^\d+$/.test(typed)) return { forename: "", surname: "", national_id: typed };
+  const capitalised = typed
+    .split(/\s+/)
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1));
+  return {
+    forename: capitalised[0] ?? "",
+    surname: capitalised.slice(1).join(" "),
+    national_id: "",
+  };
+}

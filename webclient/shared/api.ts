@@ -1,0 +1,84 @@
+/** Talking to the box. */
+import type { components } from "./api.generated";
+import { words } from "./words";
+
+export type Api = components["schemas"];
+
+const PATIENCE = 8000;
+
+/** Status 0 means that Trickbox did not answer, so a write may or may not have been saved. */
+export class Problem extends Error {
+  constructor(
+    message: string,
+    readonly status = 0,
+    readonly field: string | null = null,
+  ) {
+    super(message);
+  }
+
+  /** Trickbox understood and said no, so there is no point in sending it again. */
+  get final(): boolean {
+    return this.status >= 400 && this.status < 500;
+  }
+}
+
+export function asProblem(error: unknown): Problem {
+  return error instanceof Problem ? error : new Problem(words.noAnswer);
+}
+
+export function newKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function withQuery(path: string, query: Record<string, string | number | null | undefined>) {
+  const pairs = Object.entries(query)
+    .filter(([, value]) => value != null)
+    .map(([name, value]) => `${name}=${encodeURIComponent(value as string | number)}`);
+  return `${path}?${pairs.join("&")}`;
+}
+
+export function get<T>(path: string): Promise<T> {
+  return request<T>("GET", path);
+}
+
+export function postOnce<T>(path: string, body: unknown, key: string): Promise<T> {
+  return request<T>("POST", path, body, key);
+}
+
+/** A write that somebody is waiting for. It is tried twice, which its key makes harmless. */
+export async function post<T = null>(path: string, body: unknown = null): Promise<T> {
+  const key = newKey();
+  try {
+    return await postOnce<T>(path, body, key);
+  } catch (error) {
+    if (asProblem(error).status) throw error;
+    await new Promise((resolve) => setTimeout(resolve, 700));
+    return postOnce<T>(path, body, key);
+  }
+}
+
+// Not fetch: Safari 12.0 cannot abort one, and a request on dead Wi-Fi would hang for minutes.
+function request<T>(method: string, path: string, body?: unknown, key?: string): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const xhr = new XMLHttpRequest();
+    xhr.open(method, `/api/v1${path}`);
+    xhr.timeout = PATIENCE;
+    if (key) {
+      xhr.setRequestHeader("Content-Type", "application/json");
+      xhr.setRequestHeader("Idempotency-Key", key);
+    }
+    xhr.onloadend = () => {
+      try {
+        const reply: unknown = JSON.parse(xhr.responseText);
+        if (xhr.status === 200) return resolve(reply as T);
+        const { detail, field } = reply as { detail: string; field?: string };
+        reject(new Problem(detail, xhr.status, field));
+      } catch {
+        // Silence, or some other network's page: either way, not Trickbox's answer.
+        reject(new Problem(words.noAnswer));
+      }
+    };
+    xhr.send(key ? JSON.stringify(body) : null);
+  });
+}

@@ -1,0 +1,31 @@
+/** The rarely needed ways out. */
+import { post } from "../shared/api";
+import { ProblemNotice } from "../shared/Form";
+import { useAttempt } from "../shared/requests";
+import { words } from "../shared/words";
+import type { Desk } from "./desk";
+import { Page } from "./Page";
+import { sync } from "./sync";
+
+export function Menu({ desk }: { desk: Desk }) {
+  const attempt = useAttempt();
+  const earlier = desk.round.round - 1;
+  const leave = () => post("/table/leave", { session: desk.session }).then(sync);
+  return (
+    <Page desk={desk} title={words.menu} foot={<button onClick={desk.home}>{words.back}</button>}>
+      <button class="option" onClick={() => desk.go({ name: "names" })}>
+        <b>{words.changeNames}</b>
+      </button>
+      {earlier > 0 && (
+        <button class="option" onClick={() => desk.startRound(earlier)}>
+          <b>{words.backToRound(earlier)}</b>
+        </button>
+      )}
+      <button class="option" onClick={() => attempt.run(leave)}>
+        <b>{words.leaveTable(desk.seated.table)}</b>
+        <span class="quiet">{words.leaveHelp}</span>
+      </button>
+      <ProblemNotice problem={attempt.problem} />
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+/** The end of a round, a sit-out, and the end of the evening. */
+import type { Api } from "../shared/api";
+import { longDate, pairNames, Rankings } from "../shared/Ranking";
+import { words } from "../shared/words";
+import { EarlierBoards } from "./Boards";
+import type { Desk } from "./desk";
+import { Page } from "./Page";
+
+export function Moves({ desk }: { desk: Desk }) {
+  const { round } = desk;
+  const { boards, moves } = round;
+  const missing = desk.outstanding(round).map((each) => each.board);
+  const back = missing.length > 0 && <button onClick={desk.home}>{words.back}</button>;
+  const alone = desk.pair(round.ns ?? round.ew);
+  const sitOut = alone ? words.sitsOut(alone.number) : words.nobodyHere;
+  if (!moves) {
+    return <Results view={desk.view} desk={desk} note={boards.length ? undefined : sitOut} />;
+  }
+
+  const next = (
+    <button class="primary" onClick={() => desk.startRound(round.round + 1)}>
+      {words.startRound(round.round + 1)}
+    </button>
+  );
+  const [first, last] = [boards[0], boards[boards.length - 1]];
+  return (
+    <Page desk={desk} title={first ? words.endOfRound(round.round) : sitOut} foot={[back, next]}>
+      {missing.length > 0 && <p class="notice">{words.stillMissing(missing)}</p>}
+      {!first && <p>{words.afterwards}</p>}
+      {moves.pairs.map((move) => (
+        <PairMove key={move.pair} desk={desk} move={move} />
+      ))}
+      {first && last && (
+        <p class="card move">
+          {words.boards(first.board, last.board)}
+          <b>{words.boardsGo(moves.boards_to, desk.seated.table)}</b>
+        </p>
+      )}
+    </Page>
+  );
+}
+
+function PairMove({ desk, move }: { desk: Desk; move: Api["PairMove"] }) {
+  const pair = desk.pair(move.pair) as Api["PairView"];
+  const side = words.side[move.side];
+  const sameSide = (desk.round.ns === move.pair) === (move.side === "NS");
+  const stay = sameSide ? words.stays(side) : words.changesSide(side);
+  const warning = move.sits_out
+    ? words.willSitOut
+    : [move.skips && words.willSkip, move.switched && words.willSwitch].filter(Boolean).join(" ");
+  return (
+    <p class="card move">
+      {words.pair(pair.number)}
+      {pair.names.some(Boolean) && `: ${pairNames(pair)}`}
+      <b>{move.table === desk.seated.table ? stay : words.goesTo(move.table, side)}</b>
+      {warning && <mark>{warning}</mark>}
+    </p>
+  );
+}
+
+interface ResultsProps {
+  view: Api["TableView"];
+  desk?: Desk;
+  note?: string;
+}
+
+export function Results({ view, desk, note }: ResultsProps) {
+  const { ranking, session, complete } = view;
+  const closed = session?.closed;
+  const title = !ranking ? words.thanks : closed ? words.finalRanking : words.rankingSoFar;
+  const last = view.seated?.rounds[view.seated.rounds.length - 1];
+  return (
+    <Page desk={desk} title={title}>
+      {note && <p class="notice">{note}</p>}
+      {desk && <EarlierBoards desk={desk} through={desk.round.round} />}
+      <p class="quiet">
+        {closed
+          ? `${session.title}, ${longDate(session.date)}`
+          : !ranking
+            ? words.rankingLater
+            : complete
+              ? words.directorToFinish
+              : words.othersPlaying}
+      </p>
+      {ranking && <Rankings rankings={ranking} marked={last && [last.ns, last.ew]} />}
+    </Page>
+  );
+}

@@ -1,0 +1,132 @@
+/** Where this table has got to: its round, its screen and its drafts. All survive a reload. */
+import type { Api } from "../shared/api";
+import type { Draft, Step } from "./draft";
+import { Stored } from "./storage";
+import { enqueue, queuedResults } from "./sync";
+
+export type Screen =
+  | { name: "home" | "names" | "moves" | "menu" }
+  | { name: "pick"; seat: Api["Seat"] }
+  | { name: "entry"; round: number; board: number; step: Step }
+  | { name: "traveller"; round: number; board: number };
+
+interface Saved {
+  claim: string;
+  round: number;
+  screen: Screen;
+  namesSeen: number; // the round in which the names were last put off or accepted
+  drafts: Record<string, Draft>;
+}
+
+export const HOME: Screen = { name: "home" };
+const saved = new Stored<Saved | null>("desk", null);
+
+// Each screen is an entry in the browser's history, so that Back goes back a step.
+addEventListener("popstate", (event) => {
+  const screen = (event.state as Screen | null) ?? HOME;
+  saved.update((desk) => desk && { ...desk, screen });
+});
+
+export class Desk {
+  private readonly queued = queuedResults();
+
+  constructor(
+    readonly view: Api["TableView"],
+    readonly session: string,
+    readonly seated: Api["Seated"],
+  ) {}
+
+  get screen(): Screen {
+    return this.saved.screen;
+  }
+
+  get round(): Api["RoundView"] {
+    const rounds = this.seated.rounds;
+    return rounds[Math.min(this.saved.round, rounds.length) - 1] as Api["RoundView"];
+  }
+
+  pair(id: string | null): Api["PairView"] | undefined {
+    return id ? this.seated.pairs[id] : undefined;
+  }
+
+  /** A pair that sits out is asked for its names when it first plays. */
+  get asksNames(): boolean {
+    const { ns, ew, round } = this.round;
+    const gap = [ns, ew].some((id) => this.pair(id)?.names.includes(null));
+    return Boolean(ns && ew && gap) && this.saved.namesSeen !== round;
+  }
+
+  status(round: Api["RoundView"], due: Api["DueBoard"]): "due" | "unsent" | "done" {
+    const waiting = this.queued.find(
+      (each) =>
+        each.session === this.session &&
+        each.board === due.board &&
+        each.ns === round.ns &&
+        each.ew === round.ew,
+    );
+    if (waiting && !waiting.delivered) return "unsent";
+    return waiting || due.done ? "done" : "due";
+  }
+
+  outstanding(round: Api["RoundView"]): Api["DueBoard"][] {
+    return round.boards.filter((due) => this.status(round, due) === "due");
+  }
+
+  draft(round: Api["RoundView"], board: number): Draft {
+    return this.saved.drafts[draftKey(round, board)] ?? {};
+  }
+
+  keep(round: Api["RoundView"], board: number, draft: Draft): void {
+    this.change({ drafts: { ...this.saved.drafts, [draftKey(round, board)]: draft } });
+  }
+
+  go = (screen: Screen): void => {
+    history.pushState(screen, "");
+    this.change({ screen });
+  };
+
+  home = (): void => this.go(HOME);
+
+  leaveNames = (): void => {
+    this.change({ namesSeen: this.round.round });
+    this.home();
+  };
+
+  startRound(round: number): void {
+    enqueue({ path: "/table/round", body: this.place(round) });
+    this.change({ round });
+    this.home();
+  }
+
+  /** The entry is in the queue before the draft is let go. */
+  send(
+    round: Api["RoundView"],
+    due: Api["DueBoard"],
+    outcome: Api["ResultEntry"]["outcome"],
+  ): void {
+    const { board, revision: saw } = due;
+    const play = { board, saw, ns: round.ns ?? "", ew: round.ew ?? "", layout: this.seated.layout };
+    enqueue({ path: "/table/results", body: { ...this.place(round.round), ...play, outcome } });
+    this.keep(round, board, {});
+    this.go({ name: "traveller", round: round.round, board });
+  }
+
+  private get saved(): Saved {
+    const { claim, round } = this.seated;
+    const desk = saved.get();
+    if (desk?.claim === claim) return desk;
+    return { claim, round, screen: HOME, namesSeen: 0, drafts: {} };
+  }
+
+  private change(change: Partial<Saved>): void {
+    saved.set({ ...this.saved, ...change });
+  }
+
+  private place(round: number): Api["RoundReached"] {
+    return { session: this.session, table: this.seated.table, round };
+  }
+}
+
+function draftKey({ ns, ew }: Api["RoundView"], board: number): string {
+  return `${board}/${ns}/${ew}`;
+}

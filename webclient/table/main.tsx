@@ -1,0 +1,91 @@
+/** The table client: decides which screen this phone should be showing. */
+import { render } from "preact";
+import { useChanges } from "../shared/changes";
+import { words } from "../shared/words";
+import { Boards } from "./Boards";
+import { Desk } from "./desk";
+import { Entry } from "./Entry";
+import { ChooseTable, ScannedCard, useCard } from "./Joining";
+import { Menu } from "./Menu";
+import { Moves, Results } from "./Moves";
+import { Names, PickPlayer } from "./Names";
+import { Page } from "./Page";
+import { Refused } from "./Refused";
+import { useStored } from "./storage";
+import { link, refusals, sync } from "./sync";
+import { Traveller } from "./Traveller";
+
+const NO_TABLE = 0;
+const refresh = () => void sync();
+
+function App() {
+  useStored();
+  const [card, forgetCard] = useCard();
+  const { view } = link;
+  // A ranking changes with every table's results; anything else only with this table's.
+  const lastRound = view?.seated?.round === view?.seated?.rounds.length;
+  useChanges(refresh, view?.ranking && lastRound ? undefined : (view?.seated?.table ?? NO_TABLE));
+
+  if (!view) return <Page key="loading" title={words.loading} />;
+  const { session, seated } = view;
+  const desk =
+    session && seated && !session.closed ? new Desk(view, session.id, seated) : undefined;
+  const refusal = refusals.get()[0];
+  if (refusal && desk?.screen.name !== "entry")
+    return <Refused key={refusal.key} refusal={refusal} />;
+  if (!session) {
+    return (
+      <Page key="waiting" title={view.club ? words.noSession : words.notSetUp}>
+        <p>{words.willChange}</p>
+        <a class="button" href="/director">
+          {words.forDirector}
+        </a>
+      </Page>
+    );
+  }
+  if (session.closed) return <Results view={view} />;
+  if (card && link.fresh)
+    return <ScannedCard view={view} session={session} card={card} done={forgetCard} />;
+  return desk ? screenAt(desk) : <ChooseTable view={view} session={session} />;
+}
+
+/** The screen asked for, if it still makes sense: Back may lead to a board long since entered. */
+function screenAt(desk: Desk) {
+  const { screen, round } = desk;
+  switch (screen.name) {
+    case "menu":
+      return <Menu desk={desk} />;
+    case "names":
+      return <Names desk={desk} />;
+    case "pick":
+      return <PickPlayer key={screen.seat} desk={desk} seat={screen.seat} />;
+    case "moves":
+      if (desk.seated.has_movement) return <Moves key={round.round} desk={desk} />;
+      break;
+    case "entry": {
+      const of = screen.round <= round.round ? desk.seated.rounds[screen.round - 1] : undefined;
+      const due = of && desk.outstanding(of).find((each) => each.board === screen.board);
+      if (of && due) return <Entry desk={desk} round={of} due={due} asked={screen.step} />;
+      break;
+    }
+    case "traveller": {
+      const due = round.boards.find((each) => each.board === screen.board);
+      if (due && screen.round === round.round && desk.status(round, due) !== "due") {
+        return <Traveller desk={desk} due={due} />;
+      }
+    }
+  }
+  if (desk.asksNames) return <Names desk={desk} />;
+  if (!desk.seated.has_movement) {
+    return (
+      <Page key="no movement" desk={desk} title={words.noMovement}>
+        <p>{words.willChange}</p>
+      </Page>
+    );
+  }
+  const Home = desk.outstanding(round).length ? Boards : Moves;
+  return <Home key={round.round} desk={desk} />;
+}
+
+refresh();
+render(<App />, document.getElementById("app") as HTMLElement);
