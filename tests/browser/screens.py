@@ -1,0 +1,144 @@
+"""The pages, worked as a person works them: by what is written on them."""
+
+import io
+import re
+from itertools import zip_longest
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
+STRAINS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "NT": "NT"}
+RISKS = {"X": "Doubled", "XX": "Redoubled"}
+
+
+def split(contract):
+    return re.fullmatch(r"(\d)(NT|[CDHS])(X*)", contract).groups()
+
+
+def together(*tasks):
+    """Takes a step of each in turn, as several tables would."""
+    for _ in zip_longest(*tasks):
+        pass
+
+
+class Screen:
+    def __init__(self, page, shots):
+        self.page, self._shots = page, shots
+        self._taken = set()
+        self.taps = 0
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, name):
+        self.taps += 1
+        self.button(name).click()
+
+    def fill(self, label, text):
+        self.page.get_by_label(label).fill(text)
+
+    def shows(self, text):
+        expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True)
+
+    def lacks(self, text):
+        expect(self.page.locator("body")).not_to_contain_text(text, use_inner_text=True)
+
+    def rows(self, table):
+        rows = self.page.locator(f"table{table} tbody tr")
+        expect(rows.first).to_be_visible()
+        return rows.evaluate_all("rows => rows.map(row => [...row.cells].map(c => c.innerText))")
+
+    def look(self, name):
+        """Nothing may run off the side. With SCREENSHOTS set to a folder, a picture is kept."""
+        width = self.page.viewport_size["width"]
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= width, name
+        if self._shots and name not in self._taken:
+            self._taken.add(name)
+            self.page.screenshot(path=self._shots / f"{name}.png", full_page=True)
+
+
+class Phone(Screen):
+    def at(self, heading):
+        expect(self.page.get_by_role("heading", level=1)).to_contain_text(heading)
+
+    def choose_player(self, seat, typed, name):
+        self.at(f"Who is {seat}?")
+        self.fill("Name or national number", typed)
+        self.tap(re.compile(f"^{re.escape(name)}"))
+
+    def seating(self):
+        """The pair numbers and the boards still to enter."""
+        self.at("Which board?")
+        text = self.page.locator("main").inner_text()
+        ns, ew = re.findall(r"–[SW] Pair (\d+)", text)
+        return ns, ew, [int(board) for board in re.findall(r"Board (\d+)\s+Dealer", text)]
+
+    def keys(self, board, contract=None, declarer=None, tricks=None, lead="KH"):
+        """From the board's number to North's check, pausing at each new screen."""
+        self.tap(re.compile(f"^Board {board} .*Dealer"))
+        yield "contract"
+        if contract is None:
+            self.tap("Passed out")
+        else:
+            level, strain, risk = split(contract)
+            for key in (level, STRAINS[strain], RISKS.get(risk), SEATS[declarer]):
+                if key:
+                    self.tap(key)
+            yield "lead"
+            self.tap(STRAINS[lead[1]])
+            self.tap(lead[0])
+            yield "tricks"
+            self.tap(re.compile(f"^{tricks} tricks?,"))
+        yield "north"
+
+    def confirmations(self):
+        self.tap("North confirms")
+        yield "east"
+        self.tap("East confirms")
+
+    def enter(self, *result):
+        together(self.keys(*result))
+        together(self.confirmations())
+
+
+class Console(Screen):
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=isinstance(name, str)).click()
+
+    def choose(self, group, option):
+        self.taps += 1
+        within = self.page.get_by_role("group", name=group, exact=True)
+        within.get_by_role("radio", name=option, exact=isinstance(option, str)).check()
+
+    def select(self, label, option):
+        self.page.get_by_label(label, exact=True).select_option(label=option)
+
+    def sign_in(self, pin):
+        self.fill("PIN", pin)
+        self.tap("Sign in")
+        return self
+
+    def scan_table_cards(self):
+        """What a camera would read from each card."""
+        with self.page.expect_popup() as opened:
+            self.follow("table card")
+        with opened.value as cards:
+            cards.wait_for_load_state()
+            photos = [card.screenshot() for card in cards.locator(".card").all()]
+        return [zxingcpp.read_barcodes(Image.open(io.BytesIO(each)))[0].text for each in photos]
+
+    def open_result(self, table, round, row):
+        self.follow("Room")
+        self.follow(re.compile(f"^Table {table}, round {round}:"))
+        self.page.locator("table.lines a").nth(row).click()
+        self.shows("What happened?")
+
+    def set_contract(self, contract, declarer, tricks):
+        level, strain, risk = split(contract)
+        self.choose("Level", level)
+        self.choose("Suit", STRAINS[strain])
+        self.choose("Doubled?", RISKS.get(risk, "No"))
+        self.choose("Declarer", SEATS[declarer])
+        self.choose("Declarer’s tricks", re.compile(f"^{tricks} "))

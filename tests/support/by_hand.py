@@ -1,0 +1,63 @@
+"""Scoring as a person with a calculator would do it. It shares no code with the product."""
+
+from collections import defaultdict
+from fractions import Fraction
+
+# As printed on boards 1 to 16.
+VULNERABLE = ["", "NS", "EW", "NSEW", "NS", "EW", "NSEW", "", "EW", "NSEW", "", "NS"]
+VULNERABLE += ["NSEW", "", "NS", "EW"]
+
+# From the back of a bidding card: declarer's score, not vulnerable and vulnerable.
+SCORES = {
+    ("1NT", 7): (90, 90),
+    ("1NT", 9): (150, 150),
+    ("2H", 8): (110, 110),
+    ("2S", 9): (140, 140),
+    ("3D", 8): (-50, -100),
+    ("3NT", 9): (400, 600),
+    ("3NT", 10): (430, 630),
+    ("4H", 8): (-100, -200),
+    ("4S", 10): (420, 620),
+    ("4SX", 10): (590, 790),
+    ("5CX", 8): (-500, -800),
+    ("6H", 12): (980, 1430),
+    ("2DXX", 8): (560, 760),
+}
+
+
+def ns_score(board, contract, declarer, tricks):
+    score = SCORES[contract, tricks][declarer in VULNERABLE[(board - 1) % 16]]
+    return score if declarer in "NS" else -score
+
+
+def percentages(travellers):
+    """`travellers` maps each board to lines of (NS pair, EW pair, score or (NS%, EW%))."""
+    expected = max(map(len, travellers.values()))
+    top = 2 * (expected - 1)
+    earned, awards = defaultdict(list), []
+    for lines in travellers.values():
+        scores = [score for _, _, score in lines if not isinstance(score, tuple)]
+        for ns, ew, score in lines:
+            if isinstance(score, tuple):
+                awards += zip((ns, ew), score, strict=True)
+                continue
+            plain = sum(2 * (score > other) + (score == other) for other in scores) - 1
+            factored = Fraction((plain + 1) * expected, len(scores)) - 1
+            earned[ns].append(100 * factored / top)
+            earned[ew].append(100 * (top - factored) / top)
+    own = {pair: sum(boards) / len(boards) for pair, boards in earned.items()}
+    for pair, award in awards:
+        mine = own.get(pair, award)
+        earned[pair].append({60: max(60, mine), 50: 50, 40: min(40, mine)}[award])
+    return {pair: Fraction(sum(boards), len(boards)) for pair, boards in earned.items()}
+
+
+def places(percents):
+    return {
+        pair: 1 + sum(other > percent for other in percents.values())
+        for pair, percent in percents.items()
+    }
+
+
+def two_places(percent):
+    return f"{int(percent * 100 + Fraction(1, 2)) / 100:.2f}"

@@ -1,0 +1,108 @@
+"""A session in play on a running server, driven through its routes."""
+
+from math import ceil
+
+from appliance.cli.browsers import TablePhone
+
+PIN = "2468"
+DETAILS = {"title": "Tuesday Pairs", "date": "2026-03-03"}
+PASSED_OUT = {"kind": "passed_out"}
+
+
+def played(contract="4S", declarer="N", tricks=10, lead=None):
+    outcome = {"contract": contract, "declarer": declarer, "tricks": tricks, "lead": lead}
+    return {"kind": "played", **outcome}
+
+
+def average(ns, ew):
+    return {"kind": "average", "ns": ns, "ew": ew}
+
+
+def refusal(response, status):
+    assert response.status_code == status, response.text
+    return response.json()["detail"]
+
+
+def add_member(console, name, national_id="", **more):
+    forename, surname = name.split(" ", 1)
+    member = {"forename": forename, "surname": surname, "national_id": national_id, **more}
+    return console.post("/console/members", member)["id"]
+
+
+def change_settings(console, **parts):
+    settings = console.get("/console/settings")["settings"]
+    changed = {name: {**settings[name], **part} for name, part in parts.items()}
+    console.post("/console/settings", {"settings": {**settings, **changed}})
+
+
+class Room:
+    def __init__(self, address, console, tables, **details):
+        self.address, self.console, self.tables = address, console, tables
+        new = {"details": {**DETAILS, **details}, "tables": tables}
+        self.id = console.post("/console/sessions", new)["id"]
+        self.path = f"/console/sessions/{self.id}"
+        self.phones = {}
+
+    def choose(self, key, rounds, boards_per_round=2, missing_pair=None, tables=None):
+        movement = {"key": key, "rounds": rounds, "boards_per_round": boards_per_round}
+        room = {
+            "tables": tables or self.tables,
+            "movement": {**movement, "missing_pair": missing_pair},
+        }
+        response = self.console.send(f"{self.path}/room", room)
+        for phone in self.phones.values():
+            phone.refresh()
+        return response
+
+    def claim_all(self):
+        for table in range(1, ceil(self.tables) + 1):
+            self.phones[table] = self.phone(table)
+        return self
+
+    def phone(self, table, card=None):
+        phone = TablePhone(self.address)
+        phone.claim(table, card)
+        return phone
+
+    def enter(self, table, round, board, outcome=None, key=None):
+        phone = self.phones[table]
+        return phone.send("/table/results", phone.entry(round, board, outcome or played()), key)
+
+    def play_round(
+        self, round, outcome=lambda table, board: played(tricks=7 + (table + board) % 5)
+    ):
+        for table, phone in self.phones.items():
+            phone.move_on(round)
+            for due in phone.sitting(round)["boards"]:
+                self.enter(
+                    table, round, due["board"], outcome(table, due["board"])
+                ).raise_for_status()
+
+    def play(self, table, board):
+        return self.console.get(f"{self.path}/plays", table=table, board=board)[0]
+
+    def rule(self, table, board, outcome):
+        play = self.play(table, board)
+        ruling = {**play, "saw": play["revision"], "outcome": outcome}
+        return self.console.send(f"{self.path}/results", ruling)
+
+    def pair(self, table, side):
+        pairs = self.view["pairs"]
+        return next(each["id"] for each in pairs if (each["table"], each["side"]) == (table, side))
+
+    def name(self, table, side, slot, **who):
+        naming = {"pair": self.pair(table, side), "slot": slot, **who}
+        return self.console.send(f"{self.path}/players", naming)
+
+    def finish(self):
+        self.console.post(f"{self.path}/finish")
+
+    @property
+    def view(self):
+        return self.console.get(self.path)
+
+    @property
+    def state(self):
+        """Everything that a refusal must leave as it was."""
+        paths = (self.path, f"{self.path}/plays", "/console/members")
+        return [self.console.get(path) for path in paths]

@@ -1,0 +1,49 @@
+"""The real command, in a process of its own."""
+
+import re
+import subprocess
+import sys
+
+TRICKBOX = [sys.executable, "-m", "appliance"]
+
+
+def trickbox(*arguments, **options):
+    command = [*TRICKBOX, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+class Server:
+    """Serves on loopback, and keeps its port when it is started again."""
+
+    def __init__(self, *arguments, program=TRICKBOX, cwd=None):
+        self._command = [*program, *map(str, arguments), "--host", "127.0.0.1"]
+        self._cwd = cwd
+        self.port = 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        command = [*self._command, "--port", str(self.port)]
+        self._process = subprocess.Popen(command, cwd=self._cwd, stdout=subprocess.PIPE, text=True)
+        self.announcement = ""
+        for line in self._process.stdout:
+            self.announcement += line
+            if "Ctrl+C" in line:
+                break
+        running = re.search(r"running at (http://127\.0\.0\.1:(\d+))", self.announcement)
+        assert running, f"the server did not start: {self.announcement}"
+        self.address, self.port = running[1], int(running[2])
+
+    def kill(self):
+        self._process.kill()
+        self._process.communicate()
+
+    def stop(self):
+        if self._process.poll() is None:
+            self._process.terminate()
+            self._process.communicate(timeout=20)
