@@ -46,7 +46,7 @@ def claim(work: Work, session_id: str, phone: str, table: int, card: str | None 
 def leave(work: Work, session_id: str, phone: str) -> None:
     if own := work.ledger(session_id).held_by(phone):
         _end(work, session_id, own, Ending.LEFT)
-        work.record(session_id, f"table {own.table}", "leave", f"Its phone left table {own.table}")
+        work.record(session_id, f"table {own.table}", "leave", f"A phone left table {own.table}")
 
 
 @use_case
@@ -97,7 +97,7 @@ def lost_by(ledger: Ledger, phone: str) -> Claim | None:
 def changes_of_phone(club: Club, session_id: str) -> list[str]:
     """The log of take-overs and freed tables, latest first."""
     with club.database.reading() as db:
-        return history.reasons(db, session_id, ("take_over", "free", "leave"))
+        return history.reasons(db, session_id, ("take_over", "free"))
 
 
 def _check_card(club: Club, table: int, card: str | None) -> None:

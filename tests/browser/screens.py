@@ -105,7 +105,7 @@ class Phone(Screen):
 
 class Console(Screen):
     def follow(self, name):
-        self.page.get_by_role("link", name=name, exact=isinstance(name, str)).click()
+        self.page.get_by_role("link", name=name, exact=isinstance(name, str)).first.click()
 
     def choose(self, group, option):
         self.taps += 1

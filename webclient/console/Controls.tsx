@@ -10,7 +10,7 @@ interface ChoiceProps<T> {
   value: T | undefined;
   onChoose: (value: T) => void;
   show?: (option: T) => ComponentChildren;
-  look?: "keys" | "words" | "cards";
+  look?: "keys" | "words" | "long" | "cards";
 }
 
 export function Choice<T>({ label, options, value, onChoose, show, look }: ChoiceProps<T>) {

@@ -41,7 +41,7 @@ export const rankName = (rank: string) => (rank === "T" ? "10" : rank);
 export function ContractMark({ contract }: { contract: string }) {
   const { level, strain, risk } = splitContract(contract);
   return (
-    <span class="contract">
+    <span class="whole">
       {level}
       <StrainMark strain={strain} />
       {risk.toLowerCase()}
@@ -51,7 +51,7 @@ export function ContractMark({ contract }: { contract: string }) {
 
 export function CardMark({ card }: { card: string }) {
   return (
-    <span class="contract">
+    <span class="whole">
       <StrainMark strain={card.charAt(1) as Strain} />
       {rankName(card.charAt(0))}
     </span>
@@ -69,7 +69,7 @@ export function OutcomeMark({ outcome }: { outcome: Outcome }) {
       return <>{words.average(outcome.ns, outcome.ew)}</>;
     case "played":
       return (
-        <span class="contract">
+        <span class="whole">
           <ContractMark contract={outcome.contract} /> {words.seatLetter[outcome.declarer]}{" "}
           {words.margin(overtricks(splitContract(outcome.contract).level, outcome.tricks))}
         </span>

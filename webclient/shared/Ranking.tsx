@@ -25,7 +25,9 @@ export function Rankings({ rankings, marked = [] }: Props) {
           <caption class={rankings.length > 1 ? "" : "unseen"}>{title}</caption>
           <thead>
             <tr>
-              <th>{words.placeHeading}</th>
+              <th>
+                <span class="unseen">{words.placeHeading}</span>
+              </th>
               <th colSpan={2}>{words.playersHeading}</th>
               <th class="number">{words.percentHeading}</th>
             </tr>

@@ -68,7 +68,7 @@ export function Entry({ desk, round, due, asked }: Props) {
         </button>
       );
       return (
-        <Page {...frame} title={titled(words.leadBy)} foot={[back("contract"), skip]}>
+        <Page {...frame} title={titled(words.lead)} foot={[back("contract"), skip]}>
           <LeadKeys draft={draft} press={press} />
         </Page>
       );
@@ -119,7 +119,7 @@ function Bid({ draft }: { draft: Draft }) {
   const contract = contractOf(draft);
   if (draft.passed || !contract) return null;
   return (
-    <span class="bid">
+    <span class="whole">
       <ContractMark contract={contract} />{" "}
       {draft.declarer && words.by(words.seatLetter[draft.declarer])}
     </span>

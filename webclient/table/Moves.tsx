@@ -42,9 +42,8 @@ export function Moves({ desk }: { desk: Desk }) {
 
 function PairMove({ desk, move }: { desk: Desk; move: Api["PairMove"] }) {
   const pair = desk.pair(move.pair) as Api["PairView"];
-  const side = words.side[move.side];
   const sameSide = (desk.round.ns === move.pair) === (move.side === "NS");
-  const stay = sameSide ? words.stays(side) : words.changesSide(side);
+  const stay = sameSide ? words.stays : words.changesSide;
   const warning = move.sits_out
     ? words.willSitOut
     : [move.skips && words.willSkip, move.switched && words.willSwitch].filter(Boolean).join(" ");
@@ -52,7 +51,10 @@ function PairMove({ desk, move }: { desk: Desk; move: Api["PairMove"] }) {
     <p class="card move">
       {words.pair(pair.number)}
       {pair.names.some(Boolean) && `: ${pairNames(pair)}`}
-      <b>{move.table === desk.seated.table ? stay : words.goesTo(move.table, side)}</b>
+      <b>
+        {move.table === desk.seated.table ? stay : words.goesTo(move.table)}{" "}
+        <span class="whole">{words.side[move.side]}</span>
+      </b>
       {warning && <mark>{warning}</mark>}
     </p>
   );

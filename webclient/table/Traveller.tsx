@@ -1,4 +1,5 @@
 /** After a board: the other tables' results, and how the two pairs stand. */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../shared/api";
 import { OutcomeMark } from "../shared/Contract";
 import { signed } from "../shared/scores";
@@ -43,8 +44,10 @@ export function Traveller({ desk, due }: { desk: Desk; due: Api["DueBoard"] }) {
 }
 
 function Lines({ lines }: { lines: Api["TravellerLine"][] }) {
+  const table = useRef<HTMLTableElement>(null);
+  useLayoutEffect(() => table.current?.querySelector(".own")?.scrollIntoView(false), []);
   return (
-    <table class="traveller">
+    <table class="traveller" ref={table}>
       <thead>
         <tr>
           <th>{words.nsHeading}</th>

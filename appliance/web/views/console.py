@@ -80,6 +80,7 @@ class SessionView(BaseModel):
     cells: list[Cell]
     boards: list[BoardCount]
     referrals: list[ReferralView]
+    top: int = Field(description="The most matchpoints on a board, so far")
     ranking: list[RankingView]
     missing_for_ecats: list[str]
     club_details_differ: bool = Field(description="From the club's settings as they are now")
@@ -135,6 +136,7 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
             for board, lines in sorted(boards.items())
         ],
         referrals=[_referral(ledger, id, each) for id, each in ledger.referrals.items()],
+        top=ledger.scored.travellers.top,
         ranking=ranking_views(ledger, people),
         missing_for_ecats=publishing.missing_for_ecats(ledger),
         club_details_differ=session.club != club.settings.club,

@@ -45,7 +45,11 @@ export function Board({ session, board }: Props & { board: number }) {
       <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board })}>
         {(plays) => (
           <>
-            {plays[0] && <p class="quiet">{dealt(plays[0])}</p>}
+            {plays[0] && (
+              <p class="quiet">
+                {dealt(plays[0])} · Top {session.top}
+              </p>
+            )}
             <Lines
               headings={["NS", "EW"]}
               plays={plays}

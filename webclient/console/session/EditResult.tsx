@@ -30,7 +30,7 @@ export function EditResult({ session, board, ns, at }: Props & Which) {
         const play = plays.find((each) => !ns || each.ns === ns);
         if (!play) return <p class="card narrow">The movement has no such result.</p>;
         return (
-          <div class="narrow stack" key={`${board}/${play.ns}/${play.ew}`}>
+          <div class="medium stack editor" key={`${board}/${play.ns}/${play.ew}`}>
             <Heading back={back}>
               Board {board} at table {play.table}, round {play.round}
             </Heading>

@@ -34,7 +34,7 @@ export function Movement({ session }: Props) {
       ? setWanted(size)
       : attempt.run(() => post(`${session.path}/room`, { tables: size }).then(() => saved()));
   return (
-    <section class="narrow stack">
+    <section class="narrow stack movement">
       <Heading back={session.movement ? [session.link("room"), "Room"] : undefined}>
         {session.movement ? "Change the movement" : "Choose the movement"}
       </Heading>
@@ -65,7 +65,11 @@ function Chooser({ session, tables, offers }: Props & { tables: number; offers: 
   const offer = offers.find((each) => each.key === chosen.key) ?? best;
   const preview = useFetched<Offer>(previewPath(tables, chosen));
   const described = preview.value?.key === chosen.key ? preview.value : offer;
-  const listed = offers.filter((each, index) => more || index < SHORT_LIST || each === offer);
+  const bestOfKind = offers.filter(
+    (each) => offers.find(({ name }) => name === each.name) === each,
+  );
+  const shortList = [offer, ...bestOfKind.slice(0, SHORT_LIST)];
+  const listed = offers.filter((each) => more || shortList.includes(each));
 
   const submit = async () => {
     await post(`${session.path}/room`, { tables, movement: chosen });

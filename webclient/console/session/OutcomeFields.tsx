@@ -41,7 +41,7 @@ const KINDS = {
   not_played: "Not played",
 };
 const RISKS = { "": "No", X: "Doubled", XX: "Redoubled" };
-const AWARDS = { 40: "Minus, 40%", 50: "Average, 50%", 60: "Plus, 60%" };
+const AWARDS = { 40: "Minus", 50: "Average", 60: "Plus" };
 const LEADS = [...SUITS]
   .reverse()
   .reduce<(string | null)[]>((all, suit) => all.concat(RANKS.map((rank) => rank + suit)), [null]);
@@ -83,6 +83,7 @@ export function OutcomeFields({ draft, set }: Props) {
     <>
       <Choice
         label="What happened?"
+        look="long"
         options={Object.keys(KINDS) as Outcome["kind"][]}
         {...bind("kind")}
         show={(each) => KINDS[each]}
@@ -139,7 +140,11 @@ export function OutcomeFields({ draft, set }: Props) {
               label={words.side[side === "ns" ? "NS" : "EW"]}
               options={[40, 50, 60] as const}
               {...bind(side)}
-              show={(award) => AWARDS[award]}
+              show={(award) => (
+                <>
+                  {AWARDS[award]} <small>{award}%</small>
+                </>
+              )}
             />
           ))}
           <p class="quiet">

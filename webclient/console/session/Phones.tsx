@@ -28,7 +28,7 @@ export function Phones({ session }: Props) {
         <a href={cardsFor(tables)} target="_blank" rel="noopener">
           table card
         </a>
-        , or open <b>{address}</b>
+        , or open <b class="address">{address?.replace("http://", "")}</b>
       </p>
       {phones.length > 0 && (
         <details>

@@ -37,16 +37,18 @@ export function Session({ id, base, route }: Props) {
         return (
           <>
             <div>
-              <h1>
-                {details.title}
-                {details.suffix && ` (${details.suffix})`}{" "}
-                {(closed || !tonight) && (
-                  <span class="badge">{closed ? "Finished" : "Reopened"}</span>
-                )}
-              </h1>
-              <p class="quiet">
-                {longDate(details.date)} · {tablesInWords(tables)} ·{" "}
+              <div class="spread">
+                <h1>
+                  {details.title}
+                  {details.suffix && ` (${details.suffix})`}{" "}
+                  {(closed || !tonight) && (
+                    <span class="badge">{closed ? "Finished" : "Reopened"}</span>
+                  )}
+                </h1>
                 <a href={link("details")}>Details</a>
+              </div>
+              <p class="quiet">
+                {longDate(details.date)} · <span class="whole">{tablesInWords(tables)}</span>
               </p>
             </div>
             <Tabs label="Session" tabs={tabs} current={link(route[0] || "room")} />

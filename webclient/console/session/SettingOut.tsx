@@ -1,5 +1,4 @@
 /** The movement in play: what to announce, and what goes on each table. */
-import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { useFetched } from "../../shared/requests";
 import { Notes, previewPath } from "./Movement";
@@ -7,7 +6,7 @@ import { type Props, resultsIn } from "./shown";
 
 export function SettingOut({ session, movement }: Props & { movement: Api["MovementInPlay"] }) {
   const { value: offer } = useFetched<Api["MovementOffer"]>(previewPath(session.tables, movement));
-  const [beforePlay] = useState(resultsIn(session).entered === 0);
+  const beforePlay = resultsIn(session).entered === 0;
   const pairAt = (table: number, side: Api["Side"]) =>
     session.pairs.find((each) => each.table === table && each.side === side)?.number ?? "missing";
   const last = (first: number) => first + movement.boards_per_round - 1;
@@ -18,7 +17,7 @@ export function SettingOut({ session, movement }: Props & { movement: Api["Movem
         <p class="quiet">{offer?.summary}</p>
       </div>
       {offer && (
-        <details open={beforePlay}>
+        <details key={beforePlay} open={beforePlay}>
           <summary>
             <u>Setting out the room</u>
           </summary>
@@ -47,7 +46,7 @@ export function SettingOut({ session, movement }: Props & { movement: Api["Movem
       )}
       {!session.closed && (
         <a class="button" href={session.link("movement")}>
-          Change tables or movement
+          Change the movement
         </a>
       )}
     </section>

@@ -1,0 +1,121 @@
+"""Every screen of the demonstration club, at each size. Set SCREENSHOTS to keep the pictures."""
+
+import re
+
+import pytest
+
+from tests.support.server import Server
+
+TABLE_SIZES = {
+    "small": ((320, 568), "light"),
+    "dark": ((390, 664), "dark"),
+    "upright": ((768, 1024), "light"),
+    "sideways": ((1024, 600), "light"),
+}
+CONSOLE_SIZES = {
+    "small": ((320, 568), "light"),
+    "dark": ((390, 760), "dark"),
+    "laptop": ((1280, 760), "light"),
+}
+
+# The faults on a table's screen: small type, a small key, or contrast below 7:1.
+FAULTS = """() => {
+  const faults = [];
+  const light = (colour) => {
+    const [r, g, b] = colour.match(/[\\d.]+/g).map((c) => c / 255)
+      .map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const behind = (element) => {
+    const colour = getComputedStyle(element).backgroundColor;
+    return colour === "rgba(0, 0, 0, 0)" ? behind(element.parentElement) : colour;
+  };
+  for (const element of document.querySelectorAll("#app *")) {
+    const style = getComputedStyle(element), box = element.getBoundingClientRect();
+    const say = (fault) => faults.push(`${fault}: ${element.textContent}`);
+    if (element.matches("button, input") && Math.min(box.width, box.height) < 48) say("small key");
+    if (![...element.childNodes].some((node) => node.data?.trim())) continue;
+    if (parseFloat(style.fontSize) < 18) say("small type");
+    const [ink, paper] = [light(style.color), light(behind(element))];
+    if (Math.max(ink / paper, paper / ink) < 7) say("low contrast");
+  }
+  const main = document.querySelector("main");
+  if (main.scrollWidth > main.clientWidth) faults.push("runs off the side");
+  return faults;
+}"""
+HIDDEN_BELOW = "main => main.scrollHeight - main.clientHeight"
+
+
+@pytest.fixture(scope="module")
+def demo():
+    with Server("demo") as server:
+        assert "PIN 1234" in server.announcement
+        yield server.address
+
+
+@pytest.mark.parametrize(("table", "name"), list(zip((1, 2, 4, 5), TABLE_SIZES, strict=True)))
+def test_a_table_can_be_read_and_never_scrolls_during_entry(demo, devices, table, name):
+    size, scheme = TABLE_SIZES[name]
+    phone = devices.phone(demo, size=size, color_scheme=scheme)
+
+    def look(screen):
+        phone.look(f"{name}-table-{screen}")
+        assert phone.page.evaluate(FAULTS) == [], screen
+
+    phone.at("Which table")
+    look("choose")
+    phone.tap(f"Table {table}")
+    phone.at("End of round 5")
+    look("moves")
+    phone.tap("Start round 6")
+    board = phone.seating()[2][0]
+    look("boards")
+    for steps in (phone.keys(board, "3NTXX", "W", 10), phone.confirmations()):
+        for step in steps:
+            look(step)
+            assert phone.page.locator("main").evaluate(HIDDEN_BELOW) == 0, step
+            phone.shows(
+                re.compile(rf"Table {table} · Round 6\s+Board {board}\s+Dealer .\s+\S+ vul")
+            )
+    phone.at(f"Board {board} is saved")
+    look("traveller")
+    phone.tap("Next")
+    phone.tap("Menu")
+    look("menu")
+    phone.tap("Change a name")
+    phone.tap(re.compile("^North"))
+    phone.fill("Name or national number", "a")
+    phone.shows("Already playing")
+    look("search")
+
+
+@pytest.mark.parametrize("name", CONSOLE_SIZES)
+def test_the_console_fits(demo, devices, name):
+    size, scheme = CONSOLE_SIZES[name]
+    console = devices.console(demo, size=size, color_scheme=scheme)
+    console.shows("Director’s console")
+    console.look(f"{name}-console-sign-in")
+    console.sign_in("1234").shows("Table 3 is late")
+    console.look(f"{name}-console-room")
+    tour = [
+        ("Change the movement", "movement", "Use this movement"),
+        ("Boards", "boards", "Choose a board"),
+        (re.compile("^Board 9:"), "traveller", "NS score"),
+        (re.compile(r"^\d.* [NESW] [=+−]"), "editor", "Erase it"),
+        ("Names", "names", "Pair 12"),
+        ("Ranking", "ranking", "1st"),
+        ("Finish", "finish", "results missing"),
+        ("Details", "details", "ECATS session number"),
+        ("Sessions", "sessions", "In play"),
+        ("Members", "members", "36 members"),
+        (re.compile("900001"), "member", "A guest, not a member"),
+        ("Settings", "club", "National club number"),
+        ("Nights", "nights", "Remove this night"),
+        ("Phones", "phones", "Table cards"),
+        ("Uploads", "uploads", "Upload password"),
+        ("PIN", "pin", "Sign out"),
+    ]
+    for link, screen, text in tour:
+        console.follow(link)
+        console.shows(text)
+        console.look(f"{name}-console-{screen}")
