@@ -3,20 +3,15 @@
 import codecs
 import re
 from xml.etree.ElementTree import Element, ParseError
-from xml.parsers.expat import ErrorString, errors
+from xml.parsers.expat import ErrorString
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from defusedxml.ElementTree import XMLParser
 
 from appliance.errors import InvalidError
 
 _DECLARATION = re.compile(r"\s*<\?xml[^>]*\?>")
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
-_ENDED_EARLY = {
-    errors.codes[errors.XML_ERROR_NO_ELEMENTS],
-    errors.codes[errors.XML_ERROR_UNCLOSED_TOKEN],
-    errors.codes[errors.XML_ERROR_UNCLOSED_CDATA_SECTION],
-}
 
 
 def parse(content: bytes) -> Element:
@@ -29,18 +24,20 @@ def parse(content: bytes) -> Element:
     # Blank the declaration, whose encoding no longer applies, but keep the line numbers.
     if declaration := _DECLARATION.match(text):
         text = "\n" * declaration.group().count("\n") + text[declaration.end() :]
+    parser = XMLParser()
     try:
-        root: Element = fromstring(text)
+        parser.feed(text)
     except DefusedXmlException as error:
         raise InvalidError("The file defines XML entities, which are never expanded.") from error
     except ParseError as error:
-        line = error.position[0]
-        if error.code in _ENDED_EARLY:
-            raise InvalidError(
-                f"The file is cut off at line {line}. Save or copy it again."
-            ) from error
         raise InvalidError(
-            f"The XML is damaged at line {line}: {ErrorString(error.code)}."
+            f"The XML is damaged at line {error.position[0]}: {ErrorString(error.code)}."
+        ) from error
+    try:
+        root: Element = parser.close()
+    except ParseError as error:  # it was sound as far as it went
+        raise InvalidError(
+            f"The file is cut off at line {error.position[0]}. Save or copy it again."
         ) from error
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2].upper()
