@@ -1,11 +1,14 @@
 """The duplicate bridge scoring table (Law 77)."""
 
+from functools import cache
+
 from appliance.bridge.contracts import Contract, Risk, Strain
 
 _MULTIPLIER = {Risk.UNDOUBLED: 1, Risk.DOUBLED: 2, Risk.REDOUBLED: 4}
 _SLAM_BONUS = {(6, False): 500, (6, True): 750, (7, False): 1000, (7, True): 1500}
 
 
+@cache
 def declarer_score(contract: Contract, tricks: int, vulnerable: bool) -> int:
     """What declarer's side scores for taking `tricks`: negative if the contract failed."""
     margin = tricks - contract.tricks_needed

@@ -50,10 +50,10 @@ def may_see_board(section: Section, table: int, round: int, board: int) -> bool:
     return seated(section, table, round) <= section.have_played.get(board, set())
 
 
-def table_may_see_ranking(session: Session, settings: PhoneSettings, last_round: bool) -> bool:
+def table_may_see_ranking(session: Session, settings: PhoneSettings, finished: bool) -> bool:
     """A ranking is nothing but places and percentages, so before the end it needs both."""
     return room_may_see_ranking(session, settings) or (
-        last_round and settings.place and settings.percentage
+        finished and settings.place and settings.percentage
     )
 
 

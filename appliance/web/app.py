@@ -6,7 +6,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from appliance import __version__
 from appliance.club.access import Doorkeeper
 from appliance.club.club import Club
-from appliance.web import pages, problems, roles
+from appliance.web import pages, priority, problems, roles
 from appliance.web.changes import Changes
 from appliance.web.routes import console_club, console_play, console_sessions, public, table
 
@@ -39,6 +39,7 @@ def create_app(club: Club, listening_on: tuple[str, int] | None = None) -> FastA
     app.state.club = club
     app.state.listening_on = listening_on
     app.state.doorkeeper = Doorkeeper(club)
+    app.state.results = priority.ResultQueue()
     app.state.changes = changes = Changes()
     club.listeners.append(changes.announce)
     problems.explain_refusals(app)

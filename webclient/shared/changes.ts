@@ -9,7 +9,8 @@ export function useChanges(refresh: () => void, table?: number): void {
     let stream: EventSource | undefined;
     // A locked phone's stream dies without a word, so waking always opens a new one. A hidden
     // tab keeps none: a browser allows only six connections to one host.
-    const wake = () => {
+    const wake = (cause?: Event) => {
+      if (cause instanceof PageTransitionEvent && !cause.persisted) return; // only just opened
       stream?.close();
       if (document.hidden) return;
       stream = new EventSource(`/api/v1/changes${table === undefined ? "" : `?table=${table}`}`);

@@ -23,8 +23,7 @@ function App() {
   const [card, forgetCard] = useCard();
   const { view } = link;
   // A ranking changes with every table's results; anything else only with this table's.
-  const lastRound = view?.seated?.round === view?.seated?.rounds.length;
-  useChanges(refresh, view?.ranking && lastRound ? undefined : (view?.seated?.table ?? NO_TABLE));
+  useChanges(refresh, view?.ranking ? undefined : (view?.seated?.table ?? NO_TABLE));
 
   if (!view) return <Page key="loading" title={words.loading} />;
   const { session, seated } = view;

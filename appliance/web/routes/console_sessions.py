@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from appliance.club import layouts, publishing, sessions
 from appliance.model.session import Details, Rules
+from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routes.console_club import Created
 from appliance.web.views.console import SessionListing, SessionView, session_view
@@ -51,7 +52,7 @@ def start_session(sent: NewSession, club: ClubDep, key: Key) -> Created:
     return Created(id=sessions.start(club, key, sent.details, sent.rules, sent.tables))
 
 
-@router.get("/sessions/{session}")
+@router.get("/sessions/{session}", dependencies=AFTER_RESULTS)
 def show_session(session: str, club: ClubDep) -> SessionView:
     return session_view(club, club.ledger(session))
 

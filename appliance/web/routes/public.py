@@ -8,6 +8,7 @@ from appliance.club import access
 from appliance.model.visibility import room_may_see_ranking
 from appliance.web import roles
 from appliance.web.addresses import address_for_phones
+from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
 from appliance.web.views.scores import (
     RankingView,
@@ -64,7 +65,7 @@ async def scores() -> dict[str, list[list[int]]]:
     return score_table()
 
 
-@router.get("/room")
+@router.get("/room", dependencies=AFTER_RESULTS)
 async def room(club: ClubDep, request: Request) -> RoomView:
     ledger, settings = club.tonight, club.settings
     ranking = None

@@ -1,13 +1,15 @@
 """A table's phone, known by its cookie."""
 
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from appliance.club import claims, names, results
 from appliance.errors import ConflictError
 from appliance.model.results import Slot
+from appliance.web.priority import AFTER_RESULTS, queue_of
 from appliance.web.roles import AnyPhone, ClubDep, Key, Phone
 from appliance.web.views.outcomes import TableOutcome
 from appliance.web.views.players import Candidates, Naming, candidates
@@ -51,15 +53,18 @@ class ResultEntry(RoundReached):
         return results.TableEntry(play, outcome, self.table, self.round, self.layout)
 
 
-@router.get("")
+@router.get("", dependencies=AFTER_RESULTS)
 async def table_state(club: ClubDep, phone: AnyPhone) -> TableView:
     return table_view(club, phone)
 
 
 @router.post("/results")
-def confirm_result(sent: ResultEntry, club: ClubDep, phone: Phone, key: Key) -> None:
+async def confirm_result(
+    sent: ResultEntry, club: ClubDep, phone: Phone, key: Key, request: Request
+) -> None:
     """409 means that the entry was not scored, but is safely with the director."""
-    if referred := results.confirm(club, key, sent.session, phone, sent.entry()):
+    confirm = partial(results.confirm, club, key, sent.session, phone, sent.entry())
+    if referred := await queue_of(request).save(confirm):
         raise ConflictError(referred)
 
 

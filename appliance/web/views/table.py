@@ -103,14 +103,16 @@ def table_view(club: Club, phone: str) -> TableView:
     view.tables = section.layout.tables
     view.free_tables = [each for each in range(1, view.tables + 1) if each not in ledger.holders]
     view.complete = plan is not None and len(section.results) >= len(plan.plays)
-    last_round = False
+    in_last_round = finished = False
     if claim := ledger.held_by(phone):
         view.seated = _seated(club, ledger, claim)
         last = view.seated.rounds[-1]
-        last_round = view.seated.round == last.round and all(each.done for each in last.boards)
+        in_last_round = view.seated.round == last.round
+        finished = in_last_round and all(each.done for each in last.boards)
     elif (lost := claims.lost_by(ledger, phone)) and lost.ending:
         view.lost = LostTable(table=lost.table, ending=lost.ending)
-    if plan and visibility.table_may_see_ranking(ledger.session, settings, last_round):
+    wanted = plan and (ledger.session.closed or in_last_round)  # no other screen shows it
+    if wanted and visibility.table_may_see_ranking(ledger.session, settings, finished):
         view.ranking = ranking_views(ledger, club.people)
     return view
 

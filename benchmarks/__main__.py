@@ -1,0 +1,74 @@
+"""Measures each target, and prints it beside its limit."""
+
+import asyncio
+import gc
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from appliance.club import folder, sessions
+from benchmarks import big_room, burst, page_size
+from benchmarks.services import running
+
+_BURSTS = 15
+_REPEATS = 7
+
+
+def report(what: str, figure: float, unit: str, limit: float | None = None) -> None:
+    verdict = "" if limit is None else f"{'within' if figure <= limit else 'OVER'} {limit:g}"
+    print(f"{what:<52}{figure:8.2f} {unit:<6}{verdict}", flush=True)
+
+
+def measure_night(data: Path) -> None:
+    card = big_room.set_out(data)
+    with running(data) as ours, running(data, bare=True) as bare:
+        report("Table page, first load", page_size.first_load(ours.address + card) / 1000, "kB", 40)
+        # The last bursts of the night have the most results behind them.
+        bursts = asyncio.run(burst.play_night(ours, bare))[-_BURSTS:]
+        resident = psutil.Process(ours.pid).memory_info().rss
+    wait, bare_wait = median(each.ours for each in bursts), median(each.bare for each in bursts)
+    report("40 results at once, 95th percentile", 1000 * wait, "ms")
+    report("  the same to a bare route", 1000 * bare_wait, "ms")
+    report("  ratio", wait / bare_wait, "times", 3)
+    report("  every screen current, slowest burst", max(b.screens_current for b in bursts), "s", 1)
+    report("Memory after that night and its export", resident / 1e6, "MB", 120)
+
+
+def measure_ranking(data: Path) -> None:
+    def once() -> float:
+        with folder.visiting(data) as club:
+            began = time.perf_counter()
+            _ = sessions.named(club, None).scored
+            return time.perf_counter() - began
+
+    gc.freeze()  # as the service does
+    report(
+        "That night from SQLite to ranking",
+        1000 * median(once() for _ in range(_REPEATS)),
+        "ms",
+        50,
+    )
+
+
+def measure_start(data: Path) -> None:
+    def once(folder: Path, bare: bool = False) -> float:
+        with running(folder, bare) as service:
+            return service.seconds_to_first_page
+
+    starts = [(once(data), once(data, bare=True)) for _ in range(_REPEATS)]
+    ours, bare = map(median, zip(*starts, strict=True))
+    report("Start to first page", ours, "s", 1.5)
+    report("  a bare FastAPI and SQLModel app", bare, "s")
+    report("  ratio", ours / bare, "times", 2)
+    report("  a club's first start, which makes the database", once(data / "new"), "s")
+
+
+if __name__ == "__main__":
+    # Not the system's temporary folder: that may be in memory, where a commit costs nothing.
+    with TemporaryDirectory(prefix=".bench-", dir=".") as scratch:
+        measure_night(Path(scratch))
+        measure_ranking(Path(scratch))
+        measure_start(Path(scratch))

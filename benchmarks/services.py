@@ -1,0 +1,52 @@
+"""Trickbox and the yardstick, each in a process of its own on loopback."""
+
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+
+HOST = "127.0.0.1"
+
+
+@dataclass(frozen=True)
+class Service:
+    pid: int
+    port: int
+    seconds_to_first_page: float
+
+    @property
+    def address(self) -> str:
+        return f"http://{HOST}:{self.port}"
+
+
+@contextmanager
+def running(folder: Path, bare: bool = False) -> Iterator[Service]:
+    with socket.create_server((HOST, 0)) as spare:
+        port = spare.getsockname()[1]
+    ours = ["appliance", "serve", "--host", HOST, "--data", str(folder), "--port"]
+    program = ["benchmarks.bare", str(folder)] if bare else ours
+    began = time.perf_counter()
+    command = [sys.executable, "-m", *program, str(port)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        try:
+            while not _serves_a_page(port):
+                if process.poll() is not None:
+                    raise RuntimeError(f"{program[0]} stopped before it served a page")
+                time.sleep(0.005)
+            yield Service(process.pid, port, time.perf_counter() - began)
+        finally:
+            process.terminate()
+
+
+def _serves_a_page(port: int) -> bool:
+    try:
+        with closing(HTTPConnection(HOST, port, timeout=30)) as connection:
+            connection.request("GET", "/")
+            return connection.getresponse().status == 200
+    except ConnectionError:
+        return False

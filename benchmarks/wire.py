@@ -1,0 +1,54 @@
+"""HTTP at almost no cost to the caller. A full client would share the server's processors, and
+its own delay, added to both sides of a ratio, would flatter Trickbox."""
+
+import asyncio
+import gzip
+import json
+import re
+from collections.abc import AsyncIterator
+from typing import Any, Self
+from uuid import uuid4
+
+from benchmarks.services import HOST
+
+
+class Wire:
+    """One kept-alive connection."""
+
+    def __init__(self, port: int, cookies: str) -> None:
+        self._port, self._cookies = port, cookies
+
+    async def open(self) -> Self:
+        self._reader, self._writer = await asyncio.open_connection(HOST, self._port)
+        return self
+
+    def close(self) -> None:
+        self._writer.close()
+
+    async def ask(self, path: str, body: object = None) -> bytes:
+        head = await self._send(path, body)
+        length = re.search(rb"content-length: (\d+)", head)
+        return await self._reader.readexactly(int(length[1]) if length else 0)
+
+    async def events(self, path: str) -> AsyncIterator[None]:
+        await self._send(path, None)
+        while line := await self._reader.readline():
+            if line.startswith(b"data"):
+                yield
+
+    async def _send(self, path: str, body: object) -> bytes:
+        content = "" if body is None else json.dumps(body)
+        request = (
+            f"{'POST' if content else 'GET'} /api/v1{path} HTTP/1.1\r\nHost: {HOST}\r\n"
+            f"Cookie: {self._cookies}\r\nIdempotency-Key: {uuid4()}\r\nAccept-Encoding: gzip\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n{content}"
+        )
+        self._writer.write(request.encode())
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        if not head.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"{path}: {head.splitlines()[0].decode()}")
+        return head
+
+
+def decoded(reply: bytes) -> Any:
+    return json.loads(gzip.decompress(reply) if reply.startswith(b"\x1f\x8b") else reply)
