@@ -31,8 +31,7 @@ def insert(entry: Entry) -> None:
 if __name__ == "__main__":
     folder, port = Path(sys.argv[1]), int(sys.argv[2])
     db = sqlite3.connect(folder / "bare.db", isolation_level=None, check_same_thread=False)
-    db.executescript(
-        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE IF NOT EXISTS result (board)"
-    )
+    db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL")
+    db.execute("CREATE TABLE IF NOT EXISTS result (board)")
     app.state.db = db
     uvicorn.run(app, port=port, log_level="warning", ws="none", timeout_keep_alive=75)

@@ -91,7 +91,8 @@ def test_the_ecats_files(night):
         "",
     ]
     assert pairs[0] == (
-        '|0|0|1|"Siân Applegarth & Owain Glyndwr"|"Siân Applegarth"|"Owain Glyndwr"|"NS"|"042199"|""'
+        '|0|0|1|"Siân Applegarth & Owain Glyndwr"|"Siân Applegarth"|"Owain Glyndwr"'
+        '|"NS"|"042199"|""'
     )
     assert len(results) == 6 + 1
     assert results[2] == '|0|""|""|1|3|12|0|100|0|""|""|""|0|0|""|9999|0|0'

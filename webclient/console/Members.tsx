@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../shared/api";
 import { binder, Field, Form, ProblemNotice } from "../shared/Form";
 import { useAttempt } from "../shared/requests";
+import { plural } from "../shared/words";
 import { Check, Heading } from "./Controls";
 import { Fetch, useLive, useSaved } from "./live";
-import { count } from "./phrases";
 import { go, href } from "./route";
 
 type Member = Api["Member"];
@@ -62,8 +62,8 @@ function List() {
       {found && found.length > 0 && (
         <>
           <p class="quiet" role="status">
-            {count(found.length - guests, "member")}
-            {guests > 0 && ` and ${count(guests, "guest")}`}
+            {plural(found.length - guests, "member")}
+            {guests > 0 && ` and ${plural(guests, "guest")}`}
           </p>
           <div class="list">
             {found.map(({ id, forename, surname, national_id, guest }) => (

@@ -35,7 +35,7 @@ function Display() {
                 <h1>One phone for each table</h1>
                 <p>Join the club’s Wi-Fi, then scan the card on your table or this code.</p>
                 <p>
-                  Or open <b>{room.address}</b>
+                  Or open <b>{room.address.replace("http://", "")}</b>
                 </p>
               </div>
             </div>

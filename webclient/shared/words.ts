@@ -1,7 +1,15 @@
 /** Every word that the table client shows, ready for translation. Refusals come from the server. */
-const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const tables = (numbers: number[]) =>
-  `table${numbers.length > 1 ? "s" : ""} ${numbers.join(" and ")}`;
+export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "4", "4 and 5", "4, 5 and 6". */
+export function listed(items: (string | number)[]): string {
+  const most = items.slice(0, -1).join(", ");
+  return `${most && `${most} and `}${items[items.length - 1]}`;
+}
+
+/** "board 4", "boards 4 and 5". */
+export const numbered = (noun: string, numbers: (string | number)[]) =>
+  `${noun}${numbers.length > 1 ? "s" : ""} ${listed(numbers)}`;
 
 export const words = {
   locale: "en-GB",
@@ -75,7 +83,7 @@ export const words = {
   started: "Started",
   seeTraveller: "See results",
   arrowSwitch: "Arrow switch: check who sits North–South.",
-  sharing: (others: number[]) => `You share boards with ${tables(others)}.`,
+  sharing: (others: number[]) => `You share boards with ${numbered("table", others)}.`,
   missingEarlier: (board: number, round: number) => `Board ${board} of round ${round}`,
   missingEarlierHelp: "Has no result. Tap to enter it.",
   endRoundEarly: "Move on without finishing",
@@ -124,7 +132,7 @@ export const words = {
 
   endOfRound: (round: number) => `End of round ${round}`,
   stillMissing: (boards: number[]) =>
-    `No result yet for board ${boards.join(", ")}. You can enter it later.`,
+    `No result yet for ${numbered("board", boards)}. That can wait.`,
   sitsOut: (pair: string) => `Pair ${pair} sits out this round`,
   nobodyHere: "Nobody plays here this round",
   afterwards: "At the end of the round:",
@@ -141,7 +149,7 @@ export const words = {
       ? "To the relay (out of play)"
       : to.includes(here)
         ? "Stay here"
-        : `To ${tables(to)}`,
+        : `To ${numbered("table", to)}`,
   startRound: (round: number) => `Start round ${round}`,
 
   finalRanking: "Final ranking",

@@ -122,7 +122,7 @@ export function ResultMark({ outcome, score }: { outcome: Outcome; score?: numbe
   return (
     <b>
       <OutcomeMark outcome={outcome} />
-      {score ? `, ${scoreInWords(score)}` : ""}
+      {score ? ` (${scoreInWords(score)})` : ""}
     </b>
   );
 }

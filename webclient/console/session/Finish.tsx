@@ -1,8 +1,8 @@
 /** Closing a session, and its files. */
 import { post } from "../../shared/api";
+import { listed, numbered, plural } from "../../shared/words";
 import { Action, Heading } from "../Controls";
 import { useSaved } from "../live";
-import { boardsInWords, count, listed } from "../phrases";
 import { href } from "../route";
 import { type Props, resultsIn } from "./shown";
 
@@ -54,14 +54,18 @@ function Missing({ session }: Props) {
       {referrals.length > 0 && (
         <p class="notice bad">
           <a href={link("room")}>
-            Decide about {boardsInWords(referrals.map((each) => each.board))}
+            Decide about{" "}
+            {numbered(
+              "board",
+              referrals.map((each) => each.board),
+            )}
           </a>
           : a table sent an entry that has not been scored.
         </p>
       )}
       {gaps.length > 0 && (
         <div class="notice">
-          <b>{count(due - entered, "result")} missing.</b> Those pairs are ranked on their other
+          <b>{plural(due - entered, "result")} missing.</b> Those pairs are ranked on their other
           boards.
           <ul class="notes">
             {gaps.slice(0, MOST_LISTED).map(({ round, table, missing }) => (
@@ -69,7 +73,7 @@ function Missing({ session }: Props) {
                 <a href={link("room", round, table)}>
                   Table {table}, round {round}
                 </a>
-                : {boardsInWords(missing)}
+                : {numbered("board", missing)}
               </li>
             ))}
             {gaps.length > MOST_LISTED && (
@@ -85,7 +89,7 @@ function Missing({ session }: Props) {
           <a href={link("names")}>
             <b>Names are missing</b>
           </a>{" "}
-          for pair{unnamed.length > 1 && "s"} {listed(unnamed)}. The files will say “Unknown”.
+          for {numbered("pair", unnamed)}. The files will say “Unknown”.
         </p>
       )}
     </>

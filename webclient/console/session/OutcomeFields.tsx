@@ -15,9 +15,8 @@ import {
   SUITS,
   TRICKS,
 } from "../../shared/Contract";
-import { words } from "../../shared/words";
+import { listed, words } from "../../shared/words";
 import { Choice, Select } from "../Controls";
-import { listed } from "../phrases";
 
 type Award = Api["AverageJson"]["ns"];
 

@@ -1,8 +1,9 @@
 /** Which tables have a phone. */
 import { type Api, post } from "../../shared/api";
+import { numbered } from "../../shared/words";
 import { Action } from "../Controls";
 import { useLive, useSaved } from "../live";
-import { listed, range } from "../phrases";
+import { range } from "../phrases";
 import { cardsFor } from "../settings/Cards";
 import type { Props } from "./shown";
 
@@ -23,7 +24,7 @@ export function Phones({ session }: Props) {
           ? "Every table has a phone."
           : !phones.length
             ? "No table has a phone yet."
-            : `No phone yet at table${without.length > 1 ? "s" : ""} ${listed(without)}.`}{" "}
+            : `No phone yet at ${numbered("table", without)}.`}{" "}
         Players scan their{" "}
         <a href={cardsFor(tables)} target="_blank" rel="noopener">
           table card

@@ -1,7 +1,7 @@
 /** The first screen of a session: what needs the director, then how every table is getting on. */
+import { numbered } from "../../shared/words";
 import { Grid } from "./Grid";
 import { Movement } from "./Movement";
-import { boardsInWords } from "../phrases";
 import { Phones } from "./Phones";
 import { Referrals } from "./Referrals";
 import { SettingOut } from "./SettingOut";
@@ -47,7 +47,7 @@ function Late({ session }: Props) {
           <a href={session.link("room", round, table)}>
             <b>Table {table} is late</b>
           </a>{" "}
-          in round {round}: no result for {boardsInWords(missing)}.
+          in round {round}: no result for {numbered("board", missing)}.
         </p>
       ))}
       {late.length > MOST_LATE_LISTED && <p class="notice">More are marked late below.</p>}
