@@ -7,7 +7,7 @@ from appliance.club.club import DIRECTOR, LOBBY, Club, Work, use_case
 from appliance.club.ledger import Ledger, new_id
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
 from appliance.model.claims import Claim, Ending
-from appliance.model.progress import round_reached
+from appliance.model.progress import furthest_round
 from appliance.store import history, settings
 from appliance.store.settings import Secret
 
@@ -45,8 +45,12 @@ def claim(work: Work, session_id: str, phone: str, table: int, card: str | None 
 @use_case
 def leave(work: Work, session_id: str, phone: str) -> None:
     if own := work.ledger(session_id).held_by(phone):
-        _end(work, session_id, own, Ending.LEFT)
-        work.record(session_id, f"table {own.table}", "leave", f"A phone left table {own.table}")
+        give_up(work, session_id, own)
+
+
+def give_up(work: Work, session_id: str, own: Claim) -> None:
+    _end(work, session_id, own, Ending.LEFT)
+    work.record(session_id, f"table {own.table}", "leave", f"A phone left table {own.table}")
 
 
 @use_case
@@ -113,10 +117,12 @@ def _check_card(club: Club, table: int, card: str | None) -> None:
 
 
 def _starting_round(ledger: Ledger, table: int) -> int:
-    """Where the last phone had got to, unless the director freed the table to start afresh."""
+    """Where the last phone had got to. Freeing a table brings back one that ran far ahead."""
     earlier = [claim for claim in ledger.claims.values() if claim.table == table]
-    inherited = earlier[-1].round if earlier and earlier[-1].ending is not Ending.FREED else 1
-    return max(inherited, round_reached(ledger.section, table))
+    inherited = earlier[-1].round if earlier else 1
+    if earlier and earlier[-1].ending is Ending.FREED:
+        inherited = min(inherited, furthest_round(ledger.section) + 1)
+    return max(inherited, furthest_round(ledger.section, table))
 
 
 def _end(work: Work, session_id: str, claim: Claim, ending: Ending) -> None:

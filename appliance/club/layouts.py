@@ -1,5 +1,6 @@
 """The number of tables and the movement."""
 
+from dataclasses import replace
 from uuid import UUID, uuid5
 
 from appliance.bridge.seats import Side
@@ -10,6 +11,7 @@ from appliance.model.entrants import Entrant, EntrantId, Position
 from appliance.model.history import Kind
 from appliance.model.people import People
 from appliance.model.plan import Layout
+from appliance.model.progress import furthest_round
 from appliance.model.session import Section
 from appliance.movements import advice
 from appliance.movements.movement import Movement
@@ -25,7 +27,18 @@ def without_movement(section: Section, size: float) -> Layout:
 
 def suggest(ledger: Ledger, size: float) -> list[Movement]:
     taken = [entrant.start for entrant in _named(ledger.section) if entrant.start]
-    return advice.advise(size, ledger.session.rules, taken)
+    return [carried_on(ledger, each) for each in advice.advise(size, ledger.session.rules, taken)]
+
+
+def carried_on(ledger: Ledger, movement: Movement) -> Movement:
+    """The movement as it would be in this room, where some rounds may already have begun."""
+    section, plan = ledger.section, ledger.section.layout.plan
+    if plan is None:
+        return movement
+    phones_at = (plan.at(claim.round, claim.table) for claim in ledger.claims.values())
+    reached = [furthest_round(section), *(each.round for each in phones_at if each and each.plays)]
+    begun = {each.round: each.switched for each in plan.sittings if each.round <= max(reached)}
+    return replace(movement, begun=tuple(begun.values()))
 
 
 @use_case
@@ -34,7 +47,7 @@ def lay_out(work: Work, session_id: str, room: Movement | float) -> None:
     ledger = work.open_ledger(session_id)
     section = ledger.section
     if isinstance(room, Movement):
-        layout = room.lay_out(lambda start: _entrant_at(section, start))
+        layout = carried_on(ledger, room).lay_out(lambda start: _entrant_at(section, start))
         why = f"Chose {room.design.name}, {room.rounds} rounds of {room.boards_per_round}"
     else:
         layout = without_movement(section, room)
@@ -60,8 +73,8 @@ def _keep_results(section: Section, layout: Layout) -> None:
         if not due or (due.round, due.table, due.ns) != (result.round, result.table, result.ns):
             raise ConflictError(
                 f"Table {result.table} has a result for board {result.board} in round "
-                f"{result.round}, which does not fit that movement. Choose one that fits, or "
-                "erase the result first."
+                f"{result.round}, which does not fit that movement. Choose one that includes "
+                "every board already played."
             )
 
 

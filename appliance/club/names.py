@@ -20,17 +20,33 @@ def name_from_console(work: Work, session_id: str, slot: Slot, player: Player) -
 
 @use_case
 def name_from_table(work: Work, session_id: str, phone: str, slot: Slot, player: Player) -> None:
-    """A table may fill a gap in any pair that visits it, but change only the pairs there now."""
+    """A table may fill a gap in any pair that visits it, but change only those that have come."""
     ledger = work.open_ledger(session_id)
     claim = claims.held(ledger, phone)
     sittings = ledger.section.layout.at_table(claim.table)
     if _occupant(ledger, slot) is not None:
-        sittings = [sittings[claims.round_of(ledger, claim) - 1]]
+        sittings = sittings[: claims.round_of(ledger, claim)]
     if not any(slot.entrant in sitting.entrants for sitting in sittings):
         raise ForbiddenError(
             f"That pair is not at table {claim.table}. Ask the director to change the name."
         )
     _name(work, ledger, f"table {claim.table}", slot, player)
+
+
+@use_case
+def leave_wrong_table(work: Work, session_id: str, phone: str) -> None:
+    """Give up a table claimed by mistake, and take back the names that were given there."""
+    ledger = work.open_ledger(session_id)
+    claim = claims.held(ledger, phone)
+    pairs = ledger.section.layout.at_table(claim.table)[0].entrants
+    if any(pair in ledger.section.last_round_played for pair in pairs):
+        raise ConflictError(
+            f"Table {claim.table} has results. Ask the director to change the names."
+        )
+    for slot in seated(ledger).values():
+        if slot.entrant in pairs:
+            _name(work, work.ledger(session_id), f"table {claim.table}", slot, None)
+    claims.give_up(work, session_id, claim)
 
 
 def suggestions(club: Club, ledger: Ledger, slot: Slot) -> list[Person]:

@@ -27,7 +27,7 @@ def export(club: Club, ledger: Ledger) -> Folder:
         "tr.txt": results.ranking_text(publication).encode(),
         "tr.htm": results.ranking_page(publication).encode(),
         names.full_results: results.full_page(publication).encode(),
-        "README.txt": results.note(publication, missing_for_ecats(ledger)).encode(),
+        "where_to_send.txt": results.note(publication, missing_for_ecats(ledger)).encode(),
     }
     if details.ecats_session is not None:
         folder |= ecats.write(publication, details.ecats_session)

@@ -20,6 +20,7 @@ class PairMove:
 @dataclass(frozen=True)
 class Moves:
     pairs: list[PairMove]
+    boards: tuple[int, ...]  # none at a sit-out whose boards are in play at another table
     boards_to: list[int]  # no table while they rest on a relay, and two if they are shared
 
 
@@ -35,7 +36,8 @@ def moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
             pairs.append(PairMove(entrant, *to, not there.plays, skips, there.switched))
     holders = [plan.at(following, table) for table in plan.tables_with(sitting.boards, following)]
     playing = [each.table for each in holders if each and each.plays]
-    return Moves(pairs, playing or [each.table for each in holders if each])
+    here = sitting.boards if sitting.plays or not sharing_with(plan, sitting) else ()
+    return Moves(pairs, here, playing or [each.table for each in holders if each])
 
 
 def sharing_with(plan: Plan, sitting: Sitting) -> list[int]:

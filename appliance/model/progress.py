@@ -44,10 +44,10 @@ def progress(section: Section) -> list[SittingProgress]:
     return report
 
 
-def round_reached(section: Section, table: int) -> int:
-    """The last round in which a board was played at a table, or 1."""
-    played = (r for r in section.results.values() if r.table == table and r.points is not None)
-    return max((result.round or 1 for result in played), default=1)
+def furthest_round(section: Section, table: int | None = None) -> int:
+    """The last round in which a board has been played, at one table or at any; or else 0."""
+    results = (each for each in section.results.values() if table in (None, each.table))
+    return max((each.round or 0 for each in results if each.points is not None), default=0)
 
 
 def _pace(sitting: Sitting, missing: tuple[int, ...], others_done: bool) -> Pace:

@@ -92,7 +92,7 @@ def _drawbacks(movement: Movement, wanted: Rules) -> float:
     cost = abs(movement.boards - wanted.boards) + 0.7 * long_round + 12 * (length == 1)
     if movement.missing_pair is not None:
         cost += 1.5 * long_round  # somebody sits out for all of it
-    if movement.sharing_tables:
+    if movement.sharing:
         cost += 4 if length <= 2 else 2
     if wanted.winners not in (None, design.winners):
         cost += 30

@@ -1,8 +1,8 @@
 """A design cut to size: so many rounds, so many boards, perhaps a missing pair."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import combinations
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
@@ -20,6 +20,7 @@ class Movement:
     rounds: int
     boards_per_round: int
     missing_pair: int | None = None
+    begun: tuple[bool, ...] = ()  # for each round already begun, whether it was arrow-switched
 
     def __post_init__(self) -> None:
         design = self.design
@@ -54,10 +55,19 @@ class Movement:
         return _sets(self.schedule) * self.boards_per_round
 
     @property
-    def switched_rounds(self) -> range:
-        """About an eighth of the rounds, at the end."""
+    def switched_rounds(self) -> list[int]:
+        """About an eighth of the rounds, at the end. A round that has begun keeps its seating."""
+        if self.design.family.is_howell:
+            return []
+        kept = [round for round, was in enumerate(self.begun[: self.rounds], 1) if was]
         count = (1 if self.rounds < 12 else 2 if self.rounds < 19 else 3) * self.design.arrow_switch
-        return range(self.rounds - count + 1, self.rounds + 1)
+        first = max(len(self.begun), self.rounds - count + len(kept)) + 1
+        return [*kept, *range(first, self.rounds + 1)]
+
+    @property
+    def winners(self) -> int:
+        """A Mitchell's two directions are compared only if some round is switched."""
+        return 1 if self.design.family.is_howell or self.switched_rounds else 2
 
     @property
     def skip_after(self) -> int | None:
@@ -65,26 +75,33 @@ class Movement:
         return after if after is not None and after < self.rounds else None
 
     @property
-    def sharing_tables(self) -> list[int]:
-        """The tables that, in some round, play the same boards as another."""
-        sharing: set[int] = set()
-        for meetings in self.schedule:
-            playing = [
-                (table, meeting.board_set)
+    def sharing(self) -> dict[int, tuple[int, ...]]:
+        """By round, the tables that play the same boards as another."""
+        sharing = {}
+        for round, meetings in enumerate(self.schedule, 1):
+            playing = {
+                table: meeting.board_set
                 for table, meeting in enumerate(meetings, 1)
                 if self.missing_pair not in (meeting.ns, meeting.ew)
-            ]
-            for (table, board_set), (other, other_set) in combinations(playing, 2):
-                if board_set == other_set:
-                    sharing |= {table, other}
-        return sorted(sharing)
+            }
+            users = Counter(playing.values())
+            if tables := tuple(table for table, boards in playing.items() if users[boards] > 1):
+                sharing[round] = tables
+        return sharing
+
+    @property
+    def resting_at_first(self) -> list[int]:
+        """The boards that are on no table in round 1."""
+        out = {meeting.board_set for meeting in self.schedule[0]}
+        resting = (each for each in range(1, _sets(self.schedule) + 1) if each not in out)
+        return [board for each in resting for board in self.boards_in(each)]
 
     def lay_out(self, entrant_at: Callable[[Position], EntrantId]) -> Layout:
         """Give each pair number to the entrant that starts in that pair's seat."""
         design = self.design
         entrants = {
             pair: Entrant(
-                entrant_at(start), str(pair), start.side if design.winners == 2 else None, start
+                entrant_at(start), str(pair), start.side if self.winners == 2 else None, start
             )
             for pair, start in starting_positions(design).items()
             if pair != self.missing_pair

@@ -63,6 +63,23 @@ def test_a_late_pair_adds_a_half_table_before_play(room, director):
     }
 
 
+def test_the_missing_pair_can_arrive_after_play_has_begun(console, address, director):
+    room = Room(address, console, 2.5)
+    room.choose("mitchell-3", 3, missing_pair=3).raise_for_status()
+    room.claim_all().play_round(1)
+    director.follow("Change the movement")
+    director.select("Boards a round", "3")
+    director.tap("Use this movement")
+    director.shows("does not fit that movement")
+    refusal, button = (
+        director.page.locator(f".movement {each}").bounding_box() for each in (".bad", ".buttons")
+    )
+    assert refusal["y"] + refusal["height"] <= button["y"]
+    director.select("Tables", "3 tables")
+    director.tap("Use this movement")
+    director.shows("Results 4 of 18")
+
+
 def test_erasing_can_be_undone(room, director):
     room.enter(1, 1, 1, played(lead="KH"))
     director.open_result(table=1, round=1, row=0)

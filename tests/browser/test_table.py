@@ -128,9 +128,10 @@ def test_a_board_left_behind_can_be_entered_in_a_later_round(phone, empty_room):
     phone.tap(re.compile("^Board 2 of round 1"))
     phone.tap("Passed out")
     together(phone.confirmations())
+    phone.at("Board 2 is saved")
+    phone.tap("Next")
     phone.at("Which board?")
     phone.lacks("of round 1")
-    phone.page.wait_for_function("() => localStorage['trickbox.1.outbox'] === '[]'")
     assert empty_room.play(1, 2)["outcome"] == {"kind": "passed_out"}
 
 
@@ -181,3 +182,30 @@ def test_the_usual_partner_is_offered_and_nobody_sits_twice(empty_room, console,
     phone.shows("Owen Rudland is already playing")
     phone.tap("Back")
     phone.shows(partner)
+
+
+def test_moving_on_too_early_can_be_taken_back(phone, empty_room):
+    phone.tap("Move on without finishing")
+    phone.tap("Start round 2")
+    phone.page.go_back()
+    phone.at("Who is playing?")
+    phone.tap("Menu")
+    phone.tap("Go back to round 1")
+    phone.enter(1, "4S", "N", 10)
+    phone.shows("this phone had moved on to a later round")
+    assert empty_room.play(1, 1)["score"] == 420
+
+
+def test_names_given_at_the_wrong_table_can_be_taken_along(empty_room, devices):
+    add_member(empty_room.console, "Owen Rudland")
+    phone = devices.phone(empty_room.address)
+    for table in (3, 2):
+        phone.tap(f"Table {table}")
+        phone.tap("North Tap to choose")
+        phone.choose_player("North", "rud", "Owen Rudland")
+        phone.at("Who is South?")
+        if table == 3:
+            phone.tap("Menu")
+            phone.look("table-wrong-table")
+            phone.tap(re.compile("^We gave our names at table 3 by mistake"))
+    assert [each["table"] for each in empty_room.view["pairs"] if any(each["names"])] == [2]

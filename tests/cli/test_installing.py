@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from appliance.cli.browsers import Browser
-from tests.support.room import PIN
+from tests.support.room import PIN, Room
 from tests.support.server import Server
 
 PROJECT = Path(__file__).parents[2]
@@ -51,5 +51,4 @@ def test_an_installed_trickbox_serves_its_client(source, tmp_path):
         console = Browser(server.address)
         console.post("/set-up", {"club_name": "Cwmderw", "pin": PIN})
         assert "Table 2" in console.http.get("/console/cards?tables=2").text
-        howell = {"key": "howell-4x7", "tables": 4, "rounds": 7, "boards_per_round": 3}
-        assert console.get("/console/movement", **howell)["name"] == "Full Howell"
+        Room(server.address, console, 4).choose("howell-4x7", 7).raise_for_status()

@@ -98,7 +98,7 @@ def test_the_ecats_files(night):
     assert results[2] == '|0|""|""|1|3|12|0|100|0|""|""|""|0|0|""|9999|0|0'
     assert results[5] == '|0|""|""|2|3|12|0|0|0|""|""|""|0|0|"A6040"|9999|0|0'
     assert files["E.TXT"] == "End\r\n"
-    assert "Subject: 9999 Wales" in files["README.txt"]
+    assert "Subject: 9999 Wales" in files["where_to_send.txt"]
 
 
 @pytest.mark.parametrize("letter", "CPR")
@@ -112,7 +112,7 @@ def test_ecats_fields_are_of_the_kinds_in_a_real_upload(night, letter):
 
 def test_the_note_warns_of_details_that_ecats_needs(night):
     change_settings(night.console, club={"contact_phone": ""})
-    assert "ECATS needs your club's telephone number" in export(night)["README.txt"]
+    assert "ECATS needs your club's telephone number" in export(night)["where_to_send.txt"]
     night.console.post(f"{night.path}/details", DETAILS)
     assert not [name for name in export(night) if name.endswith(".TXT")]
 

@@ -62,9 +62,40 @@ def test_eight_tables_skip_after_round_four():
 
 def test_first_and_last_tables_share_and_the_relay_is_half_way():
     plan, _ = plan_of("relay-8")
-    assert Movement(DESIGNS["relay-8"], 8, 3).sharing_tables == [1, 8]
+    assert Movement(DESIGNS["relay-8"], 8, 3).sharing == dict.fromkeys(range(1, 9), (1, 8))
     assert moves_after(plan, plan.at(1, 5)).boards_to == []
-    assert Movement(DESIGNS["relay-8"], 8, 3, missing_pair=8).sharing_tables == []
+    assert Movement(DESIGNS["relay-8"], 8, 3, missing_pair=8).sharing == {}
+
+
+@pytest.mark.parametrize(
+    ("key", "note"),
+    [
+        ("relay-4", "Start with boards 5–6 on the relay: a side table or a chair."),
+        ("relay-4", "Tables 1 and 4 share boards."),
+        ("howell-4x7", "Start with boards 5–6 and 9–12 on the relay: a side table or a chair."),
+        ("howell-3x5", "Tables 1, 2 and 3 share boards in round 5."),
+    ],
+)
+def test_the_director_is_told_about_relays_and_sharing(key, note):
+    assert note in description.notes(Movement(DESIGNS[key], len(DESIGNS[key].rounds), 2))
+
+
+def test_the_sit_out_table_passes_on_its_boards_if_it_has_them():
+    plan, _ = plan_of("mitchell-5", missing=5)
+    moves = moves_after(plan, plan.at(1, 5))
+    assert (moves.boards, moves.boards_to) == ((9, 10), [4])
+    plan, _ = plan_of("relay-4", missing=4)
+    assert moves_after(plan, plan.at(1, 4)).boards == ()
+
+
+@pytest.mark.parametrize(
+    ("rounds", "begun", "switched", "winners"),
+    [(4, "---", [4], 1), (4, "----", [], 2), (13, "---s", [4, 13], 1), (5, "---s", [4], 1)],
+)
+def test_a_round_that_has_begun_keeps_its_seating(rounds, begun, switched, winners):
+    flags = tuple(each == "s" for each in begun)
+    movement = Movement(DESIGNS["mitchell-13-switch"], rounds, 2, begun=flags)
+    assert (movement.switched_rounds, movement.winners) == (switched, winners)
 
 
 def test_an_arrow_switch_turns_the_last_round_and_makes_one_ranking():

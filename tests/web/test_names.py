@@ -57,6 +57,15 @@ def test_a_table_cannot_rename_a_pair_that_is_elsewhere(room):
     assert "not at table 1" in refusal(room.phones[1].send("/table/players", naming), 403)
 
 
+def test_a_table_cannot_clear_the_names_of_pairs_that_have_played(room):
+    room.name(1, "NS", 0, guest=guest("Wilf Quarrie")).raise_for_status()
+    room.enter(1, 1, 1)
+    before = room.state
+    leaving = room.phones[1].send("/table/leave", {"session": room.id, "clear_names": True})
+    assert "Table 1 has results" in refusal(leaving, 409)
+    assert room.state == before
+
+
 def test_a_returning_guest_is_the_same_person(room):
     room.name(1, "NS", 0, guest=guest("Wilf Quarrie")).raise_for_status()
     room.finish()

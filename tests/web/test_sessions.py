@@ -43,6 +43,25 @@ def test_the_movement_can_change_only_around_the_results(room):
     assert len(room.phones[1].seated["rounds"]) == 2
 
 
+@pytest.mark.parametrize(("reached", "switched", "winners"), [(3, True, 1), (4, False, 2)])
+def test_stopping_early_never_turns_a_round_that_has_begun(
+    address, console, reached, switched, winners
+):
+    room = Room(address, console, 4.5)
+    room.choose("mitchell-5-switch", 5, missing_pair=5).raise_for_status()
+    room.claim_all()
+    for round in (1, 2, 3):
+        room.play_round(round)
+    room.phones[5].move_on(5)  # nobody plays there
+    room.phones[1].move_on(reached)
+    room.choose("mitchell-5-switch", 4, missing_pair=5).raise_for_status()
+    assert (room.phones[1].sitting(4)["ew"] == room.pair(1, "NS")) == switched
+    assert len(room.view["ranking"]) == winners
+    room.play_round(4)
+    room.choose("mitchell-5-switch", 5, missing_pair=5).raise_for_status()
+    room.choose("mitchell-5-switch", 4, missing_pair=5).raise_for_status()
+
+
 def test_a_table_is_late_once_most_others_have_finished_the_round(room):
     def paces():
         return [cell["pace"] for cell in room.view["cells"] if cell["round"] == 1]

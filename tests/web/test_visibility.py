@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from appliance.cli.browsers import Browser
 from tests.support.room import add_member, average, change_settings, played
 
@@ -34,6 +36,15 @@ def test_a_phone_left_behind_closes_its_travellers_once_the_pairs_have_moved(roo
     assert list(travellers(room.phones[1])) == [1, 2]
     room.enter(2, 2, 5)  # by the pair that has just left table 1
     assert travellers(room.phones[1]) == {}
+
+
+@pytest.mark.parametrize("ran_to", [2, 3])
+def test_the_next_phone_at_a_freed_table_carries_on_from_the_right_round(room, ran_to):
+    room.enter(1, 1, 1)
+    room.phones[1].move_on(ran_to)
+    room.console.post(f"{room.path}/tables/1/free")
+    new = room.phone(1)
+    assert (travellers(new), new.seated["round"]) == ({}, 2)
 
 
 def test_an_average_does_not_open_the_traveller(room):

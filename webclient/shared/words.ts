@@ -120,6 +120,7 @@ export const words = {
   keptHelp: "It will be sent by itself when the Wi-Fi is back. Carry on playing.",
   sending: "Sending…",
   firstToPlay: "Nobody else has played it yet.",
+  roundPassed: "Other results are not shown, because this phone had moved on to a later round.",
   thisBoard: "This board",
   soFar: "So far",
   nsHeading: "NS",
@@ -166,4 +167,6 @@ export const words = {
   backToRound: (round: number) => `Go back to round ${round}`,
   leaveTable: (table: number) => `This is not table ${table}`,
   leaveHelp: "Give the table up, and choose again.",
+  leaveWithNames: (table: number) => `We gave our names at table ${table} by mistake`,
+  leaveWithNamesHelp: "Clear the names, and choose again.",
 };

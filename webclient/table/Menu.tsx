@@ -10,7 +10,11 @@ import { sync } from "./sync";
 export function Menu({ desk }: { desk: Desk }) {
   const attempt = useAttempt();
   const earlier = desk.round.round - 1;
-  const leave = () => post("/table/leave", { session: desk.session }).then(sync);
+  const leave = (clear_names: boolean) =>
+    attempt.run(() => post("/table/leave", { session: desk.session, clear_names }).then(sync));
+  const { ns, ew, boards } = desk.round;
+  const named = [ns, ew].some((id) => desk.pair(id)?.names.some(Boolean));
+  const beforePlay = !earlier && desk.outstanding(desk.round).length === boards.length;
   return (
     <Page desk={desk} title={words.menu} foot={<button onClick={desk.home}>{words.back}</button>}>
       <button class="option" onClick={() => desk.go({ name: "names" })}>
@@ -21,10 +25,16 @@ export function Menu({ desk }: { desk: Desk }) {
           <b>{words.backToRound(earlier)}</b>
         </button>
       )}
-      <button class="option" onClick={() => attempt.run(leave)}>
+      <button class="option" onClick={() => leave(false)}>
         <b>{words.leaveTable(desk.seated.table)}</b>
         <span class="quiet">{words.leaveHelp}</span>
       </button>
+      {named && beforePlay && (
+        <button class="option" onClick={() => leave(true)}>
+          <b>{words.leaveWithNames(desk.seated.table)}</b>
+          <span class="quiet">{words.leaveWithNamesHelp}</span>
+        </button>
+      )}
       <ProblemNotice problem={attempt.problem} />
     </Page>
   );

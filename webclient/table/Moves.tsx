@@ -22,20 +22,27 @@ export function Moves({ desk }: { desk: Desk }) {
       {words.startRound(round.round + 1)}
     </button>
   );
-  const [first, last] = [boards[0], boards[boards.length - 1]];
+  const played = boards.length > 0;
+  const [first, last] = [moves.boards[0], moves.boards[moves.boards.length - 1]];
   return (
-    <Page desk={desk} title={first ? words.endOfRound(round.round) : sitOut} foot={[back, next]}>
+    <Page
+      desk={desk}
+      patient
+      title={played ? words.endOfRound(round.round) : sitOut}
+      foot={[back, next]}
+    >
       {missing.length > 0 && <p class="notice">{words.stillMissing(missing)}</p>}
-      {!first && <p>{words.afterwards}</p>}
+      {!played && <p>{words.afterwards}</p>}
       {moves.pairs.map((move) => (
         <PairMove key={move.pair} desk={desk} move={move} />
       ))}
       {first && last && (
         <p class="card move">
-          {words.boards(first.board, last.board)}
+          {words.boards(first, last)}
           <b>{words.boardsGo(moves.boards_to, desk.seated.table)}</b>
         </p>
       )}
+      <EarlierBoards desk={desk} />
     </Page>
   );
 }

@@ -12,18 +12,20 @@ interface Props {
   round?: number;
   board?: Api["DueBoard"];
   keypad?: boolean;
+  /** Ignores taps for longer, where a slow double tap would skip something that must be read. */
+  patient?: boolean;
   foot?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Page({ title, desk, round, board, keypad, foot, children }: Props) {
+export function Page({ title, desk, round, board, keypad, patient, foot, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (!(document.activeElement instanceof HTMLInputElement)) heading.current?.focus();
   }, []);
   const unsent = link.online ? 0 : unsentCount();
   return (
-    <div class="page">
+    <div class={patient ? "page patient" : "page"}>
       <header>
         <div>
           {desk ? <Whereabouts desk={desk} round={round} brief={Boolean(board)} /> : <Club />}

@@ -8,9 +8,16 @@ import type { Desk } from "./desk";
 import { Page } from "./Page";
 import { link } from "./sync";
 
-export function Traveller({ desk, due }: { desk: Desk; due: Api["DueBoard"] }) {
+interface Props {
+  desk: Desk;
+  round: Api["RoundView"];
+  due: Api["DueBoard"];
+}
+
+export function Traveller({ desk, round, due }: Props) {
   const frame = {
     desk,
+    round: round.round,
     board: due,
     foot: (
       <button class="primary" onClick={desk.home}>
@@ -18,7 +25,7 @@ export function Traveller({ desk, due }: { desk: Desk; due: Api["DueBoard"] }) {
       </button>
     ),
   };
-  if (desk.status(desk.round, due) === "unsent" || !due.done) {
+  if (desk.status(round, due) === "unsent" || !due.done) {
     return (
       <Page {...frame} title={link.online ? words.sending : words.kept(due.board)}>
         {!link.online && (
@@ -29,9 +36,17 @@ export function Traveller({ desk, due }: { desk: Desk; due: Api["DueBoard"] }) {
       </Page>
     );
   }
+  const title = `✓ ${words.saved(due.board)}`;
+  if (round.round !== desk.seated.round) {
+    return (
+      <Page {...frame} title={title}>
+        {desk.view.settings.traveller && <p class="quiet">{words.roundPassed}</p>}
+      </Page>
+    );
+  }
   const lines = desk.seated.travellers.find((each) => each.board === due.board)?.lines;
   return (
-    <Page {...frame} title={`✓ ${words.saved(due.board)}`}>
+    <Page {...frame} title={title}>
       <Standing
         desk={desk}
         own={lines?.find((line) => line.own)}
@@ -79,7 +94,7 @@ interface StandingProps {
 }
 
 function Standing({ desk, own, compared }: StandingProps) {
-  const { ns, ew } = desk.round;
+  const { ns, ew } = desk.seated.rounds[desk.seated.round - 1] as Api["RoundView"];
   const soFar = [ns, ew].map((id) => desk.seated.so_far.find((each) => each.pair === id));
   const onBoard = compared && own ? [own.ns_percent, own.ew_percent] : undefined;
   if (!onBoard && !soFar.some(Boolean)) return null;

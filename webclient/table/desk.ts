@@ -5,7 +5,8 @@ import { Stored } from "./storage";
 import { enqueue, queuedResults } from "./sync";
 
 export type Screen =
-  | { name: "home" | "names" | "moves" | "menu" }
+  | { name: "home" | "names" | "menu" }
+  | { name: "moves"; round: number }
   | { name: "pick"; seat: Api["Seat"] }
   | { name: "entry"; round: number; board: number; step: Step }
   | { name: "traveller"; round: number; board: number };
@@ -43,6 +44,11 @@ export class Desk {
   get round(): Api["RoundView"] {
     const rounds = this.seated.rounds;
     return rounds[Math.min(this.saved.round, rounds.length) - 1] as Api["RoundView"];
+  }
+
+  /** This round, or one gone by. */
+  reached(round: number): Api["RoundView"] | undefined {
+    return round <= this.round.round ? this.seated.rounds[round - 1] : undefined;
   }
 
   pair(id: string | null): Api["PairView"] | undefined {

@@ -59,18 +59,20 @@ function screenAt(desk: Desk) {
     case "pick":
       return <PickPlayer key={screen.seat} desk={desk} seat={screen.seat} />;
     case "moves":
-      if (desk.seated.has_movement) return <Moves key={round.round} desk={desk} />;
+      if (desk.seated.has_movement && screen.round === round.round)
+        return <Moves key={round.round} desk={desk} />;
       break;
     case "entry": {
-      const of = screen.round <= round.round ? desk.seated.rounds[screen.round - 1] : undefined;
+      const of = desk.reached(screen.round);
       const due = of && desk.outstanding(of).find((each) => each.board === screen.board);
       if (of && due) return <Entry desk={desk} round={of} due={due} asked={screen.step} />;
       break;
     }
     case "traveller": {
-      const due = round.boards.find((each) => each.board === screen.board);
-      if (due && screen.round === round.round && desk.status(round, due) !== "due") {
-        return <Traveller desk={desk} due={due} />;
+      const of = desk.reached(screen.round);
+      const due = of?.boards.find((each) => each.board === screen.board);
+      if (of && due && desk.status(of, due) !== "due") {
+        return <Traveller desk={desk} round={of} due={due} />;
       }
     }
   }

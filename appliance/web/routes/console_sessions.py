@@ -68,9 +68,11 @@ def suggest_movements(session: str, tables: float, club: ClubDep) -> list[Moveme
     return [offer(movement) for movement in layouts.suggest(club.ledger(session), tables)]
 
 
-@router.get("/movement")
-def preview_movement(asked: Annotated[Preview, Query()]) -> MovementOffer:
-    return offer(asked.for_room(asked.tables))
+@router.get("/sessions/{session}/movement")
+def preview_movement(
+    session: str, asked: Annotated[Preview, Query()], club: ClubDep
+) -> MovementOffer:
+    return offer(layouts.carried_on(club.ledger(session), asked.for_room(asked.tables)))
 
 
 @router.post("/sessions/{session}/room")

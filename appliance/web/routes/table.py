@@ -30,6 +30,10 @@ class TableClaim(InSession):
     card: str | None = Field(default=None, max_length=64)
 
 
+class Leaving(InSession):
+    clear_names: bool = False
+
+
 class TableNaming(InSession, Naming):
     pass
 
@@ -79,8 +83,9 @@ def claim_table(sent: TableClaim, club: ClubDep, phone: Phone, key: Key) -> None
 
 
 @router.post("/leave")
-def leave_table(sent: InSession, club: ClubDep, phone: Phone, key: Key) -> None:
-    claims.leave(club, key, sent.session, phone)
+def leave_table(sent: Leaving, club: ClubDep, phone: Phone, key: Key) -> None:
+    leave = names.leave_wrong_table if sent.clear_names else claims.leave
+    leave(club, key, sent.session, phone)
 
 
 @router.get("/players")

@@ -9,7 +9,7 @@ import { Heading } from "../Controls";
 import { Fetch, useSaved } from "../live";
 import { go } from "../route";
 import { dealt, Opponents, type Play, ResultMark } from "./Boards";
-import { Reopen } from "./Finish";
+import { Reopen } from "./Reopen";
 import { draftOf, OutcomeFields, outcomeFrom, playedIn } from "./OutcomeFields";
 import type { Props } from "./shown";
 

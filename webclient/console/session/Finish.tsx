@@ -4,6 +4,7 @@ import { listed, numbered, plural } from "../../shared/words";
 import { Action, Heading } from "../Controls";
 import { useSaved } from "../live";
 import { href } from "../route";
+import { Reopen } from "./Reopen";
 import { type Props, resultsIn } from "./shown";
 
 const MOST_LISTED = 8;
@@ -143,20 +144,6 @@ function Files({ session }: Props) {
           View or print the results
         </a>
       </div>
-    </section>
-  );
-}
-
-export function Reopen({ session }: Props) {
-  const saved = useSaved();
-  return (
-    <section class="card stack">
-      <p>
-        This session is finished. Reopen it to correct a result or a name, then finish it again.
-      </p>
-      <Action run={() => post(`${session.path}/reopen`).then(() => saved())}>
-        Reopen the session
-      </Action>
     </section>
   );
 }

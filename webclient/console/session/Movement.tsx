@@ -8,7 +8,7 @@ import { Choice, Heading, Select } from "../Controls";
 import { Fetch, useSaved } from "../live";
 import { range, tablesInWords } from "../phrases";
 import { go } from "../route";
-import type { Props } from "./shown";
+import type { Props, Shown } from "./shown";
 
 type Offer = Api["MovementOffer"];
 type Chosen = Api["MovementChoice"];
@@ -18,9 +18,17 @@ export const MOST_TABLES = 20;
 const SIZES = range(2 * FEWEST_TABLES, 2 * MOST_TABLES).map((pairs) => pairs / 2);
 const SHORT_LIST = 3;
 
-export function previewPath(tables: number, chosen: Chosen): string {
+export function previewPath(session: Shown, tables: number, chosen: Chosen): string {
   const { key, rounds, boards_per_round, missing_pair } = chosen;
-  return withQuery("/console/movement", { tables, key, rounds, boards_per_round, missing_pair });
+  const query = { tables, key, rounds, boards_per_round, missing_pair };
+  return withQuery(`${session.path}/movement`, query);
+}
+
+/** The movement in play, if it can go on in a room that may have gained or lost a pair. */
+function kept(inPlay: Chosen | null, offers: Offer[]): Chosen | undefined {
+  const gap = offers.find((each) => each.key === inPlay?.key)?.missing_pair;
+  if (!inPlay || gap === undefined) return undefined;
+  return { ...inPlay, missing_pair: gap && (inPlay.missing_pair ?? gap) };
 }
 
 export function Movement({ session }: Props) {
@@ -57,13 +65,11 @@ function Chooser({ session, tables, offers }: Props & { tables: number; offers: 
   const saved = useSaved();
   const best = offers[0] as Offer;
   // Until the director chooses, follow the advice: it changes as pairs take their seats.
-  const [picked, pick] = useState<Chosen | null>(
-    tables === session.tables ? session.movement : null,
-  );
+  const [picked, pick] = useState(() => kept(session.movement, offers));
   const [more, setMore] = useState(false);
   const chosen = picked ?? best;
   const offer = offers.find((each) => each.key === chosen.key) ?? best;
-  const preview = useFetched<Offer>(previewPath(tables, chosen));
+  const preview = useFetched<Offer>(previewPath(session, tables, chosen));
   const described = preview.value?.key === chosen.key ? preview.value : offer;
   const bestOfKind = offers.filter(
     (each) => offers.find(({ name }) => name === each.name) === each,

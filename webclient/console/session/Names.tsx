@@ -5,7 +5,7 @@ import type { Api } from "../../shared/api";
 import { Heading } from "../Controls";
 import { useSaved } from "../live";
 import { go } from "../route";
-import { Reopen } from "./Finish";
+import { Reopen } from "./Reopen";
 import { pairOf, type Props } from "./shown";
 
 const start = ({ table, side }: Api["StartingPair"]) => `table ${table} ${words.sideShort[side]}`;

@@ -3,6 +3,7 @@ import { type Api, post } from "../../shared/api";
 import { Action } from "../Controls";
 import { useSaved } from "../live";
 import { ResultMark } from "./Boards";
+import { Reopen } from "./Reopen";
 import type { Props } from "./shown";
 
 export function Referrals({ session }: Props) {
@@ -33,11 +34,7 @@ export function Referrals({ session }: Props) {
                 "nothing"
               )}
             </p>
-            {usable && session.closed && (
-              <p>
-                To use it, first <a href={session.link("finish")}>reopen the session</a>.
-              </p>
-            )}
+            {usable && session.closed && <Reopen session={session} />}
             <div class="buttons">
               {usable && !session.closed && (
                 <Action run={() => settle(referral, true)}>Use the entry</Action>

@@ -5,7 +5,9 @@ import { Notes, previewPath } from "./Movement";
 import { type Props, resultsIn } from "./shown";
 
 export function SettingOut({ session, movement }: Props & { movement: Api["MovementInPlay"] }) {
-  const { value: offer } = useFetched<Api["MovementOffer"]>(previewPath(session.tables, movement));
+  const { value: offer } = useFetched<Api["MovementOffer"]>(
+    previewPath(session, session.tables, movement),
+  );
   const beforePlay = resultsIn(session).entered === 0;
   const pairAt = (table: number, side: Api["Side"]) =>
     session.pairs.find((each) => each.table === table && each.side === side)?.number ?? "missing";

@@ -1,0 +1,18 @@
+import { post } from "../../shared/api";
+import { Action } from "../Controls";
+import { useSaved } from "../live";
+import type { Props } from "./shown";
+
+export function Reopen({ session }: Props) {
+  const saved = useSaved();
+  return (
+    <section class="card stack">
+      <p>
+        This session is finished. Reopen it to correct a result or a name, then finish it again.
+      </p>
+      <Action run={() => post(`${session.path}/reopen`).then(() => saved())}>
+        Reopen the session
+      </Action>
+    </section>
+  );
+}
