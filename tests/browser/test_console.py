@@ -51,7 +51,7 @@ def test_a_late_pair_adds_a_half_table_before_play(room, director):
     director.select("Rounds", "4")
     director.select("Boards a round", "5")
     director.select("Missing pair", "Table 4 East–West (pair 14)")
-    director.shows("Tables 1 and 4 share boards.")
+    director.shows("Tables 1 and 4 share boards in rounds 3 and 4.")
     director.tap("Use this movement")
     director.shows("No phone yet at table 4.")
     assert room.view["movement"] == {
