@@ -3,6 +3,7 @@
 # make test                       every check and test
 # make bench                      the speed and size figures
 # make wheel                      a wheel in dist/, with the client inside
+# make bundle                     dist/trickbox-box.tar.gz, to install on a Raspberry Pi
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -14,7 +15,7 @@ API_TYPES := webclient/shared/api.generated.d.ts
 # $(call or_say,what went wrong)
 or_say = || { echo "make: $(1)" >&2; exit 1; }
 
-.PHONY: run demo test check bench wheel client chromium format lock
+.PHONY: run demo test check bench wheel bundle client chromium box-tools format lock
 .DELETE_ON_ERROR:
 
 run: .venv/run.installed client
@@ -23,7 +24,7 @@ run: .venv/run.installed client
 demo: .venv/run.installed client
 	@$(BIN)/trickbox demo $(ARGS)
 
-test: check client chromium
+test: check client chromium box-tools
 	$(BIN)/pytest $(ARGS)
 
 check: .venv/dev.installed webclient/node_modules/.installed
@@ -42,6 +43,14 @@ bench: .venv/dev.installed client chromium
 wheel: .venv/dev.installed webclient/node_modules/.installed
 	$(BIN)/python -m build --wheel
 
+bundle: wheel
+	mkdir -p dist/bundle/trickbox/dist dist/bundle/trickbox/requirements
+	cp -R provisioning systemd LICENSE dist/bundle/trickbox
+	cp requirements/box.txt dist/bundle/trickbox/requirements
+	cp "$$(ls -t dist/*.whl | head -n 1)" dist/bundle/trickbox/dist
+	tar -czf dist/trickbox-box.tar.gz -C dist/bundle trickbox
+	rm -r dist/bundle
+
 client: $(CLIENT)
 
 format: .venv/dev.installed webclient/node_modules/.installed
@@ -54,7 +63,8 @@ LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 
 	--generate-hashes --no-header --no-annotate
 lock:
 	$(LOCK) $(ARGS) -o requirements/run.txt
-	$(LOCK) $(ARGS) --extra dev -c requirements/run.txt -o requirements/dev.txt
+	$(LOCK) $(ARGS) --extra box -c requirements/run.txt -o requirements/box.txt
+	$(LOCK) $(ARGS) --extra dev -c requirements/box.txt -o requirements/dev.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
@@ -90,3 +100,13 @@ chromium:
 			&& $(SUDO) apt-get update -qq \
 			&& $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null; } \
 		$(call or_say,Chromium is needed and could not be installed. Install it or set CHROMIUM to its path.)
+
+# For tests/box, which skips what it cannot run. They are installed only for root, as in CI.
+BOX_TOOLS := busybox dnsmasq-base hostapd iproute2 libudev1 nftables shellcheck systemd \
+	udev umockdev
+box-tools:
+	@test "$$(id -u)" != 0 || ! command -v apt-get >/dev/null || dpkg -s $(BOX_TOOLS) >/dev/null 2>&1 \
+		|| { echo "Installing the box's system packages" && apt-get update -qq \
+			&& DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+				$(BOX_TOOLS) >/dev/null; } \
+		$(call or_say,these packages could not be installed: $(BOX_TOOLS))

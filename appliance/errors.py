@@ -35,3 +35,7 @@ class TooSoonError(TrickboxError):
 
 class StorageError(TrickboxError):
     """The data folder cannot be read or written."""
+
+
+class DeviceError(TrickboxError):
+    """A part of the box did not do as it was asked."""

@@ -1,10 +1,15 @@
+import sys
+from contextlib import closing
+
 import pytest
 from hypothesis import settings
 
-from appliance.cli.browsers import Browser
 from appliance.cli.serving import in_background
 from appliance.club import folder
-from tests.support.room import PIN, Room
+from appliance.club.premises import Premises
+from tests.support.pi import Pi, switched_on
+from tests.support.room import set_up, three_tables
+from tests.support.server import PROJECT, run
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -17,23 +22,44 @@ def club(tmp_path):
 
 
 @pytest.fixture
-def address(club):
-    with in_background(club) as address:
+def premises(club):
+    return Premises.of(club)
+
+
+@pytest.fixture
+def address(premises):
+    with in_background(premises) as address:
         yield address
 
 
 @pytest.fixture
 def console(address):
-    """The director of a club that has just been set up."""
-    console = Browser(address)
-    console.post("/set-up", {"club_name": "Cwmderw Bridge Club", "pin": PIN})
-    yield console
-    console.close()
+    with closing(set_up(address)) as console:
+        yield console
 
 
 @pytest.fixture
 def room(address, console):
-    """A three-table Mitchell with a phone at each table. Table 1 starts with boards 1 and 2."""
-    room = Room(address, console, 3)
-    room.choose("mitchell-3", 3).raise_for_status()
-    return room.claim_all()
+    return three_tables(address, console)
+
+
+@pytest.fixture
+def pi(tmp_path):
+    return Pi(tmp_path / "pi")
+
+
+@pytest.fixture
+def on(pi, club):
+    with switched_on(pi, club) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    """Built from the last commit."""
+    if not (PROJECT / ".git").exists():
+        pytest.skip("this is not a git clone")
+    folder = tmp_path_factory.mktemp("wheel")
+    run("git", "clone", PROJECT, folder / "clone")
+    run(sys.executable, "-m", "build", "--outdir", folder, folder / "clone")
+    return next(folder.glob("*.whl"))

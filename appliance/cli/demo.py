@@ -13,6 +13,7 @@ from appliance.cli.night import PIN, found_club, night
 from appliance.cli.serving import in_background, listen, serve
 from appliance.cli.simulation import with_progress
 from appliance.club import folder
+from appliance.club.premises import Premises
 from appliance.web import pages
 
 _EARLIER_NIGHTS = {3: 5, 2: 8, 1: 6.5}  # tables, by weeks ago
@@ -27,7 +28,7 @@ def serve_demo(host: str, port: int) -> None:
         TemporaryDirectory(prefix="trickbox-demo-") as data,
         folder.owning(Path(data)) as club,
     ):
-        with in_background(club) as address, closing(Browser(address)) as console:
+        with in_background(Premises.of(club)) as address, closing(Browser(address)) as console:
             _invent_club(address, console)
         about_data = "This club is invented, and is thrown away when you stop."
         serve(club, listener, f"Sign in there with the PIN {PIN}.", about_data)

@@ -1,19 +1,22 @@
 """Running the service."""
 
+import asyncio
 import gc
 import os
+import signal
 import socket
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import uvicorn
 
-from appliance.club import access, folder
+from appliance.club import access, folder, recovery
 from appliance.club.club import Club
+from appliance.club.premises import Premises
 from appliance.errors import ConflictError
 from appliance.web import pages
 from appliance.web.addresses import is_loopback, reachable_at
@@ -23,6 +26,8 @@ from appliance.web.app import create_app
 def serve_folder(data: Path, host: str, port: int) -> None:
     pages.require_client()
     with listen(host, port) as listener, folder.owning(data) as club:
+        if notice := recovery.notice(club):
+            print(f"trickbox: {notice}", file=sys.stderr)
         signing_in = (
             "Sign in there with the club's PIN."
             if access.is_set_up(club)
@@ -32,19 +37,42 @@ def serve_folder(data: Path, host: str, port: int) -> None:
 
 
 def serve(club: Club, listener: socket.socket, signing_in: str, about_data: str) -> None:
-    """Until interrupted."""
-    server = _server(club, listener)
-    gc.freeze()  # what has been imported stays for good, so the collector can pass over it
+    """On an ordinary computer, until interrupted."""
     _announce(reachable_at(*listener.getsockname()[:2]), signing_in, about_data)
-    with suppress(KeyboardInterrupt):
-        server.run([listener])
+    run(Premises.of(club), listener)
+
+
+def run(
+    premises: Premises,
+    listener: socket.socket,
+    *,
+    captive: bool = False,
+    alongside: Callable[[], Coroutine[None, None, None]] | None = None,
+) -> None:
+    """Until interrupted or terminated. Either way, the background work is finished first."""
+    server = _server(premises, listener, captive)
+
+    async def everything() -> None:
+        task = asyncio.create_task(alongside()) if alongside else None
+        await server.serve([listener])
+        if task:
+            task.cancel()
+
+    def stop(*_: object) -> None:
+        server.should_exit = True
+
+    for each in (signal.SIGINT, signal.SIGTERM):  # uvicorn passes these on when it has stopped
+        signal.signal(each, stop)
+    gc.freeze()  # what has been imported stays for good, so the collector can pass over it
+    with premises.open():
+        asyncio.run(everything())
 
 
 @contextmanager
-def in_background(club: Club) -> Iterator[str]:
+def in_background(premises: Premises) -> Iterator[str]:
     """Serve on a loopback port of its own, and give the address."""
     with listen("127.0.0.1", 0) as listener:
-        server = _server(club, listener)
+        server = _server(premises, listener, captive=False)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
@@ -68,9 +96,9 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _server(club: Club, listener: socket.socket) -> uvicorn.Server:
+def _server(premises: Premises, listener: socket.socket, captive: bool) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(club, listener.getsockname()[:2]),
+        create_app(premises, listener.getsockname()[:2], captive),
         log_level="warning",
         access_log=False,
         proxy_headers=False,

@@ -17,6 +17,7 @@ from appliance.cli.browsers import Browser
 from appliance.cli.night import found_club, night
 from appliance.cli.serving import in_background
 from appliance.club import folder, publishing
+from appliance.club.premises import Premises
 from appliance.movements.advice import whole_tables
 
 _ECATS_PRACTICE = 9999
@@ -35,7 +36,7 @@ def simulate(tables: float, seed: int, out: Path) -> list[str]:
     with (
         TemporaryDirectory(prefix="trickbox-") as data,
         folder.owning(Path(data)) as club,
-        in_background(club) as address,
+        in_background(Premises.of(club)) as address,
         closing(Browser(address)) as console,
     ):
         members = found_club(console, random, seats, nights=[])

@@ -1,7 +1,6 @@
 """The director's PIN, and who has given it."""
 
 import hashlib
-import re
 import secrets
 import threading
 import time
@@ -14,6 +13,7 @@ from typing import TYPE_CHECKING
 from appliance.club import typed
 from appliance.club.club import Club, Work, use_case
 from appliance.errors import ConflictError, InvalidError, SignInError, TooSoonError
+from appliance.model.settings import PIN
 from appliance.store import settings, sign_ins
 from appliance.store.settings import Secret
 
@@ -50,8 +50,9 @@ def set_up(work: Work, club_name: str, pin: str) -> None:
     chosen = work.club.settings
     settings.save(work.db, replace(chosen, club=replace(chosen.club, name=name)))
     settings.save_secret(work.db, Secret.CARD_KEY, new_token())
+    settings.save_secret(work.db, Secret.LINEAGE, new_token())
     _save_pin(work, pin)
-    work.stale.add("settings")
+    work.stale.update(("settings", "lineage"))
     work.tell()
 
 
@@ -114,7 +115,7 @@ def _wait_after(wrong: int) -> float:
 
 
 def _save_pin(work: Work, pin: str) -> None:
-    if not re.fullmatch(r"[0-9]{4,12}", pin.strip()):
+    if not PIN.fullmatch(pin.strip()):
         raise InvalidError("The PIN must be 4 to 12 digits.", field="pin")
     settings.save_secret(work.db, Secret.PIN_HASH, _hasher().hash(pin.strip()))
     settings.save_secret(work.db, Secret.WRONG_PINS, "0")

@@ -32,7 +32,9 @@ class Club:
     """Remembers what it reads, so one process at a time may write to a data folder."""
 
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.database = Database(folder)
+        self.changes = 0  # goes up whenever the screens are told of one
         self.listeners: list[Callable[[Affected], None]] = []
         self._memory: dict[str, Any] = {}
 
@@ -85,9 +87,24 @@ class Club:
                 self._memory.pop(name, None)
             for session_id, ledger in work.ledgers.items():
                 self._memory[f"session/{session_id}"] = ledger
+            self.changes += bool(work.notices)
         for affected in work.notices:
-            for listener in self.listeners:
-                listener(affected)
+            self._tell(affected)
+
+    def take_over(self, restored: Database) -> None:
+        with self.database.lock:
+            self.database.replace_with(restored)
+            self._memory = {}
+            self.changes += 1
+        self._tell(None)
+
+    def tell_console(self) -> None:
+        """Of something that is not in the club's data, such as a stick going in."""
+        self._tell(frozenset())
+
+    def _tell(self, affected: Affected) -> None:
+        for listener in self.listeners:
+            listener(affected)
 
 
 @dataclass

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from appliance.club import recovery
 from appliance.club.club import Club
 from appliance.errors import NotFoundError, StorageError
 from appliance.store.database import FILE_NAME
@@ -13,7 +14,7 @@ from appliance.store.database import FILE_NAME
 
 @contextmanager
 def owning(folder: Path) -> Iterator[Club]:
-    """The club, for the one process that may change it. The folder is made if need be."""
+    """The club, for the one process that may change it. Made, or mended, if need be."""
     with ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -24,6 +25,7 @@ def owning(folder: Path) -> Iterator[Club]:
             ) from error
         except OSError as error:
             raise StorageError(f"{folder}: cannot keep data here: {error.strerror}.") from error
+        recovery.mend(folder)
         yield stack.enter_context(closing(Club(folder)))
 
 

@@ -50,6 +50,18 @@ def furthest_round(section: Section, table: int | None = None) -> int:
     return max((each.round or 0 for each in results if each.points is not None), default=0)
 
 
+def rounds_over(section: Section) -> int:
+    """A round is over when its results are all in, or when any table has played in a later one."""
+    furthest = furthest_round(section)
+    missing = any(each.missing for each in progress(section) if each.sitting.round == furthest)
+    return furthest - missing
+
+
+def every_result_is_in(section: Section) -> bool:
+    plan = section.layout.plan
+    return plan is not None and plan.plays.keys() <= section.results.keys()
+
+
 def _pace(sitting: Sitting, missing: tuple[int, ...], others_done: bool) -> Pace:
     if not sitting.plays:
         return Pace.SIT_OUT

@@ -1,9 +1,12 @@
 """What a club has chosen."""
 
+import re
 from dataclasses import dataclass
 
 from appliance.model.session import ClubDetails, Rules
 from appliance.model.visibility import PhoneSettings
+
+PIN = re.compile(r"[0-9]{4,12}")
 
 
 @dataclass(frozen=True)

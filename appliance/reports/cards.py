@@ -5,18 +5,27 @@ from collections.abc import Mapping
 
 import segno
 from markupsafe import Markup
+from segno.helpers import make_wifi_data
 
+from appliance.model.box import Network
 from appliance.reports.rendering import render
 
 
 def qr_code(link: str) -> str:
     """An SVG element that scales to its container."""
     svg = io.BytesIO()
-    segno.make_qr(link, error="m").save(svg, kind="svg", xmldecl=False, omitsize=True, light="#fff")
+    segno.make_qr(link, error="m", encoding="utf-8").save(
+        svg, kind="svg", xmldecl=False, omitsize=True, light="#fff"
+    )
     return svg.getvalue().decode()
 
 
-def table_cards(club_name: str, address: str, links: Mapping[int, str]) -> str:
+def table_cards(
+    club_name: str, address: str, links: Mapping[int, str], network: Network | None
+) -> str:
     """A page to print, four cards to an A4 sheet. `links` is what each table's code opens."""
     codes = [(table, Markup(qr_code(link))) for table, link in links.items()]
-    return render("cards.html", club_name=club_name, address=address, codes=codes)
+    wifi = network and Markup(qr_code(make_wifi_data(network.name, network.password, "WPA")))
+    return render(
+        "cards.html", club_name=club_name, address=address, codes=codes, network=network, wifi=wifi
+    )

@@ -39,6 +39,11 @@ class Database:
     def reading(self) -> AbstractContextManager[Connection]:
         return self._transaction("BEGIN")
 
+    def answers(self) -> None:
+        """Returns once nobody else is using the database."""
+        with self.lock:
+            return
+
     def back_up(self, target: Path) -> None:
         with self.lock, self._explained():
             copy = sqlite3.connect(target)
@@ -46,6 +51,11 @@ class Database:
                 self._driver.backup(copy)
             finally:
                 copy.close()
+
+    def replace_with(self, other: "Database") -> None:
+        """In one transaction, so a power cut leaves the old data or the new."""
+        with self.lock, other.lock, self._explained():
+            other._driver.backup(self._driver)
 
     def close(self) -> None:
         with self.lock:

@@ -14,10 +14,19 @@ _SETTINGS = TypeAdapter(Settings)
 
 
 class Secret(StrEnum):
+    """Each is a piece of text that the settings pages never see."""
+
     PIN_HASH = "pin_hash"
     WRONG_PINS = "wrong_pins"
     CARD_KEY = "card_key"
     BRIDGEWEBS_PASSWORD = "bridgewebs_password"
+    CLUB_STICK = "club_stick"  # the hash of the mark on the club's stick
+    LAST_STICK = "last_stick"
+    LINEAGE = "lineage"  # renewed whenever the data goes back to a backup
+    RECOVERY = "recovery"  # what the director must be told about such a return
+
+
+STAY_ON_THE_BOX = (Secret.PIN_HASH, Secret.WRONG_PINS, Secret.BRIDGEWEBS_PASSWORD)
 
 
 def load(db: Connection) -> Settings:

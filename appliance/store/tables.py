@@ -158,3 +158,12 @@ class BoardSummaryRow(SQLModel, table=True):
     points: int | None
     score: float
     percent: float | None
+
+
+class CollectionRow(SQLModel, table=True):
+    """The last action of a session when its files were last put on a USB stick."""
+
+    __tablename__ = "collection"
+
+    session_id: str = Field(foreign_key="session.id", primary_key=True)
+    action_seq: int

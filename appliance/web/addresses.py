@@ -10,12 +10,14 @@ _EVERY_INTERFACE = ("0.0.0.0", "::")
 def reachable_at(host: str, port: int) -> list[str]:
     """The likeliest address for phones first, and this computer's own last."""
     hosts = [*_interfaces(), "localhost"] if host in _EVERY_INTERFACE else [host]
-    return [_url(each, port) for each in hosts]
+    return [url_of(each, port) for each in hosts]
 
 
 def address_for_phones(request: Request) -> str:
     """The address that the caller used, unless only this computer could use it."""
-    if is_loopback(request.url.hostname or "") and request.app.state.listening_on:
+    if box := request.app.state.premises.box:
+        return url_of(box.condition.network.address, 80)
+    if is_loopback(request.url.hostname or ""):
         return reachable_at(*request.app.state.listening_on)[0]
     return str(request.base_url).rstrip("/")
 
@@ -41,6 +43,6 @@ def _interfaces() -> list[str]:
     return sorted(usable, key=lambda each: (not each.startswith("192.168."), each[:4] == "172."))
 
 
-def _url(host: str, port: int) -> str:
+def url_of(host: str, port: int) -> str:
     name = f"[{host}]" if ":" in host else host
     return f"http://{name}" if port == 80 else f"http://{name}:{port}"

@@ -5,10 +5,19 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from appliance import __version__
 from appliance.club.access import Doorkeeper
-from appliance.club.club import Club
+from appliance.club.premises import Premises
 from appliance.web import pages, priority, problems, roles
 from appliance.web.changes import Changes
-from appliance.web.routes import console_club, console_play, console_sessions, public, table
+from appliance.web.joining import Joining
+from appliance.web.routes import (
+    console_backups,
+    console_box,
+    console_club,
+    console_play,
+    console_sessions,
+    public,
+    table,
+)
 
 _LARGEST_REQUEST = 256 * 1024
 
@@ -18,7 +27,10 @@ def describe_app() -> FastAPI:
     app = FastAPI(
         title="Trickbox",
         version=__version__,
-        description=f"Every POST needs an `{roles.KEY_HEADER}` header.",
+        description=(
+            f"Every POST needs an `{roles.KEY_HEADER}` header. A box takes its time from the first "
+            f"console request with a `{roles.CLOCK_HEADER}` header, in milliseconds since 1970."
+        ),
         openapi_url="/api/v1/openapi.json",
         docs_url=None,  # these pages load scripts from the internet
         redoc_url=None,
@@ -27,16 +39,17 @@ def describe_app() -> FastAPI:
     )
     app.include_router(table.router, prefix="/api/v1/table")
     app.include_router(public.router, prefix="/api/v1")
-    for routes in (console_club, console_sessions, console_play):
+    for routes in (console_club, console_sessions, console_play, console_box, console_backups):
         app.include_router(
             routes.router, prefix="/api/v1/console", dependencies=[Depends(roles.director)]
         )
     return app
 
 
-def create_app(club: Club, listening_on: tuple[str, int] | None = None) -> FastAPI:
-    app = describe_app()
-    app.state.club = club
+def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool) -> FastAPI:
+    """`captive` is for a network on which every name leads here."""
+    app, club = describe_app(), premises.club
+    app.state.premises = premises
     app.state.listening_on = listening_on
     app.state.doorkeeper = Doorkeeper(club)
     app.state.results = priority.ResultQueue()
@@ -46,4 +59,6 @@ def create_app(club: Club, listening_on: tuple[str, int] | None = None) -> FastA
     pages.serve_client(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
     app.add_middleware(pages.Headers)
+    if captive:
+        app.add_middleware(Joining)
     return app

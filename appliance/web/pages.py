@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from appliance.errors import NotFoundError
 
 _CLIENT = Path(__file__).with_name("client")
-_PAGES = {"/": "table", "/director": "console", "/display": "display"}
+PAGES = {"/": "table", "/director": "console", "/display": "display"}
 
 _POLICY = b"default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
 _HEADERS = [
@@ -26,7 +26,7 @@ def require_client() -> None:
 
 
 def serve_client(app: FastAPI) -> None:
-    for path, name in _PAGES.items():
+    for path, name in PAGES.items():
         app.add_api_route(path, _page(_CLIENT / name / "index.html"), include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
 

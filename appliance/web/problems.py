@@ -16,6 +16,7 @@ _STATUS: dict[type[Exception], int] = {
     errors.InvalidError: 422,
     errors.TooSoonError: 429,
     errors.StorageError: 503,  # a phone keeps its entry and tries again
+    errors.DeviceError: 503,
 }
 
 

@@ -1,22 +1,31 @@
 """Who is calling. These only look in memory, so they are async and need no thread."""
 
 import hashlib
+import re
 from typing import Annotated, cast
 
 from fastapi import Depends, Request, Response
+from starlette.concurrency import run_in_threadpool
 
 from appliance.club import access
+from appliance.club.box import Box
 from appliance.club.club import Club
+from appliance.club.premises import Premises
 from appliance.errors import ForbiddenError, InvalidError, SignInError
 
 DIRECTOR_COOKIE = "trickbox_director"
 PHONE_COOKIE = "trickbox_phone"
 KEY_HEADER = "Idempotency-Key"
+CLOCK_HEADER = "Trickbox-Clock"
 _COOKIE_LIFE = 400 * 24 * 60 * 60  # the most that a browser allows
 
 
+def premises_of(request: Request) -> Premises:
+    return cast(Premises, request.app.state.premises)
+
+
 def club_of(request: Request) -> Club:
-    return cast(Club, request.app.state.club)
+    return premises_of(request).club
 
 
 def remember(response: Response, cookie: str, token: str) -> None:
@@ -27,11 +36,22 @@ async def _club(request: Request) -> Club:
     return club_of(request)
 
 
+async def _premises(request: Request) -> Premises:
+    return premises_of(request)
+
+
+async def _box(request: Request) -> Box:
+    return premises_of(request).the_box()
+
+
 async def director(request: Request) -> str:
     """The token of a browser that has given the PIN."""
     token = request.cookies.get(DIRECTOR_COOKIE, "")
     if not access.is_signed_in(club_of(request), token):
         raise SignInError("Sign in with the director's PIN first.")
+    box, time = premises_of(request).box, request.headers.get(CLOCK_HEADER, "")
+    if box and not box.condition.clock_set and re.fullmatch("[0-9]{1,15}", time):
+        await run_in_threadpool(box.hear_time, int(time) // 1000)
     return token
 
 
@@ -50,20 +70,26 @@ async def _new_or_known_phone(request: Request, response: Response) -> str:
     return access.token_hash(token)
 
 
+async def given_key(request: Request) -> str:
+    """Another site's page cannot send this header, so needing it keeps out cross-site requests."""
+    given = request.headers.get(KEY_HEADER)
+    if not given:
+        raise InvalidError(f"A write needs an {KEY_HEADER} header: any text not used before.")
+    return given
+
+
 async def key(request: Request) -> str:
     """Names one write, so that a retry is harmless.
 
     The request is part of it, so a key reused for something else is not mistaken for a retry.
-    Another site's page cannot send this header, which also keeps out cross-site requests.
     """
-    given = request.headers.get(KEY_HEADER)
-    if not given:
-        raise InvalidError(f"A write needs an {KEY_HEADER} header: any text not used before.")
-    sent = f"{given}\n{request.scope['path']}\n".encode() + await request.body()
+    sent = f"{await given_key(request)}\n{request.scope['path']}\n".encode() + await request.body()
     return hashlib.sha256(sent).hexdigest()[:32]
 
 
 ClubDep = Annotated[Club, Depends(_club)]
+PremisesDep = Annotated[Premises, Depends(_premises)]
+BoxDep = Annotated[Box, Depends(_box)]
 Director = Annotated[str, Depends(director)]
 Phone = Annotated[str, Depends(_phone)]
 AnyPhone = Annotated[str, Depends(_new_or_known_phone)]

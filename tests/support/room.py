@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from appliance.cli.browsers import TablePhone
+from appliance.cli.browsers import Browser, TablePhone
 
 PIN = "2468"
 DETAILS = {"title": "Tuesday Pairs", "date": "2026-03-03"}
@@ -27,6 +27,26 @@ def add_member(console, name, national_id="", **more):
     forename, surname = name.split(" ", 1)
     member = {"forename": forename, "surname": surname, "national_id": national_id, **more}
     return console.post("/console/members", member)["id"]
+
+
+def three_tables(address, console, **details):
+    """A three-round Mitchell with a phone at each table. Table 1 starts with boards 1 and 2."""
+    room = Room(address, console, 3, **details)
+    room.choose("mitchell-3", 3).raise_for_status()
+    return room.claim_all()
+
+
+def set_up(address, name="Cwmderw Bridge Club", pin=PIN):
+    """The director of a club that has just been set up."""
+    console = Browser(address)
+    console.post("/set-up", {"club_name": name, "pin": pin})
+    return console
+
+
+def upload(console, content, name="backup.trickbox"):
+    headers = {"Idempotency-Key": "upload"}
+    path = "/console/backups/upload"
+    return console.http.post(path, params={"name": name}, content=content, headers=headers)
 
 
 def change_settings(console, **parts):
@@ -77,6 +97,11 @@ class Room:
                 self.enter(
                     table, round, due["board"], outcome(table, due["board"])
                 ).raise_for_status()
+
+    def play_out(self):
+        for round in range(1, self.view["movement"]["rounds"] + 1):
+            self.play_round(round)
+        return self
 
     def play(self, table, board):
         return self.console.get(f"{self.path}/plays", table=table, board=board)[0]

@@ -1,10 +1,26 @@
 """The real command, in a process of its own."""
 
 import re
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import pytest
+
+PROJECT = Path(__file__).parents[2]
 TRICKBOX = [sys.executable, "-m", "appliance"]
+
+
+def run(*command, **options):
+    ran = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    return ran.stdout
+
+
+def needs(*programs):
+    missing = [each for each in programs if not shutil.which(each)]
+    return pytest.mark.skipif(bool(missing), reason=f"not installed: {', '.join(missing)}")
 
 
 def trickbox(*arguments, **options):

@@ -41,6 +41,7 @@ export function SetUp() {
     <div class="card narrow door stack">
       <h1>Welcome to Trickbox</h1>
       <p>Name your club and choose the director’s PIN. Both can be changed later.</p>
+      <p class="quiet">If you have a backup, do this first. You can then restore it under Box.</p>
       <Form attempt={useAttempt()} submit={submit} buttons={button}>
         <Field label="Club’s name" name="club_name" value={name} onInput={setName} focus />
         <NewPin value={pin} set={setPin} />

@@ -4,6 +4,7 @@ import { type Api, post, Problem } from "../shared/api";
 import { Form } from "../shared/Form";
 import { longDate } from "../shared/Ranking";
 import { useAttempt } from "../shared/requests";
+import { TooManyTables } from "./box/Devices";
 import { Check, Choice, Select } from "./Controls";
 import { DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
 import { useSaved } from "./live";
@@ -33,6 +34,7 @@ export function NewSession({ nights, earlier }: Props) {
   const saved = useSaved();
   const [{ date, weekday }] = useState(today);
   const held = earlier.map((each) => each.details).filter((each) => each.date === date);
+  const latest = earlier[0]?.details.date;
   const todays = nights.filter((each) => each.weekday === weekday);
   const due = todays.find((each) => !held.some(({ title }) => title === each.title)) ?? todays[0];
   const [kind, setKind] = useState(due ? nights.indexOf(due) : -1);
@@ -88,6 +90,12 @@ export function NewSession({ nights, earlier }: Props) {
             <RuleFields value={rules} set={setRules} />
           </div>
         </details>
+        {details.date && latest && details.date < latest && (
+          <p class="notice">
+            <b>Is it really {longDate(details.date)}?</b> The club already has a session on{" "}
+            {longDate(latest)}. If not, tap Change.
+          </p>
+        )}
         <Choice
           label="How many full tables?"
           look="keys"
@@ -96,6 +104,7 @@ export function NewSession({ nights, earlier }: Props) {
           onChoose={setTables}
         />
         <Check label="And a half table (one extra pair)" on={half} onChange={setHalf} />
+        {tables && <TooManyTables tables={tables + (half ? 0.5 : 0)} />}
       </Form>
     </section>
   );

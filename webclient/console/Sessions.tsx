@@ -1,6 +1,7 @@
 /** The list of sessions, and the one that the room is playing. */
 import type { Api } from "../shared/api";
 import { longDate } from "../shared/Ranking";
+import { TonightsAlerts } from "./box/Alerts";
 import { Fetch } from "./live";
 import { NewSession } from "./NewSession";
 import { href, type Route } from "./route";
@@ -19,6 +20,7 @@ export function Tonight({ route }: { route: Route }) {
         );
         return (
           <>
+            <TonightsAlerts newClub={!sessions.length} />
             {waiting.map(({ id, details }) => (
               <p key={id} class="notice">
                 A table’s entry for {longDate(details.date)} needs your decision.{" "}

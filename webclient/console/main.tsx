@@ -5,6 +5,8 @@ import type { Api } from "../shared/api";
 import { useChanges } from "../shared/changes";
 import { ProblemNotice } from "../shared/Form";
 import { useFetched } from "../shared/requests";
+import { Box } from "./box/Box";
+import { WithBox } from "./box/context";
 import { Tabs } from "./Controls";
 import { SetUp, SignIn } from "./Door";
 import { LiveContext, type Message } from "./live";
@@ -20,6 +22,7 @@ const PARTS: [string, string][] = [
   [href("sessions"), "Sessions"],
   [href("members"), "Members"],
   [href("settings"), "Settings"],
+  [href("box"), "Box"],
 ];
 
 function Console() {
@@ -46,7 +49,14 @@ function Console() {
         <ProblemNotice problem={problem} />
       </div>
       <main class="stack">
-        {status && (!status.set_up ? <SetUp /> : status.signed_in ? screenAt(route) : <SignIn />)}
+        {status &&
+          (!status.set_up ? (
+            <SetUp />
+          ) : status.signed_in ? (
+            <WithBox>{screenAt(route)}</WithBox>
+          ) : (
+            <SignIn />
+          ))}
       </main>
       {message && <Toast message={message} close={setMessage} />}
     </LiveContext.Provider>
@@ -62,6 +72,8 @@ function screenAt([part, ...rest]: Route) {
       return <Members id={id} />;
     case "settings":
       return <Settings tab={id} />;
+    case "box":
+      return <Box route={rest} />;
     default:
       return <Tonight route={rest} />;
   }

@@ -5,6 +5,7 @@ import { words } from "./words";
 export type Api = components["schemas"];
 
 const PATIENCE = 8000;
+const LONG_PATIENCE = 600_000;
 
 /** Status 0 means that Trickbox did not answer, so a write may or may not have been saved. */
 export class Problem extends Error {
@@ -58,14 +59,26 @@ export async function post<T = null>(path: string, body: unknown = null): Promis
   }
 }
 
+/** A write that can take minutes. */
+export function postSlowly<T = null>(path: string, body: unknown): Promise<T> {
+  return request<T>("POST", path, body, newKey(), LONG_PATIENCE);
+}
+
 // Not fetch: Safari 12.0 cannot abort one, and a request on dead Wi-Fi would hang for minutes.
-function request<T>(method: string, path: string, body?: unknown, key?: string): Promise<T> {
+function request<T>(
+  method: string,
+  path: string,
+  body?: unknown,
+  key?: string,
+  patience = PATIENCE,
+): Promise<T> {
   return new Promise((resolve, reject) => {
     const xhr = new XMLHttpRequest();
     xhr.open(method, `/api/v1${path}`);
-    xhr.timeout = PATIENCE;
+    xhr.timeout = patience;
+    if (path.startsWith("/console/")) xhr.setRequestHeader("Trickbox-Clock", String(Date.now()));
     if (key) {
-      xhr.setRequestHeader("Content-Type", "application/json");
+      if (!(body instanceof Blob)) xhr.setRequestHeader("Content-Type", "application/json");
       xhr.setRequestHeader("Idempotency-Key", key);
     }
     xhr.onloadend = () => {
@@ -79,6 +92,6 @@ function request<T>(method: string, path: string, body?: unknown, key?: string):
         reject(new Problem(words.noAnswer));
       }
     };
-    xhr.send(key ? JSON.stringify(body) : null);
+    xhr.send(body instanceof Blob ? body : key ? JSON.stringify(body) : null);
   });
 }

@@ -10,7 +10,7 @@ from appliance.club import access, claims, members, preferences
 from appliance.model.people import Person
 from appliance.model.settings import Settings
 from appliance.web.addresses import address_for_phones
-from appliance.web.roles import DIRECTOR_COOKIE, ClubDep, Director, Key
+from appliance.web.roles import DIRECTOR_COOKIE, ClubDep, Director, Key, PremisesDep
 from appliance.web.routes.public import Pin
 
 router = APIRouter(tags=["console"])
@@ -82,12 +82,15 @@ def save_member(sent: Member, club: ClubDep, key: Key) -> Created:
 
 
 @router.get("/cards", response_class=HTMLResponse)
-def table_cards(club: ClubDep, request: Request, tables: Annotated[int, Query(ge=1, le=40)]) -> str:
+def table_cards(
+    premises: PremisesDep, request: Request, tables: Annotated[int, Query(ge=1, le=40)]
+) -> str:
     from appliance.reports.cards import table_cards
 
-    address = address_for_phones(request)
+    club, address = premises.club, address_for_phones(request)
+    network = premises.box.network if premises.box else None
     links = {
         table: f"{address}/#table={table}&card={claims.card_code(club, table)}"
         for table in range(1, tables + 1)
     }
-    return table_cards(club.settings.club.name, address, links)
+    return table_cards(club.settings.club.name, address, links, network)

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from appliance.club import layouts, publishing, sessions
 from appliance.model.session import Details, Rules
+from appliance.web.downloads import saved_as
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routes.console_club import Created
@@ -99,11 +100,9 @@ def take_club_details(session: str, club: ClubDep, key: Key) -> None:
 @router.get("/sessions/{session}/export.zip", response_class=Response)
 def download_export(session: str, club: ClubDep) -> Response:
     ledger = club.ledger(session)
-    saved_as = f'attachment; filename="results_{ledger.session.details.key}.zip"'
+    headers = saved_as(f"results_{ledger.session.details.key}.zip")
     archive = publishing.zipped(publishing.export(club, ledger))
-    return Response(
-        archive, headers={"Content-Disposition": saved_as}, media_type="application/zip"
-    )
+    return Response(archive, headers=headers, media_type="application/zip")
 
 
 @router.get("/sessions/{session}/results.htm", response_class=HTMLResponse)

@@ -1,6 +1,7 @@
 /** Closing a session, and its files. */
 import { post } from "../../shared/api";
 import { listed, numbered, plural } from "../../shared/words";
+import { SessionStick } from "../box/SessionStick";
 import { Action, Heading } from "../Controls";
 import { useSaved } from "../live";
 import { href } from "../route";
@@ -25,6 +26,7 @@ export function Finish({ session }: Props) {
       {closed ? (
         <>
           {entered > 0 && <Files session={session} />}
+          {entered > 0 && <SessionStick session={session} />}
           <Reopen session={session} />
         </>
       ) : (
@@ -38,6 +40,7 @@ export function Finish({ session }: Props) {
               {complete ? "Finish the session" : "Finish anyway"}
             </Action>
           </div>
+          {entered > 0 && <SessionStick session={session} />}
         </>
       )}
     </div>

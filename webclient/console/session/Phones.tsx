@@ -1,6 +1,7 @@
 /** Which tables have a phone. */
 import { type Api, post } from "../../shared/api";
 import { numbered } from "../../shared/words";
+import { DeviceCount, TooManyTables } from "../box/Devices";
 import { Action } from "../Controls";
 import { useLive, useSaved } from "../live";
 import { range } from "../phrases";
@@ -31,6 +32,8 @@ export function Phones({ session }: Props) {
         </a>
         , or open <b class="address">{address?.replace("http://", "")}</b>
       </p>
+      <DeviceCount />
+      <TooManyTables tables={tables} />
       {phones.length > 0 && (
         <details>
           <summary>

@@ -1,5 +1,6 @@
 /** The way to the printable table cards. */
 import { useState } from "preact/hooks";
+import { useBox } from "../box/context";
 import { Select } from "../Controls";
 import { range } from "../phrases";
 import { FEWEST_TABLES, MOST_TABLES } from "../session/Movement";
@@ -8,12 +9,19 @@ export const cardsFor = (tables: number) => `/api/v1/console/cards?tables=${Math
 
 export function Cards({ address }: { address: string }) {
   const [tables, setTables] = useState(12);
+  const onBox = useBox()?.hardware;
   return (
     <section class="card stack">
       <h2>Table cards</h2>
       <p>
-        Each has a QR code that claims its table. They last as long as phones reach Trickbox at{" "}
-        <b>{address}</b>.
+        {onBox ? (
+          "Each has a QR code that joins the Wi-Fi and one that claims its table. They last until the Wi-Fi’s name or password changes."
+        ) : (
+          <>
+            Each has a QR code that claims its table. They last as long as phones reach Trickbox at{" "}
+            <b>{address}</b>.
+          </>
+        )}
       </p>
       <Select
         label="Number of cards"

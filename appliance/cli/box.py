@@ -1,0 +1,70 @@
+"""The service on a box. Run by trickbox.service, not by people."""
+
+import asyncio
+import logging
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from appliance.club.hardware import Light
+from appliance.device import usb
+from appliance.device.notify import heartbeat_seconds, notify
+from appliance.device.panel import GpioPanel
+from appliance.device.sticks import UsbSticks
+from appliance.device.system import HelperClient
+from appliance.errors import DeviceError, TrickboxError
+from appliance.model.box import Wiring
+
+_DATA = Path("/var/lib/trickbox")
+_SHOW_FAULT_FOR = 30  # seconds, before systemd starts it again
+
+
+def main(data: Path = _DATA, helper: HelperClient | None = None) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(message)s")
+    logging.getLogger("trickbox").setLevel(logging.INFO)
+    helper, wiring = helper or HelperClient(), Wiring()
+    with suppress(DeviceError):
+        wiring = helper.condition().wiring
+    with closing(GpioPanel(wiring)) as panel:
+        try:
+            _serve(data, helper, panel)
+        except TrickboxError as error:
+            logging.getLogger("trickbox").error("%s", error)
+            panel.show(Light.FAULT)
+            time.sleep(_SHOW_FAULT_FOR)
+            sys.exit(1)
+
+
+def _serve(data: Path, helper: HelperClient, panel: GpioPanel) -> None:
+    # Imported now that the light is blinking, since this takes a Pi many seconds.
+    from appliance.cli import serving
+    from appliance.club import folder
+    from appliance.club.backups import Keeper
+    from appliance.club.box import Box
+    from appliance.club.premises import Premises
+
+    with folder.owning(data) as club, serving.listen("0.0.0.0", 80) as listener:
+        keeper = Keeper(club)
+        box = Box(club, keeper, helper, UsbSticks(helper, usb.disks), panel)
+        with usb.watching(box.sticks_changed.set):
+            serving.run(
+                Premises(club, keeper, box),
+                listener,
+                captive=True,
+                alongside=lambda: _keep_in_touch(club.database.answers),
+            )
+
+
+async def _keep_in_touch(check: Callable[[], None]) -> None:
+    """Falls silent if the event loop, or whoever holds the database, is stuck."""
+    notify("READY=1")
+    while True:
+        await asyncio.to_thread(check)
+        notify("WATCHDOG=1")
+        await asyncio.sleep(heartbeat_seconds())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,92 @@
+"""Making backups, by themselves and when asked."""
+
+import datetime
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from appliance.club import access
+from appliance.club.club import Club
+from appliance.club.shelf import Kind, Shelf
+from appliance.errors import StorageError
+from appliance.model.progress import rounds_over
+from appliance.store import backups
+from appliance.store.backups import SUFFIX, About
+
+__all__ = ["SUFFIX", "About", "Keeper", "to_take_away"]
+
+_QUIET = 600  # seconds between backups when no round has ended
+_FIRST = 60  # seconds after the start: the last run may have ended with the plug pulled
+
+
+class Keeper:
+    """Backs up after each round, when a session finishes, and some while after any other change."""
+
+    def __init__(self, club: Club, clock: Callable[[], float] = time.monotonic) -> None:
+        self.shelf = Shelf(club.folder)
+        self.made = 0  # how many, since the start
+        self.problem: str | None = None
+        self.one_at_a_time = threading.RLock()
+        self._club = club
+        self._clock = clock
+        self._due = clock() + _FIRST
+        self._changes_saved: int | None = None
+        self._milestone = _milestone(club)
+
+    def attend(self) -> None:
+        if self._changes_saved == self._club.changes:
+            return
+        milestone = _milestone(self._club)
+        if milestone and milestone != self._milestone:
+            self._back_up(milestone)
+        elif self._clock() >= self._due:
+            self._back_up("routine")
+        self._milestone = milestone
+
+    def finish(self) -> None:
+        if self._club.changes != (self._changes_saved or 0):
+            self._back_up("on switching off")
+
+    def shelve(self, kind: Kind, occasion: str, database: Path | None = None) -> Path:
+        with self.one_at_a_time:
+            place = self.shelf.next_place(kind)
+            backups.write(database or self._club.database.path, place, occasion, to_take_away=False)
+            self.shelf.thin_out()
+        return place
+
+    def latest(self) -> About | None:
+        described = (each.about() for each in self.shelf.every(Kind.AUTOMATIC))
+        return next(filter(None, described), None)
+
+    def _back_up(self, occasion: str) -> None:
+        if not access.is_set_up(self._club):
+            return
+        changes, self._due = self._club.changes, self._clock() + _QUIET
+        try:
+            self.shelve(Kind.AUTOMATIC, occasion)
+        except StorageError as error:
+            self.problem = f"The last automatic backup failed. {error}"
+        else:
+            self._changes_saved, self.problem = changes, None
+            self.made += 1
+        self._club.tell_console()
+
+
+def to_take_away(club: Club, occasion: str) -> tuple[str, bytes]:
+    """A backup with no PIN or password in it, and a name for its file."""
+    with backups.scratch(Shelf(club.folder).folder) as folder:
+        backups.write(club.database.path, folder / "backup", occasion, to_take_away=True)
+        return f"backup-{datetime.date.today()}{SUFFIX}", (folder / "backup").read_bytes()
+
+
+def _milestone(club: Club) -> str | None:
+    """How far the room has got, in words that change only when a backup is due."""
+    tonight = club.tonight
+    if tonight is None:
+        return None
+    title = tonight.session.details.title
+    if tonight.session.closed:
+        return f"at the end of {title}"
+    over = rounds_over(tonight.section)
+    return f"after round {over} of {title}" if over else None

@@ -1,0 +1,156 @@
+"""A box: its light, its button, its clock and its Wi-Fi, as the club uses them."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from appliance.club import access, recovery
+from appliance.club.backups import Keeper
+from appliance.club.chores import repeating
+from appliance.club.club import Club
+from appliance.club.hardware import (
+    BELIEVABLE_TIMES,
+    Condition,
+    Light,
+    Panel,
+    Sticks,
+    StickState,
+    System,
+    WifiState,
+)
+from appliance.club.sticks import StickDesk
+from appliance.errors import ConflictError, DeviceError, InvalidError
+from appliance.model.box import Network
+
+_LOOK_EVERY = 2  # seconds
+
+_log = logging.getLogger("trickbox")
+
+
+class Box:
+    def __init__(
+        self, club: Club, keeper: Keeper, system: System, sticks: Sticks, panel: Panel
+    ) -> None:
+        self.sticks_changed = threading.Event()
+        self.desk = StickDesk(club, keeper, sticks, self.sticks_changed)
+        self.panel = panel
+        self.condition = Condition()
+        self.out_of_touch: str | None = None  # why the condition is not known
+        self.switching_off = False
+        self._club, self._keeper, self._system = club, keeper, system
+        self._shown = Light.STARTING
+        self._looking = threading.Lock()
+        self._light_is_stale = threading.Event()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        self._take_pin_from_card()
+        self.look()
+        self._club.listeners.append(lambda _: self._light_is_stale.set())
+        self.panel.listen(self._short_press, self._long_press)
+        with (
+            repeating(self._show, _LOOK_EVERY, sooner=self._light_is_stale),
+            repeating(self.look, _LOOK_EVERY),
+            repeating(
+                self.desk.attend, _LOOK_EVERY, sooner=self.sticks_changed, last=self._last_visit
+            ),
+        ):
+            yield
+
+    def look(self) -> None:
+        with self._looking:
+            before = self._noteworthy()
+            try:
+                self.condition, self.out_of_touch = self._system.condition(), None
+            except DeviceError as error:
+                self.out_of_touch = str(error)
+        if self._noteworthy() != before:
+            self._club.tell_console()
+
+    @property
+    def network(self) -> Network:
+        """Refused rather than guessed, since it goes on printed cards."""
+        if self.out_of_touch:
+            raise DeviceError(self.out_of_touch)
+        return self.condition.network
+
+    def configure(self, network: Network) -> None:
+        self._system.configure(network.checked())
+        self.look()
+
+    def set_clock(self, seconds: int) -> None:
+        if seconds not in BELIEVABLE_TIMES:
+            raise InvalidError("This device's own date is wrong. Put that right first.")
+        self._system.set_clock(seconds)
+        _log.info("The clock was set")
+        self.look()
+
+    def hear_time(self, seconds: int) -> None:
+        """From a signed-in console. Only the first after the power comes on is heeded."""
+        if not self.condition.clock_set:
+            with suppress(InvalidError, DeviceError):
+                self.set_clock(seconds)
+
+    def power_off(self) -> None:
+        """The system then stops this service, which finishes any stick and backs up."""
+        self._system.power_off()
+        self.switching_off = True
+        self._club.tell_console()
+
+    def _noteworthy(self) -> object:
+        return replace(self.condition, temperature=None), self.out_of_touch
+
+    def _take_pin_from_card(self) -> None:
+        with suppress(DeviceError):  # the console says so, and the file waits for the next start
+            if pin := self._system.pin_on_card():
+                if access.is_set_up(self._club):
+                    access.change_pin(self._club, access.new_token(), pin)
+                    _log.info("The PIN was reset from the card")
+                self._system.erase_pin_on_card()
+
+    def _last_visit(self) -> None:
+        self.switching_off = True
+        self._club.tell_console()
+        self.desk.attend()
+
+    def _short_press(self) -> None:
+        self.desk.forgive()
+        with suppress(ConflictError):
+            self.desk.write_again()
+
+    def _long_press(self) -> None:
+        try:
+            self.power_off()
+        except DeviceError:
+            _log.exception("The box could not be switched off")
+
+    def _show(self) -> None:
+        if (light := self.light) is not self._shown:
+            self._shown = light
+            self.panel.show(light)
+
+    @property
+    def light(self) -> Light:
+        """Somebody with a stick in the box wants to know about the stick before anything else."""
+        visits = [slot.visit for slot in self.desk.slots.values()]
+        states = {visit.state for visit in visits}
+        tonight, wifi = self._club.tonight, self.condition.wifi
+        if self.switching_off or StickState.WRITING in states:
+            return Light.WRITING
+        if states == {StickState.SAFE}:
+            return Light.SAFE_IN_PLAY if any(each.withheld for each in visits) else Light.SAFE
+        if (
+            states
+            or self.desk.pulled_out
+            or self.out_of_touch
+            or self.condition.boot_problems
+            or self._keeper.problem
+            or recovery.notice(self._club)
+            or wifi.failed
+        ):
+            return Light.FAULT
+        if wifi.state is WifiState.STARTING:
+            return Light.STARTING
+        return Light.IN_PLAY if tonight and not tonight.session.closed else Light.READY

@@ -1,0 +1,135 @@
+"""What the club needs of a box. `device` implements these; the tests have stand-ins too."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import BinaryIO, Protocol
+
+from appliance.model.box import Network, Wiring
+
+BELIEVABLE_TIMES = range(1_767_225_600, 4_102_444_800)  # the years 2026 to 2099, in Unix time
+
+
+class StickState(StrEnum):
+    WRITING = "writing"
+    SAFE = "safe"
+    FULL = "full"
+    READ_ONLY = "read_only"
+    UNFORMATTED = "unformatted"
+    IN_THE_WAY = "in_the_way"  # something else has the name of our folder
+    PULLED_OUT = "pulled_out"
+    FAILED = "failed"
+
+
+class StickError(Exception):
+    def __init__(self, state: StickState) -> None:
+        super().__init__(state.value)
+        self.state = state
+
+
+@dataclass(frozen=True)
+class Stick:
+    id: str  # new at each insertion
+    label: str = ""
+    serial: str = ""  # the file system's, which formatting changes
+    ready: bool = True  # false while the system is still examining it
+
+
+class Volume(Protocol):
+    """A mounted stick. Everything is written under one folder of ours."""
+
+    def put(self, name: str, owner: str, files: Mapping[str, bytes]) -> str:
+        """Write, flush and read back a folder, in place of `owner`'s last. Gives the name used."""
+
+    def holds(self, owner: str) -> bool: ...
+
+    def get(self, owner: str, name: str) -> bytes | None:
+        """A small file that was put there."""
+
+    def find(self, suffix: str) -> Iterator[str]:
+        """The paths of such files, ours or not, near the top of the stick."""
+
+    def open(self, path: str) -> BinaryIO: ...
+
+
+class Sticks(Protocol):
+    def attached(self) -> list[Stick]: ...
+
+    def mounted(self, stick: Stick) -> AbstractContextManager[Volume]:
+        """Left without a `StickError`, the stick is unmounted and safe to remove."""
+
+
+class Light(StrEnum):
+    STARTING = "starting"
+    READY = "ready"
+    IN_PLAY = "in_play"
+    WRITING = "writing"
+    SAFE = "safe"
+    SAFE_IN_PLAY = "safe_in_play"  # safe to remove, but the session is not finished
+    FAULT = "fault"
+
+
+class Panel(Protocol):
+    problem: str | None
+
+    def show(self, light: Light) -> None: ...
+
+    def listen(self, short_press: Callable[[], None], long_press: Callable[[], None]) -> None: ...
+
+
+class RadioKind(StrEnum):
+    BUILT_IN = "built_in"
+    USB = "usb"
+
+
+class WifiState(StrEnum):
+    STARTING = "starting"
+    UP = "up"
+    DOWN = "down"
+
+
+@dataclass(frozen=True)
+class Wifi:
+    state: WifiState = WifiState.STARTING
+    radio: RadioKind | None = None
+    driver: str = ""
+    external: bool = False  # an access point is on the end of the cable
+    devices: int = 0
+    limit: int | None = None
+    restarts: int = 0
+    rolled_back: bool = False  # the last change did not work
+
+    @property
+    def failed(self) -> bool:
+        return self.state is WifiState.DOWN and not self.external
+
+
+@dataclass(frozen=True)
+class Condition:
+    network: Network = Network()
+    wiring: Wiring = Wiring()
+    wifi: Wifi = Wifi()
+    model: str = ""
+    temperature: float | None = None
+    under_voltage: bool | None = None  # at any time since the power came on
+    clock_set: bool = False  # since the power came on
+    boot_problems: tuple[str, ...] = ()  # with the files on the boot partition
+
+
+class System(Protocol):
+    """Each raises `DeviceError` if it cannot be done."""
+
+    def condition(self) -> Condition: ...
+
+    def configure(self, network: Network) -> None:
+        """Returns at once, so that the console hears back before its Wi-Fi goes."""
+
+    def set_clock(self, seconds: int) -> None: ...
+
+    def power_off(self) -> None: ...
+
+    def pin_on_card(self) -> str | None:
+        """The new PIN that somebody has left on the boot partition."""
+
+    def erase_pin_on_card(self) -> None: ...

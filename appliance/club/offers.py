@@ -1,0 +1,55 @@
+"""The backups that the director could restore, wherever they are. None is loaded unasked."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import partial
+from typing import BinaryIO, Literal
+
+from appliance.club import restoring
+from appliance.club.backups import About
+from appliance.club.premises import Premises
+from appliance.errors import NotFoundError
+
+Place = Literal["stick", "uploaded", "automatic", "replaced"]
+
+
+@dataclass(frozen=True)
+class Offer:
+    id: str
+    place: Place
+    name: str
+    about: About
+    open: Callable[[], AbstractContextManager[BinaryIO]]
+
+
+def on_sticks(premises: Premises) -> list[Offer]:
+    """The newest first."""
+    if premises.box is None:
+        return []
+    desk = premises.box.desk
+    found = [
+        Offer(f"{stick}/{path}", "stick", path, about, partial(desk.reading, stick, path))
+        for stick, slot in desk.slots.items()
+        for path, about in slot.found.items()
+    ]
+    return sorted(found, key=lambda offer: offer.about.made, reverse=True)
+
+
+def every(premises: Premises) -> list[Offer]:
+    shelved = [
+        Offer(each.path.name, each.kind.value, each.path.name, about, each.open)
+        for each in premises.keeper.shelf.every()
+        if (about := each.about())
+    ]
+    return on_sticks(premises) + shelved
+
+
+def restore(premises: Premises, key: str, offer_id: str) -> None:
+    if restoring.already_done(premises.club, key):
+        return
+    offer = next((each for each in every(premises) if each.id == offer_id), None)
+    if offer is None:
+        raise NotFoundError("That backup is no longer there. Choose another from the list.")
+    with offer.open() as file:
+        restoring.restore(premises.club, key, premises.keeper, file, offer.name)

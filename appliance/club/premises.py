@@ -1,0 +1,49 @@
+"""Everything that a running service has."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+from typing import Self
+
+from appliance.club.backups import Keeper
+from appliance.club.box import Box
+from appliance.club.chores import repeating
+from appliance.club.club import Club
+from appliance.club.health import Events
+from appliance.errors import NotFoundError
+
+_BACKUP_DUE_EVERY = 2  # seconds between looks
+_LOGS = ("trickbox", "uvicorn.error")
+
+
+@dataclass(frozen=True)
+class Premises:
+    club: Club
+    keeper: Keeper
+    box: Box | None = None  # a laptop has none
+    events: Events = field(default_factory=Events)
+
+    @classmethod
+    def of(cls, club: Club) -> Self:
+        """On an ordinary computer."""
+        return cls(club, Keeper(club))
+
+    @contextmanager
+    def open(self) -> Iterator[None]:
+        for name in _LOGS:
+            logging.getLogger(name).addHandler(self.events)
+        try:
+            with (
+                self.box.running() if self.box else nullcontext(),
+                repeating(self.keeper.attend, _BACKUP_DUE_EVERY, last=self.keeper.finish),
+            ):
+                yield
+        finally:
+            for name in _LOGS:
+                logging.getLogger(name).removeHandler(self.events)
+
+    def the_box(self) -> Box:
+        if self.box is None:
+            raise NotFoundError("This Trickbox is running on an ordinary computer, not on a box.")
+        return self.box

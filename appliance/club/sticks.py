@@ -1,0 +1,213 @@
+"""The sticks that are in the box: when each is written, and how that went."""
+
+import datetime
+import logging
+import threading
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from typing import BinaryIO
+
+from pydantic import TypeAdapter
+
+from appliance.club import collecting, publishing
+from appliance.club.backups import SUFFIX, About, Keeper
+from appliance.club.club import Club
+from appliance.club.collecting import Parcel, Stage
+from appliance.club.hardware import Stick, StickError, Sticks, StickState, Volume
+from appliance.errors import ConflictError, DeviceError, NotFoundError, StorageError
+from appliance.store import backups, settings
+from appliance.store.settings import Secret
+
+_log = logging.getLogger("trickbox")
+
+
+@dataclass(frozen=True)
+class Visit:
+    """The latest attempt to write to a stick."""
+
+    label: str
+    when: datetime.datetime
+    state: StickState = StickState.WRITING
+    folders: tuple[str, ...] = ()
+    withheld: tuple[str, ...] = ()  # the titles of sessions in play
+    backup: bool = False
+
+
+_VISIT_JSON = TypeAdapter(Visit)
+
+
+@dataclass
+class Slot:
+    stick: Stick
+    visit: Visit
+    proof: str = ""  # of the mark that it carries
+    found: dict[str, About] = field(default_factory=dict)  # backups, by path
+    offered: set[Hashable] = field(default_factory=set)  # so a failure is not tried for ever
+    due: bool = True
+    to_mark: bool = False
+    asked_for: set[str] = field(default_factory=set)
+
+
+class StickDesk:
+    """`attend` does the work, in one thread. The requests only leave it a note."""
+
+    def __init__(self, club: Club, keeper: Keeper, sticks: Sticks, wake: threading.Event) -> None:
+        self.slots: dict[str, Slot] = {}
+        self.pulled_out = False  # until somebody has noticed
+        self._club, self._keeper, self._sticks, self._wake = club, keeper, sticks, wake
+        self._notes = threading.Lock()
+        self._one_mount = threading.Lock()
+        self._seen: Hashable = None
+
+    def attend(self) -> None:
+        self._take_stock()
+        slots = [slot for slot in self.slots.values() if slot.stick.ready]
+        now = (self._club.changes, self._keeper.made)
+        if not slots or (now == self._seen and not any(slot.due for slot in slots)):
+            return
+        self._seen = now
+        asked_for = {session for slot in slots for session in tuple(slot.asked_for)}
+        parcels = collecting.parcels(self._club, asked_for)
+        finished = collecting.versions(self._club, parcels)
+        backup = ("backup", self._keeper.made)
+        for slot in slots:
+            news = (finished | {backup} if self.is_clubs(slot) else finished) - slot.offered
+            if slot.due or news:
+                slot.offered |= finished | {backup}
+                self._visit(slot, parcels, asked_for)
+
+    def write_again(self, session_id: str | None = None) -> None:
+        """Only the director may name a session, which then goes even if it is in play."""
+        if not self.slots:
+            raise ConflictError("There is no USB stick in the box. Put one in first.")
+        if session_id:
+            publishing.export(self._club, self._club.ledger(session_id))  # or says why not
+        for slot in self.slots.values():
+            with self._notes:
+                slot.asked_for.update([session_id] if session_id else [])
+                self._call_for(slot)
+
+    def mark(self, stick_id: str) -> None:
+        slot = self._slot(stick_id)
+        with self._notes:
+            slot.to_mark = True
+            self._call_for(slot)
+
+    def forgive(self) -> None:
+        """Somebody has noticed that a stick came out too soon."""
+        self.pulled_out = False
+        self._club.tell_console()
+
+    def is_clubs(self, slot: Slot) -> bool:
+        return collecting.is_clubs(self._club, slot.proof)
+
+    def last_visit(self) -> Visit | None:
+        stored = self._club.recall("last_stick", lambda db: settings.secret(db, Secret.LAST_STICK))
+        return _VISIT_JSON.validate_json(stored) if stored else None
+
+    @contextmanager
+    def reading(self, stick_id: str, path: str) -> Iterator[BinaryIO]:
+        slot = self._slot(stick_id)
+        with self._one_mount:
+            before = slot.visit
+            self._report(slot, state=StickState.WRITING)
+            try:
+                with self._sticks.mounted(slot.stick) as volume, volume.open(path) as file:
+                    yield file
+            except StickError as error:
+                raise DeviceError("The stick could not be read. Put it in again.") from error
+            finally:
+                self._report(slot, state=before.state)
+
+    def _slot(self, stick_id: str) -> Slot:
+        if slot := self.slots.get(stick_id):
+            return slot
+        raise NotFoundError("That stick is no longer in the box.")
+
+    def _call_for(self, slot: Slot) -> None:
+        slot.due = True
+        self._report(slot, state=StickState.WRITING)
+        self._wake.set()
+
+    def _take_stock(self) -> None:
+        slots = {}
+        for stick in self._sticks.attached():
+            slot = slots[stick.id] = self.slots.get(stick.id) or Slot(stick, _begun(stick))
+            slot.stick = stick
+        came, went = slots.keys() - self.slots.keys(), self.slots.keys() - slots.keys()
+        if any(self.slots[each].due for each in went):
+            self.pulled_out = True
+        if came:
+            self.pulled_out = False
+        self.slots = slots
+        if came or went:
+            self._club.tell_console()
+
+    def _visit(self, slot: Slot, parcels: list[Parcel], asked_for: set[str]) -> None:
+        with self._one_mount:
+            with self._notes:
+                to_mark, slot.to_mark = slot.to_mark, False
+                asked_for = asked_for & slot.asked_for
+                slot.asked_for -= asked_for
+                slot.due = bool(slot.asked_for)
+            slot.visit = _begun(slot.stick)
+            self._club.tell_console()
+            state = StickState.FAILED
+            try:
+                with self._sticks.mounted(slot.stick) as volume:
+                    self._fill(slot, volume, parcels, asked_for, to_mark)
+                state = StickState.SAFE
+                with suppress(StorageError):  # they will only be written once more
+                    collecting.record(self._club, parcels)
+            except StickError as error:
+                state = error.state
+            except Exception:
+                _log.exception("A stick could not be written")
+            _log.info(f"A stick was left: {state}")
+            self.pulled_out |= state is StickState.PULLED_OUT
+            self._remember(replace(slot.visit, state=state))
+            with self._notes:
+                self._report(slot, state=StickState.WRITING if slot.due else state)
+
+    def _fill(
+        self, slot: Slot, volume: Volume, parcels: list[Parcel], asked_for: set[str], to_mark: bool
+    ) -> None:
+        slot.found = _backups_on(volume)  # first, so that a write-protected stick offers them
+        if to_mark:
+            collecting.mark(self._club, slot.stick, volume)
+        slot.proof = collecting.proof_on(slot.stick, volume)
+        for parcel in parcels:
+            session = parcel.ledger.session
+            if parcel.stage is not Stage.IN_PLAY or self.is_clubs(slot) or session.id in asked_for:
+                folder = collecting.put_session(self._club, volume, parcel)
+                self._report(slot, folders=(*slot.visit.folders, folder))
+            else:
+                collecting.put_excuse(self._club, volume, parcel)
+                self._report(slot, withheld=(*slot.visit.withheld, session.details.title))
+        if self.is_clubs(slot):
+            collecting.put_backup(self._club, volume)
+            slot.found = _backups_on(volume)
+            self._report(slot, backup=True)
+
+    def _report(self, slot: Slot, **changes: object) -> None:
+        slot.visit = replace(slot.visit, **changes)  # type: ignore[arg-type]
+        self._club.tell_console()
+
+    def _remember(self, visit: Visit) -> None:
+        with suppress(StorageError), self._club.working() as work:
+            settings.save_secret(work.db, Secret.LAST_STICK, _VISIT_JSON.dump_json(visit).decode())
+            work.stale.add("last_stick")
+
+
+def _begun(stick: Stick) -> Visit:
+    return Visit(stick.label, datetime.datetime.now(datetime.UTC))
+
+
+def _backups_on(volume: Volume) -> dict[str, About]:
+    found = {}
+    for path in volume.find(SUFFIX):
+        with suppress(OSError), volume.open(path) as file:
+            if about := backups.about(file):
+                found[path] = about
+    return found

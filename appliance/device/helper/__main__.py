@@ -1,0 +1,31 @@
+"""Run by trickbox-helper.service."""
+
+import logging
+import pwd
+
+from appliance.club.chores import attempt
+from appliance.device import usb
+from appliance.device.helper.machine import Machine
+from appliance.device.helper.mounts import Mounts
+from appliance.device.helper.server import serving
+from appliance.device.helper.verbs import Helper
+from appliance.device.notify import notify
+from appliance.device.system import SOCKET
+
+_ATTEND_EVERY = 3  # seconds
+
+
+def main() -> None:
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    service, machine = pwd.getpwnam("trickbox"), Machine()
+    helper = Helper(machine, Mounts(machine, usb.disks, service.pw_uid, service.pw_gid))
+    with serving(helper.verbs, SOCKET, service.pw_gid):
+        notify("READY=1")
+        while True:
+            attempt(helper.access_point.attend)
+            notify("WATCHDOG=1")
+            machine.pause(_ATTEND_EVERY)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""The players' network: one bridge, with its firewall, addresses and names, and what joins it."""
+
+import hashlib
+from functools import cached_property
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from appliance.device.helper.machine import Machine
+from appliance.model.box import Ethernet, Network
+
+BRIDGE = "trickbox0"
+HOSTAPD, DNSMASQ = "trickbox-hostapd.service", "trickbox-dnsmasq.service"
+_TEMPLATES, _RENDERED = "/opt/trickbox/templates", "/run/trickbox"
+
+
+class Lan:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+
+    def lay_out(self, network: Network) -> None:
+        """Everything but the radio. Whatever is already right is left running."""
+        run, address = self._machine.run, f"{network.address}/24"
+        self._render("nftables.conf", network)
+        run("nft", "--file", str(self._machine.path(f"{_RENDERED}/nftables.conf")))
+        shown = self._machine.attempt("ip", "-4", "address", "show", "dev", BRIDGE)
+        if shown is None:
+            run("ip", "link", "add", "name", BRIDGE, "type", "bridge")
+        if f"inet {address} " not in (shown or ""):
+            run("ip", "-4", "address", "flush", "dev", BRIDGE)
+            run("ip", "address", "add", address, "broadcast", "+", "dev", BRIDGE)
+        run("ip", "link", "set", "dev", BRIDGE, "up")
+        self._connect_cable(network.ethernet is Ethernet.ACCESS_POINT)
+        changed = self._render("dnsmasq.conf", network, mode=0o644)
+        run("systemctl", "restart" if changed else "start", DNSMASQ)
+
+    def prepare_radio(self, network: Network, interface: str) -> bool:
+        """Says whether hostapd's configuration changed. The radio is blocked until this is done."""
+        self._machine.attempt("iw", "reg", "set", network.country)
+        self._machine.attempt("rfkill", "unblock", "wlan")
+        return self._render("hostapd.conf", network, interface=interface)
+
+    def services_are_running(self) -> bool:
+        return all(
+            self._machine.attempt("systemctl", "is-active", unit) is not None
+            for unit in (HOSTAPD, DNSMASQ)
+        )
+
+    def wired_devices(self) -> int | None:
+        """Heard through an external access point in the last five minutes. None without one."""
+        port = self._port()
+        if not port or not self._bridged(port):
+            return None
+        if self._machine.read(f"/sys/class/net/{port}/carrier") != "1":
+            return None
+        show = ("bridge", "fdb", "show", "br", BRIDGE, "brport", port, "dynamic")
+        return len({line.split()[0] for line in (self._machine.attempt(*show) or "").splitlines()})
+
+    def _connect_cable(self, to_access_point: bool) -> None:
+        """Otherwise the port is the operating system's, which asks it for an address."""
+        port, machine = self._port(), self._machine
+        if port is None or self._bridged(port) == to_access_point:
+            return
+        if to_access_point:
+            machine.attempt("nmcli", "device", "set", port, "managed", "no")
+            machine.run("ip", "address", "flush", "dev", port)
+            machine.run("ip", "link", "set", "dev", port, "master", BRIDGE, "up")
+        else:
+            machine.run("ip", "link", "set", "dev", port, "nomaster")
+            machine.attempt("nmcli", "device", "set", port, "managed", "yes")
+
+    def _port(self) -> str | None:
+        ports = self._machine.path("/sys/class/net").glob("e[nt]*")
+        return min((each.name for each in ports), key=lambda n: (n != "eth0", n), default=None)
+
+    def _bridged(self, port: str) -> bool:
+        shown = self._machine.attempt("ip", "link", "show", "dev", port) or ""
+        return f" master {BRIDGE} " in shown
+
+    def _render(self, name: str, network: Network, mode: int = 0o600, interface: str = "") -> bool:
+        """The name and password go in as hexadecimal, so no typed text reaches any file."""
+        network = network.checked()
+        ssid = network.name.encode()
+        text = self._templates.get_template(f"{name}.j2").render(
+            bridge=BRIDGE,
+            interface=interface,
+            address=network.address,
+            subnet=network.address.rpartition(".")[0],
+            country=network.country,
+            channel=network.channel,
+            ssid=ssid.hex(),
+            psk=hashlib.pbkdf2_hmac("sha1", network.password.encode(), ssid, 4096, 32).hex(),
+        )
+        return self._machine.save(f"{_RENDERED}/{name}", text, mode)
+
+    @cached_property
+    def _templates(self) -> Environment:
+        loader = FileSystemLoader(self._machine.path(_TEMPLATES))
+        return Environment(loader=loader, undefined=StrictUndefined, keep_trailing_newline=True)

@@ -1,0 +1,70 @@
+"""The operating system as the helper uses it: files and programs. The tests replace this."""
+
+import logging
+import os
+import subprocess
+import time
+from pathlib import Path
+
+from appliance.errors import DeviceError
+
+_PATIENCE = 60  # seconds
+
+
+class Machine:
+    def __init__(self, root: Path = Path("/")) -> None:
+        self._root = root
+
+    def path(self, absolute: str | Path) -> Path:
+        return self._root / Path(absolute).relative_to("/")
+
+    def read(self, absolute: str | Path) -> str:
+        """Empty if it cannot be read."""
+        return text_of(self.path(absolute))
+
+    def save(self, absolute: str, text: str, mode: int = 0o600) -> bool:
+        """Whole or not at all. Says whether anything changed."""
+        target = self.path(absolute)
+        if text_of(target) == text.strip():
+            return False
+        draft = target.with_suffix(".part")
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                os.fchmod(file.fileno(), mode)
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        except OSError as error:
+            raise DeviceError(f"{absolute}: {error.strerror}. Nothing was changed.") from error
+        return True
+
+    def run(self, *command: str) -> str:
+        """With no shell."""
+        try:
+            ran = subprocess.run(
+                command, capture_output=True, text=True, errors="replace", timeout=_PATIENCE
+            )
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise DeviceError(f"{command[0]} failed: {error}") from error
+        if ran.returncode:
+            raise DeviceError(f"{command[0]} failed: {ran.stderr.strip() or ran.returncode}")
+        return ran.stdout
+
+    def attempt(self, *command: str) -> str | None:
+        """None if it fails."""
+        try:
+            return self.run(*command)
+        except DeviceError as error:
+            logging.getLogger("trickbox").debug("%s", error)
+            return None
+
+    def pause(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+
+def text_of(path: Path) -> str:
+    try:
+        return path.read_text("utf-8", errors="replace").strip("\0 \n")
+    except OSError:
+        return ""

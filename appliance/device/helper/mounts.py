@@ -1,0 +1,83 @@
+"""Mounting a USB stick for the service. It names the stick; the helper finds the device."""
+
+import stat
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from appliance.device.helper.machine import Machine
+from appliance.device.usb import MOUNTS, Disk
+from appliance.device.volume import FOLDER
+from appliance.errors import DeviceError
+
+_ALWAYS = "noexec,nosuid,nodev,noatime"
+_OWNED = "uid={uid},gid={gid},umask=077"
+# A disk can ask for a kernel panic on error, unless told otherwise.
+_DRIVERS = {
+    "vfat": ("vfat", f"{_OWNED},utf8,errors=remount-ro"),
+    "exfat": ("exfat", f"{_OWNED},iocharset=utf8,errors=remount-ro"),
+    "ntfs": ("ntfs-3g", f"{_OWNED},windows_names"),
+}
+_EXT = ("ext4", "errors=remount-ro")
+
+
+class Mounts:
+    """One stick at a time."""
+
+    def __init__(
+        self, machine: Machine, disks: Callable[[], list[Disk]], uid: int, gid: int
+    ) -> None:
+        self._machine, self._disks = machine, disks
+        self._owner = {"uid": uid, "gid": gid}
+        self._whole = machine.path(MOUNTS / "whole")
+        self._ours = machine.path(MOUNTS / "part" / FOLDER)
+        self._lock = threading.Lock()
+
+    def mount(self, stick_id: str) -> Path:
+        with self._lock:
+            disk = self._find(stick_id)
+            self._release()  # whatever a service that crashed has left
+            driver, options = _DRIVERS.get(disk.file_system, _EXT)
+            options = f"{_ALWAYS},{options.format(**self._owner)}"
+            self._machine.run("mount", "-t", driver, "-o", options, disk.node, str(self._whole))
+            # Not every driver takes this option, but any mount can be given it afterwards.
+            no_links = f"remount,bind,{_ALWAYS},nosymfollow"
+            self._machine.attempt("mount", "--internal-only", "-o", no_links, str(self._whole))
+            return self._whole if disk.file_system in _DRIVERS else self._open_to_the_service()
+
+    def unmount(self, stick_id: str) -> None:
+        """Succeeds only if everything has reached the stick."""
+        with self._lock:
+            if not self._release():
+                raise DeviceError("The stick could not be unmounted.")
+            self._machine.run("sync", self._find(stick_id).node)
+
+    def _find(self, stick_id: str) -> Disk:
+        for disk in self._disks():
+            if disk.stick.id == stick_id and disk.node:
+                return disk
+        raise DeviceError("That stick is not in the box.")
+
+    def _release(self) -> bool:
+        """Says whether it was done cleanly."""
+        clean = True
+        for point in map(str, (self._ours, self._whole)):
+            mounted = self._machine.attempt("findmnt", "--mountpoint", point) is not None
+            if mounted and self._machine.attempt("umount", point) is None:
+                self._machine.attempt("umount", "--lazy", point)
+                clean = False
+        return clean
+
+    def _open_to_the_service(self) -> Path:
+        """ext4 has owners. Our folder is made for it, and shown alone if the rest is private."""
+        folder = self._whole / FOLDER
+        with suppress(OSError):  # the service then meets the same trouble, and names it
+            folder.mkdir()
+            folder.chmod(0o777)
+        readable = stat.S_IROTH | stat.S_IXOTH
+        if self._whole.stat().st_mode & readable == readable or folder.is_symlink():
+            return self._whole
+        if self._machine.attempt("mount", "--bind", str(folder), str(self._ours)) is None:
+            return self._whole
+        return self._ours.parent

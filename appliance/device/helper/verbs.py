@@ -1,0 +1,82 @@
+"""Everything that the service may ask of root. No argument is trusted."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import validate_call
+
+from appliance.club.hardware import BELIEVABLE_TIMES, Condition
+from appliance.device.helper.access_point import AccessPoint
+from appliance.device.helper.card import Card
+from appliance.device.helper.choices import Choices
+from appliance.device.helper.machine import Machine, text_of
+from appliance.device.helper.mounts import Mounts
+from appliance.errors import InvalidError
+from appliance.model.box import Network
+
+_CLOCK_SET = "/run/trickbox/clock-set"
+_CLOCK_FROM_THE_INTERNET = "/run/systemd/timesync/synchronized"
+
+
+class Helper:
+    def __init__(self, machine: Machine, mounts: Mounts) -> None:
+        self._machine, self._card, self._choices = machine, Card(machine), Choices(machine)
+        self._under_voltage: bool | None = None
+        self._pin = None
+        self._boot_problems = self._choices.read_card(self._card)
+        try:
+            self._pin = self._card.pin()
+        except InvalidError as error:
+            self._boot_problems.append(str(error))
+        self._card.report(self._boot_problems)
+        self.access_point = AccessPoint(machine, self._choices)
+        verbs: list[Callable[..., Any]] = [
+            self.condition,
+            self.configure,
+            self.set_clock,
+            self.power_off,
+            self.pin_on_card,
+            self.erase_pin_on_card,
+            mounts.mount,
+            mounts.unmount,
+        ]
+        self.verbs = {verb.__name__: validate_call(verb) for verb in verbs}
+
+    def condition(self) -> Condition:
+        machine, chosen = self._machine, self._choices.now
+        millidegrees = machine.read("/sys/class/thermal/thermal_zone0/temp")
+        # The kernel holds the alarm for two seconds, which is how often the service asks.
+        for name in machine.path("/sys/class/hwmon").glob("*/name"):
+            if text_of(name) == "rpi_volt":
+                alarm = text_of(name.with_name("in0_lcrit_alarm")) == "1"
+                self._under_voltage = self._under_voltage or alarm
+        return Condition(
+            network=chosen.network,
+            wiring=chosen.wiring,
+            wifi=self.access_point.wifi,
+            model=machine.read("/proc/device-tree/model"),
+            temperature=int(millidegrees) / 1000 if millidegrees else None,
+            under_voltage=self._under_voltage,
+            clock_set=any(machine.path(p).exists() for p in (_CLOCK_SET, _CLOCK_FROM_THE_INTERNET)),
+            boot_problems=tuple(self._boot_problems),
+        )
+
+    def configure(self, network: Network) -> None:
+        self._choices.choose(network)
+
+    def set_clock(self, seconds: int) -> None:
+        if seconds not in BELIEVABLE_TIMES:
+            raise InvalidError("That cannot be the time.")
+        self._machine.run("date", "--utc", f"--set=@{seconds}")
+        self._machine.path(_CLOCK_SET).touch()
+
+    def power_off(self) -> None:
+        self._machine.run("systemctl", "--no-block", "poweroff")
+
+    def pin_on_card(self) -> str | None:
+        return self._pin
+
+    def erase_pin_on_card(self) -> None:
+        self._pin = None
+        self._card.erase_pin()
+        self._machine.attempt("sync")  # or it could come back, and undo a later change of PIN

@@ -1,0 +1,64 @@
+"""Asking the root helper. Each request and each reply is one line of JSON."""
+
+import json
+import socket
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from appliance.club.hardware import Condition
+from appliance.errors import DeviceError
+from appliance.model.box import Network
+
+SOCKET = Path("/run/trickbox/helper.sock")
+_PATIENCE, _PATIENCE_WITH_A_STICK = 5, 150  # seconds
+_CONDITION = TypeAdapter(Condition)
+
+
+class HelperClient:
+    def __init__(self, address: Path = SOCKET) -> None:
+        self._address = address
+
+    def condition(self) -> Condition:
+        return _CONDITION.validate_python(self.ask("condition"))
+
+    def configure(self, network: Network) -> None:
+        self.ask("configure", network=asdict(network))
+
+    def set_clock(self, seconds: int) -> None:
+        self.ask("set_clock", seconds=seconds)
+
+    def power_off(self) -> None:
+        self.ask("power_off")
+
+    def pin_on_card(self) -> str | None:
+        pin: str | None = self.ask("pin_on_card")
+        return pin
+
+    def erase_pin_on_card(self) -> None:
+        self.ask("erase_pin_on_card")
+
+    def mount(self, stick_id: str) -> Path:
+        return Path(self.ask("mount", _PATIENCE_WITH_A_STICK, stick_id=stick_id))
+
+    def unmount(self, stick_id: str) -> None:
+        self.ask("unmount", _PATIENCE_WITH_A_STICK, stick_id=stick_id)
+
+    def ask(self, verb: str, patience: float = _PATIENCE, **arguments: object) -> Any:
+        try:
+            with socket.socket(socket.AF_UNIX) as line:
+                line.settimeout(patience)
+                line.connect(str(self._address))
+                line.sendall(json.dumps([verb, arguments]).encode() + b"\n")
+                with line.makefile("rb") as replies:
+                    reply = json.loads(replies.readline())
+        except (OSError, ValueError) as error:
+            raise DeviceError(
+                "The part of the box that works the Wi-Fi and the stick is not answering. If this "
+                "lasts, switch the box off and on again."
+            ) from error
+        if "refused" in reply:
+            raise DeviceError(reply["refused"])
+        return reply["value"]

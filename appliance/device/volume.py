@@ -1,0 +1,243 @@
+"""The files on a mounted stick.
+
+A stick is a stranger's disk, so no link on it is followed. Each folder that we write has a list of
+checksums, and only a file that still matches its list is ever replaced or removed.
+"""
+
+import errno
+import hashlib
+import io
+import itertools
+import os
+import re
+import secrets
+import stat
+from collections import deque
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from appliance.club.hardware import StickError, StickState
+
+FOLDER = "Trickbox"
+_LIST = ".trickbox-checksums"
+_DRAFT = re.compile(r"\.trickbox-[0-9a-f]{16}\.part")
+_NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+_LONGEST_NAME = 200  # bytes, of the 255 allowed
+_SMALL = 65536
+_DEEPEST, _MOST_SEARCHED = 2, 2000  # folders
+_NO_LINKS = os.O_NOFOLLOW | os.O_NONBLOCK  # nor waiting at a named pipe
+
+
+class Volume:
+    def __init__(self, top: Path) -> None:
+        self._top = top
+
+    def put(self, name: str, owner: str, files: Mapping[str, bytes]) -> str:
+        sums = {each: hashlib.sha256(content).hexdigest() for each, content in files.items()}
+        with self._at() as top:
+            try:
+                _make_folder(top, FOLDER)
+            except NotADirectoryError as error:
+                raise StickError(StickState.IN_THE_WAY) from error
+        with self._at(FOLDER) as home:
+            for left in filter(_DRAFT.fullmatch, os.listdir(home)):
+                os.unlink(left, dir_fd=home)
+            earlier = _folders_of(home, owner)
+            for place in _numbered(name):
+                if _already_has(home, place, sums):
+                    break
+                if (old := _makes_way(home, place, owner, sums)) is not None:
+                    _write(home, place, owner, files, sums, old)
+                    break
+            for folder in earlier:
+                if folder.casefold() != place.casefold():
+                    _retire(home, folder, owner)
+            os.fsync(home)
+        return place
+
+    def holds(self, owner: str) -> bool:
+        return bool(self._folders_of(owner))
+
+    def get(self, owner: str, name: str) -> bytes | None:
+        for folder in self._folders_of(owner):
+            with suppress(FileNotFoundError), self.open(f"{FOLDER}/{folder}/{name}") as file:
+                return file.read(_SMALL)
+        return None
+
+    def find(self, suffix: str) -> Iterator[str]:
+        waiting: deque[tuple[str, ...]] = deque([(FOLDER,), ()])
+        for _ in range(_MOST_SEARCHED):
+            if not waiting:
+                return
+            parts = waiting.popleft()
+            with suppress(OSError), self._at(*parts) as folder, os.scandir(folder) as entries:
+                for entry in entries:
+                    path = (*parts, entry.name)
+                    if entry.name[0] in ".$" or path == (FOLDER,) or not entry.name.isprintable():
+                        continue  # hidden, or a wastebasket
+                    if entry.is_dir(follow_symlinks=False) and len(path) <= _DEEPEST:
+                        waiting.append(path)
+                    elif entry.is_file(follow_symlinks=False) and path[-1].lower().endswith(suffix):
+                        yield "/".join(path)
+
+    def open(self, path: str) -> BinaryIO:
+        *parts, name = path.split("/")
+        with self._at(*parts) as folder:
+            return _open(folder, name)
+
+    def _folders_of(self, owner: str) -> list[str]:
+        with suppress(FileNotFoundError, NotADirectoryError), self._at(FOLDER) as home:
+            return _folders_of(home, owner)
+        return []
+
+    @contextmanager
+    def _at(self, *parts: str) -> Iterator[int]:
+        with ExitStack() as stack:
+            folder = stack.enter_context(_closing(os.open(self._top, os.O_RDONLY)))
+            for part in parts:
+                folder = stack.enter_context(_inside(folder, part))
+            yield folder
+
+
+def _numbered(name: str) -> Iterator[str]:
+    safe = _NOT_ON_WINDOWS.sub("-", name).encode()[:_LONGEST_NAME].decode(errors="ignore")
+    yield (safe := safe.strip(". "))
+    yield from (f"{safe} ({number})" for number in itertools.count(2))
+
+
+def _already_has(home: int, place: str, sums: Mapping[str, str]) -> bool:
+    with suppress(OSError), _inside(home, place) as folder:
+        return all(_checksum(folder, name) == wanted for name, wanted in sums.items())
+    return False
+
+
+def _makes_way(home: int, place: str, owner: str, sums: Mapping[str, str]) -> dict[str, str] | None:
+    """Our files there, which may be replaced; or None if the place is somebody else's."""
+    try:
+        with _inside(home, place) as folder:
+            ours, present = _own_files(folder, owner), os.listdir(folder)
+    except FileNotFoundError:
+        return {}
+    except (NotADirectoryError, PermissionError):
+        return None
+    if ours is None:
+        return None if present else {}
+    theirs = {name.casefold() for name in present if name not in ours}
+    return None if theirs & {name.casefold() for name in sums} else ours
+
+
+def _write(
+    home: int,
+    place: str,
+    owner: str,
+    files: Mapping[str, bytes],
+    sums: Mapping[str, str],
+    old: Mapping[str, str],
+) -> None:
+    """Wherever this is cut short, every file is whole and listed, and old and new do not mix."""
+    listed = "".join(f"{checksum} {name}\n" for name, checksum in (*old.items(), *sums.items()))
+    contents = {_LIST: f"{owner}\n{listed}".encode(), **files}
+    drafts = {name: f".trickbox-{secrets.token_hex(8)}.part" for name in contents}
+    try:
+        for name, draft in drafts.items():
+            _write_and_read_back(home, draft, contents[name])
+        _make_folder(home, place)
+        with _inside(home, place) as folder:
+            for name in old.keys() - {next(iter(files))}:  # that one is replaced in a single step
+                os.unlink(name, dir_fd=folder)
+            for name, draft in drafts.items():
+                os.replace(draft, name, src_dir_fd=home, dst_dir_fd=folder)
+            os.fsync(folder)
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                os.unlink(draft, dir_fd=home)
+
+
+def _write_and_read_back(folder: int, name: str, content: bytes) -> None:
+    with _closing(os.open(name, os.O_WRONLY | os.O_CREAT | os.O_EXCL, dir_fd=folder)) as file:
+        _share(file, 0o666)
+        rest = memoryview(content)
+        while rest:
+            rest = rest[os.write(file, rest) :]
+        os.fsync(file)
+        os.posix_fadvise(file, 0, 0, os.POSIX_FADV_DONTNEED)  # so that the stick is really read
+    if _checksum(folder, name) != hashlib.sha256(content).hexdigest():
+        raise OSError(errno.EIO, "what was read back is not what was written")
+
+
+def _retire(home: int, name: str, owner: str) -> None:
+    with _inside(home, name) as folder:
+        for each in (*(_own_files(folder, owner) or ()), _LIST):
+            os.unlink(each, dir_fd=folder)
+        emptied = not os.listdir(folder)
+    if emptied:
+        os.rmdir(name, dir_fd=home)
+
+
+def _folders_of(home: int, owner: str) -> list[str]:
+    found = []
+    for name in sorted(os.listdir(home)):
+        with suppress(NotADirectoryError, PermissionError), _inside(home, name) as folder:
+            if _listed(folder, owner) is not None:
+                found.append(name)
+    return found
+
+
+def _listed(folder: int, owner: str) -> list[str] | None:
+    try:
+        with _open(folder, _LIST) as file:
+            first, *lines = file.read(_SMALL).decode(errors="replace").split("\n")
+    except FileNotFoundError:
+        return None
+    return lines if first == owner else None
+
+
+def _own_files(folder: int, owner: str) -> dict[str, str] | None:
+    """The checksums of the files that are as we left them. None if the folder is not `owner`'s."""
+    if (lines := _listed(folder, owner)) is None:
+        return None
+    names = {line.partition(" ")[2] for line in lines}.intersection(os.listdir(folder))
+    sums = {name: _checksum(folder, name) for name in names}
+    return {name: checksum for name, checksum in sums.items() if f"{checksum} {name}" in lines}
+
+
+def _checksum(folder: int, name: str) -> str:
+    try:
+        with _open(folder, name) as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except (FileNotFoundError, PermissionError):
+        return ""
+
+
+def _open(folder: int, name: str) -> io.BufferedReader:
+    if not stat.S_ISREG(os.stat(name, dir_fd=folder, follow_symlinks=False).st_mode):
+        raise FileNotFoundError(errno.ENOENT, "not an ordinary file")
+    return os.fdopen(os.open(name, os.O_RDONLY | _NO_LINKS, dir_fd=folder), "rb")
+
+
+def _make_folder(parent: int, name: str) -> None:
+    with suppress(FileExistsError):
+        os.mkdir(name, dir_fd=parent)
+    with _inside(parent, name) as folder:
+        _share(folder, 0o777)
+
+
+def _share(file: int, mode: int) -> None:
+    """An ext4 stick should be as open as a FAT one, to the scorer and to another box."""
+    with suppress(OSError):
+        os.fchmod(file, mode)
+
+
+def _inside(parent: int, name: str) -> AbstractContextManager[int]:
+    return _closing(os.open(name, os.O_RDONLY | os.O_DIRECTORY | _NO_LINKS, dir_fd=parent))
+
+
+@contextmanager
+def _closing(descriptor: int) -> Iterator[int]:
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)

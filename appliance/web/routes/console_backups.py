@@ -1,0 +1,58 @@
+"""The console: backups."""
+
+from tempfile import TemporaryFile
+from typing import Annotated, BinaryIO, cast
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
+
+from appliance.club import backups, offers, restoring
+from appliance.errors import StorageError
+from appliance.model.text import one_line
+from appliance.web import roles
+from appliance.web.downloads import saved_as
+from appliance.web.roles import ClubDep, Key, PremisesDep
+from appliance.web.routes.console_club import Created
+from appliance.web.views.box import BackupOffer
+
+router = APIRouter(prefix="/backups", tags=["console"])
+_LARGEST_UPLOAD = 2**30
+
+
+class Restore(BaseModel):
+    id: str
+
+
+@router.get("")
+def list_backups(premises: PremisesDep) -> list[BackupOffer]:
+    return [BackupOffer(**vars(each)) for each in offers.every(premises)]
+
+
+@router.get("/download", response_class=Response)
+def download_backup(club: ClubDep) -> Response:
+    name, content = backups.to_take_away(club, "downloaded")
+    return Response(content, headers=saved_as(name), media_type="application/octet-stream")
+
+
+@router.post("/upload", dependencies=[Depends(roles.given_key)], max_body_size=_LARGEST_UPLOAD)
+async def upload_backup(
+    request: Request, premises: PremisesDep, name: Annotated[str, Query(max_length=255)]
+) -> Created:
+    """The body is the file. It is checked and listed, and not restored until that is asked for."""
+    try:
+        with TemporaryFile(dir=premises.club.folder) as spool:
+            async for chunk in request.stream():
+                await run_in_threadpool(spool.write, chunk)
+            spool.seek(0)
+            place = await run_in_threadpool(
+                restoring.accept_upload, premises.keeper, cast(BinaryIO, spool), one_line(name)
+            )
+    except OSError as error:
+        raise StorageError(f"The file could not be taken in: {error.strerror}.") from error
+    return Created(id=place.name)
+
+
+@router.post("/restore")
+def restore_backup(sent: Restore, premises: PremisesDep, key: Key) -> None:
+    offers.restore(premises, key, sent.id)

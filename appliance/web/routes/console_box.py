@@ -1,0 +1,84 @@
+"""The console: health, Wi-Fi, sticks, the clock and the power."""
+
+from fastapi import APIRouter, Depends, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from appliance.club import collecting, health, recovery
+from appliance.model.box import Network
+from appliance.web import roles
+from appliance.web.downloads import saved_as
+from appliance.web.priority import AFTER_RESULTS
+from appliance.web.roles import BoxDep, ClubDep, Key, PremisesDep
+from appliance.web.views.box import BoxView, box_view
+
+router = APIRouter(prefix="/box", tags=["console"])
+# Doing any of these twice is the same as doing it once, so no answer is stored under the key.
+_WRITE = [Depends(roles.key)]
+
+
+class StickRequest(BaseModel):
+    session: str | None = Field(default=None, description="Goes too, even if it is in play")
+
+
+class ClubStick(BaseModel):
+    stick: str | None = Field(description="Null for the club to have none")
+
+
+class Clock(BaseModel):
+    milliseconds: int = Field(description="Since the start of 1970, UTC")
+
+
+@router.get("", dependencies=AFTER_RESULTS)
+def show_box(premises: PremisesDep) -> BoxView:
+    return box_view(premises)
+
+
+@router.get("/diagnostics.json", response_class=JSONResponse)
+def download_diagnostics(premises: PremisesDep) -> Response:
+    report = health.diagnostics(premises.club, premises.keeper, premises.box, premises.events)
+    return JSONResponse(report, headers=saved_as("trickbox-diagnostics.json"))
+
+
+@router.post("/recovery-seen")
+def acknowledge_recovery(club: ClubDep, key: Key) -> None:
+    recovery.acknowledge(club, key)
+
+
+@router.get("/network")
+def show_network(box: BoxDep) -> Network:
+    return box.network
+
+
+@router.post("/network", dependencies=_WRITE)
+def change_network(network: Network, box: BoxDep) -> None:
+    """Answers first. The Wi-Fi then restarts, and goes back to the old settings if it must."""
+    box.configure(network)
+
+
+@router.post("/write-stick", dependencies=_WRITE)
+def write_stick(sent: StickRequest, box: BoxDep) -> None:
+    box.desk.write_again(sent.session)
+
+
+@router.post("/club-stick", dependencies=_WRITE)
+def mark_stick(sent: ClubStick, box: BoxDep, club: ClubDep) -> None:
+    if sent.stick:
+        box.desk.mark(sent.stick)
+    else:
+        collecting.unmark(club)
+
+
+@router.post("/pulled-out-seen", dependencies=_WRITE)
+def acknowledge_pulled_out(box: BoxDep) -> None:
+    box.desk.forgive()
+
+
+@router.post("/clock", dependencies=_WRITE)
+def set_clock(sent: Clock, box: BoxDep) -> None:
+    box.set_clock(sent.milliseconds // 1000)
+
+
+@router.post("/power-off", dependencies=_WRITE)
+def power_off(box: BoxDep) -> None:
+    box.power_off()

@@ -1,0 +1,126 @@
+"""The computer that Trickbox runs on, as the director sees it."""
+
+import datetime
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from appliance import __version__
+from appliance.club import collecting, health, offers, recovery
+from appliance.club.backups import About
+from appliance.club.box import Box
+from appliance.club.hardware import Light, Wifi
+from appliance.club.premises import Premises
+from appliance.club.sticks import Visit
+from appliance.model.box import SET_UP_PASSWORD
+
+_LOW_SPACE = 200_000_000  # bytes
+_HOT = 80  # degrees Celsius, at which a Pi slows itself down
+
+
+class BackupOffer(BaseModel):
+    id: str
+    place: offers.Place
+    name: str
+    about: About
+
+
+class StickView(BaseModel):
+    id: str
+    clubs: bool = Field(description="It is the one marked as the club's")
+    visit: Visit
+    backups: int = Field(description="How many it holds that could be restored")
+
+
+class Alert(BaseModel):
+    text: str
+    page: Literal["wifi", "backups", "health"] = Field(description="Where on the console to look")
+
+
+class HardwareView(BaseModel):
+    model: str
+    light: Light
+    switching_off: bool
+    temperature: float | None
+    under_voltage: bool | None
+    wifi: Wifi
+    sticks: list[StickView]
+    pulled_out: bool
+    last_stick: Visit | None
+    has_club_stick: bool
+
+
+class BoxView(BaseModel):
+    version: str
+    time: datetime.datetime
+    free_bytes: int
+    last_backup: About | None
+    recovery: str = Field(description="Empty unless the data had to go back to a backup")
+    alerts: list[Alert]
+    hardware: HardwareView | None = Field(description="Null on an ordinary computer")
+
+
+def box_view(premises: Premises) -> BoxView:
+    club, keeper, box = premises.club, premises.keeper, premises.box
+    free = health.free_bytes(club)
+    alerts = _alerts(box) if box else []
+    if keeper.problem:
+        alerts.append(Alert(text=keeper.problem, page="backups"))
+    if free < _LOW_SPACE:
+        alerts.append(Alert(text="There is very little room left for results.", page="health"))
+    return BoxView(
+        version=__version__,
+        time=datetime.datetime.now(datetime.UTC),
+        free_bytes=free,
+        last_backup=keeper.latest(),
+        recovery=recovery.notice(club),
+        alerts=alerts,
+        hardware=_hardware(premises, box) if box else None,
+    )
+
+
+def _hardware(premises: Premises, box: Box) -> HardwareView:
+    condition, desk = box.condition, box.desk
+    return HardwareView(
+        model=condition.model,
+        light=box.light,
+        switching_off=box.switching_off,
+        temperature=condition.temperature,
+        under_voltage=condition.under_voltage,
+        wifi=condition.wifi,
+        sticks=[
+            StickView(id=id, clubs=desk.is_clubs(slot), visit=slot.visit, backups=len(slot.found))
+            for id, slot in desk.slots.items()
+        ],
+        pulled_out=desk.pulled_out,
+        last_stick=desk.last_visit(),
+        has_club_stick=collecting.has_stick(premises.club),
+    )
+
+
+def _alerts(box: Box) -> list[Alert]:
+    condition, wifi = box.condition, box.condition.wifi
+    if box.out_of_touch:
+        return [Alert(text=box.out_of_touch, page="health")]
+    about_wifi = {
+        "The box's own Wi-Fi is not working. It keeps trying to restart it.": wifi.failed,
+        "The Wi-Fi would not start with the new settings, so the old ones are back.": (
+            wifi.rolled_back
+        ),
+        "The Wi-Fi still has its set-up password, which anybody could know.": (
+            condition.network.password == SET_UP_PASSWORD
+        ),
+        "The Wi-Fi is full. Ask anybody who is not scoring to switch their Wi-Fi off.": (
+            wifi.limit is not None and wifi.devices >= wifi.limit
+        ),
+    }
+    about_health = {
+        "The power supply is too weak, which can damage the memory card.": condition.under_voltage,
+        "The box is too hot. Give it some air.": (condition.temperature or 0) >= _HOT,
+        **{f"On the memory card, {each}": True for each in condition.boot_problems},
+        box.panel.problem or "": box.panel.problem,
+    }
+    return [
+        *(Alert(text=text, page="wifi") for text, applies in about_wifi.items() if applies),
+        *(Alert(text=text, page="health") for text, applies in about_health.items() if applies),
+    ]

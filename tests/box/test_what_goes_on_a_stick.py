@@ -1,0 +1,195 @@
+import io
+import json
+import shutil
+import zipfile
+
+from appliance.club.hardware import Light
+from tests.support.room import PIN, add_member, change_settings, played, refusal, three_tables
+from tests.support.server import trickbox
+from tests.support.sticks import files_on, folders_on
+
+TUESDAY = "2026-03-03 Tuesday Pairs"
+
+
+def hardware(console):
+    return console.get("/console/box")["hardware"]
+
+
+def collect(on, stick, **options):
+    on.pi.insert(stick, **options)
+    on.tick()
+    assert on.box.light in (Light.SAFE, Light.SAFE_IN_PLAY)
+    assert on.pi.mounted is None
+    on.pi.pull_out()
+    on.tick()
+    return folders_on(stick)
+
+
+def test_a_stick_gets_the_files_that_the_console_gives(on, room, stick):
+    room.play_out().finish()
+    assert collect(on, stick) == [TUESDAY]
+    download = zipfile.ZipFile(io.BytesIO(room.console.http.get(f"{room.path}/export.zip").content))
+    assert files_on(stick) == {
+        f"Trickbox/{TUESDAY}/{name}": download.read(name) for name in download.namelist()
+    }
+    scored = trickbox("score", stick / "Trickbox" / TUESDAY / "usebio_20260303.xml", "--json")
+    rescored, shown = json.loads(scored.stdout)["rankings"], room.view["ranking"]
+    assert [[row["percent"] for row in each["rows"]] for each in rescored] == [
+        [row["percent"] for row in each["rows"]] for each in shown
+    ]
+    assert hardware(room.console)["last_stick"]["folders"] == [TUESDAY]
+
+
+def test_it_gets_the_latest_session_and_any_uncollected_or_changed(on, address, console, tmp_path):
+    def night(day):
+        room = three_tables(address, console, date=f"2026-03-{day}", title="Pairs").play_out()
+        room.finish()
+        return room
+
+    def days_on(name):
+        return [folder[8:10] for folder in collect(on, tmp_path / name)]
+
+    first, second = night("03"), night("10")
+    assert days_on("a") == ["03", "10"]
+    assert days_on("b") == ["10"]
+    night("17"), night("24")
+    second.phones[1].send("/table/leave", {"session": second.id})
+    assert days_on("c") == ["17", "24"]
+    console.post(f"{first.path}/reopen")
+    first.rule(1, 1, played("7NT", "N", 13)).raise_for_status()
+    first.finish()
+    assert days_on("d") == ["03", "24"]
+
+    on.pi.insert(tmp_path / "e")
+    on.tick()
+    console.post("/console/box/write-stick", {"session": second.id})
+    on.tick()
+    assert folders_on(tmp_path / "e") == ["2026-03-10 Pairs", "2026-03-24 Pairs"]
+
+
+def test_a_session_that_nobody_closed_is_provisional_until_they_do(on, room, stick):
+    room.play_out()
+    assert collect(on, stick) == [f"{TUESDAY} (provisional)"]
+    assert b"PROVISIONAL" in files_on(stick)[f"Trickbox/{TUESDAY} (provisional)/where_to_send.txt"]
+    room.finish()
+    assert collect(on, stick) == [TUESDAY]
+
+
+def test_a_player_cannot_get_the_travellers_with_a_stick_and_the_button(on, room, stick):
+    room.play_round(1)
+    on.pi.insert(stick)
+    on.tick()
+    on.box.desk.write_again()
+    on.tick()
+    assert list(files_on(stick)) == [
+        f"Trickbox/{TUESDAY} (NOT FINISHED)/why_there_are_no_results.txt"
+    ]
+    assert on.box.light is Light.SAFE_IN_PLAY
+
+    room.console.post("/console/box/write-stick", {"session": room.id})
+    assert on.box.light is Light.WRITING
+    on.tick()
+    assert folders_on(stick) == [f"{TUESDAY} (in play)"]
+    assert on.box.light is Light.SAFE
+
+    asked_for = files_on(stick)
+    room.play_round(2)
+    on.box.desk.write_again()
+    on.tick()
+    assert files_on(stick) == asked_for
+
+
+def test_a_stick_left_in_keeps_up_with_the_end_and_with_corrections(on, room, stick):
+    def ranking():
+        on.tick()
+        return next(text for name, text in files_on(stick).items() if name.endswith("tr.txt"))
+
+    member = add_member(room.console, "Siân Vosper")
+    room.name(1, "NS", 0, person=member)
+    on.pi.insert(stick)
+    on.tick()
+    room.play_round(1), room.play_round(2)
+    on.tick()
+    assert sum(each.startswith("mount -t") for each in on.pi.ran) == 1
+    room.play_round(3)
+    first = ranking()
+    room.rule(1, 1, played("7NT", "N", 13)).raise_for_status()
+    assert ranking() != first
+    room.finish()
+    on.tick()
+    add_member(room.console, "Siân Vesper", id=member)
+    assert "Siân Vesper" in ranking().decode()
+
+
+def test_asking_for_a_session_with_no_results_or_no_stick_says_so(on, room, stick):
+    asked = {"session": room.id}
+    assert "no USB stick" in refusal(room.console.send("/console/box/write-stick", asked), 409)
+    on.pi.insert(stick)
+    on.tick()
+    assert "no results" in refusal(room.console.send("/console/box/write-stick", asked), 409)
+    assert files_on(stick) == {}
+
+
+def test_any_title_makes_one_folder_that_windows_can_open(on, address, console, stick):
+    title = '../Pâr: "A/B"? <' + "\N{PLAYING CARD ACE OF SPADES}" * 43 + "."
+    three_tables(address, console, title=title, suffix="2").play_out().finish()
+    (folder,) = collect(on, stick)
+    assert folder.startswith("2026-03-03 ..-Pâr- -A-B-- -\N{PLAYING CARD ACE OF SPADES}")
+    assert [each.name for each in stick.iterdir()] == ["Trickbox"]
+
+
+def test_the_clubs_stick_gets_a_backup_and_the_results_after_each_round(on, room, clubs_stick):
+    def backup():
+        on.tick()
+        (content,) = (v for name, v in files_on(clubs_stick).items() if name.endswith(".trickbox"))
+        return content
+
+    assert hardware(room.console)["sticks"][0]["clubs"]
+    before = backup()
+    room.enter(1, 1, 1).raise_for_status()
+    assert backup() == before
+    room.play_round(1, lambda *_: played())
+    assert backup() != before
+    assert f"{TUESDAY} (in play)" in folders_on(clubs_stick)
+
+
+def test_no_other_stick_gets_members_details(on, room, clubs_stick, tmp_path):
+    add_member(room.console, "Siân Vosper", email="sian@example.org")
+    room.play_out().finish()
+    on.pi.pull_out()
+    copy = shutil.copytree(clubs_stick / "Trickbox/Club stick", tmp_path / "b/Trickbox/Club stick")
+    assert collect(on, copy.parents[1]) == [TUESDAY, "Club stick"]
+    assert collect(on, tmp_path / "twin", serial=clubs_stick.name) == [TUESDAY]
+
+    room.console.post("/console/box/club-stick", {"stick": None})
+    before = files_on(clubs_stick)
+    collect(on, clubs_stick)
+    assert files_on(clubs_stick).items() >= before.items()
+    assert not hardware(room.console)["last_stick"]["backup"]
+
+
+def test_no_stick_holds_the_pin_or_a_password(on, room, club, clubs_stick):
+    settings = room.console.get("/console/settings")["settings"]
+    room.console.post("/console/settings", {"settings": settings, "bridgewebs_password": "hunter2"})
+    add_member(room.console, "Siân Vosper", email="sian@example.org")
+    change_settings(room.console, club={"bridgewebs_code": "cwmderw"})
+    room.play_out().finish()
+    on.tick()
+    everything = b"".join(
+        zipfile.ZipFile(io.BytesIO(content)).read("trickbox.db")
+        if name.endswith(".trickbox")
+        else content
+        for name, content in files_on(clubs_stick).items()
+    )
+    assert b"sian@example.org" in everything
+    (signed_in,) = club.recall("sign_ins", None)
+    for secret in ("hunter2", "argon2", "three no trumps", signed_in, f'"{PIN}"'):
+        assert secret.encode() not in everything
+
+
+def test_two_sticks_both_get_what_was_uncollected(on, address, console, tmp_path):
+    for day in ("03", "10"):
+        three_tables(address, console, date=f"2026-03-{day}").play_out().finish()
+    on.pi.insert(tmp_path / "a")
+    assert collect(on, tmp_path / "b") == folders_on(tmp_path / "a")
+    assert len(folders_on(tmp_path / "a")) == 2

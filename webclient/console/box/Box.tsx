@@ -1,0 +1,33 @@
+/** The box itself. An ordinary computer has only its backups and its health. */
+import { Tabs } from "../Controls";
+import { href, type Route } from "../route";
+import { Alerts } from "./Alerts";
+import { Backups } from "./Backups";
+import { useBox } from "./context";
+import { Health } from "./Health";
+import { Restore } from "./Restore";
+import { Sticks } from "./Sticks";
+import { Wifi } from "./Wifi";
+
+const TITLES = { stick: "Stick", wifi: "Wi-Fi", backups: "Backups", health: "Health" };
+type Page = keyof typeof TITLES;
+
+export function Box({ route: [asked, backup] }: { route: Route }) {
+  const box = useBox();
+  if (!box) return <p class="quiet loading">Loading…</p>;
+  const { hardware } = box;
+  const pages: Page[] = hardware ? ["stick", "wifi", "backups", "health"] : ["backups", "health"];
+  const page = pages.find((each) => each === asked) ?? (pages[0] as Page);
+  const tabs = pages.map((each): [string, string] => [href("box", each), TITLES[each]]);
+  return (
+    <div class="narrow stack">
+      <h1>{hardware ? "The box" : "This computer"}</h1>
+      <Tabs label="Box" tabs={tabs} current={href("box", page)} />
+      <Alerts box={box} page={page} />
+      {page === "stick" && hardware && <Sticks hardware={hardware} />}
+      {page === "wifi" && hardware && <Wifi wifi={hardware.wifi} />}
+      {page === "backups" && (backup ? <Restore id={decodeURIComponent(backup)} /> : <Backups />)}
+      {page === "health" && <Health box={box} />}
+    </div>
+  );
+}

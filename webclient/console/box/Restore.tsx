@@ -1,0 +1,67 @@
+/** What a backup holds, and restoring it. */
+import { type Api, postSlowly } from "../../shared/api";
+import { Form } from "../../shared/Form";
+import { longDate } from "../../shared/Ranking";
+import { useAttempt } from "../../shared/requests";
+import { Heading } from "../Controls";
+import { Fetch, useLive, useSaved } from "../live";
+import { moment } from "../phrases";
+import { go, href } from "../route";
+import { BACKUPS } from "./Backups";
+
+export function Restore({ id }: { id: string }) {
+  return (
+    <>
+      <Heading back={[href("box", "backups"), "Backups"]}>Restore this backup?</Heading>
+      <Fetch<Api["BackupOffer"][]> path={BACKUPS}>
+        {(offers) => {
+          const offer = offers.find((each) => each.id === id);
+          return offer ? <Confirm {...offer} /> : <p class="card">It is no longer there.</p>;
+        }}
+      </Fetch>
+    </>
+  );
+}
+
+function Confirm({ id, about }: Api["BackupOffer"]) {
+  const saved = useSaved();
+  const attempt = useAttempt();
+  const here = useLive<Api["SessionListing"][]>("/console/sessions").value ?? [];
+  const later = here.filter(({ details }) => details.date > (about.latest_session ?? ""));
+  const submit = async () => {
+    await postSlowly(`${BACKUPS}/restore`, { id });
+    saved({ text: "The backup is restored." });
+    go(href("sessions"));
+  };
+  const button = <button class="primary">{attempt.busy ? "Restoring…" : "Restore it"}</button>;
+  return (
+    <Form attempt={attempt} submit={submit} buttons={button}>
+      <dl class="card facts">
+        <dt>Club</dt>
+        <dd>{about.club}</dd>
+        <dt>Made</dt>
+        <dd>{moment(about.made)}</dd>
+        <dt>Members</dt>
+        <dd>{about.members}</dd>
+        <dt>Sessions</dt>
+        <dd>
+          {about.sessions}
+          {about.latest_session && `, the last on ${longDate(about.latest_session)}`}
+        </dd>
+      </dl>
+      {here.some((each) => each.tonight && !each.closed) && (
+        <p class="notice bad">A session is in play. Its results since this backup will go.</p>
+      )}
+      {later.length > 0 && (
+        <p class="notice bad">
+          {later.length === 1 ? "One later session is" : `${later.length} later sessions are`} not
+          in this backup.
+        </p>
+      )}
+      <p>
+        Restoring replaces all the sessions, members and settings here. The PIN and passwords stay
+        as they are. What is replaced is kept as a backup, so you can change your mind.
+      </p>
+    </Form>
+  );
+}

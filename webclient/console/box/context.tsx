@@ -1,0 +1,25 @@
+/** The state of the computer that Trickbox runs on, for whichever screen needs it. */
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Api } from "../../shared/api";
+import { useLive } from "../live";
+
+export type Hardware = Api["HardwareView"];
+export const BOX = "/console/box";
+
+const BoxContext = createContext<Api["BoxView"] | undefined>(undefined);
+
+export const useBox = () => useContext(BoxContext);
+
+export function WithBox({ children }: { children: ComponentChildren }) {
+  const { value } = useLive<Api["BoxView"]>(BOX);
+  if (value?.hardware?.switching_off) {
+    return (
+      <div class="card narrow door stack" role="status">
+        <h1>The box is switching off</h1>
+        <p>Wait until its light has been out for ten seconds. Then you can unplug it.</p>
+      </div>
+    );
+  }
+  return <BoxContext.Provider value={value}>{children}</BoxContext.Provider>;
+}
