@@ -41,7 +41,7 @@ class Box:
         self.switching_off = False
         self._club, self._keeper, self._system = club, keeper, system
         self._shown = Light.STARTING
-        self._looking = threading.Lock()
+        self._looking = threading.RLock()
         self._light_is_stale = threading.Event()
 
     @contextmanager
@@ -89,8 +89,8 @@ class Box:
 
     def hear_time(self, seconds: int) -> None:
         """From a signed-in console. Only the first after the power comes on is heeded."""
-        if not self.condition.clock_set:
-            with suppress(InvalidError, DeviceError):
+        with self._looking, suppress(InvalidError, DeviceError):
+            if not self.condition.clock_set:
                 self.set_clock(seconds)
 
     def power_off(self) -> None:

@@ -172,6 +172,6 @@ def test_hostapd_accepts_its_configuration(pi):
     program, path = unit(HOSTAPD)["ExecStart"].split()
     conf = pi.path(path)
     text = conf.read_text()
-    assert "driver initialization failed" in says(str)  # all of it was read, and there is no radio
+    assert "AP-DISABLED" in says(str)  # all of it was read, and there is no radio
     assert "AP-ENABLED" in says(lambda text: text.replace("driver=nl80211", "driver=none"))
     assert "errors found" in says(lambda text: f"{text}\nnonsense=1")

@@ -17,7 +17,7 @@ export function Box({ route: [asked, backup] }: { route: Route }) {
   if (!box) return <p class="quiet loading">Loading…</p>;
   const { hardware } = box;
   const pages: Page[] = hardware ? ["stick", "wifi", "backups", "health"] : ["backups", "health"];
-  const page = pages.find((each) => each === asked) ?? (pages[0] as Page);
+  const page = pages.find((each) => each === asked) ?? (hardware ? "stick" : "backups");
   const tabs = pages.map((each): [string, string] => [href("box", each), TITLES[each]]);
   return (
     <div class="narrow stack">

@@ -45,8 +45,12 @@ export function Health({ box }: { box: Api["BoxView"] }) {
         <dd>{last_backup ? moment(last_backup.made) : "None yet"}</dd>
         {hardware && <HardwareFacts hardware={hardware} time={box.time} />}
       </dl>
+      {hardware && (
+        <div class="buttons">
+          <PowerOff />
+        </div>
+      )}
       <div class="buttons">
-        {hardware && <PowerOff />}
         <a class="button" href={`/api/v1${BOX}/diagnostics.json`} download>
           Download diagnostics
         </a>

@@ -111,7 +111,7 @@ function Written({ visit: { folders, withheld, backup } }: { visit: Visit }) {
       {withheld.length > 0 && (
         <p class="notice">
           <b>{listed(withheld)} is not on it</b>, because results are still missing. Finish the
-          session, or write it from its <a href={href("tonight", "finish")}>Finish</a> page.
+          session, or write it from its Finish page.
         </p>
       )}
       {folders.length > 0 || backup ? (

@@ -1,5 +1,5 @@
 /** The box's Wi-Fi: who is on it, and its settings. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Api, post, Problem } from "../../shared/api";
 import { binder, Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
@@ -20,10 +20,16 @@ const CABLE = {
 };
 
 export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
+  const [renamed, setRenamed] = useState<Api["Network"]>();
+  // Coming back from a failed change, the form starts again from what is really in use.
+  useEffect(() => {
+    if (wifi.rolled_back) setRenamed(undefined);
+  }, [wifi.rolled_back]);
+  if (renamed) return <Rejoin {...renamed} />;
   return (
     <>
       <section class="card stack">
-        <div class="progress">
+        <div>
           <span>
             Devices connected <b>{connected(wifi)}</b>
           </span>
@@ -36,7 +42,9 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
         <p class="quiet">{equipment(wifi)}</p>
       </section>
       <Fetch<Api["Network"]> path={PATH}>
-        {(network) => <NetworkForm key={wifi.rolled_back} stored={network} />}
+        {(network) => (
+          <NetworkForm key={JSON.stringify(network)} stored={network} onRenamed={setRenamed} />
+        )}
       </Fetch>
     </>
   );
@@ -50,31 +58,50 @@ function equipment({ state, radio, external }: Api["Wifi"]): string {
   return "Using the built-in radio. For more, plug in a USB Wi-Fi adapter or an access point.";
 }
 
-function NetworkForm({ stored }: { stored: Api["Network"] }) {
+/** Stays on the screen when the Wi-Fi goes, since it is needed to get back on. */
+function Rejoin({ name, password }: Api["Network"]) {
+  return (
+    <section class="card stack" role="status">
+      <h2>Now join the Wi-Fi again</h2>
+      <dl class="facts">
+        <dt>Network</dt>
+        <dd>
+          <b>{name}</b>
+        </dd>
+        <dt>Password</dt>
+        <dd>
+          <b>{password}</b>
+        </dd>
+      </dl>
+      <p>
+        It takes half a minute to appear. If your phone will not ask for the password, tell it to
+        forget the network. If the new settings do not work, the old network comes back.
+      </p>
+      <p>
+        Then print new <a href={href("settings", "phones")}>table cards</a>.
+      </p>
+    </section>
+  );
+}
+
+interface FormProps {
+  stored: Api["Network"];
+  onRenamed: (network: Api["Network"]) => void;
+}
+
+function NetworkForm({ stored, onRenamed }: FormProps) {
   const saved = useSaved();
   const [network, setNetwork] = useState(stored);
   const [limit, setLimit] = useState(String(stored.device_limit || ""));
-  const [rejoin, setRejoin] = useState<Api["Network"]>();
   const bind = binder(network, setNetwork);
   const renamed = network.name !== stored.name || network.password !== stored.password;
   const submit = async () => {
     if (!/^\d*$/.test(limit.trim())) throw new Problem("Enter a number.", 422, "device_limit");
     await post(PATH, { ...network, device_limit: Number(limit) });
-    setRejoin(renamed ? network : undefined);
-    saved({ text: "Wi-Fi settings saved." });
+    if (renamed) onRenamed(network);
+    saved(renamed ? undefined : { text: "Wi-Fi settings saved." });
   };
-  const buttons = (
-    <>
-      <button class="primary">Save and restart the Wi-Fi</button>
-      {rejoin && (
-        <p class="notice good" role="status">
-          In half a minute, join <b>{rejoin.name}</b> with the password <b>{rejoin.password}</b>.
-          Then print new <a href={href("settings", "phones")}>table cards</a>. If it does not
-          appear, the old network will come back.
-        </p>
-      )}
-    </>
-  );
+  const buttons = <button class="primary">Save and restart the Wi-Fi</button>;
   return (
     <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
       <Field label="Network’s name" {...bind("name")} />

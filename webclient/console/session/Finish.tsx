@@ -25,8 +25,8 @@ export function Finish({ session }: Props) {
       <ClubDetails session={session} />
       {closed ? (
         <>
-          {entered > 0 && <Files session={session} />}
           {entered > 0 && <SessionStick session={session} />}
+          {entered > 0 && <Files session={session} />}
           <Reopen session={session} />
         </>
       ) : (

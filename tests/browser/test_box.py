@@ -1,0 +1,175 @@
+"""The console on a box, whose hardware is make-believe."""
+
+import errno
+import io
+import re
+import time
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from tests.support.pi import eventually
+from tests.support.room import PIN, add_member, three_tables
+from tests.support.sticks import Faulty, failure, folders_on
+
+
+@pytest.fixture
+def premises(on):
+    with on.premises.open():
+        yield on.premises
+
+
+@pytest.fixture
+def director(address, console, devices):
+    return devices.console(address, size=(360, 700)).sign_in(PIN)
+
+
+def insert(on, folder, **options):
+    on.pi.insert(folder, **options)
+    on.box.sticks_changed.set()
+
+
+def pull_out(on):
+    on.pi.pull_out()
+    on.box.sticks_changed.set()
+
+
+def test_the_end_of_an_evening(on, room, director, tmp_path, monkeypatch):
+    def full(call, _):
+        if call == "write":
+            raise failure(errno.ENOSPC)
+
+    room.play_round(1), room.play_round(2)
+    director.follow("Box")
+    director.shows("No stick is in the box")
+    director.look("box-no-stick")
+    insert(on, tmp_path / "stick")
+    director.shows("Tuesday Pairs is not on it")
+    director.look("box-withheld")
+    director.follow("Tonight")
+    director.follow("Finish")
+    director.tap("Write the results so far to the stick")
+    director.shows("2026-03-03 Tuesday Pairs (in play)")
+    pull_out(on)
+
+    room.play_round(3)
+    director.tap("Finish anyway")
+    director.shows("Put a stick in the box")
+    Faulty(monkeypatch, full)
+    insert(on, tmp_path / "small")
+    director.shows("The stick is full")
+    director.look("box-full")
+    pull_out(on)
+    director.shows("Put a stick in the box")
+    monkeypatch.undo()
+    insert(on, tmp_path / "stick")
+    director.shows("Safe to remove")
+    director.look("box-finish")
+    assert folders_on(tmp_path / "stick") == ["2026-03-03 Tuesday Pairs"]
+
+    director.follow("Box")
+    director.tap("Make KINGSTON the club’s stick")
+    director.shows("A full backup")
+    director.look("box-clubs-stick")
+    director.follow("Health")
+    director.shows(re.compile(r"Temperature\s+48 °C\s+Power supply\s+Good"))
+    director.look("box-health")
+    director.tap("Switch the box off")
+    director.look("box-switch-off")
+    director.tap("Switch off now")
+    director.shows("The box is switching off")
+    assert "systemctl --no-block poweroff" in on.pi.ran
+
+
+def test_signing_in_sets_the_clock(on, director):
+    (command,) = eventually(lambda: [each for each in on.pi.ran if each.startswith("date ")])
+    assert abs(int(command.partition("@")[2]) - time.time()) < 600
+
+
+def test_a_date_before_the_last_session_is_questioned(address, console, director):
+    three_tables(address, console, date="2199-01-01").finish()
+    director.shows("Is it really")
+
+
+def test_a_room_too_big_for_the_radio_is_warned_of(on, director):
+    on.pi.stations = 12
+    on.helper.access_point.attend()
+    director.choose("How many full tables?", "18")
+    director.lacks("The Wi-Fi takes")
+    director.page.get_by_label("And a half table").check()
+    director.shows("The Wi-Fi takes about 19 devices, and this room needs 20")
+    director.look("box-too-many")
+    director.tap("Start the session")
+    director.shows("Devices on the Wi-Fi: 12 of 19")
+
+
+def test_changing_the_wifi_and_printing_new_cards(on, room, director):
+    director.follow("Box")
+    director.follow("Wi-Fi")
+    director.shows("Using the built-in radio")
+    director.look("box-wifi")
+    director.page.get_by_text("Country, channel and cable").click()
+    director.fill("Country", "UK")
+    director.tap("Save and restart the Wi-Fi")
+    director.shows("such as GB")
+    director.look("box-wifi-more")
+    director.fill("Country", "US")
+    director.select("Channel", "13")
+    director.tap("Save and restart the Wi-Fi")
+    director.shows("The Wi-Fi is starting")
+    on.helper.access_point.attend()
+    director.shows("the old ones are back")
+
+    director.fill("Network’s name", "Clwb; <b>Môn</b>")
+    director.fill("Wi-Fi password", 'a:b,"c"\\d e')
+    director.tap("Save and restart the Wi-Fi")
+    director.shows(re.compile(r"join the Wi-Fi again\s+Network\s+Clwb; <b>Môn</b>"))
+    director.look("box-wifi-saved")
+    on.helper.access_point.attend()
+    assert on.pi.hostapd()["country_code"] == "GB"
+
+    director.page.goto("/api/v1/console/cards?tables=2")
+    director.shows("if it says “no internet”")
+    photo = Image.open(io.BytesIO(director.page.locator(".card").last.screenshot()))
+    wifi, link = sorted(each.text for each in zxingcpp.read_barcodes(photo))
+    assert wifi == r"WIFI:T:WPA;S:Clwb\; <b>Môn</b>;P:a\:b,\"c\"\\d e;;"
+    assert link.startswith("http://198.51.100.1/#table=2&card=")
+
+
+def test_downloading_a_backup_and_going_back_to_it(on, room, director, tmp_path):
+    room.play_round(1)
+    eventually(on.keeper.latest)
+    director.follow("Box")
+    director.follow("Backups")
+    director.shows("After round 1 of Tuesday Pairs")
+    with director.page.expect_download() as download:
+        director.follow("Download a backup")
+    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
+    add_member(room.console, "Alun Later")
+
+    (letter := tmp_path / "letter.txt").write_text("Dear committee")
+    director.page.get_by_label("Restore from a file").set_input_files(letter)
+    director.shows("letter.txt is not a Trickbox backup")
+    director.look("box-backups")
+    director.page.get_by_label("Restore from a file").set_input_files(saved)
+    director.shows("A session is in play")
+    director.look("box-restore")
+    director.tap("Restore it")
+    director.shows("The backup is restored")
+    assert room.console.get("/console/members") == []
+
+
+def test_a_new_box_offers_the_backup_on_a_stick(on, console, director, tmp_path):
+    add_member(console, "Alun Early")
+    (stick := tmp_path / "stick/Copies #1").mkdir(parents=True)
+    (stick / "100%.trickbox").write_bytes(console.http.get("/console/backups/download").content)
+    add_member(console, "Alun Later")
+    insert(on, stick.parent)
+    director.shows("The stick holds a backup")
+    director.look("box-new")
+    director.follow("See what is in it")
+    director.follow(re.compile("Cwmderw Bridge Club"))
+    director.tap("Restore it")
+    director.shows("The backup is restored")
+    assert len(console.get("/console/members")) == 1
