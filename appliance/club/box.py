@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -48,6 +49,7 @@ class Box:
     def running(self) -> Iterator[None]:
         self._take_pin_from_card()
         self.look()
+        self._catch_up_with_the_last_backup()
         self._club.listeners.append(lambda _: self._light_is_stale.set())
         self.panel.listen(self._short_press, self._long_press)
         with (
@@ -101,6 +103,13 @@ class Box:
 
     def _noteworthy(self) -> object:
         return replace(self.condition, temperature=None), self.out_of_touch
+
+    def _catch_up_with_the_last_backup(self) -> None:
+        """Or one made before the director signs in would be dated earlier than older ones."""
+        latest = self._keeper.latest()
+        if latest and latest.made.timestamp() > time.time() and not self.condition.clock_set:
+            with suppress(DeviceError):
+                self._system.set_clock(int(latest.made.timestamp()) + 1, guess=True)
 
     def _take_pin_from_card(self) -> None:
         with suppress(DeviceError):  # the console says so, and the file waits for the next start

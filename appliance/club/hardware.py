@@ -125,7 +125,8 @@ class System(Protocol):
     def configure(self, network: Network) -> None:
         """Returns at once, so that the console hears back before its Wi-Fi goes."""
 
-    def set_clock(self, seconds: int) -> None: ...
+    def set_clock(self, seconds: int, guess: bool = False) -> None:
+        """After a guess, the clock still counts as not set."""
 
     def power_off(self) -> None: ...
 

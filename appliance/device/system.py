@@ -27,8 +27,8 @@ class HelperClient:
     def configure(self, network: Network) -> None:
         self.ask("configure", network=asdict(network))
 
-    def set_clock(self, seconds: int) -> None:
-        self.ask("set_clock", seconds=seconds)
+    def set_clock(self, seconds: int, guess: bool = False) -> None:
+        self.ask("set_clock", seconds=seconds, guess=guess)
 
     def power_off(self) -> None:
         self.ask("power_off")

@@ -1,5 +1,6 @@
 import json
 import logging
+from types import SimpleNamespace
 
 from appliance.club.hardware import Light
 from tests.support.room import add_member, refusal
@@ -30,6 +31,14 @@ def test_the_clock_is_set_by_the_first_signed_in_request_after_each_boot(pi, on,
     on.tick()
     ask_at(room.console, MARCH + 604_800)
     assert clock_settings(pi) == [MARCH + 604_800]
+
+
+def test_until_then_it_is_no_earlier_than_the_last_backup(pi, on, console, monkeypatch):
+    on.keeper.finish()
+    monkeypatch.setattr("appliance.club.box.time", SimpleNamespace(time=lambda: 0))
+    with on.premises.open():
+        ask_at(console, MARCH)
+    assert clock_settings(pi) == [int(on.keeper.latest().made.timestamp()) + 1, MARCH]
 
 
 def test_the_internets_time_is_not_overruled(pi, on, console):

@@ -12,7 +12,7 @@ from appliance.device.helper.verbs import Helper
 from appliance.device.notify import notify
 from appliance.device.system import SOCKET
 
-_ATTEND_EVERY = 3  # seconds
+_ATTEND_EVERY = 5  # seconds
 
 
 def main() -> None:

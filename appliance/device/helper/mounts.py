@@ -13,13 +13,14 @@ from appliance.errors import DeviceError
 
 _ALWAYS = "noexec,nosuid,nodev,noatime"
 _OWNED = "uid={uid},gid={gid},umask=077"
-# A disk can ask for a kernel panic on error, unless told otherwise.
+# FAT and exFAT have no links, and ntfs-3g takes no option against them; `Volume` follows none.
+# An ext4 disk can ask for a kernel panic on error, unless told otherwise.
 _DRIVERS = {
     "vfat": ("vfat", f"{_OWNED},utf8,errors=remount-ro"),
     "exfat": ("exfat", f"{_OWNED},iocharset=utf8,errors=remount-ro"),
     "ntfs": ("ntfs-3g", f"{_OWNED},windows_names"),
 }
-_EXT = ("ext4", "errors=remount-ro")
+_EXT = ("ext4", "nosymfollow,errors=remount-ro")
 
 
 class Mounts:
@@ -41,9 +42,6 @@ class Mounts:
             driver, options = _DRIVERS.get(disk.file_system, _EXT)
             options = f"{_ALWAYS},{options.format(**self._owner)}"
             self._machine.run("mount", "-t", driver, "-o", options, disk.node, str(self._whole))
-            # Not every driver takes this option, but any mount can be given it afterwards.
-            no_links = f"remount,bind,{_ALWAYS},nosymfollow"
-            self._machine.attempt("mount", "--internal-only", "-o", no_links, str(self._whole))
             return self._whole if disk.file_system in _DRIVERS else self._open_to_the_service()
 
     def unmount(self, stick_id: str) -> None:

@@ -64,11 +64,12 @@ class Helper:
     def configure(self, network: Network) -> None:
         self._choices.choose(network)
 
-    def set_clock(self, seconds: int) -> None:
+    def set_clock(self, seconds: int, guess: bool = False) -> None:
         if seconds not in BELIEVABLE_TIMES:
             raise InvalidError("That cannot be the time.")
         self._machine.run("date", "--utc", f"--set=@{seconds}")
-        self._machine.path(_CLOCK_SET).touch()
+        if not guess:
+            self._machine.path(_CLOCK_SET).touch()
 
     def power_off(self) -> None:
         self._machine.run("systemctl", "--no-block", "poweroff")
