@@ -25,7 +25,7 @@ demo: .venv/run.installed client
 	@$(BIN)/trickbox demo $(ARGS)
 
 test: check client chromium box-tools
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 check: .venv/dev.installed webclient/node_modules/.installed
 	$(BIN)/ruff check .
