@@ -25,17 +25,16 @@ class Keeper:
 
     def __init__(self, club: Club, clock: Callable[[], float] = time.monotonic) -> None:
         self.shelf = Shelf(club.folder)
-        self.made = 0  # how many, since the start
+        self.changes_saved: int | None = None  # `Club.changes` at the last backup
         self.problem: str | None = None
         self.one_at_a_time = threading.RLock()
         self._club = club
         self._clock = clock
         self._due = clock() + _FIRST
-        self._changes_saved: int | None = None
         self._milestone = _milestone(club)
 
     def attend(self) -> None:
-        if self._changes_saved == self._club.changes:
+        if self.changes_saved == self._club.changes:
             return
         milestone = _milestone(self._club)
         if milestone and milestone != self._milestone:
@@ -45,7 +44,7 @@ class Keeper:
         self._milestone = milestone
 
     def finish(self) -> None:
-        if self._club.changes != (self._changes_saved or 0):
+        if self._club.changes != (self.changes_saved or 0):
             self._back_up("on switching off")
 
     def shelve(self, kind: Kind, occasion: str, database: Path | None = None) -> Path:
@@ -68,8 +67,7 @@ class Keeper:
         except StorageError as error:
             self.problem = f"The last automatic backup failed. {error}"
         else:
-            self._changes_saved, self.problem = changes, None
-            self.made += 1
+            self.changes_saved, self.problem = changes, None
         self._club.tell_console()
 
 

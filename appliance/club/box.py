@@ -11,6 +11,7 @@ from appliance.club import access, recovery
 from appliance.club.backups import Keeper
 from appliance.club.chores import repeating
 from appliance.club.club import Club
+from appliance.club.collecting import Stage
 from appliance.club.hardware import (
     BELIEVABLE_TIMES,
     Condition,
@@ -50,7 +51,7 @@ class Box:
         self._take_pin_from_card()
         self.look()
         self._catch_up_with_the_last_backup()
-        self._club.listeners.append(lambda _: self._light_is_stale.set())
+        self._club.listeners.append(lambda _: self._changed())
         self.panel.listen(self._short_press, self._long_press)
         with (
             repeating(self._show, _LOOK_EVERY, sooner=self._light_is_stale),
@@ -101,6 +102,16 @@ class Box:
         self.switching_off = True
         self._club.tell_console()
 
+    def _changed(self) -> None:
+        """After play, a stick must not look finished for even a moment when it is not."""
+        self._light_is_stale.set()
+        if self.desk.slots and not self._unfinished():
+            self.sticks_changed.set()
+
+    def _unfinished(self) -> bool:
+        tonight = self._club.tonight
+        return bool(tonight and Stage.of(tonight) is Stage.IN_PLAY)
+
     def _noteworthy(self) -> object:
         return replace(self.condition, temperature=None), self.out_of_touch
 
@@ -149,7 +160,8 @@ class Box:
         if self.switching_off or StickState.WRITING in states:
             return Light.WRITING
         if states == {StickState.SAFE}:
-            return Light.SAFE_IN_PLAY if any(each.withheld for each in visits) else Light.SAFE
+            incomplete = self._unfinished() or any(each.withheld for each in visits)
+            return Light.SAFE_IN_PLAY if incomplete else Light.SAFE
         if (
             states
             or self.desk.pulled_out

@@ -24,6 +24,12 @@ class Stage(StrEnum):
     PROVISIONAL = "provisional"  # every result is in, but nobody has closed it
     IN_PLAY = "in play"
 
+    @classmethod
+    def of(cls, ledger: Ledger) -> "Stage":
+        if ledger.session.closed:
+            return cls.FINISHED
+        return cls.PROVISIONAL if every_result_is_in(ledger.section) else cls.IN_PLAY
+
 
 @dataclass(frozen=True)
 class Parcel:
@@ -34,9 +40,7 @@ class Parcel:
 
     @property
     def stage(self) -> Stage:
-        if self.ledger.session.closed:
-            return Stage.FINISHED
-        return Stage.PROVISIONAL if every_result_is_in(self.ledger.section) else Stage.IN_PLAY
+        return Stage.of(self.ledger)
 
     def folder(self, remark: str) -> str:
         details = self.ledger.session.details

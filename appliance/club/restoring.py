@@ -14,6 +14,8 @@ from appliance.store import backups, receipts, settings, sign_ins
 from appliance.store.database import FILE_NAME, Connection
 from appliance.store.settings import STAY_ON_THE_BOX, Secret
 
+_OCCASION = "just before a restore"
+
 
 def accept_upload(keeper: Keeper, source: BinaryIO, name: str) -> Path:
     """Checks the file and shelves it, so that the director can see what it holds."""
@@ -34,14 +36,18 @@ def already_done(club: Club, key: str) -> bool:
 
 def restore(club: Club, key: str, keeper: Keeper, source: BinaryIO, name: str) -> None:
     """All or nothing. The PIN and passwords stay, and what is replaced goes on the shelf."""
-    with _opened(keeper, source, name) as staged, keeper.one_at_a_time, club.database.lock:
+    with _opened(keeper, source, name) as staged, keeper.one_at_a_time:
         if already_done(club, key):
             return
-        keeper.shelve(Kind.REPLACED, "just before a restore")
-        with club.database.reading() as present, staged.database.writing() as restored:
-            _carry_over(present, restored)
-            receipts.add(restored, key, "null")
-        club.take_over(staged.database)
+        changes = club.changes
+        keeper.shelve(Kind.REPLACED, _OCCASION)  # slow, so first without holding everybody up
+        with club.database.lock:
+            if club.changes != changes:
+                keeper.shelve(Kind.REPLACED, _OCCASION)
+            with club.database.reading() as present, staged.database.writing() as restored:
+                _carry_over(present, restored)
+                receipts.add(restored, key, "null")
+            club.take_over(staged.database)
 
 
 @contextmanager

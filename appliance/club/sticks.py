@@ -44,6 +44,7 @@ class Slot:
     proof: str = ""  # of the mark that it carries
     found: dict[str, About] = field(default_factory=dict)  # backups, by path
     offered: set[Hashable] = field(default_factory=set)  # so a failure is not tried for ever
+    changes: int = 0  # `Club.changes` at the last visit
     due: bool = True
     to_mark: bool = False
     asked_for: set[str] = field(default_factory=set)
@@ -63,18 +64,17 @@ class StickDesk:
     def attend(self) -> None:
         self._take_stock()
         slots = [slot for slot in self.slots.values() if slot.stick.ready]
-        now = (self._club.changes, self._keeper.made)
+        now = changes, saved = self._club.changes, self._keeper.changes_saved or 0
         if not slots or (now == self._seen and not any(slot.due for slot in slots)):
             return
         self._seen = now
         asked_for = {session for slot in slots for session in tuple(slot.asked_for)}
         parcels = collecting.parcels(self._club, asked_for)
         finished = collecting.versions(self._club, parcels)
-        backup = ("backup", self._keeper.made)
         for slot in slots:
-            news = (finished | {backup} if self.is_clubs(slot) else finished) - slot.offered
-            if slot.due or news:
-                slot.offered |= finished | {backup}
+            behind_the_shelf = self.is_clubs(slot) and saved > slot.changes
+            if slot.due or behind_the_shelf or not finished <= slot.offered:
+                slot.offered, slot.changes = finished, changes
                 self._visit(slot, parcels, asked_for)
 
     def write_again(self, session_id: str | None = None) -> None:

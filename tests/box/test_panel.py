@@ -32,7 +32,7 @@ def test_the_light_follows_the_evening(on, room, stick):
     assert on.box.light is Light.FAULT
 
 
-def test_the_wired_led_and_the_pis_own_both_show_it(on, room, stick):
+def test_the_wired_led_and_the_pis_own_both_show_it(on, console, stick):
     led, own = on.pins.pin(17), on.pi.path("/sys/class/leds/ACT/brightness")
     with on.premises.open():
         eventually(lambda: len(led.states) > 8)

@@ -90,7 +90,6 @@ def test_a_player_cannot_get_the_travellers_with_a_stick_and_the_button(on, room
     assert on.box.light is Light.WRITING
     on.tick()
     assert folders_on(stick) == [f"{TUESDAY} (in play)"]
-    assert on.box.light is Light.SAFE
 
     asked_for = files_on(stick)
     room.play_round(2)
@@ -151,6 +150,16 @@ def test_the_clubs_stick_gets_a_backup_and_the_results_after_each_round(on, room
     room.play_round(1, lambda *_: played())
     assert backup() != before
     assert f"{TUESDAY} (in play)" in folders_on(clubs_stick)
+    assert on.box.light is Light.SAFE_IN_PLAY
+
+
+def test_once_the_light_is_steady_the_clubs_stick_is_left_alone(on, room, clubs_stick):
+    room.play_out().finish()
+    on.box.desk.attend()
+    assert on.box.light is Light.SAFE
+    on.pi.ran.clear()
+    on.tick()  # in which the box makes its own backup
+    assert not [each for each in on.pi.ran if each.startswith("mount")]
 
 
 def test_no_other_stick_gets_members_details(on, room, clubs_stick, tmp_path):
