@@ -14,7 +14,7 @@ from appliance.model.progress import rounds_over
 from appliance.store import backups
 from appliance.store.backups import SUFFIX, About
 
-__all__ = ["SUFFIX", "About", "Keeper", "to_take_away"]
+__all__ = ["SUFFIX", "About", "Keeper", "milestone", "to_take_away"]
 
 _QUIET = 600  # seconds between backups when no round has ended
 _FIRST = 60  # seconds after the start: the last run may have ended with the plug pulled
@@ -31,17 +31,17 @@ class Keeper:
         self._club = club
         self._clock = clock
         self._due = clock() + _FIRST
-        self._milestone = _milestone(club)
+        self._milestone = milestone(club)
 
     def attend(self) -> None:
         if self.changes_saved == self._club.changes:
             return
-        milestone = _milestone(self._club)
-        if milestone and milestone != self._milestone:
-            self._back_up(milestone)
+        reached = milestone(self._club)
+        if reached and reached != self._milestone:
+            self._back_up(reached)
         elif self._clock() >= self._due:
             self._back_up("routine")
-        self._milestone = milestone
+        self._milestone = reached
 
     def finish(self) -> None:
         if self._club.changes != (self.changes_saved or 0):
@@ -78,7 +78,7 @@ def to_take_away(club: Club, occasion: str) -> tuple[str, bytes]:
         return f"backup-{datetime.date.today()}{SUFFIX}", (folder / "backup").read_bytes()
 
 
-def _milestone(club: Club) -> str | None:
+def milestone(club: Club) -> str | None:
     """How far the room has got, in words that change only when a backup is due."""
     tonight = club.tonight
     if tonight is None:

@@ -23,7 +23,7 @@ from appliance.club.hardware import (
     WifiState,
 )
 from appliance.club.sticks import StickDesk
-from appliance.errors import ConflictError, DeviceError, InvalidError
+from appliance.errors import ConflictError, DeviceError, InvalidError, StorageError
 from appliance.model.box import Network
 
 _LOOK_EVERY = 2  # seconds
@@ -123,7 +123,7 @@ class Box:
                 self._system.set_clock(int(latest.made.timestamp()) + 1, guess=True)
 
     def _take_pin_from_card(self) -> None:
-        with suppress(DeviceError):  # the console says so, and the file waits for the next start
+        with suppress(DeviceError, StorageError):  # the file then waits for the next start
             if pin := self._system.pin_on_card():
                 if access.is_set_up(self._club):
                     access.change_pin(self._club, access.new_token(), pin)
@@ -153,25 +153,28 @@ class Box:
 
     @property
     def light(self) -> Light:
-        """Somebody with a stick in the box wants to know about the stick before anything else."""
-        visits = [slot.visit for slot in self.desk.slots.values()]
-        states = {visit.state for visit in visits}
+        """Whoever has just put a stick in wants to know about that. The club's is in all night."""
+        slots = self.desk.slots.values()
+        states = {slot.visit.state for slot in slots}
         tonight, wifi = self._club.tonight, self.condition.wifi
         if self.switching_off or StickState.WRITING in states:
             return Light.WRITING
-        if states == {StickState.SAFE}:
-            incomplete = self._unfinished() or any(each.withheld for each in visits)
-            return Light.SAFE_IN_PLAY if incomplete else Light.SAFE
-        if (
-            states
-            or self.desk.pulled_out
-            or self.out_of_touch
-            or self.condition.boot_problems
-            or self._keeper.problem
-            or recovery.notice(self._club)
-            or wifi.failed
-        ):
+        visitor = any(not self.desk.is_clubs(slot) for slot in slots)
+        if states - {StickState.SAFE} or (self._in_trouble() and not visitor):
             return Light.FAULT
+        if states:
+            incomplete = self._unfinished() or any(slot.visit.withheld for slot in slots)
+            return Light.SAFE_IN_PLAY if incomplete else Light.SAFE
         if wifi.state is WifiState.STARTING:
             return Light.STARTING
         return Light.IN_PLAY if tonight and not tonight.session.closed else Light.READY
+
+    def _in_trouble(self) -> bool:
+        return bool(
+            self.desk.pulled_out
+            or self.out_of_touch
+            or self.condition.boot_problems
+            or self.condition.wifi.failed
+            or self._keeper.problem
+            or recovery.notice(self._club)
+        )

@@ -8,15 +8,16 @@ from enum import StrEnum
 
 from appliance.club import access, backups, publishing
 from appliance.club.club import Club
-from appliance.club.hardware import Stick, Volume
+from appliance.club.hardware import Stamp, Stick, Volume
 from appliance.club.ledger import Ledger
 from appliance.model.progress import every_result_is_in
 from appliance.scoring.publication import Publication
-from appliance.store import collections, settings
+from appliance.store import collections, history, settings
 from appliance.store.collections import Edition
 from appliance.store.settings import Secret
 
-_MARK_FOLDER, _MARK_OWNER, _MARK_FILE = "Club stick", "mark", "mark.txt"
+_MARK_FOLDER, _MARK_STAMP, _MARK_FILE = "Club stick", Stamp("mark"), "mark.txt"
+_CLUBS = "club"
 
 
 class Stage(StrEnum):
@@ -48,75 +49,80 @@ class Parcel:
         return f"{name} ({remark})" if remark else name
 
 
-def parcels(club: Club, asked_for: Collection[str] = ()) -> list[Parcel]:
-    """The latest finished session, any not collected as it now stands, and any asked for."""
+def taker(stick: Stick, is_the_clubs: bool) -> str:
+    """Who has collected. The club's stick stands apart: it is in all evening, and takes all."""
+    return _CLUBS if is_the_clubs else f"serial {stick.serial}"
+
+
+def parcels(club: Club, for_taker: str, asked_for: Collection[str] = ()) -> list[Parcel]:
+    """The latest finished session, any that are owed to that stick, and any asked for."""
     found: list[Parcel] = []
     have_latest = False
     with club.database.reading() as db:
         editions = collections.editions(db)  # first, so that no ledger is older than its edition
     for edition in editions:
-        if have_latest and edition.collected and edition.session_id not in asked_for:
-            continue
-        parcel = Parcel(edition, club.ledger(edition.session_id))
-        if _has_files(club, parcel):
-            found.append(parcel)
-            have_latest |= parcel.stage is not Stage.IN_PLAY
+        if not have_latest or _owed(edition, for_taker) or edition.session_id in asked_for:
+            parcel = Parcel(edition, club.ledger(edition.session_id))
+            if _has_files(club, parcel):
+                found.append(parcel)
+                have_latest |= parcel.stage is not Stage.IN_PLAY
     return found
 
 
 def versions(club: Club, among: Iterable[Parcel]) -> set[Hashable]:
-    """A value for each finished session, which changes whenever its files would."""
+    """A value for each session. A finished one's changes whenever its files would."""
     people = club.people
+
+    def version(edition: Edition, ledger: Ledger) -> Hashable:
+        line_ups = ledger.section.line_ups.values()
+        players = tuple(people[person] for each in line_ups for person in each.people if person)
+        return edition.action_id, ledger.session.club, players
+
     return {
-        (
-            each.edition.session_id,
-            each.edition.number,
-            each.ledger.session.club,
-            tuple(
-                people[person]
-                for line_up in each.ledger.section.line_ups.values()
-                for person in line_up.people
-                if person
-            ),
-        )
+        each.edition.session_id
+        if each.stage is Stage.IN_PLAY
+        else version(each.edition, each.ledger)
         for each in among
-        if each.stage is not Stage.IN_PLAY
     }
 
 
 def put_session(club: Club, volume: Volume, parcel: Parcel) -> str:
     files = publishing.export(club, parcel.ledger)
-    return volume.put(parcel.folder(parcel.stage), _owner(club, parcel.edition.session_id), files)
+    return volume.put(parcel.folder(parcel.stage), _stamp(club, parcel), files)
 
 
 def put_excuse(club: Club, volume: Volume, parcel: Parcel) -> None:
     """In place of a session in play, for whoever gets home and wonders where it is."""
     from appliance.reports.rendering import render
 
-    owner = _owner(club, parcel.edition.session_id)
-    if not volume.holds(owner):
+    stamp = _stamp(club, parcel)
+    if not volume.holds(stamp):
         note = render("withheld.txt", details=parcel.ledger.session.details).encode()
         files = {"why_there_are_no_results.txt": note}
-        volume.put(parcel.folder("NOT FINISHED"), owner, files)
+        volume.put(parcel.folder("NOT FINISHED"), stamp, files)
 
 
 def put_backup(club: Club, volume: Volume) -> str:
-    name, content = backups.to_take_away(club, "on the club's stick")
-    return volume.put(f"Backup {datetime.date.today()}", _owner(club, "backup"), {name: content})
+    """The lineage is renewed on a return to a backup, so a fuller one is never replaced."""
+    lineage = club.recall("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
+    name, content = backups.to_take_away(club, backups.milestone(club) or "routine")
+    return volume.put(
+        f"Backup {datetime.date.today()}", Stamp(f"backup {lineage}"), {name: content}
+    )
 
 
-def record(club: Club, taken: Iterable[Parcel]) -> None:
+def record(club: Club, taken: Iterable[Parcel], by: str) -> None:
     with club.working() as work:
         for parcel in taken:
             if parcel.stage is not Stage.IN_PLAY:
-                collections.record(work.db, parcel.edition)
+                collections.record(work.db, parcel.edition, by)
 
 
 def mark(club: Club, stick: Stick, volume: Volume) -> None:
     """Makes this the club's stick, and so no other."""
     token = access.new_token()
     text = f"This is the club's Trickbox stick. Do not change or delete this file.\r\n{token}\r\n"
-    volume.put(_MARK_FOLDER, _MARK_OWNER, {_MARK_FILE: text.encode()})
+    volume.put(_MARK_FOLDER, _MARK_STAMP, {_MARK_FILE: text.encode()})
     _save_mark(club, _proof(stick, text.encode()))
 
 
@@ -129,7 +135,7 @@ def has_stick(club: Club) -> bool:
 
 
 def proof_on(stick: Stick, volume: Volume) -> str:
-    found = volume.get(_MARK_OWNER, _MARK_FILE)
+    found = volume.get(_MARK_STAMP, _MARK_FILE)
     return _proof(stick, found) if found else ""
 
 
@@ -137,9 +143,24 @@ def is_clubs(club: Club, proof: str) -> bool:
     return bool(proof) and hmac.compare_digest(proof, _stored_mark(club))
 
 
-def _owner(club: Club, what: str) -> str:
-    """Once the data has gone back to a backup, what is on a stick may be fuller, and is left."""
-    return f"{what} {club.recall('lineage', lambda db: settings.secret(db, Secret.LINEAGE))}"
+def _owed(edition: Edition, to: str) -> bool:
+    """It had an older edition; or nobody has collected this one."""
+    if to in edition.takers or to == _CLUBS:
+        return not edition.takers.get(to)
+    return not any(current for stick, current in edition.takers.items() if stick != _CLUBS)
+
+
+def _stamp(club: Club, parcel: Parcel) -> Stamp:
+    """After a return to a backup, a stick may hold results that we lack. Those are left alone."""
+
+    def is_in_our_past(earlier: str) -> bool:
+        session_id, _, action_id = earlier.partition(" ")
+        if session_id != parcel.edition.session_id:
+            return False
+        with club.database.reading() as db:
+            return history.has_action(db, action_id)
+
+    return Stamp(f"{parcel.edition.session_id} {parcel.edition.action_id}", is_in_our_past)
 
 
 def _has_files(club: Club, parcel: Parcel) -> bool:

@@ -36,15 +36,26 @@ class Stick:
     ready: bool = True  # false while the system is still examining it
 
 
+@dataclass(frozen=True)
+class Stamp:
+    """Says what a folder of ours holds, and so which earlier folders it takes the place of."""
+
+    text: str
+    also_replaces: Callable[[str], bool] = lambda _: False
+
+    def replaces(self, earlier: str) -> bool:
+        return earlier == self.text or self.also_replaces(earlier)
+
+
 class Volume(Protocol):
     """A mounted stick. Everything is written under one folder of ours."""
 
-    def put(self, name: str, owner: str, files: Mapping[str, bytes]) -> str:
-        """Write, flush and read back a folder, in place of `owner`'s last. Gives the name used."""
+    def put(self, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> str:
+        """Write, flush and read back a folder, in place of any it replaces. Gives the name used."""
 
-    def holds(self, owner: str) -> bool: ...
+    def holds(self, stamp: Stamp) -> bool: ...
 
-    def get(self, owner: str, name: str) -> bytes | None:
+    def get(self, stamp: Stamp, name: str) -> bytes | None:
         """A small file that was put there."""
 
     def find(self, suffix: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from appliance.club.ledger import new_id
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.people import People, Person, PersonId
 from appliance.model.text import folded
-from appliance.store import people, standings
+from appliance.store import collections, people, standings
 from appliance.store.people import Contact
 
 __all__ = ["Contact", "contacts", "find", "guest", "save", "search", "usual_partners"]
@@ -119,5 +119,7 @@ def _refuse_duplicate(everyone: People, person: Person) -> None:
 
 
 def _store(work: Work, person: Person, contact: Contact) -> None:
+    if work.club.people.get(person.id, person) != person:
+        collections.outdate_for(work.db, person.id)
     people.save(work.db, person, contact)
     work.stale.add("people")

@@ -10,6 +10,7 @@ from appliance.club import restoring
 from appliance.club.backups import About
 from appliance.club.premises import Premises
 from appliance.errors import NotFoundError
+from appliance.store import history
 
 Place = Literal["stick", "uploaded", "automatic", "replaced"]
 
@@ -43,6 +44,11 @@ def every(premises: Premises) -> list[Offer]:
         if (about := each.about())
     ]
     return on_sticks(premises) + shelved
+
+
+def entries_here(premises: Premises) -> int:
+    with premises.club.database.reading() as db:
+        return history.entries(db)
 
 
 def restore(premises: Premises, key: str, offer_id: str) -> None:

@@ -71,9 +71,7 @@ def _opened(keeper: Keeper, source: BinaryIO, name: str) -> Iterator[Club]:
 
 
 def _carry_over(present: Connection, restored: Connection) -> None:
-    for name in (*STAY_ON_THE_BOX, Secret.CLUB_STICK):
-        if value := settings.secret(present, name):
-            settings.save_secret(restored, name, value)
+    settings.copy_secrets(present, restored, *STAY_ON_THE_BOX, Secret.CLUB_STICK)
     settings.save_secret(restored, Secret.LINEAGE, access.new_token())
     settings.save_secret(restored, Secret.RECOVERY, "")
     sign_ins.remove_others(restored, "")

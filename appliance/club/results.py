@@ -39,7 +39,13 @@ class TableEntry:
 @use_case
 def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str | None:
     """Take a table's result. One that has gone stale goes to the director: the reply says why."""
-    ledger, play, table = work.ledger(session_id), entry.play, entry.table
+    try:
+        ledger, play, table = work.ledger(session_id), entry.play, entry.table
+    except NotFoundError as error:
+        raise NotFoundError(
+            "This Trickbox does not have your session. The phone keeps the result, and will send "
+            "it if the director restores the session from a backup."
+        ) from error
     if not any(c.phone == phone and c.table == table for c in ledger.claims.values()):
         raise ForbiddenError(f"This phone is not scoring table {table}, so it cannot enter that.")
     sitting = _due(ledger, play)

@@ -32,6 +32,7 @@ class Visit:
     folders: tuple[str, ...] = ()
     withheld: tuple[str, ...] = ()  # the titles of sessions in play
     backup: bool = False
+    no_backup_because: str = ""
 
 
 _VISIT_JSON = TypeAdapter(Visit)
@@ -43,7 +44,7 @@ class Slot:
     visit: Visit
     proof: str = ""  # of the mark that it carries
     found: dict[str, About] = field(default_factory=dict)  # backups, by path
-    offered: set[Hashable] = field(default_factory=set)  # so a failure is not tried for ever
+    offered: set[Hashable] | None = None  # at the last visit, if that got so far
     changes: int = 0  # `Club.changes` at the last visit
     due: bool = True
     to_mark: bool = False
@@ -64,18 +65,13 @@ class StickDesk:
     def attend(self) -> None:
         self._take_stock()
         slots = [slot for slot in self.slots.values() if slot.stick.ready]
-        now = changes, saved = self._club.changes, self._keeper.changes_saved or 0
-        if not slots or (now == self._seen and not any(slot.due for slot in slots)):
-            return
-        self._seen = now
-        asked_for = {session for slot in slots for session in tuple(slot.asked_for)}
-        parcels = collecting.parcels(self._club, asked_for)
-        finished = collecting.versions(self._club, parcels)
-        for slot in slots:
-            behind_the_shelf = self.is_clubs(slot) and saved > slot.changes
-            if slot.due or behind_the_shelf or not finished <= slot.offered:
-                slot.offered, slot.changes = finished, changes
-                self._visit(slot, parcels, asked_for)
+        now = (self._club.changes, self._keeper.changes_saved)
+        changed, self._seen = now != self._seen, now
+        due = [slot for slot in slots if slot.due or (changed and self._has_news_for(slot))]
+        taken = [(self._visit(slot), slot) for slot in due]
+        for parcels, slot in taken:  # last, or what one collected would not be owed to the next
+            with suppress(StorageError):  # they will only be written once more
+                collecting.record(self._club, parcels, self._taker(slot))
 
     def write_again(self, session_id: str | None = None) -> None:
         """Only the director may name a session, which then goes even if it is in play."""
@@ -144,22 +140,33 @@ class StickDesk:
         if came or went:
             self._club.tell_console()
 
-    def _visit(self, slot: Slot, parcels: list[Parcel], asked_for: set[str]) -> None:
+    def _taker(self, slot: Slot) -> str:
+        return collecting.taker(slot.stick, self.is_clubs(slot))
+
+    def _has_news_for(self, slot: Slot) -> bool:
+        if self.is_clubs(slot) and (self._keeper.changes_saved or 0) > slot.changes:
+            return True
+        if slot.offered is None:
+            return False
+        owed = collecting.parcels(self._club, self._taker(slot))
+        return not collecting.versions(self._club, owed) <= slot.offered
+
+    def _visit(self, slot: Slot) -> list[Parcel]:
+        """Gives what the stick has safely taken."""
         with self._one_mount:
             with self._notes:
-                to_mark, slot.to_mark = slot.to_mark, False
-                asked_for = asked_for & slot.asked_for
-                slot.asked_for -= asked_for
-                slot.due = bool(slot.asked_for)
-            slot.visit = _begun(slot.stick)
+                to_mark, asked_for, slot.due = slot.to_mark, slot.asked_for, False
+                slot.to_mark, slot.asked_for = False, set()
+            slot.visit, slot.changes, slot.offered = _begun(slot.stick), self._club.changes, None
             self._club.tell_console()
-            state = StickState.FAILED
+            state, taken = StickState.FAILED, []
             try:
                 with self._sticks.mounted(slot.stick) as volume:
-                    self._fill(slot, volume, parcels, asked_for, to_mark)
-                state = StickState.SAFE
-                with suppress(StorageError):  # they will only be written once more
-                    collecting.record(self._club, parcels)
+                    self._examine(slot, volume, to_mark)
+                    parcels = collecting.parcels(self._club, self._taker(slot), asked_for)
+                    slot.offered = collecting.versions(self._club, parcels)
+                    self._fill(slot, volume, parcels, asked_for)
+                state, taken = StickState.SAFE, parcels
             except StickError as error:
                 state = error.state
             except Exception:
@@ -169,14 +176,15 @@ class StickDesk:
             self._remember(replace(slot.visit, state=state))
             with self._notes:
                 self._report(slot, state=StickState.WRITING if slot.due else state)
+            return taken
 
-    def _fill(
-        self, slot: Slot, volume: Volume, parcels: list[Parcel], asked_for: set[str], to_mark: bool
-    ) -> None:
+    def _examine(self, slot: Slot, volume: Volume, to_mark: bool) -> None:
         slot.found = _backups_on(volume)  # first, so that a write-protected stick offers them
         if to_mark:
             collecting.mark(self._club, slot.stick, volume)
         slot.proof = collecting.proof_on(slot.stick, volume)
+
+    def _fill(self, slot: Slot, volume: Volume, parcels: list[Parcel], asked_for: set[str]) -> None:
         for parcel in parcels:
             session = parcel.ledger.session
             if parcel.stage is not Stage.IN_PLAY or self.is_clubs(slot) or session.id in asked_for:
@@ -186,9 +194,13 @@ class StickDesk:
                 collecting.put_excuse(self._club, volume, parcel)
                 self._report(slot, withheld=(*slot.visit.withheld, session.details.title))
         if self.is_clubs(slot):
-            collecting.put_backup(self._club, volume)
-            slot.found = _backups_on(volume)
-            self._report(slot, backup=True)
+            try:
+                collecting.put_backup(self._club, volume)
+            except StorageError as error:  # which is no fault of the stick's
+                self._report(slot, no_backup_because=str(error))
+            else:
+                slot.found = _backups_on(volume)
+                self._report(slot, backup=True)
 
     def _report(self, slot: Slot, **changes: object) -> None:
         slot.visit = replace(slot.visit, **changes)  # type: ignore[arg-type]

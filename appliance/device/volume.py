@@ -18,7 +18,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from pathlib import Path
 from typing import BinaryIO
 
-from appliance.club.hardware import StickError, StickState
+from appliance.club.hardware import Stamp, StickError, StickState
 
 FOLDER = "Trickbox"
 _LIST = ".trickbox-checksums"
@@ -34,7 +34,7 @@ class Volume:
     def __init__(self, top: Path) -> None:
         self._top = top
 
-    def put(self, name: str, owner: str, files: Mapping[str, bytes]) -> str:
+    def put(self, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> str:
         sums = {each: hashlib.sha256(content).hexdigest() for each, content in files.items()}
         with self._at() as top:
             try:
@@ -44,24 +44,24 @@ class Volume:
         with self._at(FOLDER) as home:
             for left in filter(_DRAFT.fullmatch, os.listdir(home)):
                 os.unlink(left, dir_fd=home)
-            earlier = _folders_of(home, owner)
+            earlier = _folders_of(home, stamp)
             for place in _numbered(name):
                 if _already_has(home, place, sums):
                     break
-                if (old := _makes_way(home, place, owner, sums)) is not None:
-                    _write(home, place, owner, files, sums, old)
+                if (old := _makes_way(home, place, stamp, sums)) is not None:
+                    _write(home, place, stamp, files, sums, old)
                     break
             for folder in earlier:
                 if folder.casefold() != place.casefold():
-                    _retire(home, folder, owner)
+                    _retire(home, folder, stamp)
             os.fsync(home)
         return place
 
-    def holds(self, owner: str) -> bool:
-        return bool(self._folders_of(owner))
+    def holds(self, stamp: Stamp) -> bool:
+        return bool(self._folders_of(stamp))
 
-    def get(self, owner: str, name: str) -> bytes | None:
-        for folder in self._folders_of(owner):
+    def get(self, stamp: Stamp, name: str) -> bytes | None:
+        for folder in self._folders_of(stamp):
             with suppress(FileNotFoundError), self.open(f"{FOLDER}/{folder}/{name}") as file:
                 return file.read(_SMALL)
         return None
@@ -87,9 +87,9 @@ class Volume:
         with self._at(*parts) as folder:
             return _open(folder, name)
 
-    def _folders_of(self, owner: str) -> list[str]:
+    def _folders_of(self, stamp: Stamp) -> list[str]:
         with suppress(FileNotFoundError, NotADirectoryError), self._at(FOLDER) as home:
-            return _folders_of(home, owner)
+            return _folders_of(home, stamp)
         return []
 
     @contextmanager
@@ -113,11 +113,13 @@ def _already_has(home: int, place: str, sums: Mapping[str, str]) -> bool:
     return False
 
 
-def _makes_way(home: int, place: str, owner: str, sums: Mapping[str, str]) -> dict[str, str] | None:
+def _makes_way(
+    home: int, place: str, stamp: Stamp, sums: Mapping[str, str]
+) -> dict[str, str] | None:
     """Our files there, which may be replaced; or None if the place is somebody else's."""
     try:
         with _inside(home, place) as folder:
-            ours, present = _own_files(folder, owner), os.listdir(folder)
+            ours, present = _own_files(folder, stamp), os.listdir(folder)
     except FileNotFoundError:
         return {}
     except (NotADirectoryError, PermissionError):
@@ -131,14 +133,14 @@ def _makes_way(home: int, place: str, owner: str, sums: Mapping[str, str]) -> di
 def _write(
     home: int,
     place: str,
-    owner: str,
+    stamp: Stamp,
     files: Mapping[str, bytes],
     sums: Mapping[str, str],
     old: Mapping[str, str],
 ) -> None:
     """Wherever this is cut short, every file is whole and listed, and old and new do not mix."""
     listed = "".join(f"{checksum} {name}\n" for name, checksum in (*old.items(), *sums.items()))
-    contents = {_LIST: f"{owner}\n{listed}".encode(), **files}
+    contents = {_LIST: f"{stamp.text}\n{listed}".encode(), **files}
     drafts = {name: f".trickbox-{secrets.token_hex(8)}.part" for name in contents}
     try:
         for name, draft in drafts.items():
@@ -168,36 +170,36 @@ def _write_and_read_back(folder: int, name: str, content: bytes) -> None:
         raise OSError(errno.EIO, "what was read back is not what was written")
 
 
-def _retire(home: int, name: str, owner: str) -> None:
+def _retire(home: int, name: str, stamp: Stamp) -> None:
     with _inside(home, name) as folder:
-        for each in (*(_own_files(folder, owner) or ()), _LIST):
+        for each in (*(_own_files(folder, stamp) or ()), _LIST):
             os.unlink(each, dir_fd=folder)
         emptied = not os.listdir(folder)
     if emptied:
         os.rmdir(name, dir_fd=home)
 
 
-def _folders_of(home: int, owner: str) -> list[str]:
+def _folders_of(home: int, stamp: Stamp) -> list[str]:
     found = []
     for name in sorted(os.listdir(home)):
         with suppress(NotADirectoryError, PermissionError), _inside(home, name) as folder:
-            if _listed(folder, owner) is not None:
+            if _listed(folder, stamp) is not None:
                 found.append(name)
     return found
 
 
-def _listed(folder: int, owner: str) -> list[str] | None:
+def _listed(folder: int, stamp: Stamp) -> list[str] | None:
     try:
         with _open(folder, _LIST) as file:
             first, *lines = file.read(_SMALL).decode(errors="replace").split("\n")
     except FileNotFoundError:
         return None
-    return lines if first == owner else None
+    return lines if stamp.replaces(first) else None
 
 
-def _own_files(folder: int, owner: str) -> dict[str, str] | None:
-    """The checksums of the files that are as we left them. None if the folder is not `owner`'s."""
-    if (lines := _listed(folder, owner)) is None:
+def _own_files(folder: int, stamp: Stamp) -> dict[str, str] | None:
+    """The checksums of the files that are as we left them. None for somebody else's folder."""
+    if (lines := _listed(folder, stamp)) is None:
         return None
     names = {line.partition(" ")[2] for line in lines}.intersection(os.listdir(folder))
     sums = {name: _checksum(folder, name) for name in names}

@@ -17,11 +17,13 @@ from pydantic import TypeAdapter
 
 from appliance.errors import InvalidError, StorageError
 from appliance.store.database import FILE_NAME
+from appliance.store.history import COUNT_ENTRIES
 from appliance.store.settings import STAY_ON_THE_BOX
 
 SUFFIX = ".trickbox"
 _ABOUT = "about.json"
 _LARGEST_ABOUT = 4096
+_KEPT_FREE = 20_000_000  # bytes, so that a backup never takes the room that results need
 _SCRATCH = "unfinished-"
 _SQLITE = b"SQLite format 3\0"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -35,6 +37,7 @@ class About:
     occasion: str
     members: int
     sessions: int
+    entries: int  # results and corrections
     latest_session: datetime.date | None
 
 
@@ -44,6 +47,8 @@ _ABOUT_JSON = TypeAdapter(About)
 def write(database: Path, target: Path, occasion: str, *, to_take_away: bool) -> None:
     """Reads through a connection of its own, so results go on being saved meanwhile."""
     with scratch(target.parent) as folder:
+        if shutil.disk_usage(folder).free < 3 * database.stat().st_size + _KEPT_FREE:
+            raise StorageError("There is too little free space to make a backup.")
         snapshot, draft = folder / FILE_NAME, folder / "draft"
         with _reading(database) as source:
             source.execute("VACUUM INTO ?", [str(snapshot)])
@@ -157,9 +162,10 @@ def _describe(database: Path, occasion: str) -> About:
             "        WHERE name = 'settings'),"
             "       (SELECT count(*) FROM person WHERE NOT guest), count(*), max(date) FROM session"
         ).fetchone()
+        (entries,) = connection.execute(COUNT_ENTRIES).fetchone()
     now = datetime.datetime.now(datetime.UTC)
     date = latest and datetime.date.fromisoformat(latest)
-    return About(club or "", now, occasion, members, sessions, date)
+    return About(club or "", now, occasion, members, sessions, entries, date)
 
 
 def _extract(source: BinaryIO, name: str, target: BinaryIO, room: int) -> None:

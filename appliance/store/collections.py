@@ -1,41 +1,57 @@
-"""Which sessions have been put on a USB stick, and how far their history had got."""
+"""Which sessions have been put on which USB sticks, and how far their history had got."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
-from appliance.store.tables import ActionRow, CollectionRow, SessionRow
+from appliance.store.sessions import LATEST_FIRST
+from appliance.store.tables import ActionRow, CollectionRow, SessionRow, StandingPlayerRow
 
 _CHANGE_NO_FILE = ("claim", "take_over", "leave", "free")
+_RECENT = 20  # sessions. Somebody's new surname is no reason to send ten years again
 
 
 class Edition(NamedTuple):
     session_id: str
-    number: int  # of the session's last action
-    collected: bool
+    action_id: str  # the session's last
+    takers: dict[str, bool]  # each stick that has had the session, and whether as it is now
 
 
 def editions(db: Connection) -> list[Edition]:
     """Of every session, the latest date first."""
     last_action = (
-        select(col(ActionRow.seq))
+        select(col(ActionRow.id))
         .where(col(ActionRow.session_id) == SessionRow.id)
         .where(col(ActionRow.verb).not_in(_CHANGE_NO_FILE))
         .order_by(col(ActionRow.seq).desc())
         .limit(1)
         .scalar_subquery()
     )
-    query = (
-        select(col(SessionRow.id), last_action, col(CollectionRow.action_seq))
-        .join_from(SessionRow, CollectionRow, isouter=True)
-        .order_by(col(SessionRow.date).desc(), col(SessionRow.seq).desc())
+    taken: dict[str, dict[str, str]] = defaultdict(dict)
+    for row in db.execute(select(CollectionRow)):
+        taken[row.session_id][row.stick] = row.action_id
+    query = select(col(SessionRow.id), last_action).order_by(*LATEST_FIRST)
+    return [
+        Edition(session, last, {stick: had == last for stick, had in taken[session].items()})
+        for session, last in db.execute(query)
+    ]
+
+
+def record(db: Connection, edition: Edition, stick: str) -> None:
+    taken = {"action_id": edition.action_id}
+    row = insert(CollectionRow).values(session_id=edition.session_id, stick=stick, **taken)
+    db.execute(row.on_conflict_do_update(["session_id", "stick"], set_=taken))
+
+
+def outdate_for(db: Connection, person_id: str) -> None:
+    """The files of the recent sessions in which that person played have changed."""
+    session = col(CollectionRow.session_id)
+    recent = select(col(SessionRow.id)).order_by(*LATEST_FIRST).limit(_RECENT)
+    played = select(col(StandingPlayerRow.session_id)).where(
+        col(StandingPlayerRow.person_id) == person_id
     )
-    return [Edition(id, last, last == taken) for id, last, taken in db.execute(query)]
-
-
-def record(db: Connection, edition: Edition) -> None:
-    taken = {"action_seq": edition.number}
-    row = insert(CollectionRow).values(session_id=edition.session_id, **taken)
-    db.execute(row.on_conflict_do_update(["session_id"], set_=taken))
+    stale = update(CollectionRow).where(session.in_(recent), session.in_(played))
+    db.execute(stale.values(action_id=""))

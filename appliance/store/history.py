@@ -11,6 +11,7 @@ from appliance.model.history import Action, Kind, Revision
 from appliance.store import revision_json
 from appliance.store.tables import ActionRow, RevisionRow, SectionRow
 
+COUNT_ENTRIES = "SELECT count(*) FROM revision WHERE kind = 'result'"
 _ADD_ACTION = insert(ActionRow.metadata.tables["action"])
 _ADD_REVISION = insert(RevisionRow.metadata.tables["revision"])
 
@@ -49,6 +50,15 @@ def current(db: Connection, section_id: str) -> list[Revision]:
         for row in rows
         if row.id not in superseded
     ]
+
+
+def has_action(db: Connection, action_id: str) -> bool:
+    return db.scalar(select(col(ActionRow.seq)).where(col(ActionRow.id) == action_id)) is not None
+
+
+def entries(db: Connection) -> int:
+    """How many results and corrections there have ever been."""
+    return int(db.scalar(text(COUNT_ENTRIES)))
 
 
 def reasons(db: Connection, session_id: str, verbs: Collection[str]) -> list[str]:

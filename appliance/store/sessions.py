@@ -10,6 +10,7 @@ from sqlmodel import col
 from appliance.model.session import ClubDetails, Details, Rules, Section, Session
 from appliance.store.tables import EventRow, SectionRow, SessionRow
 
+LATEST_FIRST = (col(SessionRow.date).desc(), col(SessionRow.seq).desc())
 _RULES = TypeAdapter(Rules)
 _CLUB = TypeAdapter(ClubDetails)
 
@@ -38,8 +39,7 @@ def find(db: Connection, session_id: str) -> Session | None:
 
 def every(db: Connection) -> list[Session]:
     """Without their sections, the latest date first."""
-    order = (col(SessionRow.date).desc(), col(SessionRow.seq).desc())
-    return [_session(row, ()) for row in db.execute(select(SessionRow).order_by(*order))]
+    return [_session(row, ()) for row in db.execute(select(SessionRow).order_by(*LATEST_FIRST))]
 
 
 def newest_id(db: Connection) -> str | None:

@@ -45,6 +45,13 @@ def save_secret(db: Connection, name: Secret, value: str) -> None:
     _put(db, name, value)
 
 
+def copy_secrets(source: Connection, target: Connection, *names: Secret) -> None:
+    """One that has been cleared is copied as cleared. One that was never set is not copied."""
+    for name in names:
+        if (value := _get(source, name)) is not None:
+            _put(target, name, value)
+
+
 def _get(db: Connection, name: str) -> str | None:
     return db.scalar(select(col(SettingRow.value)).where(col(SettingRow.name) == name))
 

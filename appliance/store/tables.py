@@ -161,9 +161,10 @@ class BoardSummaryRow(SQLModel, table=True):
 
 
 class CollectionRow(SQLModel, table=True):
-    """The last action of a session when its files were last put on a USB stick."""
+    """The last action of a session when its files were last put on that USB stick."""
 
     __tablename__ = "collection"
 
     session_id: str = Field(foreign_key="session.id", primary_key=True)
-    action_seq: int
+    stick: str = Field(primary_key=True)
+    action_id: str

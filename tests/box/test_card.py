@@ -85,3 +85,16 @@ def test_a_file_without_a_pin_in_it_leaves_the_old_one(pi, club, console, addres
     with switched_on(pi, club) as on, on.premises.open():
         Browser(address).post("/sign-in", {"pin": PIN})
     assert "4 to 12 digits" in pi.read(PROBLEM)
+
+
+def test_undoing_a_mistake_is_not_an_alteration(pi):
+    pi.helper().configure(Network("From the console"))
+    for text in (CARD + "chanel = 1", CARD):
+        pi.write(TOML, text)
+        assert pi.helper().condition().network.name == "From the console"
+
+
+def test_a_mistake_on_a_new_box_says_how_to_join_it(pi):
+    pi.write(TOML, CARD + "chanel = 1")
+    pi.helper()
+    assert "called Trickbox, and its password is bridge-setup." in pi.read(PROBLEM)

@@ -7,8 +7,8 @@ from appliance.cli.browsers import Browser
 from appliance.cli.serving import in_background
 from appliance.club import claims, folder
 from tests.support.pi import Pi, switched_on
-from tests.support.room import PIN, add_member, refusal, set_up
-from tests.support.sticks import Faulty, failure, files_on
+from tests.support.room import PIN, add_member, played, refusal, set_up, upload
+from tests.support.sticks import Faulty, failure, files_on, folders_on
 
 
 @contextmanager
@@ -95,3 +95,23 @@ def test_a_locked_stick_still_offers_a_backup_copied_onto_it(on, room, stick, mo
     add_member(room.console, "Alun Later")
     room.console.post("/console/backups/restore", {"id": offer["id"]})
     assert (offer["name"], room.console.get("/console/members")) == ("Bridge/Saved.TRICKBOX", [])
+
+
+def test_after_a_restore_that_lost_nothing_a_correction_replaces_the_folder(on, room, clubs_stick):
+    room.play_out().finish()
+    on.tick()
+    folders, console = folders_on(clubs_stick), room.console
+    console.post("/console/backups/restore", console.get("/console/backups")[0])
+    console.post(f"{room.path}/reopen")
+    room.rule(1, 1, played("7NT", "N", 13)).raise_for_status()
+    room.finish()
+    on.tick()
+    assert [each for each in folders_on(clubs_stick) if "Pairs" in each] == folders[:1]
+    assert b"7NT" in files_on(clubs_stick)[f"Trickbox/{folders[0]}/usebio_20260303.xml"]
+
+
+def test_a_restore_does_not_bring_back_a_lost_stick(on, console, clubs_stick):
+    backup = console.http.get("/console/backups/download").content
+    console.post("/console/box/club-stick", {"stick": None})
+    console.post("/console/backups/restore", upload(console, backup).json())
+    assert not console.get("/console/box")["hardware"]["sticks"][0]["clubs"]

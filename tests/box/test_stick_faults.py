@@ -5,12 +5,13 @@ import shutil
 
 import pytest
 
-from appliance.club.hardware import Light
+from appliance.club.hardware import Light, Stamp
 from appliance.device.volume import Volume
 from tests.support.room import played, three_tables
 from tests.support.sticks import Faulty, failure, files_on, folders_on, leftovers
 
 TUESDAY = "2026-03-03 Tuesday Pairs"
+OURS = Stamp("ours")
 OLD = {"a.xml": b"old a" * 50, "b.csv": b"old b", "C.TXT": b"old c"}
 NEW = {"a.xml": b"new a" * 50, "b.csv": b"new b", "d.htm": b"new d"}
 
@@ -178,7 +179,7 @@ def test_something_else_called_trickbox_is_left_alone(on, night, stick, file_sys
 
 @pytest.mark.parametrize("later_name", ["night", "night (finished)"])
 def test_wherever_the_writing_stops_every_file_is_whole(tmp_path, monkeypatch, later_name):
-    Volume(tmp_path).put("night", "owner", OLD)
+    Volume(tmp_path).put("night", OURS, OLD)
     for allowed in itertools.count():
         stick, calls = tmp_path.parent / f"{tmp_path.name}-{allowed}", itertools.count()
         shutil.copytree(tmp_path, stick)
@@ -189,14 +190,14 @@ def test_wherever_the_writing_stops_every_file_is_whole(tmp_path, monkeypatch, l
 
         Faulty(monkeypatch, gone)
         try:
-            Volume(stick).put(later_name, "owner", NEW)
+            Volume(stick).put(later_name, OURS, NEW)
             break
         except OSError:
             monkeypatch.undo()
         held = [files_on(stick / "Trickbox" / each).items() for each in folders_on(stick)]
         assert all(each <= OLD.items() or each <= NEW.items() for each in held)
         assert any("a.xml" in dict(each) for each in held)
-        assert Volume(stick).put(later_name, "owner", NEW) == later_name
+        assert Volume(stick).put(later_name, OURS, NEW) == later_name
         assert files_on(stick) == {f"Trickbox/{later_name}/{n}": text for n, text in NEW.items()}
         assert leftovers(stick) == []
     assert allowed > 20
@@ -204,21 +205,21 @@ def test_wherever_the_writing_stops_every_file_is_whole(tmp_path, monkeypatch, l
 
 def test_a_file_that_the_scorer_edited_or_added_is_kept(stick):
     volume, folder = Volume(stick), stick / "Trickbox/night"
-    volume.put("night", "owner", OLD)
+    volume.put("night", OURS, OLD)
     (folder / "hands.pbn").write_bytes(b"mine")
-    assert volume.put("night", "owner", NEW) == "night"
+    assert volume.put("night", OURS, NEW) == "night"
     assert files_on(folder) == {**NEW, "hands.pbn": b"mine"}
 
     (folder / "b.csv").write_bytes(b"corrected by hand")
-    assert volume.put("night", "owner", OLD) == "night (2)"
+    assert volume.put("night", OURS, OLD) == "night (2)"
     assert files_on(folder) == {"hands.pbn": b"mine", "b.csv": b"corrected by hand"}
-    assert volume.put("night", "owner", NEW) == "night (2)"
+    assert volume.put("night", OURS, NEW) == "night (2)"
     assert files_on(stick / "Trickbox/night (2)") == NEW
 
 
 def test_another_clubs_folder_of_the_same_name_is_kept(stick):
-    Volume(stick).put("night", "their session", OLD)
-    assert Volume(stick).put("night", "ours", NEW) == "night (2)"
+    Volume(stick).put("night", Stamp("theirs"), OLD)
+    assert Volume(stick).put("night", OURS, NEW) == "night (2)"
     assert files_on(stick / "Trickbox/night") == OLD
 
 
@@ -228,13 +229,13 @@ def test_no_link_or_pipe_is_followed(stick, tmp_path):
     (outside / "a.xml").write_bytes(OLD["a.xml"])
     (outside / "private.trickbox").write_bytes(b"")
     volume, home = Volume(stick), stick / "Trickbox"
-    volume.put("night", "owner", OLD)
+    volume.put("night", OURS, OLD)
     (home / "night/a.xml").unlink()
     (home / "night/a.xml").symlink_to(outside / "a.xml")
     (home / "night (2)").symlink_to(outside)
     (home / "night (3)").mkdir()
     os.mkfifo(home / "night (3)/.trickbox-checksums")
     (stick / "link.trickbox").symlink_to(outside / "private.trickbox")
-    assert volume.put("night", "owner", NEW) == "night (4)"
+    assert volume.put("night", OURS, NEW) == "night (4)"
     assert files_on(outside) == {"a.xml": OLD["a.xml"], "private.trickbox": b""}
     assert list(volume.find(".trickbox")) == []

@@ -3,6 +3,8 @@ import json
 import shutil
 import zipfile
 
+import pytest
+
 from appliance.club.hardware import Light
 from tests.support.room import PIN, add_member, change_settings, played, refusal, three_tables
 from tests.support.server import trickbox
@@ -105,9 +107,10 @@ def test_a_stick_left_in_keeps_up_with_the_end_and_with_corrections(on, room, st
 
     member = add_member(room.console, "Siân Vosper")
     room.name(1, "NS", 0, person=member)
+    room.play_round(1)
     on.pi.insert(stick)
     on.tick()
-    room.play_round(1), room.play_round(2)
+    room.play_round(2)
     on.tick()
     assert sum(each.startswith("mount -t") for each in on.pi.ran) == 1
     room.play_round(3)
@@ -144,8 +147,9 @@ def test_the_clubs_stick_gets_a_backup_and_the_results_after_each_round(on, room
         return content
 
     assert hardware(room.console)["sticks"][0]["clubs"]
-    before = backup()
     room.enter(1, 1, 1).raise_for_status()
+    before = backup()
+    room.enter(1, 1, 2).raise_for_status()
     assert backup() == before
     room.play_round(1, lambda *_: played())
     assert backup() != before
@@ -202,3 +206,49 @@ def test_two_sticks_both_get_what_was_uncollected(on, address, console, tmp_path
     on.pi.insert(tmp_path / "a")
     assert collect(on, tmp_path / "b") == folders_on(tmp_path / "a")
     assert len(folders_on(tmp_path / "a")) == 2
+
+
+def test_a_stick_put_in_before_play_does_not_look_finished(on, room, stick):
+    on.pi.insert(stick)
+    on.tick()
+    room.play_round(1)
+    on.tick()
+    assert (on.box.light, folders_on(stick)) == (Light.SAFE_IN_PLAY, [f"{TUESDAY} (NOT FINISHED)"])
+
+
+def test_the_clubs_stick_collects_nothing_on_the_scorers_behalf(
+    on, address, console, clubs_stick, tmp_path
+):
+    for suffix in ("a", "b"):
+        three_tables(address, console, suffix=suffix).play_out().finish()
+        on.tick()
+    assert collect(on, tmp_path / "scorer") == [f"{TUESDAY} a", f"{TUESDAY} b"]
+
+
+@pytest.mark.parametrize("corrected", ["a result", "a national number"])
+def test_a_stick_gets_a_correction_that_another_has_collected(on, room, stick, corrected):
+    console, member = room.console, add_member(room.console, "Siân Vosper", "111")
+    room.name(1, "NS", 0, person=member)
+    room.play_out().finish()
+    three_tables(room.address, console, date="2026-03-10").play_out().finish()
+    collect(on, stick)
+    usebio = stick / "Trickbox" / TUESDAY / "usebio_20260303.xml"
+    before = usebio.read_bytes()
+    if corrected == "a result":
+        console.post(f"{room.path}/reopen")
+        room.rule(1, 1, played("7NT", "N", 13)).raise_for_status()
+        room.finish()
+    else:
+        add_member(console, "Siân Vosper", "222", id=member)
+    assert TUESDAY in collect(on, stick.with_name("another"))
+    collect(on, stick)
+    assert usebio.read_bytes() != before
+
+
+def test_a_full_card_is_not_blamed_on_the_stick(on, room, clubs_stick, monkeypatch):
+    monkeypatch.setattr("appliance.store.backups._KEPT_FREE", 2**62)
+    room.play_out().finish()
+    on.tick()
+    (visit,) = (each["visit"] for each in hardware(room.console)["sticks"])
+    assert (visit["state"], visit["folders"], on.box.light) == ("safe", [TUESDAY], Light.FAULT)
+    assert "free space" in visit["no_backup_because"]

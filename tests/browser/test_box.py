@@ -10,7 +10,7 @@ import zxingcpp
 from PIL import Image
 
 from tests.support.pi import eventually
-from tests.support.room import PIN, add_member, three_tables
+from tests.support.room import PIN, Room, add_member, three_tables, upload
 from tests.support.sticks import Faulty, failure, folders_on
 
 
@@ -147,13 +147,14 @@ def test_downloading_a_backup_and_going_back_to_it(on, room, director, tmp_path)
         director.follow("Download a backup")
     download.value.save_as(saved := tmp_path / download.value.suggested_filename)
     add_member(room.console, "Alun Later")
+    room.play_round(2)
 
     (letter := tmp_path / "letter.txt").write_text("Dear committee")
     director.page.get_by_label("Restore from a file").set_input_files(letter)
     director.shows("letter.txt is not a Trickbox backup")
     director.look("box-backups")
     director.page.get_by_label("Restore from a file").set_input_files(saved)
-    director.shows("A session is in play")
+    director.shows("At least 6 results will go")
     director.look("box-restore")
     director.tap("Restore it")
     director.shows("The backup is restored")
@@ -173,3 +174,26 @@ def test_a_new_box_offers_the_backup_on_a_stick(on, console, director, tmp_path)
     director.tap("Restore it")
     director.shows("The backup is restored")
     assert len(console.get("/console/members")) == 1
+
+
+def test_a_result_that_a_blank_spare_box_refused_arrives_after_the_restore(
+    on, address, console, devices
+):
+    blank = console.http.get("/console/backups/download").content
+    room = Room(address, console, 3)
+    room.choose("mitchell-3", 3)
+    phone = devices.phone(address)
+    phone.tap("Table 1"), phone.tap("Do this later")
+    phone.at("Which board?")
+    backup = console.http.get("/console/backups/download").content
+    phone.page.context.route("**/api/**", lambda route: route.abort())
+    phone.page.reload()
+    phone.enter(1, "3NT", "S", 9)
+
+    console.post("/console/backups/restore", upload(console, blank).json())
+    phone.page.context.unroute("**/api/**")
+    phone.shows("The phone keeps the result")
+    phone.tap("OK")
+    console.post("/console/backups/restore", upload(console, backup).json())
+    phone.page.reload()
+    eventually(lambda: room.play(1, 1)["score"] == 400)

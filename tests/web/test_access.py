@@ -31,6 +31,7 @@ def test_set_up_cannot_be_run_again(console, address):
         "club": "Cwmderw Bridge Club",
         "set_up": True,
         "signed_in": False,
+        "data_lost": False,
     }
 
 

@@ -28,7 +28,7 @@ export function checkedPin({ pin, again }: typeof NO_PIN): string {
   return pin;
 }
 
-export function SetUp() {
+export function SetUp({ dataLost }: { dataLost: boolean }) {
   const saved = useSaved();
   const [name, setName] = useState("");
   const [pin, setPin] = useState(NO_PIN);
@@ -40,6 +40,9 @@ export function SetUp() {
   return (
     <div class="card narrow door stack">
       <h1>Welcome to Trickbox</h1>
+      {dataLost && (
+        <p class="notice bad">The club’s data was damaged, and there was no good backup here.</p>
+      )}
       <p>Name your club and choose the director’s PIN. Both can be changed later.</p>
       <p class="quiet">If you have a backup, do this first. You can then restore it under Box.</p>
       <Form attempt={useAttempt()} submit={submit} buttons={button}>

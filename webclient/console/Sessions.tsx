@@ -2,6 +2,7 @@
 import type { Api } from "../shared/api";
 import { longDate } from "../shared/Ranking";
 import { TonightsAlerts } from "./box/Alerts";
+import { PowerOff } from "./box/Health";
 import { Fetch } from "./live";
 import { NewSession } from "./NewSession";
 import { href, type Route } from "./route";
@@ -38,6 +39,7 @@ export function Tonight({ route }: { route: Route }) {
                   <section class="stack">
                     <h2>Last session</h2>
                     <List sessions={[tonight]} />
+                    <PowerOff />
                   </section>
                 )}
               </div>

@@ -51,7 +51,7 @@ function Console() {
       <main class="stack">
         {status &&
           (!status.set_up ? (
-            <SetUp />
+            <SetUp dataLost={status.data_lost} />
           ) : status.signed_in ? (
             <WithBox>{screenAt(route)}</WithBox>
           ) : (

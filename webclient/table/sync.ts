@@ -21,6 +21,8 @@ export interface Refusal {
 }
 
 const outbox = new Stored<Queued[]>("outbox", []);
+/** Results for a session that the box did not know: a spare box may yet be given the backup. */
+const strays = new Stored<Queued[]>("strays", []);
 const lastView = new Stored<Api["TableView"] | null>("view", null);
 export const refusals = new Stored<Refusal[]>("refusals", []);
 export const scoreTable = new Stored<ScoreTable | null>("scores", null);
@@ -54,7 +56,7 @@ export const sync = oneAtATime(async () => {
   try {
     const sent = await deliverAll();
     await fetchView();
-    link.online = sent;
+    link.online = !requeueStrays() && sent;
   } catch {
     link.online = false;
   }
@@ -84,6 +86,7 @@ async function deliverAll(): Promise<boolean> {
           withDirector: problem.status === 409,
         };
         refusals.update((others) => [...others.filter((each) => each.key !== key), refusal]);
+        if (problem.status === 404) strays.update((others) => [...others, write]);
       }
     }
     outbox.update((queue) =>
@@ -91,6 +94,17 @@ async function deliverAll(): Promise<boolean> {
     );
   }
   return allSaved;
+}
+
+function requeueStrays(): boolean {
+  const found = strays.get().filter((each) => each.body.session === link.view?.session?.id);
+  if (!found.length) return false;
+  const others = <T extends { key: string }>(all: T[]) =>
+    all.filter((each) => !found.some(({ key }) => key === each.key));
+  outbox.update((queue) => [...found, ...others(queue)]);
+  strays.update(others);
+  refusals.update(others);
+  return true;
 }
 
 async function fetchView(): Promise<void> {

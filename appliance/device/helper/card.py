@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from appliance.device.helper.machine import Machine, text_of
 from appliance.errors import DeviceError, InvalidError
-from appliance.model.box import Network, Wiring
+from appliance.model.box import SET_UP_PASSWORD, Network, Wiring
 from appliance.model.settings import PIN
 
 _PROBLEMS = "trickbox-problem.txt"
@@ -53,9 +53,11 @@ class Card:
             except OSError as error:
                 raise DeviceError(f"{file.name}: {error.strerror}.") from error
 
-    def report(self, problems: list[str]) -> None:
+    def report(self, problems: list[str], network: Network) -> None:
         """For somebody who cannot reach the console to read them there."""
-        note, text = self._folder / _PROBLEMS, "\n\n".join(problems)
+        password = SET_UP_PASSWORD if network.password == SET_UP_PASSWORD else "unchanged"
+        joining = f"The Wi-Fi is called {network.name}, and its password is {password}."
+        note, text = self._folder / _PROBLEMS, "\n\n".join([*problems, joining])
         with suppress(OSError):
             if not problems:
                 note.unlink(missing_ok=True)

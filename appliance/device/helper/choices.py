@@ -45,7 +45,9 @@ class Choices:
                 read.append(checksum)
             except InvalidError as error:
                 problems.append(str(error))
-        self._keep(replace(chosen, files_read=tuple(read)))
+        if problems:  # undoing the mistake must not count as an alteration
+            read += self.now.files_read
+        self._keep(replace(chosen, files_read=tuple(dict.fromkeys(read))))
         return problems
 
     def choose(self, network: Network) -> None:

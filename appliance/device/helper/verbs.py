@@ -28,7 +28,7 @@ class Helper:
             self._pin = self._card.pin()
         except InvalidError as error:
             self._boot_problems.append(str(error))
-        self._card.report(self._boot_problems)
+        self._card.report(self._boot_problems, self._choices.now.network)
         self.access_point = AccessPoint(machine, self._choices)
         verbs: list[Callable[..., Any]] = [
             self.condition,

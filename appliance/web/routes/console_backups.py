@@ -26,7 +26,11 @@ class Restore(BaseModel):
 
 @router.get("")
 def list_backups(premises: PremisesDep) -> list[BackupOffer]:
-    return [BackupOffer(**vars(each)) for each in offers.every(premises)]
+    here = offers.entries_here(premises)
+    return [
+        BackupOffer(**vars(each), fewer_entries=max(0, here - each.about.entries))
+        for each in offers.every(premises)
+    ]
 
 
 @router.get("/download", response_class=Response)

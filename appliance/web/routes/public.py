@@ -4,7 +4,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 from sse_starlette import EventSourceResponse
 
-from appliance.club import access
+from appliance.club import access, recovery
 from appliance.model.visibility import room_may_see_ranking
 from appliance.web import roles
 from appliance.web.addresses import address_for_phones
@@ -25,6 +25,7 @@ class Status(BaseModel):
     club: str
     set_up: bool
     signed_in: bool
+    data_lost: bool = Field(description="It needs setting up only because its data was damaged")
 
 
 class Pin(BaseModel):
@@ -45,7 +46,9 @@ class RoomView(BaseModel):
 @router.get("/status")
 async def status(club: ClubDep, request: Request) -> Status:
     signed_in = access.is_signed_in(club, request.cookies.get(roles.DIRECTOR_COOKIE, ""))
-    return Status(club=club.settings.club.name, set_up=access.is_set_up(club), signed_in=signed_in)
+    set_up = access.is_set_up(club)
+    lost = not set_up and bool(recovery.notice(club))
+    return Status(club=club.settings.club.name, set_up=set_up, signed_in=signed_in, data_lost=lost)
 
 
 @router.post("/set-up")

@@ -23,6 +23,7 @@ class BackupOffer(BaseModel):
     place: offers.Place
     name: str
     about: About
+    fewer_entries: int = Field(description="Results and corrections, than are here now")
 
 
 class StickView(BaseModel):

@@ -4,7 +4,7 @@ import { type Api, post } from "../../shared/api";
 import { Action } from "../Controls";
 import { useSaved } from "../live";
 import { moment } from "../phrases";
-import { BOX, type Hardware } from "./context";
+import { BOX, type Hardware, useBox } from "./context";
 import { connected } from "./Devices";
 import { lastStick } from "./Sticks";
 
@@ -87,6 +87,8 @@ function HardwareFacts({ hardware, time }: { hardware: Hardware; time: string })
 export function PowerOff() {
   const saved = useSaved();
   const [asking, setAsking] = useState(false);
+  const hardware = useBox()?.hardware;
+  if (!hardware) return null;
   if (!asking) return <button onClick={() => setAsking(true)}>Switch the box off</button>;
   return (
     <div class="notice stack">

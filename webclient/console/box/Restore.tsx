@@ -3,6 +3,7 @@ import { type Api, postSlowly } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
+import { plural } from "../../shared/words";
 import { Heading } from "../Controls";
 import { Fetch, useLive, useSaved } from "../live";
 import { moment } from "../phrases";
@@ -23,7 +24,7 @@ export function Restore({ id }: { id: string }) {
   );
 }
 
-function Confirm({ id, about }: Api["BackupOffer"]) {
+function Confirm({ id, about, fewer_entries }: Api["BackupOffer"]) {
   const saved = useSaved();
   const attempt = useAttempt();
   const here = useLive<Api["SessionListing"][]>("/console/sessions").value ?? [];
@@ -40,7 +41,9 @@ function Confirm({ id, about }: Api["BackupOffer"]) {
         <dt>Club</dt>
         <dd>{about.club}</dd>
         <dt>Made</dt>
-        <dd>{moment(about.made)}</dd>
+        <dd>
+          {moment(about.made)} ({about.occasion})
+        </dd>
         <dt>Members</dt>
         <dd>{about.members}</dd>
         <dt>Sessions</dt>
@@ -49,8 +52,11 @@ function Confirm({ id, about }: Api["BackupOffer"]) {
           {about.latest_session && `, the last on ${longDate(about.latest_session)}`}
         </dd>
       </dl>
-      {here.some((each) => each.tonight && !each.closed) && (
-        <p class="notice bad">A session is in play. Its results since this backup will go.</p>
+      {fewer_entries > 0 && (
+        <p class="notice bad">
+          <b>At least {plural(fewer_entries, "result")} will go</b>, counting corrections, since
+          this backup has fewer than are here now.
+        </p>
       )}
       {later.length > 0 && (
         <p class="notice bad">

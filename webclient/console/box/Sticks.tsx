@@ -105,9 +105,14 @@ function Stick({ stick: { visit, clubs, backups } }: { stick: Api["StickView"] }
   );
 }
 
-function Written({ visit: { folders, withheld, backup } }: { visit: Visit }) {
+function Written({ visit: { folders, withheld, backup, no_backup_because } }: { visit: Visit }) {
   return (
     <>
+      {no_backup_because && (
+        <p class="notice bad">
+          <b>It has no new backup.</b> {no_backup_because}
+        </p>
+      )}
       {withheld.length > 0 && (
         <p class="notice">
           <b>{listed(withheld)} is not on it</b>, because results are still missing. Finish the

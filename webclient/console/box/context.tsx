@@ -1,6 +1,6 @@
 /** The state of the computer that Trickbox runs on, for whichever screen needs it. */
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { useLive } from "../live";
 
@@ -13,7 +13,11 @@ export const useBox = () => useContext(BoxContext);
 
 export function WithBox({ children }: { children: ComponentChildren }) {
   const { value } = useLive<Api["BoxView"]>(BOX);
-  if (value?.hardware?.switching_off) {
+  const switchingOff = Boolean(value?.hardware?.switching_off);
+  useEffect(() => {
+    document.body.classList.toggle("switching-off", switchingOff);
+  }, [switchingOff]);
+  if (switchingOff) {
     return (
       <div class="card narrow door stack" role="status">
         <h1>The box is switching off</h1>

@@ -11,5 +11,6 @@ def upgrade() -> None:
     op.create_table(
         "collection",
         sa.Column("session_id", sa.String, sa.ForeignKey("session.id"), primary_key=True),
-        sa.Column("action_seq", sa.Integer, nullable=False),
+        sa.Column("stick", sa.String, primary_key=True),
+        sa.Column("action_id", sa.String, nullable=False),
     )
