@@ -102,8 +102,8 @@ chromium:
 		$(call or_say,Chromium is needed and could not be installed. Install it or set CHROMIUM to its path.)
 
 # For tests/box, which skips what it cannot run. They are installed only for root, as in CI.
-BOX_TOOLS := busybox dnsmasq-base hostapd iproute2 libudev1 nftables shellcheck systemd \
-	udev umockdev
+BOX_TOOLS := busybox dnsmasq-base hostapd iproute2 libudev1 nftables python3 shellcheck \
+	systemd udev umockdev
 box-tools:
 	@test "$$(id -u)" != 0 || ! command -v apt-get >/dev/null || dpkg -s $(BOX_TOOLS) >/dev/null 2>&1 \
 		|| { echo "Installing the box's system packages" && apt-get update -qq \
