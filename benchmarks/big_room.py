@@ -11,7 +11,8 @@ from appliance.club import access, claims, folder, layouts, names, preferences, 
 from appliance.club.ledger import new_id
 from appliance.model.people import Person
 from appliance.model.results import Slot
-from appliance.model.session import Details, Rules
+from appliance.model.rules import Rules
+from appliance.model.session import Details
 from appliance.model.visibility import PhoneSettings
 from appliance.movements.designs import Design, Family, Meeting
 from appliance.movements.movement import Movement
@@ -28,9 +29,9 @@ def set_out(data: Path) -> str:
         )
         details = Details("Congress Pairs", datetime.date(2026, 3, 3))
         session = sessions.start(club, new_id(), details, Rules(), 2)
-        layouts.lay_out(club, new_id(), session, Movement(_web(), ROUNDS, BOARDS_PER_ROUND))
+        layouts.lay_out(club, new_id(), session, "A", Movement(_web(), ROUNDS, BOARDS_PER_ROUND))
         players = invention.members(Random(1), 4 * TABLES)
-        for entrant in club.ledger(session).section.layout.entrants:
+        for entrant in club.ledger(session).session.entrants.values():
             for slot in (0, 1):
                 name = players.pop()
                 player = Person("", name["forename"], name["surname"], name["national_id"])

@@ -8,6 +8,7 @@ import typer
 
 from appliance import __version__
 from appliance.errors import TrickboxError
+from appliance.model.rules import Method, Pooling, Scale, ShortBoards
 from appliance.model.text import one_line
 
 _app = typer.Typer(
@@ -78,11 +79,51 @@ def _simulate(
 def _score(
     file: Annotated[Path, typer.Argument(help="A USEBIO file from any program.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON only.")] = False,
+    method: Annotated[
+        Method | None, typer.Option(case_sensitive=False, help="In place of the file's own.")
+    ] = None,
+    sections: Annotated[
+        Pooling | None,
+        typer.Option(help="By default, those playing the same board numbers are one field."),
+    ] = None,
+    butler_drop: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=10,
+            help="Scores left out of a datum at each end. By default, one from four or more.",
+        ),
+    ] = None,
+    short_boards: Annotated[
+        ShortBoards | None, typer.Option(help="For a board with fewer scores than the others.")
+    ] = None,
+    small_groups: Annotated[
+        bool | None,
+        typer.Option(
+            "--small-groups/--no-small-groups", help="The rule for three scores or fewer. On."
+        ),
+    ] = None,
+    average_imps: Annotated[
+        int | None, typer.Option(min=1, max=10, help="What average plus is worth. 2.")
+    ] = None,
+    masterpoints: Annotated[
+        bool | None,
+        typer.Option("--masterpoints/--no-masterpoints", help="By default, as the file says."),
+    ] = None,
+    scale: Annotated[
+        Scale | None,
+        typer.Option(case_sensitive=False, help="Of masterpoints, in place of the file's."),
+    ] = None,
 ) -> None:
-    """Rescore a matchpoint pairs file from its traveller lines, ignoring its totals."""
-    from appliance.cli.rescoring import rescore
+    """Rescore a pairs file from its traveller lines, ignoring its totals."""
+    from appliance.cli.rescoring import Overrides, rescore
 
-    rescore(file, as_json)
+    if scale and masterpoints is None:
+        masterpoints = True
+    overrides = Overrides(
+        method, sections, masterpoints, scale, short_boards, small_groups, butler_drop, average_imps
+    )
+    rescore(file, overrides, as_json)
 
 
 @_app.command("export")

@@ -86,5 +86,5 @@ def milestone(club: Club) -> str | None:
     title = tonight.session.details.title
     if tonight.session.closed:
         return f"at the end of {title}"
-    over = rounds_over(tonight.section)
+    over = min(map(rounds_over, tonight.session.sections))
     return f"after round {over} of {title}" if over else None

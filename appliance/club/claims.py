@@ -25,7 +25,8 @@ def claim(work: Work, session_id: str, phone: str, table: int, card: str | None 
     ledger = work.open_ledger(session_id)
     if not work.club.is_tonight(session_id):
         raise ConflictError("That session is over. Reload the page.")
-    if not 1 <= table <= ledger.section.layout.tables:
+    section = ledger.session.section_at.get(table)
+    if section is None:
         raise NotFoundError(f"There is no table {table} in this session.")
     holder, own = ledger.holders.get(table), ledger.held_by(phone)
     if holder and holder is own:
@@ -36,7 +37,7 @@ def claim(work: Work, session_id: str, phone: str, table: int, card: str | None 
     if own:
         work.save_claim(session_id, replace(own, ending=Ending.LEFT))
     round = _starting_round(ledger, table)
-    work.save_claim(session_id, Claim(new_id(), ledger.section.id, table, phone, round))
+    work.save_claim(session_id, Claim(new_id(), section.id, table, phone, round))
     verb, did = ("take_over", "took over") if holder else ("claim", "joined")
     work.record(session_id, f"table {table}", verb, f"A phone {did} table {table} in round {round}")
     work.tell({LOBBY, table, own.table if own else table})
@@ -66,8 +67,8 @@ def free(work: Work, session_id: str, table: int) -> None:
 def move_on(work: Work, session_id: str, phone: str, table: int, round: int) -> None:
     """Sent from a phone's queue, so it may come late: then there is nothing to do."""
     ledger = work.ledger(session_id)
-    plan = ledger.section.layout.plan
-    if plan:
+    section = ledger.session.section_at.get(table)
+    if plan := section and section.layout.plan:
         reach(work, ledger, phone, table, min(round, plan.rounds))
 
 
@@ -88,7 +89,7 @@ def held(ledger: Ledger, phone: str) -> Claim:
 
 def round_of(ledger: Ledger, claim: Claim) -> int:
     """The claim's round, even if the movement has since been shortened."""
-    plan = ledger.section.layout.plan
+    plan = ledger.session.section_at[claim.table].layout.plan
     return min(claim.round, plan.rounds) if plan else 1
 
 
@@ -118,11 +119,12 @@ def _check_card(club: Club, table: int, card: str | None) -> None:
 
 def _starting_round(ledger: Ledger, table: int) -> int:
     """Where the last phone had got to. Freeing a table brings back one that ran far ahead."""
+    section = ledger.session.section_at[table]
     earlier = [claim for claim in ledger.claims.values() if claim.table == table]
     inherited = earlier[-1].round if earlier else 1
     if earlier and earlier[-1].ending is Ending.FREED:
-        inherited = min(inherited, furthest_round(ledger.section) + 1)
-    return max(inherited, furthest_round(ledger.section, table))
+        inherited = min(inherited, furthest_round(section) + 1)
+    return max(inherited, furthest_round(section, table))
 
 
 def _end(work: Work, session_id: str, claim: Claim, ending: Ending) -> None:

@@ -19,6 +19,7 @@ from appliance.store.database import Connection, Database
 
 DIRECTOR = "director"
 LOBBY = 0  # stands for the phones that hold no table
+EVENTS = "event rankings"  # a memory that any change makes stale
 
 Affected = frozenset[int] | None  # the tables whose phones should look again; None for all
 _MOST_REMEMBERED = 24
@@ -83,7 +84,7 @@ class Club:
             except BaseException:
                 self._memory = {}  # it may hold something read from the abandoned transaction
                 raise
-            for name in work.stale:
+            for name in (*work.stale, EVENTS):
                 self._memory.pop(name, None)
             for session_id, ledger in work.ledgers.items():
                 self._memory[f"session/{session_id}"] = ledger
@@ -169,6 +170,6 @@ def _load_ledger(db: Connection, session_id: str) -> Ledger:
     session = sessions.find(db, session_id)
     if session is None:
         raise NotFoundError("That session is not in this club's records.")
-    section = session.sections[0].id
-    held = {claim.id: claim for claim in claims.of_section(db, section)}
-    return Ledger(session, claims=held).after(history.current(db, section))
+    held = {claim.id: claim for claim in claims.of_session(db, session_id)}
+    revisions = (each for section in session.sections for each in history.current(db, section.id))
+    return Ledger(session, claims=held).after(revisions)

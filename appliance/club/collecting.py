@@ -29,7 +29,7 @@ class Stage(StrEnum):
     def of(cls, ledger: Ledger) -> "Stage":
         if ledger.session.closed:
             return cls.FINISHED
-        return cls.PROVISIONAL if every_result_is_in(ledger.section) else cls.IN_PLAY
+        return cls.PROVISIONAL if every_result_is_in(ledger.session) else cls.IN_PLAY
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,9 @@ def versions(club: Club, among: Iterable[Parcel]) -> set[Hashable]:
     people = club.people
 
     def version(edition: Edition, ledger: Ledger) -> Hashable:
-        line_ups = ledger.section.line_ups.values()
+        line_ups = (
+            each for section in ledger.session.sections for each in section.line_ups.values()
+        )
         players = tuple(people[person] for each in line_ups for person in each.people if person)
         return edition.action_id, ledger.session.club, players
 
@@ -166,8 +168,8 @@ def _stamp(club: Club, parcel: Parcel) -> Stamp:
 def _has_files(club: Club, parcel: Parcel) -> bool:
     """One in play is not scored just to find out, since it changes all the time."""
     if parcel.stage is Stage.IN_PLAY:
-        return any(each.points is not None for each in parcel.ledger.section.results.values())
-    return bool(Publication(parcel.ledger.scored, club.people).travellers)
+        return any(each.played for each in parcel.ledger.session.results)
+    return bool(Publication(parcel.ledger.scored, club.people).lines)
 
 
 def _proof(stick: Stick, mark: bytes) -> str:

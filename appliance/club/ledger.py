@@ -3,16 +3,25 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 from uuid import uuid4
 
+from appliance.errors import NotFoundError
 from appliance.model.claims import Claim
-from appliance.model.entrants import LineUp
+from appliance.model.entrants import EntrantId
 from appliance.model.history import Content, Kind, Referral, Revision, Subject
-from appliance.model.plan import Layout
-from appliance.model.results import Result
+from appliance.model.rules import Method
 from appliance.model.session import Section, Session
-from appliance.scoring.rankings import Scored, score_session
+from appliance.scoring.scored import Scored, score_session
+
+# The attribute of a section that holds each kind of thing, by which one it is.
+RECORDS = {
+    Kind.RESULT: "results",
+    Kind.LINE_UP: "line_ups",
+    Kind.FOULING: "foulings",
+    Kind.ADJUSTMENT: "adjustments",
+    Kind.TERMS: "terms",
+}
 
 
 def new_id() -> str:
@@ -28,50 +37,71 @@ class Ledger:
     referrals: Mapping[str, Referral] = field(default_factory=dict)
     claims: Mapping[str, Claim] = field(default_factory=dict)  # by id, oldest first
 
-    @property
-    def section(self) -> Section:
-        """The section that the room is playing."""
-        return self.session.sections[0]
-
     @cached_property
     def scored(self) -> Scored:
         return score_session(self.session)
 
-    def head(self, kind: Kind, which: str = "") -> str | None:
-        return self.heads.get((self.section.id, kind, which))
+    def scored_as(self, method: Method | None) -> Scored:
+        own = method in (None, self.session.rules.method)
+        return self.scored if own else score_session(self.session, method)
 
-    def revise(self, kind: Kind, which: str, content: Content | None) -> Revision:
+    def section(self, label: str) -> Section:
+        for section in self.session.sections:
+            if section.label == label:
+                return section
+        raise NotFoundError(f"This session has no section {label}.")
+
+    def section_of(self, entrant: EntrantId) -> Section:
+        if entrant not in self.session.section_of:
+            raise NotFoundError("That pair is not in this session.", field="pair")
+        return self.session.section_of[entrant]
+
+    def head(self, section: Section, kind: Kind, which: str = "") -> str | None:
+        return self.heads.get((section.id, kind, which))
+
+    def revise(self, section: Section, kind: Kind, which: str, content: Content | None) -> Revision:
         """A revision that supersedes whatever stands now."""
-        head = self.head(kind, which)
-        return Revision(new_id(), (self.section.id, kind, which), content, (head,) if head else ())
+        head = self.head(section, kind, which)
+        return Revision(new_id(), (section.id, kind, which), content, (head,) if head else ())
+
+    def refer(self, referral_id: str, referral: Referral | None) -> Revision:
+        """The first section keeps them all, since an entry may fit none."""
+        return self.revise(self.session.sections[0], Kind.REFERRAL, referral_id, referral)
 
     def after(self, revisions: Iterable[Revision]) -> Self:
-        section = self.section
-        layout, line_ups, results = section.layout, dict(section.line_ups), dict(section.results)
+        """A section that is left with no tables has been given up."""
+        sections = {each.id: each for each in self.session.sections}
         heads, referrals = dict(self.heads), dict(self.referrals)
-        for revision in revisions:
-            heads[revision.subject] = revision.id
-            _, kind, which = revision.subject
-            match revision.content:
-                case Result() as result:
-                    results[which] = result
-                case LineUp() as line_up:
-                    line_ups[line_up.entrant, line_up.from_round] = line_up
-                case Layout() as layout:
-                    pass
-                case Referral() as referral:
-                    referrals[which] = referral
-                case None:
-                    (results if kind is Kind.RESULT else referrals).pop(which, None)
-        section = Section(section.id, section.label, layout, line_ups, results)
-        session = replace(self.session, sections=(section,))
+        changes: dict[str, dict[str, Any]] = {id: {} for id in sections}
+        for id, subject, content, _ in revisions:
+            heads[subject] = id
+            section, kind, which = subject
+            if kind is Kind.LAYOUT:
+                changes[section]["layout"] = content
+                continue
+            if kind is Kind.REFERRAL:
+                held: dict[str, Any] = referrals
+            elif (held := changes[section].get(RECORDS[kind], _UNCOPIED)) is _UNCOPIED:
+                held = dict(getattr(sections[section], RECORDS[kind]))
+                changes[section][RECORDS[kind]] = held
+            if content is None:
+                held.pop(which, None)
+            else:
+                held[which] = content
+        changed = (
+            replace(sections[id], **new) if new else sections[id] for id, new in changes.items()
+        )
+        session = replace(self.session, sections=tuple(s for s in changed if s.layout.tables))
         return replace(self, session=session, heads=heads, referrals=referrals)
 
     @cached_property
     def holders(self) -> dict[int, Claim]:
         """The claim in force at each table that has one."""
-        tables = self.section.layout.tables
-        return {c.table: c for c in self.claims.values() if not c.ending and c.table <= tables}
+        tables = self.session.section_at
+        return {c.table: c for c in self.claims.values() if not c.ending and c.table in tables}
 
     def held_by(self, phone: str) -> Claim | None:
         return next((claim for claim in self.holders.values() if claim.phone == phone), None)
+
+
+_UNCOPIED: dict[str, Any] = {}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from appliance.club import typed
+from appliance.club import terms, typed
 from appliance.club.club import Club, Work, use_case
 from appliance.club.ledger import new_id
 from appliance.errors import ConflictError, NotFoundError
@@ -19,10 +19,13 @@ def save(work: Work, person: Person, contact: Contact) -> PersonId:
     """Add a person whose id is empty, or else change one."""
     if person.id:
         find(work.club.people, person.id)
+    typed.handicap(person.handicap)
     person = _tidied(person)
     _refuse_duplicate(work.club.people, person)
     phone = typed.words(contact.phone, "telephone number", "phone", longest=30)
     _store(work, person, Contact(typed.email(contact.email, "email"), phone))
+    if (tonight := work.club.tonight) and not tonight.session.closed:
+        terms.renew(work, tonight.session.id)
     work.tell()
     return person.id
 
@@ -84,6 +87,8 @@ def _tidied(person: Person) -> Person:
         typed.words(person.surname, "surname", "surname", required=True, longest=40),
         typed.code(person.national_id, "national number", "national_id"),
         person.guest,
+        round(person.handicap, 2),
+        person.stratum,
     )
 
 

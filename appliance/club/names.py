@@ -1,6 +1,6 @@
 """Saying who is playing."""
 
-from appliance.club import claims, members
+from appliance.club import claims, events, members, terms
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
@@ -8,6 +8,7 @@ from appliance.model.entrants import LineUp
 from appliance.model.history import Kind
 from appliance.model.people import Person, PersonId
 from appliance.model.results import Slot
+from appliance.model.session import line_up_key
 
 Player = PersonId | Person | None  # somebody known, a guest just typed in, or nobody
 _MOST_SUGGESTED = 3
@@ -23,7 +24,7 @@ def name_from_table(work: Work, session_id: str, phone: str, slot: Slot, player:
     """A table may fill a gap in any pair that visits it, but change only those that have come."""
     ledger = work.open_ledger(session_id)
     claim = claims.held(ledger, phone)
-    sittings = ledger.section.layout.at_table(claim.table)
+    sittings = ledger.session.section_at[claim.table].layout.at_table(claim.table)
     if _occupant(ledger, slot) is not None:
         sittings = sittings[: claims.round_of(ledger, claim)]
     if not any(slot.entrant in sitting.entrants for sitting in sittings):
@@ -38,8 +39,8 @@ def leave_wrong_table(work: Work, session_id: str, phone: str) -> None:
     """Give up a table claimed by mistake, and take back the names that were given there."""
     ledger = work.open_ledger(session_id)
     claim = claims.held(ledger, phone)
-    pairs = ledger.section.layout.at_table(claim.table)[0].entrants
-    if any(pair in ledger.section.last_round_played for pair in pairs):
+    pairs = ledger.session.section_at[claim.table].layout.at_table(claim.table)[0].entrants
+    if any(pair in ledger.section_of(pair).last_round_played for pair in pairs):
         raise ConflictError(
             f"Table {claim.table} has results. Ask the director to change the names."
         )
@@ -50,34 +51,37 @@ def leave_wrong_table(work: Work, session_id: str, phone: str) -> None:
 
 
 def suggestions(club: Club, ledger: Ledger, slot: Slot) -> list[Person]:
-    """The usual partners, not yet seated, of whoever is in the pair's other slot."""
+    """The usual partners, not yet seated, of whoever is in the pair's other slot.
+
+    In an event, its own partnerships come first.
+    """
     _occupant(ledger, slot)
     seats = seated(ledger)
     partners = [p for p, at in seats.items() if at.entrant == slot.entrant and at != slot]
-    usual = (each for partner in partners for each in members.usual_partners(club, partner))
-    return [each for each in usual if each.id not in seats][:_MOST_SUGGESTED]
+    usual = [club.people[each] for p in partners for each in events.partners_in(club, ledger, p)]
+    usual += [each for partner in partners for each in members.usual_partners(club, partner)]
+    return [each for each in dict.fromkeys(usual) if each.id not in seats][:_MOST_SUGGESTED]
 
 
 def seated(ledger: Ledger) -> dict[PersonId, Slot]:
-    section = ledger.section
     return {
-        person: Slot(entrant.id, index)
-        for entrant in section.layout.entrants
-        for index, person in enumerate(section.people_of(entrant.id))
+        person: Slot(entrant, index)
+        for entrant in ledger.session.entrants
+        for index, person in enumerate(ledger.session.people_of(entrant))
         if person
     }
 
 
 def _occupant(ledger: Ledger, slot: Slot) -> PersonId | None:
-    entrant = ledger.section.layout.by_id.get(slot.entrant)
+    entrant = ledger.session.entrants.get(slot.entrant)
     if entrant is None or slot.player not in range(entrant.slots):
         raise NotFoundError("That seat is not in this session.")
-    return ledger.section.people_of(slot.entrant)[slot.player]
+    return ledger.session.people_of(slot.entrant)[slot.player]
 
 
 def _name(work: Work, ledger: Ledger, who: str, slot: Slot, player: Player) -> None:
     _occupant(ledger, slot)
-    entrants = ledger.section.layout.by_id
+    entrants = ledger.session.entrants
     person = None
     if player is not None:
         person = (
@@ -90,9 +94,11 @@ def _name(work: Work, ledger: Ledger, who: str, slot: Slot, player: Player) -> N
                 f"{person.name} is already playing, in {entrants[already.entrant].label}. "
                 "Choose somebody else, or have that name changed first."
             )
-    people = list(ledger.section.people_of(slot.entrant))
+    people = list(ledger.session.people_of(slot.entrant))
     people[slot.player] = person.id if person else None
-    revision = ledger.revise(Kind.LINE_UP, f"{slot.entrant}/1", LineUp(slot.entrant, tuple(people)))
+    section, line_up = ledger.section_of(slot.entrant), LineUp(slot.entrant, tuple(people))
+    revision = ledger.revise(section, Kind.LINE_UP, line_up_key(slot.entrant), line_up)
     why = f"{'Named' if person else 'Cleared'} a player in {entrants[slot.entrant].label}"
     work.record(ledger.session.id, who, "name", why, revision)
+    terms.renew(work, ledger.session.id, [slot.entrant])
     work.tell()

@@ -1,11 +1,13 @@
 """Changing the club's settings."""
 
+import re
 from dataclasses import replace
 
 from appliance.club import typed
-from appliance.club.club import Club, Work, use_case
+from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.errors import InvalidError
-from appliance.model.session import ClubDetails, Rules
+from appliance.model.rules import Conventions, Method, Rules
+from appliance.model.session import ClubDetails
 from appliance.model.settings import Night, Settings
 from appliance.store import settings
 from appliance.store.settings import Secret
@@ -15,15 +17,19 @@ _BOARDS = range(6, 49)
 
 @use_case
 def save(work: Work, chosen: Settings, bridgewebs_password: str | None = None) -> None:
-    """The session in play takes the new club details; earlier ones keep their own copy."""
+    """The session in play takes the changes; earlier ones keep their own copy."""
     club = _checked_club(chosen.club)
     nights = tuple(map(_checked_night, chosen.nights))
-    settings.save(work.db, Settings(club, chosen.phones, nights))
+    old, conventions = work.club.settings, checked_conventions(chosen.conventions)
+    settings.save(work.db, Settings(club, chosen.phones, nights, conventions))
     if bridgewebs_password is not None:
         settings.save_secret(work.db, Secret.BRIDGEWEBS_PASSWORD, bridgewebs_password)
     tonight = work.club.tonight
     if tonight and not tonight.session.closed:
         work.change_session(tonight.session.id, club=club)
+        if conventions != old.conventions == tonight.session.conventions:  # it has none of its own
+            work.change_session(tonight.session.id, conventions=conventions)
+            work.record(tonight.session.id, DIRECTOR, "rescore", "Took the club's scoring settings")
     work.stale.add("settings")
     work.tell()
 
@@ -40,7 +46,19 @@ def checked_rules(rules: Rules, field: str = "boards") -> Rules:
         )
     if rules.winners not in (None, 1, 2):
         raise InvalidError("A session has one winner or two.", field=field)
+    if rules.method is Method.AGGREGATE and rules.winners == 1:
+        raise InvalidError(
+            "Aggregate has two winners, because pairs must keep their direction.", field=field
+        )
     return rules
+
+
+def checked_conventions(conventions: Conventions) -> Conventions:
+    conventions.check()
+    code = conventions.ums_code.strip()
+    if not re.fullmatch("[0-9]{1,2}", code):
+        raise InvalidError("A UMS code has two digits, such as 10.", field="ums_code")
+    return replace(conventions, ums_code=code.zfill(2))
 
 
 def _checked_night(night: Night) -> Night:

@@ -4,45 +4,61 @@ import io
 import zipfile
 from pathlib import Path
 
+from appliance.club import checking, events
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError, StorageError
-from appliance.formats import ecats
+from appliance.formats import bridgewebs, ecats
+from appliance.formats.usebio import writing as usebio
+from appliance.model.rules import Method
 from appliance.scoring.publication import Publication
 
 Folder = dict[str, bytes]
 
 
 def export(club: Club, ledger: Ledger) -> Folder:
-    from appliance.formats import bridgewebs
-    from appliance.formats.usebio import writing as usebio
     from appliance.reports import results
 
-    publication = _publication(club, ledger)
+    publication = _with_results(_publication(club, ledger))
     details = ledger.session.details
     names = results.FileNames.of(details)
-    folder = {
-        names.usebio: usebio.write(publication),
-        names.bridgewebs: bridgewebs.write(publication),
-        "tr.txt": results.ranking_text(publication).encode(),
-        "tr.htm": results.ranking_page(publication).encode(),
-        names.full_results: results.full_page(publication).encode(),
-        "where_to_send.txt": results.note(publication, missing_for_ecats(ledger)).encode(),
-    }
+    folder = {names.usebio: usebio.write(publication)}
+    if bridgewebs.can_hold(publication):
+        folder[names.bridgewebs] = bridgewebs.write(publication)
+    folder["tr.txt"] = results.ranking_text(publication).encode()
+    folder["tr.htm"] = results.ranking_page(publication).encode()
+    folder[names.full_results] = results.full_page(publication).encode()
+    if publication.event:
+        folder[names.event] = results.event_page(
+            publication.event, club.people, ledger.session.club
+        ).encode()
+    note = results.note(
+        publication,
+        files=list(folder),
+        concerns=check(club, ledger),
+        missing_for_ecats=ecats.missing_details(ledger.session.club),
+        ecats_needs_own_files=ecats.changes_a_result(publication),
+    )
+    folder["where_to_send.txt"] = note.encode()
     if details.ecats_session is not None:
         folder |= ecats.write(publication, details.ecats_session)
     return folder
 
 
-def full_results(club: Club, ledger: Ledger) -> str:
+def check(club: Club, ledger: Ledger) -> list[checking.Concern]:
+    return checking.concerns(ledger, Publication(ledger.scored, club.people))
+
+
+def full_results(club: Club, ledger: Ledger, method: Method | None) -> str:
     from appliance.reports import results
 
-    return results.full_page(_publication(club, ledger))
+    return results.full_page(_with_results(_publication(club, ledger, method)))
 
 
-def missing_for_ecats(ledger: Ledger) -> list[str]:
-    session = ledger.session
-    return [] if session.details.ecats_session is None else ecats.missing_details(session.club)
+def event_results(club: Club, event_id: str) -> str:
+    from appliance.reports import results
+
+    return results.event_page(events.combined(club, event_id), club.people, club.settings.club)
 
 
 def zipped(folder: Folder) -> bytes:
@@ -77,9 +93,15 @@ def write(folder: Folder, target: Path) -> None:
         raise StorageError(f"{target}: cannot write here: {error.strerror}.") from error
 
 
-def _publication(club: Club, ledger: Ledger) -> Publication:
-    publication = Publication(ledger.scored, club.people)
-    if not publication.travellers:
-        key = ledger.session.details.key
+def _publication(club: Club, ledger: Ledger, method: Method | None = None) -> Publication:
+    scored = ledger.scored_as(method)
+    return Publication(
+        scored, club.people, events.after(club, ledger) if scored is ledger.scored else None
+    )
+
+
+def _with_results(publication: Publication) -> Publication:
+    if not publication.lines:
+        key = publication.session.details.key
         raise ConflictError(f"Session {key} has no results, so there is nothing to export.")
     return publication

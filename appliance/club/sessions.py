@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 
-from appliance.club import layouts, typed
+from appliance.club import events, layouts, terms, typed
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.ledger import Ledger, new_id
-from appliance.club.preferences import checked_rules
+from appliance.club.preferences import checked_conventions, checked_rules
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.history import Kind
-from appliance.model.session import Details, Rules, Section, Session
+from appliance.model.rules import Conventions, Method, Rules
+from appliance.model.session import Details, Section, Session
+from appliance.movements.advice import whole_tables
+from appliance.scoring.totals import one_direction_each
 from appliance.store import history, sessions, standings
 
 
 @use_case
-def start(work: Work, details: Details, rules: Rules, tables: float) -> str:
+def start(work: Work, details: Details, rules: Rules, tables: float, event: str = "") -> str:
     """The phones move to the new session, so the one before must be finished."""
     tonight = work.club.tonight
     if tonight and not tonight.session.closed:
@@ -21,15 +24,24 @@ def start(work: Work, details: Details, rules: Rules, tables: float) -> str:
         raise ConflictError(
             f"{earlier.title} of {earlier.date:%d/%m/%Y} is still open. Finish it first."
         )
-    section = Section(new_id())
+    section, settings = Section(new_id()), work.club.settings
     session = Session(
-        new_id(), _checked(work, details), work.club.settings.club, (section,), checked_rules(rules)
+        new_id(),
+        _checked(work, details),
+        settings.club,
+        (section,),
+        checked_rules(rules),
+        conventions=settings.conventions,
+        event=events.find(work.club, event).id if event else events.alone(work),
     )
-    layout = layouts.without_movement(section, tables)
-    sessions.add(work.db, session, event_id=new_id())
+    layout = layouts.without_movement(
+        section, tables, layouts.lowest_free(whole_tables(tables), ())
+    )
+    sessions.add(work.db, session)
+    events.require_one_unit(work, session.event)
     ledger = work.ledgers[session.id] = Ledger(session)
     why = f"Started with {tables:g} tables"
-    work.record(session.id, DIRECTOR, "start", why, ledger.revise(Kind.LAYOUT, "", layout))
+    work.record(session.id, DIRECTOR, "start", why, ledger.revise(section, Kind.LAYOUT, "", layout))
     work.stale.add("newest")
     work.tell()
     return session.id
@@ -37,9 +49,28 @@ def start(work: Work, details: Details, rules: Rules, tables: float) -> str:
 
 @use_case
 def describe(work: Work, session_id: str, details: Details) -> None:
-    """Allowed after the finish too: no score depends on the details."""
+    """Allowed after the finish too, when no score depends on the details."""
     work.change_session(session_id, details=_checked(work, details, session_id))
     work.record(session_id, DIRECTOR, "describe", "Changed the session's details")
+    if not work.ledger(session_id).session.closed:
+        terms.renew(work, session_id)  # handicaps from history go by the date
+    work.tell()
+
+
+@use_case
+def rescore(work: Work, session_id: str, rules: Rules, conventions: Conventions) -> None:
+    """Change how the session is scored. A finished one stays finished, with new standings."""
+    old = work.ledger(session_id).session
+    if rules.method is Method.AGGREGATE:
+        one_direction_each(old)
+    rules, conventions = checked_rules(rules), checked_conventions(conventions)
+    work.change_session(session_id, rules=rules, conventions=conventions)
+    events.require_one_unit(work, old.event)
+    work.record(session_id, DIRECTOR, "rescore", "Changed how the session is scored")
+    if rules.handicaps != old.rules.handicaps or rules.stratified > old.rules.stratified:
+        terms.renew(work, session_id)
+    if old.closed:
+        _store_standings(work, session_id)
     work.tell()
 
 
@@ -54,7 +85,7 @@ def take_club_details(work: Work, session_id: str) -> None:
 def finish(work: Work, session_id: str) -> None:
     work.open_ledger(session_id)
     work.change_session(session_id, closed=True)
-    standings.renew(work.db, work.ledger(session_id).scored)
+    _store_standings(work, session_id)
     work.record(session_id, DIRECTOR, "finish", "Finished the session")
     work.tell()
 
@@ -91,6 +122,12 @@ def named(club: Club, name: str | None) -> Ledger:
             return club.ledger(session.id)
     latest = ", ".join(session.details.key for session in known[:5]) or "none"
     raise NotFoundError(f'There is no session "{name}". The latest are: {latest}.')
+
+
+def _store_standings(work: Work, session_id: str) -> None:
+    ledger = work.ledger(session_id)
+    standings.renew(work.db, ledger.scored)
+    events.outdate(work, ledger.session.event, since=session_id)
 
 
 def _checked(work: Work, details: Details, own_id: str = "") -> Details:

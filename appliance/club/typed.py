@@ -1,10 +1,12 @@
 """Checks on text that somebody has typed."""
 
 import re
+from fractions import Fraction
 
 from appliance.errors import InvalidError
 from appliance.model.text import one_line
 
+_LARGEST_HANDICAP = 30
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
 
 
@@ -32,3 +34,11 @@ def email(text: str, field: str) -> str:
             f'"{tidy}" is not an e-mail address. It should look like ann@example.org.', field=field
         )
     return tidy
+
+
+def handicap(points: Fraction | float) -> None:
+    if not -_LARGEST_HANDICAP <= points <= _LARGEST_HANDICAP:
+        raise InvalidError(
+            f"A handicap is at most {_LARGEST_HANDICAP} percentage points, either way.",
+            field="handicap",
+        )

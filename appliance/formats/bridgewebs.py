@@ -4,15 +4,39 @@ from collections.abc import Iterator
 
 from appliance import __version__
 from appliance.formats.cells import cell
-from appliance.model.outcomes import Artificial, PassedOut, Played
+from appliance.model.adjustments import AS_DEALT
+from appliance.model.outcomes import Artificial, PassedOut, Played, ns_points
 from appliance.model.results import Result
+from appliance.model.rules import Handicaps, Method
+from appliance.scoring import fines
 from appliance.scoring.figures import brief, rounded
-from appliance.scoring.publication import Publication
+from appliance.scoring.publication import Publication, one_outcome
 
 _Row = list[object]
-_SCORES = ["Position", "Pair", "Name1", "Name2", "Score", "Tops", "Percent", "Boards"]
+_SCORES = ["Position", "Pair", "Name1", "Name2", "Score", "Tops", "Percent"]
 _TRAVELLER = ["NS", "EW", "NSScore", "EWScore", "NSPts", "EWPts"]
 _CONTRACT = ["Contract", "Tricks", "Declarer", "Lead"]
+
+
+def can_hold(publication: Publication) -> bool:
+    """Its columns for any other method are not known."""
+    return publication.scored.method is Method.MATCHPOINTS
+
+
+def limits(publication: Publication) -> Iterator[str]:
+    """What the format cannot carry, and what is written in its place."""
+    scored, rules = publication.scored, publication.session.rules
+    if not can_hold(publication):
+        yield "It is written only for matchpoints. Send Bridgewebs the USEBIO file."
+        return
+    if any(line.result.ruled or line.group != AS_DEALT for line in publication.every_line()):
+        yield "A ruling or fouled result shows one score, as in USEBIO, with its true matchpoints."
+    if any(row.total.adjustment for row in scored.standings.values()):
+        yield "Fines are included in the totals, and listed in the description."
+    if len(scored.competitions) > 1:
+        yield "It has no sections, so its places are those across all sections."
+    if rules.stratified or rules.handicaps is not Handicaps.OFF:
+        yield "It has no handicaps or strata. Those rankings are in the reports."
 
 
 def write(publication: Publication) -> bytes:
@@ -27,27 +51,36 @@ def _heading(publication: Publication) -> Iterator[_Row]:
     yield ["#Source", f"Trickbox {__version__}"]
     yield ["#Date", f"{details.date:%d/%m/%Y}"]
     yield ["#Boards", publication.last_board]
-    yield ["#Winners", len(publication.rankings)]
+    yield ["#Winners", len(publication.whole_room)]
     if details.director:
         yield ["#Director", cell(details.director)]
     if details.scorer:
         yield ["#Scorer", cell(details.scorer)]
+    adjustments = [
+        f"Pair {publication.number(each.entrant)}. {fines.described(each)}."
+        for section in publication.session.sections
+        for each in section.adjustments.values()
+    ]
+    if adjustments:
+        yield ["#Description", cell(" ".join(adjustments))]
 
 
 def _scores(publication: Publication) -> Iterator[_Row]:
     boards = range(1, publication.last_board + 1)
-    for ranking in publication.rankings:
+    awards = publication.scored.awards.points
+    for ranking in publication.whole_room:
         yield ["#Scores"]
-        yield [*_SCORES]
+        yield [*_SCORES, *(["Mpts"] if awards else []), "Boards"]
         for row in ranking.standings:
-            earned = (publication.matrix.get((row.entrant.id, board)) for board in boards)
+            earned = map(publication.by_board(row.entrant.id).get, boards)
             yield [
-                row.place_text,
+                row.place,
                 cell(row.entrant.number),
                 *map(cell, publication.names(row.entrant.id)),
-                brief(row.matchpoints),
-                row.available,
+                brief(row.score),
+                row.total.available,
                 "" if row.percent is None else rounded(row.percent),
+                *([awards.get(row.entrant.id, 0)] if awards else []),
                 *("X" if each is None else brief(each) for each in earned),
             ]
 
@@ -56,9 +89,9 @@ def _travellers(publication: Publication) -> Iterator[_Row]:
     contracts = publication.session.club.publish_contracts
     yield ["#Travellers"]
     yield [*_TRAVELLER, *(_CONTRACT if contracts else [])]
-    for board, lines in publication.travellers.items():
+    for board, lines in publication.lines.items():
         yield ["#Board", board]
-        for result, *matchpoints in lines:
+        for result, *matchpoints, _ in lines:
             yield [
                 cell(publication.number(result.ns)),
                 cell(publication.number(result.ew)),
@@ -72,12 +105,13 @@ def _score_columns(result: Result) -> _Row:
     ns, ew = result.ns_outcome, result.ew_outcome
     if isinstance(ns, Artificial) and isinstance(ew, Artificial):
         return [f"{ns.percent}%", f"{ew.percent}%"]
-    points = result.points or 0
+    outcome = one_outcome(result)
+    points = ns_points(outcome, result.board) if outcome else 0
     return [points, ""] if points >= 0 else ["", -points]
 
 
 def _contract_columns(result: Result) -> _Row:
-    match result.ns_outcome:
+    match one_outcome(result):
         case Played(contract, declarer, tricks, lead):
             return [contract, tricks, declarer, lead or ""]
         case PassedOut():

@@ -1,17 +1,22 @@
 """The four files that ECATS takes for a simultaneous pairs: club, pairs, results and end."""
 
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 
+from appliance.bridge.seats import Side
 from appliance.formats.cells import cell
-from appliance.model.outcomes import Artificial
+from appliance.model.adjustments import AS_DEALT
+from appliance.model.outcomes import Artificial, Weighted, ns_points
 from appliance.model.session import ClubDetails
 from appliance.model.text import unaccented
-from appliance.scoring.publication import Publication
+from appliance.scoring.publication import Publication, one_outcome
+from appliance.scoring.travellers import Line
 
 FILES = ("C.TXT", "P.TXT", "R.TXT", "E.TXT")
 
 _ENCODING = "cp1252"
 _LONGEST_TEXT = 50
+_AVERAGES = (50, 40, 60)
 _ACCEPTED_VERSION = "5.6.28"  # ECATS is reported to check this field; this is its own scorer's
 
 _Row = list[str | int | bool]
@@ -33,12 +38,72 @@ def missing_details(club: ClubDetails) -> list[str]:
     return [name for name, value in needed.items() if not value]
 
 
+def changes_a_result(publication: Publication) -> bool:
+    """Then these files, and not USEBIO, must be sent: only they have the stand-ins."""
+    return any(_stand_in(line) for line in publication.every_line())
+
+
+def limits(publication: Publication) -> Iterator[str]:
+    """What the format cannot carry, and what is written in its place."""
+    for line in publication.every_line():
+        if why := _stand_in(line):
+            points, average = _sent(publication, line)
+            sent = f"{points} to North–South"
+            if average:
+                sent = f"an average, {average[1:3]}% and {average[3:]}%"
+            yield f"{why} on {publication.where(line)} is sent as {sent}."
+    rows = publication.scored.standings.values()
+    if any(row.total.adjustment for row in rows):
+        yield "It has no fines or adjustments, so they are left out."
+    if not all(row.competing for row in rows):
+        yield "A pair that is not competing is sent like any other."
+
+
+def _stand_in(line: Line) -> str | None:
+    """What the line is, if it cannot be sent as it stands."""
+    result = line.result
+    if not result.played:
+        shares = {
+            each.percent
+            for each in (result.ns_outcome, result.ew_outcome)
+            if isinstance(each, Artificial)
+        }
+        return None if shares <= set(_AVERAGES) else "The artificial score"
+    if line.group != AS_DEALT:
+        return "The fouled result"
+    if result.split:
+        return "The split score"
+    return "The weighted score" if isinstance(result.ns_outcome, Weighted) else None
+
+
+def _sent(publication: Publication, line: Line) -> tuple[int, str]:
+    """North-South's points, or else an average."""
+    result, outcome = line.result, one_outcome(line.result)
+    if outcome and line.group != AS_DEALT:
+        return 0, "A6060"  # as ECATS asks
+    if outcome and not result.split:
+        return ns_points(outcome, result.board), ""
+    return 0, "A" + "".join(str(_nearest_average(publication, line, side)) for side in Side)
+
+
+def _nearest_average(publication: Publication, line: Line, side: Side) -> int:
+    outcome = line.result.outcome(side)
+    percent = Fraction(outcome.percent if isinstance(outcome, Artificial) else 50)
+    if not isinstance(outcome, Artificial):
+        field = publication.at_matchpoints.field_of[line.result.entrant(side)]
+        traveller = field.travellers[line.result.board]
+        found = traveller.find(line.result.entrant(side))
+        if found and traveller.top:
+            percent = 100 * (found[0].figure(side) or Fraction(0)) / traveller.top
+    return min(_AVERAGES, key=lambda average: abs(average - percent))
+
+
 def _club(publication: Publication, session_number: int) -> _Row:
     session = publication.session
     club, plan = session.club, session.sections[0].layout.plan
     return [
         1,
-        len(publication.rankings) == 2,
+        len(publication.whole_room) == 2,
         publication.last_board,
         plan.boards_per_round if plan else 0,
         False,  # contracts are not sent
@@ -60,25 +125,22 @@ def _club(publication: Publication, session_number: int) -> _Row:
 
 
 def _pairs(publication: Publication) -> Iterator[_Row]:
-    entrants = [row.entrant for ranking in publication.rankings for row in ranking.standings]
-    for entrant in sorted(entrants, key=lambda each: int(each.number)):
+    pairs = [
+        (r.entrant, each.direction or "") for each in publication.whole_room for r in each.standings
+    ]
+    for entrant, direction in sorted(pairs, key=lambda each: int(each[0].number)):
         names = publication.names(entrant.id)
         numbers = [each.national_id if each else "" for each in publication.players(entrant.id)]
-        direction = entrant.direction or ""
         yield [0, 0, int(entrant.number), " & ".join(names), *names, direction, *numbers]
 
 
 def _results(publication: Publication, session_number: int) -> Iterator[_Row]:
-    for board, lines in publication.travellers.items():
-        for result, _, _ in lines:
-            ns, ew, points = result.ns_outcome, result.ew_outcome, result.points or 0
-            average = ""
-            if isinstance(ns, Artificial) and isinstance(ew, Artificial):
-                average = f"A{ns.percent}{ew.percent}"
-            pairs = [int(publication.number(each)) for each in (result.ns, result.ew)]
-            scores = [max(points, 0), max(-points, 0)]
-            unused: _Row = [0, "", "", "", 0, 0]  # contract and matchpoints: ECATS rescores
-            yield [0, "", "", board, *pairs, *scores, *unused, average, session_number, 0, 0]
+    for line in publication.every_line():
+        result, (points, average) = line.result, _sent(publication, line)
+        pairs = [int(publication.number(each)) for each in (result.ns, result.ew)]
+        scores = [max(points, 0), max(-points, 0)]
+        unused: _Row = [0, "", "", "", 0, 0]  # contract and matchpoints: ECATS rescores
+        yield [0, "", "", result.board, *pairs, *scores, *unused, average, session_number, 0, 0]
 
 
 def _file(rows: Iterable[_Row]) -> bytes:

@@ -16,7 +16,7 @@ _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
 
 def parse(content: bytes) -> Element:
     """The root element, with every tag in capitals and without a namespace."""
-    text = _decode(content).lstrip("\ufeff").rstrip("\0\x1a \t\r\n")
+    text = decode(content).lstrip("\ufeff").rstrip("\0\x1a \t\r\n")
     if not text:
         raise InvalidError("The file is empty.")
     if not text.lstrip().startswith("<"):
@@ -44,7 +44,7 @@ def parse(content: bytes) -> Element:
     return root
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
     """Trust the bytes before the declaration, which an editor leaves unchanged when it saves."""
     if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return content.decode("utf-32", errors="replace")

@@ -1,10 +1,11 @@
 """Those who compete, and the people who play for them."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
 from appliance.bridge.seats import Side
-from appliance.model.people import PersonId
+from appliance.model.people import PersonId, Stratum
 
 EntrantId = str
 
@@ -41,3 +42,26 @@ class LineUp:
     entrant: EntrantId
     people: tuple[PersonId | None, ...]
     from_round: int = 1
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The footing on which an entrant plays. A handicap is in percentage points.
+
+    The `usual` values come from its players. They are kept here so that a later change to a
+    member leaves this session alone.
+    """
+
+    competing: bool = True
+    own_handicap: Fraction | None = None
+    own_stratum: Stratum | None = None
+    usual_handicap: Fraction = Fraction(0)
+    usual_stratum: Stratum = Stratum.A
+
+    @property
+    def handicap(self) -> Fraction:
+        return self.usual_handicap if self.own_handicap is None else self.own_handicap
+
+    @property
+    def stratum(self) -> Stratum:
+        return self.own_stratum or self.usual_stratum

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
-from appliance.model.entrants import LineUp
+from appliance.model.adjustments import Adjustment, Fouling
+from appliance.model.entrants import LineUp, Terms
 from appliance.model.plan import Layout
 from appliance.model.results import Result
 
@@ -13,6 +15,9 @@ class Kind(StrEnum):
     LINE_UP = "line_up"
     RESULT = "result"
     REFERRAL = "referral"
+    FOULING = "fouling"
+    ADJUSTMENT = "adjustment"
+    TERMS = "terms"
 
 
 @dataclass(frozen=True)
@@ -23,12 +28,11 @@ class Referral:
     reason: str
 
 
-Content = Layout | LineUp | Result | Referral
+Content = Layout | LineUp | Result | Referral | Fouling | Adjustment | Terms
 Subject = tuple[str, Kind, str]  # section, kind, and which one of that kind
 
 
-@dataclass(frozen=True)
-class Revision:
+class Revision(NamedTuple):
     """A new value for one thing. With no content, that thing is erased."""
 
     id: str

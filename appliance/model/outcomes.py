@@ -1,6 +1,8 @@
 """What one side got on one board."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
 
 from appliance.bridge.boards import vulnerability
 from appliance.bridge.cards import Card
@@ -8,6 +10,9 @@ from appliance.bridge.contracts import TRICKS, Contract
 from appliance.bridge.law77 import declarer_score
 from appliance.bridge.seats import Seat, Side
 from appliance.errors import InvalidError
+from appliance.model.weights import check_weights
+
+MOST_PARTS = 10
 
 
 @dataclass(frozen=True)
@@ -62,19 +67,39 @@ AVERAGE_PLUS = Artificial(60)
 AVERAGE = Artificial(50)
 AVERAGE_MINUS = Artificial(40)
 
-Outcome = Played | Points | PassedOut | NotPlayed | Artificial
+Real = Played | Points | PassedOut
 
 
-def ns_points(outcome: Outcome, board: int) -> int | None:
-    """North-South's score, or None where no bridge score was obtained."""
-    match outcome:
-        case Played(contract, declarer, tricks):
-            side = declarer.side
-            score = declarer_score(contract, tricks, vulnerability(board).covers(side))
-            return score if side is Side.NS else -score
-        case Points(ns):
-            return ns
-        case PassedOut():
-            return 0
-        case NotPlayed() | Artificial():
-            return None
+class Part(NamedTuple):
+    weight: Fraction
+    outcome: Real
+
+
+@dataclass(frozen=True)
+class Weighted:
+    """An assigned score that gives a share to each likely result (Law 12C1)."""
+
+    parts: tuple[Part, ...]
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.parts) <= MOST_PARTS:
+            raise InvalidError(f"A ruling has from 1 to {MOST_PARTS} parts for each side.")
+        check_weights([part.weight for part in self.parts])
+
+    @property
+    def heaviest(self) -> Real:
+        """The first, if several weigh the same."""
+        return max(self.parts, key=lambda part: part.weight).outcome
+
+
+Outcome = Real | Weighted | NotPlayed | Artificial
+
+
+def ns_points(outcome: Real, board: int) -> int:
+    """The score from North-South's side."""
+    if isinstance(outcome, Played):
+        side = outcome.declarer.side
+        vulnerable = vulnerability(board).covers(side)
+        score = declarer_score(outcome.contract, outcome.tricks, vulnerable)
+        return score if side is Side.NS else -score
+    return outcome.ns if isinstance(outcome, Points) else 0

@@ -2,8 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 
 PersonId = str
+
+
+class Stratum(StrEnum):
+    """Strongest first. A pair is ranked in its own stratum and in those above it."""
+
+    A = "A"
+    B = "B"
+    C = "C"
 
 
 @dataclass(frozen=True)
@@ -15,6 +24,8 @@ class Person:
     surname: str
     national_id: str = ""
     guest: bool = False
+    handicap: float = 0  # percentage points, to two places
+    stratum: Stratum = Stratum.A
 
     @property
     def name(self) -> str:

@@ -83,9 +83,9 @@ class Plan:
 
 @dataclass(frozen=True)
 class Layout:
-    """A section's room: its tables, its entrants and, once chosen, its plan."""
+    """A section's part of the room: its tables, its entrants and, once chosen, its plan."""
 
-    tables: int = 0  # counting a half table
+    tables: tuple[int, ...] = ()  # their numbers in the room, counting a half table
     half_table: bool = False
     entrants: tuple[Entrant, ...] = ()
     plan: Plan | None = None
@@ -93,7 +93,7 @@ class Layout:
     @property
     def size(self) -> float:
         """The number of tables as a director gives it: 7 or 7.5."""
-        return self.tables - 0.5 if self.half_table else self.tables
+        return len(self.tables) - 0.5 if self.half_table else len(self.tables)
 
     @cached_property
     def by_id(self) -> dict[EntrantId, Entrant]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from appliance.model.plan import Sitting
-from appliance.model.session import Section
+from appliance.model.session import Section, Session
 
 
 class Pace(StrEnum):
@@ -47,7 +47,7 @@ def progress(section: Section) -> list[SittingProgress]:
 def furthest_round(section: Section, table: int | None = None) -> int:
     """The last round in which a board has been played, at one table or at any; or else 0."""
     results = (each for each in section.results.values() if table in (None, each.table))
-    return max((each.round or 0 for each in results if each.points is not None), default=0)
+    return max((each.round or 0 for each in results if each.played), default=0)
 
 
 def rounds_over(section: Section) -> int:
@@ -57,9 +57,15 @@ def rounds_over(section: Section) -> int:
     return furthest - missing
 
 
-def every_result_is_in(section: Section) -> bool:
-    plan = section.layout.plan
-    return plan is not None and plan.plays.keys() <= section.results.keys()
+def every_result_is_in(session: Session) -> bool:
+    return all(
+        (plan := each.layout.plan) is not None and plan.plays.keys() <= each.results.keys()
+        for each in session.sections
+    )
+
+
+def play_is_over(session: Session) -> bool:
+    return session.closed or every_result_is_in(session)
 
 
 def _pace(sitting: Sitting, missing: tuple[int, ...], others_done: bool) -> Pace:

@@ -1,14 +1,15 @@
 """A board as it was played at one table."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from fractions import Fraction
 from typing import NamedTuple
 
 from appliance.bridge.seats import Side
 from appliance.model.entrants import EntrantId
-from appliance.model.outcomes import Outcome, ns_points
+from appliance.model.outcomes import Artificial, NotPlayed, Outcome, Real, Weighted, ns_points
 
 PlayKey = str
+Scores = tuple[tuple[int, Fraction | int], ...]  # each with its weight
 
 
 class Slot(NamedTuple):
@@ -58,17 +59,45 @@ class Result:
     def key(self) -> PlayKey:
         return play_key(self.board, self.ns, self.ew)
 
-    @cached_property
-    def points(self) -> int | None:
-        """North-South's score, or None where they obtained no bridge score."""
-        return ns_points(self.ns_outcome, self.board)
+    @property
+    def split(self) -> bool:
+        """The sides have different outcomes, other than two artificial scores."""
+        ns, ew = self.ns_outcome, self.ew_outcome
+        return ns is not ew and self.played and ns != ew
 
-    @cached_property
-    def ew_points(self) -> int | None:
-        """East-West's score, from their own side."""
-        same = self.ew_outcome is self.ns_outcome
-        conceded = self.points if same else ns_points(self.ew_outcome, self.board)
-        return None if conceded is None else -conceded
+    @property
+    def ruled(self) -> bool:
+        """No one contract or score describes it."""
+        return isinstance(self.ns_outcome, Weighted) or self.split
+
+    @property
+    def played(self) -> bool:
+        """Somebody has a bridge score, so the four players have held the cards."""
+        unreal = (Artificial, NotPlayed)
+        return not (isinstance(self.ns_outcome, unreal) and isinstance(self.ew_outcome, unreal))
+
+    @property
+    def counts(self) -> bool:
+        """Somebody has a score of some kind."""
+        ns, ew = self.ns_outcome, self.ew_outcome
+        return not (isinstance(ns, NotPlayed) and isinstance(ew, NotPlayed))
+
+    @property
+    def points(self) -> int | None:
+        """North-South's score, where one figure stands for both sides."""
+        outcome = self.ns_outcome
+        return (
+            ns_points(outcome, self.board) if isinstance(outcome, Real) and not self.split else None
+        )
+
+    def scores(self, side: Side) -> Scores:
+        """From that side's own point of view. Empty if it has no bridge score."""
+        sign, outcome = (1, self.ns_outcome) if side is Side.NS else (-1, self.ew_outcome)
+        if isinstance(outcome, Real):
+            return ((sign * ns_points(outcome, self.board), 1),)
+        if isinstance(outcome, Weighted):
+            return tuple((sign * ns_points(each, self.board), w) for w, each in outcome.parts)
+        return ()
 
     def entrant(self, side: Side) -> EntrantId:
         return self.ns if side is Side.NS else self.ew

@@ -4,28 +4,17 @@ import datetime
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from functools import cached_property
 
-from appliance.model.entrants import Entrant, EntrantId, LineUp
+from appliance.model.adjustments import Adjustment, Fouling
+from appliance.model.entrants import Entrant, EntrantId, LineUp, Terms
 from appliance.model.people import People, Person, PersonId
 from appliance.model.plan import Layout
 from appliance.model.results import PlayKey, Result
+from appliance.model.rules import Conventions, Rules
 
 UNDATED = datetime.date.min  # for a file that gives no date
-
-
-class Method(StrEnum):
-    MATCHPOINTS = "matchpoints"
-
-
-@dataclass(frozen=True)
-class Rules:
-    """How a session is scored, and what the club wanted of it."""
-
-    method: Method = Method.MATCHPOINTS
-    boards: int = 24  # about how many each pair should play
-    winners: int | None = None  # None leaves it to the movement
+_USUAL_TERMS = Terms()
 
 
 @dataclass(frozen=True)
@@ -61,31 +50,50 @@ class ClubDetails:
     publish_contracts: bool = True  # in the reports and the Bridgewebs file
 
 
+def line_up_key(entrant: EntrantId, from_round: int = 1) -> str:
+    return f"{entrant}/{from_round}"
+
+
 @dataclass(frozen=True)
 class Section:
     id: str
     label: str = "A"
     layout: Layout = field(default_factory=Layout)
-    line_ups: Mapping[tuple[EntrantId, int], LineUp] = field(default_factory=dict)  # by from_round
+    line_ups: Mapping[str, LineUp] = field(default_factory=dict)  # by `line_up_key`
     results: Mapping[PlayKey, Result] = field(default_factory=dict)
+    foulings: Mapping[str, Fouling] = field(default_factory=dict)  # by board number
+    adjustments: Mapping[str, Adjustment] = field(default_factory=dict)
+    terms: Mapping[EntrantId, Terms] = field(default_factory=dict)
 
     def people_of(self, entrant: EntrantId) -> tuple[PersonId | None, ...]:
         """Who started in each of the entrant's slots, with None for a player not yet named."""
-        line_up = self.line_ups.get((entrant, 1))
+        line_up = self.line_ups.get(line_up_key(entrant))
         return line_up.people if line_up else (None,) * self.layout.by_id[entrant].slots
+
+    @cached_property
+    def groups(self) -> dict[PlayKey, int]:
+        """For the plays of fouled boards that are not in the first group."""
+        return {play: n for each in self.foulings.values() for play, n in each.groups.items()}
+
+    @cached_property
+    def boards(self) -> set[int]:
+        """Those in the movement, and any others that have a result."""
+        sittings = self.layout.plan.sittings if self.layout.plan else ()
+        planned = {board for each in sittings for board in each.boards}
+        return planned | {each.board for each in self.results.values()}
 
     @cached_property
     def have_played(self) -> dict[int, set[EntrantId]]:
         """For each board, the entrants that have held its cards. An average does not count."""
         played: dict[int, set[EntrantId]] = defaultdict(set)
         for result in self.results.values():
-            if result.points is not None:
+            if result.played:
                 played[result.board].update((result.ns, result.ew))
         return dict(played)
 
     @cached_property
     def last_round_played(self) -> dict[EntrantId, int]:
-        played = (r for r in self.results.values() if r.points is not None)
+        played = (r for r in self.results.values() if r.played)
         return {
             entrant: result.round or 0
             for result in sorted(played, key=lambda result: result.round or 0)
@@ -95,12 +103,16 @@ class Section:
 
 @dataclass(frozen=True)
 class Session:
+    """Table numbers, and pair numbers, run through the whole room without repeating."""
+
     id: str
     details: Details
     club: ClubDetails
     sections: tuple[Section, ...]
     rules: Rules = Rules()
     closed: bool = False
+    conventions: Conventions = Conventions()
+    event: str = ""  # its id
 
     @cached_property
     def entrants(self) -> dict[EntrantId, Entrant]:
@@ -110,7 +122,25 @@ class Session:
     def results(self) -> list[Result]:
         return [result for section in self.sections for result in section.results.values()]
 
+    @cached_property
+    def section_of(self) -> dict[EntrantId, Section]:
+        return {entrant: each for each in self.sections for entrant in each.layout.by_id}
+
+    @cached_property
+    def section_at(self) -> dict[int, Section]:
+        """By table."""
+        return {table: each for each in self.sections for table in each.layout.tables}
+
+    def people_of(self, entrant: EntrantId) -> tuple[PersonId | None, ...]:
+        return self.section_of[entrant].people_of(entrant)
+
     def players(self, entrant: EntrantId, people: People) -> list[Person | None]:
         """The entrant's players, with None for one not yet named."""
-        section = next(each for each in self.sections if entrant in each.layout.by_id)
-        return [people[person] if person else None for person in section.people_of(entrant)]
+        return [people[person] if person else None for person in self.people_of(entrant)]
+
+    def terms(self, entrant: EntrantId) -> Terms:
+        return self.section_of[entrant].terms.get(entrant, _USUAL_TERMS)
+
+    def adjustments(self, entrant: EntrantId) -> dict[str, Adjustment]:
+        every = self.section_of[entrant].adjustments
+        return {id: each for id, each in every.items() if each.entrant == entrant}

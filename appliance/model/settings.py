@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from appliance.model.session import ClubDetails, Rules
+from appliance.model.rules import Conventions, Rules
+from appliance.model.session import ClubDetails
 from appliance.model.visibility import PhoneSettings
 
 PIN = re.compile(r"[0-9]{4,12}")
@@ -23,3 +24,4 @@ class Settings:
     club: ClubDetails = ClubDetails()
     phones: PhoneSettings = PhoneSettings()
     nights: tuple[Night, ...] = ()
+    conventions: Conventions = Conventions()

@@ -1,6 +1,7 @@
 """Text typed by users, or found in their files."""
 
 import unicodedata
+from collections.abc import Collection, Iterable
 
 _UNPRINTABLE = {"Cc", "Cs", "Cn", "Zl", "Zp"}
 _DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF])
@@ -21,3 +22,19 @@ def folded(text: str) -> str:
     """For matching: `Siân O’Neill` and `sian oneill` fold to the same thing."""
     letters = unaccented(text).casefold().replace("-", " ")
     return " ".join("".join(c for c in letters if c.isalnum() or c.isspace()).split())
+
+
+def listed(items: Iterable[object]) -> str:
+    """`4`, `4 and 5`, `4, 5 and 6`."""
+    *most, last = map(str, items)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def numbered(noun: str, numbers: Collection[object]) -> str:
+    """`board 4`, `boards 4 and 5`."""
+    return f"{noun}{'s' * (len(numbers) > 1)} {listed(numbers)}"
+
+
+def counted(count: object, noun: str) -> str:
+    """`1 board`, `2 boards`."""
+    return f"{count} {noun}{'s' * (str(count) != '1')}"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from appliance.model.entrants import EntrantId
+from appliance.model.progress import play_is_over
 from appliance.model.session import Section, Session
 
 
@@ -59,3 +60,8 @@ def table_may_see_ranking(session: Session, settings: PhoneSettings, finished: b
 
 def room_may_see_ranking(session: Session, settings: PhoneSettings) -> bool:
     return session.closed or settings.room_ranking
+
+
+def table_may_see_scorecards(session: Session, settings: PhoneSettings) -> bool:
+    """A scorecard shows every board, so nobody in any section may have one still to play."""
+    return play_is_over(session) and table_may_see_ranking(session, settings, finished=True)

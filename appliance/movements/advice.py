@@ -5,7 +5,7 @@ from math import ceil
 
 from appliance.errors import InvalidError
 from appliance.model.entrants import Position
-from appliance.model.session import Rules
+from appliance.model.rules import Method, Rules
 from appliance.movements.designs import Design, Family
 from appliance.movements.howell import howells
 from appliance.movements.mitchell import mitchells
@@ -94,6 +94,8 @@ def _drawbacks(movement: Movement, wanted: Rules) -> float:
         cost += 1.5 * long_round  # somebody sits out for all of it
     if movement.sharing:
         cost += 4 if length <= 2 else 2
+    if wanted.method is Method.AGGREGATE and design.winners == 1:
+        cost += 1000  # it will be refused
     if wanted.winners not in (None, design.winners):
         cost += 30
     if design.family.is_howell:

@@ -35,7 +35,8 @@ class Design:
     rounds: tuple[Round, ...]  # all that can be played, before any arrow switch
     how: str  # how it goes, in a director's words
     arrow_switch: bool = False
-    skip_after: int | None = None
+    skip_after: int | None = None  # a round
+    relay_after: int | None = None  # a table
 
     @property
     def name(self) -> str:

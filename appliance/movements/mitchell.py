@@ -27,8 +27,8 @@ def _skip(tables: int) -> Design:
 
 def _share_and_relay(tables: int) -> Design:
     half = tables // 2
-    how = f"{_USUAL} One set rests on a relay between tables {half} and {half + 1}."
-    return Design(f"relay-{tables}", Family.RELAY, _rounds(tables, tables, relay_after=half), how)
+    rounds = _rounds(tables, tables, relay_after=half)
+    return Design(f"relay-{tables}", Family.RELAY, rounds, _USUAL, relay_after=half)
 
 
 def _rounds(

@@ -21,6 +21,8 @@ class Movement:
     boards_per_round: int
     missing_pair: int | None = None
     begun: tuple[bool, ...] = ()  # for each round already begun, whether it was arrow-switched
+    at_tables: tuple[int, ...] = ()  # their numbers in the room, if not from 1 upwards
+    pair_offset: int = 0  # added to each pair's number, so that no two sections share one
 
     def __post_init__(self) -> None:
         design = self.design
@@ -40,6 +42,21 @@ class Movement:
             raise InvalidError(
                 f"There is no pair {self.missing_pair} in this movement.", field="missing_pair"
             )
+
+    @property
+    def tables(self) -> tuple[int, ...]:
+        return self.at_tables or tuple(range(1, self.design.tables + 1))
+
+    @property
+    def starts(self) -> dict[int, Position]:
+        """Where in the room each of the design's pairs sits in round 1."""
+        return {
+            pair: Position(self.tables[table - 1], side)
+            for pair, (table, side) in starting_positions(self.design).items()
+        }
+
+    def number(self, pair: int) -> str:
+        return str(pair + self.pair_offset)
 
     @property
     def schedule(self) -> tuple[Round, ...]:
@@ -81,7 +98,7 @@ class Movement:
         for round, meetings in enumerate(self.schedule, 1):
             playing = {
                 table: meeting.board_set
-                for table, meeting in enumerate(meetings, 1)
+                for table, meeting in zip(self.tables, meetings, strict=True)
                 if self.missing_pair not in (meeting.ns, meeting.ew)
             }
             users = Counter(playing.values())
@@ -101,16 +118,19 @@ class Movement:
         design = self.design
         entrants = {
             pair: Entrant(
-                entrant_at(start), str(pair), start.side if self.winners == 2 else None, start
+                entrant_at(start),
+                self.number(pair),
+                start.side if self.winners == 2 else None,
+                start,
             )
-            for pair, start in starting_positions(design).items()
+            for pair, start in self.starts.items()
             if pair != self.missing_pair
         }
         ids = {pair: entrant.id for pair, entrant in entrants.items()}
         sittings = []
         for round, meetings in enumerate(self.schedule, 1):
             switched = round in self.switched_rounds
-            for table, (ns, ew, board_set) in enumerate(meetings, 1):
+            for table, (ns, ew, board_set) in zip(self.tables, meetings, strict=True):
                 if switched:
                     ns, ew = ew, ns
                 boards = self.boards_in(board_set)
@@ -123,7 +143,7 @@ class Movement:
             self.skip_after,
             self.missing_pair,
         )
-        return Layout(design.tables, self.missing_pair is not None, tuple(entrants.values()), plan)
+        return Layout(self.tables, self.missing_pair is not None, tuple(entrants.values()), plan)
 
     def boards_in(self, board_set: int) -> tuple[int, ...]:
         last = board_set * self.boards_per_round

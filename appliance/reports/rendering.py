@@ -7,9 +7,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 
 from appliance import __version__
 from appliance.bridge.boards import dealer, vulnerability
+from appliance.bridge.seats import Side
 from appliance.model.session import UNDATED
 from appliance.model.text import one_line
-from appliance.scoring.figures import brief, rounded
+from appliance.scoring.figures import as_total, brief, rounded, shown, signed
 
 
 def render(template: str, **values: object) -> str:
@@ -31,5 +32,8 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(brief=brief, rounded=rounded, long_date=_long_date, line=one_line)
-    environment.globals.update(version=__version__, dealer=dealer, vulnerability=vulnerability)
+    environment.filters.update(shown=shown, signed=signed, total=as_total)
+    environment.globals.update(
+        version=__version__, Side=Side, dealer=dealer, vulnerability=vulnerability
+    )
     return environment

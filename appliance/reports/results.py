@@ -1,13 +1,19 @@
 """The ranking, the full results, and the note that goes with the upload files."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import Self
 
-from appliance.model.outcomes import Artificial, PassedOut, Played
-from appliance.model.session import Details
+from appliance.model.outcomes import Artificial, PassedOut, Played, Weighted, ns_points
+from appliance.model.people import People
+from appliance.model.session import ClubDetails, Details
+from appliance.model.weights import written_weights
 from appliance.reports.rendering import render
-from appliance.scoring.publication import Publication
+from appliance.scoring import explanations, imps
+from appliance.scoring.events import Combined
+from appliance.scoring.publication import Publication, remarks
+from appliance.scoring.scorecards import scorecard
 
 _BOARDS_ACROSS_A_PAGE = 16
 
@@ -17,10 +23,12 @@ class FileNames:
     usebio: str
     bridgewebs: str
     full_results: str
+    event: str
 
     @classmethod
     def of(cls, details: Details) -> Self:
-        return cls(f"usebio_{details.key}.xml", f"bw_{details.key}.csv", f"tr{details.key}.htm")
+        key = details.key
+        return cls(f"usebio_{key}.xml", f"bw_{key}.csv", f"tr{key}.htm", f"event_{key}.htm")
 
 
 def ranking_text(publication: Publication) -> str:
@@ -32,21 +40,34 @@ def ranking_page(publication: Publication) -> str:
 
 
 def full_page(publication: Publication) -> str:
-    boards = list(publication.travellers)
-    across = ceil(len(boards) / ceil(len(boards) / _BOARDS_ACROSS_A_PAGE))
     return _render(
         "results.html",
         publication,
-        matrix_pages=[boards[start : start + across] for start in range(0, len(boards), across)],
+        across_pages=_across_pages,
         played=lambda outcome: isinstance(outcome, Played),
         passed_out=lambda outcome: isinstance(outcome, PassedOut),
         artificial=lambda outcome: isinstance(outcome, Artificial),
+        weighted=lambda outcome: isinstance(outcome, Weighted),
+        weights=lambda outcome: written_weights([part.weight for part in outcome.parts]),
+        ns_points=ns_points,
+        datum=imps.datum,
+        scorecard=scorecard,
+        explanations=explanations,
     )
 
 
-def note(publication: Publication, missing_for_ecats: list[str]) -> str:
+def event_page(event: Combined, people: People, club: ClubDetails) -> str:
+    return render("event.html", event=event, people=people, club=club)
+
+
+def note(publication: Publication, **values: object) -> str:
     names = FileNames.of(publication.session.details)
-    return _render("note.txt", publication, names=names, missing_for_ecats=missing_for_ecats)
+    return _render("note.txt", publication, names=names, **values)
+
+
+def _across_pages(items: Sequence[object]) -> list[Sequence[object]]:
+    across = ceil(len(items) / ceil(len(items) / _BOARDS_ACROSS_A_PAGE))
+    return [items[start : start + across] for start in range(0, len(items), across)]
 
 
 def _render(template: str, publication: Publication, **values: object) -> str:
@@ -54,8 +75,12 @@ def _render(template: str, publication: Publication, **values: object) -> str:
     return render(
         template,
         publication=publication,
+        scored=publication.scored,
+        event=publication.event,
+        people=publication.people,
         session=session,
         details=session.details,
         club=session.club,
+        remarks=remarks,
         **values,
     )

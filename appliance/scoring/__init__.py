@@ -1,3 +1,3 @@
-"""Matchpoints and rankings, in exact fractions. Private."""
+"""Every way of scoring pairs, in exact fractions. Private."""
 
 __all__: list[str] = []

@@ -5,6 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from math import lcm
 
+from appliance.model.rules import Unit
+
 
 def total(figures: Iterable[Fraction]) -> Fraction:
     """The same as `sum`, several times faster: it reduces once, not after every addition."""
@@ -21,5 +23,28 @@ def rounded(figure: Fraction) -> Decimal:
 
 
 def brief(figure: Fraction) -> str:
-    """Matchpoints as a traveller shows them: `7` when whole, else `6.20`."""
+    """As a traveller shows it: `7` when whole, else `6.20`."""
     return str(figure.numerator if figure.denominator == 1 else rounded(figure))
+
+
+def plain(figure: Fraction | int) -> str:
+    """For a sentence: `7`, `6.2`, `10.43`, `−0.5`."""
+    return f"{rounded(Fraction(figure)).normalize():f}".replace("-", "−")
+
+
+def signed(figure: Fraction | int) -> str:
+    """For a sentence: `+420`, `−0.5`, `0`."""
+    return f"+{plain(figure)}" if rounded(Fraction(figure)) > 0 else plain(figure)
+
+
+def shown(figure: Fraction, unit: Unit) -> str:
+    """For a column of a traveller or scorecard."""
+    if unit is Unit.MATCHPOINTS:
+        return brief(figure)
+    return ("+" if rounded(figure) > 0 else "") + brief(figure).replace("-", "−")
+
+
+def as_total(figure: Fraction, unit: Unit) -> str:
+    """For a column of a ranking, where the decimal points line up."""
+    number = rounded(figure)
+    return str(number) if unit is Unit.MATCHPOINTS else f"{number:+}" if number else "0.00"

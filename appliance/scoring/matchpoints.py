@@ -1,10 +1,12 @@
-"""Matchpoints on one board (Law 78A), two for a win and one for a tie."""
+"""Matchpoints on one board (Law 78A), two for a win and one for a tie.
 
-from collections import Counter
-from collections.abc import Iterable
+Each function takes the scores of one direction, and gives what each is worth.
+"""
+
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from appliance.model.outcomes import AVERAGE_MINUS, AVERAGE_PLUS, Artificial
+Frequencies = Mapping[int, Fraction | int]  # 1 for a result, and its weight for part of a ruling
 
 
 def top(expected: int) -> int:
@@ -12,29 +14,35 @@ def top(expected: int) -> int:
     return max(0, 2 * (expected - 1))
 
 
-def matchpoints(scores: Iterable[int], expected: int) -> dict[int, Fraction]:
-    """What each score in one direction is worth, scaled by Neuberg to `expected` results."""
-    frequencies = Counter(scores)
-    actual = frequencies.total()
-    worth = {}
-    beaten = 0
-    for score in sorted(frequencies):
-        worth[score] = Fraction(expected * (2 * beaten + frequencies[score]) - actual, actual)
-        beaten += frequencies[score]
-    return worth
+def results_in(field: Frequencies) -> int:
+    return int(sum(field.values()))
 
 
-def artificial_share(award: Artificial, own_share: Fraction | None) -> Fraction:
-    """The share of a top for an artificial score (Law 12C2).
+def unscaled(field: Frequencies) -> Iterator[tuple[int, Fraction | int]]:
+    """Each score with its matchpoints against these scores alone."""
+    beaten: Fraction | int = 0
+    for score in sorted(field):
+        yield score, 2 * beaten + field[score] - 1
+        beaten += field[score]
 
-    Average plus is never less, and average minus never more, than `own_share`: what the pair
-    scored on the boards it really played.
-    """
-    share = Fraction(award.percent, 100)
-    if own_share is None:
-        return share
-    if award == AVERAGE_PLUS:
-        return max(share, own_share)
-    if award == AVERAGE_MINUS:
-        return min(share, own_share)
-    return share
+
+def neuberg(field: Frequencies, expected: int) -> dict[int, Fraction]:
+    """Scaled to `expected` results by Neuberg's formula."""
+    actual = results_in(field)
+    return {score: Fraction((m + 1) * expected - actual, actual) for score, m in unscaled(field)}
+
+
+def by_hand(field: Frequencies, lines: int) -> dict[int, Fraction]:
+    """Each of the traveller's `lines` that is not in the comparison counts as a tie."""
+    others = lines - results_in(field)
+    return {score: Fraction(m + others) for score, m in unscaled(field)}
+
+
+def is_small_group(results: int, expected: int) -> bool:
+    return results in (2, 3) and 3 * results <= expected
+
+
+def small_group(field: Frequencies, top: int) -> dict[int, Fraction]:
+    """65% and 55% for two scores; 70%, 60% and 50% for three."""
+    average = results_in(field) - 1
+    return {score: top * Fraction(60 + 5 * (m - average), 100) for score, m in unscaled(field)}

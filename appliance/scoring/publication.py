@@ -1,17 +1,25 @@
 """A scored session with its names: what every upload file and report is written from."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
 from appliance.model.entrants import EntrantId
-from appliance.model.outcomes import NotPlayed
+from appliance.model.outcomes import Real, Weighted
 from appliance.model.people import People, Person
+from appliance.model.results import Result
+from appliance.model.rules import Method
 from appliance.model.session import Session
 from appliance.model.text import one_line
-from appliance.scoring.rankings import Ranking, Scored
-from appliance.scoring.travellers import Line
+from appliance.scoring import fines
+from appliance.scoring.events import Combined
+from appliance.scoring.fields import Field
+from appliance.scoring.figures import signed
+from appliance.scoring.rankings import Ranking, Scope
+from appliance.scoring.scored import Scored, score_session
+from appliance.scoring.travellers import Line, Traveller
 
 UNKNOWN = "Unknown"
 
@@ -22,6 +30,7 @@ class Publication:
 
     scored: Scored
     people: People
+    event: Combined | None = None
 
     @property
     def session(self) -> Session:
@@ -29,46 +38,92 @@ class Publication:
 
     @cached_property
     def rankings(self) -> list[Ranking]:
-        return [
-            Ranking(each.direction, tuple(row for row in each.standings if row.boards))
-            for each in self.scored.rankings
-        ]
+        return who_played(self.scored.rankings)
 
     @cached_property
-    def travellers(self) -> dict[int, list[Line]]:
-        """Each board's lines, in order of North-South pair number."""
-        boards = {
-            board: sorted(
-                (line for line in lines if not isinstance(line.result.ns_outcome, NotPlayed)),
-                key=lambda line: number_order(self.number(line.result.ns)),
-            )
-            for board, lines in self.scored.travellers.boards.items()
-        }
-        return {board: lines for board, lines in boards.items() if lines}
+    def other_rankings(self) -> list[Ranking]:
+        return who_played(self.scored.other_rankings)
+
+    @cached_property
+    def whole_room(self) -> list[Ranking]:
+        """For a format that holds only one ranking, or one for each direction."""
+        apart = len(self.scored.competitions) > 1
+        return who_played(self.scored.overall()) if apart else self.rankings
+
+    @cached_property
+    def at_matchpoints(self) -> Scored:
+        method = Method.MATCHPOINTS
+        return self.scored if self.scored.method is method else score_session(self.session, method)
+
+    def travellers(self, field: Field) -> list[Traveller]:
+        """Their lines are in order of group, and then of North-South pair number."""
+        ordered = (
+            replace(each, lines=sorted((x for x in each.lines if x.result.counts), key=self._order))
+            for each in field.travellers.values()
+        )
+        return [each for each in ordered if each.lines]
+
+    @cached_property
+    def lines(self) -> dict[int, list[Line]]:
+        """By board, whichever field they are in."""
+        boards: dict[int, list[Line]] = {}
+        for competition in self.scored.competitions:
+            for traveller in self.travellers(competition.field):
+                boards.setdefault(traveller.board, []).extend(traveller.lines)
+        return dict(sorted(boards.items()))
+
+    def every_line(self) -> Iterator[Line]:
+        return (line for lines in self.lines.values() for line in lines)
 
     @property
     def last_board(self) -> int:
-        return max(self.travellers, default=0)
+        return max(self.lines, default=0)
 
-    @cached_property
-    def matrix(self) -> dict[tuple[EntrantId, int], Fraction]:
-        """Matchpoints by entrant and board."""
-        return {
-            (entrant, board): matchpoints
-            for board, lines in self.travellers.items()
-            for result, ns, ew in lines
-            for entrant, matchpoints in ((result.ns, ns), (result.ew, ew))
-            if matchpoints is not None
-        }
+    def by_board(self, entrant: EntrantId) -> dict[int, Fraction]:
+        earned = self.scored.field_of[entrant].earned.get(entrant, ())
+        return {traveller.board: figure for figure, traveller in earned}
 
     def number(self, entrant: EntrantId) -> str:
         return self.session.entrants[entrant].number
+
+    def where(self, line: Line) -> str:
+        """`board 3 (pairs 1 and 11)`."""
+        result = line.result
+        return f"board {result.board} (pairs {self.number(result.ns)} and {self.number(result.ew)})"
 
     def players(self, entrant: EntrantId) -> list[Person | None]:
         return self.session.players(entrant, self.people)
 
     def names(self, entrant: EntrantId) -> list[str]:
         return [one_line(each.name) if each else UNKNOWN for each in self.players(entrant)]
+
+    def _order(self, line: Line) -> tuple[int, list[str]]:
+        return line.group, number_order(self.number(line.result.ns))
+
+
+def who_played(rankings: list[Ranking]) -> list[Ranking]:
+    kept = (
+        replace(each, standings=tuple(row for row in each.standings if row.total.boards))
+        for each in rankings
+    )
+    return [each for each in kept if each.standings]
+
+
+def remarks(session: Session, ranking: Ranking, entrant: EntrantId) -> list[str]:
+    """What goes under a pair's names."""
+    if ranking.scope is Scope.HANDICAP:
+        return [f"Handicap {signed(session.terms(entrant).handicap)}"]
+    return [fines.described(each) for each in session.adjustments(entrant).values()]
+
+
+def one_outcome(result: Result) -> Real | None:
+    """For a format with room for only one: North-South's heaviest part, or else East-West's."""
+    for outcome in (result.ns_outcome, result.ew_outcome):
+        if isinstance(outcome, Weighted):
+            return outcome.heaviest
+        if isinstance(outcome, Real):
+            return outcome
+    return None
 
 
 def number_order(number: str) -> list[str]:

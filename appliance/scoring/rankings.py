@@ -1,82 +1,105 @@
-"""A session's rankings."""
+"""Putting pairs in order."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
-from itertools import groupby
+from typing import NamedTuple
 
 from appliance.bridge.seats import Side
-from appliance.model.entrants import Entrant, EntrantId
-from appliance.model.session import Session
-from appliance.scoring.figures import total
-from appliance.scoring.travellers import Travellers, matchpoints_by_entrant, score_travellers
+from appliance.model.entrants import Entrant
+from appliance.scoring.totals import Total
+
+
+class Place(NamedTuple):
+    number: int | None = None
+    tied: bool = False
+
+    def __str__(self) -> str:
+        """`3`, or `3=` when shared."""
+        return "" if self.number is None else f"{self.number}{'=' if self.tied else ''}"
+
+
+def places(merits: Sequence[Fraction | None]) -> list[Place]:
+    """For merits that are best first. Equals share a place and the next is skipped."""
+    numbers: list[int | None] = []
+    placed, last, number = 0, None, 0
+    for merit in merits:
+        if merit is not None:
+            placed += 1
+            number, last = number if merit == last else placed, merit
+        numbers.append(None if merit is None else number)
+    sharing = Counter(numbers)
+    return [Place(each, each is not None and sharing[each] > 1) for each in numbers]
 
 
 @dataclass(frozen=True)
 class Standing:
-    """Place and percent are None until the entrant has a score that can be compared."""
+    """It has no place until it has a score that can be compared, nor if it is not competing."""
 
-    entrant: Entrant
-    boards: int
-    matchpoints: Fraction
-    available: int  # the top on each of its boards, added up
+    total: Total
+    score: Fraction
     percent: Fraction | None
-    place: int | None
-    tied: bool
+    competing: bool
+    place: Place = Place()
+
+    @property
+    def entrant(self) -> Entrant:
+        return self.total.entrant
+
+    @property
+    def merit(self) -> Fraction | None:
+        if not self.total.comparable:
+            return None
+        return self.score if self.percent is None else self.percent
 
     @property
     def place_text(self) -> str:
-        """`3`, or `3=` when shared."""
-        return "" if self.place is None else f"{self.place}{'=' if self.tied else ''}"
+        return str(self.place) if self.competing else "NC"
+
+
+class Scope(StrEnum):
+    MAIN = "main"  # gives a pair its published place and its masterpoints
+    OVERALL = "overall"  # across fields that were scored apart
+    SECTION = "section"
+    HANDICAP = "handicap"
+    STRATUM = "stratum"
+    EVENT = "event"
 
 
 @dataclass(frozen=True)
 class Ranking:
+    scope: Scope
+    name: str  # of the part of the room, or the kind of ranking; empty for the whole session's
     direction: Side | None
     standings: tuple[Standing, ...]  # best first
 
     @property
     def title(self) -> str:
-        return self.direction.words if self.direction else "Overall"
+        parts = (self.name, self.direction.words if self.direction else "")
+        return ", ".join(filter(None, parts)) or "Overall"
 
 
-@dataclass(frozen=True)
-class Scored:
-    session: Session
-    travellers: Travellers
-    rankings: tuple[Ranking, ...]  # one, or North-South then East-West
+def rank(scope: Scope, name: str, rows: Sequence[Standing]) -> list[Ranking]:
+    """One ranking for each direction; or one of all, if any pair sits both ways."""
+    if not all(row.entrant.direction for row in rows):
+        return [Ranking(scope, name, None, in_order(rows))]
+    return [
+        Ranking(scope, name, side, in_order(among))
+        for side in Side
+        if (among := [row for row in rows if row.entrant.direction is side])
+    ]
 
-    @cached_property
-    def standings(self) -> dict[EntrantId, Standing]:
-        return {each.entrant.id: each for ranking in self.rankings for each in ranking.standings}
 
+def in_order(rows: Iterable[Standing]) -> tuple[Standing, ...]:
+    def best_last(row: Standing) -> tuple[bool, float, Fraction | int]:
+        merit = row.merit or 0
+        return row.total.comparable, float(merit), merit  # the float saves comparing fractions
 
-def score_session(session: Session) -> Scored:
-    """Matchpoint the whole session as one field, and rank it on the unrounded percentages."""
-    travellers = score_travellers(session.results)
-    earned = matchpoints_by_entrant(travellers.boards)
-    rankings = tuple(
-        Ranking(direction, _rank(field, earned, travellers.top))
-        for direction in (None, *Side)
-        if (field := [each for each in session.entrants.values() if each.direction is direction])
+    ordered = sorted(rows, key=best_last, reverse=True)
+    merits = [row.merit if row.competing else None for row in ordered]
+    return tuple(
+        Standing(row.total, row.score, row.percent, row.competing, place)
+        for row, place in zip(ordered, places(merits), strict=True)
     )
-    return Scored(session, travellers, rankings)
-
-
-def _rank(
-    field: list[Entrant], earned: dict[EntrantId, list[Fraction]], top: int
-) -> tuple[Standing, ...]:
-    rows = []
-    for entrant in field:
-        boards = earned.get(entrant.id, [])
-        points, available = total(boards), top * len(boards)
-        percent = Fraction(100 * points, available) if available else None
-        rows.append((entrant, len(boards), points, available, percent))
-    rows.sort(key=lambda row: -1 if row[-1] is None else row[-1], reverse=True)
-
-    standings: list[Standing] = []
-    for percent, group in groupby(rows, key=lambda row: row[-1]):
-        level = list(group)
-        place = None if percent is None else len(standings) + 1
-        standings += [Standing(*row, place, place is not None and len(level) > 1) for row in level]
-    return tuple(standings)

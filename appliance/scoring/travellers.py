@@ -1,88 +1,125 @@
-"""Every result of a session with its matchpoints."""
+"""One board's results, with what each side earned by comparison."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from appliance.bridge.seats import Side
+from appliance.model.adjustments import AS_DEALT
 from appliance.model.entrants import EntrantId
-from appliance.model.outcomes import Artificial, NotPlayed, Outcome
-from appliance.model.results import Result
-from appliance.scoring import matchpoints as rule
-from appliance.scoring.figures import total
+from appliance.model.outcomes import Artificial
+from appliance.model.results import PlayKey, Result, Scores
+from appliance.model.rules import Conventions, Method, ShortBoards
+from appliance.scoring import matchpoints
+from appliance.scoring.comparisons import Comparison, at_face_value, compare, mean_of
+
+_Tally = dict[int, Fraction | int]
 
 
 class Line(NamedTuple):
-    """A traveller line. A side that did not play the board has None for its matchpoints."""
+    """A side with no score on the board has None for its figure."""
 
     result: Result
     ns: Fraction | None
     ew: Fraction | None
+    group: int = AS_DEALT
+
+    def figure(self, side: Side) -> Fraction | None:
+        return self.ns if side is Side.NS else self.ew
 
 
 @dataclass(frozen=True)
-class Travellers:
-    top: int
-    boards: Mapping[int, list[Line]]  # in board order; lines best for North-South first
+class Traveller:
+    board: int
+    top: int  # nothing, except at matchpoints
+    lines: list[Line]  # by group, and then best for North-South first
+    comparisons: Mapping[tuple[Side, int], Comparison]  # by direction and group
+
+    @property
+    def fouled(self) -> bool:
+        return any(line.group != AS_DEALT for line in self.lines)
+
+    def mean(self, side: Side) -> Fraction:
+        """Of the first group that has scores in that direction."""
+        groups = sorted(group for direction, group in self.comparisons if direction is side)
+        return self.comparisons[side, groups[0]].mean if groups else Fraction(0)
+
+    def find(self, entrant: EntrantId) -> tuple[Line, Side] | None:
+        for line in self.lines:
+            if entrant == line.result.ns:
+                return line, Side.NS
+            if entrant == line.result.ew:
+                return line, Side.EW
+        return None
 
 
-def score_travellers(results: Iterable[Result]) -> Travellers:
-    """Score `results` as one field. Every board has the top of the board played most often."""
-    by_board: dict[int, list[Result]] = defaultdict(list)
-    for result in results:
-        by_board[result.board].append(result)
-    expected = max((sum(map(_counts, each)) for each in by_board.values()), default=0)
-    top = rule.top(expected)
+def compared(
+    results: list[Result],
+    groups: Mapping[PlayKey, int],
+    expected: int,
+    method: Method,
+    conventions: Conventions,
+) -> Traveller:
+    """Each direction is scored by itself, so a split ruling need not balance.
 
-    boards = {board: _compare(by_board[board], expected) for board in sorted(by_board)}
-    earned = matchpoints_by_entrant(boards)
+    Artificial scores are left as None: they depend on the pair's other boards.
+    """
+    rows = [
+        (groups.get(each.key, AS_DEALT) if groups else AS_DEALT, *_both_sides(each), each)
+        for each in results
+    ]
+    rows.sort(key=lambda row: (row[0], not row[1], -row[1][0][0] if row[1] else 0))
+    fields: dict[tuple[Side, int], _Tally] = defaultdict(lambda: defaultdict(int))
+    for group, ns, ew, _ in rows:
+        for score, weight in ns:
+            fields[Side.NS, group][score] += weight
+        for score, weight in ew:
+            fields[Side.EW, group][score] += weight
 
-    def award(entrant: EntrantId, outcome: Outcome, compared: Fraction | None) -> Fraction | None:
-        if not isinstance(outcome, Artificial):
-            return compared
-        real = earned.get(entrant)
-        own_share = total(real) / (top * len(real)) if real and top else None
-        return top * rule.artificial_share(outcome, own_share)
-
-    for lines in boards.values():
-        for index, (result, ns, ew) in enumerate(lines):
-            if ns is None or ew is None:
-                lines[index] = Line(
-                    result,
-                    award(result.ns, result.ns_outcome, ns),
-                    award(result.ew, result.ew_outcome, ew),
-                )
-    return Travellers(top, boards)
-
-
-def matchpoints_by_entrant(boards: Mapping[int, list[Line]]) -> dict[EntrantId, list[Fraction]]:
-    """Each entrant's matchpoints, one figure for each board on which it has a score."""
-    earned = defaultdict(list)
-    for lines in boards.values():
-        for result, ns, ew in lines:
-            if ns is not None:
-                earned[result.ns].append(ns)
-            if ew is not None:
-                earned[result.ew].append(ew)
-    return dict(earned)
-
-
-def _counts(result: Result) -> bool:
-    return not (
-        isinstance(result.ns_outcome, NotPlayed) and isinstance(result.ew_outcome, NotPlayed)
-    )
-
-
-def _compare(results: list[Result], expected: int) -> list[Line]:
-    """Matchpoint the real scores on one board, each direction by itself."""
-    ns = rule.matchpoints([r.points for r in results if r.points is not None], expected)
-    ew = rule.matchpoints([r.ew_points for r in results if r.ew_points is not None], expected)
-    return [
+    if method is Method.MATCHPOINTS and conventions.short_boards is ShortBoards.HAND:
+        expected = sum(each.counts for each in results)
+    if method is Method.AGGREGATE:
+        comparisons = _aggregate(fields, conventions)
+    else:
+        comparisons = {
+            at: compare(dict(f), expected, method, conventions) for at, f in fields.items()
+        }
+    lines = [
         Line(
             result,
-            None if result.points is None else ns[result.points],
-            None if result.ew_points is None else ew[result.ew_points],
+            comparisons[Side.NS, group].figure(ns) if ns else None,
+            comparisons[Side.EW, group].figure(ew) if ew else None,
+            group,
         )
-        for result in sorted(results, key=lambda r: (r.points is None, -(r.points or 0)))
+        for group, ns, ew, result in rows
     ]
+    top = matchpoints.top(expected) if method is Method.MATCHPOINTS else 0
+    return Traveller(results[0].board, top, lines, comparisons)
+
+
+def _both_sides(result: Result) -> tuple[Scores, Scores]:
+    ns = result.scores(Side.NS)
+    if len(ns) == 1 and result.ns_outcome is result.ew_outcome:
+        return ns, ((-ns[0][0], 1),)
+    return ns, result.scores(Side.EW)
+
+
+def _aggregate(
+    fields: Mapping[tuple[Side, int], _Tally], conventions: Conventions
+) -> dict[tuple[Side, int], Comparison]:
+    comparisons = {}
+    for (side, group), field in fields.items():
+        first = min(other for direction, other in fields if direction is side)
+        alone = conventions.small_groups and group != first and matchpoints.results_in(field) == 1
+        comparisons[side, group] = at_face_value(dict(field), mean_of(fields[side, first]), alone)
+    return comparisons
+
+
+def is_generous(line: Line, top: int) -> bool:
+    """The director has given the two sides more between them than a board holds."""
+    ns, ew = line.result.ns_outcome, line.result.ew_outcome
+    if isinstance(ns, Artificial) and isinstance(ew, Artificial):
+        return ns.percent + ew.percent > 100
+    return line.result.split and (line.ns or 0) + (line.ew or 0) > top

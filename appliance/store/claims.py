@@ -5,7 +5,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
 from appliance.model.claims import Claim, Ending
-from appliance.store.tables import ClaimRow
+from appliance.store.tables import ClaimRow, SectionRow
 
 _NEW = insert(ClaimRow.metadata.tables["claim"])
 _SAVE = _NEW.on_conflict_do_update(
@@ -18,10 +18,10 @@ def save(db: Connection, claim: Claim) -> None:
     db.execute(_SAVE, {"id": claim.id, **held, "round": claim.round, "ending": claim.ending})
 
 
-def of_section(db: Connection, section_id: str) -> list[Claim]:
+def of_session(db: Connection, session_id: str) -> list[Claim]:
     """Oldest first."""
-    query = select(ClaimRow).where(col(ClaimRow.section_id) == section_id)
+    query = select(ClaimRow).join(SectionRow).where(col(SectionRow.session_id) == session_id)
     return [
-        Claim(r.id, section_id, r.table_number, r.phone, r.round, r.ending and Ending(r.ending))
+        Claim(r.id, r.section_id, r.table_number, r.phone, r.round, r.ending and Ending(r.ending))
         for r in db.execute(query.order_by(col(ClaimRow.seq)))
     ]

@@ -12,6 +12,10 @@ from appliance.store import revision_json
 from appliance.store.tables import ActionRow, RevisionRow, SectionRow
 
 COUNT_ENTRIES = "SELECT count(*) FROM revision WHERE kind = 'result'"
+_OF_SECTION = (
+    "SELECT id, kind, subject, content, supersedes FROM revision WHERE section_id = ? ORDER BY seq"
+)
+_KINDS = {str(kind): kind for kind in Kind}
 _ADD_ACTION = insert(ActionRow.metadata.tables["action"])
 _ADD_REVISION = insert(RevisionRow.metadata.tables["revision"])
 
@@ -36,19 +40,20 @@ def append(db: Connection, session_id: str, action: Action) -> None:
 
 def current(db: Connection, section_id: str) -> list[Revision]:
     """The section's revisions that no other supersedes, oldest first."""
-    query = select(RevisionRow).where(col(RevisionRow.section_id) == section_id)
-    rows = db.execute(query.order_by(col(RevisionRow.seq))).all()
-    earlier = {row.id: tuple(json.loads(row.supersedes)) for row in rows if row.supersedes != "[]"}
+    rows = db.exec_driver_sql(_OF_SECTION, (section_id,)).all()
+    earlier = {id: tuple(json.loads(ids)) for id, _, _, _, ids in rows if ids != "[]"}
     superseded = {id for ids in earlier.values() for id in ids}
+    standing = [row for row in rows if row[0] not in superseded]
+    # One call to the parser, not one for each row, is much of the time that opening takes.
+    contents = json.loads(f"[{','.join(row[3] or 'null' for row in standing)}]")
     return [
         Revision(
-            row.id,
-            (section_id, kind := Kind(row.kind), row.subject),
-            row.content and revision_json.decode(kind, row.content),
-            earlier.get(row.id, ()),
+            id,
+            (section_id, _KINDS[kind], subject),
+            content and revision_json.decode(_KINDS[kind], content),
+            earlier.get(id, ()),
         )
-        for row in rows
-        if row.id not in superseded
+        for (id, kind, subject, _, _), content in zip(standing, contents, strict=True)
     ]
 
 

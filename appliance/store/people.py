@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from sqlalchemy import Connection, select
 from sqlalchemy.dialects.sqlite import insert
 
-from appliance.model.people import Person, PersonId
+from appliance.model.people import Person, PersonId, Stratum
 from appliance.store.tables import PersonRow
 
 
@@ -24,7 +24,15 @@ def save(db: Connection, person: Person, contact: Contact) -> None:
 
 def every(db: Connection) -> dict[PersonId, Person]:
     return {
-        row.id: Person(row.id, row.forename, row.surname, row.national_id, row.guest)
+        row.id: Person(
+            row.id,
+            row.forename,
+            row.surname,
+            row.national_id,
+            row.guest,
+            row.handicap,
+            Stratum(row.stratum),
+        )
         for row in db.execute(select(PersonRow))
     }
 

@@ -1,15 +1,28 @@
 """How a revision's content is stored. These keys are part of the data format: only add to them."""
 
 import json
+from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from appliance.bridge.cards import Card
 from appliance.bridge.contracts import Contract
 from appliance.bridge.seats import Seat, Side
-from appliance.model.entrants import Entrant, LineUp, Position
+from appliance.model.adjustments import Adjustment, Fouling, Measure
+from appliance.model.entrants import Entrant, LineUp, Position, Terms
 from appliance.model.history import Content, Kind, Referral
-from appliance.model.outcomes import Artificial, NotPlayed, Outcome, PassedOut, Played, Points
+from appliance.model.outcomes import (
+    Artificial,
+    NotPlayed,
+    Outcome,
+    Part,
+    PassedOut,
+    Played,
+    Points,
+    Real,
+    Weighted,
+)
+from appliance.model.people import Stratum
 from appliance.model.plan import Layout, Plan, Sitting
 from appliance.model.results import Result, Seats, Slot
 
@@ -17,6 +30,7 @@ _Json = dict[str, Any]
 
 _contract = cache(Contract.parse)
 _card = cache(Card.parse)
+_seat = cache(Seat)
 
 
 def encode(content: Content) -> str:
@@ -30,11 +44,21 @@ def encode(content: Content) -> str:
             stored = {"entrant": entrant, "people": people, "from_round": from_round}
         case Layout():
             stored = _layout_json(content)
+        case Fouling(groups):
+            stored = {"groups": groups}
+        case Adjustment(entrant, amount, measure, reason):
+            stored = {
+                "entrant": entrant,
+                "amount": str(amount),
+                "measure": measure,
+                "reason": reason,
+            }
+        case Terms():
+            stored = _terms_json(content)
     return json.dumps(stored, separators=(",", ":"))
 
 
-def decode(kind: Kind, text: str) -> Content:
-    stored = json.loads(text)
+def decode(kind: Kind, stored: _Json) -> Content:
     match kind:
         case Kind.RESULT:
             return _result(stored)
@@ -44,6 +68,33 @@ def decode(kind: Kind, text: str) -> Content:
             return LineUp(stored["entrant"], tuple(stored["people"]), stored["from_round"])
         case Kind.LAYOUT:
             return _layout(stored)
+        case Kind.FOULING:
+            return Fouling(stored["groups"])
+        case Kind.ADJUSTMENT:
+            amount, measure = Fraction(stored["amount"]), Measure(stored["measure"])
+            return Adjustment(stored["entrant"], amount, measure, stored["reason"])
+        case Kind.TERMS:
+            return _terms(stored)
+
+
+def _terms_json(terms: Terms) -> _Json:
+    return {
+        "competing": terms.competing,
+        "handicap": None if terms.own_handicap is None else str(terms.own_handicap),
+        "stratum": terms.own_stratum,
+        "usual_handicap": str(terms.usual_handicap),
+        "usual_stratum": terms.usual_stratum,
+    }
+
+
+def _terms(stored: _Json) -> Terms:
+    return Terms(
+        stored["competing"],
+        stored["handicap"] and Fraction(stored["handicap"]),
+        stored["stratum"] and Stratum(stored["stratum"]),
+        Fraction(stored["usual_handicap"]),
+        Stratum(stored["usual_stratum"]),
+    )
 
 
 def _result_json(result: Result) -> _Json:
@@ -62,7 +113,7 @@ def _result_json(result: Result) -> _Json:
 def _result(stored: _Json) -> Result:
     ns = _outcome(stored["outcome"])
     ew = _outcome(stored["ew_outcome"]) if "ew_outcome" in stored else ns
-    seats = Seats(*[Slot(*seat) for seat in stored["seats"]])
+    seats = Seats._make(map(Slot._make, stored["seats"]))
     return Result(stored["board"], seats, ns, ew, stored["round"], stored["table"])
 
 
@@ -78,12 +129,14 @@ def _outcome_json(outcome: Outcome) -> list[Any]:
             return ["not_played"]
         case Artificial(percent):
             return ["artificial", percent]
+        case Weighted(parts):
+            return ["weighted", [[str(weight), _outcome_json(each)] for weight, each in parts]]
 
 
 def _outcome(stored: list[Any]) -> Outcome:
     match stored:
         case ["played", contract, declarer, tricks, lead]:
-            return Played(_contract(contract), Seat(declarer), tricks, lead and _card(lead))
+            return Played(_contract(contract), _seat(declarer), tricks, lead and _card(lead))
         case ["points", ns]:
             return Points(ns)
         case ["passed_out"]:
@@ -92,13 +145,18 @@ def _outcome(stored: list[Any]) -> Outcome:
             return NotPlayed()
         case ["artificial", percent]:
             return Artificial(percent)
+        case ["weighted", parts]:
+            return Weighted(
+                tuple(Part(Fraction(w), cast(Real, _outcome(each))) for w, each in parts)
+            )
     raise ValueError(f"unknown stored outcome {stored!r}")
 
 
 def _layout_json(layout: Layout) -> _Json:
     plan = layout.plan
     return {
-        "tables": layout.tables,
+        "tables": len(layout.tables),
+        "table_numbers": layout.tables,
         "half_table": layout.half_table,
         "entrants": [[e.id, e.number, e.direction, e.start, e.slots] for e in layout.entrants],
         "plan": plan
@@ -123,7 +181,8 @@ def _layout(stored: _Json) -> Layout:
         for id, number, side, start, slots in stored["entrants"]
     )
     plan = stored["plan"] and _plan(stored["plan"])
-    return Layout(stored["tables"], stored["half_table"], entrants, plan)
+    tables = tuple(stored.get("table_numbers", range(1, stored["tables"] + 1)))
+    return Layout(tables, stored["half_table"], entrants, plan)
 
 
 def _plan(stored: _Json) -> Plan:

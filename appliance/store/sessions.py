@@ -4,23 +4,30 @@ from dataclasses import asdict
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, select, update
+from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
-from appliance.model.session import ClubDetails, Details, Rules, Section, Session
-from appliance.store.tables import EventRow, SectionRow, SessionRow
+from appliance.model.rules import Conventions, Rules
+from appliance.model.session import ClubDetails, Details, Section, Session
+from appliance.store.tables import SectionRow, SessionRow
 
 LATEST_FIRST = (col(SessionRow.date).desc(), col(SessionRow.seq).desc())
 _RULES = TypeAdapter(Rules)
+_CONVENTIONS = TypeAdapter(Conventions)
 _CLUB = TypeAdapter(ClubDetails)
 
 
-def add(db: Connection, session: Session, event_id: str) -> None:
-    db.execute(insert(EventRow), {"id": event_id, "kind": "pairs"})
-    db.execute(insert(SessionRow), {"id": session.id, "event_id": event_id, **_columns(session)})
+def add(db: Connection, session: Session) -> None:
+    db.execute(insert(SessionRow), {"id": session.id, **_columns(session)})
     for section in session.sections:
-        row = {"id": section.id, "session_id": session.id, "label": section.label}
-        db.execute(insert(SectionRow), row)
+        add_section(db, session.id, section)
+
+
+def add_section(db: Connection, session_id: str, section: Section) -> None:
+    """It may be there already: one that is given up keeps its history."""
+    row = {"id": section.id, "session_id": session_id, "label": section.label}
+    db.execute(insert(SectionRow).values(row).on_conflict_do_nothing())
 
 
 def save(db: Connection, session: Session) -> None:
@@ -42,6 +49,12 @@ def every(db: Connection) -> list[Session]:
     return [_session(row, ()) for row in db.execute(select(SessionRow).order_by(*LATEST_FIRST))]
 
 
+def of_event(db: Connection, event_id: str) -> list[Session]:
+    """Without their sections, in the order of play."""
+    query = select(SessionRow).where(col(SessionRow.event_id) == event_id).order_by(*LATEST_FIRST)
+    return [_session(row, ()) for row in db.execute(query)][::-1]
+
+
 def newest_id(db: Connection) -> str | None:
     """The session most recently started, whatever its date."""
     return db.scalar(select(col(SessionRow.id)).order_by(col(SessionRow.seq).desc()).limit(1))
@@ -53,10 +66,13 @@ def _columns(session: Session) -> dict[str, object]:
         "rules": _RULES.dump_json(session.rules).decode(),
         "club": _CLUB.dump_json(session.club).decode(),
         "closed": session.closed,
+        "conventions": _CONVENTIONS.dump_json(session.conventions).decode(),
+        "event_id": session.event,
     }
 
 
 def _session(row: Row[Any], sections: tuple[Section, ...]) -> Session:
     details = Details(row.title, row.date, row.suffix, row.director, row.scorer, row.ecats_session)
     club, rules = _CLUB.validate_json(row.club), _RULES.validate_json(row.rules)
-    return Session(row.id, details, club, sections, rules, row.closed)
+    conventions = _CONVENTIONS.validate_json(row.conventions)
+    return Session(row.id, details, club, sections, rules, row.closed, conventions, row.event_id)

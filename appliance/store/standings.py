@@ -1,20 +1,27 @@
 """A closed session's figures as plain columns, for whatever looks across many sessions."""
 
-from collections import Counter
+import datetime
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from fractions import Fraction
 
 from sqlalchemy import Connection, and_, delete, insert, select
 from sqlalchemy.orm import aliased
 from sqlmodel import col
 
-from appliance.bridge.seats import Side
 from appliance.model.outcomes import Played
 from appliance.model.people import PersonId
-from appliance.scoring.rankings import Scored
+from appliance.scoring.events import Showing
+from appliance.scoring.scorecards import scorecard
+from appliance.scoring.scored import Scored
 from appliance.store.tables import BoardSummaryRow, SessionRow, StandingPlayerRow, StandingRow
 
 _Columns = dict[str, object]
 _RECENT_SESSIONS = 12
+_SAME_ENTRANT = and_(
+    col(StandingPlayerRow.session_id) == StandingRow.session_id,
+    col(StandingPlayerRow.entrant_id) == StandingRow.entrant_id,
+)
 
 
 def renew(db: Connection, scored: Scored) -> None:
@@ -46,18 +53,53 @@ def partners(db: Connection, person: PersonId) -> list[PersonId]:
     return [partner for partner, _ in Counter(db.scalars(query)).most_common()]
 
 
+def percentages(
+    db: Connection, person: PersonId, since: datetime.date, before: datetime.date
+) -> list[Fraction]:
+    query = (
+        select(col(StandingRow.percent))
+        .join(StandingPlayerRow, _SAME_ENTRANT)
+        .join(SessionRow, col(SessionRow.id) == StandingRow.session_id)
+        .where(col(StandingPlayerRow.person_id) == person)
+        .where(col(SessionRow.date) >= since, col(SessionRow.date) < before)
+    )
+    return [Fraction(each) for each in db.scalars(query) if each is not None]
+
+
+def showings(db: Connection, session_id: str) -> tuple[Showing, ...]:
+    """Of the pairs that have a score."""
+    players: dict[str, list[PersonId | None]] = defaultdict(lambda: [None, None])
+    for row in db.execute(select(StandingPlayerRow).filter_by(session_id=session_id)):
+        players[row.entrant_id][row.slot] = row.person_id
+    return tuple(
+        Showing(
+            row.entrant_id,
+            row.number,
+            tuple(players[row.entrant_id]),
+            Fraction(row.score if row.percent is None else row.percent),
+            row.boards,
+            row.competing,
+        )
+        for row in db.execute(select(StandingRow).filter_by(session_id=session_id))
+        if row.place or (row.boards and not row.competing)
+    )
+
+
 def _standings(scored: Scored) -> Iterator[_Columns]:
-    for row in scored.standings.values():
-        yield {
-            "entrant_id": row.entrant.id,
-            "number": row.entrant.number,
-            "direction": row.entrant.direction,
-            "place": row.place,
-            "tied": row.tied,
-            "boards": row.boards,
-            "score": float(row.matchpoints),
-            "percent": None if row.percent is None else float(row.percent),
-        }
+    for ranking in scored.rankings:
+        for row in ranking.standings:
+            yield {
+                "entrant_id": row.entrant.id,
+                "number": row.entrant.number,
+                "direction": ranking.direction,
+                "place": row.place.number,
+                "tied": row.place.tied,
+                "boards": row.total.boards,
+                "score": float(row.score),
+                "percent": None if row.percent is None else float(row.percent),
+                "competing": row.competing,
+                "masterpoints": scored.awards.points.get(row.entrant.id),
+            }
 
 
 def _players(scored: Scored) -> Iterator[_Columns]:
@@ -69,24 +111,19 @@ def _players(scored: Scored) -> Iterator[_Columns]:
 
 
 def _boards(scored: Scored) -> Iterator[_Columns]:
-    top = scored.travellers.top
-    for board, lines in scored.travellers.boards.items():
-        for result, ns, ew in lines:
-            sides = ((Side.NS, ns, result.points), (Side.EW, ew, result.ew_points))
-            for side, matchpoints, points in sides:
-                if matchpoints is None:
-                    continue
-                outcome = result.outcome(side)
-                played = outcome if isinstance(outcome, Played) else None
-                yield {
-                    "entrant_id": result.entrant(side),
-                    "board": board,
-                    "side": side,
-                    "contract": played and str(played.contract),
-                    "declarer": played and played.declarer,
-                    "tricks": played and played.tricks,
-                    "lead": played and played.lead and str(played.lead),
-                    "points": points,
-                    "score": float(matchpoints),
-                    "percent": float(100 * matchpoints / top) if top else None,
-                }
+    for entrant in scored.standings:
+        for entry in scorecard(scored, entrant):
+            outcome = entry.result.outcome(entry.side)
+            played = outcome if isinstance(outcome, Played) else None
+            yield {
+                "entrant_id": entrant,
+                "board": entry.result.board,
+                "side": entry.side,
+                "contract": played and str(played.contract),
+                "declarer": played and played.declarer,
+                "tricks": played and played.tricks,
+                "lead": played and played.lead and str(played.lead),
+                "points": entry.points,
+                "score": float(entry.figure),
+                "percent": None if entry.percent is None else float(entry.percent),
+            }

@@ -40,13 +40,19 @@ class PersonRow(SQLModel, table=True):
     guest: bool
     email: str
     phone: str
+    handicap: float
+    stratum: str
 
 
 class EventRow(SQLModel, table=True):
+    """A session that stands alone has an event with no title."""
+
     __tablename__ = "event"
 
     id: str = Field(primary_key=True)
     kind: str
+    title: str
+    rules: str
 
 
 class SessionRow(SQLModel, table=True):
@@ -65,6 +71,7 @@ class SessionRow(SQLModel, table=True):
     rules: str
     club: str
     closed: bool
+    conventions: str
 
 
 class SectionRow(SQLModel, table=True):
@@ -118,7 +125,7 @@ class ClaimRow(SQLModel, table=True):
 
 
 class StandingRow(SQLModel, table=True):
-    """An entrant's place in a closed session."""
+    """An entrant's place in a closed session. `score` is in the unit of the session's method."""
 
     __tablename__ = "standing"
 
@@ -131,6 +138,8 @@ class StandingRow(SQLModel, table=True):
     boards: int
     score: float
     percent: float | None
+    competing: bool
+    masterpoints: int | None
 
 
 class StandingPlayerRow(SQLModel, table=True):

@@ -13,7 +13,9 @@ from appliance.web.routes import (
     console_backups,
     console_box,
     console_club,
+    console_events,
     console_play,
+    console_scores,
     console_sessions,
     public,
     table,
@@ -39,7 +41,15 @@ def describe_app() -> FastAPI:
     )
     app.include_router(table.router, prefix="/api/v1/table")
     app.include_router(public.router, prefix="/api/v1")
-    for routes in (console_club, console_sessions, console_play, console_box, console_backups):
+    for routes in (
+        console_club,
+        console_sessions,
+        console_play,
+        console_scores,
+        console_events,
+        console_box,
+        console_backups,
+    ):
         app.include_router(
             routes.router, prefix="/api/v1/console", dependencies=[Depends(roles.director)]
         )

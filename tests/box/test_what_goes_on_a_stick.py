@@ -35,7 +35,7 @@ def test_a_stick_gets_the_files_that_the_console_gives(on, room, stick):
         f"Trickbox/{TUESDAY}/{name}": download.read(name) for name in download.namelist()
     }
     scored = trickbox("score", stick / "Trickbox" / TUESDAY / "usebio_20260303.xml", "--json")
-    rescored, shown = json.loads(scored.stdout)["rankings"], room.view["ranking"]
+    rescored, shown = json.loads(scored.stdout)["rankings"], room.rankings
     assert [[row["percent"] for row in each["rows"]] for each in rescored] == [
         [row["percent"] for row in each["rows"]] for each in shown
     ]

@@ -28,7 +28,7 @@ def test_a_regular_night_starts_in_three_taps(console, address, devices):
     director.fill("Title", "Gentle Duplicate")
     director.select("Day", "Thursday")
     director.select("About how many boards", "18")
-    director.select("Scoring", "Matchpoints, two winners")
+    director.select("Winners", "Two winners")
     director.tap("Save")
     director.shows("Settings saved.")
     director.follow("Tonight")
@@ -54,7 +54,7 @@ def test_a_late_pair_adds_a_half_table_before_play(room, director):
     director.shows("Tables 1 and 4 share boards in rounds 3 and 4.")
     director.tap("Use this movement")
     director.shows("No phone yet at table 4.")
-    assert room.view["movement"] == {
+    assert room.movement == {
         "key": "relay-4",
         "name": "Share and relay Mitchell",
         "rounds": 4,

@@ -6,7 +6,7 @@ import pytest
 
 from appliance.errors import InvalidError
 from appliance.formats.usebio.reading import read
-from appliance.scoring.rankings import score_session
+from appliance.scoring.scored import score_session
 
 CLEAN = Path(__file__).with_name("three_tables.xml").read_text(encoding="utf-8")
 # Top 4. Board 1 gives 2, 4, 0. Board 2 gives 3.5 and 0.5 by Neuberg, then 60% and 40%.
@@ -66,7 +66,7 @@ REFUSED = {
     "not an XML file": "#Version;std1",
     "not a USEBIO file": "<html></html>",
     "damaged at line 6": changed("Tuesday Pairs", "<Tuesday Pairs"),
-    "only matchpoint pairs": changed("MP_PAIRS", "TEAMS"),
+    "only pairs": changed("MP_PAIRS", "TEAMS"),
     "no traveller lines": changed("<BOARD>.*</BOARD>", ""),
     'Board 1, pairs 1 and 11: "4 20" is not a score': changed(">420<", ">4 20<"),
     'Pair "9" is not among': changed("<NS_PAIR_NUMBER>3<", "<NS_PAIR_NUMBER>9<"),

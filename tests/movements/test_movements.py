@@ -7,7 +7,7 @@ from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.model.entrants import Position
 from appliance.model.moves import moves_after
-from appliance.model.session import Rules
+from appliance.model.rules import Rules
 from appliance.movements import advice, description
 from appliance.movements.designs import Family
 from appliance.movements.movement import Movement

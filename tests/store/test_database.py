@@ -77,7 +77,7 @@ def test_the_disk_holds_all_that_the_server_remembers(room, club):
     assert room.enter(3, 1, 6, played("7NT")).status_code == 409
     with folder.visiting(club.database.path.parent) as afresh:
         assert afresh.tonight == club.tonight
-        assert len(afresh.tonight.section.results) == 11
+        assert len(afresh.tonight.session.results) == 11
     history = sql(club.database.path, "SELECT * FROM revision") + sql(
         club.database.path, "SELECT * FROM action"
     )
@@ -95,6 +95,6 @@ def test_finishing_again_renews_the_stored_standings(room, club):
     room.console.post(f"{room.path}/reopen")
     room.rule(1, 1, played("7NT", "N", 13)).raise_for_status()
     room.finish()
-    shown = {row["number"]: row["percent"] for each in room.view["ranking"] for row in each["rows"]}
+    shown = {row["number"]: row["percent"] for each in room.rankings for row in each["rows"]}
     assert first != stored() == shown
     assert sql(club.database.path, "SELECT count(*) FROM board_summary") == [(36,)]

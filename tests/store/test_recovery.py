@@ -25,7 +25,7 @@ def data(room, premises, tmp_path):
 
 def results_and_notice(data):
     with folder.owning(data) as club:
-        return club.tonight and len(club.tonight.section.results), recovery.notice(club)
+        return club.tonight and len(club.tonight.session.results), recovery.notice(club)
 
 
 def scribble(path, start, length):

@@ -56,16 +56,18 @@ def change_settings(console, **parts):
 
 
 class Room:
-    def __init__(self, address, console, tables, **details):
+    def __init__(self, address, console, tables, rules=None, event=None, **details):
         self.address, self.console, self.tables = address, console, tables
         new = {"details": {**DETAILS, **details}, "tables": tables}
+        new |= {"rules": rules or {}, "event": event}
         self.id = console.post("/console/sessions", new)["id"]
         self.path = f"/console/sessions/{self.id}"
         self.phones = {}
 
-    def choose(self, key, rounds, boards_per_round=2, missing_pair=None, tables=None):
+    def choose(self, key, rounds, boards_per_round=2, missing_pair=None, tables=None, section="A"):
         movement = {"key": key, "rounds": rounds, "boards_per_round": boards_per_round}
         room = {
+            "section": section,
             "tables": tables or self.tables,
             "movement": {**movement, "missing_pair": missing_pair},
         }
@@ -99,7 +101,7 @@ class Room:
                 ).raise_for_status()
 
     def play_out(self):
-        for round in range(1, self.view["movement"]["rounds"] + 1):
+        for round in range(1, self.movement["rounds"] + 1):
             self.play_round(round)
         return self
 
@@ -127,7 +129,15 @@ class Room:
         return self.console.get(self.path)
 
     @property
+    def movement(self):
+        return self.view["sections"][0]["movement"]
+
+    @property
+    def rankings(self):
+        return self.console.get(f"{self.path}/rankings")["main"]
+
+    @property
     def state(self):
         """Everything that a refusal must leave as it was."""
-        paths = (self.path, f"{self.path}/plays", "/console/members")
+        paths = (self.path, f"{self.path}/plays", f"{self.path}/rankings", "/console/members")
         return [self.console.get(path) for path in paths]

@@ -53,7 +53,7 @@ def test_a_download_restores_on_another_computer(room, tmp_path, form):
         with club.database.reading() as db:
             assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
     with folder.owning(tmp_path / "laptop") as club:
-        assert len(club.tonight.section.results) == 18
+        assert len(club.tonight.session.results) == 18
 
 
 def test_a_restore_can_be_undone_and_is_not_repeated_by_a_retry(room):
@@ -78,7 +78,10 @@ def test_a_restore_can_be_undone_and_is_not_repeated_by_a_retry(room):
 def test_a_backup_in_the_first_format_is_migrated(room, tmp_path):
     room.play_round(1)
     state = room.state
-    first = "DROP TABLE collection; UPDATE alembic_version SET version_num = '0001'"
+    added = "person.handicap person.stratum event.title event.rules session.conventions"
+    added += " standing.competing standing.masterpoints"
+    first = "".join("ALTER TABLE {} DROP {}; ".format(*each.split(".")) for each in added.split())
+    first += "DROP TABLE collection; UPDATE alembic_version SET version_num = '0001'"
     old = altered(download(room.console), tmp_path, first)
     room.play_round(2)
     restore(room.console, old)

@@ -56,7 +56,7 @@ def test_stopping_early_never_turns_a_round_that_has_begun(
     room.phones[1].move_on(reached)
     room.choose("mitchell-5-switch", 4, missing_pair=5).raise_for_status()
     assert (room.phones[1].sitting(4)["ew"] == room.pair(1, "NS")) == switched
-    assert len(room.view["ranking"]) == winners
+    assert len(room.rankings) == winners
     room.play_round(4)
     room.choose("mitchell-5-switch", 5, missing_pair=5).raise_for_status()
     room.choose("mitchell-5-switch", 4, missing_pair=5).raise_for_status()

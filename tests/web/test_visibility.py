@@ -72,10 +72,10 @@ def test_the_room_sees_the_ranking_at_the_end_or_when_the_club_allows(room):
     assert display.get("/room")["ranking"] is None
     assert display.get("/table")["ranking"] is None
     change_settings(room.console, phones={"room_ranking": True})
-    assert display.get("/room")["ranking"] == room.view["ranking"]
+    assert display.get("/room")["ranking"] == room.rankings
     change_settings(room.console, phones={"room_ranking": False})
     room.finish()
-    assert display.get("/room")["ranking"] == room.view["ranking"]
+    assert display.get("/room")["ranking"] == room.rankings
 
 
 def test_contact_details_never_reach_a_phone(room):

@@ -4,8 +4,9 @@ import { type Api, post, withQuery } from "../shared/api";
 import { binder, Field, Form, ProblemNotice } from "../shared/Form";
 import { useAttempt } from "../shared/requests";
 import { plural } from "../shared/words";
-import { Check, Heading } from "./Controls";
+import { Check, Choice, Heading } from "./Controls";
 import { Fetch, useLive, useSaved } from "./live";
+import { typedNumber } from "./phrases";
 import { go, href } from "./route";
 
 type Member = Api["Member"];
@@ -18,6 +19,8 @@ const NOBODY: Member = {
   email: "",
   phone: "",
   guest: false,
+  handicap: 0,
+  stratum: "A",
 };
 
 export function Members({ id }: { id?: string }) {
@@ -85,10 +88,10 @@ function List() {
 /** After an addition the form is blank again, since members are added many at a time. */
 function Editor({ member, done }: { member: Member; done: () => void }) {
   const saved = useSaved();
-  const [typed, setTyped] = useState(member);
+  const [typed, setTyped] = useState({ ...member, handicap: String(member.handicap || "") });
   const bind = binder(typed, setTyped);
   const submit = async () => {
-    await post(PATH, typed);
+    await post(PATH, { ...typed, handicap: typedNumber(typed.handicap.trim() || "0", "handicap") });
     saved({ text: `${member.id ? "Saved" : "Added"} ${typed.forename} ${typed.surname}.` });
     done();
   };
@@ -109,6 +112,24 @@ function Editor({ member, done }: { member: Member; done: () => void }) {
           on={typed.guest}
           onChange={(guest) => setTyped({ ...typed, guest })}
         />
+        <details>
+          <summary>
+            <u>Handicap and stratum</u>
+          </summary>
+          <div class="stack">
+            <Field
+              label="Handicap"
+              hint="Percentage points added, such as 4 or −2.5. A pair gets its players’ average."
+              {...bind("handicap")}
+            />
+            <Choice
+              label="Stratum (A is the strongest)"
+              options={["A", "B", "C"] as const}
+              value={typed.stratum}
+              onChoose={(stratum) => setTyped({ ...typed, stratum })}
+            />
+          </div>
+        </details>
       </Form>
     </div>
   );

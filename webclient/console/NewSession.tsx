@@ -7,8 +7,8 @@ import { useAttempt } from "../shared/requests";
 import { TooManyTables } from "./box/Devices";
 import { Check, Choice, Select } from "./Controls";
 import { DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
-import { useSaved } from "./live";
-import { range, WEEKDAYS } from "./phrases";
+import { useLive, useSaved } from "./live";
+import { METHODS, range, WEEKDAYS } from "./phrases";
 import { go, href } from "./route";
 import { RuleFields, USUAL_RULES } from "./RuleFields";
 import { FEWEST_TABLES, MOST_TABLES } from "./session/Movement";
@@ -49,6 +49,8 @@ export function NewSession({ nights, earlier }: Props) {
   });
   const [tables, setTables] = useState<number>();
   const [half, setHalf] = useState(false);
+  const [event, setEvent] = useState<string | null>(null);
+  const events = useLive<Api["EventJson"][]>("/console/events").value ?? [];
 
   const chooseKind = (index: number) => {
     const night = nights[index];
@@ -59,7 +61,7 @@ export function NewSession({ nights, earlier }: Props) {
   const submit = async () => {
     if (!tables) throw new Problem("Choose the number of tables.", 422);
     const size = tables + (half ? 0.5 : 0);
-    await post("/console/sessions", { details: detailsFrom(details), rules, tables: size });
+    await post("/console/sessions", { details: detailsFrom(details), rules, tables: size, event });
     saved();
     go(href());
   };
@@ -73,6 +75,7 @@ export function NewSession({ nights, earlier }: Props) {
             <b>{details.title}</b>
             <span class="quiet">
               {details.date && `${longDate(details.date)}, `}about {rules.boards} boards
+              {rules.method !== "matchpoints" && `, ${METHODS[rules.method]}`}
             </span>
             <u>Change</u>
           </summary>
@@ -88,6 +91,18 @@ export function NewSession({ nights, earlier }: Props) {
             )}
             <DetailFields value={details} set={setDetails} />
             <RuleFields value={rules} set={setRules} />
+            {events.length > 0 && (
+              <Select
+                label="Part of an event"
+                options={[null, ...events.map(({ id }) => id)]}
+                value={event}
+                onChoose={setEvent}
+                show={(id) => events.find((each) => each.id === id)?.title ?? "No"}
+              />
+            )}
+            <p class="quiet">
+              For several sections, start with the first. You can add the others on the next screen.
+            </p>
           </div>
         </details>
         {details.date && latest && details.date < latest && (

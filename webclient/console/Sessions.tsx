@@ -5,6 +5,7 @@ import { TonightsAlerts } from "./box/Alerts";
 import { PowerOff } from "./box/Health";
 import { Fetch } from "./live";
 import { NewSession } from "./NewSession";
+import { sessionTitle } from "./phrases";
 import { href, type Route } from "./route";
 import { Session } from "./session/Session";
 
@@ -54,7 +55,12 @@ export function Tonight({ route }: { route: Route }) {
 export function Sessions() {
   return (
     <div class="narrow stack">
-      <h1>Sessions</h1>
+      <div class="spread">
+        <h1>Sessions</h1>
+        <a class="button" href={href("events")}>
+          Events
+        </a>
+      </div>
       <Fetch<Listing[]> path="/console/sessions">
         {(sessions) =>
           sessions.length ? (
@@ -76,10 +82,7 @@ function List({ sessions }: { sessions: Listing[] }) {
       {sessions.map(({ id, details, closed, tonight, awaits_director }) => (
         <a key={id} href={href("sessions", id, closed && !awaits_director ? "finish" : "room")}>
           <span>
-            <b>
-              {details.title}
-              {details.suffix && ` (${details.suffix})`}
-            </b>
+            <b>{sessionTitle(details)}</b>
             <span class="quiet">{longDate(details.date)}</span>
           </span>
           {awaits_director ? (

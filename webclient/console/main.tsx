@@ -9,6 +9,7 @@ import { Box } from "./box/Box";
 import { WithBox } from "./box/context";
 import { Tabs } from "./Controls";
 import { SetUp, SignIn } from "./Door";
+import { Events } from "./events/Events";
 import { LiveContext, type Message } from "./live";
 import { Members } from "./Members";
 import { href, type Route, useRoute } from "./route";
@@ -25,6 +26,8 @@ const PARTS: [string, string][] = [
   [href("box"), "Box"],
 ];
 
+const WITHIN: Record<string, string> = { tonight: href(), events: href("sessions") };
+
 function Console() {
   const route = useRoute();
   const [version, setVersion] = useState(0);
@@ -36,7 +39,7 @@ function Console() {
     refresh();
     setMessage(said);
   };
-  const part = route[0] === "tonight" ? href() : href(route[0] ?? "");
+  const part = WITHIN[route[0] ?? ""] ?? href(route[0] ?? "");
   return (
     <LiveContext.Provider value={{ version, saved }}>
       <header>
@@ -68,6 +71,8 @@ function screenAt([part, ...rest]: Route) {
   switch (part) {
     case "sessions":
       return id ? <Session id={id} base={["sessions", id]} route={within} /> : <Sessions />;
+    case "events":
+      return <Events route={rest} />;
     case "members":
       return <Members id={id} />;
     case "settings":

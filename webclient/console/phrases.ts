@@ -1,3 +1,5 @@
+import { type Api, Problem } from "../shared/api";
+
 export const WEEKDAYS = [
   "Monday",
   "Tuesday",
@@ -20,4 +22,24 @@ export function moment(time: string): string {
   const day = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
   const clock = at.toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" });
   return `${at.toLocaleDateString("en-GB", day).replace(",", "")}, ${clock}`;
+}
+
+export const METHODS: Record<Api["Method"], string> = {
+  matchpoints: "Matchpoints",
+  butler: "Butler IMPs",
+  cross_imps: "Cross-IMPs",
+  aggregate: "Aggregate",
+};
+
+export const keysOf = <Key extends string>(named: Record<Key, unknown>) =>
+  Object.keys(named) as Key[];
+
+export const sessionTitle = ({ title, suffix }: Api["Details"]) =>
+  suffix ? `${title} (${suffix})` : title;
+
+/** A number as people type one: "2.5", "2,5", "−3" or "+3". */
+export function typedNumber(text: string, field: string): number {
+  const plain = text.trim().replace(",", ".").replace(/^[−–]/, "-");
+  if (/^[+-]?(\d{1,6}(\.\d{0,2})?|\.\d\d?)$/.test(plain)) return Number(plain);
+  throw new Problem("Enter a number, with at most two decimal places.", 422, field);
 }

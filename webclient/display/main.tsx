@@ -8,6 +8,8 @@ import { longDate, Rankings } from "../shared/Ranking";
 import { useFetched } from "../shared/requests";
 import { words } from "../shared/words";
 
+const BESIDE: Api["Scope"][] = ["handicap", "event"];
+
 function Display() {
   const { value: room, problem, reload } = useFetched<Api["RoomView"]>("/room");
   useChanges(useCallback(() => void reload(), [reload]));
@@ -24,7 +26,12 @@ function Display() {
           <>
             <h1>{session?.closed ? words.finalRanking : words.rankingSoFar}</h1>
             <div class="rankings">
-              <Rankings rankings={room.ranking} />
+              <Rankings
+                rankings={[
+                  ...room.ranking,
+                  ...room.other_rankings.filter(({ scope }) => BESIDE.includes(scope)),
+                ]}
+              />
             </div>
           </>
         ) : (

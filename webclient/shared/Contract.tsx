@@ -1,5 +1,6 @@
 /** Suits, contracts and outcomes, drawn the same way on every screen. */
 import type { Api } from "./api";
+import { scoreInWords } from "./scores";
 import { words } from "./words";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
@@ -67,6 +68,17 @@ export function OutcomeMark({ outcome }: { outcome: Outcome }) {
       return <>{words.notPlayed}</>;
     case "average":
       return <>{words.average(outcome.ns, outcome.ew)}</>;
+    case "points":
+      return <>{words.pointsOnly}</>;
+    case "ruling":
+      return outcome.ew ? (
+        <>
+          <AwardMark side={words.sideShort.NS} award={outcome.ns} />
+          <AwardMark side={words.sideShort.EW} award={outcome.ew} />
+        </>
+      ) : (
+        <AwardMark award={outcome.ns} />
+      );
     case "played":
       return (
         <span class="whole">
@@ -75,4 +87,20 @@ export function OutcomeMark({ outcome }: { outcome: Outcome }) {
         </span>
       );
   }
+}
+
+function AwardMark({ side, award }: { side?: string; award: Api["AwardJson"] }) {
+  const { percent, parts } = award;
+  return (
+    <span class="award">
+      {side && <i>{side}: </i>}
+      {percent != null && words.share(percent)}
+      {parts.map(({ weight, outcome }, index) => (
+        <span key={index} class={parts.length > 1 ? "part" : ""}>
+          {parts.length > 1 && `${weight} `}
+          {outcome.kind === "points" ? scoreInWords(outcome.ns) : <OutcomeMark outcome={outcome} />}
+        </span>
+      ))}
+    </span>
+  );
 }

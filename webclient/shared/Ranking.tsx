@@ -1,4 +1,5 @@
 import type { Api } from "./api";
+import { inUnit } from "./scores";
 import { words } from "./words";
 
 export function pairNames({ names }: Pick<Api["PairView"], "names">): string {
@@ -15,12 +16,14 @@ export function longDate(day: string): string {
 interface Props {
   rankings: Api["RankingView"][];
   marked?: (string | null)[];
+  /** Makes each pair's names a way to its scorecard. */
+  onChoose?: (pair: string) => void;
 }
 
-export function Rankings({ rankings, marked = [] }: Props) {
+export function Rankings({ rankings, marked = [], onChoose }: Props) {
   return (
     <>
-      {rankings.map(({ title, rows }) => (
+      {rankings.map(({ title, unit, rows }) => (
         <table class="ranking" key={title}>
           <caption class={rankings.length > 1 ? "" : "unseen"}>{title}</caption>
           <thead>
@@ -29,22 +32,44 @@ export function Rankings({ rankings, marked = [] }: Props) {
                 <span class="unseen">{words.placeHeading}</span>
               </th>
               <th colSpan={2}>{words.playersHeading}</th>
-              <th class="number">{words.percentHeading}</th>
+              <th class="number">{words.unit[unit]}</th>
             </tr>
           </thead>
           <tbody>
-            {rows.map((row) => (
-              <tr key={row.id} class={marked.includes(row.id) ? "own" : ""}>
-                <td>
-                  <b>{row.place ? words.place(row.place, row.tied) : "–"}</b>
-                </td>
-                <td class="number quiet">{row.number}</td>
-                <td class="players">{pairNames(row)}</td>
-                <td class="number">
-                  <b>{row.percent?.toFixed(2) ?? "–"}</b>
-                </td>
-              </tr>
-            ))}
+            {rows.map((row, index) => {
+              const { id, place, masterpoints, notes } = row;
+              const figure = unit === "matchpoints" ? row.percent : row.score;
+              const remarks = masterpoints ? [words.masterpoints(masterpoints), ...notes] : notes;
+              return (
+                <tr key={id || index} class={marked.includes(id) ? "own" : ""}>
+                  <td>
+                    <b>
+                      {place
+                        ? words.place(place, row.tied)
+                        : row.competing
+                          ? "–"
+                          : words.nonCompeting}
+                    </b>
+                  </td>
+                  <td class="number quiet">{row.number}</td>
+                  <td class="players">
+                    {onChoose && id ? (
+                      <button class="link" onClick={() => onChoose(id)}>
+                        {pairNames(row)}
+                      </button>
+                    ) : (
+                      pairNames(row)
+                    )}
+                    {remarks.map((remark) => (
+                      <p class="quiet remark">{remark}</p>
+                    ))}
+                  </td>
+                  <td class="number">
+                    <b>{figure === null ? "–" : inUnit(figure, unit, unit === "points" ? 0 : 2)}</b>
+                  </td>
+                </tr>
+              );
+            })}
           </tbody>
         </table>
       ))}

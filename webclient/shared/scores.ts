@@ -15,6 +15,26 @@ export function nsScore(
 }
 
 export const signed = (score: number) => (score < 0 ? `−${-score}` : score ? `+${score}` : "0");
+
+/** A board's figure or a total: "6.20" at matchpoints, and otherwise "+3" or "−0.25". */
+export function inUnit(figure: number, unit: Api["Unit"], places = figure % 1 ? 2 : 0): string {
+  const sign = figure < 0 ? "−" : figure && unit !== "matchpoints" ? "+" : "";
+  return sign + Math.abs(figure).toFixed(places);
+}
+
+/** How well a pair did: "62%", "+3 IMPs", "+420". */
+export function merit(
+  unit: Api["Unit"],
+  figure?: number | null,
+  percent?: number | null,
+  places = 0,
+): string {
+  if (unit === "matchpoints") return percent == null ? "" : `${percent.toFixed(places)}%`;
+  return figure == null
+    ? ""
+    : inUnit(figure, unit) + (unit === "imps" ? ` ${words.unit.imps}` : "");
+}
+
 export const sideScoring = (score: number) => (score < 0 ? "EW" : "NS");
 
 /** "420 to N–S". */

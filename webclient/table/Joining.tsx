@@ -48,7 +48,7 @@ interface Props {
 
 export function ChooseTable({ view, session }: Props) {
   const attempt = useAttempt();
-  const tables = Array.from({ length: view.tables }, (_, index) => index + 1);
+  const { tables } = view;
   return (
     <Page title={words.whichTable}>
       <p class="quiet">
@@ -72,7 +72,7 @@ export function ChooseTable({ view, session }: Props) {
         ))}
       </div>
       <ProblemNotice problem={attempt.problem} />
-      {view.free_tables.length < view.tables && <p class="quiet">{words.takenTables}</p>}
+      {view.free_tables.length < tables.length && <p class="quiet">{words.takenTables}</p>}
     </Page>
   );
 }
@@ -86,7 +86,7 @@ export function ScannedCard({
   const attempt = useAttempt();
   const { table, code } = card;
   const held = view.seated?.table;
-  const taken = table <= view.tables && !view.free_tables.includes(table);
+  const taken = view.tables.includes(table) && !view.free_tables.includes(table);
   // The code is sent only once the player has agreed to take over.
   const join = () =>
     attempt.run(() => claim({ session: session.id, table, card: taken ? code : null }).then(done));

@@ -5,6 +5,7 @@ import { words } from "../shared/words";
 import { EarlierBoards } from "./Boards";
 import type { Desk } from "./desk";
 import { Page } from "./Page";
+import { useWorking } from "./Working";
 
 export function Moves({ desk }: { desk: Desk }) {
   const { round } = desk;
@@ -74,7 +75,9 @@ interface ResultsProps {
 }
 
 export function Results({ view, desk, note }: ResultsProps) {
-  const { ranking, session, complete } = view;
+  const [working, ask] = useWorking();
+  if (working) return <>{working}</>;
+  const { ranking, session, complete, scorecards } = view;
   const closed = session?.closed;
   const title = !ranking ? words.thanks : closed ? words.finalRanking : words.rankingSoFar;
   const last = view.seated?.rounds[view.seated.rounds.length - 1];
@@ -91,7 +94,14 @@ export function Results({ view, desk, note }: ResultsProps) {
               ? words.directorToFinish
               : words.othersPlaying}
       </p>
-      {ranking && <Rankings rankings={ranking} marked={last && [last.ns, last.ew]} />}
+      {scorecards && <p>{words.tapForScorecard}</p>}
+      {ranking && (
+        <Rankings
+          rankings={[...ranking, ...view.other_rankings]}
+          marked={last && [last.ns, last.ew]}
+          onChoose={scorecards ? (pair) => ask({ pair }) : undefined}
+        />
+      )}
     </Page>
   );
 }

@@ -1,12 +1,15 @@
 /** After a board: the other tables' results, and how the two pairs stand. */
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../shared/api";
 import { OutcomeMark } from "../shared/Contract";
-import { signed } from "../shared/scores";
+import { Figure } from "../shared/Scorecard";
+import { merit } from "../shared/scores";
 import { words } from "../shared/words";
 import type { Desk } from "./desk";
 import { Page } from "./Page";
 import { link } from "./sync";
+import { useWorking } from "./Working";
 
 interface Props {
   desk: Desk;
@@ -15,6 +18,8 @@ interface Props {
 }
 
 export function Traveller({ desk, round, due }: Props) {
+  const [working, ask] = useWorking();
+  if (working) return <>{working}</>;
   const frame = {
     desk,
     round: round.round,
@@ -52,13 +57,22 @@ export function Traveller({ desk, round, due }: Props) {
         own={lines?.find((line) => line.own)}
         compared={(lines?.length ?? 0) > 1}
       />
-      {lines && <Lines lines={lines} />}
-      {lines?.length === 1 && <p class="quiet">{words.firstToPlay}</p>}
+      {lines && (
+        <Lines desk={desk} lines={lines} explain={(pair) => ask({ pair, board: due.board })} />
+      )}
+      {lines && <p class="quiet">{lines.length > 1 ? words.tapToExplain : words.firstToPlay}</p>}
     </Page>
   );
 }
 
-function Lines({ lines }: { lines: Api["TravellerLine"][] }) {
+interface LinesProps {
+  desk: Desk;
+  lines: Api["TravellerLine"][];
+  explain: (pair: string) => void;
+}
+
+function Lines({ desk, lines, explain }: LinesProps) {
+  const fouled = lines.some((line) => line.group > 1);
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => table.current?.querySelector(".own")?.scrollIntoView(false), []);
   return (
@@ -72,15 +86,26 @@ function Lines({ lines }: { lines: Api["TravellerLine"][] }) {
         </tr>
       </thead>
       <tbody>
-        {lines.map((line) => (
-          <tr key={line.ns} class={line.own ? "own" : ""} aria-current={line.own}>
-            <td>{line.ns}</td>
-            <td>{line.ew}</td>
-            <td colSpan={line.score === null ? 2 : 1}>
-              <OutcomeMark outcome={line.outcome} />
-            </td>
-            {line.score !== null && <td class="number">{signed(line.score)}</td>}
-          </tr>
+        {lines.map((line, index) => (
+          <Fragment key={line.ns}>
+            {fouled && line.group !== lines[index - 1]?.group && (
+              <tr>
+                <th colSpan={4}>{words.group(line.group)}</th>
+              </tr>
+            )}
+            <tr class={line.own ? "own" : ""} aria-current={line.own}>
+              <td>{line.ns}</td>
+              <td>{line.ew}</td>
+              <td>
+                <OutcomeMark outcome={line.outcome} />
+              </td>
+              <Figure
+                score={line.score}
+                worth={lines.length > 1 ? merit(desk.unit, line.ns_figure, line.ns_percent) : ""}
+                explain={() => explain(line.pair)}
+              />
+            </tr>
+          </Fragment>
         ))}
       </tbody>
     </table>
@@ -96,7 +121,11 @@ interface StandingProps {
 function Standing({ desk, own, compared }: StandingProps) {
   const { ns, ew } = desk.seated.rounds[desk.seated.round - 1] as Api["RoundView"];
   const soFar = [ns, ew].map((id) => desk.seated.so_far.find((each) => each.pair === id));
-  const onBoard = compared && own ? [own.ns_percent, own.ew_percent] : undefined;
+  const { unit } = desk;
+  const onBoard =
+    compared && own
+      ? [merit(unit, own.ns_figure, own.ns_percent), merit(unit, own.ew_figure, own.ew_percent)]
+      : undefined;
   if (!onBoard && !soFar.some(Boolean)) return null;
   return (
     <table class="standing">
@@ -108,8 +137,11 @@ function Standing({ desk, own, compared }: StandingProps) {
         </tr>
       </thead>
       <tbody>
-        <Figures label={words.thisBoard} figures={onBoard?.map((each) => percent(each, 0))} />
-        <Figures label={words.soFar} figures={soFar.map((each) => percent(each?.percent, 1))} />
+        <Figures label={words.thisBoard} figures={onBoard} />
+        <Figures
+          label={words.soFar}
+          figures={soFar.map((each) => merit(unit, each?.score, each?.percent, 1))}
+        />
         <Figures
           label={words.placeHeading}
           figures={soFar.map((each) => (each?.place ? words.place(each.place, each.tied) : ""))}
@@ -129,8 +161,4 @@ function Figures({ label, figures }: { label: string; figures?: string[] }) {
       ))}
     </tr>
   );
-}
-
-function percent(figure: number | null | undefined, places: number): string {
-  return figure == null ? "" : `${figure.toFixed(places)}%`;
 }

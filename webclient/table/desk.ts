@@ -37,6 +37,10 @@ export class Desk {
     readonly seated: Api["Seated"],
   ) {}
 
+  get unit(): Api["Unit"] {
+    return this.view.session?.unit ?? "matchpoints";
+  }
+
   get screen(): Screen {
     return this.saved.screen;
   }

@@ -17,6 +17,7 @@ class ListedPair:
     number: str
     direction: Side | None
     players: tuple[Person | None, ...]
+    element: Element
 
 
 class Participants:
@@ -24,7 +25,7 @@ class Participants:
         self.pairs: list[ListedPair] = []
         self._by_number: dict[str, list[ListedPair]] = defaultdict(list)
 
-    def add(self, section: str, element: Element) -> ListedPair:
+    def add(self, section: str, element: Element) -> None:
         number = text_of(element, "PAIR_NUMBER")
         if not number:
             raise InvalidError("A PAIR has no PAIR_NUMBER.")
@@ -34,10 +35,9 @@ class Participants:
         if any((each.section, each.direction) == (section, direction) for each in namesakes):
             raise InvalidError(f"Pair {number} is listed twice.")
         pair_id = str(len(self.pairs))
-        pair = ListedPair(pair_id, section, number, direction, _players(pair_id, element))
+        pair = ListedPair(pair_id, section, number, direction, _players(pair_id, element), element)
         namesakes.append(pair)
         self.pairs.append(pair)
-        return pair
 
     def find(self, section: str, number: str, side: Side) -> ListedPair:
         """The pair meant by a number on a traveller line."""

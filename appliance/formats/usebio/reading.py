@@ -1,25 +1,30 @@
-"""Reads a matchpoint pairs session from USEBIO. Every total and place in the file is ignored."""
+"""Reads a pairs session from USEBIO. Every total, place and award in the file is ignored."""
 
 import datetime
+import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats import xml_text
-from appliance.formats.usebio.lines import outcomes, text_of, whole_number
-from appliance.formats.usebio.participants import Participants
-from appliance.model.entrants import Entrant, EntrantId, LineUp
-from appliance.model.outcomes import NotPlayed
-from appliance.model.people import People
+from appliance.formats.usebio import notes
+from appliance.formats.usebio.lines import text_of, whole_number
+from appliance.formats.usebio.methods import method_of
+from appliance.formats.usebio.participants import ListedPair, Participants
+from appliance.formats.usebio.travellers import Travellers
+from appliance.model.adjustments import Adjustment, Fouling, Measure
+from appliance.model.entrants import Entrant, EntrantId, LineUp, Terms
+from appliance.model.people import People, Stratum
 from appliance.model.plan import Layout
-from appliance.model.results import Result, pairs_seated
-from appliance.model.session import UNDATED, ClubDetails, Details, Section, Session
+from appliance.model.rules import Method, Rules, Scale
+from appliance.model.session import UNDATED, ClubDetails, Details, Section, Session, line_up_key
 
 _DATES = ("%d/%m/%Y", "%d-%m-%Y", "%d.%m.%Y", "%Y-%m-%d", "%d/%m/%y", "%d %b %Y", "%d %B %Y")
-_MATCHPOINT_PAIRS = {"", "PAIRS", "MP_PAIRS", "MATCH_POINTS", "MATCHPOINTS", "MPS"}
+_DECIMAL = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -33,25 +38,40 @@ def read(content: bytes) -> Reading:
     root = xml_text.parse(content)
     event = _event(root)
     warnings: list[str] = []
+    method = method_of(event, warnings)
+    settings = notes.settings_in(xml_text.decode(content))
 
     participants = Participants()
     for label, part in _parts(event):
         for element in part.iterfind("PARTICIPANTS/PAIR"):
-            pair = participants.add(label, element)
-            if text_of(element, "ADJUSTMENT").strip("+-0.,"):
-                warnings.append(f"Pair {pair.number} has an adjustment, which was not applied.")
+            participants.add(label, element)
     if not participants.pairs:
         raise InvalidError("The file lists no pairs.")
-    results = _results(event, participants, warnings)
-    if not results:
+    travellers = Travellers(participants, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
+    for label, part in _parts(event):
+        travellers.add(label, part.iterfind("BOARD"))
+    if not travellers.results:
         raise InvalidError("The file has no traveller lines, so it cannot be rescored.")
 
+    directions = _directions(event, travellers)
+    scale = _scale(event, warnings)
     session = Session(
         id="",
         details=Details(text_of(event, "EVENT_DESCRIPTION"), _date(text_of(event, "DATE"))),
         club=ClubDetails(text_of(root, "CLUB/CLUB_NAME"), text_of(root, "CLUB/CLUB_ID_NUMBER")),
-        sections=_sections(participants, results, _directions(event, participants, results)),
+        sections=tuple(
+            _section(label, pairs, travellers, directions, settings, method)
+            for label, pairs in _by_section(travellers).items()
+        ),
+        rules=Rules(
+            method,
+            masterpoints=scale is not None,
+            handicaps=settings.handicaps,
+            stratified=settings.stratified,
+            sections=settings.sections,
+        ),
         closed=True,
+        conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
     )
     people = {each.id: each for pair in participants.pairs for each in pair.players if each}
     return Reading(session, people, warnings)
@@ -63,14 +83,9 @@ def _event(root: Element) -> Element:
     events = root.findall("EVENT")
     if len(events) != 1:
         raise InvalidError(f"The file holds {len(events)} events, and one is needed.")
-    event = events[0]
-    methods = (text_of(event, tag) for tag in ("BOARD_SCORING_METHOD", "SCORING_METHOD"))
-    for kind in (event.get("EVENT_TYPE", ""), *methods):
-        if kind.strip().upper() not in _MATCHPOINT_PAIRS:
-            raise InvalidError(f"The event is {kind}, and only matchpoint pairs can be scored.")
-    if (sessions := len(event.findall("SESSION"))) > 1:
+    if (sessions := len(events[0].findall("SESSION"))) > 1:
         raise InvalidError(f"The file holds {sessions} sessions, and only one can be scored.")
-    return event
+    return events[0]
 
 
 def _parts(event: Element) -> Iterator[tuple[str, Element]]:
@@ -81,67 +96,88 @@ def _parts(event: Element) -> Iterator[tuple[str, Element]]:
             yield section.get("SECTION_ID") or f"{index}-", section
 
 
-def _results(event: Element, participants: Participants, warnings: list[str]) -> list[Result]:
-    results = []
-    played: set[tuple[int, EntrantId]] = set()
-    for section, part in _parts(event):
-        for element in part.iterfind("BOARD"):
-            board = whole_number(text_of(element, "BOARD_NUMBER"), "board number")
-            for line in element.iterfind("TRAVELLER_LINE"):
-                numbers = [text_of(line, f"{side}_PAIR_NUMBER") for side in Side]
-                where = f"Board {board}, pairs {numbers[0]} and {numbers[1]}"
-                said: list[str] = []
-                try:
-                    ns_outcome, ew_outcome = outcomes(line, board, said.append)
-                    if isinstance(ns_outcome, NotPlayed):
-                        continue
-                    pairs = [
-                        participants.find(section, *at) for at in zip(numbers, Side, strict=True)
-                    ]
-                    for pair in pairs:
-                        if (board, pair.id) in played:
-                            raise InvalidError(f"Pair {pair.number} is on this board twice.")
-                        played.add((board, pair.id))
-                except InvalidError as error:
-                    raise InvalidError(f"{where}: {error}") from error
-                warnings += [f"{where}: {warning}" for warning in said]
-                seats = pairs_seated(pairs[0].id, pairs[1].id)
-                results.append(Result(board, seats, ns_outcome, ew_outcome))
-    return results
+def _scale(event: Element, warnings: list[str]) -> Scale | None:
+    """None where there are to be no masterpoints."""
+    if text_of(event, "MPS_AWARDED_FLAG").upper() in ("N", "NO"):
+        return None
+    named = text_of(event, "MASTER_POINT_SCALE") or text_of(event, "EVENT_RATING") or Scale.CLUB
+    if named.lower() not in tuple(Scale):
+        warnings.append(f'The masterpoint scale "{named}" is not known, so none were awarded.')
+        return None
+    return Scale(named.lower())
 
 
-def _directions(
-    event: Element, participants: Participants, results: list[Result]
-) -> dict[EntrantId, Side]:
+def _directions(event: Element, travellers: Travellers) -> dict[EntrantId, Side]:
     """Each pair's ranking where there are two winners; nothing where there is one."""
-    sat = {side: {result.entrant(side) for result in results} for side in Side}
+    pairs = travellers.participants.pairs
+    sat = {side: {result.entrant(side) for result in travellers.results} for side in Side}
     declared = text_of(event, "WINNER_TYPE")
     two = whole_number(declared, "number of winners") == 2 if declared else None
     if two is False or (two is None and sat[Side.NS] & sat[Side.EW]):
-        return {}
+        # In our own files, some sections may have two winners and others one.
+        ours = travellers.ours and len({pair.section for pair in pairs}) > 1
+        return {pair.id: pair.direction for pair in pairs if pair.direction and ours}
     return {
         pair.id: pair.direction or (Side.NS if pair.id in sat[Side.NS] else Side.EW)
-        for pair in participants.pairs
+        for pair in pairs
     }
 
 
-def _sections(
-    participants: Participants, results: list[Result], directions: dict[EntrantId, Side]
-) -> tuple[Section, ...]:
-    sections = []
-    for label in dict.fromkeys(pair.section for pair in participants.pairs):
-        pairs = {pair.id: pair for pair in participants.pairs if pair.section == label}
-        entrants = tuple(
-            Entrant(id, participants.label(pair), directions.get(id), slots=len(pair.players))
-            for id, pair in pairs.items()
-        )
-        line_ups = {
-            (id, 1): LineUp(id, tuple(each.id if each else None for each in pair.players))
-            for id, pair in pairs.items()
-        }
-        own = {result.key: result for result in results if result.ns in pairs}
-        sections.append(Section(label, label or "A", Layout(entrants=entrants), line_ups, own))
-    return tuple(sections)
+def _by_section(travellers: Travellers) -> dict[str, list[ListedPair]]:
+    """Sections whose pairs meet are really one."""
+    pairs = travellers.participants.pairs
+    of = {pair.id: pair.section for pair in pairs}
+    if any(of[result.ns] != of[result.ew] for result in travellers.results):
+        return {"": pairs}
+    return {label: [pair for pair in pairs if pair.section == label] for label in of.values()}
+
+
+def _section(
+    label: str,
+    pairs: list[ListedPair],
+    travellers: Travellers,
+    directions: dict[EntrantId, Side],
+    settings: notes.Settings,
+    method: Method,
+) -> Section:
+    entrants, line_ups, adjustments, terms = [], {}, {}, {}
+    for pair in pairs:
+        number = travellers.participants.label(pair)
+        entrants.append(Entrant(pair.id, number, directions.get(pair.id), slots=len(pair.players)))
+        people = tuple(each.id if each else None for each in pair.players)
+        line_ups[line_up_key(pair.id)] = LineUp(pair.id, people)
+        if travellers.ours:
+            terms[pair.id] = _terms(pair, settings)
+            if amount := _decimal(pair, "ADJUSTMENT"):
+                adjustments[pair.id] = Adjustment(pair.id, amount, Measure(method.unit))
+        elif text_of(pair.element, "ADJUSTMENT").strip("+-0.,"):
+            travellers.warnings.append(
+                f"Pair {pair.number} has an adjustment, which was not applied."
+            )
+
+    layout = Layout(entrants=tuple(entrants))
+    results = {each.key: each for each in travellers.results if each.ns in layout.by_id}
+    groups: dict[str, dict[str, int]] = {}
+    for play, result in results.items():
+        groups.setdefault(str(result.board), {})[play] = travellers.groups[play]
+    foulings = {board: Fouling(each) for board, each in groups.items()}
+    name = label.rstrip("-") or "A"
+    return Section(label, name, layout, line_ups, results, foulings, adjustments, terms)
+
+
+def _terms(pair: ListedPair, settings: notes.Settings) -> Terms:
+    labels = {
+        text_of(each, "NAME"): text_of(each, "VALUE") for each in pair.element.iterfind("LABEL")
+    }
+    stratum = next((each for each in Stratum if each == labels.get("Category")), None)
+    return Terms(pair.number not in settings.leaves_out(), _decimal(pair, "HANDICAP"), stratum)
+
+
+def _decimal(pair: ListedPair, tag: str) -> Fraction:
+    text = text_of(pair.element, tag).replace(",", ".").replace("−", "-") or "0"
+    if not _DECIMAL.fullmatch(text):
+        raise InvalidError(f'Pair {pair.number}: the {tag.lower()} "{text}" is not a number.')
+    return Fraction(text)
 
 
 def _date(text: str) -> datetime.date:

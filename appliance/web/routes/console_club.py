@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from appliance.club import access, claims, members, preferences
-from appliance.model.people import Person
+from appliance.model.people import Person, Stratum
 from appliance.model.settings import Settings
 from appliance.web.addresses import address_for_phones
 from appliance.web.roles import DIRECTOR_COOKIE, ClubDep, Director, Key, PremisesDep
@@ -37,6 +37,8 @@ class Member(BaseModel):
     email: str = ""
     phone: str = ""
     guest: bool = False
+    handicap: float = Field(default=0, allow_inf_nan=False, description="In percentage points")
+    stratum: Stratum = Stratum.A
 
 
 class Created(BaseModel):
@@ -77,7 +79,15 @@ def list_members(club: ClubDep, q: Annotated[str, Query(max_length=100)] = "") -
 
 @router.post("/members")
 def save_member(sent: Member, club: ClubDep, key: Key) -> Created:
-    person = Person(sent.id, sent.forename, sent.surname, sent.national_id, sent.guest)
+    person = Person(
+        sent.id,
+        sent.forename,
+        sent.surname,
+        sent.national_id,
+        sent.guest,
+        sent.handicap,
+        sent.stratum,
+    )
     return Created(id=members.save(club, key, person, members.Contact(sent.email, sent.phone)))
 
 

@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field
 
-from appliance.club import claims, names, results
+from appliance.club import adjusting, claims, names, results
 from appliance.model.results import Slot
+from appliance.web import roles
 from appliance.web.roles import ClubDep, Key
-from appliance.web.views.console import PlayView, play_views
 from appliance.web.views.outcomes import AnyOutcome
 from appliance.web.views.players import Candidates, Naming, candidates
+from appliance.web.views.plays import Effect, PlayView, effect, play_views
 
 router = APIRouter(prefix="/sessions/{session}", tags=["console"])
 
@@ -21,6 +22,17 @@ class Ruling(BaseModel):
     ew: str
     saw: str | None = Field(description="The play's revision when the director opened it")
     outcome: AnyOutcome | None = Field(description="Null erases the result")
+
+
+class Proposal(BaseModel):
+    board: int
+    ns: str
+    ew: str
+    outcome: AnyOutcome
+
+
+class Grouping(BaseModel):
+    groups: dict[str, int] = Field(description="By the id of either pair. Any others go in group 1")
 
 
 class Ruled(BaseModel):
@@ -47,6 +59,18 @@ def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> Ruled:
     play = results.Play(sent.board, sent.ns, sent.ew, sent.saw)
     outcomes = sent.outcome.sides() if sent.outcome else None
     return Ruled(revision=results.rule(club, key, session, play, outcomes))
+
+
+@router.post("/effect", dependencies=[Depends(roles.key)])
+def preview_ruling(session: str, sent: Proposal, club: ClubDep) -> Effect:
+    """Saves nothing."""
+    ledger, play = club.ledger(session), results.Play(sent.board, sent.ns, sent.ew)
+    return effect(ledger.scored, results.if_ruled(ledger, play, sent.outcome.sides()), play)
+
+
+@router.post("/boards/{board}/groups")
+def foul_board(session: str, board: int, sent: Grouping, club: ClubDep, key: Key) -> None:
+    adjusting.foul(club, key, session, board, sent.groups)
 
 
 @router.post("/referrals/{referral}")

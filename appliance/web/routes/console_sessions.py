@@ -4,10 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from appliance.club import layouts, publishing, sessions
-from appliance.model.session import Details, Rules
+from appliance.club import events, layouts, publishing, sections, sessions
+from appliance.club.checking import Concern
+from appliance.model.rules import Method, Rules
+from appliance.model.session import Details
 from appliance.web.downloads import saved_as
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
@@ -22,20 +24,27 @@ class NewSession(BaseModel):
     details: Details
     rules: Rules = Rules()
     tables: float
+    event: str | None = None
+
+
+class Division(BaseModel):
+    tables: list[float] = Field(description="For section A, then B, and so on")
 
 
 class Room(BaseModel):
+    section: str = "A"
     tables: float
     movement: MovementChoice | None = None
 
 
 class Preview(MovementChoice):
+    section: str = "A"
     tables: float
 
 
 @router.get("/sessions")
 def list_sessions(club: ClubDep) -> list[SessionListing]:
-    waiting = sessions.awaiting_director(club)
+    waiting, titled = sessions.awaiting_director(club), events.every(club)
     return [
         SessionListing(
             id=each.id,
@@ -43,6 +52,7 @@ def list_sessions(club: ClubDep) -> list[SessionListing]:
             closed=each.closed,
             tonight=club.is_tonight(each.id),
             awaits_director=each.id in waiting,
+            event=each.event if each.event in titled else None,
         )
         for each in sessions.every(club)
     ]
@@ -50,7 +60,9 @@ def list_sessions(club: ClubDep) -> list[SessionListing]:
 
 @router.post("/sessions")
 def start_session(sent: NewSession, club: ClubDep, key: Key) -> Created:
-    return Created(id=sessions.start(club, key, sent.details, sent.rules, sent.tables))
+    return Created(
+        id=sessions.start(club, key, sent.details, sent.rules, sent.tables, sent.event or "")
+    )
 
 
 @router.get("/sessions/{session}", dependencies=AFTER_RESULTS)
@@ -64,22 +76,36 @@ def describe_session(session: str, details: Details, club: ClubDep, key: Key) ->
 
 
 @router.get("/sessions/{session}/movements")
-def suggest_movements(session: str, tables: float, club: ClubDep) -> list[MovementOffer]:
+def suggest_movements(
+    session: str, tables: float, club: ClubDep, section: str = "A"
+) -> list[MovementOffer]:
     """Best first."""
-    return [offer(movement) for movement in layouts.suggest(club.ledger(session), tables)]
+    ledger = club.ledger(session)
+    return [offer(each) for each in layouts.suggest(ledger, ledger.section(section), tables)]
 
 
 @router.get("/sessions/{session}/movement")
 def preview_movement(
     session: str, asked: Annotated[Preview, Query()], club: ClubDep
 ) -> MovementOffer:
-    return offer(layouts.carried_on(club.ledger(session), asked.for_room(asked.tables)))
+    ledger, movement = club.ledger(session), asked.for_room(asked.tables)
+    return offer(layouts.carried_on(ledger, ledger.section(asked.section), movement))
 
 
 @router.post("/sessions/{session}/room")
 def lay_out_room(session: str, sent: Room, club: ClubDep, key: Key) -> None:
     room = sent.movement.for_room(sent.tables) if sent.movement else sent.tables
-    layouts.lay_out(club, key, session, room)
+    layouts.lay_out(club, key, session, sent.section, room)
+
+
+@router.post("/sessions/{session}/sections")
+def divide_room(session: str, sent: Division, club: ClubDep, key: Key) -> None:
+    sections.divide(club, key, session, sent.tables)
+
+
+@router.get("/sessions/{session}/check")
+def check_before_publishing(session: str, club: ClubDep) -> list[Concern]:
+    return publishing.check(club, club.ledger(session))
 
 
 @router.post("/sessions/{session}/finish")
@@ -106,5 +132,5 @@ def download_export(session: str, club: ClubDep) -> Response:
 
 
 @router.get("/sessions/{session}/results.htm", response_class=HTMLResponse)
-def show_results(session: str, club: ClubDep) -> str:
-    return publishing.full_results(club, club.ledger(session))
+def show_results(session: str, club: ClubDep, method: Method | None = None) -> str:
+    return publishing.full_results(club, club.ledger(session), method)

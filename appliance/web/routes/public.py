@@ -10,13 +10,8 @@ from appliance.web import roles
 from appliance.web.addresses import address_for_phones
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
-from appliance.web.views.scores import (
-    RankingView,
-    SessionHeading,
-    heading,
-    ranking_views,
-    score_table,
-)
+from appliance.web.views.rankings import RankingView, main_rankings, other_rankings
+from appliance.web.views.scores import SessionHeading, heading, score_table
 
 router = APIRouter(tags=["anybody"])
 
@@ -41,6 +36,7 @@ class RoomView(BaseModel):
     address: str
     session: SessionHeading | None
     ranking: list[RankingView] | None
+    other_rankings: list[RankingView] = Field(description="Empty until the session is finished")
 
 
 @router.get("/status")
@@ -71,14 +67,17 @@ async def scores() -> dict[str, list[list[int]]]:
 @router.get("/room", dependencies=AFTER_RESULTS)
 async def room(club: ClubDep, request: Request) -> RoomView:
     ledger, settings = club.tonight, club.settings
-    ranking = None
-    if ledger and ledger.section.results and room_may_see_ranking(ledger.session, settings.phones):
-        ranking = ranking_views(ledger, club.people)
+    ranking, others = None, []
+    if ledger and ledger.session.results and room_may_see_ranking(ledger.session, settings.phones):
+        ranking = main_rankings(ledger.scored, club.people)
+        if ledger.session.closed:
+            others = other_rankings(club, ledger, ledger.scored)
     return RoomView(
         club=settings.club.name,
         address=address_for_phones(request),
         session=heading(ledger) if ledger else None,
         ranking=ranking,
+        other_rankings=others,
     )
 
 

@@ -6,13 +6,19 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
-from appliance.club import claims, names, results
+from appliance.club import claims, names, results, seeing
 from appliance.errors import ConflictError
 from appliance.model.results import Slot
 from appliance.web.priority import AFTER_RESULTS, queue_of
 from appliance.web.roles import AnyPhone, ClubDep, Key, Phone
 from appliance.web.views.outcomes import TableOutcome
 from appliance.web.views.players import Candidates, Naming, candidates
+from appliance.web.views.scorecards import (
+    ExplanationView,
+    ScorecardView,
+    explanation_view,
+    scorecard_view,
+)
 from appliance.web.views.table import TableView, table_view
 
 router = APIRouter(tags=["table"])
@@ -105,3 +111,14 @@ def find_players(
 @router.post("/players")
 def name_player(sent: TableNaming, club: ClubDep, phone: Phone, key: Key) -> None:
     names.name_from_table(club, key, sent.session, phone, sent.seat(), sent.player())
+
+
+@router.get("/scorecard")
+def show_scorecard(session: str, pair: str, club: ClubDep, phone: Phone) -> ScorecardView:
+    return scorecard_view(seeing.scorecards(club, session, phone), club.people, pair)
+
+
+@router.get("/explanation")
+def explain(session: str, pair: str, board: int, club: ClubDep, phone: Phone) -> ExplanationView:
+    scored = seeing.line(club, session, phone, pair, board)
+    return explanation_view(scored, club.people, pair, board)

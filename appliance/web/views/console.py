@@ -3,24 +3,16 @@
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
-from appliance.club import claims, publishing, results
+from appliance.club import claims, events, results
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
-from appliance.model.history import Kind, Referral
-from appliance.model.plan import Sitting
+from appliance.model.history import Referral
 from appliance.model.progress import Pace, progress
-from appliance.model.session import Details
+from appliance.model.rules import Conventions, Rules, Unit
+from appliance.model.session import Details, Section
 from appliance.web.views.movements import MovementChoice
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
-from appliance.web.views.scores import (
-    BoardView,
-    PairView,
-    RankingView,
-    board_view,
-    figure,
-    pair_view,
-    ranking_views,
-)
+from appliance.web.views.scores import PairView, pair_view
 
 
 class SessionListing(BaseModel):
@@ -29,6 +21,7 @@ class SessionListing(BaseModel):
     closed: bool
     tonight: bool
     awaits_director: bool
+    event: str | None
 
 
 class StartingPair(PairView):
@@ -48,6 +41,7 @@ class BoardCount(BaseModel):
     board: int
     due: int
     entered: int
+    fouled: bool
 
 
 class ReferralView(BaseModel):
@@ -67,42 +61,37 @@ class MovementInPlay(MovementChoice):
     name: str
 
 
+class SectionView(BaseModel):
+    label: str
+    tables: float
+    table_numbers: list[int]
+    movement: MovementInPlay | None
+
+
 class SessionView(BaseModel):
     id: str
     details: Details
     closed: bool
     tonight: bool
+    rules: Rules
+    conventions: Conventions
+    unit: Unit
+    event: str | None
     tables: float
-    movement: MovementInPlay | None
+    sections: list[SectionView]
     pairs: list[StartingPair]
     phones: list[int] = Field(description="The tables that have one")
     phone_log: list[str]
     cells: list[Cell]
     boards: list[BoardCount]
     referrals: list[ReferralView]
-    top: int = Field(description="The most matchpoints on a board, so far")
-    ranking: list[RankingView]
-    missing_for_ecats: list[str]
     club_details_differ: bool = Field(description="From the club's settings as they are now")
 
 
-class PlayView(BoardView):
-    """One line of a traveller, with or without its result."""
-
-    round: int
-    table: int
-    ns: str
-    ew: str
-    revision: str | None
-    outcome: AnyOutcome | None
-    score: int | None
-    ns_matchpoints: float | None
-    ew_matchpoints: float | None
-
-
 def session_view(club: Club, ledger: Ledger) -> SessionView:
-    session, layout, people = ledger.session, ledger.section.layout, club.people
-    sittings = progress(ledger.section)
+    session, people = ledger.session, club.people
+    sittings = [each for section in session.sections for each in progress(section)]
+    fouled = {int(board) for section in session.sections for board in section.foulings}
     boards: dict[int, list[bool]] = {}
     for each in sittings:
         for board in each.sitting.plays:
@@ -112,11 +101,15 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
         details=session.details,
         closed=session.closed,
         tonight=club.is_tonight(session.id),
-        tables=layout.size,
-        movement=_movement(ledger),
+        rules=session.rules,
+        conventions=session.conventions,
+        unit=session.rules.method.unit,
+        event=session.event if session.event in events.every(club) else None,
+        tables=sum(each.layout.size for each in session.sections),
+        sections=[_section(each) for each in session.sections],
         pairs=[
-            StartingPair(**vars(pair_view(ledger, people, each.id)), **each.start._asdict())
-            for each in layout.entrants
+            StartingPair(**vars(pair_view(session, people, each.id)), **each.start._asdict())
+            for each in session.entrants.values()
             if each.start
         ],
         phones=sorted(ledger.holders),
@@ -132,64 +125,39 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
             for each in sittings
         ],
         boards=[
-            BoardCount(board=board, due=len(lines), entered=sum(lines))
+            BoardCount(board=board, due=len(lines), entered=sum(lines), fouled=board in fouled)
             for board, lines in sorted(boards.items())
         ],
         referrals=[_referral(ledger, id, each) for id, each in ledger.referrals.items()],
-        top=ledger.scored.travellers.top,
-        ranking=ranking_views(ledger, people),
-        missing_for_ecats=publishing.missing_for_ecats(ledger),
         club_details_differ=session.club != club.settings.club,
     )
 
 
-def play_views(
-    ledger: Ledger, board: int | None, round: int | None, table: int | None
-) -> list[PlayView]:
-    plan = ledger.section.layout.plan
-    return [
-        _play(ledger, sitting, each)
-        for sitting in (plan.sittings if plan else ())
-        if round in (None, sitting.round) and table in (None, sitting.table)
-        for each in sitting.plays
-        if board in (None, each)
-    ]
-
-
-def _play(ledger: Ledger, sitting: Sitting, board: int) -> PlayView:
-    key = sitting.plays[board]
-    lines = ledger.scored.travellers.boards.get(board, [])
-    line = next((each for each in lines if each.result.key == key), None)
-    return PlayView(
-        **vars(board_view(board)),
-        round=sitting.round,
-        table=sitting.table,
-        ns=sitting.entrants[0],
-        ew=sitting.entrants[1],
-        revision=ledger.head(Kind.RESULT, key),
-        outcome=outcome_view(line.result) if line else None,
-        score=line.result.points if line else None,
-        ns_matchpoints=figure(line.ns) if line else None,
-        ew_matchpoints=figure(line.ew) if line else None,
+def _section(section: Section) -> SectionView:
+    layout, plan = section.layout, section.layout.plan
+    movement = (
+        None
+        if plan is None
+        else MovementInPlay(
+            key=plan.key,
+            name=plan.name,
+            rounds=plan.rounds,
+            boards_per_round=plan.boards_per_round,
+            missing_pair=plan.missing_pair,
+        )
     )
-
-
-def _movement(ledger: Ledger) -> MovementInPlay | None:
-    plan = ledger.section.layout.plan
-    if plan is None:
-        return None
-    return MovementInPlay(
-        key=plan.key,
-        name=plan.name,
-        rounds=plan.rounds,
-        boards_per_round=plan.boards_per_round,
-        missing_pair=plan.missing_pair,
+    return SectionView(
+        label=section.label,
+        tables=layout.size,
+        table_numbers=list(layout.tables),
+        movement=movement,
     )
 
 
 def _referral(ledger: Ledger, referral_id: str, referral: Referral) -> ReferralView:
     result = referral.result
-    standing = ledger.section.results.get(result.key)
+    section = ledger.session.section_of.get(result.ns)
+    standing = section.results.get(result.key) if section else None
     return ReferralView(
         id=referral_id,
         table=result.table,

@@ -1,6 +1,6 @@
 """Movements, for the director to choose from."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
 from appliance.movements import advice, description
@@ -8,7 +8,6 @@ from appliance.movements.movement import (
     MIN_ROUNDS,
     Movement,
     most_boards_per_round,
-    starting_positions,
 )
 
 
@@ -25,7 +24,8 @@ class MovementChoice(BaseModel):
 
 
 class Start(BaseModel):
-    pair: int
+    pair: int = Field(description="As the movement numbers it, and as `missing_pair` names it")
+    number: str = Field(description="As the room knows it")
     table: int
     side: Side
 
@@ -55,7 +55,8 @@ def offer(movement: Movement) -> MovementOffer:
         most_rounds=len(design.rounds),
         most_boards_per_round=most_boards_per_round(design),
         starts=[
-            Start(pair=pair, **at._asdict()) for pair, at in starting_positions(design).items()
+            Start(pair=pair, number=movement.number(pair), **at._asdict())
+            for pair, at in movement.starts.items()
         ],
         first_boards=[movement.boards_in(each.board_set)[0] for each in design.rounds[0]],
     )

@@ -1,4 +1,4 @@
-"""Boards, pairs and rankings, as every screen shows them."""
+"""Boards, pairs and figures, as every screen shows them."""
 
 import datetime
 from fractions import Fraction
@@ -13,6 +13,8 @@ from appliance.bridge.seats import Seat
 from appliance.club.ledger import Ledger
 from appliance.model.entrants import EntrantId
 from appliance.model.people import People
+from appliance.model.rules import Unit
+from appliance.model.session import Session
 from appliance.scoring.figures import rounded
 
 
@@ -21,6 +23,7 @@ class SessionHeading(BaseModel):
     title: str
     date: datetime.date
     closed: bool
+    unit: Unit
 
 
 class BoardView(BaseModel):
@@ -35,24 +38,15 @@ class PairView(BaseModel):
     names: list[str | None]
 
 
-class RankingRow(PairView):
-    place: int | None
-    tied: bool
-    boards: int
-    score: float
-    percent: float | None
-
-
-class RankingView(BaseModel):
-    title: str
-    rows: list[RankingRow]
-
-
 def heading(ledger: Ledger) -> SessionHeading:
     session = ledger.session
     details = session.details
     return SessionHeading(
-        id=session.id, title=details.title, date=details.date, closed=session.closed
+        id=session.id,
+        title=details.title,
+        date=details.date,
+        closed=session.closed,
+        unit=session.rules.method.unit,
     )
 
 
@@ -60,35 +54,13 @@ def board_view(board: int) -> BoardView:
     return BoardView(board=board, dealer=dealer(board), vulnerable=vulnerability(board))
 
 
-def names_of(ledger: Ledger, people: People, entrant: EntrantId) -> list[str | None]:
-    return [people[each].name if each else None for each in ledger.section.people_of(entrant)]
+def names_of(session: Session, people: People, entrant: EntrantId) -> list[str | None]:
+    return [people[each].name if each else None for each in session.people_of(entrant)]
 
 
-def pair_view(ledger: Ledger, people: People, entrant: EntrantId) -> PairView:
-    number = ledger.section.layout.by_id[entrant].number
-    return PairView(id=entrant, number=number, names=names_of(ledger, people, entrant))
-
-
-def ranking_views(ledger: Ledger, people: People) -> list[RankingView]:
-    return [
-        RankingView(
-            title=ranking.title,
-            rows=[
-                RankingRow(
-                    id=row.entrant.id,
-                    number=row.entrant.number,
-                    names=names_of(ledger, people, row.entrant.id),
-                    place=row.place,
-                    tied=row.tied,
-                    boards=row.boards,
-                    score=float(rounded(row.matchpoints)),
-                    percent=figure(row.percent),
-                )
-                for row in ranking.standings
-            ],
-        )
-        for ranking in ledger.scored.rankings
-    ]
+def pair_view(session: Session, people: People, entrant: EntrantId) -> PairView:
+    number = session.entrants[entrant].number
+    return PairView(id=entrant, number=number, names=names_of(session, people, entrant))
 
 
 def figure(exact: Fraction | None) -> float | None:

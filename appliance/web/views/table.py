@@ -10,18 +10,19 @@ from appliance.model.claims import Claim, Ending
 from appliance.model.history import Kind
 from appliance.model.moves import Moves, moves_after, sharing_with
 from appliance.model.plan import Sitting
+from appliance.model.progress import every_result_is_in
+from appliance.model.session import Section
 from appliance.model.visibility import PhoneSettings
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
+from appliance.web.views.rankings import RankingView, main_rankings, other_rankings
 from appliance.web.views.scores import (
     BoardView,
     PairView,
-    RankingView,
     SessionHeading,
     board_view,
     figure,
     heading,
     pair_view,
-    ranking_views,
 )
 
 
@@ -43,12 +44,16 @@ class RoundView(BaseModel):
 
 
 class TravellerLine(BaseModel):
+    pair: str = Field(description="North-South's id, by which to ask for an explanation")
+    group: int = Field(description="1, unless the board is fouled")
     ns: str
     ew: str
     outcome: AnyOutcome
     score: int | None
     ns_percent: float | None
     ew_percent: float | None
+    ns_figure: float | None = Field(description="In the session's unit")
+    ew_figure: float | None
     own: bool
 
 
@@ -61,6 +66,7 @@ class SoFar(BaseModel):
     pair: str
     place: int | None
     tied: bool
+    score: float | None
     percent: float | None
 
 
@@ -85,11 +91,13 @@ class TableView(BaseModel):
     club: str
     settings: PhoneSettings
     session: SessionHeading | None = None
-    tables: int = 0
+    tables: list[int] = []
     free_tables: list[int] = []
     seated: Seated | None = None
     lost: LostTable | None = None
     ranking: list[RankingView] | None = None
+    other_rankings: list[RankingView] = []
+    scorecards: bool = Field(default=False, description="This phone may ask for them")
     complete: bool = Field(default=False, description="Every result is in")
 
 
@@ -98,11 +106,10 @@ def table_view(club: Club, phone: str) -> TableView:
     view = TableView(club=club.settings.club.name, settings=settings)
     if ledger is None:
         return view
-    section, plan = ledger.section, ledger.section.layout.plan
+    session = ledger.session
     view.session = heading(ledger)
-    view.tables = section.layout.tables
-    view.free_tables = [each for each in range(1, view.tables + 1) if each not in ledger.holders]
-    view.complete = plan is not None and len(section.results) >= len(plan.plays)
+    view.tables = sorted(session.section_at)
+    view.free_tables = [each for each in view.tables if each not in ledger.holders]
     in_last_round = finished = False
     if claim := ledger.held_by(phone):
         view.seated = _seated(club, ledger, claim)
@@ -111,14 +118,19 @@ def table_view(club: Club, phone: str) -> TableView:
         finished = in_last_round and all(each.done for each in last.boards)
     elif (lost := claims.lost_by(ledger, phone)) and lost.ending:
         view.lost = LostTable(table=lost.table, ending=lost.ending)
-    wanted = plan and (ledger.session.closed or in_last_round)  # no other screen shows it
-    if wanted and visibility.table_may_see_ranking(ledger.session, settings, finished):
-        view.ranking = ranking_views(ledger, club.people)
+    wanted = session.closed or in_last_round  # no other screen shows it
+    planned = any(each.layout.plan for each in session.sections)
+    view.complete = wanted and every_result_is_in(session)
+    if wanted and planned and visibility.table_may_see_ranking(session, settings, finished):
+        view.ranking = main_rankings(ledger.scored, club.people)
+        if session.closed or view.complete:
+            view.other_rankings = other_rankings(club, ledger, ledger.scored)
+        view.scorecards = bool(claim) and visibility.table_may_see_scorecards(session, settings)
     return view
 
 
 def _seated(club: Club, ledger: Ledger, claim: Claim) -> Seated:
-    section, settings = ledger.section, club.settings.phones
+    section, settings = ledger.session.section_at[claim.table], club.settings.phones
     round = claims.round_of(ledger, claim)
     sittings = section.layout.at_table(claim.table)
     now = sittings[round - 1]
@@ -132,18 +144,18 @@ def _seated(club: Club, ledger: Ledger, claim: Claim) -> Seated:
     return Seated(
         table=claim.table,
         claim=claim.id,
-        layout=ledger.head(Kind.LAYOUT),
+        layout=ledger.head(section, Kind.LAYOUT),
         has_movement=section.layout.plan is not None,
         round=round,
-        rounds=[_round(ledger, sitting) for sitting in sittings],
-        pairs={entrant: pair_view(ledger, people, entrant) for entrant in visitors},
+        rounds=[_round(ledger, section, sitting) for sitting in sittings],
+        pairs={entrant: pair_view(ledger.session, people, entrant) for entrant in visitors},
         travellers=[_traveller(ledger, now, board) for board in visible],
         so_far=_so_far(ledger, now, settings),
     )
 
 
-def _round(ledger: Ledger, sitting: Sitting) -> RoundView:
-    plan, results = ledger.section.layout.plan, ledger.section.results
+def _round(ledger: Ledger, section: Section, sitting: Sitting) -> RoundView:
+    plan, results = section.layout.plan, section.results
     return RoundView(
         round=sitting.round,
         ns=sitting.ns,
@@ -152,7 +164,7 @@ def _round(ledger: Ledger, sitting: Sitting) -> RoundView:
             DueBoard(
                 **vars(board_view(board)),
                 done=play in results,
-                revision=ledger.head(Kind.RESULT, play),
+                revision=ledger.head(section, Kind.RESULT, play),
             )
             for board, play in sitting.plays.items()
         ],
@@ -163,21 +175,25 @@ def _round(ledger: Ledger, sitting: Sitting) -> RoundView:
 
 
 def _traveller(ledger: Ledger, sitting: Sitting, board: int) -> TravellerView:
-    travellers, entrants = ledger.scored.travellers, ledger.session.entrants
-    top = travellers.top
+    traveller = ledger.scored.field_of[sitting.entrants[0]].travellers[board]
+    top, entrants = traveller.top, ledger.session.entrants
     return TravellerView(
         board=board,
         lines=[
             TravellerLine(
+                pair=result.ns,
+                group=group,
                 ns=entrants[result.ns].number,
                 ew=entrants[result.ew].number,
                 outcome=outcome_view(result),
                 score=result.points,
                 ns_percent=figure(100 * ns / top) if top else None,
                 ew_percent=figure(100 * ew / top) if top else None,
+                ns_figure=figure(ns),
+                ew_figure=figure(ew),
                 own=result.key == sitting.plays[board],
             )
-            for result, ns, ew in travellers.boards[board]
+            for result, ns, ew, group in traveller.lines
             if ns is not None and ew is not None
         ],
     )
@@ -190,10 +206,11 @@ def _so_far(ledger: Ledger, sitting: Sitting, settings: PhoneSettings) -> list[S
     return [
         SoFar(
             pair=each.entrant.id,
-            place=each.place if settings.place else None,
-            tied=each.tied and settings.place,
+            place=each.place.number if settings.place else None,
+            tied=each.place.tied and settings.place,
+            score=figure(each.score) if settings.percentage else None,
             percent=figure(each.percent) if settings.percentage else None,
         )
         for each in standings
-        if each.place is not None
+        if each.total.comparable
     ]

@@ -1,8 +1,9 @@
 /** Travellers: by board, or by table and round. */
+import { Fragment } from "preact";
 import { type Api, withQuery } from "../../shared/api";
 import { CardMark, type Outcome, OutcomeMark } from "../../shared/Contract";
 import { pairNames } from "../../shared/Ranking";
-import { scoreInWords, signed } from "../../shared/scores";
+import { inUnit, scoreInWords, signed } from "../../shared/scores";
 import { words } from "../../shared/words";
 import { Heading } from "../Controls";
 import { Fetch } from "../live";
@@ -18,15 +19,15 @@ export function Boards({ session }: Props) {
     <>
       <Heading>Choose a board to see its traveller</Heading>
       <div class="tiles">
-        {session.boards.map(({ board, entered, due }) => (
+        {session.boards.map(({ board, entered, due, fouled }) => (
           <a
             key={board}
             class={`pace ${entered === due ? "done" : "waiting"}`}
             href={session.link("boards", board)}
-            aria-label={`Board ${board}: ${entered} of ${due} results`}
+            aria-label={`Board ${board}: ${entered} of ${due} results${fouled ? ", fouled" : ""}`}
           >
             <b>{board}</b>
-            {entered === due ? "✓" : `${entered} of ${due}`}
+            {fouled ? "Fouled" : entered === due ? "✓" : `${entered} of ${due}`}
           </a>
         ))}
       </div>
@@ -45,17 +46,25 @@ export function Board({ session, board }: Props & { board: number }) {
       <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board })}>
         {(plays) => (
           <>
+            {plays[0] && <p class="quiet">{dealt(plays[0])}</p>}
+            {[...new Set(plays.map((play) => play.field))].map((field) => (
+              <Traveller
+                key={field}
+                session={session}
+                field={field}
+                plays={plays.filter((play) => play.field === field)}
+              />
+            ))}
             {plays[0] && (
-              <p class="quiet">
-                {dealt(plays[0])} · Top {session.top}
+              <p>
+                <a href={session.link("boards", board, "groups")}>
+                  {plays.some(({ group }) => group > 1)
+                    ? "Change the groups"
+                    : "This board was fouled"}
+                </a>
               </p>
             )}
-            <Lines
-              headings={["NS", "EW"]}
-              plays={plays}
-              cells={(play) => [play.ns, play.ew].map((id) => pairOf(session, id)?.number)}
-              link={(play) => session.link("boards", board, play.ns)}
-            />
+            {!plays.length && <p class="card">The movement has no such board.</p>}
           </>
         )}
       </Fetch>
@@ -74,6 +83,21 @@ export function Board({ session, board }: Props & { board: number }) {
   );
 }
 
+function Traveller({ session, field, plays }: Props & { field: string; plays: Play[] }) {
+  const top = Math.max(...plays.map((play) => play.top));
+  return (
+    <Lines
+      session={session}
+      caption={[field, top && `Top ${top}`].filter(Boolean).join(" · ")}
+      headings={["NS", "EW"]}
+      plays={[...plays].sort((a, b) => a.group - b.group || a.round - b.round || a.table - b.table)}
+      grouped={plays.some(({ group }) => group > 1)}
+      cells={(play) => [play.ns, play.ew].map((id) => pairOf(session, id)?.number)}
+      link={(play) => session.link("boards", play.board, play.ns)}
+    />
+  );
+}
+
 export function Sitting({ session, round, table }: Props & { round: number; table: number }) {
   return (
     <div class="medium stack">
@@ -85,6 +109,7 @@ export function Sitting({ session, round, table }: Props & { round: number; tabl
           <>
             {plays[0] && <Opponents session={session} play={plays[0]} />}
             <Lines
+              session={session}
               headings={["Board"]}
               plays={plays}
               cells={(play) => [play.board]}
@@ -127,19 +152,27 @@ export function ResultMark({ outcome, score }: { outcome: Outcome; score?: numbe
   );
 }
 
-interface LinesProps {
+interface LinesProps extends Props {
+  caption?: string;
+  grouped?: boolean;
   headings: string[];
   plays: Play[];
   cells: (play: Play) => (string | number | undefined)[];
   link: (play: Play) => string;
 }
 
-const matchpoints = (figure: number | null) => figure?.toFixed(figure % 1 ? 2 : 0);
+const UNITS = { matchpoints: "MP", imps: "IMPs", points: "points" };
 
-function Lines({ headings, plays, cells, link }: LinesProps) {
+function Lines({ session, caption, grouped, headings, plays, cells, link }: LinesProps) {
+  const { unit } = session;
+  const explained = (board: number, pair: string, figure?: number | null) =>
+    figure != null && (
+      <a href={session.link("boards", board, pair, "why")}>{inUnit(figure, unit)}</a>
+    );
   if (!plays.length) return <p class="card">The movement has no such boards.</p>;
   return (
     <table class="lines">
+      {caption && <caption>{caption}</caption>}
       <thead>
         <tr>
           {headings.map((heading) => (
@@ -148,30 +181,37 @@ function Lines({ headings, plays, cells, link }: LinesProps) {
           <th>Result</th>
           <th class="roomy">Lead</th>
           <th class="number">NS score</th>
-          <th class="number">NS MP</th>
-          <th class="number roomy">EW MP</th>
+          <th class="number">NS {UNITS[unit]}</th>
+          <th class="number roomy">EW {UNITS[unit]}</th>
         </tr>
       </thead>
       <tbody>
-        {plays.map((play) => {
-          const { outcome, score, board, ns, round } = play;
+        {plays.map((play, at) => {
+          const { outcome, score, board, ns, ew, round, group } = play;
           return (
-            <tr key={`${board}/${ns}`}>
-              {cells(play).map((cell, index) => (
-                <td key={index}>{cell}</td>
-              ))}
-              <td>
-                <a href={link(play)}>
-                  {outcome ? <OutcomeMark outcome={outcome} /> : `Enter (round ${round})`}
-                </a>
-              </td>
-              <td class="roomy">
-                {outcome?.kind === "played" && outcome.lead && <CardMark card={outcome.lead} />}
-              </td>
-              <td class="number">{score !== null && signed(score)}</td>
-              <td class="number">{matchpoints(play.ns_matchpoints)}</td>
-              <td class="number roomy">{matchpoints(play.ew_matchpoints)}</td>
-            </tr>
+            <Fragment key={`${board}/${ns}`}>
+              {grouped && group !== plays[at - 1]?.group && (
+                <tr>
+                  <th colSpan={7}>{words.group(group)}</th>
+                </tr>
+              )}
+              <tr>
+                {cells(play).map((cell, index) => (
+                  <td key={index}>{cell}</td>
+                ))}
+                <td>
+                  <a href={link(play)}>
+                    {outcome ? <OutcomeMark outcome={outcome} /> : `Enter (round ${round})`}
+                  </a>
+                </td>
+                <td class="roomy">
+                  {outcome?.kind === "played" && outcome.lead && <CardMark card={outcome.lead} />}
+                </td>
+                <td class="number">{score != null && signed(score)}</td>
+                <td class="number">{explained(board, ns, play.ns_figure)}</td>
+                <td class="number roomy">{explained(board, ew, play.ew_figure)}</td>
+              </tr>
+            </Fragment>
           );
         })}
       </tbody>

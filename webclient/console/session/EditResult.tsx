@@ -1,6 +1,6 @@
 /** The director enters, corrects or erases one result. */
 import { useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../shared/api";
+import { type Api, asProblem, post, withQuery } from "../../shared/api";
 import type { Outcome } from "../../shared/Contract";
 import { Form } from "../../shared/Form";
 import { useAttempt, useFetched } from "../../shared/requests";
@@ -9,8 +9,9 @@ import { Heading } from "../Controls";
 import { Fetch, useSaved } from "../live";
 import { go } from "../route";
 import { dealt, Opponents, type Play, ResultMark } from "./Boards";
+import { Effect } from "./Effect";
 import { Reopen } from "./Reopen";
-import { draftOf, OutcomeFields, outcomeFrom, playedIn } from "./OutcomeFields";
+import { draftOf, OutcomeFields, outcomeFrom } from "./OutcomeFields";
 import type { Props } from "./shown";
 
 interface Which {
@@ -62,11 +63,16 @@ function Editor({ session, play, back }: Props & { play: Play; back: string }) {
     const { revision } = await send(seen.revision, outcome);
     saved({
       text: `Board ${board} at table ${table} is ${outcome ? "saved" : "erased"}.`,
-      undo: () => send(revision, seen.outcome),
+      undo: () => send(revision, seen.outcome ?? null),
     });
     go(back);
   };
-  const played = playedIn(draft);
+  let ready: Outcome | undefined, wanting;
+  try {
+    ready = outcomeFrom(draft);
+  } catch (error) {
+    wanting = asProblem(error).message;
+  }
   const buttons = (
     <>
       <button class="primary">Save this result</button>
@@ -80,11 +86,13 @@ function Editor({ session, play, back }: Props & { play: Play; back: string }) {
   return (
     <Form attempt={attempt} submit={async () => save(outcomeFrom(draft))} buttons={buttons}>
       <OutcomeFields draft={draft} set={setDraft} />
-      {played && (
+      {ready?.kind === "played" && (
         <p class="notice good" role="status">
-          <ResultMark outcome={played} score={nsScore(scores, played, play.vulnerable)} />
+          <ResultMark outcome={ready} score={nsScore(scores, ready, play.vulnerable)} />
         </p>
       )}
+      {ready && <Effect session={session} play={play} outcome={ready} />}
+      {draft.kind === "ruling" && wanting && !attempt.problem && <p class="quiet">{wanting}</p>}
       {play.revision !== seen.revision && !attempt.busy && (
         <div class="notice stack" role="alert">
           <p>

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { range } from "../phrases";
-import type { Props } from "./shown";
+import { cellsOf, type SectionProps } from "./shown";
 
 const PACE = {
   done: "done",
@@ -18,8 +18,9 @@ function mark({ pace, due, missing }: Api["Cell"]): string {
   return pace === "waiting" ? "" : `${due - missing.length}/${due}`;
 }
 
-export function Grid({ session }: Props) {
-  const { cells, link } = session;
+export function Grid({ session, section }: SectionProps) {
+  const { link } = session;
+  const cells = cellsOf(session, section);
   const frame = useRef<HTMLDivElement>(null);
   const now = cells.find(({ pace }) => pace === "playing" || pace === "waiting")?.round;
   useLayoutEffect(() => {
@@ -34,7 +35,7 @@ export function Grid({ session }: Props) {
           <thead>
             <tr>
               <th scope="row">Round</th>
-              {range(1, session.movement?.rounds ?? 0).map((round) => (
+              {range(1, section.movement?.rounds ?? 0).map((round) => (
                 <th key={round} scope="col" class={round === now ? "now" : ""}>
                   {round}
                 </th>
@@ -42,7 +43,7 @@ export function Grid({ session }: Props) {
             </tr>
           </thead>
           <tbody>
-            {range(1, Math.ceil(session.tables)).map((table) => (
+            {section.table_numbers.map((table) => (
               <tr key={table}>
                 <th scope="row">Table {table}</th>
                 {cells

@@ -8,19 +8,24 @@ import { Choice, Heading, Select } from "../Controls";
 import { Fetch, useSaved } from "../live";
 import { range, tablesInWords } from "../phrases";
 import { go } from "../route";
-import type { Props, Shown } from "./shown";
+import { isDivided, type Props, type Section, type SectionProps, type Shown } from "./shown";
 
 type Offer = Api["MovementOffer"];
 type Chosen = Api["MovementChoice"];
 
 export const FEWEST_TABLES = 2;
 export const MOST_TABLES = 20;
-const SIZES = range(2 * FEWEST_TABLES, 2 * MOST_TABLES).map((pairs) => pairs / 2);
+export const SIZES = range(2 * FEWEST_TABLES, 2 * MOST_TABLES).map((pairs) => pairs / 2);
 const SHORT_LIST = 3;
 
-export function previewPath(session: Shown, tables: number, chosen: Chosen): string {
+export function previewPath(
+  session: Shown,
+  section: Section,
+  tables: number,
+  chosen: Chosen,
+): string {
   const { key, rounds, boards_per_round, missing_pair } = chosen;
-  const query = { tables, key, rounds, boards_per_round, missing_pair };
+  const query = { section: section.label, tables, key, rounds, boards_per_round, missing_pair };
   return withQuery(`${session.path}/movement`, query);
 }
 
@@ -31,20 +36,28 @@ function kept(inPlay: Chosen | null, offers: Offer[]): Chosen | undefined {
   return { ...inPlay, missing_pair: gap && (inPlay.missing_pair ?? gap) };
 }
 
-export function Movement({ session }: Props) {
+export function Movement({ session, label }: Props & { label?: string }) {
+  const [first] = session.sections as [Section];
+  const section = session.sections.find((each) => each.label === label) ?? first;
+  const { movement } = section;
+  const whose = isDivided(session) ? `section ${section.label}’s` : "the";
   const saved = useSaved();
   const attempt = useAttempt();
-  const [wanted, setWanted] = useState(session.tables);
-  const tables = session.movement ? wanted : session.tables;
+  const [wanted, setWanted] = useState(section.tables);
+  const tables = movement ? wanted : section.tables;
   // With no movement yet, another table is put out at once, so that its phone can join.
   const resize = (size: number) =>
-    session.movement
+    movement
       ? setWanted(size)
-      : attempt.run(() => post(`${session.path}/room`, { tables: size }).then(() => saved()));
+      : attempt.run(() =>
+          post(`${session.path}/room`, { section: section.label, tables: size }).then(() =>
+            saved(),
+          ),
+        );
   return (
     <section class="narrow stack movement">
-      <Heading back={session.movement ? [session.link("room"), "Room"] : undefined}>
-        {session.movement ? "Change the movement" : "Choose the movement"}
+      <Heading back={movement || isDivided(session) ? [session.link("room"), "Room"] : undefined}>
+        {movement ? "Change" : "Choose"} {whose} movement
       </Heading>
       <Select
         label="Tables"
@@ -54,22 +67,42 @@ export function Movement({ session }: Props) {
         show={tablesInWords}
       />
       <ProblemNotice problem={attempt.problem} />
-      <Fetch<Offer[]> path={withQuery(`${session.path}/movements`, { tables })}>
-        {(offers) => <Chooser key={tables} session={session} tables={tables} offers={offers} />}
+      <Fetch<Offer[]>
+        path={withQuery(`${session.path}/movements`, { section: section.label, tables })}
+      >
+        {(offers) => (
+          <Chooser
+            key={tables}
+            session={session}
+            section={section}
+            tables={tables}
+            offers={offers}
+          />
+        )}
       </Fetch>
+      {!isDivided(session) && (
+        <p>
+          <a href={session.link("sections")}>Divide the room into sections</a>
+        </p>
+      )}
     </section>
   );
 }
 
-function Chooser({ session, tables, offers }: Props & { tables: number; offers: Offer[] }) {
+function Chooser({
+  session,
+  section,
+  tables,
+  offers,
+}: SectionProps & { tables: number; offers: Offer[] }) {
   const saved = useSaved();
   const best = offers[0] as Offer;
   // Until the director chooses, follow the advice: it changes as pairs take their seats.
-  const [picked, pick] = useState(() => kept(session.movement, offers));
+  const [picked, pick] = useState(() => kept(section.movement, offers));
   const [more, setMore] = useState(false);
   const chosen = picked ?? best;
   const offer = offers.find((each) => each.key === chosen.key) ?? best;
-  const preview = useFetched<Offer>(previewPath(session, tables, chosen));
+  const preview = useFetched<Offer>(previewPath(session, section, tables, chosen));
   const described = preview.value?.key === chosen.key ? preview.value : offer;
   const bestOfKind = offers.filter(
     (each) => offers.find(({ name }) => name === each.name) === each,
@@ -78,7 +111,7 @@ function Chooser({ session, tables, offers }: Props & { tables: number; offers: 
   const listed = offers.filter((each) => more || shortList.includes(each));
 
   const submit = async () => {
-    await post(`${session.path}/room`, { tables, movement: chosen });
+    await post(`${session.path}/room`, { section: section.label, tables, movement: chosen });
     saved();
     go(session.link("room"));
   };
@@ -120,7 +153,7 @@ interface LengthsProps {
 function Lengths({ offer, chosen, pick }: LengthsProps) {
   const seat = (pair: number) => {
     const start = offer.starts.find((each) => each.pair === pair);
-    return start && `Table ${start.table} ${words.side[start.side]} (pair ${pair})`;
+    return start && `Table ${start.table} ${words.side[start.side]} (pair ${start.number})`;
   };
   const byTable = [...offer.starts].sort((a, b) => a.table - b.table || (a.side === "NS" ? -1 : 1));
   return (

@@ -6,7 +6,7 @@ import { Heading } from "../Controls";
 import { useSaved } from "../live";
 import { go } from "../route";
 import { Reopen } from "./Reopen";
-import { pairOf, type Props } from "./shown";
+import { pairName, pairOf, type Props } from "./shown";
 
 const start = ({ table, side }: Api["StartingPair"]) => `table ${table} ${words.sideShort[side]}`;
 const seat = ({ side }: Api["StartingPair"], slot: number) =>
@@ -19,12 +19,21 @@ export function Names({ session }: Props) {
       <div class="pairs">
         {session.pairs.map((pair) => (
           <section key={pair.id} class="list">
-            <h3>
-              {pair.number && `Pair ${pair.number} `}
-              <span class="quiet">
-                {pair.number ? "started at" : "At"} {start(pair)}
-              </span>
-            </h3>
+            <div class="spread">
+              <h3>
+                {pair.number && `Pair ${pair.number} `}
+                <span class="quiet">
+                  {pair.number ? "started at" : "At"} {start(pair)}
+                </span>
+              </h3>
+              <a
+                class="more"
+                href={session.link("names", pair.id)}
+                aria-label={`More about ${pairName(pair)}`}
+              >
+                More
+              </a>
+            </div>
             {pair.names.map((name, slot) => (
               <a key={slot} href={session.link("names", pair.id, slot)}>
                 {name ? <span>{name}</span> : <i class="gap">Name {seat(pair, slot)}</i>}

@@ -1,70 +1,65 @@
 /** The fields for anything that a director can award. */
-import { type Api, Problem } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import {
   LEVELS,
   type Outcome,
   overtricks,
   rankName,
   RANKS,
-  type Risk,
   SEATS,
-  splitContract,
   type Strain,
   StrainMark,
   STRAINS,
   SUITS,
   TRICKS,
 } from "../../shared/Contract";
-import { listed, words } from "../../shared/words";
+import { words } from "../../shared/words";
 import { Choice, Select } from "../Controls";
+import { keysOf } from "../phrases";
+import {
+  firstRuling,
+  type RealDraft,
+  realDraft,
+  realFrom,
+  type RulingDraft,
+  rulingDraft,
+  rulingFrom,
+} from "./drafts";
+import { PointsFields, RISKS, RulingFields } from "./RulingFields";
 
 type Award = Api["AverageJson"]["ns"];
 
-interface Draft {
-  kind: Outcome["kind"];
-  level?: number;
-  strain?: Strain;
-  risk: Risk;
-  declarer?: Api["Seat"];
-  tricks?: number;
-  lead: string | null;
+interface Draft extends RealDraft {
   ns: Award;
   ew: Award;
+  ruling?: RulingDraft;
 }
 
-const BLANK: Draft = { kind: "played", risk: "", lead: null, ns: 50, ew: 50 };
 const KINDS = {
   played: "Played",
   passed_out: "Passed out",
   average: "Averages",
   not_played: "Not played",
+  points: "Score only",
+  ruling: "Weighted or split",
 };
-const RISKS = { "": "No", X: "Doubled", XX: "Redoubled" };
 const AWARDS = { 40: "Minus", 50: "Average", 60: "Plus" };
 const LEADS = [...SUITS]
   .reverse()
   .reduce<(string | null)[]>((all, suit) => all.concat(RANKS.map((rank) => rank + suit)), [null]);
 
-export function draftOf(outcome: Outcome | null): Draft {
-  const contract = outcome?.kind === "played" ? splitContract(outcome.contract) : {};
-  return { ...BLANK, ...outcome, ...contract };
+export function draftOf(outcome?: Outcome | null): Draft {
+  const draft: Draft = { ...realDraft(outcome), ns: 50, ew: 50 };
+  if (outcome?.kind === "ruling") return { ...draft, ruling: rulingDraft(outcome) };
+  return outcome?.kind === "average" ? { ...draft, ...outcome } : draft;
 }
 
-export function playedIn(draft: Draft): Api["PlayedJson"] | undefined {
-  const { kind, level, strain, risk, declarer, tricks, lead } = draft;
-  if (kind !== "played" || !level || !strain || !declarer || tricks === undefined) return undefined;
-  return { kind, contract: `${level}${strain}${risk}`, declarer, tricks, lead };
-}
-
+/** Throws a `Problem` that says what is still to be chosen. */
 export function outcomeFrom(draft: Draft): Outcome {
-  const { kind, ns, ew, level, strain, declarer, tricks } = draft;
+  const { kind, ns, ew } = draft;
   if (kind === "average") return { kind, ns, ew };
-  if (kind !== "played") return { kind };
-  const played = playedIn(draft);
-  if (played) return played;
-  const needed = Object.entries({ level, suit: strain, declarer, tricks });
-  const missing = needed.filter(([, value]) => value === undefined).map(([name]) => name);
-  throw new Problem(`Choose the ${listed(missing)}.`, 422);
+  if (kind === "ruling") return rulingFrom(draft.ruling ?? firstRuling(draft));
+  return kind === "not_played" ? { kind } : realFrom(draft);
 }
 
 interface Props {
@@ -83,7 +78,7 @@ export function OutcomeFields({ draft, set }: Props) {
       <Choice
         label="What happened?"
         look="long"
-        options={Object.keys(KINDS) as Outcome["kind"][]}
+        options={keysOf(KINDS)}
         {...bind("kind")}
         show={(each) => KINDS[each]}
       />
@@ -130,6 +125,15 @@ export function OutcomeFields({ draft, set }: Props) {
             }
           />
         </>
+      )}
+      {kind === "points" && (
+        <PointsFields draft={draft} set={(points) => set({ ...draft, ...points })} />
+      )}
+      {kind === "ruling" && (
+        <RulingFields
+          ruling={draft.ruling ?? firstRuling(draft)}
+          set={(ruling) => set({ ...draft, ruling })}
+        />
       )}
       {kind === "average" && (
         <>

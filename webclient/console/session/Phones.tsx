@@ -4,7 +4,6 @@ import { numbered } from "../../shared/words";
 import { DeviceCount, TooManyTables } from "../box/Devices";
 import { Action } from "../Controls";
 import { useLive, useSaved } from "../live";
-import { range } from "../phrases";
 import { cardsFor } from "../settings/Cards";
 import type { Props } from "./shown";
 
@@ -12,7 +11,11 @@ export function Phones({ session }: Props) {
   const saved = useSaved();
   const { phones, phone_log, tables, path } = session;
   const address = useLive<Api["SettingsView"]>("/console/settings").value?.address;
-  const without = range(1, Math.ceil(tables)).filter((table) => !phones.includes(table));
+  const numbers = session.sections.reduce<number[]>(
+    (all, each) => all.concat(each.table_numbers),
+    [],
+  );
+  const without = numbers.filter((table) => !phones.includes(table));
   const free = async (table: number) => {
     await post(`${path}/tables/${table}/free`);
     saved({ text: `Table ${table} is free for another phone.` });
@@ -27,7 +30,7 @@ export function Phones({ session }: Props) {
             ? "No table has a phone yet."
             : `No phone yet at ${numbered("table", without)}.`}{" "}
         Players scan their{" "}
-        <a href={cardsFor(tables)} target="_blank" rel="noopener">
+        <a href={cardsFor(Math.max(...numbers))} target="_blank" rel="noopener">
           table card
         </a>
         , or open <b class="address">{address?.replace("http://", "")}</b>

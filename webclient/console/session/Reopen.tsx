@@ -8,7 +8,8 @@ export function Reopen({ session }: Props) {
   return (
     <section class="card stack">
       <p>
-        This session is finished. Reopen it to correct a result or a name, then finish it again.
+        This session is finished. Reopen it to correct a result, a name or a fine, then finish it
+        again.
       </p>
       <Action run={() => post(`${session.path}/reopen`).then(() => saved())}>
         Reopen the session

@@ -5,36 +5,76 @@ import { Movement } from "./Movement";
 import { Phones } from "./Phones";
 import { Referrals } from "./Referrals";
 import { SettingOut } from "./SettingOut";
-import { type Props, resultsIn } from "./shown";
+import { isDivided, type Props, resultsIn, type SectionProps } from "./shown";
 
 const MOST_LATE_LISTED = 4;
 
 export function Room({ session }: Props) {
-  const { movement, closed, tonight } = session;
+  const { sections, closed, tonight } = session;
   const { entered, due } = resultsIn(session);
-  if (closed && !movement) return <p class="card narrow">Nothing was played in this session.</p>;
+  const planned = sections.filter((each) => each.movement).length;
+  const divided = isDivided(session);
+  if (closed && !planned) return <p class="card narrow">Nothing was played in this session.</p>;
   return (
     <div class="columns">
-      {movement ? (
+      {planned || divided ? (
         <div class="stack">
           <Referrals session={session} />
           {!closed && <Late session={session} />}
-          {!closed && entered === due && (
+          {!closed && entered === due && planned === sections.length && (
             <p class="notice good">
               Every result is in. <a href={session.link("finish")}>Finish the session</a>.
             </p>
           )}
-          <Progress session={session} />
-          <Grid session={session} />
+          {planned > 0 && <Progress session={session} />}
+          {sections.map((section) => (
+            <Tables key={section.label} session={session} section={section} />
+          ))}
+          {divided && !closed && (
+            <p>
+              <a href={session.link("sections")}>Change the sections</a>
+            </p>
+          )}
         </div>
       ) : (
         <Movement session={session} />
       )}
       <div class="stack">
-        {movement && <SettingOut session={session} movement={movement} />}
+        {sections.map(
+          (section) =>
+            section.movement && (
+              <SettingOut
+                key={section.label}
+                session={session}
+                section={section}
+                movement={section.movement}
+              />
+            ),
+        )}
         {tonight && !closed && <Phones session={session} />}
       </div>
     </div>
+  );
+}
+
+function Tables({ session, section }: SectionProps) {
+  const { label, movement, table_numbers } = section;
+  return (
+    <>
+      {isDivided(session) && <h2>Section {label}</h2>}
+      {movement ? (
+        <Grid session={session} section={section} />
+      ) : (
+        <div class="card stack">
+          <p>No movement yet for {numbered("table", table_numbers)}.</p>
+          {!session.closed && (
+            <a class="button primary" href={session.link("movement", label)}>
+              Choose section {label}’s movement
+            </a>
+          )}
+        </div>
+      )}
+    </>
   );
 }
 

@@ -1,18 +1,32 @@
 /** One session: its heading, its tabs, and the screen that the address asks for. */
 import type { Api } from "../../shared/api";
-import { longDate, Rankings } from "../../shared/Ranking";
+import { longDate } from "../../shared/Ranking";
 import { Tabs } from "../Controls";
 import { Fetch } from "../live";
-import { tablesInWords } from "../phrases";
+import { METHODS, sessionTitle, tablesInWords } from "../phrases";
 import { href, type Route } from "../route";
 import { Board, Boards, Sitting } from "./Boards";
 import { Details } from "./Details";
 import { EditResult } from "./EditResult";
+import { Fines } from "./Fines";
 import { Finish } from "./Finish";
+import { Fouled } from "./Fouled";
 import { Movement } from "./Movement";
 import { NamePlayer, Names } from "./Names";
 import { Room } from "./Room";
-import { resultsIn, type Shown } from "./shown";
+import { Scoring } from "./Scoring";
+import { Sections } from "./Sections";
+import type { Shown } from "./shown";
+import { PairScorecard, Standings, Working } from "./Standings";
+import { Terms } from "./Terms";
+
+/** The tab for each screen that has none of its own. */
+const UNDER: Record<string, string> = {
+  fines: "ranking",
+  scoring: "ranking",
+  movement: "room",
+  sections: "room",
+};
 
 interface Props {
   id: string;
@@ -23,10 +37,11 @@ interface Props {
 export function Session({ id, base, route }: Props) {
   const path = `/console/sessions/${id}`;
   const link = (...parts: (string | number)[]) => href(...base, ...parts);
+  const tab = route[0] || "room";
   return (
     <Fetch<Api["SessionView"]> path={path}>
       {(view) => {
-        const { details, closed, tonight, tables } = view;
+        const { details, closed, tonight, tables, rules } = view;
         const tabs: [string, string][] = [
           [link("room"), "Room"],
           [link("boards"), "Boards"],
@@ -39,8 +54,7 @@ export function Session({ id, base, route }: Props) {
             <div>
               <div class="spread">
                 <h1>
-                  {details.title}
-                  {details.suffix && ` (${details.suffix})`}{" "}
+                  {sessionTitle(details)}{" "}
                   {(closed || !tonight) && (
                     <span class="badge">{closed ? "Finished" : "Reopened"}</span>
                   )}
@@ -49,9 +63,10 @@ export function Session({ id, base, route }: Props) {
               </div>
               <p class="quiet">
                 {longDate(details.date)} · <span class="whole">{tablesInWords(tables)}</span>
+                {rules.method !== "matchpoints" && ` · ${METHODS[rules.method]}`}
               </p>
             </div>
-            <Tabs label="Session" tabs={tabs} current={link(route[0] || "room")} />
+            <Tabs label="Session" tabs={tabs} current={link(UNDER[tab] ?? tab)} />
             {screenAt({ ...view, path, link }, route)}
           </>
         );
@@ -65,9 +80,20 @@ function screenAt(session: Shown, [tab, first, second, third]: Route) {
     case "boards":
       if (!first) return <Boards session={session} />;
       if (!second) return <Board session={session} board={Number(first)} />;
+      if (second === "groups") return <Fouled session={session} board={Number(first)} />;
+      if (third)
+        return (
+          <Working
+            session={session}
+            pair={second}
+            board={Number(first)}
+            back={[session.link("boards", first), `Board ${first}`]}
+          />
+        );
       return <EditResult session={session} board={Number(first)} ns={second} />;
     case "names":
       if (!first) return <Names session={session} />;
+      if (!second) return <Terms key={first} session={session} pair={first} />;
       return (
         <NamePlayer
           key={`${first}/${second}`}
@@ -76,20 +102,32 @@ function screenAt(session: Shown, [tab, first, second, third]: Route) {
           slot={Number(second)}
         />
       );
-    case "ranking":
-      return resultsIn(session).entered ? (
-        <div class="columns even">
-          <Rankings rankings={session.ranking} />
-        </div>
-      ) : (
-        <p class="card narrow">The ranking will appear when the first results are in.</p>
+    case "ranking": {
+      const method = (first ?? session.rules.method) as Api["Method"];
+      if (!second) return <Standings session={session} method={method} />;
+      if (!third) return <PairScorecard session={session} method={method} pair={second} />;
+      return (
+        <Working
+          session={session}
+          method={method}
+          pair={second}
+          board={Number(third)}
+          back={[session.link("ranking", method, second), "Scorecard"]}
+        />
       );
+    }
     case "finish":
       return <Finish session={session} />;
     case "details":
       return <Details session={session} />;
     case "movement":
-      return <Movement session={session} />;
+      return <Movement key={first} session={session} label={first} />;
+    case "sections":
+      return <Sections session={session} />;
+    case "fines":
+      return <Fines session={session} pair={first} />;
+    case "scoring":
+      return <Scoring session={session} />;
     default: {
       if (!first) return <Room session={session} />;
       const at = { round: Number(first), table: Number(second) };

@@ -2,20 +2,28 @@
 import type { Api } from "../../shared/api";
 import { useFetched } from "../../shared/requests";
 import { Notes, previewPath } from "./Movement";
-import { type Props, resultsIn } from "./shown";
+import { cellsOf, isDivided, type SectionProps } from "./shown";
 
-export function SettingOut({ session, movement }: Props & { movement: Api["MovementInPlay"] }) {
+export function SettingOut({
+  session,
+  section,
+  movement,
+}: SectionProps & { movement: Api["MovementInPlay"] }) {
   const { value: offer } = useFetched<Api["MovementOffer"]>(
-    previewPath(session, session.tables, movement),
+    previewPath(session, section, section.tables, movement),
   );
-  const beforePlay = resultsIn(session).entered === 0;
+  const beforePlay = cellsOf(session, section).every(({ due, missing }) => missing.length === due);
   const pairAt = (table: number, side: Api["Side"]) =>
     session.pairs.find((each) => each.table === table && each.side === side)?.number ?? "missing";
-  const last = (first: number) => first + movement.boards_per_round - 1;
+  const more = movement.boards_per_round - 1;
+  const boards = (first?: number) => (first && more ? `${first}–${first + more}` : first);
   return (
     <section class="card stack">
       <div>
-        <h2>{movement.name}</h2>
+        <h2>
+          {isDivided(session) && `Section ${section.label}: `}
+          {movement.name}
+        </h2>
         <p class="quiet">{offer?.summary}</p>
       </div>
       {offer && (
@@ -34,12 +42,12 @@ export function SettingOut({ session, movement }: Props & { movement: Api["Movem
               </tr>
             </thead>
             <tbody>
-              {offer.first_boards.map((first, index) => (
-                <tr key={index}>
-                  <th>{index + 1}</th>
-                  <td>{pairAt(index + 1, "NS")}</td>
-                  <td>{pairAt(index + 1, "EW")}</td>
-                  <td>{last(first) > first ? `${first}–${last(first)}` : first}</td>
+              {section.table_numbers.map((table, index) => (
+                <tr key={table}>
+                  <th>{table}</th>
+                  <td>{pairAt(table, "NS")}</td>
+                  <td>{pairAt(table, "EW")}</td>
+                  <td>{boards(offer.first_boards[index])}</td>
                 </tr>
               ))}
             </tbody>
@@ -47,7 +55,7 @@ export function SettingOut({ session, movement }: Props & { movement: Api["Movem
         </details>
       )}
       {!session.closed && (
-        <a class="button" href={session.link("movement")}>
+        <a class="button" href={session.link("movement", section.label)}>
           Change the movement
         </a>
       )}

@@ -1,5 +1,6 @@
 /** The session on the screen, with what each of its tabs needs to know of it. */
 import type { Api } from "../../shared/api";
+import { words } from "../../shared/words";
 
 export interface Shown extends Readonly<Api["SessionView"]> {
   /** Its routes on the server start with this. */
@@ -20,3 +21,19 @@ export function resultsIn({ boards }: Shown): { entered: number; due: number } {
     { entered: 0, due: 0 },
   );
 }
+
+export type Section = Api["SectionView"];
+
+export interface SectionProps extends Props {
+  section: Section;
+}
+
+export const isDivided = (session: Shown) => session.sections.length > 1;
+
+export const cellsOf = (session: Shown, section: Section) =>
+  session.cells.filter((cell) => section.table_numbers.includes(cell.table));
+
+export const pairName = (pair: Api["StartingPair"]) =>
+  pair.number
+    ? `pair ${pair.number}`
+    : `the pair at table ${pair.table} ${words.sideShort[pair.side]}`;

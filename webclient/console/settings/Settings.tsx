@@ -5,6 +5,7 @@ import { type Api, post } from "../../shared/api";
 import { binder, Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { Check, Choice, Tabs } from "../Controls";
+import { ConventionFields } from "../ConventionFields";
 import { Fetch, useSaved } from "../live";
 import { href } from "../route";
 import { Access } from "./Access";
@@ -13,7 +14,7 @@ import { Nights } from "./Nights";
 
 type View = Api["SettingsView"];
 const PATH = "/console/settings";
-const TABS = ["Club", "Nights", "Phones", "Uploads", "PIN"];
+const TABS = ["Club", "Nights", "Scoring", "Phones", "Uploads", "PIN"];
 
 export function Settings({ tab = "club" }: { tab?: string }) {
   const tabs = TABS.map((each): [string, string] => [href("settings", each.toLowerCase()), each]);
@@ -25,6 +26,7 @@ export function Settings({ tab = "club" }: { tab?: string }) {
         {(view) => {
           if (tab === "pin") return <Access />;
           if (tab === "nights") return <RegularNights view={view} />;
+          if (tab === "scoring") return <Scoring view={view} />;
           if (tab === "phones") return <Phones view={view} />;
           return tab === "uploads" ? <Uploads view={view} /> : <Club view={view} />;
         }}
@@ -77,6 +79,16 @@ function RegularNights({ view }: { view: View }) {
   return (
     <Saving view={view} change={{ nights }}>
       <Nights value={nights} set={setNights} />
+    </Saving>
+  );
+}
+
+function Scoring({ view }: { view: View }) {
+  const [conventions, setConventions] = useState(view.settings.conventions);
+  return (
+    <Saving view={view} change={{ conventions }}>
+      <p>These apply to new sessions. A session that has started keeps its own, under Ranking.</p>
+      <ConventionFields value={conventions} set={setConventions} />
     </Saving>
   );
 }

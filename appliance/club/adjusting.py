@@ -1,0 +1,75 @@
+"""Fines, and fouled boards."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from appliance.club import typed
+from appliance.club.club import DIRECTOR, Work, use_case
+from appliance.club.ledger import new_id
+from appliance.errors import InvalidError, NotFoundError
+from appliance.model.adjustments import AS_DEALT, MOST_GROUPS, Adjustment, Fouling, Measure
+from appliance.model.entrants import EntrantId
+from appliance.model.history import Kind
+from appliance.model.results import PlayKey
+
+_LARGEST = {Measure.TOP: 1000, Measure.MATCHPOINTS: 1000, Measure.IMPS: 200, Measure.POINTS: 10_000}
+
+
+@use_case
+def adjust(work: Work, session_id: str, adjustment: Adjustment) -> str:
+    """Gives its id."""
+    ledger = work.open_ledger(session_id)
+    section = ledger.section_of(adjustment.entrant)
+    if not 0 < abs(adjustment.amount) <= (most := _LARGEST[adjustment.measure]):
+        raise InvalidError(f"The amount must be more than 0, and at most {most}.", field="amount")
+    reason = typed.words(adjustment.reason, "reason", "reason", required=True, longest=80)
+    id, pair = new_id(), section.layout.by_id[adjustment.entrant].label
+    revision = ledger.revise(section, Kind.ADJUSTMENT, id, replace(adjustment, reason=reason))
+    why = f"Fined {pair}" if adjustment.amount < 0 else f"Added to the score of {pair}"
+    work.record(session_id, DIRECTOR, "adjust", why, revision)
+    work.tell()
+    return id
+
+
+@use_case
+def withdraw(work: Work, session_id: str, adjustment_id: str) -> None:
+    ledger = work.open_ledger(session_id)
+    for section in ledger.session.sections:
+        if adjustment := section.adjustments.get(adjustment_id):
+            why = f"Removed an adjustment to {section.layout.by_id[adjustment.entrant].label}"
+            revision = ledger.revise(section, Kind.ADJUSTMENT, adjustment_id, None)
+            work.record(session_id, DIRECTOR, "adjust", why, revision)
+            work.tell()
+            return
+    raise NotFoundError("That fine or adjustment has already been removed.")
+
+
+@use_case
+def foul(work: Work, session_id: str, board: int, groups: Mapping[EntrantId, int]) -> None:
+    """Each play is named by either of its pairs. Those not named go in the first group."""
+    ledger = work.open_ledger(session_id)
+    sections = [each for each in ledger.session.sections if board in each.boards]
+    if not sections:
+        raise NotFoundError(f"This session has no board {board}.")
+    chosen: dict[str, dict[PlayKey, int]] = {section.id: {} for section in sections}
+    for entrant, group in groups.items():
+        section = ledger.section_of(entrant)
+        pair, plan = section.layout.by_id[entrant].label, section.layout.plan
+        sittings = (each for each in plan.sittings if entrant in each.entrants) if plan else ()
+        play = next((each.plays[board] for each in sittings if board in each.plays), None)
+        if play is None:
+            raise NotFoundError(f"{pair.capitalize()} does not play board {board}.", field="pair")
+        if not AS_DEALT <= group <= MOST_GROUPS:
+            raise InvalidError(f"Groups are numbered from 1 to {MOST_GROUPS}.", field="group")
+        if chosen[section.id].setdefault(play, group) != group:
+            raise InvalidError(f"{pair.capitalize()} and its opponents must be in the same group.")
+
+    revisions = []
+    for section in sections:
+        moved = {play: group for play, group in chosen[section.id].items() if group != AS_DEALT}
+        fouling = Fouling(moved) if moved else None
+        if fouling != section.foulings.get(str(board)):
+            revisions.append(ledger.revise(section, Kind.FOULING, str(board), fouling))
+    if revisions:
+        work.record(session_id, DIRECTOR, "foul", f"Set the groups on board {board}", *revisions)
+        work.tell()

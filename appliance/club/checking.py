@@ -1,0 +1,127 @@
+"""Everything that would make an upload wrong, found before it is sent."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.club.ledger import Ledger
+from appliance.formats import bridgewebs, ecats
+from appliance.formats.usebio import writing as usebio
+from appliance.model.progress import progress
+from appliance.model.text import counted, listed, numbered
+from appliance.scoring.publication import UNKNOWN, Publication
+from appliance.scoring.travellers import is_generous
+
+
+class Topic(StrEnum):
+    REFERRALS = "referrals"
+    RESULTS = "results"
+    NAMES = "names"
+    NATIONAL_NUMBERS = "national_numbers"
+    CLUB = "club"
+    AWARDS = "awards"
+    MASTERPOINTS = "masterpoints"
+    FORMAT = "format"
+
+
+@dataclass(frozen=True)
+class Item:
+    """Its other fields say where it can be put right."""
+
+    text: str
+    round: int | None = None
+    table: int | None = None
+    board: int | None = None
+    person: str | None = None
+
+
+@dataclass(frozen=True)
+class Concern:
+    topic: Topic
+    heading: str
+    consequence: str = ""
+    items: tuple[Item, ...] = ()
+
+
+def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
+    found = [*_unfinished(ledger)]
+    if publication.lines:
+        found += [*_people(publication), *_awards(publication), *_formats(publication)]
+    return found
+
+
+def _unfinished(ledger: Ledger) -> Iterator[Concern]:
+    if boards := sorted({each.result.board for each in ledger.referrals.values()}):
+        why = "A table sent an entry that has not been scored."
+        yield Concern(Topic.REFERRALS, f"Decide about {numbered('board', boards)}", why)
+    sections = ledger.session.sections
+    gaps = [each for section in sections for each in progress(section) if each.missing]
+    if not ledger.session.results:
+        yield Concern(Topic.RESULTS, "No results have been entered")
+    elif gaps:
+        items = (
+            Item(
+                f"Table {each.sitting.table}, round {each.sitting.round}: "
+                + numbered("board", each.missing),
+                each.sitting.round,
+                each.sitting.table,
+            )
+            for each in gaps
+        )
+        heading = f"{counted(sum(len(each.missing) for each in gaps), 'result')} missing"
+        yield Concern(
+            Topic.RESULTS, heading, "Those pairs are ranked on their other boards.", tuple(items)
+        )
+    if ledger.session.results and (
+        idle := [each.label for each in sections if not each.layout.plan]
+    ):
+        yield Concern(
+            Topic.RESULTS, f"No movement in {numbered('section', idle)}", "It is left out."
+        )
+
+
+def _people(publication: Publication) -> Iterator[Concern]:
+    pairs = [each.id for each in publication.session.entrants.values() if each.number]
+    if unnamed := [publication.number(id) for id in pairs if None in publication.players(id)]:
+        heading = f"Names are missing for {numbered('pair', unnamed)}"
+        yield Concern(Topic.NAMES, heading, f"The files will say “{UNKNOWN}”.")
+    players = (each for id in pairs for each in publication.players(id) if each)
+    if items := tuple(Item(each.name, person=each.id) for each in players if not each.national_id):
+        heading = f"No national number for {counted(len(items), 'player')}"
+        why = "The files give only their names, so the union cannot credit them with masterpoints."
+        yield Concern(Topic.NATIONAL_NUMBERS, heading, why, items)
+
+
+def _awards(publication: Publication) -> Iterator[Concern]:
+    scored = publication.scored
+    generous = tuple(
+        Item(publication.where(line).capitalize(), board=traveller.board)
+        for each in scored.competitions
+        for traveller in publication.travellers(each.field)
+        for line in traveller.lines
+        if is_generous(line, traveller.top)
+    )
+    if generous:
+        why = "They stand, but are right only if neither side was at fault."
+        yield Concern(Topic.AWARDS, "Awards that total over 100%", why, generous)
+    for why in scored.awards.withheld:
+        yield Concern(Topic.MASTERPOINTS, "No masterpoints", f"{why[0].upper()}{why[1:]}.")
+    if scored.awards.points and scored.conventions.ums_code == "11":
+        why = "UMS code 11 is for a session with no masterpoints, but this one awards them."
+        yield Concern(Topic.MASTERPOINTS, "Check the UMS code", why)
+
+
+def _formats(publication: Publication) -> Iterator[Concern]:
+    session = publication.session
+    formats: dict[str, Iterable[str]] = {
+        "The USEBIO file": usebio.limits(publication),
+        "The Bridgewebs CSV file": bridgewebs.limits(publication),
+    }
+    if session.details.ecats_session is not None:
+        formats["ECATS"] = ecats.limits(publication)
+        if missing := ecats.missing_details(session.club):
+            heading = f"ECATS needs the club’s {listed(missing)}"
+            yield Concern(Topic.CLUB, heading, "Fill in Club and Uploads, under Settings.")
+    for name, limits in formats.items():
+        if items := tuple(map(Item, limits)):
+            yield Concern(Topic.FORMAT, f"{name} cannot hold everything", items=items)

@@ -1,0 +1,180 @@
+"""Events of several sessions."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import pairwise
+
+from appliance.club import typed
+from appliance.club.club import DIRECTOR, EVENTS, Club, Work, use_case
+from appliance.club.ledger import Ledger, new_id
+from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.model.entrants import EntrantId
+from appliance.model.events import Event, Substitution
+from appliance.model.people import PersonId
+from appliance.model.session import Session
+from appliance.scoring.events import Combined, Leg, Showing, combine
+from appliance.store import events, sessions, standings
+
+
+def every(club: Club) -> dict[str, Event]:
+    return club.recall("titled events", events.titled)
+
+
+def find(club: Club, event_id: str) -> Event:
+    if event_id not in every(club):
+        raise NotFoundError("That event is not in this club's records.", field="event")
+    return every(club)[event_id]
+
+
+def sessions_of(club: Club, event_id: str) -> list[Session]:
+    with club.database.reading() as db:
+        return sessions.of_event(db, event_id)
+
+
+def combined(club: Club, event_id: str, up_to: str | None = None) -> Combined:
+    """The ranking as it stands; or as it stood after the session `up_to`."""
+    with club.database.lock:
+        known: dict[tuple[str, str | None], Combined] = club.recall(EVENTS, lambda _: {})
+        if (event_id, up_to) not in known:
+            held = sessions_of(club, event_id)
+            last = next((n for n, each in enumerate(held, 1) if each.id == up_to), len(held))
+            legs = [_leg(club, each) for each in held[:last]]
+            known[event_id, up_to] = combine(find(club, event_id), legs)
+        return known[event_id, up_to]
+
+
+def after(club: Club, ledger: Ledger) -> Combined | None:
+    """For a session that follows another in an event."""
+    session = ledger.session
+    if session.event not in every(club):
+        return None
+    so_far = combined(club, session.event, session.id)
+    return so_far if len(so_far.legs) > 1 else None
+
+
+def partners_in(club: Club, ledger: Ledger, person: PersonId) -> list[PersonId]:
+    """Whom that person has partnered in this session's event."""
+    event = ledger.session.event
+    rows = combined(club, event).rows if event in every(club) else ()
+    together = (row.partnership for row in rows if person in row.partnership)
+    return [each for pair in together for each in pair if each != person]
+
+
+@use_case
+def save(work: Work, event: Event, session_ids: Collection[str]) -> str:
+    """Add an event whose id is empty, or else change one. Its substitutes are kept."""
+    stand_ins = find(work.club, event.id).substitutions if event.id else ()
+    if not 1 <= event.best <= 99:
+        raise InvalidError("The number of sessions that count is from 1 to 99.", field="best")
+    if not 1 <= event.carried <= 100:
+        raise InvalidError("The share carried forward is from 1% to 100%.", field="carried")
+    event = replace(
+        event,
+        id=event.id or new_id(),
+        title=typed.words(event.title, "event's title", "title", required=True),
+        substitutions=tuple(each for each in stand_ins if each.session in session_ids),
+    )
+    others = {id: each for id, each in every(work.club).items() if id != event.id}
+    _store(work, event)
+    for session in sessions.of_event(work.db, event.id):
+        if session.id not in session_ids:
+            _release(work, session.id)
+    for session in (work.ledger(each).session for each in session_ids):
+        if other := others.get(session.event):
+            raise ConflictError(f"{_named(session)} is already part of {other.title}.")
+        work.change_session(session.id, event=event.id)
+    require_one_unit(work, event.id)
+    outdate(work, event.id)
+    return event.id
+
+
+@use_case
+def remove(work: Work, event_id: str) -> None:
+    """Its sessions stay, each on its own."""
+    _store(work, replace(find(work.club, event_id), title=""))
+    for session in sessions.of_event(work.db, event_id):
+        _release(work, session.id)
+
+
+@use_case
+def substitute(
+    work: Work, event_id: str, session_id: str, pair: EntrantId, partnership: Collection[PersonId]
+) -> None:
+    """Count a pair's score for a partnership that was away; or, with none, for itself again."""
+    event, ledger = find(work.club, event_id), work.ledger(session_id)
+    if ledger.session.event != event_id:
+        raise NotFoundError(f"{_named(ledger.session)} is not part of {event.title}.")
+    ledger.section_of(pair)
+    kept = tuple(
+        each for each in event.substitutions if (each.session, each.pair) != (session_id, pair)
+    )
+    if partnership:
+        people = tuple(sorted(partnership))
+        row = next((r for r in combined(work.club, event_id).rows if r.partnership == people), None)
+        if row is None:
+            raise NotFoundError(f"That partnership has not played in {event.title}.")
+        here = [set(ledger.session.people_of(each)) for each in ledger.session.entrants]
+        here += [set(each.partnership) for each in kept if each.session == session_id]
+        if set(people) in here:
+            raise ConflictError("That partnership already has a score for that session.")
+        kept += (Substitution(session_id, pair, people),)
+    _store(work, replace(event, substitutions=kept))
+    outdate(work, event_id)
+
+
+def alone(work: Work) -> str:
+    """A new event, for a session that is part of no other."""
+    event = Event(new_id(), "")
+    events.save(work.db, event)
+    return event.id
+
+
+def require_one_unit(work: Work, event_id: str) -> None:
+    for first, other in pairwise(sessions.of_event(work.db, event_id)):
+        if other.rules.method.unit is not first.rules.method.unit:
+            raise ConflictError(
+                f"One event cannot add {other.rules.method.unit.words} to "
+                f"{first.rules.method.unit.words}: {_named(first)} and {_named(other)} are scored "
+                "differently. Change a session's method, or take it out of the event.",
+                field="method",
+            )
+
+
+def outdate(work: Work, event_id: str, since: str | None = None) -> None:
+    """The files of its sessions, or of those after `since`, hold its ranking."""
+    ids = [each.id for each in sessions.of_event(work.db, event_id)]
+    for session_id in ids[ids.index(since) + 1 :] if since else ids:
+        work.record(session_id, DIRECTOR, "event", "The event's ranking changed")
+
+
+def _store(work: Work, event: Event) -> None:
+    events.save(work.db, event)
+    work.stale.add("titled events")
+    work.tell()
+
+
+def _release(work: Work, session_id: str) -> None:
+    work.change_session(session_id, event=alone(work))
+    work.record(session_id, DIRECTOR, "event", "Took the session out of its event")
+
+
+def _named(session: Session) -> str:
+    return f"{session.details.title} of {session.details.date:%d/%m/%Y}"
+
+
+def _leg(club: Club, session: Session) -> Leg:
+    """A finished session is read from its stored standings."""
+    if session.closed:
+        with club.database.reading() as db:
+            showings = standings.showings(db, session.id)
+    else:
+        ledger = club.ledger(session.id)
+        people_of = ledger.session.people_of
+        showings = tuple(
+            Showing(
+                id, row.entrant.number, people_of(id), row.merit, row.total.boards, row.competing
+            )
+            for id, row in ledger.scored.standings.items()
+            if row.merit is not None
+        )
+    return Leg(session.id, session.details, session.rules.method.unit, session.closed, showings)

@@ -1,0 +1,62 @@
+"""Whether each pair is competing, its handicap and its stratum."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import replace
+from fractions import Fraction
+
+from appliance.club import typed
+from appliance.club.club import DIRECTOR, Work, use_case
+from appliance.model.entrants import EntrantId, Terms
+from appliance.model.history import Kind
+from appliance.model.people import Person, Stratum
+from appliance.model.rules import Handicaps
+from appliance.model.session import Session
+from appliance.scoring import handicaps
+from appliance.store import people, standings
+
+_HISTORY = datetime.timedelta(days=365)
+
+
+@use_case
+def choose(work: Work, session_id: str, entrant: EntrantId, chosen: Terms) -> None:
+    ledger = work.open_ledger(session_id)
+    section, usual = ledger.section_of(entrant), ledger.session.terms(entrant)
+    terms = replace(chosen, usual_handicap=usual.usual_handicap, usual_stratum=usual.usual_stratum)
+    if terms.own_handicap is not None:
+        typed.handicap(terms.own_handicap)
+    why = f"Changed the terms of {section.layout.by_id[entrant].label}"
+    work.record(
+        session_id, DIRECTOR, "terms", why, ledger.revise(section, Kind.TERMS, entrant, terms)
+    )
+    work.tell()
+
+
+def renew(work: Work, session_id: str, entrants: Iterable[EntrantId] | None = None) -> None:
+    """Copy into the session what follows from the players of those pairs, or of all."""
+    ledger = work.ledger(session_id)
+    session = ledger.session
+    if session.rules.handicaps is Handicaps.OFF and not session.rules.stratified:
+        return
+    everyone = people.every(work.db)  # somebody may have been added in this transaction
+    revisions = []
+    for entrant in session.entrants if entrants is None else entrants:
+        players, old = session.players(entrant, everyone), session.terms(entrant)
+        new = replace(
+            old,
+            usual_handicap=handicaps.of_pair([_handicap(work, session, each) for each in players]),
+            usual_stratum=min(each.stratum if each else Stratum.A for each in players),
+        )
+        if new != old:
+            revisions.append(ledger.revise(ledger.section_of(entrant), Kind.TERMS, entrant, new))
+    if revisions:
+        work.record(session_id, DIRECTOR, "terms", "Took players' handicaps and strata", *revisions)
+
+
+def _handicap(work: Work, session: Session, player: Person | None) -> Fraction:
+    source, date = session.rules.handicaps, session.details.date
+    if player is None or source is Handicaps.OFF:
+        return Fraction(0)
+    if source is Handicaps.TYPED:
+        return round(Fraction(player.handicap), 2)
+    return handicaps.from_history(standings.percentages(work.db, player.id, date - _HISTORY, date))

@@ -1,0 +1,52 @@
+"""What USEBIO calls each way of scoring pairs."""
+
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from appliance.errors import InvalidError
+from appliance.formats.usebio.lines import text_of
+from appliance.model.rules import Method
+
+
+class Spelling(NamedTuple):
+    event_type: str
+    method_tag: str
+    method: str
+    figure: str  # a line's tags are this, after `NS_` or `EW_`
+
+
+_BY_BOARD = "BOARD_SCORING_METHOD"
+SPELLINGS = {
+    Method.MATCHPOINTS: Spelling("PAIRS", _BY_BOARD, "MATCH_POINTS", "MATCH_POINTS"),
+    Method.BUTLER: Spelling("BUTLER_PAIRS", "SCORING_METHOD", "IMPS", "BUTLER_POINTS"),
+    Method.CROSS_IMPS: Spelling("PAIRS", _BY_BOARD, "CROSS_IMPS", "CROSS_IMP_POINTS"),
+    Method.AGGREGATE: Spelling("PAIRS", _BY_BOARD, "AGGREGATE", "AGGREGATE_POINTS"),
+}
+_NAMES = {
+    Method.CROSS_IMPS: {"CROSS_IMP", "CROSS_IMPS", "CROSS_IMP_PAIRS"},
+    Method.BUTLER: {"BUTLER", "BUTLER_PAIRS", "BUTLER_IMPS"},
+    Method.AGGREGATE: {"AGGREGATE", "AGGREGATE_PAIRS"},
+    Method.MATCHPOINTS: {"MP_PAIRS", "MATCH_POINTS", "MATCHPOINTS", "MPS"},
+}
+_SAY_NO_METHOD = {"", "PAIRS", "IMPS"}
+
+
+def method_of(event: Element, warnings: list[str]) -> Method:
+    written = [
+        event.get("EVENT_TYPE", ""),
+        *(text_of(event, t) for t in (_BY_BOARD, "SCORING_METHOD")),
+    ]
+    said = ["_".join(each.upper().replace("-", " ").split()) for each in written]
+    for kind in said:
+        if kind not in _SAY_NO_METHOD.union(*_NAMES.values()):
+            raise InvalidError(f"The event is {kind}, and only pairs can be scored.")
+    for method, names in _NAMES.items():
+        if names.intersection(said):
+            return method
+    if "IMPS" not in said:
+        return Method.MATCHPOINTS
+    for method in (Method.CROSS_IMPS, Method.BUTLER):
+        if event.find(f".//NS_{SPELLINGS[method].figure}") is not None:
+            return method
+    warnings.append("The file does not say which kind of IMPs it uses, so Butler was assumed.")
+    return Method.BUTLER

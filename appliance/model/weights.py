@@ -1,0 +1,41 @@
+"""The weights of a ruling, as directors write them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from fractions import Fraction
+
+from appliance.errors import InvalidError
+
+_NUMBER = r"(\d{1,3}(?:[.,]\d{1,4})?|[.,]\d{1,4})"
+_WRITTEN = re.compile(rf"{_NUMBER}(%|/[1-9]\d{{0,3}})?", re.ASCII)
+
+
+def parse_weight(text: str) -> Fraction:
+    """Read `30%`, `20/60`, `1/3`, `⅓` or `0.3`."""
+    plain = unicodedata.normalize("NFKC", text).replace("\u2044", "/").replace(" ", "")
+    written = _WRITTEN.fullmatch(plain)
+    if written is None:
+        raise InvalidError(
+            f'"{text}" is not a weight. Give one such as 30%, 20/60 or 1/3.', field="weight"
+        )
+    number, out_of = written[1].replace(",", "."), written[2] or "/1"
+    return Fraction(number) / (100 if out_of == "%" else int(out_of[1:]))
+
+
+def written_weights(weights: Sequence[Fraction]) -> list[str]:
+    """All as percentages if that is exact, and otherwise all as fractions."""
+    if all((10_000 * each).denominator == 1 for each in weights):
+        return [f"{float(100 * each):g}%" for each in weights]
+    return [str(each) for each in weights]
+
+
+def check_weights(weights: Sequence[Fraction]) -> None:
+    if any(each <= 0 for each in weights):
+        raise InvalidError("A weight must be more than nothing. Remove that part.", field="weight")
+    if (whole := sum(weights, Fraction(0))) == 1:
+        return
+    in_percent = written_weights(weights)[0].endswith("%")
+    found = f"{float(100 * whole):g}%, not 100%" if in_percent else f"{whole}, not 1"
+    nearly = " For thirds, use sixtieths or fractions." if abs(whole - 1) <= 0.011 else ""
+    raise InvalidError(f"The weights add up to {found}.{nearly}", field="weight")

@@ -1,0 +1,238 @@
+"""How a figure was reached, in sentences that a player can check with a pencil."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from appliance.bridge.seats import Side
+from appliance.model.entrants import EntrantId
+from appliance.model.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLUS, Artificial
+from appliance.model.results import Scores
+from appliance.model.rules import Unit
+from appliance.model.text import counted, listed
+from appliance.model.weights import written_weights
+from appliance.scoring import averages, fines, imps, matchpoints
+from appliance.scoring.comparisons import Comparison, Way
+from appliance.scoring.fields import artificial_for
+from appliance.scoring.figures import plain, signed
+from appliance.scoring.scored import Scored
+from appliance.scoring.travellers import Traveller
+
+_AVERAGES = {AVERAGE_PLUS: "average plus", AVERAGE: "an average", AVERAGE_MINUS: "average minus"}
+
+
+def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
+    traveller, line, side = scored.line(entrant, board)
+    pair = scored.session.entrants[entrant].label
+    scores, figure = line.result.scores(side), line.figure(side)
+    if figure is None:
+        return [f"{pair.capitalize()} did not play this board, and is ranked on its others."]
+
+    said = []
+    comparison = traveller.comparisons[side, line.group] if scores else None
+    if comparison:
+        said.append(_what_it_scored(pair, scores, line.result.ruled))
+        if line.result.split:
+            said.append("Its opponents were given a different score, so the two need not balance.")
+        if traveller.fouled:
+            said.append(
+                f"The board was fouled. This result is compared only with group {line.group}."
+            )
+    if comparison and comparison.way is not Way.ALONE:
+        said += _compared(comparison, scores, figure, traveller.mean(side), traveller.top)
+    elif award := artificial_for(line, side):
+        name = _AVERAGES.get(award, f"{award.percent}%")
+        said.append(
+            "There is no other score to compare it with, so it gets average plus."
+            if comparison
+            else f"The director gave {pair} {name}."
+        )
+        said += _artificial(scored, entrant, award, figure, traveller, side)
+    if traveller.top and comparison and comparison.way not in (Way.ALONE, Way.SMALL_GROUP):
+        said.append(
+            f"That is {plain(100 * figure / traveller.top)}% of the top of {traveller.top}."
+        )
+    return said
+
+
+def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
+    total, unit = scored.standings[entrant].total, scored.unit
+    if not total.comparable:
+        return ["There is nothing to compare yet."]
+    said = [f"{_amount(total.earned, unit)} from {counted(total.boards, 'board')}."]
+    if unit is Unit.IMPS and total.boards != total.full_boards:
+        said.append(
+            f"Others played {total.full_boards}, so that is scaled up: {signed(total.earned)} × "
+            f"{total.full_boards} ÷ {total.boards} = {signed(total.factored)}."
+        )
+    if total.credit:
+        said.append(
+            "Each board that the pair did not play counts as that board's average for its "
+            f"direction: {_amount(total.credit, unit)} in all."
+        )
+    top = matchpoints.top(scored.field_of[entrant].expected)
+    for each in scored.session.adjustments(entrant).values():
+        change = f"{signed(fines.worth(each, unit, top))} {unit.words}"
+        said.append(f"{fines.described(each).rstrip('.')}. That is {change}.")
+    if total.percent is not None:
+        out_of = f"{plain(total.score)} out of a possible {total.available}"
+        said.append(f"{out_of} is {plain(total.percent)}%.")
+    elif len(said) > 1:
+        said.append(f"The total is {_amount(total.score, unit)}.")
+    return said
+
+
+def _amount(figure: Fraction | int, unit: Unit) -> str:
+    number = plain(figure) if unit is Unit.MATCHPOINTS else signed(figure)
+    return f"{number} {unit.words.removesuffix('s' if abs(figure) == 1 else '')}"
+
+
+def _weights(scores: Scores) -> list[str]:
+    return written_weights([Fraction(weight) for _, weight in scores])
+
+
+def _what_it_scored(pair: str, scores: Scores, ruled: bool) -> str:
+    if len(scores) > 1:
+        parts = zip(_weights(scores), scores, strict=True)
+        shares = listed(f"{weight} of {signed(score)}" for weight, (score, _) in parts)
+        return f"The director gave {pair} a weighted score: {shares}."
+    points = signed(scores[0][0])
+    return (
+        f"The director gave {pair} {points}." if ruled else f"{pair.capitalize()} scored {points}."
+    )
+
+
+def _compared(
+    comparison: Comparison, scores: Scores, figure: Fraction, board_mean: Fraction, top: int
+) -> Iterator[str]:
+    way, weighted = comparison.way, len(scores) > 1
+    unit = {Way.BUTLER: Unit.IMPS, Way.CROSS_IMPS: Unit.IMPS, Way.AGGREGATE: Unit.POINTS}.get(
+        way, Unit.MATCHPOINTS
+    )
+    if way is not Way.AGGREGATE and any(each % 1 for each in comparison.field.values()):
+        yield "Each part of a weighted score counts as that share of a result."
+    if way is Way.BUTLER:
+        yield _datum(comparison)
+    for score in dict.fromkeys(score for score, _ in scores):
+        steps = {
+            Unit.MATCHPOINTS: _matchpoints(comparison, score, weighted, top),
+            Unit.IMPS: _imps(comparison, score),
+            Unit.POINTS: _aggregate(comparison, score, board_mean),
+        }[unit]
+        yield from [" ".join(steps)] if weighted else steps
+    if weighted:
+        parts = zip(_weights(scores), scores, strict=True)
+        terms = (f"{weight} of {plain(comparison.worth[score])}" for weight, (score, _) in parts)
+        yield f"Together, {listed(terms)} make {_amount(figure, unit)}."
+
+
+def _matchpoints(comparison: Comparison, score: int, part: bool, top: int) -> Iterator[str]:
+    field, results, expected = comparison.field, comparison.results, comparison.expected
+    beaten = sum(weight for other, weight in field.items() if other < score)
+    tied, worth = field[score] - 1, comparison.worth[score]
+    raw = 2 * beaten + tied
+    makes = _amount(raw, Unit.MATCHPOINTS)
+    if part:
+        yield (
+            f"{signed(score)} is above {plain(beaten)} and level with {plain(field[score])} of the "
+            f"{results} results, counting this one: 2 × {plain(beaten)} + {plain(field[score])} "
+            f"− 1 = {makes}."
+        )
+    elif results == 1:
+        yield "There is no other score to compare it with."
+    else:
+        others = counted(results - 1, "other score")
+        yield (
+            f"Of the {others}, that beat {plain(beaten)} and tied with {plain(tied)}. At 2 for a "
+            f"win and 1 for a tie, that makes {makes}."
+        )
+    if comparison.way is Way.SMALL_GROUP:
+        scale = "65% and 55%" if results == 2 else "70%, 60% and 50%"
+        yield (
+            f"So few scores as {results} are worth {scale} in order, and ties share. This one gets "
+            f"{plain(100 * worth / top)}% of the top of {top}: {_amount(worth, Unit.MATCHPOINTS)}."
+        )
+    elif results < expected and comparison.way is Way.HAND:
+        each = "The line" if expected - results == 1 else f"Each of the {expected - results} lines"
+        yield f"{each} that cannot be compared counts as a tie, which makes {plain(worth)}."
+    elif results < expected:
+        yield (
+            f"It is scaled from {counted(results, 'result')} to {expected} by Neuberg's formula: "
+            f"({plain(raw)} + 1) × {expected} ÷ {results} − 1 = {plain(worth)}."
+        )
+
+
+def _datum(comparison: Comparison) -> str:
+    results, expected, dropped = comparison.results, comparison.expected, comparison.dropped
+    how = f"the average of this direction's {counted(results, 'score')}"
+    if dropped and results < expected:
+        how += f", scaled up to {expected}"
+    if dropped:
+        how += f", leaving out the {'' if dropped == 1 else f'{dropped} '}highest and lowest"
+    datum, mean = signed(imps.datum(comparison.mean)), signed(comparison.mean)
+    return f"The datum is {datum}: {how}{'' if mean == datum else f' ({mean}), to the nearest 10'}."
+
+
+def _imps(comparison: Comparison, score: int) -> Iterator[str]:
+    worth, results, expected = comparison.worth[score], comparison.results, comparison.expected
+    makes = _amount(worth, Unit.IMPS)
+    if comparison.way is Way.BUTLER:
+        margin = score - imps.datum(comparison.mean)
+        where = f"{abs(margin)} {'above' if margin > 0 else 'below'}" if margin else "exactly"
+        yield f"{signed(score)} is {where} the datum, which is {makes}."
+        return
+    others = sorted(comparison.field.items(), reverse=True)
+    swings = [
+        f"{signed(imps.imps(score - other))} against {signed(other)}"
+        + ("" if n == 1 else f" (× {plain(n)})")
+        for other, n in others
+        if other != score
+    ]
+    if not swings:
+        yield "No other score differs from it, so it gets 0 IMPs."
+        return
+    whole = imps.against_all(score, comparison.field)
+    yield f"In IMPs, {signed(score)} scores {listed(swings)}: {signed(whole)} in all."
+    scaling = f"Scaled from {results} results to {expected}, and s" if results < expected else "S"
+    sum_ = f"{signed(whole)}{f' × {expected} ÷ {results}' if results < expected else ''}"
+    shared = counted(expected - 1, "comparison")
+    yield f"{scaling}hared over {shared}: {sum_} ÷ {expected - 1} = {makes}."
+
+
+def _aggregate(comparison: Comparison, score: int, board_mean: Fraction) -> Iterator[str]:
+    if comparison.mean == board_mean:
+        yield f"At aggregate, {signed(score)} counts in full."
+    else:
+        yield (
+            f"This group averaged {signed(comparison.mean)}, and the first {signed(board_mean)}. "
+            f"Allowing for the difference, {signed(score)} counts as "
+            f"{signed(comparison.worth[score])}."
+        )
+
+
+def _artificial(
+    scored: Scored,
+    entrant: EntrantId,
+    award: Artificial,
+    figure: Fraction,
+    traveller: Traveller,
+    side: Side,
+) -> Iterator[str]:
+    unit, conventions = scored.unit, scored.conventions
+    usual = averages.flat(award, unit, conventions)
+    level = averages.level(award, scored.field_of[entrant].form.get(entrant), unit, conventions)
+    makes = _amount(figure, unit)
+    if unit is Unit.POINTS:
+        mean = f"the board's average for this direction, {signed(traveller.mean(side))}"
+        margin = f"{plain(abs(usual))} {'above' if usual > 0 else 'below'} " if usual else ""
+        yield f"That is {margin}{mean}{f': {makes}' if usual else ''}."
+        return
+    if level != usual:
+        usually, own = (
+            f"{plain(100 * each)}%" if unit is Unit.MATCHPOINTS else _amount(each, unit)
+            for each in (usual, level)
+        )
+        yield f"That is usually {usually}, but the pair averaged {own} on the boards it played."
+    if unit is Unit.MATCHPOINTS:
+        yield f"It gets {plain(100 * level)}% of the top of {traveller.top}: {makes}."
+    else:
+        yield f"It gets {makes}."

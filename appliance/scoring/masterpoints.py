@@ -1,0 +1,74 @@
+"""The English Bridge Union's local points."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from appliance.model.entrants import EntrantId
+from appliance.model.rules import Scale
+from appliance.scoring.fields import Field
+from appliance.scoring.rankings import Ranking
+
+_LEAST = 6
+# From that many boards: the share of the field that is awarded, and the highest award.
+_BANDS = {36: (Fraction(1, 2), 300), 18: (Fraction(1, 3), 100), 12: (Fraction(1, 4), 75)}
+_FEWEST_BOARDS = min(_BANDS)
+_BY_WINNERS = {1: (6, 3), 2: (10, 5)}  # the step between awards, and the fewest full tables
+_MULTIPLES = dict(zip(Scale, map(Fraction, (1, 1.5, 2, 3, 4)), strict=True))
+
+
+@dataclass(frozen=True)
+class Awards:
+    points: Mapping[EntrantId, int]  # for everybody in a field that has awards, if only 0
+    withheld: tuple[str, ...] = ()  # why a field has none
+
+
+def ladder(contestants: int, boards: int, step: int) -> list[int]:
+    """The club-scale award for each place in turn."""
+    share, most = next(band for least, band in _BANDS.items() if boards >= least)
+    awarded = ceil(contestants * share)
+    return [max(_LEAST, min(most, step * (awarded - above))) for above in range(awarded)]
+
+
+def shared_out(awards: Sequence[int], places: Sequence[int], scale: Scale) -> list[int]:
+    """For each of `places`. Those that tie pool the awards that they cover, and round up."""
+    sharing = Counter(places)
+
+    def award(place: int) -> int:
+        pool = sum(awards[place - 1 : place - 1 + sharing[place]])
+        share = max(Fraction(_LEAST), Fraction(pool, sharing[place]))
+        return ceil(share * _MULTIPLES[scale]) if pool else 0
+
+    return [award(place) for place in places]
+
+
+def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards:
+    # A board sat out counts as scheduled, so a section's length is that of its longest card.
+    lengths = [
+        max((len(field.earned.get(pair, ())) for pair in section.layout.by_id), default=0)
+        for section in field.sections
+    ]
+    boards = min(filter(None, lengths), default=0)
+    in_use = len({traveller.board for each in field.earned.values() for _, traveller in each})
+    tables, winners = len(field.earned) // 2, len(rankings)
+    step, fewest_tables = _BY_WINNERS[winners]
+
+    why = None
+    if boards < _FEWEST_BOARDS:
+        why = f"they need at least {_FEWEST_BOARDS} boards, and the pairs played {boards}"
+    elif tables < fewest_tables:
+        kind = "one winner" if winners == 1 else "two winners"
+        why = f"with {kind} they need at least {fewest_tables} full tables, and there were {tables}"
+    elif 10 * boards < 7 * in_use:
+        why = f"pairs must play 70% of the boards in use, and they played {boards} of {in_use}"
+    if why:
+        return Awards({}, (why,))
+
+    awards = ladder(2 * tables // winners, boards, step)
+    points = {entrant.id: 0 for entrant in field.entrants}
+    for ranking in rankings:
+        placed = {row.entrant.id: row.place.number for row in ranking.standings if row.place.number}
+        points.update(zip(placed, shared_out(awards, list(placed.values()), scale), strict=True))
+    return Awards(points)

@@ -1,0 +1,140 @@
+"""A session with every figure worked out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from appliance.bridge.seats import Side
+from appliance.errors import NotFoundError
+from appliance.model.entrants import EntrantId
+from appliance.model.people import Stratum
+from appliance.model.rules import Conventions, Handicaps, Method, Unit
+from appliance.model.session import Session
+from appliance.model.text import numbered
+from appliance.scoring import handicaps, masterpoints
+from appliance.scoring.fields import Field, in_force, pools, score_field
+from appliance.scoring.masterpoints import Awards
+from appliance.scoring.rankings import Ranking, Scope, Standing, in_order, rank
+from appliance.scoring.totals import Total, totals
+from appliance.scoring.travellers import Line, Traveller
+
+
+@dataclass(frozen=True)
+class Competition:
+    """A field and its main rankings: one, or North-South then East-West."""
+
+    name: str  # empty where it is the whole session
+    field: Field
+    rankings: list[Ranking]
+
+    @property
+    def rows(self) -> list[Standing]:
+        return [row for ranking in self.rankings for row in ranking.standings]
+
+
+@dataclass(frozen=True)
+class Scored:
+    session: Session
+    method: Method
+    conventions: Conventions  # those in force now
+    competitions: tuple[Competition, ...]
+
+    @property
+    def unit(self) -> Unit:
+        return self.method.unit
+
+    @property
+    def rankings(self) -> list[Ranking]:
+        """The main ones, in which each pair appears once."""
+        return [ranking for each in self.competitions for ranking in each.rankings]
+
+    @cached_property
+    def standings(self) -> dict[EntrantId, Standing]:
+        return {row.entrant.id: row for each in self.competitions for row in each.rows}
+
+    @cached_property
+    def field_of(self) -> dict[EntrantId, Field]:
+        return {pair.id: each.field for each in self.competitions for pair in each.field.entrants}
+
+    @cached_property
+    def other_rankings(self) -> list[Ranking]:
+        return [*self._across_fields(), *self._sections(), *self._handicaps(), *self._strata()]
+
+    @cached_property
+    def awards(self) -> Awards:
+        """None are given under a method other than the session's own."""
+        rules = self.session.rules
+        if not rules.masterpoints or self.method is not rules.method:
+            return Awards({})
+        points: dict[EntrantId, int] = {}
+        withheld = []
+        for each in self.competitions:
+            awards = masterpoints.for_field(each.field, each.rankings, self.conventions.scale)
+            points.update(awards.points)
+            withheld += [f"{each.name}: {why}" if each.name else why for why in awards.withheld]
+        return Awards(points, tuple(withheld))
+
+    def line(self, entrant: EntrantId, board: int) -> tuple[Traveller, Line, Side]:
+        field = self.field_of.get(entrant)
+        traveller = field.travellers.get(board) if field else None
+        if traveller and (found := traveller.find(entrant)):
+            return traveller, *found
+        raise NotFoundError(f"That pair has no result on board {board}.")
+
+    def overall(self) -> list[Ranking]:
+        """Everybody, whichever field they were in."""
+        wholes = [row.total for row in self.standings.values()]
+        most = max((each.boards for each in wholes), default=0)
+        rows = [_standing(self.session, each.over(most)) for each in wholes]
+        return rank(Scope.OVERALL, "All sections", rows)
+
+    def _across_fields(self) -> list[Ranking]:
+        """Aggregate totals on different deals cannot be compared."""
+        return self.overall() if len(self.competitions) > 1 and self.unit is not Unit.POINTS else []
+
+    def _sections(self) -> Iterator[Ranking]:
+        for each in self.competitions:
+            for section in each.field.sections if len(each.field.sections) > 1 else ():
+                rows = [self.standings[entrant] for entrant in section.layout.by_id]
+                yield from rank(Scope.SECTION, f"Section {section.label}", rows)
+
+    def _handicaps(self) -> Iterator[Ranking]:
+        terms = self.session.terms
+        for each in self.competitions if self.session.rules.handicaps is not Handicaps.OFF else ():
+            rows = [
+                handicaps.applied(row, terms(row.entrant.id).handicap, self.conventions)
+                for row in each.rows
+            ]
+            yield from rank(Scope.HANDICAP, _within(each, "With handicaps"), rows)
+
+    def _strata(self) -> Iterator[Ranking]:
+        terms = self.session.terms
+        for each in self.competitions if self.session.rules.stratified else ():
+            for stratum in (Stratum.B, Stratum.C):
+                for main in each.rankings:
+                    rows = [r for r in main.standings if terms(r.entrant.id).stratum >= stratum]
+                    name = _within(each, f"Stratum {stratum}")
+                    if rows:
+                        yield Ranking(Scope.STRATUM, name, main.direction, in_order(rows))
+
+
+def score_session(session: Session, method: Method | None = None) -> Scored:
+    """Under its own method, or another."""
+    method, conventions, pooled = method or session.rules.method, in_force(session), pools(session)
+    competitions = []
+    for sections in pooled:
+        field = score_field(sections, method, conventions)
+        name = numbered("Section", field.labels) if len(pooled) > 1 else ""
+        rows = [_standing(session, each) for each in totals(session, field, method)]
+        competitions.append(Competition(name, field, rank(Scope.MAIN, name, rows)))
+    return Scored(session, method, conventions, tuple(competitions))
+
+
+def _standing(session: Session, total: Total) -> Standing:
+    return Standing(total, total.score, total.percent, session.terms(total.entrant.id).competing)
+
+
+def _within(competition: Competition, name: str) -> str:
+    return (
+        f"{name}, {competition.name[0].lower()}{competition.name[1:]}" if competition.name else name
+    )

@@ -1,0 +1,48 @@
+"""The console: events of several sessions."""
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
+
+from appliance.club import events, publishing
+from appliance.web.roles import ClubDep, Key
+from appliance.web.routes.console_club import Created
+from appliance.web.views.events import EventJson, EventView, event_json, event_view
+
+router = APIRouter(prefix="/events", tags=["console"])
+
+
+class Substitute(BaseModel):
+    session: str
+    pair: str
+    partnership: list[str] = Field(description="Its players' ids. Empty ends the substitution")
+
+
+@router.get("")
+def list_events(club: ClubDep) -> list[EventJson]:
+    return [event_json(club, each) for each in events.every(club).values()]
+
+
+@router.post("")
+def save_event(sent: EventJson, club: ClubDep, key: Key) -> Created:
+    return Created(id=events.save(club, key, sent.event(), sent.sessions))
+
+
+@router.get("/{event}")
+def show_event(event: str, club: ClubDep) -> EventView:
+    return event_view(club, event)
+
+
+@router.post("/{event}/remove")
+def remove_event(event: str, club: ClubDep, key: Key) -> None:
+    events.remove(club, key, event)
+
+
+@router.post("/{event}/substitutes")
+def substitute(event: str, sent: Substitute, club: ClubDep, key: Key) -> None:
+    events.substitute(club, key, event, sent.session, sent.pair, sent.partnership)
+
+
+@router.get("/{event}/results.htm", response_class=HTMLResponse)
+def show_event_results(event: str, club: ClubDep) -> str:
+    return publishing.event_results(club, event)

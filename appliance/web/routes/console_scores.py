@@ -1,0 +1,83 @@
+"""The console: how a session is scored, and each pair's part in it."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from appliance.club import adjusting, sessions, terms
+from appliance.model.progress import play_is_over
+from appliance.model.rules import Conventions, Method, Rules
+from appliance.web.priority import AFTER_RESULTS
+from appliance.web.roles import ClubDep, Key
+from appliance.web.routes.console_club import Created
+from appliance.web.views.pairs import AdjustmentJson, PairRecord, TermsJson, pair_record
+from appliance.web.views.rankings import RankingView, main_rankings, other_rankings
+from appliance.web.views.scorecards import (
+    ExplanationView,
+    ScorecardView,
+    explanation_view,
+    scorecard_view,
+)
+
+router = APIRouter(prefix="/sessions/{session}", tags=["console"])
+
+
+class Scoring(BaseModel):
+    rules: Rules
+    conventions: Conventions
+
+
+class Rankings(BaseModel):
+    main: list[RankingView]
+    others: list[RankingView]
+    no_masterpoints: list[str] = Field(description="The reasons, once play is over")
+
+
+@router.get("/rankings", dependencies=AFTER_RESULTS)
+def show_rankings(session: str, club: ClubDep, method: Method | None = None) -> Rankings:
+    """Under the session's own method, or as they would be under another."""
+    ledger = club.ledger(session)
+    scored = ledger.scored_as(method)
+    return Rankings(
+        main=main_rankings(scored, club.people),
+        others=other_rankings(club, ledger, scored),
+        no_masterpoints=list(scored.awards.withheld) if play_is_over(ledger.session) else [],
+    )
+
+
+@router.post("/scoring")
+def rescore(session: str, sent: Scoring, club: ClubDep, key: Key) -> None:
+    sessions.rescore(club, key, session, sent.rules, sent.conventions)
+
+
+@router.get("/pairs/{pair}")
+def show_pair(session: str, pair: str, club: ClubDep) -> PairRecord:
+    return pair_record(club.ledger(session), pair)
+
+
+@router.get("/pairs/{pair}/scorecard")
+def show_scorecard(
+    session: str, pair: str, club: ClubDep, method: Method | None = None
+) -> ScorecardView:
+    return scorecard_view(club.ledger(session).scored_as(method), club.people, pair)
+
+
+@router.get("/pairs/{pair}/boards/{board}")
+def explain(
+    session: str, pair: str, board: int, club: ClubDep, method: Method | None = None
+) -> ExplanationView:
+    return explanation_view(club.ledger(session).scored_as(method), club.people, pair, board)
+
+
+@router.post("/pairs/{pair}/terms")
+def choose_terms(session: str, pair: str, sent: TermsJson, club: ClubDep, key: Key) -> None:
+    terms.choose(club, key, session, pair, sent.terms())
+
+
+@router.post("/pairs/{pair}/adjustments")
+def adjust(session: str, pair: str, sent: AdjustmentJson, club: ClubDep, key: Key) -> Created:
+    return Created(id=adjusting.adjust(club, key, session, sent.given_to(pair)))
+
+
+@router.post("/adjustments/{adjustment}/remove")
+def remove_adjustment(session: str, adjustment: str, club: ClubDep, key: Key) -> None:
+    adjusting.withdraw(club, key, session, adjustment)

@@ -1,0 +1,74 @@
+"""What the director has decided about one pair."""
+
+from fractions import Fraction
+
+from pydantic import BaseModel, Field
+
+from appliance.club.ledger import Ledger
+from appliance.model.adjustments import Adjustment, Measure
+from appliance.model.entrants import EntrantId, Terms
+from appliance.model.people import Stratum
+from appliance.scoring import fines
+
+
+class AdjustmentJson(BaseModel):
+    amount: float = Field(allow_inf_nan=False, description="Negative for a fine; to two places")
+    measure: Measure = Field(description="`top` is per cent of one board's top")
+    reason: str
+
+    def given_to(self, pair: EntrantId) -> Adjustment:
+        return Adjustment(pair, _exact(self.amount), self.measure, self.reason)
+
+
+class AdjustmentView(AdjustmentJson):
+    id: str
+    text: str
+
+
+class TermsJson(BaseModel):
+    """Null leaves a value to follow from the players."""
+
+    competing: bool = True
+    handicap: float | None = Field(default=None, allow_inf_nan=False)
+    stratum: Stratum | None = None
+
+    def terms(self) -> Terms:
+        handicap = None if self.handicap is None else _exact(self.handicap)
+        return Terms(self.competing, handicap, self.stratum)
+
+
+class PairRecord(BaseModel):
+    terms: TermsJson
+    usual_handicap: float
+    usual_stratum: Stratum
+    adjustments: list[AdjustmentView]
+    measure: Measure = Field(description="The one that suits the session's method")
+    standard_penalty: float
+
+
+def pair_record(ledger: Ledger, pair: EntrantId) -> PairRecord:
+    ledger.section_of(pair)
+    session = ledger.session
+    terms, measure = session.terms(pair), fines.measure_for(session.rules.method.unit)
+    handicap = None if terms.own_handicap is None else float(terms.own_handicap)
+    return PairRecord(
+        terms=TermsJson(competing=terms.competing, handicap=handicap, stratum=terms.own_stratum),
+        usual_handicap=float(terms.usual_handicap),
+        usual_stratum=terms.usual_stratum,
+        adjustments=[
+            AdjustmentView(
+                id=id,
+                amount=float(each.amount),
+                measure=each.measure,
+                reason=each.reason,
+                text=fines.described(each),
+            )
+            for id, each in session.adjustments(pair).items()
+        ],
+        measure=measure,
+        standard_penalty=fines.STANDARD_PENALTY[measure],
+    )
+
+
+def _exact(number: float) -> Fraction:
+    return round(Fraction(str(number)), 2)

@@ -1,0 +1,91 @@
+"""Rankings, as every screen shows them."""
+
+from pydantic import BaseModel, Field
+
+from appliance.club import events
+from appliance.club.club import Club
+from appliance.club.ledger import Ledger
+from appliance.model.people import People
+from appliance.model.progress import play_is_over
+from appliance.model.rules import Unit
+from appliance.scoring.events import Combined
+from appliance.scoring.figures import rounded
+from appliance.scoring.publication import remarks
+from appliance.scoring.rankings import Ranking, Scope
+from appliance.scoring.scored import Scored
+from appliance.web.views.scores import PairView, figure, names_of
+
+
+class RankingRow(PairView):
+    place: int | None
+    tied: bool
+    competing: bool = True
+    boards: int
+    score: float | None = Field(description="In the ranking's unit")
+    percent: float | None
+    masterpoints: int | None = None
+    notes: list[str] = Field(description="Fines and adjustments, or a handicap")
+
+
+class RankingView(BaseModel):
+    title: str
+    scope: Scope
+    unit: Unit
+    rows: list[RankingRow]
+
+
+def main_rankings(scored: Scored, people: People) -> list[RankingView]:
+    return [_ranking(scored, people, each) for each in scored.rankings]
+
+
+def other_rankings(club: Club, ledger: Ledger, scored: Scored) -> list[RankingView]:
+    """By section, with handicaps, by stratum, and of the event so far."""
+    views = [_ranking(scored, club.people, each) for each in scored.other_rankings]
+    event = events.after(club, ledger) if scored is ledger.scored else None
+    return [*views, _event(event, club.people, ledger.session.id)] if event else views
+
+
+def _ranking(scored: Scored, people: People, ranking: Ranking) -> RankingView:
+    session = scored.session
+    awards = scored.awards.points if ranking.scope is Scope.MAIN and play_is_over(session) else {}
+    rows = [
+        RankingRow(
+            id=row.entrant.id,
+            number=row.entrant.number,
+            names=names_of(session, people, row.entrant.id),
+            place=row.place.number,
+            tied=row.place.tied,
+            competing=row.competing,
+            boards=row.total.boards,
+            score=float(rounded(row.score)) if row.total.comparable else None,
+            percent=figure(row.percent),
+            masterpoints=awards.get(row.entrant.id),
+            notes=remarks(session, ranking, row.entrant.id),
+        )
+        for row in ranking.standings
+    ]
+    return RankingView(title=ranking.title, scope=ranking.scope, unit=scored.unit, rows=rows)
+
+
+def _event(combined: Combined, people: People, session_id: str) -> RankingView:
+    """A partnership has the id and number of its pair in that session, if it played."""
+    here = next((n for n, leg in enumerate(combined.legs) if leg.session == session_id), None)
+    in_percent = combined.unit is Unit.MATCHPOINTS
+    rows = []
+    for row in combined.rows:
+        pair = None if here is None else row.showings[here]
+        rows.append(
+            RankingRow(
+                id=pair.pair if pair else "",
+                number=pair.number if pair else "",
+                names=[people[each].name for each in row.players],
+                place=row.place.number,
+                tied=row.place.tied,
+                boards=sum(each.boards for each in row.showings if each),
+                score=None if in_percent else figure(row.figure),
+                percent=figure(row.figure) if in_percent else None,
+                notes=[],
+            )
+        )
+    title = f"{combined.event.title}, after {len(combined.legs)} sessions"
+    return RankingView(title=title, scope=Scope.EVENT, unit=combined.unit, rows=rows)

@@ -1,0 +1,78 @@
+"""A pair's scorecard, and how each figure on it was reached."""
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.seats import Side
+from appliance.errors import NotFoundError
+from appliance.model.entrants import EntrantId
+from appliance.model.people import People
+from appliance.model.rules import Unit
+from appliance.scoring.explanations import explain_board, explain_total
+from appliance.scoring.scorecards import scorecard
+from appliance.scoring.scored import Scored
+from appliance.web.views.outcomes import AnyOutcome, outcome_view
+from appliance.web.views.scores import PairView, figure, pair_view
+
+
+class ScorecardLine(BaseModel):
+    board: int
+    side: Side
+    opponents: str = Field(description="Their pair number")
+    outcome: AnyOutcome
+    score: int | None = Field(description="From this pair's side")
+    figure: float | None = Field(description="In the scorecard's unit")
+    percent: float | None
+
+
+class ScorecardView(BaseModel):
+    pair: PairView
+    unit: Unit
+    lines: list[ScorecardLine]
+    total: list[str] = Field(description="How the pair's total was reached")
+
+
+class Working(BaseModel):
+    pair: PairView
+    side: Side
+    steps: list[str]
+
+
+class ExplanationView(BaseModel):
+    board: int
+    outcome: AnyOutcome
+    sides: list[Working] = Field(description="The pair that was asked about comes first")
+
+
+def scorecard_view(scored: Scored, people: People, entrant: EntrantId) -> ScorecardView:
+    session = scored.session
+    if entrant not in session.entrants:
+        raise NotFoundError("That pair is not in this session.")
+    lines = [
+        ScorecardLine(
+            board=each.result.board,
+            side=each.side,
+            opponents=session.entrants[each.opponents].number,
+            outcome=outcome_view(each.result),
+            score=each.points,
+            figure=figure(each.figure),
+            percent=figure(each.percent),
+        )
+        for each in scorecard(scored, entrant)
+    ]
+    pair, total = pair_view(session, people, entrant), explain_total(scored, entrant)
+    return ScorecardView(pair=pair, unit=scored.unit, lines=lines, total=total)
+
+
+def explanation_view(
+    scored: Scored, people: People, entrant: EntrantId, board: int
+) -> ExplanationView:
+    _, line, own = scored.line(entrant, board)
+    sides = [
+        Working(
+            pair=pair_view(scored.session, people, line.result.entrant(side)),
+            side=side,
+            steps=explain_board(scored, line.result.entrant(side), board),
+        )
+        for side in sorted(Side, key=lambda side: side is not own)
+    ]
+    return ExplanationView(board=board, outcome=outcome_view(line.result), sides=sides)

@@ -1,0 +1,131 @@
+/** An event's title, its rule and its sessions. */
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { binder, Field, Form } from "../../shared/Form";
+import { longDate } from "../../shared/Ranking";
+import { useAttempt } from "../../shared/requests";
+import { Check, Choice, Heading, Select } from "../Controls";
+import { useLive, useSaved } from "../live";
+import { keysOf, range, sessionTitle } from "../phrases";
+import { go, href } from "../route";
+
+type Event = Api["EventJson"];
+
+export const NO_EVENT: Event = {
+  id: "",
+  title: "",
+  combining: "all",
+  best: 2,
+  carried: 50,
+  sessions: [],
+};
+const COMBINING = {
+  all: ["Every session", "A partnership must play them all."],
+  best: ["The best few", "Such as the best 4 of 6."],
+  carry_forward: [
+    "A final, with carry-forward",
+    "The last session counts in full, and the others in part.",
+  ],
+};
+const RECENT = 12;
+
+export function EditEvent({ event }: { event: Event }) {
+  const saved = useSaved();
+  const attempt = useAttempt();
+  const [typed, setTyped] = useState(event);
+  const [more, setMore] = useState(false);
+  const every = useLive<Api["SessionListing"][]>("/console/sessions").value ?? [];
+  const free = every.filter((each) => !each.event || each.event === event.id);
+  const listed = free.filter(
+    ({ id }, index) => more || index < RECENT || event.sessions.includes(id),
+  );
+  const include = (id: string, on: boolean) =>
+    setTyped({
+      ...typed,
+      sessions: on ? [...typed.sessions, id] : typed.sessions.filter((each) => each !== id),
+    });
+  const submit = async () => {
+    const { id } = await post<Api["Created"]>("/console/events", typed);
+    saved({ text: "The event is saved." });
+    go(href("events", id));
+  };
+  const remove = async () => {
+    await post(`/console/events/${event.id}/remove`);
+    saved({
+      text: `${event.title} is removed. Its sessions are kept.`,
+      undo: () => post("/console/events", { ...event, id: "" }),
+    });
+    go(href("events"));
+  };
+  const buttons = (
+    <>
+      <button class="primary">Save</button>
+      {event.id && (
+        <button type="button" onClick={() => attempt.run(remove)}>
+          Remove this event
+        </button>
+      )}
+    </>
+  );
+  return (
+    <div class="narrow stack">
+      <Heading
+        back={event.id ? [href("events", event.id), event.title] : [href("events"), "Events"]}
+      >
+        {event.id ? "Change the event" : "Add an event"}
+      </Heading>
+      <Form attempt={attempt} submit={submit} buttons={buttons}>
+        <Field label="Title" {...binder(typed, setTyped)("title")} focus={!event.id} />
+        <Choice
+          label="What counts?"
+          look="cards"
+          options={keysOf(COMBINING)}
+          value={typed.combining}
+          onChoose={(combining) => setTyped({ ...typed, combining })}
+          show={(each) => (
+            <>
+              <b>{COMBINING[each][0]}</b>
+              {COMBINING[each][1]}
+            </>
+          )}
+        />
+        {typed.combining === "best" && (
+          <Select
+            label="Sessions that count"
+            options={range(1, 99)}
+            value={typed.best}
+            onChoose={(best) => setTyped({ ...typed, best })}
+          />
+        )}
+        {typed.combining === "carry_forward" && (
+          <Select
+            label="Share carried forward"
+            options={range(1, 100)}
+            value={typed.carried}
+            onChoose={(carried) => setTyped({ ...typed, carried })}
+            show={(share) => `${share}%`}
+          />
+        )}
+        <fieldset>
+          <legend>Sessions so far</legend>
+          <p class="quiet">
+            To add a later one, choose this event when you start it, under Change.
+          </p>
+          {listed.map(({ id, details }) => (
+            <Check
+              key={id}
+              label={`${sessionTitle(details)}, ${longDate(details.date)}`}
+              on={typed.sessions.includes(id)}
+              onChange={(on) => include(id, on)}
+            />
+          ))}
+          {listed.length < free.length && (
+            <button type="button" class="link" onClick={() => setMore(true)}>
+              Show earlier sessions
+            </button>
+          )}
+        </fieldset>
+      </Form>
+    </div>
+  );
+}

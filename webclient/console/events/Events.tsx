@@ -1,0 +1,149 @@
+/** Events of several sessions: the list, and one event's ranking. */
+import type { Api } from "../../shared/api";
+import { longDate } from "../../shared/Ranking";
+import { inUnit } from "../../shared/scores";
+import { plural, words } from "../../shared/words";
+import { Heading } from "../Controls";
+import { Fetch } from "../live";
+import { href, type Route } from "../route";
+import { EditEvent, NO_EVENT } from "./EditEvent";
+import { Substitutes } from "./Substitutes";
+
+type View = Api["EventView"];
+
+export function Events({ route: [id, screen] }: { route: Route }) {
+  if (!id) return <List />;
+  if (id === "new") return <EditEvent event={NO_EVENT} />;
+  return (
+    <Fetch<View> path={`/console/events/${id}`}>
+      {(view) => {
+        if (screen === "change") return <EditEvent key={id} event={view.event} />;
+        return screen === "substitutes" ? <Substitutes view={view} /> : <Combined view={view} />;
+      }}
+    </Fetch>
+  );
+}
+
+function List() {
+  return (
+    <div class="narrow stack">
+      <Heading back={[href("sessions"), "Sessions"]}>Events of several sessions</Heading>
+      <p>
+        An event ranks partnerships over two or more sessions, such as a championship or a series.
+      </p>
+      <Fetch<Api["EventJson"][]> path="/console/events">
+        {(events) =>
+          events.length > 0 && (
+            <div class="list">
+              {events.map(({ id, title, sessions }) => (
+                <a key={id} href={href("events", id)}>
+                  <span>
+                    <b>{title}</b>
+                    <span class="quiet">{plural(sessions.length, "session")}</span>
+                  </span>
+                </a>
+              ))}
+            </div>
+          )
+        }
+      </Fetch>
+      <a class="button primary" href={href("events", "new")}>
+        Add an event
+      </a>
+    </div>
+  );
+}
+
+function Combined({ view }: { view: View }) {
+  const { event, legs, rows, unnamed } = view;
+  return (
+    <div class="medium stack">
+      <Heading back={[href("events"), "Events"]}>{event.title}</Heading>
+      <p class="quiet">{view.rule}.</p>
+      <div class="buttons">
+        <a class="button" href={href("events", event.id, "change")}>
+          Change
+        </a>
+        {legs.length > 1 && (
+          <a class="button" href={href("events", event.id, "substitutes")}>
+            Substitutes
+          </a>
+        )}
+        {rows.length > 0 && (
+          <a
+            class="button"
+            href={`/api/v1/console/events/${event.id}/results.htm`}
+            target="_blank"
+            rel="noopener"
+          >
+            Print
+          </a>
+        )}
+      </div>
+      {unnamed > 0 && (
+        <p class="notice">
+          {plural(unnamed, "score")} left out, because a player has no name in that session.
+        </p>
+      )}
+      {rows.length ? (
+        <Table view={view} />
+      ) : (
+        <p class="card">The ranking will appear when one of its sessions has names and results.</p>
+      )}
+      <ol class="notes">
+        {legs.map(({ session, details, closed }) => (
+          <li key={session}>
+            <a href={href("sessions", session, "ranking")}>
+              {details.title}, {longDate(details.date)}
+            </a>
+            {!closed && " (not finished)"}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Table({ view: { rows, unit } }: { view: View }) {
+  const shown = (figure?: number | null) =>
+    figure == null ? "–" : inUnit(figure, unit, unit === "points" ? 0 : 2);
+  const showing = (each: Api["ShowingView"] | null) => {
+    const text = shown(each?.figure) + (each?.substituted ? " by substitutes" : "");
+    return each && !each.counted ? `(${text})` : text;
+  };
+  return (
+    <>
+      <table class="ranking">
+        <thead>
+          <tr>
+            <th>
+              <span class="unseen">Place</span>
+            </th>
+            <th>Partnership, and each session</th>
+            <th class="number">{words.unit[unit]}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ people, names, place, tied, figure, showings }) => (
+            <tr key={people.join()}>
+              <td>
+                <b>{place ? words.place(place, tied) : "–"}</b>
+              </td>
+              <td class="players">
+                {names.join(" & ")}
+                <p class="quiet">{showings.map(showing).join(" · ")}</p>
+              </td>
+              <td class="number">
+                <b>{shown(figure)}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="quiet">
+        A score in brackets does not count. A partnership that has played too few sessions has no
+        place.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+/** Counting one pair's score for a partnership that was away. */
+import { type Api, post } from "../../shared/api";
+import { ProblemNotice } from "../../shared/Form";
+import { longDate, pairNames } from "../../shared/Ranking";
+import { useAttempt } from "../../shared/requests";
+import { Heading, Select } from "../Controls";
+import { useSaved } from "../live";
+import { href } from "../route";
+
+type View = Api["EventView"];
+
+export function Substitutes({ view }: { view: View }) {
+  const { event, legs } = view;
+  return (
+    <div class="narrow stack">
+      <Heading back={[href("events", event.id), event.title]}>Substitutes</Heading>
+      <p>
+        For a partnership that missed a session, choose the pair that played in its place. The
+        session’s own results still name those who played.
+      </p>
+      {legs.map((leg, index) => (
+        <Leg key={leg.session} view={view} leg={leg} index={index} />
+      ))}
+    </div>
+  );
+}
+
+function Leg({ view, leg, index }: { view: View; leg: Api["LegView"]; index: number }) {
+  const saved = useSaved();
+  const attempt = useAttempt();
+  const away = view.rows.filter(({ showings }) => showings[index]?.substituted ?? true);
+  const send = (pair: string, partnership: string[]) =>
+    post(`/console/events/${view.event.id}/substitutes`, {
+      session: leg.session,
+      pair,
+      partnership,
+    });
+  const choose = async (row: Api["PartnershipView"], pair: string | null) => {
+    const before = row.showings[index]?.pair;
+    if (before) await send(before, []);
+    if (pair) await send(pair, row.people);
+    saved({ text: "The substitute is saved." });
+  };
+  const named = (id: string | null) => {
+    const pair = leg.pairs.find((each) => each.id === id);
+    return pair ? `${pair.number}: ${pairNames(pair)}` : "Nobody";
+  };
+  return (
+    <section class="card stack">
+      <h2>
+        Session {index + 1}, {longDate(leg.details.date)}
+      </h2>
+      {!away.length && <p class="quiet">Every partnership played.</p>}
+      {away.map((row) => (
+        <Select
+          key={row.people.join()}
+          label={`For ${row.names.join(" & ")}`}
+          options={[null, ...leg.pairs.map(({ id }) => id)]}
+          value={row.showings[index]?.pair ?? null}
+          onChoose={(pair) => attempt.run(() => choose(row, pair))}
+          show={named}
+        />
+      ))}
+      <ProblemNotice problem={attempt.problem} />
+    </section>
+  );
+}

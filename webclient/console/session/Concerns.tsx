@@ -1,0 +1,49 @@
+/** The check before publishing. Each thing found leads to where it can be put right. */
+import type { Api } from "../../shared/api";
+import { href } from "../route";
+import type { Props, Shown } from "./shown";
+
+const MOST_LISTED = 6;
+
+export function Concerns({ session, concerns }: Props & { concerns: Api["Concern"][] }) {
+  const places: Partial<Record<Api["Topic"], string>> = {
+    referrals: session.link("room"),
+    names: session.link("names"),
+    masterpoints: session.link("scoring"),
+    club: href("settings", "uploads"),
+  };
+  return (
+    <>
+      {concerns.map(({ topic, heading, consequence, items }) => (
+        <div key={heading + consequence} class={topic === "referrals" ? "notice bad" : "notice"}>
+          <b>{places[topic] ? <a href={places[topic]}>{heading}</a> : heading}.</b> {consequence}
+          <Items session={session} items={items.slice(0, MOST_LISTED)} />
+          {items.length > MOST_LISTED && (
+            <details>
+              <summary>
+                <u>{items.length - MOST_LISTED} more</u>
+              </summary>
+              <Items session={session} items={items.slice(MOST_LISTED)} />
+            </details>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Items({ session, items }: Props & { items: Api["Item"][] }) {
+  return (
+    <ul class="notes">
+      {items.map((item, index) => {
+        const to = placeOf(session, item);
+        return <li key={index}>{to ? <a href={to}>{item.text}</a> : item.text}</li>;
+      })}
+    </ul>
+  );
+}
+
+function placeOf({ link }: Shown, { round, table, board, person }: Api["Item"]) {
+  if (round && table) return link("room", round, table);
+  return board ? link("boards", board) : person && href("members", person);
+}

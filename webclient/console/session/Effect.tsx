@@ -1,0 +1,100 @@
+/** What a result would do for both pairs, before it is saved. */
+import { useContext, useEffect, useState } from "preact/hooks";
+import { type Api, asProblem, post, type Problem } from "../../shared/api";
+import type { Outcome } from "../../shared/Contract";
+import { Steps } from "../../shared/Scorecard";
+import { inUnit, merit } from "../../shared/scores";
+import { words } from "../../shared/words";
+import { LiveContext } from "../live";
+import type { Play } from "./Boards";
+import { pairOf, type Props } from "./shown";
+
+const TYPING_PAUSE = 250;
+
+interface Answer {
+  asked: string;
+  effect?: Api["Effect"];
+  problem?: Problem;
+}
+
+export function Effect({ session, play, outcome }: Props & { play: Play; outcome: Outcome }) {
+  const { version } = useContext(LiveContext);
+  const { path, unit } = session;
+  const { board, ns, ew } = play;
+  const asked = JSON.stringify({ board, ns, ew, outcome });
+  const [answer, setAnswer] = useState<Answer>();
+  useEffect(() => {
+    let wanted = true;
+    const ask = () =>
+      post<Api["Effect"]>(`${path}/effect`, JSON.parse(asked)).then(
+        (effect) => wanted && setAnswer({ asked, effect }),
+        (error) => wanted && setAnswer({ asked, problem: asProblem(error) }),
+      );
+    const timer = setTimeout(() => void ask(), TYPING_PAUSE);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, asked, version]);
+
+  const effect = answer?.effect;
+  if (!effect)
+    return answer?.asked === asked ? <p class="quiet">{answer.problem?.message}</p> : null;
+  const rows: [string, (position: Api["PairPosition"]) => string][] = [
+    [
+      effect.top ? `Board, out of ${effect.top}` : "Board",
+      ({ figure }) => (figure === null ? "" : inUnit(figure, unit)),
+    ],
+    ["Session", ({ score, percent }) => merit(unit, score, percent, 2)],
+    ["Place", ({ place, tied }) => (place ? words.place(place, tied) : "")],
+  ];
+  return (
+    <section
+      class="card stack effect"
+      aria-label="If you save this"
+      aria-busy={answer.asked !== asked}
+    >
+      <table>
+        <thead>
+          <tr>
+            <th>If you save this</th>
+            {effect.pairs.map(({ side }) => (
+              <th key={side} class="number">
+                {words.sideShort[side]}{" "}
+                <span class="whole">pair {pairOf(session, side === "NS" ? ns : ew)?.number}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([label, shown]) => (
+            <tr key={label}>
+              <td>{label}</td>
+              {effect.pairs.map(({ side, before, after }) => (
+                <td key={side} class="number">
+                  <b>{shown(after) || "–"}</b>
+                  {shown(before) && shown(before) !== shown(after) && (
+                    <small class="quiet">was {shown(before)}</small>
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {effect.warning && <p class="notice">{effect.warning}</p>}
+      <details>
+        <summary>
+          <u>How it is worked out</u>
+        </summary>
+        <div class="stack">
+          {effect.pairs.map(({ side, steps }) => (
+            <div key={side}>
+              <Steps steps={steps} />
+            </div>
+          ))}
+        </div>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+/** A fouled board: which form of it each table played. */
+import { useState } from "preact/hooks";
+import { post, withQuery } from "../../shared/api";
+import { OutcomeMark } from "../../shared/Contract";
+import { Form } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { Choice, Heading, Select } from "../Controls";
+import { Fetch, useSaved } from "../live";
+import { range } from "../phrases";
+import { go } from "../route";
+import type { Play } from "./Boards";
+import { Reopen } from "./Reopen";
+import { pairOf, type Props } from "./shown";
+
+const MOST_GROUPS = 12;
+
+type Groups = Record<string, number>;
+
+const grouped = (plays: Play[], group: (play: Play) => number) =>
+  plays.reduce<Groups>((all, play) => ({ ...all, [play.ns]: group(play) }), {});
+
+export function Fouled({ session, board }: Props & { board: number }) {
+  return (
+    <div class="medium stack">
+      <Heading back={[session.link("boards", board), `Board ${board}`]}>
+        Was board {board} fouled?
+      </Heading>
+      <p>
+        If cards were moved, put the tables that played it that way in group 2. Each result is then
+        compared only with its own group (Law 87). Include the tables that have yet to play it,
+        unless you have put the cards right.
+      </p>
+      {session.closed ? (
+        <Reopen session={session} />
+      ) : (
+        <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board })}>
+          {(plays) => <Editor key={board} session={session} board={board} plays={plays} />}
+        </Fetch>
+      )}
+    </div>
+  );
+}
+
+function Editor({ session, board, plays }: Props & { board: number; plays: Play[] }) {
+  const saved = useSaved();
+  const before = grouped(plays, (play) => play.group);
+  const [groups, setGroups] = useState(before);
+  const send = (chosen: Groups) =>
+    post(`${session.path}/boards/${board}/groups`, { groups: chosen });
+  const submit = async () => {
+    await send(groups);
+    saved({ text: `The groups on board ${board} are saved.`, undo: () => send(before) });
+    go(session.link("boards", board));
+  };
+  const from = (round: number) => grouped(plays, (play) => (round && play.round >= round ? 2 : 1));
+  const rounds = [...new Set(plays.map((play) => play.round))].sort((a, b) => a - b).slice(1);
+  const simple = [0, ...rounds].find((round) =>
+    plays.every(({ ns }) => from(round)[ns] === groups[ns]),
+  );
+  const options = range(1, Math.min(MOST_GROUPS, Math.max(1, ...Object.values(groups)) + 1));
+  return (
+    <Form
+      attempt={useAttempt()}
+      submit={submit}
+      buttons={<button class="primary">Save the groups</button>}
+    >
+      <Select
+        label="When did it change?"
+        options={simple === undefined ? [undefined, 0, ...rounds] : [0, ...rounds]}
+        value={simple}
+        onChoose={(round) => setGroups(from(round ?? 0))}
+        show={(round) =>
+          round ? `From round ${round} on` : round === 0 ? "It was not fouled" : "As chosen below"
+        }
+      />
+      {plays.map(({ round, table, ns, ew, outcome }) => (
+        <div key={ns} class="card grouping">
+          <p>
+            <b>
+              Pairs {pairOf(session, ns)?.number} and {pairOf(session, ew)?.number}
+            </b>
+            <br />
+            {outcome ? (
+              <OutcomeMark outcome={outcome} />
+            ) : (
+              <span class="quiet">Not played yet</span>
+            )}
+          </p>
+          <Choice
+            label={`Round ${round}, table ${table}`}
+            look="long"
+            options={options}
+            value={groups[ns]}
+            onChoose={(group) => setGroups({ ...groups, [ns]: group })}
+            show={(group) => `Group ${group}`}
+          />
+        </div>
+      ))}
+    </Form>
+  );
+}

@@ -1,0 +1,64 @@
+/** Dividing the room into sections. */
+import { useState } from "preact/hooks";
+import { post } from "../../shared/api";
+import { Form } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { Heading, Select } from "../Controls";
+import { useSaved } from "../live";
+import { tablesInWords } from "../phrases";
+import { go } from "../route";
+import { SIZES } from "./Movement";
+import type { Props } from "./shown";
+
+const LABELS = "ABCDEFGH";
+
+export function Sections({ session }: Props) {
+  const saved = useSaved();
+  const { path, link, sections } = session;
+  const [sizes, setSizes] = useState(sections.map((each) => each.tables));
+  const submit = async () => {
+    await post(`${path}/sections`, { tables: sizes });
+    saved();
+    go(link("room"));
+  };
+  return (
+    <div class="narrow stack">
+      <Heading back={[link("room"), "Room"]}>Sections</Heading>
+      <p>
+        Each section has its own movement. Table numbers run on through the room, and section B’s
+        pairs are numbered from 101, so that no two are alike.
+      </p>
+      <Form attempt={useAttempt()} submit={submit} buttons={<button class="primary">Save</button>}>
+        {sizes.map((size, index) => (
+          <Select
+            key={index}
+            label={`Section ${LABELS[index]}`}
+            options={SIZES}
+            value={size}
+            onChoose={(chosen) => setSizes(sizes.map((each, at) => (at === index ? chosen : each)))}
+            show={tablesInWords}
+          />
+        ))}
+        <div class="buttons">
+          {sizes.length < LABELS.length && (
+            <button
+              type="button"
+              onClick={() => setSizes([...sizes, Math.floor(sizes[0] as number)])}
+            >
+              + Add a section
+            </button>
+          )}
+          {sizes.length > 1 && (
+            <button type="button" onClick={() => setSizes(sizes.slice(0, -1))}>
+              Remove section {LABELS[sizes.length - 1]}
+            </button>
+          )}
+        </div>
+        <p class="quiet">
+          Sections that play the same board numbers are scored as one field. If their deals differ,{" "}
+          <a href={link("scoring")}>score each by itself</a>.
+        </p>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+/** The rankings under any method, a pair's scorecard, and how a figure was reached. */
+import { type Api, withQuery } from "../../shared/api";
+import { Rankings } from "../../shared/Ranking";
+import { Explanation, Scorecard } from "../../shared/Scorecard";
+import { words } from "../../shared/words";
+import { Choice, Heading } from "../Controls";
+import { Fetch } from "../live";
+import { keysOf, METHODS } from "../phrases";
+import { go, href } from "../route";
+import { pairOf, type Props, resultsIn } from "./shown";
+
+interface MethodProps extends Props {
+  method: Api["Method"];
+}
+
+export function Standings({ session, method }: MethodProps) {
+  const { link, path, event, closed } = session;
+  const begun = resultsIn(session).entered > 0;
+  const choose = (pair: string) => go(link("ranking", method, pair));
+  return (
+    <>
+      {!begun && <p class="card narrow">The ranking will appear when the first results are in.</p>}
+      {begun && closed && <Methods session={session} method={method} />}
+      {begun && (
+        <Fetch<Api["Rankings"]> path={withQuery(`${path}/rankings`, { method })}>
+          {({ main, others, no_masterpoints }) => (
+            <>
+              <AsIf session={session} method={method} />
+              <div class="columns even">
+                <Rankings rankings={[...main, ...others]} onChoose={choose} />
+              </div>
+              {no_masterpoints.map((why) => (
+                <p key={why} class="quiet">
+                  No masterpoints: {why}.
+                </p>
+              ))}
+            </>
+          )}
+        </Fetch>
+      )}
+      {begun && !closed && <Methods session={session} method={method} />}
+      <div class="buttons">
+        <a class="button" href={link("fines")}>
+          Fine or adjust a pair
+        </a>
+        <a class="button" href={link("scoring")}>
+          Change the scoring
+        </a>
+        {event && (
+          <a class="button" href={href("events", event)}>
+            The event
+          </a>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Methods({ session, method }: MethodProps) {
+  return (
+    <div class="medium">
+      <Choice
+        label="View as"
+        look="long"
+        options={keysOf(METHODS)}
+        value={method}
+        onChoose={(chosen) => go(session.link("ranking", chosen))}
+        show={(each) => METHODS[each]}
+      />
+    </div>
+  );
+}
+
+function AsIf({ session, method }: MethodProps) {
+  if (method === session.rules.method) return null;
+  return (
+    <p class="notice medium">
+      {METHODS[method]}, for interest only. The result and the files still use{" "}
+      {METHODS[session.rules.method]}.{" "}
+      <a
+        href={`/api/v1${session.path}/results.htm?method=${method}`}
+        target="_blank"
+        rel="noopener"
+      >
+        Print this view
+      </a>
+      .
+    </p>
+  );
+}
+
+export function PairScorecard({ session, method, pair }: MethodProps & { pair: string }) {
+  const { link, path } = session;
+  return (
+    <div class="narrow stack">
+      <Heading back={[link("ranking", method), "Ranking"]}>
+        {words.scorecard(pairOf(session, pair)?.number ?? "")}
+      </Heading>
+      <AsIf session={session} method={method} />
+      <Fetch<Api["ScorecardView"]> path={withQuery(`${path}/pairs/${pair}/scorecard`, { method })}>
+        {(card) => (
+          <Scorecard card={card} explain={(board) => go(link("ranking", method, pair, board))} />
+        )}
+      </Fetch>
+      <div class="buttons">
+        <a class="button" href={link("fines", pair)}>
+          Fine or adjust
+        </a>
+        <a class="button" href={link("names", pair)}>
+          Handicap, or not competing
+        </a>
+      </div>
+    </div>
+  );
+}
+
+interface WorkingProps extends Props {
+  method?: Api["Method"];
+  pair: string;
+  board: number;
+  back: [to: string, label: string];
+}
+
+export function Working({ session, method, pair, board, back }: WorkingProps) {
+  return (
+    <div class="medium stack">
+      <Heading back={back}>{words.howScored(board)}</Heading>
+      <Fetch<Api["ExplanationView"]>
+        path={withQuery(`${session.path}/pairs/${pair}/boards/${board}`, { method })}
+      >
+        {(working) => <Explanation working={working} />}
+      </Fetch>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+/** One pair's evening, and how any figure in it was reached. */
+import type { Api } from "./api";
+import { OutcomeMark } from "./Contract";
+import { pairNames } from "./Ranking";
+import { merit, signed } from "./scores";
+import { words } from "./words";
+
+interface FigureProps {
+  score: number | null;
+  worth: string;
+  explain: () => void;
+}
+
+/** A score, with what it was worth beneath. */
+export function Figure({ score, worth, explain }: FigureProps) {
+  const points = score === null ? "" : signed(score);
+  return (
+    <td class="number figure">
+      <button onClick={explain}>
+        {worth && points !== worth && <span>{points}</span>} <u>{worth || points || "–"}</u>
+      </button>
+    </td>
+  );
+}
+
+interface Props {
+  card: Api["ScorecardView"];
+  explain: (board: number) => void;
+}
+
+export function Scorecard({ card, explain }: Props) {
+  return (
+    <>
+      <div class="card">
+        <b>{pairNames(card.pair)}</b>
+        <Steps steps={card.total} />
+      </div>
+      <p class="quiet">{words.tapToExplain}</p>
+      <table class="scorecard">
+        <thead>
+          <tr>
+            <th>{words.boardHeading}</th>
+            <th>{words.contract}</th>
+            <th class="number">{words.scoreHeading}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {card.lines.map(({ board, side, opponents, outcome, score, figure, percent }) => (
+            <tr key={board}>
+              <th>{board}</th>
+              <td>
+                <OutcomeMark outcome={outcome} />
+                <p class="quiet">{words.against(words.sideShort[side], opponents)}</p>
+              </td>
+              <Figure
+                score={score}
+                worth={merit(card.unit, figure, percent)}
+                explain={() => explain(board)}
+              />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+export function Steps({ steps }: { steps: string[] }) {
+  return (
+    <>
+      {steps.map((step) => (
+        <p class="step">{step}</p>
+      ))}
+    </>
+  );
+}
+
+export function Explanation({ working }: { working: Api["ExplanationView"] }) {
+  return (
+    <>
+      <p>
+        <b>
+          <OutcomeMark outcome={working.outcome} />
+        </b>
+      </p>
+      {working.sides.map(({ pair, side, steps }) => (
+        <section key={side} class="card">
+          <h2>
+            {words.sideShort[side]} {words.pair(pair.number)}
+          </h2>
+          <Steps steps={steps} />
+        </section>
+      ))}
+    </>
+  );
+}
