@@ -54,3 +54,6 @@ def _invent_club(address: str, console: Browser) -> None:
             tonight.play(round)
         tonight.play(5, slow_table=3)
         tonight.leave_tables()
+    sessions = [each["id"] for each in console.get("/console/sessions")]
+    series = {"title": "Club Series", "combining": "best", "best": 3, "sessions": sessions}
+    console.post("/console/events", series)

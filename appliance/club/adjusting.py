@@ -20,7 +20,8 @@ def adjust(work: Work, session_id: str, adjustment: Adjustment) -> str:
     """Gives its id."""
     ledger = work.open_ledger(session_id)
     section = ledger.section_of(adjustment.entrant)
-    if not 0 < abs(adjustment.amount) <= (most := _LARGEST[adjustment.measure]):
+    most = _LARGEST[adjustment.measure]
+    if not 0 < abs(adjustment.amount) <= most:
         raise InvalidError(f"The amount must be more than 0, and at most {most}.", field="amount")
     reason = typed.words(adjustment.reason, "reason", "reason", required=True, longest=80)
     id, pair = new_id(), section.layout.by_id[adjustment.entrant].label

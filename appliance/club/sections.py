@@ -82,7 +82,7 @@ def _follow_seats(work: Work, ledger: Ledger, changed: list[Section]) -> Iterato
             held += [
                 (Kind.ADJUSTMENT, old, new_id()) for old in ledger.session.adjustments(pair.id)
             ]
-            if not home and (named := list(filter(None, section.people_of(pair.id)))):
+            if not home and (named := list(filter(None, ledger.session.people_of(pair.id)))):
                 names = " and ".join(work.club.people[each].name for each in named)
                 raise ConflictError(
                     f"That would leave out {names}, named at {pair.start}. Add more tables, or "

@@ -46,7 +46,7 @@ class Screen:
         expect(self.page.locator("body")).not_to_contain_text(text, use_inner_text=True)
 
     def rows(self, table):
-        rows = self.page.locator(f"table{table} tbody tr")
+        rows = self.page.locator(f"table{table} tbody tr:not(.remarks)")
         expect(rows.first).to_be_visible()
         return rows.evaluate_all("rows => rows.map(row => [...row.cells].map(c => c.innerText))")
 
@@ -132,7 +132,7 @@ class Console(Screen):
     def open_result(self, table, round, row):
         self.follow("Room")
         self.follow(re.compile(f"^Table {table}, round {round}:"))
-        self.page.locator("table.lines a").nth(row).click()
+        self.page.locator("table.lines td:nth-child(2) a").nth(row).click()
         self.shows("What happened?")
 
     def set_contract(self, contract, declarer, tricks):

@@ -137,12 +137,12 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
     director.shows("Fined 25% of a top: <b>slow</b> play")
     director.look("ranking-with-a-fine")
     phone.tap("Back")
-    phone.shows(re.compile(r"Fined 25% of a top: <b>slow</b> play\s+49.83"))
+    phone.shows(re.compile(r"49.83\s+Fined 25% of a top: <b>slow</b> play"))
     phone.look("phone-ranking-with-a-fine")
     assert phone.page.evaluate(FAULTS) == []
 
     after = exported(room)
-    assert [name for name in before if before[name] == after[name]] == ["C.txt", "E.txt", "P.txt"]
+    assert [name for name in before if before[name] == after[name]] == ["C.TXT", "P.TXT", "E.TXT"]
     assert "49.83" in after["bw_20260303.csv"]
     assert "&lt;b&gt;slow&lt;/b&gt; play" in after["tr.htm"]
     director.follow("Finish")
@@ -162,7 +162,7 @@ def test_a_traveller_on_a_phone_has_imps_groups_and_an_explanation(address, cons
     room.phones[2].move_on(3)
     phone = phone_at(room, 2, devices)
     phone.enter(1, "4S", "N", 9)
-    phone.shows(re.compile(r"This board\s+−6 IMPs\s+\+6 IMPs"))
+    phone.shows(re.compile(r"IMPs.*\s+This board\s+−6\s+\+6"))
 
     weighted = [{"weight": w, "outcome": played(tricks=n)} for w, n in (("30%", 10), ("70%", 9))]
     room.rule(1, 1, {"kind": "ruling", "ns": {"parts": weighted}}).raise_for_status()

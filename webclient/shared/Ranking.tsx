@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import type { Api } from "./api";
 import { inUnit } from "./scores";
 import { words } from "./words";
@@ -38,41 +39,58 @@ export function Rankings({ rankings, marked = [], onChoose }: Props) {
           <tbody>
             {rows.map((row, index) => {
               const { id, place, masterpoints, notes } = row;
+              const own = marked.includes(id) ? "own" : "";
               const figure = unit === "matchpoints" ? row.percent : row.score;
               const remarks = masterpoints ? [words.masterpoints(masterpoints), ...notes] : notes;
               return (
-                <tr key={id || index} class={marked.includes(id) ? "own" : ""}>
-                  <td>
-                    <b>
-                      {place
-                        ? words.place(place, row.tied)
-                        : row.competing
-                          ? "–"
-                          : words.nonCompeting}
-                    </b>
-                  </td>
-                  <td class="number quiet">{row.number}</td>
-                  <td class="players">
-                    {onChoose && id ? (
-                      <button class="link" onClick={() => onChoose(id)}>
-                        {pairNames(row)}
-                      </button>
-                    ) : (
-                      pairNames(row)
-                    )}
-                    {remarks.map((remark) => (
-                      <p class="quiet remark">{remark}</p>
-                    ))}
-                  </td>
-                  <td class="number">
-                    <b>{figure === null ? "–" : inUnit(figure, unit, unit === "points" ? 0 : 2)}</b>
-                  </td>
-                </tr>
+                <Fragment key={id || index}>
+                  <tr class={`${own} ${remarks.length ? "remarked" : ""}`}>
+                    <td>
+                      <b>
+                        {place
+                          ? words.place(place, row.tied)
+                          : row.competing
+                            ? "–"
+                            : words.nonCompeting}
+                      </b>
+                    </td>
+                    <td class="number quiet">{row.number}</td>
+                    <td class="players">
+                      {onChoose && id ? (
+                        <button class="link" onClick={() => onChoose(id)}>
+                          {pairNames(row)}
+                        </button>
+                      ) : (
+                        pairNames(row)
+                      )}
+                    </td>
+                    <td class="number">
+                      <b>
+                        {figure === null ? "–" : inUnit(figure, unit, unit === "points" ? 0 : 2)}
+                      </b>
+                    </td>
+                  </tr>
+                  {remarks.length > 0 && <Remarks own={own} remarks={remarks} />}
+                </Fragment>
               );
             })}
           </tbody>
         </table>
       ))}
     </>
+  );
+}
+
+/** Under a pair's names, with the width of the whole table. */
+export function Remarks({ own = "", remarks }: { own?: string; remarks: string[] }) {
+  return (
+    <tr class={`${own} remarks`}>
+      <td />
+      <td class="quiet" colSpan={3}>
+        {remarks.map((remark) => (
+          <p>{remark}</p>
+        ))}
+      </td>
+    </tr>
   );
 }

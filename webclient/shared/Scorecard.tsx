@@ -41,7 +41,9 @@ export function Scorecard({ card, explain }: Props) {
           <tr>
             <th>{words.boardHeading}</th>
             <th>{words.contract}</th>
-            <th class="number">{words.scoreHeading}</th>
+            <th class="number">
+              {words.scoreHeading} {card.unit === "imps" && words.andImps}
+            </th>
           </tr>
         </thead>
         <tbody>

@@ -22,7 +22,7 @@ export function inUnit(figure: number, unit: Api["Unit"], places = figure % 1 ? 
   return sign + Math.abs(figure).toFixed(places);
 }
 
-/** How well a pair did: "62%", "+3 IMPs", "+420". */
+/** How well a pair did: "62%", or "+3" in IMPs or points. */
 export function merit(
   unit: Api["Unit"],
   figure?: number | null,
@@ -30,9 +30,7 @@ export function merit(
   places = 0,
 ): string {
   if (unit === "matchpoints") return percent == null ? "" : `${percent.toFixed(places)}%`;
-  return figure == null
-    ? ""
-    : inUnit(figure, unit) + (unit === "imps" ? ` ${words.unit.imps}` : "");
+  return figure == null ? "" : inUnit(figure, unit);
 }
 
 export const sideScoring = (score: number) => (score < 0 ? "EW" : "NS");

@@ -173,6 +173,7 @@ export const words = {
   boardHeading: "Board",
   against: (side: string, pair: string) => `${side} against ${pair}`,
   scoreHeading: "Score",
+  andImps: "and IMPs",
   howScored: (board: number) => `How board ${board} was scored`,
 
   changeNames: "Change a name",

@@ -82,7 +82,9 @@ function Lines({ desk, lines, explain }: LinesProps) {
           <th>{words.nsHeading}</th>
           <th>{words.ewHeading}</th>
           <th>{words.contract}</th>
-          <th class="number">{words.score}</th>
+          <th class="number">
+            {words.score} {desk.unit === "imps" && words.andImps}
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -131,7 +133,7 @@ function Standing({ desk, own, compared }: StandingProps) {
     <table class="standing">
       <thead>
         <tr>
-          <td />
+          <th>{unit !== "matchpoints" && words.unit[unit]}</th>
           <th class="number">{words.sideShort.NS}</th>
           <th class="number">{words.sideShort.EW}</th>
         </tr>

@@ -1,6 +1,7 @@
 /** Events of several sessions: the list, and one event's ranking. */
+import { Fragment } from "preact";
 import type { Api } from "../../shared/api";
-import { longDate } from "../../shared/Ranking";
+import { longDate, Remarks } from "../../shared/Ranking";
 import { inUnit } from "../../shared/scores";
 import { plural, words } from "../../shared/words";
 import { Heading } from "../Controls";
@@ -108,8 +109,9 @@ function Table({ view: { rows, unit } }: { view: View }) {
   const shown = (figure?: number | null) =>
     figure == null ? "–" : inUnit(figure, unit, unit === "points" ? 0 : 2);
   const showing = (each: Api["ShowingView"] | null) => {
-    const text = shown(each?.figure) + (each?.substituted ? " by substitutes" : "");
-    return each && !each.counted ? `(${text})` : text;
+    if (!each) return "away";
+    const text = shown(each.figure) + (each.substituted ? " by substitutes" : "");
+    return each.counted ? text : `(${text})`;
   };
   return (
     <>
@@ -125,18 +127,18 @@ function Table({ view: { rows, unit } }: { view: View }) {
         </thead>
         <tbody>
           {rows.map(({ people, names, place, tied, figure, showings }) => (
-            <tr key={people.join()}>
-              <td>
-                <b>{place ? words.place(place, tied) : "–"}</b>
-              </td>
-              <td class="players">
-                {names.join(" & ")}
-                <p class="quiet">{showings.map(showing).join(" · ")}</p>
-              </td>
-              <td class="number">
-                <b>{shown(figure)}</b>
-              </td>
-            </tr>
+            <Fragment key={people.join()}>
+              <tr class="remarked">
+                <td>
+                  <b>{place ? words.place(place, tied) : "–"}</b>
+                </td>
+                <td class="players">{names.join(" & ")}</td>
+                <td class="number">
+                  <b>{shown(figure)}</b>
+                </td>
+              </tr>
+              <Remarks remarks={[showings.map(showing).join(", ")]} />
+            </Fragment>
           ))}
         </tbody>
       </table>

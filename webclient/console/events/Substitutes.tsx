@@ -3,6 +3,7 @@ import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { longDate, pairNames } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
+import { plural } from "../../shared/words";
 import { Heading, Select } from "../Controls";
 import { useSaved } from "../live";
 import { href } from "../route";
@@ -46,22 +47,26 @@ function Leg({ view, leg, index }: { view: View; leg: Api["LegView"]; index: num
     return pair ? `${pair.number}: ${pairNames(pair)}` : "Nobody";
   };
   return (
-    <section class="card stack">
-      <h2>
-        Session {index + 1}, {longDate(leg.details.date)}
-      </h2>
-      {!away.length && <p class="quiet">Every partnership played.</p>}
-      {away.map((row) => (
-        <Select
-          key={row.people.join()}
-          label={`For ${row.names.join(" & ")}`}
-          options={[null, ...leg.pairs.map(({ id }) => id)]}
-          value={row.showings[index]?.pair ?? null}
-          onChoose={(pair) => attempt.run(() => choose(row, pair))}
-          show={named}
-        />
-      ))}
-      <ProblemNotice problem={attempt.problem} />
-    </section>
+    <details class="card">
+      <summary>
+        <u>
+          Session {index + 1}, {longDate(leg.details.date)}
+        </u>
+        <span class="quiet">{plural(away.length, "partnership")} away</span>
+      </summary>
+      <div class="stack">
+        {away.map((row) => (
+          <Select
+            key={row.people.join()}
+            label={`For ${row.names.join(" & ")}`}
+            options={[null, ...leg.pairs.map(({ id }) => id)]}
+            value={row.showings[index]?.pair ?? null}
+            onChoose={(pair) => attempt.run(() => choose(row, pair))}
+            show={named}
+          />
+        ))}
+        <ProblemNotice problem={attempt.problem} />
+      </div>
+    </details>
   );
 }

@@ -42,7 +42,7 @@ export function Effect({ session, play, outcome }: Props & { play: Play; outcome
     return answer?.asked === asked ? <p class="quiet">{answer.problem?.message}</p> : null;
   const rows: [string, (position: Api["PairPosition"]) => string][] = [
     [
-      effect.top ? `Board, out of ${effect.top}` : "Board",
+      effect.top ? `Board, out of ${effect.top}` : `Board, in ${unit === "imps" ? "IMPs" : unit}`,
       ({ figure }) => (figure === null ? "" : inUnit(figure, unit)),
     ],
     ["Session", ({ score, percent }) => merit(unit, score, percent, 2)],

@@ -19,6 +19,11 @@ export function Standings({ session, method }: MethodProps) {
   const choose = (pair: string) => go(link("ranking", method, pair));
   return (
     <>
+      <p class="links">
+        <a href={link("fines")}>Fine or adjust a pair</a>
+        <a href={link("scoring")}>Change the scoring</a>
+        {event && <a href={href("events", event)}>The event</a>}
+      </p>
       {!begun && <p class="card narrow">The ranking will appear when the first results are in.</p>}
       {begun && closed && <Methods session={session} method={method} />}
       {begun && (
@@ -39,19 +44,6 @@ export function Standings({ session, method }: MethodProps) {
         </Fetch>
       )}
       {begun && !closed && <Methods session={session} method={method} />}
-      <div class="buttons">
-        <a class="button" href={link("fines")}>
-          Fine or adjust a pair
-        </a>
-        <a class="button" href={link("scoring")}>
-          Change the scoring
-        </a>
-        {event && (
-          <a class="button" href={href("events", event)}>
-            The event
-          </a>
-        )}
-      </div>
     </>
   );
 }
