@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from appliance.club import folder, sessions
+from appliance.model.rules import Method
 from benchmarks import big_room, burst, page_size
 from benchmarks.services import running
 
@@ -38,19 +39,24 @@ def measure_night(data: Path) -> None:
 
 
 def measure_ranking(data: Path) -> None:
-    def once() -> float:
+    def once(data: Path, method: Method | None = None) -> float:
+        gc.collect()
         with folder.visiting(data) as club:
             began = time.perf_counter()
-            _ = sessions.named(club, None).scored
-            return time.perf_counter() - began
+            _ = sessions.named(club, None).scored_as(method)
+            return 1000 * (time.perf_counter() - began)
 
+    big_room.played_out(data / "huge", 10 * big_room.TABLES)
     gc.freeze()  # as the service does
-    report(
-        "That night from SQLite to ranking",
-        1000 * median(once() for _ in range(_REPEATS)),
-        "ms",
-        50,
-    )
+    runs = [(once(data), once(data / "huge")) for _ in range(_REPEATS)]
+    night, huge = map(median, zip(*runs, strict=True))
+    report("That night from SQLite to ranking", night, "ms", 50)
+    for method in list(Method)[1:]:
+        report(
+            f"  as {method.words}", median(once(data, method) for _ in range(_REPEATS)), "ms", 50
+        )
+    report("The same at 400 tables", huge, "ms")
+    report("  ratio", huge / night, "times", 15)
 
 
 def measure_start(data: Path) -> None:

@@ -1,4 +1,4 @@
-"""A club with 40 tables about to play 26 boards: twice the room that the console offers."""
+"""A club with 40 tables in one section, to play 26 boards."""
 
 import datetime
 from dataclasses import replace
@@ -9,18 +9,20 @@ from appliance.cli import invention
 from appliance.cli.night import PIN
 from appliance.club import access, claims, folder, layouts, names, preferences, sessions
 from appliance.club.ledger import new_id
+from appliance.model.history import Kind
 from appliance.model.people import Person
-from appliance.model.results import Slot
+from appliance.model.results import Result, Slot, pairs_seated
 from appliance.model.rules import Rules
 from appliance.model.session import Details
 from appliance.model.visibility import PhoneSettings
 from appliance.movements.designs import Design, Family, Meeting
 from appliance.movements.movement import Movement
+from appliance.web.views.outcomes import PlayedJson
 
 TABLES, ROUNDS, BOARDS_PER_ROUND = 40, 13, 2
 
 
-def set_out(data: Path) -> str:
+def set_out(data: Path, tables: int = TABLES) -> str:
     """Gives the address, within the service, on table 1's card."""
     with folder.owning(data) as club:
         access.set_up(club, new_id(), "Cwmderw Bridge Club", PIN)
@@ -29,22 +31,46 @@ def set_out(data: Path) -> str:
         )
         details = Details("Congress Pairs", datetime.date(2026, 3, 3))
         session = sessions.start(club, new_id(), details, Rules(), 2)
-        layouts.lay_out(club, new_id(), session, "A", Movement(_web(), ROUNDS, BOARDS_PER_ROUND))
+        layouts.lay_out(
+            club, new_id(), session, "A", Movement(_web(tables), ROUNDS, BOARDS_PER_ROUND)
+        )
         players = invention.members(Random(1), 4 * TABLES)
-        for entrant in club.ledger(session).session.entrants.values():
+        for index, entrant in enumerate(club.ledger(session).session.entrants.values()):
             for slot in (0, 1):
-                name = players.pop()
-                player = Person("", name["forename"], name["surname"], name["national_id"])
+                name = players[(2 * index + slot) % len(players)]
+                player = Person(
+                    "", name["forename"], name["surname"], str(900_001 + 2 * index + slot)
+                )
                 names.name_from_console(club, new_id(), session, Slot(entrant.id, slot), player)
         return f"/#table=1&card={claims.card_code(club, 1)}"
 
 
-def _web() -> Design:
+def played_out(data: Path, tables: int) -> None:
+    """The same night at any size, written straight to its history."""
+    set_out(data, tables)
+    random = Random(1)
+    with folder.owning(data) as club, club.working() as work:
+        ledger = sessions.named(club, None)
+        (section,) = ledger.session.sections
+        revisions = []
+        for sitting in section.layout.plan.sittings if section.layout.plan else ():
+            for board, play in sitting.plays.items():
+                outcomes = PlayedJson.model_validate(invention.outcome(str(board), random)).sides()
+                result = Result(
+                    board, pairs_seated(*sitting.entrants), *outcomes, sitting.round, sitting.table
+                )
+                revisions.append(ledger.revise(section, Kind.RESULT, play, result))
+        work.record(ledger.session.id, "director", "enter", "Entered every board", *revisions)
+
+
+def _web(tables: int) -> Design:
     """Half of the room plays its boards upwards, and half downwards."""
 
     def meeting(round: int, table: int) -> Meeting:
-        board_set = table + round if table < TABLES // 2 else TABLES - 2 - table - round
-        return Meeting(table + 1, 101 + (table - round) % TABLES, board_set % ROUNDS + 1)
+        board_set = table + round if table < tables // 2 else tables - 2 - table - round
+        return Meeting(
+            table + 1, max(100, tables) + 1 + (table - round) % tables, board_set % ROUNDS + 1
+        )
 
-    rounds = tuple(tuple(meeting(r, table) for table in range(TABLES)) for r in range(ROUNDS))
-    return Design("web-40", Family.MITCHELL, rounds, "")
+    rounds = tuple(tuple(meeting(r, table) for table in range(tables)) for r in range(ROUNDS))
+    return Design(f"web-{tables}", Family.MITCHELL, rounds, "")

@@ -4,6 +4,7 @@ import datetime
 import json
 from collections.abc import Collection
 
+from pydantic_core import from_json
 from sqlalchemy import Connection, insert, select, text
 from sqlmodel import col
 
@@ -45,7 +46,7 @@ def current(db: Connection, section_id: str) -> list[Revision]:
     superseded = {id for ids in earlier.values() for id in ids}
     standing = [row for row in rows if row[0] not in superseded]
     # One call to the parser, not one for each row, is much of the time that opening takes.
-    contents = json.loads(f"[{','.join(row[3] or 'null' for row in standing)}]")
+    contents = from_json(f"[{','.join(row[3] or 'null' for row in standing)}]")
     return [
         Revision(
             id,

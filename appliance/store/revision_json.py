@@ -2,7 +2,7 @@
 
 import json
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
 from appliance.bridge.cards import Card
@@ -31,6 +31,7 @@ _Json = dict[str, Any]
 _contract = cache(Contract.parse)
 _card = cache(Card.parse)
 _seat = cache(Seat)
+_slot = lru_cache(maxsize=2048)(Slot)
 
 
 def encode(content: Content) -> str:
@@ -113,7 +114,8 @@ def _result_json(result: Result) -> _Json:
 def _result(stored: _Json) -> Result:
     ns = _outcome(stored["outcome"])
     ew = _outcome(stored["ew_outcome"]) if "ew_outcome" in stored else ns
-    seats = Seats._make(map(Slot._make, stored["seats"]))
+    north, east, south, west = stored["seats"]
+    seats = Seats(_slot(*north), _slot(*east), _slot(*south), _slot(*west))
     return Result(stored["board"], seats, ns, ew, stored["round"], stored["table"])
 
 
