@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from appliance import __version__
+from appliance.cli import importing
 from appliance.errors import TrickboxError
 from appliance.model.rules import Method, Pooling, Scale, ShortBoards
 from appliance.model.text import one_line
@@ -50,7 +51,8 @@ def _trickbox(
 @_app.command("serve")
 def _serve(data: _Data = None, host: _Host = _EVERY_INTERFACE, port: _Port = _PORT) -> None:
     """Run the service: / for tables, /director for the console, /display for the room."""
-    from appliance.cli.serving import serve_folder
+    with importing.for_good():
+        from appliance.cli.serving import serve_folder
 
     serve_folder(_folder(data), host, port)
 

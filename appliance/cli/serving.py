@@ -1,7 +1,6 @@
 """Running the service."""
 
 import asyncio
-import gc
 import os
 import signal
 import socket
@@ -63,7 +62,6 @@ def run(
 
     for each in (signal.SIGINT, signal.SIGTERM):  # uvicorn passes these on when it has stopped
         signal.signal(each, stop)
-    gc.freeze()  # what has been imported stays for good, so the collector can pass over it
     with premises.open():
         asyncio.run(everything())
 
