@@ -23,6 +23,10 @@ def adjust(work: Work, session_id: str, adjustment: Adjustment) -> str:
     most = _LARGEST[adjustment.measure]
     if not 0 < abs(adjustment.amount) <= most:
         raise InvalidError(f"The amount must be more than 0, and at most {most}.", field="amount")
+    if adjustment.measure is Measure.TOP and abs(adjustment.amount) < 1:
+        raise InvalidError(
+            "The amount is in per cent. For a quarter of a top, enter 25.", field="amount"
+        )
     reason = typed.words(adjustment.reason, "reason", "reason", required=True, longest=80)
     id, pair = new_id(), section.layout.by_id[adjustment.entrant].label
     revision = ledger.revise(section, Kind.ADJUSTMENT, id, replace(adjustment, reason=reason))

@@ -7,7 +7,7 @@ from enum import StrEnum
 from appliance.club.ledger import Ledger
 from appliance.formats import bridgewebs, ecats
 from appliance.formats.usebio import writing as usebio
-from appliance.model.progress import progress
+from appliance.model.progress import play_is_over, progress
 from appliance.model.text import counted, listed, numbered
 from appliance.scoring.publication import UNKNOWN, Publication
 from appliance.scoring.travellers import is_generous
@@ -19,6 +19,7 @@ class Topic(StrEnum):
     NAMES = "names"
     NATIONAL_NUMBERS = "national_numbers"
     CLUB = "club"
+    RANKING = "ranking"
     AWARDS = "awards"
     MASTERPOINTS = "masterpoints"
     FORMAT = "format"
@@ -33,6 +34,7 @@ class Item:
     table: int | None = None
     board: int | None = None
     person: str | None = None
+    pair: str | None = None
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,12 @@ class Concern:
 def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
     found = [*_unfinished(ledger)]
     if publication.lines:
-        found += [*_people(publication), *_awards(publication), *_formats(publication)]
+        found += [
+            *_people(publication),
+            *_fairness(publication),
+            *_awards(publication),
+            *_formats(publication),
+        ]
     return found
 
 
@@ -92,11 +99,39 @@ def _people(publication: Publication) -> Iterator[Concern]:
         yield Concern(Topic.NATIONAL_NUMBERS, heading, why, items)
 
 
+def _fairness(publication: Publication) -> Iterator[Concern]:
+    scored = publication.scored
+    few = tuple(
+        Item(
+            f"Pair {row.entrant.number}: "
+            f"{counted(row.total.boards, 'board')} of {row.total.full_boards}",
+            pair=row.entrant.id,
+        )
+        for row in scored.standings.values()
+        if row.competing and 0 < 2 * row.total.boards < row.total.full_boards
+    )
+    if few and play_is_over(scored.session):
+        why = "Each is ranked on those alone, and can win, unless you mark it as not competing."
+        yield Concern(Topic.RANKING, "Pairs that played under half of the boards", why, few)
+    for each in scored.contested:
+        sections = each.field.sections if len(each.rankings) == 1 else ()
+        one_way = [
+            s.label for s in sections if s.results and all(e.direction for e in s.layout.entrants)
+        ]
+        if one_way:
+            yield Concern(
+                Topic.RANKING,
+                f"The two directions of {numbered('section', one_way)} are ranked together",
+                "That is because another section has one winner, but these pairs never held the "
+                "same cards. To keep two winners, score each section by itself.",
+            )
+
+
 def _awards(publication: Publication) -> Iterator[Concern]:
     scored = publication.scored
     generous = tuple(
         Item(publication.where(line).capitalize(), board=traveller.board)
-        for each in scored.competitions
+        for each in scored.contested
         for traveller in publication.travellers(each.field)
         for line in traveller.lines
         if is_generous(line, traveller.top)

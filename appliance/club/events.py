@@ -105,11 +105,13 @@ def substitute(
     if ledger.session.event != event_id:
         raise NotFoundError(f"{_named(ledger.session)} is not part of {event.title}.")
     ledger.section_of(pair)
+    people = tuple(sorted(partnership))
     kept = tuple(
-        each for each in event.substitutions if (each.session, each.pair) != (session_id, pair)
+        each
+        for each in event.substitutions
+        if each.session != session_id or (each.pair != pair and each.partnership != people)
     )
-    if partnership:
-        people = tuple(sorted(partnership))
+    if people:
         row = next((r for r in combined(work.club, event_id).rows if r.partnership == people), None)
         if row is None:
             raise NotFoundError(f"That partnership has not played in {event.title}.")

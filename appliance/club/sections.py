@@ -88,6 +88,11 @@ def _follow_seats(work: Work, ledger: Ledger, changed: list[Section]) -> Iterato
                     f"That would leave out {names}, named at {pair.start}. Add more tables, or "
                     "clear that seat under Names."
                 )
+            if not home and ledger.session.adjustments(pair.id):
+                raise ConflictError(
+                    f"That would leave out {pair.label}, which has a fine or adjustment. "
+                    "Remove that first."
+                )
             for kind, old, new in held:
                 if record := getattr(section, RECORDS[kind]).get(old):
                     yield ledger.revise(section, kind, old, None)

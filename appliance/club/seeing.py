@@ -10,8 +10,8 @@ from appliance.scoring.scored import Scored
 
 def scorecards(club: Club, session_id: str, phone: str) -> Scored:
     ledger = club.ledger(session_id)
-    claims.held(ledger, phone)
-    if not visibility.table_may_see_scorecards(ledger.session, club.settings.phones):
+    table = claims.held(ledger, phone).table
+    if not visibility.table_may_see_scorecards(ledger.session, club.settings.phones, table):
         raise ForbiddenError("Scorecards are shown once everybody has finished playing.")
     return ledger.scored
 
@@ -27,6 +27,8 @@ def line(club: Club, session_id: str, phone: str, pair: EntrantId, board: int) -
         and section.label in field.labels
         and visibility.may_see_board(section, claim.table, claims.round_of(ledger, claim), board)
     )
-    if not (on_traveller or visibility.table_may_see_scorecards(ledger.session, settings)):
+    if not (
+        on_traveller or visibility.table_may_see_scorecards(ledger.session, settings, claim.table)
+    ):
         raise ForbiddenError(f"This table cannot see the results of board {board} now.")
     return ledger.scored

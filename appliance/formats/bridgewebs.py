@@ -33,7 +33,7 @@ def limits(publication: Publication) -> Iterator[str]:
         yield "A ruling or fouled result shows one score, as in USEBIO, with its true matchpoints."
     if any(row.total.adjustment for row in scored.standings.values()):
         yield "Fines are included in the totals, and listed in the description."
-    if len(scored.competitions) > 1:
+    if len(scored.contested) > 1:
         yield "It has no sections, so its places are those across all sections."
     if rules.stratified or rules.handicaps is not Handicaps.OFF:
         yield "It has no handicaps or strata. Those rankings are in the reports."

@@ -62,6 +62,15 @@ def room_may_see_ranking(session: Session, settings: PhoneSettings) -> bool:
     return session.closed or settings.room_ranking
 
 
-def table_may_see_scorecards(session: Session, settings: PhoneSettings) -> bool:
-    """A scorecard shows every board, so nobody in any section may have one still to play."""
-    return play_is_over(session) and table_may_see_ranking(session, settings, finished=True)
+def table_may_see_scorecards(session: Session, settings: PhoneSettings, table: int) -> bool:
+    """A scorecard shows every board, so nobody in any section may have one still to play.
+
+    Until the finish, a board marked as not played, or averaged, might yet be played late.
+    """
+    if not (play_is_over(session) and table_may_see_ranking(session, settings, finished=True)):
+        return False
+    section = session.section_at[table]
+    here = section.layout.at_table(table)[-1].entrants if not session.closed else ()
+    return all(
+        each.played for each in section.results.values() if each.ns in here or each.ew in here
+    )

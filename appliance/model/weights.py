@@ -36,6 +36,7 @@ def check_weights(weights: Sequence[Fraction]) -> None:
     if (whole := sum(weights, Fraction(0))) == 1:
         return
     in_percent = written_weights(weights)[0].endswith("%")
-    found = f"{float(100 * whole):g}%, not 100%" if in_percent else f"{whole}, not 1"
+    sixtieths = f" ({60 * whole} sixtieths)" if (60 * whole).denominator == 1 else ""
+    found = f"{float(100 * whole):g}%, not 100%" if in_percent else f"{whole}{sixtieths}, not 1"
     nearly = " For thirds, use sixtieths or fractions." if abs(whole - 1) <= 0.011 else ""
     raise InvalidError(f"The weights add up to {found}.{nearly}", field="weight")

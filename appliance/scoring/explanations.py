@@ -97,7 +97,9 @@ def _what_it_scored(pair: str, scores: Scores, ruled: bool) -> str:
         return f"The director gave {pair} a weighted score: {shares}."
     points = signed(scores[0][0])
     return (
-        f"The director gave {pair} {points}." if ruled else f"{pair.capitalize()} scored {points}."
+        f"The director gave {pair} a score of {points}."
+        if ruled
+        else f"{pair.capitalize()} scored {points}."
     )
 
 
@@ -109,13 +111,14 @@ def _compared(
         way, Unit.MATCHPOINTS
     )
     if way is not Way.AGGREGATE and any(each % 1 for each in comparison.field.values()):
-        yield "Each part of a weighted score counts as that share of a result."
+        whose = "Each part" if weighted else "Another table has a weighted score. Each part of that"
+        yield f"{whose} counts as its share of one result."
     if way is Way.BUTLER:
         yield _datum(comparison)
     for score in dict.fromkeys(score for score, _ in scores):
         steps = {
             Unit.MATCHPOINTS: _matchpoints(comparison, score, weighted, top),
-            Unit.IMPS: _imps(comparison, score),
+            Unit.IMPS: _imps(comparison, score, weighted),
             Unit.POINTS: _aggregate(comparison, score, board_mean),
         }[unit]
         yield from [" ".join(steps)] if weighted else steps
@@ -133,23 +136,24 @@ def _matchpoints(comparison: Comparison, score: int, part: bool, top: int) -> It
     makes = _amount(raw, Unit.MATCHPOINTS)
     if part:
         yield (
-            f"{signed(score)} is above {plain(beaten)} and level with {plain(field[score])} of the "
-            f"{results} results, counting this one: 2 × {plain(beaten)} + {plain(field[score])} "
-            f"− 1 = {makes}."
+            f"A score of {signed(score)} beats {plain(beaten) if beaten else 'none'} of the "
+            f"{results} results and is level with {plain(field[score])}, counting itself: "
+            f"2 × {plain(beaten)} + {plain(field[score])} − 1 = {makes}."
         )
     elif results == 1:
         yield "There is no other score to compare it with."
     else:
-        others = counted(results - 1, "other score")
-        yield (
-            f"Of the {others}, that beat {plain(beaten)} and tied with {plain(tied)}. At 2 for a "
-            f"win and 1 for a tie, that makes {makes}."
-        )
+        won, level = (plain(each) if each else "none" for each in (beaten, tied))
+        record = f"beat {won} of the other {results - 1} scores and tied with {level}"
+        if results == 2 and raw in (0, 1, 2):
+            record = f"{('lost to', 'tied with', 'beat')[int(raw)]} the only other score"
+        yield f"That {record}. At 2 for a win and 1 for a tie, it makes {makes}."
     if comparison.way is Way.SMALL_GROUP:
         scale = "65% and 55%" if results == 2 else "70%, 60% and 50%"
         yield (
-            f"So few scores as {results} are worth {scale} in order, and ties share. This one gets "
-            f"{plain(100 * worth / top)}% of the top of {top}: {_amount(worth, Unit.MATCHPOINTS)}."
+            f"When only {results} scores can be compared, they get {scale} in order, and ties "
+            f"share. This one gets {plain(100 * worth / top)}% of the top of {top}: "
+            f"{_amount(worth, Unit.MATCHPOINTS)}."
         )
     elif results < expected and comparison.way is Way.HAND:
         each = "The line" if expected - results == 1 else f"Each of the {expected - results} lines"
@@ -172,7 +176,7 @@ def _datum(comparison: Comparison) -> str:
     return f"The datum is {datum}: {how}{'' if mean == datum else f' ({mean}), to the nearest 10'}."
 
 
-def _imps(comparison: Comparison, score: int) -> Iterator[str]:
+def _imps(comparison: Comparison, score: int, part: bool) -> Iterator[str]:
     worth, results, expected = comparison.worth[score], comparison.results, comparison.expected
     makes = _amount(worth, Unit.IMPS)
     if comparison.way is Way.BUTLER:
@@ -191,7 +195,10 @@ def _imps(comparison: Comparison, score: int) -> Iterator[str]:
         yield "No other score differs from it, so it gets 0 IMPs."
         return
     whole = imps.against_all(score, comparison.field)
-    yield f"In IMPs, {signed(score)} scores {listed(swings)}: {signed(whole)} in all."
+    if part:
+        yield f"Against all the scores, {signed(score)} makes {_amount(whole, Unit.IMPS)}."
+    else:
+        yield f"In IMPs, {signed(score)} scores {listed(swings)}: {signed(whole)} in all."
     scaling = f"Scaled from {results} results to {expected}, and s" if results < expected else "S"
     sum_ = f"{signed(whole)}{f' × {expected} ÷ {results}' if results < expected else ''}"
     shared = counted(expected - 1, "comparison")
@@ -203,7 +210,7 @@ def _aggregate(comparison: Comparison, score: int, board_mean: Fraction) -> Iter
         yield f"At aggregate, {signed(score)} counts in full."
     else:
         yield (
-            f"This group averaged {signed(comparison.mean)}, and the first {signed(board_mean)}. "
+            f"This group averaged {signed(comparison.mean)}, and the largest {signed(board_mean)}. "
             f"Allowing for the difference, {signed(score)} counts as "
             f"{signed(comparison.worth[score])}."
         )

@@ -1,5 +1,6 @@
 """What a fine or other adjustment is worth, under any method."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from appliance.model.adjustments import Adjustment, Measure
@@ -23,6 +24,15 @@ def worth(adjustment: Adjustment, unit: Unit, top: int) -> Fraction:
     }
     given = standard[adjustment.measure]
     return adjustment.amount / given * standard[Measure(unit)] if given else Fraction(0)
+
+
+def restated(adjustment: Adjustment, unit: Unit) -> Adjustment:
+    """In the terms of another method, if it was not given in those."""
+    given, wanted = adjustment.measure, measure_for(unit)
+    if given not in STANDARD_PENALTY:
+        return adjustment
+    amount = adjustment.amount / STANDARD_PENALTY[given] * STANDARD_PENALTY[wanted]
+    return replace(adjustment, amount=amount, measure=wanted)
 
 
 def described(adjustment: Adjustment) -> str:

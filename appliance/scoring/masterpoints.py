@@ -8,6 +8,7 @@ from math import ceil
 
 from appliance.model.entrants import EntrantId
 from appliance.model.rules import Scale
+from appliance.model.session import Section
 from appliance.scoring.fields import Field
 from appliance.scoring.rankings import Ranking
 
@@ -45,11 +46,7 @@ def shared_out(awards: Sequence[int], places: Sequence[int], scale: Scale) -> li
 
 
 def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards:
-    # A board sat out counts as scheduled, so a section's length is that of its longest card.
-    lengths = [
-        max((len(field.earned.get(pair, ())) for pair in section.layout.by_id), default=0)
-        for section in field.sections
-    ]
+    lengths = [_length(field, section) for section in field.sections]
     boards = min(filter(None, lengths), default=0)
     in_use = len({traveller.board for each in field.earned.values() for _, traveller in each})
     tables, winners = len(field.earned) // 2, len(rankings)
@@ -72,3 +69,10 @@ def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards
         placed = {row.entrant.id: row.place.number for row in ranking.standings if row.place.number}
         points.update(zip(placed, shared_out(awards, list(placed.values()), scale), strict=True))
     return Awards(points)
+
+
+def _length(field: Field, section: Section) -> int:
+    """The boards that a pair would play with no sit-out. A file has no schedule to say so."""
+    cards = [len(field.earned[pair]) for pair in section.layout.by_id if pair in field.earned]
+    in_play_at_once = len(cards) - len(cards) % 2
+    return max(*cards, ceil(Fraction(sum(cards), in_play_at_once))) if in_play_at_once else 0

@@ -47,7 +47,7 @@ class Publication:
     @cached_property
     def whole_room(self) -> list[Ranking]:
         """For a format that holds only one ranking, or one for each direction."""
-        apart = len(self.scored.competitions) > 1
+        apart = len(self.scored.contested) > 1
         return who_played(self.scored.overall()) if apart else self.rankings
 
     @cached_property
@@ -67,7 +67,7 @@ class Publication:
     def lines(self) -> dict[int, list[Line]]:
         """By board, whichever field they are in."""
         boards: dict[int, list[Line]] = {}
-        for competition in self.scored.competitions:
+        for competition in self.scored.contested:
             for traveller in self.travellers(competition.field):
                 boards.setdefault(traveller.board, []).extend(traveller.lines)
         return dict(sorted(boards.items()))
@@ -113,7 +113,8 @@ def remarks(session: Session, ranking: Ranking, entrant: EntrantId) -> list[str]
     """What goes under a pair's names."""
     if ranking.scope is Scope.HANDICAP:
         return [f"Handicap {signed(session.terms(entrant).handicap)}"]
-    return [fines.described(each) for each in session.adjustments(entrant).values()]
+    unit, given = ranking.standings[0].total.unit, session.adjustments(entrant).values()
+    return [fines.described(fines.restated(each, unit)) for each in given]
 
 
 def one_outcome(result: Result) -> Real | None:

@@ -82,13 +82,14 @@ class Ranking:
 
 
 def rank(scope: Scope, name: str, rows: Sequence[Standing]) -> list[Ranking]:
-    """One ranking for each direction; or one of all, if any pair sits both ways."""
-    if not all(row.entrant.direction for row in rows):
+    """One ranking for each direction; or one of all, if any pair that has played sits both ways."""
+    deciding = [row for row in rows if row.total.boards] or rows
+    if not all(row.entrant.direction for row in deciding):
         return [Ranking(scope, name, None, in_order(rows))]
     return [
         Ranking(scope, name, side, in_order(among))
         for side in Side
-        if (among := [row for row in rows if row.entrant.direction is side])
+        if (among := [row for row in rows if (row.entrant.direction or Side.NS) is side])
     ]
 
 

@@ -48,6 +48,11 @@ class Scored:
         """The main ones, in which each pair appears once."""
         return [ranking for each in self.competitions for ranking in each.rankings]
 
+    @property
+    def contested(self) -> list[Competition]:
+        """Those that have any results."""
+        return [each for each in self.competitions if each.field.travellers]
+
     @cached_property
     def standings(self) -> dict[EntrantId, Standing]:
         return {row.entrant.id: row for each in self.competitions for row in each.rows}
@@ -68,7 +73,7 @@ class Scored:
             return Awards({})
         points: dict[EntrantId, int] = {}
         withheld = []
-        for each in self.competitions:
+        for each in self.contested:
             awards = masterpoints.for_field(each.field, each.rankings, self.conventions.scale)
             points.update(awards.points)
             withheld += [f"{each.name}: {why}" if each.name else why for why in awards.withheld]
@@ -90,11 +95,12 @@ class Scored:
 
     def _across_fields(self) -> list[Ranking]:
         """Aggregate totals on different deals cannot be compared."""
-        return self.overall() if len(self.competitions) > 1 and self.unit is not Unit.POINTS else []
+        return self.overall() if len(self.contested) > 1 and self.unit is not Unit.POINTS else []
 
     def _sections(self) -> Iterator[Ranking]:
         for each in self.competitions:
-            for section in each.field.sections if len(each.field.sections) > 1 else ():
+            begun = [section for section in each.field.sections if section.results]
+            for section in begun if len(begun) > 1 else ():
                 rows = [self.standings[entrant] for entrant in section.layout.by_id]
                 yield from rank(Scope.SECTION, f"Section {section.label}", rows)
 

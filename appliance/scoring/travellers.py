@@ -42,9 +42,11 @@ class Traveller:
         return any(line.group != AS_DEALT for line in self.lines)
 
     def mean(self, side: Side) -> Fraction:
-        """Of the first group that has scores in that direction."""
-        groups = sorted(group for direction, group in self.comparisons if direction is side)
-        return self.comparisons[side, groups[0]].mean if groups else Fraction(0)
+        """Of the largest group of scores in that direction."""
+        groups = {
+            n: each.field for (direction, n), each in self.comparisons.items() if direction is side
+        }
+        return self.comparisons[side, _largest(groups)].mean if groups else Fraction(0)
 
     def find(self, entrant: EntrantId) -> tuple[Line, Side] | None:
         for line in self.lines:
@@ -99,6 +101,10 @@ def compared(
     return Traveller(results[0].board, top, lines, comparisons)
 
 
+def _largest(groups: Mapping[int, matchpoints.Frequencies]) -> int:
+    return max(sorted(groups), key=lambda group: matchpoints.results_in(groups[group]))
+
+
 def _both_sides(result: Result) -> tuple[Scores, Scores]:
     ns = result.scores(Side.NS)
     if len(ns) == 1 and result.ns_outcome is result.ew_outcome:
@@ -111,9 +117,11 @@ def _aggregate(
 ) -> dict[tuple[Side, int], Comparison]:
     comparisons = {}
     for (side, group), field in fields.items():
-        first = min(other for direction, other in fields if direction is side)
-        alone = conventions.small_groups and group != first and matchpoints.results_in(field) == 1
-        comparisons[side, group] = at_face_value(dict(field), mean_of(fields[side, first]), alone)
+        rivals = {other: each for (direction, other), each in fields.items() if direction is side}
+        alone = conventions.small_groups and len(rivals) > 1 and matchpoints.results_in(field) == 1
+        comparisons[side, group] = at_face_value(
+            dict(field), mean_of(rivals[_largest(rivals)]), alone
+        )
     return comparisons
 
 

@@ -71,7 +71,7 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
 
     director.open_result(table=2, round=5, row=0)
     director.choose("What happened?", "Weighted or split")
-    director.choose("The two sides get", "Different scores")
+    director.choose("The sides get", "Different scores")
     director.choose("Weights are in", "Sixtieths")
     ns, ew = (
         director.page.get_by_role("region", name=side) for side in ("North–South", "East–West")
@@ -82,7 +82,7 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
         set_part(ns, number, Sixtieths="20" if number < 3 else "10", Tricks=tricks)
     set_part(ew, 1, Given_as="Passed out")
     director.tap("Save this result")
-    director.shows("North–South: The weights add up to 5/6, not 1.")
+    director.shows("North–South: The weights add up to 5/6 (50 sixtieths), not 1.")
     set_part(ns, 3, Sixtieths="20")
     effect = director.page.get_by_role("region", name="If you save this")
     expect(effect).to_contain_text(re.compile(r"Board, out of 8\s*5\s*was 8\s*6\s*was 0"))
@@ -152,6 +152,13 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
 
     director.open_result(table=2, round=5, row=0)
     expect(ns.get_by_label("Weight, as 1/3")).to_have_count(3)
+
+    director.page.goto(f"/api/v1{room.path}/results.htm")
+    director.lacks("gave pair 2 a weighted score")
+    director.page.locator("a[href='#p2b1']").first.click()
+    director.shows("gave pair 2 a weighted score")
+    director.page.set_viewport_size({"width": 320, "height": 568})
+    director.look("report-explanation")
 
 
 def test_a_traveller_on_a_phone_has_imps_groups_and_an_explanation(address, console, devices):

@@ -27,6 +27,16 @@ def test_two_sections_each_get_a_movement(address, console, devices):
     director.follow("Ranking")
     director.shows("Section B")
 
+    director.follow("Boards")
+    director.follow(re.compile("^Board 1:"))
+    director.follow("This board was fouled")
+    second = director.page.get_by_role("region", name="Section B")
+    second.get_by_label("When did it change?").select_option(index=1)
+    director.tap("Save the groups")
+    director.shows("Fouled board: group 2")
+    plays = console.get(f"{room.path}/plays", board=1)
+    assert {(each["table"] > 4, each["group"]) for each in plays} == {(False, 1), (True, 2)}
+
 
 def test_an_event_with_a_substitute_and_a_handicap(address, console, devices):
     series = Series(address, console)
@@ -63,7 +73,13 @@ def test_an_event_with_a_substitute_and_a_handicap(address, console, devices):
     director.follow("Substitutes")
     director.page.get_by_text("Session 2").click()
     director.select("For Ann Ash & Ben Ash", "1: Ben Gorse & Ann Gorse")
-    director.shows("The substitute is saved.")
+    director.shows("now counts for Ann Ash & Ben Ash, and not for itself")
+    director.follow(re.compile("Spring Cup"))
+    director.follow("Change")
+    director.tap("Remove this event")
+    director.shows("is removed")
+    director.tap("Undo")
+    director.shows("Undone")
     director.follow(re.compile("Spring Cup"))
     director.shows(re.compile(r"1st\s+Ann Ash & Ben Ash\s+100.00\s+100.00, 100.00 by substitutes"))
 
@@ -71,6 +87,12 @@ def test_an_event_with_a_substitute_and_a_handicap(address, console, devices):
     display = devices.phone(address, "/display", size=(1280, 720))
     display.shows("Spring Cup, after 2 sessions")
     display.look("display-with-an-event")
+    display.page.clock.install()
+    display.page.reload()
+    display.shows("Spring Cup")
+    display.page.set_viewport_size({"width": 1280, "height": 400})
+    display.page.clock.run_for(13_000)
+    assert display.page.evaluate("scrollY") > 0
     for name, path in (
         ("report", tonight.path),
         ("event-report", f"/console/events/{tonight.view['event']}"),

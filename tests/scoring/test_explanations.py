@@ -16,7 +16,7 @@ WEIGHTED = board({650: "0.3", -100: "0.7"}, 650, -100, -100, -200, -200)
             WBU,
             {},
             [
-                "beat 2 and tied with 1",
+                "beat 2 of the other 4 scores and tied with 1",
                 "from 5 results to 6",
                 "(5 + 1) × 6 ÷ 5 − 1 = 6.2",
                 "62% of the top of 10",
@@ -41,7 +41,7 @@ WEIGHTED = board({650: "0.3", -100: "0.7"}, 650, -100, -100, -200, -200)
         (
             WBU,
             {"groups": {1: {"N1": 2, "N2": 2}}},
-            ["only with group 2", "gets 65% of the top of 10"],
+            ["only with group 2", "beat the only other score", "gets 65% of the top of 10"],
         ),
         (board((60, 40), 10, 20), {}, ["gave pair N1 average plus", "60% of the top of 4: 2.4"]),
     ],

@@ -96,3 +96,13 @@ def test_a_session_can_award_none():
 def test_the_award_of_a_pair_that_is_not_competing_goes_to_the_next():
     points = night(12, terms={"E1": Terms(competing=False)}).awards.points
     assert (points["E1"], points["N6"]) == (0, 24)
+
+
+def test_boards_sat_out_count_even_when_every_pair_sits_out():
+    """A Howell of nine pairs and 18 boards, in which each plays 16."""
+    travellers = {}
+    for number in range(18):
+        seats = [f"P{(number // 2 + step) % 9}" for step in range(1, 9)]
+        travellers[number + 1] = [(seats[n], seats[7 - n], 10 * n) for n in range(4)]
+    fines = [(f"P{pair}", -pair - 1, "top") for pair in range(9)]
+    assert awards(scored(travellers, fines=fines)) == [[18, 12, 6]]

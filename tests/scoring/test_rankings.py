@@ -119,6 +119,12 @@ def test_averages_rulings_and_fouls_at_aggregate():
     assert ns == exact("400 200 350 250")
 
 
+@pytest.mark.parametrize("second_group", [["N1"], ["N2", "N3"]])
+def test_at_aggregate_it_does_not_matter_which_group_is_the_first(second_group):
+    ns, _ = figures(1430, 110, 90, groups=dict.fromkeys(second_group, 2), method="aggregate")
+    assert ns == [200, 110, 90]
+
+
 def test_aggregate_is_refused_if_a_pair_changes_direction():
     with pytest.raises(ConflictError, match="pair B sits both North–South and East–West"):
         scored({1: [("A", "B", 420)], 2: [("B", "C", 100)]}, method="aggregate")

@@ -76,6 +76,7 @@ def test_a_bad_ruling_group_or_fine_is_refused_with_its_cause(room):
         )
     assert "not in this session" in refusal(fine(room, "nobody"), 404)
     assert "more than 0" in refusal(fine(room, one, amount=0), 422)
+    assert "For a quarter of a top, enter 25" in refusal(fine(room, one, amount=-0.25), 422)
     assert "Enter the reason" in refusal(fine(room, one, reason=" "), 422)
     assert room.state == state
 
@@ -144,3 +145,18 @@ def test_a_phone_gets_no_working_for_a_board_that_it_cannot_see(room):
     assert asks(own, "scorecard") == 403
     room.play_round(3)
     assert [asks(each, "scorecard") for each in (own, other, stranger)] == [200, 200, 403]
+
+
+def test_a_board_that_might_be_played_late_keeps_the_scorecards_from_that_table(room):
+    room.play_out().rule(1, 5, {"kind": "not_played"}).raise_for_status()
+    assert [room.phones[table].refresh()["scorecards"] for table in (1, 2)] == [False, True]
+    room.finish()
+    assert room.phones[1].refresh()["scorecards"]
+
+
+def test_the_check_warns_of_a_pair_that_left_early(room):
+    room.play_out()
+    for board in (3, 4, 5, 6):
+        room.rule(1, board, {"kind": "not_played"}).raise_for_status()
+    items = [item for each in room.console.get(f"{room.path}/check") for item in each["items"]]
+    assert [each["text"] for each in items if each["pair"]] == ["Pair 1: 2 boards of 6"]

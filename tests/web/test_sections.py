@@ -4,6 +4,7 @@ import zipfile
 
 import pytest
 
+from tests.formats.test_export import export
 from tests.support.room import Room, add_member, played, refusal
 from tests.support.server import trickbox
 
@@ -78,3 +79,27 @@ def test_a_section_with_results_is_not_taken_apart(divided):
     assert "Section B has results" in refusal(divide(divided, 6), 409)
     assert "at most 40 tables" in refusal(divide(divided, 20, 20, 2), 422)
     assert divided.state == state
+
+
+@pytest.mark.parametrize("pooling", ["auto", "together"])
+def test_a_section_that_never_plays_changes_nothing(address, console, pooling):
+    room = Room(address, console, 3, rules={"sections": pooling}).claim_all()
+    divide(room, 3, 2).raise_for_status()
+    room.choose("mitchell-3", 3).raise_for_status()
+    room.play_out().finish()
+    assert [title.split(", ")[-1] for title in titles(room)] == ["North–South", "East–West"]
+    files = export(room)
+    assert "#Winners;2" in files["bw_20260303.csv"]
+    assert "<WINNER_TYPE>2<" in files["usebio_20260303.xml"]
+
+
+def test_the_check_says_when_a_howell_costs_a_mitchell_its_two_winners(divided):
+    divided.choose("howell-3x5", 3, tables=3, section="B").raise_for_status()
+    headings = [each["heading"] for each in divided.play_out().console.get(f"{divided.path}/check")]
+    assert "The two directions of section A are ranked together" in headings
+
+
+def test_a_fine_is_not_lost_with_its_section(divided):
+    fine = {"amount": -25, "measure": "top", "reason": "late"}
+    divided.console.post(f"{divided.path}/pairs/{divided.pair(4, 'NS')}/adjustments", fine)
+    assert "pair 101, which has a fine" in refusal(divide(divided, 3), 409)

@@ -1,6 +1,6 @@
 /** The room screen: how to join, and the ranking when the club allows it. */
 import { render } from "preact";
-import { useCallback } from "preact/hooks";
+import { useCallback, useEffect } from "preact/hooks";
 import type { Api } from "../shared/api";
 import { useChanges } from "../shared/changes";
 import { ProblemNotice } from "../shared/Form";
@@ -10,7 +10,19 @@ import { words } from "../shared/words";
 
 const BESIDE: Api["Scope"][] = ["handicap", "event"];
 
+const PAGE_SHOWN = 12000;
+
+/** Nobody is there to scroll a television. */
+function turnPage() {
+  const atEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
+  scrollTo(0, atEnd ? 0 : scrollY + 0.85 * innerHeight);
+}
+
 function Display() {
+  useEffect(() => {
+    const timer = setInterval(turnPage, PAGE_SHOWN);
+    return () => clearInterval(timer);
+  }, []);
   const { value: room, problem, reload } = useFetched<Api["RoomView"]>("/room");
   useChanges(useCallback(() => void reload(), [reload]));
   const session = room?.session;

@@ -37,7 +37,7 @@ def write(publication: Publication) -> bytes:
     event = SubElement(root, "EVENT", EVENT_TYPE=SPELLINGS[scored.method].event_type)
     sections = [
         (section, each.field)
-        for each in scored.competitions
+        for each in scored.contested
         for section in each.field.sections
         if any(pair in each.field.earned for pair in section.layout.by_id)
     ]
@@ -69,7 +69,8 @@ def limits(publication: Publication) -> Iterator[str]:
 
 def _settings(publication: Publication) -> notes.Settings:
     scored, rules = publication.scored, publication.session.rules
-    sections, fields = len(publication.session.sections), len(scored.competitions)
+    sections = sum(bool(each.results) for each in publication.session.sections)
+    fields = len(scored.contested)
     pooling = {1: Pooling.TOGETHER, sections: Pooling.APART}.get(fields, Pooling.AUTO)
     return notes.Settings(
         **asdict(scored.conventions),

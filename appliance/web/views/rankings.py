@@ -35,12 +35,14 @@ class RankingView(BaseModel):
 
 
 def main_rankings(scored: Scored, people: People) -> list[RankingView]:
-    return [_ranking(scored, people, each) for each in scored.rankings]
+    views = (_ranking(scored, people, each) for each in scored.rankings)
+    return [each for each in views if each.rows]
 
 
 def other_rankings(club: Club, ledger: Ledger, scored: Scored) -> list[RankingView]:
     """By section, with handicaps, by stratum, and of the event so far."""
     views = [_ranking(scored, club.people, each) for each in scored.other_rankings]
+    views = [each for each in views if each.rows]
     event = events.after(club, ledger) if scored is ledger.scored else None
     return [*views, _event(event, club.people, ledger.session.id)] if event else views
 
@@ -63,6 +65,7 @@ def _ranking(scored: Scored, people: People, ranking: Ranking) -> RankingView:
             notes=remarks(session, ranking, row.entrant.id),
         )
         for row in ranking.standings
+        if row.entrant.number  # its section has a movement
     ]
     return RankingView(title=ranking.title, scope=ranking.scope, unit=scored.unit, rows=rows)
 

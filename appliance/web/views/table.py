@@ -125,7 +125,8 @@ def table_view(club: Club, phone: str) -> TableView:
         view.ranking = main_rankings(ledger.scored, club.people)
         if session.closed or view.complete:
             view.other_rankings = other_rankings(club, ledger, ledger.scored)
-        view.scorecards = bool(claim) and visibility.table_may_see_scorecards(session, settings)
+        if claim:
+            view.scorecards = visibility.table_may_see_scorecards(session, settings, claim.table)
     return view
 
 

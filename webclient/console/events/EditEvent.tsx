@@ -11,7 +11,7 @@ import { go, href } from "../route";
 
 type Event = Api["EventJson"];
 
-export const NO_EVENT: Event = {
+const NO_EVENT: Event = {
   id: "",
   title: "",
   combining: "all",
@@ -29,7 +29,22 @@ const COMBINING = {
 };
 const RECENT = 12;
 
-export function EditEvent({ event }: { event: Event }) {
+async function bringBack({ event, legs, rows }: Api["EventView"]) {
+  const { id } = await post<Api["Created"]>("/console/events", { ...event, id: "" });
+  for (const { people, showings } of rows) {
+    for (const [leg, showing] of showings.entries()) {
+      if (!showing?.substituted) continue;
+      await post(`/console/events/${id}/substitutes`, {
+        session: legs[leg]?.session,
+        pair: showing.pair,
+        partnership: people,
+      });
+    }
+  }
+}
+
+export function EditEvent({ view }: { view?: Api["EventView"] }) {
+  const event = view?.event ?? NO_EVENT;
   const saved = useSaved();
   const attempt = useAttempt();
   const [typed, setTyped] = useState(event);
@@ -53,7 +68,7 @@ export function EditEvent({ event }: { event: Event }) {
     await post(`/console/events/${event.id}/remove`);
     saved({
       text: `${event.title} is removed. Its sessions are kept.`,
-      undo: () => post("/console/events", { ...event, id: "" }),
+      undo: view && (() => bringBack(view)),
     });
     go(href("events"));
   };

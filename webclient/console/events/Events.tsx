@@ -7,18 +7,18 @@ import { plural, words } from "../../shared/words";
 import { Heading } from "../Controls";
 import { Fetch } from "../live";
 import { href, type Route } from "../route";
-import { EditEvent, NO_EVENT } from "./EditEvent";
+import { EditEvent } from "./EditEvent";
 import { Substitutes } from "./Substitutes";
 
 type View = Api["EventView"];
 
 export function Events({ route: [id, screen] }: { route: Route }) {
   if (!id) return <List />;
-  if (id === "new") return <EditEvent event={NO_EVENT} />;
+  if (id === "new") return <EditEvent />;
   return (
     <Fetch<View> path={`/console/events/${id}`}>
       {(view) => {
-        if (screen === "change") return <EditEvent key={id} event={view.event} />;
+        if (screen === "change") return <EditEvent key={id} view={view} />;
         return screen === "substitutes" ? <Substitutes view={view} /> : <Combined view={view} />;
       }}
     </Fetch>
@@ -109,7 +109,7 @@ function Table({ view: { rows, unit } }: { view: View }) {
   const shown = (figure?: number | null) =>
     figure == null ? "–" : inUnit(figure, unit, unit === "points" ? 0 : 2);
   const showing = (each: Api["ShowingView"] | null) => {
-    if (!each) return "away";
+    if (!each) return "no score";
     const text = shown(each.figure) + (each.substituted ? " by substitutes" : "");
     return each.counted ? text : `(${text})`;
   };

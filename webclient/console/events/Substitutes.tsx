@@ -36,11 +36,26 @@ function Leg({ view, leg, index }: { view: View; leg: Api["LegView"]; index: num
       pair,
       partnership,
     });
-  const choose = async (row: Api["PartnershipView"], pair: string | null) => {
-    const before = row.showings[index]?.pair;
-    if (before) await send(before, []);
-    if (pair) await send(pair, row.people);
-    saved({ text: "The substitute is saved." });
+  const choose = async (
+    { people, names, showings }: Api["PartnershipView"],
+    pair: string | null,
+  ) => {
+    const before = showings[index]?.pair ?? null;
+    const put = (now: string | null, was: string | null) =>
+      send(now ?? was ?? "", now ? people : []);
+    await put(pair, before);
+    const who = names.join(" & ");
+    const text = pair
+      ? `That pair’s score now counts for ${who}, and not for itself.`
+      : `${who} have no substitute.`;
+    saved({ text, undo: () => put(before, pair) });
+  };
+  /** Those that include one of the partnership come first. */
+  const candidates = (row: Api["PartnershipView"]) => {
+    const taken = away.filter((each) => each !== row).map(({ showings }) => showings[index]?.pair);
+    const free = leg.pairs.filter(({ id }) => !taken.includes(id));
+    const likely = free.filter(({ names }) => row.names.some((name) => names.includes(name)));
+    return [...new Set([...likely, ...free])].map(({ id }) => id);
   };
   const named = (id: string | null) => {
     const pair = leg.pairs.find((each) => each.id === id);
@@ -52,14 +67,14 @@ function Leg({ view, leg, index }: { view: View; leg: Api["LegView"]; index: num
         <u>
           Session {index + 1}, {longDate(leg.details.date)}
         </u>
-        <span class="quiet">{plural(away.length, "partnership")} away</span>
+        <span class="quiet">{plural(away.length, "partnership")} with no score</span>
       </summary>
       <div class="stack">
         {away.map((row) => (
           <Select
             key={row.people.join()}
             label={`For ${row.names.join(" & ")}`}
-            options={[null, ...leg.pairs.map(({ id }) => id)]}
+            options={[null, ...candidates(row)]}
             value={row.showings[index]?.pair ?? null}
             onChoose={(pair) => attempt.run(() => choose(row, pair))}
             show={named}

@@ -188,6 +188,8 @@ function Lines({ session, caption, grouped, headings, plays, cells, link }: Line
       <tbody>
         {plays.map((play, at) => {
           const { outcome, score, board, ns, ew, round, group } = play;
+          const unbalanced =
+            outcome?.kind === "average" || (outcome?.kind === "ruling" && outcome.ew);
           return (
             <Fragment key={`${board}/${ns}`}>
               {grouped && group !== plays[at - 1]?.group && (
@@ -208,7 +210,12 @@ function Lines({ session, caption, grouped, headings, plays, cells, link }: Line
                   {outcome?.kind === "played" && outcome.lead && <CardMark card={outcome.lead} />}
                 </td>
                 <td class="number">{score != null && signed(score)}</td>
-                <td class="number">{explained(board, ns, play.ns_figure)}</td>
+                <td class="number">
+                  {explained(board, ns, play.ns_figure)}
+                  {unbalanced && (
+                    <small class="cramped">EW {explained(board, ew, play.ew_figure)}</small>
+                  )}
+                </td>
                 <td class="number roomy">{explained(board, ew, play.ew_figure)}</td>
               </tr>
             </Fragment>

@@ -43,7 +43,8 @@ function Items({ session, items }: Props & { items: Api["Item"][] }) {
   );
 }
 
-function placeOf({ link }: Shown, { round, table, board, person }: Api["Item"]) {
+function placeOf({ link }: Shown, { round, table, board, person, pair }: Api["Item"]) {
+  if (pair) return link("names", pair);
   if (round && table) return link("room", round, table);
   return board ? link("boards", board) : person && href("members", person);
 }

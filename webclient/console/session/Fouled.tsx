@@ -10,7 +10,7 @@ import { range } from "../phrases";
 import { go } from "../route";
 import type { Play } from "./Boards";
 import { Reopen } from "./Reopen";
-import { pairOf, type Props } from "./shown";
+import { isDivided, pairOf, type Props } from "./shown";
 
 const MOST_GROUPS = 12;
 
@@ -52,23 +52,48 @@ function Editor({ session, board, plays }: Props & { board: number; plays: Play[
     saved({ text: `The groups on board ${board} are saved.`, undo: () => send(before) });
     go(session.link("boards", board));
   };
-  const from = (round: number) => grouped(plays, (play) => (round && play.round >= round ? 2 : 1));
-  const rounds = [...new Set(plays.map((play) => play.round))].sort((a, b) => a - b).slice(1);
-  const simple = [0, ...rounds].find((round) =>
-    plays.every(({ ns }) => from(round)[ns] === groups[ns]),
-  );
-  const options = range(1, Math.min(MOST_GROUPS, Math.max(1, ...Object.values(groups)) + 1));
   return (
     <Form
       attempt={useAttempt()}
       submit={submit}
       buttons={<button class="primary">Save the groups</button>}
     >
+      {session.sections.map(({ label, table_numbers }) => {
+        const here = plays.filter(({ table }) => table_numbers.includes(table));
+        return (
+          here.length > 0 && (
+            <section key={label} class="stack" aria-label={`Section ${label}`}>
+              {isDivided(session) && <h2>Section {label}</h2>}
+              <Copy session={session} plays={here} groups={groups} setGroups={setGroups} />
+            </section>
+          )
+        );
+      })}
+    </Form>
+  );
+}
+
+interface CopyProps extends Props {
+  plays: Play[];
+  groups: Groups;
+  setGroups: (groups: Groups) => void;
+}
+
+/** Each section has its own copy of the board. */
+function Copy({ session, plays, groups, setGroups }: CopyProps) {
+  const from = (round: number) => grouped(plays, (play) => (round && play.round >= round ? 2 : 1));
+  const rounds = [...new Set(plays.map((play) => play.round))].sort((a, b) => a - b);
+  const simple = [0, ...rounds].find((round) =>
+    plays.every(({ ns }) => from(round)[ns] === groups[ns]),
+  );
+  const options = range(1, Math.min(MOST_GROUPS, Math.max(1, ...Object.values(groups)) + 1));
+  return (
+    <>
       <Select
         label="When did it change?"
         options={simple === undefined ? [undefined, 0, ...rounds] : [0, ...rounds]}
         value={simple}
-        onChoose={(round) => setGroups(from(round ?? 0))}
+        onChoose={(round) => setGroups({ ...groups, ...from(round ?? 0) })}
         show={(round) =>
           round ? `From round ${round} on` : round === 0 ? "It was not fouled" : "As chosen below"
         }
@@ -96,6 +121,6 @@ function Editor({ session, board, plays }: Props & { board: number; plays: Play[
           />
         </div>
       ))}
-    </Form>
+    </>
   );
 }

@@ -39,7 +39,7 @@ export function RulingFields({
   return (
     <>
       <Choice
-        label="The two sides get"
+        label="The sides get"
         options={[false, true]}
         value={Boolean(ew)}
         onChoose={(split) =>

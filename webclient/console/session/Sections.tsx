@@ -54,6 +54,13 @@ export function Sections({ session }: Props) {
             </button>
           )}
         </div>
+        {sizes.some((size, index) => size !== sections[index]?.tables) &&
+          sections.some((each) => each.movement) && (
+            <p class="notice">
+              A section whose tables change will need its movement chosen again. To add a pair and
+              keep every table’s number, change that section’s movement instead.
+            </p>
+          )}
         <p class="quiet">
           Sections that play the same board numbers are scored as one field. If their deals differ,{" "}
           <a href={link("scoring")}>score each by itself</a>.
