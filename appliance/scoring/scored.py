@@ -32,7 +32,7 @@ class Competition:
         return [row for ranking in self.rankings for row in ranking.standings]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scored:
     session: Session
     method: Method

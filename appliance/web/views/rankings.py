@@ -1,5 +1,7 @@
 """Rankings, as every screen shows them."""
 
+from weakref import WeakKeyDictionary
+
 from pydantic import BaseModel, Field
 
 from appliance.club import events
@@ -34,9 +36,16 @@ class RankingView(BaseModel):
     rows: list[RankingRow]
 
 
+_made: WeakKeyDictionary[Scored, tuple[People, list[RankingView]]] = WeakKeyDictionary()
+
+
 def main_rankings(scored: Scored, people: People) -> list[RankingView]:
-    views = (_ranking(scored, people, each) for each in scored.rankings)
-    return [each for each in views if each.rows]
+    """Made once, since at the end every phone asks after each result."""
+    made = _made.get(scored)
+    if made is None or made[0] is not people:
+        views = (_ranking(scored, people, each) for each in scored.rankings)
+        made = _made[scored] = people, [each for each in views if each.rows]
+    return made[1]
 
 
 def other_rankings(club: Club, ledger: Ledger, scored: Scored) -> list[RankingView]:
