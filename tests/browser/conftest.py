@@ -11,7 +11,10 @@ from tests.browser.screens import Console, Phone
 HOST = "scorer.trickbox.test"  # not localhost, which browsers treat as a secure context
 SMALL_PHONE = (320, 568)
 
-expect.set_options(timeout=20_000)
+# Shorter than a message with Undo stays up, so that no test passes by waiting for one to go.
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")  # Playwright holds the thread's event loop while it runs
@@ -53,6 +56,7 @@ class Devices:
             locale="en-GB",
             **options,
         )
+        context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error))

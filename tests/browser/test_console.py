@@ -91,6 +91,36 @@ def test_erasing_can_be_undone(room, director):
     assert room.play(1, 1)["outcome"] == played(lead="KH")
 
 
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1024, 768)])
+def test_a_message_hides_no_button_and_no_refusal(room, address, devices, size):
+    room.enter(1, 1, 1, played())
+    director = devices.console(address, size).sign_in(PIN)
+    page = director.page
+
+    def is_clear_of_the_message(selector):
+        box, message = page.locator(selector).bounding_box(), page.locator(".toast").bounding_box()
+        return box["y"] + box["height"] <= message["y"]
+
+    director.open_result(table=1, round=1, row=0)
+    director.tap("Erase it")
+    director.shows("is erased")
+    room.rule(1, 1, PASSED_OUT)
+    director.tap("Undo")
+    expect(page.locator(".toast .notice")).to_be_visible()  # refused, so the message grows
+    director.open_result(table=2, round=1, row=0)
+    director.tap("Save this result")
+    expect(page.locator("main .bad")).to_be_visible()
+    assert is_clear_of_the_message("main .bad")
+    page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+    assert is_clear_of_the_message("main form")
+
+    director.follow("Room")
+    director.follow("Change the movement")
+    director.shows("Use this movement")
+    page.locator(".movement form").evaluate("form => form.scrollIntoView()")
+    assert is_clear_of_the_message(".movement .buttons")
+
+
 def test_an_unfinished_result_says_what_is_missing_and_a_board_can_go_unplayed(room, director):
     director.open_result(table=2, round=1, row=1)
     director.choose("Level", "3")
