@@ -10,13 +10,13 @@ from appliance.cli.night import PIN
 from appliance.club import access, claims, folder, layouts, names, preferences, sessions
 from appliance.club.ledger import new_id
 from appliance.model.history import Kind
+from appliance.model.movement import Movement
 from appliance.model.people import Person
 from appliance.model.results import Result, Slot, pairs_seated
 from appliance.model.rules import Rules
 from appliance.model.session import Details
 from appliance.model.visibility import PhoneSettings
-from appliance.movements.designs import Design, Family, Meeting
-from appliance.movements.movement import Movement
+from appliance.movements.mitchell import web
 from appliance.web.views.outcomes import PlayedJson
 
 TABLES, ROUNDS, BOARDS_PER_ROUND = 40, 13, 2
@@ -31,9 +31,9 @@ def set_out(data: Path, tables: int = TABLES) -> str:
         )
         details = Details("Congress Pairs", datetime.date(2026, 3, 3))
         session = sessions.start(club, new_id(), details, Rules(), 2)
-        layouts.lay_out(
-            club, new_id(), session, "A", Movement(_web(tables), ROUNDS, BOARDS_PER_ROUND)
-        )
+        with club.working() as work:  # the library stops short of the largest room measured
+            movement = Movement(web(tables, ROUNDS), ROUNDS, BOARDS_PER_ROUND, copies=4)
+            layouts.use(work, session, work.ledger(session).section("A"), movement)
         players = invention.members(Random(1), 4 * TABLES)
         for index, entrant in enumerate(club.ledger(session).session.entrants.values()):
             for slot in (0, 1):
@@ -61,16 +61,3 @@ def played_out(data: Path, tables: int) -> None:
                 )
                 revisions.append(ledger.revise(section, Kind.RESULT, play, result))
         work.record(ledger.session.id, "director", "enter", "Entered every board", *revisions)
-
-
-def _web(tables: int) -> Design:
-    """Half of the room plays its boards upwards, and half downwards."""
-
-    def meeting(round: int, table: int) -> Meeting:
-        board_set = table + round if table < tables // 2 else tables - 2 - table - round
-        return Meeting(
-            table + 1, max(100, tables) + 1 + (table - round) % tables, board_set % ROUNDS + 1
-        )
-
-    rounds = tuple(tuple(meeting(r, table) for table in range(tables)) for r in range(ROUNDS))
-    return Design(f"web-{tables}", Family.MITCHELL, rounds, "")

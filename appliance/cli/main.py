@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from appliance import __version__
-from appliance.cli import importing
+from appliance.cli import importing, movement_commands
 from appliance.errors import TrickboxError
 from appliance.model.rules import Method, Pooling, Scale, ShortBoards
-from appliance.model.text import one_line
+from appliance.model.text import counted, one_line
 
 _app = typer.Typer(
     no_args_is_help=True,
@@ -18,6 +18,7 @@ _app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+_app.add_typer(movement_commands.app, name="movement")
 
 _Data = Annotated[
     Path | None,
@@ -68,7 +69,7 @@ def _demo(host: _Host = _EVERY_INTERFACE, port: _Port = _PORT) -> None:
 @_app.command("simulate")
 def _simulate(
     out: _Out,
-    tables: Annotated[float, typer.Option(help="From 2 to 20; 7.5 has a half table.")] = 7,
+    tables: Annotated[float, typer.Option(help="From 2 to 40; 7.5 has a half table.")] = 7,
     seed: Annotated[int, typer.Option(help="The same seed plays the same night.")] = 1,
 ) -> None:
     """Play a whole night against a server of its own, and write the export folder."""
@@ -144,6 +145,28 @@ def _export(
         files = publishing.export(club, sessions.named(club, session))
     publishing.write(files, out)
     _list_written(out, list(files))
+
+
+@_app.command("import")
+def _import(
+    files: Annotated[list[Path], typer.Argument(help="KBS or EBUScore movement files.")],
+    data: _Data = None,
+    skip_faulty: Annotated[
+        bool, typer.Option("--skip-faulty", help="Take the sound movements, and name the others.")
+    ] = False,
+) -> None:
+    """Load files into the club, wholly or not at all. Stop the service first."""
+    from appliance.cli.movements import content_of
+    from appliance.club import folder, library
+    from appliance.club.ledger import new_id
+
+    batch = library.read_files([(file.name, content_of(file)) for file in files], skip_faulty)
+    with folder.owning(_folder(data)) as club:
+        imported = library.import_batch(club, new_id(), batch)
+    for fault in imported.left_out:
+        print(fault, file=sys.stderr)
+    known = f" The club already had {imported.known}." * bool(imported.known)
+    print(f"Imported {counted(imported.added, 'movement')}.{known}")
 
 
 @_app.command("reset-pin")

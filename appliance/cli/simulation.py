@@ -18,7 +18,7 @@ from appliance.cli.night import found_club, night
 from appliance.cli.serving import in_background
 from appliance.club import folder, publishing
 from appliance.club.premises import Premises
-from appliance.movements.advice import whole_tables
+from appliance.movements.library import whole_tables
 
 _ECATS_PRACTICE = 9999
 _T = TypeVar("_T")

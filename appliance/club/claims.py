@@ -121,7 +121,8 @@ def _starting_round(ledger: Ledger, table: int) -> int:
     """Where the last phone had got to. Freeing a table brings back one that ran far ahead."""
     section = ledger.session.section_at[table]
     earlier = [claim for claim in ledger.claims.values() if claim.table == table]
-    inherited = earlier[-1].round if earlier else 1
+    first_due = next((each.round for each in section.layout.at_table(table) if each.in_play), 1)
+    inherited = earlier[-1].round if earlier else min(first_due, furthest_round(section) + 1)
     if earlier and earlier[-1].ending is Ending.FREED:
         inherited = min(inherited, furthest_round(section) + 1)
     return max(inherited, furthest_round(section, table))

@@ -125,10 +125,13 @@ class Work:
             raise ConflictError("This session is finished. The director can reopen it.")
         return ledger
 
-    def record(self, session_id: str, who: str, verb: str, why: str, *revisions: Revision) -> None:
-        history.append(self.db, session_id, Action(new_id(), who, verb, why, revisions))
+    def record(self, session_id: str, who: str, verb: str, why: str, *revisions: Revision) -> str:
+        """Gives the action's id."""
+        action = Action(new_id(), who, verb, why, revisions)
+        history.append(self.db, session_id, action)
         if revisions:
             self.ledgers[session_id] = self.ledger(session_id).after(revisions)
+        return action.id
 
     def change_session(self, session_id: str, **changes: Any) -> None:
         ledger = self.ledger(session_id)

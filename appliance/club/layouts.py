@@ -1,23 +1,29 @@
 """A section's number of tables, and its movement."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import count, islice
 from uuid import UUID, uuid5
 
 from appliance.bridge.seats import Side
-from appliance.club.club import DIRECTOR, Work, use_case
+from appliance.club import library as club_library
+from appliance.club import names
+from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError
 from appliance.model.entrants import Entrant, EntrantId, Position
 from appliance.model.history import Kind
+from appliance.model.movement import Movement
 from appliance.model.people import People
 from appliance.model.plan import Layout
-from appliance.model.progress import furthest_round
 from appliance.model.rules import Method
 from appliance.model.session import Section, Session
-from appliance.movements import advice
-from appliance.movements.movement import Movement
+from appliance.movements import advice, choices, laying_out, library
+from appliance.movements.choices import Choice
+from appliance.movements.mending.effects import require_place
+from appliance.movements.mending.evening import Evening
+from appliance.movements.merits import Wishes
 from appliance.scoring.totals import one_direction_each
 
 MOST_IN_ROOM = 40  # tables
@@ -27,7 +33,7 @@ _PAIRS_PER_SECTION = 100  # so section B's are numbered from 101
 def without_movement(section: Section, size: float, tables: tuple[int, ...]) -> Layout:
     """A pair in every seat, since nobody yet knows which will be empty at a half table."""
     starts = (Position(table, side) for table in tables for side in Side)
-    entrants = tuple(Entrant(_entrant_at(section, start), start=start) for start in starts)
+    entrants = tuple(Entrant(entrant_at(section, start), start=start) for start in starts)
     return Layout(tables, size < len(tables), entrants)
 
 
@@ -44,73 +50,106 @@ def tables_for(session: Session, section: Section, wanted: int) -> tuple[int, ..
     return tables
 
 
-def suggest(ledger: Ledger, section: Section, size: float) -> list[Movement]:
+def usual_wishes(session: Session) -> Wishes:
+    rules = session.rules
+    return Wishes(rules.boards, winners=rules.winners, aggregate=rules.method is Method.AGGREGATE)
+
+
+def evening(ledger: Ledger, section: Section) -> Evening:
+    movement = section.layout.movement
+    if movement is None:
+        raise ConflictError("Choose a movement first.")
+    boards = movement.rounds * movement.boards_per_round
+    wishes = replace(usual_wishes(ledger.session), boards=boards, copies=movement.copies)
+    phones = {
+        table: each.round for table, each in ledger.holders.items() if table in movement.tables
+    }
+    return Evening(section, movement, wishes, lowest_free(1, ledger.session.section_at)[0], phones)
+
+
+def suggest(
+    club: Club, ledger: Ledger, section: Section, size: float, wishes: Wishes
+) -> list[Movement]:
     order = section.layout.tables
     starts = (entrant.start for entrant in _named(section) if entrant.start)
     taken = [Position(order.index(table) + 1, side) for table, side in starts]
-    offers = advice.advise(size, ledger.session.rules, taken)
-    return [carried_on(ledger, section, each) for each in offers]
+    offers = advice.advise(size, wishes, club_library.habits(club), taken)
+    return [_placed(ledger, section, each) for each in offers]
 
 
-def carried_on(ledger: Ledger, section: Section, movement: Movement) -> Movement:
-    """The movement as it would be in this section, where some rounds may already have begun."""
-    movement = replace(
-        movement,
-        at_tables=tables_for(ledger.session, section, movement.design.tables),
-        pair_offset=_PAIRS_PER_SECTION * (ord(section.label) - ord("A")),
-    )
-    plan = section.layout.plan
-    if plan is None:
-        return movement
-    phones_at = (plan.at(claim.round, claim.table) for claim in ledger.claims.values())
-    reached = [furthest_round(section), *(each.round for each in phones_at if each and each.plays)]
-    begun = {each.round: each.switched for each in plan.sittings if each.round <= max(reached)}
-    return replace(movement, begun=tuple(begun.values()))
+def chosen(club: Club, ledger: Ledger, section: Section, size: float, choice: Choice) -> Movement:
+    """As it would be in this section. A round that has begun keeps its seating."""
+    library.whole_tables(size)
+    in_play = section.layout.movement
+    design = club_library.find(club, choice.key)
+    if in_play and choice.switches is None:
+        begun = evening(ledger, section).begun
+        choice = replace(choice, switches=choices.usual_switches(design, choice.rounds, begun))
+    return _placed(ledger, section, choices.for_room(size, design, choice))
 
 
 @use_case
-def lay_out(work: Work, session_id: str, label: str, room: Movement | float) -> None:
-    """Set the movement, or just the number of tables. No name or result may be left behind."""
+def lay_out(work: Work, session_id: str, label: str, size: float, choice: Choice | None) -> None:
+    """Set the movement, or just the number of tables."""
     ledger = work.open_ledger(session_id)
     section = ledger.section(label)
-    if isinstance(room, Movement):
-        movement = carried_on(ledger, section, room)
-        layout = movement.lay_out(lambda start: _entrant_at(section, start))
-        why = f"Chose {room.design.name}, {room.rounds} rounds of {room.boards_per_round}"
+    if choice:
+        use(work, session_id, section, chosen(work.club, ledger, section, size, choice))
     else:
-        tables = tables_for(ledger.session, section, advice.whole_tables(room))
-        layout = without_movement(section, room, tables)
-        why = f"Changed to {room:g} tables"
-    if len(ledger.session.sections) > 1:
-        why += f" in section {label}"
-    _keep_results(section, layout)
-    _keep_pairs(ledger, section, layout, work.club.people)
-    work.record(
-        session_id, DIRECTOR, "lay_out", why, ledger.revise(section, Kind.LAYOUT, "", layout)
-    )
-    if ledger.session.rules.method is Method.AGGREGATE:
-        one_direction_each(work.ledger(session_id).session)
-    work.tell()
+        tables = tables_for(ledger.session, section, library.whole_tables(size))
+        why = f"Changed to {size:g} tables"
+        _replace(work, session_id, section, without_movement(section, size, tables), why)
 
 
-def _entrant_at(section: Section, start: Position) -> EntrantId:
+def use(work: Work, session_id: str, section: Section, movement: Movement) -> None:
+    layout = laying_out.lay_out(movement, lambda start: entrant_at(section, start))
+    why = f"Chose {movement.name}, {movement.rounds} rounds of {movement.boards_per_round}"
+    _replace(work, session_id, section, layout, why)
+
+
+def require_sound(work: Work, session_id: str) -> None:
+    """Of the whole room, after a section's layout has changed."""
+    session = work.ledger(session_id).session
+    if session.rules.method is Method.AGGREGATE:
+        one_direction_each(session)
+    numbers = [f"pair {each.number}" for each in session.entrants.values() if each.number]
+    numbers += [f"table {table}" for each in session.sections for table in each.layout.tables]
+    for name, times in Counter(numbers).items():
+        if times > 1:
+            raise ConflictError(f"That would give two sections a {name}.")
+    names.require_each_once(work, session)
+
+
+def entrant_at(section: Section, start: Position) -> EntrantId:
     """The same whatever the movement, so names given before it is chosen stay with their seats."""
     return uuid5(UUID(section.id), f"{start.table}/{start.side}").hex
 
 
+def _placed(ledger: Ledger, section: Section, movement: Movement) -> Movement:
+    return replace(
+        movement,
+        at_tables=tables_for(ledger.session, section, movement.design.tables),
+        pair_offset=_PAIRS_PER_SECTION * (ord(section.label) - ord("A")),
+    )
+
+
+def _replace(work: Work, session_id: str, section: Section, layout: Layout, why: str) -> None:
+    """No name or result may be left behind."""
+    ledger = work.ledger(session_id)
+    if len(ledger.session.sections) > 1:
+        why += f" in section {section.label}"
+    for result in section.results.values():
+        require_place(layout, result)
+    _keep_pairs(ledger, section, layout, work.club.people)
+    work.record(
+        session_id, DIRECTOR, "lay_out", why, ledger.revise(section, Kind.LAYOUT, "", layout)
+    )
+    require_sound(work, session_id)
+    work.tell()
+
+
 def _named(section: Section) -> list[Entrant]:
     return [each for each in section.layout.entrants if any(section.people_of(each.id))]
-
-
-def _keep_results(section: Section, layout: Layout) -> None:
-    for key, result in section.results.items():
-        due = layout.plan.plays.get(key) if layout.plan else None
-        if not due or (due.round, due.table, due.ns) != (result.round, result.table, result.ns):
-            raise ConflictError(
-                f"Table {result.table} has a result for board {result.board} in round "
-                f"{result.round}, which does not fit that movement. Choose one that includes "
-                "every board already played."
-            )
 
 
 def _keep_pairs(ledger: Ledger, section: Section, layout: Layout, people: People) -> None:

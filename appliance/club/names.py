@@ -1,5 +1,7 @@
 """Saying who is playing."""
 
+from collections import Counter
+
 from appliance.club import claims, events, members, terms
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.ledger import Ledger
@@ -8,7 +10,7 @@ from appliance.model.entrants import LineUp
 from appliance.model.history import Kind
 from appliance.model.people import Person, PersonId
 from appliance.model.results import Slot
-from appliance.model.session import line_up_key
+from appliance.model.session import Session, line_up_key
 
 Player = PersonId | Person | None  # somebody known, a guest just typed in, or nobody
 _MOST_SUGGESTED = 3
@@ -70,6 +72,16 @@ def seated(ledger: Ledger) -> dict[PersonId, Slot]:
         for index, person in enumerate(ledger.session.people_of(entrant))
         if person
     }
+
+
+def require_each_once(work: Work, session: Session) -> None:
+    playing = Counter(person for pair in session.entrants for person in session.people_of(pair))
+    for person, times in playing.items():
+        if person and times > 1:
+            name = work.club.people[person].name
+            raise ConflictError(
+                f"That would put {name} in two pairs. Change one under Names first."
+            )
 
 
 def _occupant(ledger: Ledger, slot: Slot) -> PersonId | None:

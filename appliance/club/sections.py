@@ -12,7 +12,7 @@ from appliance.model.history import Kind, Revision
 from appliance.model.plan import Layout
 from appliance.model.session import Section, line_up_key
 from appliance.model.text import listed
-from appliance.movements import advice
+from appliance.movements import library
 from appliance.store import sessions
 
 _LABELS = "ABCDEFGH"
@@ -28,7 +28,7 @@ def divide(work: Work, session_id: str, sizes: Sequence[float]) -> None:
     ledger = work.open_ledger(session_id)
     if not 1 <= len(sizes) <= len(_LABELS):
         raise InvalidError(f"A session has from 1 to {len(_LABELS)} sections.")
-    if sum(map(advice.whole_tables, sizes)) > layouts.MOST_IN_ROOM:
+    if sum(map(library.whole_tables, sizes)) > layouts.MOST_IN_ROOM:
         raise InvalidError(f"A room can have at most {layouts.MOST_IN_ROOM} tables.")
     wanted = dict(zip(_LABELS, sizes, strict=False))
     before = {each.label: each for each in ledger.session.sections}
@@ -44,7 +44,7 @@ def divide(work: Work, session_id: str, sizes: Sequence[float]) -> None:
     after = []
     for label, size in wanted.items():
         section = before.get(label) or Section(uuid5(UUID(session_id), label).hex, label)
-        tables = layouts.lowest_free(advice.whole_tables(size), taken)
+        tables = layouts.lowest_free(library.whole_tables(size), taken)
         if not section.results and (tables, size) != (section.layout.tables, section.layout.size):
             section = replace(section, layout=layouts.without_movement(section, size, tables))
         taken.update(section.layout.tables)

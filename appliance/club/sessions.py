@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from appliance.club import events, layouts, terms, typed
+from appliance.club import events, layouts, library, terms, typed
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.ledger import Ledger, new_id
 from appliance.club.preferences import checked_conventions, checked_rules
@@ -10,7 +10,7 @@ from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.history import Kind
 from appliance.model.rules import Conventions, Method, Rules
 from appliance.model.session import Details, Section, Session
-from appliance.movements.advice import whole_tables
+from appliance.movements.library import whole_tables
 from appliance.scoring.totals import one_direction_each
 from appliance.store import history, sessions, standings
 
@@ -86,6 +86,7 @@ def finish(work: Work, session_id: str) -> None:
     work.open_ledger(session_id)
     work.change_session(session_id, closed=True)
     _store_standings(work, session_id)
+    library.note_use(work, work.ledger(session_id).session)
     work.record(session_id, DIRECTOR, "finish", "Finished the session")
     work.tell()
 

@@ -3,7 +3,7 @@
 import datetime
 import logging
 import threading
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import BinaryIO
@@ -14,7 +14,7 @@ from appliance.club import collecting, publishing
 from appliance.club.backups import SUFFIX, About, Keeper
 from appliance.club.club import Club
 from appliance.club.collecting import Parcel, Stage
-from appliance.club.hardware import Stick, StickError, Sticks, StickState, Volume
+from appliance.club.hardware import Stamp, Stick, StickError, Sticks, StickState, Volume
 from appliance.errors import ConflictError, DeviceError, NotFoundError, StorageError
 from appliance.store import backups, settings
 from appliance.store.settings import Secret
@@ -49,6 +49,7 @@ class Slot:
     due: bool = True
     to_mark: bool = False
     asked_for: set[str] = field(default_factory=set)
+    handed: list[tuple[str, Stamp, Mapping[str, bytes]]] = field(default_factory=list)
 
 
 class StickDesk:
@@ -75,14 +76,24 @@ class StickDesk:
 
     def write_again(self, session_id: str | None = None) -> None:
         """Only the director may name a session, which then goes even if it is in play."""
-        if not self.slots:
-            raise ConflictError("There is no USB stick in the box. Put one in first.")
+        self.require_stick()
         if session_id:
             publishing.export(self._club, self._club.ledger(session_id))  # or says why not
         for slot in self.slots.values():
             with self._notes:
                 slot.asked_for.update([session_id] if session_id else [])
                 self._call_for(slot)
+
+    def hand_over(self, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> None:
+        """A folder that is no session's, for the sticks that are in the box now."""
+        for slot in self.slots.values():
+            with self._notes:
+                slot.handed.append((name, stamp, files))
+                self._call_for(slot)
+
+    def require_stick(self) -> None:
+        if not self.slots:
+            raise ConflictError("There is no USB stick in the box. Put one in first.")
 
     def mark(self, stick_id: str) -> None:
         slot = self._slot(stick_id)
@@ -156,7 +167,7 @@ class StickDesk:
         with self._one_mount:
             with self._notes:
                 to_mark, asked_for, slot.due = slot.to_mark, slot.asked_for, False
-                slot.to_mark, slot.asked_for = False, set()
+                handed, slot.handed, slot.to_mark, slot.asked_for = slot.handed, [], False, set()
             slot.visit, slot.changes, slot.offered = _begun(slot.stick), self._club.changes, None
             self._club.tell_console()
             state, taken = StickState.FAILED, []
@@ -166,6 +177,8 @@ class StickDesk:
                     parcels = collecting.parcels(self._club, self._taker(slot), asked_for)
                     slot.offered = collecting.versions(self._club, parcels)
                     self._fill(slot, volume, parcels, asked_for)
+                    for each in handed:
+                        self._report(slot, folders=(*slot.visit.folders, volume.put(*each)))
                 state, taken = StickState.SAFE, parcels
             except StickError as error:
                 state = error.state

@@ -8,6 +8,15 @@ from appliance.model.plan import Plan, Sitting
 
 
 @dataclass(frozen=True)
+class Return:
+    """Where a pair next plays after sitting out."""
+
+    round: int
+    table: int
+    side: Side
+
+
+@dataclass(frozen=True)
 class PairMove:
     pair: EntrantId
     table: int
@@ -15,6 +24,8 @@ class PairMove:
     sits_out: bool
     skips: bool
     switched: bool  # the round it moves to is arrow-switched
+    swivels: bool
+    returns: Return | None
 
 
 @dataclass(frozen=True)
@@ -22,25 +33,50 @@ class Moves:
     pairs: list[PairMove]
     boards: tuple[int, ...]  # none at a sit-out whose boards are in play at another table
     boards_to: list[int]  # no table while they rest on a relay, and two if they are shared
+    from_relay: tuple[int, ...]  # this table's next boards, if no table has them now
 
 
 def moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
     """None after the last round."""
-    following = sitting.round + 1
-    if following > plan.rounds:
+    following = plan.at(sitting.round + 1, sitting.table)
+    if following is None:
         return None
-    pairs = []
-    for entrant in sitting.entrants:
-        if (to := plan.position(entrant, following)) and (there := plan.at(following, to.table)):
-            skips = plan.skip_after == sitting.round and to.table != sitting.table
-            pairs.append(PairMove(entrant, *to, not there.plays, skips, there.switched))
-    holders = [plan.at(following, table) for table in plan.tables_with(sitting.boards, following)]
-    playing = [each.table for each in holders if each and each.plays]
-    here = sitting.boards if sitting.plays or not sharing_with(plan, sitting) else ()
-    return Moves(pairs, here, playing or [each.table for each in holders if each])
+    present = (each for each in sitting.entrants if each not in sitting.absent)
+    pairs = [move for each in present if (move := _move(plan, sitting, each))]
+    holders = plan.holders(sitting, following.round)
+    playing = [each for each in holders if each.in_play]
+    here = sitting.boards if sitting.in_play or not sharing_with(plan, sitting) else ()
+    rested = following.in_play and not plan.holders(following, sitting.round)
+    going_to = [each.table for each in playing or holders]
+    return Moves(pairs, here, going_to, following.boards if rested else ())
 
 
 def sharing_with(plan: Plan, sitting: Sitting) -> list[int]:
     """The other tables that play the same boards in the same round."""
-    holders = (plan.at(sitting.round, at) for at in plan.tables_with(sitting.boards, sitting.round))
-    return [each.table for each in holders if each and each.plays and each is not sitting]
+    holders = plan.holders(sitting, sitting.round)
+    return [each.table for each in holders if each.in_play and each is not sitting]
+
+
+def _move(plan: Plan, sitting: Sitting, pair: EntrantId) -> PairMove | None:
+    to = plan.position(pair, sitting.round + 1)
+    there = to and plan.at(sitting.round + 1, to.table)
+    if not to or not there:
+        return None
+    stays = to.table == sitting.table
+    return PairMove(
+        pair,
+        *to,
+        sits_out=not there.in_play,
+        skips=plan.skip_after == sitting.round and not stays and bool(sitting.boards),
+        switched=there.switched,
+        swivels=stays and to.table in plan.swivels and to != plan.position(pair, sitting.round),
+        returns=None if there.in_play else _return(plan, pair, there.round),
+    )
+
+
+def _return(plan: Plan, pair: EntrantId, after: int) -> Return | None:
+    for round in range(after + 1, plan.rounds + 1):
+        to = plan.position(pair, round)
+        if to and (there := plan.at(round, to.table)) and there.in_play:
+            return Return(round, *to)
+    return None

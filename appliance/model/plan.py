@@ -6,6 +6,7 @@ from functools import cached_property
 
 from appliance.bridge.seats import Side
 from appliance.model.entrants import Entrant, EntrantId, Position
+from appliance.model.movement import Movement
 from appliance.model.results import PlayKey, play_key
 
 
@@ -19,10 +20,16 @@ class Sitting:
     ew: EntrantId | None
     boards: tuple[int, ...]
     switched: bool = False
+    copy: int = 1  # which of the duplicated sets of boards it uses
+    absent: tuple[EntrantId, ...] = ()  # late or gone, so that the scores here are awarded
 
     @property
     def entrants(self) -> tuple[EntrantId, ...]:
         return tuple(entrant for entrant in (self.ns, self.ew) if entrant)
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.plays) and not self.absent
 
     @cached_property
     def plays(self) -> dict[int, PlayKey]:
@@ -39,7 +46,7 @@ class Plan:
     boards_per_round: int
     sittings: tuple[Sitting, ...]  # by round, then table
     skip_after: int | None = None
-    missing_pair: int | None = None
+    swivels: tuple[int, ...] = ()  # tables
 
     @property
     def rounds(self) -> int:
@@ -51,9 +58,9 @@ class Plan:
     def position(self, entrant: EntrantId, round: int) -> Position | None:
         return self._positions.get((entrant, round))
 
-    def tables_with(self, boards: tuple[int, ...], round: int) -> list[int]:
-        """Where a set of boards is in a round: nowhere on a relay, two or more tables if shared."""
-        return self._board_places.get((boards, round), [])
+    def holders(self, sitting: Sitting, round: int) -> list[Sitting]:
+        """Where a sitting's boards are in a round: nowhere on a relay, several places if shared."""
+        return self._board_places.get((sitting.boards, sitting.copy, round), [])
 
     @cached_property
     def plays(self) -> dict[PlayKey, Sitting]:
@@ -74,10 +81,11 @@ class Plan:
         }
 
     @cached_property
-    def _board_places(self) -> dict[tuple[tuple[int, ...], int], list[int]]:
+    def _board_places(self) -> dict[tuple[tuple[int, ...], int, int], list[Sitting]]:
         places = defaultdict(list)
         for each in self.sittings:
-            places[each.boards, each.round].append(each.table)
+            if each.boards:
+                places[each.boards, each.copy, each.round].append(each)
         return dict(places)
 
 
@@ -89,10 +97,13 @@ class Layout:
     half_table: bool = False
     entrants: tuple[Entrant, ...] = ()
     plan: Plan | None = None
+    movement: Movement | None = None  # what the plan was made from
 
     @property
     def size(self) -> float:
         """The number of tables as a director gives it: 7 or 7.5."""
+        if self.movement:
+            return self.movement.size
         return len(self.tables) - 0.5 if self.half_table else len(self.tables)
 
     @cached_property

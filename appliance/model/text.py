@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable
+from itertools import groupby
 
 _UNPRINTABLE = {"Cc", "Cs", "Cn", "Zl", "Zp"}
 _DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF])
@@ -38,3 +39,23 @@ def numbered(noun: str, numbers: Collection[object]) -> str:
 def counted(count: object, noun: str) -> str:
     """`1 board`, `2 boards`."""
     return f"{count} {noun}{'s' * (str(count) != '1')}"
+
+
+def spans(numbers: Iterable[int]) -> list[str]:
+    """`5–6`, `9–12`, `14`."""
+    runs = groupby(enumerate(numbers), lambda at: at[1] - at[0])
+    ends = ([number for _, number in run] for _, run in runs)
+    return [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in ends]
+
+
+def spanned(noun: str, numbers: Collection[int]) -> str:
+    """`board 4`, `boards 5–6 and 9–12`."""
+    return f"{noun}{'s' * (len(numbers) > 1)} {listed(spans(numbers))}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def tables_in_words(size: float) -> str:
+    return f"{int(size)}{'½' * (size != int(size))} tables"

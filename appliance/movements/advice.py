@@ -1,106 +1,175 @@
 """Which movements suit a room, best first."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import ceil
 
+from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
+from appliance.model.designs import Design, positions
 from appliance.model.entrants import Position
-from appliance.model.rules import Method, Rules
-from appliance.movements.designs import Design, Family
-from appliance.movements.howell import howells
-from appliance.movements.mitchell import mitchells
-from appliance.movements.movement import (
-    MIN_ROUNDS,
-    Movement,
-    most_boards_per_round,
-    starting_positions,
-)
+from appliance.model.movement import Movement
+from appliance.movements import boards, choices, library, merits
+from appliance.movements.choices import MIN_ROUNDS, Choice
+from appliance.movements.merits import Wishes
 
-MIN_TABLES = 2
-MAX_TABLES = 20
+_LENGTHS_WEIGHED = 3  # of each design
+_MOST_ROUNDS = 19
+_ALWAYS_LISTED = 600  # tables, added up over the movements listed
 
 
-def whole_tables(size: float) -> int:
-    """How many tables to put out for a room of, say, 7.5."""
-    if not (MIN_TABLES <= size <= MAX_TABLES and size * 2 == int(size * 2)):
-        raise InvalidError(
-            f"There is no movement for {size:g} tables. Give a whole or half number "
-            f"from {MIN_TABLES} to {MAX_TABLES}.",
-            field="tables",
-        )
-    return ceil(size)
+@dataclass(frozen=True)
+class Habits:
+    """What a club has and likes."""
+
+    own: tuple[Design, ...] = ()
+    favourites: frozenset[str] = frozenset()
+    last_used: dict[float, Choice] = field(default_factory=dict)  # by the number of tables
 
 
-def designs_for(size: float) -> list[Design]:
-    tables = whole_tables(size)
-    return mitchells(tables) + howells(tables)
-
-
-def choose(
-    size: float, key: str, rounds: int, boards_per_round: int, missing_pair: int | None
-) -> Movement:
-    """The movement that the director asked for, if it fits the room."""
-    design = next((each for each in designs_for(size) if each.key == key), None)
-    if design is None:
-        raise InvalidError(f'There is no movement "{key}" for {size:g} tables.', field="key")
-    if (missing_pair is None) != (size == design.tables):
-        raise InvalidError(
-            "With a half table, say which pair is missing."
-            if missing_pair is None
-            else f"With {size:g} full tables no pair is missing.",
-            field="missing_pair",
-        )
-    return Movement(design, rounds, boards_per_round, missing_pair)
-
-
-def advise(size: float, wanted: Rules, taken: Collection[Position] = ()) -> list[Movement]:
+def advise(
+    size: float, wishes: Wishes, habits: Habits | None = None, taken: Collection[Position] = ()
+) -> list[Movement]:
     """Every design for the room, each at its best length. `taken` seats already have names."""
-
-    def drawbacks(movement: Movement) -> float:
-        return _drawbacks(movement, wanted)
-
-    best = []
-    for design in designs_for(size):
-        missing = _missing_pair(design, taken) if size < design.tables else None
-        lengths = (
-            Movement(design, rounds, boards_per_round, missing)
-            for boards_per_round in range(1, most_boards_per_round(design) + 1)
-            for rounds in range(MIN_ROUNDS, len(design.rounds) + 1)
+    habits = habits or Habits()
+    last = habits.last_used.get(size)
+    ranked = []
+    for design in library.designs_for(size, habits.own):
+        movement = _as_last_time(size, design, last, wishes, taken) or best_length(
+            design, wishes, _missing_pair(design, taken) if size < design.size else None
         )
-        best.append(min(lengths, key=drawbacks))
-    return sorted(best, key=drawbacks)
+        if movement.missing_pair and wishes.director_plays and not taken:
+            movement = _phantom_met_last(movement)
+        cost = merits.cost(movement, wishes)
+        habit = (
+            2 if last and last.key == design.key else 1 if design.key in habits.favourites else 0
+        )
+        ranked.append((-habit * (cost < merits.UNSUITABLE), cost, movement))
+    return [movement for _, _, movement in sorted(ranked, key=lambda each: each[:2])]
+
+
+def listing(size: float, wanted: range, copies: int, own: Iterable[Design] = ()) -> list[Movement]:
+    """Those in which the pairs who play most play a number of boards in that range, best first.
+
+    A large room has too many to give them all. It gets the best two of each design, the best of
+    each number of rounds, and the best of the rest.
+    """
+    wishes = Wishes(min(wanted, key=lambda boards: abs(boards - 24)), copies=copies)
+    found = []
+    for design in library.designs_for(size, own):
+        missing = choices.usual_missing_pair(design) if size < design.size else None
+        found += [each for each in _lengths(design, missing, wanted) if each.boards in wanted]
+    found.sort(key=lambda each: _cost_of_length(each, wishes) + 99 * _goes_on(each))
+    kept, designs, rounds = [], Counter[str](), set[int]()
+    for rank, each in enumerate(found):
+        designs[each.design.key] += 1
+        good = designs[each.design.key] <= 2 or rank * size < _ALWAYS_LISTED
+        if each.rounds not in rounds or (good and not _goes_on(each)):
+            kept.append(_equipped(each, wishes))
+        rounds.add(each.rounds)
+    return sorted(kept, key=lambda each: merits.cost(each, wishes))
+
+
+@lru_cache(maxsize=64)
+def best_length(design: Design, wishes: Wishes, missing: int | None = None) -> Movement:
+    wanted = wishes.boards_wanted
+    own_length = design.boards_per_round
+    near = [
+        each
+        for each in _lengths(design, missing, range(wanted - 4, wanted + 5), closest=True)
+        if not _goes_on(each)
+    ]
+    near.sort(
+        key=lambda each: _cost_of_length(each, wishes) - (each.boards_per_round == own_length)
+    )
+    weighed = [_equipped(each, wishes) for each in near[:_LENGTHS_WEIGHED]]
+    return min(weighed, key=lambda each: merits.cost(each, wishes))
+
+
+def best_rounds(movement: Movement, wishes: Wishes, begun: Sequence[bool]) -> Movement:
+    """For one that is under way. `begun` says which of its rounds so far were arrow-switched."""
+    design = movement.design
+    fewest = max(MIN_ROUNDS, len(begun))
+    lengths = (
+        replace(movement, rounds=rounds, switches=choices.usual_switches(design, rounds, begun))
+        for rounds in range(fewest, max(fewest, min(design.usual_rounds, _MOST_ROUNDS)) + 1)
+    )
+    return min(lengths, key=lambda each: _cost_of_length(each, wishes))
+
+
+def as_designed(design: Design) -> Movement:
+    """At the length that its file gives, or else at the best for an ordinary evening."""
+    if design.boards_per_round:
+        return choices.cut(design, Choice(design.key, design.usual_rounds, design.boards_per_round))
+    if design.family.is_howell:
+        length = min(range(2, 13), key=lambda each: abs(each * design.usual_rounds - 25))
+        return choices.cut(design, Choice(design.key, design.usual_rounds, length))
+    return best_length(design, Wishes(copies=design.fewest_copies))
+
+
+def directors_seat(movement: Movement) -> Position | None:
+    """Where to start so as to sit out in the last round, with time to tidy up."""
+    resting = (pair for each in movement.seating[-1] if not all(each) for pair in each[:2])
+    return next((movement.starts[pair] for pair in resting if pair in movement.pairs), None)
+
+
+def _lengths(
+    design: Design, missing: int | None, wanted: range, closest: bool = False
+) -> Iterator[Movement]:
+    """A pair that sits out plays fewer, so longer ones are given too."""
+    most = len(design.rounds)
+    for length in range(1, choices.most_boards_per_round(design) + 1):
+        fewest = max(MIN_ROUNDS, ceil(wanted[0] / length))
+        counts = range(
+            fewest, min(most, wanted[-1] // length + 2 * bool(design.size % 1 or missing)) + 1
+        )
+        for rounds in {*counts, *[min(fewest, design.usual_rounds)] * closest}:
+            yield Movement(design, rounds, length, missing, choices.usual_switches(design, rounds))
+
+
+def _goes_on(movement: Movement) -> bool:
+    return movement.rounds > movement.design.usual_rounds
+
+
+def _cost_of_length(movement: Movement, wishes: Wishes) -> float:
+    return sum(each.cost for each in merits.of_length(movement, wishes))
+
+
+def _equipped(movement: Movement, wishes: Wishes) -> Movement:
+    return choices.with_copies(movement, max(wishes.copies, movement.design.fewest_copies))
+
+
+def _as_last_time(
+    size: float, design: Design, last: Choice | None, wishes: Wishes, taken: Collection[Position]
+) -> Movement | None:
+    if last is None or last.key != design.key:
+        return None
+    try:
+        movement = choices.for_room(size, design, last)
+    except InvalidError:
+        return None
+    seat_taken = movement.missing_pair and movement.starts[movement.missing_pair] in taken
+    slack = 0 if wishes.minutes else 3
+    fits = -3 <= movement.boards - wishes.boards_wanted <= slack
+    return movement if fits and not seat_taken else None
 
 
 def _missing_pair(design: Design, taken: Collection[Position]) -> int:
     """The usual one, unless a pair has already given its names in that seat."""
-    starts = starting_positions(design)
-    free = [pair for pair, start in starts.items() if start not in taken]
-    if design.usual_missing_pair in free or not free:
-        return design.usual_missing_pair
-    return max(free, key=lambda pair: starts[pair].table)
+    starts, usual = positions(design.rounds[0]), choices.usual_missing_pair(design)
+    free = [pair for pair in design.pairs if starts[pair] not in taken]
+    return usual if usual in free or not free else max(free, key=lambda pair: starts[pair].table)
 
 
-def _drawbacks(movement: Movement, wanted: Rules) -> float:
-    """A rough cost, in boards away from the number wanted.
-
-    It follows the Welsh Bridge Union's advice to new directors: a full Howell up to seven tables,
-    a Mitchell in a large room, little sharing, and sit-outs of at most three boards.
-    """
-    design, length = movement.design, movement.boards_per_round
-    dropped = len(design.rounds) - movement.rounds
-    long_round = max(0, length - 3)
-    cost = abs(movement.boards - wanted.boards) + 0.7 * long_round + 12 * (length == 1)
-    if movement.missing_pair is not None:
-        cost += 1.5 * long_round  # somebody sits out for all of it
-    if movement.sharing:
-        cost += 4 if length <= 2 else 2
-    if wanted.method is Method.AGGREGATE and design.winners == 1:
-        cost += 1000  # it will be refused
-    if wanted.winners not in (None, design.winners):
-        cost += 30
-    if design.family.is_howell:
-        cost += 4 * dropped + 2.5 * (design.family is Family.SHORT_HOWELL)
-        return cost + 4 * (design.tables > 10)
-    # A Mitchell leaves half the room unmet, which matters most in a small one.
-    unplayed = 1 - movement.boards / movement.boards_needed
-    return cost + 10 * unplayed + 4 * (design.tables <= 7) + 0.1 * design.arrow_switch
+def _phantom_met_last(movement: Movement) -> Movement:
+    """A playing director keeps a table and sits out last, unless that would bring in sharing."""
+    stay = choices.stationary(movement)
+    last = movement.schedule[-1]
+    for each in last:
+        for side in Side:
+            if all(each) and each.pair(side) in stay:
+                other = replace(movement, missing_pair=each.ns + each.ew - each.pair(side))
+                return other if boards.sharing(other) == boards.sharing(movement) else movement
+    return movement

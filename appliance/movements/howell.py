@@ -1,34 +1,71 @@
 """Howells: nearly everybody moves, and meets all or most of the other pairs."""
 
-import re
-from functools import cache
-from importlib.resources import files
+from collections.abc import Iterator
 
-from appliance.movements.designs import Design, Family, Meeting, Round
+from appliance.model.designs import Design, Family, Meeting, Origin, Round, Rounds
+from appliance.movements import searched
+
+# The first rounds of the traditional cards. Three tables have no cycle, so all of theirs are here.
+_TRADITIONAL = {
+    (4, 7): "3-6/1 7-2/3 5-4/4 8-1/5",
+    (5, 9): "2-4/1 8-7/2 10-1/3 6-3/4 9-5/5",
+    (6, 11): "7-3/1 12-5/2 1-11/3 9-4/4 2-10/6 8-6/7",
+    (7, 13): "8-13/1 2-5/2 9-11/3 14-1/4 6-7/5 4-10/6 3-12/7",
+    (8, 12): "9-10/1 3-7/2 13-2/3 6-4/4 11-8/5 14-1/6 15-5/7 16-12/8",
+    (2, 3): "4-1/1 2-3/1",
+}
+_THREE_TABLES = (
+    "6-1/1 5-2/4 4-3/2",
+    "6-2/2 1-3/4 5-4/3",
+    "6-3/3 2-4/1 1-5/2",
+    "6-4/4 3-5/1 2-1/3",
+    "6-5/5 4-1/5 3-2/5",
+)
 
 
-def howells(tables: int) -> list[Design]:
-    return [_design(rounds) for rounds in _schedules() if len(rounds[0]) == tables]
+def howells(tables: int) -> Iterator[Design]:
+    for (kind, size, rounds), schedule in searched.schedules().items():
+        if size == tables and kind == searched.BALANCED:
+            how = "The moves change from round to round, so follow the phones or the table cards."
+            yield _design(schedule, "", "", how, Origin.SEARCHED)
+        elif size == tables and kind == searched.FAMILIAR:
+            yield _familiar(cycle(schedule[0], rounds), Origin.SEARCHED)
+    for (size, rounds), first in _TRADITIONAL.items():
+        if size == tables:
+            yield _familiar(cycle(searched.read_round(first), rounds), Origin.STANDARD)
+    if tables == 3:
+        yield _familiar(tuple(map(searched.read_round, _THREE_TABLES)), Origin.STANDARD)
 
 
-def _design(rounds: tuple[Round, ...]) -> Design:
+def cycle(first: Round, rounds: int) -> Rounds:
+    """Each round adds one to every set, and to every pair numbered up to `rounds`."""
+
+    def after(number: int, steps: int) -> int:
+        return (number + steps - 1) % rounds + 1 if number <= rounds else number
+
+    return tuple(
+        tuple(Meeting(*(after(number, steps) for number in each)) for each in first)
+        for steps in range(rounds)
+    )
+
+
+def _familiar(rounds: Rounds, origin: Origin) -> Design:
+    how = "Each moving pair follows the pair numbered one below it."
+    label = ", traditional cards" if origin is Origin.STANDARD else ", familiar form"
+    return _design(rounds, "-familiar", label, how, origin)
+
+
+def _design(rounds: Rounds, suffix: str, label: str, how: str, origin: Origin) -> Design:
     tables = len(rounds[0])
     staying = 2 * tables - len(rounds)
-    family = Family.FULL_HOWELL if staying == 1 else Family.SHORT_HOWELL
-    how = (
-        "Every pair meets every other. The phones say where to go after each round."
+    family = Family.SHORT_HOWELL if staying > 1 else Family.FULL_HOWELL
+    name = (
+        "Three-quarter Howell"
+        if staying > 1
+        else "Full Howell"
         if staying == 1
-        else f"{staying} pairs keep their table and the rest move. The phones say where to go."
+        else "Ten-round Howell"
     )
-    return Design(f"howell-{tables}x{len(rounds)}", family, rounds, how)
-
-
-@cache
-def _schedules() -> list[tuple[Round, ...]]:
-    text = files(__package__).joinpath("howells.txt").read_text(encoding="ascii")
-    _preamble, *blocks = text.strip().split("\n\n")
-    return [tuple(map(_round, block.splitlines()[1:])) for block in blocks]
-
-
-def _round(line: str) -> Round:
-    return tuple(Meeting(*map(int, re.split("[-/]", meeting))) for meeting in line.split())
+    return Design(
+        f"howell-{tables}x{len(rounds)}{suffix}", name + label, family, rounds, how, origin
+    )

@@ -1,49 +1,244 @@
-"""Mitchells: North-South stay, East-West move up a table, boards move down."""
+"""Mitchells: most North-South pairs stay, East-West move up a table, boards move down."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from math import ceil
 
-from appliance.movements.designs import Design, Family, Meeting, Round
+from appliance.bridge.seats import Side
+from appliance.model.designs import Design, Family, Meeting, Rounds, positions
+from appliance.model.entrants import Position
+from appliance.movements.boards import MOST_COPIES
 
 _USUAL = "North–South stay put, East–West move up one table and the boards move down one."
+_WEB_ROUNDS = range(7, 15)
+_BOWMAN_ROUNDS = range(5, 15)
+_APPENDIX_BASES = (5, 7, 11, 13)
+
+_Rule = Callable[[int, int], int]  # from a table and a round
 
 
-def mitchells(tables: int) -> list[Design]:
-    """Each Mitchell for that many tables, for two winners and then for one."""
+def mitchells(tables: int) -> Iterator[Design]:
+    """Every kind that there is for that many tables. Only the Hesitations have one winner."""
     if tables < 3:
-        return []
-    plain = [_odd(tables)] if tables % 2 else [_skip(tables), _share_and_relay(tables)]
-    return plain + [replace(each, key=f"{each.key}-switch", arrow_switch=True) for each in plain]
+        return
+    if tables % 2:
+        yield _odd(tables)
+    else:
+        yield _skip(tables)
+        yield _share_and_relay(tables)
+    if 4 <= tables <= 15:
+        yield _hesitation(tables)
+    if 5 <= tables <= 15:
+        yield _double_hesitation(tables)
+    if tables % 4 == 0 and tables <= 20:
+        yield _double_weave(tables)
+    if tables % 2 == 0 and tables <= 14:
+        yield _blackpool(tables)
+    if tables - 2 in _BOWMAN_ROUNDS:
+        yield _bowman(tables)
+    for base in _APPENDIX_BASES:
+        if base < tables <= 2 * base:
+            yield _appendix(tables, base)
+    for rounds in _WEB_ROUNDS:
+        if (tables % 2 == 0 and rounds < tables) or (
+            tables % 2 and rounds % 2 and rounds + 2 < tables
+        ):
+            yield web(tables, rounds)
+
+
+def ew_offset(tables: int) -> int:
+    """East-West add a round number to their starting table, so pair 13 started at table 3."""
+    return -(-tables // 10) * 10
+
+
+def turned(design: Design, pivot: int) -> Design:
+    """The same movement with its sharing or swivel table somewhere else in the room."""
+    if design.pivot is None or pivot == design.pivot:
+        return design
+    ring = design.tables - (design.rover is not None)
+    steps = (pivot - design.pivot) % ring
+    rounds = [
+        (*each[ring - steps : ring], *each[: ring - steps], *each[ring:]) for each in design.rounds
+    ]
+    seats = {at: pair for pair, at in positions(design.rounds[0]).items()}
+    numbers = {0: 0} | {pair: seats[at] for pair, at in positions(rounds[0]).items()}
+    first = rounds[0][0].board_set
+
+    def renumbered(each: Meeting) -> Meeting:
+        board_set = each.board_set and _wrap(each.board_set - first + 1, design.sets)
+        return Meeting(numbers[each.ns], numbers[each.ew], board_set)
+
+    return replace(
+        design,
+        rounds=tuple(tuple(map(renumbered, each)) for each in rounds),
+        swivels=tuple(_wrap(table + steps, ring) for table in design.swivels),
+        pivot=pivot,
+    )
 
 
 def _odd(tables: int) -> Design:
-    return Design(f"mitchell-{tables}", Family.MITCHELL, _rounds(tables, tables), _USUAL)
+    rounds = _rounds(tables, tables, lambda t, r: _wrap(t + r - 1, tables))
+    return Design(f"mitchell-{tables}", "Mitchell", Family.MITCHELL, rounds, _USUAL)
 
 
 def _skip(tables: int) -> Design:
+    """In its last round, everybody meets their first opponents again."""
     half = tables // 2
-    rounds = _rounds(tables, tables - 1, skip_after=half)
-    return Design(f"skip-{tables}", Family.SKIP, rounds, _USUAL, skip_after=half)
+    rounds = _rounds(tables, tables, lambda t, r: _wrap(t + r - 1, tables), _up(tables, half))
+    key, name = f"skip-{tables}", "Skip Mitchell"
+    return Design(key, name, Family.SKIP, rounds, _USUAL, skip_after=half, optional_rounds=1)
 
 
 def _share_and_relay(tables: int) -> Design:
+    rounds = _rounds(tables, tables, _down(tables, relays=1, after=tables // 2))
+    key, name = f"relay-{tables}", "Share and relay Mitchell"
+    return Design(key, name, Family.RELAY, rounds, _USUAL, pivot=tables)
+
+
+def _hesitation(tables: int) -> Design:
+    sets = _down(tables + 1, relays=2 - tables % 2, after=tables // 2)
+    return Design(
+        f"hesitation-{tables}",
+        "Hesitation Mitchell",
+        Family.HESITATION,
+        _hesitating(tables, [tables], sets),
+        "East–West move up one table and the boards move down one. Most North–Souths stay put.",
+        arrow_switch=tables > 4,
+        swivels=(tables,),
+        pivot=tables,
+    )
+
+
+def _double_hesitation(tables: int) -> Design:
+    sets = _down(tables + 2, relays=1 + tables % 2, after=tables // 2 + 1)
+    return Design(
+        f"double-hesitation-{tables}",
+        "Double Hesitation Mitchell",
+        Family.DOUBLE_HESITATION,
+        _hesitating(tables, [2, tables], sets),
+        "East–West move up one table and the boards move down one. Most North–Souths stay put.",
+        arrow_switch=True,
+        swivels=(2, tables),
+    )
+
+
+def _double_weave(tables: int) -> Design:
     half = tables // 2
-    rounds = _rounds(tables, tables, relay_after=half)
-    return Design(f"relay-{tables}", Family.RELAY, rounds, _USUAL, relay_after=half)
+
+    def from_start(table: int, steps: int) -> int:
+        """What is here now, if odd numbers have gone that many tables up and even ones down."""
+        return _wrap(table - steps if (table - steps) % 2 else table + steps, tables)
+
+    def board_set(table: int, round: int) -> int:
+        if round <= half:
+            return from_start(table, 1 - round)
+        return from_start(table + half, round - tables)
+
+    return Design(
+        f"double-weave-{tables}",
+        "Double Weave Mitchell",
+        Family.DOUBLE_WEAVE,
+        _rounds(tables, tables, board_set, lambda t, r: from_start(t, r - 1)),
+        "North–South stay put. East–West pairs from odd tables move up, and those from even tables "
+        "move down. Boards go the other way from the pair that has just played them, except at "
+        "half-way, when they cross the room.",
+    )
+
+
+def _blackpool(tables: int) -> Design:
+    """In its last two rounds, everybody meets earlier opponents again."""
+    up = _up(tables)
+    rounds = _rounds(
+        tables,
+        tables + 2,
+        _down(tables + 2, relays=1, after=tables // 2),
+        lambda t, r: up(t, r) if r <= tables + 1 else tables + 1 - t,
+    )
+    key, name = f"blackpool-{tables}", "Blackpool Mitchell"
+    return Design(key, name, Family.BLACKPOOL, rounds, _USUAL, optional_rounds=2)
+
+
+def web(tables: int, rounds: int) -> Design:
+    rising = (tables + rounds) // 2 if tables % 2 else tables // 2
+    how = f"{_USUAL} The higher tables play the boards in reverse order."
+    design = _two_way(tables, rounds, rising)
+    return replace(design, how=how, fewest_copies=min(MOST_COPIES, max(2, ceil(tables / rounds))))
+
+
+def _bowman(tables: int) -> Design:
+    return replace(
+        _two_way(tables, tables - 2, tables - 1),
+        key=f"bowman-{tables}",
+        name="Bowman Mitchell",
+        family=Family.BOWMAN,
+        how=f"{_USUAL} The last table borrows its boards from a different table each round.",
+    )
+
+
+def _two_way(tables: int, rounds: int, rising: int) -> Design:
+    """The first `rising` tables play the sets upwards, and the others downwards."""
+    skip = None if rounds % 2 else rounds // 2
+
+    def board_set(table: int, round: int) -> int:
+        return _wrap(table + round - 1 if table <= rising else tables - table - round + 1, rounds)
+
+    schedule = _rounds(tables, rounds, board_set, _up(tables, skip))
+    return Design(f"web-{tables}x{rounds}", "Web Mitchell", Family.WEB, schedule, skip_after=skip)
+
+
+def _appendix(tables: int, base: int) -> Design:
+    extra = tables - base
+    rounds = _rounds(
+        tables,
+        base,
+        lambda t, r: _wrap(t + r - 1, base),
+        ew=lambda t, r: t if t > base else _wrap(t + 2 * (r - 1), base),
+        ns=lambda t, r: t if t <= extra else extra + _wrap(t - extra - r + 1, base),
+    )
+    how = (
+        "One pair stays put at each sharing table, so set those tables side by side. The other "
+        "North–Souths move up one table, the other East–Wests down two, and the boards down one."
+    )
+    return Design(f"appendix-{tables}x{base}", "Appendix Mitchell", Family.APPENDIX, rounds, how)
 
 
 def _rounds(
-    tables: int, rounds: int, skip_after: int | None = None, relay_after: int | None = None
-) -> tuple[Round, ...]:
-    # East-West add 10 or 20 to their starting table, so that pair 13 started at table 3.
-    ew_offset = -(-tables // 10) * 10
+    tables: int, rounds: int, board_set: _Rule, ew: _Rule | None = None, ns: _Rule = lambda t, _: t
+) -> Rounds:
+    """`ns` and `ew` give the table at which the pair started."""
+    ew, offset = ew or _up(tables), ew_offset(tables)
+    return tuple(
+        tuple(Meeting(ns(t, r), ew(t, r) + offset, board_set(t, r)) for t in range(1, tables + 1))
+        for r in range(1, rounds + 1)
+    )
 
-    def meeting(round: int, table: int) -> Meeting:
-        skipped = skip_after is not None and round > skip_after
-        beyond_relay = relay_after is not None and table > relay_after
-        ew = (table - round - skipped) % tables + 1
-        return Meeting(table, ew + ew_offset, (table + round - 2 + beyond_relay) % tables + 1)
+
+def _hesitating(tables: int, swivels: list[int], board_set: _Rule) -> Rounds:
+    """The moving pairs sit East-West at every table, and then North-South at the swivels."""
+    seats = [Position(table, Side.EW) for table in range(1, tables + 1)]
+    seats += [Position(table, Side.NS) for table in swivels]
+    offset = ew_offset(tables)
+
+    def pair(at: Position, round: int) -> int:
+        start = seats[(seats.index(at) - round + 1) % len(seats)] if at in seats else at
+        return start.table + offset * (start.side is Side.EW)
 
     return tuple(
-        tuple(meeting(round, table) for table in range(1, tables + 1))
-        for round in range(1, rounds + 1)
+        tuple(
+            Meeting(pair(Position(t, Side.NS), r), pair(Position(t, Side.EW), r), board_set(t, r))
+            for t in range(1, tables + 1)
+        )
+        for r in range(1, len(seats) + 1)
     )
+
+
+def _up(tables: int, skip_after: int | None = None) -> _Rule:
+    return lambda t, r: _wrap(t - r + 1 - (skip_after is not None and r > skip_after), tables)
+
+
+def _down(sets: int, relays: int, after: int) -> _Rule:
+    return lambda t, r: _wrap(t + r - 1 + relays * (t > after), sets)
+
+
+def _wrap(number: int, most: int) -> int:
+    return (number - 1) % most + 1

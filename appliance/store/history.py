@@ -2,10 +2,11 @@
 
 import datetime
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, insert, select, text
+from sqlalchemy import Connection, Row, insert, select, text
 from sqlmodel import col
 
 from appliance.model.history import Action, Kind, Revision
@@ -56,6 +57,38 @@ def current(db: Connection, section_id: str) -> list[Revision]:
         )
         for (id, kind, subject, _, _), content in zip(standing, contents, strict=True)
     ]
+
+
+def actions(db: Connection, session_id: str, verbs: Collection[str]) -> Iterator[Action]:
+    """Those of certain kinds, latest first."""
+    query = select(ActionRow).where(
+        col(ActionRow.session_id) == session_id, col(ActionRow.verb).in_(verbs)
+    )
+    sections = select(col(SectionRow.id)).where(col(SectionRow.session_id) == session_id)
+    for row in db.execute(query.order_by(col(ActionRow.seq).desc())).all():
+        made = select(RevisionRow).where(
+            col(RevisionRow.section_id).in_(sections), col(RevisionRow.action_id) == row.id
+        )
+        revisions = db.execute(made.order_by(col(RevisionRow.seq)))
+        yield Action(row.id, row.who, row.verb, row.why, tuple(map(_revision, revisions)))
+
+
+def revision(db: Connection, revision_id: str) -> Revision:
+    return _revision(
+        db.execute(select(RevisionRow).where(col(RevisionRow.id) == revision_id)).one()
+    )
+
+
+def reason_for(db: Connection, revision_id: str) -> str:
+    query = select(col(ActionRow.why)).join(RevisionRow).where(col(RevisionRow.id) == revision_id)
+    return str(db.scalar(query))
+
+
+def _revision(row: Row[Any]) -> Revision:
+    kind = _KINDS[row.kind]
+    content = row.content and revision_json.decode(kind, json.loads(row.content))
+    subject = (row.section_id, kind, row.subject)
+    return Revision(row.id, subject, content, tuple(json.loads(row.supersedes)))
 
 
 def has_action(db: Connection, action_id: str) -> bool:

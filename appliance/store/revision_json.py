@@ -1,6 +1,7 @@
 """How a revision's content is stored. These keys are part of the data format: only add to them."""
 
 import json
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, cast
@@ -25,6 +26,7 @@ from appliance.model.outcomes import (
 from appliance.model.people import Stratum
 from appliance.model.plan import Layout, Plan, Sitting
 from appliance.model.results import Result, Seats, Slot
+from appliance.store import movement_json
 
 _Json = dict[str, Any]
 
@@ -167,11 +169,13 @@ def _layout_json(layout: Layout) -> _Json:
             "name": plan.name,
             "boards_per_round": plan.boards_per_round,
             "skip_after": plan.skip_after,
-            "missing_pair": plan.missing_pair,
+            "swivels": plan.swivels,
             "sittings": [
-                [s.round, s.table, s.ns, s.ew, s.boards, s.switched] for s in plan.sittings
+                [s.round, s.table, s.ns, s.ew, s.boards, s.switched, s.copy, s.absent]
+                for s in plan.sittings
             ],
         },
+        "movement": layout.movement and movement_json.movement_json(layout.movement),
     }
 
 
@@ -184,19 +188,30 @@ def _layout(stored: _Json) -> Layout:
     )
     plan = stored["plan"] and _plan(stored["plan"])
     tables = tuple(stored.get("table_numbers", range(1, stored["tables"] + 1)))
-    return Layout(tables, stored["half_table"], entrants, plan)
+    movement = movement_json.movement(stored["movement"]) if stored.get("movement") else None
+    return Layout(tables, stored["half_table"], entrants, plan, movement)
 
 
 def _plan(stored: _Json) -> Plan:
-    sittings = tuple(
-        Sitting(round, table, ns, ew, tuple(boards), switched)
-        for round, table, ns, ew, boards, switched in stored["sittings"]
-    )
+    sittings = tuple(_sitting(*each) for each in stored["sittings"])
     return Plan(
         stored["key"],
         stored["name"],
         stored["boards_per_round"],
         sittings,
         stored["skip_after"],
-        stored["missing_pair"],
+        tuple(stored.get("swivels", ())),
     )
+
+
+def _sitting(
+    round: int,
+    table: int,
+    ns: str | None,
+    ew: str | None,
+    boards: list[int],
+    switched: bool,
+    copy: int = 1,
+    absent: Iterable[str] = (),
+) -> Sitting:
+    return Sitting(round, table, ns, ew, tuple(boards), switched, copy, tuple(absent))

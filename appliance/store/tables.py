@@ -177,3 +177,27 @@ class CollectionRow(SQLModel, table=True):
     session_id: str = Field(foreign_key="session.id", primary_key=True)
     stick: str = Field(primary_key=True)
     action_id: str
+
+
+class OwnMovementRow(SQLModel, table=True):
+    """A session keeps its own copy, so one of these can be removed at any time."""
+
+    __tablename__ = "own_movement"
+
+    key: str = Field(primary_key=True)
+    design: str
+
+
+class FavouriteMovementRow(SQLModel, table=True):
+    __tablename__ = "favourite_movement"
+
+    key: str = Field(primary_key=True)
+
+
+class LastMovementRow(SQLModel, table=True):
+    """What the last finished section with so many pairs played."""
+
+    __tablename__ = "last_movement"
+
+    pairs: int = Field(primary_key=True)
+    choice: str

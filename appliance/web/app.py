@@ -14,6 +14,8 @@ from appliance.web.routes import (
     console_box,
     console_club,
     console_events,
+    console_library,
+    console_movements,
     console_play,
     console_scores,
     console_sessions,
@@ -44,6 +46,8 @@ def describe_app() -> FastAPI:
     for routes in (
         console_club,
         console_sessions,
+        console_movements,
+        console_library,
         console_play,
         console_scores,
         console_events,

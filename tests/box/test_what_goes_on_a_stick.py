@@ -252,3 +252,15 @@ def test_a_full_card_is_not_blamed_on_the_stick(on, room, clubs_stick, monkeypat
     (visit,) = (each["visit"] for each in hardware(room.console)["sticks"])
     assert (visit["state"], visit["folders"], on.box.light) == ("safe", [TUESDAY], Light.FAULT)
     assert "free space" in visit["no_backup_because"]
+
+
+def test_a_movements_papers_go_on_the_stick_when_asked_for(on, room, stick):
+    asked = f"{room.path}/papers/stick"
+    assert "no USB stick" in refusal(room.console.send(asked), 409)
+    on.pi.insert(stick)
+    on.tick()
+    room.console.post(asked)
+    on.tick()
+    plan = room.console.http.get(f"{room.path}/papers/plan.pdf").content
+    assert files_on(stick)["Trickbox/Cards for 3 tables, Mitchell/plan.pdf"] == plan
+    assert (len(files_on(stick)), on.pi.mounted) == (6, None)

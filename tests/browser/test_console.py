@@ -46,29 +46,32 @@ def test_a_regular_night_starts_in_three_taps(console, address, devices):
 def test_a_late_pair_adds_a_half_table_before_play(room, director):
     director.follow("Change the movement")
     director.select("Tables", "3½ tables")
-    director.tap(re.compile(r"Show \d more"))
+    director.tap(re.compile(r"Show \d+ more"))
     director.choose("Movement", re.compile(r"^Share and relay Mitchell \d"))
     director.select("Rounds", "4")
     director.select("Boards a round", "5")
     director.select("Missing pair", "Table 4 East–West (pair 14)")
-    director.shows("Tables 1 and 4 share boards in rounds 3 and 4.")
     director.tap("Use this movement")
+    director.shows("Tables 1 and 4 share boards in rounds 3–4.")
     director.shows("No phone yet at table 4.")
-    assert room.movement == {
-        "key": "relay-4",
-        "name": "Share and relay Mitchell",
-        "rounds": 4,
-        "boards_per_round": 5,
-        "missing_pair": 14,
-    }
+    assert (
+        room.movement.items()
+        >= {
+            "key": "relay-4",
+            "name": "Share and relay Mitchell",
+            "rounds": 4,
+            "boards_per_round": 5,
+            "missing_pair": 14,
+        }.items()
+    )
 
 
 def test_the_missing_pair_can_arrive_after_play_has_begun(console, address, director):
     room = Room(address, console, 2.5)
     room.choose("mitchell-3", 3, missing_pair=3).raise_for_status()
-    room.claim_all().play_round(1)
     director.follow("Change the movement")
     director.select("Boards a round", "3")
+    room.claim_all().play_round(1)
     director.tap("Use this movement")
     director.shows("does not fit that movement")
     refusal, button = (
@@ -114,6 +117,7 @@ def test_a_message_hides_no_button_and_no_refusal(room, address, devices, size):
     page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
     assert is_clear_of_the_message("main form")
 
+    room.rule(1, 1, None)
     director.follow("Room")
     director.follow("Change the movement")
     director.shows("Use this movement")

@@ -98,7 +98,7 @@ def test_the_console_fits(demo, devices, name):
     console.sign_in("1234").shows("Table 3 is late")
     console.look(f"{name}-console-room")
     tour = [
-        ("Change the movement", "movement", "Use this movement"),
+        ("Room plan and printing", "plan", "Guide cards"),
         ("Boards", "boards", "Choose a board"),
         (re.compile("^Board 9:"), "traveller", "NS score"),
         (re.compile(r"^\d.* [NESW] [=+−]"), "editor", "Erase it"),

@@ -6,13 +6,7 @@ import pytest
 
 from appliance.cli.browsers import Browser
 from tests.support.room import PIN, refusal
-from tests.support.server import Server, trickbox
-
-
-def error_of(ran):
-    (line,) = ran.stderr.splitlines()
-    assert ran.returncode == 1
-    return line
+from tests.support.server import Server, error_of, trickbox
 
 
 @pytest.mark.parametrize("tables", [2, 3.5, 7.5, 12])

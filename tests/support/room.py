@@ -64,8 +64,17 @@ class Room:
         self.path = f"/console/sessions/{self.id}"
         self.phones = {}
 
-    def choose(self, key, rounds, boards_per_round=2, missing_pair=None, tables=None, section="A"):
-        movement = {"key": key, "rounds": rounds, "boards_per_round": boards_per_round}
+    def choose(
+        self,
+        key,
+        rounds,
+        boards_per_round=2,
+        missing_pair=None,
+        tables=None,
+        section="A",
+        **options,
+    ):
+        movement = {"key": key, "rounds": rounds, "boards_per_round": boards_per_round, **options}
         room = {
             "section": section,
             "tables": tables or self.tables,

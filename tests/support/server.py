@@ -63,3 +63,9 @@ class Server:
         if self._process.poll() is None:
             self._process.terminate()
             self._process.communicate(timeout=20)
+
+
+def error_of(ran):
+    (line,) = ran.stderr.splitlines()
+    assert ran.returncode == 1
+    return line

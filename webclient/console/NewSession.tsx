@@ -8,10 +8,11 @@ import { TooManyTables } from "./box/Devices";
 import { Check, Choice, Select } from "./Controls";
 import { DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
 import { useLive, useSaved } from "./live";
-import { METHODS, range, WEEKDAYS } from "./phrases";
+import { FEWEST_TABLES, METHODS, MOST_TABLES, range, WEEKDAYS } from "./phrases";
 import { go, href } from "./route";
 import { RuleFields, USUAL_RULES } from "./RuleFields";
-import { FEWEST_TABLES, MOST_TABLES } from "./session/Movement";
+
+const USUAL_MOST = 20;
 
 interface Props {
   nights: Api["Night"][];
@@ -48,6 +49,7 @@ export function NewSession({ nights, earlier }: Props) {
     ecats_session: "",
   });
   const [tables, setTables] = useState<number>();
+  const [large, setLarge] = useState(false);
   const [half, setHalf] = useState(false);
   const [event, setEvent] = useState<string | null>(null);
   const events = useLive<Api["EventJson"][]>("/console/events").value ?? [];
@@ -114,10 +116,15 @@ export function NewSession({ nights, earlier }: Props) {
         <Choice
           label="How many full tables?"
           look="keys"
-          options={range(FEWEST_TABLES, MOST_TABLES)}
+          options={range(FEWEST_TABLES, large ? MOST_TABLES : USUAL_MOST)}
           value={tables}
           onChoose={setTables}
         />
+        {!large && (
+          <button type="button" class="link" onClick={() => setLarge(true)}>
+            More than {USUAL_MOST}
+          </button>
+        )}
         <Check label="And a half table (one extra pair)" on={half} onChange={setHalf} />
         {tables && <TooManyTables tables={tables + (half ? 0.5 : 0)} />}
       </Form>

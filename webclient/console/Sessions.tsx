@@ -55,10 +55,13 @@ export function Tonight({ route }: { route: Route }) {
 export function Sessions() {
   return (
     <div class="narrow stack">
-      <div class="spread">
-        <h1>Sessions</h1>
+      <h1>Sessions</h1>
+      <div class="buttons">
         <a class="button" href={href("events")}>
           Events
+        </a>
+        <a class="button" href={href("movements")}>
+          Movements
         </a>
       </div>
       <Fetch<Listing[]> path="/console/sessions">

@@ -12,6 +12,7 @@ import { SetUp, SignIn } from "./Door";
 import { Events } from "./events/Events";
 import { LiveContext, type Message } from "./live";
 import { Members } from "./Members";
+import { Movements } from "./movements/Library";
 import { href, type Route, useRoute } from "./route";
 import { Session } from "./session/Session";
 import { Sessions, Tonight } from "./Sessions";
@@ -26,7 +27,11 @@ const PARTS: [string, string][] = [
   [href("box"), "Box"],
 ];
 
-const WITHIN: Record<string, string> = { tonight: href(), events: href("sessions") };
+const WITHIN: Record<string, string> = {
+  tonight: href(),
+  events: href("sessions"),
+  movements: href("sessions"),
+};
 
 function Console() {
   const route = useRoute();
@@ -73,6 +78,8 @@ function screenAt([part, ...rest]: Route) {
       return id ? <Session id={id} base={["sessions", id]} route={within} /> : <Sessions />;
     case "events":
       return <Events route={rest} />;
+    case "movements":
+      return <Movements route={rest} />;
     case "members":
       return <Members id={id} />;
     case "settings":

@@ -43,3 +43,7 @@ export function typedNumber(text: string, field: string): number {
   if (/^[+-]?(\d{1,6}(\.\d{0,2})?|\.\d\d?)$/.test(plain)) return Number(plain);
   throw new Problem("Enter a number, with at most two decimal places.", 422, field);
 }
+
+export const FEWEST_TABLES = 2;
+export const MOST_TABLES = 40;
+export const SIZES = range(2 * FEWEST_TABLES, 2 * MOST_TABLES).map((pairs) => pairs / 2);

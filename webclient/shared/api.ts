@@ -32,10 +32,12 @@ export function newKey(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export function withQuery(path: string, query: Record<string, string | number | null | undefined>) {
+type Query = Record<string, string | number | boolean | number[] | null | undefined>;
+
+export function withQuery(path: string, query: Query) {
   const pairs = Object.entries(query)
     .filter(([, value]) => value != null)
-    .map(([name, value]) => `${name}=${encodeURIComponent(value as string | number)}`);
+    .map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
   return `${path}?${pairs.join("&")}`;
 }
 

@@ -11,6 +11,15 @@ export function listed(items: (string | number)[]): string {
 export const numbered = (noun: string, numbers: (string | number)[]) =>
   `${noun}${numbers.length > 1 ? "s" : ""} ${listed(numbers)}`;
 
+/** "5–8", or "1, 5–6". */
+export const spans = (numbers: number[]) =>
+  numbers
+    .map((each, at) =>
+      numbers[at - 1] !== each - 1 ? `, ${each}` : numbers[at + 1] !== each + 1 ? `–${each}` : "",
+    )
+    .join("")
+    .slice(2);
+
 export const words = {
   locale: "en-GB",
   seat: { N: "North", E: "East", S: "South", W: "West" },
@@ -144,9 +153,13 @@ export const words = {
   goesTo: (table: number) => `Go to table ${table},`,
   willSkip: "Skip a table.",
   willSwitch: "Arrow switch.",
-  willSitOut: "You sit out the next round.",
-  boards: (first: number, last: number) =>
-    first === last ? `Board ${first}` : `Boards ${first}–${last}`,
+  willSwivel: "This is the swivel table.",
+  sitOut: "Sit out the next round",
+  returns: (round: number, table: number, side: string) =>
+    `In round ${round}, go to table ${table}, ${side}.`,
+  awarded: "The director has given averages for this round’s boards. Do not play them.",
+  boards: (boards: number[]) => `Board${boards.length > 1 ? "s" : ""} ${spans(boards)}`,
+  fromRelay: "Take these from the relay",
   boardsGo: (to: number[], here: number) =>
     !to.length
       ? "To the relay (out of play)"

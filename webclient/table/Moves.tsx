@@ -15,7 +15,8 @@ export function Moves({ desk }: { desk: Desk }) {
   const alone = desk.pair(round.ns ?? round.ew);
   const sitOut = alone ? words.sitsOut(alone.number) : words.nobodyHere;
   if (!moves) {
-    return <Results view={desk.view} desk={desk} note={boards.length ? undefined : sitOut} />;
+    const note = round.awarded ? words.awarded : boards.length ? undefined : sitOut;
+    return <Results view={desk.view} desk={desk} note={note} />;
   }
 
   const next = (
@@ -24,7 +25,6 @@ export function Moves({ desk }: { desk: Desk }) {
     </button>
   );
   const played = boards.length > 0;
-  const [first, last] = [moves.boards[0], moves.boards[moves.boards.length - 1]];
   return (
     <Page
       desk={desk}
@@ -33,14 +33,21 @@ export function Moves({ desk }: { desk: Desk }) {
       foot={[back, next]}
     >
       {missing.length > 0 && <p class="notice">{words.stillMissing(missing)}</p>}
+      {round.awarded && <p class="notice">{words.awarded}</p>}
       {!played && <p>{words.afterwards}</p>}
       {moves.pairs.map((move) => (
         <PairMove key={move.pair} desk={desk} move={move} />
       ))}
-      {first && last && (
+      {moves.boards.length > 0 && (
         <p class="card move">
-          {words.boards(first, last)}
+          {words.boards(moves.boards)}
           <b>{words.boardsGo(moves.boards_to, desk.seated.table)}</b>
+        </p>
+      )}
+      {moves.from_relay.length > 0 && (
+        <p class="card move">
+          {words.boards(moves.from_relay)}
+          <b>{words.fromRelay}</b>
         </p>
       )}
       <EarlierBoards desk={desk} />
@@ -52,17 +59,24 @@ function PairMove({ desk, move }: { desk: Desk; move: Api["PairMove"] }) {
   const pair = desk.pair(move.pair) as Api["PairView"];
   const sameSide = (desk.round.ns === move.pair) === (move.side === "NS");
   const stay = sameSide ? words.stays : words.changesSide;
-  const warning = move.sits_out
-    ? words.willSitOut
-    : [move.skips && words.willSkip, move.switched && words.willSwitch].filter(Boolean).join(" ");
+  const { sits_out, returns, skips, switched, swivels } = move;
+  const warning = sits_out
+    ? returns && words.returns(returns.round, returns.table, words.side[returns.side])
+    : [skips && words.willSkip, swivels && words.willSwivel, switched && words.willSwitch]
+        .filter(Boolean)
+        .join(" ");
   return (
     <p class="card move">
       {words.pair(pair.number)}
       {pair.names.some(Boolean) && `: ${pairNames(pair)}`}
-      <b>
-        {move.table === desk.seated.table ? stay : words.goesTo(move.table)}{" "}
-        <span class="whole">{words.side[move.side]}</span>
-      </b>
+      {sits_out ? (
+        <b>{words.sitOut}</b>
+      ) : (
+        <b>
+          {move.table === desk.seated.table ? stay : words.goesTo(move.table)}{" "}
+          <span class="whole">{words.side[move.side]}</span>
+        </b>
+      )}
       {warning && <mark>{warning}</mark>}
     </p>
   );

@@ -61,9 +61,10 @@ export class Desk {
 
   /** A pair that sits out is asked for its names when it first plays. */
   get asksNames(): boolean {
-    const { ns, ew, round } = this.round;
+    const { ns, ew, round, boards, awarded } = this.round;
     const gap = [ns, ew].some((id) => this.pair(id)?.names.includes(null));
-    return Boolean(ns && ew && gap) && this.saved.namesSeen !== round;
+    const plays = !this.seated.has_movement || (boards.length > 0 && !awarded);
+    return Boolean(ns && ew && gap) && plays && this.saved.namesSeen !== round;
   }
 
   status(round: Api["RoundView"], due: Api["DueBoard"]): "due" | "unsent" | "done" {

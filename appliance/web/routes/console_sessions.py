@@ -1,12 +1,10 @@
 """The console: a session from its start to its files."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from appliance.club import events, layouts, publishing, sections, sessions
+from appliance.club import events, publishing, sections, sessions
 from appliance.club.checking import Concern
 from appliance.model.rules import Method, Rules
 from appliance.model.session import Details
@@ -15,7 +13,6 @@ from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routes.console_club import Created
 from appliance.web.views.console import SessionListing, SessionView, session_view
-from appliance.web.views.movements import MovementChoice, MovementOffer, offer
 
 router = APIRouter(tags=["console"])
 
@@ -29,17 +26,6 @@ class NewSession(BaseModel):
 
 class Division(BaseModel):
     tables: list[float] = Field(description="For section A, then B, and so on")
-
-
-class Room(BaseModel):
-    section: str = "A"
-    tables: float
-    movement: MovementChoice | None = None
-
-
-class Preview(MovementChoice):
-    section: str = "A"
-    tables: float
 
 
 @router.get("/sessions")
@@ -73,29 +59,6 @@ def show_session(session: str, club: ClubDep) -> SessionView:
 @router.post("/sessions/{session}/details")
 def describe_session(session: str, details: Details, club: ClubDep, key: Key) -> None:
     sessions.describe(club, key, session, details)
-
-
-@router.get("/sessions/{session}/movements")
-def suggest_movements(
-    session: str, tables: float, club: ClubDep, section: str = "A"
-) -> list[MovementOffer]:
-    """Best first."""
-    ledger = club.ledger(session)
-    return [offer(each) for each in layouts.suggest(ledger, ledger.section(section), tables)]
-
-
-@router.get("/sessions/{session}/movement")
-def preview_movement(
-    session: str, asked: Annotated[Preview, Query()], club: ClubDep
-) -> MovementOffer:
-    ledger, movement = club.ledger(session), asked.for_room(asked.tables)
-    return offer(layouts.carried_on(ledger, ledger.section(asked.section), movement))
-
-
-@router.post("/sessions/{session}/room")
-def lay_out_room(session: str, sent: Room, club: ClubDep, key: Key) -> None:
-    room = sent.movement.for_room(sent.tables) if sent.movement else sent.tables
-    layouts.lay_out(club, key, session, sent.section, room)
 
 
 @router.post("/sessions/{session}/sections")

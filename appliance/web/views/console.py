@@ -1,15 +1,18 @@
 """A session as the director sees it."""
 
+from dataclasses import asdict
+
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
 from appliance.club import claims, events, results
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
-from appliance.model.history import Referral
+from appliance.model.history import Kind, Referral
 from appliance.model.progress import Pace, progress
 from appliance.model.rules import Conventions, Rules, Unit
 from appliance.model.session import Details, Section
+from appliance.movements.choices import choice_of
 from appliance.web.views.movements import MovementChoice
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import PairView, pair_view
@@ -59,6 +62,9 @@ class ReferralView(BaseModel):
 
 class MovementInPlay(MovementChoice):
     name: str
+    mended: bool = Field(
+        description="For a pair that came late or left, so it has no equal in the library"
+    )
 
 
 class SectionView(BaseModel):
@@ -66,6 +72,7 @@ class SectionView(BaseModel):
     tables: float
     table_numbers: list[int]
     movement: MovementInPlay | None
+    revision: str | None = Field(description="Changes whenever its movement does")
 
 
 class SessionView(BaseModel):
@@ -106,7 +113,7 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
         unit=session.rules.method.unit,
         event=session.event if session.event in events.every(club) else None,
         tables=sum(each.layout.size for each in session.sections),
-        sections=[_section(each) for each in session.sections],
+        sections=[_section(ledger, each) for each in session.sections],
         pairs=[
             StartingPair(**vars(pair_view(session, people, each.id)), **each.start._asdict())
             for each in session.entrants.values()
@@ -133,24 +140,20 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
     )
 
 
-def _section(section: Section) -> SectionView:
-    layout, plan = section.layout, section.layout.plan
-    movement = (
-        None
-        if plan is None
-        else MovementInPlay(
-            key=plan.key,
-            name=plan.name,
-            rounds=plan.rounds,
-            boards_per_round=plan.boards_per_round,
-            missing_pair=plan.missing_pair,
+def _section(ledger: Ledger, section: Section) -> SectionView:
+    layout, movement = section.layout, None
+    if in_play := layout.movement:
+        movement = MovementInPlay(
+            **asdict(choice_of(in_play)),
+            name=in_play.name,
+            mended=in_play.converted or bool(in_play.absences),
         )
-    )
     return SectionView(
         label=section.label,
         tables=layout.size,
         table_numbers=list(layout.tables),
         movement=movement,
+        revision=ledger.head(section, Kind.LAYOUT),
     )
 
 

@@ -1,26 +1,80 @@
-"""Movements, for the director to choose from."""
+"""Movements, for the director to choose from and to set out."""
 
-from pydantic import BaseModel, Field
+from dataclasses import asdict, fields, replace
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field
 
 from appliance.bridge.seats import Side
-from appliance.movements import advice, description
-from appliance.movements.movement import (
-    MIN_ROUNDS,
-    Movement,
-    most_boards_per_round,
-)
+from appliance.model.designs import Family, Origin
+from appliance.model.movement import Movement
+from appliance.movements import advice, balance, choices, description, merits, room
+from appliance.movements.advice import Habits
+from appliance.movements.boards import MOST_COPIES, sharing
+from appliance.movements.choices import MIN_ROUNDS, Choice
+from appliance.movements.merits import Wishes
+
+
+def _split(sent: object) -> object:
+    """A query cannot hold an empty list, so there it is given as `3,4`, or as nothing at all."""
+    if isinstance(sent, list) and len(sent) == 1 and isinstance(sent[0], str):
+        return [each for each in sent[0].split(",") if each]
+    return sent
+
+
+Switches = Annotated[list[int] | None, BeforeValidator(_split)]
 
 
 class MovementChoice(BaseModel):
+    """Whatever is null is left as the movement usually has it."""
+
     key: str
     rounds: int
     boards_per_round: int
     missing_pair: int | None = None
+    switches: Switches = Field(default=None, description="The rounds that are arrow-switched")
+    skip_first: bool | None = None
+    ew_offset: int | None = None
+    pivot: int | None = Field(default=None, description="The sharing or swivel table")
+    copies: int | None = Field(default=None, description="Identical sets of the boards")
 
-    def for_room(self, tables: float) -> Movement:
-        return advice.choose(
-            tables, self.key, self.rounds, self.boards_per_round, self.missing_pair
+    def choice(self) -> Choice:
+        given = {each.name: getattr(self, each.name) for each in fields(Choice)}
+        switches = None if self.switches is None else tuple(self.switches)
+        return replace(Choice(**given), switches=switches, skip_first=bool(self.skip_first))
+
+
+class Needs(BaseModel):
+    """Whatever is null is taken from the session."""
+
+    boards: int | None = Field(default=None, ge=6, le=48)
+    minutes: int | None = Field(default=None, ge=45, le=360)
+    winners: int | None = Field(default=None, ge=0, le=2, description="0 for either")
+    seated: int = Field(default=0, ge=0, le=80, description="Pairs that must keep their table")
+    sets: int = Field(default=1, ge=1, le=MOST_COPIES)
+    director_plays: bool = False
+
+    def wishes(self, usual: Wishes) -> Wishes:
+        return replace(
+            usual,
+            boards=self.boards or usual.boards,
+            minutes=self.minutes,
+            winners=usual.winners if self.winners is None else self.winners or None,
+            seated=self.seated,
+            copies=self.sets,
+            director_plays=self.director_plays,
         )
+
+
+class MovementOffer(MovementChoice):
+    name: str
+    family: Family
+    summary: str
+    duration: str
+    quality: float | None
+    reasons: list[str]
+    drawbacks: list[str]
+    habit: Literal["last_time", "favourite"] | None
 
 
 class Start(BaseModel):
@@ -30,33 +84,75 @@ class Start(BaseModel):
     side: Side
 
 
-class MovementOffer(MovementChoice):
-    name: str
-    summary: str
-    notes: list[str]
+class Limits(BaseModel):
     fewest_rounds: int
     most_rounds: int
     most_boards_per_round: int
+    pivots: list[int]
+    swivel: bool = Field(description="The pivot is a swivel table, and not a sharing one")
+    ew_offsets: list[int]
+    usual_ew_offset: int | None
+    most_copies: int
+
+
+class MovementDetail(MovementOffer):
+    tables: float
+    origin: Origin
+    favourite: bool
+    switched: list[int]
+    setting_out: list[str]
+    announcements: list[str]
+    directors_seat: Start | None = Field(description="Whoever starts here sits out last")
     starts: list[Start]
-    first_boards: list[int]  # the lowest board on each table in round 1
+    places: list[room.Place]
+    travellers: list[room.SetTraveller]
+    limits: Limits
 
 
-def offer(movement: Movement) -> MovementOffer:
-    design, length = movement.design, movement.boards_per_round
+def offer(movement: Movement, wishes: Wishes, habits: Habits) -> MovementOffer:
+    key, last = movement.design.key, habits.last_used.get(movement.size)
+    favourite: Literal["favourite"] | None = "favourite" if key in habits.favourites else None
     return MovementOffer(
-        key=design.key,
-        rounds=movement.rounds,
-        boards_per_round=length,
-        missing_pair=movement.missing_pair,
-        name=design.name,
+        **asdict(choices.choice_of(movement)),
+        name=movement.name,
+        family=movement.design.family,
         summary=description.summary(movement),
-        notes=description.notes(movement),
-        fewest_rounds=MIN_ROUNDS,
-        most_rounds=len(design.rounds),
-        most_boards_per_round=most_boards_per_round(design),
-        starts=[
-            Start(pair=pair, number=movement.number(pair), **at._asdict())
-            for pair, at in movement.starts.items()
-        ],
-        first_boards=[movement.boards_in(each.board_set)[0] for each in design.rounds[0]],
+        duration=description.duration(movement),
+        quality=balance.quality(movement),
+        reasons=merits.reasons(movement, wishes),
+        drawbacks=merits.drawbacks(movement, wishes),
+        habit="last_time" if last and last.key == key else favourite,
+    )
+
+
+def detail(movement: Movement, wishes: Wishes | None, habits: Habits) -> MovementDetail:
+    """With no wishes, it is judged on its own terms."""
+    design, seat = movement.design, advice.directors_seat(movement)
+    starts = [
+        Start(pair=pair, number=str(movement.number(pair)), **at._asdict())
+        for pair, at in movement.starts.items()
+    ]
+    shares = movement.copies > 1 or sharing(movement)
+    return MovementDetail(
+        **vars(offer(movement, wishes or Wishes(movement.boards, copies=movement.copies), habits)),
+        tables=movement.size,
+        origin=design.origin,
+        favourite=design.key in habits.favourites,
+        switched=list(movement.switches),
+        setting_out=description.setting_out(movement),
+        announcements=description.announcements(movement),
+        directors_seat=next((each for each in starts if (each.table, each.side) == seat), None),
+        starts=starts,
+        places=room.places(movement),
+        travellers=room.travellers(movement),
+        limits=Limits(
+            fewest_rounds=MIN_ROUNDS,
+            most_rounds=movement.most_rounds,
+            most_boards_per_round=choices.most_boards_per_round(design),
+            pivots=list(choices.pivots(design)),
+            swivel=bool(design.swivels),
+            ew_offsets=list(choices.ew_offsets(design)),
+            usual_ew_offset=design.ew_offset,
+            most_copies=MOST_COPIES if shares else 1,
+        ),
     )

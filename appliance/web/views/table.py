@@ -39,6 +39,7 @@ class RoundView(BaseModel):
     ew: str | None
     boards: list[DueBoard] = Field(description="Empty at a sit-out, and before there is a movement")
     switched: bool
+    awarded: bool = Field(description="Every board has been given an average, and is not played")
     shares_with: list[int]
     moves: Moves | None
 
@@ -157,6 +158,7 @@ def _seated(club: Club, ledger: Ledger, claim: Claim) -> Seated:
 
 def _round(ledger: Ledger, section: Section, sitting: Sitting) -> RoundView:
     plan, results = section.layout.plan, section.results
+    due = [results.get(play) for play in sitting.plays.values()]
     return RoundView(
         round=sitting.round,
         ns=sitting.ns,
@@ -170,6 +172,7 @@ def _round(ledger: Ledger, section: Section, sitting: Sitting) -> RoundView:
             for board, play in sitting.plays.items()
         ],
         switched=sitting.switched,
+        awarded=bool(due) and all(each and each.counts and not each.played for each in due),
         shares_with=sharing_with(plan, sitting) if plan else [],
         moves=moves_after(plan, sitting) if plan else None,
     )

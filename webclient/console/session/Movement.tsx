@@ -2,49 +2,44 @@
 import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
-import { useAttempt, useFetched } from "../../shared/requests";
+import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import { Choice, Heading, Select } from "../Controls";
-import { Fetch, useSaved } from "../live";
-import { range, tablesInWords } from "../phrases";
-import { go } from "../route";
-import { isDivided, type Props, type Section, type SectionProps, type Shown } from "./shown";
+import { Fetch, useLive, useSaved } from "../live";
+import { choiceIn, type Chosen, type Detail } from "../movements/chosen";
+import { Options } from "../movements/Options";
+import { Favourite, Folded, Instructions, Points, Travellers } from "../movements/Parts";
+import { Picture } from "../movements/Picture";
+import { SIZES, tablesInWords } from "../phrases";
+import { go, href } from "../route";
+import { type Needed, Needs } from "./Needs";
+import { isDivided, type Props, sectionOf } from "./shown";
 
 type Offer = Api["MovementOffer"];
-type Chosen = Api["MovementChoice"];
 
-export const FEWEST_TABLES = 2;
-export const MOST_TABLES = 20;
-export const SIZES = range(2 * FEWEST_TABLES, 2 * MOST_TABLES).map((pairs) => pairs / 2);
 const SHORT_LIST = 3;
-
-export function previewPath(
-  session: Shown,
-  section: Section,
-  tables: number,
-  chosen: Chosen,
-): string {
-  const { key, rounds, boards_per_round, missing_pair } = chosen;
-  const query = { section: section.label, tables, key, rounds, boards_per_round, missing_pair };
-  return withQuery(`${session.path}/movement`, query);
-}
+const HABITS = { last_time: "Used last time", favourite: "Favourite" };
 
 /** The movement in play, if it can go on in a room that may have gained or lost a pair. */
-function kept(inPlay: Chosen | null, offers: Offer[]): Chosen | undefined {
+function kept(inPlay: Api["MovementInPlay"] | null, offers: Offer[]): Chosen | undefined {
   const gap = offers.find((each) => each.key === inPlay?.key)?.missing_pair;
-  if (!inPlay || gap === undefined) return undefined;
-  return { ...inPlay, missing_pair: gap && (inPlay.missing_pair ?? gap) };
+  if (!inPlay || inPlay.mended || gap === undefined) return undefined;
+  return { ...choiceIn(inPlay), missing_pair: gap && (inPlay.missing_pair ?? gap) };
 }
 
 export function Movement({ session, label }: Props & { label?: string }) {
-  const [first] = session.sections as [Section];
-  const section = session.sections.find((each) => each.label === label) ?? first;
+  const section = sectionOf(session, label);
   const { movement } = section;
   const whose = isDivided(session) ? `section ${section.label}’s` : "the";
   const saved = useSaved();
   const attempt = useAttempt();
   const [wanted, setWanted] = useState(section.tables);
+  const [asked, setNeeds] = useState<Needed>();
+  const { boards = 24, winners } = session.rules;
+  const usual = { boards, minutes: null, winners: winners ?? 0, seated: 0, sets: 1 };
+  const needs = asked ?? { ...usual, director_plays: false };
   const tables = movement ? wanted : section.tables;
+  const question = { section: section.label, tables, ...needs };
   // With no movement yet, another table is put out at once, so that its phone can join.
   const resize = (size: number) =>
     movement
@@ -67,51 +62,55 @@ export function Movement({ session, label }: Props & { label?: string }) {
         show={tablesInWords}
       />
       <ProblemNotice problem={attempt.problem} />
-      <Fetch<Offer[]>
-        path={withQuery(`${session.path}/movements`, { section: section.label, tables })}
-      >
+      <Needs needs={needs} set={setNeeds} />
+      <Fetch<Offer[]> path={withQuery(`${session.path}/movements`, question)}>
         {(offers) => (
           <Chooser
-            key={tables}
             session={session}
-            section={section}
-            tables={tables}
+            question={question}
             offers={offers}
+            start={asked ? undefined : kept(movement, offers)}
           />
         )}
       </Fetch>
-      {!isDivided(session) && (
-        <p>
+      <p class="links">
+        <a href={href("movements")}>All movements, and your own</a>
+        {!isDivided(session) && (
           <a href={session.link("sections")}>Divide the room into sections</a>
-        </p>
-      )}
+        )}
+      </p>
     </section>
   );
 }
 
-function Chooser({
-  session,
-  section,
-  tables,
-  offers,
-}: SectionProps & { tables: number; offers: Offer[] }) {
+interface ChooserProps extends Props {
+  question: Needed & { section: string; tables: number };
+  offers: Offer[];
+  start?: Chosen;
+}
+
+function Chooser({ session, question, offers, start }: ChooserProps) {
   const saved = useSaved();
   const best = offers[0] as Offer;
   // Until the director chooses, follow the advice: it changes as pairs take their seats.
-  const [picked, pick] = useState(() => kept(section.movement, offers));
+  const [picked, pick] = useState(start);
   const [more, setMore] = useState(false);
-  const chosen = picked ?? best;
+  const chosen = picked ?? choiceIn(best);
   const offer = offers.find((each) => each.key === chosen.key) ?? best;
-  const preview = useFetched<Offer>(previewPath(session, section, tables, chosen));
-  const described = preview.value?.key === chosen.key ? preview.value : offer;
-  const bestOfKind = offers.filter(
-    (each) => offers.find(({ name }) => name === each.name) === each,
+  const preview = useLive<Detail>(
+    withQuery(`${session.path}/movement`, { ...question, ...chosen }),
   );
-  const shortList = [offer, ...bestOfKind.slice(0, SHORT_LIST)];
+  const detail = preview.value?.key === chosen.key ? preview.value : undefined;
+  const bestOfKind = offers.filter(
+    (each) => each.habit || offers.find(({ family }) => family === each.family) === each,
+  );
+  const shortList = [offer, ...bestOfKind.filter((each, at) => at < SHORT_LIST || each.habit)];
   const listed = offers.filter((each) => more || shortList.includes(each));
+  const seat = question.director_plays && detail?.directors_seat;
 
   const submit = async () => {
-    await post(`${session.path}/room`, { section: section.label, tables, movement: chosen });
+    const { section, tables } = question;
+    await post(`${session.path}/room`, { section, tables, movement: chosen });
     saved();
     go(session.link("room"));
   };
@@ -123,74 +122,50 @@ function Chooser({
         look="cards"
         options={listed}
         value={offer}
-        onChoose={pick}
-        show={(each) => (
-          <>
-            <b>
-              {each.name} {each === best && <span class="badge">Suggested</span>}
-            </b>
-            {(each === offer ? described : each).summary}
-          </>
-        )}
+        onChoose={(each) => pick(choiceIn(each))}
+        show={(each) => {
+          const { name, summary } = (each === offer && detail) || each;
+          const badge = each.habit ? HABITS[each.habit] : each === best && "Suggested";
+          return (
+            <>
+              <b>
+                {name} {badge && <span class="badge">{badge}</span>}
+              </b>
+              {summary}
+              {each !== offer && each.drawbacks[0] && (
+                <span class="quiet">{each.drawbacks[0]}</span>
+              )}
+            </>
+          );
+        }}
       />
       {listed.length < offers.length && (
         <button type="button" class="link" onClick={() => setMore(true)}>
           Show {offers.length - listed.length} more
         </button>
       )}
-      <Lengths offer={offer} chosen={chosen} pick={pick} />
-      <Notes offer={described} />
-    </Form>
-  );
-}
-
-interface LengthsProps {
-  offer: Offer;
-  chosen: Chosen;
-  pick: (chosen: Chosen) => void;
-}
-
-function Lengths({ offer, chosen, pick }: LengthsProps) {
-  const seat = (pair: number) => {
-    const start = offer.starts.find((each) => each.pair === pair);
-    return start && `Table ${start.table} ${words.side[start.side]} (pair ${start.number})`;
-  };
-  const byTable = [...offer.starts].sort((a, b) => a.table - b.table || (a.side === "NS" ? -1 : 1));
-  return (
-    <>
-      <div class="pair-of-fields">
-        <Select
-          label="Rounds"
-          options={range(offer.fewest_rounds, offer.most_rounds)}
-          value={chosen.rounds}
-          onChoose={(rounds) => pick({ ...chosen, rounds })}
-        />
-        <Select
-          label="Boards a round"
-          options={range(1, offer.most_boards_per_round)}
-          value={chosen.boards_per_round}
-          onChoose={(boards_per_round) => pick({ ...chosen, boards_per_round })}
-        />
-      </div>
-      {chosen.missing_pair != null && (
-        <Select
-          label="Missing pair"
-          options={byTable.map((each) => each.pair)}
-          value={chosen.missing_pair}
-          onChoose={(missing_pair) => pick({ ...chosen, missing_pair })}
-          show={seat}
-        />
+      <ProblemNotice problem={preview.problem} />
+      {detail && (
+        <>
+          <h3>
+            {detail.name} takes {detail.duration}
+          </h3>
+          <Points {...detail} />
+          {seat && (
+            <p class="notice good">
+              Director: start at table {seat.table} {words.side[seat.side]}. You then sit out the
+              last round, with time to tidy up.
+            </p>
+          )}
+          <Options detail={detail} chosen={chosen} pick={pick} />
+          <Folded title="The room, and what to announce">
+            <Picture places={detail.places} />
+            <Instructions detail={detail} />
+          </Folded>
+          <Travellers detail={detail} />
+          <Favourite key={detail.key} detail={detail} />
+        </>
       )}
-    </>
-  );
-}
-
-export function Notes({ offer }: { offer: Offer }) {
-  return (
-    <ul class="notes">
-      {offer.notes.map((note) => (
-        <li key={note}>{note}</li>
-      ))}
-    </ul>
+    </Form>
   );
 }

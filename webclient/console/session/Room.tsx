@@ -4,7 +4,7 @@ import { Grid } from "./Grid";
 import { Movement } from "./Movement";
 import { Phones } from "./Phones";
 import { Referrals } from "./Referrals";
-import { SettingOut } from "./SettingOut";
+import { MovementCard } from "./SettingOut";
 import { isDivided, type Props, resultsIn, type SectionProps } from "./shown";
 
 const MOST_LATE_LISTED = 4;
@@ -43,7 +43,7 @@ export function Room({ session }: Props) {
         {sections.map(
           (section) =>
             section.movement && (
-              <SettingOut
+              <MovementCard
                 key={section.label}
                 session={session}
                 section={section}

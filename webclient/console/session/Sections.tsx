@@ -5,9 +5,8 @@ import { Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { Heading, Select } from "../Controls";
 import { useSaved } from "../live";
-import { tablesInWords } from "../phrases";
+import { SIZES, tablesInWords } from "../phrases";
 import { go } from "../route";
-import { SIZES } from "./Movement";
 import type { Props } from "./shown";
 
 const LABELS = "ABCDEFGH";

@@ -7,15 +7,18 @@ import { METHODS, sessionTitle, tablesInWords } from "../phrases";
 import { href, type Route } from "../route";
 import { Board, Boards, Sitting } from "./Boards";
 import { Details } from "./Details";
+import { Draw } from "./Draw";
 import { EditResult } from "./EditResult";
 import { Fines } from "./Fines";
 import { Finish } from "./Finish";
 import { Fouled } from "./Fouled";
+import { Mend } from "./mend/Mend";
 import { Movement } from "./Movement";
 import { NamePlayer, Names } from "./Names";
 import { Room } from "./Room";
 import { Scoring } from "./Scoring";
 import { Sections } from "./Sections";
+import { SettingOut } from "./SettingOut";
 import type { Shown } from "./shown";
 import { PairScorecard, Standings, Working } from "./Standings";
 import { Terms } from "./Terms";
@@ -25,6 +28,9 @@ const UNDER: Record<string, string> = {
   fines: "ranking",
   scoring: "ranking",
   movement: "room",
+  plan: "room",
+  draw: "room",
+  mend: "room",
   sections: "room",
 };
 
@@ -122,6 +128,12 @@ function screenAt(session: Shown, [tab, first, second, third]: Route) {
       return <Details session={session} />;
     case "movement":
       return <Movement key={first} session={session} label={first} />;
+    case "plan":
+      return <SettingOut key={first} session={session} label={first} />;
+    case "draw":
+      return <Draw key={first} session={session} label={first} />;
+    case "mend":
+      return <Mend key={`${first}/${second}`} session={session} label={first} trouble={second} />;
     case "sections":
       return <Sections session={session} />;
     case "fines":

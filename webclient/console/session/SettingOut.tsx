@@ -1,22 +1,26 @@
-/** The movement in play: what to announce, and what goes on each table. */
-import type { Api } from "../../shared/api";
+/** The movement in play: what to announce, what goes on each table, and what to print. */
+import { type Api, withQuery } from "../../shared/api";
 import { useFetched } from "../../shared/requests";
-import { Notes, previewPath } from "./Movement";
-import { cellsOf, isDivided, type SectionProps } from "./shown";
+import { Heading } from "../Controls";
+import type { Detail } from "../movements/chosen";
+import { Papers } from "../movements/Papers";
+import { Instructions, Travellers } from "../movements/Parts";
+import { Picture } from "../movements/Picture";
+import { hasBegun, isDivided, type Props, type SectionProps, sectionOf } from "./shown";
 
-export function SettingOut({
+function usePlan({ session, section: { label, revision } }: SectionProps): Detail | undefined {
+  return useFetched<Detail>(withQuery(`${session.path}/plan`, { section: label, revision })).value;
+}
+
+/** Beside the room's progress. */
+export function MovementCard({
   session,
   section,
   movement,
 }: SectionProps & { movement: Api["MovementInPlay"] }) {
-  const { value: offer } = useFetched<Api["MovementOffer"]>(
-    previewPath(session, section, section.tables, movement),
-  );
-  const beforePlay = cellsOf(session, section).every(({ due, missing }) => missing.length === due);
-  const pairAt = (table: number, side: Api["Side"]) =>
-    session.pairs.find((each) => each.table === table && each.side === side)?.number ?? "missing";
-  const more = movement.boards_per_round - 1;
-  const boards = (first?: number) => (first && more ? `${first}–${first + more}` : first);
+  const detail = usePlan({ session, section });
+  const begun = hasBegun(session, section);
+  const link = (screen: string) => session.link(screen, section.label);
   return (
     <section class="card stack">
       <div>
@@ -24,41 +28,58 @@ export function SettingOut({
           {isDivided(session) && `Section ${section.label}: `}
           {movement.name}
         </h2>
-        <p class="quiet">{offer?.summary}</p>
+        <p class="quiet">{detail?.summary}</p>
       </div>
-      {offer && (
-        <details key={beforePlay} open={beforePlay}>
-          <summary>
-            <u>Setting out the room</u>
-          </summary>
-          <Notes offer={offer} />
-          <table>
-            <thead>
-              <tr>
-                <th>Table</th>
-                <th>N–S</th>
-                <th>E–W</th>
-                <th>Boards</th>
-              </tr>
-            </thead>
-            <tbody>
-              {section.table_numbers.map((table, index) => (
-                <tr key={table}>
-                  <th>{table}</th>
-                  <td>{pairAt(table, "NS")}</td>
-                  <td>{pairAt(table, "EW")}</td>
-                  <td>{boards(offer.first_boards[index])}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </details>
-      )}
-      {!session.closed && (
-        <a class="button" href={session.link("movement", section.label)}>
-          Change the movement
+      {detail && !begun && <Instructions detail={detail} />}
+      <div class="list">
+        <a href={link("plan")}>
+          <span>Room plan and printing</span>
         </a>
-      )}
+        {!session.closed && !begun && (
+          <a href={link("draw")}>
+            <span>Draw for seats</span>
+          </a>
+        )}
+        {!session.closed && !begun && (
+          <a href={link("movement")}>
+            <span>Change the movement</span>
+          </a>
+        )}
+        {!session.closed && (
+          <a href={link("mend")}>
+            <span>Late pair, or other change</span>
+          </a>
+        )}
+      </div>
     </section>
+  );
+}
+
+export function SettingOut({ session, label }: Props & { label?: string }) {
+  const section = sectionOf(session, label);
+  const detail = usePlan({ session, section });
+  const path = (paper: string) => withQuery(`${session.path}/papers/${paper}`, { section: label });
+  return (
+    <>
+      <Heading back={[session.link("room"), "Room"]}>
+        {isDivided(session) && `Section ${section.label}: `}
+        {section.movement?.name ?? "No movement has been chosen"}
+      </Heading>
+      {detail && (
+        <>
+          <p class="quiet">
+            {detail.summary}; {detail.duration}.
+          </p>
+          <div class="columns even">
+            <Picture places={detail.places} />
+            <div class="stack">
+              <Instructions detail={detail} />
+              <Travellers detail={detail} />
+              <Papers path={path} />
+            </div>
+          </div>
+        </>
+      )}
+    </>
   );
 }

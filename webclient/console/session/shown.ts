@@ -37,3 +37,12 @@ export const pairName = (pair: Api["StartingPair"]) =>
   pair.number
     ? `pair ${pair.number}`
     : `the pair at table ${pair.table} ${words.sideShort[pair.side]}`;
+
+export const sectionOf = ({ sections }: Shown, label?: string) =>
+  (sections.find((each) => each.label === label) ?? sections[0]) as Section;
+
+export const pairsIn = (session: Shown, section: Section) =>
+  session.pairs.filter((each) => section.table_numbers.includes(each.table));
+
+export const hasBegun = (session: Shown, section: Section) =>
+  cellsOf(session, section).some(({ due, missing }) => missing.length < due);

@@ -2,8 +2,7 @@
 import { useState } from "preact/hooks";
 import { useBox } from "../box/context";
 import { Select } from "../Controls";
-import { range } from "../phrases";
-import { FEWEST_TABLES, MOST_TABLES } from "../session/Movement";
+import { FEWEST_TABLES, MOST_TABLES, range } from "../phrases";
 
 export const cardsFor = (tables: number) => `/api/v1/console/cards?tables=${Math.ceil(tables)}`;
 

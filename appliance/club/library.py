@@ -1,0 +1,110 @@
+"""The club's own movements, its favourites, and what it used last time."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from appliance.club import typed
+from appliance.club.club import Club, Work, use_case
+from appliance.errors import InvalidError
+from appliance.formats.movements import files
+from appliance.model.designs import Design
+from appliance.model.session import Session
+from appliance.model.text import counted
+from appliance.movements import choices, grid, library, own
+from appliance.movements.advice import Habits
+from appliance.store import movements
+
+_HABITS = "movements"
+
+
+@dataclass(frozen=True)
+class Batch:
+    designs: list[Design]
+    faults: list[str]
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: int
+    known: int  # the club had these already
+    left_out: list[str]  # the faults of those that were not imported
+
+
+def habits(club: Club) -> Habits:
+    return club.recall(_HABITS, movements.habits)
+
+
+def find(club: Club, key: str) -> Design:
+    return library.find(key, habits(club).own)
+
+
+def note_use(work: Work, session: Session) -> None:
+    for section in session.sections:
+        movement = section.layout.movement
+        if movement and section.results and not movement.converted:
+            pairs = len(movement.design.pairs) - bool(movement.missing_pair)
+            movements.note_use(work.db, pairs, choices.choice_of(movement))
+    work.stale.add(_HABITS)
+
+
+@use_case
+def favour(work: Work, key: str, on: bool) -> None:
+    movements.favour(work.db, find(work.club, key).key, on)
+    _changed(work)
+
+
+@use_case
+def save_grid(work: Work, cards: grid.Grid, in_place_of: str | None) -> str:
+    name = typed.words(
+        cards.name, "movement's name", "name", required=True, longest=own.LONGEST_NAME
+    )
+    design = grid.design(replace(cards, name=name))
+    if in_place_of:
+        movements.remove(work.db, _own(work.club, in_place_of).key)
+        movements.favour(work.db, design.key, in_place_of in habits(work.club).favourites)
+    movements.add(work.db, design)
+    _changed(work)
+    return design.key
+
+
+@use_case
+def remove(work: Work, key: str) -> None:
+    movements.remove(work.db, _own(work.club, key).key)
+    _changed(work)
+
+
+def read_files(named: Iterable[tuple[str, bytes]], skip_faulty: bool) -> Batch:
+    """All of them, or none. A refusal has a line for each fault."""
+    designs, faults = [], []
+    for name, content in named:
+        found = files.read(content, name)
+        designs += [each.design for each in found if each.design]
+        faults += files.faults_in(found, name)
+    if faults and not (skip_faulty and designs):
+        rest = f" You can leave out the faulty and take the {counted(len(designs), 'other')}."
+        said = [*faults, "Nothing was imported." + rest * bool(designs)]
+        raise InvalidError("\n".join(said), field="skip_faulty" if designs else None)
+    return Batch(designs, faults)
+
+
+def import_batch(club: Club, key: str, batch: Batch) -> Imported:
+    added = int(_add(club, key, batch.designs))
+    return Imported(added, len(batch.designs) - added, batch.faults)
+
+
+@use_case
+def _add(work: Work, designs: list[Design]) -> str:
+    _changed(work)
+    return str(sum(movements.add(work.db, each) for each in designs))
+
+
+def _own(club: Club, key: str) -> Design:
+    design = find(club, key)
+    if not design.origin.is_clubs:
+        raise InvalidError(f"{design.name} is built in, so it cannot be changed or removed.")
+    return design
+
+
+def _changed(work: Work) -> None:
+    work.stale.add(_HABITS)
+    work.tell([])

@@ -1,0 +1,1 @@
+"""Other programs' movement files."""

@@ -1,0 +1,129 @@
+"""EBUScore's movement files: a name, a header, and then a line for each table."""
+
+import re
+from collections.abc import Iterator
+
+from appliance.formats.movements.found import Found, LineFault, on_lines, whole_number
+from appliance.model.designs import NO_BOARDS, NOBODY, Meeting, Origin, Round, Rounds
+from appliance.model.text import counted, one_line
+from appliance.movements import checks, own
+from appliance.movements.choices import MOST_BOARDS_PER_ROUND
+from appliance.movements.mitchell import ew_offset
+
+_FIGURES = re.compile(r"[0-9]+\s*,[0-9,\s]*")
+_BEGUN = re.compile(r"[0-9]+\s*,\s*[0-9]+\s*,")  # so a slip further along is not taken for a name
+_MITCHELL = 1  # the type that numbers each direction from 1
+_PAIRS_TYPES = (0, 1, 2)
+
+_Line = tuple[int, str]
+
+
+def recognises(lines: list[str]) -> bool:
+    """Some line that is not the first could be a header, and more figures follow."""
+    filled = [each.strip() for each in lines if each.strip(" \t,")]
+    return sum(bool(_FIGURES.fullmatch(each)) and each.count(",") >= 4 for each in filled) >= 2
+
+
+def read(lines: list[str]) -> list[Found]:
+    return [_movement(name, rows) for name, rows in _blocks(lines)]
+
+
+def _blocks(lines: list[str]) -> Iterator[tuple[_Line, list[_Line]]]:
+    """Of several lines of words together, the last is the name."""
+    name: _Line = (1, "")
+    rows: list[_Line] = []
+    for number, line in enumerate(lines, 1):
+        text = line.strip().rstrip(", \t")
+        if _BEGUN.match(text) or _FIGURES.fullmatch(text):
+            rows.append((number, text))
+        elif text:
+            if rows:
+                yield name, rows
+            name, rows = (number, one_line(text)), []
+    yield name, rows
+
+
+def _movement(heading: _Line, rows: list[_Line]) -> Found:
+    line, name = heading
+    faults: list[LineFault] = []
+    numbers = [_numbers(row, faults) for row in rows]
+
+    def refused(*more: LineFault) -> Found:
+        return Found(name, line, None, tuple(sorted([*faults, *more], key=lambda each: each.line)))
+
+    if not rows:
+        return refused(LineFault(line, "There is a name here, but no movement follows it."))
+    header, at = numbers[0], rows[0][0]
+    if not name:
+        faults.append(LineFault(at, "The movement has no line with its name."))
+    if len(header) == 5 or (len(header) == 6 and header[0] not in _PAIRS_TYPES):
+        return refused(LineFault(at, "This is for teams or individuals. Only pairs can be read."))
+    if len(header) != 6:
+        said = "type, tables, boards, boards a round, rounds and missing pair"
+        return refused(LineFault(at, f"The header needs six numbers: {said}."))
+    kind, tables, _, length, rounds, missing = header
+    if not 1 <= length <= MOST_BOARDS_PER_ROUND:
+        faults.append(LineFault(at, f"Boards a round must be from 1 to {MOST_BOARDS_PER_ROUND}."))
+    if len(rows) - 1 != tables or not tables:
+        said = f"{counted(tables, 'table')}, but {counted(len(rows) - 1, 'line')} of them"
+        faults.append(LineFault(at, f"The header says that there are {said} can be found."))
+    for (number, _), row in zip(rows[1:], numbers[1:], strict=True):
+        if len(row) != 3 * rounds:
+            said = f"{counted(rounds, 'round')} need {3 * rounds} numbers, and this has {len(row)}"
+            faults.append(LineFault(number, f"{said}."))
+    if faults:
+        return refused()
+
+    schedule = _schedule(kind, missing, numbers[1:])
+    table_lines = {table: number for table, (number, _) in enumerate(rows[1:], 1)}
+    faults += on_lines(checks.faults(schedule), table_lines, at)
+    sets = max(each.board_set for meetings in schedule for each in meetings)
+    if sets * length > checks.HIGHEST_BOARD:
+        faults.append(LineFault(at, f"It needs more than {checks.HIGHEST_BOARD} boards."))
+    return (
+        refused()
+        if faults
+        else Found(name, line, own.design(name, schedule, Origin.EBUSCORE, length))
+    )
+
+
+def _numbers(row: _Line, faults: list[LineFault]) -> list[int]:
+    line, text = row
+    cells = [each.strip() for each in text.split(",")]
+    faults += [
+        LineFault(line, f'"{one_line(cell)[:20]}" is not a whole number.')
+        for cell in cells
+        if whole_number(cell) is None
+    ]
+    return [whole_number(cell) or 0 for cell in cells]
+
+
+def _schedule(kind: int, missing: int, rows: list[list[int]]) -> Rounds:
+    offset = 0
+    if kind == _MITCHELL:
+        offset = ew_offset(max(len(rows), *(max(row[::3]) for row in rows)))
+        missing += (offset - len(rows)) * (missing > len(rows))
+
+    def meeting(ns: int, ew: int, board_set: int) -> Meeting:
+        ns, ew = (NOBODY if pair == missing else pair for pair in (ns, ew and ew + offset))
+        return Meeting(ns, ew, board_set)
+
+    columns = range(0, len(rows[0]), 3)
+    return tuple(
+        _without_dummies(tuple(meeting(*row[at : at + 3]) for row in rows)) for at in columns
+    )
+
+
+def _without_dummies(meetings: Round) -> Round:
+    """A table with no boards may name a pair that is playing somewhere else."""
+    playing = {pair for each in meetings if each.board_set for pair in each[:2]}
+    return tuple(
+        each
+        if each.board_set
+        else Meeting(
+            NOBODY if each.ns in playing else each.ns,
+            NOBODY if each.ew in playing or each.ew == each.ns else each.ew,
+            NO_BOARDS,
+        )
+        for each in meetings
+    )

@@ -1,0 +1,41 @@
+"""Reading a movement file of either kind, which is known by its content."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from charset_normalizer import from_bytes
+
+from appliance.errors import InvalidError
+from appliance.formats.movements import ebuscore, kbs
+from appliance.formats.movements.found import Found
+from appliance.model.text import one_line
+
+LARGEST = 4 * 2**20
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+
+def read(content: bytes, file_name: str) -> list[Found]:
+    if len(content) > LARGEST:
+        raise InvalidError(f"{file_name}: this is too large to be a movement file.")
+    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.9).best()
+    lines = re.split(r"\r\n|\r|\n", str(text or "").lstrip("\ufeff").rstrip("\x1a"))
+    if kbs.recognises(lines):
+        return [kbs.read(lines, one_line(file_name).removesuffix(".txt"))]
+    if ebuscore.recognises(lines):
+        return ebuscore.read(lines)
+    cause = (
+        "this is not a KBS or EBUScore movement file" if content.strip() else "the file is empty"
+    )
+    raise InvalidError(f"{file_name}: {cause}.")
+
+
+def faults_in(found: Iterable[Found], file_name: str) -> list[str]:
+    """A sentence that names each faulty movement, and then one for each of its faulty lines."""
+    said = []
+    for each in found:
+        if each.faults:
+            said.append(f'{file_name}, line {each.line}: "{each.name}" cannot be used.')
+        for line, faults in groupby(each.faults, key=lambda fault: fault.line):
+            said.append(f"Line {line}: {' '.join(fault.text for fault in faults)}")
+    return said

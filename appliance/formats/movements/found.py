@@ -1,0 +1,36 @@
+"""What a reader finds in a file: each movement, with whatever is wrong with it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from appliance.model.designs import Design
+from appliance.movements.checks import Fault
+
+
+class LineFault(NamedTuple):
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Found:
+    name: str
+    line: int
+    design: Design | None  # None if it has faults
+    faults: tuple[LineFault, ...] = ()
+
+
+def on_lines(faults: Iterable[Fault], tables: dict[int, int], otherwise: int) -> list[LineFault]:
+    """`tables` gives the line that defines each."""
+    return [
+        LineFault(
+            tables.get(each.table or 0, otherwise),
+            f"Round {each.round}: {each.text}" if each.round else each.text,
+        )
+        for each in faults
+    ]
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 7 else None

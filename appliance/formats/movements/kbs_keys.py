@@ -1,0 +1,113 @@
+"""The keys of a KBS movement file: the global ones, and those of each table and relay."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from appliance.formats.movements.found import LineFault, whole_number
+from appliance.model.text import listed, one_line
+
+END_OF_DESCRIPTION = "DESCEND"
+
+_GLOBAL = ("id", "rounds", "maxrounds", "bpr", "rnddesc", "maxplay")
+_NEEDED = {
+    "Table": ("ns", "ew", "board", "boardcode", "nscode", "ewcode"),
+    "Relay": ("board", "boardcode"),
+}
+_OPTIONAL = {"Table": ("share", "sharecode", "nsdir", "ewdir"), "Relay": ()}
+
+
+class Value(NamedTuple):
+    line: int
+    text: str
+
+
+@dataclass
+class Place:
+    kind: str  # "Table" or "Relay"
+    number: int
+    line: int
+    keys: dict[str, Value] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return f"{self.kind.lower()} {self.number}"
+
+
+@dataclass
+class Keys:
+    start: int  # the line that ends the description
+    settings: dict[str, Value] = field(default_factory=dict)
+    places: list[Place] = field(default_factory=list)
+    faults: list[LineFault] = field(default_factory=list)
+
+    def of_kind(self, kind: str) -> list[Place]:
+        return sorted((p for p in self.places if p.kind == kind), key=lambda place: place.number)
+
+    def fault(self, line: int, text: str) -> None:
+        if (fault := LineFault(line, text)) not in self.faults:
+            self.faults.append(fault)
+
+    def number(self, name: str, value: Value) -> int:
+        number = whole_number(value.text)
+        if number is None:
+            self.fault(value.line, f'{name} must be a whole number, not "{shown(value.text)}".')
+        return number or 0
+
+
+def shown(text: str) -> str:
+    return one_line(text)[:30]
+
+
+def read_keys(lines: list[str]) -> Keys:
+    stripped = [each.strip() for each in lines]
+    keys = Keys(stripped.index(END_OF_DESCRIPTION) + 1)
+    substitutes: dict[str, Value] = {}
+    for line, text in enumerate(stripped[keys.start :], keys.start + 1):
+        if not text or text.startswith("#"):
+            continue
+        key, equals, written = (part.strip() for part in text.partition("="))
+        if not (key and equals):
+            keys.fault(line, f'"{shown(text)}" is not of the form key=value.')
+            continue
+        value = Value(line, written)
+        if written.startswith("$"):
+            if written[1:] not in substitutes:
+                keys.fault(line, f"{shown(written)} has not been defined above.")
+            value = Value(line, substitutes.get(written[1:], value).text)
+        if key in _NEEDED:
+            keys.places.append(Place(key, keys.number(key, value), line))
+        elif (home := _home(keys, key, line, substitutes)) is not None:
+            if key in home:
+                keys.fault(line, f"{shown(key)} was already given, on line {home[key].line}.")
+            home.setdefault(key, value)
+    _check_places(keys)
+    return keys
+
+
+def _home(
+    keys: Keys, key: str, line: int, substitutes: dict[str, Value]
+) -> dict[str, Value] | None:
+    """Any key that KBS does not know defines a substitute."""
+    if key in _GLOBAL:
+        return keys.settings
+    if key not in _NEEDED["Table"] + _OPTIONAL["Table"]:
+        return substitutes
+    place = keys.places[-1] if keys.places else None
+    if place and key in _NEEDED[place.kind] + _OPTIONAL[place.kind]:
+        return place.keys
+    keys.fault(line, f"{key} must come under a Table line.")
+    return None
+
+
+def _check_places(keys: Keys) -> None:
+    for kind, needed in _NEEDED.items():
+        previous = 0
+        for place in keys.of_kind(kind):
+            if place.number == previous:
+                keys.fault(place.line, f"There is more than one {place}.")
+            elif place.number != previous + 1:
+                keys.fault(place.line, f"There is a {place}, but no {kind.lower()} {previous + 1}.")
+            previous = place.number
+            if absent := [key for key in needed if key not in place.keys]:
+                keys.fault(place.line, f"{kind} {place.number} has no {listed(absent)}.")
+    if not keys.of_kind("Table"):
+        keys.fault(keys.start, "No Table line follows.")

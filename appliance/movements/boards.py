@@ -1,0 +1,102 @@
+"""Where the boards are: on which tables, shared between which, or resting on a relay."""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from appliance.model.designs import Rounds
+from appliance.model.movement import Movement
+
+MOST_COPIES = 4
+
+
+class Relay(NamedTuple):
+    """Sets that are on no table in round 1, in the order in which they come into play."""
+
+    feeds: int  # a table in the room
+    fed_by: int | None  # the next table up, if the relay stands between the two
+    sets: tuple[int, ...]
+    copy: int
+
+
+def copy_at(movement: Movement) -> tuple[int, ...]:
+    """By table, which of the duplicated sets of boards it uses."""
+    if movement.copies == 1:
+        return (1,) * movement.design.tables
+    return _copies(movement.design.rounds, movement.copies)
+
+
+def sharing(movement: Movement) -> dict[int, list[tuple[int, ...]]]:
+    """By round, each group of tables in the room that plays the very same boards."""
+    copies, found = copy_at(movement), {}
+    for round, meetings in enumerate(movement.seating, 1):
+        users = defaultdict(list)
+        for table, copy, each in zip(movement.tables, copies, meetings, strict=True):
+            if all(each):
+                users[each.board_set, copy].append(table)
+        if groups := [tuple(tables) for tables in users.values() if len(tables) > 1]:
+            found[round] = groups
+    return found
+
+
+def relays(movement: Movement) -> list[Relay]:
+    copies, first = copy_at(movement), movement.schedule[0]
+    seen = {(each.board_set, copy) for each, copy in zip(first, copies, strict=True)}
+    used = {
+        (each.board_set, copy)
+        for meetings in movement.seating
+        for each, copy in zip(meetings, copies, strict=True)
+        if all(each)
+    }
+    waiting = defaultdict(list)
+    for meetings in movement.schedule[1:]:
+        for index, each in sorted(enumerate(meetings), key=lambda at: not all(at[1])):
+            if (boards := (each.board_set, copies[index])) in used and boards not in seen:
+                seen.add(boards)
+                waiting[index].append(each.board_set)
+    return [
+        Relay(movement.tables[index], _fed_by(movement, index, sets), tuple(sets), copies[index])
+        for index, sets in sorted(waiting.items())
+    ]
+
+
+def holds_boards_at_first(movement: Movement) -> list[bool]:
+    """By table. A half table has none if they are in play somewhere else."""
+    first = list(zip(movement.seating[0], copy_at(movement), strict=True))
+    in_play = {(each.board_set, copy) for each, copy in first if all(each)}
+    return [
+        all(each) or bool(each.board_set and (each.board_set, copy) not in in_play)
+        for each, copy in first
+    ]
+
+
+def _fed_by(movement: Movement, index: int, waiting: list[int]) -> int | None:
+    rounds = movement.design.rounds[movement.skip_first :]
+    ring = [at for at, each in enumerate(rounds[0]) if each.board_set]
+    if index not in ring:
+        return None
+    above = ring[(ring.index(index) + 1) % len(ring)]
+    arrivals = [each[index].board_set for each in rounds[1 : len(waiting) + 2]]
+    return movement.tables[above] if arrivals == [*waiting, rounds[0][above].board_set] else None
+
+
+@lru_cache(maxsize=8)
+def _copies(rounds: Rounds, most: int) -> tuple[int, ...]:
+    """Each table in turn takes the copy that leaves it sharing least."""
+    clashes: dict[int, Counter[int]] = defaultdict(Counter)  # with the tables below it
+    for meetings in rounds:
+        users = defaultdict(list)
+        for index, each in enumerate(meetings):
+            if each.board_set:
+                users[each.board_set].append(index)
+        for tables in users.values():
+            for lower, higher in combinations(tables, 2):
+                clashes[higher][lower] += 1
+    copies: list[int] = []
+    for index in range(len(rounds[0])):
+        shared = dict.fromkeys(range(1, most + 1), 0)
+        for lower, times in clashes[index].items():
+            shared[copies[lower]] += times
+        copies.append(min(shared, key=shared.__getitem__))
+    return tuple(copies)

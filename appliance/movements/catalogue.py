@@ -1,0 +1,76 @@
+"""The whole library, a line for each design."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from math import ceil
+
+from appliance.model.designs import Design, Family, Origin
+from appliance.model.movement import Movement
+from appliance.movements import library
+from appliance.movements.choices import usual_switches
+
+
+@dataclass(frozen=True)
+class Entry:
+    key: str
+    name: str
+    family: Family
+    rover: bool
+    origin: Origin
+    tables: float
+    rounds: int
+    winners: int
+
+
+@dataclass(frozen=True)
+class Filter:
+    tables: float | None = None
+    rounds: int | None = None
+    winners: int | None = None
+    family: Family | None = None
+    rover: bool | None = None
+    origin: Origin | None = None
+
+
+def entries(wanted: Filter, own: Iterable[Design]) -> list[Entry]:
+    """A movement for whole tables is listed for the half table below as well."""
+    size = wanted.tables
+    sizes = (
+        [library.whole_tables(size)] if size else range(library.MIN_TABLES, library.MAX_TABLES + 1)
+    )
+    found = [_entry(each) for each in own]
+    if not (wanted.origin and wanted.origin.is_clubs):
+        found += [each for tables in sizes for each in _built_in(tables)]
+    return sorted(
+        (
+            each
+            for each in found
+            if (not size or each.tables in (size, ceil(size)))
+            and all(
+                getattr(wanted, name) in (None, getattr(each, name))
+                for name in ("rounds", "winners", "family", "rover", "origin")
+            )
+        ),
+        key=lambda each: (each.tables, not each.origin.is_clubs),
+    )
+
+
+@cache
+def _built_in(tables: int) -> list[Entry]:
+    return [_entry(each) for each in library.built_in(tables)]
+
+
+def _entry(design: Design) -> Entry:
+    rounds = design.usual_rounds
+    whole = Movement(design, rounds, 1, switches=usual_switches(design, rounds))
+    return Entry(
+        design.key,
+        whole.name,
+        design.family,
+        design.rover is not None,
+        design.origin,
+        design.size,
+        rounds,
+        1 if design.arrow_switch else whole.winners,
+    )

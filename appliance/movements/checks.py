@@ -1,0 +1,97 @@
+"""The one check of every schedule, whether it was generated, read from a file or typed in."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from appliance.model.designs import NO_BOARDS, NOBODY, Meeting, Rounds, positions
+from appliance.model.movement import Movement
+from appliance.model.text import counted
+
+MOST_TABLES = 60
+MOST_ROUNDS = 60
+HIGHEST_PAIR = 999
+HIGHEST_BOARD = 80
+
+
+class Fault(NamedTuple):
+    """At the later of the two places that clash."""
+
+    text: str
+    round: int | None = None
+    table: int | None = None
+
+
+class Rematch(NamedTuple):
+    pairs: tuple[int, int]
+    rounds: tuple[int, ...]
+
+
+def faults(rounds: Rounds, named: Callable[[int], str] = "set {}".format) -> list[Fault]:
+    """Somebody in two places, or meeting a set of boards twice; or hardly a movement at all."""
+    if len(rounds) > MOST_ROUNDS or len(rounds[0]) > MOST_TABLES:
+        return [Fault(f"A movement has at most {MOST_TABLES} tables and {MOST_ROUNDS} rounds.")]
+    return [*clashes(rounds, named), *_oddities(rounds)]
+
+
+def rematches(movement: Movement) -> list[Rematch]:
+    met = defaultdict(list)
+    for round, meetings in enumerate(movement.seating, 1):
+        for ns, ew, board_set in meetings:
+            if ns and ew and board_set:
+                met[(ns, ew) if ns < ew else (ew, ns)].append(round)
+    return [Rematch(pairs, tuple(rounds)) for pairs, rounds in met.items() if len(rounds) > 1]
+
+
+def seated(rounds: Rounds) -> Rounds:
+    """Gives a pair that a sound schedule leaves out of some round a place in which to wait."""
+    pairs = {pair for each in rounds for meeting in each if all(meeting) for pair in meeting[:2]}
+    filled = []
+    for meetings in rounds:
+        waiting, tables = sorted(pairs - positions(meetings).keys(), reverse=True), list(meetings)
+        for index, each in enumerate(tables):
+            if each.board_set == NO_BOARDS:
+                ns, ew = (pair or (waiting.pop() if waiting else NOBODY) for pair in each[:2])
+                tables[index] = Meeting(ns, ew, NO_BOARDS)
+        while waiting:
+            tables.append(Meeting(waiting.pop(), waiting.pop() if waiting else NOBODY, NO_BOARDS))
+        filled.append(tables)
+    most, empty = max(map(len, filled)), Meeting(NOBODY, NOBODY, NO_BOARDS)
+    return tuple((*each, *[empty] * (most - len(each))) for each in filled)
+
+
+def clashes(rounds: Rounds, named: Callable[[int], str] = "set {}".format) -> Iterator[Fault]:
+    """`named` gives the words for a set of boards."""
+    played: dict[tuple[int, int], int] = {}
+    for round, meetings in enumerate(rounds, 1):
+        seats: dict[int, int] = {}
+        for table, each in enumerate(meetings, 1):
+            for pair in filter(None, each[:2]):
+                if seats.get(pair) == table:
+                    yield Fault(f"Pair {pair} plays against itself.", round, table)
+                elif pair in seats:
+                    yield Fault(f"Pair {pair} is at table {seats[pair]} as well.", round, table)
+                elif all(each) and (first := played.setdefault((pair, each[2]), round)) != round:
+                    said = f"Pair {pair} has already played {named(each[2])}, in round {first}."
+                    yield Fault(said, round, table)
+                seats[pair] = table
+
+
+def _oddities(rounds: Rounds) -> Iterator[Fault]:
+    plays = defaultdict(list)
+    for round, meetings in enumerate(rounds, 1):
+        if not any(map(all, meetings)):
+            yield Fault("No table plays.", round)
+        for table, each in enumerate(meetings, 1):
+            if each.board_set > HIGHEST_BOARD:
+                yield Fault(f"The highest set allowed is {HIGHEST_BOARD}.", round, table)
+            if max(each[:2]) > HIGHEST_PAIR:
+                yield Fault(f"The highest pair number allowed is {HIGHEST_PAIR}.", round, table)
+            for pair in each[:2] if all(each) else ():
+                plays[pair].append((round, table))
+    for pair, places in plays.items():
+        if 3 * len(places) <= len(rounds):
+            said = f"Pair {pair} plays only {counted(len(places), 'round')}. Is the number right?"
+            yield Fault(said, *places[0])
+    if len(rounds) < 2 or len(plays) < 4:
+        yield Fault("A movement needs at least two rounds and four pairs.")

@@ -1,0 +1,169 @@
+"""From what a director asks for to a movement, or to the reason why not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from appliance.errors import InvalidError
+from appliance.model.designs import Design, positions
+from appliance.model.movement import Movement
+from appliance.movements import boards
+from appliance.movements.checks import HIGHEST_BOARD
+from appliance.movements.mitchell import turned
+
+MIN_ROUNDS = 2
+MOST_BOARDS_PER_ROUND = 12
+_HIGHEST_EW_OFFSET = 50  # so that a section's pair numbers stay below the next one's
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Whatever is None is left as the design has it."""
+
+    key: str
+    rounds: int
+    boards_per_round: int
+    missing_pair: int | None = None
+    switches: tuple[int, ...] | None = None
+    skip_first: bool = False
+    ew_offset: int | None = None
+    pivot: int | None = None
+    copies: int | None = None
+
+
+def choice_of(movement: Movement) -> Choice:
+    design = movement.design
+    usual = movement.switches == usual_switches(design, movement.rounds)
+    return Choice(
+        design.key,
+        movement.rounds,
+        movement.boards_per_round,
+        movement.missing_pair,
+        None if usual else movement.switches,
+        movement.skip_first,
+        movement.ew_offset,
+        design.pivot,
+        movement.copies,
+    )
+
+
+def for_room(size: float, design: Design, choice: Choice) -> Movement:
+    if design.size not in (size, size + 0.5):
+        raise InvalidError(f'There is no movement "{design.key}" for {size:g} tables.', field="key")
+    if (choice.missing_pair is None) != (design.size == size):
+        raise InvalidError(
+            "With a half table, say which pair is missing."
+            if choice.missing_pair is None
+            else f"With {size:g} tables no pair is missing from this movement.",
+            field="missing_pair",
+        )
+    return cut(design, choice)
+
+
+def cut(design: Design, choice: Choice) -> Movement:
+    rounds = choice.rounds
+    within(
+        rounds, range(MIN_ROUNDS, len(design.rounds) - choice.skip_first + 1), "rounds", "rounds"
+    )
+    lengths = range(1, most_boards_per_round(design) + 1)
+    within(choice.boards_per_round, lengths, "boards a round", "boards_per_round")
+    copies = choice.copies or design.fewest_copies
+    within(copies, range(1, boards.MOST_COPIES + 1), "sets of boards", "copies")
+    if choice.missing_pair is not None and choice.missing_pair not in design.pairs:
+        raise InvalidError(
+            f"There is no pair {choice.missing_pair} in this movement.", field="missing_pair"
+        )
+    if choice.ew_offset is not None and choice.ew_offset not in (offsets := ew_offsets(design)):
+        raise InvalidError(
+            f"East–West can add from {offsets[0]} to {offsets[-1]} to their table’s number."
+            if offsets
+            else "This movement does not number its pairs by their starting tables.",
+            field="ew_offset",
+        )
+    if choice.pivot is not None and choice.pivot not in pivots(design):
+        raise InvalidError(
+            f"This movement cannot share or swivel at table {choice.pivot}.", field="pivot"
+        )
+    movement = Movement(
+        turned(design, choice.pivot) if choice.pivot else design,
+        rounds,
+        choice.boards_per_round,
+        choice.missing_pair,
+        usual_switches(design, rounds)
+        if choice.switches is None
+        else checked_switches(choice.switches, rounds),
+        choice.skip_first,
+        choice.ew_offset,
+    )
+    return with_copies(movement, copies)
+
+
+def with_copies(movement: Movement, most: int) -> Movement:
+    """No more than are any use."""
+    if most == 1 or not boards.sharing(replace(movement, copies=1)):
+        return replace(movement, copies=1) if movement.copies > 1 else movement
+    return replace(movement, copies=max(boards.copy_at(replace(movement, copies=most))))
+
+
+def usual_switches(design: Design, rounds: int, begun: Sequence[bool] = ()) -> tuple[int, ...]:
+    """About an eighth of the rounds, at the end. `begun` says which earlier ones were switched."""
+    kept = [round for round, was in enumerate(begun[:rounds], 1) if was]
+    count = (1 if rounds < 12 else 2 if rounds < 19 else 3) * design.arrow_switch
+    return (*kept, *range(max(len(begun), rounds - count + len(kept)) + 1, rounds + 1))
+
+
+def checked_switches(switches: Sequence[int], rounds: int) -> tuple[int, ...]:
+    for round in switches:
+        if not 2 <= round <= rounds:
+            raise InvalidError(
+                f"An arrow switch can be in rounds 2 to {rounds}, not {round}.", field="switches"
+            )
+    return tuple(sorted(set(switches)))
+
+
+def most_boards_per_round(design: Design) -> int:
+    return min(MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // design.sets)
+
+
+def pivots(design: Design) -> range:
+    return range(1, design.tables + (design.rover is None)) if design.pivot else range(0)
+
+
+def ew_offsets(design: Design) -> range:
+    usual = design.ew_offset
+    if usual is None or usual < design.tables:
+        return range(0)
+    return range(design.tables, max(usual, _HIGHEST_EW_OFFSET) + 1)
+
+
+def usual_missing_pair(design: Design) -> int:
+    """At a sharing table if that ends the sharing, else the last pair that keeps its table."""
+    stay = stationary(Movement(design, len(design.rounds), 1))
+    seats = positions(design.rounds[0])
+    shared = [
+        t for groups in boards.sharing(Movement(design, 2, 1)).values() for g in groups for t in g
+    ]
+
+    def suits(pair: int) -> tuple[bool, int, int, bool]:
+        table, side = seats[pair]
+        return pair in stay, shared.count(table), table, side == "NS"
+
+    return max(design.pairs, key=suits)
+
+
+def stationary(movement: Movement) -> list[int]:
+    """The pairs that play at one table all evening, though they may change direction there."""
+    tables: dict[int, set[int]] = {}
+    for meetings in movement.schedule:
+        for table, each in enumerate(meetings):
+            if each.board_set:
+                tables.setdefault(each.ns, set()).add(table)
+                tables.setdefault(each.ew, set()).add(table)
+    return [pair for pair in movement.pairs if len(tables.get(pair, ())) == 1]
+
+
+def within(value: int, allowed: range, what: str, field: str) -> None:
+    if value not in allowed:
+        raise InvalidError(
+            f"This movement can have from {allowed[0]} to {allowed[-1]} {what}, not {value}.",
+            field=field,
+        )

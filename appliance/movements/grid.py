@@ -1,0 +1,120 @@
+"""A movement typed in from a club's own cards."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from appliance.errors import InvalidError
+from appliance.model.designs import Design, Meeting, Origin, Rounds
+from appliance.model.movement import Movement
+from appliance.model.text import spanned, spans
+from appliance.movements import checks, description, own
+from appliance.movements.checks import Fault
+
+_NONE = ("0", "-", "–")
+_BOARDS = re.compile(r"([0-9]{1,3})(?:\s*(?:[-–,/&]|to|\s)\s*([0-9]{1,3}))?")
+
+
+class Cell(NamedTuple):
+    """As typed. A dash is for no pair, or no boards."""
+
+    ns: str
+    ew: str
+    boards: str
+
+
+@dataclass(frozen=True)
+class Grid:
+    name: str
+    boards_per_round: int
+    tables: Sequence[Sequence[Cell]]  # a card for each table, with a cell for each round
+
+    @property
+    def blanks(self) -> int:
+        return sum(not text.strip() for card in self.tables for cell in card for text in cell)
+
+
+def faults(grid: Grid) -> list[Fault]:
+    """Those that can be seen so far."""
+    found: list[Fault] = []
+    rounds, length = _read(grid, found), grid.boards_per_round
+
+    def named(board_set: int) -> str:
+        return spanned("board", range((board_set - 1) * length + 1, board_set * length + 1))
+
+    unfinished = grid.blanks or found
+    return [*found, *(checks.clashes if unfinished else checks.faults)(rounds, named)]
+
+
+def design(grid: Grid) -> Design:
+    for fault in (*faults(grid), *_gaps(grid)):
+        place = f"Table {fault.table}, round {fault.round}: " if fault.table else ""
+        raise InvalidError(place + fault.text)
+    return own.design(grid.name, _read(grid, []), Origin.TYPED, grid.boards_per_round)
+
+
+def notes(grid: Grid) -> list[str]:
+    """For one that is whole and sound."""
+    whole = design(grid)
+    movement = Movement(whole, len(whole.rounds), grid.boards_per_round)
+    said = [f"{description.summary(movement)}.", *description.setting_out(movement)]
+    return [*said, *description.rematches(movement)]
+
+
+def of(movement: Movement) -> Grid:
+    def cell(each: Meeting) -> Cell:
+        ns, ew = (str(movement.number(p)) if p in movement.pairs else "-" for p in each[:2])
+        return Cell(ns, ew, "".join(spans(movement.boards_in(each.board_set))) or "-")
+
+    cards = [list(map(cell, card)) for card in zip(*movement.schedule, strict=True)]
+    return Grid(movement.name, movement.boards_per_round, cards)
+
+
+def _gaps(grid: Grid) -> Iterator[Fault]:
+    for table, card in enumerate(grid.tables, 1):
+        for round, cell in enumerate(card, 1):
+            if not all(map(str.strip, cell)):
+                yield Fault("Fill in every box. Type a dash for a sit-out.", round, table)
+
+
+def _read(grid: Grid, found: list[Fault]) -> Rounds:
+    if len({len(card) for card in grid.tables}) != 1 or not grid.tables[0]:
+        raise InvalidError("Every table needs the same number of rounds.")
+
+    def meeting(cell: Cell, round: int, table: int) -> Meeting:
+        numbers = []
+        for index, text in enumerate(map(str.strip, cell)):
+            try:
+                blank = not text or text in _NONE
+                numbers.append(0 if blank else _set(text, grid) if index == 2 else _pair(text))
+            except InvalidError as error:
+                found.append(Fault(str(error), round, table))
+                numbers.append(0)
+        return Meeting(*numbers)
+
+    return tuple(
+        tuple(meeting(cell, round, table) for table, cell in enumerate(cells, 1))
+        for round, cells in enumerate(zip(*grid.tables, strict=True), 1)
+    )
+
+
+def _pair(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,3}", text):
+        raise InvalidError(f'"{text}" is not a pair number.')
+    return int(text)
+
+
+def _set(text: str, grid: Grid) -> int:
+    """From its first board, or its first and last."""
+    length, match = grid.boards_per_round, _BOARDS.fullmatch(text)
+    before, into = divmod(int(match[1]) - 1, length) if match else (0, 1)
+    last = (before + 1) * length
+    if not match or into or before < 0 or int(match[2] or last) != last:
+        starts = f"1, {1 + length}, {1 + 2 * length}"
+        raise InvalidError(
+            f'"{text}" is not a set of {length}. Sets start at boards {starts} and so on.'
+        )
+    if last > checks.HIGHEST_BOARD:
+        raise InvalidError(f"The highest board allowed is {checks.HIGHEST_BOARD}.")
+    return before + 1

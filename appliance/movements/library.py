@@ -1,0 +1,100 @@
+"""Every movement that Trickbox can make, and a club's own beside them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from math import ceil
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError, NotFoundError
+from appliance.model.designs import Design, Family, Origin
+from appliance.movements import searched
+from appliance.movements.howell import howells
+from appliance.movements.mitchell import mitchells
+from appliance.movements.rovers import Roving, with_rover, with_stationary_rover
+
+MIN_TABLES = 2
+MAX_TABLES = 40
+
+_ROVED = (Family.MITCHELL, Family.SKIP, Family.RELAY, Family.WEB)
+_ROVED_WEBS = (8, 9, 12, 13)
+_MOST_ROVING_ROUNDS = 14
+
+
+def whole_tables(size: float) -> int:
+    """How many tables to put out for a room of, say, 7.5."""
+    if not (MIN_TABLES <= size <= MAX_TABLES and size * 2 == int(size * 2)):
+        raise InvalidError(
+            f"There is no movement for {size:g} tables. Give a whole or half number "
+            f"from {MIN_TABLES} to {MAX_TABLES}.",
+            field="tables",
+        )
+    return ceil(size)
+
+
+def designs_for(size: float, own: Iterable[Design] = ()) -> list[Design]:
+    """Those for just that many pairs, and those that suit with one pair missing."""
+    tables = whole_tables(size)
+    found = [*_whole(tables), *(_roving(tables - 1) if size < tables else ())]
+    return found + [each for each in own if each.size in (size, tables)]
+
+
+def built_in(tables: int) -> list[Design]:
+    """Those that put out so many tables, counting the place where a rover's sit-out waits."""
+    return [*_roving(tables - 1), *_whole(tables)]
+
+
+def find(key: str, own: Iterable[Design] = ()) -> Design:
+    """The first number in a built-in key is its number of tables."""
+    numbers = (part.partition("x")[0] for part in key.split("-"))
+    tables = next((int(each) for each in numbers if each.isdecimal() and len(each) < 3), 0)
+    among = _roving(tables) if "rover" in key else _whole(tables)
+    for each in (*among, *own):
+        if each.key == key:
+            return each
+    raise NotFoundError(f'There is no movement "{key}".', field="key")
+
+
+@lru_cache(maxsize=3)
+def _whole(tables: int) -> tuple[Design, ...]:
+    if not MIN_TABLES <= tables <= MAX_TABLES:
+        return ()
+    plain = list(mitchells(tables))
+    return (*_both_ways(plain), *_balanced(plain), *howells(tables))
+
+
+@lru_cache(maxsize=3)
+def _roving(tables: int) -> tuple[Design, ...]:
+    if not 4 <= tables < MAX_TABLES:
+        return ()
+    found: list[Design | None] = []
+    for each in mitchells(tables):
+        rounds = min(each.usual_rounds, _MOST_ROVING_ROUNDS)
+        if each.family in _ROVED and (each.family is not Family.WEB or rounds in _ROVED_WEBS):
+            base = replace(each, rounds=each.rounds[:rounds], optional_rounds=0)
+            found += [with_rover(base, side, Roving()) for side in Side]
+    stationary = (with_stationary_rover(each, Roving()) for each in howells(tables))
+    return (*_both_ways(filter(None, found)), *filter(None, stationary))
+
+
+def _both_ways(designs: Iterable[Design]) -> Iterator[Design]:
+    """For two winners and then for one, unless a swivel has already mixed the directions."""
+    for each in designs:
+        yield each
+        if not each.swivels:
+            yield replace(each, key=f"{each.key}-switch", arrow_switch=True)
+
+
+def _balanced(plain: list[Design]) -> Iterator[Design]:
+    for each in plain:
+        rounds = searched.schedules().get((searched.MITCHELL, each.tables, each.tables))
+        if rounds and each.family in (Family.MITCHELL, Family.RELAY):
+            yield replace(
+                each,
+                key=f"{each.key}-balanced",
+                name=f"{each.name}, switched table by table",
+                rounds=rounds,
+                how=f"{each.how} Tables switch in different rounds, as the phones or cards say.",
+                origin=Origin.SEARCHED,
+                pivot=None,
+            )

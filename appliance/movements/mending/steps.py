@@ -1,0 +1,94 @@
+"""What has to be carried about the room when one movement becomes another."""
+
+from collections.abc import Iterator
+
+from appliance.errors import ConflictError
+from appliance.model.designs import positions
+from appliance.model.movement import Movement
+from appliance.model.text import spanned
+from appliance.movements import boards, description
+from appliance.movements.choices import stationary
+
+
+def rearranging(old: Movement, new: Movement) -> Iterator[str]:
+    """In round 1."""
+    before, after = _on_tables(old), _on_tables(new)
+    had, need = {*old.boards_in_use}, {*new.boards_in_use}
+    if fetch := sorted(need - had):
+        yield f"Fetch {spanned('board', fetch)}."
+    for table, now in after.items():
+        if table not in before:
+            holding = f", with {spanned('board', now)}" if now else ", with no boards of its own"
+            if new.schedule[0][new.tables.index(table)].board_set:
+                yield f"Put out table {table}{holding}."
+        elif now != (was := before[table]):
+            gone, come = (
+                [b for b in one if b not in other] for one, other in ((was, now), (now, was))
+            )
+            changes = [f"take away {spanned('board', gone)}"] if gone else []
+            changes += [f"add {spanned('board', come)}"] if come else []
+            yield f"Table {table}: {', and '.join(changes)}." + (
+                f" It plays {spanned('board', now)}." if {*now} & {*was} else ""
+            )
+    old_relays, new_relays = _relays(old), _relays(new)
+    for place in old_relays:
+        if place not in new_relays:
+            yield f"There is no longer a relay {place}."
+    for place, resting in new_relays.items():
+        if old_relays.get(place) == resting:
+            yield f"The relay {place} stays as it is."
+        else:
+            sets = ", then ".join(spanned("board", each) for each in resting)
+            yield f"The relay {place} must hold {'only ' * (place in old_relays)}{sets}."
+    if spare := sorted(had - need):
+        yield f"Put away {spanned('board', spare)}."
+    stayed, stay = ({each.starts[pair] for pair in stationary(each)} for each in (old, new))
+    if not new.design.family.is_howell:
+        for pair in (each for each in new.pairs if new.starts[each].table in before):
+            start, who = new.starts[pair], f"pair {new.number(pair)}"
+            if start in stay - stayed:
+                yield f"Tell {who} that they now stay at table {start.table}."
+            elif start in stayed - stay:
+                yield f"Tell {who}, at table {start.table}, that they now move."
+
+
+def sharing_begun(old: Movement, new: Movement) -> Iterator[str]:
+    known = description.setting_out(old)
+    yield from (
+        each for each in description.setting_out(new) if "share" in each and each not in known
+    )
+
+
+def seating(movement: Movement, pair: int) -> str:
+    for round, meetings in enumerate(movement.seating, 1):
+        seat = positions(meetings).get(pair)
+        if seat and all(meetings[seat.table - 1]):
+            who = f"The late pair is pair {movement.number(pair)}"
+            return f"{who}. It begins in round {round}, at {movement.in_room(seat)}."
+    raise ConflictError("There is no round left in which they could play.")
+
+
+def announcing(old: Movement, new: Movement) -> Iterator[str]:
+    if old.skip_after and not new.skip_after and new.rounds > old.skip_after:
+        yield "Announce: There is no skip now."
+    if old.switches and not new.switches:
+        yield "Announce: There is no arrow switch now."
+    known = description.announcements(old)
+    for each in description.announcements(new):
+        if each not in known:
+            yield f"Announce: {each}"
+
+
+def _on_tables(movement: Movement) -> dict[int, tuple[int, ...]]:
+    holds = boards.holds_boards_at_first(movement)
+    return {
+        table: movement.boards_in(each.board_set) if has else ()
+        for table, each, has in zip(movement.tables, movement.schedule[0], holds, strict=True)
+    }
+
+
+def _relays(movement: Movement) -> dict[str, list[tuple[int, ...]]]:
+    return {
+        description.relay_place(relay): [movement.boards_in(each) for each in relay.sets]
+        for relay in boards.relays(movement)
+    }

@@ -1,0 +1,146 @@
+"""An extra pair that takes somebody's seat each round, while they sit out."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from appliance.bridge.seats import Side
+from appliance.model.designs import NO_BOARDS, NOBODY, Design, Meeting, Rounds, positions
+from appliance.model.entrants import Position
+
+# The tables that directors' manuals give, from round 2. They are tried first.
+_KNOWN_ROUTES = {
+    6: (2, 5, 3, 6, 4),
+    8: (1, 6, 2, 7, 3, 8, 4),
+    9: (1, 5, 9, 2, 4, 7, 3, 6),
+    10: (1, 7, 2, 8, 3, 9, 4, 10, 5),
+    12: (3, 9, 4, 10, 5, 11, 6, 12, 7, 1, 8),
+    14: (1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7),
+}
+_MOST_STEPS = 3000  # of one search, before it settles for another rematch
+_MOST_REMATCHES = 2
+
+
+class _Visit(NamedTuple):
+    seat: Position
+    displaced: int
+    opponent: int
+    board_set: int
+
+
+@dataclass(frozen=True)
+class Roving:
+    """When a rover may play, and whom it must leave alone."""
+
+    first: int = 2
+    last: int | None = None  # the last round that it has to play in; any more are a bonus
+    away: Collection[int] = ()
+
+
+def with_rover(design: Design, side: Side, roving: Roving) -> Design | None:
+    """It sits the same way at a different table each round."""
+    ring = design.tables
+    known, shift = _KNOWN_ROUTES.get(ring, ()), (design.pivot or 0) % ring
+
+    def seats(round: int) -> list[Position]:
+        best = known[round - 2] + shift if 0 <= round - 2 < len(known) else 2 * round - 3
+        return [Position((best + step - 1) % ring + 1, side) for step in range(ring)]
+
+    choices = [seats(round) for round in range(1, len(design.rounds) + 1)]
+    for rematches in range(_MOST_REMATCHES + 1):
+        if route := _route(design.rounds, choices, roving, rematches):
+            label = "a North–South" if side is Side.NS else "an East–West"
+            return _roved(design, route, side, f"{side.lower()}-rover", f"{label} rover")
+    return None
+
+
+def with_stationary_rover(design: Design, roving: Roving) -> Design | None:
+    """It stays at a table where both pairs move, and in one seat if that will do."""
+    start = positions(design.rounds[0])
+    visitors = [
+        {*(p for each in design.rounds for p in each[at][:2])} for at in range(design.tables)
+    ]
+    stayers = {
+        p for p, at in start.items() if all(p in each[at.table - 1][:2] for each in design.rounds)
+    }
+    tables = [table for table, pairs in enumerate(visitors, 1) if not pairs & stayers]
+    for sides in ((Side.NS,), (Side.EW,), tuple(Side)):
+        for table in tables:
+            choices = [[Position(table, side) for side in sides]] * len(design.rounds)
+            if route := _route(design.rounds, choices, roving, rematches=0):
+                return _roved(design, route, Side.NS, "rover", "a stationary rover")
+    return None
+
+
+def _roved(design: Design, route: dict[int, _Visit], side: Side, suffix: str, label: str) -> Design:
+    """A table with no boards is added, for whoever is sitting out."""
+    waiting = design.tables + 1
+    taken = positions(design.rounds[0])
+    rover = waiting + (design.ew_offset or 0) * (side is Side.EW)
+    if rover in taken or design.ew_offset is None:
+        rover = max(taken) + 1
+    rounds = []
+    for round, meetings in enumerate(design.rounds, 1):
+        tables, resting = list(meetings), rover
+        if visit := route.get(round):
+            table, at = visit.seat
+            tables[table - 1], resting = tables[table - 1].seating(rover, at), visit.displaced
+        rounds.append((*tables, Meeting(NOBODY, NOBODY, NO_BOARDS).seating(resting, side)))
+    return replace(
+        design,
+        key=f"{design.key}-{suffix}",
+        name=f"{design.name} + {label}",
+        rounds=tuple(rounds),
+        rover=rover,
+    )
+
+
+def _route(
+    rounds: Rounds, choices: Sequence[list[Position]], roving: Roving, rematches: int
+) -> dict[int, _Visit] | None:
+    """No set twice, nobody displaced twice, and at most so many opponents twice."""
+
+    def visits(round: int) -> Iterator[_Visit]:
+        for seat in choices[round - 1]:
+            each = rounds[round - 1][seat.table - 1]
+            if all(each) and each.ns not in roving.away and each.ew not in roving.away:
+                displaced = each.pair(seat.side)
+                yield _Visit(seat, displaced, each.ns + each.ew - displaced, each.board_set)
+
+    options = {round: list(visits(round)) for round in range(roving.first, len(rounds) + 1)}
+    last = roving.last or len(rounds)
+    route: dict[int, _Visit] = {}
+    steps = 0
+
+    def open_in(round: int) -> list[_Visit]:
+        sets, displaced = (
+            {v.board_set for v in route.values()},
+            {v.displaced for v in route.values()},
+        )
+        return [
+            v for v in options[round] if v.board_set not in sets and v.displaced not in displaced
+        ]
+
+    def extend(round: int, spare: int) -> bool:
+        nonlocal steps
+        steps += 1
+        if round > last:
+            return True
+        met = {each.opponent for each in route.values()}
+        for visit in sorted(open_in(round), key=lambda each: each.opponent in met):
+            left = spare - (visit.opponent in met)
+            if left < 0 or steps > _MOST_STEPS:
+                break
+            route[round] = visit
+            if extend(round + 1, left):
+                return True
+            del route[round]
+        return False
+
+    if not extend(roving.first, rematches):
+        return None
+    for round in range(last + 1, len(rounds) + 1):
+        met = {each.opponent for each in route.values()}
+        if found := open_in(round):
+            route[round] = min(found, key=lambda each: each.opponent in met)
+    return route

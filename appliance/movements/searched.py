@@ -1,0 +1,31 @@
+"""The schedules that the project's own search has found. `tools/search_movements.py` keeps them."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+from appliance.model.designs import Meeting, Round, Rounds
+
+BALANCED, FAMILIAR, MITCHELL = "balanced", "familiar", "mitchell"
+FILE_NAME = "searched.txt"
+
+Heading = tuple[str, int, int]  # the kind, tables and rounds
+
+
+@cache
+def schedules() -> dict[Heading, Rounds]:
+    return read(files(__package__).joinpath(FILE_NAME).read_text(encoding="ascii"))
+
+
+def read(text: str) -> dict[Heading, Rounds]:
+    found = {}
+    for block in text.strip().split("\n\n")[1:]:
+        heading, *lines = block.splitlines()
+        kind, size = heading.split()
+        tables, rounds = map(int, size.split("x"))
+        found[kind, tables, rounds] = tuple(map(read_round, lines))
+    return found
+
+
+def read_round(line: str) -> Round:
+    return tuple(Meeting(*map(int, re.split("[-/]", meeting))) for meeting in line.split())

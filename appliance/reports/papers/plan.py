@@ -1,0 +1,132 @@
+"""All that the director needs, on one sheet."""
+
+from math import ceil
+from typing import Any
+
+from reportlab.graphics.shapes import Drawing, Group, Rect, String
+from reportlab.lib.utils import simpleSplit
+from reportlab.platypus import Spacer, Table
+
+from appliance.model.designs import Meeting
+from appliance.model.movement import Movement
+from appliance.model.text import listed, spans
+from appliance.movements import description, room
+from appliance.movements.room import Place, Starter
+from appliance.reports.papers.sheets import (
+    BOLD,
+    INK,
+    PLAIN,
+    SHADE,
+    Card,
+    Command,
+    fitting,
+    ruled,
+    shares,
+    text,
+)
+
+_WIDE, _TALL, _GAP = 66, 58, 6  # of a table in the picture, in points
+_MOST_ACROSS = 11
+_ONE_LINE = 56  # points that a round needs if a large room's schedule is to have one line a table
+
+
+def one_sheet(movement: Movement, title: str, width: float) -> Card:
+    lists = [
+        [text(name, 12, BOLD, 2), *(text(each, 9.5, bullet=True) for each in lines)]
+        for name, lines in (
+            ("Set out", description.setting_out(movement)),
+            ("Announce", description.announcements(movement)),
+        )
+    ]
+    top: list[Command] = [("VALIGN", (0, 0), (-1, -1), "TOP"), ("LEFTPADDING", (0, 0), (0, 0), 0)]
+    return [
+        text(title, 19, BOLD),
+        text(f"{description.summary(movement)}; {description.duration(movement)}.", after=4),
+        Table([lists], shares(width, 2, 3), style=top),
+        text("Round 1, with the tables numbered clockwise", 12, BOLD, 3),
+        _picture(room.places(movement), width),
+        text("A pair in bold, marked •, stays at its table.", 9),
+        Spacer(0, 6),
+        text("Every round: North–South v East–West, and the boards", 12, BOLD, 3),
+        _schedule(movement, width),
+    ]
+
+
+def _picture(places: list[Place], width: float) -> Drawing:
+    """Along the top and back along the bottom; or, in a large room, to and fro."""
+    rows = 2 * ceil(len(places) / (2 * _MOST_ACROSS))
+    across = ceil(len(places) / rows)
+    scale = min(1.3, width / (across * (_WIDE + _GAP) - _GAP))
+    drawing = Drawing(width, scale * rows * (_TALL + _GAP))
+    for index, place in enumerate(places):
+        row, column = divmod(index, across)
+        column = across - 1 - column if row % 2 else column
+        shape = _place(place)
+        shape.scale(scale, scale)
+        shape.translate(column * (_WIDE + _GAP), (rows - 1 - row) * (_TALL + _GAP) + _GAP / 2)
+        drawing.add(shape)
+    return drawing
+
+
+def _place(place: Place) -> Group:
+    group = Group()
+
+    def write(words: str, y: float, font: str = PLAIN, size: float = 9) -> None:
+        size = fitting(words, font, size, _WIDE - 4)
+        group.add(String(_WIDE / 2, y, words, fontName=font, fontSize=size, textAnchor="middle"))
+
+    def pair(side: str, seated: Starter | None, y: float) -> None:
+        if seated:
+            write(
+                f"{side} {seated.number}{' •' * seated.stays}", y, BOLD if seated.stays else PLAIN
+            )
+        elif not place.sit_out:
+            write(f"{side} empty", y)
+
+    is_table = place.table is not None and not place.sit_out
+    edge: dict[str, Any] = {"fillColor": None, "strokeWidth": 0.8}
+    edge["strokeDashArray"] = None if is_table else [2, 2]
+    group.add(Rect(0, 0, _WIDE, _TALL, 4, 4, **edge))
+    boards = ", ".join(spans(place.boards))
+    if place.copy:
+        boards += f", {description.copy_name(place.copy)}"
+    if place.table is None:
+        write("Relay", _TALL - 14, BOLD, 11)
+        for line, words in enumerate(simpleSplit(f"Boards {boards}", PLAIN, 9, _WIDE - 4)[:4]):
+            write(words, _TALL - 25 - 9.5 * line)
+        return group
+    band: dict[str, Any] = {"fillColor": SHADE, "strokeColor": None}
+    group.add(Rect(1, _TALL - 15, _WIDE - 2, 14, 3, 3, **band))
+    title = "Sitting out" if place.sit_out else f"Table {place.table}{', swivel' * place.swivel}"
+    write(title, _TALL - 11.5, BOLD, 10)
+    pair("N–S", place.ns, 33)
+    pair("E–W", place.ew, 23.5)
+    if place.boards:
+        write(f"Boards {boards}", 13)
+    if place.shares_with:
+        write(f"shared with {listed(place.shares_with)}", 4, size=8)
+    return group
+
+
+def _schedule(movement: Movement, width: float) -> Table:
+    two_lines = width / movement.rounds < _ONE_LINE or len(movement.tables) <= 13
+
+    def cell(each: Meeting) -> str:
+        pairs = [str(movement.number(pair)) for pair in each[:2] if pair in movement.pairs]
+        if not all(each):
+            return f"{listed(pairs)} out" if pairs else ""
+        boards = ",".join(spans(movement.boards_in(each.board_set)))
+        return " v ".join(pairs) + (f"\n{boards}" if two_lines else f": {boards}")
+
+    rows: list[list[object]] = [["Table", *(f"Rd {r}" for r in range(1, movement.rounds + 1))]]
+    style: list[Command] = [("FONTNAME", (0, 1), (0, -1), BOLD)]
+    for table, *meetings in zip(movement.tables, *movement.seating, strict=True):
+        rows.append(
+            [table if any(each.board_set for each in meetings) else "", *map(cell, meetings)]
+        )
+    style += [("BACKGROUND", (round, 0), (round, -1), SHADE) for round in movement.switches]
+    if after := movement.skip_after:
+        style.append(("LINEAFTER", (after, 0), (after, -1), 2, INK))
+    size = 10 if len(movement.tables) < 11 else 8.5
+    widths = shares(width, 0.8, *[1] * movement.rounds)
+    return ruled(rows, widths, size * (2.55 if two_lines else 1.5), size, *style)

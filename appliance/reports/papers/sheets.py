@@ -1,0 +1,161 @@
+"""Cards on sheets of paper, with lines to cut along, and the type that they are set in."""
+
+import io
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+from xml.sax.saxutils import escape
+
+from reportlab.lib.colors import HexColor
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, Frame, KeepInFrame, Paragraph, Table
+
+# PDF's built-in fonts lack letters such as the Welsh ŵ.
+PLAIN, BOLD = "Plain", "Bold"
+for _name, _weight in ((PLAIN, "Regular"), (BOLD, "Bold")):
+    _file = files("font_source_sans_pro") / "files" / f"SourceSansPro-{_weight}.ttf"
+    registerFont(TTFont(_name, io.BytesIO(_file.read_bytes())))
+
+INK, QUIET, RULE, SHADE = map(HexColor, ("#000000", "#444444", "#999999", "#e6e6e6"))
+_MARGIN, _FOOT = 7 * mm, 4.5 * mm  # most printers cannot reach the last 5 mm
+_ZOOMS = [per_cent / 100 for per_cent in range(125, 39, -5)]
+
+Card = list[Flowable]
+Command = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    size: tuple[float, float]
+    across: int
+    down: int
+
+    @property
+    def margin(self) -> float:
+        return _MARGIN * (2 if self.size[0] / self.across > 150 * mm else 1)
+
+    @property
+    def width(self) -> float:
+        """Of what a card holds."""
+        return self.size[0] / self.across - 2 * self.margin
+
+    @property
+    def height(self) -> float:
+        return self.size[1] / self.down - 2 * self.margin - _FOOT
+
+    def filled(self, card_for: Callable[[float], Card], title: str, foot: str) -> bytes:
+        """One card, made for whatever width lets it be printed largest."""
+        for zoom in _ZOOMS:
+            card = card_for(self.width / zoom)
+            heights = (each.wrap(self.width / zoom, 0)[1] + each.getSpaceAfter() for each in card)
+            if zoom * sum(heights) <= self.height:
+                break
+        return self.printed([card], title, foot, zoom)
+
+    def printed(self, cards: Sequence[Card], title: str, foot: str, zoom: float = 1) -> bytes:
+        """A card that is too full is made smaller, so that nothing is ever cut off."""
+        file = io.BytesIO()
+        canvas = Canvas(file, self.size, invariant=True, lang="en-GB")
+        canvas.setTitle(title)
+        canvas.setCreator("Trickbox")
+        for index, card in enumerate(cards):
+            row, column = divmod(index % (self.across * self.down), self.across)
+            if (row, column) == (0, 0):
+                if index:
+                    canvas.showPage()
+                self._cutting_lines(canvas)
+            left = column * self.size[0] / self.across + self.margin
+            bottom = (self.down - 1 - row) * self.size[1] / self.down + self.margin
+            room = self.width / zoom, self.height / zoom
+            canvas.saveState()
+            canvas.transform(zoom, 0, 0, zoom, left, bottom + _FOOT)
+            frame = Frame(0, 0, *room, 0, 0, 0, 0)
+            frame.addFromList([KeepInFrame(*room, card, mode="shrink")], canvas)
+            canvas.restoreState()
+            canvas.setFillColor(QUIET)
+            canvas.setFont(PLAIN, fitting(foot, PLAIN, 8, self.width))
+            canvas.drawString(left, bottom, foot)
+        canvas.save()
+        return file.getvalue()
+
+    def _cutting_lines(self, canvas: Canvas) -> None:
+        width, height = self.size
+        canvas.saveState()
+        canvas.setStrokeColor(RULE)
+        canvas.setLineWidth(0.4)
+        canvas.setDash(3, 3)
+        for x in (width * n / self.across for n in range(1, self.across)):
+            canvas.line(x, 0, x, height)
+        for y in (height * n / self.down for n in range(1, self.down)):
+            canvas.line(0, y, width, y)
+        canvas.restoreState()
+
+
+def fitting(words: str, font: str, size: float, width: float) -> float:
+    """That size, or as much smaller as the width needs."""
+    return min(size, size * width / max(1, stringWidth(words, font, size)))
+
+
+def text(
+    words: str, size: float = 11, font: str = PLAIN, after: float = 1, bullet: bool = False
+) -> Paragraph:
+    style = ParagraphStyle(
+        "",
+        fontName=font,
+        fontSize=size,
+        leading=1.2 * size,
+        spaceAfter=after,
+        leftIndent=size * bullet,
+        bulletFontName=font,
+        bulletFontSize=size,
+    )
+    return Paragraph(escape(words), style, "•" if bullet else None)
+
+
+def heading(left: str, right: str, width: float, size: float = 26) -> Table:
+    style: list[Command] = [
+        ("FONT", (0, 0), (0, 0), BOLD, size),
+        ("FONT", (1, 0), (1, 0), PLAIN, 11),
+        ("ALIGN", (1, 0), (1, 0), "RIGHT"),
+        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+        ("LEFTPADDING", (0, 0), (-1, -1), 0),
+        ("RIGHTPADDING", (0, 0), (-1, -1), 0),
+        ("TOPPADDING", (0, 0), (-1, -1), 0),
+    ]
+    return Table([[left, right]], [width / 2] * 2, style=style, spaceAfter=3)
+
+
+def ruled(
+    rows: Sequence[Sequence[object]],
+    widths: Sequence[float],
+    row_height: float,
+    size: float,
+    *more: Command,
+) -> Table:
+    """The first row is the headings. Each column's type is as large as its longest entry allows."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    style: list[Command] = [
+        ("ALIGN", (0, 0), (-1, -1), "CENTER"),
+        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+        ("GRID", (0, 0), (-1, -1), 0.4, RULE),
+        ("LINEBELOW", (0, 0), (-1, 0), 1, INK),
+        ("FONT", (0, 0), (-1, 0), BOLD, min(9, size), min(9, size) + 0.5),
+        ("TOPPADDING", (0, 0), (-1, -1), 0),
+        ("BOTTOMPADDING", (0, 0), (-1, -1), 2),
+    ]
+    for column, width in enumerate(widths):
+        lines = (line for row in cells[1:] for line in row[column].split("\n"))
+        most = min(fitting(line, BOLD, size, width - 3 - size / 3) for line in lines)
+        style.append(("FONT", (column, 1), (column, -1), PLAIN, most, 1.15 * most))
+    tall = 1 + max(cell.count("\n") for cell in cells[0])
+    heights = [5 + 10 * tall, *[row_height] * (len(cells) - 1)]
+    return Table(cells, list(widths), heights, style=[*style, *more], spaceAfter=4)
+
+
+def shares(width: float, *parts: float) -> list[float]:
+    return [width * part / sum(parts) for part in parts]

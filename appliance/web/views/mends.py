@@ -1,0 +1,147 @@
+"""Changes to a movement that is under way, as the director previews them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from appliance.club import mending
+from appliance.club.club import Club
+from appliance.club.ledger import Ledger
+from appliance.model.outcomes import Artificial
+from appliance.model.plan import Layout
+from appliance.model.results import Result
+from appliance.model.text import counted, listed, spanned
+from appliance.movements import description, merits, room
+from appliance.movements.mending import alterations, arrivals
+from appliance.movements.mending.effects import Effect
+from appliance.movements.mending.evening import Evening
+from appliance.web.views.movements import Switches
+
+_AWARDS = {40: "average minus", 50: "average", 60: "average plus"}
+_Award = Annotated[
+    Literal[40, 50, 60], BeforeValidator(lambda sent: int(sent) if isinstance(sent, str) else sent)
+]
+
+
+class MendRequest(BaseModel):
+    section: str = "A"
+    trouble: mending.Trouble
+    pair: str | None = Field(
+        default=None, description="For a late pair, null if it is an extra one"
+    )
+    round: int | None = Field(default=None, description="In which a late pair begins")
+    award: _Award | None = Field(default=None, description="Per cent, for boards that it misses")
+    rounds: int | None = None
+    switches: Switches = None
+
+    def request(self) -> mending.Request:
+        switches = None if self.switches is None else tuple(self.switches)
+        return mending.Request(
+            self.trouble, self.pair, self.round, self.award, self.rounds, switches
+        )
+
+
+class MendOffer(BaseModel):
+    id: str = Field(description="Send this back, with the same request, to make the change")
+    title: str
+    key: str
+    summary: str
+    switches: list[int]
+    drawbacks: list[str]
+    steps: list[str]
+    cautions: list[str]
+    cancelled: list[str]
+    awarded: list[str]
+    replays: list[str]
+    takes_award: bool = Field(description="The request's `award` makes a difference to it")
+    late_pair: str | None = Field(description="Its id, for naming it afterwards")
+    places: list[room.Place] = Field(description="Round 1, if the room must be rearranged")
+
+
+class LastChange(BaseModel):
+    id: str
+    title: str
+
+
+class MendState(BaseModel):
+    played_to: int = Field(description="The last round that has a result")
+    late_rounds: list[int]
+    usual_late_round: int | None
+    possible_rounds: list[int]
+    switches: list[int]
+    yet_to_play: list[str] = Field(description="Pairs that have no result")
+    last_change: LastChange | None
+
+
+def mend_state(club: Club, ledger: Ledger, evening: Evening) -> MendState:
+    section, late = evening.section, arrivals.possible_rounds(evening)
+    last = mending.latest(club, ledger, section)
+    return MendState(
+        played_to=evening.played_to,
+        late_rounds=list(late),
+        usual_late_round=arrivals.usual_round(evening) if late else None,
+        possible_rounds=list(alterations.possible_rounds(evening)),
+        switches=list(evening.movement.switches),
+        yet_to_play=[
+            each for each in section.layout.by_id if each not in section.last_round_played
+        ],
+        last_change=LastChange(id=last.id, title=last.why) if last else None,
+    )
+
+
+def mend_offer(evening: Evening, effect: Effect) -> MendOffer:
+    before, mend, after = evening.section.layout, effect.mend, effect.layout
+    old, new = evening.movement, mend.movement
+    wishes = replace(evening.wishes, boards=new.boards)
+    known, places = merits.drawbacks(old, replace(wishes, boards=old.boards)), room.places(new)
+    rearranged = mend.starts_again or new.board_sets != old.board_sets
+    return MendOffer(
+        id=mending.fingerprint(evening.section, effect),
+        title=mend.title,
+        key=new.design.key,
+        summary=description.summary(new),
+        switches=list(new.switches),
+        drawbacks=[each for each in merits.drawbacks(new, wishes) if each not in known],
+        steps=list(mend.steps),
+        cautions=list(mend.cautions),
+        cancelled=list(_cancelled(effect, before)),
+        awarded=list(_awarded(effect)),
+        replays=[
+            f"Pair {after.by_id[each.entrant].number} would meet {spanned('board', each.boards)} "
+            f"again, in round {each.round} at table {each.table}."
+            for each in effect.replays
+        ],
+        takes_award=any(not a.is_total and a not in old.absences for a in new.absences),
+        late_pair=next((each for each in after.by_id if each not in before.by_id), None),
+        places=places if rearranged else [],
+    )
+
+
+def _cancelled(effect: Effect, before: Layout) -> Iterator[str]:
+    if effect.mend.starts_again and effect.cancelled:
+        yield f"Every result so far: {counted(len(effect.cancelled), 'board')}."
+        return
+    for first, boards in _by_sitting(effect.cancelled):
+        pairs = listed(before.by_id[each].number for each in (first.ns, first.ew))
+        yield f"Round {first.round}, table {first.table}: pairs {pairs} on {boards}."
+
+
+def _awarded(effect: Effect) -> Iterator[str]:
+    for first, boards in _by_sitting(effect.awarded):
+        awards = (
+            f"{_AWARDS[outcome.percent]} to pair {effect.layout.by_id[entrant].number}"
+            for entrant, outcome in ((first.ns, first.ns_outcome), (first.ew, first.ew_outcome))
+            if isinstance(outcome, Artificial)
+        )
+        yield f"Round {first.round}, {boards}: {listed(awards)}."
+
+
+def _by_sitting(results: Iterable[Result]) -> Iterator[tuple[Result, str]]:
+    sittings = defaultdict(list)
+    for each in results:
+        sittings[each.round or 0, each.table or 0].append(each)
+    for _, among in sorted(sittings.items()):
+        yield among[0], spanned("board", sorted(each.board for each in among))

@@ -1,0 +1,12 @@
+"""PDFs as a reader shows them."""
+
+import pypdfium2
+
+
+def pages(content):
+    """Each as its size in millimetres, and its lines of text."""
+    found = []
+    for page in pypdfium2.PdfDocument(content):
+        size = tuple(round(each * 25.4 / 72) for each in page.get_size())
+        found.append((size, page.get_textpage().get_text_bounded().splitlines()))
+    return found

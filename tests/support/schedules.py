@@ -1,0 +1,81 @@
+"""Checking a schedule as a director would, board by board. It shares no code with the product.
+
+A schedule is a list of rounds, each a list of (table, North-South, East-West, boards).
+"""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+from itertools import combinations
+
+
+def of_layout(layout):
+    number = {each.id: int(each.number) for each in layout.entrants}
+    rounds = defaultdict(list)
+    for each in layout.plan.sittings:
+        if each.ns and each.ew and each.boards:
+            rounds[each.round].append((each.table, number[each.ns], number[each.ew], each.boards))
+    return list(rounds.values())
+
+
+def of_json(movement):
+    return [
+        [(each["table"], each["ns"], each["ew"], each["boards"]) for each in round]
+        for round in movement["rounds"]
+    ]
+
+
+def require_legal(schedule):
+    seen = set()
+    for round in schedule:
+        tables = [table for table, *_ in round]
+        seated = [pair for _, ns, ew, _ in round for pair in (ns, ew)]
+        assert len(set(tables)) == len(tables)
+        assert len(set(seated)) == len(seated), "somebody is in two places"
+        plays = {(p, board) for _, ns, ew, boards in round for p in (ns, ew) for board in boards}
+        assert not plays & seen, "somebody meets a board twice"
+        seen |= plays
+
+
+def rematches(schedule):
+    met = Counter(frozenset((ns, ew)) for round in schedule for _, ns, ew, _ in round)
+    return sum(met.values()) - len(met)
+
+
+def shared_tables(schedule):
+    """For each round."""
+    return [
+        {a[0] for a in round for b in round if a is not b and set(a[3]) & set(b[3])}
+        for round in schedule
+    ]
+
+
+def boards_by_pair(schedule):
+    boards = Counter()
+    for round in schedule:
+        for _, ns, ew, held in round:
+            boards.update({ns: len(held), ew: len(held)})
+    return boards
+
+
+def winners(schedule):
+    lines = [each for round in schedule for each in round]
+    return 1 if {each[1] for each in lines} & {each[2] for each in lines} else 2
+
+
+def quality(schedule):
+    """Qf, straight from its definition."""
+    sets = defaultdict(list)
+    for meetings in schedule:
+        for _, ns, ew, boards in meetings:
+            sets[tuple(boards)].append((ns, ew))
+    figures = dict.fromkeys(map(frozenset, combinations(boards_by_pair(schedule), 2)), 0)
+    for tables in sets.values():
+        for table in tables:
+            figures[frozenset(table)] += len(tables) - 1
+        for one, other in combinations(tables, 2):
+            for i in (0, 1):
+                for j in (0, 1):
+                    figures[frozenset((one[i], other[j]))] += 1 if i == j else -1
+    each, over = divmod(sum(figures.values()), len(figures))
+    least = over * (each + 1) ** 2 + (len(figures) - over) * each**2
+    return round(float(Fraction(100 * least, sum(n * n for n in figures.values()))), 2)

@@ -1,0 +1,1 @@
+"""Offline work whose results are committed. Nothing here runs on a box."""

@@ -1,0 +1,51 @@
+/** A movement's PDFs, to download or to put on a stick. */
+import { useState } from "preact/hooks";
+import { type Api, postSlowly } from "../../shared/api";
+import { useBox } from "../box/context";
+import { StickNotice } from "../box/Sticks";
+import { Action } from "../Controls";
+import { useSaved } from "../live";
+import { keysOf } from "../phrases";
+
+const PAPERS: Record<Api["Paper"], [name: string, about: string]> = {
+  plan: ["Director’s plan", "Everything on one A4 sheet"],
+  table_cards_a4: ["Table cards", "Four to an A4 sheet"],
+  table_cards_a6: ["Table cards, A6", "One to a page, for card or a print shop"],
+  guide_cards: ["Guide cards", "For the moving pairs to carry"],
+  travellers: ["Travellers", "With the pair numbers filled in"],
+  name_slips: ["Name slips", "One for each table"],
+};
+
+/** `path` gives the address of one of the movement's papers. */
+export function Papers({ path }: { path: (paper: string) => string }) {
+  const saved = useSaved();
+  const hardware = useBox()?.hardware;
+  const [sent, setSent] = useState(false);
+  const toStick = async () => {
+    await postSlowly(path("stick"), null);
+    setSent(true);
+    saved();
+  };
+  return (
+    <section class="stack">
+      <h3>Print</h3>
+      <div class="list">
+        {keysOf(PAPERS).map((paper) => (
+          <a key={paper} href={`/api/v1${path(`${paper}.pdf`)}`} download>
+            <span>
+              <b>{PAPERS[paper][0]}</b>
+              <span class="quiet">{PAPERS[paper][1]}</span>
+            </span>
+            <span class="badge">PDF</span>
+          </a>
+        ))}
+      </div>
+      {sent && hardware?.sticks.map(({ id, visit }) => <StickNotice key={id} visit={visit} />)}
+      {hardware && (
+        <div class="buttons">
+          <Action run={toStick}>Put them all on the USB stick</Action>
+        </div>
+      )}
+    </section>
+  );
+}
