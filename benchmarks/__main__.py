@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import subprocess
+import sys
 import time
 from pathlib import Path
 from statistics import median
@@ -72,9 +74,25 @@ def measure_start(data: Path) -> None:
     report("  a club's first start, which makes the database", once(data / "new"), "s")
 
 
+def measure_movements() -> None:
+    def once(tables: float) -> float:
+        command = ["movement", "list", "--tables", str(tables), "--boards", "21-28", "--json"]
+        began = time.perf_counter()
+        subprocess.run(
+            [sys.executable, "-m", "appliance", *command], check=True, capture_output=True
+        )
+        return time.perf_counter() - began
+
+    first = {pairs / 2: once(pairs / 2) for pairs in range(4, 81)}
+    suspects = sorted(first, key=first.__getitem__)[-5:]
+    seconds, tables = max((median(once(each) for _ in range(3)), each) for each in suspects)
+    report(f"`movement list` at its slowest, {tables:g} tables", seconds, "s", 1)
+
+
 if __name__ == "__main__":
     # Not the system's temporary folder: that may be in memory, where a commit costs nothing.
     with TemporaryDirectory(prefix=".bench-", dir=".") as scratch:
         measure_night(Path(scratch))
         measure_ranking(Path(scratch))
         measure_start(Path(scratch))
+    measure_movements()

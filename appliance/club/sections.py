@@ -37,7 +37,7 @@ def divide(work: Work, session_id: str, sizes: Sequence[float]) -> None:
         if wanted.get(section.label) != section.layout.size:
             raise ConflictError(
                 f"Section {section.label} has results, so it must keep its {section.layout.size:g} "
-                "tables here. To add a pair to it, change its movement."
+                "tables here. To add a pair to it, go to Room."
             )
 
     taken = {table for section in begun for table in section.layout.tables}

@@ -26,7 +26,9 @@ _THREE_TABLES = (
 def howells(tables: int) -> Iterator[Design]:
     for (kind, size, rounds), schedule in searched.schedules().items():
         if size == tables and kind == searched.BALANCED:
-            how = "The moves change from round to round, so follow the phones or the table cards."
+            how = (
+                "The moves change from round to round, so follow the phones or the movement cards."
+            )
             yield _design(schedule, "", "", how, Origin.SEARCHED)
         elif size == tables and kind == searched.FAMILIAR:
             yield _familiar(cycle(schedule[0], rounds), Origin.SEARCHED)

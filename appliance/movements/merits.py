@@ -26,7 +26,7 @@ _UNUSUAL = {
     Family.BOWMAN: 2.5,
     Family.APPENDIX: 2.5,
     Family.DOUBLE_HESITATION: 3,
-    Family.DOUBLE_WEAVE: 3,
+    Family.DOUBLE_WEAVE: 4.5,
 }
 
 
@@ -175,5 +175,5 @@ def _of_running(movement: Movement, wishes: Wishes) -> Iterator[Point]:
     if design.origin is Origin.SEARCHED and not design.key.endswith("familiar"):
         yield Point(0.1 if design.family.is_howell else 1.5)
     if unusual := _UNUSUAL.get(design.family):
-        said = "It is easier with some experience." * (unusual > 2)
+        said = "It needs an experienced director." * (unusual > 2)
         yield Point(unusual * (1 + wishes.director_plays), said)

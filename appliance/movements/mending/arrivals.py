@@ -191,7 +191,8 @@ def _restart(evening: Evening) -> list[Mend]:
     if evening.played_to > 1 or old.size >= library.MAX_TABLES:
         return []
     taken = [at for pair, at in positions(old.schedule[0]).items() if pair in old.pairs]
-    for offer in advice.advise(old.size + 0.5, evening.wishes, taken=taken):
+    wishes = replace(evening.wishes, winners=old.winners)
+    for offer in advice.advise(old.size + 0.5, wishes, taken=taken):
         late = [pair for pair in offer.pairs if offer.starts[pair] not in taken]
         if len(late) == 1 and not offer.design.rover:
             new = evening.placed(offer)

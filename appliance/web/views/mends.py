@@ -97,6 +97,7 @@ def mend_offer(evening: Evening, effect: Effect) -> MendOffer:
     old, new = evening.movement, mend.movement
     wishes = replace(evening.wishes, boards=new.boards)
     known, places = merits.drawbacks(old, replace(wishes, boards=old.boards)), room.places(new)
+    a_choice = new.absences == old.absences and len(new.pairs) >= len(old.pairs)
     rearranged = mend.starts_again or new.board_sets != old.board_sets
     return MendOffer(
         id=mending.fingerprint(evening.section, effect),
@@ -104,7 +105,9 @@ def mend_offer(evening: Evening, effect: Effect) -> MendOffer:
         key=new.design.key,
         summary=description.summary(new),
         switches=list(new.switches),
-        drawbacks=[each for each in merits.drawbacks(new, wishes) if each not in known],
+        drawbacks=[
+            each for each in merits.drawbacks(new, wishes) if each not in known and a_choice
+        ],
         steps=list(mend.steps),
         cautions=list(mend.cautions),
         cancelled=list(_cancelled(effect, before)),

@@ -9,8 +9,8 @@ import { keysOf } from "../phrases";
 
 const PAPERS: Record<Api["Paper"], [name: string, about: string]> = {
   plan: ["Director’s plan", "Everything on one A4 sheet"],
-  table_cards_a4: ["Table cards", "Four to an A4 sheet"],
-  table_cards_a6: ["Table cards, A6", "One to a page, for card or a print shop"],
+  table_cards_a4: ["Movement cards", "For the tables, four to an A4 sheet"],
+  table_cards_a6: ["Movement cards, A6", "One to a page, for card or a print shop"],
   guide_cards: ["Guide cards", "For the moving pairs to carry"],
   travellers: ["Travellers", "With the pair numbers filled in"],
   name_slips: ["Name slips", "One for each table"],

@@ -57,7 +57,8 @@ function Table({ place }: { place: Place }) {
     const seated = side === "NS" ? place.ns : place.ew;
     return (
       <span class={`pair ${seated ? (seated.stays ? "stays" : "") : "empty"}`}>
-        {words.sideShort[side]} <b>{seated?.number ?? "none"}</b>
+        {!seated && "No "}
+        {words.sideShort[side]} <b>{seated?.number}</b>
         {seated?.stays && <span class="unseen">, stays</span>}
       </span>
     );

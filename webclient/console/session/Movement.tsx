@@ -147,9 +147,7 @@ function Chooser({ session, question, offers, start }: ChooserProps) {
       <ProblemNotice problem={preview.problem} />
       {detail && (
         <>
-          <h3>
-            {detail.name} takes {detail.duration}
-          </h3>
+          <h3>The one chosen takes {detail.duration}</h3>
           <Points {...detail} />
           {seat && (
             <p class="notice good">

@@ -63,7 +63,16 @@ function Tables({ session, section }: SectionProps) {
     <>
       {isDivided(session) && <h2>Section {label}</h2>}
       {movement ? (
-        <Grid session={session} section={section} />
+        <>
+          {!session.closed && (
+            <div class="buttons">
+              <a class="button" href={session.link("mend", label)}>
+                Late pair, or other change
+              </a>
+            </div>
+          )}
+          <Grid session={session} section={section} />
+        </>
       ) : (
         <div class="card stack">
           <p>No movement yet for {numbered("table", table_numbers)}.</p>

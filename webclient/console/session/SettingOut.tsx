@@ -45,11 +45,6 @@ export function MovementCard({
             <span>Change the movement</span>
           </a>
         )}
-        {!session.closed && (
-          <a href={link("mend")}>
-            <span>Late pair, or other change</span>
-          </a>
-        )}
       </div>
     </section>
   );

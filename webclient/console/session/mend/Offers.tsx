@@ -13,6 +13,8 @@ import type { SectionProps } from "../shown";
 type Offer = Api["MendOffer"];
 type Request = Omit<Api["Mending"], "id" | "section" | "accept_replays">;
 
+const SHORT_LIST = 3;
+
 export interface Done {
   id: string;
   offer: Offer;
@@ -40,12 +42,14 @@ export function Offers({ session, section, done, request, none, children }: Prop
     current,
   } = useLive<Offer[]>(withQuery(`${session.path}/mends`, asked));
   const [title, pick] = useState<string>();
+  const [all, setAll] = useState(false);
   const [accepted, accept] = useState<string>();
   if (problem?.final) return <ProblemNotice problem={problem} />;
   if (!offers) return <p class="quiet loading">Loading…</p>;
   const offer = offers.find((each) => each.title === title) ?? offers[0];
   if (!offer) return <p class="notice">{none}</p>;
 
+  const listed = offers.filter((each, at) => all || at < SHORT_LIST || each === offer);
   const agreed = accepted === offer.replays.join();
   const submit = async () => {
     const change = { ...asked, id: offer.id, accept_replays: agreed };
@@ -65,7 +69,7 @@ export function Offers({ session, section, done, request, none, children }: Prop
         <Choice
           label="The ways to do it, best first"
           look="cards"
-          options={offers}
+          options={listed}
           value={offer}
           onChoose={(each) => pick(each.title)}
           show={(each) => (
@@ -81,6 +85,11 @@ export function Offers({ session, section, done, request, none, children }: Prop
           <br />
           {offer.summary}
         </p>
+      )}
+      {listed.length < offers.length && (
+        <button type="button" class="link" onClick={() => setAll(true)}>
+          Show {offers.length - listed.length} more
+        </button>
       )}
       {children?.(offer)}
       {offer.drawbacks.length > 0 && <Points drawbacks={offer.drawbacks} />}
