@@ -35,7 +35,7 @@ def progress(section: Section) -> list[SittingProgress]:
 
     report = []
     for tables in rounds.values():
-        finished = [not missing for sitting, missing in tables if sitting.plays]
+        finished = [not missing for sitting, missing in tables if sitting.in_play]
         others_done = 2 * sum(finished) > len(finished) - 1
         report += [
             SittingProgress(sitting, missing, _pace(sitting, missing, others_done))

@@ -90,7 +90,7 @@ def test_the_service_stays_sandboxed():
 def test_a_laptop_needs_no_hardware_package(tmp_path):
     simulate = f"""
 import sys
-sys.modules.update(dict.fromkeys(["gpiozero", "pyudev", "charset_normalizer", "appliance.device"]))
+sys.modules.update(dict.fromkeys(["gpiozero", "pyudev", "appliance.device"]))
 sys.argv[1:] = ["simulate", "--tables", "2", "--out", {str(tmp_path)!r}]
 from appliance.cli.main import main
 main()

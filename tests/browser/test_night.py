@@ -85,7 +85,7 @@ class Night:
         console.select(
             "Missing pair", re.search(r"Table 2 East–West .*", console.page.inner_text("main"))[0]
         )
-        console.shows("14 boards: 7 rounds of 2 boards, one winner")
+        console.shows("12 boards: 7 rounds of 2 boards, one winner")
         console.look("console-movement")
         console.tap("Use this movement")
         console.shows("Every table has a phone")

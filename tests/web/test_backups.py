@@ -81,7 +81,9 @@ def test_a_backup_in_the_first_format_is_migrated(room, tmp_path):
     added = "person.handicap person.stratum event.title event.rules session.conventions"
     added += " standing.competing standing.masterpoints"
     first = "".join("ALTER TABLE {} DROP {}; ".format(*each.split(".")) for each in added.split())
-    first += "DROP TABLE collection; UPDATE alembic_version SET version_num = '0001'"
+    later = ("collection", "own_movement", "favourite_movement", "last_movement")
+    first += "".join(f"DROP TABLE {table}; " for table in later)
+    first += "UPDATE alembic_version SET version_num = '0001'"
     old = altered(download(room.console), tmp_path, first)
     room.play_round(2)
     restore(room.console, old)

@@ -1,9 +1,11 @@
 from contextlib import closing
 from functools import partial
+from random import Random
 
 import pytest
 
 from appliance.club.club import Club
+from appliance.movements import library
 from tests.support import schedules
 from tests.support.mending import Evening
 from tests.support.room import add_member, refusal
@@ -149,3 +151,62 @@ def test_the_draw_keeps_the_named_pairs_stationary_and_can_be_undone(evening):
     assert "only 3 pairs" in refusal(draw({"seated": [e["id"] for e in before.values()]}), 409)
     night.score([1])
     assert "Play has begun" in refusal(draw({}), 409)
+
+
+def test_awards_for_later_rounds_make_no_table_late(evening):
+    night = evening(2, "howell-2x3", 3, 2)
+    night.score([1, 2])
+    night.mend("gone", pair=night.number(1))
+    assert "late" not in {cell["pace"] for cell in night.view["cells"]}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_run_of_changes_leaves_a_legal_evening_that_exports(evening, seed):
+    random = Random(seed)
+    size = random.randrange(5, 15) / 2
+    design = random.choice(library.designs_for(size))
+    skip = random.random() < 0.2 and len(design.rounds) > 3
+    night = evening(
+        size,
+        design.key,
+        min(7, len(design.rounds) - skip),
+        random.choice([2, 3]),
+        missing_pair=random.choice(design.pairs) if design.size > size else None,
+        skip_first=skip,
+        copies=random.choice([1, 1, 2]),
+    )
+    reached = 0
+    for _ in range(7):
+        if random.random() < 0.4:
+            reached += 1
+            night.score(range(reached))
+            night.score([reached], lambda each: random.sample(each.boards, random.randrange(3)))
+        pair = random.choice(night.view["pairs"])["id"]
+        trouble, request = random.choice(
+            [
+                ("late", {}),
+                ("late", {"award": 40}),
+                ("late", {"pair": pair, "award": 50}),
+                ("gone", {"pair": pair}),
+                ("rounds", {"rounds": random.randrange(3, 9)}),
+                ("wrong_movement", {}),
+            ]
+        )
+        before = night.section
+        found = night.console.http.get(
+            f"{night.path}/mends", params={"trouble": trouble, **request}
+        )
+        assert found.status_code in (200, 409, 422), found.text
+        if found.status_code != 200 or not found.json():
+            continue
+        offer = night.mend(trouble, random.choice(found.json())["title"], **request)
+        assert offer["cancelled"] or before.results.items() <= night.section.results.items()
+        assert night.console.get(f"{night.path}/plan")["places"]
+        if random.random() < 0.3:
+            night.undo(offer).raise_for_status()
+            assert (night.section.layout, night.section.results) == (before.layout, before.results)
+    night.score(range(99))
+    schedules.require_legal(schedules.of_layout(night.section.layout))
+    assert night.section.results.keys() == night.section.layout.plan.plays.keys()
+    for path in ("export.zip", "papers/plan.pdf", "papers/table_cards_a4.pdf"):
+        night.console.http.get(f"{night.path}/{path}").raise_for_status()

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from charset_normalizer import from_bytes
-
 from appliance.errors import InvalidError
 from appliance.formats.movements import ebuscore, kbs
 from appliance.formats.movements.found import Found
@@ -16,6 +14,8 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read(content: bytes, file_name: str) -> list[Found]:
+    from charset_normalizer import from_bytes
+
     if len(content) > LARGEST:
         raise InvalidError(f"{file_name}: this is too large to be a movement file.")
     text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.9).best()

@@ -15,7 +15,11 @@ export function Phones({ session }: Props) {
     (all, each) => all.concat(each.table_numbers),
     [],
   );
-  const without = numbers.filter((table) => !phones.includes(table));
+  const onlySitsOut = (table: number) => {
+    const cells = session.cells.filter((cell) => cell.table === table);
+    return cells.length > 0 && !cells.some(({ due }) => due);
+  };
+  const without = numbers.filter((table) => !phones.includes(table) && !onlySitsOut(table));
   const free = async (table: number) => {
     await post(`${path}/tables/${table}/free`);
     saved({ text: `Table ${table} is free for another phone.` });
