@@ -76,6 +76,8 @@ def show(
 
 def check(file: Path) -> None:
     """Every movement in the file, with the number by which to show it; then any faults."""
+    from appliance.formats.movements import files
+
     found = _read(file)
     rows: list[list[object]] = [["Number", "Line", "Tables", "Rounds", "Name"]]
     for number, each in enumerate(found, 1):
@@ -84,7 +86,9 @@ def check(file: Path) -> None:
         )
         rows.append([number, each.line, *size, each.name])
     _print_table(rows)
-    _require_sound(found, file)
+    if faults := files.faults_in(found, file.name):
+        print("", *faults, sep="\n")
+        raise InvalidError(f"{file.name}: {_unusable(found)}.")
 
 
 def content_of(file: Path) -> bytes:
@@ -110,13 +114,18 @@ def _require_sound(found: list["Found"], file: Path) -> None:
         raise InvalidError(" ".join(faults))
 
 
+def _unusable(found: list["Found"]) -> str:
+    faulty = [f'"{each.name}" on line {each.line}' for each in found if each.faults]
+    return f"{listed(faulty)} cannot be used" if faulty else ""
+
+
 def _from_file(file: Path, number: int | None) -> Design:
     found = _read(file)
     if (number or 1) > len(found) or (number is None and len(found) > 1):
-        faulty = [f'"{each.name}" on line {each.line}' for each in found if each.faults]
+        unusable = _unusable(found)
         raise InvalidError(
             f"{file.name}: it holds {counted(len(found), 'movement')}"
-            + (f", and {listed(faulty)} cannot be used" if faulty else "")
+            + f", and {unusable}" * bool(unusable)
             + ". Choose one with --number; `trickbox movement check` lists them."
         )
     chosen = found[(number or 1) - 1]

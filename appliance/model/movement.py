@@ -26,6 +26,13 @@ class Absence(NamedTuple):
         return (self.first, self.last, self.award) == (1, LAST_ROUND, None)
 
 
+class Seen(NamedTuple):
+    """Boards that a pair has held, though its scores on them were cancelled."""
+
+    start: Position  # in the room, so that it names the same pair in any movement
+    boards: tuple[int, ...]
+
+
 @dataclass(frozen=True)
 class Movement:
     """Pairs and tables are as the design numbers them; `number` and `tables` give the room's."""
@@ -40,6 +47,7 @@ class Movement:
     copies: int = 1  # how many duplicated sets of the boards there are
     board_sets: tuple[tuple[int, ...], ...] = ()  # where the sets are not in sequence
     absences: tuple[Absence, ...] = ()
+    seen: tuple[Seen, ...] = ()
     converted: bool = False  # its design is no longer as the library has it
     at_tables: tuple[int, ...] = ()  # their numbers in the room, if not from 1 upwards
     pair_offset: int = 0  # added to each pair's number, so that no two sections share one

@@ -33,7 +33,9 @@ class Moves:
     pairs: list[PairMove]
     boards: tuple[int, ...]  # none at a sit-out whose boards are in play at another table
     boards_to: list[int]  # no table while they rest on a relay, and two if they are shared
-    from_relay: tuple[int, ...]  # this table's next boards, if no table has them now
+    relay_feeds: int | None  # the table that they come off the relay to, if they ever do
+    to_fetch: tuple[int, ...]  # this table's next boards, if no table is playing them now
+    fetch_from: int | None  # a half table; or else they are on the relay
 
 
 def moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
@@ -46,9 +48,13 @@ def moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
     holders = plan.holders(sitting, following.round)
     playing = [each for each in holders if each.in_play]
     here = sitting.boards if sitting.in_play or not sharing_with(plan, sitting) else ()
-    rested = following.in_play and not plan.holders(following, sitting.round)
     going_to = [each.table for each in playing or holders]
-    return Moves(pairs, here, going_to, following.boards if rested else ())
+    later = (plan.holders(sitting, round) for round in range(following.round, plan.rounds + 1))
+    feeds = None if going_to else next((_in_play_first(each) for each in later if each), None)
+    now = plan.holders(following, sitting.round)
+    idle = following.in_play and not any(each.in_play or each is sitting for each in now)
+    source = now[0].table if idle and now else None
+    return Moves(pairs, here, going_to, feeds, following.boards if idle else (), source)
 
 
 def sharing_with(plan: Plan, sitting: Sitting) -> list[int]:
@@ -80,3 +86,7 @@ def _return(plan: Plan, pair: EntrantId, after: int) -> Return | None:
         if to and (there := plan.at(round, to.table)) and there.in_play:
             return Return(round, *to)
     return None
+
+
+def _in_play_first(holders: list[Sitting]) -> int:
+    return min(holders, key=lambda each: not each.in_play).table

@@ -39,6 +39,7 @@ def setting_out(movement: Movement) -> list[str]:
     said += _sharing(movement)
     if movement.missing_pair:
         said.append(f"Leave {movement.starts[movement.missing_pair]} empty.")
+    said += half_table(movement)
     if movement.skip_first:
         said.append("Play starts at round 2 of any printed cards. The phones call it round 1.")
     return said
@@ -68,6 +69,13 @@ def announcements(movement: Movement) -> list[str]:
         said.append(f"In each round {who} out for {counted(movement.boards_per_round, 'board')}.")
     said += rematches(movement)
     return said
+
+
+def half_table(movement: Movement) -> Iterator[str]:
+    holds = boards.holds_boards_at_first(movement)
+    for table, has, *meetings in zip(movement.tables, holds, *movement.seating, strict=True):
+        if has and not any(map(all, meetings)):
+            yield f"Nobody plays at table {table}, but each set of boards rests there for a round."
 
 
 def relay_place(relay: Relay) -> str:

@@ -88,6 +88,10 @@ def of_length(movement: Movement, wishes: Wishes) -> Iterator[Point]:
         more = "more" if played_over > 0 else "fewer"
         said = f"{counted(abs(played_over), 'board')} {more} than you wanted."
         yield Point(away * 0.6 + 2 * max(0, away - 3), said * (abs(played_over) > 2))
+        if over > 4 >= played_over:
+            yield Point(
+                0.01, f"With sit-outs, it takes as long as {movement.rounds * length} boards."
+            )
     if movement.design.family.is_howell and movement.rounds < movement.design.usual_rounds:
         yield Point(1.5 * (movement.design.usual_rounds - movement.rounds), "It is stopped early.")
     if length == 1:
@@ -154,6 +158,7 @@ def _of_fairness(movement: Movement) -> Iterator[Point]:
 
 def _of_running(movement: Movement, wishes: Wishes) -> Iterator[Point]:
     design = movement.design
+    searched = design.origin is Origin.SEARCHED
     if movement.copies > wishes.copies:
         yield Point(15, f"It needs {movement.copies} identical sets of boards.")
     if shared := boards.sharing(movement):
@@ -170,9 +175,9 @@ def _of_running(movement: Movement, wishes: Wishes) -> Iterator[Point]:
         yield Point(4, "A Howell is unwieldy in a room this large.")
     elif design.family.is_howell and design.tables > 7:
         yield Point(1.5 + design.tables / 10)
-    elif design.family in (Family.MITCHELL, Family.SKIP) and not design.rover:
+    elif design.family in (Family.MITCHELL, Family.SKIP) and not design.rover and not searched:
         yield Point(0, "It is simple to run.")
-    if design.origin is Origin.SEARCHED and not design.key.endswith("familiar"):
+    if searched and not design.key.endswith("familiar"):
         yield Point(0.1 if design.family.is_howell else 1.5)
     if unusual := _UNUSUAL.get(design.family):
         said = "It needs an experienced director." * (unusual > 2)

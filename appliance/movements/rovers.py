@@ -47,8 +47,10 @@ def with_rover(design: Design, side: Side, roving: Roving) -> Design | None:
         return [Position((best + step - 1) % ring + 1, side) for step in range(ring)]
 
     choices = [seats(round) for round in range(1, len(design.rounds) + 1)]
-    for rematches in range(_MOST_REMATCHES + 1):
-        if route := _route(design.rounds, choices, roving, rematches):
+    off_swivels = [[at for at in each if at.table not in design.swivels] for each in choices]
+    tries = [(off_swivels, 0)] * bool(design.swivels)
+    for among, rematches in tries + [(choices, n) for n in range(_MOST_REMATCHES + 1)]:
+        if route := _route(design.rounds, among, roving, rematches):
             label = "a North–South" if side is Side.NS else "an East–West"
             return _roved(design, route, side, f"{side.lower()}-rover", f"{label} rover")
     return None

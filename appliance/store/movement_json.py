@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from appliance.bridge.seats import Side
 from appliance.model.designs import Design, Family, Meeting, Origin
-from appliance.model.movement import Absence, Movement
+from appliance.model.entrants import Position
+from appliance.model.movement import Absence, Movement, Seen
 
 _Json = dict[str, Any]
 
@@ -49,6 +51,7 @@ def movement_json(movement: Movement) -> _Json:
         "copies": movement.copies,
         "board_sets": movement.board_sets,
         "absences": movement.absences,
+        "seen": movement.seen,
         "converted": movement.converted,
         "at_tables": movement.at_tables,
         "pair_offset": movement.pair_offset,
@@ -61,6 +64,10 @@ def movement(stored: _Json) -> Movement:
         "switches": tuple(stored["switches"]),
         "board_sets": tuple(map(tuple, stored["board_sets"])),
         "absences": tuple(Absence(*each) for each in stored["absences"]),
+        "seen": tuple(
+            Seen(Position(table, Side(side)), tuple(boards))
+            for (table, side), boards in stored["seen"]
+        ),
         "at_tables": tuple(stored["at_tables"]),
     }
     return Movement(**stored | values)

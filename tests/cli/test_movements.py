@@ -73,5 +73,5 @@ def test_files_are_imported_wholly_or_not_at_all_and_only_once(tmp_path):
 
 def test_the_broken_movement_in_ebuscores_library_is_named():
     ran = trickbox("movement", "check", sample("movements/PSMovements.txt"))
-    assert len(ran.stdout.splitlines()) == 1 + 258
-    assert 'line 3702: "[M13e] Web Skip Mitchell 12 round SPECIAL"' in error_of(ran)
+    assert ran.stdout.splitlines().index("") == 1 + 258
+    assert '"[M13e] Web Skip Mitchell 12 round SPECIAL" on line 3702' in error_of(ran)

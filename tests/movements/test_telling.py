@@ -16,7 +16,7 @@ def moves(key, round, table, **options):
 def test_a_mitchell_sends_pairs_up_and_boards_down():
     said = moves("mitchell-7", 1, 3)
     assert [(each.table, each.side) for each in said.pairs] == [(3, "NS"), (4, "EW")]
-    assert (said.boards_to, said.from_relay) == ([2], ())
+    assert (said.boards_to, said.to_fetch) == ([2], ())
 
 
 def test_the_skip_is_announced_once():
@@ -28,8 +28,18 @@ def test_the_skip_is_announced_once():
 
 def test_boards_go_onto_the_relay_and_come_off_it():
     assert moves("relay-8", 1, 5).boards_to == []
-    assert moves("relay-8", 1, 4).from_relay == (9, 10)
+    assert moves("relay-8", 1, 4).to_fetch == (9, 10)
     assert moves("web-18x13", 1, 11).boards_to == [10]
+
+
+def test_in_a_web_each_half_sends_its_boards_to_its_own_relay():
+    assert [moves("web-14x8", 1, table).relay_feeds for table in (1, 8)] == [7, 14]
+
+
+def test_boards_are_fetched_from_a_half_table():
+    said = moves("mitchell-5", 1, 4, missing_pair=5)
+    assert (said.to_fetch, said.fetch_from) == ((9, 10), 5)
+    assert moves("relay-4", 1, 3, missing_pair=4).to_fetch == ()
 
 
 def test_the_swivel_is_announced():

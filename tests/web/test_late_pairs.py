@@ -73,6 +73,7 @@ def test_an_odd_mitchell_gains_a_table_and_a_skip(evening):
     assert night.offers("late")[0]["steps"] == [
         "Fetch boards 28–30.",
         "Put out table 10, with boards 28–30.",
+        "Nobody plays at table 10, but each set of boards rests there for a round.",
         "The late pair is pair 20. It begins in round 2, at table 1 East–West.",
         "Announce: East–West skip a table after round 5.",
         "Announce: In each round one pair sits out for 3 boards.",
@@ -222,3 +223,35 @@ def test_a_late_pair_in_one_section_takes_the_rooms_next_table(evening):
         [1, 2, 3, 4, 5, 9],
         [6, 7, 8, 10],
     ]
+
+
+def test_boards_once_seen_are_remembered_through_every_later_change(evening):
+    night = evening(8, "relay-8", 8, 3)
+    night.score([1])
+    night.mend("late", "Mitchell for 8½ tables, cancelling")
+    night.score([1])
+    filled = night.mend("late", "Fill")
+    assert filled["replays"] == ["Pair 18 would meet boards 1–3 again, in round 2 at table 9."]
+    switched = night.mend("rounds", switches=[3])
+    assert switched["replays"] == ["Pair 8 would meet boards 1–3 again, in round 3 at table 8."]
+    played = night.play_to_the_end()
+    assert not [at for each in played for at in each if {8, 18} & {*at[1:3]} and 1 in at[3]]
+
+
+def test_tables_that_may_have_swapped_boards_are_parted_only_after_asking(evening):
+    night = evening(12, "relay-12", 12, 2)
+    assert night.offers("late")[0]["title"] == "Mitchell for 12½ tables"
+    night.first_board_only()
+    offers = {each["title"]: each["conditions"] for each in night.offers("late")}
+    assert next(iter(offers.items())) == (ROVER, [])
+    assert "Neither of tables 1 and 12" in offers["Mitchell for 12½ tables"][0]
+
+
+def test_one_rover_never_takes_anothers_seat(evening):
+    night = evening(5, "howell-5x9-familiar", 4, 2)
+    night.score([1, 2])
+    night.mend("late")
+    night.score([3], lambda each: each.boards[:1])
+    night.mend("late")
+    night.mend("late")
+    assert len(schedules.boards_by_pair(night.play_to_the_end())) == 13

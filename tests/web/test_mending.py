@@ -210,3 +210,26 @@ def test_any_run_of_changes_leaves_a_legal_evening_that_exports(evening, seed):
     assert night.section.results.keys() == night.section.layout.plan.plays.keys()
     for path in ("export.zip", "papers/plan.pdf", "papers/table_cards_a4.pdf"):
         night.console.http.get(f"{night.path}/{path}").raise_for_status()
+
+
+def test_another_movement_comes_with_the_boards_to_move_and_the_new_numbers(evening):
+    night = evening(7, "mitchell-7", 7, 3)
+    night.score([1])
+    offers = {each["key"]: each for each in night.offers("wrong_movement")}
+    howell = offers["howell-7x13-familiar"]
+    assert howell["steps"][0].startswith("Fetch boards 22–")
+    assert howell["steps"][1].startswith("The relay between tables 7 and 1 must hold boards 22–24")
+    assert "new pair numbers: 1 becomes 8, 3 becomes 9" in howell["steps"][2]
+    assert (howell["picture_round"], len(howell["places"])) == (1, 8)
+
+
+def test_a_pair_that_left_can_come_back(evening):
+    night = evening(7, "mitchell-7", 7, 2)
+    pair = night.number(12)
+    night.score([1, 2, 3, 4])
+    night.mend("gone", pair=pair)
+    night.score([5])
+    assert night.console.get(f"{night.path}/mending")["awaited"] == [pair]
+    offer = night.mend("late", "Pair 12 comes back", pair=pair)
+    assert (len(offer["cancelled"]), offer["takes_award"]) == (2, False)
+    assert schedules.boards_by_pair(night.play_to_the_end())[12] == 12

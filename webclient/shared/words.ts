@@ -159,10 +159,10 @@ export const words = {
     `In round ${round}, go to table ${table}, ${side}.`,
   awarded: "The director has given averages for this round’s boards. Do not play them.",
   boards: (boards: number[]) => `Board${boards.length > 1 ? "s" : ""} ${spans(boards)}`,
-  fromRelay: "Take these from the relay",
-  boardsGo: (to: number[], here: number) =>
+  fetch: (table: number | null) => `Fetch these from ${table ? `table ${table}` : "the relay"}`,
+  boardsGo: (to: number[], here: number, relayFeeds: number | null) =>
     !to.length
-      ? "To the relay (out of play)"
+      ? `To the relay ${relayFeeds ? `for table ${relayFeeds}` : "(out of play)"}`
       : to.includes(here)
         ? "Stay here"
         : `To ${numbered("table", to)}`,

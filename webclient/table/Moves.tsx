@@ -41,13 +41,13 @@ export function Moves({ desk }: { desk: Desk }) {
       {moves.boards.length > 0 && (
         <p class="card move">
           {words.boards(moves.boards)}
-          <b>{words.boardsGo(moves.boards_to, desk.seated.table)}</b>
+          <b>{words.boardsGo(moves.boards_to, desk.seated.table, moves.relay_feeds)}</b>
         </p>
       )}
-      {moves.from_relay.length > 0 && (
+      {moves.to_fetch.length > 0 && (
         <p class="card move">
-          {words.boards(moves.from_relay)}
-          <b>{words.fromRelay}</b>
+          {words.boards(moves.to_fetch)}
+          <b>{words.fetch(moves.fetch_from)}</b>
         </p>
       )}
       <EarlierBoards desk={desk} />

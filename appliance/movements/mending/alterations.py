@@ -6,7 +6,7 @@ from dataclasses import replace
 from appliance.errors import ConflictError
 from appliance.model.designs import Design, positions
 from appliance.model.movement import Movement
-from appliance.model.text import numbered
+from appliance.model.text import capital, numbered
 from appliance.movements import advice, choices, library, merits
 from appliance.movements.mending import steps
 from appliance.movements.mending.evening import Evening, Mend
@@ -38,6 +38,8 @@ def lengthened(evening: Evening, rounds: int, switches: Sequence[int] | None) ->
         )
     if rounds < len(begun):
         cautions.append(f"Some phones have started round {len(begun)}. Stop those tables.")
+    if idle := [new.number(pair) for pair in new.pairs if not new.rounds_played[pair]]:
+        cautions.append(f"{capital(numbered('pair', idle))} would play no boards.")
     if new.winners != old.winners:
         cautions.append(
             "With an arrow switch there will be one winner."
@@ -101,8 +103,8 @@ def _fitted(evening: Evening, design: Design) -> Iterator[Movement]:
 
 
 def _changed_to(evening: Evening, new: Movement) -> Mend:
-    old = evening.movement
-    numbers = [{each.starts[pair]: each.number(pair) for pair in each.pairs} for each in (old, new)]
-    cautions = ("Some pairs get new numbers.",) * (numbers[0] != numbers[1])
-    said = (*steps.sharing_begun(old, new), *steps.announcing(old, new))
-    return Mend(new.name, new, said, cautions, merits.cost(new, evening.wishes))
+    old, round = evening.movement, max(1, evening.played_to)
+    moved = [*steps.rearranging(old, new, round), *steps.renumbering(old, new)]
+    said = (*moved, *steps.sharing_begun(old, new), *steps.announcing(old, new))
+    cost = merits.cost(new, evening.wishes) + 0.3 * len(moved)
+    return Mend(new.name, new, said, cost=cost, picture=round)

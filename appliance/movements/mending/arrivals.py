@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from appliance.bridge.seats import Side
 from appliance.errors import ConflictError, InvalidError
-from appliance.model.designs import Family, positions
-from appliance.model.movement import Absence, Movement
+from appliance.model.designs import Design, Family, positions
+from appliance.model.movement import LAST_ROUND, Absence, Movement
 from appliance.model.progress import rounds_over
 from appliance.model.text import listed, numbered, tables_in_words
 from appliance.movements import advice, boards, library, merits
@@ -57,12 +57,26 @@ def expected_pair(evening: Evening, entrant: str, arrival: Arrival) -> Mend:
     """One that the movement already has a place for."""
     _check(evening, arrival)
     pair, old = evening.pair_of(entrant), evening.movement
-    if entrant in evening.section.last_round_played or any(pair == a.pair for a in old.absences):
-        raise ConflictError(
-            f"Pair {old.number(pair)} has already played, or been marked as late or gone."
-        )
+    if left := next((a for a in old.absences if a.pair == pair and a.last == LAST_ROUND), None):
+        back = [left._replace(last=arrival.round - 1)] * (arrival.round > left.first)
+        new = replace(old, absences=(*(a for a in old.absences if a != left), *back))
+        said = f"Pair {old.number(pair)} plays again from round {max(arrival.round, left.first)}."
+        return Mend(f"Pair {old.number(pair)} comes back", new, (said,))
+    if entrant not in awaited(evening):
+        raise ConflictError(f"Pair {old.number(pair)} has already played, or been marked as late.")
     new = _from_round(old, pair, arrival)
     return Mend(f"Pair {old.number(pair)} joins in", new, (steps.seating(new, pair),))
+
+
+def awaited(evening: Evening) -> list[str]:
+    """The entrants that have yet to come, or that have left and might come back."""
+    until = {each.pair: each.last for each in evening.movement.absences}
+    return [
+        entrant
+        for entrant in evening.section.layout.by_id
+        if (last := until.get(evening.pair_of(entrant))) == LAST_ROUND
+        or (last is None and entrant not in evening.section.last_round_played)
+    ]
 
 
 def _shortlist(converted: Iterable[Mend]) -> list[Mend]:
@@ -130,18 +144,15 @@ def _rovers(evening: Evening, arrival: Arrival) -> Iterator[Mend]:
     old = numbers_fixed(evening.movement)
     first = max(arrival.round, evening.played_to + 1, 2)
     away = [each.pair for each in old.absences if each.last >= first]
+    away += [pair for each in old.schedule[0] if not each.board_set for pair in each[:2]]
     roving = Roving(first + old.skip_first, old.rounds + old.skip_first, away)
     if first > old.rounds:
         return
-    stationary = None
+    designs: dict[str, Design | None] = {}
     if old.design.family.is_howell or (old.design.family is Family.OTHER and old.winners == 1):
-        stationary = with_stationary_rover(old.design, roving)
-    moving = (with_rover(old.design, side, roving) for side in Side)
-    designs = (
-        {"Stationary rover": stationary}
-        if stationary
-        else dict(zip(("North–South rover", "East–West rover"), moving, strict=True))
-    )
+        designs["Stationary rover"] = with_stationary_rover(old.design, roving)
+    if not any(designs.values()):
+        designs = {f"{side.words} rover": with_rover(old.design, side, roving) for side in Side}
     for title, design in designs.items():
         if design and design.rover:
             new = evening.placed(replace(old, design=design, converted=True))
@@ -150,15 +161,15 @@ def _rovers(evening: Evening, arrival: Arrival) -> Iterator[Mend]:
                 "The tables and boards stay as they are.",
                 *steps.announcing(evening.movement, new),
             )
-            cautions = tuple(_moved_on(evening, first))
-            yield Mend(title, new, said, cautions, merits.cost(new, evening.wishes))
+            cost, conditions = merits.cost(new, evening.wishes), tuple(_moved_on(evening, first))
+            yield Mend(title, new, said, cost=cost, conditions=conditions)
 
 
 def _conversion(evening: Evening, conversion: Conversion, arrival: Arrival) -> Mend:
     old, pair = evening.movement, conversion.late_pair
     new = _from_round(conversion.movement, pair, arrival)
     carried = [*steps.rearranging(old, new), *steps.sharing_begun(old, new)]
-    cautions = list(_moved_on(evening, 2))
+    cautions, conditions = [], list(_moved_on(evening, 2))
     title = f"{new.design.name} for {tables_in_words(new.size)}"
     cost = merits.cost(new, evening.wishes) + 0.1 * len(carried) + 3 * bool(boards.sharing(new))
     if conversion.cancelled:
@@ -166,16 +177,18 @@ def _conversion(evening: Evening, conversion: Conversion, arrival: Arrival) -> M
         title += f", cancelling {numbered('table', conversion.cancelled)}’s scores"
         carried.append(f"Table {listed(conversion.cancelled)} starts the round again.")
     elif conversion.parted:
-        cost += 0.5
-        cautions.append(
-            f"Only if neither of tables {listed(conversion.parted)} has looked at a board that is "
-            "taken away from it. Have them enter any result that they have, and then look again."
+        # A table that has a result has very likely picked up the other's board.
+        begun = any(each.table in conversion.parted for each in evening.section.results.values())
+        cost += (8 if old.boards_per_round <= 2 else 3) if begun else 0.5
+        conditions.append(
+            f"Neither of tables {listed(conversion.parted)} may have looked at a board that is "
+            "taken away from it. Have them enter any result that they have first."
         )
     if new.boards_per_round != old.boards_per_round:
         cost += 1.5
         title += f", with {new.boards_per_round} boards a round"
     if new.boards_per_round < old.boards_per_round:
-        cautions.append("Only if no table has looked at the board that is taken away from it.")
+        conditions.append("No table may have looked at the board that is taken away from it.")
     if new.winners != old.winners:
         cost += 1
         cautions.append(f"There will be {'one winner' if new.winners == 1 else 'two winners'}.")
@@ -183,7 +196,8 @@ def _conversion(evening: Evening, conversion: Conversion, arrival: Arrival) -> M
         cost += 8
         cautions.append("Any printed movement cards must be taken off the tables.")
     said = (*carried, steps.seating(new, pair), *_phones(evening, new), *steps.announcing(old, new))
-    return Mend(title, new, said, tuple(cautions), cost, cancels_tables=conversion.cancelled)
+    mend = Mend(title, new, said, tuple(cautions), cost, tuple(conditions), picture=1)
+    return replace(mend, cancels_tables=conversion.cancelled)
 
 
 def _restart(evening: Evening) -> list[Mend]:
@@ -206,13 +220,13 @@ def _restart(evening: Evening) -> list[Mend]:
             )
             title = f"Start again: {new.design.name} for {tables_in_words(new.size)}"
             cost = merits.cost(new, evening.wishes) + (2 if old.size <= 3 else 20)
-            return [Mend(title, new, said, cost=cost, starts_again=True)]
+            return [Mend(title, new, said, cost=cost, picture=1, starts_again=True)]
     return []
 
 
 def _moved_on(evening: Evening, round: int) -> Iterator[str]:
     if tables := sorted(table for table, reached in evening.phones.items() if reached >= round):
         yield (
-            f"Only if nobody has looked at their cards for round {round}. It has been started on "
+            f"Nobody may have looked at their cards for round {round}. It has been started on "
             f"the phone at {numbered('table', tables)}."
         )

@@ -1,14 +1,15 @@
 """What a change of movement would do to a section's results."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from appliance.errors import ConflictError
 from appliance.model.entrants import EntrantId, Position
+from appliance.model.movement import Seen
 from appliance.model.outcomes import AVERAGE_PLUS, Artificial
 from appliance.model.plan import Layout, Sitting
-from appliance.model.results import Result, pairs_seated
+from appliance.model.results import PlayKey, Result, pairs_seated
 from appliance.model.session import Section
 from appliance.movements.laying_out import lay_out
 from appliance.movements.mending.evening import Mend
@@ -33,7 +34,7 @@ class Effect:
 
 
 def effect(section: Section, mend: Mend, entrant_at: Callable[[Position], EntrantId]) -> Effect:
-    layout = lay_out(mend.movement, entrant_at)
+    layout = lay_out(replace(mend.movement, seen=tuple(_seen(section, mend))), entrant_at)
     cancelled = []
     for result in section.results.values():
         wanted_gone = (
@@ -43,10 +44,10 @@ def effect(section: Section, mend: Mend, entrant_at: Callable[[Position], Entran
         )
         if not wanted_gone and result.played:
             require_place(layout, result)
-        if wanted_gone or not has_place(layout, result):
+        if wanted_gone or not has_place(layout, result) or _is_back(section, layout, result):
             cancelled.append(result)
     standing = section.results.keys() - {each.key for each in cancelled}
-    replays = tuple(_replays(section, mend, layout))
+    replays = tuple(_replays(layout, standing))
     awarded = {each.key: each for each in _awards(layout, replays) if each.key not in standing}
     return Effect(mend, layout, tuple(cancelled), tuple(awarded.values()), replays)
 
@@ -73,13 +74,36 @@ def _sittings(layout: Layout) -> tuple[Sitting, ...]:
     return layout.plan.sittings if layout.plan else ()
 
 
-def _replays(section: Section, mend: Mend, layout: Layout) -> Iterator[Replay]:
-    first = (section.layout.sitting(1, table) for table in mend.cancels_tables)
-    seen = {entrant: each.boards for each in first if each for entrant in each.entrants}
-    for each in _sittings(layout):
-        for entrant in each.entrants if each.in_play else ():
-            if boards := tuple(board for board in each.boards if board in seen.get(entrant, ())):
-                yield Replay(entrant, boards, each.round, each.table)
+def _is_back(section: Section, layout: Layout, result: Result) -> bool:
+    """It was awarded for a pair that had left, and will now play."""
+    was, now = (
+        each.sitting(result.round or 0, result.table or 0) for each in (section.layout, layout)
+    )
+    return bool(not result.played and was and was.absent and now and not now.absent)
+
+
+def _seen(section: Section, mend: Mend) -> Iterator[Seen]:
+    """A table that has begun a set may have looked at any board of it."""
+    before = section.layout
+    if mend.starts_again or before.movement is None:
+        return
+    starts = {each.id: each.start for each in before.entrants if each.id != mend.cancels_pair}
+    yield from (each for each in before.movement.seen if each.start in starts.values())
+    for each in _sittings(before):
+        begun = any(r.played for key in each.plays.values() if (r := section.results.get(key)))
+        restarts = each.round == 1 and each.table in mend.cancels_tables
+        if restarts or (begun and mend.cancels_pair in each.entrants):
+            yield from (Seen(at, each.boards) for pair in each.entrants if (at := starts.get(pair)))
+
+
+def _replays(layout: Layout, standing: set[PlayKey]) -> Iterator[Replay]:
+    for start, seen in layout.movement.seen if layout.movement else ():
+        entrant = layout.by_start[start].id
+        for each in _sittings(layout):
+            due = (board for board, key in each.plays.items() if key not in standing)
+            if each.in_play and entrant in each.entrants:
+                boards = tuple(board for board in due if board in seen)
+                yield from [Replay(entrant, boards, each.round, each.table)] * bool(boards)
 
 
 def _awards(layout: Layout, replays: tuple[Replay, ...]) -> Iterator[Result]:

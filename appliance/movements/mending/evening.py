@@ -47,6 +47,8 @@ class Mend:
     steps: tuple[str, ...]  # what the director must do and say, in order
     cautions: tuple[str, ...] = ()
     cost: float = 0
+    conditions: tuple[str, ...] = ()  # what the director must first check with the tables
+    picture: int | None = None  # the round for which the room must be rearranged
     cancels_pair: str | None = None  # an entrant, all of whose scores go
     cancels_tables: tuple[int, ...] = ()  # their first round goes, and its boards count as seen
     starts_again: bool = False  # every score goes, and the boards are dealt afresh

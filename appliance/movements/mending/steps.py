@@ -1,18 +1,43 @@
 """What has to be carried about the room when one movement becomes another."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from appliance.errors import ConflictError
 from appliance.model.designs import positions
 from appliance.model.movement import Movement
-from appliance.model.text import spanned
+from appliance.model.text import listed, spanned
 from appliance.movements import boards, description
 from appliance.movements.choices import stationary
+from appliance.movements.mending.evening import numbers_fixed
 
 
-def rearranging(old: Movement, new: Movement) -> Iterator[str]:
-    """In round 1."""
-    before, after = _on_tables(old), _on_tables(new)
+def from_round(movement: Movement, round: int) -> Movement:
+    """What is left of it, as if that round were the first."""
+    if round == 1:
+        return movement
+    movement = numbers_fixed(movement)
+    return replace(
+        movement,
+        design=replace(movement.design, rounds=movement.schedule[round - 1 :]),
+        rounds=movement.rounds - round + 1,
+        switches=(),
+        skip_first=False,
+        absences=(),
+    )
+
+
+def renumbering(old: Movement, new: Movement) -> Iterator[str]:
+    now = {new.starts[pair]: new.number(pair) for pair in new.pairs}
+    changes = ((old.number(pair), now[old.starts[pair]]) for pair in old.pairs)
+    if said := [f"{was} becomes {becomes}" for was, becomes in changes if was != becomes]:
+        yield f"Announce the new pair numbers: {listed(said)}."
+
+
+def rearranging(old: Movement, new: Movement, round: int = 1) -> Iterator[str]:
+    """In the round that is being played."""
+    rests = [from_round(each, round) for each in (old, new)]
+    before, after = map(_on_tables, rests)
     had, need = {*old.boards_in_use}, {*new.boards_in_use}
     if fetch := sorted(need - had):
         yield f"Fetch {spanned('board', fetch)}."
@@ -30,7 +55,7 @@ def rearranging(old: Movement, new: Movement) -> Iterator[str]:
             yield f"Table {table}: {', and '.join(changes)}." + (
                 f" It plays {spanned('board', now)}." if {*now} & {*was} else ""
             )
-    old_relays, new_relays = _relays(old), _relays(new)
+    old_relays, new_relays = map(_relays, rests)
     for place in old_relays:
         if place not in new_relays:
             yield f"There is no longer a relay {place}."
@@ -54,6 +79,7 @@ def rearranging(old: Movement, new: Movement) -> Iterator[str]:
 
 def sharing_begun(old: Movement, new: Movement) -> Iterator[str]:
     known = description.setting_out(old)
+    yield from (each for each in description.half_table(new) if each not in known)
     yield from (
         each for each in description.setting_out(new) if "share" in each and each not in known
     )

@@ -121,7 +121,8 @@ def _boards_move(sitting: Sitting, moves: Moves | None) -> _Move | None:
     if not moves or not moves.boards:
         return None
     if not moves.boards_to:
-        return "Relay", "go to the relay"
+        feeds = moves.relay_feeds
+        return (f"Relay for {feeds}", f"go to the relay for table {feeds}") if feeds else None
     if sitting.table in moves.boards_to:
         return "Stay", "stay here"
     return ", ".join(map(str, moves.boards_to)), f"go to {numbered('table', moves.boards_to)}"

@@ -15,7 +15,7 @@ from appliance.model.plan import Layout
 from appliance.model.results import Result
 from appliance.model.text import counted, listed, spanned
 from appliance.movements import description, merits, room
-from appliance.movements.mending import alterations, arrivals
+from appliance.movements.mending import alterations, arrivals, steps
 from appliance.movements.mending.effects import Effect
 from appliance.movements.mending.evening import Evening
 from appliance.web.views.movements import Switches
@@ -53,12 +53,14 @@ class MendOffer(BaseModel):
     drawbacks: list[str]
     steps: list[str]
     cautions: list[str]
+    conditions: list[str] = Field(description="What to check with the tables first")
     cancelled: list[str]
     awarded: list[str]
     replays: list[str]
     takes_award: bool = Field(description="The request's `award` makes a difference to it")
     late_pair: str | None = Field(description="Its id, for naming it afterwards")
-    places: list[room.Place] = Field(description="Round 1, if the room must be rearranged")
+    places: list[room.Place] = Field(description="If the room must be rearranged")
+    picture_round: int | None
 
 
 class LastChange(BaseModel):
@@ -72,7 +74,7 @@ class MendState(BaseModel):
     usual_late_round: int | None
     possible_rounds: list[int]
     switches: list[int]
-    yet_to_play: list[str] = Field(description="Pairs that have no result")
+    awaited: list[str] = Field(description="Pairs that have yet to play, or have left")
     last_change: LastChange | None
 
 
@@ -85,9 +87,7 @@ def mend_state(club: Club, ledger: Ledger, evening: Evening) -> MendState:
         usual_late_round=arrivals.usual_round(evening) if late else None,
         possible_rounds=list(alterations.possible_rounds(evening)),
         switches=list(evening.movement.switches),
-        yet_to_play=[
-            each for each in section.layout.by_id if each not in section.last_round_played
-        ],
+        awaited=arrivals.awaited(evening),
         last_change=LastChange(id=last.id, title=last.why) if last else None,
     )
 
@@ -96,9 +96,9 @@ def mend_offer(evening: Evening, effect: Effect) -> MendOffer:
     before, mend, after = evening.section.layout, effect.mend, effect.layout
     old, new = evening.movement, mend.movement
     wishes = replace(evening.wishes, boards=new.boards)
-    known, places = merits.drawbacks(old, replace(wishes, boards=old.boards)), room.places(new)
+    known = merits.drawbacks(old, replace(wishes, boards=old.boards))
+    partial = [[each for each in at.absences if not each.is_total] for at in (old, new)]
     a_choice = new.absences == old.absences and len(new.pairs) >= len(old.pairs)
-    rearranged = mend.starts_again or new.board_sets != old.board_sets
     return MendOffer(
         id=mending.fingerprint(evening.section, effect),
         title=mend.title,
@@ -110,6 +110,7 @@ def mend_offer(evening: Evening, effect: Effect) -> MendOffer:
         ],
         steps=list(mend.steps),
         cautions=list(mend.cautions),
+        conditions=list(mend.conditions),
         cancelled=list(_cancelled(effect, before)),
         awarded=list(_awarded(effect)),
         replays=[
@@ -117,9 +118,10 @@ def mend_offer(evening: Evening, effect: Effect) -> MendOffer:
             f"again, in round {each.round} at table {each.table}."
             for each in effect.replays
         ],
-        takes_award=any(not a.is_total and a not in old.absences for a in new.absences),
+        takes_award=len(partial[1]) > len(partial[0]),
         late_pair=next((each for each in after.by_id if each not in before.by_id), None),
-        places=places if rearranged else [],
+        places=room.places(steps.from_round(new, mend.picture)) if mend.picture else [],
+        picture_round=mend.picture,
     )
 
 

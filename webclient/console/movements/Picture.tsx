@@ -1,4 +1,4 @@
-/** The room in round 1, seen from above, with its tables numbered clockwise. */
+/** The room, seen from above, with its tables numbered clockwise. */
 import type { Api } from "../../shared/api";
 import { listed, spans, words } from "../../shared/words";
 
@@ -12,10 +12,10 @@ function position(index: number, count: number) {
   return { gridRow: String(row), gridColumn: onRight ? "3" : "1" };
 }
 
-export function Picture({ places }: { places: Place[] }) {
+export function Picture({ places, round = 1 }: { places: Place[]; round?: number }) {
   return (
     <figure class="picture">
-      <ol aria-label="The room in round 1">
+      <ol aria-label={`The room in round ${round}`}>
         {places.map((place, index) => (
           <li key={index} style={position(index, places.length)}>
             {place.table == null ? <Relay place={place} /> : <Table place={place} />}
@@ -28,7 +28,7 @@ export function Picture({ places }: { places: Place[] }) {
         </li>
       </ol>
       <figcaption class="quiet">
-        Round 1. <span class="pair stays">A pair like this</span> stays at its table.
+        Round {round}. <span class="pair stays">A pair like this</span> stays at its table.
       </figcaption>
     </figure>
   );

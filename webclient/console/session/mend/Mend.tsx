@@ -24,7 +24,7 @@ export function Mend({ session, label, trouble }: Props & { label?: string; trou
   const undo = async (id: string) => {
     await post(`${session.path}/undo`, { id });
     setDone(undefined);
-    saved({ text: "Undone. Put the room back as it was." });
+    saved({ text: "Undone. Room plan shows where the boards were." });
   };
   if (done) {
     const { late_pair, title } = done.offer;

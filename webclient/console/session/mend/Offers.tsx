@@ -1,7 +1,7 @@
 /** The ways out of a trouble, each with all that it would do. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../../shared/api";
+import { type Api, post, Problem, withQuery } from "../../../shared/api";
 import { Form, ProblemNotice } from "../../../shared/Form";
 import { useAttempt } from "../../../shared/requests";
 import { Check, Choice } from "../../Controls";
@@ -42,6 +42,7 @@ export function Offers({ session, section, done, request, none, children }: Prop
     current,
   } = useLive<Offer[]>(withQuery(`${session.path}/mends`, asked));
   const [title, pick] = useState<string>();
+  const [checked, setChecked] = useState("");
   const [all, setAll] = useState(false);
   const [accepted, accept] = useState<string>();
   if (problem?.final) return <ProblemNotice problem={problem} />;
@@ -51,7 +52,9 @@ export function Offers({ session, section, done, request, none, children }: Prop
 
   const listed = offers.filter((each, at) => all || at < SHORT_LIST || each === offer);
   const agreed = accepted === offer.replays.join();
+  const sure = !offer.conditions.length || checked === offer.conditions.join();
   const submit = async () => {
+    if (!sure) throw new Problem("Check with the tables first, or choose another way.", 422);
     const change = { ...asked, id: offer.id, accept_replays: agreed };
     const { id } = await post<Api["Created"]>(`${session.path}/mends`, change);
     done({ id, offer });
@@ -99,6 +102,17 @@ export function Offers({ session, section, done, request, none, children }: Prop
         </p>
       ))}
       <Steps offer={offer} />
+      {offer.conditions.length > 0 && (
+        <div class="notice">
+          <b>First ask the tables</b>
+          <Notes notes={offer.conditions} />
+          <Check
+            label="I have checked"
+            on={sure}
+            onChange={(on) => setChecked(on ? offer.conditions.join() : "")}
+          />
+        </div>
+      )}
       {offer.replays.length > 0 && (
         <div class="notice bad">
           <b>Boards that would be met twice</b>
@@ -136,7 +150,7 @@ export function Steps({ offer }: { offer: Offer }) {
       )}
       {offer.places.length > 0 && (
         <Folded title="How the room should look">
-          <Picture places={offer.places} />
+          <Picture places={offer.places} round={offer.picture_round ?? 1} />
         </Folded>
       )}
       {list("Scores cancelled (the history keeps them)", offer.cancelled)}

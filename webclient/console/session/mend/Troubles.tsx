@@ -48,10 +48,10 @@ export function Late(props: TroubleProps) {
   const round = state.late_rounds.find((each) => each === wanted) ?? state.usual_late_round;
   return (
     <>
-      {state.played_to > 0 && state.yet_to_play.length > 0 && (
+      {state.played_to > 0 && state.awaited.length > 0 && (
         <Select
           label="Which pair?"
-          options={[null, ...state.yet_to_play]}
+          options={[null, ...state.awaited]}
           value={pair}
           onChoose={setPair}
           show={(id) => (id ? pairLabel(session, id) : "An extra pair")}
