@@ -11,14 +11,14 @@ import argparse
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain, product
+from itertools import chain, permutations, product
 from math import exp
 from pathlib import Path
 from random import Random
 
 from appliance.model.designs import Family, Meeting, Round, Rounds
 from appliance.movements import searched
-from appliance.movements.balance import balance, competition
+from appliance.movements.balance import balance
 from appliance.movements.howell import cycle
 from appliance.movements.mitchell import mitchells
 
@@ -136,11 +136,14 @@ def _annealed(schedule: Rounds, random: Random) -> Rounds:
     meetings = list(chain(*schedule))
     pairs = range(max(max(each[:2]) for each in meetings) + 1)
     figures = [[0 for _ in pairs] for _ in pairs]
-    for (one, other), figure in competition(meetings).items():
-        figures[one][other] = figures[other][one] = figure
     plays = defaultdict(list)
     for index, each in enumerate(meetings):
         plays[each.board_set].append(index)
+    for indexes in plays.values():  # the figures that `balance` describes
+        seats = [(pair, side, at) for at in indexes for side, pair in enumerate(meetings[at][:2])]
+        for (one, side, at), (other, other_side, other_at) in permutations(seats, 2):
+            met, alike = at == other_at, side == other_side
+            figures[one][other] += len(indexes) - 1 if met else 1 if alike else -1
 
     best, lowest, level = list(meetings), 0, 0
     for move in range(_MOVES):

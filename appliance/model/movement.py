@@ -121,15 +121,12 @@ class Movement:
         """The schedule with only the pairs that are there."""
 
         def without(away: dict[int, int | None], meetings: Round) -> Round:
-            def present(pair: int) -> int:
-                return NOBODY if pair in away else pair
-
-            return tuple(
-                Meeting(present(each.ns), present(each.ew), each.board_set)
-                if each.ns in away or each.ew in away
-                else each
-                for each in meetings
-            )
+            tables = list(meetings)
+            for index, (ns, ew, board_set) in enumerate(meetings):
+                if ns in away or ew in away:
+                    ns, ew = (NOBODY if pair in away else pair for pair in (ns, ew))
+                    tables[index] = Meeting(ns, ew, board_set)
+            return tuple(tables)
 
         return tuple(
             without(away, each) if (away := self.absent(round)) else each

@@ -57,13 +57,19 @@ def listing(size: float, wanted: range, copies: int, own: Iterable[Design] = ())
     each number of rounds, and the best of the rest.
     """
     wishes = Wishes(min(wanted, key=lambda boards: abs(boards - 24)), copies=copies)
+    weighed: dict[tuple[int, int], list[tuple[float, Movement]]] = {}
     found = []
     for design in library.designs_for(size, own):
-        missing = choices.usual_missing_pair(design) if size < design.size else None
-        found += [each for each in _lengths(design, missing, wanted) if each.boards in wanted]
-    found.sort(key=lambda each: _cost_of_length(each, wishes) + 99 * _goes_on(each))
+        # An arrow switch makes no difference to the lengths, and its design has the same rounds.
+        if (twin := (id(design.rounds), design.usual_rounds)) not in weighed:
+            missing = choices.usual_missing_pair(design) if size < design.size else None
+            fitting = (each for each in _lengths(design, missing, wanted) if each.boards in wanted)
+            weighed[twin] = [(_cost_of_length(m, wishes) + 99 * _goes_on(m), m) for m in fitting]
+        found += [(cost, design, each) for cost, each in weighed[twin]]
+    found.sort(key=lambda each: each[0])
     kept, designs, rounds = [], Counter[str](), set[int]()
-    for rank, each in enumerate(found):
+    for rank, (_, design, plain) in enumerate(found):
+        each = replace(plain, design=design, switches=choices.usual_switches(design, plain.rounds))
         designs[each.design.key] += 1
         good = designs[each.design.key] <= 2 or rank * size < _ALWAYS_LISTED
         if each.rounds not in rounds or (good and not _goes_on(each)):

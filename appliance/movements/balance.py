@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import combinations
-from math import sqrt
+from functools import lru_cache
+from math import comb, sqrt
 
 from appliance.model.designs import Meeting
 from appliance.model.movement import Movement
@@ -31,35 +31,38 @@ class Balance:
         return 100 * least / self.squares if self.squares else 100
 
 
-def competition(played: Iterable[Meeting]) -> dict[tuple[int, int], int]:
-    """For each two pairs, lower number first, a sum over the sets that both play.
+def balance(played: Iterable[Meeting]) -> Balance:
+    """Each two pairs have a figure, which is a sum over the sets that both play.
 
     It gains 1 if they hold the same cards, loses 1 if they hold opposite cards at different
     tables, and gains the number of other tables that play the set if they meet on it.
     """
     meetings = list(played)
     times = Counter(each.board_set for each in meetings)
-    sets: dict[int, int] = defaultdict(int)  # a bit for each set that the pair plays
-    as_ns: dict[int, int] = defaultdict(int)
+    by_pair: dict[int, list[int]] = defaultdict(lambda: [0, 0])
+    by_set: dict[int, list[int]] = defaultdict(lambda: [0, 0])
+    extra: Counter[tuple[int, int]] = Counter()  # for meeting, over holding opposite cards
     for ns, ew, board_set in meetings:
-        sets[ns] |= 1 << board_set
-        sets[ew] |= 1 << board_set
-        as_ns[ns] |= 1 << board_set
-    figures = {}
-    for one, other in combinations(sorted(sets), 2):
-        both = sets[one] & sets[other]
-        opposed = both & (as_ns[one] ^ as_ns[other])
-        figures[one, other] = both.bit_count() - 2 * opposed.bit_count()
-    for ns, ew, board_set in meetings:
-        figures[min(ns, ew), max(ns, ew)] += times[board_set]
-    return figures
+        by_pair[ns][0] |= 1 << board_set
+        by_pair[ew][1] |= 1 << board_set
+        by_set[board_set][0] |= 1 << ns
+        by_set[board_set][1] |= 1 << ew
+        extra[(ns, ew) if ns < ew else (ew, ns)] += times[board_set]
+    # The squared agreements of pairs with pairs add up to those of sets with sets, which are fewer.
+    squares = sum([_agreement(a, b) ** 2 for a in by_set.values() for b in by_set.values()])
+    squares = (squares - sum([_agreement(each, each) ** 2 for each in by_pair.values()])) // 2
+    for (one, other), more in extra.items():
+        squares += more * (more + 2 * _agreement(by_pair[one], by_pair[other]))
+    return Balance(comb(len(by_pair), 2), extra.total() - len(meetings), squares)
 
 
-def balance(played: Iterable[Meeting]) -> Balance:
-    figures = competition(played).values()
-    return Balance(len(figures), sum(figures), sum([each * each for each in figures]))
+def _agreement(one: list[int], other: list[int]) -> int:
+    """Each has bits for North-South and for East-West. Alike counts 1, and opposite -1."""
+    alike = one[0] & other[0] | one[1] & other[1]
+    return alike.bit_count() - (one[0] & other[1] | one[1] & other[0]).bit_count()
 
 
+@lru_cache(maxsize=100)  # it ranks a movement, and is then shown with it
 def quality(movement: Movement) -> float | None:
     """Qf to two places. With two winners it has no meaning."""
     one_winner = movement.winners == 1 and movement.played

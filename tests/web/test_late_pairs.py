@@ -244,7 +244,7 @@ def test_tables_that_may_have_swapped_boards_are_parted_only_after_asking(evenin
     night.first_board_only()
     offers = {each["title"]: each["conditions"] for each in night.offers("late")}
     assert next(iter(offers.items())) == (ROVER, [])
-    assert "Neither of tables 1 and 12" in offers["Mitchell for 12½ tables"][0]
+    assert "neither of tables 1 and 12" in offers["Mitchell for 12½ tables"][0]
 
 
 def test_one_rover_never_takes_anothers_seat(evening):

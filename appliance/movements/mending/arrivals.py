@@ -181,14 +181,14 @@ def _conversion(evening: Evening, conversion: Conversion, arrival: Arrival) -> M
         begun = any(each.table in conversion.parted for each in evening.section.results.values())
         cost += (8 if old.boards_per_round <= 2 else 3) if begun else 0.5
         conditions.append(
-            f"Neither of tables {listed(conversion.parted)} may have looked at a board that is "
-            "taken away from it. Have them enter any result that they have first."
+            f"Check that neither of tables {listed(conversion.parted)} has looked at a board "
+            "that is taken away from it. Have them enter any result first."
         )
     if new.boards_per_round != old.boards_per_round:
         cost += 1.5
         title += f", with {new.boards_per_round} boards a round"
     if new.boards_per_round < old.boards_per_round:
-        conditions.append("No table may have looked at the board that is taken away from it.")
+        conditions.append("Check that no table has looked at the board that is taken away from it.")
     if new.winners != old.winners:
         cost += 1
         cautions.append(f"There will be {'one winner' if new.winners == 1 else 'two winners'}.")
@@ -227,6 +227,6 @@ def _restart(evening: Evening) -> list[Mend]:
 def _moved_on(evening: Evening, round: int) -> Iterator[str]:
     if tables := sorted(table for table, reached in evening.phones.items() if reached >= round):
         yield (
-            f"Nobody may have looked at their cards for round {round}. It has been started on "
-            f"the phone at {numbered('table', tables)}."
+            f"Check that nobody has looked at their cards for round {round}. It has been started "
+            f"on the phone at {numbered('table', tables)}."
         )
