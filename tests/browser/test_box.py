@@ -197,3 +197,16 @@ def test_a_result_that_a_blank_spare_box_refused_arrives_after_the_restore(
     console.post("/console/backups/restore", upload(console, backup).json())
     phone.page.reload()
     eventually(lambda: room.play(1, 1)["score"] == 400)
+
+
+def test_a_movement_in_the_library_is_put_on_the_stick(on, director, tmp_path):
+    stick = tmp_path / "stick"
+    stick.mkdir()
+    director.page.goto("/director#/movements/relay-8")
+    director.tap("Put them all on the USB stick")
+    director.shows("There is no USB stick in the box")
+    insert(on, stick)
+    eventually(lambda: on.box.desk.slots)
+    director.tap("Put them all on the USB stick")
+    eventually(lambda: len(list(stick.glob("Trickbox/Cards for 8 tables*/*.pdf"))) == 6)
+    director.shows(re.compile("safe to remove", re.IGNORECASE))

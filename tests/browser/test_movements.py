@@ -182,3 +182,18 @@ def test_a_club_brings_its_own(address, console, devices, tmp_path):
     director.choose("How many full tables?", "4")
     director.tap("Start the session")
     director.shows("The green cards Favourite")
+
+
+def test_the_wrong_movement_is_put_right(club, address, console, devices):
+    night = Evening(club, address, console, 8, "relay-8", 8, 3)
+    night.score([1], lambda each: each.boards * (each.table <= 4))
+    director = devices.console(address).sign_in(PIN)
+    director.follow("Late pair, or other change")
+    director.follow("The wrong movement was chosen")
+    director.tap(re.compile(r"Show \d+ more"))
+    director.choose("The ways to do it, best first", re.compile(r"^Skip Mitchell \d"))
+    director.shows("There is no longer a relay between tables 4 and 5.")
+    look(director, "wrong")
+    director.tap("Make this change")
+    director.shows("The phones have the change")
+    assert (night.movement["key"], len(night.section.results)) == ("skip-8", 12)
