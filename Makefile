@@ -101,8 +101,9 @@ chromium:
 			&& $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null; } \
 		$(call or_say,Chromium is needed and could not be installed. Install it or set CHROMIUM to its path.)
 
-# For tests/box, which skips what it cannot run. They are installed only for root, as in CI.
-BOX_TOOLS := busybox dnsmasq-base hostapd iproute2 libudev1 nftables python3 shellcheck \
+# For the tests of the box and of DDS, which skip what they cannot run.
+# They are installed only for root, as in CI.
+BOX_TOOLS := busybox dnsmasq-base hostapd iproute2 libdds0 libudev1 nftables python3 shellcheck \
 	systemd udev umockdev
 box-tools:
 	@test "$$(id -u)" != 0 || ! command -v apt-get >/dev/null || dpkg -s $(BOX_TOOLS) >/dev/null 2>&1 \

@@ -55,7 +55,9 @@ def played_out(data: Path, tables: int) -> None:
         revisions = []
         for sitting in section.layout.plan.sittings if section.layout.plan else ():
             for board, play in sitting.plays.items():
-                outcomes = PlayedJson.model_validate(invention.outcome(str(board), random)).sides()
+                outcomes = PlayedJson.model_validate(
+                    invention.outcome(invention.deal(Random(board)), random)
+                ).sides()
                 result = Result(
                     board, pairs_seated(*sitting.entrants), *outcomes, sitting.round, sitting.table
                 )

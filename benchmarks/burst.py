@@ -88,7 +88,7 @@ async def play_night(ours: Service, bare: Service) -> list[Burst]:
         for index in range(BOARDS_PER_ROUND):
             boards = [table.sitting(round)["boards"][index]["board"] for table in tables]
             entries = [
-                table.entry(round, board, invention.outcome(str(board), random))
+                table.entry(round, board, invention.outcome(invention.deal(Random(board)), random))
                 for table, board in zip(tables, boards, strict=True)
             ]
             await _quiet(screens)

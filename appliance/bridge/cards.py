@@ -7,6 +7,8 @@ from appliance.errors import InvalidError
 
 SUITS = ("C", "D", "H", "S")
 RANKS = tuple("23456789TJQKA")
+SUIT_WORDS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_RANK_WORDS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,14 @@ class Card:
                 if suit in SUITS and rank in RANKS:
                     return cls(suit, rank)
         raise InvalidError(f'"{text}" is not a card. Give a rank and a suit, such as KH or 10C.')
+
+    @property
+    def words(self) -> str:
+        return f"the {_RANK_WORDS.get(self.rank, self.rank)} of {SUIT_WORDS[self.suit]}"
+
+    @property
+    def suit_first(self) -> str:
+        return self.suit + self.rank
 
     def __str__(self) -> str:
         return self.rank + self.suit

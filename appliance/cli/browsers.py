@@ -31,6 +31,10 @@ class Browser:
     def send(self, path: str, body: Json = None, key: str | None = None) -> httpx.Response:
         return self.http.post(path, json=body, headers={KEY_HEADER: key or uuid4().hex})
 
+    def upload(self, path: str, name: str, content: bytes) -> httpx.Response:
+        headers = {KEY_HEADER: uuid4().hex}
+        return self.http.post(path, params={"name": name}, content=content, headers=headers)
+
 
 class TablePhone(Browser):
     def claim(self, table: int, card: str | None = None) -> None:

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from appliance.cli.browsers import Browser
 from appliance.cli.night import PIN, found_club, night
 from appliance.cli.serving import in_background, listen, serve
-from appliance.cli.simulation import with_progress
+from appliance.cli.terminal import with_progress
 from appliance.club import folder
 from appliance.club.premises import Premises
 from appliance.web import pages
@@ -50,6 +50,7 @@ def _invent_club(address: str, console: Browser) -> None:
             earlier.finish()
     with night(address, console, details(0), _TABLES_TONIGHT, random) as tonight:
         tonight.seat(members)
+        tonight.load_deals()
         for round in range(1, 5):
             tonight.play(round)
         tonight.play(5, slow_table=3)

@@ -3,7 +3,11 @@
 from itertools import product
 from random import Random
 
-from appliance.bridge.cards import RANKS, SUITS
+from appliance.bridge.cards import SUITS
+from appliance.bridge.contracts import Strain
+from appliance.bridge.deals import PACK, Deal
+from appliance.bridge.makeable import rough_tricks
+from appliance.bridge.seats import Side
 
 _FORENAMES = (
     "Alun Beti Carys Dilys Emrys Freda Gethin Hilda Idris Joyce Keith Lowri Mervyn Nesta Owen "
@@ -23,22 +27,27 @@ def members(random: Random, count: int) -> list[dict[str, str]]:
     ]
 
 
-def outcome(deal: str, random: Random) -> dict[str, object]:
-    """One table's result. Tables given the same `deal` reach much the same contract."""
-    cards = Random(deal)
-    side = cards.choice(["NS", "EW"])
-    strain = cards.choice(["C", "D", "H", "H", "S", "S", "NT", "NT"])
-    tricks = cards.choice([7, 8, 8, 9, 9, 10, 10, 10, 11, 12])
+def deal(random: Random) -> Deal:
+    return Deal.from_pack(random.sample(PACK, len(PACK)))
+
+
+def outcome(cards: Deal, random: Random) -> dict[str, object]:
+    """One table's result, in keeping with the cards."""
+    side = max(Side, key=lambda each: sum(map(cards.points, each.seats)))
     if random.random() < 0.12:  # the other side bought it
-        side, strain = "EW" if side == "NS" else "NS", random.choice(SUITS)
-        tricks = 16 - tricks
+        side = side.other
+    strain = Strain(max(SUITS, key=lambda suit: cards.fit(side, suit) + 0.5 * (suit in "HS")))
+    if strain in "CD" and rough_tricks(cards, side, Strain.NOTRUMP) > 7.5:
+        strain = Strain.NOTRUMP
+    tricks = round(rough_tricks(cards, side, strain))
     level = min(7, max(1, tricks - 6 + random.choice([-1, -1, 0, 0, 0, 1])))
-    tricks = min(13, tricks + random.choice([-1, 0, 0, 0, 1]))
+    tricks = max(0, min(13, tricks + random.choice([-1, 0, 0, 0, 1])))
     doubled = random.random() < (0.3 if tricks < level + 6 else 0.02)
+    declarer = random.choice(side.seats)
     return {
         "kind": "played",
         "contract": f"{level}{strain}{'X' * doubled}",
-        "declarer": random.choice(side),
+        "declarer": declarer,
         "tricks": tricks,
-        "lead": random.choice(RANKS) + random.choice(SUITS),
+        "lead": str(random.choice(cards.hand(declarer.after()))),
     }

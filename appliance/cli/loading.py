@@ -6,16 +6,18 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from appliance.cli.movements import content_of
-from appliance.club import folder, library, member_lists
+from appliance.cli.terminal import content_of
+from appliance.club import deal_sets, folder, hands, library, member_lists, sessions
 from appliance.club.club import Club
+from appliance.club.deal_sets import Reading
 from appliance.club.ledger import new_id
 from appliance.errors import InvalidError
+from appliance.formats.deals import files as deal_files
 from appliance.formats.members.columns import Column
 from appliance.formats.members.layout import Choices
 from appliance.formats.members.reading import MemberList
 from appliance.formats.movements import files as movement_files
-from appliance.model.text import counted
+from appliance.model.text import counted, spanned
 
 _ADVICE = {
     "columns": "If it is a list of members, say what each column holds with --columns, from: "
@@ -30,6 +32,7 @@ class Options:
     skip_faulty: bool
     overwrite: bool
     preview: bool
+    session: str | None
 
 
 class _OnlyLookingError(Exception):
@@ -37,10 +40,12 @@ class _OnlyLookingError(Exception):
 
 
 def load(files: list[Path], data: Path, options: Options) -> None:
-    movements, lists = [], []
+    movements, lists, readings = [], [], []
     for file in files:
         content = content_of(file)
-        if movement_files.recognises(content):
+        if deal_files.recognises(content):
+            readings.append(deal_sets.read(content, file.name))
+        elif movement_files.recognises(content):
             movements.append((file.name, content))
         else:
             lists.append(member_lists.read(content, file.name, options.choices))
@@ -52,6 +57,7 @@ def load(files: list[Path], data: Path, options: Options) -> None:
     with folder.owning(data) as club, suppress(_OnlyLookingError), club.working():
         for listed in lists:
             said += _members(club, listed, options, warnings)
+        said += [_deals(club, each, options, warnings, len(readings)) for each in readings]
         if movements:
             imported = library.import_batch(club, new_id(), batch)
             warnings += imported.left_out
@@ -89,6 +95,26 @@ def _members(club: Club, listed: MemberList, options: Options, warnings: list[st
     changed = f" Changed {tally.changed}." * bool(tally.changed)
     known = f" The club already had {tally.unchanged}." * bool(tally.unchanged)
     return [*said, f"{_verb(options)} {counted(tally.added, 'member')}.{changed}{known}"]
+
+
+def _deals(club: Club, reading: Reading, options: Options, warnings: list[str], files: int) -> str:
+    """One file goes to a session in play that has no other deals. Or else it waits for one."""
+    deal_set, tonight = reading.deal_set, club.tonight
+    ledger = sessions.named(club, options.session) if options.session else None
+    if not ledger and files == 1 and tonight and not tonight.session.closed:
+        ledger = None if tonight.session.deals else tonight
+    what = f"the deals for {spanned('board', list(deal_set.deals))}"
+    if ledger:
+        action, said = hands.take(club, new_id(), ledger.session.id, reading)
+        warnings += [f"{deal_set.name}: {each}" for each in said]
+        key = ledger.session.details.key
+        return f"{_verb(options)} {what} into {key}." if action else f"{key} already had {what}."
+    warnings += [f"{deal_set.name}: {each}" for each in reading.warnings]
+    if user := deal_sets.user_of(club, deal_set):
+        return f"{user.details.key} already has {what}."
+    if not deal_sets.keep(club, new_id(), deal_set):
+        return f"The club already had {what}."
+    return f"{_verb(options)} {what}. A session can choose them under Hand records."
 
 
 def _verb(options: Options) -> str:

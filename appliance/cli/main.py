@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from appliance import __version__
-from appliance.cli import importing, movement_commands
+from appliance.cli import deal_commands, importing, movement_commands
 from appliance.errors import TrickboxError
 from appliance.model.rules import Method, Pooling, Scale, ShortBoards
 from appliance.model.text import one_line
@@ -19,6 +19,7 @@ _app = typer.Typer(
     rich_markup_mode=None,
 )
 _app.add_typer(movement_commands.app, name="movement")
+_app.add_typer(deal_commands.app, name="deals")
 
 _Data = Annotated[
     Path | None,
@@ -150,7 +151,7 @@ def _export(
 @_app.command("import")
 def _import(
     files: Annotated[
-        list[Path], typer.Argument(help="Member lists, or KBS or EBUScore movement files.")
+        list[Path], typer.Argument(help="Deals, member lists, or KBS or EBUScore movement files.")
     ],
     data: _Data = None,
     preview: Annotated[
@@ -171,6 +172,9 @@ def _import(
         int | None, typer.Option(min=1, help="The row of a list's first person.")
     ] = None,
     sheet: Annotated[str | None, typer.Option(help="The name of a workbook's sheet.")] = None,
+    session: Annotated[
+        str | None, typer.Option(help="The one that the deals are for: YYYYMMDD[_suffix].")
+    ] = None,
 ) -> None:
     """Load files into the club, wholly or not at all. Stop the service first."""
     from appliance.cli.loading import Options, load
@@ -178,7 +182,7 @@ def _import(
     from appliance.formats.members.layout import Choices
 
     choices = Choices(None if columns is None else named(columns), first_row, sheet)
-    load(files, _folder(data), Options(choices, skip_faulty, overwrite, preview))
+    load(files, _folder(data), Options(choices, skip_faulty, overwrite, preview, session))
 
 
 @_app.command("members")

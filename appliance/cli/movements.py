@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from appliance.cli.terminal import content_of
 from appliance.errors import InvalidError, NotFoundError
 from appliance.model.designs import Design, Meeting
 from appliance.model.movement import Movement
@@ -89,16 +90,6 @@ def check(file: Path) -> None:
     if faults := files.faults_in(found, file.name):
         print("", *faults, sep="\n")
         raise InvalidError(f"{file.name}: {_unusable(found)}.")
-
-
-def content_of(file: Path) -> bytes:
-    from appliance.formats.movements.files import LARGEST
-
-    try:
-        with file.open("rb") as opened:
-            return opened.read(LARGEST + 1)
-    except OSError as error:
-        raise InvalidError(f"{file}: cannot be read: {error.strerror}.") from error
 
 
 def _read(file: Path) -> list["Found"]:

@@ -5,8 +5,10 @@ from contextlib import ExitStack, closing, contextmanager
 from math import ceil
 from random import Random
 
+from appliance.bridge.records import Record
 from appliance.cli import invention
 from appliance.cli.browsers import Browser, Json, TablePhone
+from appliance.formats.deals import Form, files
 
 PIN = "1234"
 
@@ -34,13 +36,17 @@ def found_club(console: Browser, random: Random, size: int, nights: list[Json]) 
 class Night:
     def __init__(self, console: Browser, phones: list[TablePhone], random: Random) -> None:
         self._console, self._phones, self._random = console, phones, random
-        self._deals = random.random()
         self.path = f"/console/sessions/{phones[0].session}"
         self.rounds = len(phones[0].seated["rounds"])
         plays = [(each["round"], each["table"], each["board"]) for each in self._plays()]
+        self._deals = {n: invention.deal(random) for n in sorted({play[2] for play in plays})}
         first, second, *passed = random.sample(plays, 4)
         self._averages = {first: (60, 40), second: (50, 50)}
         self._passed_out = set(passed)
+
+    def load_deals(self) -> None:
+        pbn = files.write(Form.PBN, [Record.of(*each) for each in self._deals.items()])
+        self._console.upload(f"{self.path}/deals/upload", "invented.pbn", pbn).raise_for_status()
 
     def seat(self, members: list[str]) -> None:
         """Each pair gives its names at the first table where it plays."""
@@ -62,7 +68,7 @@ class Night:
             boards = [each["board"] for each in phone.sitting(round)["boards"]]
             for board in boards[:-1] if table == slow_table else boards:
                 play = (round, table, board)
-                outcome = invention.outcome(f"{self._deals}/{board}", self._random)
+                outcome = invention.outcome(self._deals[board], self._random)
                 entry = phone.entry(
                     round, board, _PASSED_OUT if play in self._passed_out else outcome
                 )

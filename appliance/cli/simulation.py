@@ -3,25 +3,20 @@
 import datetime
 import io
 import zipfile
-from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import TypeVar
-
-from rich.console import Console
-from rich.progress import track
 
 from appliance.cli.browsers import Browser
 from appliance.cli.night import found_club, night
 from appliance.cli.serving import in_background
+from appliance.cli.terminal import with_progress
 from appliance.club import folder, publishing
 from appliance.club.premises import Premises
 from appliance.movements.library import whole_tables
 
 _ECATS_PRACTICE = 9999
-_T = TypeVar("_T")
 
 
 def simulate(tables: float, seed: int, out: Path) -> list[str]:
@@ -50,8 +45,3 @@ def simulate(tables: float, seed: int, out: Path) -> list[str]:
         files = {name: archive.read(name) for name in archive.namelist()}
     publishing.write(files, out)
     return list(files)
-
-
-def with_progress(steps: Sequence[_T], doing: str) -> Iterable[_T]:
-    terminal = Console(stderr=True)
-    return track(steps, doing, console=terminal, transient=True, disable=not terminal.is_terminal)

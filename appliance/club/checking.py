@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from appliance.club import doubting
 from appliance.club.ledger import Ledger
 from appliance.club.results import where
 from appliance.formats import bridgewebs, ecats
 from appliance.formats.usebio import writing as usebio
 from appliance.model.progress import play_is_over, progress
-from appliance.model.text import capital, counted, listed, numbered
+from appliance.model.text import capital, counted, listed, numbered, spanned
 from appliance.scoring.publication import UNKNOWN, Publication
 from appliance.scoring.travellers import is_generous
 
@@ -18,6 +19,8 @@ class Topic(StrEnum):
     REFERRALS = "referrals"
     QUERIES = "queries"
     RESULTS = "results"
+    DOUBTS = "doubts"
+    DEALS = "deals"
     NAMES = "names"
     NATIONAL_NUMBERS = "national_numbers"
     CLUB = "club"
@@ -48,7 +51,7 @@ class Concern:
 
 
 def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
-    found = [*_unfinished(ledger)]
+    found = [*_unfinished(ledger), *_cards(ledger)]
     if publication.lines:
         found += _people(publication)
     if publication.lines and not ledger.hidden_boards:
@@ -102,6 +105,24 @@ def _unfinished(ledger: Ledger) -> Iterator[Concern]:
         yield Concern(
             Topic.RESULTS, f"No movement in {numbered('section', idle)}", "It is left out."
         )
+
+
+def _cards(ledger: Ledger) -> Iterator[Concern]:
+    """These go in the export folder, perhaps before the deals may, so they give no reasons."""
+    lines = [each.result for each in doubting.listed(ledger) if each.pressing]
+    if items := tuple(
+        Item(capital(where(ledger.section_of(each.ns), each)), board=each.board, pair=each.known_by)
+        for each in lines
+    ):
+        heading = f"{counted(len(items), 'result')} may have been entered wrongly"
+        yield Concern(Topic.DOUBTS, heading, "Each counts as it stands.", items)
+    if suspect := sorted(ledger.suspect_boards):
+        heading = f"The deals may be wrong for {spanned('board', suspect)}"
+        why = "Most of the leads do not fit, so they are left out of the files until you decide."
+        yield Concern(Topic.DEALS, heading, why)
+    if missing := ledger.session.undealt:
+        heading = f"No deal for {spanned('board', missing)}"
+        yield Concern(Topic.DEALS, heading, "The scores are not affected.")
 
 
 def _people(publication: Publication) -> Iterator[Concern]:

@@ -12,7 +12,7 @@ from appliance.store.database import Connection
 
 PAGE = 40
 # By verb, and by who did it: what tables do all evening when nothing is wrong.
-_ROUTINE = (("enter", "table%"), ("name", "table%"), ("claim", "%"))
+_ROUTINE = (("enter", "table%"), ("name", "table%"), ("auction", "table%"), ("claim", "%"))
 
 Change = tuple[Subject, Content | None, Content | None]  # before, and after
 

@@ -16,7 +16,7 @@ from appliance.model.history import Action, Revision
 from appliance.model.people import People
 from appliance.model.room_state import Moment
 from appliance.model.settings import Settings
-from appliance.store import claims, history, people, receipts, sessions, settings
+from appliance.store import claims, deals, history, people, receipts, sessions, settings
 from appliance.store.database import Connection, Database
 
 DIRECTOR = "director"
@@ -65,6 +65,10 @@ class Club:
 
     def ledger(self, session_id: str) -> Ledger:
         return self.recall(f"session/{session_id}", lambda db: _load_ledger(db, session_id))
+
+    @property
+    def remembered(self) -> list[Ledger]:
+        return [each for each in list(self._memory.values()) if isinstance(each, Ledger)]
 
     def recall(self, name: str, load: Callable[[Connection], _T]) -> _T:
         try:
@@ -187,4 +191,7 @@ def _load_ledger(db: Connection, session_id: str) -> Ledger:
         raise NotFoundError("That session is not in this club's records.")
     held = {claim.id: claim for claim in claims.of_session(db, session_id)}
     revisions = (each for section in session.sections for each in history.current(db, section.id))
-    return Ledger(session, claims=held).after(people.resolved(db, revisions))
+    ledger = Ledger(session, claims=held).after(people.resolved(db, revisions))
+    if solved := deals.solutions(db, ledger.session.deals.values()):
+        return replace(ledger, session=replace(ledger.session, solved=solved))
+    return ledger

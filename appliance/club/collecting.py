@@ -79,7 +79,8 @@ def versions(club: Club, among: Iterable[Parcel]) -> set[Hashable]:
             each for section in ledger.session.sections for each in section.line_ups.values()
         )
         players = tuple(people[person] for each in line_ups for person in each.people if person)
-        return edition.action_id, ledger.session.club, players
+        analysed = all(e.makeable and e.makeable.exact for e in ledger.session.deals.values())
+        return edition.action_id, ledger.session.club, players, analysed
 
     return {
         each.edition.session_id

@@ -58,8 +58,8 @@ class Volume(Protocol):
     def get(self, stamp: Stamp, name: str) -> bytes | None:
         """A small file that was put there."""
 
-    def find(self, suffix: str) -> Iterator[str]:
-        """The paths of such files, ours or not, near the top of the stick."""
+    def find(self, suffix: str | tuple[str, ...], ours: bool = True) -> Iterator[str]:
+        """The paths of such files near the top of the stick, and with `ours` in our folder."""
 
     def open(self, path: str) -> BinaryIO: ...
 

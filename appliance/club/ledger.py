@@ -9,10 +9,12 @@ from uuid import uuid4
 from appliance.errors import NotFoundError
 from appliance.model.claims import Claim
 from appliance.model.entrants import EntrantId
+from appliance.model.hands import Dealt
 from appliance.model.history import Content, Kind, Referral, Revision, Subject
 from appliance.model.rules import Method
 from appliance.model.session import Section, Session
 from appliance.model.visibility import hidden_from_director
+from appliance.scoring.doubts import Review, review_session, suspect_in
 from appliance.scoring.scored import Scored, score_session
 
 # The attribute of a section that holds each kind of thing, by which one it is.
@@ -24,6 +26,8 @@ RECORDS = {
     Kind.TERMS: "terms",
     Kind.MARKS: "marks",
     Kind.CALL: "calls",
+    Kind.DEAL: "deals",
+    Kind.AUCTION: "auctions",
 }
 
 
@@ -43,6 +47,14 @@ class Ledger:
     @cached_property
     def scored(self) -> Scored:
         return score_session(self.session)
+
+    @cached_property
+    def review(self) -> Review:
+        return review_session(self.session)
+
+    @cached_property
+    def suspect_boards(self) -> frozenset[int]:
+        return suspect_in(self.session)
 
     @cached_property
     def hidden_boards(self) -> frozenset[int]:
@@ -99,6 +111,9 @@ class Ledger:
     def refer(self, referral_id: str, referral: Referral | None) -> Revision:
         """The first section keeps them all, since an entry may fit none."""
         return self.revise(self.session.sections[0], Kind.REFERRAL, referral_id, referral)
+
+    def deal(self, board: int, dealt: Dealt | None) -> Revision:
+        return self.revise(self.session.sections[0], Kind.DEAL, str(board), dealt)
 
     def after(self, revisions: Iterable[Revision]) -> Self:
         """A section that is left with no tables has been given up."""

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Self
 
 from appliance.club import room
+from appliance.club.analysing import Analyst
 from appliance.club.backups import Keeper
 from appliance.club.box import Box
 from appliance.club.chores import repeating
@@ -26,6 +27,7 @@ class Premises:
     keeper: Keeper
     box: Box | None = None  # a laptop has none
     events: Events = field(default_factory=Events)
+    analyst: Analyst = field(default_factory=Analyst)
 
     @classmethod
     def of(cls, club: Club) -> Self:
@@ -42,6 +44,7 @@ class Premises:
                 self.box.running() if self.box else nullcontext(),
                 repeating(self.keeper.attend, _BACKUP_DUE_EVERY, last=self.keeper.finish),
                 repeating(checkpoint, _CHECKPOINT_EVERY, last=checkpoint),
+                self.analyst.working_for(self.club),
             ):
                 yield
         finally:

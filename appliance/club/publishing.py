@@ -13,6 +13,7 @@ from appliance.errors import ConflictError, StorageError
 from appliance.formats import bridgewebs, ecats
 from appliance.formats.usebio import writing as usebio
 from appliance.model.rules import Method
+from appliance.model.visibility import deals_are_public, deals_are_withheld
 from appliance.scoring.publication import Publication
 
 Folder = dict[str, bytes]
@@ -20,7 +21,7 @@ _ABOUT_UPLOADS = (Topic.NATIONAL_NUMBERS, Topic.CLUB, Topic.FORMAT)
 
 
 def export(club: Club, ledger: Ledger) -> Folder:
-    from appliance.reports import results
+    from appliance.reports import results, viewer
 
     publication = _with_results(_publication(club, ledger))
     details = ledger.session.details
@@ -35,9 +36,15 @@ def export(club: Club, ledger: Ledger) -> Folder:
         )
         if any(map(publication.withholds, players)):
             folder[names.national] = usebio.write(replace(publication, confidential=True))
+    if publication.deals:
+        from appliance.formats.deals import scored_pbn
+
+        folder[names.pbn] = scored_pbn.write(publication)
+        folder[names.hand_records] = _hand_records(publication)
+        folder[names.viewer] = viewer.page().html.encode()
     folder["tr.txt"] = results.ranking_text(publication).encode()
     folder["tr.htm"] = results.ranking_page(publication).encode()
-    folder[names.full_results] = results.full_page(publication).encode()
+    folder[names.full_results] = results.full_page(publication, names.viewer).encode()
     if publication.event:
         folder[names.event] = results.event_page(
             publication.event, publication.people, ledger.session.club
@@ -47,6 +54,7 @@ def export(club: Club, ledger: Ledger) -> Folder:
         files=list(folder),
         concerns=[_discreet(each, publication) for each in check(club, ledger)],
         missing_for_ecats=ecats.missing_details(ledger.session.club),
+        deals_withheld=bool(ledger.session.deals) and deals_are_withheld(ledger.session),
         ecats_needs_own_files=ecats.changes_a_result(publication),
     )
     folder["where_to_send.txt"] = note.encode()
@@ -61,10 +69,21 @@ def check(club: Club, ledger: Ledger) -> list[checking.Concern]:
     return [each for each in found if each.topic not in ignored]
 
 
-def full_results(club: Club, ledger: Ledger, method: Method | None) -> str:
+def full_results(club: Club, ledger: Ledger, method: Method | None, viewer: str) -> str:
     from appliance.reports import results
 
-    return results.full_page(_with_results(_publication(club, ledger, method)))
+    return results.full_page(_with_results(_publication(club, ledger, method)), viewer)
+
+
+def hand_records(club: Club, ledger: Ledger) -> bytes:
+    publication = _publication(club, ledger)
+    if not deals_are_public(ledger.session):
+        raise ConflictError(
+            "No file holds the deals until the session has finished and released them."
+        )
+    if not publication.deals:
+        raise ConflictError("No board that was played has a deal to print.")
+    return _hand_records(publication)
 
 
 def event_results(club: Club, event_id: str) -> str:
@@ -111,6 +130,14 @@ def _publication(club: Club, ledger: Ledger, method: Method | None = None) -> Pu
     return Publication(
         scored, club.people, events.after(club, ledger) if scored is ledger.scored else None
     )
+
+
+def _hand_records(publication: Publication) -> bytes:
+    from appliance.reports.papers.hand_records import hand_records
+
+    details, club = publication.session.details, publication.session.club
+    title = f"{details.title}, {details.date.day} {details.date:%B %Y}"
+    return hand_records(list(publication.deals.values()), title, club.name)
 
 
 def _discreet(concern: checking.Concern, publication: Publication) -> checking.Concern:

@@ -14,6 +14,7 @@ from appliance.model.plan import Sitting
 from appliance.model.results import PlayKey, Result, pairs_seated, play_key
 from appliance.model.session import Section, Session
 from appliance.model.text import capital, numbered
+from appliance.scoring.doubts import lead_fits
 
 ASKED = "the table asked for a correction"
 
@@ -83,7 +84,11 @@ def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str |
         return f"Board {play.board} was not scored: {reason}. The director has your entry."
 
     revision = ledger.revise(ledger.section_of(play.ns), Kind.RESULT, play.key, result)
-    work.record(session_id, who, "enter", f"Entered board {play.board}", revision)
+    verb, why = "enter", f"Entered board {play.board}"
+    dealt = ledger.session.deals.get(play.board)
+    if dealt and lead_fits(entry.outcome, dealt.deal) is False:
+        verb, why = "warn", f"{why}, with a lead that does not fit the deal"
+    work.record(session_id, who, verb, why, revision)
     claims.reach(work, ledger, phone, table, entry.round)
     work.tell(_watching(ledger, result) - ({table} if current else set()))
     return None

@@ -16,6 +16,7 @@ from appliance.club.club import Club
 from appliance.club.collecting import Parcel, Stage
 from appliance.club.hardware import Stamp, Stick, StickError, Sticks, StickState, Volume
 from appliance.errors import ConflictError, DeviceError, NotFoundError, StorageError
+from appliance.formats import deals
 from appliance.store import backups, settings
 from appliance.store.settings import Secret
 
@@ -44,6 +45,7 @@ class Slot:
     visit: Visit
     proof: str = ""  # of the mark that it carries
     found: dict[str, About] = field(default_factory=dict)  # backups, by path
+    deal_files: list[str] = field(default_factory=list)  # paths, by their endings alone
     offered: set[Hashable] | None = None  # at the last visit, if that got so far
     changes: int = 0  # `Club.changes` at the last visit
     due: bool = True
@@ -196,6 +198,7 @@ class StickDesk:
 
     def _examine(self, slot: Slot, volume: Volume, to_mark: bool) -> None:
         slot.found = _backups_on(volume)  # first, so that a write-protected stick offers them
+        slot.deal_files = sorted(volume.find(deals.ENDINGS, ours=False), key=str.casefold)
         if to_mark:
             collecting.mark(self._club, slot.stick, volume)
         slot.proof = collecting.proof_on(slot.stick, volume)

@@ -11,8 +11,8 @@ from appliance.store import history
 
 VERB = "undo"
 _VERBS = {
-    *("enter", "correct", "erase", "settle", "mishap", "query", "answer"),
-    *("adjust", "foul", "name", mending.VERB, drawing.VERB),
+    *("enter", "correct", "erase", "settle", "mishap", "query", "answer", "warn"),
+    *("adjust", "foul", "name", "deals", "auction", "check", mending.VERB, drawing.VERB),
 }
 
 
@@ -50,6 +50,8 @@ def undo(work: Work, session_id: str, action_id: str) -> None:
     layouts.require_sound(work, session_id)
     results.require_one_score_each(work.ledger(session_id).session)
     terms.renew(work, session_id)
+    if any(each.subject[1] is Kind.DEAL for each in inverse):
+        work.reload(session_id)  # for their analysis
     work.tell()
 
 

@@ -66,8 +66,8 @@ class Volume:
                 return file.read(_SMALL)
         return None
 
-    def find(self, suffix: str) -> Iterator[str]:
-        waiting: deque[tuple[str, ...]] = deque([(FOLDER,), ()])
+    def find(self, suffix: str | tuple[str, ...], ours: bool = True) -> Iterator[str]:
+        waiting: deque[tuple[str, ...]] = deque([(FOLDER,), ()] if ours else [()])
         for _ in range(_MOST_SEARCHED):
             if not waiting:
                 return

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from appliance.model.adjustments import Adjustment, Fouling
 from appliance.model.entrants import LineUp, Terms
+from appliance.model.hands import Bidding, Dealt
 from appliance.model.marks import Call, Marks
 from appliance.model.plan import Layout
 from appliance.model.results import Result
@@ -21,6 +22,8 @@ class Kind(StrEnum):
     TERMS = "terms"
     MARKS = "marks"
     CALL = "call"
+    DEAL = "deal"
+    AUCTION = "auction"
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,19 @@ class Referral:
     reason: str
 
 
-Content = Layout | LineUp | Result | Referral | Fouling | Adjustment | Terms | Marks | Call
+Content = (
+    Layout
+    | LineUp
+    | Result
+    | Referral
+    | Fouling
+    | Adjustment
+    | Terms
+    | Marks
+    | Call
+    | Dealt
+    | Bidding
+)
 Subject = tuple[str, Kind, str]  # section, kind, and which one of that kind
 
 

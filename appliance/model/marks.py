@@ -30,6 +30,7 @@ class Marks:
     note: str = ""
     delay: Delay | None = None
     ns: EntrantId | None = None  # who is sitting North-South, whatever the plan says
+    checked: str = ""  # the result that looked wrong, but that the director says is right
 
 
 UNMARKED = Marks()

@@ -3,11 +3,14 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from appliance.bridge.deals import Deal
+from appliance.bridge.makeable import Makeable
 from appliance.model.adjustments import Adjustment, Fouling
 from appliance.model.entrants import Entrant, EntrantId, LineUp, Substitution, Terms
+from appliance.model.hands import Bidding, Dealt
 from appliance.model.marks import UNMARKED, Call, Marks
 from appliance.model.outcomes import NotPlayed
 from appliance.model.people import People, Person, PersonId
@@ -69,6 +72,8 @@ class Section:
     terms: Mapping[EntrantId, Terms] = field(default_factory=dict)
     marks: Mapping[PlayKey, Marks] = field(default_factory=dict)
     calls: Mapping[str, Call] = field(default_factory=dict)  # by table number
+    deals: Mapping[str, Dealt] = field(default_factory=dict)  # the first section has everybody's
+    auctions: Mapping[PlayKey, Bidding] = field(default_factory=dict)
 
     def people_of(self, entrant: EntrantId) -> tuple[PersonId | None, ...]:
         """Who started in each of the entrant's slots, with None for a player not yet named."""
@@ -181,6 +186,28 @@ class Session:
     closed: bool = False
     conventions: Conventions = Conventions()
     event: str = ""  # its id
+    withhold_deals: bool | None = None  # after the finish; None until the director says
+    solved: Mapping[Deal, Makeable] = field(default_factory=dict)
+
+    @cached_property
+    def deals(self) -> dict[int, Dealt]:
+        """By board, in order. DDS supplies what a file's own table lacks."""
+        deals = {int(b): each for section in self.sections[:1] for b, each in section.deals.items()}
+        return {
+            board: each
+            if each.makeable and each.makeable.exact
+            else replace(each, makeable=self.solved.get(each.deal, each.makeable))
+            for board, each in sorted(deals.items())
+        }
+
+    @property
+    def boards(self) -> set[int]:
+        return {board for section in self.sections for board in section.boards}
+
+    @property
+    def undealt(self) -> list[int]:
+        """The boards with no deal, if others have one."""
+        return sorted(self.boards - self.deals.keys()) if self.deals else []
 
     @cached_property
     def entrants(self) -> dict[EntrantId, Entrant]:

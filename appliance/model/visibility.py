@@ -52,6 +52,10 @@ class PhoneSettings:
     room_ranking: bool = False  # the ranking, during play, on the room display
     hold: Holding = Holding.SHARING
     lost_board: LostBoard = LostBoard.AVERAGE
+    check_lead: bool = True
+    hands: bool = True  # the diagram, makeable contracts and par
+    enter_deals: bool = True
+    auctions: bool = False
 
 
 def seated(section: Section, table: int, round: int) -> set[EntrantId]:
@@ -84,11 +88,17 @@ def is_held(section: Section, settings: PhoneSettings, sitting: Sitting) -> bool
 def may_see_board(
     section: Section, settings: PhoneSettings, table: int, round: int, board: int
 ) -> bool:
-    """A table sees a board of its round only while everybody seated there has played it."""
+    return settings.traveller and is_behind(section, settings, table, round, board)
+
+
+def is_behind(
+    section: Section, settings: PhoneSettings, table: int, round: int, board: int
+) -> bool:
+    """A table learns of a board of its round only while everybody seated there has played it."""
     sitting = section.layout.sitting(round, table)
     if sitting is None or board not in sitting.plays:
         return False
-    if not settings.traveller or is_held(section, settings, sitting):
+    if is_held(section, settings, sitting):
         return False
     return seated(section, table, round) <= section.have_played.get(board, set())
 
@@ -101,9 +111,29 @@ def hidden_from_director(session: Session) -> frozenset[int]:
             if section.layout.plan:
                 hidden.update(board_of(p) for p, at in section.due.items() if pair in at.entrants)
             else:
-                boards = {board for each in session.sections for board in each.boards}
-                hidden.update(board for board in boards if not section.line_of(pair, board))
+                hidden.update(b for b in session.boards if not section.line_of(pair, b))
     return frozenset(hidden)
+
+
+def deals_hidden_from_director(session: Session) -> frozenset[int]:
+    """A playing director sees only the cards that they have held, even with no movement yet."""
+    playing = [pair for pair in session.entrants if session.terms(pair).directs]
+    return frozenset(
+        board
+        for pair in (() if session.closed else playing)
+        for board in session.deals
+        if pair not in session.section_of[pair].have_played.get(board, ())
+    )
+
+
+def deals_are_withheld(session: Session) -> bool:
+    """Other clubs may still be playing an ECATS session's, so those wait until they are let go."""
+    chosen = session.withhold_deals
+    return session.details.ecats_session is not None if chosen is None else chosen
+
+
+def deals_are_public(session: Session) -> bool:
+    return session.closed and not deals_are_withheld(session)
 
 
 def table_may_see_ranking(session: Session, settings: PhoneSettings, finished: bool) -> bool:

@@ -1,12 +1,17 @@
 """The ranking, the full results, and the note that goes with the upload files."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Self
 
+from appliance.bridge import links
+from appliance.bridge.contracts import Strain
+from appliance.bridge.records import Record
+from appliance.bridge.seats import Seat
 from appliance.model.outcomes import Artificial, PassedOut, Played, Weighted, ns_points
 from appliance.model.people import People
+from appliance.model.results import Result
 from appliance.model.session import ClubDetails, Details
 from appliance.model.weights import written_weights
 from appliance.reports.rendering import render
@@ -25,12 +30,16 @@ class FileNames:
     full_results: str
     event: str
     national: str  # the only one with anonymous members' names
+    pbn: str
+    hand_records: str
+    viewer: str = "deal_viewer.htm"
 
     @classmethod
     def of(cls, details: Details) -> Self:
         key = details.key
         reports = f"tr{key}.htm", f"event_{key}.htm"
-        return cls(f"usebio_{key}.xml", f"bw_{key}.csv", *reports, f"national_body_only_{key}.xml")
+        national, deals = f"national_body_only_{key}.xml", (f"deals_{key}.pbn", f"hands_{key}.pdf")
+        return cls(f"usebio_{key}.xml", f"bw_{key}.csv", *reports, national, *deals)
 
 
 def ranking_text(publication: Publication) -> str:
@@ -41,10 +50,23 @@ def ranking_page(publication: Publication) -> str:
     return _render("ranking.html", publication)
 
 
-def full_page(publication: Publication) -> str:
+def full_page(publication: Publication, viewer: str) -> str:
+    """`viewer` is the address that links to deals lead to."""
+
+    def link(record: Record, line: Result | None = None) -> str | None:
+        """With a line, only if the table gave its auction."""
+        if line is None:
+            return viewer + links.write(record)
+        bidding = publication.session.section_of[line.ns].auctions.get(line.key)
+        story = bidding and bidding.story(line.ns_outcome)
+        return viewer + links.write(replace(record, story=story)) if story else None
+
     return _render(
         "results.html",
         publication,
+        link=link,
+        Seat=Seat,
+        strains=list(Strain),
         across_pages=_across_pages,
         played=lambda outcome: isinstance(outcome, Played),
         passed_out=lambda outcome: isinstance(outcome, PassedOut),

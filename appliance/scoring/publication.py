@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
+from appliance.bridge.records import Record
 from appliance.model.entrants import EntrantId
 from appliance.model.outcomes import Real, Weighted
 from appliance.model.people import People, Person, PersonId, withholding
@@ -13,7 +14,9 @@ from appliance.model.results import Result
 from appliance.model.rules import Method
 from appliance.model.session import Session
 from appliance.model.text import folded, one_line
+from appliance.model.visibility import deals_are_public
 from appliance.scoring import fines
+from appliance.scoring.doubts import suspect_in
 from appliance.scoring.events import Combined
 from appliance.scoring.fields import Field
 from appliance.scoring.figures import signed
@@ -52,6 +55,15 @@ class Publication:
         if (director, scorer) == (details.director, details.scorer):
             return session
         return replace(session, details=replace(details, director=director, scorer=scorer))
+
+    @cached_property
+    def deals(self) -> dict[int, Record]:
+        """Of the boards that were played, once they may be published, unless they look wrong."""
+        session = self.scored.session
+        if not (session.deals and deals_are_public(session)):
+            return {}
+        sound = self.lines.keys() - suspect_in(session)
+        return {n: Record.of(n, e.deal, e.makeable) for n, e in session.deals.items() if n in sound}
 
     def withholds(self, person: PersonId | None) -> bool:
         return person is not None and self.people[person] is not self.everyone[person]

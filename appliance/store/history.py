@@ -79,8 +79,8 @@ def log(
     if board:
         kind, subject = col(RevisionRow.kind), col(RevisionRow.subject)
         about = or_(
-            and_(kind.in_([Kind.RESULT, Kind.MARKS]), subject.like(f"{board}/%")),
-            and_(kind == Kind.FOULING, subject == str(board)),
+            and_(kind.in_([Kind.RESULT, Kind.MARKS, Kind.AUCTION]), subject.like(f"{board}/%")),
+            and_(kind.in_([Kind.FOULING, Kind.DEAL]), subject == str(board)),
             and_(
                 kind == Kind.REFERRAL,
                 func.json_extract(RevisionRow.content, "$.result.board") == board,

@@ -12,6 +12,7 @@ from appliance.bridge.contracts import Contract
 from appliance.bridge.seats import Seat, Side
 from appliance.model.adjustments import Adjustment, Fouling, Measure
 from appliance.model.entrants import Entrant, LineUp, Position, Terms
+from appliance.model.hands import Bidding, Dealt
 from appliance.model.history import Content, Kind, Referral
 from appliance.model.marks import Call, Delay, Marks, Query
 from appliance.model.outcomes import (
@@ -28,7 +29,7 @@ from appliance.model.outcomes import (
 from appliance.model.people import Stratum
 from appliance.model.plan import Layout, Plan, Sitting
 from appliance.model.results import Result, Seats, Slot
-from appliance.store import movement_json
+from appliance.store import deal_json, movement_json
 
 _Json = dict[str, Any]
 
@@ -62,6 +63,10 @@ def encode(content: Content) -> str:
             stored = _terms_json(content)
         case Marks() | Call():
             stored = asdict(content)
+        case Dealt():
+            stored = deal_json.dealt_json(content)
+        case Bidding(calls):
+            stored = {"calls": deal_json.calls_json(calls)}
     return json.dumps(stored, separators=(",", ":"))
 
 
@@ -85,10 +90,18 @@ def decode(kind: Kind, stored: _Json) -> Content:
         case Kind.MARKS:
             query, delay = stored["query"], stored["delay"]
             return Marks(
-                query and Query(query), stored["note"], delay and Delay(delay), stored["ns"]
+                query and Query(query),
+                stored["note"],
+                delay and Delay(delay),
+                stored["ns"],
+                stored.get("checked", ""),
             )
         case Kind.CALL:
             return Call(stored["table"], stored["round"])
+        case Kind.DEAL:
+            return deal_json.dealt(stored)
+        case Kind.AUCTION:
+            return Bidding(deal_json.calls(stored["calls"]))
 
 
 def _terms_json(terms: Terms) -> _Json:

@@ -100,6 +100,7 @@ def _columns(session: Session) -> dict[str, object]:
         "closed": session.closed,
         "conventions": _CONVENTIONS.dump_json(session.conventions).decode(),
         "event_id": session.event,
+        "withhold_deals": session.withhold_deals,
     }
 
 
@@ -110,4 +111,14 @@ def _session(row: Row[Any], sections: tuple[Section, ...]) -> Session:
     )
     club, rules = _CLUB.validate_json(row.club), _RULES.validate_json(row.rules)
     conventions = _CONVENTIONS.validate_json(row.conventions)
-    return Session(row.id, details, club, sections, rules, row.closed, conventions, row.event_id)
+    return Session(
+        row.id,
+        details,
+        club,
+        sections,
+        rules,
+        row.closed,
+        conventions,
+        row.event_id,
+        row.withhold_deals,
+    )

@@ -82,6 +82,7 @@ class SessionRow(SQLModel, table=True):
     conventions: str
     practice: bool
     binned: bool
+    withhold_deals: bool | None
 
 
 class SectionRow(SQLModel, table=True):
@@ -230,3 +231,26 @@ class RoomStateRow(SQLModel, table=True):
     session_id: str = Field(foreign_key="session.id", primary_key=True)
     name: str = Field(primary_key=True)
     value: str
+
+
+class KnownDealRow(SQLModel, table=True):
+    """Every deal that the club has had. `makeable` is null until DDS has worked it out."""
+
+    __tablename__ = "known_deal"
+    __table_args__ = (Index("unsolved", "seq", sqlite_where=text("makeable IS NULL")),)
+
+    seq: int = Field(primary_key=True)
+    holders: str = Field(unique=True)
+    makeable: str | None
+    session_id: str | None = Field(foreign_key="session.id")  # the last that it was loaded into
+
+
+class DealSetRow(SQLModel, table=True):
+    """A session keeps its own copy, so one of these can be removed at any time."""
+
+    __tablename__ = "deal_set"
+
+    seq: int = Field(primary_key=True)
+    id: str = Field(unique=True)
+    name: str
+    deals: str

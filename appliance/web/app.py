@@ -13,7 +13,9 @@ from appliance.web.routes import (
     console_backups,
     console_box,
     console_club,
+    console_deal_sets,
     console_events,
+    console_hands,
     console_library,
     console_members,
     console_mishaps,
@@ -25,6 +27,7 @@ from appliance.web.routes import (
     console_sessions,
     public,
     table,
+    table_deals,
 )
 
 _LARGEST_REQUEST = 256 * 1024
@@ -46,6 +49,7 @@ def describe_app() -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.include_router(table.router, prefix="/api/v1/table")
+    app.include_router(table_deals.router, prefix="/api/v1/table")
     app.include_router(public.router, prefix="/api/v1")
     for routes in (
         console_club,
@@ -59,6 +63,8 @@ def describe_app() -> FastAPI:
         console_room,
         console_scores,
         console_events,
+        console_hands,
+        console_deal_sets,
         console_box,
         console_backups,
     ):

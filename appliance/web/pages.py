@@ -4,20 +4,22 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from appliance.errors import NotFoundError
 
 _CLIENT = Path(__file__).with_name("client")
 PAGES = {"/": "table", "/director": "console", "/display": "display"}
+VIEWER = "/deal"
 
-_POLICY = b"default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
-_HEADERS = [
-    (b"content-security-policy", _POLICY + b"; frame-ancestors 'none'"),
-    (b"x-content-type-options", b"nosniff"),
-]
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "frame-ancestors 'none'"
+)
+_POLICY_HEADER = "content-security-policy"
 
 
 def require_client() -> None:
@@ -28,7 +30,16 @@ def require_client() -> None:
 def serve_client(app: FastAPI) -> None:
     for path, name in PAGES.items():
         app.add_api_route(path, _page(_CLIENT / name / "index.html"), include_in_schema=False)
+    app.add_api_route(VIEWER, _viewer, include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
+
+
+def _viewer() -> HTMLResponse:
+    """The very file that goes in an export folder, with its script inside it."""
+    from appliance.reports import viewer
+
+    html, script = viewer.page()
+    return HTMLResponse(html, headers={_POLICY_HEADER: f"{_POLICY}; script-src '{script}'"})
 
 
 def _page(file: Path) -> Callable[[], Awaitable[FileResponse]]:
@@ -48,8 +59,10 @@ class Headers:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 lasting = message["status"] < 400 and scope["path"].startswith("/assets/")
-                cache = b"max-age=31536000, immutable" if lasting else b"no-store"
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", cache)]
+                headers = MutableHeaders(scope=message)
+                headers.setdefault(_POLICY_HEADER, _POLICY)
+                headers["x-content-type-options"] = "nosniff"
+                headers["cache-control"] = "max-age=31536000, immutable" if lasting else "no-store"
             await send(message)
 
         await self._app(scope, receive, with_headers)

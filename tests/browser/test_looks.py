@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.browser.legibility import FAULTS, HIDDEN_BELOW
 from tests.support.server import Server
 
 TABLE_SIZES = {
@@ -17,33 +18,6 @@ CONSOLE_SIZES = {
     "dark": ((390, 760), "dark"),
     "laptop": ((1280, 760), "light"),
 }
-
-# The faults on a table's screen: small type, a small key, or contrast below 7:1.
-FAULTS = """() => {
-  const faults = [];
-  const light = (colour) => {
-    const [r, g, b] = colour.match(/[\\d.]+/g).map((c) => c / 255)
-      .map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
-    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-  };
-  const behind = (element) => {
-    const colour = getComputedStyle(element).backgroundColor;
-    return colour === "rgba(0, 0, 0, 0)" ? behind(element.parentElement) : colour;
-  };
-  for (const element of document.querySelectorAll("#app *")) {
-    const style = getComputedStyle(element), box = element.getBoundingClientRect();
-    const say = (fault) => faults.push(`${fault}: ${element.textContent}`);
-    if (element.matches("button, input") && Math.min(box.width, box.height) < 48) say("small key");
-    if (![...element.childNodes].some((node) => node.data?.trim())) continue;
-    if (parseFloat(style.fontSize) < 18) say("small type");
-    const [ink, paper] = [light(style.color), light(behind(element))];
-    if (Math.max(ink / paper, paper / ink) < 7) say("low contrast");
-  }
-  const main = document.querySelector("main");
-  if (main.scrollWidth > main.clientWidth) faults.push("runs off the side");
-  return faults;
-}"""
-HIDDEN_BELOW = "main => main.scrollHeight - main.clientHeight"
 
 
 @pytest.fixture(scope="module")

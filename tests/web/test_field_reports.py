@@ -5,6 +5,7 @@ import pytest
 from appliance.cli.serving import in_background
 from appliance.club import folder
 from appliance.club.premises import Premises
+from tests.support.deals import load, six_boards
 from tests.support.mishaps import Desk
 from tests.support.paper import Scorer
 from tests.support.room import (
@@ -153,6 +154,51 @@ def test_13_a_visitor_has_no_number_and_a_forgotten_board_holds_nobody_up(desk):
     assert desk.needs == [("late", 1, [2])]
     desk.ends_right()
     assert "Una Vosper" in str(desk.room.rankings)
+
+
+def warning(room, table=1):
+    return room.phones[table].refresh()["seated"]["after"][0]["warning"]
+
+
+def test_14_the_lead_gives_away_a_wrong_declarer(desk, room):
+    load(room)
+    desk.enter(1, 1, 1, "4S", "E", 10, "KH")
+    fix, phone = warning(room)["fix"], room.phones[1]
+    assert (room.play(1, 1)["score"], fix) == (-420, played("4S", "N", 10, "KH"))
+    phone.post("/table/results", {**phone.entry(1, 1, fix), "correction": True})
+    (request,) = room.view["referrals"]
+    assert room.view["hands"]["doubts"] == []
+    room.console.post(f"{room.path}/referrals/{request['id']}", {"use": True})
+    assert warning(room) is None
+    desk.expect(1, (1, 11, 420))
+    desk.ends_right()
+
+
+def test_15_fishing_for_a_queen_takes_a_confirmed_result_and_is_logged(room):
+    load(room)
+    assert room.phones[1].refresh()["seated"]["after"] == []
+    room.enter(1, 1, 1, played("4S", "N", 10, "QS"))
+    first = warning(room)
+    room.phones[1].refresh()
+    assert room.enter(1, 1, 1, played("4S", "N", 10, "QH")).is_success  # and changes nothing
+    assert (warning(room), room.play(1, 1)["outcome"]["lead"]) == (first, "QS")
+    latest = room.console.get(f"{room.path}/history")["entries"][0]
+    assert latest["why"] == "Entered board 1, with a lead that does not fit the deal"
+
+
+def test_16_the_wrong_deals_refuse_nothing_and_the_director_is_told(desk, room):
+    real = six_boards()
+    load(room, {board: deal.rotated(1) for board, deal in real.items()})
+    for board, deal in real.items():
+        table = (board + 1) // 2
+        desk.enter(table, 1, board, "1NT", "N", 7, str(deal.hand("E")[0]))
+        desk.expect(board, (table, 10 + table, 90))
+        assert room.view["hands"]["suspect"] == (list(real) if board >= 5 else [])
+    assert (warning(room), room.view["hands"]["doubts"]) == (None, [])
+    assert not room.phones[1].seated["after"][0]["diagram"]
+    load(room, real, "right.pbn")
+    assert room.view["hands"]["suspect"] == []
+    desk.ends_right()
 
 
 def test_17_north_confirms_for_east_who_then_asks_for_a_correction(desk, room):

@@ -31,6 +31,9 @@ export function Sessions() {
         <a class="button" href={href("movements")}>
           Movements
         </a>
+        <a class="button" href={href("deals")}>
+          Deals
+        </a>
         <a class="button" href={href("bin")}>
           Bin
         </a>

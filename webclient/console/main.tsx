@@ -11,6 +11,7 @@ import { Tabs } from "./Controls";
 import { SetUp, SignIn } from "./Door";
 import { Events } from "./events/Events";
 import { Laws } from "./guide/Laws";
+import { DealSets } from "./hands/DealSets";
 import { LiveContext, type Message } from "./live";
 import { Members } from "./members/Members";
 import { Movements } from "./movements/Library";
@@ -33,6 +34,7 @@ const WITHIN: Record<string, string> = {
   tonight: href(),
   laws: href(),
   bin: href("sessions"),
+  deals: href("sessions"),
   events: href("sessions"),
   movements: href("sessions"),
 };
@@ -84,6 +86,8 @@ function screenAt([part, ...rest]: Route) {
       return <Laws back={[href(), "Tonight"]} />;
     case "bin":
       return <Bin />;
+    case "deals":
+      return <DealSets />;
     case "events":
       return <Events route={rest} />;
     case "movements":

@@ -1,4 +1,4 @@
-/** Every word that the table client shows, ready for translation. Refusals come from the server. */
+/** With `deals/words.ts`, every word that the table client shows. Refusals come from the server. */
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** "4", "4 and 5", "4, 5 and 6". */
@@ -153,6 +153,19 @@ export const words = {
     const teen = Math.floor(place / 10) % 10 === 1;
     return `${place}${(!teen && ["", "st", "nd", "rd"][place % 10]) || "th"}${tied ? "=" : ""}`;
   },
+
+  whoDeclared: "Who was declarer?",
+  youEntered: "You entered",
+  didNotHold: (seat: string) => `but ${seat} did not hold the lead,`,
+  wasDeclarer: (seat: string) => `${seat} was declarer`,
+  directorDecides: "Ask the director to change it.",
+  leaveIt: "Leave the result as it is.",
+  somethingElse: "Something else is wrong",
+  enterAgain: "Enter it again.",
+  seeHands: "Hands",
+  enterCards: "Enter this board’s cards",
+  enterAuction: (again: boolean) => (again ? "Enter the auction again" : "Add the auction"),
+  tryAgain: "Try again",
 
   endOfRound: (round: number) => `End of round ${round}`,
   stillMissing: (boards: number[]) =>

@@ -65,7 +65,7 @@ function Board({ desk, due }: { desk: Desk; due: Api["DueBoard"] }) {
       </button>
     );
   }
-  const viewable = desk.seated.travellers.some((each) => each.board === board);
+  const viewable = desk.opens(board);
   return (
     <button
       class="option"
@@ -99,7 +99,7 @@ export function EarlierBoards({ desk, through }: { desk: Desk; through?: number 
 /** Where travellers wait for the end of the round, this is the way to them. */
 export function Seen({ desk }: { desk: Desk }) {
   const { round } = desk;
-  const seen = (due: Api["DueBoard"]) => desk.seated.travellers.some((t) => t.board === due.board);
+  const seen = (due: Api["DueBoard"]) => desk.opens(due.board);
   return round.holds ? (
     <>
       {round.boards.filter(seen).map((due) => (

@@ -11,7 +11,7 @@ interface Props {
   title: ComponentChildren;
   desk?: Desk;
   round?: number;
-  board?: Api["DueBoard"];
+  board?: Pick<Api["DueBoard"], "board" | "dealer" | "vulnerable">;
   keypad?: boolean;
   /** Ignores taps for longer, where a slow double tap would skip something that must be read. */
   patient?: boolean;

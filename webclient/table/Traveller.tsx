@@ -51,8 +51,15 @@ export function Traveller({ desk, round, due }: Props) {
     );
   }
   const lines = desk.seated.travellers.find((each) => each.board === due.board)?.lines;
+  const after = desk.after(due.board);
+  const to = (name: "hands" | "cards" | "auction", label: string, look?: string) => (
+    <button class={look} onClick={() => desk.go({ name, round: round.round, board: due.board })}>
+      {label}
+    </button>
+  );
+  const foot = [after?.diagram && to("hands", words.seeHands), frame.foot];
   return (
-    <Page {...frame} title={title}>
+    <Page {...frame} title={title} foot={foot}>
       <Standing
         desk={desk}
         own={lines?.find((line) => line.own)}
@@ -63,6 +70,8 @@ export function Traveller({ desk, round, due }: Props) {
         <Lines desk={desk} lines={lines} explain={(pair) => ask({ pair, board: due.board })} />
       )}
       {lines && <p class="quiet">{lines.length > 1 ? words.tapToExplain : words.firstToPlay}</p>}
+      {after?.enter_auction && to("auction", words.enterAuction(after.has_auction), "wide")}
+      {after?.enter_deal && to("cards", words.enterCards, "wide")}
     </Page>
   );
 }

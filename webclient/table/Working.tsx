@@ -9,11 +9,13 @@ import { words } from "../shared/words";
 import { HOME } from "./desk";
 import { Page } from "./Page";
 import { link } from "./sync";
+import { WithHands } from "./WithHands";
 
 /** A pair's scorecard, or one board of it. */
 interface Asked {
   pair: string;
   board?: number;
+  hands?: boolean;
 }
 
 type State = { asked?: Asked } | null;
@@ -30,6 +32,8 @@ export function useWorking(): [ComponentChildren, (asked: Asked) => void] {
     history.pushState({ ...((history.state as State) ?? HOME), asked: next }, "");
     setAsked(next);
   };
+  const board = asked?.hands && asked.board;
+  if (board) return [<WithHands>{({ TheHands }) => <TheHands board={board} />}</WithHands>, ask];
   return [asked && <Working key={asked.board} asked={asked} ask={ask} />, ask];
 }
 
@@ -45,7 +49,12 @@ function Working({ asked, ask }: { asked: Asked; ask: (asked: Asked) => void }) 
   return (
     <Page
       title={board ? words.howScored(board) : words.scorecard(card?.pair.number ?? "")}
-      foot={<button onClick={() => history.back()}>{words.back}</button>}
+      foot={[
+        <button onClick={() => history.back()}>{words.back}</button>,
+        view?.deals.includes(board ?? 0) && (
+          <button onClick={() => ask({ ...asked, hands: true })}>{words.seeHands}</button>
+        ),
+      ]}
     >
       <ProblemNotice problem={problem} />
       {!problem?.final && card && (

@@ -9,7 +9,7 @@ export type Screen =
   | { name: "moves"; round: number }
   | { name: "pick"; seat: Api["Seat"] }
   | { name: "entry"; round: number; board: number; step: Step; correcting?: boolean }
-  | { name: "traveller"; round: number; board: number };
+  | { name: "traveller" | "hands" | "cards" | "auction"; round: number; board: number };
 
 interface Saved {
   claim: string;
@@ -17,6 +17,7 @@ interface Saved {
   screen: Screen;
   namesSeen: number; // the round in which the names were last put off or accepted
   drafts: Record<string, Draft>;
+  heeded?: (string | null)[]; // the revisions whose warnings have been answered
 }
 
 export const HOME: Screen = { name: "home" };
@@ -96,6 +97,28 @@ export class Desk {
   get sides(): (string | null)[] {
     const { ns, ew, turned } = this.round;
     return turned ? [ew, ns] : [ns, ew];
+  }
+
+  /** Only while the server counts this as the table's round. */
+  after(board: number): Api["AfterBoard"] | undefined {
+    const now = this.round.round === this.seated.round;
+    return now ? this.seated.after.find((each) => each.board === board) : undefined;
+  }
+
+  /** Something can be seen or added, now that it has been played. */
+  opens(board: number): boolean {
+    const after = this.after(board);
+    const more = after && (after.diagram || after.enter_deal || after.enter_auction);
+    return more || this.seated.travellers.some((each) => each.board === board);
+  }
+
+  warning(due: Api["DueBoard"]): Api["LeadWarning"] | undefined {
+    const answered = due.asked || this.saved.heeded?.includes(due.revision);
+    return (!answered && this.after(due.board)?.warning) || undefined;
+  }
+
+  heed({ revision }: Api["DueBoard"]): void {
+    this.change({ heeded: [...(this.saved.heeded ?? []), revision] });
   }
 
   noTime(round: Api["RoundView"], board: number): void {

@@ -6,6 +6,7 @@ import { Boards } from "./Boards";
 import { Desk } from "./desk";
 import { Entry } from "./Entry";
 import { ChooseTable, ScannedCard, useCard } from "./Joining";
+import { LeadWarning } from "./LeadWarning";
 import { Menu } from "./Menu";
 import { Moves, Results } from "./Moves";
 import { Names, PickPlayer } from "./Names";
@@ -15,6 +16,7 @@ import { Correct, correctable, NoTime } from "./Requests";
 import { useStored } from "../shared/storage";
 import { link, refusals, sync } from "./sync";
 import { Traveller } from "./Traveller";
+import { WithHands } from "./WithHands";
 
 const NO_TABLE = 0;
 const refresh = () => void sync();
@@ -52,7 +54,35 @@ function App() {
 /** The screen asked for, if it still makes sense: Back may lead to a board long since entered. */
 function screenAt(desk: Desk) {
   const { screen, round } = desk;
+  for (const due of ["home", "traveller", "moves"].includes(screen.name) ? round.boards : []) {
+    const warning = desk.warning(due);
+    if (warning) return <LeadWarning key={due.board} desk={desk} due={due} warning={warning} />;
+  }
   switch (screen.name) {
+    case "hands":
+    case "cards":
+    case "auction": {
+      const due = round.boards.find((each) => each.board === screen.board);
+      const after = desk.after(screen.board);
+      const open = {
+        hands: after?.diagram,
+        cards: after?.enter_deal,
+        auction: after?.enter_auction,
+      };
+      if (!due || !open[screen.name]) break;
+      return (
+        <WithHands key={screen.name}>
+          {({ TheHands, EnterCards, EnterAuction }) => {
+            const Screen = screen.name === "cards" ? EnterCards : EnterAuction;
+            return screen.name === "hands" ? (
+              <TheHands desk={desk} board={due.board} />
+            ) : (
+              <Screen desk={desk} due={due} />
+            );
+          }}
+        </WithHands>
+      );
+    }
     case "menu":
       return <Menu desk={desk} />;
     case "correct":

@@ -134,6 +134,6 @@ async function fetchView(): Promise<void> {
   link.view = view;
   link.fresh = true;
   // Travellers are not kept: the next pairs to pick up the phone may not have played the boards.
-  lastView.set({ ...view, seated: view.seated && { ...view.seated, travellers: [] } });
+  lastView.set({ ...view, seated: view.seated && { ...view.seated, travellers: [], after: [] } });
   outbox.update((queue) => queue.filter((each) => !included.includes(each.key)));
 }

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 
 from appliance import __version__
 from appliance.bridge.seats import Side
+from appliance.formats.deals import handset
 from appliance.formats.usebio import notes
 from appliance.formats.usebio.methods import SPELLINGS
 from appliance.model.adjustments import AS_DEALT
@@ -47,6 +48,8 @@ def write(publication: Publication) -> bytes:
         element = SubElement(session, "SECTION", SECTION_ID=section.label)
         _participants(SubElement(element, "PARTICIPANTS"), publication, section)
         _boards(element, publication, section, field)
+    if publication.deals:
+        session.append(handset.element(publication.deals.values()))
     indent(root, " ")
     return f"{_PROLOGUE}{tostring(root, encoding='unicode')}\n".encode()
 

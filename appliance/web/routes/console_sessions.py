@@ -12,6 +12,7 @@ from appliance.model.rules import Method, Rules
 from appliance.model.session import Details
 from appliance.model.session_search import matches
 from appliance.web.downloads import saved_as
+from appliance.web.pages import VIEWER
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routes.console_club import Created
@@ -126,4 +127,4 @@ def download_export(session: str, club: ClubDep) -> Response:
 
 @router.get("/sessions/{session}/results.htm", response_class=HTMLResponse)
 def show_results(session: str, club: ClubDep, method: Method | None = None) -> str:
-    return publishing.full_results(club, veil.whole(club, session), method)
+    return publishing.full_results(club, veil.whole(club, session), method, VIEWER)

@@ -61,7 +61,7 @@ def history_entry(ledger: Ledger, people: People, entry: Entry) -> HistoryEntry:
 
 def board_changed(change: Change) -> int | None:
     (_, kind, which), before, after = change
-    if kind in (Kind.RESULT, Kind.MARKS, Kind.FOULING):
+    if kind in (Kind.RESULT, Kind.MARKS, Kind.FOULING, Kind.AUCTION):
         return board_of(which)
     return held.result.board if isinstance(held := after or before, Referral) else None
 
@@ -98,11 +98,12 @@ def _said(ledger: Ledger, people: People, content: Content | None, hidden: bool)
             if hidden and result.played:
                 return Said(text=f"{pairs}: hidden")
             return Said(text=pairs, outcome=outcome_view(result), score=result.points)
-        case Marks(query, note, delay, sitting_ns):
+        case Marks(query, note, delay, sitting_ns, checked):
             parts = [
                 query and query.words + (f" ({note})" if note and not hidden else ""),
                 delay and _DELAYS[delay],
                 sitting_ns and f"{_label(ledger, sitting_ns)} sits North–South",
+                checked and "checked, and right as entered",
             ]
             return Said(text=capital(", ".join(filter(None, parts))))
         case LineUp(_, players):

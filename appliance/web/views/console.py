@@ -15,6 +15,7 @@ from appliance.model.results import board_of
 from appliance.model.rules import Conventions, Rules, Unit
 from appliance.model.session import Details, Section
 from appliance.movements.choices import choice_of
+from appliance.web.views.hands import HandsView, hands_view
 from appliance.web.views.movements import MovementChoice
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import PairView, pair_view
@@ -94,6 +95,7 @@ class SessionView(BaseModel):
     referrals: list[ReferralView]
     needs: list[needs.Need]
     queries: list[checking.Item]
+    hands: HandsView
     club_details_differ: bool = Field(description="From the club's settings as they are now")
 
 
@@ -140,6 +142,7 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
         referrals=[_referral(ledger, id, each) for id, each in ledger.referrals.items()],
         needs=needs.needs(club, ledger),
         queries=checking.queries(ledger),
+        hands=hands_view(ledger),
         club_details_differ=session.club != club.settings.club,
     )
 

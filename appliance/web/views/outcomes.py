@@ -153,7 +153,7 @@ AnyOutcome = Annotated[
 def outcome_view(result: Result) -> AnyOutcome:
     ns, ew = result.ns_outcome, result.ew_outcome
     if isinstance(ns, Real) and ns == ew:
-        return _real_view(ns)
+        return real_view(ns)
     if not result.counts:
         return NotPlayedJson(kind="not_played")
     for side in Side if result.one_sided else ():
@@ -180,13 +180,13 @@ def _award_view(outcome: Outcome) -> AwardJson:
     weights = written_weights([each.weight for each in parts])
     return AwardJson(
         parts=[
-            PartJson(weight=weight, outcome=_real_view(part.outcome))
+            PartJson(weight=weight, outcome=real_view(part.outcome))
             for weight, part in zip(weights, parts, strict=True)
         ]
     )
 
 
-def _real_view(outcome: Real) -> RealOutcome:
+def real_view(outcome: Real) -> RealOutcome:
     if isinstance(outcome, Points):
         return PointsJson(kind="points", ns=outcome.ns)
     if isinstance(outcome, PassedOut):

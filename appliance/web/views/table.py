@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from appliance.club import claims, members
+from appliance.club import claims, members, table_hands
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.club.results import ASKED
@@ -27,6 +27,7 @@ from appliance.web.views.scores import (
     heading,
     pair_view,
 )
+from appliance.web.views.table_hands import AfterBoard, after_boards
 
 
 class DueBoard(BoardView):
@@ -88,6 +89,7 @@ class Seated(BaseModel):
     rounds: list[RoundView]
     pairs: dict[str, PairView]
     travellers: list[TravellerView]
+    after: list[AfterBoard]
     so_far: list[SoFar]
     held: bool = Field(description="Travellers wait until the table has finished its round")
     calling: bool
@@ -110,6 +112,7 @@ class TableView(BaseModel):
     ranking: list[RankingView] | None = None
     other_rankings: list[RankingView] = []
     scorecards: bool = Field(default=False, description="This phone may ask for them")
+    deals: list[int] = Field(default=[], description="After the finish, those it may ask for")
     complete: bool = Field(default=False, description="Every result is in")
 
 
@@ -139,6 +142,7 @@ def table_view(club: Club, phone: str) -> TableView:
             view.other_rankings = other_rankings(club, ledger, ledger.scored)
         if claim:
             view.scorecards = visibility.table_may_see_scorecards(session, settings, claim.table)
+            view.deals = list(session.deals) if table_hands.all_are_open(ledger, settings) else []
     return view
 
 
@@ -164,6 +168,7 @@ def _seated(club: Club, ledger: Ledger, claim: Claim) -> Seated:
         rounds=[_round(ledger, section, sitting, settings) for sitting in sittings],
         pairs={entrant: pair_view(ledger.session, people, entrant) for entrant in visitors},
         travellers=[_traveller(ledger, now, board) for board in visible],
+        after=after_boards(ledger, settings, claim),
         so_far=[] if held else _so_far(ledger, now, settings),
         held=held and settings.traveller,
         calling=str(claim.table) in section.calls,

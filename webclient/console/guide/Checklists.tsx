@@ -10,7 +10,7 @@ const LISTS: Record<string, string[]> = {
     "The tables are counted and the movement is chosen",
     "Each table has its number, and a phone or travellers",
     "The boards are out in order, and any relay is in its place",
-    "The room knows whether to shuffle",
+    "The room knows whether to shuffle, and any hand records are loaded",
     "You know where a late pair would go",
     "You have announced the movement, the number of tables and who passes the boards",
     "The players have been asked for their names",

@@ -30,13 +30,16 @@ export function Boards({ session }: Props) {
   return (
     <>
       <Heading>Choose a board to see its traveller</Heading>
-      {!session.closed && (
-        <div class="buttons">
+      <div class="buttons">
+        {!session.closed && (
           <a class="button" href={session.link("paper")}>
             Type from travellers
           </a>
-        </div>
-      )}
+        )}
+        <a class="button" href={session.link("hands")}>
+          Hand records
+        </a>
+      </div>
       <div class="tiles">
         {session.boards.map(({ board, entered, due, fouled, hidden }) => (
           <a
@@ -77,6 +80,11 @@ export function Board({ session, board }: Props & { board: number }) {
             ))}
             {plays[0] && (
               <p class="links">
+                {!plays[0].hidden && (
+                  <a href={session.link("hands", board)}>
+                    {session.hands.boards.includes(board) ? "See the cards" : "Enter the cards"}
+                  </a>
+                )}
                 <a href={session.link("history", board)}>Its history</a>
                 <a href={session.link("boards", board, "groups")}>
                   {plays.some(({ group }) => group > 1)

@@ -8,6 +8,8 @@ const MOST_LISTED = 6;
 export function Concerns({ session, concerns }: Props & { concerns: Api["Concern"][] }) {
   const places: Partial<Record<Api["Topic"], string>> = {
     referrals: session.link("room"),
+    doubts: session.link("room"),
+    deals: session.link("hands"),
     names: session.link("names"),
     masterpoints: session.link("scoring"),
     club: href("settings", "uploads"),

@@ -2,6 +2,7 @@
 import { type Api, post } from "../../shared/api";
 import { SessionStick } from "../box/SessionStick";
 import { Action, Heading } from "../Controls";
+import { Withholding } from "../hands/Hands";
 import { Fetch, useSaved } from "../live";
 import { Corrections } from "../room/Corrections";
 import { Concerns } from "./Concerns";
@@ -30,6 +31,7 @@ function Checked({ session, concerns }: Props & { concerns: Api["Concern"][] }) 
       {complete && !closed && <p class="notice good">Every result and every name is in.</p>}
       <Concerns session={session} concerns={concerns} />
       <ClubDetails session={session} />
+      {session.hands.boards.length > 0 && <Withholding session={session} />}
       {closed ? (
         <>
           {session.tonight && <Corrections session={session} />}
@@ -90,6 +92,11 @@ function Files({ session }: Props) {
         >
           View or print the results
         </a>
+        {session.hands.boards.length > session.hands.suspect.length && !session.hands.withheld && (
+          <a class="button" href={`/api/v1${session.path}/hands.pdf`} download>
+            Hand records (PDF)
+          </a>
+        )}
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 /** The first screen of a session: what needs the director, then how every table is getting on. */
 import { numbered } from "../../shared/words";
+import { handsInWords } from "../hands/Hands";
 import { RoomCard } from "../room/RoomCard";
 import { Grid } from "./Grid";
 import { Movement } from "./Movement";
@@ -45,6 +46,9 @@ export function Room({ session }: Props) {
       <div class="stack">
         {tonight && !closed && !onPaperAlone && <RoomCard session={session} />}
         <div class="list">
+          <a href={session.link("hands")}>
+            <span>Hand records: {handsInWords(session.hands)}</span>
+          </a>
           <a href={session.link("laws")}>
             <span>Which law?</span>
           </a>

@@ -4,6 +4,8 @@ import { longDate } from "../../shared/Ranking";
 import { Tabs } from "../Controls";
 import { Checklists } from "../guide/Checklists";
 import { Laws } from "../guide/Laws";
+import { DealPage } from "../hands/DealPage";
+import { Hands } from "../hands/Hands";
 import { Fetch } from "../live";
 import { Seating } from "../members/Seating";
 import { TableMoney } from "../members/TableMoney";
@@ -47,6 +49,7 @@ const UNDER: Record<string, string> = {
   laws: "room",
   checklists: "room",
   paper: "boards",
+  hands: "boards",
   seating: "names",
   money: "names",
 };
@@ -106,6 +109,9 @@ function screenAt(session: Shown, [tab, ...rest]: Route) {
   switch (tab) {
     case "paper":
       return <Paper session={session} route={rest} />;
+    case "hands":
+      if (!first) return <Hands session={session} />;
+      return <DealPage key={first} session={session} board={Number(first)} />;
     case "seating":
       return <Seating session={session} route={rest} />;
     case "money":

@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { listed, numbered } from "../../shared/words";
 import { Action } from "../Controls";
+import { Doubt, Suspect } from "../hands/Doubt";
 import { useSaved } from "../live";
 import { Referral } from "./Referral";
 import type { Props } from "./shown";
 
 const MOST_LISTED = 6;
+const MOST_DOUBTS = 2;
 
 export function Waiting({ session }: Props) {
   const [all, setAll] = useState(false);
@@ -18,7 +20,12 @@ export function Waiting({ session }: Props) {
   const line = (need: Api["Need"]) => (
     <Need key={`${need.want}/${need.round}/${need.table}`} session={session} need={need} />
   );
-  if (!needs.length && !referrals.length && !queries.length) return null;
+  const suspect = session.hands.suspect.length > 0;
+  const doubts = session.hands.doubts.filter((each) => each.pressing);
+  const shownDoubts = all ? doubts : doubts.slice(0, MOST_DOUBTS);
+  const more = others.length - shown.length + doubts.length - shownDoubts.length;
+  if (!needs.length && !referrals.length && !queries.length && !doubts.length && !suspect)
+    return null;
   return (
     <section class="waiting-list" aria-label="Needs you">
       <h2>Needs you</h2>
@@ -27,16 +34,20 @@ export function Waiting({ session }: Props) {
         {referrals.map((each) => (
           <Referral key={each.id} session={session} referral={each} />
         ))}
+        {suspect && <Suspect session={session} />}
         {shown.map(line)}
+        {shownDoubts.map((each) => (
+          <Doubt key={each.revision} session={session} doubt={each} />
+        ))}
         {queries.map(({ text, board, pair }) => (
           <li key={`${board}/${pair}`}>
             <a href={session.link("boards", board ?? 0, pair ?? "")}>{text}</a>
           </li>
         ))}
       </ul>
-      {shown.length < others.length && (
+      {more > 0 && (
         <button class="link" onClick={() => setAll(true)}>
-          Show {others.length - shown.length} more
+          Show {more} more
         </button>
       )}
     </section>

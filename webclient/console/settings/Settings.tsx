@@ -85,10 +85,24 @@ const SHOWN = [
   ["traveller", "The board’s other results"],
   ["place", "Each pair’s place so far"],
   ["percentage", "Each pair’s percentage so far"],
+  ["hands", "The hands, makeable contracts and par"],
+  ["check_lead", "A warning if the lead does not fit the deal"],
+] as const;
+const ALLOWED = [
+  ["enter_deals", "Enter the cards of a board that was shuffled by hand"],
+  ["auctions", "Add its auction to a result"],
 ] as const;
 
 function Phones({ view }: { view: View }) {
   const [phones, setPhones] = useState(view.settings.phones);
+  const check = ([name, label]: (typeof SHOWN | typeof ALLOWED)[number]) => (
+    <Check
+      key={name}
+      label={label}
+      on={phones[name]}
+      onChange={(on) => setPhones({ ...phones, [name]: on })}
+    />
+  );
   return (
     <>
       <Saving view={view} change={{ phones }}>
@@ -101,14 +115,11 @@ function Phones({ view }: { view: View }) {
         />
         <fieldset>
           <legend>After each board, show</legend>
-          {SHOWN.map(([name, label]) => (
-            <Check
-              key={name}
-              label={label}
-              on={phones[name]}
-              onChange={(on) => setPhones({ ...phones, [name]: on })}
-            />
-          ))}
+          {SHOWN.map(check)}
+        </fieldset>
+        <fieldset>
+          <legend>After each board, a table may</legend>
+          {ALLOWED.map(check)}
         </fieldset>
         <Choice
           label="Hold the other results back until the round ends"

@@ -1,0 +1,107 @@
+"""An auction as the calls that were made, in order. Any beginning of one is an auction too."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from appliance.bridge.contracts import LEVELS, Contract, Risk, Strain
+from appliance.bridge.seats import Seat
+from appliance.errors import InvalidError
+
+PASS, DOUBLE, REDOUBLE = "Pass", "X", "XX"
+BIDS = tuple(f"{level}{strain}" for level in LEVELS for strain in Strain)
+_SPELLINGS = {
+    **dict.fromkeys(("P", "PASS"), PASS),
+    **dict.fromkeys(("X", "D", "DBL"), DOUBLE),
+    **dict.fromkeys(("XX", "R", "RDBL"), REDOUBLE),
+}
+
+
+@dataclass(frozen=True)
+class Annotation:
+    note: str | None = None  # a footnote; empty for a mark with no words
+    marks: tuple[str, ...] = ()  # a commentator's: `!`, `?!`, `$12`
+    comment: str = ""
+
+
+@dataclass(frozen=True)
+class Call:
+    """A call out of turn is simply one by another seat."""
+
+    seat: Seat
+    call: str
+    insufficient: bool = False  # and accepted
+    annotation: Annotation = Annotation()
+
+
+class Declared(NamedTuple):
+    contract: Contract
+    declarer: Seat
+
+    def __str__(self) -> str:
+        return f"{self.contract} by {self.declarer.word}"
+
+
+def call_named(text: str) -> str:
+    plain = re.sub("N$", "NT", text.strip().upper())
+    if plain not in BIDS and plain not in _SPELLINGS:
+        raise InvalidError(f'"{text[:20]}" is not a call.')
+    return _SPELLINGS.get(plain, plain)
+
+
+def in_rotation(dealer: Seat, calls: Iterable[str]) -> tuple[Call, ...]:
+    return tuple(Call(dealer.after(n), call_named(each)) for n, each in enumerate(calls))
+
+
+def is_over(calls: Sequence[Call]) -> bool:
+    """Passes that deprived somebody of a turn do not end it (Law 17D)."""
+    last = calls[-4:]
+    return len(last) == 4 and all(
+        after.call == PASS and after.seat is before.seat.after() for before, after in pairwise(last)
+    )
+
+
+def declared(calls: Sequence[Call]) -> Declared | None:
+    """So far. None if nobody has bid."""
+    bids = [each for each in calls if each.call in BIDS]
+    if not bids:
+        return None
+    last, final = bids[-1], [each.call for each in calls if each.call != PASS][-1]
+    ours = (each for each in bids if each.seat.side is last.seat.side)
+    first = next(each for each in ours if each.call[1:] == last.call[1:])
+    risk = Risk.UNDOUBLED if final in BIDS else Risk(final)
+    return Declared(replace(Contract.parse(last.call), risk=risk), first.seat)
+
+
+def skipped(dealer: Seat, calls: Sequence[Call]) -> Iterator[int]:
+    """For each call, how many players lost their turn before it."""
+    due = dealer
+    for each in calls:
+        yield due.places_to(each.seat)
+        due = each.seat.after()
+
+
+def fault(calls: Sequence[Call]) -> str | None:
+    """The first illegal call."""
+    for place, each in enumerate(calls):
+        if why := _objection(calls[:place], each):
+            return f"Call {place + 1}, {each.call} by {each.seat.word}, is illegal: {why}."
+    return None
+
+
+def _objection(before: Sequence[Call], made: Call) -> str | None:
+    if is_over(before):
+        return "the auction was over"
+    if made.call in BIDS:
+        highest = next((each.call for each in reversed(before) if each.call in BIDS), None)
+        low = highest and BIDS.index(made.call) <= BIDS.index(highest)
+        return f"it is insufficient after {highest}" if low and not made.insufficient else None
+    last = next((each for each in reversed(before) if each.call != PASS), None)
+    theirs = last.call if last and last.seat.side is not made.seat.side else None
+    if made.call == DOUBLE and theirs not in BIDS:
+        return "there is no opponent’s bid to double"
+    if made.call == REDOUBLE and theirs != DOUBLE:
+        return "there is no opponent’s double to redouble"
+    return None

@@ -1,0 +1,111 @@
+"""Four hands of thirteen cards."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from appliance.bridge.cards import RANKS, SUITS, Card
+from appliance.bridge.seats import Seat, Side
+from appliance.errors import InvalidError
+
+SPADES_FIRST = SUITS[::-1]
+PACK = tuple(Card(suit, rank) for suit in SPADES_FIRST for rank in RANKS[::-1])
+_PLACES = {card: place for place, card in enumerate(PACK)}
+_SEATS = {str(seat): seat for seat in Seat}
+_POINTS = {"A": 4, "K": 3, "Q": 2, "J": 1}
+_MOST_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Deal:
+    holders: str  # a seat's letter for each card, in the order of `PACK`
+
+    @classmethod
+    def of(cls, hands: Mapping[Seat, Iterable[Card]]) -> Self:
+        """One hand may be left out, and gets the cards that are over."""
+        held = {seat: list(hands.get(seat, ())) for seat in Seat}
+        empty = [seat for seat in Seat if not held[seat]]
+        given = {card for cards in held.values() for card in cards}
+        if len(empty) == 1:
+            held[empty[0]] = [card for card in PACK if card not in given]
+        elif empty:
+            raise InvalidError(f"{len(empty)} of the four hands are missing.")
+        if faults := _faults(held, worked_out=empty):
+            raise InvalidError(" ".join(faults))
+        holder = {card: seat for seat, cards in held.items() for card in cards}
+        return cls("".join(holder[card] for card in PACK))
+
+    @classmethod
+    def from_pack(cls, cards: Sequence[Card]) -> Self:
+        """Thirteen each to North, East, South and West."""
+        return cls.of({seat: cards[13 * n : 13 * n + 13] for n, seat in enumerate(Seat)})
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """As in PBN: a seat, a colon, and the hands clockwise from there."""
+        first, colon, rest = text.upper().partition(":")
+        hands = rest.split()
+        if not colon or first.strip() not in _SEATS or not 3 <= len(hands) <= 4:
+            raise InvalidError(
+                f'"{text[:80]}" is not a deal. It needs a seat, a colon and four hands.'
+            )
+        seat = Seat(first.strip())
+        return cls.of({seat.after(n): _hand(hand, seat.after(n)) for n, hand in enumerate(hands)})
+
+    def holder(self, card: Card) -> Seat:
+        return _SEATS[self.holders[_PLACES[card]]]
+
+    def hand(self, seat: Seat) -> list[Card]:
+        return [card for card, holder in zip(PACK, self.holders, strict=True) if holder == seat]
+
+    def holding(self, seat: Seat, suit: str) -> str:
+        """The ranks, highest first."""
+        return "".join(card.rank for card in self.hand(seat) if card.suit == suit)
+
+    def fit(self, side: Side, suit: str) -> int:
+        start = 13 * SPADES_FIRST.index(suit)
+        return sum(self.holders.count(seat, start, start + 13) for seat in side)
+
+    def points(self, seat: Seat) -> int:
+        return sum(_POINTS.get(card.rank, 0) for card in self.hand(seat))
+
+    def rotated(self, places: int) -> Self:
+        return type(self)("".join(_SEATS[each].after(places) for each in self.holders))
+
+    def written(self, first: Seat) -> str:
+        seats = (first.after(n) for n in range(4))
+        hands = (".".join(self.holding(seat, suit) for suit in SPADES_FIRST) for seat in seats)
+        return f"{first}:{' '.join(hands)}"
+
+    def __str__(self) -> str:
+        return self.written(Seat.NORTH)
+
+
+def cards_in(suit: str, ranks: str) -> list[Card]:
+    """From `AK102`, `a k t 2` and the like. A void is nothing, or a dash."""
+    return [Card(suit, rank) for rank in re.sub(r"[\s–—-]", "", ranks.upper()).replace("10", "T")]
+
+
+def _hand(text: str, seat: Seat) -> list[Card]:
+    suits = text.split(".")
+    if text == "-":
+        return []
+    if len(suits) != 4:
+        raise InvalidError(f'{seat.word}’s hand, "{text[:40]}", does not have four suits.')
+    return [card for each in zip(SPADES_FIRST, suits, strict=True) for card in cards_in(*each)]
+
+
+def _faults(held: Mapping[Seat, list[Card]], worked_out: list[Seat]) -> list[str]:
+    times = Counter(card for cards in held.values() for card in cards)
+    faults = []
+    for card in PACK:
+        holders = " and ".join(seat.word for seat in Seat if card in held[seat])
+        if times[card] != 1:
+            what = f"is dealt twice, to {holders}" if holders else "is missing"
+            faults.append(f"T{card.words[1:]} {what}.")
+    if len(faults) > _MOST_NAMED:
+        faults[_MOST_NAMED:] = ["Other cards are wrong too."]
+    given = (seat for seat in Seat if seat not in worked_out)
+    return faults + [f"{s.word} has {len(held[s])} cards." for s in given if len(held[s]) != 13]

@@ -1,0 +1,61 @@
+"""A deal and its auction in a link: `#<board>z<auction><52 digits>`."""
+
+import re
+from dataclasses import replace
+
+from appliance.bridge import auction
+from appliance.bridge.auction import Annotation, Call
+from appliance.bridge.deals import PACK, Deal
+from appliance.bridge.records import Record
+from appliance.bridge.seats import Seat
+from appliance.bridge.stories import Story
+from appliance.errors import InvalidError
+
+_SEATS = "NWES"  # by digit, as a diagram is read
+_LETTERS = {auction.PASS: "p", auction.DOUBLE: "x", auction.REDOUBLE: "r"}
+_CALL = re.compile(r"([1-7](?:nt?|[cdhs])|[pxr])(f?)|(.)")
+_PARTS = re.compile(r"([0-9]{1,5})z(.*?)([0-9]*)")
+
+
+def is_link(text: str) -> bool:
+    return bool(re.fullmatch(r"(?is).*#[0-9]+z.*|[0-9]+z\w*", text.strip()))
+
+
+def read(link: str) -> Record:
+    """From a whole address, or the part after its `#`. E-mail may have broken it over lines."""
+    parts = _PARTS.fullmatch("".join(link.rpartition("#")[2].lower().split()).rstrip(".,>)"))
+    if not parts or not int(parts[1]):
+        raise InvalidError("A deal's link has a board number, z, any auction, and 52 digits.")
+    board, bidding, digits = parts.groups()
+    if not re.fullmatch("[0-3]{52}", digits):
+        raise InvalidError(
+            f"The link must end in 52 digits from 0 to 3, but has {len(digits)} digits"
+            f"{', not all in that range' * (max(digits, default='') > '3')}."
+        )
+    holders = [_SEATS[int(each)] for each in digits]
+    hands = {s: [c for c, at in zip(PACK, holders, strict=True) if at == s] for s in Seat}
+    record = Record.of(int(board), Deal.of(hands))
+    calls: list[Call] = []
+    for call, footnote, stray in _CALL.findall(bidding):
+        if stray:
+            raise InvalidError(f'The link’s auction cannot be read at "{stray}".')
+        seat, mark = record.dealer.after(len(calls)), Annotation("" if footnote else None)
+        calls.append(Call(seat, auction.call_named(call), annotation=mark))
+    if fault := auction.fault(calls):
+        raise InvalidError(fault)
+    return replace(record, story=Story(tuple(calls)))
+
+
+def holds_auction(record: Record) -> bool:
+    calls = record.story.calls
+    return not (any(auction.skipped(record.dealer, calls)) or any(c.insufficient for c in calls))
+
+
+def write(record: Record) -> str:
+    """From the `#` on. An auction that a link cannot hold is left out."""
+    calls = (
+        _LETTERS.get(each.call, each.call[:2].lower()) + "f" * (each.annotation.note is not None)
+        for each in (record.story.calls if holds_auction(record) else ())
+    )
+    digits = "".join(str(_SEATS.index(each)) for each in record.deal.holders)
+    return f"#{record.true_board}z{''.join(calls)}{digits}"

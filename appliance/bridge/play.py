@@ -1,0 +1,78 @@
+"""The play as the cards that were played, in order. It may stop in the middle of a trick."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from appliance.bridge.auction import Annotation
+from appliance.bridge.cards import RANKS, SUIT_WORDS, Card
+from appliance.bridge.contracts import Strain
+from appliance.bridge.deals import Deal
+from appliance.bridge.seats import Seat, Side
+
+
+@dataclass(frozen=True)
+class Laid:
+    """A lead out of turn is simply one by another seat."""
+
+    seat: Seat
+    card: Card | None  # None if nobody recorded which it was
+    revoke: bool = False  # known to be one
+    annotation: Annotation = Annotation()
+
+
+Trick = Sequence[Laid]
+
+
+def tricks(cards: Sequence[Laid]) -> list[Trick]:
+    return [cards[start : start + 4] for start in range(0, len(cards), 4)]
+
+
+def winner(trick: Trick, trumps: Strain) -> Seat:
+    """A card that was not recorded is taken to have lost, unless it was the lead."""
+    led = trick[0].card.suit if trick[0].card else None
+
+    def strength(laid: Laid) -> tuple[bool, int]:
+        card = laid.card
+        if card is None or card.suit not in (trumps, led):
+            return False, -1
+        return card.suit == trumps, RANKS.index(card.rank)
+
+    return max(trick, key=strength).seat
+
+
+def won(cards: Sequence[Laid], trumps: Strain, side: Side) -> int:
+    return sum(winner(each, trumps).side is side for each in tricks(cards) if len(each) == 4)
+
+
+def due_to_lead(cards: Sequence[Laid], trumps: Strain, declarer: Seat) -> list[Seat]:
+    """For each trick, and for the next if the last is complete."""
+    return [declarer.after(), *(winner(each, trumps) for each in tricks(cards) if len(each) == 4)]
+
+
+def fault(deal: Deal, cards: Sequence[Laid]) -> str | None:
+    """The first illegal card."""
+    if len(cards) > 52:
+        return "The play has more than 13 tricks."
+    left = {seat: set(deal.hand(seat)) for seat in Seat}
+    unrecorded: set[Seat] = set()
+    for number, trick in enumerate(tricks(cards), 1):
+        led = trick[0].card.suit if trick[0].card else ""
+        for place, laid in enumerate(trick):
+            seat, card = laid.seat, laid.card
+            if seat is not trick[0].seat.after(place):
+                return f"Trick {number} is illegal: {seat.word} follows out of turn."
+            if card is None:
+                unrecorded.add(seat)
+                continue
+            why = None
+            if deal.holder(card) is not seat:
+                why = f"which was dealt to {deal.holder(card).word}"
+            elif card not in left[seat]:
+                why = "for the second time"
+            elif card.suit != led and not (laid.revoke or seat in unrecorded):
+                could = any(each.suit == led for each in left[seat])
+                why = f"but could follow to {SUIT_WORDS[led]}" if could else None
+            if why:
+                return f"Trick {number} is illegal: {seat.word} plays {card.words}, {why}."
+            left[seat].remove(card)
+    return None

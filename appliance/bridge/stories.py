@@ -1,0 +1,103 @@
+"""What happened to a deal at one table, as far as it is known."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+from appliance.bridge import auction, play
+from appliance.bridge.auction import Call, Declared
+from appliance.bridge.boards import Vulnerability
+from appliance.bridge.deals import Deal
+from appliance.bridge.law77 import declarer_score
+from appliance.bridge.play import Laid
+from appliance.bridge.seats import Seat, Side
+
+
+@dataclass(frozen=True)
+class Story:
+    """What is stated counts only where the calls and cards do not settle it."""
+
+    calls: tuple[Call, ...] = ()
+    cards: tuple[Laid, ...] = ()
+    stated: Declared | None = None
+    stated_tricks: int | None = None
+    stated_passed_out: bool = False
+    dummy_declares: bool = False  # declarer spread the hand after a lead out of turn (Law 54A)
+    no_more_calls: bool = False  # will ever be recorded
+    no_more_cards: bool = False  # as after a claim
+
+    @property
+    def declared(self) -> Declared | None:
+        if not auction.is_over(self.calls):
+            return self.stated
+        bid = auction.declared(self.calls)
+        return bid._replace(declarer=bid.declarer.after(2)) if bid and self.dummy_declares else bid
+
+    @property
+    def passed_out(self) -> bool:
+        return not self.declared and (self.stated_passed_out or auction.is_over(self.calls))
+
+    @property
+    def tricks(self) -> int | None:
+        """Declarer's. A revoke may have cost tricks, so then only a statement will do."""
+        if len(self.cards) == 52 and self._play_tells:
+            return self._won_so_far()
+        return self.stated_tricks
+
+    def ns_score(self, vulnerable: Vulnerability) -> int | None:
+        if not self.declared or self.tricks is None:
+            return 0 if self.passed_out else None
+        contract, declarer = self.declared
+        score = declarer_score(contract, self.tricks, vulnerable.covers(declarer.side))
+        return score if declarer.side is Side.NS else -score
+
+    def fault(self, deal: Deal) -> str | None:
+        """The first thing that cannot have happened."""
+        if illegal := auction.fault(self.calls) or play.fault(deal, self.cards):
+            return illegal
+        if self.cards and not self.declared:
+            return "Cards are played, but there is no contract."
+        if (self.stated or self.stated_passed_out) and self.stated != self.declared:
+            return (
+                f"The auction ends in {self.declared or 'a pass-out'}, but the contract is given "
+                f"as {self.stated or 'a pass-out'}."
+            )
+        if self.cards and self._play_tells and self.stated_tricks is not None:
+            won, to_come = self._won_so_far(), 13 - len(self.cards) // 4
+            if not won <= self.stated_tricks <= won + to_come:
+                return (
+                    f"Declarer is given {self.stated_tricks} tricks, but has won {won} with "
+                    f"{to_come} to come."
+                )
+        return None
+
+    def irregularities(self, dealer: Seat) -> Iterator[str]:
+        """Those that the record has as part of the board."""
+        for call, skipped in zip(self.calls, auction.skipped(dealer, self.calls), strict=True):
+            if skipped:
+                yield f"{call.seat.word}’s {call.call} was out of turn."
+            if call.insufficient:
+                yield f"{call.seat.word}’s {call.call} was insufficient."
+        if self.declared:
+            due = play.due_to_lead(self.cards, self.declared[0].strain, self.declared[1])
+            for number, trick in enumerate(play.tricks(self.cards), 1):
+                if trick[0].seat is not due[number - 1]:
+                    yield f"{trick[0].seat.word} led out of turn to trick {number}."
+                yield from (f"{c.seat.word} revoked at trick {number}." for c in trick if c.revoke)
+
+    def rotated(self, places: int) -> Self:
+        stated = self.stated and self.stated._replace(declarer=self.stated.declarer.after(places))
+        return replace(
+            self,
+            calls=tuple(replace(each, seat=each.seat.after(places)) for each in self.calls),
+            cards=tuple(replace(each, seat=each.seat.after(places)) for each in self.cards),
+            stated=stated,
+        )
+
+    @property
+    def _play_tells(self) -> bool:
+        return bool(self.declared) and all(each.card and not each.revoke for each in self.cards)
+
+    def _won_so_far(self) -> int:
+        assert self.declared
+        return play.won(self.cards, self.declared.contract.strain, self.declared.declarer.side)

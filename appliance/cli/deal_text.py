@@ -1,0 +1,71 @@
+"""A board's record, for a terminal or for another program."""
+
+from collections.abc import Iterator
+
+from appliance.bridge import links, play
+from appliance.bridge.contracts import Strain
+from appliance.bridge.deals import SPADES_FIRST
+from appliance.bridge.records import Record
+from appliance.bridge.seats import Seat, Side
+
+_COLUMN = 18
+
+
+def as_json(record: Record) -> dict[str, object]:
+    story, declared, makeable = record.story, record.story.declared, record.makeable
+    told = {
+        "auction": [{"seat": each.seat, "call": each.call} for each in story.calls] or None,
+        "contract": str(declared.contract) if declared else "Pass" if story.passed_out else None,
+        "declarer": declared and declared.declarer,
+        "play": [{"seat": e.seat, "card": e.card and e.card.suit_first} for e in story.cards]
+        or None,
+        "tricks": story.tricks,
+        "ns_score": story.ns_score(record.vulnerable),
+        "fault": story.fault(record.deal),
+        "makeable": makeable and {s: {x: makeable.tricks(s, x) for x in Strain} for s in Seat},
+        "par": record.par and record.par.score,
+    }
+    return {
+        "board": record.board,
+        "dealer": record.dealer,
+        "vulnerable": record.vulnerable,
+        "deal": str(record.deal),
+        **{key: value for key, value in told.items() if value is not None},
+    }
+
+
+def with_link(record: Record, viewer: str) -> dict[str, object]:
+    return {**as_json(record), "link": viewer + links.write(record)}
+
+
+def lines(record: Record) -> Iterator[str]:
+    yield f"Board {record.board}. Dealer {record.dealer.word}. {record.vulnerable.words}."
+    for row in ((None, Seat.NORTH), (Seat.WEST, None, Seat.EAST), (None, Seat.SOUTH)):
+        for suit in SPADES_FIRST:
+            held = (f"{suit} {record.deal.holding(s, suit) or '-'}" if s else "" for s in row)
+            yield "".join(each.ljust(_COLUMN) for each in held).rstrip()
+    yield from _story(record)
+    if makeable := record.makeable:
+        yield "Makeable " + "".join(f"{strain:>3}" for strain in Strain)
+        for seat in (*Side.NS.seats, *Side.EW.seats):
+            yield f"{seat.word:<9}" + "".join(
+                f"{makeable.level(seat, s) or '-':>3}" for s in Strain
+            )
+    if par := record.par:
+        contracts = (f"{each.contract}{each.margin} by {each.by}" for each in par.contracts)
+        yield f"Par NS {par.score}: {', '.join(contracts) or 'passed out'}"
+
+
+def _story(record: Record) -> Iterator[str]:
+    story = record.story
+    if story.calls:
+        yield "Auction: " + " ".join(f"{each.seat}:{each.call}" for each in story.calls)
+    if story.declared or story.passed_out:
+        yield f"Contract: {story.declared or 'passed out'}"
+    for number, trick in enumerate(play.tricks(story.cards), 1):
+        cards = " ".join(each.card.suit_first if each.card else "-" for each in trick)
+        yield f"{number:>4}. {trick[0].seat}: {cards}"
+    if story.tricks is not None:
+        yield f"Result: {story.tricks} tricks, NS {story.ns_score(record.vulnerable)}"
+    if not story.fault(record.deal):
+        yield from story.irregularities(record.dealer)

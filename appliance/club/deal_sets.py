@@ -1,0 +1,171 @@
+"""Sets of deals: read from a file or freshly dealt, and kept until a session wants them."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import SystemRandom
+
+from appliance.bridge.deals import PACK, Deal
+from appliance.bridge.makeable import Makeable
+from appliance.bridge.records import Record, Tag
+from appliance.club import typed
+from appliance.club.club import Club, Work, use_case
+from appliance.club.hardware import Stamp
+from appliance.club.sticks import StickDesk
+from appliance.errors import ForbiddenError, InvalidError, NotFoundError
+from appliance.formats.deals import LARGEST, Form
+from appliance.model.deal_sets import DealSet
+from appliance.model.hands import Dealt
+from appliance.model.session import Session
+from appliance.model.text import one_line, spanned
+from appliance.model.visibility import deals_are_public
+from appliance.store import deals
+
+FORMS = (Form.PBN, Form.DUP, Form.BRI, Form.DLM, Form.PDF)
+_MOST_DEALT, _MOST_READ, _MOST_STORIES = 99, 200, 40
+_USED_SETS_KEPT = 5
+
+
+@dataclass(frozen=True)
+class Reading:
+    deal_set: DealSet
+    warnings: list[str]
+
+
+def read(content: bytes, file_name: str) -> Reading:
+    from appliance.formats.deals import files
+
+    name = one_line(file_name)
+    found = files.read(content, name)
+    records = files.one_for_each_board(found.records, name)
+    if len(records) > _MOST_READ:
+        raise InvalidError(f"{name}: a session cannot have {len(records)} boards.")
+    warnings = found.warnings + [
+        f"{each} Its auction and play were left out." for each in found.faults
+    ]
+    if odd := [each.board for each in records if each.true_board != each.board]:
+        warnings.append(
+            f"The file gives {spanned('board', odd)} an unusual dealer or vulnerability. "
+            "Trickbox goes by the board's number."
+        )
+    dealt = {}
+    for record in records:
+        plays = [each for each in found.records if each.board == record.board]
+        told = (
+            e.story for e in plays if (e.story.calls or e.story.cards) and e.true_board == e.board
+        )
+        stories = tuple(each for each in told if not each.fault(record.deal))[:_MOST_STORIES]
+        makeable = next((each.makeable for each in plays if each.makeable), None)
+        dealt[record.board] = Dealt(record.deal, makeable, name, stories)
+    return Reading(DealSet(name, dealt), warnings)
+
+
+def read_from_stick(desk: StickDesk, stick: str, path: str) -> Reading:
+    if stick not in desk.slots or path not in desk.slots[stick].deal_files:
+        raise NotFoundError("That file is no longer on a stick in the box.")
+    try:
+        with desk.reading(stick, path) as file:
+            content = file.read(LARGEST + 1)
+    except OSError as error:
+        raise NotFoundError(f"{path}: cannot be read: {error.strerror}.") from error
+    return read(content, path.rpartition("/")[2])
+
+
+def fresh(name: str, boards: int) -> DealSet:
+    """Each pack is shuffled by the operating system's own random source."""
+    if not 1 <= boards <= _MOST_DEALT:
+        raise InvalidError(f"A set has from 1 to {_MOST_DEALT} boards.", field="boards")
+    name = typed.words(name, "set's name", "name", required=True)
+    packs = (SystemRandom().sample(PACK, len(PACK)) for _ in range(boards))
+    return DealSet(
+        name, {n: Dealt(Deal.from_pack(pack), source=name) for n, pack in enumerate(packs, 1)}
+    )
+
+
+@use_case
+def keep(work: Work, deal_set: DealSet) -> str | None:
+    """Gives its id, unless the club had it already. Sets that were played long ago make room."""
+    played = [each for each, used in _listed(work.club) if used and deals_are_public(used)]
+    if not deals.add_set(work.db, deal_set):
+        return None
+    for each in played[_USED_SETS_KEPT:]:
+        deals.remove_set(work.db, each.id)
+    deals.note(work.db, deal_set.deals.values(), None)
+    work.tell([])
+    return deal_set.id
+
+
+@use_case
+def remove(work: Work, set_id: str) -> None:
+    deals.remove_set(work.db, set_id)
+    work.tell([])
+
+
+def every(club: Club) -> list[tuple[DealSet, Session | None]]:
+    """Each with the session that has its cards. Those with none come first."""
+    return sorted(_listed(club), key=lambda each: bool(each[1]))
+
+
+def find(club: Club, set_id: str) -> DealSet:
+    with club.database.reading() as db:
+        found = next((each for each in deals.sets(db) if each.id == set_id), None)
+    if found is None:
+        raise NotFoundError("That set of deals has been removed.")
+    return found
+
+
+def user_of(club: Club, deal_set: DealSet) -> Session | None:
+    """The session that most recently took any of these cards, if it still has them."""
+    cards = {each.deal for each in deal_set.deals.values()}
+    with club.database.reading() as db:
+        ids = deals.sessions_with(db, deal_set.deals.values())
+    for id in sorted(ids):
+        with suppress(NotFoundError):  # it is in the bin
+            session = club.ledger(id).session
+            if any(each.deal in cards for each in session.deals.values()):
+                return session
+    return None
+
+
+def file(club: Club, set_id: str, form: Form) -> bytes:
+    deal_set = find(club, set_id)
+    if (session := user_of(club, deal_set)) and not deals_are_public(session):
+        raise ForbiddenError(
+            f"{session.details.title} is using these deals, so they go in no file until it has "
+            "finished and released them."
+        )
+    with club.database.reading() as db:
+        solved = deals.solutions(db, deal_set.deals.values())
+    return written(form, records(deal_set, solved), deal_set.name)
+
+
+def to_stick(desk: StickDesk, club: Club, set_id: str) -> None:
+    desk.require_stick()
+    files = {}
+    for form in FORMS:
+        with suppress(InvalidError):  # some forms cannot hold every run of boards
+            files[f"deals.{form}"] = file(club, set_id, form)
+    desk.hand_over(f"Deals for {find(club, set_id).name}", Stamp(f"deals {set_id}"), files)
+
+
+def records(deal_set: DealSet, solved: dict[Deal, Makeable]) -> list[Record]:
+    tags = (Tag("Event", deal_set.name),)
+    return [
+        replace(Record.of(board, each.deal, solved.get(each.deal, each.makeable)), tags=tags)
+        for board, each in deal_set.deals.items()
+    ]
+
+
+def written(form: Form, of: list[Record], title: str) -> bytes:
+    from appliance.formats.deals import files
+
+    if form is Form.PDF:
+        from appliance.reports.papers.hand_records import hand_records
+
+        return hand_records(files.one_for_each_board(of, title), title)
+    return files.write(form, of, title)
+
+
+def _listed(club: Club) -> list[tuple[DealSet, Session | None]]:
+    with club.database.reading() as db:
+        sets = deals.sets(db)
+    return [(each, user_of(club, each)) for each in sets]

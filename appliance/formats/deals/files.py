@@ -1,0 +1,91 @@
+"""A file of deals of any kind, which is known by its content."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from appliance.bridge.records import Record
+from appliance.errors import InvalidError
+from appliance.formats import xml_text
+from appliance.formats.deals import (
+    LARGEST,
+    Form,
+    handset,
+    lin,
+    machines,
+    narrative_xml,
+    pbn_reading,
+    pbn_text,
+    pbn_writing,
+)
+from appliance.formats.deals.found import Found
+from appliance.model.text import one_line
+
+
+def recognises(content: bytes) -> bool:
+    return _reader(content) is not None
+
+
+def read(content: bytes, file_name: str) -> Found:
+    try:
+        if len(content) > LARGEST:
+            raise InvalidError("This is too large to be a file of deals.")
+        if not content.strip():
+            raise InvalidError("The file is empty.")
+        if not (reader := _reader(content)):
+            raise InvalidError("This is not a PBN, DUP, BRI, DGE, DLM, LIN or USEBIO file.")
+        if not (found := reader()).records:
+            raise InvalidError("The file has no deals in it.")
+    except InvalidError as error:
+        raise InvalidError(one_line(f"{file_name}: {error}")) from error
+    return found
+
+
+def one_for_each_board(records: Sequence[Record], file_name: str) -> list[Record]:
+    """The first of each, in order."""
+    first: dict[int, Record] = {}
+    for each in records:
+        if first.setdefault(each.board, each).deal != each.deal:
+            raise InvalidError(
+                f"{file_name}: Board {each.board} is there twice, with different cards. "
+                "The file may hold more than one session."
+            )
+    return [first[board] for board in sorted(first)]
+
+
+def write(form: Form, records: Sequence[Record], file_name: str = "") -> bytes:
+    machine = {
+        Form.DUP: machines.write_dup,
+        Form.BRI: machines.write_bri,
+        Form.DGE: machines.write_dge,
+        Form.DLM: machines.write_dlm,
+    }
+    if form in machine:
+        return machine[form](one_for_each_board(records, file_name))
+    whole = {
+        Form.PBN: pbn_writing.standard,
+        Form.NARRATIVE: pbn_writing.narrative,
+        Form.XML: narrative_xml.write,
+    }
+    return whole[form](records)
+
+
+def _reader(content: bytes) -> Callable[[], Found] | None:
+    if fixed := machines.fixed_length_reader(content):
+        return lambda: fixed(content)
+    text = re.sub(r"\r+\n?", "\n", xml_text.decode(content)).strip("\ufeff\0\x1a")
+    text = text.replace("\ufeff", "").replace("\xa0", " ")
+    if text.lstrip().startswith("<"):
+        ours = re.search(rf"(?i)<(\w+:)?(USEBIO|{narrative_xml.ROOT})\b", text)
+        return (lambda: _from_xml(content)) if ours else None
+    if pbn_text.recognises(text):
+        return lambda: pbn_reading.read(text)
+    if machines.is_dlm(text):
+        return lambda: machines.read_dlm(text)
+    return (lambda: lin.read(text)) if lin.recognises(text) else None
+
+
+def _from_xml(content: bytes) -> Found:
+    root = xml_text.parse(content)
+    return (
+        narrative_xml.read(root) if root.tag == narrative_xml.ROOT.upper() else handset.read(root)
+    )

@@ -1,0 +1,100 @@
+"""Reads Bridge Base Online's LIN."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from urllib.parse import unquote
+
+from appliance.bridge import auction, play
+from appliance.bridge.auction import Annotation, Call
+from appliance.bridge.boards import Vulnerability
+from appliance.bridge.cards import Card
+from appliance.bridge.deals import Deal, cards_in
+from appliance.bridge.play import Laid
+from appliance.bridge.records import Record
+from appliance.bridge.seats import Seat
+from appliance.bridge.stories import Story
+from appliance.errors import InvalidError
+from appliance.formats.deals.found import Found, board_number, on_board
+
+_Game = list[tuple[str, str]]
+_VULNERABLE = {
+    **dict.fromkeys("o0-", Vulnerability.NONE),
+    "n": Vulnerability.NS,
+    "e": Vulnerability.EW,
+    "b": Vulnerability.ALL,
+}
+
+
+def recognises(text: str) -> bool:
+    return bool(re.search(r"(?i)\bmd(\||%7c)[0-4]?[SHDC]|%7cmd%7c", text))
+
+
+def read(text: str, board: int | None = None) -> Found:
+    """`board` is for text that is known to be about that one."""
+    found = Found()
+    number = 0
+    for game in _games(text):
+        values = dict(game)
+        named = re.search(r"\d+", values.get("ah", "")) or re.search(r"\d+", values.get("qx", ""))
+        number = board or (board_number(named[0]) if named else number + 1)
+        with on_board(number):
+            record = _dealt(number, values)
+        try:
+            record = replace(record, story=_story(game, record))
+        except InvalidError as error:
+            found.unread.append(f"Board {number}: {error}")
+        found.records.append(record)
+    return found
+
+
+def _games(text: str) -> Iterator[_Game]:
+    game: _Game = []
+    seen: set[str] = set()
+    plain = text if "|" in text else unquote(text)  # a link to the hand viewer
+    for key, value in re.findall(r"([a-zA-Z]{2})\|([^|]*)(?:\||$)", plain):
+        key = key.lower()
+        if "md" in seen and (key == "qx" or (key in ("md", "ah") and key in seen)):
+            yield game
+            game, seen = [], set()
+        game.append((key, unquote(value).strip()))
+        seen.add(key)
+    if "md" in seen:
+        yield game
+
+
+def _dealt(board: int, values: dict[str, str]) -> Record:
+    """The hands go clockwise from South, who is also dealer number 1."""
+    text = values["md"].upper()
+    hands = {
+        Seat.SOUTH.after(place): [
+            card for each in re.findall("([SHDC])([^SHDC]*)", hand) for card in cards_in(*each)
+        ]
+        for place, hand in enumerate(text.split(",")[:4])
+    }
+    record = Record.of(board, Deal.of(hands))
+    dealer = Seat.SOUTH.after(int(text[0]) - 1) if text[0] in "1234" else record.dealer
+    vulnerable = _VULNERABLE.get(values.get("sv", "").lower(), record.vulnerable)
+    return replace(record, dealer=dealer, vulnerable=vulnerable)
+
+
+def _story(game: _Game, record: Record) -> Story:
+    calls: list[Call] = []
+    for key, value in game:
+        for call, alert in re.findall(r"(?i)(\d(?:nt|\w)|xx|pass|\w)(!?)", value * (key == "mb")):
+            seat, note = record.dealer.after(len(calls)), Annotation("" if alert else None)
+            calls.append(Call(seat, auction.call_named(call), annotation=note))
+        if key == "an" and calls:
+            calls[-1] = replace(calls[-1], annotation=Annotation(" ".join(value.split())))
+    story = Story(tuple(calls))
+    if not story.declared:
+        return story
+    cards: list[Laid] = []
+    seat = story.declared.declarer.after()
+    for card in (Card.parse(value[:20]) for key, value in game if key == "pc" and value):
+        cards.append(Laid(seat, card))
+        over = len(cards) % 4 == 0
+        seat = play.winner(cards[-4:], story.declared.contract.strain) if over else seat.after()
+    claim = re.fullmatch("1[0-3]|[0-9]", dict(game).get("mc", ""))
+    claimed = int(claim[0]) if claim else None
+    return replace(story, cards=tuple(cards), stated_tricks=claimed, no_more_cards=bool(claim))

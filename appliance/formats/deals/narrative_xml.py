@@ -1,0 +1,173 @@
+"""The narrative as XML, in elements of our own. docs/hand-formats.md describes them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from appliance.bridge import auction, play
+from appliance.bridge.auction import Annotation, Call, Declared
+from appliance.bridge.boards import Vulnerability
+from appliance.bridge.cards import SUIT_WORDS, Card
+from appliance.bridge.contracts import TRICKS, Contract
+from appliance.bridge.deals import SPADES_FIRST, Deal, cards_in
+from appliance.bridge.makeable import Makeable
+from appliance.bridge.play import Laid
+from appliance.bridge.records import Record, Tag
+from appliance.bridge.seats import Seat
+from appliance.bridge.stories import Story
+from appliance.errors import InvalidError
+from appliance.formats.deals.found import Found, board_number, on_board
+
+ROOT = "trickbox-boards"
+_VERSION = "1"
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+
+
+def write(records: Iterable[Record]) -> bytes:
+    root = Element(ROOT, version=_VERSION)
+    for record in records:
+        _board(root, record)
+    indent(root)
+    text = _NOT_IN_XML.sub(" ", tostring(root, encoding="unicode"))
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+
+
+def read(root: Element) -> Found:
+    """`root` has its tags in capitals."""
+    if root.get("version") != _VERSION:
+        raise InvalidError("The file was written by a newer Trickbox.")
+    found = Found()
+    for element in root.iterfind("BOARD"):
+        board = board_number(element.get("number", ""))
+        with on_board(board):
+            try:
+                found.records.append(_record(board, element))
+            except KeyError as error:
+                raise InvalidError(f"The attribute {error} is missing.") from error
+            except ValueError as error:
+                raise InvalidError(f"{error}.") from error
+    return found
+
+
+def _add(parent: Element, tag: str, text: object = None, /, **attributes: object) -> Element:
+    given = {
+        name.replace("_", "-"): "true" if value is True else str(value)
+        for name, value in attributes.items()
+        if value is not None and value is not False
+    }
+    element = SubElement(parent, tag, given)
+    element.text = None if text is None else str(text)
+    return element
+
+
+def _said(annotation: Annotation) -> dict[str, str | None]:
+    marks, comment = " ".join(annotation.marks) or None, annotation.comment or None
+    return {"note": annotation.note, "marks": marks, "comment": comment}
+
+
+def _board(root: Element, record: Record) -> None:
+    story, declared = record.story, record.story.declared
+    board = _add(
+        root, "board", number=record.board, dealer=record.dealer, vulnerable=record.vulnerable
+    )
+    for tag in record.tags:
+        element = _add(board, "tag", name=tag.name, value=tag.value)
+        for row in tag.rows:
+            _add(element, "row", row)
+    for comment in record.comments:
+        _add(board, "comment", comment)
+    deal = _add(board, "deal", makeable=record.makeable)
+    for seat in Seat:
+        suits = {SUIT_WORDS[suit]: record.deal.holding(seat, suit) for suit in SPADES_FIRST}
+        _add(deal, "hand", seat=seat, **suits)
+    if story.calls or story.no_more_calls:
+        bidding = _add(board, "auction", ends=story.no_more_calls)
+        for call, skipped in zip(
+            story.calls, auction.skipped(record.dealer, story.calls), strict=True
+        ):
+            flags = {"out_of_turn": bool(skipped), "insufficient": call.insufficient}
+            _add(bidding, "call", call.call, seat=call.seat, **flags, **_said(call.annotation))
+    if declared:
+        contract, declarer = declared
+        _add(board, "contract", contract, declarer=declarer, swapped=story.dummy_declares)
+        if story.cards or story.no_more_cards:
+            _play(board, story, declared)
+    elif story.passed_out:
+        _add(board, "contract", auction.PASS)
+    if (score := story.ns_score(record.vulnerable)) is not None:
+        _add(board, "result", tricks=story.tricks, ns_score=score)
+
+
+def _play(board: Element, story: Story, declared: Declared) -> None:
+    trumps = declared.contract.strain
+    element = _add(board, "play", trumps=trumps, ends=story.no_more_cards)
+    due = play.due_to_lead(story.cards, trumps, declared.declarer)
+    for cards, leader in zip(play.tricks(story.cards), due, strict=False):
+        trick = _add(element, "trick", out_of_turn=cards[0].seat is not leader)
+        for each in cards:
+            card = each.card and each.card.suit_first
+            _add(trick, "card", card, seat=each.seat, revoke=each.revoke, **_said(each.annotation))
+
+
+def _record(board: int, element: Element) -> Record:
+    hands = {
+        Seat(hand.attrib["seat"]): [
+            card for suit, word in SUIT_WORDS.items() for card in cards_in(suit, hand.get(word, ""))
+        ]
+        for hand in element.iterfind("DEAL/HAND")
+    }
+    makeable = next((each.get("makeable", "") for each in element.iterfind("DEAL")), "")
+    return Record(
+        board,
+        Seat(element.attrib["dealer"]),
+        Vulnerability(element.attrib["vulnerable"]),
+        Deal.of(hands),
+        _story(element),
+        Makeable.parse(makeable) if re.fullmatch("[0-9a-d-]{20}", makeable) else None,
+        tuple(
+            Tag(tag.attrib["name"], tag.attrib["value"], tuple(row.text or "" for row in tag))
+            for tag in element.iterfind("TAG")
+            if re.fullmatch(r"\w+", tag.attrib["name"])
+        ),
+        tuple(each.text or "" for each in element.iterfind("COMMENT")),
+    )
+
+
+def _story(board: Element) -> Story:
+    def annotation(element: Element) -> Annotation:
+        marks = tuple(re.findall(r"[!?]{1,2}|\$\d+", element.get("marks", "")))
+        return Annotation(element.get("note"), marks, element.get("comment", ""))
+
+    story = Story(
+        calls=tuple(
+            Call(
+                Seat(each.attrib["seat"]),
+                auction.call_named(each.text or ""),
+                each.get("insufficient") == "true",
+                annotation(each),
+            )
+            for each in board.iterfind("AUCTION/CALL")
+        ),
+        cards=tuple(
+            Laid(
+                Seat(each.attrib["seat"]),
+                Card.parse(each.text) if each.text else None,
+                each.get("revoke") == "true",
+                annotation(each),
+            )
+            for each in board.iterfind("PLAY/TRICK/CARD")
+        ),
+        stated_passed_out=board.findtext("CONTRACT") == auction.PASS,
+        dummy_declares=board.find("CONTRACT[@swapped='true']") is not None,
+        no_more_calls=board.find("AUCTION[@ends='true']") is not None,
+        no_more_cards=board.find("PLAY[@ends='true']") is not None,
+    )
+    for each in board.iterfind("CONTRACT[@declarer]"):
+        stated = Declared(Contract.parse(each.text or ""), Seat(each.attrib["declarer"]))
+        story = replace(story, stated=stated)
+    for each in board.iterfind("RESULT[@tricks]"):
+        if (tricks := int(each.attrib["tricks"])) not in TRICKS:
+            raise InvalidError(f"Declarer cannot take {tricks} tricks.")
+        story = replace(story, stated_tricks=tricks)
+    return story

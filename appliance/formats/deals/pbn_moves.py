@@ -1,0 +1,199 @@
+"""PBN's Auction and Play sections, the play either in columns or in the order it happened."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from appliance.bridge import auction, play
+from appliance.bridge.auction import PASS, Annotation, Call, Declared
+from appliance.bridge.cards import Card
+from appliance.bridge.play import Laid
+from appliance.bridge.seats import Seat
+from appliance.errors import InvalidError
+from appliance.formats.deals.pbn_text import Comment, Entry
+
+ENDS, GOES_ON, NOTHING = "*", "+", "-"
+_SKIP, _INSUFFICIENT, _REVOKE, _LEAD = "^S", "^I", "^R", "^L"
+_TOKEN = re.compile(r"\^\w|=\d+=|\$\d+|[!?]{1,2}|[NESW]:|[*+-]|[^\s=$!?^*+-]+|\S", re.IGNORECASE)
+
+
+@dataclass
+class _Move:
+    text: str
+    flags: set[str] = field(default_factory=set)
+    annotation: Annotation = Annotation()
+
+
+def read_calls(
+    entry: Entry, notes: Mapping[str, str], dealer: Seat
+) -> tuple[tuple[Call, ...], bool]:
+    """And whether the section says that there will be no more."""
+    moves, ended = _moves(entry, notes)
+    seat = _seat(entry) if moves and entry.value else dealer
+    calls: list[Call] = []
+    for move in moves:
+        if move.text == "AP":
+            while not auction.is_over(calls):
+                calls.append(Call(seat, PASS))
+                seat = seat.after()
+            calls[-1] = replace(calls[-1], annotation=move.annotation)
+        elif move.text != GOES_ON:
+            if move.text not in (NOTHING, _SKIP):
+                call = auction.call_named(move.text)
+                calls.append(Call(seat, call, _INSUFFICIENT in move.flags, move.annotation))
+            seat = seat.after()
+    return tuple(calls), ended
+
+
+def read_cards(
+    entry: Entry, notes: Mapping[str, str], declared: Declared | None
+) -> tuple[tuple[Laid, ...], bool]:
+    moves, ended = _moves(entry, notes)
+    if all(each.text in (NOTHING, GOES_ON) for each in moves):
+        return (), ended
+    if not declared:
+        raise InvalidError("Cards are played, but there is no contract.")
+    if not moves[0].text.endswith(":"):
+        cards = _from_columns(moves, _seat(entry), declared)
+    elif entry.value.upper()[:1] == declared.contract.strain[0]:
+        cards = _from_narrative(moves)
+    else:
+        raise InvalidError(f'The play gives trumps as "{entry.value}", but it is in {declared}.')
+    while cards and not cards[-1].card:
+        cards.pop()
+    return tuple(cards), ended
+
+
+def auction_rows(dealer: Seat, calls: Sequence[Call], ended: bool, notes: list[str]) -> list[str]:
+    """Footnotes are added to `notes`, here and below."""
+    cells = []
+    for call, skipped in zip(calls, auction.skipped(dealer, calls), strict=True):
+        flag = _INSUFFICIENT * call.insufficient
+        cells += [_SKIP] * skipped + [_cell(flag, call.call, call.annotation, notes)]
+    cells += [ENDS] if ended else [] if auction.is_over(calls) else [GOES_ON]
+    return [" ".join(cells[start : start + 4]) for start in range(0, len(cells), 4)]
+
+
+def column_rows(
+    cards: Sequence[Laid], declared: Declared, ended: bool, notes: list[str]
+) -> list[str]:
+    """The first column is declarer's left-hand opponent's."""
+    due = play.due_to_lead(cards, declared.contract.strain, declared.declarer)
+    waiting = not ended and len(cards) < 52
+    tricks = play.tricks(cards) + [()] * (waiting and len(cards) % 4 == 0)
+    rows = []
+    for trick, leader in zip(tricks, due, strict=False):
+        laid = {each.seat: each for each in trick}
+        to_play = trick[-1].seat.after() if trick else leader
+        cells = [
+            _card(laid[seat], _LEAD * (seat is trick[0].seat and seat is not leader), notes)
+            if seat in laid
+            else GOES_ON
+            if waiting and seat is to_play
+            else NOTHING
+            for seat in (due[0].after(n) for n in range(4))
+        ]
+        rows.append(" ".join(cells))
+    return rows + [ENDS] * ended
+
+
+def narrative_rows(cards: Sequence[Laid], ended: bool, notes: list[str]) -> list[str]:
+    rows = [
+        " ".join([f"{trick[0].seat}:", *(_card(each, "", notes) for each in trick)])
+        for trick in play.tricks(cards)
+    ]
+    return rows + [ENDS] * ended
+
+
+def _seat(entry: Entry) -> Seat:
+    if entry.value.upper()[:1] not in tuple(Seat):
+        raise InvalidError(f'The {entry.key} starts with "{entry.value[:20]}", which is no seat.')
+    return Seat(entry.value.upper()[0])
+
+
+def _tokens(entry: Entry) -> Iterator[str | Comment]:
+    for piece in entry.section:
+        yield from [piece] if isinstance(piece, Comment) else _TOKEN.findall(piece.upper())
+
+
+def _moves(entry: Entry, notes: Mapping[str, str]) -> tuple[list[_Move], bool]:
+    moves: list[_Move] = []
+    flags: set[str] = set()
+    early, ended = "", False
+    for token in _tokens(entry):
+        real = [each for each in moves[-5:] if each.text[-1].isalnum() and each.text != _SKIP]
+        if token in (_INSUFFICIENT, _REVOKE, _LEAD):
+            flags.add(str(token))
+        elif token == ENDS:
+            ended = True
+        elif isinstance(token, str) and token[0] not in "=$!?":
+            if not ended:
+                moves.append(_Move(token, flags))
+            flags = set()
+        elif real:
+            real[-1].annotation = _annotated(real[-1].annotation, token, notes)
+        elif isinstance(token, Comment):
+            early = f"{early} {token.text}".strip()
+    if first := next((each for each in moves if each.text[-1].isalnum()), None):
+        comment = f"{early} {first.annotation.comment}".strip()
+        first.annotation = replace(first.annotation, comment=comment)
+    return moves, ended
+
+
+def _annotated(old: Annotation, token: str | Comment, notes: Mapping[str, str]) -> Annotation:
+    if isinstance(token, Comment):
+        return replace(old, comment=f"{old.comment} {token.text}".strip())
+    if token[0] == "=":
+        return replace(old, note=" ".join(filter(None, (old.note, notes.get(token.strip("="))))))
+    return replace(old, marks=(*old.marks, token))
+
+
+def _laid(seat: Seat, move: _Move) -> Laid:
+    card = None if move.text in (NOTHING, GOES_ON) else Card.parse(move.text[:20])
+    return Laid(seat, card, _REVOKE in move.flags, move.annotation)
+
+
+def _from_columns(moves: list[_Move], first: Seat, declared: Declared) -> list[Laid]:
+    cards: list[Laid] = []
+    leader = first
+    for start in range(0, len(moves), 4):
+        row = {first.after(n): move for n, move in enumerate(moves[start : start + 4])}
+        leader = next((seat for seat, move in row.items() if _LEAD in move.flags), leader)
+        seats = (leader.after(n) for n in range(4))
+        cards += [_laid(seat, row.get(seat, _Move(NOTHING))) for seat in seats]
+        leader = play.winner(cards[-4:], declared.contract.strain)
+    return cards
+
+
+def _from_narrative(moves: list[_Move]) -> list[Laid]:
+    tricks: list[tuple[Seat, list[_Move]]] = []
+    for move in moves:
+        if re.fullmatch("[NESW]:", move.text):
+            tricks.append((Seat(move.text[0]), []))
+        elif tricks:
+            tricks[-1][1].append(move)
+        else:
+            raise InvalidError(f'"{move.text[:20]}" is not a seat.')
+    for number, (_, trick) in enumerate(tricks, 1):
+        if len(trick) > 4 or (len(trick) < 4 and number < len(tricks)):
+            raise InvalidError(f"Trick {number} has {len(trick)} cards.")
+    return [_laid(first.after(n), each) for first, trick in tricks for n, each in enumerate(trick)]
+
+
+def _card(laid: Laid, flag: str, notes: list[str]) -> str:
+    text = laid.card.suit_first if laid.card else NOTHING
+    return _cell(flag or _REVOKE * laid.revoke, text, laid.annotation, notes)
+
+
+def _cell(flag: str, text: str, annotation: Annotation, notes: list[str]) -> str:
+    parts = [flag, text, *annotation.marks]
+    if annotation.note is not None:
+        notes.append(annotation.note)
+        parts.append(f"={len(notes)}=")
+    if annotation.comment:
+        parts.append(braced(annotation.comment))
+    return " ".join(filter(None, parts))
+
+
+def braced(comment: str) -> str:
+    return "{" + comment.replace("}", ")") + "}"

@@ -1,0 +1,130 @@
+"""Hand records, twelve to an A4 sheet."""
+
+import io
+from collections.abc import Sequence
+
+from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.pagesizes import A4
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfgen.canvas import Canvas
+
+from appliance.bridge.contracts import Strain
+from appliance.bridge.deals import SPADES_FIRST
+from appliance.bridge.makeable import Makeable, Par
+from appliance.bridge.records import Record
+from appliance.bridge.seats import Seat, Side
+from appliance.reports.papers.sheets import BOLD, INK, PLAIN, QUIET, RULE, fitting
+from appliance.scoring.figures import signed
+
+_ACROSS, _DOWN = 3, 4
+_MARGIN, _HEAD, _PAD = 8 * mm, 9 * mm, 5
+_WIDTH = (A4[0] - 2 * _MARGIN) / _ACROSS
+_HEIGHT = (A4[1] - 2 * _MARGIN - _HEAD) / _DOWN
+_SIZE, _LINE = 12, 13.4
+_SUIT_FONT, _SUITS = "ZapfDingbats", {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_RED = HexColor("#b3151b")
+# Each hand's left edge and top line, and the room that it has.
+_PLACES = {
+    Seat.NORTH: (0.36 * _WIDTH, 0, 0.6 * _WIDTH),
+    Seat.WEST: (_PAD, 4.4, 0.38 * _WIDTH),
+    Seat.EAST: (0.6 * _WIDTH, 4.4, 0.38 * _WIDTH),
+    Seat.SOUTH: (0.36 * _WIDTH, 8.8, 0.6 * _WIDTH),
+}
+
+
+def hand_records(records: Sequence[Record], title: str, club_name: str = "") -> bytes:
+    file = io.BytesIO()
+    canvas = Canvas(file, A4, invariant=True, lang="en-GB")
+    canvas.setTitle(title)
+    canvas.setCreator("Trickbox")
+    top = A4[1] - _MARGIN - _HEAD
+    for index, record in enumerate(records):
+        row, column = divmod(index % (_ACROSS * _DOWN), _ACROSS)
+        if (row, column) == (0, 0):
+            if index:
+                canvas.showPage()
+            _heading(canvas, top + 3 * mm, title, club_name)
+        canvas.saveState()
+        canvas.translate(_MARGIN + column * _WIDTH, top - row * _HEIGHT)
+        _board(canvas, record)
+        canvas.restoreState()
+    canvas.save()
+    return file.getvalue()
+
+
+def _heading(canvas: Canvas, y: float, title: str, club_name: str) -> None:
+    canvas.setFont(BOLD, fitting(title, BOLD, 15, 1.9 * _WIDTH))
+    canvas.drawString(_MARGIN, y, title)
+    canvas.setFont(PLAIN, fitting(club_name, PLAIN, 11, _WIDTH))
+    canvas.drawRightString(A4[0] - _MARGIN, y, club_name)
+
+
+def _write(
+    canvas: Canvas, x: float, y: float, words: str, size: float, font: str = PLAIN, ink: Color = INK
+) -> float:
+    """Gives where it ends."""
+    canvas.setFillColor(ink)
+    canvas.setFont(font, size)
+    canvas.drawString(x, y, words)
+    return x + stringWidth(words, font, size)
+
+
+def _strain(canvas: Canvas, x: float, y: float, strain: str, size: float) -> float:
+    if strain not in _SUITS:
+        return _write(canvas, x, y, strain, size)
+    ink = _RED if strain in "HD" else INK
+    return _write(canvas, x, y, _SUITS[strain], 0.92 * size, _SUIT_FONT, ink)
+
+
+def _board(canvas: Canvas, record: Record) -> None:
+    """From its top left corner."""
+    canvas.setStrokeColor(RULE)
+    canvas.setLineWidth(0.5)
+    canvas.rect(0, -_HEIGHT, _WIDTH, _HEIGHT)
+    _write(canvas, _PAD, -22, str(record.board), 22, BOLD)
+    _write(canvas, _PAD, -35, f"Dealer {record.dealer}", 9.5)
+    _write(canvas, _PAD, -46, record.vulnerable.words.replace("vulnerable", "vul"), 9.5)
+    for seat, (x, line, room) in _PLACES.items():
+        for place, suit in enumerate(SPADES_FIRST):
+            y = -15 - (line + place) * _LINE
+            ranks = " ".join(record.deal.holding(seat, suit)).replace("T", "10") or "–"
+            if stringWidth(ranks, PLAIN, _SIZE) > room - 11:
+                ranks = ranks.replace(" ", "")
+            _strain(canvas, x, y, suit, _SIZE)
+            _write(canvas, x + 11, y, ranks, fitting(ranks, PLAIN, _SIZE, room - 11))
+    _points(canvas, record)
+    if record.makeable:
+        _makeable(canvas, record.makeable)
+    if record.par:
+        _par(canvas, record.par)
+
+
+def _points(canvas: Canvas, record: Record) -> None:
+    x, y = 0.495 * _WIDTH, -15 - 5.9 * _LINE
+    canvas.roundRect(x - 15, y - 13, 30, 32, 3)
+    canvas.setFillColor(QUIET)
+    canvas.setFont(PLAIN, 8)
+    for seat, (across, up) in zip(Seat, ((0, 10), (8, 0), (0, -10), (-8, 0)), strict=True):
+        canvas.drawCentredString(x + across, y + up, str(record.deal.points(seat)))
+
+
+def _makeable(canvas: Canvas, makeable: Makeable) -> None:
+    top, size, step = -15 - 8.8 * _LINE, 8.5, 9.3
+    for column, strain in enumerate(Strain):
+        _strain(canvas, _PAD + 8 + column * step, top, strain, 7.5)
+    for row, seat in enumerate((*Side.NS.seats, *Side.EW.seats), 1):
+        _write(canvas, _PAD - 1, top - row * 10, seat, size, ink=QUIET)
+        for column, strain in enumerate(Strain):
+            level = str(makeable.level(seat, strain) or "–")
+            _write(canvas, _PAD + 9 + column * step, top - row * 10, level, size)
+
+
+def _par(canvas: Canvas, par: Par) -> None:
+    y, size = 5 - _HEIGHT, 8.5
+    x = _write(canvas, _PAD - 1, y, f"Par {signed(par.score)}  ", size, BOLD)
+    for place, each in enumerate(par.contracts[:2]):
+        x = _write(canvas, x, y, f"{', ' * bool(place)}{each.contract.level}", size)
+        x = _strain(canvas, x, y, each.contract.strain, size)
+        result = each.contract.risk.lower() + each.margin.replace("-", "−")
+        x = _write(canvas, x, y, f"{result} by {each.by}", size)

@@ -1,0 +1,121 @@
+"""The console: a session's deals, and the results that look wrong."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+
+from appliance.bridge.deals import Deal
+from appliance.club import deal_sets, doubting, hands, publishing, results
+from appliance.club.club import Club
+from appliance.club.deal_sets import Reading
+from appliance.errors import NotFoundError
+from appliance.formats.deals import LARGEST
+from appliance.web.downloads import saved_as
+from appliance.web.roles import ClubDep, Key, PremisesDep
+from appliance.web.routes.console_club import Created
+from appliance.web.views.deals import DealView, deal_view
+from appliance.web.views.hands import stories_of
+
+router = APIRouter(prefix="/sessions/{session}", tags=["console"])
+
+
+class Loaded(BaseModel):
+    id: str | None = Field(description="For `undo`. Null if the session had them all already")
+    boards: list[int]
+    warnings: list[str]
+
+
+class DealSource(BaseModel):
+    id: str = Field(description="A set's; or, with `stick`, a file's path")
+    stick: str | None = None
+
+
+class DealtCards(BaseModel):
+    deal: str = Field(max_length=200, description="As in PBN. One hand may be `-`")
+
+
+class Removal(BaseModel):
+    board: int | None = Field(description="Null for all")
+
+
+class Withholding(BaseModel):
+    withheld: bool
+
+
+class Acceptance(BaseModel):
+    board: int
+    ns: str
+    ew: str
+    saw: str | None
+
+
+@router.post("/deals/upload", max_body_size=LARGEST + 1)
+async def upload_deals(
+    session: str,
+    name: Annotated[str, Query(max_length=255)],
+    request: Request,
+    club: ClubDep,
+    key: Key,
+) -> Loaded:
+    """The body is the file."""
+    reading = await run_in_threadpool(deal_sets.read, await request.body(), name)
+    return await run_in_threadpool(_load, club, key, session, reading)
+
+
+@router.post("/deals/load")
+def load_deals(session: str, sent: DealSource, premises: PremisesDep, key: Key) -> Loaded:
+    if sent.stick:
+        reading = deal_sets.read_from_stick(premises.the_box().desk, sent.stick, sent.id)
+    else:
+        reading = Reading(deal_sets.find(premises.club, sent.id), [])
+    return _load(premises.club, key, session, reading)
+
+
+@router.post("/deals/remove")
+def remove_deals(session: str, sent: Removal, club: ClubDep, key: Key) -> Created:
+    return Created(id=hands.remove(club, key, session, sent.board))
+
+
+@router.post("/deals/vouch")
+def vouch_for_deals(session: str, club: ClubDep, key: Key) -> Created:
+    return Created(id=hands.vouch(club, key, session))
+
+
+@router.post("/deals/withhold")
+def withhold_deals(session: str, sent: Withholding, club: ClubDep, key: Key) -> None:
+    hands.withhold(club, key, session, sent.withheld)
+
+
+@router.get("/boards/{board}/deal")
+def show_board_deal(session: str, board: int, club: ClubDep) -> DealView:
+    ledger = club.ledger(session)
+    hands.require_visible(ledger, board)
+    if board not in ledger.session.deals:
+        raise NotFoundError(f"Board {board} has no deal.")
+    return deal_view(board, ledger.session.deals[board], stories_of(ledger.session, board))
+
+
+@router.post("/boards/{board}/deal")
+def correct_deal(session: str, board: int, sent: DealtCards, club: ClubDep, key: Key) -> Created:
+    return Created(id=hands.correct(club, key, session, board, Deal.parse(sent.deal)))
+
+
+@router.get("/hands.pdf", response_class=Response)
+def download_hand_records(session: str, club: ClubDep) -> Response:
+    ledger = club.ledger(session)
+    headers = saved_as(f"hands_{ledger.session.details.key}.pdf")
+    pdf = publishing.hand_records(club, ledger)
+    return Response(pdf, headers=headers, media_type="application/pdf")
+
+
+@router.post("/doubts/accept")
+def accept_result(session: str, sent: Acceptance, club: ClubDep, key: Key) -> Created:
+    play = results.Play(sent.board, sent.ns, sent.ew, sent.saw)
+    return Created(id=doubting.accept(club, key, session, play))
+
+
+def _load(club: Club, key: str, session: str, reading: Reading) -> Loaded:
+    action, warnings = hands.take(club, key, session, reading)
+    return Loaded(id=action, boards=list(reading.deal_set.deals), warnings=warnings)

@@ -1,0 +1,41 @@
+"""A table's phone: the cards and the auction of a board that it has played."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from appliance.bridge.deals import Deal
+from appliance.club import table_hands
+from appliance.web.roles import ClubDep, Key, Phone
+from appliance.web.routes.table import InSession
+from appliance.web.views.deals import DealView, deal_view
+
+router = APIRouter(tags=["table"])
+
+
+class DealEntry(InSession):
+    board: int
+    deal: str = Field(max_length=200, description="As in PBN. One hand may be `-`")
+
+
+class AuctionEntry(InSession):
+    board: int
+    calls: list[Annotated[str, Field(max_length=8)]] = Field(max_length=319)
+
+
+@router.get("/deal")
+def show_deal(session: str, board: int, club: ClubDep, phone: Phone) -> DealView:
+    dealt, own = table_hands.shown(club, session, phone, board)
+    return deal_view(board, dealt, (("", each) for each in own))
+
+
+@router.post("/deal")
+def enter_deal(sent: DealEntry, club: ClubDep, phone: Phone, key: Key) -> None:
+    table_hands.enter_deal(club, key, sent.session, phone, sent.board, Deal.parse(sent.deal))
+
+
+@router.post("/auction")
+def enter_auction(sent: AuctionEntry, club: ClubDep, phone: Phone, key: Key) -> None:
+    """The calls are in rotation from the dealer, and must end in the result's contract."""
+    table_hands.enter_auction(club, key, sent.session, phone, sent.board, sent.calls)

@@ -1,0 +1,90 @@
+"""A session's deals as the director sees them, without their cards; and its doubtful results."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.stories import Story
+from appliance.club import doubting
+from appliance.club.ledger import Ledger
+from appliance.club.results import where
+from appliance.model import visibility
+from appliance.model.history import Kind
+from appliance.model.outcomes import ns_points
+from appliance.model.session import Session
+from appliance.model.text import capital
+from appliance.scoring.doubts import Doubt, Ground
+from appliance.web.views.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
+
+
+class DoubtView(BaseModel):
+    board: int
+    ns: str
+    ew: str
+    revision: str | None
+    where: str
+    ground: Ground
+    reason: str
+    pressing: bool = Field(description="The score is in doubt, not just the lead or which partner")
+    outcome: AnyOutcome
+    score: int | None
+    fix: RealOutcome | None
+    fix_score: int | None
+
+
+class HandsView(BaseModel):
+    boards: list[int] = Field(description="Those that have a deal")
+    sources: list[str] = Field(description="The names of their files")
+    missing: list[int] = Field(description="Empty if there are no deals at all")
+    hidden: list[int] = Field(description="The director has yet to play them")
+    suspect: list[int] = Field(description="Most of their leads do not fit")
+    unsolved: int
+    withheld: bool
+    undecided: bool = Field(description="It is an ECATS session, and nobody has said")
+    doubts: list[DoubtView]
+
+
+def hands_view(ledger: Ledger) -> HandsView:
+    session, deals = ledger.session, ledger.session.deals
+    withheld = visibility.deals_are_withheld(session)
+    return HandsView(
+        boards=list(deals),
+        sources=sorted({each.source for each in deals.values()} - {""}),
+        missing=session.undealt,
+        hidden=sorted(visibility.deals_hidden_from_director(session)),
+        suspect=sorted(ledger.suspect_boards),
+        unsolved=sum(not (each.makeable and each.makeable.exact) for each in deals.values()),
+        withheld=withheld,
+        undecided=withheld and session.withhold_deals is None,
+        doubts=[_doubt(ledger, each) for each in doubting.listed(ledger)],
+    )
+
+
+def stories_of(session: Session, board: int) -> Iterator[tuple[str, Story]]:
+    for section in session.sections:
+        for play, bidding in section.auctions.items():
+            line = section.results.get(play)
+            if line and line.board == board and (story := bidding.story(line.ns_outcome)):
+                ns, ew = (session.entrants[each].number for each in (line.ns, line.ew))
+                yield f"Pairs {ns} and {ew}", story
+    from_file = session.deals[board].stories
+    for number, story in enumerate(from_file, 1):
+        yield "From the file" + f", {number}" * (len(from_file) > 1), story
+
+
+def _doubt(ledger: Ledger, doubt: Doubt) -> DoubtView:
+    line, section = doubt.result, ledger.section_of(doubt.result.ns)
+    return DoubtView(
+        board=line.board,
+        ns=line.ns,
+        ew=line.ew,
+        revision=ledger.head(section, Kind.RESULT, line.key),
+        where=capital(where(section, line)),
+        ground=doubt.ground,
+        reason=doubt.reason,
+        pressing=doubt.pressing,
+        outcome=outcome_view(line),
+        score=line.points,
+        fix=real_view(doubt.fix) if doubt.fix else None,
+        fix_score=ns_points(doubt.fix, line.board) if doubt.fix else None,
+    )

@@ -1,0 +1,152 @@
+/** Four hands, an auction, and what can be made. */
+import type { Api } from "../api";
+import {
+  ContractMark,
+  overtricks,
+  rankName,
+  SEATS,
+  splitContract,
+  StrainMark,
+  STRAINS,
+} from "../Contract";
+import { scoreInWords } from "../scores";
+import { words } from "../words";
+import { after, CLOCKWISE, type Hands, points, type Seat, SPADES_FIRST } from "./cards";
+import { dealWords } from "./words";
+
+export type Call = Api["CallView"];
+
+export function Holding({ suit, ranks, gone }: { suit: number; ranks: string; gone?: string[] }) {
+  const strain = SPADES_FIRST[suit] ?? "S";
+  return (
+    <p class="holding">
+      <StrainMark strain={strain} />
+      {ranks.split("").map((rank) => {
+        const Mark = gone?.includes(rank + strain) ? "s" : "span";
+        return [" ", <Mark key={rank}>{rankName(rank)}</Mark>];
+      })}
+      {!ranks && <span aria-label={dealWords.void}> –</span>}
+    </p>
+  );
+}
+
+/** `gone` are the cards that have been played. */
+export function Diagram({ hands, gone }: { hands: Hands; gone?: string[] }) {
+  return (
+    <div class="diagram">
+      {(["N", "W", "E", "S"] as const).map((seat) => (
+        <section key={seat} class={`hand at-${seat}`} aria-label={words.seat[seat]}>
+          <p class="whose">
+            <b>{words.seat[seat]}</b> {dealWords.points(points(hands[seat]))}
+          </p>
+          {hands[seat].map((ranks, suit) => (
+            <Holding key={suit} suit={suit} ranks={ranks} gone={gone} />
+          ))}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** In rows of four from West, with a gap for each player who did not call. */
+export function auctionRows(calls: Call[]): (Call | undefined)[][] {
+  const cells: (Call | undefined)[] = [];
+  for (const call of calls) {
+    while (after("W", cells.length) !== call.seat) cells.push(undefined);
+    cells.push(call);
+  }
+  return cells
+    .filter((_, place) => place % 4 === 0)
+    .map((_, row) => CLOCKWISE.map((_, column) => cells[4 * row + column]));
+}
+
+export const FROM_WEST: Seat[] = ["W", "N", "E", "S"];
+
+export function Auction({ calls }: { calls: Call[] }) {
+  const noted = calls.filter((call) => call.note !== null);
+  const explained = noted.some((call) => call.note);
+  const mark = (call: Call) => (explained ? noted.indexOf(call) + 1 : "*");
+  return (
+    <div>
+      <table class="auction" aria-label={dealWords.auction}>
+        <thead>
+          <tr>
+            {FROM_WEST.map((seat) => (
+              <th key={seat}>{words.seat[seat]}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {auctionRows(calls).map((row, index) => (
+            <tr key={index}>
+              {row.map((call, column) => (
+                <td key={column}>
+                  {call && (dealWords.call[call.call] ?? <ContractMark contract={call.call} />)}
+                  {call && call.note !== null && <sup>{mark(call)}</sup>}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {explained &&
+        noted.map((call, index) => (
+          <p key={index} class="quiet">
+            <sup>{mark(call)}</sup> {call.note || dealWords.alerted}
+          </p>
+        ))}
+    </div>
+  );
+}
+
+export function Analysis({ deal: { makeable, par } }: { deal: Api["DealView"] }) {
+  return (
+    makeable && (
+      <div class="stack">
+        <table class="makeable">
+          <caption>{dealWords.makeable}</caption>
+          <thead>
+            <tr>
+              <td />
+              {STRAINS.map((strain) => (
+                <th key={strain}>
+                  <StrainMark strain={strain} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {SEATS.map((seat) => (
+              <tr key={seat}>
+                <th>{words.seat[seat]}</th>
+                {makeable[seat]?.map((level, strain) => (
+                  <td key={strain}>{level ?? "–"}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {par && <Par par={par} />}
+      </div>
+    )
+  );
+}
+
+function Par({ par }: { par: Api["ParView"] }) {
+  return (
+    <p class="card">
+      <b>
+        {dealWords.par}: {par.contracts.length ? scoreInWords(par.score) : words.passedOut}
+      </b>
+      {par.contracts.map(({ contract, by, tricks }) => {
+        const over = overtricks(splitContract(contract).level, tricks);
+        return (
+          <span key={contract + by} class="award">
+            <ContractMark contract={contract} /> {over ? words.margin(over) : ""}{" "}
+            {dealWords.parBy(by)}
+          </span>
+        );
+      })}
+    </p>
+  );
+}

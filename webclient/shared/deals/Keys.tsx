@@ -1,0 +1,108 @@
+/** The keys for putting in a deal and an auction. */
+import { useState } from "preact/hooks";
+import { LEVELS, rankName, RANKS, StrainMark, STRAINS } from "../Contract";
+import { words } from "../words";
+import { allows } from "./auction";
+import { CLOCKWISE, count, type Hands, holder, type Seat, SPADES_FIRST, toggled } from "./cards";
+import { dealWords } from "./words";
+
+interface CardProps {
+  hands: Hands;
+  seat: Seat;
+  set: (hands: Hands) => void;
+}
+
+/** One seat's cards, a suit at a time. A card that another seat has shows whose it is. */
+export function CardKeys({ hands, seat, set }: CardProps) {
+  const [suit, setSuit] = useState(0);
+  return (
+    <>
+      <div class="pad suits">
+        {SPADES_FIRST.map((strain, place) => (
+          <button key={strain} aria-pressed={place === suit} onClick={() => setSuit(place)}>
+            <StrainMark strain={strain} />
+            <span aria-hidden>{hands[seat][place]?.length}</span>
+          </button>
+        ))}
+      </div>
+      <div class="pad of-five card-keys">
+        {RANKS.map((rank) => {
+          const has = holder(hands, suit, rank);
+          const other = has && has !== seat;
+          return (
+            <button
+              key={rank}
+              class={other ? "taken" : ""}
+              aria-pressed={has === seat}
+              onClick={() => set(toggled(hands, seat, suit, rank))}
+            >
+              {rankName(rank)}
+              {other && <small>{words.seatLetter[has]}</small>}
+            </button>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+/** For a screen with room for all four seats. */
+export function DealKeys({ hands, set }: Omit<CardProps, "seat">) {
+  const [seat, setSeat] = useState<Seat>("N");
+  return (
+    <div class="stack">
+      <div class="pad seats">
+        {CLOCKWISE.map((each) => (
+          <button key={each} aria-pressed={each === seat} onClick={() => setSeat(each)}>
+            {words.seat[each]} <small>{dealWords.cardCount(count(hands[each]))}</small>
+          </button>
+        ))}
+      </div>
+      <CardKeys key={seat} hands={hands} seat={seat} set={set} />
+      <p class="quiet">{dealWords.fillsItself}</p>
+    </div>
+  );
+}
+
+/** A level and then a suit, or one of the other calls. */
+export function CallKeys({ calls, add }: { calls: string[]; add: (call: string) => void }) {
+  const [level, setLevel] = useState<number>();
+  const make = (call: string) => {
+    setLevel(undefined);
+    add(call);
+  };
+  return (
+    <>
+      <div class="pad levels">
+        {LEVELS.map((each) => (
+          <button
+            key={each}
+            aria-pressed={each === level}
+            disabled={!allows(calls, `${each}NT`)}
+            onClick={() => setLevel(each)}
+          >
+            {each}
+          </button>
+        ))}
+      </div>
+      <div class="pad of-five">
+        {STRAINS.map((strain) => (
+          <button
+            key={strain}
+            disabled={!level || !allows(calls, `${level}${strain}`)}
+            onClick={() => make(`${level}${strain}`)}
+          >
+            <StrainMark strain={strain} />
+          </button>
+        ))}
+      </div>
+      <div class="pad of-three">
+        {["Pass", "X", "XX"].map((call) => (
+          <button key={call} disabled={!allows(calls, call)} onClick={() => make(call)}>
+            {dealWords.callInFull[call]}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+/** A diagram to paste into a web page or an e-mail: tables, with no script, image or style sheet. */
+import { rankName } from "../shared/Contract";
+import { type Seat, SPADES_FIRST } from "../shared/deals/cards";
+import { auctionRows, type Call, FROM_WEST } from "../shared/deals/Diagram";
+import { dealWords } from "../shared/deals/words";
+import { words } from "../shared/words";
+import { dealerOf, type Linked, shownCalls, vulnerableOn } from "./link";
+
+const red = (sign: string) => `<span style="color:#b3151b">${sign}</span>`;
+const SIGNS: Record<string, string> = {
+  S: "&spades;",
+  H: red("&hearts;"),
+  D: red("&diams;"),
+  C: "&clubs;",
+  NT: "NT",
+};
+
+const cell = (content = "") =>
+  `<td style="padding:2px 12px;vertical-align:top;white-space:nowrap">${content}</td>`;
+const table = (rows: (string | undefined)[][]) =>
+  [
+    '<table style="border-collapse:collapse;margin:8px 0;font:16px/1.3 Arial,sans-serif">',
+    ...rows.map((row) => `<tr>${row.map((each) => cell(each)).join("")}</tr>`),
+    "</table>",
+  ].join("\n");
+
+function called(call?: Call): string {
+  if (!call) return "";
+  const name = dealWords.call[call.call] ?? call.call.charAt(0) + SIGNS[call.call.slice(1)];
+  return call.note === null ? name : `${name}*`;
+}
+
+/** Everything in it is a number or one of our own words, so nothing needs escaping. */
+export function asHtml(linked: Linked): string {
+  const { board, hands } = linked;
+  const hand = (seat: Seat) =>
+    [
+      `<b>${words.seat[seat]}</b>`,
+      ...SPADES_FIRST.map(
+        (suit, place) =>
+          `${SIGNS[suit]} ${hands[seat][place]?.split("").map(rankName).join(" ") || "–"}`,
+      ),
+    ].join("<br>");
+  const about = [
+    `<b>${words.board(board)}</b>`,
+    words.dealer(words.seat[dealerOf(board)]),
+    words.vulnerable[vulnerableOn(board)],
+  ].join("<br>");
+  const parts = [
+    table([
+      [about, hand("N"), ""],
+      [hand("W"), "", hand("E")],
+      ["", hand("S"), ""],
+    ]),
+  ];
+  const rows = auctionRows(shownCalls(linked)).map((row) => row.map(called));
+  if (rows.length) parts.push(table([FROM_WEST.map((s) => `<b>${words.seat[s]}</b>`), ...rows]));
+  return parts.join("\n").replace(/–/g, "&ndash;");
+}
