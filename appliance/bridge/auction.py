@@ -12,6 +12,7 @@ from appliance.errors import InvalidError
 
 PASS, DOUBLE, REDOUBLE = "Pass", "X", "XX"
 BIDS = tuple(f"{level}{strain}" for level in LEVELS for strain in Strain)
+MOST_CALLS = 319  # in the longest that is legal
 _SPELLINGS = {
     **dict.fromkeys(("P", "PASS"), PASS),
     **dict.fromkeys(("X", "D", "DBL"), DOUBLE),
@@ -85,6 +86,8 @@ def skipped(dealer: Seat, calls: Sequence[Call]) -> Iterator[int]:
 
 def fault(calls: Sequence[Call]) -> str | None:
     """The first illegal call."""
+    if len(calls) > MOST_CALLS:
+        return f"An auction cannot have {len(calls)} calls."
     for place, each in enumerate(calls):
         if why := _objection(calls[:place], each):
             return f"Call {place + 1}, {each.call} by {each.seat.word}, is illegal: {why}."

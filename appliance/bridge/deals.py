@@ -101,8 +101,8 @@ def _faults(held: Mapping[Seat, list[Card]], worked_out: list[Seat]) -> list[str
     times = Counter(card for cards in held.values() for card in cards)
     faults = []
     for card in PACK:
-        holders = " and ".join(seat.word for seat in Seat if card in held[seat])
         if times[card] != 1:
+            holders = " and ".join(seat.word for seat in Seat if card in held[seat])
             what = f"is dealt twice, to {holders}" if holders else "is missing"
             faults.append(f"T{card.words[1:]} {what}.")
     if len(faults) > _MOST_NAMED:

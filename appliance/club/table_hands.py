@@ -65,7 +65,7 @@ def shown(club: Club, session_id: str, phone: str, board: int) -> tuple[Dealt, l
     ledger, settings = club.ledger(session_id), club.settings.phones
     session, claim = ledger.session, claims.held(ledger, phone)
     if session.closed:
-        if all_are_open(ledger, settings) and board in session.deals:
+        if board in open_at_the_finish(ledger, settings):
             return session.deals[board], []
     elif (after := afterwards(ledger, settings, claim).get(board)) and after.may_see:
         bidding = session.section_at[claim.table].auctions.get(after.result.key)
@@ -74,9 +74,12 @@ def shown(club: Club, session_id: str, phone: str, board: int) -> tuple[Dealt, l
     raise ForbiddenError(f"This table cannot see the cards of board {board} now.")
 
 
-def all_are_open(ledger: Ledger, settings: PhoneSettings) -> bool:
+def open_at_the_finish(ledger: Ledger, settings: PhoneSettings) -> list[int]:
+    """Not a board that nobody played, which the club may keep for another night."""
     session = ledger.session
-    return settings.hands and visibility.deals_are_public(session) and not ledger.suspect_boards
+    if not (settings.hands and visibility.deals_are_public(session)):
+        return []
+    return sorted((session.deals.keys() & session.boards_played) - ledger.suspect_boards)
 
 
 @use_case

@@ -205,6 +205,10 @@ class Session:
         return {board for section in self.sections for board in section.boards}
 
     @property
+    def boards_played(self) -> set[int]:
+        return {board for section in self.sections for board in section.have_played}
+
+    @property
     def undealt(self) -> list[int]:
         """The boards with no deal, if others have one."""
         return sorted(self.boards - self.deals.keys()) if self.deals else []

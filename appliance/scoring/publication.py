@@ -62,7 +62,7 @@ class Publication:
         session = self.scored.session
         if not (session.deals and deals_are_public(session)):
             return {}
-        sound = self.lines.keys() - suspect_in(session)
+        sound = session.boards_played - suspect_in(session)
         return {n: Record.of(n, e.deal, e.makeable) for n, e in session.deals.items() if n in sound}
 
     def withholds(self, person: PersonId | None) -> bool:

@@ -89,9 +89,11 @@ def test_online_plays_give_the_contracts_and_tricks_of_their_travellers():
         for each in lin.read(line.text).records
     ]
     outcomes = [each.ns_outcome for each in reading.read(content).session.results]
-    assert [(*each.declared, each.tricks) for each in stories if each.declared] == [
-        (each.contract, each.declarer, each.tricks) for each in outcomes if isinstance(each, Played)
-    ]
+    played = [each for each in outcomes if isinstance(each, Played)]
+    pairs = list(zip((each for each in stories if each.declared), played, strict=True))
+    assert all(story.declared == (line.contract, line.declarer) for story, line in pairs)
+    # Two plays stop short, with no claim.
+    assert [story.tricks for story, line in pairs if story.tricks != line.tricks] == [None, None]
     assert len(stories) == 144
     assert not files.read(content, "online.xml").faults
 

@@ -92,7 +92,7 @@ def test_no_route_gives_a_table_the_display_or_a_stranger_a_card_too_early(room,
         assert sees(room) == set()
         room.finish()
         assert everything(stranger, room) == set()
-        assert sees(room) == set(DEALS)
+        assert sees(room) == {1, 3}  # nobody played the others
 
 
 def test_an_average_a_held_round_or_the_clubs_setting_shows_nothing(room):

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { completed, NO_CARDS } from "../shared/deals/cards";
 import { Auction, Diagram } from "../shared/deals/Diagram";
 import { CallKeys, DealKeys } from "../shared/deals/Keys";
+import { dealWords } from "../shared/deals/words";
 import { words } from "../shared/words";
 import { callsOf, CYCLE, dealerOf, type Linked, shownCalls, vulnerableOn } from "./link";
 
@@ -64,7 +65,7 @@ export function Editor({ from = EMPTY, done }: { from?: Linked; done: (linked: L
         </div>
         <Auction calls={shownCalls(draft)} />
       </section>
-      {!whole && <p class="notice">Three of the hands need thirteen cards each.</p>}
+      {!whole && <p class="notice">{dealWords.incomplete}</p>}
       <div class="buttons">
         <button
           class={whole ? "primary" : ""}

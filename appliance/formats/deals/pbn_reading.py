@@ -93,7 +93,7 @@ def _story(game: Game, values: dict[str, str], dealer: Seat) -> Story:
         calls, ended = pbn_moves.read_calls(entry, _notes(game, entry), dealer)
         story = replace(story, calls=calls, no_more_calls=ended)
     playing = _entry(game, "play")
-    if contract and not story.stated_passed_out:
+    if contract.strip("-") and not story.stated_passed_out:
         seat = declarer.lstrip("^")[:1] or _implied_declarer(story, playing)
         if seat in tuple(Seat):
             story = replace(story, stated=Declared(Contract.parse(contract[:20]), Seat(seat)))

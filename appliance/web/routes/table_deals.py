@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Field
 
+from appliance.bridge.auction import MOST_CALLS
 from appliance.bridge.deals import Deal
 from appliance.club import table_hands
 from appliance.web.roles import ClubDep, Key, Phone
@@ -21,7 +22,7 @@ class DealEntry(InSession):
 
 class AuctionEntry(InSession):
     board: int
-    calls: list[Annotated[str, Field(max_length=8)]] = Field(max_length=319)
+    calls: list[Annotated[str, Field(max_length=8)]] = Field(max_length=MOST_CALLS)
 
 
 @router.get("/deal")

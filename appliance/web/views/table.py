@@ -142,7 +142,7 @@ def table_view(club: Club, phone: str) -> TableView:
             view.other_rankings = other_rankings(club, ledger, ledger.scored)
         if claim:
             view.scorecards = visibility.table_may_see_scorecards(session, settings, claim.table)
-            view.deals = list(session.deals) if table_hands.all_are_open(ledger, settings) else []
+            view.deals = table_hands.open_at_the_finish(ledger, settings)
     return view
 
 

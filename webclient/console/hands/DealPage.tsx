@@ -89,6 +89,7 @@ function Editor({
         <DealKeys hands={hands} set={setHands} />
         <Diagram hands={whole ?? hands} />
       </div>
+      {!whole && <p class="notice">{dealWords.incomplete}</p>}
       <div class="buttons">
         {whole && (
           <Action primary run={() => save(asPbn(whole))}>

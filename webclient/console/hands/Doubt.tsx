@@ -50,7 +50,7 @@ export function Doubt({ session, doubt }: Props & { doubt: Api["DoubtView"] }) {
           </Action>
         )}
         <Action run={() => change("doubts/accept", play, `${where} stands as entered.`)}>
-          It is right
+          It is right as entered
         </Action>
       </div>
     </li>

@@ -18,6 +18,7 @@ export const dealWords = {
   handOf: (seat: string) => `${seat}’s hand`,
   cardCount: (count: number) => `${count} of 13`,
   fillsItself: "The fourth hand fills itself.",
+  incomplete: "Three of the hands need thirteen cards each.",
   checkHands: "Are these right?",
   saveHands: "Save the hands",
   toCall: (seat: string) => `${seat}’s call`,
