@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from random import Random
 from statistics import quantiles
 
+from appliance.bridge.records import Record
 from appliance.cli import invention
 from appliance.cli.browsers import Browser, TablePhone
 from appliance.cli.night import PIN
+from appliance.formats.deals import Form, files
 from benchmarks.big_room import BOARDS_PER_ROUND, ROUNDS, TABLES
 from benchmarks.services import Service
 from benchmarks.wire import Wire, decoded
@@ -66,6 +68,12 @@ async def play_night(ours: Service, bare: Service) -> list[Burst]:
     for number, table in enumerate(tables, 1):
         table.claim(number)
     session = f"/console/sessions/{tables[0].session}"
+    deals = {
+        each["board"]: invention.deal(Random(each["board"]))
+        for each in director.get(session)["boards"]
+    }
+    pbn = files.write(Form.PBN, [Record.of(*each) for each in deals.items()])
+    director.upload(f"{session}/deals/upload", "night.pbn", pbn).raise_for_status()
     phones = [
         Screen(ours.port, table, f"/changes?table={number}", ["/table"])
         for number, table in enumerate(tables, 1)
@@ -88,7 +96,7 @@ async def play_night(ours: Service, bare: Service) -> list[Burst]:
         for index in range(BOARDS_PER_ROUND):
             boards = [table.sitting(round)["boards"][index]["board"] for table in tables]
             entries = [
-                table.entry(round, board, invention.outcome(invention.deal(Random(board)), random))
+                table.entry(round, board, invention.outcome(deals[board], random))
                 for table, board in zip(tables, boards, strict=True)
             ]
             await _quiet(screens)
