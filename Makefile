@@ -15,7 +15,7 @@ API_TYPES := webclient/shared/api.generated.d.ts
 # $(call or_say,what went wrong)
 or_say = || { echo "make: $(1)" >&2; exit 1; }
 
-.PHONY: run demo test check bench wheel bundle client chromium box-tools format lock
+.PHONY: run demo test check bench wheel bundle client chromium box-tools bytecode format lock
 .DELETE_ON_ERROR:
 
 run: .venv/run.installed client
@@ -24,8 +24,9 @@ run: .venv/run.installed client
 demo: .venv/run.installed client
 	@$(BIN)/trickbox demo $(ARGS)
 
-test: check client chromium box-tools
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+# There are more workers than cores, because a browser test is mostly waiting.
+test: check client chromium box-tools bytecode
+	$(BIN)/pytest --numprocesses 4 --dist loadfile $(ARGS)
 
 check: .venv/dev.installed webclient/node_modules/.installed
 	$(BIN)/ruff check .
@@ -37,7 +38,7 @@ check: .venv/dev.installed webclient/node_modules/.installed
 	webclient/node_modules/.bin/openapi-typescript .venv/openapi.json --output $(API_TYPES)
 	$(NPM) run check
 
-bench: .venv/dev.installed client chromium
+bench: client chromium bytecode
 	$(BIN)/python -m benchmarks
 
 wheel: .venv/dev.installed webclient/node_modules/.installed
@@ -52,6 +53,10 @@ bundle: wheel
 	rm -r dist/bundle
 
 client: $(CLIENT)
+
+# As in an installed copy. Python may have been told not to keep it, and tests start it often.
+bytecode: .venv/dev.installed
+	@$(BIN)/python -m compileall -q appliance
 
 format: .venv/dev.installed webclient/node_modules/.installed
 	$(BIN)/ruff check --fix-only --quiet .

@@ -51,8 +51,17 @@ def test_a_table_can_be_read_and_never_scrolls_during_entry(demo, devices, table
             phone.shows(
                 re.compile(rf"Table {table} · Round 6\s+Board {board}\s+Dealer .\s+\S+ vul")
             )
+    phone.at(re.compile("is saved|Who was declarer"))  # the deals are loaded, and the lead may fit
+    if phone.button(re.compile("^West was declarer")).is_visible():
+        look("warning")
+        phone.tap(re.compile("^West was declarer"))
     phone.at(f"Board {board} is saved")
     look("traveller")
+    if phone.button("Hands").is_visible():
+        phone.tap("Hands")
+        phone.shows("pts")
+        look("hands")
+        phone.tap("Back")
     phone.tap("Next")
     phone.tap("Menu")
     look("menu")

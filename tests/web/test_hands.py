@@ -138,7 +138,7 @@ def test_a_files_play_is_kept_unless_it_is_illegal(room):
 
 def test_the_export_has_the_deals_that_were_played_with_their_scores(room):
     load(room, {**six_boards(), 7: shuffled(7)})
-    room.play_out().rule(2, 1, average(60, 40))
+    room.play_out().rule(2, 1, average(50, 50))
     room.finish()
     folder = room.files
     for name in ("deals_20260303.pbn", "usebio_20260303.xml"):
@@ -148,7 +148,7 @@ def test_the_export_has_the_deals_that_were_played_with_their_scores(room):
     tables = {each.name: list(pbn_tables.rows_of(each)) for each in first.tags if each.rows}
     assert [list(row.values()) for row in tables["ScoreTable"]] == [
         ["1", "11", "4S", "N", "9", "", "", "50", "0.50", "3.50"],
-        ["2", "13", "", "", "", "", "60%", "40%", "2.40", "1.60"],
+        ["2", "13", "", "", "", "", "50%", "50%", "2", "2"],
         ["3", "12", "4S", "N", "11", "", "450", "", "3.50", "0.50"],
     ]
     assert [float(row["TotalPercentage"]) for row in tables["TotalScoreTable"]] == [
