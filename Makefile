@@ -24,9 +24,10 @@ run: .venv/run.installed client
 demo: .venv/run.installed client
 	@$(BIN)/trickbox demo $(ARGS)
 
-# There are more workers than cores, because a browser test is mostly waiting.
+# There are more workers than cores, because a browser test is mostly waiting. Reordering would
+# leave the files with a few long tests until last.
 test: check client chromium box-tools bytecode
-	$(BIN)/pytest --numprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: .venv/dev.installed webclient/node_modules/.installed
 	$(BIN)/ruff check .
