@@ -101,10 +101,11 @@ $(CLIENT): webclient/node_modules/.installed $(CLIENT_SOURCES)
 
 SUDO = $(if $(filter 0,$(shell id -u)),,sudo)
 chromium:
-	@test -n "$$CHROMIUM" || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+	@$(PYTHON) -c 'from tools.chromium import program; program()' 2>/dev/null \
 		|| { command -v apt-get >/dev/null && echo "Installing Chromium" \
 			&& $(SUDO) apt-get update -qq \
-			&& $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null; } \
+			&& $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+				chromium-headless-shell >/dev/null; } \
 		$(call or_say,Chromium is needed and could not be installed. Install it or set CHROMIUM to its path.)
 
 # For the tests of the box and of DDS, which skip what they cannot run.

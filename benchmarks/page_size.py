@@ -1,21 +1,17 @@
 """What a phone downloads, from scanning a card to seeing its boards."""
 
-import os
-import shutil
-
 from playwright.sync_api import sync_playwright
+
+from tools.chromium import program
 
 _TRANSFERRED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize || 0), 0)"
 
 
 def first_load(link: str) -> int:
     """Bytes, with headers and JSON. The table is left free again."""
-    program = (
-        os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    )
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(
-            executable_path=program, args=["--no-proxy-server"]
+            executable_path=program(), args=["--no-proxy-server"]
         ).new_page()
         page.goto(link)
         page.get_by_text("Move on without finishing").wait_for()

@@ -1,5 +1,4 @@
 import os
-import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -7,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import Console, Phone
+from tools.chromium import program
 
 HOST = "scorer.trickbox.test"  # not localhost, which browsers treat as a secure context
 SMALL_PHONE = (320, 568)
@@ -19,14 +19,10 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="module")  # Playwright holds the thread's event loop while it runs
 def chromium():
-    program = (
-        os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    )
-    assert program, "Chromium was not found: run `make chromium`, or set CHROMIUM to its path"
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=program, args=[rules, "--no-proxy-server"]
+            executable_path=program(), args=[rules, "--no-proxy-server"]
         )
         yield browser
         browser.close()
