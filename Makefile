@@ -39,7 +39,7 @@ check: .venv/dev.installed webclient/node_modules/.installed
 	webclient/node_modules/.bin/openapi-typescript .venv/openapi.json --output $(API_TYPES)
 	$(NPM) run check
 
-bench: client chromium bytecode
+bench: client chromium box-tools bytecode
 	$(BIN)/python -m benchmarks
 
 wheel: .venv/dev.installed webclient/node_modules/.installed

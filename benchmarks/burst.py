@@ -74,6 +74,10 @@ async def play_night(ours: Service, bare: Service) -> list[Burst]:
     }
     pbn = files.write(Form.PBN, [Record.of(*each) for each in deals.items()])
     director.upload(f"{session}/deals/upload", "night.pbn", pbn).raise_for_status()
+    while director.get(session)["hands"]["unsolved"]:
+        if problem := director.get("/console/deal-sets")["analysis_problem"]:
+            raise RuntimeError(problem)
+        await asyncio.sleep(1)  # each answer changes the console, which would never be quiet
     phones = [
         Screen(ours.port, table, f"/changes?table={number}", ["/table"])
         for number, table in enumerate(tables, 1)

@@ -32,6 +32,7 @@ def test_an_installed_trickbox_serves_its_client(source, wheel, tmp_path):
                 assets = re.findall(r'"(/assets/[^"]+)"', web.get(page).text)
                 assert any(each.endswith(".js") for each in assets)
                 assert {web.get(each).status_code for each in assets} == {200}
+            assert "Declarer South" in web.get("/deal").text
         console = Browser(server.address)
         console.post("/set-up", {"club_name": "Cwmderw", "pin": PIN})
         assert "Table 2" in console.http.get("/console/cards?tables=2").text
