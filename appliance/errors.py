@@ -39,3 +39,7 @@ class StorageError(TrickboxError):
 
 class DeviceError(TrickboxError):
     """A part of the box did not do as it was asked."""
+
+
+class UplinkError(TrickboxError):
+    """A website could not be reached, or refused what it was sent."""

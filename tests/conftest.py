@@ -76,3 +76,12 @@ def wheel(tmp_path_factory):
     run("git", "clone", PROJECT, folder / "clone")
     run(sys.executable, "-m", "build", "--outdir", folder, folder / "clone")
     return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _never_the_real_site():
+    """Nothing listens on this port, and every process that a test starts inherits it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TRICKBOX_BRIDGEWEBS_URL", "http://127.0.0.1:9/")
+        patch.delenv("TRICKBOX_BRIDGEWEBS_PASSWORD", raising=False)
+        yield

@@ -9,17 +9,17 @@ const pages = {
 };
 
 // One script and one style sheet, which the server puts inside a single page.
-const viewer = {
-  outDir: "../appliance/reports/built",
+const bundle = (name) => ({
+  outDir: `../appliance/reports/built/${name}`,
   lib: {
-    entry: "viewer/main.tsx",
-    name: "viewer",
+    entry: `${name}/main.tsx`,
+    name,
     formats: ["iife"],
-    fileName: () => "viewer.js",
-    cssFileName: "viewer",
+    fileName: () => `${name}.js`,
+    cssFileName: name,
   },
-};
+});
 
 export default defineConfig(({ mode }) => ({
-  build: { ...common, ...(mode === "viewer" ? viewer : pages) },
+  build: { ...common, ...(mode === "production" ? pages : bundle(mode)) },
 }));

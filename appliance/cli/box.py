@@ -46,13 +46,14 @@ def _serve(data: Path, helper: HelperClient, panel: GpioPanel) -> None:
         from appliance.club.backups import Keeper
         from appliance.club.box import Box
         from appliance.club.premises import Premises
+        from appliance.uplink.bridgewebs import Bridgewebs
 
     with folder.owning(data) as club, serving.listen("0.0.0.0", 80) as listener:
         keeper = Keeper(club)
         box = Box(club, keeper, helper, UsbSticks(helper, usb.disks), panel)
         with usb.watching(box.sticks_changed.set):
             serving.run(
-                Premises(club, keeper, box),
+                Premises(club, keeper, box, website=Bridgewebs.configured()),
                 listener,
                 captive=True,
                 alongside=lambda: _keep_in_touch(club.database.answers),

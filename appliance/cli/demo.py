@@ -31,7 +31,7 @@ def serve_demo(host: str, port: int) -> None:
         with in_background(Premises.of(club)) as address, closing(Browser(address)) as console:
             _invent_club(address, console)
         about_data = "This club is invented, and is thrown away when you stop."
-        serve(club, listener, f"Sign in there with the PIN {PIN}.", about_data)
+        serve(club, listener, f"Sign in there with the PIN {PIN}.", about_data, website=None)
 
 
 def _invent_club(address: str, console: Browser) -> None:

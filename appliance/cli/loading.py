@@ -1,4 +1,4 @@
-"""`trickbox import`: each file is known by its content, and all are loaded or none."""
+"""`trickbox import`: each file is known by its content."""
 
 import sys
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from appliance.cli import moving_in
 from appliance.cli.terminal import content_of
 from appliance.club import deal_sets, folder, hands, library, member_lists, sessions
 from appliance.club.club import Club
@@ -33,6 +34,7 @@ class Options:
     overwrite: bool
     preview: bool
     session: str | None
+    prefer: str | None
 
 
 class _OnlyLookingError(Exception):
@@ -40,6 +42,17 @@ class _OnlyLookingError(Exception):
 
 
 def load(files: list[Path], data: Path, options: Options) -> None:
+    """With a session named, a USEBIO file gives only its deals."""
+    history, others = ([], files) if options.session else moving_in.sort_out(files)
+    batch = moving_in.read(history, options.skip_faulty) if history else None
+    if others:
+        _all_or_none(others, data, options)
+    if batch:
+        with folder.owning(data) as club:
+            moving_in.take(club, batch, options.prefer, options.preview, options.skip_faulty)
+
+
+def _all_or_none(files: list[Path], data: Path, options: Options) -> None:
     movements, lists, readings = [], [], []
     for file in files:
         content = content_of(file)

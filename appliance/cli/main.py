@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -13,7 +13,6 @@ from appliance.model.rules import Method, Pooling, Scale, ShortBoards
 from appliance.model.text import one_line
 
 _app = typer.Typer(
-    no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -41,13 +40,22 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@_app.callback()
+@_app.callback(invoke_without_command=True)
 def _trickbox(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
     ] = False,
 ) -> None:
-    """Duplicate bridge scoring for a club: phones in, upload files out."""
+    """Duplicate bridge scoring for a club: phones in, upload files out.
+
+    With no command, it opens the console in this computer's browser.
+    """
+    if context.invoked_subcommand is None:
+        with importing.for_good():
+            from appliance.cli.at_home import open_console
+
+        open_console(_folder(None), _PORT)
 
 
 @_app.command("serve")
@@ -138,12 +146,19 @@ def _export(
         typer.Argument(help="YYYYMMDD or YYYYMMDD_suffix. By default, the one last started."),
     ] = None,
     data: _Data = None,
+    session_file: Annotated[
+        bool, typer.Option("--session-file", help="Write only the file for another Trickbox.")
+    ] = False,
 ) -> None:
     """Write a session's upload files and reports."""
-    from appliance.club import folder, publishing, sessions
+    from appliance.club import folder, lending, publishing, sessions
 
     with folder.visiting(_folder(data)) as club:
-        files = publishing.export(club, sessions.named(club, session))
+        ledger = sessions.named(club, session)
+        if session_file:
+            files = dict([lending.as_file(club, ledger.session.id)])
+        else:
+            files = publishing.export(club, ledger)
     publishing.write(files, out)
     _list_written(out, list(files))
 
@@ -151,7 +166,11 @@ def _export(
 @_app.command("import")
 def _import(
     files: Annotated[
-        list[Path], typer.Argument(help="Deals, member lists, or KBS or EBUScore movement files.")
+        list[Path],
+        typer.Argument(
+            help="KBS's data.db, USEBIO files (or a folder or zip of them), session files, deals, "
+            "member lists or movement files."
+        ),
     ],
     data: _Data = None,
     preview: Annotated[
@@ -159,7 +178,7 @@ def _import(
     ] = False,
     skip_faulty: Annotated[
         bool,
-        typer.Option("--skip-faulty", help="Take the sound rows and movements; name the others."),
+        typer.Option("--skip-faulty", help="Take whatever is sound; name the rest."),
     ] = False,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Where a member's details differ, take the file's.")
@@ -175,6 +194,10 @@ def _import(
     session: Annotated[
         str | None, typer.Option(help="The one that the deals are for: YYYYMMDD[_suffix].")
     ] = None,
+    prefer: Annotated[
+        Literal["here", "file"] | None,
+        typer.Option(help="Which stands, where both copies of a session changed the same thing."),
+    ] = None,
 ) -> None:
     """Load files into the club, wholly or not at all. Stop the service first."""
     from appliance.cli.loading import Options, load
@@ -182,7 +205,24 @@ def _import(
     from appliance.formats.members.layout import Choices
 
     choices = Choices(None if columns is None else named(columns), first_row, sheet)
-    load(files, _folder(data), Options(choices, skip_faulty, overwrite, preview, session))
+    load(files, _folder(data), Options(choices, skip_faulty, overwrite, preview, session, prefer))
+
+
+@_app.command("upload")
+def _upload(
+    target: Annotated[
+        Path, typer.Argument(metavar="FOLDER", help="A session's export folder, or any one file.")
+    ],
+    data: _Data = None,
+    club: Annotated[str | None, typer.Option(help="The club's Bridgewebs code.")] = None,
+    event: Annotated[str | None, typer.Option(help="Its id in the calendar, or new.")] = None,
+    competitions: Annotated[bool, typer.Option(help="Send the folder's competition pages.")] = True,
+    url: Annotated[str | None, typer.Option(help="In place of Bridgewebs' own address.")] = None,
+) -> None:
+    """Upload results, deals and competitions to Bridgewebs."""
+    from appliance.cli.uploading import Options, upload
+
+    upload(target, _folder(data), Options(club, event, competitions, url))
 
 
 @_app.command("members")
@@ -194,6 +234,20 @@ def _members(
     from appliance.cli.member_listing import list_members
 
     list_members(_folder(data), as_json)
+
+
+@_app.command("ladders")
+def _ladders(
+    data: _Data = None,
+    until: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="By default, the latest session.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON only.")] = False,
+) -> None:
+    """Print the competitions as they stood on a day."""
+    from appliance.cli.ladders import print_ladders
+
+    print_ladders(_folder(data), until, as_json)
 
 
 @_app.command("reset-pin")

@@ -17,7 +17,9 @@ import uvicorn
 from appliance.club import access, folder, recovery
 from appliance.club.club import Club
 from appliance.club.premises import Premises
+from appliance.club.website import Website
 from appliance.errors import ConflictError
+from appliance.uplink.bridgewebs import Bridgewebs
 from appliance.web import pages
 from appliance.web.addresses import is_loopback, reachable_at
 from appliance.web.app import create_app
@@ -35,13 +37,15 @@ def serve_folder(data: Path, host: str, port: int) -> None:
             if access.is_set_up(club)
             else "Open that now to name your club and choose the PIN that you will sign in with."
         )
-        serve(club, listener, signing_in, f"The club's data is in {data}")
+        serve(club, listener, signing_in, f"The club's data is in {data}", Bridgewebs.configured())
 
 
-def serve(club: Club, listener: socket.socket, signing_in: str, about_data: str) -> None:
+def serve(
+    club: Club, listener: socket.socket, signing_in: str, about_data: str, website: Website | None
+) -> None:
     """On an ordinary computer, until interrupted."""
     _announce(reachable_at(*listener.getsockname()[:2]), signing_in, about_data)
-    run(Premises.of(club), listener)
+    run(Premises.of(club, website), listener)
 
 
 def run(

@@ -1,26 +1,57 @@
-"""What several commands need: a file's bytes, and a sign of progress."""
+"""What several commands need: a file's bytes, a sign of progress, and an answer."""
 
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
+import typer
+
 from appliance.errors import InvalidError
 
-_MOST_READ = 4 * 2**20 + 1  # more than any reader takes, so that it can refuse
 _T = TypeVar("_T")
 
 
-def content_of(file: Path) -> bytes:
+def content_of(file: Path, largest: int = 4 * 2**20) -> bytes:
+    """A byte more than `largest` at most, so that a reader can refuse it."""
     try:
         with file.open("rb") as opened:
-            return opened.read(_MOST_READ)
+            return opened.read(largest + 1)
     except OSError as error:
         raise InvalidError(f"{file}: cannot be read: {error.strerror}.") from error
 
 
 def with_progress(steps: Sequence[_T], doing: str) -> Iterable[_T]:
+    with progress_bar() as progress:
+        for done, step in enumerate(steps):
+            progress(doing, done / len(steps))
+            yield step
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, float], None]]:
+    """Gives a function to tell what is being done, and what share of it is done."""
     from rich.console import Console
-    from rich.progress import track
+    from rich.markup import escape
+    from rich.progress import Progress
 
     terminal = Console(stderr=True)
-    return track(steps, doing, console=terminal, transient=True, disable=not terminal.is_terminal)
+    with Progress(console=terminal, transient=True, disable=not terminal.is_terminal) as bar:
+        task = bar.add_task("", total=1)
+        yield lambda doing, share: bar.update(task, description=escape(doing), completed=share)
+
+
+def can_ask() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def ask(question: str, answers: Mapping[str, str], usual: str | None = None) -> str:
+    """`answers` has the words for each value."""
+    values = list(answers)
+    numbered = (f"  {n}. {text}" for n, text in enumerate(answers.values(), 1))
+    print(question, *numbered, sep="\n", file=sys.stderr)
+    default = values.index(usual) + 1 if usual else None
+    while not 1 <= (number := typer.prompt("Number", default, type=int, err=True)) <= len(values):
+        print(f"Give a number from 1 to {len(values)}.", file=sys.stderr)
+    return values[int(number) - 1]

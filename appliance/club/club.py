@@ -12,11 +12,12 @@ from appliance.club.clock import Clock
 from appliance.club.ledger import Ledger, new_id
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.claims import Claim
+from appliance.model.copies import of_session
 from appliance.model.history import Action, Revision
 from appliance.model.people import People
 from appliance.model.room_state import Moment
 from appliance.model.settings import Settings
-from appliance.store import claims, deals, history, people, receipts, sessions, settings
+from appliance.store import claims, deals, edits, history, people, receipts, sessions, settings
 from appliance.store.database import Connection, Database
 
 DIRECTOR = "director"
@@ -64,7 +65,7 @@ class Club:
         return self.recall("newest", sessions.newest_id) == session_id
 
     def ledger(self, session_id: str) -> Ledger:
-        return self.recall(f"session/{session_id}", lambda db: _load_ledger(db, session_id))
+        return self.recall(f"session/{session_id}", lambda db: load_ledger(db, session_id))
 
     @property
     def remembered(self) -> list[Ledger]:
@@ -146,6 +147,7 @@ class Work:
         ledger = self.ledger(session_id)
         session = replace(ledger.session, **changes)
         sessions.save(self.db, session)
+        edits.note(self.db, session_id, of_session(ledger.session), of_session(session))
         self.ledgers[session_id] = replace(ledger, session=session)
 
     def reload(self, session_id: str) -> None:
@@ -153,7 +155,7 @@ class Work:
         self.stale.add(f"session/{session_id}")
         self.ledgers.pop(session_id, None)
         if self.club.is_tonight(session_id):
-            self.ledgers[session_id] = _load_ledger(self.db, session_id)
+            self.ledgers[session_id] = load_ledger(self.db, session_id)
 
     def save_claim(self, session_id: str, claim: Claim) -> None:
         ledger = self.ledger(session_id)
@@ -185,7 +187,7 @@ def use_case(
     return once
 
 
-def _load_ledger(db: Connection, session_id: str) -> Ledger:
+def load_ledger(db: Connection, session_id: str) -> Ledger:
     session = sessions.find(db, session_id)
     if session is None:
         raise NotFoundError("That session is not in this club's records.")

@@ -6,7 +6,7 @@ from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from appliance.club import access, backups, publishing
+from appliance.club import access, backups, lending, publishing
 from appliance.club.club import Club
 from appliance.club.hardware import Stamp, Stick, Volume
 from appliance.club.ledger import Ledger
@@ -60,8 +60,10 @@ def parcels(club: Club, for_taker: str, asked_for: Collection[str] = ()) -> list
     have_latest = False
     with club.database.reading() as db:
         editions = collections.editions(db)  # first, so that no ledger is older than its edition
-        counting = sessions.that_count(db)
+        counting, imported = sessions.that_count(db), sessions.imported(db)
     for edition in (each for each in editions if each.session_id in counting):
+        if edition.session_id in imported and edition.session_id not in asked_for:
+            continue
         if not have_latest or _owed(edition, for_taker) or edition.session_id in asked_for:
             parcel = Parcel(edition, club.ledger(edition.session_id))
             if _has_files(club, parcel):
@@ -90,8 +92,10 @@ def versions(club: Club, among: Iterable[Parcel]) -> set[Hashable]:
     }
 
 
-def put_session(club: Club, volume: Volume, parcel: Parcel) -> str:
+def put_session(club: Club, volume: Volume, parcel: Parcel, is_the_clubs: bool) -> str:
     files = publishing.export(club, parcel.ledger)
+    if is_the_clubs:
+        files.update([lending.as_file(club, parcel.edition.session_id)])
     return volume.put(parcel.folder(parcel.stage), _stamp(club, parcel), files)
 
 

@@ -6,7 +6,7 @@ from appliance.club import members
 from appliance.club.club import Club, Work, use_case
 from appliance.errors import ConflictError, StorageError
 from appliance.model.membership import seats_in
-from appliance.model.people import PersonId
+from appliance.model.people import People, Person, PersonId
 from appliance.store import attendance, collections, mentions, people, settings
 from appliance.store.settings import Secret
 
@@ -45,6 +45,12 @@ def _erase(work: Work, person_id: PersonId) -> str:
                 f"{person.name} is playing in {session.details.title} of {held.date:%d/%m/%Y}. "
                 "Finish that session first."
             )
+    blank(work, everyone, person)
+    return json.dumps(mentions.of(work.db, person.name))
+
+
+def blank(work: Work, everyone: People, person: Person) -> None:
+    """Call `scrub_if_due` after the commit."""
     collections.outdate_for(work.db, person.id)
     people.erase(work.db, person.id)
     if sum(each.plain_name == person.plain_name for each in everyone.values()) == 1:
@@ -53,4 +59,3 @@ def _erase(work: Work, person_id: PersonId) -> str:
     settings.save_secret(work.db, Secret.UNSCRUBBED, "yes")
     members.forget(work)
     work.tell()
-    return json.dumps(mentions.of(work.db, person.name))

@@ -28,6 +28,7 @@ RECORDS = {
     Kind.CALL: "calls",
     Kind.DEAL: "deals",
     Kind.AUCTION: "auctions",
+    Kind.PUBLISHED: "published",
 }
 
 

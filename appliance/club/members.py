@@ -8,9 +8,10 @@ from appliance.club import activity, terms, typed
 from appliance.club.club import Club, Work, use_case
 from appliance.club.ledger import new_id
 from appliance.errors import ConflictError, NotFoundError
+from appliance.model.copies import of_person
 from appliance.model.finding import matching
 from appliance.model.people import Contact, Flag, People, Person, PersonId, withholding
-from appliance.store import collections, people, standings
+from appliance.store import collections, edits, people, standings
 
 
 @use_case
@@ -155,7 +156,8 @@ def forget(work: Work) -> None:
 
 
 def _save(work: Work, person: Person, contact: Contact) -> None:
-    if work.club.people.get(person.id, person) != person:
+    if (was := work.club.people.get(person.id, person)) != person:
         collections.outdate_for(work.db, person.id)
+        edits.note(work.db, person.id, of_person(was), of_person(person))
     people.save(work.db, person, contact)
     forget(work)

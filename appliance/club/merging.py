@@ -7,7 +7,7 @@ from appliance.club.club import Club, Work, use_case
 from appliance.errors import ConflictError, InvalidError
 from appliance.model.membership import seats_in
 from appliance.model.people import PRIVATE, Contact, Flag, Person, PersonId
-from appliance.store import attendance, collections, people, standings
+from appliance.store import attendance, collections, people, sessions, standings
 
 
 def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Person, Contact]:
@@ -19,7 +19,7 @@ def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Pers
         )
         if duplicate.id == kept.id:
             raise InvalidError("Choose two different entries to merge.")
-        _refuse_if_they_met(club, duplicate, kept)
+        refuse_if_they_met(club, duplicate, kept)
     flags = kept.flags | duplicate.flags & PRIVATE
     person = replace(
         kept,
@@ -37,21 +37,28 @@ def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Pers
 def merge(work: Work, duplicate_id: PersonId, kept_id: PersonId) -> PersonId:
     person, contact = outcome(work.club, duplicate_id, kept_id)
     duplicate = members.find(work.club.people, duplicate_id).id
-    named_in = attendance.ever_named_in(work.db, duplicate)
     members.store(work, [(person, contact)])
-    collections.outdate_for(work.db, duplicate)
-    people.merge(work.db, duplicate, person.id)
-    standings.hand_over(work.db, duplicate, person.id)
-    events.hand_over(work, duplicate, person.id)
-    for session_id in named_in:
-        work.reload(session_id)
+    absorb(work, duplicate, person.id)
     members.renew_tonight(work)
     return person.id
 
 
-def _refuse_if_they_met(club: Club, one: Person, other: Person) -> None:
+def absorb(work: Work, duplicate: PersonId, kept: PersonId) -> None:
+    """The results change hands. The kept person's details are left alone."""
+    named_in = attendance.ever_named_in(work.db, duplicate)
+    collections.outdate_for(work.db, duplicate)
+    people.merge(work.db, duplicate, kept)
+    standings.hand_over(work.db, duplicate, kept)
+    events.hand_over(work, duplicate, kept)
+    members.forget(work)
+    for session_id in named_in:
+        work.reload(session_id)
+
+
+def refuse_if_they_met(club: Club, one: Person, other: Person) -> None:
     with club.database.reading() as db:
         shared = attendance.ever_named_in(db, one.id) & attendance.ever_named_in(db, other.id)
+        shared -= {each.id for each in sessions.every(db, binned=True)}
     for session in (club.ledger(each).session for each in sorted(shared)):
         if {one.id, other.id} <= seats_in(session).keys():
             details = session.details

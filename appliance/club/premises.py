@@ -14,6 +14,8 @@ from appliance.club.box import Box
 from appliance.club.chores import repeating
 from appliance.club.club import Club
 from appliance.club.health import Events
+from appliance.club.imports.desk import ImportDesk
+from appliance.club.website import Website
 from appliance.errors import NotFoundError
 
 _BACKUP_DUE_EVERY = 2  # seconds between looks
@@ -28,11 +30,13 @@ class Premises:
     box: Box | None = None  # a laptop has none
     events: Events = field(default_factory=Events)
     analyst: Analyst = field(default_factory=Analyst)
+    imports: ImportDesk = field(default_factory=ImportDesk)
+    website: Website | None = None
 
     @classmethod
-    def of(cls, club: Club) -> Self:
+    def of(cls, club: Club, website: Website | None = None) -> Self:
         """On an ordinary computer."""
-        return cls(club, Keeper(club))
+        return cls(club, Keeper(club), website=website)
 
     @contextmanager
     def open(self) -> Iterator[None]:
@@ -48,8 +52,14 @@ class Premises:
             ):
                 yield
         finally:
+            self.imports.clear()
             for name in _LOGS:
                 logging.getLogger(name).removeHandler(self.events)
+
+    def the_website(self) -> Website:
+        if self.website is None:
+            raise NotFoundError("This Trickbox is only for trying out, so it uploads nothing.")
+        return self.website
 
     def the_box(self) -> Box:
         if self.box is None:

@@ -5,18 +5,21 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
-from appliance.club import checking, events, members
+from appliance.club import checking, competing, events, members, rescoring
 from appliance.club.checking import Topic
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
+from appliance.club.website import Named
 from appliance.errors import ConflictError, StorageError
 from appliance.formats import bridgewebs, ecats
 from appliance.formats.usebio import writing as usebio
 from appliance.model.rules import Method
+from appliance.model.text import counted
 from appliance.model.visibility import deals_are_public, deals_are_withheld
 from appliance.scoring.publication import Publication
 
-Folder = dict[str, bytes]
+Folder = dict[str, bytes]  # by name, which may start with one folder and `/`
+COMPETITIONS = "competitions"
 _ABOUT_UPLOADS = (Topic.NATIONAL_NUMBERS, Topic.CLUB, Topic.FORMAT)
 
 
@@ -41,7 +44,7 @@ def export(club: Club, ledger: Ledger) -> Folder:
 
         folder[names.pbn] = scored_pbn.write(publication)
         folder[names.hand_records] = _hand_records(publication)
-        folder[names.viewer] = viewer.page().html.encode()
+        folder[names.viewer] = viewer.page().encode()
     folder["tr.txt"] = results.ranking_text(publication).encode()
     folder["tr.htm"] = results.ranking_page(publication).encode()
     folder[names.full_results] = results.full_page(publication, names.viewer).encode()
@@ -49,22 +52,47 @@ def export(club: Club, ledger: Ledger) -> Folder:
         folder[names.event] = results.event_page(
             publication.event, publication.people, ledger.session.club
         ).encode()
+    if details.ecats_session is not None and not details.practice:
+        folder |= _for_ecats(publication, details.ecats_session, names.usebio, names.ecats_mail)
+    if ledger.session.closed and not details.practice and not competing.sessions_lacking(club):
+        book = competing.book(club, details.date)
+        if book.season.annals.nights:
+            folder |= {f"{COMPETITIONS}/{each}": book.page(each).encode() for each in book.pages}
     note = results.note(
         publication,
         files=list(folder),
         concerns=[_discreet(each, publication) for each in check(club, ledger)],
         missing_for_ecats=ecats.missing_details(ledger.session.club),
         deals_withheld=bool(ledger.session.deals) and deals_are_withheld(ledger.session),
-        ecats_needs_own_files=ecats.changes_a_result(publication),
+        why_not_usebio=ecats.why_not_usebio(publication),
     )
     folder["where_to_send.txt"] = note.encode()
-    if details.ecats_session is not None and not details.practice:
-        folder |= ecats.write(publication, details.ecats_session)
     return folder
+
+
+def for_upload(club: Club, ledger: Ledger) -> tuple[Named, Named | None]:
+    """The results and any deals, just as the export folder has them."""
+    from appliance.formats.deals import scored_pbn
+    from appliance.reports.results import FileNames
+
+    session = ledger.session
+    if session.details.practice:
+        raise ConflictError("A practice session is not uploaded.")
+    if not session.closed:
+        raise ConflictError("Finish the session before uploading it.")
+    publication, names = _with_results(_publication(club, ledger)), FileNames.of(session.details)
+    deals = Named(names.pbn, scored_pbn.write(publication)) if publication.deals else None
+    return Named(names.usebio, usebio.write(publication)), deals
 
 
 def check(club: Club, ledger: Ledger) -> list[checking.Concern]:
     found = checking.concerns(ledger, Publication(ledger.scored, club.people, confidential=True))
+    if moved := sum(each.differs for each in rescoring.compared(ledger)):
+        heading = f"The travellers do not give the published result for {counted(moved, 'pair')}"
+        why = (
+            "The files follow the travellers. Competitions keep to what was published: see Ranking."
+        )
+        found.append(checking.Concern(Topic.RANKING, heading, why))
     ignored = _ABOUT_UPLOADS if ledger.session.details.practice else ()
     return [each for each in found if each.topic not in ignored]
 
@@ -110,9 +138,10 @@ def write(folder: Folder, target: Path) -> None:
             f"{target}: {others[0]} is there from an ECATS session, and could be sent for this "
             "one by mistake. Choose another folder."
         )
-    drafts = {name: target / f".{name}.part" for name in folder}
+    drafts = {name: target / f".{name.replace('/', '.')}.part" for name in folder}
     try:
-        target.mkdir(parents=True, exist_ok=True)
+        for name in folder:
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
         try:
             for name, draft in drafts.items():
                 draft.write_bytes(folder[name])
@@ -130,6 +159,17 @@ def _publication(club: Club, ledger: Ledger, method: Method | None = None) -> Pu
     return Publication(
         scored, club.people, events.after(club, ledger) if scored is ledger.scored else None
     )
+
+
+def _for_ecats(publication: Publication, number: int, usebio_name: str, mail_name: str) -> Folder:
+    from appliance.formats import ecats_mail
+
+    files = ecats.write(publication, number)
+    if ecats.missing_details(publication.session.club):
+        return files
+    own_files = ecats.why_not_usebio(publication)
+    attached = files if own_files else {usebio_name: usebio.write(publication)}
+    return files | {mail_name: ecats_mail.write(publication.session, attached)}
 
 
 def _hand_records(publication: Publication) -> bytes:

@@ -134,12 +134,17 @@ def awaiting_director(club: Club) -> set[str]:
 
 
 def named(club: Club, name: str | None) -> Ledger:
-    """By id, `YYYYMMDD[_suffix]` or `YYYY-MM-DD[_suffix]`; by default the one last started."""
-    if name is None:
-        if club.tonight is None:
-            raise NotFoundError("The club has no sessions yet.")
+    """By id, `YYYYMMDD[_suffix]` or `YYYY-MM-DD[_suffix]`; by default the one last started.
+
+    Where none was started here, it is the latest.
+    """
+    if name is None and club.tonight:
         return club.tonight
     known = every(club)
+    if name is None:
+        if not known:
+            raise NotFoundError("The club has no sessions yet.")
+        return club.ledger(known[0].id)
     for session in known:
         if name.replace("-", "").casefold() in (session.id, session.details.key.casefold()):
             return club.ledger(session.id)
@@ -169,18 +174,22 @@ def with_free_suffix(work: Work, details: Details, own_id: str) -> Details:
     return next(each for each in choices if not on_the_same_day(work, each, own_id))
 
 
-def _checked(work: Work, details: Details, old: Session | None = None) -> Details:
+def tidied(details: Details) -> Details:
     if not 1950 <= details.date.year <= 2199:
         raise InvalidError(f"The year cannot be {details.date.year}.", field="date")
     if details.ecats_session is not None and not 1 <= details.ecats_session <= 999_999:
         raise InvalidError("An ECATS session number has 1 to 6 digits.", field="ecats_session")
-    details = replace(
+    return replace(
         details,
         title=typed.words(details.title, "session's title", "title", required=True),
         suffix=typed.code(details.suffix, "suffix", "suffix"),
         director=typed.words(details.director, "director's name", "director"),
         scorer=typed.words(details.scorer, "scorer's name", "scorer"),
     )
+
+
+def _checked(work: Work, details: Details, old: Session | None = None) -> Details:
+    details = tidied(details)
     own_id, was_practice = (old.id, old.details.practice) if old else ("", False)
     stem = details.suffix.rstrip("0123456789")
     if details.practice != was_practice and stem == (_PRACTICE if was_practice else ""):

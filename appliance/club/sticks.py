@@ -16,11 +16,12 @@ from appliance.club.club import Club
 from appliance.club.collecting import Parcel, Stage
 from appliance.club.hardware import Stamp, Stick, StickError, Sticks, StickState, Volume
 from appliance.errors import ConflictError, DeviceError, NotFoundError, StorageError
-from appliance.formats import deals
+from appliance.formats import deals, session_file
 from appliance.store import backups, settings
 from appliance.store.settings import Secret
 
 _log = logging.getLogger("trickbox")
+_HISTORY_ENDINGS = (".db", ".xml", ".zip", "contact.js")
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Slot:
     proof: str = ""  # of the mark that it carries
     found: dict[str, About] = field(default_factory=dict)  # backups, by path
     deal_files: list[str] = field(default_factory=list)  # paths, by their endings alone
+    history_files: dict[str, str | None] = field(default_factory=dict)  # see `_history_on`
     offered: set[Hashable] | None = None  # at the last visit, if that got so far
     changes: int = 0  # `Club.changes` at the last visit
     due: bool = True
@@ -120,13 +122,18 @@ class StickDesk:
 
     @contextmanager
     def reading(self, stick_id: str, path: str) -> Iterator[BinaryIO]:
+        with self.browsing(stick_id) as volume, volume.open(path) as file:
+            yield file
+
+    @contextmanager
+    def browsing(self, stick_id: str) -> Iterator[Volume]:
         slot = self._slot(stick_id)
         with self._one_mount:
             before = slot.visit
             self._report(slot, state=StickState.WRITING)
             try:
-                with self._sticks.mounted(slot.stick) as volume, volume.open(path) as file:
-                    yield file
+                with self._sticks.mounted(slot.stick) as volume:
+                    yield volume
             except StickError as error:
                 raise DeviceError("The stick could not be read. Put it in again.") from error
             finally:
@@ -199,6 +206,7 @@ class StickDesk:
     def _examine(self, slot: Slot, volume: Volume, to_mark: bool) -> None:
         slot.found = _backups_on(volume)  # first, so that a write-protected stick offers them
         slot.deal_files = sorted(volume.find(deals.ENDINGS, ours=False), key=str.casefold)
+        slot.history_files = _history_on(volume)
         if to_mark:
             collecting.mark(self._club, slot.stick, volume)
         slot.proof = collecting.proof_on(slot.stick, volume)
@@ -207,7 +215,7 @@ class StickDesk:
         for parcel in parcels:
             session = parcel.ledger.session
             if parcel.stage is not Stage.IN_PLAY or self.is_clubs(slot) or session.id in asked_for:
-                folder = collecting.put_session(self._club, volume, parcel)
+                folder = collecting.put_session(self._club, volume, parcel, self.is_clubs(slot))
                 self._report(slot, folders=(*slot.visit.folders, folder))
             else:
                 collecting.put_excuse(self._club, volume, parcel)
@@ -241,4 +249,13 @@ def _backups_on(volume: Volume) -> dict[str, About]:
         with suppress(OSError), volume.open(path) as file:
             if about := backups.about(file):
                 found[path] = about
+    return found
+
+
+def _history_on(volume: Volume) -> dict[str, str | None]:
+    """Whatever might be imported, by path. A session file has the id of its last action."""
+    found: dict[str, str | None] = dict.fromkeys(volume.find(_HISTORY_ENDINGS, ours=False))
+    for path in volume.find(session_file.ENDING):
+        with suppress(OSError), volume.open(path) as file:
+            found[path] = session_file.last_action(file.read(session_file.HEAD))
     return found

@@ -14,7 +14,7 @@ import secrets
 import stat
 from collections import deque
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -119,7 +119,7 @@ def _makes_way(
     """Our files there, which may be replaced; or None if the place is somebody else's."""
     try:
         with _inside(home, place) as folder:
-            ours, present = _own_files(folder, stamp), os.listdir(folder)
+            ours, present = _own_files(folder, stamp), _present(folder)
     except FileNotFoundError:
         return {}
     except (NotADirectoryError, PermissionError):
@@ -127,7 +127,9 @@ def _makes_way(
     if ours is None:
         return None if present else {}
     theirs = {name.casefold() for name in present if name not in ours}
-    return None if theirs & {name.casefold() for name in sums} else ours
+    theirs |= {name.partition("/")[0] for name in theirs} & {name.casefold() for name in sums}
+    wanted = {part.casefold() for name in sums for part in (name, name.partition("/")[0])}
+    return None if theirs & wanted else ours
 
 
 def _write(
@@ -148,9 +150,13 @@ def _write(
         _make_folder(home, place)
         with _inside(home, place) as folder:
             for name in old.keys() - {next(iter(files))}:  # that one is replaced in a single step
-                os.unlink(name, dir_fd=folder)
+                _remove(folder, name)
             for name, draft in drafts.items():
-                os.replace(draft, name, src_dir_fd=home, dst_dir_fd=folder)
+                with _holder(folder, name, make=True) as (holder, last):
+                    os.replace(draft, last, src_dir_fd=home, dst_dir_fd=holder)
+            for inner in {name.partition("/")[0] for name in files if "/" in name}:
+                with _inside(folder, inner) as holder:
+                    os.fsync(holder)
             os.fsync(folder)
     finally:
         for draft in drafts.values():
@@ -173,7 +179,7 @@ def _write_and_read_back(folder: int, name: str, content: bytes) -> None:
 def _retire(home: int, name: str, stamp: Stamp) -> None:
     with _inside(home, name) as folder:
         for each in (*(_own_files(folder, stamp) or ()), _LIST):
-            os.unlink(each, dir_fd=folder)
+            _remove(folder, each)
         emptied = not os.listdir(folder)
     if emptied:
         os.rmdir(name, dir_fd=home)
@@ -201,17 +207,46 @@ def _own_files(folder: int, stamp: Stamp) -> dict[str, str] | None:
     """The checksums of the files that are as we left them. None for somebody else's folder."""
     if (lines := _listed(folder, stamp)) is None:
         return None
-    names = {line.partition(" ")[2] for line in lines}.intersection(os.listdir(folder))
+    names = {line.partition(" ")[2] for line in lines}.intersection(_present(folder))
     sums = {name: _checksum(folder, name) for name in names}
     return {name: checksum for name, checksum in sums.items() if f"{checksum} {name}" in lines}
 
 
 def _checksum(folder: int, name: str) -> str:
     try:
-        with _open(folder, name) as file:
+        with _holder(folder, name) as place, _open(*place) as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
-    except (FileNotFoundError, PermissionError):
+    except (FileNotFoundError, NotADirectoryError, PermissionError):
         return ""
+
+
+def _present(folder: int) -> list[str]:
+    """What is in a folder within it is given as `folder/name`."""
+    found = []
+    for name in os.listdir(folder):
+        try:
+            with _inside(folder, name) as inner:
+                found += [f"{name}/{each}" for each in os.listdir(inner) or [""]]
+        except (NotADirectoryError, PermissionError):
+            found.append(name)
+    return found
+
+
+def _remove(folder: int, name: str) -> None:
+    with _holder(folder, name) as (holder, last):
+        os.unlink(last, dir_fd=holder)
+        emptied = holder != folder and not os.listdir(holder)
+    if emptied:
+        os.rmdir(name.partition("/")[0], dir_fd=folder)
+
+
+@contextmanager
+def _holder(folder: int, name: str, make: bool = False) -> Iterator[tuple[int, str]]:
+    inner, _, last = name.rpartition("/")
+    if inner and make:
+        _make_folder(folder, inner)
+    with _inside(folder, inner) if inner else nullcontext(folder) as holder:
+        yield holder, last
 
 
 def _open(folder: int, name: str) -> io.BufferedReader:

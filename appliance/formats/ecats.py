@@ -38,9 +38,12 @@ def missing_details(club: ClubDetails) -> list[str]:
     return [name for name, value in needed.items() if not value]
 
 
-def changes_a_result(publication: Publication) -> bool:
-    """Then these files, and not USEBIO, must be sent: only they have the stand-ins."""
-    return any(_stand_in(line) for line in publication.every_line())
+def why_not_usebio(publication: Publication) -> str:
+    """Nothing, unless these files must be sent in its place."""
+    club = publication.session.club
+    if any(_stand_in(line) for line in publication.every_line()):
+        return "it lacks the stand-in scores listed above"
+    return "it lacks your club's name at ECATS" * (club.ecats_name not in ("", club.name))
 
 
 def limits(publication: Publication) -> Iterator[str]:

@@ -9,6 +9,7 @@ from appliance.model.entrants import LineUp, Terms
 from appliance.model.hands import Bidding, Dealt
 from appliance.model.marks import Call, Marks
 from appliance.model.plan import Layout
+from appliance.model.published import Published
 from appliance.model.results import Result
 
 
@@ -24,6 +25,7 @@ class Kind(StrEnum):
     CALL = "call"
     DEAL = "deal"
     AUCTION = "auction"
+    PUBLISHED = "published"
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ Content = (
     | Call
     | Dealt
     | Bidding
+    | Published
 )
 Subject = tuple[str, Kind, str]  # section, kind, and which one of that kind
 

@@ -4,6 +4,7 @@ import datetime
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import cached_property
 
 from appliance.bridge.deals import Deal
@@ -15,11 +16,23 @@ from appliance.model.marks import UNMARKED, Call, Marks
 from appliance.model.outcomes import NotPlayed
 from appliance.model.people import People, Person, PersonId
 from appliance.model.plan import Layout, Sitting
+from appliance.model.published import Published
 from appliance.model.results import PlayKey, Result, board_of, pairs_seated
 from appliance.model.rules import Conventions, Rules
 
 UNDATED = datetime.date.min  # for a file that gives no date
 _USUAL_TERMS = Terms()
+
+
+class Source(StrEnum):
+    HERE = "here"
+    COPY = "copy"  # from another Trickbox, in a session file
+    KBS = "kbs"  # which does not record who sat in which seat
+    USEBIO = "usebio"
+
+    @property
+    def is_history(self) -> bool:
+        return self in (Source.KBS, Source.USEBIO)
 
 
 @dataclass(frozen=True)
@@ -31,6 +44,7 @@ class Details:
     scorer: str = ""
     ecats_session: int | None = None
     practice: bool = False  # it counts for nothing
+    in_competitions: bool = True
 
     @property
     def key(self) -> str:
@@ -74,6 +88,7 @@ class Section:
     calls: Mapping[str, Call] = field(default_factory=dict)  # by table number
     deals: Mapping[str, Dealt] = field(default_factory=dict)  # the first section has everybody's
     auctions: Mapping[PlayKey, Bidding] = field(default_factory=dict)
+    published: Mapping[str, Published] = field(default_factory=dict)  # one, in the first section
 
     def people_of(self, entrant: EntrantId) -> tuple[PersonId | None, ...]:
         """Who started in each of the entrant's slots, with None for a player not yet named."""
@@ -188,6 +203,11 @@ class Session:
     event: str = ""  # its id
     withhold_deals: bool | None = None  # after the finish; None until the director says
     solved: Mapping[Deal, Makeable] = field(default_factory=dict)
+    source: Source = Source.HERE
+
+    @property
+    def published(self) -> Published | None:
+        return self.sections[0].published.get("") if self.sections else None
 
     @cached_property
     def deals(self) -> dict[int, Dealt]:

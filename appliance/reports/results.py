@@ -32,6 +32,7 @@ class FileNames:
     national: str  # the only one with anonymous members' names
     pbn: str
     hand_records: str
+    ecats_mail: str
     viewer: str = "deal_viewer.htm"
 
     @classmethod
@@ -39,7 +40,9 @@ class FileNames:
         key = details.key
         reports = f"tr{key}.htm", f"event_{key}.htm"
         national, deals = f"national_body_only_{key}.xml", (f"deals_{key}.pbn", f"hands_{key}.pdf")
-        return cls(f"usebio_{key}.xml", f"bw_{key}.csv", *reports, national, *deals)
+        return cls(
+            f"usebio_{key}.xml", f"bw_{key}.csv", *reports, national, *deals, f"ecats_{key}.eml"
+        )
 
 
 def ranking_text(publication: Publication) -> str:

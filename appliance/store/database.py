@@ -39,6 +39,19 @@ class Database:
     def reading(self) -> AbstractContextManager[Connection]:
         return self._transaction("BEGIN")
 
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Part of a transaction, which a failure takes back without the rest."""
+        with self._explained():
+            self._driver.execute("SAVEPOINT attempt")
+            try:
+                yield
+            except BaseException:
+                if self._driver.in_transaction:
+                    self._driver.execute("ROLLBACK TO attempt")
+                raise
+            self._driver.execute("RELEASE attempt")
+
     def answers(self) -> None:
         """Returns once nobody else is using the database."""
         with self.lock:

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -9,7 +10,8 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Connection, Row, and_, func, insert, or_, select, text
 from sqlmodel import col
 
-from appliance.model.history import Action, Kind, Revision
+from appliance.model.copies import StoredAction, StoredRevision
+from appliance.model.history import Action, Content, Kind, Revision
 from appliance.store import revision_json
 from appliance.store.tables import ActionRow, RevisionRow, SectionRow
 
@@ -19,25 +21,60 @@ _OF_SECTION = (
 )
 _KINDS = {str(kind): kind for kind in Kind}
 _ADD_ACTION = insert(ActionRow.metadata.tables["action"])
-_ADD_REVISION = insert(RevisionRow.metadata.tables["revision"])
+_ADD_REVISION = (
+    "INSERT INTO revision (id, action_id, section_id, kind, subject, content, supersedes) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?)"
+)
 
 
 def append(db: Connection, session_id: str, action: Action) -> None:
+    add(db, session_id, stored(action))
+
+
+def stored(action: Action) -> StoredAction:
     clock = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
-    described = {"who": action.who, "verb": action.verb, "why": action.why, "clock": clock}
+    revisions = tuple(
+        StoredRevision(id, *subject, _encoded(content), supersedes)
+        for id, subject, content, supersedes in action.revisions
+    )
+    return StoredAction(action.id, action.who, action.verb, action.why, clock, revisions)
+
+
+def _encoded(content: Content | None) -> str | None:
+    return revision_json.encode(content) if content else None
+
+
+def add(db: Connection, session_id: str, action: StoredAction) -> None:
+    described = {"who": action.who, "verb": action.verb, "why": action.why, "clock": action.clock}
     db.execute(_ADD_ACTION, {"id": action.id, "session_id": session_id, **described})
-    for revision in action.revisions:
-        section, kind, subject = revision.subject
-        row = {
-            "id": revision.id,
-            "action_id": action.id,
-            "section_id": section,
-            "kind": kind,
-            "subject": subject,
-            "content": revision.content and revision_json.encode(revision.content),
-            "supersedes": json.dumps(revision.supersedes),
-        }
-        db.execute(_ADD_REVISION, row)
+    rows = [
+        (e.id, action.id, e.section, e.kind.value, e.subject, e.content, json.dumps(e.supersedes))
+        for e in action.revisions
+    ]
+    if rows:
+        db.exec_driver_sql(_ADD_REVISION, rows)
+
+
+def whole(db: Connection, session_id: str) -> tuple[StoredAction, ...]:
+    """Oldest first."""
+    made = defaultdict(list)
+    query = select(RevisionRow).where(_in_session(session_id)).order_by(col(RevisionRow.seq))
+    for row in db.execute(query):
+        subject, earlier = (
+            (row.section_id, _KINDS[row.kind], row.subject),
+            json.loads(row.supersedes),
+        )
+        made[row.action_id].append(StoredRevision(row.id, *subject, row.content, tuple(earlier)))
+    taken = select(ActionRow).filter_by(session_id=session_id).order_by(col(ActionRow.seq))
+    return tuple(
+        StoredAction(row.id, row.who, row.verb, row.why, row.clock, tuple(made[row.id]))
+        for row in db.execute(taken)
+    )
+
+
+def decoded(kept: StoredRevision) -> Revision:
+    content = revision_json.decode(kept.kind, json.loads(kept.content)) if kept.content else None
+    return Revision(kept.id, (kept.section, kept.kind, kept.subject), content, kept.supersedes)
 
 
 def current(db: Connection, section_id: str) -> list[Revision]:

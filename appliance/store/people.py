@@ -61,12 +61,23 @@ def contacts(db: Connection) -> dict[PersonId, Contact]:
     return {row.id: Contact(row.email, row.phone) for row in db.execute(select(PersonRow))}
 
 
+def contact(db: Connection, person: PersonId) -> Contact:
+    row = db.execute(select(PersonRow).filter_by(id=person)).one()
+    return Contact(row.email, row.phone)
+
+
 def merge(db: Connection, duplicate: PersonId, kept: PersonId) -> None:
     """Every marker names a row that is not itself merged."""
     db.execute(update(PersonRow).filter_by(merged_into=duplicate).values(merged_into=kept))
     db.execute(
         update(PersonRow).filter_by(id=duplicate).values(merged_into=kept, **_blank(duplicate))
     )
+
+
+def alias(db: Connection, other_id: PersonId, person: PersonId) -> None:
+    """An id that somebody has elsewhere, kept as if it had been merged."""
+    save(db, Person(other_id, "", ""), Contact())
+    merge(db, other_id, person)
 
 
 def erase(db: Connection, person: PersonId) -> None:

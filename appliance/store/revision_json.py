@@ -28,6 +28,7 @@ from appliance.model.outcomes import (
 )
 from appliance.model.people import Stratum
 from appliance.model.plan import Layout, Plan, Sitting
+from appliance.model.published import Published, PublishedRow
 from appliance.model.results import Result, Seats, Slot
 from appliance.store import deal_json, movement_json
 
@@ -67,6 +68,8 @@ def encode(content: Content) -> str:
             stored = deal_json.dealt_json(content)
         case Bidding(calls):
             stored = {"calls": deal_json.calls_json(calls)}
+        case Published():
+            stored = asdict(content)
     return json.dumps(stored, separators=(",", ":"))
 
 
@@ -102,6 +105,12 @@ def decode(kind: Kind, stored: _Json) -> Content:
             return deal_json.dealt(stored)
         case Kind.AUCTION:
             return Bidding(deal_json.calls(stored["calls"]))
+        case Kind.PUBLISHED:
+            rows = (
+                PublishedRow(**each | {"direction": each["direction"] and Side(each["direction"])})
+                for each in stored["rows"]
+            )
+            return Published(stored["program"], tuple(rows), tuple(stored["unread"]))
 
 
 def _terms_json(terms: Terms) -> _Json:

@@ -5,13 +5,13 @@ from dataclasses import asdict
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, select, update
+from sqlalchemy import Connection, Row, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
 from appliance.errors import NotFoundError
 from appliance.model.rules import Conventions, Rules
-from appliance.model.session import ClubDetails, Details, Section, Session
+from appliance.model.session import ClubDetails, Details, Section, Session, Source
 from appliance.store.tables import SectionRow, SessionRow
 
 LATEST_FIRST = (col(SessionRow.date).desc(), col(SessionRow.seq).desc())
@@ -23,7 +23,8 @@ _CLUB = TypeAdapter(ClubDetails)
 
 
 def add(db: Connection, session: Session) -> None:
-    db.execute(insert(SessionRow), {"id": session.id, "binned": False, **_columns(session)})
+    fixed = {"id": session.id, "binned": False, "source": session.source}
+    db.execute(insert(SessionRow), {**fixed, **_columns(session)})
     for section in session.sections:
         add_section(db, session.id, section)
 
@@ -83,9 +84,31 @@ def of_event(db: Connection, event_id: str) -> list[Session]:
 
 
 def newest_id(db: Connection) -> str | None:
-    """The session most recently started, whatever its date."""
-    query = select(col(SessionRow.id)).where(_KEPT).order_by(col(SessionRow.seq).desc())
-    return db.scalar(query.limit(1))
+    """The session most recently started here, whatever its date."""
+    query = select(col(SessionRow.id)).filter_by(source=Source.HERE).where(_KEPT)
+    return db.scalar(query.order_by(col(SessionRow.seq).desc()).limit(1))
+
+
+def has(db: Connection, session_id: str) -> bool:
+    """Even in the bin."""
+    return db.scalar(select(col(SessionRow.seq)).filter_by(id=session_id)) is not None
+
+
+def labels(db: Connection, session_id: str) -> dict[str, str]:
+    """Of every section that it has ever had, by id."""
+    query = select(SectionRow).filter_by(session_id=session_id).order_by(col(SectionRow.label))
+    return {row.id: row.label for row in db.execute(query)}
+
+
+def imported(db: Connection) -> set[str]:
+    """The ids of those that came from another program."""
+    sources = [each for each in Source if each.is_history]
+    return set(db.scalars(select(col(SessionRow.id)).where(col(SessionRow.source).in_(sources))))
+
+
+def ever_held(db: Connection) -> int:
+    """How many, with those in the bin, so that it never goes down."""
+    return db.scalar(select(func.count()).select_from(SessionRow)) or 0
 
 
 def _update(db: Connection, session_id: str, columns: dict[str, object]) -> None:
@@ -106,9 +129,8 @@ def _columns(session: Session) -> dict[str, object]:
 
 def _session(row: Row[Any], sections: tuple[Section, ...]) -> Session:
     suffix = row.suffix.partition(_IN_BIN)[0]
-    details = Details(
-        row.title, row.date, suffix, row.director, row.scorer, row.ecats_session, row.practice
-    )
+    officials, switches = (row.director, row.scorer), (row.practice, row.in_competitions)
+    details = Details(row.title, row.date, suffix, *officials, row.ecats_session, *switches)
     club, rules = _CLUB.validate_json(row.club), _RULES.validate_json(row.rules)
     conventions = _CONVENTIONS.validate_json(row.conventions)
     return Session(
@@ -121,4 +143,5 @@ def _session(row: Row[Any], sections: tuple[Section, ...]) -> Session:
         conventions,
         row.event_id,
         row.withhold_deals,
+        source=Source(row.source),
     )

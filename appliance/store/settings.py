@@ -31,32 +31,32 @@ STAY_ON_THE_BOX = (Secret.PIN_HASH, Secret.WRONG_PINS, Secret.BRIDGEWEBS_PASSWOR
 
 
 def load(db: Connection) -> Settings:
-    return _SETTINGS.validate_json(_get(db, "settings") or "{}")
+    return _SETTINGS.validate_json(get(db, "settings") or "{}")
 
 
 def save(db: Connection, settings: Settings) -> None:
-    _put(db, "settings", _SETTINGS.dump_json(settings).decode())
+    put(db, "settings", _SETTINGS.dump_json(settings).decode())
 
 
 def secret(db: Connection, name: Secret) -> str:
-    return _get(db, name) or ""
+    return get(db, name) or ""
 
 
 def save_secret(db: Connection, name: Secret, value: str) -> None:
-    _put(db, name, value)
+    put(db, name, value)
 
 
 def copy_secrets(source: Connection, target: Connection, *names: Secret) -> None:
     """One that has been cleared is copied as cleared. One that was never set is not copied."""
     for name in names:
-        if (value := _get(source, name)) is not None:
-            _put(target, name, value)
+        if (value := get(source, name)) is not None:
+            put(target, name, value)
 
 
-def _get(db: Connection, name: str) -> str | None:
+def get(db: Connection, name: str) -> str | None:
     return db.scalar(select(col(SettingRow.value)).where(col(SettingRow.name) == name))
 
 
-def _put(db: Connection, name: str, value: str) -> None:
+def put(db: Connection, name: str, value: str) -> None:
     row = insert(SettingRow).values(name=name, value=value)
     db.execute(row.on_conflict_do_update(["name"], set_={"value": value}))

@@ -3,17 +3,22 @@
 import datetime
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import asdict
 from fractions import Fraction
+from typing import Any
 
 from sqlalchemy import Connection, Select, and_, delete, insert, select, update
 from sqlalchemy.orm import aliased
 from sqlmodel import col
 
+from appliance.bridge.seats import Seat
 from appliance.model.membership import seats_in
 from appliance.model.outcomes import Played
 from appliance.model.people import PersonId
+from appliance.model.published import Published
+from appliance.model.session import Source
 from appliance.scoring.events import Showing
-from appliance.scoring.scorecards import scorecard
+from appliance.scoring.scorecards import Entry, scorecard
 from appliance.scoring.scored import Scored
 from appliance.store.sessions import LATEST_FIRST
 from appliance.store.tables import (
@@ -24,8 +29,10 @@ from appliance.store.tables import (
     StandingRow,
 )
 
-_Columns = dict[str, object]
+_Columns = dict[str, Any]
+Rows = dict[str, list[_Columns]]  # by table, without the session's id
 _RECENT_SESSIONS = 12
+_USUAL_BOARDS = 24  # where an imported session does not say
 _SAME_ENTRANT = and_(
     col(StandingPlayerRow.session_id) == StandingRow.session_id,
     col(StandingPlayerRow.entrant_id) == StandingRow.entrant_id,
@@ -33,16 +40,25 @@ _SAME_ENTRANT = and_(
 
 
 def renew(db: Connection, scored: Scored) -> None:
-    session_id = scored.session.id
-    forget(db, session_id)
-    for table, rows in (
-        (StandingRow, _standings(scored)),
-        (StandingPlayerRow, _players(scored)),
-        (AttendanceRow, ({"person_id": each} for each in seats_in(scored.session))),
-        (BoardSummaryRow, _boards(scored)),
-    ):
-        if values := [{"session_id": session_id, **row} for row in rows]:
-            db.execute(insert(table), values)
+    forget(db, scored.session.id)
+    write(db, scored.session.id, rows_of(scored))
+
+
+def rows_of(scored: Scored) -> Rows:
+    published = scored.session.published
+    return {
+        "standing": list(_as_published(published) if published else _standings(scored)),
+        "standing_player": list(_players(scored)),
+        "attendance": [{"person_id": each} for each in seats_in(scored.session)],
+        "board_summary": list(_boards(scored)),
+    }
+
+
+def write(db: Connection, session_id: str, rows: Rows) -> None:
+    for table, values in rows.items():
+        if values:
+            into = insert(StandingRow.metadata.tables[table])
+            db.execute(into, [{"session_id": session_id, **each} for each in values])
 
 
 def forget(db: Connection, session_id: str) -> None:
@@ -91,7 +107,7 @@ def showings(db: Connection, session_id: str) -> tuple[Showing, ...]:
             row.number,
             tuple(players[row.entrant_id]),
             Fraction(row.score if row.percent is None else row.percent),
-            row.boards,
+            row.boards or _USUAL_BOARDS,
             row.competing,
         )
         for row in db.execute(select(StandingRow).filter_by(session_id=session_id))
@@ -115,11 +131,13 @@ def _partnerships() -> Select[PersonId, PersonId]:
 
 
 def _standings(scored: Scored) -> Iterator[_Columns]:
-    for ranking in scored.rankings:
+    rankings = ((n, each) for n, field in enumerate(scored.competitions) for each in field.rankings)
+    for field, ranking in rankings:
         for row in ranking.standings:
             yield {
                 "entrant_id": row.entrant.id,
                 "number": row.entrant.number,
+                "field": field,
                 "direction": ranking.direction,
                 "place": row.place.number,
                 "tied": row.place.tied,
@@ -129,6 +147,12 @@ def _standings(scored: Scored) -> Iterator[_Columns]:
                 "competing": row.competing,
                 "masterpoints": scored.awards.points.get(row.entrant.id),
             }
+
+
+def _as_published(published: Published) -> Iterator[_Columns]:
+    for row in published.rows:
+        columns = asdict(row) | {"score": row.score or 0, "competing": row.place is not None}
+        yield {"entrant_id": columns.pop("entrant"), **columns}
 
 
 def _players(scored: Scored) -> Iterator[_Columns]:
@@ -141,6 +165,9 @@ def _players(scored: Scored) -> Iterator[_Columns]:
 
 def _boards(scored: Scored) -> Iterator[_Columns]:
     for entrant in scored.standings:
+        seats_known = scored.session.source is not Source.KBS and not (
+            scored.session.section_of[entrant].substitutions(entrant)
+        )
         for entry in scorecard(scored, entrant):
             outcome = entry.result.outcome(entry.side)
             played = outcome if isinstance(outcome, Played) else None
@@ -155,4 +182,11 @@ def _boards(scored: Scored) -> Iterator[_Columns]:
                 "points": entry.points,
                 "score": float(entry.figure),
                 "percent": None if entry.percent is None else float(entry.percent),
+                "slot": _slot(entry, played) if played and seats_known else None,
             }
+
+
+def _slot(entry: Entry, played: Played) -> int:
+    """Of the pair's player who declared, or else led."""
+    seat = list(Seat).index(played.declarer) + (played.declarer.side is not entry.side)
+    return entry.result.seats[seat % 4].player

@@ -83,6 +83,8 @@ class SessionRow(SQLModel, table=True):
     practice: bool
     binned: bool
     withhold_deals: bool | None
+    in_competitions: bool
+    source: str
 
 
 class SectionRow(SQLModel, table=True):
@@ -136,7 +138,10 @@ class ClaimRow(SQLModel, table=True):
 
 
 class StandingRow(SQLModel, table=True):
-    """An entrant's place in a closed session. `score` is in the unit of the session's method."""
+    """An entrant's place in a closed session. `score` is in the unit of the session's method.
+
+    `wilsons` is null unless another program awarded them.
+    """
 
     __tablename__ = "standing"
 
@@ -151,6 +156,8 @@ class StandingRow(SQLModel, table=True):
     percent: float | None
     competing: bool
     masterpoints: int | None
+    field: int
+    wilsons: int | None
 
 
 class StandingPlayerRow(SQLModel, table=True):
@@ -172,7 +179,10 @@ class AttendanceRow(SQLModel, table=True):
 
 
 class BoardSummaryRow(SQLModel, table=True):
-    """How one entrant did on one board of a closed session. `points` are from its own side."""
+    """How one entrant did on one board of a closed session. `points` are from its own side.
+
+    `slot` is that of its player who declared or led, where that is known.
+    """
 
     __tablename__ = "board_summary"
 
@@ -187,6 +197,7 @@ class BoardSummaryRow(SQLModel, table=True):
     points: int | None
     score: float
     percent: float | None
+    slot: int | None
 
 
 class CollectionRow(SQLModel, table=True):
@@ -254,3 +265,24 @@ class DealSetRow(SQLModel, table=True):
     id: str = Field(unique=True)
     name: str
     deals: str
+
+
+class EditRow(SQLModel, table=True):
+    """That a person's or session's detail was changed. When copies meet, these show who did."""
+
+    __tablename__ = "edit"
+
+    subject: str = Field(primary_key=True)
+    detail: str = Field(primary_key=True)
+    id: str = Field(primary_key=True)
+
+
+class UploadRow(SQLModel, table=True):
+    """The last time that Bridgewebs took a session. `fingerprint` is of the files that it took."""
+
+    __tablename__ = "upload"
+
+    session_id: str = Field(foreign_key="session.id", primary_key=True)
+    fingerprint: str
+    clock: str
+    event: str

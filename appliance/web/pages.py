@@ -34,12 +34,18 @@ def serve_client(app: FastAPI) -> None:
     app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
 
 
-def _viewer() -> HTMLResponse:
+def with_own_script(html: str, bundled: str) -> HTMLResponse:
     """The very file that goes in an export folder, with its script inside it."""
+    from appliance.reports.bundles import bundle
+
+    policy = f"{_POLICY}; script-src '{bundle(bundled).script_hash}'"
+    return HTMLResponse(html, headers={_POLICY_HEADER: policy})
+
+
+def _viewer() -> HTMLResponse:
     from appliance.reports import viewer
 
-    html, script = viewer.page()
-    return HTMLResponse(html, headers={_POLICY_HEADER: f"{_POLICY}; script-src '{script}'"})
+    return with_own_script(viewer.page(), "viewer")
 
 
 def _page(file: Path) -> Callable[[], Awaitable[FileResponse]]:

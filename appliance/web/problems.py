@@ -17,6 +17,7 @@ _STATUS: dict[type[Exception], int] = {
     errors.TooSoonError: 429,
     errors.StorageError: 503,  # a phone keeps its entry and tries again
     errors.DeviceError: 503,
+    errors.UplinkError: 502,
 }
 
 

@@ -81,12 +81,12 @@ def test_a_backup_in_the_first_format_is_migrated(room, tmp_path):
     added = "person.handicap person.stratum event.title event.rules session.conventions"
     added += " standing.competing standing.masterpoints person.flags"
     added += " session.practice session.binned person.noted person.merged_into person.erased"
-    added += " session.withhold_deals"
+    added += " session.withhold_deals session.in_competitions session.source standing.field"
+    added += " standing.wilsons board_summary.slot"
     first = "".join("ALTER TABLE {} DROP {}; ".format(*each.split(".")) for each in added.split())
     later = ("collection", "own_movement", "favourite_movement", "last_movement", "room_state")
-    first += "".join(
-        f"DROP TABLE {table}; " for table in (*later, "attendance", "known_deal", "deal_set")
-    )
+    later += ("attendance", "known_deal", "deal_set", "edit", "upload")
+    first += "".join(f"DROP TABLE {table}; " for table in later)
     first += "UPDATE alembic_version SET version_num = '0001'"
     old = altered(download(room.console), tmp_path, first)
     room.play_round(2)

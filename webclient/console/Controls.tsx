@@ -136,3 +136,29 @@ export function Tabs({ label, tabs, current }: TabsProps) {
     </nav>
   );
 }
+
+interface FileButtonProps {
+  onChoose: (files: File[]) => void;
+  choose?: "several" | "folder";
+  primary?: boolean;
+  children: ComponentChildren;
+}
+
+export function FileButton({ onChoose, choose, primary, children }: FileButtonProps) {
+  const take = (input: HTMLInputElement) => {
+    const files = Array.from(input.files ?? []);
+    input.value = ""; // so that a file can be chosen again once it is put right
+    if (files.length) onChoose(files);
+  };
+  return (
+    <label class={primary ? "button file primary" : "button file"}>
+      {children}
+      <input
+        type="file"
+        multiple={Boolean(choose)}
+        {...{ webkitdirectory: choose === "folder" }}
+        onChange={(event) => take(event.currentTarget)}
+      />
+    </label>
+  );
+}

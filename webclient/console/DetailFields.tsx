@@ -35,6 +35,12 @@ export function DetailFields({ value, set }: Props) {
         digits
       />
       <Check
+        label="Counts in competitions"
+        hint="Switch this off to keep it out of the club’s ladders."
+        on={value.in_competitions && !value.practice}
+        onChange={(in_competitions) => set({ ...value, in_competitions })}
+      />
+      <Check
         label="A practice session"
         hint="It counts for nothing: no master points, table money or files to upload."
         on={value.practice}

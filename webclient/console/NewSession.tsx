@@ -48,6 +48,7 @@ export function NewSession({ nights, earlier }: Props) {
     scorer: "",
     ecats_session: "",
     practice: false,
+    in_competitions: true,
   });
   const [tables, setTables] = useState<number>();
   const [large, setLarge] = useState(false);

@@ -25,6 +25,9 @@ export function Sessions() {
     <div class="narrow stack">
       <h1>Sessions</h1>
       <div class="buttons">
+        <a class="button" href={href("competitions")}>
+          Competitions
+        </a>
         <a class="button" href={href("events")}>
           Events
         </a>
@@ -33,6 +36,9 @@ export function Sessions() {
         </a>
         <a class="button" href={href("deals")}>
           Deals
+        </a>
+        <a class="button" href={href("import")}>
+          Import
         </a>
         <a class="button" href={href("bin")}>
           Bin
@@ -109,8 +115,15 @@ export function Bin() {
 export function List({ sessions }: { sessions: Listing[] }) {
   return (
     <div class="list">
-      {sessions.map(({ id, details, closed, tonight, awaits_director }) => (
-        <a key={id} href={href("sessions", id, closed && !awaits_director ? "finish" : "room")}>
+      {sessions.map(({ id, details, closed, tonight, awaits_director, imported }) => (
+        <a
+          key={id}
+          href={href(
+            "sessions",
+            id,
+            imported ? "ranking" : closed && !awaits_director ? "finish" : "room",
+          )}
+        >
           <span>
             <b>{sessionTitle(details)}</b>
             <span class="quiet">

@@ -3,6 +3,7 @@ import type { Api } from "../shared/api";
 import { longDate } from "../shared/Ranking";
 import { TonightsAlerts } from "./box/Alerts";
 import { PowerOff } from "./box/Health";
+import { CorrectionsOnStick, NothingStarted } from "./imports/Invitation";
 import { Fetch } from "./live";
 import { NewSession } from "./NewSession";
 import { href, type Route } from "./route";
@@ -23,6 +24,8 @@ export function Tonight({ route }: { route: Route }) {
         return (
           <>
             <TonightsAlerts newClub={!sessions.length} />
+            <CorrectionsOnStick />
+            {!tonight && <NothingStarted />}
             {waiting.map(({ id, details }) => (
               <p key={id} class="notice">
                 A table’s entry for {longDate(details.date)} needs your decision.{" "}

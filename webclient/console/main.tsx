@@ -7,11 +7,13 @@ import { ProblemNotice } from "../shared/Form";
 import { useFetched } from "../shared/requests";
 import { Box } from "./box/Box";
 import { WithBox } from "./box/context";
+import { Competitions } from "./competitions/Competitions";
 import { Tabs } from "./Controls";
 import { SetUp, SignIn } from "./Door";
 import { Events } from "./events/Events";
 import { Laws } from "./guide/Laws";
 import { DealSets } from "./hands/DealSets";
+import { Import } from "./imports/Import";
 import { LiveContext, type Message } from "./live";
 import { Members } from "./members/Members";
 import { Movements } from "./movements/Library";
@@ -34,7 +36,9 @@ const WITHIN: Record<string, string> = {
   tonight: href(),
   laws: href(),
   bin: href("sessions"),
+  competitions: href("sessions"),
   deals: href("sessions"),
+  import: href("sessions"),
   events: href("sessions"),
   movements: href("sessions"),
 };
@@ -88,6 +92,10 @@ function screenAt([part, ...rest]: Route) {
       return <Bin />;
     case "deals":
       return <DealSets />;
+    case "competitions":
+      return <Competitions route={rest} />;
+    case "import":
+      return <Import />;
     case "events":
       return <Events route={rest} />;
     case "movements":

@@ -63,6 +63,11 @@ def read(content: bytes) -> list[Sheet]:
     return [each for each in sheets if each.rows]
 
 
+def contact_js(content: bytes) -> Sheet:
+    """Its first row is the headings."""
+    return _contact_js(decode(content).strip("\ufeff\0\x1a"))
+
+
 def _rows(every: list[list[str]], first: int = 1) -> list[Row]:
     rows = []
     for number, cells in enumerate(every, first):
@@ -109,7 +114,7 @@ def _contact_js(text: str) -> Sheet:
         entries = [each for each in json.loads(text) if isinstance(each, list)]
     except json.JSONDecodeError as error:
         raise InvalidError(f"The list is damaged or cut off at line {error.lineno}.") from error
-    except (RecursionError, ValueError) as error:
+    except (RecursionError, TypeError, ValueError) as error:
         raise InvalidError("This is not KBS's contact.js.") from error
     rows = [list(_CONTACT_HEADINGS)]
     for number, entry in enumerate(entries, 1):

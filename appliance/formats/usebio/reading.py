@@ -35,18 +35,16 @@ class Reading:
 
 
 def read(content: bytes) -> Reading:
-    root = xml_text.parse(content)
-    event = _event(root)
+    return rescorable(xml_text.parse(content), content)
+
+
+def rescorable(root: Element, content: bytes) -> Reading:
+    event = event_in(root)
     warnings: list[str] = []
     method = method_of(event, warnings)
     settings = notes.settings_in(xml_text.decode(content))
 
-    participants = Participants()
-    for label, part in _parts(event):
-        for element in part.iterfind("PARTICIPANTS/PAIR"):
-            participants.add(label, element)
-    if not participants.pairs:
-        raise InvalidError("The file lists no pairs.")
+    participants = participants_in(event)
     travellers = Travellers(participants, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
     for label, part in _parts(event):
         travellers.add(label, part.iterfind("BOARD"))
@@ -57,7 +55,7 @@ def read(content: bytes) -> Reading:
     scale = _scale(event, warnings)
     session = Session(
         id="",
-        details=Details(text_of(event, "EVENT_DESCRIPTION"), _date(text_of(event, "DATE"))),
+        details=details_of(event),
         club=ClubDetails(text_of(root, "CLUB/CLUB_NAME"), text_of(root, "CLUB/CLUB_ID_NUMBER")),
         sections=tuple(
             _section(label, pairs, travellers, directions, settings, method)
@@ -77,7 +75,21 @@ def read(content: bytes) -> Reading:
     return Reading(session, people, warnings)
 
 
-def _event(root: Element) -> Element:
+def participants_in(event: Element) -> Participants:
+    participants = Participants()
+    for label, part in _parts(event):
+        for element in part.iterfind("PARTICIPANTS/PAIR"):
+            participants.add(label, element)
+    if not participants.pairs:
+        raise InvalidError("The file lists no pairs.")
+    return participants
+
+
+def details_of(event: Element) -> Details:
+    return Details(text_of(event, "EVENT_DESCRIPTION"), _date(text_of(event, "DATE")))
+
+
+def event_in(root: Element) -> Element:
     if root.tag != "USEBIO":
         raise InvalidError(f"This is not a USEBIO file: it starts with <{root.tag}>.")
     events = root.findall("EVENT")

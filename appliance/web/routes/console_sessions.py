@@ -28,6 +28,7 @@ class SessionListing(BaseModel):
     tonight: bool
     awaits_director: bool
     event: str | None
+    imported: bool = Field(description="From another program")
 
 
 class NewSession(BaseModel):
@@ -59,6 +60,7 @@ def list_sessions(
             tonight=club.is_tonight(each.id),
             awaits_director=each.id in waiting,
             event=each.event if each.event in titled else None,
+            imported=each.source.is_history,
         )
         for each in (binning.contents(club) if binned else sessions.every(club))
         if not q or matches(each.details, q)

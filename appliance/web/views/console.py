@@ -13,7 +13,7 @@ from appliance.model.history import Kind, Referral
 from appliance.model.progress import Pace, progress
 from appliance.model.results import board_of
 from appliance.model.rules import Conventions, Rules, Unit
-from appliance.model.session import Details, Section
+from appliance.model.session import Details, Section, Source
 from appliance.movements.choices import choice_of
 from appliance.web.views.hands import HandsView, hands_view
 from appliance.web.views.movements import MovementChoice
@@ -97,6 +97,8 @@ class SessionView(BaseModel):
     queries: list[checking.Item]
     hands: HandsView
     club_details_differ: bool = Field(description="From the club's settings as they are now")
+    source: Source
+    as_published: bool = Field(description="Another program's standings stand")
 
 
 def session_view(club: Club, ledger: Ledger) -> SessionView:
@@ -144,6 +146,8 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
         queries=checking.queries(ledger),
         hands=hands_view(ledger),
         club_details_differ=session.club != club.settings.club,
+        source=session.source,
+        as_published=session.published is not None,
     )
 
 

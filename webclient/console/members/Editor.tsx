@@ -5,6 +5,7 @@ import { binder, Field, Form } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
+import { playerPage } from "../competitions/paths";
 import { Check, Choice, Heading } from "../Controls";
 import { Fetch, useSaved } from "../live";
 import { keysOf, typedNumber } from "../phrases";
@@ -45,6 +46,13 @@ export function EditMember({ id }: { id: string }) {
               ? `${plural(sessions, "session")}, last on ${longDate(last_played)}.`
               : "Has not played yet."}
           </p>
+          {last_played && !member.flags?.some((f) => f === "anonymous" || f === "purged") && (
+            <p class="links">
+              <a href={playerPage(member.id)} target="_blank" rel="noopener">
+                Results and partners
+              </a>
+            </p>
+          )}
           <Fields member={member} done={() => go(href("members"))} />
           <p class="links">
             <a href={href("members", id, "merge")}>Merge with a duplicate</a>

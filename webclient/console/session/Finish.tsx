@@ -5,6 +5,7 @@ import { Action, Heading } from "../Controls";
 import { Withholding } from "../hands/Hands";
 import { Fetch, useSaved } from "../live";
 import { Corrections } from "../room/Corrections";
+import { UploadSession } from "../uploads/UploadSession";
 import { Concerns } from "./Concerns";
 import { Reopen } from "./Reopen";
 import { type Props, resultsIn } from "./shown";
@@ -37,7 +38,9 @@ function Checked({ session, concerns }: Props & { concerns: Api["Concern"][] }) 
           {session.tonight && <Corrections session={session} />}
           {entered > 0 && <SessionStick session={session} />}
           {entered > 0 && <Files session={session} />}
+          {entered > 0 && !session.details.practice && <UploadSession session={session} />}
           <Reopen session={session} />
+          <OtherScorer session={session} />
         </>
       ) : (
         <>
@@ -65,10 +68,30 @@ function ClubDetails({ session }: Props) {
   };
   return session.club_details_differ ? (
     <div class="notice stack">
-      <p>The club’s details have changed since this session. Its files have the old ones.</p>
+      <p>
+        The club’s details have changed since this session. Its files have the old ones.
+        {session.details.ecats_session != null && " A correction for ECATS must keep the old ones."}
+      </p>
       <Action run={take}>Use the current details</Action>
     </div>
   ) : null;
+}
+
+function OtherScorer({ session }: Props) {
+  return (
+    <section class="card stack">
+      <p>
+        {session.source === "copy"
+          ? "To take your corrections back, save the session file on the club’s stick. The box will offer to bring them in."
+          : "The session file takes this session to another Trickbox, to be corrected and brought back. Never publish it."}
+      </p>
+      <div class="buttons">
+        <a class="button" href={`/api/v1${session.path}/file`} download>
+          Download the session file
+        </a>
+      </div>
+    </section>
+  );
 }
 
 function Files({ session }: Props) {
@@ -78,7 +101,7 @@ function Files({ session }: Props) {
       <p>
         {session.details.practice
           ? "This was a practice session, so the folder has the reports but nothing to upload."
-          : `The folder has the files for Bridgewebs${ecats ? ", ECATS" : ""} and your national body, the reports, and a note saying which goes where.`}
+          : `The folder has the files for Bridgewebs${ecats ? ", ECATS" : ""} and your national body, the reports and competitions, and a note saying which goes where.`}
       </p>
       <div class="buttons">
         <a class="button primary" href={`/api/v1${session.path}/export.zip`} download>

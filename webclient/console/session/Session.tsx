@@ -92,6 +92,7 @@ export function Session({ id, base, route }: Props) {
               <p class="quiet">
                 {longDate(details.date)} · <span class="whole">{tablesInWords(tables)}</span>
                 {rules.method !== "matchpoints" && ` · ${METHODS[rules.method]}`}
+                {!details.in_competitions && " · Not in competitions"}
               </p>
             </div>
             <Tabs label="Session" tabs={tabs} current={link(UNDER[tab] ?? tab)} />

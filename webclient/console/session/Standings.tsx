@@ -8,6 +8,7 @@ import { Fetch } from "../live";
 import { keysOf, METHODS } from "../phrases";
 import { go, href } from "../route";
 import { Veiled } from "./Playing";
+import { Published } from "./Published";
 import { pairOf, type Props, resultsIn } from "./shown";
 
 interface MethodProps extends Props {
@@ -16,6 +17,7 @@ interface MethodProps extends Props {
 
 export function Standings({ session, method }: MethodProps) {
   const { link, path, event, closed } = session;
+  if (session.as_published) return <AsPublished session={session} />;
   const begun = resultsIn(session).entered > 0;
   const choose = (pair: string) => go(link("ranking", method, pair));
   return (
@@ -46,6 +48,20 @@ export function Standings({ session, method }: MethodProps) {
         </Fetch>
       )}
       {begun && !closed && <Methods session={session} method={method} />}
+    </>
+  );
+}
+
+function AsPublished({ session }: Props) {
+  return (
+    <>
+      {resultsIn(session).entered > 0 && (
+        <p class="links">
+          <a href={session.link("fines")}>Fine or adjust a pair</a>
+          <a href={session.link("scoring")}>Change the scoring</a>
+        </p>
+      )}
+      <Published session={session} />
     </>
   );
 }

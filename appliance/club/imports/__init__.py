@@ -1,0 +1,1 @@
+"""Bringing in another program's history, or a session from another Trickbox."""

@@ -1,0 +1,78 @@
+"""What an import needs the scorer to decide, and what came of each file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from appliance.club.club import Work
+from appliance.errors import ConflictError
+
+HERE, FILE = "here", "file"  # the answers where two copies disagree
+
+
+@dataclass(frozen=True)
+class Answer:
+    value: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    text: str
+    answers: tuple[Answer, ...]
+    usual: str | None = None  # None if the scorer must say
+
+
+@dataclass
+class Asking:
+    """An import is rehearsed first, to find the questions. Nothing from a rehearsal is kept."""
+
+    given: Mapping[str, str] = field(default_factory=dict)
+    rehearsal: bool = False
+    asked: dict[str, Question] = field(default_factory=dict)
+
+    def choose(self, question: Question) -> str:
+        self.asked[question.id] = question
+        values = [each.value for each in question.answers]
+        answer = self.given.get(question.id, question.usual)
+        if answer not in values and not (self.rehearsal or question.usual):
+            raise ConflictError(f"{question.text} Choose which stands.", field="answers")
+        return answer if answer in values else question.usual or values[0]
+
+    def between(self, id: str, what: str, here: str, there: str) -> bool:
+        """True to take the file's."""
+        answers = Answer(HERE, f"Here: {here}"), Answer(FILE, f"In the file: {there}")
+        return self.choose(Question(id, what, answers)) == FILE
+
+
+@dataclass
+class FileOutcome:
+    """With a `fault`, nothing of the file was imported."""
+
+    name: str
+    added: int = 0  # sessions
+    changed: int = 0
+    known: int = 0
+    people: int = 0  # who are new
+    session: str | None = None  # its id, if the file holds only one
+    notes: list[str] = field(default_factory=list)
+    fault: str = ""
+    can_skip: bool = False  # the rest of the file could be taken without what is faulty
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    summary: str
+    files: list[FileOutcome]
+    passed_over: list[str]
+    questions: list[Question]
+
+
+class Arrival(Protocol):
+    """A file that has been read, and waits to be put in."""
+
+    @property
+    def name(self) -> str: ...
+
+    def put_in(self, work: Work, asking: Asking) -> FileOutcome: ...

@@ -1,0 +1,133 @@
+"""Taking in a session file: a new session, or the changes that another copy made to one."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from appliance.bridge.deals import Deal
+from appliance.bridge.makeable import Makeable
+from appliance.club import events, room, sessions
+from appliance.club.club import DIRECTOR, Work, load_ledger
+from appliance.club.imports import details, their_people
+from appliance.club.imports.asking import Asking, FileOutcome
+from appliance.club.imports.forks import Fork
+from appliance.club.ledger import new_id
+from appliance.errors import InvalidError
+from appliance.model.copies import Copy, of_session, session_with
+from appliance.model.history import Action
+from appliance.model.session import ClubDetails, Section, Session, Source
+from appliance.model.text import counted
+from appliance.store import competitions, deals, edits, history, settings, uploads
+from appliance.store import sessions as stored
+
+_MISSHAPEN = (AssertionError, AttributeError, IndexError, KeyError, TypeError, ValueError)
+_MOST_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Returning:
+    name: str
+    copy: Copy
+
+    def put_in(self, work: Work, asking: Asking) -> FileOutcome:
+        try:
+            return self._put_in(work, asking)
+        except _MISSHAPEN as error:
+            raise InvalidError("The session in this file does not hang together.") from error
+
+    def _put_in(self, work: Work, asking: Asking) -> FileOutcome:
+        copy, db = self.copy, work.db
+        outcome = FileOutcome(self.name, session=copy.id)
+        was = stored.find(db, copy.id)
+        people_changed = their_people.take(work, asking, copy.people, outcome)
+        session = self._reconciled(work, asking, was, outcome) if was else self._add(work, outcome)
+        for id, label in copy.sections.items():
+            stored.add_section(db, copy.id, Section(id, label))
+
+        ours = history.whole(db, copy.id)
+        known = {each.id for each in ours}
+        news = [each for each in copy.actions if each.id not in known]
+        sections = tuple(Section(*each) for each in stored.labels(db, copy.id).items())
+        fork = Fork.of(db, replace(session, sections=sections), ours, copy.actions)
+        settling = tuple(fork.settled(asking))
+        for each in news:
+            history.add(db, copy.id, each)
+        described = was is not None and of_session(was) != of_session(session)
+        if settling or (described and not news):
+            why = "Settled the differences with a session file"
+            history.append(db, copy.id, Action(new_id(), DIRECTOR, "merge", why, settling))
+        if was:
+            said = [each.why for each in news if each.revisions]
+            outcome.notes += [f"{each}." for each in said[:_MOST_LISTED]]
+            if len(said) > _MOST_LISTED:
+                outcome.notes.append(f"And {counted(len(said) - _MOST_LISTED, 'more change')}.")
+        if news or settling or described:
+            self._renew(work, was)
+        upload = uploads.last(db, copy.id)
+        if copy.upload and not (upload and upload.clock >= copy.upload.clock):
+            uploads.record(db, copy.id, copy.upload)
+        if was is None:
+            outcome.added = 1
+        elif news or settling or described or people_changed:
+            outcome.changed = 1
+        else:
+            outcome.known = 1
+        work.stale.add(f"session/{copy.id}")
+        work.tell()
+        return outcome
+
+    def _add(self, work: Work, outcome: FileOutcome) -> Session:
+        copy = self.copy
+        source = copy.source if copy.source.is_history else Source.COPY
+        blank = Session(
+            copy.id, copy.details, copy.club, (), event=events.alone(work), source=source
+        )
+        session = _on_a_free_day(work, session_with(blank, of_session(copy)), outcome)
+        if not stored.ever_held(work.db):
+            _adopt(work, copy.club)
+        stored.add(work.db, session)
+        edits.add(work.db, copy.id, copy.edits)
+        most = max(copy.sessions_held, competitions.held_elsewhere(work.db))
+        competitions.save_held_elsewhere(work.db, most)
+        return session
+
+    def _reconciled(
+        self, work: Work, asking: Asking, was: Session, outcome: FileOutcome
+    ) -> Session:
+        values = of_session(was), of_session(self.copy)
+        agreed = details.reconciled(work, asking, "The session", [was.id], values, self.copy.edits)
+        session = _on_a_free_day(work, session_with(was, agreed), outcome)
+        if changes := details.in_brief(values[0], of_session(session)):
+            outcome.notes.append(f"The session, {changes}.")
+            stored.save(work.db, session)
+            events.require_one_unit(work, session.event)
+        return session
+
+    def _renew(self, work: Work, was: Session | None) -> None:
+        id = self.copy.id
+        deals.note(work.db, load_ledger(work.db, id).session.deals.values(), id)
+        for holders, table in self.copy.solved.items():
+            deals.save_solution(work.db, Deal(holders), Makeable.parse(table))
+        ledger = work.ledgers[id] = load_ledger(work.db, id)
+        _ = ledger.scored  # so that one that cannot be scored is refused
+        if ledger.session.closed:
+            sessions.store_standings(work, id)
+            if was and not was.closed and work.club.is_tonight(id):
+                room.on_finishing(work, ledger.session)
+
+
+def _on_a_free_day(work: Work, session: Session, outcome: FileOutcome) -> Session:
+    session = replace(session, details=sessions.tidied(session.details))
+    if not sessions.on_the_same_day(work, session.details, session.id):
+        return session
+    moved = sessions.with_free_suffix(work, session.details, session.id)
+    outcome.notes.append(f"Another session here has its date, so its suffix is {moved.suffix}.")
+    return replace(session, details=moved)
+
+
+def _adopt(work: Work, theirs: ClubDetails) -> None:
+    """A computer's first session fills in the club's details. Its name is given at set-up."""
+    chosen = settings.load(work.db)
+    given: dict[str, Any] = {k: v for k, v in vars(chosen.club).items() if isinstance(v, str) and v}
+    club = replace(theirs, **{**given, "name": chosen.club.name})
+    settings.save(work.db, replace(chosen, club=club))
+    work.stale.add("settings")

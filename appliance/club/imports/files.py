@@ -1,0 +1,216 @@
+"""Reading the files of an import, each by its content. Nothing here touches the club."""
+
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import PurePosixPath
+from typing import IO, NamedTuple
+
+from appliance.club.imports.asking import Arrival, FileOutcome
+from appliance.club.imports.copies import Returning
+from appliance.club.imports.history import Archive, Packed
+from appliance.errors import InvalidError, TrickboxError
+from appliance.formats import session_file
+from appliance.formats.kbs import members, records, sessions
+from appliance.formats.usebio import history as usebio
+from appliance.model.text import counted, one_line
+from appliance.store import foreign
+
+LARGEST = 64 * 2**20
+MOST_FILES = 20_000
+CONTACT = "contact.js"
+LOGS = ("wal", "journal")  # beside a database, either holds a part of it
+
+Progress = Callable[[str, float], None]  # what is being done, and how much of it is done
+
+_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
+_OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
+_NOT_HISTORY = "This is not a KBS database or export, a USEBIO file, or a Trickbox session file."
+
+
+class Loose(NamedTuple):
+    """One that was only found in a folder or zip is passed over if it is something else."""
+
+    path: str  # with `/`
+    open: Callable[[], IO[bytes]]
+    found: bool = False
+
+    @property
+    def name(self) -> str:
+        return one_line(PurePosixPath(self.path).name)
+
+    def read(self) -> bytes:
+        try:
+            with self.open() as file:
+                return file.read(LARGEST + 1)
+        except OSError as error:
+            raise InvalidError(f"It cannot be read: {error.strerror or error}.") from error
+        except _UNREADABLE as error:
+            raise InvalidError("It is damaged in its zip, or needs a password.") from error
+
+
+@dataclass
+class Batch:
+    arrivals: list[Arrival] = field(default_factory=list)
+    refused: list[FileOutcome] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
+
+
+def recognises(file: Loose) -> bool:
+    content = file.read()
+    kinds = (foreign.recognises, session_file.recognises, records.is_export, usebio.recognises)
+    return any(each(content) for each in kinds) or _is_zip(file, content)
+
+
+def is_kbs(file: Loose) -> bool:
+    return foreign.recognises(content := file.read()) or records.is_export(content)
+
+
+def is_contact(file: Loose) -> bool:
+    return file.name.lower().startswith("contact") and file.name.lower().endswith(
+        (".js", ".js.txt")
+    )
+
+
+def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch:
+    """History is put in by date, and session files after it."""
+    batch, files = Batch(), list[Loose]()
+    for each in given:
+        try:
+            files += _unzipped(each)
+        except InvalidError as error:
+            batch.refused.append(FileOutcome(each.name, fault=str(error)))
+    archives, copies, used = list[Archive](), list[Returning](), False
+    for index, file in enumerate(files):
+
+        def step(share: float, index: int = index, name: str = file.name) -> None:
+            progress(f"Reading {name}", (index + share) / len(files))
+
+        step(0)
+        try:
+            if is_contact(file):
+                continue
+            found = _read(file, files, skip_faulty, step)
+        except TrickboxError as error:
+            can_skip = error.field == "skip_faulty"
+            batch.refused.append(FileOutcome(file.name, fault=str(error), can_skip=can_skip))
+            used = True
+            continue
+        if isinstance(found, Archive):
+            archives.append(found)
+            used |= bool(found.members)
+        elif found:
+            copies.append(found)
+        else:
+            batch.passed_over.append(file.name)
+    batch.passed_over += [each.name for each in files if is_contact(each) and not used]
+    batch.arrivals = [*sorted(archives, key=lambda each: each.first_date), *copies]
+    if not (batch.arrivals or batch.refused):
+        raise InvalidError(
+            "There is no KBS database, USEBIO file or session file here. A list of members by "
+            "itself is imported under Members."
+        )
+    return batch
+
+
+def _read(
+    file: Loose, among: list[Loose], skip_faulty: bool, step: Callable[[float], None]
+) -> Archive | Returning | None:
+    content = file.read()
+    if len(content) > LARGEST and not (file.found and not foreign.recognises(content)):
+        raise InvalidError(f"A file can have at most {LARGEST // 2**20} MB.")
+    if session_file.recognises(content):
+        return Returning(file.name, session_file.read(content))
+    if usebio.recognises(content):
+        past = usebio.read(content, file.name)
+        return Archive(file.name, [Packed.of(past)], notes=past.notes)
+    if foreign.recognises(content):
+        if any(each.path == f"{file.path}-{log}" and each.read() for each in among for log in LOGS):
+            raise InvalidError("It is in use, or KBS was cut short. Open KBS and close it again.")
+        found = records.from_tables(foreign.tables(content))
+    elif records.is_export(content):
+        found = records.from_export(content, file.path)
+    elif file.found:
+        return None
+    else:
+        raise InvalidError(_NOT_HISTORY if content.strip() else "The file is empty.")
+    return _from_kbs(file.name, found, found.contact or _contact(file, among), skip_faulty, step)
+
+
+def _from_kbs(
+    name: str,
+    found: records.Records,
+    contact: bytes | None,
+    skip_faulty: bool,
+    step: Callable[[float], None],
+) -> Archive:
+    roll, faults = members.read(contact), []
+    archive = Archive(name, notes=found.notes + roll.notes)
+    for index, key in enumerate(sorted(found.sessions)):
+        step(index / len(found.sessions))
+        try:
+            past = sessions.read(key, found.sessions[key], roll)
+        except InvalidError as error:
+            faults.append(f"Session {key}: {error}")
+            continue
+        if past:
+            archive.sessions.append(Packed.of(past))
+        said = past.notes if past else ["It has no standings or travellers, and was left out."]
+        archive.notes += [f"Session {key}: {each}" for each in said]
+    if faults and not skip_faulty:
+        more = f" There are faults in {counted(len(faults) - 1, 'more session')}." * (
+            len(faults) > 1
+        )
+        raise InvalidError(faults[0] + more, field="skip_faulty")
+    archive.notes += [f"{each} It was left out." for each in faults]
+    if roll.unlisted:
+        why = "They are not in the list of members." if contact else ""
+        archive.notes.insert(
+            0,
+            f"No name is known for {counted(len(roll.unlisted), 'player')}, such as "
+            f"“Player {min(roll.unlisted)}”. "
+            + (why or f"To name them, import this again together with KBS’s {CONTACT}."),
+        )
+    archive.members = list(roll.listed.values())
+    return archive
+
+
+def _contact(file: Loose, among: list[Loose]) -> bytes | None:
+    """The one beside it, or else the only one that was given."""
+    lists, folder = list(filter(is_contact, among)), PurePosixPath(file.path).parent
+    beside = [each for each in lists if PurePosixPath(each.path).parent == folder]
+    chosen = sorted(beside, key=lambda each: each.found) or [e for e in lists if not e.found]
+    return chosen[0].read() if chosen else None
+
+
+def _is_zip(file: Loose, start: bytes) -> bool:
+    """A spreadsheet is a zip too, and so is a backup."""
+    if not start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return False
+    try:
+        with file.open() as opened, zipfile.ZipFile(opened) as archive:
+            return _OFFICE_PARTS.isdisjoint(archive.namelist())
+    except (OSError, *_UNREADABLE):
+        return file.name.lower().endswith(".zip")
+
+
+def _unzipped(file: Loose) -> Iterator[Loose]:
+    if not _is_zip(file, file.read()):
+        yield file
+        return
+    try:
+        archive = zipfile.ZipFile(file.open())  # it is closed when the last of its files has gone
+    except (OSError, *_UNREADABLE) as error:
+        raise InvalidError("The zip is damaged or cut off. Make or copy it again.") from error
+    if len(archive.infolist()) > MOST_FILES:
+        raise InvalidError(f"A zip can have at most {MOST_FILES:,} files.")
+    for each in archive.infolist():
+        path = each.filename.replace("\\", "/")
+        if not (each.is_dir() or is_hidden(path)):
+            yield Loose(f"{file.path}/{path}", partial(archive.open, each), found=True)
+
+
+def is_hidden(path: str) -> bool:
+    return any(each.startswith((".", "__MACOSX")) for each in PurePosixPath(path).parts)

@@ -1,0 +1,53 @@
+"""What the sticks in a box hold that could be imported."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from appliance.club.premises import Premises
+from appliance.errors import NotFoundError
+from appliance.formats import session_file
+from appliance.store import history
+
+
+@dataclass(frozen=True)
+class StickImport:
+    """A session file with something new in it, a zip, or a folder of other files."""
+
+    stick: str
+    name: str
+    paths: list[str]
+    is_session: bool
+
+
+def offers(premises: Premises) -> list[StickImport]:
+    found = []
+    for stick, slot in premises.box.desk.slots.items() if premises.box else ():
+        groups = defaultdict(list)
+        for path, action in sorted(slot.history_files.items()):
+            if path.lower().endswith(session_file.ENDING):
+                with premises.club.database.reading() as db:
+                    if not (action and history.has_action(db, action)):
+                        found.append(StickImport(stick, path, [path], is_session=True))
+            else:
+                groups[path if path.lower().endswith(".zip") else path.rpartition("/")[0]].append(
+                    path
+                )
+        for name, paths in groups.items():
+            shown = paths[0] if len(paths) == 1 else name or "The top of the stick"
+            found.append(StickImport(stick, shown, paths, is_session=False))
+    return found
+
+
+def fetch(premises: Premises, batch: str, stick: str, name: str) -> None:
+    offer = next(
+        (each for each in offers(premises) if (each.stick, each.name) == (stick, name)), None
+    )
+    if offer is None:
+        raise NotFoundError("That is no longer on a stick in the box.")
+    with premises.the_box().desk.browsing(stick) as volume:
+        for path in offer.paths:
+            try:
+                with volume.open(path) as file:
+                    premises.imports.receive(premises.club, batch, path, not offer.is_session, file)
+            except OSError as error:
+                raise NotFoundError(f"{path}: cannot be read: {error.strerror}.") from error

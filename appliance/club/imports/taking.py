@@ -1,0 +1,62 @@
+"""Putting a batch of files into the club, each wholly or not at all."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from appliance.club import erasing
+from appliance.club.club import Club, Work
+from appliance.club.imports.asking import Asking, FileOutcome, ImportReport
+from appliance.club.imports.files import Batch, Progress
+from appliance.errors import TrickboxError
+from appliance.model.text import counted
+
+
+class _OnlyRehearsingError(Exception):
+    """Abandons the transaction."""
+
+
+def rehearse(club: Club, batch: Batch, progress: Progress) -> ImportReport:
+    asking, outcomes = Asking(rehearsal=True), []
+    with suppress(_OnlyRehearsingError), club.working() as work:
+        for index, each in enumerate(batch.arrivals):
+            progress("Comparing with what is here", index / len(batch.arrivals))
+            try:
+                with club.database.attempt():
+                    outcomes.append(each.put_in(Work(club, work.db), asking))
+            except TrickboxError as error:
+                outcomes.append(FileOutcome(each.name, fault=str(error)))
+        raise _OnlyRehearsingError
+    return _report(batch, outcomes, asking)
+
+
+def take(club: Club, batch: Batch, answers: Mapping[str, str], progress: Progress) -> ImportReport:
+    asking, outcomes = Asking(answers), []
+    for index, each in enumerate(batch.arrivals):
+        progress(f"Saving {each.name}", index / len(batch.arrivals))
+        try:
+            with club.working() as work:
+                outcome = each.put_in(work, asking)
+        except TrickboxError as error:
+            outcome = FileOutcome(each.name, fault=str(error))
+        outcomes.append(outcome)
+    erasing.scrub_if_due(club)
+    return _report(batch, outcomes, asking)
+
+
+def _report(batch: Batch, outcomes: list[FileOutcome], asking: Asking) -> ImportReport:
+    files = batch.refused + outcomes
+    added, changed, known, people = (
+        sum(getattr(each, name) for each in files)
+        for name in ("added", "changed", "known", "people")
+    )
+    would = asking.rehearsal
+    new = [counted(n, noun) for n, noun in ((added, "session"), (people, "member")) if n]
+    said = [f"{'Would import' if would else 'Imported'} {' and '.join(new)}."] * bool(new)
+    said += [f"{'Would change' if would else 'Changed'} {counted(changed, 'session')}."] * bool(
+        changed
+    )
+    said = said or ["There is nothing new."] * (not all(each.fault for each in files))
+    said += [f"The club already had {counted(known, 'session')}."] * bool(known)
+    if refused := sum(bool(each.fault) for each in files):
+        said.append(f"{counted(refused, 'file')} {'cannot' if would else 'could not'} be imported.")
+    return ImportReport(" ".join(said), files, batch.passed_over, list(asking.asked.values()))

@@ -1,0 +1,3 @@
+"""Ladders and statistics over finished sessions. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,64 @@
+"""How many come to the club. These count every pair, named or not."""
+
+import datetime
+from collections import Counter, defaultdict
+from fractions import Fraction
+from itertools import count
+
+from appliance.competitions.ladders import Group, Heading, Ladder, Row, two_places
+from appliance.competitions.season import Season
+from appliance.model.membership import months_before
+
+_DAY = datetime.timedelta(1)
+
+
+def by_month(season: Season) -> Ladder:
+    months = defaultdict(list)
+    for night in season.annals.nights:
+        months[night.date.isoformat()[:7]].append(2 * len(night.placings))
+    rows = [
+        Row((), two_places(Fraction(sum(each), len(each))), (len(each),), label=month)
+        for month, each in months.items()
+    ]
+    about = "The average number of players at a session, in each month of each year."
+    heading = Heading("graph", "Players month by month", Group.CLUB, about)
+    return _ladder(season, heading, ("Month", "Players", "Sessions"), rows)
+
+
+def by_year(season: Season) -> Ladder:
+    annals, rows = season.annals, []
+    for years in count() if annals.nights else ():
+        end, start = (months_before(annals.until, 12 * each) for each in (years, years + 1))
+        if years and annals.nights[0].date >= start:
+            break
+        pairs = [len(annals.nights[each].placings) for each in annals.nights_in(start + _DAY, end)]
+        tables = two_places(Fraction(sum(pairs), 2 * len(pairs))) if pairs else None
+        rows.append(Row((), 2 * sum(pairs), (len(pairs), tables), label=str(end.year)))
+    about = (
+        f"All the players at all the sessions in each year to {annals.until.day} "
+        f"{annals.until:%B}. Whole years even out the seasons."
+    )
+    heading = Heading("yearcompare", "Year on year", Group.CLUB, about)
+    return _ladder(season, heading, ("Year", "Players", "Sessions", "Average tables"), rows[::-1])
+
+
+def sit_outs(season: Season) -> Ladder:
+    years: dict[int, Counter[int]] = defaultdict(Counter)
+    for night in season.annals.nights:
+        sides = [each.direction for each in night.placings]
+        ns, ew = sides.count("NS"), sides.count("EW")
+        if ns and ew:
+            years[night.date.year][(ns > ew) - (ns < ew)] += 1
+    rows = [
+        Row((), each[1] + each[-1], (each[1], each[-1], each[0]), label=str(year))
+        for year, each in years.items()
+    ]
+    about = "Which direction had to sit out, in the sessions that had two winners."
+    heading = Heading("sitout", "Sit-outs", Group.CLUB, about)
+    columns = ("Year", "Sit-outs", "North–South", "East–West", "Neither")
+    return _ladder(season, heading, columns, rows)
+
+
+def _ladder(season: Season, heading: Heading, columns: tuple[str, ...], rows: list[Row]) -> Ladder:
+    dates = (datetime.date.min, season.annals.until)
+    return Ladder(heading, columns[0], columns[1], columns[2:], rows, dates=dates)

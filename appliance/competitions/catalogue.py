@@ -1,0 +1,42 @@
+"""Every competition, in the order of the index."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from appliance.competitions import attendance, own, records, standard
+from appliance.competitions.ladders import Ladder
+from appliance.competitions.season import Season
+from appliance.model.competitions import Recipe, Worth
+
+Maker = Callable[[Season], Ladder]
+
+STANDARD: dict[str, Maker] = {
+    "wilsondecay": partial(standard.leading, worth=Worth.WILSONS),
+    "ruffdecay": partial(standard.leading, worth=Worth.RUFF),
+    **{
+        letter + whose: partial(maker, pairs=whose == "pair")
+        for letter, maker in (
+            ("p", standard.percentages),
+            ("w", standard.wilsons),
+            ("t", standard.podium),
+            ("s", standard.sessions),
+        )
+        for whose in ("play", "pair")
+    },
+    "beamish": standard.beamish,
+    "gray": standard.gray,
+    "improvers": standard.improvers,
+    "analysis": records.analysis,
+    "howyou": records.form,
+    "seventy": records.seventy,
+    "allsessions": records.all_sessions,
+    "firstplayed": records.first_played,
+    "graph": attendance.by_month,
+    "yearcompare": attendance.by_year,
+    "sitout": attendance.sit_outs,
+}
+
+
+def makers(recipes: Iterable[Recipe]) -> dict[str, Maker]:
+    """By the name of each one's page."""
+    return {own.key_of(each): partial(own.ladder, recipe=each) for each in recipes} | STANDARD

@@ -1,0 +1,83 @@
+"""A competition as it is shown: rows in order, with their columns."""
+
+import datetime
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from appliance.competitions.annals import Players
+from appliance.model.people import PersonId
+
+Cell = str | int | Decimal | datetime.date | None
+
+
+class Group(StrEnum):
+    OWN = "The club’s own"
+    FORM = "Current form"
+    PERIOD = "Ladders"
+    RECORDS = "Records"
+    PLAYERS = "Look up a player"
+    CLUB = "The club"
+
+
+class Counted(NamedTuple):
+    """One of the results behind a row. `was` is its value before it decayed."""
+
+    date: datetime.date
+    value: int | Decimal
+    partner: PersonId | None = None
+    was: int | Decimal | None = None
+
+
+class Row(NamedTuple):
+    who: Players
+    value: int | Decimal
+    cells: tuple[Cell, ...] = ()
+    qualified: bool = True
+    counted: tuple[Counted, ...] = ()
+    label: str = ""  # of a row that is about nobody
+    latest: bool = False
+    place: int | None = None
+    tied: bool = False
+
+
+class Heading(NamedTuple):
+    key: str  # names its page; for a standard one, as KBS does
+    name: str
+    group: Group
+    about: str  # its rules, in sentences
+
+
+@dataclass(frozen=True)
+class Ladder:
+    heading: Heading
+    whose: str  # the heading over the names
+    value: str
+    columns: tuple[str, ...]  # one for each of a row's cells
+    rows: list[Row]
+    dates: tuple[datetime.date, datetime.date] = field(kw_only=True)
+
+
+def two_places(figure: Fraction) -> Decimal:
+    """An exact half goes to the even digit, as in KBS."""
+    return Decimal(round(100 * figure)).scaleb(-2)
+
+
+def placed(
+    rows: Iterable[tuple[Fraction | Decimal | int, Row]], order: Callable[[Players], list[str]]
+) -> list[Row]:
+    """By merit, the qualified first. Equals share a place, and are in `order`."""
+
+    def merit(each: tuple[Fraction | Decimal | int, Row]) -> tuple[bool, Fraction | Decimal | int]:
+        return each[1].qualified, each[0]
+
+    by_name = sorted(rows, key=lambda each: order(each[1].who))
+    found: list[Row] = []
+    for _, equals in groupby(sorted(by_name, key=merit, reverse=True), merit):
+        sharing, place = [row for _, row in equals], len(found) + 1
+        found += [row._replace(place=place, tied=len(sharing) > 1) for row in sharing]
+    return found

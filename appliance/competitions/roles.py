@@ -1,0 +1,59 @@
+"""How a player does as declarer, on lead and in defence."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from appliance.competitions.ladders import two_places
+from appliance.model.people import PersonId
+
+MONTHS = 24  # that are looked at
+
+# By whether the player's side declared, and whether the player was the one to declare or lead.
+_ROLES: dict[str, set[tuple[bool, bool | None]]] = {
+    "As declarer": {(True, True)},
+    "As dummy": {(True, False)},
+    "Declarer or dummy, seat not known": {(True, None)},
+    "On lead": {(False, True)},
+    "In defence, on lead or not": {(False, True), (False, False), (False, None)},
+}
+
+
+class Boards(NamedTuple):
+    """All those of one kind, for one player."""
+
+    player: PersonId
+    declaring: bool
+    own_turn: bool | None  # None where the seats are not known
+    number: int
+    percent: float  # added up
+    made: int
+
+
+class Role(NamedTuple):
+    name: str
+    boards: int
+    percent: Decimal
+    succeeded: int  # contracts made; or in defence, beaten
+
+
+def roles(every: Iterable[Boards]) -> dict[PersonId, list[Role]]:
+    by_player = defaultdict(list)
+    for each in every:
+        by_player[each.player].append(each)
+    return {
+        player: [
+            _role(name, among)
+            for name, kinds in _ROLES.items()
+            if (among := [each for each in own if (each.declaring, each.own_turn) in kinds])
+        ]
+        for player, own in by_player.items()
+    }
+
+
+def _role(name: str, among: list[Boards]) -> Role:
+    boards, made = sum(each.number for each in among), sum(each.made for each in among)
+    percent = two_places(Fraction(sum(each.percent for each in among)) / boards)
+    return Role(name, boards, percent, made if among[0].declaring else boards - made)

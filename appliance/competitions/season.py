@@ -1,0 +1,102 @@
+"""The club's results as they stood on a day, with what is needed to list them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+
+from appliance.competitions import tallies
+from appliance.competitions.annals import Annals, Players
+from appliance.competitions.ladders import Cell, Counted, Heading, Ladder, Row, placed, two_places
+from appliance.competitions.tallies import Tally
+from appliance.model.competitions import Programme, Recipe, Summing, Worth
+from appliance.model.people import People, Person, PersonId
+from appliance.model.text import folded
+
+Columns = dict[str, Callable[[Tally], Cell]]
+
+
+@dataclass(frozen=True)
+class Season:
+    annals: Annals
+    people: People  # as they may be published
+    programme: Programme = Programme()
+    inactive: frozenset[PersonId] = frozenset()
+    unnamed: frozenset[PersonId] = frozenset()  # anonymous or erased
+
+    def named(self, who: Players) -> list[Person]:
+        """By surname, then forename."""
+        return [self.people[each] for each in sorted(who, key=self._sorting.__getitem__)]
+
+    def order(self, who: Players) -> list[str]:
+        return sorted([self._sorting[each] for each in who])
+
+    def is_active(self, who: Players) -> bool:
+        return self.programme.list_inactive or not self.inactive.issuperset(who)
+
+    def tallies(self, recipe: Recipe) -> list[Tally]:
+        if recipe not in self._tallied:
+            self._tallied[recipe] = tallies.tallies(recipe, self.annals, self.programme.decay_days)
+        return self._tallied[recipe]
+
+    def ladder(
+        self,
+        heading: Heading,
+        recipe: Recipe,
+        listed: Iterable[Tally],
+        value: str,
+        columns: Columns,
+        *,
+        exact: bool = False,
+    ) -> Ladder:
+        """Rows tie if they show the same figure, unless the order is to be `exact`."""
+        rows = []
+        for each in listed:
+            shown = _shown(recipe, each.figure, whole=recipe.summing not in _AVERAGES)
+            cells = tuple(cell(each) for cell in columns.values())
+            row = Row(each.who, shown, cells, each.qualified, self._counted(recipe, each))
+            rows.append((each.figure if exact else shown, row))
+        return Ladder(
+            heading,
+            "Pair" if recipe.pairs else "Player",
+            value,
+            tuple(columns),
+            placed(rows, self.order),
+            dates=recipe.period.on(self.annals.until),
+        )
+
+    def _counted(self, recipe: Recipe, tally: Tally) -> tuple[Counted, ...]:
+        """Only where the figure is not simply from all of them."""
+        decaying = recipe.summing is Summing.DECAYING
+        if not (recipe.best or recipe.most_with_one or decaying):
+            return ()
+        fades = decaying and recipe.worth in (Worth.WILSONS, Worth.RUFF, Worth.MASTERPOINTS)
+        return tuple(
+            Counted(
+                self.annals.date_of(finish),
+                Decimal(int(value)).scaleb(-2)
+                if recipe.worth.is_percent
+                else _shown(recipe, Fraction(value), whole=True),
+                None if recipe.pairs else finish.partner_of(tally.who[0]),
+                getattr(finish, recipe.worth) if fades else None,
+            )
+            for value, finish in (reversed(tally.counted) if fades else tally.counted)
+        )
+
+    @cached_property
+    def _tallied(self) -> dict[Recipe, list[Tally]]:
+        return {}
+
+    @cached_property
+    def _sorting(self) -> dict[PersonId, str]:
+        people = {each: self.people[each] for each in self.annals.by_player}
+        return {id: f"{folded(p.surname)}\0{folded(p.forename)}\0{id}" for id, p in people.items()}
+
+
+_AVERAGES = (Summing.AVERAGE, Summing.PADDED)
+
+
+def _shown(recipe: Recipe, figure: Fraction, whole: bool) -> int | Decimal:
+    fractional = recipe.worth.is_percent or recipe.worth is Worth.PODIUM
+    return int(figure) if whole and not fractional else two_places(figure)

@@ -1,0 +1,160 @@
+"""The one mechanism behind every ladder: choose sessions, value results, combine, qualify."""
+
+import datetime
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from math import floor
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
+
+from appliance.competitions.annals import Annals, Finish, Players
+from appliance.model.competitions import Recipe, Summing, Worth
+from appliance.model.membership import months_before
+from appliance.model.people import PersonId
+from appliance.model.text import folded
+
+SETTLED_AFTER = 12  # sessions, for a rating
+_EVEN = 5000  # 50%, in hundredths
+
+_Value = Fraction | int
+Valued = tuple[_Value, Finish]  # a percentage is in hundredths
+
+
+class Tally(NamedTuple):
+    """How one player or pair stands."""
+
+    who: Players
+    figure: Fraction
+    qualified: bool
+    results: list[Valued]  # all that have a value
+    counted: list[Valued]
+
+    def partners(self, among: list[Valued]) -> int:
+        return len({player for _, each in among for player in each.players}) - len(self.who)
+
+
+def tallies(recipe: Recipe, annals: Annals, decay_days: int = 0) -> list[Tally]:
+    """In no order."""
+    start, end = recipe.period.on(annals.until)
+    nights = annals.nights_in(start, end)
+    chosen = [each for each in nights if _includes(recipe, *annals.nights[each][:2])]
+    value = _valuer(recipe, annals, start)
+    if recipe.summing is Summing.DECAYING:
+        value = _decayed(value, recipe, annals, chosen, decay_days)
+    finishes = annals.on(nights)
+    if len(chosen) < len(nights):
+        wanted = set(chosen)
+        finishes = [each for each in finishes if each.night in wanted]
+    results: dict[Players, list[Valued]] = defaultdict(list)
+    for each in finishes:
+        if (worth := value(each)) is None:
+            continue
+        if not recipe.pairs:
+            for player in each.players:
+                results[player,].append((worth, each))
+        elif len(each.players) > 1:
+            results[each.players].append((worth, each))
+    return [_tally(recipe, who, own) for who, own in results.items()]
+
+
+def records_before(annals: Annals, day: datetime.date) -> dict[PersonId, list[int]]:
+    """Each player's percentages in the year before that day."""
+    year = range(*(annals.nights_in(each, day).start for each in (months_before(day, 12), day)))
+    records = defaultdict(list)
+    for each in annals.on(year):
+        for player in each.players if each.percent is not None else ():
+            records[player].append(each.percent or 0)
+    return records
+
+
+def rating(record: list[int]) -> Fraction:
+    """In hundredths. A short record is made up with fifties."""
+    lacking = max(0, SETTLED_AFTER - len(record))
+    return Fraction(sum(record) + lacking * _EVEN, len(record) + lacking)
+
+
+def in_units(recipe: Recipe, value: _Value) -> Fraction:
+    return Fraction(value) / 100 if recipe.worth.is_percent else Fraction(value)
+
+
+def _includes(recipe: Recipe, date: datetime.date, title: str) -> bool:
+    if recipe.weekdays and date.weekday() not in recipe.weekdays:
+        return False
+    return not recipe.title_has or folded(recipe.title_has) in folded(title)
+
+
+def _valuer(
+    recipe: Recipe, annals: Annals, start: datetime.date
+) -> Callable[[Finish], _Value | None]:
+    if recipe.worth is Worth.SESSION:
+        return lambda _: 1
+    if recipe.worth is not Worth.HANDICAPPED:
+        return attrgetter(recipe.worth)
+    ratings = {player: rating(each) for player, each in records_before(annals, start).items()}
+    allowances: dict[Players, int] = {}
+
+    def handicapped(finish: Finish) -> int | None:
+        if finish.players not in allowances:
+            above = sum(ratings.get(each, _EVEN) - _EVEN for each in finish.players)
+            allowances[finish.players] = -floor(Fraction(above + 1) / 2)  # a half rounds up
+        return None if finish.percent is None else finish.percent + allowances[finish.players]
+
+    return handicapped
+
+
+def _decayed(
+    value: Callable[[Finish], _Value | None],
+    recipe: Recipe,
+    annals: Annals,
+    chosen: list[int],
+    days: int,
+) -> Callable[[Finish], _Value | None]:
+    """A result that has nothing left has no value."""
+    point, end = 100 if recipe.worth.is_percent else 1, recipe.period.on(annals.until)[1]
+    lost = {
+        night: point * ((end - annals.nights[night].date).days // days if days else later)
+        for later, night in enumerate(reversed(chosen))
+    }
+
+    def remaining(finish: Finish) -> _Value | None:
+        left = (value(finish) or 0) - lost[finish.night]
+        return left if left > 0 else None
+
+    return remaining
+
+
+def _tally(recipe: Recipe, who: Players, results: list[Valued]) -> Tally:
+    counted = results
+    if recipe.best or recipe.most_with_one:
+        counted = list(_best(recipe, who[0], sorted(results, key=itemgetter(0), reverse=True)))
+    figure = Fraction(sum([value for value, _ in counted]))
+    if recipe.summing is Summing.PADDED:
+        figure = (figure + _EVEN * (recipe.best - len(counted))) / recipe.best
+    elif recipe.summing is Summing.AVERAGE:
+        figure /= len(counted) or 1
+    tally = Tally(who, in_units(recipe, figure), False, results, counted)
+    qualified = (
+        len(results) >= recipe.fewest_sessions
+        and len(counted) >= min(recipe.fewest_sessions, recipe.best or recipe.fewest_sessions)
+        and (recipe.fewest_partners == 1 or tally.partners(counted) >= recipe.fewest_partners)
+    )
+    return tally._replace(qualified=qualified)
+
+
+def _best(recipe: Recipe, player: PersonId, best_first: list[Valued]) -> Iterator[Valued]:
+    """Keeps room for as many partners as are needed, whether or not the player has had them."""
+    room = recipe.best or len(best_first) + recipe.fewest_partners
+    used: Counter[PersonId | None] = Counter()
+    for each in best_first:
+        if not room:
+            return
+        partner = each[1].partner_of(player)
+        needed = recipe.fewest_partners - len(used.keys() - {None})
+        if 0 < recipe.most_with_one <= used[partner]:
+            continue
+        if (partner in used or partner is None) and recipe.fewest_partners > 1 and room <= needed:
+            continue
+        used[partner] += 1
+        room -= 1
+        yield each

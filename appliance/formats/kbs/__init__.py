@@ -1,0 +1,1 @@
+"""KBS's database and its exports."""

@@ -1,0 +1,56 @@
+"""KBS's members, by the numbers that its sessions know them by."""
+
+from dataclasses import dataclass, field
+
+from appliance.errors import InvalidError
+from appliance.formats.members import sheets, values
+from appliance.formats.past import Stranger, lasting_id
+from appliance.model.people import Contact, Person
+
+_CELLS = 7
+
+
+@dataclass
+class Roll:
+    listed: dict[int, Stranger] = field(default_factory=dict)
+    unlisted: dict[int, Stranger] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    def player(self, number: int) -> Stranger | None:
+        """One who is not in the list is shown as KBS shows them. Number 0 is nobody."""
+        if not number or number in self.listed:
+            return self.listed.get(number)
+        return self.unlisted.setdefault(number, Stranger(_unlisted(number)))
+
+
+def read(contact: bytes | None) -> Roll:
+    """Nothing odd about a member is a reason to lose their results."""
+    roll = Roll()
+    try:
+        rows = sheets.contact_js(contact).rows[1:] if contact else []
+    except InvalidError as error:
+        raise InvalidError(f"Its list of members: {error}") from error
+    for row in rows:
+        written, surname, forename, email, phone, national_id, letters = (
+            *row.cells,
+            *[""] * (_CELLS - len(row.cells)),
+        )
+        number, name = int(written), f"{forename} {surname}".strip()
+        if number in roll.listed:
+            raise InvalidError(f"Its list of members has number {number} twice.")
+        if odd := sorted(set(filter(str.isalnum, letters.lower())) - values.LETTERS.keys()):
+            roll.notes.append(f"{name} has a flag that is not known, “{''.join(odd)}”.")
+        person = Person(
+            lasting_id("kbs", number, Person("", forename, surname).plain_name),
+            *((forename, surname) if name else ("Player", str(number))),
+            national_id=values.national_id(national_id),
+            flags=frozenset(
+                flag for each, flag in values.LETTERS.items() if each in letters.lower()
+            ),
+        )
+        roll.listed[number] = Stranger(person, Contact(email, phone), _unlisted(number).id)
+    return roll
+
+
+def _unlisted(number: int) -> Person:
+    return Person(lasting_id("kbs", number), "Player", str(number))

@@ -1,0 +1,176 @@
+"""KBS's records, sorted by session, from a database's rows or from an export's shapes."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any
+
+from appliance.errors import InvalidError
+from appliance.formats.xml_text import decode
+from appliance.model.text import counted, listed, one_line
+
+KEY = re.compile(r"((?:19|2[01])\d\d)(\d\d)(\d\d)(?:_(.*))?", re.ASCII)
+_IN_NAME = re.compile(r"(?<!\d)(?:19|2[01])\d{6}(?:_[A-Za-z0-9]+)?(?!\d)", re.ASCII)
+_PARTNERS = re.compile(r"\d+_\d+", re.ASCII)
+_MOST_NAMED = 5
+
+
+class Type(IntEnum):
+    MAP = 1
+    TRAV = 2
+    SCORE = 3
+    SETUP = 4
+    ECATS = 6
+    CONTACT = 10
+
+
+_OLD_TABLES = {"scorebridge": 0, "map": 1, "trav": 2, "score": 3, "setup": 4, "web": 5, "ecats": 6}
+_LEFT_OUT = {
+    0: "kept from ScoreBridge",
+    5: "of web pages",
+    7: "of last partners, which are worked out afresh",
+    8: "of movements, whose layout is not known. Import the movement files themselves",
+    12: "of fines, whose layout is not known. The standings already include them",
+}
+
+
+@dataclass
+class Records:
+    """Read each record with `value_of`."""
+
+    sessions: dict[str, dict[Type, Any]] = field(default_factory=lambda: defaultdict(dict))
+    contact: bytes | None = None
+    notes: list[str] = field(default_factory=list)
+
+
+def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> Records:
+    """Each row has its cells by column, in small letters."""
+    records, known = Records(), False
+    left_out: dict[str, list[str]] = defaultdict(list)
+    for table, rows in tables:
+        if table.lower() not in ("data", *_OLD_TABLES):
+            records.notes.append(f"The table “{one_line(table)}” is not KBS’s, and was left out.")
+            continue
+        known = True
+        for row in rows:
+            key, written = (one_line(decode(row.get(each, b""))) for each in ("sess", "type"))
+            kind = _OLD_TABLES.get(table.lower(), int(written) if written.isdecimal() else -1)
+            if kind == Type.CONTACT:
+                records.contact = row.get("json")
+            elif kind in tuple(Type):
+                records.sessions[key][Type(kind)] = row.get("json", b"")
+            else:
+                left_out[_LEFT_OUT.get(kind, f"of an unknown type, {written}")].append(key)
+    if not known:
+        raise InvalidError("This database is not KBS’s. A Trickbox backup is restored under Box.")
+    records.notes += [_left_out(keys, why) for why, keys in left_out.items()]
+    return records
+
+
+def value_of(record: Any) -> Any:
+    """A database's records are parsed only when they are wanted."""
+    if not isinstance(record, bytes):
+        return record
+    try:
+        return json.loads(decode(record))
+    except (ValueError, RecursionError) as error:
+        raise InvalidError("It is damaged or cut off.") from error
+
+
+def is_export(content: bytes) -> bool:
+    text = _text(content)
+    return text[:1] in ("{", "[") and bool(re.search(r'"array\\*"\s*:\s*\[', text))
+
+
+def from_export(content: bytes, file_name: str) -> Records:
+    try:
+        found = list(_shapes(json.loads(_text(content)), "", ""))
+    except json.JSONDecodeError as error:
+        raise InvalidError(f"The file is damaged or cut off at line {error.lineno}.") from error
+    except (ValueError, RecursionError) as error:
+        raise InvalidError("This is not a session exported by KBS.") from error
+    keys = {key for key, kind, _ in found if key and kind}
+    named = _IN_NAME.search(file_name.rpartition("/")[2])
+    usual = keys.pop() if len(keys) == 1 else named[0] if named and not keys else ""
+    records, unknown = Records(), []
+    for key, kind, value in found:
+        if kind is None:
+            unknown.append(f"“{one_line(value)[:30]}”")
+        elif kind is Type.CONTACT:
+            records.contact = json.dumps(value).encode()
+        elif not (key or usual):
+            raise InvalidError("It does not say its date. Name the file as KBS does: 20260303.txt.")
+        else:
+            records.sessions[key or usual][kind] = value
+    if unknown:
+        records.notes.append(_left_out(unknown, "that could not be recognised"))
+    return records
+
+
+def _text(content: bytes) -> str:
+    return decode(content).strip("\ufeff\0\x1a \t\r\n")
+
+
+def _left_out(names: list[str], why: str) -> str:
+    more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+    what, _, advice = why.partition(". ")
+    which = listed([*names[:_MOST_NAMED], *more])
+    return f"Left out {counted(len(names), 'record')} {what}: {which}." + f" {advice}." * bool(
+        advice
+    )
+
+
+def _shapes(value: Any, key: str, name: str) -> Iterator[tuple[str, Type | None, Any]]:
+    """Each record with its session's key; or with no type, the name of what was not recognised."""
+    if isinstance(value, str) and value.lstrip()[:1] in ("{", "["):
+        with suppress(ValueError):
+            value = json.loads(value)
+    if kind := _type_of(value, name):
+        yield key, kind, value
+        return
+    if not isinstance(value, dict | list):
+        if value not in (None, "") and str(value) != key and name not in ("type", "sess", ""):
+            yield key, None, name
+        return
+    parts = list(value.items()) if isinstance(value, dict) else [("", each) for each in value]
+    beside = (str(part) for _, part in parts if isinstance(part, str | int))
+    key = next(filter(KEY.fullmatch, beside), key)
+    if str(dict(parts).get("type")) == str(Type.ECATS.value):
+        parts = [("ecats" if each == "json" else each, part) for each, part in parts]
+    inner = [
+        shape
+        for each, part in parts
+        for shape in _shapes(part, *((each, "") if KEY.fullmatch(each) else (key, each)))
+    ]
+    if any(kind for _, kind, _ in inner):
+        yield from inner
+    elif parts:
+        yield key, None, name or json.dumps(value)
+
+
+def _type_of(value: Any, name: str) -> Type | None:
+    if name.lower() in ("ecats", str(Type.ECATS.value)) and value and not _type_of(value, ""):
+        return Type.ECATS
+    if isinstance(value, list):
+        rows = [each for each in value if isinstance(each, list)]
+        return Type.CONTACT if rows and all(map(_is_member, rows)) else None
+    if not isinstance(value, dict) or not value:
+        return None
+    for kind, keys in (
+        (Type.SCORE, {"array"}),
+        (Type.TRAV, {"boards"}),
+        (Type.SETUP, {"bpr", "nob"}),
+    ):
+        if keys <= value.keys():
+            return kind
+    numbered = all(n.isdecimal() and _PARTNERS.fullmatch(str(each)) for n, each in value.items())
+    return Type.MAP if numbered else None
+
+
+def _is_member(row: list[Any]) -> bool:
+    names = [each for each in row[1:3] if isinstance(each, str) and each[:1] not in ("{", "[")]
+    return len(names) == 2 and str(row[0]).isdecimal()

@@ -1,0 +1,164 @@
+"""One of KBS's sessions. Its SCORE record is enough; the others add what they can."""
+
+import datetime
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.formats import past
+from appliance.formats.kbs import play
+from appliance.formats.kbs.members import Roll
+from appliance.formats.kbs.records import KEY, Type, value_of
+from appliance.formats.past import Past
+from appliance.model.entrants import Entrant, EntrantId
+from appliance.model.published import Published, PublishedRow
+from appliance.model.rules import Conventions, Rules
+from appliance.model.session import ClubDetails, Details, Section, Session, Source
+from appliance.model.text import counted
+
+_PARTNERS = re.compile(r"(\d{1,9})_(\d{1,9})", re.ASCII)
+_MISSHAPEN = (AttributeError, IndexError, KeyError, TypeError, ValueError)
+_WORDS = {
+    Type.MAP: "names",
+    Type.TRAV: "travellers",
+    Type.SETUP: "movement",
+    Type.ECATS: "ECATS number",
+}
+
+_Partners = tuple[int, ...]
+
+
+@dataclass
+class _Pairs:
+    rows: list[PublishedRow] = field(default_factory=list)
+    entrants: dict[int, Entrant] = field(default_factory=dict)
+    partners: dict[EntrantId, _Partners] = field(default_factory=dict)
+
+    def add(self, number: int, direction: Side | None, partners: _Partners) -> Entrant:
+        """Sessions that came from ScoreBridge number both directions from 1."""
+        while number in self.entrants:
+            number += 100
+        entrant = self.entrants[number] = Entrant(f"p{number}", str(number), direction)
+        self.partners[entrant.id] = partners
+        return entrant
+
+
+def read(key: str, records: dict[Type, Any], roll: Roll) -> Past | None:
+    """None for one that was set up and never played."""
+    details, notes = _details(key), list[str]()
+
+    @contextmanager
+    def trying(kind: Type) -> Iterator[None]:
+        try:
+            yield
+        except (InvalidError, *_MISSHAPEN):
+            notes.append(f"Its {_WORDS[kind]} could not be read.")
+
+    names: dict[int, _Partners] = {}
+    with trying(Type.MAP):
+        names = {int(n): _partners(e) for n, e in value_of(records.get(Type.MAP, {})).items()}
+    lines: list[play.Line] = []
+    with trying(Type.TRAV):
+        lines = play.lines_in(value_of(records.get(Type.TRAV, {"boards": []})))
+    try:
+        pairs = _scored(value_of(records[Type.SCORE])) if Type.SCORE in records else _Pairs()
+    except _MISSHAPEN as error:
+        raise InvalidError("Its standings are not laid out as KBS’s are.") from error
+    if not pairs.rows:
+        for number in play.pair_numbers(lines):
+            pairs.add(number, None, names.get(number, ()))
+        if not pairs.entrants:
+            return None
+        details = replace(details, in_competitions=False)
+        notes.append("KBS never scored it, so it does not count in competitions.")
+    with trying(Type.ECATS):
+        details = replace(details, ecats_session=_ecats(value_of(records.get(Type.ECATS) or None)))
+
+    by_partners = {p: e for e in pairs.entrants.values() if (p := pairs.partners[e.id])}
+    by_number = pairs.entrants | {n: by_partners[p] for n, p in names.items() if p in by_partners}
+    results, foulings, unread = play.travellers(lines, by_number)
+    if unread:
+        said = counted(len(unread), "traveller line")
+        notes.append(f"{said} could not be read, such as “{unread[0]}”.")
+    boards = max((each.board for each in results.values()), default=0)
+    layout = past.seated(list(pairs.entrants.values()), 1, boards)
+    with trying(Type.SETUP):
+        layout, results = play.with_movement(value_of(records.get(Type.SETUP)), layout, results)
+
+    players = {id: [*map(roll.player, each)] for id, each in pairs.partners.items()}
+    played = Counter(pair for each in results.values() for pair in each.scorers)
+    rows = tuple(replace(each, boards=played[each.entrant]) for each in pairs.rows)
+    id = past.lasting_id("kbs", key, *(f"{r.place} {r.percent}" for r in rows), pairs.partners)
+    section = Section(
+        past.lasting_id(id, "A"),
+        layout=layout,
+        line_ups=past.line_ups(players),
+        results=results,
+        foulings=foulings,
+        published={"": Published("KBS", rows, tuple(unread))} if rows else {},
+    )
+    winners = (2 if rows[0].direction else 1) if rows else None
+    session = Session(
+        id,
+        details,
+        ClubDetails(),
+        (section,),
+        Rules(winners=winners, masterpoints=False),
+        closed=True,
+        conventions=Conventions(small_groups=False),
+        source=Source.KBS,
+    )
+    return Past(session, [each for named in players.values() for each in named if each], notes)
+
+
+def _details(key: str) -> Details:
+    found = KEY.fullmatch(key)
+    try:
+        date = datetime.date(*map(int, found.groups()[:3] if found else (0, 0, 0)))
+    except ValueError as error:
+        raise InvalidError("Its name is not a date.") from error
+    past.require_believable(date)
+    suffixed = "_" in key
+    suffix = re.sub("[^A-Za-z0-9]", "", key[8:])[:20] or "1" * suffixed
+    return Details(f"{date:%A} Pairs", date, suffix, in_competitions=not suffixed)
+
+
+def _scored(record: Any) -> _Pairs:
+    rankings, pairs = [each for each in record["array"] if each], _Pairs()
+    directions = list(Side) if len(rankings) > 1 else [None] * len(rankings)
+    for direction, ranking in zip(directions, rankings, strict=True):
+        places = [past.place(row.get("pos")) for row in ranking]
+        for at, (row, place) in enumerate(zip(ranking, places, strict=True), 1):
+            number = past.place(row.get("matchpair")) or at
+            entrant = pairs.add(number, direction, _partners(row.get("pair")))
+            percent = past.figure(row.get("percent"), "percentage")
+            if place is None or percent is None:
+                raise InvalidError(f"Pair {number} has no place or no percentage.")
+            figures = past.figure(row.get("score"), "score"), percent
+            award = round(past.figure(row.get("master"), "award") or 0)
+            shared = places.count(place) > 1
+            found = PublishedRow(entrant.id, str(number), place, shared, *figures)
+            pairs.rows.append(replace(found, direction=direction, wilsons=award))
+    return pairs
+
+
+def _partners(written: Any) -> _Partners:
+    if not written:
+        return ()
+    if not (found := _PARTNERS.fullmatch(str(written).strip())):
+        raise InvalidError(f"“{str(written)[:20]}” is not two members’ numbers.")
+    return tuple(sorted(map(int, found.groups())))
+
+
+def _ecats(value: Any) -> int | None:
+    if isinstance(value, dict | list):
+        (value,) = value.values() if isinstance(value, dict) else value
+    number = int(value or 0)
+    if not 0 <= number <= 999_999:
+        raise ValueError(number)
+    return number or None

@@ -1,0 +1,66 @@
+"""The file that takes one session to another Trickbox. docs/two-scorers.md describes it."""
+
+import json
+import re
+from functools import cache
+from hashlib import sha256
+
+from pydantic import TypeAdapter, ValidationError
+
+from appliance.errors import InvalidError
+from appliance.formats.xml_text import decode
+from appliance.model.copies import Copy
+from appliance.model.session import Details
+
+ENDING = ".trickbox-session"
+HEAD = 512  # bytes, which hold everything but the session itself
+
+_FORMAT, _VERSION = "trickbox-session", 1
+_DAMAGED = "The session file is damaged, cut off or has been edited. Save or copy it again."
+
+
+def name_of(details: Details) -> str:
+    return f"session_{details.key}{ENDING}"
+
+
+def write(copy: Copy) -> bytes:
+    body = _adapter().dump_python(copy, mode="json")
+    for each in body["people"]:
+        if each["person"]:
+            each["person"]["flags"].sort()
+    head = {"format": _FORMAT, "version": _VERSION, "last_action": copy.actions[-1].id}
+    return json.dumps({**head, "checksum": _checksum(body), "session": body}).encode() + b"\n"
+
+
+def recognises(content: bytes) -> bool:
+    return bool(re.search(rf'"format"\s*:\s*"{_FORMAT}"', decode(content[: 4 * HEAD])))
+
+
+def last_action(head: bytes) -> str | None:
+    found = re.search(rb'"last_action": "(\w+)"', head)
+    return found[1].decode() if found else None
+
+
+def read(content: bytes) -> Copy:
+    try:
+        whole = json.loads(decode(content).strip("\ufeff\0\x1a"))
+        if whole["version"] > _VERSION:
+            raise InvalidError(
+                f"It was written by a newer Trickbox (version {whole['version']} of the file; "
+                f"this one reads {_VERSION}). Install the newer Trickbox to open it."
+            )
+        if whole["checksum"] != _checksum(whole["session"]):
+            raise InvalidError(_DAMAGED)
+        return _adapter().validate_python(whole["session"])
+    except (KeyError, RecursionError, TypeError, ValidationError, ValueError) as error:
+        raise InvalidError(_DAMAGED) from error
+
+
+def _checksum(body: object) -> str:
+    """Of the values, so that an editor or a mail program may change the layout."""
+    return sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()
+
+
+@cache
+def _adapter() -> TypeAdapter[Copy]:
+    return TypeAdapter(Copy)

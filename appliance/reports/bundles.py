@@ -1,0 +1,27 @@
+"""The scripts and styles that go inside a page, so that it needs no other file."""
+
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from appliance.errors import NotFoundError
+
+_BUILT = Path(__file__).with_name("built")
+
+
+class Bundle(NamedTuple):
+    script: str
+    style: str
+    script_hash: str  # for a content security policy
+
+
+@cache
+def bundle(name: str) -> Bundle:
+    folder = _BUILT / name
+    try:
+        script, style = ((folder / f"{name}.{each}").read_text("utf-8") for each in ("js", "css"))
+    except OSError as error:
+        raise NotFoundError(f"{folder}: the web client is not built. Run `make client`.") from error
+    return Bundle(script, style, f"sha256-{b64encode(sha256(script.encode()).digest()).decode()}")

@@ -1,0 +1,47 @@
+"""What the competition pages' script draws from. `webclient/ladders/facts.ts` reads it."""
+
+from pydantic_core import to_json
+
+from appliance.competitions.season import Season
+from appliance.model.people import PersonId
+
+_KEY_LENGTH = 10
+
+
+def key_of(season: Season, person: PersonId) -> str:
+    """Names a player's page. Somebody anonymous or erased has none."""
+    return "" if person in season.unnamed else person[:_KEY_LENGTH]
+
+
+def results(season: Season) -> str:
+    annals = season.annals
+    players = sorted(annals.by_player, key=lambda each: season.order((each,)))
+    numbers = {person: index for index, person in enumerate(players)}
+    pairs = {who: [numbers[each] for each in who] for who in {f.players for f in annals.finishes}}
+    return as_script(
+        {
+            "nights": [(each.date, each.title) for each in annals.nights],
+            "players": [
+                (key_of(season, each), season.people[each].name, season.is_active((each,)))
+                for each in players
+            ],
+            "results": [
+                (
+                    night,
+                    pairs[who],
+                    place,
+                    +tied,
+                    out_of,
+                    percent,
+                    won,
+                    top and round(float(top), 2),
+                )
+                for night, who, place, tied, out_of, percent, won, _, top, _ in annals.finishes
+            ],
+        }
+    )
+
+
+def as_script(value: object) -> str:
+    """JSON that cannot end the element that holds it."""
+    return to_json(value).decode().replace("<", "\\u003c")

@@ -1,0 +1,86 @@
+"""The competition pages. Each is one file, which loads nothing else."""
+
+import datetime
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from functools import cache
+
+from markupsafe import Markup
+
+from appliance.competitions import roles
+from appliance.competitions.annals import Players
+from appliance.competitions.ladders import Cell, Group, Ladder
+from appliance.competitions.season import Season
+from appliance.model.people import PersonId
+from appliance.reports.bundles import bundle
+from appliance.reports.competition_data import as_script, key_of
+from appliance.reports.rendering import render
+
+BUNDLE = "ladders"
+_LINK = Markup('<a href="players.htm#{}">{}</a>')
+_CELL = Markup('<td class="number" data-sort="{}">{}</td>')
+
+
+def index(season: Season, club: str, ladders: Sequence[Ladder]) -> str:
+    groups = {group: [each for each in ladders if each.heading.group is group] for group in Group}
+    return _render("index", season, club, "Competitions", groups=groups, Group=Group)
+
+
+def competition(season: Season, club: str, ladder: Ladder, results: Callable[[], str]) -> str:
+    facts = None
+    if ladder.heading.group is Group.PLAYERS:
+        facts = results()
+    elif ladder.heading.group is Group.CLUB:
+        rows = ((each.label, each.value, *each.cells) for each in ladder.rows)
+        facts = as_script([[label, *(float(str(n or 0)) for n in rest)] for label, *rest in rows])
+    title = ladder.heading.name
+    return _render("ladder", season, club, title, ladder=ladder, facts=facts, Group=Group)
+
+
+def players(
+    season: Season, club: str, results: str, played: Mapping[PersonId, list[roles.Role]]
+) -> str:
+    shown = (each for each in season.annals.by_player if each in played and key_of(season, each))
+    by_key = as_script({key_of(season, each): played[each] for each in shown})
+    return _render("players", season, club, "Players", facts=results, roles=by_key)
+
+
+def _render(template: str, season: Season, club: str, title: str, **values: object) -> str:
+    @cache
+    def names(who: Players) -> Markup:
+        people = ((key_of(season, each.id), each.name) for each in season.named(who))
+        return Markup(" &amp; ").join(
+            _LINK.format(*each) if each[0] else each[1] for each in people
+        )
+
+    script, style, _ = bundle(BUNDLE)
+    return render(
+        f"competitions/{template}.html",
+        season=season,
+        club=club,
+        title=title,
+        script=script,
+        style=style,
+        names=names,
+        cell=_cell,
+        day=_day,
+        figure=_figure,
+        month=lambda label: f"{datetime.date.fromisoformat(f'{label}-01'):%b %Y}",
+        **values,
+    )
+
+
+def _day(date: datetime.date) -> str:
+    return f"{date.day} {date:%b %Y}"
+
+
+def _figure(number: int | Decimal) -> str:
+    return f"{number:,}".replace("-", "−")
+
+
+def _cell(value: Cell) -> Markup:
+    if isinstance(value, datetime.date):
+        return _CELL.format(value.toordinal(), _day(value))
+    if isinstance(value, int | Decimal):
+        return _CELL.format(value, _figure(value))
+    return Markup("<td>{}</td>").format(value or "")

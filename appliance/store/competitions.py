@@ -1,0 +1,88 @@
+"""What the competitions read, and how the club has set them up."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Sequence
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection
+
+from appliance.competitions.annals import Night, Placing, Players
+from appliance.competitions.roles import Boards
+from appliance.model.competitions import Programme, Recipe
+from appliance.store import settings
+
+_PROGRAMME, _RECIPES = TypeAdapter(Programme), TypeAdapter(tuple[Recipe, ...])
+
+# Plain SQL, since ten years of a large club are a hundred thousand rows. A practice session and
+# one in the bin have no standings.
+_SESSIONS = """
+    SELECT id, date, title FROM session WHERE in_competitions AND date <= ? ORDER BY date, seq
+"""
+_PLACINGS = """
+    SELECT s.session_id, one.person_id, other.person_id, field, direction, place,
+        CAST(percent * 100 + 0.5000001 AS INTEGER), boards, masterpoints, wilsons
+    FROM standing AS s
+    LEFT JOIN standing_player AS one
+        ON (one.session_id, one.entrant_id, one.slot) = (s.session_id, s.entrant_id, 0)
+    LEFT JOIN standing_player AS other
+        ON (other.session_id, other.entrant_id, other.slot) = (s.session_id, s.entrant_id, 1)
+    WHERE place OR boards
+"""
+_BOARDS = """
+    SELECT person_id, declaring, b.slot = p.slot, sum(number), sum(percent), sum(made)
+    FROM (
+        SELECT session_id, entrant_id, instr(side, declarer) > 0 AS declaring, slot,
+            count(*) AS number, sum(percent) AS percent,
+            sum(tricks >= 6 + CAST(contract AS INTEGER)) AS made
+        FROM board_summary
+        WHERE session_id IN (SELECT id FROM session WHERE in_competitions AND date BETWEEN ? AND ?)
+            AND declarer IS NOT NULL AND percent IS NOT NULL
+        GROUP BY 1, 2, 3, 4
+    ) AS b
+    JOIN standing_player AS p USING (session_id, entrant_id)
+    GROUP BY 1, 2, 3
+"""
+
+
+def nights(db: Connection, until: datetime.date) -> list[Night]:
+    placings = defaultdict(list)
+    pairs: dict[tuple[str | None, str | None], Players] = {}
+    for session, one, other, *figures in db.exec_driver_sql(_PLACINGS):
+        if (players := pairs.get((one, other))) is None:
+            players = pairs[one, other] = tuple(sorted({one, other} - {None}))
+        placings[session].append(Placing(players, *figures))
+    return [
+        Night(datetime.date.fromisoformat(date), title, placings[id])
+        for id, date, title in db.exec_driver_sql(_SESSIONS, (str(until),))
+        if id in placings
+    ]
+
+
+def boards(db: Connection, start: datetime.date, end: datetime.date) -> list[Boards]:
+    return list(map(Boards._make, db.exec_driver_sql(_BOARDS, (str(start), str(end)))))
+
+
+def programme(db: Connection) -> Programme:
+    return _PROGRAMME.validate_json(settings.get(db, "programme") or "{}")
+
+
+def save_programme(db: Connection, chosen: Programme) -> None:
+    settings.put(db, "programme", _PROGRAMME.dump_json(chosen).decode())
+
+
+def recipes(db: Connection) -> tuple[Recipe, ...]:
+    return _RECIPES.validate_json(settings.get(db, "competitions") or "[]")
+
+
+def save_recipes(db: Connection, every: Sequence[Recipe]) -> None:
+    settings.put(db, "competitions", _RECIPES.dump_json(tuple(every)).decode())
+
+
+def held_elsewhere(db: Connection) -> int:
+    """The most sessions that any other copy of the club has been known to have."""
+    return int(settings.get(db, "held_elsewhere") or 0)
+
+
+def save_held_elsewhere(db: Connection, sessions: int) -> None:
+    settings.put(db, "held_elsewhere", str(sessions))

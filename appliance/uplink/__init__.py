@@ -1,0 +1,3 @@
+"""The only code that reaches the internet. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,105 @@
+"""Bridgewebs' upload API. The password goes only in a request's body, and into no message."""
+
+import os
+import time
+from dataclasses import dataclass
+from datetime import date
+from typing import Self
+from urllib.parse import quote_plus, urlencode, urlsplit
+
+from appliance.club.website import Account, CalendarEvent, Named
+from appliance.errors import UplinkError
+from appliance.uplink import replies
+
+_URL = "https://www.bridgewebs.com/cgi-bin/bwx/api.cgi"
+_PATIENCE = 60  # seconds
+_LONGEST_REPLY = 2**20
+_LONGEST_MESSAGE = 200
+_UNSURE = "It may not have arrived, and sending it again does no harm."
+
+
+@dataclass(frozen=True)
+class Bridgewebs:
+    url: str
+    patience: float = _PATIENCE
+
+    @classmethod
+    def configured(cls, url: str | None = None) -> Self:
+        patience = os.environ.get("TRICKBOX_BRIDGEWEBS_SECONDS", "")
+        return cls(
+            url or os.environ.get("TRICKBOX_BRIDGEWEBS_URL") or _URL,
+            int(patience) if patience.isdecimal() and int(patience) else _PATIENCE,
+        )
+
+    def events(self, account: Account, day: date) -> list[CalendarEvent]:
+        fields = {"type": "download", "transfer": "events", "date": f"{day:%Y%m%d}"}
+        body = self._ask(account, {**fields, "format": "json"})
+        if (found := replies.events(body)) is None:
+            _require_success(account, body)
+        return found or []
+
+    def send_results(
+        self, account: Account, results: Named, deals: Named | None, event: str
+    ) -> None:
+        fields = _upload("res", results) | ({"event_id": event} if event else {})
+        if deals:
+            fields |= {"dealname": deals.name, "dealdata": deals.content}
+        _require_success(account, self._ask(account, fields))
+
+    def send_document(self, account: Account, document: Named) -> None:
+        _require_success(account, self._ask(account, _upload("doc", document)))
+
+    def _ask(self, account: Account, fields: dict[str, str | bytes]) -> str:
+        import httpx
+
+        form = urlencode({"club": account.club, "password": account.password, **fields})
+        deadline, body = time.monotonic() + self.patience, b""
+        late = f"Bridgewebs did not answer within {self.patience:g} seconds. {_UNSURE}"
+        try:
+            with httpx.stream(  # which follows no redirection, so the password goes nowhere else
+                "POST",
+                self.url,
+                params={"club": account.club},
+                content=form,
+                headers={"Content-Type": "application/x-www-form-urlencoded"},
+                timeout=self.patience,
+                trust_env=urlsplit(self.url).hostname not in ("localhost", "127.0.0.1", "::1"),
+            ) as reply:
+                for chunk in reply.iter_bytes():
+                    body += chunk
+                    if time.monotonic() > deadline or len(body) > _LONGEST_REPLY:
+                        raise UplinkError(late)
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+            raise UplinkError(
+                "Bridgewebs could not be reached. Check that this computer is on the internet, "
+                "and that its date is right, then try again."
+            ) from error
+        except httpx.TimeoutException as error:
+            raise UplinkError(late) from error
+        except (httpx.InvalidURL, httpx.UnsupportedProtocol, ValueError) as error:
+            raise UplinkError(f"“{self.url}” is not an address for Bridgewebs.") from error
+        except httpx.HTTPError as error:
+            raise UplinkError(f"The connection to Bridgewebs was lost. {_UNSURE}") from error
+        text = body.decode(reply.encoding or "utf-8", errors="replace")
+        if not reply.is_success and replies.message(text) is None:
+            raise UplinkError(
+                f"Bridgewebs has a fault (error {reply.status_code}). Try again in a few minutes."
+            )
+        return text
+
+
+def _upload(transfer: str, file: Named) -> dict[str, str | bytes]:
+    return {"type": "upload", "transfer": transfer, "filename": file.name, "data": file.content}
+
+
+def _require_success(account: Account, body: str) -> None:
+    said = replies.message(body)
+    if not said:
+        raise UplinkError(
+            "The answer was not one of Bridgewebs’. If this network has a page to sign in on, "
+            "sign in there, then try again."
+        )
+    if not replies.is_success(said):
+        for secret in (account.password, quote_plus(account.password)):
+            said = said.replace(secret, "…")
+        raise UplinkError(f"Bridgewebs refused it, saying “{said[:_LONGEST_MESSAGE]}”.")

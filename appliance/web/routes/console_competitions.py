@@ -1,0 +1,75 @@
+"""The console: competitions."""
+
+import datetime
+from typing import Literal
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
+
+from appliance.club import competing
+from appliance.competitions import own
+from appliance.model.competitions import Programme, Recipe
+from appliance.web.pages import with_own_script
+from appliance.web.roles import ClubDep, Key
+from appliance.web.routes.console_club import Created
+
+router = APIRouter(prefix="/competitions", tags=["console"])
+
+
+class OwnCompetition(BaseModel):
+    recipe: Recipe
+    in_words: str
+    page: str
+
+
+class CompetitionsView(BaseModel):
+    programme: Programme
+    own: list[OwnCompetition]
+    pages: list[str]
+    sessions_lacking: int = Field(description="That another copy of the club is known to have")
+
+
+@router.get("")
+def list_competitions(club: ClubDep) -> CompetitionsView:
+    recipes = competing.recipes(club)
+    return CompetitionsView(
+        programme=competing.programme(club),
+        own=[
+            OwnCompetition(recipe=each, in_words=own.in_words(each), page=f"{own.key_of(each)}.htm")
+            for each in recipes
+        ],
+        pages=competing.page_names(recipes),
+        sessions_lacking=competing.sessions_lacking(club),
+    )
+
+
+@router.post("")
+def save_competition(recipe: Recipe, club: ClubDep, key: Key) -> Created:
+    """One with no `id` is added."""
+    return Created(id=competing.save(club, key, recipe))
+
+
+@router.post("/programme")
+def save_programme(chosen: Programme, club: ClubDep, key: Key) -> None:
+    competing.save_programme(club, key, chosen)
+
+
+@router.post("/whole")
+def take_history_as_whole(club: ClubDep, key: Key) -> None:
+    """The sessions here are all that the competitions need, whatever another copy has."""
+    competing.take_as_whole(club, key)
+
+
+@router.post("/{competition}/remove")
+def remove_competition(competition: str, club: ClubDep, key: Key) -> None:
+    competing.remove(club, key, competition)
+
+
+@router.get("/pages/{until}/{name}", response_class=HTMLResponse)
+def show_competition_page(
+    until: datetime.date | Literal["latest"], name: str, club: ClubDep
+) -> HTMLResponse:
+    """Start from `index.htm`."""
+    book = competing.book(club, None if until == "latest" else until)
+    return with_own_script(book.page(name), "ladders")

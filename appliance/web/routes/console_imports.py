@@ -1,0 +1,108 @@
+"""The console: bringing in history, and sessions from another Trickbox."""
+
+from tempfile import TemporaryFile
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+
+from appliance.club import lending, rescoring, veil
+from appliance.club.imports import from_stick
+from appliance.club.imports.asking import ImportReport
+from appliance.club.imports.desk import ImportProgress
+from appliance.errors import StorageError
+from appliance.web import roles
+from appliance.web.downloads import saved_as
+from appliance.web.roles import ClubDep, Key, PremisesDep
+from appliance.web.views.published import PublishedView, published_view
+
+router = APIRouter(tags=["console"])
+
+_LARGEST_UPLOAD = 2**30
+_HARMLESS_TWICE = [Depends(roles.given_key)]
+_Batch = Annotated[str, Path(max_length=64, description="Any text that names this import")]
+
+
+class StickChoice(BaseModel):
+    stick: str
+    name: str
+
+
+class ImportAnswers(BaseModel):
+    answers: dict[str, str] = Field(default={}, description="By each question's id")
+
+
+class Rescoring(BaseModel):
+    saw: str = Field(description="The preview's fingerprint")
+
+
+@router.get("/imports/progress")
+async def show_import_progress(premises: PremisesDep) -> ImportProgress:
+    return premises.imports.progress
+
+
+@router.get("/imports/sticks")
+def list_stick_imports(premises: PremisesDep) -> list[from_stick.StickImport]:
+    return from_stick.offers(premises)
+
+
+@router.post("/imports/{batch}/files", dependencies=_HARMLESS_TWICE, max_body_size=_LARGEST_UPLOAD)
+async def add_import_file(
+    batch: _Batch,
+    name: Annotated[str, Query(max_length=1000, description="With its folders, and `/`")],
+    request: Request,
+    premises: PremisesDep,
+    found: Annotated[bool, Query(description="Pass it over if it is something else")] = False,
+) -> None:
+    """The body is the file. A new batch takes the place of any other."""
+    club = premises.club
+    try:
+        with TemporaryFile(dir=club.folder) as spool:
+            async for chunk in request.stream():
+                await run_in_threadpool(spool.write, chunk)
+            spool.seek(0)
+            await run_in_threadpool(premises.imports.receive, club, batch, name, found, spool)
+    except OSError as error:
+        raise StorageError(f"The file could not be taken in: {error.strerror}.") from error
+
+
+@router.post("/imports/{batch}/stick", dependencies=_HARMLESS_TWICE)
+def add_stick_files(batch: _Batch, sent: StickChoice, premises: PremisesDep) -> None:
+    from_stick.fetch(premises, batch, sent.stick, sent.name)
+
+
+@router.post("/imports/{batch}/preview", dependencies=_HARMLESS_TWICE)
+def preview_history(
+    batch: _Batch, premises: PremisesDep, skip_faulty: bool = False
+) -> ImportReport:
+    """Nothing is saved."""
+    return premises.imports.rehearse(premises.club, batch, skip_faulty)
+
+
+@router.post("/imports/{batch}/take", dependencies=_HARMLESS_TWICE)
+def import_history(batch: _Batch, sent: ImportAnswers, premises: PremisesDep) -> ImportReport:
+    """After a preview. Each file is imported wholly or not at all."""
+    return premises.imports.take(premises.club, batch, sent.answers)
+
+
+@router.get("/sessions/{session}/file", response_class=Response)
+def download_session_file(session: str, club: ClubDep) -> Response:
+    name, content = lending.for_download(club, session)
+    return Response(content, headers=saved_as(name), media_type="application/octet-stream")
+
+
+@router.get("/sessions/{session}/published")
+def show_published(session: str, club: ClubDep) -> PublishedView | None:
+    """Null unless another program's standings stand."""
+    return published_view(club, veil.seen(club.ledger(session)))
+
+
+@router.post("/sessions/{session}/published/replace")
+def take_rescored(session: str, sent: Rescoring, club: ClubDep, key: Key) -> None:
+    rescoring.take_rescored(club, key, session, sent.saw)
+
+
+@router.post("/sessions/{session}/published/restore")
+def take_published(session: str, club: ClubDep, key: Key) -> None:
+    rescoring.take_published(club, key, session)

@@ -1,0 +1,99 @@
+/** The way to the competition pages, and the club's own competitions. */
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { Field } from "../../shared/Form";
+import { plural } from "../../shared/words";
+import { Action, Heading } from "../Controls";
+import { Fetch, useSaved } from "../live";
+import { href, type Route } from "../route";
+import { UploadPages } from "../uploads/UploadPages";
+import { EditCompetition } from "./Editor";
+import { PATH, pageAt, type View } from "./paths";
+import { Programme } from "./Programme";
+
+export function Competitions({ route: [id] }: { route: Route }) {
+  return (
+    <Fetch<View> path={PATH}>
+      {(view) => {
+        if (!id) return <Overview view={view} />;
+        if (id === "standard") return <Programme chosen={view.programme} />;
+        const known = view.own.find(({ recipe }) => recipe.id === id);
+        if (!known && id !== "new") return <Overview view={view} />;
+        return <EditCompetition key={id} recipe={known?.recipe} />;
+      }}
+    </Fetch>
+  );
+}
+
+function Overview({ view }: { view: View }) {
+  const [until, setUntil] = useState("");
+  return (
+    <div class="narrow stack">
+      <Heading back={[href("sessions"), "Sessions"]}>Competitions</Heading>
+      {view.sessions_lacking > 0 && <Lacking sessions={view.sessions_lacking} />}
+      <section class="card stack">
+        <p>The ladders, records and charts, and a page for each player.</p>
+        <div class="buttons">
+          <a
+            class="button primary"
+            href={pageAt("index.htm", until)}
+            target="_blank"
+            rel="noopener"
+          >
+            Open the competitions
+          </a>
+        </div>
+        <details>
+          <summary>
+            <u>As they stood on an earlier day</u>
+          </summary>
+          <Field label="Day" name="until" type="date" value={until} onInput={setUntil} />
+        </details>
+        <p class="links">
+          <a href={href("competitions", "standard")}>Settings for the standard ladders</a>
+        </p>
+      </section>
+      <h2>The club’s own</h2>
+      {view.own.map((each) => (
+        <Own key={each.page} {...each} until={until} />
+      ))}
+      <div class="buttons">
+        <a class="button" href={href("competitions", "new")}>
+          Make a competition
+        </a>
+      </div>
+      <UploadPages view={view} />
+    </div>
+  );
+}
+
+function Own({ recipe, in_words, page, until }: Api["OwnCompetition"] & { until: string }) {
+  return (
+    <section class="card stack">
+      <h3>{recipe.name}</h3>
+      <p class="quiet">{in_words}</p>
+      <p class="links">
+        <a href={pageAt(page, until)} target="_blank" rel="noopener">
+          See the ladder
+        </a>
+        <a href={href("competitions", recipe.id)}>Change it</a>
+      </p>
+    </section>
+  );
+}
+
+function Lacking({ sessions }: { sessions: number }) {
+  const saved = useSaved();
+  return (
+    <div class="notice stack">
+      <p>
+        The Trickbox that sent a session here has {plural(sessions, "more session")}, so ladders
+        made here would be wrong, and none are exported or uploaded. To have them all,{" "}
+        <a href={href("box", "backups")}>restore the backup</a> from the club’s stick.
+      </p>
+      <Action run={() => post(`${PATH}/whole`).then(() => saved())}>
+        The sessions here are all that count
+      </Action>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+/** Bringing in a session from another Trickbox, or the club's history from another program. */
+import { useState } from "preact/hooks";
+import { type Api, get, newKey, postSlowly, withQuery } from "../../shared/api";
+import { ProblemNotice } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { FileButton, Heading } from "../Controls";
+import { useLive, useSaved } from "../live";
+import { Progress, type Stage } from "../Progress";
+import { href } from "../route";
+import { Done, Preview, type Report } from "./Report";
+
+export const PATH = "/console/imports";
+const BETWEEN_LOOKS = 500;
+
+type Offer = Api["StickImport"];
+
+export function Import() {
+  const saved = useSaved();
+  const { busy, problem, run } = useAttempt();
+  const [stage, setStage] = useState<Stage>({ doing: "Starting" });
+  const [seen, setSeen] = useState<{ batch: string; report: Report; done?: boolean }>();
+
+  const watched = async (doing: string, path: string, body: unknown = null) => {
+    setStage({ doing });
+    const look = () =>
+      get<Stage>(`${PATH}/progress`).then(
+        (now) => now.doing && setStage(now),
+        () => undefined,
+      );
+    const timer = setInterval(look, BETWEEN_LOOKS);
+    return postSlowly<Report>(path, body).finally(() => clearInterval(timer));
+  };
+  const preview = async (batch: string, skip_faulty = false) => {
+    const report = await watched("Reading", withQuery(`${batch}/preview`, { skip_faulty }));
+    setSeen({ batch, report });
+  };
+  const start = (hand: (batch: string) => Promise<unknown>) =>
+    run(async () => {
+      const batch = `${PATH}/${newKey()}`;
+      setSeen(undefined);
+      await hand(batch);
+      await preview(batch);
+    });
+  const fromFiles = (chosen: File[]) =>
+    start(async (batch) => {
+      const files = chosen.filter((each) => !/(^|\/)\./.test(each.webkitRelativePath));
+      for (const [index, file] of files.entries()) {
+        setStage({ doing: `Sending ${file.name}`, share: index / files.length });
+        const name = file.webkitRelativePath || file.name;
+        const found = name !== file.name;
+        await postSlowly(withQuery(`${batch}/files`, { name, found }), file);
+      }
+    });
+  const fromStick = ({ stick, name }: Offer) =>
+    start((batch) => {
+      setStage({ doing: "Reading the stick" });
+      return postSlowly(`${batch}/stick`, { stick, name });
+    });
+  const take = async (batch: string, answers: Record<string, string>) => {
+    setSeen({ batch, report: await watched("Saving", `${batch}/take`, { answers }), done: true });
+    saved();
+  };
+  return (
+    <div class="narrow stack">
+      <Heading back={[href("sessions"), "Sessions"]}>Import sessions</Heading>
+      {busy && <Progress {...stage} />}
+      <ProblemNotice problem={problem} />
+      <div class="stack" hidden={busy}>
+        {!seen && <Choosing fromFiles={fromFiles} fromStick={fromStick} />}
+        {seen?.done && <Done report={seen.report} />}
+        {seen && !seen.done && (
+          <Preview
+            key={seen.batch}
+            report={seen.report}
+            take={(answers) => run(() => take(seen.batch, answers))}
+            skipFaulty={() => run(() => preview(seen.batch, true))}
+          />
+        )}
+        {seen && (
+          <button class="link" onClick={() => setSeen(undefined)}>
+            Choose other files
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface ChoosingProps {
+  fromFiles: (files: File[]) => void;
+  fromStick: (offer: Offer) => void;
+}
+
+function Choosing({ fromFiles, fromStick }: ChoosingProps) {
+  const offers = useLive<Offer[]>(`${PATH}/sticks`).value ?? [];
+  return (
+    <>
+      {offers.length > 0 && <h3>On the stick</h3>}
+      {offers.map((offer) => (
+        <button key={offer.stick + offer.name} class="option" onClick={() => fromStick(offer)}>
+          <b>{offer.name.split("/").pop()}</b>
+          <span class="quiet">
+            {offer.is_session
+              ? "A session, with something new in it"
+              : offer.paths.length > 1
+                ? `${offer.paths.length} files`
+                : offer.name}
+          </span>
+        </button>
+      ))}
+      <div class="card">
+        <ul class="notes">
+          <li>
+            <b>From another Trickbox:</b> the file ending in{" "}
+            <span class="whole">.trickbox-session</span>. It is in the session’s folder on the
+            club’s stick.
+          </li>
+          <li>
+            <b>From KBS:</b> data.db, together with contact.js if there is one.
+          </li>
+          <li>
+            <b>From any other program:</b> USEBIO files (.xml), or a folder or zip of them.
+          </li>
+        </ul>
+      </div>
+      <div class="buttons">
+        <FileButton primary choose="several" onChoose={fromFiles}>
+          Choose files
+        </FileButton>
+        <FileButton choose="folder" onChoose={fromFiles}>
+          Choose a folder
+        </FileButton>
+      </div>
+      <p class="quiet">You will see what they hold before anything is changed.</p>
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+/** What an import would do, with its questions; and what it did. */
+import { useState } from "preact/hooks";
+import type { Api } from "../../shared/api";
+import { plural } from "../../shared/words";
+import { Choice } from "../Controls";
+import { Folded, Notes } from "../movements/Parts";
+import { href } from "../route";
+
+export type Report = Api["ImportReport"];
+
+const SHOWN_AT_ONCE = 12;
+
+interface PreviewProps {
+  report: Report;
+  take: (answers: Record<string, string>) => void;
+  skipFaulty: () => void;
+}
+
+export function Preview({ report, take, skipFaulty }: PreviewProps) {
+  const [answers, setAnswers] = useState<Record<string, string>>({});
+  const { summary, files, questions } = report;
+  const open = questions.filter(({ id, usual }) => !(answers[id] ?? usual)).length;
+  const anything =
+    questions.length > 0 || files.some(({ added, changed, people }) => added + changed + people);
+  return (
+    <>
+      <p class="card" role="status">
+        <b>{summary}</b>
+      </p>
+      <Remarks report={report} />
+      {files.some((each) => each.can_skip) && (
+        <button onClick={skipFaulty}>Leave out only the faulty sessions</button>
+      )}
+      {questions.length > 0 && <h3>{plural(questions.length, "question")} for you</h3>}
+      {questions.map(({ id, text, answers: offered, usual }) => (
+        <Choice
+          key={id}
+          label={text}
+          look="cards"
+          options={offered.map(({ value }) => value)}
+          value={answers[id] ?? usual ?? undefined}
+          onChoose={(value) => setAnswers({ ...answers, [id]: value })}
+          show={(value) => offered.find((each) => each.value === value)?.text}
+        />
+      ))}
+      <div class="buttons">
+        {anything ? (
+          <button class={open ? "" : "primary"} disabled={open > 0} onClick={() => take(answers)}>
+            {open ? `Answer ${plural(open, "question")} first` : "Import"}
+          </button>
+        ) : (
+          <Onward report={report} />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Done({ report }: { report: Report }) {
+  const failed = report.files.every(({ fault }) => fault);
+  return (
+    <>
+      <p class={failed ? "notice" : "notice good"} role="status">
+        <b>{report.summary}</b>
+      </p>
+      <Remarks report={report} />
+      <div class="buttons">
+        <Onward report={report} />
+      </div>
+    </>
+  );
+}
+
+function Onward({ report }: { report: Report }) {
+  const [first, second] = report.files.filter(({ fault }) => !fault);
+  if (!first) return null;
+  return first.session && !second ? (
+    <a class="button primary" href={href("sessions", first.session, "finish")}>
+      Open the session
+    </a>
+  ) : (
+    <>
+      <a class="button primary" href={href("competitions")}>
+        See the competitions
+      </a>
+      <a class="button" href={href("sessions")}>
+        See the sessions
+      </a>
+    </>
+  );
+}
+
+function Remarks({ report: { files, passed_over } }: { report: Report }) {
+  const faults = files.filter(({ fault }) => fault).map(({ name, fault }) => `${name}: ${fault}`);
+  const notes = ([] as string[]).concat(
+    ...files.map(({ name, notes = [] }) => notes.map((n) => (files[1] ? `${name}: ${n}` : n))),
+  );
+  return (
+    <>
+      {faults.length > 0 && (
+        <div class="notice bad">
+          <b>Nothing is taken from {faults.length > 1 ? "these files" : "this file"}</b>
+          <Notes notes={faults} />
+        </div>
+      )}
+      {notes.length > 0 && <Notes notes={notes.slice(0, SHOWN_AT_ONCE)} />}
+      {notes.length > SHOWN_AT_ONCE && (
+        <Folded title={plural(notes.length - SHOWN_AT_ONCE, "more note")}>
+          <Notes notes={notes.slice(SHOWN_AT_ONCE)} />
+        </Folded>
+      )}
+      {passed_over.length > 0 && (
+        <Folded title={`${plural(passed_over.length, "other file")} passed over`}>
+          <Notes notes={passed_over} />
+        </Folded>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+/** The results that a page carries inside it. `reports/competition_data.py` writes them. */
+
+export interface Player {
+  /** Empty for somebody who has no page. */
+  key: string;
+  name: string;
+  active: boolean;
+  results: Result[];
+}
+
+export interface Result {
+  date: string;
+  title: string;
+  pair: Player[];
+  place: number | null;
+  tied: boolean;
+  outOf: number;
+  /** In hundredths. */
+  percent: number | null;
+  wilsons: number;
+  podium: number;
+}
+
+interface Stored {
+  nights: [date: string, title: string][];
+  players: [key: string, name: string, active: boolean][];
+  results: [number, number[], number | null, number, number, number | null, number, number][];
+}
+
+const EITHER_SIDE = 10;
+export const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
+export const embedded = <T>(id: string) =>
+  JSON.parse(document.getElementById(id)?.textContent ?? "") as T;
+
+export function readPlayers(): Player[] {
+  const stored = embedded<Stored>("facts");
+  const players = stored.players.map(([key, name, active]): Player => ({
+    key,
+    name,
+    active,
+    results: [],
+  }));
+  for (const [night, who, place, tied, outOf, percent, wilsons, podium] of stored.results) {
+    const [date, title] = stored.nights[night] as [string, string];
+    const pair = who.map((index) => players[index] as Player);
+    const result = { date, title, pair, place, tied: !!tied, outOf, percent, wilsons, podium };
+    pair.forEach((each) => each.results.push(result));
+  }
+  return players;
+}
+
+export const partnerIn = ({ pair }: Result, player: Player) => pair.find((each) => each !== player);
+
+/** The most frequent first. */
+export function byPartner(player: Player, results: Result[]): [Player, Result[]][] {
+  const found = new Map<Player, Result[]>();
+  for (const result of results) {
+    const partner = partnerIn(result, player);
+    if (partner && !found.get(partner)?.push(result)) found.set(partner, [result]);
+  }
+  return Array.from(found).sort((a, b) => b[1].length - a[1].length);
+}
+
+export const percentsIn = (results: Result[]) =>
+  results.map((each) => each.percent).filter((each): each is number => each !== null);
+
+/** In hundredths. A half goes to the even digit, as on the ladders. */
+export function mean(percents: number[]): number | null {
+  if (!percents.length) return null;
+  const exact = percents.reduce((sum, each) => sum + each) / percents.length;
+  return exact % 1 === 0.5 ? 2 * Math.round(exact / 2) : Math.round(exact);
+}
+
+export const shown = (percent: number | null) =>
+  percent === null ? "" : (percent / 100).toFixed(2);
+
+export function day(date: string): string {
+  const [year, month, number] = date.split("-").map(Number) as [number, number, number];
+  return `${number} ${MONTHS[month - 1]} ${year}`;
+}
+
+/** Time against percentage, each point averaged with those on either side. */
+export function overTime(player: Player, eitherSide = EITHER_SIDE): [number, number][] {
+  const scored = player.results.filter((each) => each.percent !== null);
+  const percents = percentsIn(scored);
+  return scored.map(({ date }, at) => {
+    const around = percents.slice(Math.max(0, at - eitherSide), at + eitherSide + 1);
+    return [Date.parse(date), (mean(around) as number) / 100];
+  });
+}
