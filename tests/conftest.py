@@ -8,6 +8,8 @@ from appliance.cli.serving import in_background
 from appliance.club import folder
 from appliance.club.clock import Clock
 from appliance.club.premises import Premises
+from appliance.uplink.bridgewebs import Bridgewebs
+from tests.support import bridgewebs
 from tests.support.pi import Pi, switched_on
 from tests.support.room import set_up, three_tables
 from tests.support.server import PROJECT, run
@@ -85,3 +87,21 @@ def _never_the_real_site():
         patch.setenv("TRICKBOX_BRIDGEWEBS_URL", "http://127.0.0.1:9/")
         patch.delenv("TRICKBOX_BRIDGEWEBS_PASSWORD", raising=False)
         yield
+
+
+@pytest.fixture
+def site():
+    with bridgewebs.running() as site:
+        yield site
+
+
+@pytest.fixture
+def home(tmp_path, site):
+    """The console of a second Trickbox, at the scorer's home."""
+    with (
+        folder.owning(tmp_path / "home") as club,
+        in_background(Premises.of(club, Bridgewebs(site.url))) as address,
+        closing(set_up(address, "Cwmderw BC")) as console,
+    ):
+        console.address = address
+        yield console

@@ -57,11 +57,12 @@ def take(club: Club, batch: Batch, prefer: str | None, preview: bool, skip_fault
     for each in report.files:
         for note in each.notes:
             print(one_line(f"{each.name}: {note}"), file=sys.stderr)
-    if others := report.passed_over:
+    failed = all(each.fault for each in report.files)
+    if (others := report.passed_over) and not failed:
         more = [f"{len(others) - _MOST_NAMED} more"] * (len(others) > _MOST_NAMED)
         named = listed([*others[:_MOST_NAMED], *more])
         print(f"Passed over {counted(len(others), 'other file')}: {named}.", file=sys.stderr)
-    if not all(each.fault for each in report.files):
+    if not failed:
         print("Preview only. " * preview + report.summary)
     faults = _faults(report)
     for fault in faults if skip_faulty else faults[:-1]:

@@ -12,10 +12,12 @@ from appliance.club.website import Account, CalendarEvent, Named, Website
 from appliance.errors import ConflictError, InvalidError
 from appliance.formats import session_file
 from appliance.model.copies import Upload
-from appliance.store import backups, foreign, settings, uploads
+from appliance.store import foreign, settings, uploads
+from appliance.store.database import FILE_NAME
 from appliance.store.settings import Secret
 
 LARGEST = 16 * 2**20
+_PRIVATE = ("national_body_only", FILE_NAME, session_file.ENDING)
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,9 @@ def send_file(club: Club, site: Website, name: str, content: bytes) -> None:
 def publishable(name: str, content: bytes) -> Named:
     if not content or len(content) > LARGEST:
         raise InvalidError(f"{name}: a file must not be empty, or over {LARGEST // 2**20} MB.")
-    private = name.lower().startswith("national_body_only") or name.lower().endswith(backups.SUFFIX)
+    # A zip lists its files' names as they are.
+    names = name.lower().encode() + content * content.startswith(b"PK")
+    private = any(each.encode() in names for each in _PRIVATE)
     if private or session_file.recognises(content) or foreign.recognises(content):
         raise InvalidError(
             f"{name}: this holds members’ private details, so it is never published."

@@ -12,8 +12,14 @@ from tests.support.sticks import Faulty, failure, files_on, folders_on, leftover
 
 TUESDAY = "2026-03-03 Tuesday Pairs"
 OURS = Stamp("ours")
-OLD = {"a.xml": b"old a" * 50, "b.csv": b"old b", "C.TXT": b"old c"}
-NEW = {"a.xml": b"new a" * 50, "b.csv": b"new b", "d.htm": b"new d"}
+OLD = {
+    "a.xml": b"old a" * 50,
+    "b.csv": b"old b",
+    "C.TXT": b"old c",
+    "pages/one.htm": b"old page",
+    "pages/gone.htm": b"old",
+}
+NEW = {"a.xml": b"new a" * 50, "b.csv": b"new b", "d.htm": b"new d", "pages/one.htm": b"new page"}
 
 
 @pytest.fixture
@@ -239,3 +245,12 @@ def test_no_link_or_pipe_is_followed(stick, tmp_path):
     assert volume.put("night", OURS, NEW) == "night (4)"
     assert files_on(outside) == {"a.xml": OLD["a.xml"], "private.trickbox": b""}
     assert list(volume.find(".trickbox")) == []
+
+
+def test_no_link_is_followed_into_a_folder_of_pages(stick, tmp_path):
+    volume, outside = Volume(stick), tmp_path / "outside"
+    volume.put("night", OURS, OLD)
+    (stick / "Trickbox/night/pages").rename(outside)
+    (stick / "Trickbox/night/pages").symlink_to(outside)
+    assert volume.put("night", OURS, NEW) == "night (2)"
+    assert files_on(outside) == {"one.htm": b"old page", "gone.htm": b"old"}

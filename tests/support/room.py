@@ -9,6 +9,11 @@ from appliance.cli.browsers import Browser, TablePhone
 PIN = "2468"
 DETAILS = {"title": "Tuesday Pairs", "date": "2026-03-03"}
 PASSED_OUT = {"kind": "passed_out"}
+PLAYERS = (
+    *("Alun Brindley", "Beti Cartwright", "Carys Dunmore", "Dilys Ellery", "Emrys Fairbrass"),
+    *("Freda Goodwin", "Gethin Hallam", "Hilda Ingleby", "Idris Jessop", "Joyce Kettering"),
+    *("Keith Lockyer", "Siân O’Dwyer"),
+)
 
 
 def played(contract="4S", declarer="N", tricks=10, lead=None):
@@ -120,6 +125,17 @@ class Room:
                     table, round, due["board"], outcome(table, due["board"])
                 ).raise_for_status()
 
+    def name_everybody(self):
+        """Gives each one's id, by first name."""
+        seats = [
+            (table, side, slot) for table in self.phones for side in ("NS", "EW") for slot in (0, 1)
+        ]
+        ids = {}
+        for number, (seat, name) in enumerate(zip(seats, PLAYERS, strict=True), 900_001):
+            ids[name.split()[0]] = person = add_member(self.console, name, str(number))
+            self.name(*seat, person=person).raise_for_status()
+        return ids
+
     def play_out(self):
         for round in range(1, self.movement["rounds"] + 1):
             self.play_round(round)
@@ -167,7 +183,7 @@ class Room:
         response = self.console.http.get(f"{self.path}/export.zip")
         assert response.status_code == 200, response.text
         archive = zipfile.ZipFile(io.BytesIO(response.content))
-        return {name.rpartition("/")[2]: archive.read(name) for name in archive.namelist()}
+        return {name: archive.read(name) for name in archive.namelist()}
 
     @property
     def state(self):

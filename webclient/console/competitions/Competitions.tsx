@@ -89,7 +89,9 @@ function Lacking({ sessions }: { sessions: number }) {
       <p>
         The Trickbox that sent a session here has {plural(sessions, "more session")}, so ladders
         made here would be wrong, and none are exported or uploaded. To have them all,{" "}
-        <a href={href("box", "backups")}>restore the backup</a> from the club’s stick.
+        <a href={href("box", "backups")}>restore the backup</a> from the club’s stick. That replaces
+        what is here, so download the file of any session that you have corrected, and import it
+        afterwards.
       </p>
       <Action run={() => post(`${PATH}/whole`).then(() => saved())}>
         The sessions here are all that count

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Api, asProblem, postSlowly, type Problem, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { Action, Check, Heading } from "../Controls";
+import { Action, Check, FileButton, Heading } from "../Controls";
 import { useSaved } from "../live";
 import { Folded, Notes } from "../movements/Parts";
 import { go, href } from "../route";
@@ -34,11 +34,6 @@ export function ImportMembers() {
     );
     return () => void (wanted = false);
   }, [upload]);
-  const take = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (file) setUpload({ file, choices: {} });
-    input.value = ""; // so that a file can be chosen again once it is put right
-  };
   const preview = seen?.of.file === upload?.file ? seen?.preview : undefined;
   return (
     <div class="narrow stack">
@@ -49,10 +44,9 @@ export function ImportMembers() {
           will see what it does before anything is changed.
         </p>
       )}
-      <label class="button file">
+      <FileButton onChoose={([file]) => file && setUpload({ file, choices: {} })}>
         {upload ? "Choose another file" : "Choose the file"}
-        <input type="file" onChange={(event) => take(event.currentTarget)} />
-      </label>
+      </FileButton>
       <ProblemNotice problem={seen?.problem} />
       {upload && preview && (
         <>
