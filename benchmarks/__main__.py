@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from appliance.club import folder, sessions
+from appliance.club import competing, folder, sessions
 from appliance.model.rules import Method
-from benchmarks import big_room, burst, page_size
+from benchmarks import big_room, burst, long_history, page_size
 from benchmarks.services import running
 
 _BURSTS = 15
@@ -89,10 +89,30 @@ def measure_movements() -> None:
     report(f"`movement list` at its slowest, {tables:g} tables", seconds, "s", 1)
 
 
+def measure_competitions(data: Path) -> None:
+    def once(held: int, pages: bool = False) -> float:
+        gc.collect()
+        with folder.visiting(data / str(held)) as club:
+            began = time.perf_counter()
+            book = competing.book(club)
+            _ = book.files() if pages else book.ladders
+            return time.perf_counter() - began
+
+    for held in (5_000, 50_000):
+        long_history.set_out(data / str(held), held, with_boards=held == 5_000)
+    runs = [(once(5_000), once(50_000), once(5_000, pages=True)) for _ in range(3)]
+    usual, huge, written = map(median, zip(*runs, strict=True))
+    report("Every competition over 5,000 sessions", usual, "s", 2)
+    report("  with every page written, the players' too", written, "s")
+    report("Every competition over 50,000 sessions", huge, "s")
+    report("  ratio", huge / usual, "times", 10)
+
+
 if __name__ == "__main__":
     # Not the system's temporary folder: that may be in memory, where a commit costs nothing.
     with TemporaryDirectory(prefix=".bench-", dir=".") as scratch:
         measure_night(Path(scratch))
         measure_ranking(Path(scratch))
         measure_start(Path(scratch))
+        measure_competitions(Path(scratch))
     measure_movements()

@@ -81,7 +81,9 @@ def _unfinished(ledger: Ledger) -> Iterator[Concern]:
         yield Concern(Topic.QUERIES, heading, "Each counts as it stands.", tuple(waiting))
     sections = ledger.session.sections
     gaps = [each for section in sections for each in progress(section) if each.missing]
-    if not ledger.session.results:
+    if not ledger.session.results and ledger.session.published:
+        yield Concern(Topic.FORMAT, "It was imported with no travellers", "So it has no files.")
+    elif not ledger.session.results:
         yield Concern(Topic.RESULTS, "No results have been entered")
     elif gaps:
         items = (

@@ -11,6 +11,7 @@ from appliance.store import history
 from appliance.store.database import Connection
 
 PAGE = 40
+_IMPORT = "import"  # its changes are the whole session
 # By verb, and by who did it: what tables do all evening when nothing is wrong.
 _ROUTINE = (("enter", "table%"), ("name", "table%"), ("auction", "table%"), ("claim", "%"))
 
@@ -43,6 +44,7 @@ def _entry(db: Connection, ledger: Ledger, action: Action, clock: str) -> Entry:
             each.content,
         )
         for each in action.revisions
+        if action.verb != _IMPORT
     ]
     stands = all(ledger.standing(each.subject) == each.content for each in action.revisions)
     return Entry(action, clock, changes, stands and undoing.can_undo(action))

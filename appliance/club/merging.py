@@ -5,9 +5,10 @@ from dataclasses import replace
 from appliance.club import events, members
 from appliance.club.club import Club, Work, use_case
 from appliance.errors import ConflictError, InvalidError
+from appliance.model.copies import of_person
 from appliance.model.membership import seats_in
 from appliance.model.people import PRIVATE, Contact, Flag, Person, PersonId
-from appliance.store import attendance, collections, people, sessions, standings
+from appliance.store import attendance, collections, edits, people, sessions, standings
 
 
 def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Person, Contact]:
@@ -37,6 +38,8 @@ def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Pers
 def merge(work: Work, duplicate_id: PersonId, kept_id: PersonId) -> PersonId:
     person, contact = outcome(work.club, duplicate_id, kept_id)
     duplicate = members.find(work.club.people, duplicate_id).id
+    # To a copy of the club that knows only the duplicate, these are changes.
+    edits.note(work.db, person.id, of_person(work.club.people[duplicate]), of_person(person))
     members.store(work, [(person, contact)])
     absorb(work, duplicate, person.id)
     members.renew_tonight(work)

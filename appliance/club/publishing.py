@@ -57,7 +57,7 @@ def export(club: Club, ledger: Ledger) -> Folder:
     if ledger.session.closed and not details.practice and not competing.sessions_lacking(club):
         book = competing.book(club, details.date)
         if book.season.annals.nights:
-            folder |= {f"{COMPETITIONS}/{each}": book.page(each).encode() for each in book.pages}
+            folder |= {f"{COMPETITIONS}/{name}": page for name, page in book.files().items()}
     note = results.note(
         publication,
         files=list(folder),

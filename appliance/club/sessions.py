@@ -127,6 +127,13 @@ def every(club: Club) -> list[Session]:
         return sessions.every(db)
 
 
+def lately(club: Club, latest: int) -> list[Session]:
+    """With tonight's, and any that await the director, however old."""
+    with club.database.reading() as db:
+        also = {sessions.newest_id(db) or "", *awaiting_director(club)}
+        return sessions.lately(db, latest, also)
+
+
 def awaiting_director(club: Club) -> set[str]:
     """The sessions in which an entry from a table waits for a decision."""
     with club.database.reading() as db:

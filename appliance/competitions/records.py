@@ -3,6 +3,7 @@
 import datetime
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
 
 from appliance.competitions.ladders import Group, Heading, Ladder, Row, placed, two_places
 from appliance.competitions.season import Season
@@ -55,7 +56,8 @@ def form(season: Season) -> Ladder:
     """Where each active player's line on the chart ends."""
     rows = []
     for id, own in season.annals.by_player.items():
-        recent = [each.percent for each in own if each.percent is not None][-_EITHER_SIDE - 1 :]
+        scored = (each.percent for each in reversed(own) if each.percent is not None)
+        recent = list(islice(scored, _EITHER_SIDE + 1))
         if recent and season.is_active((id,)):
             mean = two_places(Fraction(sum(recent), 100 * len(recent)))
             rows.append((mean, Row((id,), mean)))
@@ -72,7 +74,8 @@ def analysis(season: Season) -> Ladder:
     """How many results the page has for each player."""
     rows = []
     for id, own in season.annals.by_player.items():
-        if shown := sum(season.is_active(each.players) for each in own):
+        active = season.is_active((id,))
+        if shown := len(own) if active else sum(season.is_active(e.players) for e in own):
             rows.append((shown, Row((id,), shown)))
     about = "Every session that a player has played, with any one partner or with all."
     heading = Heading("analysis", "Results by partner", Group.PLAYERS, about)

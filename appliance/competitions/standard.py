@@ -55,7 +55,8 @@ def percentages(season: Season, pairs: bool) -> Ladder:
 
     about = (
         f"The average of the best {counted(best, 'percentage')}. It takes "
-        f"{counted(best, 'session')} to qualify; and two, averaging over 40%, to be listed."
+        f"{counted(best, 'session')} to qualify; and two, averaging over 40%, to be listed. "
+        "“To improve” is the score to beat next time."
     )
     listed = (e for e in season.tallies(recipe) if len(e.results) > 1 and two_places(e.figure) > 40)
     heading = _heading("p", "Best percentages", pairs, about)
@@ -136,7 +137,6 @@ def gray(season: Season) -> Ladder:
 
     columns: Columns = {
         "Handicap": lambda each: two_places(50 - rating(records[each.who[0]]) / 100),
-        **SESSIONS,
         "Too few": too_few,
     }
     about = (

@@ -40,9 +40,11 @@ def tallies(recipe: Recipe, annals: Annals, decay_days: int = 0) -> list[Tally]:
     nights = annals.nights_in(start, end)
     chosen = [each for each in nights if _includes(recipe, *annals.nights[each][:2])]
     value = _valuer(recipe, annals, start)
-    if recipe.summing is Summing.DECAYING:
-        value = _decayed(value, recipe, annals, chosen, decay_days)
     finishes = annals.on(nights)
+    if recipe.summing is Summing.DECAYING:
+        lost = _lost(recipe, annals, chosen, decay_days)
+        most = max(filter(None, map(value, finishes)), default=0)
+        chosen, value = [each for each in chosen if lost[each] < most], _decayed(value, lost)
     if len(chosen) < len(nights):
         wanted = set(chosen)
         finishes = [each for each in finishes if each.night in wanted]
@@ -103,19 +105,19 @@ def _valuer(
     return handicapped
 
 
-def _decayed(
-    value: Callable[[Finish], _Value | None],
-    recipe: Recipe,
-    annals: Annals,
-    chosen: list[int],
-    days: int,
-) -> Callable[[Finish], _Value | None]:
-    """A result that has nothing left has no value."""
+def _lost(recipe: Recipe, annals: Annals, chosen: list[int], days: int) -> dict[int, int]:
+    """To decay, by each night's results."""
     point, end = 100 if recipe.worth.is_percent else 1, recipe.period.on(annals.until)[1]
-    lost = {
+    return {
         night: point * ((end - annals.nights[night].date).days // days if days else later)
         for later, night in enumerate(reversed(chosen))
     }
+
+
+def _decayed(
+    value: Callable[[Finish], _Value | None], lost: dict[int, int]
+) -> Callable[[Finish], _Value | None]:
+    """A result that has nothing left has no value."""
 
     def remaining(finish: Finish) -> _Value | None:
         left = (value(finish) or 0) - lost[finish.night]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from functools import cache
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from appliance.competitions import roles
 from appliance.competitions.annals import Players
@@ -17,8 +17,6 @@ from appliance.reports.competition_data import as_script, key_of
 from appliance.reports.rendering import render
 
 BUNDLE = "ladders"
-_LINK = Markup('<a href="players.htm#{}">{}</a>')
-_CELL = Markup('<td class="number" data-sort="{}">{}</td>')
 
 
 def index(season: Season, club: str, ladders: Sequence[Ladder]) -> str:
@@ -47,11 +45,12 @@ def players(
 
 def _render(template: str, season: Season, club: str, title: str, **values: object) -> str:
     @cache
+    def name(id: PersonId) -> str:
+        key, text = escape(key_of(season, id)), escape(season.people[id].name)
+        return f'<a href="players.htm#{key}">{text}</a>' if key else text
+
     def names(who: Players) -> Markup:
-        people = ((key_of(season, each.id), each.name) for each in season.named(who))
-        return Markup(" &amp; ").join(
-            _LINK.format(*each) if each[0] else each[1] for each in people
-        )
+        return Markup(" &amp; ".join([name(each.id) for each in season.named(who)]))
 
     script, style, _ = bundle(BUNDLE)
     return render(
@@ -80,7 +79,7 @@ def _figure(number: int | Decimal) -> str:
 
 def _cell(value: Cell) -> Markup:
     if isinstance(value, datetime.date):
-        return _CELL.format(value.toordinal(), _day(value))
+        return Markup(f'<td class="number" data-sort="{value.toordinal()}">{_day(value)}</td>')
     if isinstance(value, int | Decimal):
-        return _CELL.format(value, _figure(value))
+        return Markup(f'<td class="number" data-sort="{value}">{_figure(value)}</td>')
     return Markup("<td>{}</td>").format(value or "")

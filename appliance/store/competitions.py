@@ -1,8 +1,10 @@
 """What the competitions read, and how the club has set them up."""
 
 import datetime
+import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
@@ -19,15 +21,12 @@ _PROGRAMME, _RECIPES = TypeAdapter(Programme), TypeAdapter(tuple[Recipe, ...])
 _SESSIONS = """
     SELECT id, date, title FROM session WHERE in_competitions AND date <= ? ORDER BY date, seq
 """
+# Two plain scans, in the order of writing, take half the time of a join.
+_PLAYERS = "SELECT session_id || entrant_id, person_id FROM standing_player"
 _PLACINGS = """
-    SELECT s.session_id, one.person_id, other.person_id, field, direction, place,
+    SELECT session_id, entrant_id, field, direction, place,
         CAST(percent * 100 + 0.5000001 AS INTEGER), boards, masterpoints, wilsons
-    FROM standing AS s
-    LEFT JOIN standing_player AS one
-        ON (one.session_id, one.entrant_id, one.slot) = (s.session_id, s.entrant_id, 0)
-    LEFT JOIN standing_player AS other
-        ON (other.session_id, other.entrant_id, other.slot) = (s.session_id, s.entrant_id, 1)
-    WHERE place OR boards
+    FROM standing WHERE place OR boards
 """
 _BOARDS = """
     SELECT person_id, declaring, b.slot = p.slot, sum(number), sum(percent), sum(made)
@@ -46,12 +45,13 @@ _BOARDS = """
 
 
 def nights(db: Connection, until: datetime.date) -> list[Night]:
+    players: dict[str, Players] = {}
+    for pair, person in _rows(db, _PLAYERS):
+        person, others = sys.intern(person), players.get(pair, ())
+        players[pair] = tuple(sorted({person, *others})) if others else (person,)
     placings = defaultdict(list)
-    pairs: dict[tuple[str | None, str | None], Players] = {}
-    for session, one, other, *figures in db.exec_driver_sql(_PLACINGS):
-        if (players := pairs.get((one, other))) is None:
-            players = pairs[one, other] = tuple(sorted({one, other} - {None}))
-        placings[session].append(Placing(players, *figures))
+    for row in _rows(db, _PLACINGS):
+        placings[row[0]].append(Placing(players.get(row[0] + row[1], ()), *row[2:]))
     return [
         Night(datetime.date.fromisoformat(date), title, placings[id])
         for id, date, title in db.exec_driver_sql(_SESSIONS, (str(until),))
@@ -86,3 +86,8 @@ def held_elsewhere(db: Connection) -> int:
 
 def save_held_elsewhere(db: Connection, sessions: int) -> None:
     settings.put(db, "held_elsewhere", str(sessions))
+
+
+def _rows(db: Connection, query: str) -> Iterable[tuple[Any, ...]]:
+    """Straight from the driver."""
+    return db.connection.cursor().execute(query)  # type: ignore[no-any-return]

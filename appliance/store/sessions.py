@@ -1,6 +1,7 @@
 """Sessions, apart from their history."""
 
 import datetime
+from collections.abc import Collection
 from dataclasses import asdict
 from typing import Any
 
@@ -63,6 +64,14 @@ def find(db: Connection, session_id: str) -> Session | None:
 def every(db: Connection, *, binned: bool = False) -> list[Session]:
     """Without their sections, the latest date first."""
     query = select(SessionRow).filter_by(binned=binned).order_by(*LATEST_FIRST)
+    return [_session(row, ()) for row in db.execute(query)]
+
+
+def lately(db: Connection, latest: int, also: Collection[str]) -> list[Session]:
+    """As `every`, but only so many, and those named."""
+    id = col(SessionRow.id)
+    recent = select(id).where(_KEPT).order_by(*LATEST_FIRST).limit(latest)
+    query = select(SessionRow).where(_KEPT, id.in_(recent) | id.in_(also)).order_by(*LATEST_FIRST)
     return [_session(row, ()) for row in db.execute(query)]
 
 

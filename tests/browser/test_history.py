@@ -50,6 +50,7 @@ def test_a_club_moves_in_from_kbs_and_reads_every_page(director, console, tmp_pa
     add_member(console, f"{forename[0]} {surname}")
     (tmp_path / "contact.js").write_text(json.dumps(contact))
     database = kbs.database(tmp_path / "data.db", [*records, ("20250107", 12, {})])
+    director.shows("moving in from KBS")
     director.look_at_both_sizes("history-welcome")
     director.follow("Import sessions")
     director.shows("From KBS")
@@ -130,9 +131,9 @@ def test_a_folder_of_usebio_files_becomes_history(director, tmp_path):
     director.follow("Open the session")
     director.shows("do not give the published result")
     director.look("history-files")
-    for tab in ("Room", "Boards", "Names"):
+    for tab, text in {"Room": "144 of 144", "Boards": "Paper", "Names": "Ada Alder"}.items():
         director.follow(tab)
-        director.lacks("Loading")
+        director.shows(re.compile(text, re.IGNORECASE))
         director.look(f"history-{tab.lower()}")
     director.follow("Ranking")
     director.shows("As BriAn published it")
@@ -157,9 +158,10 @@ def test_a_session_with_only_standings_opens_everywhere(director, console, tmp_p
     director.look("history-sessions")
     director.follow(re.compile("Monday Pairs"))
     director.shows("4. No names")
-    for tab in ("Room", "Boards", "Names", "Ranking", "Files"):
+    tabs = {"Room": "no travellers", "Names": "Player 5", "Ranking": "55.00", "Files": "no files"}
+    for tab, text in tabs.items():
         director.follow(tab)
-        director.lacks("Loading")
+        director.shows(text)
         director.look(f"history-bare-{tab.lower()}")
     director.follow("Details")
     director.page.get_by_label("Counts in competitions").uncheck()

@@ -13,6 +13,7 @@ from tests.support.server import Server, error_of, trickbox
 def test_a_simulated_nights_export_rescores_to_the_same_ranking(tables, tmp_path):
     trickbox("simulate", "--tables", tables, "--seed", 3, "--out", tmp_path, check=True)
     assert {re.sub(r"\d{8}", "DAY", each.name) for each in tmp_path.iterdir()} == {
+        *("competitions", "ecats_DAY.eml"),
         *("usebio_DAY.xml", "bw_DAY.csv", "tr.txt", "tr.htm", "trDAY.htm", "where_to_send.txt"),
         *("C.TXT", "P.TXT", "R.TXT", "E.TXT"),
     }

@@ -335,3 +335,10 @@ def test_the_command_finds_contact_js_and_never_touches_the_database(tmp_path):
     assert (file.read_bytes(), len(list(file.parent.iterdir()))) == (before, 2)
     file.with_name("data.db-journal").write_bytes(b"half done")
     assert "data.db: It is in use" in error_of(trickbox("import", file, "--data", data))
+
+
+def test_the_short_list_of_sessions_always_has_tonights(room, db):
+    later = [(f"2026040{day}", SCORE, STANDINGS) for day in range(1, 5)]
+    bring_in(room.console, {"data.db": db(*later)})
+    listed = room.console.get("/console/sessions", latest=2)
+    assert [each["details"]["date"][5:] for each in listed] == ["04-04", "04-03", "03-03"]

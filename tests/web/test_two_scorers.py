@@ -247,3 +247,12 @@ def test_the_commands_carry_a_session_and_insist_on_a_choice(box, laptop, club, 
     assert imported(third, file, "--prefer", "file").stdout == "Changed 1 session.\n"
     trickbox("export", "--data", third, "--out", tmp_path / "out")
     assert (tmp_path / "out/usebio_20260303.xml").read_bytes() == usebio(laptop)
+
+
+def test_the_whole_folder_of_an_unfinished_session_is_one_session(box, tmp_path):
+    box.reopen()
+    for name, content in {**box.files, "a.trickbox-session": file_of(box)}.items():
+        (tmp_path / "stick").mkdir(exist_ok=True)
+        (tmp_path / "stick" / name).write_bytes(content)
+    said = imported(tmp_path / "third", tmp_path / "stick").stdout
+    assert said == "Imported 1 session and 12 members.\n"

@@ -14,7 +14,7 @@ type Listing = Api["SessionListing"];
 
 export function Tonight({ route }: { route: Route }) {
   return (
-    <Fetch<Listing[]> path="/console/sessions">
+    <Fetch<Listing[]> path="/console/sessions?latest=20">
       {(sessions) => {
         const tonight = sessions.find((each) => each.tonight);
         const inPlay = tonight && (!tonight.closed || route[0]);

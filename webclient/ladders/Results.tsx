@@ -39,11 +39,11 @@ export function Name({ player }: { player?: Player }) {
 
 export function Results({ player, results }: { player: Player; results: Result[] }) {
   return (
-    <Sortable words={3} headings={["Date", "Partner", "Place", "%", "Wilsons", "3-2-1"]}>
+    <Sortable words={3} headings={["Date", "Partner", "Place", "%", "Wilsons", "3‑2‑1"]}>
       {[...results].reverse().map((each, index) => (
         <tr key={index}>
           <td data-sort={each.date} title={each.title}>
-            {day(each.date)}
+            {day(each.date).replace(" ", "\xa0")}
           </td>
           <td>
             <Name player={partnerIn(each, player)} />

@@ -26,6 +26,7 @@ LOGS = ("wal", "journal")  # beside a database, either holds a part of it
 Progress = Callable[[str, float], None]  # what is being done, and how much of it is done
 
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
+_EXPORTED = ("usebio_", "national_body_only_")
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
 _NOT_HISTORY = "This is not a KBS database or export, a USEBIO file, or a Trickbox session file."
 
@@ -75,13 +76,15 @@ def is_contact(file: Loose) -> bool:
 
 
 def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch:
-    """History is put in by date, and session files after it."""
+    """Session files are put in first, and then history by date."""
     batch, files = Batch(), list[Loose]()
     for each in given:
         try:
             files += _unzipped(each)
         except InvalidError as error:
             batch.refused.append(FileOutcome(each.name, fault=str(error)))
+    # The other files in a session's own folder say nothing that its session file does not.
+    covered = {_folder(each) for each in files if each.name.endswith(session_file.ENDING)}
     archives, copies, used = list[Archive](), list[Returning](), False
     for index, file in enumerate(files):
 
@@ -92,7 +95,8 @@ def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch
         try:
             if is_contact(file):
                 continue
-            found = _read(file, files, skip_faulty, step)
+            spare = file.found and _folder(file) in covered and file.name.startswith(_EXPORTED)
+            found = None if spare else _read(file, files, skip_faulty, step)
         except TrickboxError as error:
             can_skip = error.field == "skip_faulty"
             batch.refused.append(FileOutcome(file.name, fault=str(error), can_skip=can_skip))
@@ -106,7 +110,7 @@ def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch
         else:
             batch.passed_over.append(file.name)
     batch.passed_over += [each.name for each in files if is_contact(each) and not used]
-    batch.arrivals = [*sorted(archives, key=lambda each: each.first_date), *copies]
+    batch.arrivals = [*copies, *sorted(archives, key=lambda each: each.first_date)]
     if not (batch.arrivals or batch.refused):
         raise InvalidError(
             "There is no KBS database, USEBIO file or session file here. A list of members by "
@@ -179,10 +183,14 @@ def _from_kbs(
 
 def _contact(file: Loose, among: list[Loose]) -> bytes | None:
     """The one beside it, or else the only one that was given."""
-    lists, folder = list(filter(is_contact, among)), PurePosixPath(file.path).parent
-    beside = [each for each in lists if PurePosixPath(each.path).parent == folder]
+    lists = list(filter(is_contact, among))
+    beside = [each for each in lists if _folder(each) == _folder(file)]
     chosen = sorted(beside, key=lambda each: each.found) or [e for e in lists if not e.found]
     return chosen[0].read() if chosen else None
+
+
+def _folder(file: Loose) -> str:
+    return file.path.rpartition("/")[0]
 
 
 def _is_zip(file: Loose, start: bytes) -> bool:

@@ -48,9 +48,19 @@ class Division(BaseModel):
 
 @router.get("/sessions")
 def list_sessions(
-    club: ClubDep, q: Annotated[str, Query(max_length=200)] = "", binned: bool = False
+    club: ClubDep,
+    q: Annotated[str, Query(max_length=200)] = "",
+    binned: bool = False,
+    latest: Annotated[int | None, Query(ge=1, le=9999)] = None,
 ) -> list[SessionListing]:
-    """`q` is any words of the title, the date, or the director's or scorer's name."""
+    """`q` is any words of the title, the date, or the director's or scorer's name.
+
+    `latest` keeps to so many, with tonight's and any that await the director.
+    """
+    if binned:
+        among = binning.contents(club)
+    else:
+        among = sessions.lately(club, latest) if latest else sessions.every(club)
     waiting, titled = sessions.awaiting_director(club), events.every(club)
     return [
         SessionListing(
@@ -62,7 +72,7 @@ def list_sessions(
             event=each.event if each.event in titled else None,
             imported=each.source.is_history,
         )
-        for each in (binning.contents(club) if binned else sessions.every(club))
+        for each in among
         if not q or matches(each.details, q)
     ]
 

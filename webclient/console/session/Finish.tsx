@@ -31,7 +31,9 @@ function Checked({ session, concerns }: Props & { concerns: Api["Concern"][] }) 
       <Heading>{closed ? "Results and files" : "Finish the session"}</Heading>
       {complete && !closed && <p class="notice good">Every result and every name is in.</p>}
       <Concerns session={session} concerns={concerns} />
-      <ClubDetails session={session} />
+      {(session.source === "here" || concerns.some(({ topic }) => topic === "club")) && (
+        <ClubDetails session={session} />
+      )}
       {session.hands.boards.length > 0 && <Withholding session={session} />}
       {closed ? (
         <>

@@ -107,6 +107,15 @@ export function Session({ id, base, route }: Props) {
 
 function screenAt(session: Shown, [tab, ...rest]: Route) {
   const [first, second, third] = rest;
+  const onlyStandings = session.as_published && session.closed && !session.boards.length;
+  if (onlyStandings && ["", "room", "boards"].includes(tab ?? "")) {
+    return (
+      <p class="card narrow">
+        It was imported with no travellers, so it has only its names and{" "}
+        <a href={session.link("ranking")}>ranking</a>.
+      </p>
+    );
+  }
   switch (tab) {
     case "paper":
       return <Paper session={session} route={rest} />;

@@ -1,0 +1,100 @@
+"""Ten years of a very busy club, written straight to the tables that the competitions read."""
+
+import datetime
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from appliance.cli import invention
+from appliance.club import competing, folder
+from appliance.club.club import Club
+from appliance.competitions import roles
+from appliance.model.competitions import Period, Recipe, Span
+from appliance.model.events import Event
+from appliance.model.people import Contact, Person
+from appliance.model.session import ClubDetails, Details, Session
+from appliance.store import events, people, sessions, standings
+
+PAIRS, BOARDS = 20, 24
+_MEMBERS, _DAYS, _LAST = 400, 3652, datetime.date(2025, 12, 31)
+_CUP = Recipe("Cup", period=Period(Span.SEASON, 9, 4), weekdays=(1,), best=8, fewest_partners=3)
+
+
+def set_out(data: Path, held: int, with_boards: bool) -> None:
+    """Boards only for the years that the players' page reads."""
+    random = Random(5)
+    with folder.owning(data) as club, club.working() as work:
+        competing.save(club, "cup", _CUP)
+        ids = _members(club, random)
+        events.save(work.db, Event("one", ""))
+        for number in range(held):
+            days_ago = _DAYS * (held - 1 - number) // held
+            details = Details("Pairs", _LAST - datetime.timedelta(days_ago), str(number))
+            session = Session(_id(random), details, ClubDetails(), (), closed=True, event="one")
+            sessions.add(work.db, session)
+            rows = _rows(random, ids, two_winners=bool(number % 2))
+            if with_boards and days_ago < 31 * roles.MONTHS:
+                rows["board_summary"] = list(_boards(random, rows["standing"]))
+            standings.write(work.db, session.id, rows)
+
+
+def _id(random: Random) -> str:
+    return random.randbytes(16).hex()
+
+
+def _members(club: Club, random: Random) -> list[str]:
+    everyone = [
+        Person(_id(random), each["forename"], each["surname"])
+        for each in invention.members(random, _MEMBERS)
+    ]
+    with club.working() as work:
+        for each in everyone:
+            people.save(work.db, each, Contact())
+    return [each.id for each in everyone]
+
+
+def _rows(random: Random, ids: list[str], two_winners: bool) -> standings.Rows:
+    """A fifth of the pairs are not the usual partners."""
+    seats = [
+        ids[2 * n + slot] for n in random.sample(range(_MEMBERS // 2), PAIRS) for slot in (0, 1)
+    ]
+    seats[: 2 * PAIRS // 5] = random.sample(seats[: 2 * PAIRS // 5], 2 * PAIRS // 5)
+    percents = sorted((random.gauss(50, 7) for _ in range(PAIRS)), reverse=True)
+    pairs = [_id(random) for _ in percents]
+    same = {"field": 0, "tied": False, "boards": BOARDS, "competing": True, "masterpoints": 0}
+    return {
+        "standing": [
+            {
+                **same,
+                "entrant_id": pair,
+                "number": str(at + 1),
+                "direction": ("NS", "EW")[at % 2] if two_winners else None,
+                "place": 1 + at // (1 + two_winners),
+                "score": percent,
+                "percent": percent,
+            }
+            for at, (pair, percent) in enumerate(zip(pairs, percents, strict=True))
+        ],
+        "standing_player": [
+            {"entrant_id": pairs[at // 2], "slot": at % 2, "person_id": person}
+            for at, person in enumerate(seats)
+        ],
+        "attendance": [{"person_id": each} for each in seats],
+    }
+
+
+def _boards(random: Random, placed: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    for row in placed:
+        for board in range(1, BOARDS + 1):
+            yield {
+                "entrant_id": row["entrant_id"],
+                "board": board,
+                "side": "NS",
+                "contract": "4S",
+                "declarer": random.choice("NESW"),
+                "tricks": random.randint(8, 12),
+                "score": 0,
+                "percent": 100 * random.random(),
+                "slot": random.randrange(2),
+            }
