@@ -4,6 +4,8 @@ import datetime
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -22,7 +24,7 @@ _SESSIONS = """
     SELECT id, date, title FROM session WHERE in_competitions AND date <= ? ORDER BY date, seq
 """
 # Two plain scans, in the order of writing, take half the time of a join.
-_PLAYERS = "SELECT session_id || entrant_id, person_id FROM standing_player"
+_PLAYERS = "SELECT session_id, entrant_id, person_id FROM standing_player"
 _PLACINGS = """
     SELECT session_id, entrant_id, field, direction, place,
         CAST(percent * 100 + 0.5000001 AS INTEGER), boards, masterpoints, wilsons
@@ -45,13 +47,18 @@ _BOARDS = """
 
 
 def nights(db: Connection, until: datetime.date) -> list[Night]:
-    players: dict[str, Players] = {}
-    for pair, person in _rows(db, _PLAYERS):
-        person, others = sys.intern(person), players.get(pair, ())
-        players[pair] = tuple(sorted({person, *others})) if others else (person,)
-    placings = defaultdict(list)
-    for row in _rows(db, _PLACINGS):
-        placings[row[0]].append(Placing(players.get(row[0] + row[1], ()), *row[2:]))
+    players: dict[str, dict[str, Players]] = defaultdict(dict)
+    joined: dict[tuple[Players, str], Players] = {}  # so that a partnership is made only once
+    for session, rows in _by_session(db, _PLAYERS):
+        pairs = players[session]
+        for _, pair, person in rows:
+            if (who := joined.get(parts := (pairs.get(pair, ()), person))) is None:
+                who = joined[parts] = tuple(sorted({*parts[0], sys.intern(person)}))
+            pairs[pair] = who
+    placings: dict[str, list[Placing]] = defaultdict(list)
+    for session, rows in _by_session(db, _PLACINGS):
+        pairs = players[session]
+        placings[session] += [Placing(pairs.get(row[1], ()), *row[2:]) for row in rows]
     return [
         Night(datetime.date.fromisoformat(date), title, placings[id])
         for id, date, title in db.exec_driver_sql(_SESSIONS, (str(until),))
@@ -88,6 +95,6 @@ def save_held_elsewhere(db: Connection, sessions: int) -> None:
     settings.put(db, "held_elsewhere", str(sessions))
 
 
-def _rows(db: Connection, query: str) -> Iterable[tuple[Any, ...]]:
-    """Straight from the driver."""
-    return db.connection.cursor().execute(query)  # type: ignore[no-any-return]
+def _by_session(db: Connection, query: str) -> Iterable[tuple[str, Iterable[tuple[Any, ...]]]]:
+    """Straight from the driver. A session's rows usually come together, but need not."""
+    return groupby(db.connection.cursor().execute(query), itemgetter(0))

@@ -131,7 +131,7 @@ def test_a_folder_of_usebio_files_becomes_history(director, tmp_path):
     director.follow("Open the session")
     director.shows("do not give the published result")
     director.look("history-files")
-    for tab, text in {"Room": "144 of 144", "Boards": "Paper", "Names": "Ada Alder"}.items():
+    for tab, text in {"Room": "144 of 144", "Boards": "24\\s+✓", "Names": "Ada Alder"}.items():
         director.follow(tab)
         director.shows(re.compile(text, re.IGNORECASE))
         director.look(f"history-{tab.lower()}")

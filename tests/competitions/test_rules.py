@@ -149,9 +149,9 @@ def test_gray_adds_the_pairs_handicap_from_last_year():
     this_year = weekly("2026-01-06", [{"AB": 50, "EF": 70}] * 12 + [{"CG": 50}])
     found = rows(catalogue.STANDARD["gray"](season(*last_year, *this_year)))
     assert list(found)[:2] == ["A", "B"]
-    assert found["A"] == (56, 6, 12, "")
-    assert found["E"] == (64, -6, 12, "L")
-    assert (found["C"], found["G"]) == ((47, -6, 1, "T"), (47, 0, 1, "LT"))
+    assert found["A"] == (56, 6, "")
+    assert found["E"] == (64, -6, "L")
+    assert (found["C"], found["G"]) == ((47, -6, "T"), (47, 0, "LT"))
 
 
 def test_the_clubs_attendance():
