@@ -1,9 +1,11 @@
 import io
 import json
+import os
 import re
 import sqlite3
+import subprocess
 import zipfile
-from contextlib import closing
+from contextlib import closing, suppress
 from xml.etree import ElementTree
 
 import pytest
@@ -13,7 +15,7 @@ from tests.support.history import bring_in, imported, ladders, preview, values
 from tests.support.kbs import CONTACT, ECATS, MAP, SCORE, SETUP, TRAV
 from tests.support.room import Room, add_member, played, refusal, three_tables
 from tests.support.samples import sample
-from tests.support.server import error_of, trickbox
+from tests.support.server import TRICKBOX, error_of, trickbox
 
 NAMES = (
     "Ann Archer",
@@ -342,3 +344,20 @@ def test_the_short_list_of_sessions_always_has_tonights(room, db):
     bring_in(room.console, {"data.db": db(*later)})
     listed = room.console.get("/console/sessions", latest=2)
     assert [each["details"]["date"][5:] for each in listed] == ["04-04", "04-03", "03-03"]
+
+
+def test_on_a_terminal_the_command_asks_who_a_doubtful_player_is(tmp_path):
+    (tmp_path / "a.xml").write_bytes(usebio(NAMES[:2]))
+    (tmp_path / "b.xml").write_bytes(usebio(("A Archer", NAMES[1]), date="10/03/2026"))
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"9\n1\n")
+    command = [*TRICKBOX, "import", *sorted(tmp_path.glob("*.xml")), "--data", tmp_path / "club"]
+    with subprocess.Popen(command, stdin=terminal, stderr=terminal):
+        os.close(terminal)
+        shown = b""
+        with suppress(OSError):  # once the command has closed its end
+            while more := os.read(keyboard, 4096):
+                shown += more
+    os.close(keyboard)
+    assert b"Who is A Archer, in b.xml?" in shown
+    assert values(ladders(tmp_path / "club")["spair"]) == {"Ann Archer & Bob Brook": 2}
