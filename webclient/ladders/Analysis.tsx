@@ -18,13 +18,7 @@ export function Analysis() {
   return (
     <>
       <div class="tiles">
-        <Picker
-          label="Player"
-          nobody="Choose a player"
-          {...{ among }}
-          value={player}
-          onChoose={choose}
-        />
+        <Picker among={among} value={player} onChoose={choose} />
         {player && (
           <Picker
             label="Partner"

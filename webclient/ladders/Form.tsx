@@ -25,7 +25,7 @@ export function Form() {
                 Player {at + 1} <Swatch pen={at} />
               </>
             }
-            nobody={player ? "Nobody" : "Choose a player"}
+            nobody={player ? "Nobody" : undefined}
             among={among}
             value={player}
             onChoose={(other) => choose(at, other)}

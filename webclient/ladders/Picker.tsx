@@ -4,14 +4,20 @@ import { useEffect, useId, useState } from "preact/hooks";
 import type { Player } from "./facts";
 
 interface Props {
-  label: ComponentChildren;
-  nobody: string;
+  label?: ComponentChildren;
+  nobody?: string;
   among: Player[];
   value: Player | undefined;
   onChoose: (player: Player | undefined) => void;
 }
 
-export function Picker({ label, nobody, among, value, onChoose }: Props) {
+export function Picker({
+  label = "Player",
+  nobody = "Choose a player",
+  among,
+  value,
+  onChoose,
+}: Props) {
   const id = useId();
   return (
     <div class="field">

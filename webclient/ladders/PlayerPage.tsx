@@ -32,13 +32,7 @@ export function PlayerPage() {
       <h1>{player?.name ?? "Players"}</h1>
       {asked && !player && <p class="card">There are no results to show for that player.</p>}
       <div class="tiles">
-        <Picker
-          label="Player"
-          nobody="Choose a player"
-          {...{ among }}
-          value={player}
-          onChoose={choose}
-        />
+        <Picker among={among} value={player} onChoose={choose} />
       </div>
       {player && <Record key={player.key} player={player} roles={roles[player.key]} />}
     </>
