@@ -6,13 +6,14 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from appliance.cli.serving import in_background
 from appliance.club.premises import Premises
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.browser.screens import Console
 from tests.support import kbs
 from tests.support.bridgewebs import CODE, PASSWORD, give_account
 from tests.support.history import bring_in
-from tests.support.room import PIN, add_member, played
+from tests.support.room import PIN, add_member, played, set_up, three_tables
 from tests.support.samples import sample
 
 
@@ -255,3 +256,42 @@ def test_the_exported_pages_work_from_a_folder(chromium, room, tmp_path):
         pages.shows("On lead")
         pages.look("page-one-session")
     assert [each.rpartition("/")[2] for each in asked] == ["index.htm", "spair.htm", "players.htm"]
+
+
+def test_the_pages_and_any_file_go_up_from_the_competitions_screen(
+    director, console, site, tmp_path
+):
+    director.follow("Sessions")
+    director.follow("Competitions")
+    director.tap("Upload the competitions")
+    director.shows("Give the club’s Bridgewebs code and password")
+    give_account(console)
+    director.tap("Upload the competitions")
+    director.shows("The competitions are on Bridgewebs.")
+    (tmp_path / "agm.txt").write_text("Friday at seven")
+    choose_files(director, tmp_path / "agm.txt", button="Upload another file")
+    director.shows("agm.txt is on Bridgewebs.")
+    *pages, file = site.uploads("doc")
+    assert (len(pages), file["data"]) == (23, "Friday at seven")
+
+
+def test_a_box_offers_the_session_on_a_stick(devices, on, home, tmp_path):
+    elsewhere = three_tables(home.address, home).play_out()
+    elsewhere.finish()
+    (stick := tmp_path / "stick").mkdir()
+    (stick / "tuesday.trickbox-session").write_bytes(
+        home.http.get(f"{elsewhere.path}/file").content
+    )
+    with in_background(on.premises) as address, closing(set_up(address)):
+        on.pi.insert(stick)
+        on.tick()
+        director = devices.console(address).sign_in(PIN)
+        director.follow("Bring them in")
+        director.shows("with something new in it")
+        director.look_at_both_sizes("history-stick")
+        director.tap(re.compile("^tuesday"))
+        director.tap("Import")
+        director.shows("Imported 1 session.")
+        director.follow("Tonight")
+        director.shows("New session")
+        director.lacks("Bring them in")
