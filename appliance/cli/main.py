@@ -9,7 +9,7 @@ import typer
 from appliance import __version__
 from appliance.cli import deal_commands, importing, movement_commands
 from appliance.errors import TrickboxError
-from appliance.model.rules import Method, Pooling, Scale, ShortBoards
+from appliance.model.rules import Contest, MatchScoring, Method, Pooling, Scale, ShortBoards
 from appliance.model.text import one_line
 
 _app = typer.Typer(
@@ -80,11 +80,14 @@ def _simulate(
     out: _Out,
     tables: Annotated[float, typer.Option(help="From 2 to 40; 7.5 has a half table.")] = 7,
     seed: Annotated[int, typer.Option(help="The same seed plays the same night.")] = 1,
+    kind: Annotated[
+        Contest, typer.Option(case_sensitive=False, help="An individual may have 3.25 tables.")
+    ] = Contest.PAIRS,
 ) -> None:
     """Play a whole night against a server of its own, and write the export folder."""
     from appliance.cli.simulation import simulate
 
-    _list_written(out, simulate(tables, seed, out))
+    _list_written(out, simulate(tables, seed, out, kind))
 
 
 @_app.command("score")
@@ -126,14 +129,28 @@ def _score(
         Scale | None,
         typer.Option(case_sensitive=False, help="Of masterpoints, in place of the file's."),
     ] = None,
+    matches: Annotated[
+        MatchScoring | None,
+        typer.Option(case_sensitive=False, help="For teams, in place of the file's own."),
+    ] = None,
+    vp_table: Annotated[
+        str | None,
+        typer.Option(help='For teams: the most IMPs for each VP from a draw up, as "0 2 4 7 10".'),
+    ] = None,
+    match_award: Annotated[
+        int | None, typer.Option(min=0, help="Masterpoints for each match won. None.")
+    ] = None,
 ) -> None:
-    """Rescore a pairs file from its traveller lines, ignoring its totals."""
+    """Rescore a USEBIO file from its traveller lines, ignoring its totals."""
     from appliance.cli.rescoring import Overrides, rescore
 
     if scale and masterpoints is None:
         masterpoints = True
+    if vp_table and matches is None:
+        matches = MatchScoring.OWN
+    for_pairs = (short_boards, small_groups, butler_drop, average_imps)
     overrides = Overrides(
-        method, sections, masterpoints, scale, short_boards, small_groups, butler_drop, average_imps
+        method, sections, masterpoints, scale, *for_pairs, matches, vp_table, match_award
     )
     rescore(file, overrides, as_json)
 

@@ -82,9 +82,11 @@ def check(file: Path) -> None:
     found = _read(file)
     rows: list[list[object]] = [["Number", "Line", "Tables", "Rounds", "Name"]]
     for number, each in enumerate(found, 1):
-        size = (
-            [f"{each.design.size:g}", each.design.usual_rounds] if each.design else ["FAULTY", ""]
-        )
+        size: list[object] = ["FAULTY", ""]
+        if each.design:
+            size = [f"{each.design.size:g}", each.design.usual_rounds]
+        elif each.rota:
+            size = [len(each.rota.rounds[0]), len(each.rota.rounds)]
         rows.append([number, each.line, *size, each.name])
     _print_table(rows)
     if faults := files.faults_in(found, file.name):
@@ -121,7 +123,11 @@ def _from_file(file: Path, number: int | None) -> Design:
         )
     chosen = found[(number or 1) - 1]
     _require_sound([chosen], file)
-    assert chosen.design
+    if chosen.design is None:
+        raise InvalidError(
+            f'{file.name}: "{chosen.name}" is for teams or individuals. Import the file, and it '
+            "will be offered when you start such a session."
+        )
     return chosen.design
 
 

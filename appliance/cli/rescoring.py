@@ -3,14 +3,17 @@
 import json
 import sys
 from dataclasses import dataclass, fields, replace
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from appliance.errors import InvalidError, TrickboxError
 from appliance.formats.usebio import reading
-from appliance.model.rules import Method, Pooling, Scale, ShortBoards
+from appliance.model.contest_rules import checked_for_contest
+from appliance.model.rules import Contest, MatchScoring, Method, Pooling, Scale, ShortBoards
 from appliance.model.session import Session
 from appliance.scoring.figures import rounded
+from appliance.scoring.matches import MatchScore
 from appliance.scoring.publication import Publication
 from appliance.scoring.rankings import Ranking, Scope, Standing
 from appliance.scoring.scored import score_session
@@ -28,15 +31,24 @@ class Overrides:
     small_groups: bool | None
     butler_drop: int | None
     average_imps: int | None
+    matches: MatchScoring | None = None
+    vp_table: str | None = None
+    match_award: int | None = None
 
     def applied_to(self, session: Session) -> Session:
         def changed(settings: Any) -> Any:
             given = {each.name: getattr(self, each.name, None) for each in fields(settings)}
             return replace(settings, **{k: v for k, v in given.items() if v is not None})
 
-        return replace(
-            session, rules=changed(session.rules), conventions=changed(session.conventions)
-        )
+        contest = session.rules.contest
+        if (self.matches or self.vp_table) and not contest.of_teams:
+            raise InvalidError(f"--matches and --vp-table are for teams. This is {contest.words}.")
+        if self.method and contest.has_matches:
+            raise InvalidError(f"--method is for pairs and individuals. This is {contest.words}.")
+        rules = changed(session.rules)
+        if contest is not Contest.PAIRS:
+            rules = checked_for_contest(rules)
+        return replace(session, rules=rules, conventions=changed(session.conventions))
 
 
 def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
@@ -47,16 +59,19 @@ def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
         raise InvalidError(f"{file}: {error.strerror}.") from error
     except TrickboxError as error:
         raise InvalidError(f"{file}: {error}") from error
-    for warning in read.warnings:
+    settled = "VP scale" if overrides.matches else None
+    for warning in (each for each in read.warnings if not (settled and settled in each)):
         print(f"trickbox: warning: {file}: {warning}", file=sys.stderr)
 
     publication = Publication(scored, read.people)
     if as_json:
         whole = {
-            "method": scored.method,
+            "contest": scored.contest,
+            "method": scored.session.rules.matches if scored.contest.of_teams else scored.method,
             "rankings": [_ranking(publication, each) for each in publication.rankings],
             "other_rankings": [_ranking(publication, each) for each in publication.other_rankings],
             "no_masterpoints": scored.awards.withheld,
+            "matches": [_match(publication, each) for each in scored.matches],
         }
         print(json.dumps(whole, indent=1))
     else:
@@ -73,6 +88,24 @@ def _ranking(publication: Publication, ranking: Ranking) -> dict[str, object]:
     return {"title": ranking.title, "scope": ranking.scope, "rows": rows}
 
 
+def _match(publication: Publication, score: MatchScore) -> dict[str, object]:
+    """`margin` is net IMPs, board points or a percentage."""
+    sides = [
+        {
+            "id": publication.number(each.entrant),
+            "margin": _number(each.margin),
+            "score": _number(each.points),
+            "boards": [_number(swing.figure) for swing in each.swings],
+        }
+        for each in score.tallies
+    ]
+    return {"round": score.match.round, "boards": score.match.boards, "sides": sides}
+
+
+def _number(figure: Fraction | None) -> float | None:
+    return None if figure is None else float(rounded(figure))
+
+
 def _row(publication: Publication, row: Standing, masterpoints: int | None) -> dict[str, object]:
     entrant = row.entrant.id
     return {
@@ -82,6 +115,6 @@ def _row(publication: Publication, row: Standing, masterpoints: int | None) -> d
         "place": row.place.number,
         "tied": row.place.tied,
         "score": float(rounded(row.score)),
-        "percent": None if row.percent is None else float(rounded(row.percent)),
+        "percent": _number(row.percent),
         "masterpoints": masterpoints,
     }

@@ -9,24 +9,29 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from appliance.cli.browsers import Browser
-from appliance.cli.night import found_club, night
+from appliance.cli.contest_night import ContestNight, contest_night
+from appliance.cli.night import Night, found_club, night
 from appliance.cli.serving import in_background
 from appliance.cli.terminal import with_progress
 from appliance.club import folder, publishing
 from appliance.club.premises import Premises
+from appliance.errors import InvalidError
+from appliance.model.rules import Contest
+from appliance.movements.contests.advice import require_size
 from appliance.movements.library import whole_tables
 
 _ECATS_PRACTICE = 9999
 
 
-def simulate(tables: float, seed: int, out: Path) -> list[str]:
+def simulate(tables: float, seed: int, out: Path, contest: Contest = Contest.PAIRS) -> list[str]:
     """Returns the names of the files written."""
-    seats = 4 * whole_tables(tables)
+    of_pairs = contest is Contest.PAIRS
+    seats = 4 * whole_tables(tables) if of_pairs else contest.players * _entrants(contest, tables)
     random = Random(seed)
     details = {
-        "title": "Simulated Pairs",
+        "title": f"Simulated {contest.words.title()}",
         "date": datetime.date.today().isoformat(),
-        "ecats_session": _ECATS_PRACTICE,
+        "ecats_session": _ECATS_PRACTICE if of_pairs else None,
     }
     with (
         TemporaryDirectory(prefix="trickbox-") as data,
@@ -35,7 +40,12 @@ def simulate(tables: float, seed: int, out: Path) -> list[str]:
         closing(Browser(address)) as console,
     ):
         members = found_club(console, random, seats, nights=[])
-        with night(address, console, details, tables, random) as session:
+        session: Night | ContestNight
+        with (
+            night(address, console, details, tables, random)
+            if of_pairs
+            else contest_night(address, console, details, contest, seats // contest.players, random)
+        ) as session:
             session.seat(members)
             for round in with_progress(range(1, session.rounds + 1), "Playing"):
                 session.play(round)
@@ -45,3 +55,11 @@ def simulate(tables: float, seed: int, out: Path) -> list[str]:
         files = {name: archive.read(name) for name in archive.namelist()}
     publishing.write(files, out)
     return list(files)
+
+
+def _entrants(contest: Contest, tables: float) -> int:
+    size = 4 * tables / contest.players
+    if not size.is_integer():
+        raise InvalidError(f"{tables:g} tables is not a whole number of {contest.noun}s.")
+    require_size(contest, int(size))
+    return int(size)

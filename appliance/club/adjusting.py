@@ -11,8 +11,16 @@ from appliance.model.adjustments import AS_DEALT, MOST_GROUPS, Adjustment, Fouli
 from appliance.model.entrants import EntrantId
 from appliance.model.history import Kind
 from appliance.model.results import PlayKey
+from appliance.model.text import capital
 
-_LARGEST = {Measure.TOP: 1000, Measure.MATCHPOINTS: 1000, Measure.IMPS: 200, Measure.POINTS: 10_000}
+_LARGEST = {
+    Measure.TOP: 1000,
+    Measure.MATCHPOINTS: 1000,
+    Measure.IMPS: 200,
+    Measure.POINTS: 10_000,
+    Measure.VPS: 100,
+    Measure.BOARD_POINTS: 100,
+}
 
 
 @use_case
@@ -20,6 +28,9 @@ def adjust(work: Work, session_id: str, adjustment: Adjustment) -> str:
     """Gives its id."""
     ledger = work.open_ledger(session_id)
     section = ledger.section_of(adjustment.entrant)
+    if section.layout.by_id[adjustment.entrant] not in section.layout.contestants:
+        noun = ledger.session.rules.contest.noun
+        raise InvalidError(f"In this event it is a {noun} that is fined.", field="pair")
     most = _LARGEST[adjustment.measure]
     if not 0 < abs(adjustment.amount) <= most:
         raise InvalidError(f"The amount must be more than 0, and at most {most}.", field="amount")
@@ -61,11 +72,11 @@ def foul(work: Work, session_id: str, board: int, groups: Mapping[EntrantId, int
         section = ledger.section_of(entrant)
         pair, play = section.layout.by_id[entrant].label, section.play_of(entrant, board)
         if play is None:
-            raise NotFoundError(f"{pair.capitalize()} does not play board {board}.", field="pair")
+            raise NotFoundError(f"{capital(pair)} does not play board {board}.", field="pair")
         if not AS_DEALT <= group <= MOST_GROUPS:
             raise InvalidError(f"Groups are numbered from 1 to {MOST_GROUPS}.", field="group")
         if chosen[section.id].setdefault(play, group) != group:
-            raise InvalidError(f"{pair.capitalize()} and its opponents must be in the same group.")
+            raise InvalidError(f"{capital(pair)} and its opponents must be in the same group.")
 
     revisions = []
     for section in sections:

@@ -10,8 +10,10 @@ from appliance.club.results import where
 from appliance.formats import bridgewebs, ecats
 from appliance.formats.usebio import writing as usebio
 from appliance.model.progress import play_is_over, progress
+from appliance.model.rules import Contest
 from appliance.model.text import capital, counted, listed, numbered, spanned
 from appliance.scoring.publication import UNKNOWN, Publication
+from appliance.scoring.swings import Basis
 from appliance.scoring.travellers import is_generous
 
 
@@ -55,7 +57,12 @@ def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
     if publication.lines:
         found += _people(publication)
     if publication.lines and not ledger.hidden_boards:
-        found += [*_fairness(publication), *_awards(publication), *_formats(publication)]
+        found += [
+            *_fairness(publication),
+            *_matches(publication),
+            *_awards(publication),
+            *_formats(publication),
+        ]
     return found
 
 
@@ -96,9 +103,13 @@ def _unfinished(ledger: Ledger) -> Iterator[Concern]:
             for each in gaps
         )
         heading = f"{counted(sum(len(each.missing) for each in gaps), 'result')} missing"
+        noun = ledger.session.rules.contest.noun
         yield Concern(
-            Topic.RESULTS, heading, "Those pairs are ranked on their other boards.", tuple(items)
+            Topic.RESULTS, heading, f"Those {noun}s are ranked on their other boards.", tuple(items)
         )
+    if (plan := sections[0].layout.plan) and plan.to_draw:
+        heading = f"{counted(plan.to_draw, 'round')} of the Swiss not drawn"
+        yield Concern(Topic.RESULTS, heading, f"The result stands after round {plan.rounds}.")
     if ledger.session.results and (
         idle := [
             each.label for each in sections if not (each.layout.plan or each.layout.paper_boards)
@@ -128,9 +139,10 @@ def _cards(ledger: Ledger) -> Iterator[Concern]:
 
 
 def _people(publication: Publication) -> Iterator[Concern]:
-    pairs = [each.id for each in publication.session.entrants.values() if each.number]
+    pairs = [each.id for each in publication.session.contestants if each.number]
+    noun = publication.session.rules.contest.noun
     if unnamed := [publication.number(id) for id in pairs if None in publication.players(id)]:
-        heading = f"Names are missing for {numbered('pair', unnamed)}"
+        heading = f"Names are missing for {numbered(noun, unnamed)}"
         yield Concern(Topic.NAMES, heading, f"The files will say “{UNKNOWN}”.")
     players = (each for id in pairs for each in publication.players(id) if each)
     if items := tuple(Item(each.name, person=each.id) for each in players if not each.national_id):
@@ -143,7 +155,7 @@ def _fairness(publication: Publication) -> Iterator[Concern]:
     scored = publication.scored
     few = tuple(
         Item(
-            f"Pair {row.entrant.number}: "
+            f"{capital(row.entrant.label)}: "
             f"{counted(row.total.boards, 'board')} of {row.total.full_boards}",
             pair=row.entrant.id,
         )
@@ -152,8 +164,9 @@ def _fairness(publication: Publication) -> Iterator[Concern]:
     )
     if few and play_is_over(scored.session):
         why = "Each is ranked on those alone, and can win, unless you mark it as not competing."
-        yield Concern(Topic.RANKING, "Pairs that played under half of the boards", why, few)
-    for each in scored.contested:
+        heading = f"{capital(scored.contest.noun)}s that played under half of the boards"
+        yield Concern(Topic.RANKING, heading, why, few)
+    for each in scored.contested if scored.contest is Contest.PAIRS else ():
         sections = each.field.sections if len(each.rankings) == 1 else ()
         one_way = [
             s.label for s in sections if s.results and all(e.direction for e in s.layout.entrants)
@@ -165,6 +178,26 @@ def _fairness(publication: Publication) -> Iterator[Concern]:
                 "That is because another section has one winner, but these pairs never held the "
                 "same cards. To keep two winners, score each section by itself.",
             )
+
+
+def _matches(publication: Publication) -> Iterator[Concern]:
+    headings = {
+        Basis.SAME_WAY: ("Teams that sat the same way at both tables", "Each has average minus."),
+        Basis.WAITING: ("Boards with a score at only one table", "They are not counted."),
+    }
+    for basis, (heading, why) in headings.items():
+        items = []
+        for score in publication.scored.matches:
+            boards = [
+                each.board
+                for each in score.tallies[0].swings
+                if each.basis is basis and score.finished and any(r.played for r, _ in each.lines)
+            ]
+            if boards and not score.tallies[0].void:
+                sides = " v ".join(map(publication.number, score.match.sides))
+                items.append(Item(f"{sides}: {spanned('board', boards)}", board=boards[0]))
+        if items:
+            yield Concern(Topic.RESULTS, heading, why, tuple(items))
 
 
 def _awards(publication: Publication) -> Iterator[Concern]:

@@ -117,7 +117,7 @@ def substitute(
         row = next((r for r in combined(work.club, event_id).rows if r.partnership == people), None)
         if row is None:
             raise NotFoundError(f"That partnership has not played in {event.title}.")
-        here = [set(ledger.session.people_of(each)) for each in ledger.session.entrants]
+        here = [set(ledger.session.people_of(each)) for each in ledger.scored.standings]
         here += [set(each.partnership) for each in kept if each.session == session_id]
         if set(people) in here:
             raise ConflictError("That partnership already has a score for that session.")
@@ -156,10 +156,16 @@ def require_one_unit(work: Work, event_id: str) -> None:
             field="event",
         )
     for first, other in pairwise(held):
-        if other.rules.method.unit is not first.rules.method.unit:
+        if other.rules.contest.players != first.rules.contest.players:
             raise ConflictError(
-                f"One event cannot add {other.rules.method.unit.words} to "
-                f"{first.rules.method.unit.words}: {_named(first)} and {_named(other)} are scored "
+                f"One event cannot rank both {first.rules.contest.noun}s and "
+                f"{other.rules.contest.noun}s, as {_named(first)} and {_named(other)} do.",
+                field="event",
+            )
+        if other.rules.unit is not first.rules.unit:
+            raise ConflictError(
+                f"One event cannot add {other.rules.unit.words} to "
+                f"{first.rules.unit.words}: {_named(first)} and {_named(other)} are scored "
                 "differently. Change a session's method, or take it out of the event.",
                 field="method",
             )
@@ -191,13 +197,18 @@ def _leg(club: Club, session: Session) -> Leg:
     """A finished session is read from its stored standings."""
     if session.closed:
         with club.database.reading() as db:
-            showings = standings.showings(db, session.id)
+            showings = standings.showings(db, session)
     else:
         ledger = veil.seen(club.ledger(session.id))
-        people_of = ledger.session.people_of
+        people_of, slots = ledger.session.people_of, session.rules.contest.players
         showings = tuple(
             Showing(
-                id, row.entrant.number, people_of(id), row.merit, row.total.boards, row.competing
+                id,
+                row.entrant.number,
+                people_of(id)[:slots],
+                row.merit,
+                row.total.boards,
+                row.competing,
             )
             for id, row in ledger.scored.standings.items()
             if row.merit is not None
@@ -207,4 +218,4 @@ def _leg(club: Club, session: Session) -> Leg:
         each if purged.isdisjoint(each.players) else replace(each, competing=False)
         for each in showings
     )
-    return Leg(session.id, session.details, session.rules.method.unit, session.closed, showings)
+    return Leg(session.id, session.details, session.rules.unit, session.closed, showings)

@@ -20,7 +20,7 @@ from appliance.model.numbering import section_offset
 from appliance.model.people import People
 from appliance.model.plan import Layout
 from appliance.model.results import Result
-from appliance.model.rules import Method
+from appliance.model.rules import Contest, Method
 from appliance.model.session import Section, Session
 from appliance.movements import advice, choices, laying_out, library
 from appliance.movements.choices import Choice
@@ -30,6 +30,11 @@ from appliance.movements.merits import Wishes
 from appliance.scoring.totals import one_direction_each
 
 MOST_IN_ROOM = 40  # tables
+
+
+def require_pairs(session: Session) -> None:
+    if (contest := session.rules.contest) is not Contest.PAIRS:
+        raise ConflictError(f"That is only for ordinary pairs. This session is {contest.words}.")
 
 
 def without_movement(section: Section, size: float, tables: tuple[int, ...]) -> Layout:
@@ -58,6 +63,7 @@ def usual_wishes(session: Session) -> Wishes:
 
 
 def evening(ledger: Ledger, section: Section) -> Evening:
+    require_pairs(ledger.session)
     movement = section.layout.movement
     if movement is None:
         raise ConflictError("Choose a movement first.")
@@ -72,6 +78,7 @@ def evening(ledger: Ledger, section: Section) -> Evening:
 def suggest(
     club: Club, ledger: Ledger, section: Section, size: float, wishes: Wishes
 ) -> list[Movement]:
+    require_pairs(ledger.session)
     order = section.layout.tables
     starts = (entrant.start for entrant in named(section) if entrant.start)
     taken = [Position(order.index(table) + 1, side) for table, side in starts]
@@ -81,6 +88,7 @@ def suggest(
 
 def chosen(club: Club, ledger: Ledger, section: Section, size: float, choice: Choice) -> Movement:
     """As it would be in this section. A round that has begun keeps its seating."""
+    require_pairs(ledger.session)
     library.whole_tables(size)
     in_play = section.layout.movement
     design = club_library.find(club, choice.key)
@@ -95,6 +103,7 @@ def lay_out(work: Work, session_id: str, label: str, size: float, choice: Choice
     """Set the movement, or just the number of tables."""
     ledger = work.open_ledger(session_id)
     section = ledger.section(label)
+    require_pairs(ledger.session)
     if choice:
         use(work, session_id, section, chosen(work.club, ledger, section, size, choice))
     elif section.layout.paper_boards and section.results:
@@ -126,6 +135,8 @@ def change(
     layout: Layout,
     why: str,
     results: Iterable[Result] = (),
+    erased: Iterable[Result] = (),
+    verb: str = "lay_out",
 ) -> str:
     """No name may be left behind. `results` are those that move with it. Gives the action's id."""
     ledger = work.ledger(session_id)
@@ -133,8 +144,9 @@ def change(
         why += f" in section {section.label}"
     revisions = [ledger.revise(section, Kind.LAYOUT, "", layout)]
     revisions += [ledger.revise(section, Kind.RESULT, each.key, each) for each in results]
+    revisions += [ledger.revise(section, Kind.RESULT, each.key, None) for each in erased]
     _keep_pairs(ledger, section, layout, work.club.people)
-    action = work.record(session_id, DIRECTOR, "lay_out", why, *revisions)
+    action = work.record(session_id, DIRECTOR, verb, why, *revisions)
     require_sound(work, session_id)
     work.tell()
     return action
@@ -145,7 +157,7 @@ def require_sound(work: Work, session_id: str) -> None:
     session = work.ledger(session_id).session
     if session.rules.method is Method.AGGREGATE:
         one_direction_each(session)
-    numbers = [f"pair {each.number}" for each in session.entrants.values() if each.number]
+    numbers = [f"pair {each.number}" for each in session.contestants if each.number]
     numbers += [f"table {table}" for each in session.sections for table in each.layout.tables]
     for name, times in Counter(numbers).items():
         if times > 1:
@@ -192,6 +204,8 @@ def _keep_pairs(ledger: Ledger, section: Section, layout: Layout, people: People
             players = ledger.session.players(entrant.id, people)
             names = " and ".join(each.name for each in players if each)
             other = "Choose another missing pair or number of tables"
+            if (contest := ledger.session.rules.contest) is not Contest.PAIRS:
+                other = f"Keep that {contest.noun}"
             raise ConflictError(
                 f"That would leave out {names}, named at {entrant.start}. "
                 f"{'List that pair too' if layout.paper_boards else other}, or clear that seat "

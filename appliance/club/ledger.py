@@ -12,6 +12,7 @@ from appliance.model.entrants import EntrantId
 from appliance.model.hands import Dealt
 from appliance.model.history import Content, Kind, Referral, Revision, Subject
 from appliance.model.rules import Method
+from appliance.model.secrecy import without_boards, without_secrets
 from appliance.model.session import Section, Session
 from appliance.model.visibility import hidden_from_director
 from appliance.scoring.doubts import Review, review_session, suspect_in
@@ -29,6 +30,7 @@ RECORDS = {
     Kind.DEAL: "deals",
     Kind.AUCTION: "auctions",
     Kind.PUBLISHED: "published",
+    Kind.MATCH_RULING: "match_rulings",
 }
 
 
@@ -64,21 +66,21 @@ class Ledger:
     @cached_property
     def veiled(self) -> Self:
         """As if nobody had played the boards that a playing director has yet to play."""
-        sections = tuple(
-            replace(
-                section,
-                results={
-                    key: result
-                    for key, result in section.results.items()
-                    if result.board not in self.hidden_boards
-                },
-            )
-            for section in self.session.sections
-        )
+        sections = tuple(without_boards(each, self.hidden_boards) for each in self.session.sections)
         return replace(self, session=replace(self.session, sections=sections))
 
+    @property
+    def public(self) -> Self:
+        """For phones and the display: without what any team may not yet know."""
+        return self._without_secrets or self
+
+    @cached_property
+    def _without_secrets(self) -> Self | None:
+        session = without_secrets(self.session)
+        return None if session is self.session else replace(self, session=session)
+
     def scored_as(self, method: Method | None) -> Scored:
-        own = method in (None, self.session.rules.method)
+        own = method in (None, self.session.rules.method) or self.session.rules.contest.has_matches
         return self.scored if own else score_session(self.session, method)
 
     def section(self, label: str) -> Section:

@@ -8,18 +8,19 @@ from appliance.club.club import Club, Work, use_case
 from appliance.errors import InvalidError
 from appliance.formats.movements import files
 from appliance.model.designs import Design
+from appliance.model.rotas import Rota
 from appliance.model.session import Session
 from appliance.model.text import counted
 from appliance.movements import choices, grid, library, own
 from appliance.movements.advice import Habits
 from appliance.store import movements
 
-_HABITS = "movements"
+_HABITS, _ROTAS = "movements", "rotas"
 
 
 @dataclass(frozen=True)
 class Batch:
-    designs: list[Design]
+    designs: list[Design | Rota]
     faults: list[str]
 
 
@@ -32,6 +33,10 @@ class Imported:
 
 def habits(club: Club) -> Habits:
     return club.recall(_HABITS, movements.habits)
+
+
+def rotas(club: Club) -> tuple[Rota, ...]:
+    return club.recall(_ROTAS, movements.rotas)
 
 
 def find(club: Club, key: str) -> Design:
@@ -69,16 +74,20 @@ def save_grid(work: Work, cards: grid.Grid, in_place_of: str | None) -> str:
 
 @use_case
 def remove(work: Work, key: str) -> None:
-    movements.remove(work.db, _own(work.club, key).key)
+    if any(each.key == key for each in rotas(work.club)):
+        movements.save_rotas(work.db, tuple(e for e in rotas(work.club) if e.key != key))
+    else:
+        movements.remove(work.db, _own(work.club, key).key)
     _changed(work)
 
 
 def read_files(named: Iterable[tuple[str, bytes]], skip_faulty: bool) -> Batch:
     """All of them, or none. A refusal has a line for each fault."""
-    designs, faults = [], []
+    designs: list[Design | Rota] = []
+    faults = []
     for name, content in named:
         found = files.read(content, name)
-        designs += [each.design for each in found if each.design]
+        designs += [taken for each in found if (taken := each.design or each.rota)]
         faults += files.faults_in(found, name)
     if faults and not (skip_faulty and designs):
         rest = f" You can leave out the faulty and take the {counted(len(designs), 'other')}."
@@ -93,9 +102,13 @@ def import_batch(club: Club, key: str, batch: Batch) -> Imported:
 
 
 @use_case
-def _add(work: Work, designs: list[Design]) -> str:
+def _add(work: Work, designs: list[Design | Rota]) -> str:
     _changed(work)
-    return str(sum(movements.add(work.db, each) for each in designs))
+    before = rotas(work.club)
+    every = {each.key: each for each in (*before, *designs) if isinstance(each, Rota)}
+    movements.save_rotas(work.db, tuple(every.values()))
+    added = sum(movements.add(work.db, each) for each in designs if isinstance(each, Design))
+    return str(added + len(every) - len(before))
 
 
 def _own(club: Club, key: str) -> Design:
@@ -106,5 +119,5 @@ def _own(club: Club, key: str) -> Design:
 
 
 def _changed(work: Work) -> None:
-    work.stale.add(_HABITS)
+    work.stale.update((_HABITS, _ROTAS))
     work.tell([])

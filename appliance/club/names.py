@@ -6,7 +6,7 @@ from appliance.club import activity, claims, events, members, terms
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
-from appliance.model.entrants import LineUp
+from appliance.model.entrants import Entrant, LineUp, Party
 from appliance.model.history import Kind
 from appliance.model.membership import seats_in
 from appliance.model.people import Flag, Person, PersonId
@@ -27,9 +27,13 @@ def name_from_table(work: Work, session_id: str, phone: str, slot: Slot, player:
     """A table may fill a gap in any pair that visits it, but change only those that have come."""
     ledger = work.open_ledger(session_id)
     claim = claims.held(ledger, phone)
-    sittings = ledger.session.section_at[claim.table].layout.at_table(claim.table)
+    layout = ledger.session.section_at[claim.table].layout
+    sittings = layout.at_table(claim.table)
     if _occupant(ledger, slot) is not None:
         sittings = sittings[: claims.round_of(ledger, claim)]
+    if layout.team_of and ledger.section_of(slot.entrant).substitutions(slot.entrant):
+        raise ForbiddenError("That team has changed its line-up. Ask the director.")
+    sittings += filter(None, [layout.home(claim.table)])
     if not any(slot.entrant in sitting.entrants for sitting in sittings):
         raise ForbiddenError(
             f"That pair is not at table {claim.table}. Ask the director to change the name."
@@ -42,7 +46,10 @@ def leave_wrong_table(work: Work, session_id: str, phone: str) -> None:
     """Give up a table claimed by mistake, and take back the names that were given there."""
     ledger = work.open_ledger(session_id)
     claim = claims.held(ledger, phone)
-    pairs = ledger.session.section_at[claim.table].layout.at_table(claim.table)[0].entrants
+    layout = ledger.session.section_at[claim.table].layout
+    first = layout.home(claim.table) or layout.at_table(claim.table)[0]
+    pairs = [*first.entrants]
+    pairs += [player for each in first.entrants for player in layout.by_id[each].members]
     if any(pair in ledger.section_of(pair).last_round_played for pair in pairs):
         raise ConflictError(
             f"Table {claim.table} has results. Ask the director to change the names."
@@ -81,13 +88,18 @@ def seated(ledger: Ledger) -> dict[PersonId, Slot]:
 
 
 def require_each_once(work: Work, session: Session) -> None:
-    playing = Counter(person for pair in session.entrants for person in session.people_of(pair))
+    playing = Counter(person for each in session.listed for person in session.people_of(each.id))
     for person, times in playing.items():
         if person and times > 1:
-            name = work.club.people[person].name
+            name, noun = work.club.people[person].name, session.rules.contest.noun
+            places = "seats" if noun == "player" else f"{noun}s"
             raise ConflictError(
-                f"That would put {name} in two pairs. Change one under Names first."
+                f"That would put {name} in two {places}. Change one under Names first."
             )
+
+
+def _where(entrant: Entrant) -> str:
+    return f"{'as' if entrant.party is Party.PLAYER else 'in'} {entrant.label}"
 
 
 def _living(club: Club, person: PersonId) -> bool:
@@ -96,7 +108,7 @@ def _living(club: Club, person: PersonId) -> bool:
 
 def _occupant(ledger: Ledger, slot: Slot) -> PersonId | None:
     entrant = ledger.session.entrants.get(slot.entrant)
-    if entrant is None or slot.player not in range(entrant.slots):
+    if entrant is None or entrant.party is Party.TEAM or slot.player not in range(entrant.slots):
         raise NotFoundError("That seat is not in this session.")
     return ledger.session.people_of(slot.entrant)[slot.player]
 
@@ -104,6 +116,8 @@ def _occupant(ledger: Ledger, slot: Slot) -> PersonId | None:
 def _name(work: Work, ledger: Ledger, who: str, slot: Slot, player: Player) -> None:
     _occupant(ledger, slot)
     entrants = ledger.session.entrants
+    if slot.entrant in entrants:
+        slot = ledger.section_of(slot.entrant).holder(slot)
     person = None
     if player is not None:
         person = (
@@ -113,7 +127,7 @@ def _name(work: Work, ledger: Ledger, who: str, slot: Slot, player: Player) -> N
         )
         if (already := seated(ledger).get(person.id, slot)) != slot:
             raise ConflictError(
-                f"{person.name} is already playing, in {entrants[already.entrant].label}. "
+                f"{person.name} is already playing, {_where(entrants[already.entrant])}. "
                 "Choose somebody else, or have that name changed first."
             )
     people = list(ledger.session.people_of(slot.entrant))

@@ -73,4 +73,5 @@ def _regrouped(
 
 def _why(did: str, section: Section, result: Result) -> str:
     ns, ew = (section.layout.by_id[each].number for each in (result.ns, result.ew))
-    return f"{did} board {result.board} for pairs {ns} and {ew}, from the traveller"
+    noun = section.layout.contestants[0].party.noun
+    return f"{did} board {result.board} for {noun}s {ns} and {ew}, from the traveller"

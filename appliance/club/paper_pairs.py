@@ -32,6 +32,7 @@ def list_pairs(work: Work, session_id: str, label: str, pairs: str, ew: str, boa
     """`pairs` are North-South's if `ew` has any, and else everybody. Gives the action's id."""
     ledger = work.open_ledger(session_id)
     section = ledger.section(label)
+    layouts.require_pairs(ledger.session)
     wanted = _listed(section, pairs, ew)
     if boards not in _BOARDS:
         raise InvalidError(f"Give from {_BOARDS[0]} to {_BOARDS[-1]} boards.", field="boards")

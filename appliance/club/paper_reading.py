@@ -15,7 +15,7 @@ from appliance.model.outcomes import Played, Points
 from appliance.model.results import Result, pairs_seated, play_key
 from appliance.model.rules import Method
 from appliance.model.session import Section
-from appliance.model.text import listed, spans
+from appliance.model.text import capital, listed, spans
 from appliance.scoring import directions
 
 
@@ -74,7 +74,7 @@ def section_with(ledger: Ledger, label: str, board: int) -> Section:
 
 def written(section: Section, result: Result, no_last_zero: bool) -> str:
     """The line that gives this result again."""
-    ns, ew = (int(section.layout.by_id[each].number) for each in (result.ns, result.ew))
+    ns, ew = (section.layout.by_id[each].typed_as for each in (result.ns, result.ew))
     group = section.groups.get(result.key, AS_DEALT)
     line = TypedLine(ns, ew, (result.ns_outcome, result.ew_outcome), group)
     return format_line(line, no_last_zero=no_last_zero)
@@ -101,6 +101,8 @@ def _result(section: Section, board: int, line: TypedLine) -> Result:
 
 
 def _pairs(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entrant]:
+    if section.layout.groups:
+        return _in_the_plan(section, board, line)
     known = numbering.by_number(section)
     ns, ew = known.get(line.ns), known.get(line.ew)
     have_met = ns and ew and play_key(board, ns.id, ew.id) in section.results
@@ -114,6 +116,21 @@ def _pairs(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entr
     if ns is ew:
         raise InvalidError(f"Pair {ns.number} cannot play itself. Check the two numbers.")
     return ns, ew
+
+
+def _in_the_plan(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entrant]:
+    """At teams, or in an individual, a line that the movement does not have would score nothing."""
+    ns = numbering.on_board(section, board, Side.NS).get(line.ns)
+    ew = numbering.on_board(section, board, Side.EW).get(line.ew)
+    if ns and ew and section.line(play_key(board, ns.id, ew.id)):
+        return ns, ew
+    layout, noun = section.layout, section.layout.contestants[0].party.noun
+    sittings = (e for e in (layout.plan.sittings if layout.plan else ()) if board in e.plays)
+    due = [" v ".join(str(layout.by_id[p].typed_as) for p in e.entrants) for e in sittings]
+    raise InvalidError(
+        f"{capital(noun)} {line.ns} does not meet {noun} {line.ew} on board {board}. "
+        f"Its lines are {listed(due or ['none'])}."
+    )
 
 
 def _displaced(
@@ -135,7 +152,7 @@ def _displaced(
             twice, opponent = (other.ns, other.ew) if other.ns in pairs else (other.ew, other.ns)
             name = section.layout.by_id
             raise ConflictError(
-                f"Pair {name[twice].number} already has a line on board {board}, against "
+                f"{capital(name[twice].label)} already has a line on board {board}, against "
                 f"{name[opponent].label}. Check the numbers, or erase that line first."
             )
     return own

@@ -6,7 +6,8 @@ from dataclasses import replace
 from appliance.club import typed
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.errors import InvalidError
-from appliance.model.rules import Conventions, Method, Rules
+from appliance.model.contest_rules import checked_for_contest
+from appliance.model.rules import Contest, Conventions, Method, Rules
 from appliance.model.session import ClubDetails
 from appliance.model.settings import Night, Settings
 from appliance.store import settings
@@ -52,7 +53,7 @@ def checked_rules(rules: Rules, field: str = "boards") -> Rules:
         raise InvalidError(
             "Aggregate has two winners, because pairs must keep their direction.", field=field
         )
-    return rules
+    return rules if rules.contest is Contest.PAIRS else checked_for_contest(rules, field)
 
 
 def checked_conventions(conventions: Conventions) -> Conventions:

@@ -175,7 +175,7 @@ def where(section: Section, line: Result) -> str:
     if line.table:
         return f"board {line.board} at table {line.table}"
     pairs = [section.layout.by_id[each].number for each in line.scorers or (line.ns, line.ew)]
-    return f"board {line.board} for {numbered('pair', pairs)}"
+    return f"board {line.board} for {numbered(section.layout.contestants[0].party.noun, pairs)}"
 
 
 def require_one_score_each(session: Session) -> None:
@@ -221,7 +221,7 @@ def _same(standing: Result, other: Outcome) -> bool:
 def _watching(ledger: Ledger, result: Result) -> set[int]:
     """The tables whose phones may be showing this board."""
     section = ledger.session.section_of.get(result.ns)
-    if not (result.table and section and section.layout.plan):
+    if not (result.table and section and section.layout.plan) or section.layout.matches:
         return set(ledger.holders)
     if result.key not in section.layout.plan.plays:  # it stands in for other tables' plays
         return {result.table, *ledger.holders}

@@ -26,6 +26,7 @@ def divide(work: Work, session_id: str, sizes: Sequence[float]) -> None:
     lose their movements if that changes them.
     """
     ledger = work.open_ledger(session_id)
+    layouts.require_pairs(ledger.session)
     if not 1 <= len(sizes) <= len(_LABELS):
         raise InvalidError(f"A session has from 1 to {len(_LABELS)} sections.")
     if sum(map(library.whole_tables, sizes)) > layouts.MOST_IN_ROOM:

@@ -2,18 +2,41 @@
 
 from appliance.club import claims
 from appliance.club.club import Club
+from appliance.club.ledger import Ledger
 from appliance.errors import ForbiddenError
 from appliance.model import visibility
+from appliance.model.claims import Claim
 from appliance.model.entrants import EntrantId
+from appliance.model.progress import awaited
+from appliance.model.visibility import PhoneSettings
 from appliance.scoring.scored import Scored
 
 
-def scorecards(club: Club, session_id: str, phone: str) -> Scored:
-    ledger = club.ledger(session_id)
-    table = claims.held(ledger, phone).table
-    if not visibility.table_may_see_scorecards(ledger.session, club.settings.phones, table):
+def scorecard(
+    club: Club, session_id: str, phone: str, entrant: EntrantId
+) -> tuple[Scored, set[int]]:
+    """With the boards to leave blank, because somebody at the table has yet to play them."""
+    ledger, settings = club.ledger(session_id), club.settings.phones
+    claim = claims.held(ledger, phone)
+    if visibility.table_may_see_scorecards(ledger.session, settings, claim.table):
+        return ledger.scored, set()
+    if entrant not in own_cards(ledger, settings, claim):
         raise ForbiddenError("Scorecards are shown once everybody has finished playing.")
-    return ledger.scored
+    section, round = ledger.session.section_at[claim.table], claims.round_of(ledger, claim)
+    return ledger.public.scored, visibility.still_to_play(section, claim.table, round)
+
+
+def own_cards(ledger: Ledger, settings: PhoneSettings, claim: Claim) -> list[EntrantId]:
+    """Between rounds: the teams or Swiss pairs at the table that have a match to look at."""
+    section = ledger.session.section_at[claim.table]
+    layout = section.layout
+    sitting = layout.sitting(claims.round_of(ledger, claim), claim.table)
+    if not (sitting and layout.matches) or awaited(section, sitting):
+        return []
+    if not (layout.team_of or (settings.traveller and settings.percentage)):
+        return []
+    here = dict.fromkeys(each for pair in sitting.entrants for each in layout.plays_for(pair))
+    return [each for each in here if ledger.public.scored.standings[each].total.boards]
 
 
 def line(club: Club, session_id: str, phone: str, pair: EntrantId, board: int) -> Scored:

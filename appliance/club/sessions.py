@@ -5,12 +5,14 @@ from itertools import count
 
 from appliance.club import events, layouts, library, room, terms, typed
 from appliance.club.club import DIRECTOR, Club, Work, use_case
+from appliance.club.contests import running
 from appliance.club.ledger import Ledger, new_id
 from appliance.club.preferences import checked_conventions, checked_rules
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.history import Kind
-from appliance.model.rules import Conventions, Method, Rules
+from appliance.model.rules import Contest, Conventions, Method, Rules
 from appliance.model.session import Details, Section, Session
+from appliance.model.text import counted
 from appliance.movements.library import whole_tables
 from appliance.scoring.totals import one_direction_each
 from appliance.store import history, sessions, standings
@@ -19,8 +21,13 @@ _PRACTICE = "practice"
 
 
 @use_case
-def start(work: Work, details: Details, rules: Rules, tables: float, event: str = "") -> str:
-    """The phones move to the new session, so the one before must be finished."""
+def start(
+    work: Work, details: Details, rules: Rules, tables: float, event: str = "", entrants: int = 0
+) -> str:
+    """The phones move to the new session, so the one before must be finished.
+
+    Ordinary pairs go by the number of tables, and any other contest by its `entrants`.
+    """
     tonight = work.club.tonight
     if tonight and not tonight.session.closed:
         earlier = tonight.session.details
@@ -41,13 +48,17 @@ def start(work: Work, details: Details, rules: Rules, tables: float, event: str 
         conventions=settings.conventions,
         event=events.find(work.club, event).id if event else events.alone(work),
     )
-    layout = layouts.without_movement(
-        section, tables, layouts.lowest_free(whole_tables(tables), ())
-    )
+    _require_ecats_pairs(session.details, rules)
+    if rules.contest is Contest.PAIRS:
+        numbers = layouts.lowest_free(whole_tables(tables), ())
+        layout, size = layouts.without_movement(section, tables, numbers), f"{tables:g} tables"
+    else:
+        layout = running.gathering(work.club, section, rules.contest, entrants)
+        size = counted(entrants, rules.contest.noun)
     sessions.add(work.db, session)
     events.require_one_unit(work, session.event)
     ledger = work.ledgers[session.id] = Ledger(session)
-    why = f"Started with {tables:g} tables"
+    why = f"Started with {size}"
     work.record(session.id, DIRECTOR, "start", why, ledger.revise(section, Kind.LAYOUT, "", layout))
     work.stale.add("newest")
     work.tell()
@@ -59,6 +70,7 @@ def describe(work: Work, session_id: str, details: Details) -> None:
     """Allowed after the finish too, when no score depends on the details."""
     old = work.ledger(session_id).session
     details = _checked(work, details, old)
+    _require_ecats_pairs(details, old.rules)
     work.change_session(session_id, details=details)
     why = "Changed the session's details"
     if details.practice != old.details.practice:
@@ -78,9 +90,18 @@ def describe(work: Work, session_id: str, details: Details) -> None:
 def rescore(work: Work, session_id: str, rules: Rules, conventions: Conventions) -> None:
     """Change how the session is scored. A finished one stays finished, with new standings."""
     old = work.ledger(session_id).session
+    if rules.contest is not old.rules.contest:
+        raise ConflictError(
+            f"This session is {old.rules.contest.words}, and cannot become another kind of event."
+        )
+    rules, conventions = checked_rules(rules), checked_conventions(conventions)
     if rules.method is Method.AGGREGATE:
         one_direction_each(old)
-    rules, conventions = checked_rules(rules), checked_conventions(conventions)
+    assigned = any(r.boards for each in old.sections for r in each.match_rulings.values())
+    if assigned and rules.board_unit is not old.rules.board_unit:
+        raise ConflictError(
+            f"A board has a figure assigned in {old.rules.board_unit.words}. Take that back first."
+        )
     work.change_session(session_id, rules=rules, conventions=conventions)
     events.require_one_unit(work, old.event)
     work.record(session_id, DIRECTOR, "rescore", "Changed how the session is scored")
@@ -193,6 +214,11 @@ def tidied(details: Details) -> Details:
         director=typed.words(details.director, "director's name", "director"),
         scorer=typed.words(details.scorer, "scorer's name", "scorer"),
     )
+
+
+def _require_ecats_pairs(details: Details, rules: Rules) -> None:
+    if details.ecats_session is not None and rules.contest is not Contest.PAIRS:
+        raise InvalidError("ECATS takes only ordinary pairs.", field="ecats_session")
 
 
 def _checked(work: Work, details: Details, old: Session | None = None) -> Details:

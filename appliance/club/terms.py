@@ -45,7 +45,7 @@ def renew(work: Work, session_id: str, entrants: Iterable[EntrantId] | None = No
         return
     everyone = people.every(work.db)  # somebody may have been added in this transaction
     revisions = []
-    for entrant in session.entrants if entrants is None else entrants:
+    for entrant in [each.id for each in session.listed] if entrants is None else entrants:
         players, old = session.players(entrant, everyone), session.terms(entrant)
         new = replace(
             old,

@@ -29,7 +29,7 @@ class TimerOrder(StrEnum):
 def rounds_played(session: Session) -> int:
     """By every section that has not played its last."""
     planned = [(rounds_over(each), each.layout.plan) for each in session.sections]
-    going = [over for over, plan in planned if plan and over < plan.rounds]
+    going = [over for over, plan in planned if plan and over < plan.rounds_in_all]
     return min(going, default=max(over for over, _ in planned))
 
 

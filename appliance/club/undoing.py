@@ -2,6 +2,7 @@
 
 from appliance.club import drawing, layouts, mending, results, terms
 from appliance.club.club import DIRECTOR, Work, use_case
+from appliance.club.contests import running
 from appliance.club.ledger import Ledger, new_id
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.history import Action, Kind, Revision
@@ -12,7 +13,17 @@ from appliance.store import history
 VERB = "undo"
 _VERBS = {
     *("enter", "correct", "erase", "settle", "mishap", "query", "answer", "warn"),
-    *("adjust", "foul", "name", "deals", "auction", "check", mending.VERB, drawing.VERB),
+    *(
+        "adjust",
+        "foul",
+        "name",
+        "deals",
+        "auction",
+        "check",
+        mending.VERB,
+        drawing.VERB,
+        running.VERB,
+    ),
 }
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.ledger import Ledger
-from appliance.errors import ForbiddenError
+from appliance.errors import ForbiddenError, InvalidError
 from appliance.model.entrants import EntrantId
 from appliance.model.history import Kind
 from appliance.model.text import spanned
@@ -16,6 +16,8 @@ def play(work: Work, session_id: str, entrant: EntrantId | None) -> None:
     ledger = work.open_ledger(session_id)
     session, why = ledger.session, "The director is not playing"
     if entrant:
+        if ledger.section_of(entrant).layout.by_id[entrant].members:
+            raise InvalidError("Choose the pair or the player whose seat is yours.", field="pair")
         why = f"The director is playing in {ledger.section_of(entrant).layout.by_id[entrant].label}"
     revisions = [
         ledger.revise(
@@ -45,8 +47,9 @@ def whole(club: Club, session_id: str) -> Ledger:
     """For reports and files, which cannot leave a board out."""
     ledger = club.ledger(session_id)
     if boards := sorted(ledger.hidden_boards):
+        yet = "score with your team" if ledger.session.rules.contest.of_teams else "play"
         raise ForbiddenError(
-            f"That would show {spanned('board', boards)}, which you have yet to play. "
+            f"That would show {spanned('board', boards)}, which you have yet to {yet}. "
             "Finish the session first."
         )
     return ledger

@@ -34,6 +34,11 @@ class Night(NamedTuple):
     date: datetime.date
     title: str
     placings: Sequence[Placing]
+    players_each: int = 2
+
+    @property
+    def attendance(self) -> int:
+        return self.players_each * len(self.placings)
 
 
 class Finish(NamedTuple):
@@ -51,7 +56,8 @@ class Finish(NamedTuple):
     masterpoints: int
 
     def partner_of(self, player: PersonId) -> PersonId | None:
-        return next((each for each in self.players if each != player), None)
+        others = [each for each in self.players if each != player]
+        return others[0] if len(others) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -108,7 +114,7 @@ def _finishes(index: int, night: Night) -> Iterator[Finish]:
     for rankings in fields.values():
         boards = [each.boards for ranking in rankings.values() for each in ranking]
         fewest = min(filter(None, boards), default=_USUAL_BOARDS)
-        scale = points.wilson_scale(len(boards), fewest, len(rankings))
+        scale = points.wilson_scale(len(boards) * night.players_each // 2, fewest, len(rankings))
         for ranking in rankings.values():
             places = tuple(sorted([each.place for each in ranking if each.place]))
             earned, size = points.by_place(places, scale), len(places)

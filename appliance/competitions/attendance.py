@@ -15,7 +15,7 @@ _DAY = datetime.timedelta(1)
 def by_month(season: Season) -> Ladder:
     months = defaultdict(list)
     for night in season.annals.nights:
-        months[night.date.isoformat()[:7]].append(2 * len(night.placings))
+        months[night.date.isoformat()[:7]].append(night.attendance)
     rows = [
         Row((), two_places(Fraction(sum(each), len(each))), (len(each),), label=month)
         for month, each in months.items()
@@ -31,9 +31,9 @@ def by_year(season: Season) -> Ladder:
         end, start = (months_before(annals.until, 12 * each) for each in (years, years + 1))
         if years and annals.nights[0].date >= start:
             break
-        pairs = [len(annals.nights[each].placings) for each in annals.nights_in(start + _DAY, end)]
-        tables = two_places(Fraction(sum(pairs), 2 * len(pairs))) if pairs else None
-        rows.append(Row((), 2 * sum(pairs), (len(pairs), tables), label=str(end.year)))
+        came = [annals.nights[each].attendance for each in annals.nights_in(start + _DAY, end)]
+        tables = two_places(Fraction(sum(came), 4 * len(came))) if came else None
+        rows.append(Row((), sum(came), (len(came), tables), label=str(end.year)))
     about = (
         f"All the players at all the sessions in each year to {annals.until.day} "
         f"{annals.until:%B}. Whole years even out the seasons."

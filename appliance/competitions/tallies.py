@@ -55,7 +55,7 @@ def tallies(recipe: Recipe, annals: Annals, decay_days: int = 0) -> list[Tally]:
         if not recipe.pairs:
             for player in each.players:
                 results[player,].append((worth, each))
-        elif len(each.players) > 1:
+        elif len(each.players) == 2:
             results[each.players].append((worth, each))
     return [_tally(recipe, who, own) for who, own in results.items()]
 

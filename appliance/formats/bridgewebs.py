@@ -7,7 +7,7 @@ from appliance.formats.cells import cell
 from appliance.model.adjustments import AS_DEALT
 from appliance.model.outcomes import Artificial, PassedOut, Played, ns_points
 from appliance.model.results import Result
-from appliance.model.rules import Handicaps, Method
+from appliance.model.rules import Contest, Handicaps, Method
 from appliance.scoring import fines
 from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import Publication, one_outcome
@@ -20,14 +20,15 @@ _CONTRACT = ["Contract", "Tricks", "Declarer", "Lead"]
 
 def can_hold(publication: Publication) -> bool:
     """Its columns for any other method are not known."""
-    return publication.scored.method is Method.MATCHPOINTS
+    scored = publication.scored
+    return scored.method is Method.MATCHPOINTS and scored.contest is Contest.PAIRS
 
 
 def limits(publication: Publication) -> Iterator[str]:
     """What the format cannot carry, and what is written in its place."""
     scored, rules = publication.scored, publication.session.rules
     if not can_hold(publication):
-        yield "It is written only for matchpoints. Send Bridgewebs the USEBIO file."
+        yield "It is written only for matchpoint pairs. Send Bridgewebs the USEBIO file."
         return
     if any(line.result.ruled or line.group != AS_DEALT for line in publication.every_line()):
         yield "A ruling or fouled result shows one score, as in USEBIO, with its true matchpoints."

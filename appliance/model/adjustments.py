@@ -17,6 +17,8 @@ class Measure(StrEnum):
     MATCHPOINTS = "matchpoints"
     IMPS = "imps"
     POINTS = "points"
+    VPS = "vps"
+    BOARD_POINTS = "board_points"
 
 
 @dataclass(frozen=True)

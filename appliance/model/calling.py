@@ -1,12 +1,12 @@
 """The move, as a director would call it to the whole room."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from appliance.bridge.seats import Side
-from appliance.model.moves import Moves, PairMove, moves_after
+from appliance.model.moves import Moves, PairMove, moves_after, seat_of
 from appliance.model.plan import Layout, Sitting
-from appliance.model.text import capital, numbered, spanned
+from appliance.model.text import capital, counted, numbered, spanned
 
 _SIDES = {Side.NS: "North–South", Side.EW: "East–West"}
 _STEPS = {1: "up one table", -1: "down one table", 2: "up two tables, skipping one"}
@@ -28,11 +28,13 @@ def call_after(layout: Layout, round: int) -> Call | None:
     plan = layout.plan
     if plan is None or round >= plan.rounds:
         return None
-    sittings = (each for each in plan.sittings if each.round == round)
+    homes = filter(None, map(layout.home, layout.tables))
+    sittings = (each for each in plan.sittings if each.round == round) if round else homes
     leaving = [(each, moves) for each in sittings if (moves := moves_after(plan, each))]
     pairs = [move for _, moves in leaving for move in moves.pairs]
-    sentences = [_side(layout.tables, leaving, side) for side in Side]
-    alike = all(sentences)
+    pairs += _returning(layout, round)
+    sentences = [_side(layout.tables, leaving, side, bool(layout.team_of)) for side in Side]
+    alike = all(sentences) and not layout.swiss
     said = sentences if alike else []
     said += [
         f"{capital(layout.by_id[m.pair].label)} sits out." for m in pairs if m.sits_out and alike
@@ -47,7 +49,23 @@ def call_after(layout: Layout, round: int) -> Call | None:
     return Call([*said, *together], [] if alike else pairs, boards)
 
 
-def _side(tables: Sequence[int], leaving: _Leaving, side: Side) -> str:
+def both_ways(up: int, tables: int) -> str:
+    """`up 6 tables, or down 9`."""
+    return f"up {counted(up % tables, 'table')}, or down {-up % tables}"
+
+
+def _returning(layout: Layout, round: int) -> Iterator[PairMove]:
+    """The players of an individual who have been sitting out."""
+    plan = layout.plan
+    for each in plan.sittings if plan else ():
+        for player in each.players if each.round == round + 1 else ():
+            if plan and not plan.position(player, round) and (seat := seat_of(each, player)):
+                yield PairMove(
+                    player, each.table, seat.side, False, False, False, False, None, seat
+                )
+
+
+def _side(tables: Sequence[int], leaving: _Leaving, side: Side, teams: bool) -> str:
     """Empty unless every pair that sat that way does the same."""
     ways = {
         (_step(tables, sitting.table, move.table), move.side)
@@ -61,6 +79,8 @@ def _side(tables: Sequence[int], leaving: _Leaving, side: Side) -> str:
     turn = "" if sit is side else f", and sit {_SIDES[sit]}"
     if step == 0:
         return f"{_SIDES[side]} stay{turn}."
+    if teams:
+        return f"{_SIDES[side]} move {both_ways(step, len(tables))}{turn}."
     return f"{_SIDES[side]} move {_STEPS[step]}{turn}." if step in _STEPS else ""
 
 
@@ -68,8 +88,8 @@ def _boards(tables: Sequence[int], leaving: _Leaving) -> tuple[list[str], list[t
     going = [(sitting.table, moves) for sitting, moves in leaving if moves.boards]
     steps = {tuple(_step(tables, at, to) for to in moves.boards_to) for at, moves in going}
     from_relay = any(moves.to_fetch and moves.fetch_from is None for _, moves in leaving)
-    if steps == {(-1,)} and not from_relay:
-        return [f"Boards go {_STEPS[-1]}."], []
+    if steps in ({(-1,)}, {(1,)}) and not from_relay:
+        return [f"Boards go {_STEPS[min(steps)[0]]}."], []
     places = {
         moves.boards: numbered("table", moves.boards_to) if moves.boards_to else "the relay"
         for _, moves in going

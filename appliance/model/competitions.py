@@ -134,6 +134,7 @@ class Programme:
     best: int = 10
     decay_days: int = 0  # for a point to be lost; with 0, it takes one session
     list_inactive: bool = False
+    other_contests: bool = False  # teams, Swiss and individual events count too
 
     def check(self) -> None:
         self.period.check()

@@ -1,6 +1,7 @@
 """Those who compete, and the people who play for them."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -20,19 +21,46 @@ class Position(NamedTuple):
         return f"table {self.table} {self.side.words}"
 
 
+class Party(StrEnum):
+    PAIR = "pair"
+    TEAM = "team"
+    TEAM_PAIR = "team_pair"
+    PLAYER = "player"
+    PARTNERS = "partners"  # two players of an individual, while they sit opposite each other
+
+    @property
+    def noun(self) -> str:
+        return {"team_pair": "team", "partners": "players"}.get(self, str(self))
+
+
 @dataclass(frozen=True)
 class Entrant:
-    """A pair. It is known by where it started until a movement gives it a number."""
+    """A pair is known by where it started until a movement gives it a number.
+
+    Whatever the contest, two entrants of two players each meet at a table. So a team is made of
+    pairs, and an individual's partnerships are made of players.
+    """
 
     id: EntrantId
     number: str = ""
     direction: Side | None = None  # which ranking it is in, where there are two winners
     start: Position | None = None
     slots: int = 2
+    party: Party = Party.PAIR
+    members: tuple[EntrantId, ...] = ()  # what it is made of. They, not it, have the line-ups
 
     @property
     def label(self) -> str:
-        return f"pair {self.number}" if self.number else f"the pair at {self.start}"
+        if not self.number:
+            return f"the pair at {self.start}"
+        if self.party is Party.TEAM_PAIR and self.direction:
+            return f"team {self.number} {'–'.join(self.direction)}"
+        return f"{self.party.noun} {self.number}"
+
+    @property
+    def typed_as(self) -> int:
+        """On a paper traveller. An individual's partnership goes by its North or East."""
+        return int(self.number.partition("&")[0])
 
 
 @dataclass(frozen=True)
@@ -68,6 +96,7 @@ class Terms:
     usual_handicap: Fraction = Fraction(0)
     usual_stratum: Stratum = Stratum.A
     directs: bool = False  # one of its players is the director
+    name: str = ""  # a team's
 
     @property
     def handicap(self) -> Fraction:

@@ -8,6 +8,7 @@ from appliance.model.adjustments import Adjustment, Fouling
 from appliance.model.entrants import LineUp, Terms
 from appliance.model.hands import Bidding, Dealt
 from appliance.model.marks import Call, Marks
+from appliance.model.matches import MatchRuling
 from appliance.model.plan import Layout
 from appliance.model.published import Published
 from appliance.model.results import Result
@@ -26,6 +27,7 @@ class Kind(StrEnum):
     DEAL = "deal"
     AUCTION = "auction"
     PUBLISHED = "published"
+    MATCH_RULING = "match_ruling"
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ Content = (
     | Dealt
     | Bidding
     | Published
+    | MatchRuling
 )
 Subject = tuple[str, Kind, str]  # section, kind, and which one of that kind
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from appliance.bridge.seats import Side
+from appliance.bridge.seats import Seat, Side
 from appliance.model.entrants import EntrantId
 from appliance.model.plan import Plan, Sitting
 
@@ -14,6 +14,7 @@ class Return:
     round: int
     table: int
     side: Side
+    seat: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class PairMove:
     switched: bool  # the round it moves to is arrow-switched
     swivels: bool
     returns: Return | None
+    seat: Seat | None = None  # for a player in an individual, whose id `pair` then is
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,10 @@ def moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
     following = plan.at(sitting.round + 1, sitting.table)
     if following is None:
         return None
-    present = (each for each in sitting.entrants if each not in sitting.absent)
+    present = (each for each in sitting.players or sitting.entrants if each not in sitting.absent)
     pairs = [move for each in present if (move := _move(plan, sitting, each))]
+    if plan.to_draw is not None or not sitting.round:  # the director hands the boards out
+        return Moves(pairs, (), [], None, (), None)
     holders = plan.holders(sitting, following.round)
     playing = [each for each in holders if each.in_play]
     here = sitting.boards if sitting.in_play or not sharing_with(plan, sitting) else ()
@@ -67,7 +71,10 @@ def _move(plan: Plan, sitting: Sitting, pair: EntrantId) -> PairMove | None:
     to = plan.position(pair, sitting.round + 1)
     there = to and plan.at(sitting.round + 1, to.table)
     if not to or not there:
-        return None
+        if not sitting.players:
+            return None
+        back = _return(plan, pair, sitting.round + 1)
+        return PairMove(pair, sitting.table, Side.NS, True, False, False, False, back)
     stays = to.table == sitting.table
     return PairMove(
         pair,
@@ -77,14 +84,20 @@ def _move(plan: Plan, sitting: Sitting, pair: EntrantId) -> PairMove | None:
         switched=there.switched,
         swivels=stays and to.table in plan.swivels and to != plan.position(pair, sitting.round),
         returns=None if there.in_play else _return(plan, pair, there.round),
+        seat=seat_of(there, pair),
     )
+
+
+def seat_of(sitting: Sitting, player: EntrantId) -> Seat | None:
+    seats = dict(zip(sitting.players, (*Side.NS.seats, *Side.EW.seats), strict=False))
+    return seats.get(player)
 
 
 def _return(plan: Plan, pair: EntrantId, after: int) -> Return | None:
     for round in range(after + 1, plan.rounds + 1):
         to = plan.position(pair, round)
         if to and (there := plan.at(round, to.table)) and there.in_play:
-            return Return(round, *to)
+            return Return(round, *to, seat_of(there, pair))
     return None
 
 

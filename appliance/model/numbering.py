@@ -42,6 +42,24 @@ def tens_below(numbers: list[int]) -> int:
     return (min(numbers, default=1) - 1) // 10 * 10
 
 
+def on_board(section: Section, board: int, side: Side) -> dict[int, Entrant]:
+    """Whom each number means in one column of a traveller.
+
+    At teams it is that team's pair for that direction. In an individual it is the partnership that
+    either of its players is due in.
+    """
+    layout = section.layout
+    if layout.team_of:
+        due = {int(each.number): each for each in layout.entrants if each.direction is side}
+        turned = (each.entrant(side) for each in section.results.values() if each.board == board)
+        return due | {int(layout.by_id[each].number): layout.by_id[each] for each in turned}
+    if not layout.groups:
+        return by_number(section)
+    sittings = (e for e in (layout.plan.sittings if layout.plan else ()) if board in e.plays)
+    pairs = [layout.by_id[pair] for each in sittings for pair in each.entrants]
+    return {int(layout.by_id[player].number): each for each in pairs for player in each.members}
+
+
 def by_number(section: Section) -> dict[int, Entrant]:
     """A traveller may leave off the section's hundreds."""
     pairs = {int(each.number): each for each in section.layout.entrants if each.number}

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from appliance.bridge.seats import Side
-from appliance.model.entrants import Entrant, EntrantId, Position
+from appliance.model.entrants import Entrant, EntrantId, Party, Position
+from appliance.model.matches import Bye, Match
 from appliance.model.movement import Movement
 from appliance.model.results import PlayKey, play_key
+from appliance.model.rotas import Running, Swiss
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Sitting:
     switched: bool = False
     copy: int = 1  # which of the duplicated sets of boards it uses
     absent: tuple[EntrantId, ...] = ()  # late or gone, so that the scores here are awarded
+    players: tuple[EntrantId, ...] = ()  # in an individual: North, South, East, West
 
     @property
     def entrants(self) -> tuple[EntrantId, ...]:
@@ -47,10 +50,15 @@ class Plan:
     sittings: tuple[Sitting, ...]  # by round, then table
     skip_after: int | None = None
     swivels: tuple[int, ...] = ()  # tables
+    to_draw: int | None = None  # in a Swiss, how many rounds are still to be drawn
 
     @property
     def rounds(self) -> int:
         return self.sittings[-1].round
+
+    @property
+    def rounds_in_all(self) -> int:
+        return self.rounds + (self.to_draw or 0)
 
     def at(self, round: int, table: int) -> Sitting | None:
         return self._by_place.get((round, table))
@@ -76,7 +84,11 @@ class Plan:
         return {
             (entrant, each.round): Position(each.table, side)
             for each in self.sittings
-            for entrant, side in ((each.ns, Side.NS), (each.ew, Side.EW))
+            for side, pair, players in (
+                (Side.NS, each.ns, each.players[:2]),
+                (Side.EW, each.ew, each.players[2:]),
+            )
+            for entrant in (pair, *players)
             if entrant
         }
 
@@ -95,10 +107,15 @@ class Layout:
 
     tables: tuple[int, ...] = ()  # their numbers in the room, counting a half table
     half_table: bool = False
-    entrants: tuple[Entrant, ...] = ()
+    entrants: tuple[Entrant, ...] = ()  # those that have line-ups
     plan: Plan | None = None
     movement: Movement | None = None  # what the plan was made from
     paper_boards: int = 0  # with no plan: so many boards are scored from travellers alone
+    groups: tuple[Entrant, ...] = ()  # those made of others: teams, or an individual's partners
+    matches: tuple[Match, ...] = ()
+    byes: tuple[Bye, ...] = ()
+    running: Running | None = None  # what the plan was made from, for teams or individuals
+    swiss: Swiss | None = None
 
     @property
     def size(self) -> float:
@@ -109,18 +126,48 @@ class Layout:
 
     @cached_property
     def by_id(self) -> dict[EntrantId, Entrant]:
-        return {entrant.id: entrant for entrant in self.entrants}
+        return {entrant.id: entrant for entrant in (*self.entrants, *self.groups)}
+
+    @cached_property
+    def contestants(self) -> tuple[Entrant, ...]:
+        """Those who are ranked."""
+        return tuple(each for each in self.groups if each.party is Party.TEAM) or self.entrants
+
+    @cached_property
+    def team_of(self) -> dict[EntrantId, EntrantId]:
+        teams = (each for each in self.groups if each.party is Party.TEAM)
+        return {pair: team.id for team in teams for pair in team.members}
+
+    def plays_for(self, pair: EntrantId) -> tuple[EntrantId, ...]:
+        """The contestants who get that pair's scores."""
+        if self.by_id[pair].party is Party.PARTNERS:
+            return self.by_id[pair].members
+        return (self.team_of.get(pair, pair),)
+
+    def pairs_of(self, contestant: EntrantId) -> tuple[EntrantId, ...]:
+        """Those that sit at a table for it."""
+        entrant = self.by_id[contestant]
+        if entrant.party is Party.PLAYER:
+            return tuple(each.id for each in self.groups if contestant in each.members)
+        return entrant.members if entrant.party is Party.TEAM else (contestant,)
 
     @cached_property
     def by_start(self) -> dict[Position | None, Entrant]:
-        return {entrant.start: entrant for entrant in self.entrants}
+        return {entrant.start: entrant for entrant in self.by_id.values()}
+
+    def home(self, table: int) -> Sitting | None:
+        """Where teams and Swiss pairs give their names, before their first move."""
+        ns, ew = (self.by_start.get(Position(table, side)) for side in Side)
+        if self.plan and (self.team_of or self.swiss) and (ns or ew):
+            return Sitting(0, table, ns.id if ns else None, ew.id if ew else None, ())
+        return None
 
     def sitting(self, round: int, table: int) -> Sitting | None:
         """Before there is a plan, everybody is where they started, with no boards."""
         if self.plan:
             return self.plan.at(round, table)
         ns, ew = (self.by_start.get(Position(table, side)) for side in Side)
-        return Sitting(1, table, ns.id, ew.id, ()) if ns and ew else None
+        return Sitting(1, table, ns.id, ew.id if ew else None, ()) if ns else None
 
     def at_table(self, table: int) -> list[Sitting]:
         rounds = range(1, self.plan.rounds + 1) if self.plan else [1]

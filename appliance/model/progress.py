@@ -65,7 +65,10 @@ def rounds_over(section: Section) -> int:
 
 def every_result_is_in(session: Session) -> bool:
     """Never so with travellers alone, where nothing says which results to expect."""
-    return all(each.layout.plan and not each.due for each in session.sections)
+    return all(
+        each.layout.plan and not each.layout.plan.to_draw and not each.due
+        for each in session.sections
+    )
 
 
 def play_is_over(session: Session) -> bool:

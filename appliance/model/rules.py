@@ -1,7 +1,9 @@
 """How a session is scored. docs/scoring.md states each rule."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 
 from appliance.errors import InvalidError
 
@@ -25,10 +27,16 @@ class Unit(StrEnum):
     MATCHPOINTS = "matchpoints"
     IMPS = "imps"
     POINTS = "points"
+    VPS = "vps"
+    BOARD_POINTS = "board_points"  # two for a board won, and one for a tie
 
     @property
     def words(self) -> str:
-        return "IMPs" if self is Unit.IMPS else str(self)
+        return {"imps": "IMPs", "vps": "VPs", "board_points": "points"}.get(self, str(self))
+
+    @property
+    def signed(self) -> bool:
+        return self in (Unit.IMPS, Unit.POINTS)
 
 
 _METHODS = {
@@ -53,6 +61,71 @@ class Handicaps(StrEnum):
     HISTORY = "history"
 
 
+class Contest(StrEnum):
+    PAIRS = "pairs"
+    TEAMS = "teams"
+    SWISS_PAIRS = "swiss_pairs"
+    SWISS_TEAMS = "swiss_teams"
+    INDIVIDUAL = "individual"
+
+    @property
+    def of_teams(self) -> bool:
+        return self in (Contest.TEAMS, Contest.SWISS_TEAMS)
+
+    @property
+    def is_swiss(self) -> bool:
+        return self in (Contest.SWISS_PAIRS, Contest.SWISS_TEAMS)
+
+    @property
+    def has_matches(self) -> bool:
+        return self.of_teams or self.is_swiss
+
+    @property
+    def noun(self) -> str:
+        """For whoever is ranked."""
+        return "team" if self.of_teams else "player" if self is Contest.INDIVIDUAL else "pair"
+
+    @property
+    def players(self) -> int:
+        """How many play at once for each."""
+        return {"team": 4, "pair": 2, "player": 1}[self.noun]
+
+    @property
+    def words(self) -> str:
+        return self.replace("_", " ").capitalize()
+
+
+class MatchScoring(StrEnum):
+    """What a teams match is worth."""
+
+    IMPS = "imps"
+    DISCRETE = "discrete"
+    CONTINUOUS = "continuous"
+    OWN = "own"
+    POINT_A_BOARD = "point_a_board"
+
+    @property
+    def words(self) -> str:
+        return _MATCHES[self][0]
+
+
+_MATCHES = {
+    MatchScoring.IMPS: ("IMPs", Unit.IMPS),
+    MatchScoring.DISCRETE: ("Victory points, WBF discrete scale", Unit.VPS),
+    MatchScoring.CONTINUOUS: ("Victory points, WBF continuous scale", Unit.VPS),
+    MatchScoring.OWN: ("Victory points, on the club’s own scale", Unit.VPS),
+    MatchScoring.POINT_A_BOARD: ("Point-a-board", Unit.BOARD_POINTS),
+}
+
+
+class Reveal(StrEnum):
+    """What must end before a team learns how its other pair did."""
+
+    MATCH = "match"
+    STANZA = "stanza"
+    EVENT = "event"
+
+
 @dataclass(frozen=True)
 class Rules:
     """What differs from one kind of night to another."""
@@ -64,6 +137,44 @@ class Rules:
     handicaps: Handicaps = Handicaps.OFF
     stratified: bool = False
     sections: Pooling = Pooling.AUTO
+    contest: Contest = Contest.PAIRS
+    matches: MatchScoring = MatchScoring.IMPS
+    vp_table: str = ""  # the club's own: the largest margin for a draw, for one VP more, and so on
+    reveal: Reveal = Reveal.STANZA
+    match_award: int = 0  # masterpoints for a match won
+
+    @property
+    def unit(self) -> Unit:
+        """Of the ranking."""
+        if self.contest.of_teams:
+            return _MATCHES[self.matches][1]
+        return Unit.VPS if self.contest.is_swiss else self.method.unit
+
+    @property
+    def board_unit(self) -> Unit:
+        if not self.contest.of_teams:
+            return self.method.unit
+        return Unit.IMPS if self.unit is Unit.VPS else self.unit
+
+    @property
+    def words(self) -> str:
+        if self.contest.of_teams:
+            return f"{self.contest.words}. {self.matches.words}"
+        if self.contest.is_swiss:
+            return "Swiss pairs. Victory points, EBU scale"
+        return "Individual. " * (self.contest is Contest.INDIVIDUAL) + self.method.words
+
+    @property
+    def vp_margins(self) -> tuple[int, ...]:
+        parts = re.findall(r"[^,; ]+", self.vp_table)
+        margins = tuple(int(each) for each in parts if re.fullmatch("[0-9]{1,3}", each))
+        if not 1 <= len(margins) == len(parts) <= 50 or any(a >= b for a, b in pairwise(margins)):
+            raise InvalidError(
+                "A victory point table is a rising list of IMP margins: the most that is a draw, "
+                "the most that earns one more VP, and so on. For example: 0 2 4 7 10.",
+                field="vp_table",
+            )
+        return margins
 
 
 class ShortBoards(StrEnum):

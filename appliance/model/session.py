@@ -10,14 +10,15 @@ from functools import cached_property
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.model.adjustments import Adjustment, Fouling
-from appliance.model.entrants import Entrant, EntrantId, LineUp, Substitution, Terms
+from appliance.model.entrants import Entrant, EntrantId, LineUp, Party, Substitution, Terms
 from appliance.model.hands import Bidding, Dealt
 from appliance.model.marks import UNMARKED, Call, Marks
+from appliance.model.matches import MatchRuling
 from appliance.model.outcomes import NotPlayed
 from appliance.model.people import People, Person, PersonId
 from appliance.model.plan import Layout, Sitting
 from appliance.model.published import Published
-from appliance.model.results import PlayKey, Result, board_of, pairs_seated
+from appliance.model.results import PlayKey, Result, Slot, board_of, pairs_seated
 from appliance.model.rules import Conventions, Rules
 
 UNDATED = datetime.date.min  # for a file that gives no date
@@ -89,11 +90,39 @@ class Section:
     deals: Mapping[str, Dealt] = field(default_factory=dict)  # the first section has everybody's
     auctions: Mapping[PlayKey, Bidding] = field(default_factory=dict)
     published: Mapping[str, Published] = field(default_factory=dict)  # one, in the first section
+    match_rulings: Mapping[str, MatchRuling] = field(default_factory=dict)  # by the match's key
 
     def people_of(self, entrant: EntrantId) -> tuple[PersonId | None, ...]:
-        """Who started in each of the entrant's slots, with None for a player not yet named."""
-        line_up = self.line_ups.get(line_up_key(entrant))
-        return line_up.people if line_up else (None,) * self.layout.by_id[entrant].slots
+        """Who started in each of the entrant's slots, with None for a player not yet named.
+
+        A team has its four, and then anybody who came in later.
+        """
+        if line_up := self.line_ups.get(line_up_key(entrant)):
+            return line_up.people
+        whole = self.layout.by_id[entrant]
+        if not whole.members:
+            return (None,) * whole.slots
+        people = [person for each in whole.members for person in self.people_of(each)]
+        if whole.party is Party.TEAM:
+            people += [made.person for each in whole.members for made in self.substitutions(each)]
+        return tuple(p for at, p in enumerate(people) if p is None or p not in people[:at])
+
+    def people_in(self, pair: EntrantId, round: int) -> tuple[PersonId | None, ...]:
+        """Who sits for a pair in that round."""
+        if members := self.layout.by_id[pair].members:
+            return tuple(person for each in members for person in self.people_in(each, round))
+        people = list(self.people_of(pair))
+        for each in self.substitutions(pair):
+            if each.round <= round:
+                people[each.slot] = each.person
+        return tuple(people)
+
+    def holder(self, slot: Slot) -> Slot:
+        """The slot of the entrant whose line-up has that player."""
+        entrant = self.layout.by_id[slot.entrant]
+        if entrant.party is Party.PARTNERS and slot.player in range(entrant.slots):
+            return Slot(entrant.members[slot.player], 0)
+        return slot
 
     def substitutions(self, entrant: EntrantId) -> list[Substitution]:
         """In the order that they happened."""
@@ -176,7 +205,7 @@ class Section:
         played: dict[int, set[EntrantId]] = defaultdict(set)
         for result in self.results.values():
             if result.played:
-                played[result.board].update((result.ns, result.ew))
+                played[result.board].update(self._present(result))
         return dict(played)
 
     @cached_property
@@ -185,8 +214,14 @@ class Section:
         return {
             entrant: result.round or 0
             for result in sorted(played, key=lambda result: result.round or 0)
-            for entrant in (result.ns, result.ew)
+            for entrant in self._present(result)
         }
+
+    def _present(self, result: Result) -> tuple[EntrantId, ...]:
+        pairs, known = (result.ns, result.ew), self.layout.by_id
+        if not self.layout.groups:
+            return pairs
+        return (*pairs, *(player for each in pairs for player in known[each].members))
 
 
 @dataclass(frozen=True)
@@ -235,7 +270,16 @@ class Session:
 
     @cached_property
     def entrants(self) -> dict[EntrantId, Entrant]:
-        return {each.id: each for section in self.sections for each in section.layout.entrants}
+        return {id: each for section in self.sections for id, each in section.layout.by_id.items()}
+
+    @property
+    def listed(self) -> list[Entrant]:
+        """The entrants that have line-ups. Each player is in one of them."""
+        return [each for section in self.sections for each in section.layout.entrants]
+
+    @property
+    def contestants(self) -> list[Entrant]:
+        return [each for section in self.sections for each in section.layout.contestants]
 
     @property
     def results(self) -> list[Result]:

@@ -28,4 +28,4 @@ def charges(session: Session, people: People, rates: MemberSettings) -> list[Cha
 
 def unnamed(session: Session) -> int:
     """The seats whose rate cannot be known."""
-    return sum(session.people_of(each).count(None) for each in session.entrants)
+    return sum(session.people_of(each.id).count(None) for each in session.listed)

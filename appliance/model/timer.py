@@ -19,8 +19,8 @@ class Timetable:
         plans = [each.layout.plan for each in session.sections if each.layout.plan]
         if not plans:
             return None
-        rounds = range(1, max(plan.rounds for plan in plans) + 1)
-        boards = (max(p.boards_per_round for p in plans if p.rounds >= n) for n in rounds)
+        rounds = range(1, max(plan.rounds_in_all for plan in plans) + 1)
+        boards = (max(p.boards_per_round for p in plans if p.rounds_in_all >= n) for n in rounds)
         return cls(tuple(map(settings.seconds_for, rounds, boards)), settings)
 
     @property

@@ -11,6 +11,7 @@ from appliance.model.moves import sharing_with
 from appliance.model.plan import Sitting
 from appliance.model.progress import awaited, play_is_over
 from appliance.model.results import board_of
+from appliance.model.secrecy import secret_boards
 from appliance.model.session import Section, Session
 
 
@@ -65,11 +66,11 @@ def seated(section: Section, table: int, round: int) -> set[EntrantId]:
     anybody has told the phone. The pairs due next then count as well.
     """
     sitting = section.layout.sitting(round, table)
-    present = set(sitting.entrants) if sitting else set()
+    present = {*sitting.entrants, *sitting.players} if sitting else set()
     latest = max((section.last_round_played.get(entrant, 0) for entrant in present), default=0)
     for later in range(round + 1, latest + 1):
         if arrived := section.layout.sitting(later, table):
-            present.update(arrived.entrants)
+            present.update(arrived.entrants, arrived.players)
     return present
 
 
@@ -77,7 +78,7 @@ def holds_back(section: Section, settings: PhoneSettings, sitting: Sitting) -> b
     """Boards played out of order get entered under the wrong number, which would show another."""
     plan = section.layout.plan
     if settings.hold is Holding.SHARING:
-        return bool(plan and sharing_with(plan, sitting))
+        return bool(plan and (section.layout.swiss or sharing_with(plan, sitting)))
     return settings.hold is Holding.ALWAYS
 
 
@@ -88,7 +89,17 @@ def is_held(section: Section, settings: PhoneSettings, sitting: Sitting) -> bool
 def may_see_board(
     section: Section, settings: PhoneSettings, table: int, round: int, board: int
 ) -> bool:
-    return settings.traveller and is_behind(section, settings, table, round, board)
+    """Its traveller. At teams there are none, since each has the team-mates' results on it."""
+    allowed = settings.traveller and not section.layout.team_of
+    return allowed and is_behind(section, settings, table, round, board)
+
+
+def still_to_play(section: Section, table: int, round: int) -> set[int]:
+    """The boards that anybody who may be at a table has yet to play."""
+    here = seated(section, table, round)
+    owed = {board_of(play) for play, at in section.due.items() if here & {*at.entrants}}
+    unplayed = (each for each in section.results.values() if not each.played)
+    return owed | {each.board for each in unplayed if here & {each.ns, each.ew}}
 
 
 def is_behind(
@@ -104,12 +115,17 @@ def is_behind(
 
 
 def hidden_from_director(session: Session) -> frozenset[int]:
-    """The boards that a playing director has yet to play, whichever section has results on them."""
+    """The boards that a playing director has yet to play, whichever section has results on them.
+
+    At teams they stay hidden until the team may compare on them.
+    """
     hidden: set[int] = set()
     for section in () if session.closed else session.sections:
         for pair in (id for id, terms in section.terms.items() if terms.directs):
             if section.layout.plan:
-                hidden.update(board_of(p) for p, at in section.due.items() if pair in at.entrants)
+                due = section.due.items()
+                hidden.update(board_of(p) for p, at in due if pair in (*at.entrants, *at.players))
+                hidden |= secret_boards(session, pair)
             else:
                 hidden.update(b for b in session.boards if not section.line_of(pair, b))
     return frozenset(hidden)
@@ -155,7 +171,9 @@ def table_may_see_scorecards(session: Session, settings: PhoneSettings, table: i
     if not (play_is_over(session) and table_may_see_ranking(session, settings, finished=True)):
         return False
     section = session.section_at[table]
-    here = section.layout.at_table(table)[-1].entrants if not session.closed else ()
+    last = section.layout.at_table(table)[-1]
+    present = () if session.closed else last.players or last.entrants
+    here = {pair for each in present for pair in section.layout.pairs_of(each)}
     return all(
         each.played for each in section.results.values() if each.ns in here or each.ew in here
     )

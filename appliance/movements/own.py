@@ -5,6 +5,7 @@ from hashlib import sha256
 from itertools import pairwise
 
 from appliance.model.designs import Design, Family, Origin, Rounds, positions
+from appliance.model.rotas import Rota, Seatings
 from appliance.model.text import one_line
 from appliance.movements import checks
 
@@ -30,6 +31,13 @@ def design(
         optional_rounds=optional,
         boards_per_round=boards_per_round,
     )
+
+
+def rota(name: str, rounds: Seatings, boards_per_round: int) -> Rota:
+    name = one_line(name)[:LONGEST_NAME]
+    content = repr((name, [[tuple(s) for s in each] for each in rounds], boards_per_round))
+    key = f"own-{sha256(content.encode()).hexdigest()[:10]}"
+    return Rota(key, name, rounds, boards_per_round=boards_per_round)
 
 
 def _skip(rounds: Rounds) -> int | None:

@@ -1,6 +1,7 @@
 """The Jinja environment. In a page, every value is escaped."""
 
 import datetime
+from fractions import Fraction
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
@@ -8,8 +9,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 from appliance import __version__
 from appliance.bridge.boards import dealer, vulnerability
 from appliance.bridge.seats import Side
+from appliance.model.rules import Unit
 from appliance.model.session import UNDATED
-from appliance.model.text import one_line
+from appliance.model.text import capital, one_line
 from appliance.scoring.figures import as_total, brief, rounded, shown, signed
 
 
@@ -19,6 +21,14 @@ def render(template: str, **values: object) -> str:
 
 def _long_date(date: datetime.date) -> str:
     return "undated" if date == UNDATED else f"{date:%A} {date.day} {date:%B %Y}"
+
+
+def _cross_imps(figure: Fraction) -> str:
+    return as_total(figure, Unit.IMPS).replace("-", "−")
+
+
+def _together(names: list[str]) -> str:
+    return " & ".join(names) if len(names) <= 2 else ", ".join(names)
 
 
 @cache
@@ -33,6 +43,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(brief=brief, rounded=rounded, long_date=_long_date, line=one_line)
     environment.filters.update(shown=shown, signed=signed, total=as_total)
+    environment.filters.update(capital=capital, together=_together, cross_imps=_cross_imps)
     environment.globals.update(
         version=__version__, Side=Side, dealer=dealer, vulnerability=vulnerability
     )

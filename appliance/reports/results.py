@@ -15,7 +15,8 @@ from appliance.model.results import Result
 from appliance.model.session import ClubDetails, Details
 from appliance.model.weights import written_weights
 from appliance.reports.rendering import render
-from appliance.scoring import explanations, imps
+from appliance.scoring import explanations, imps, match_words
+from appliance.scoring.cross_table import cross_table
 from appliance.scoring.events import Combined
 from appliance.scoring.publication import Publication
 from appliance.scoring.scorecards import scorecard
@@ -80,6 +81,8 @@ def full_page(publication: Publication, viewer: str) -> str:
         datum=imps.datum,
         scorecard=scorecard,
         explanations=explanations,
+        match_words=match_words,
+        cross_table=cross_table,
     )
 
 

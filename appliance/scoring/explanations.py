@@ -8,12 +8,13 @@ from appliance.model.entrants import EntrantId
 from appliance.model.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLUS, Artificial
 from appliance.model.results import Scores
 from appliance.model.rules import Unit
-from appliance.model.text import counted, listed
+from appliance.model.text import capital, counted, listed
 from appliance.model.weights import written_weights
-from appliance.scoring import averages, fines, imps, matchpoints
+from appliance.scoring import averages, fines, imps, match_words, matchpoints
 from appliance.scoring.comparisons import Comparison, Way
 from appliance.scoring.fields import artificial_for
 from appliance.scoring.figures import plain, signed
+from appliance.scoring.match_words import amount
 from appliance.scoring.scored import Scored
 from appliance.scoring.travellers import Traveller
 
@@ -21,11 +22,14 @@ _AVERAGES = {AVERAGE_PLUS: "average plus", AVERAGE: "an average", AVERAGE_MINUS:
 
 
 def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
+    if scored.contest.of_teams:
+        return match_words.explain_board(scored, entrant, board)
     traveller, line, side = scored.line(entrant, board)
-    pair = scored.session.entrants[entrant].label
-    scores, figure = line.result.scores(side), line.figure(side)
+    pair, scores = scored.session.entrants[entrant].label, line.result.scores(side)
+    earned = scored.field_of[entrant].earned.get(entrant, ())
+    figure = next((each for each, on in earned if on is traveller), None)
     if figure is None:
-        return [f"{pair.capitalize()} did not play this board, and is ranked on its others."]
+        return [f"{capital(pair)} did not play this board, and is ranked on its others."]
 
     said = []
     comparison = traveller.comparisons[side, line.group] if scores else None
@@ -55,10 +59,12 @@ def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
 
 
 def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
+    if scored.contest.has_matches:
+        return match_words.explain_total(scored, entrant)
     total, unit = scored.standings[entrant].total, scored.unit
     if not total.comparable:
         return ["There is nothing to compare yet."]
-    said = [f"{_amount(total.earned, unit)} from {counted(total.boards, 'board')}."]
+    said = [f"{amount(total.earned, unit)} from {counted(total.boards, 'board')}."]
     if unit is Unit.IMPS and total.boards != total.full_boards:
         said.append(
             f"Others played {total.full_boards}, so that is scaled up: {signed(total.earned)} × "
@@ -67,7 +73,7 @@ def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
     if total.credit:
         said.append(
             "Each board that the pair did not play counts as that board's average for its "
-            f"direction: {_amount(total.credit, unit)} in all."
+            f"direction: {amount(total.credit, unit)} in all."
         )
     top = matchpoints.top(scored.field_of[entrant].expected)
     for each in scored.session.adjustments(entrant).values():
@@ -77,13 +83,8 @@ def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
         out_of = f"{plain(total.score)} out of a possible {total.available}"
         said.append(f"{out_of} is {plain(total.percent)}%.")
     elif len(said) > 1:
-        said.append(f"The total is {_amount(total.score, unit)}.")
+        said.append(f"The total is {amount(total.score, unit)}.")
     return said
-
-
-def _amount(figure: Fraction | int, unit: Unit) -> str:
-    number = plain(figure) if unit is Unit.MATCHPOINTS else signed(figure)
-    return f"{number} {unit.words.removesuffix('s' if abs(figure) == 1 else '')}"
 
 
 def _weights(scores: Scores) -> list[str]:
@@ -99,7 +100,7 @@ def _what_it_scored(pair: str, scores: Scores, ruled: bool) -> str:
     return (
         f"The director gave {pair} a score of {points}."
         if ruled
-        else f"{pair.capitalize()} scored {points}."
+        else f"{capital(pair)} scored {points}."
     )
 
 
@@ -125,7 +126,7 @@ def _compared(
     if weighted:
         parts = zip(_weights(scores), scores, strict=True)
         terms = (f"{weight} of {plain(comparison.worth[score])}" for weight, (score, _) in parts)
-        yield f"Together, {listed(terms)} make {_amount(figure, unit)}."
+        yield f"Together, {listed(terms)} make {amount(figure, unit)}."
 
 
 def _matchpoints(comparison: Comparison, score: int, part: bool, top: int) -> Iterator[str]:
@@ -133,7 +134,7 @@ def _matchpoints(comparison: Comparison, score: int, part: bool, top: int) -> It
     beaten = sum(weight for other, weight in field.items() if other < score)
     tied, worth = field[score] - 1, comparison.worth[score]
     raw = 2 * beaten + tied
-    makes = _amount(raw, Unit.MATCHPOINTS)
+    makes = amount(raw, Unit.MATCHPOINTS)
     if part:
         yield (
             f"A score of {signed(score)} beats {plain(beaten) if beaten else 'none'} of the "
@@ -153,7 +154,7 @@ def _matchpoints(comparison: Comparison, score: int, part: bool, top: int) -> It
         yield (
             f"When only {results} scores can be compared, they get {scale} in order, and ties "
             f"share. This one gets {plain(100 * worth / top)}% of the top of {top}: "
-            f"{_amount(worth, Unit.MATCHPOINTS)}."
+            f"{amount(worth, Unit.MATCHPOINTS)}."
         )
     elif results < expected and comparison.way is Way.HAND:
         each = "The line" if expected - results == 1 else f"Each of the {expected - results} lines"
@@ -178,7 +179,7 @@ def _datum(comparison: Comparison) -> str:
 
 def _imps(comparison: Comparison, score: int, part: bool) -> Iterator[str]:
     worth, results, expected = comparison.worth[score], comparison.results, comparison.expected
-    makes = _amount(worth, Unit.IMPS)
+    makes = amount(worth, Unit.IMPS)
     if comparison.way is Way.BUTLER:
         margin = score - imps.datum(comparison.mean)
         where = f"{abs(margin)} {'above' if margin > 0 else 'below'}" if margin else "exactly"
@@ -196,7 +197,7 @@ def _imps(comparison: Comparison, score: int, part: bool) -> Iterator[str]:
         return
     whole = imps.against_all(score, comparison.field)
     if part:
-        yield f"Against all the scores, {signed(score)} makes {_amount(whole, Unit.IMPS)}."
+        yield f"Against all the scores, {signed(score)} makes {amount(whole, Unit.IMPS)}."
     else:
         yield f"In IMPs, {signed(score)} scores {listed(swings)}: {signed(whole)} in all."
     scaling = f"Scaled from {results} results to {expected}, and s" if results < expected else "S"
@@ -227,7 +228,7 @@ def _artificial(
     unit, conventions = scored.unit, scored.conventions
     usual = averages.flat(award, unit, conventions)
     level = averages.level(award, scored.field_of[entrant].form.get(entrant), unit, conventions)
-    makes = _amount(figure, unit)
+    makes = amount(figure, unit)
     if unit is Unit.POINTS:
         mean = f"the board's average for this direction, {signed(traveller.mean(side))}"
         margin = f"{plain(abs(usual))} {'above' if usual > 0 else 'below'} " if usual else ""
@@ -235,7 +236,7 @@ def _artificial(
         return
     if level != usual:
         usually, own = (
-            f"{plain(100 * each)}%" if unit is Unit.MATCHPOINTS else _amount(each, unit)
+            f"{plain(100 * each)}%" if unit is Unit.MATCHPOINTS else amount(each, unit)
             for each in (usual, level)
         )
         yield f"That is usually {usually}, but the pair averaged {own} on the boards it played."

@@ -29,7 +29,8 @@ class Field:
 
     @property
     def entrants(self) -> list[Entrant]:
-        return [entrant for each in self.sections for entrant in each.layout.entrants]
+        """Those who are ranked."""
+        return [entrant for each in self.sections for entrant in each.layout.contestants]
 
     @property
     def labels(self) -> list[str]:
@@ -60,7 +61,9 @@ def in_force(session: Session) -> Conventions:
     return conventions if play_is_over(session) else replace(conventions, small_groups=False)
 
 
-def score_field(sections: tuple[Section, ...], method: Method, conventions: Conventions) -> Field:
+def score_field(
+    sections: tuple[Section, ...], method: Method, conventions: Conventions, by_form: bool = True
+) -> Field:
     by_board: dict[int, list[Result]] = defaultdict(list)
     for section in sections:
         for result in section.results.values():
@@ -86,7 +89,7 @@ def score_field(sections: tuple[Section, ...], method: Method, conventions: Conv
                 earned[result.ew].append((ew, traveller))
 
     owed = {traveller.lines[index].result.entrant(side) for traveller, index, side in waiting}
-    forms = {pair: _form(earned.get(pair, []), method.unit) for pair in owed}
+    forms = {pair: form_of(earned.get(pair, []) if by_form else [], method.unit) for pair in owed}
     for traveller, index, side in waiting:
         line = traveller.lines[index]
         if award := artificial_for(line, side):
@@ -111,7 +114,7 @@ def artificial_for(line: Line, side: Side) -> Artificial | None:
     return outcome if isinstance(outcome, Artificial) else AVERAGE_PLUS
 
 
-def _form(real: list[tuple[Fraction, Traveller]], unit: Unit) -> Fraction | None:
+def form_of(real: list[tuple[Fraction, Traveller]], unit: Unit) -> Fraction | None:
     out_of = sum(each.top for _, each in real) if unit is Unit.MATCHPOINTS else len(real)
     if not out_of or unit is Unit.POINTS:
         return None

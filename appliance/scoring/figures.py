@@ -39,7 +39,7 @@ def signed(figure: Fraction | int) -> str:
 
 def shown(figure: Fraction, unit: Unit) -> str:
     """For a column of a traveller or scorecard."""
-    if unit is Unit.MATCHPOINTS:
+    if not unit.signed:
         return brief(figure)
     return ("+" if rounded(figure) > 0 else "") + brief(figure).replace("-", "−")
 
@@ -47,4 +47,4 @@ def shown(figure: Fraction, unit: Unit) -> str:
 def as_total(figure: Fraction, unit: Unit) -> str:
     """For a column of a ranking, where the decimal points line up."""
     number = rounded(figure)
-    return str(number) if unit is Unit.MATCHPOINTS else f"{number:+}" if number else "0.00"
+    return f"{number:+}" if number and unit.signed else str(number) if number else "0.00"

@@ -8,11 +8,11 @@ from appliance.scoring.matchpoints import Frequencies, results_in
 
 # The least difference that is worth 1, 2, ... 24 IMPs.
 _STEPS = (20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600, 750, 900, 1100, 1300, 1500)
-_SCALE = (*_STEPS, 1750, 2000, 2250, 2500, 3000, 3500, 4000)
+SCALE = (*_STEPS, 1750, 2000, 2250, 2500, 3000, 3500, 4000)
 
 
 def imps(difference: int) -> int:
-    swing = bisect_right(_SCALE, abs(difference))
+    swing = bisect_right(SCALE, abs(difference))
     return swing if difference >= 0 else -swing
 
 

@@ -7,9 +7,10 @@ from fractions import Fraction
 from math import ceil
 
 from appliance.model.entrants import EntrantId
-from appliance.model.rules import Scale
+from appliance.model.rules import Contest, Rules, Scale
 from appliance.model.session import Section
 from appliance.scoring.fields import Field
+from appliance.scoring.matches import MatchScore
 from appliance.scoring.rankings import Ranking
 
 _LEAST = 6
@@ -69,6 +70,37 @@ def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards
         placed = {row.entrant.id: row.place.number for row in ranking.standings if row.place.number}
         points.update(zip(placed, shared_out(awards, list(placed.values()), scale), strict=True))
     return Awards(points)
+
+
+def for_others(ranking: Ranking, contest: Contest, scale: Scale) -> Awards:
+    """Teams, or the players of an individual."""
+    rows = [row for row in ranking.standings if row.total.boards]
+    boards = max((row.total.boards for row in rows), default=0)
+    step, fewest, counted = (10, 3, len(rows)) if contest.of_teams else (3, 8, len(rows) // 4 * 4)
+    if boards < _FEWEST_BOARDS:
+        why = f"they need at least {_FEWEST_BOARDS} boards, and the {contest.noun}s played {boards}"
+        return Awards({}, (why,))
+    if counted < fewest:
+        why = f"they need at least {fewest} {contest.noun}s, and there were {len(rows)}"
+        return Awards({}, (why,))
+    placed = {row.entrant.id: row.place.number for row in rows if row.place.number}
+    awards = shared_out(ladder(counted, boards, step), list(placed.values()), scale)
+    nothing = {row.entrant.id: 0 for row in ranking.standings}
+    return Awards(nothing | dict(zip(placed, awards, strict=True)))
+
+
+def with_matches_won(
+    awards: Awards, ranking: Ranking, matches: Sequence[MatchScore], rules: Rules
+) -> Awards:
+    """A draw earns half, rounded up. They are given even where there are none for places."""
+    if not (rules.match_award and matches):
+        return awards
+    points = {row.entrant.id: awards.points.get(row.entrant.id, 0) for row in ranking.standings}
+    competing = {row.entrant.id for row in ranking.standings if row.competing}
+    for each in matches:
+        for side in competing.intersection(each.match.sides):
+            points[side] += ceil(rules.match_award * each.won_by(side))
+    return Awards(points, tuple(f"for places, {why}" for why in awards.withheld))
 
 
 def _length(field: Field, section: Section) -> int:

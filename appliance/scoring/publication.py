@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from appliance.bridge.records import Record
-from appliance.model.entrants import EntrantId
+from appliance.model.entrants import EntrantId, Party
 from appliance.model.outcomes import Real, Weighted
 from appliance.model.people import People, Person, PersonId, withholding
 from appliance.model.results import Result
@@ -21,6 +21,7 @@ from appliance.scoring.events import Combined
 from appliance.scoring.fields import Field
 from appliance.scoring.figures import signed
 from appliance.scoring.lone_awards import paired_off
+from appliance.scoring.match_words import titled
 from appliance.scoring.rankings import Ranking, Scope
 from appliance.scoring.scored import Scored, score_session
 from appliance.scoring.travellers import Line, Traveller
@@ -128,17 +129,23 @@ class Publication:
     def last_board(self) -> int:
         return max(self.lines, default=0)
 
+    def title(self, entrant: EntrantId) -> str:
+        """`Pair 3`, or `Team 3, Oaks`."""
+        return titled(self.session, entrant)
+
     def by_board(self, entrant: EntrantId) -> dict[int, Fraction]:
-        earned = self.scored.field_of[entrant].earned.get(entrant, ())
-        return {traveller.board: figure for figure, traveller in earned}
+        field, whole = self.scored.field_of[entrant], self.session.entrants[entrant]
+        own = whole.members if whole.party is Party.TEAM else (entrant,)
+        return {on.board: figure for each in own for figure, on in field.earned.get(each, ())}
 
     def number(self, entrant: EntrantId) -> str:
         return self.session.entrants[entrant].number
 
     def where(self, line: Line) -> str:
         """`board 3 (pairs 1 and 11)`."""
-        result = line.result
-        return f"board {result.board} (pairs {self.number(result.ns)} and {self.number(result.ew)})"
+        result, noun = line.result, self.session.rules.contest.noun
+        ns, ew = self.number(result.ns), self.number(result.ew)
+        return f"board {result.board} ({noun}s {ns} and {ew})"
 
     def players(self, entrant: EntrantId) -> list[Person | None]:
         return self.session.players(entrant, self.people)
@@ -160,7 +167,12 @@ class Publication:
 
 def who_played(rankings: list[Ranking]) -> list[Ranking]:
     kept = (
-        replace(each, standings=tuple(row for row in each.standings if row.total.boards))
+        replace(
+            each,
+            standings=tuple(
+                row for row in each.standings if row.total.boards or row.total.comparable
+            ),
+        )
         for each in rankings
     )
     return [each for each in kept if each.standings]
@@ -171,7 +183,7 @@ def remarks(session: Session, ranking: Ranking, entrant: EntrantId) -> list[str]
     if ranking.scope is Scope.HANDICAP:
         return [f"Handicap {signed(session.terms(entrant).handicap)}"]
     unit, given = ranking.standings[0].total.unit, session.adjustments(entrant).values()
-    return [fines.described(fines.restated(each, unit)) for each in given]
+    return [fines.described(fines.restated(each, unit, session.rules.contest)) for each in given]
 
 
 def one_outcome(result: Result) -> Real | None:

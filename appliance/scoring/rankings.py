@@ -66,6 +66,7 @@ class Scope(StrEnum):
     HANDICAP = "handicap"
     STRATUM = "stratum"
     EVENT = "event"
+    TEAM_PAIRS = "team_pairs"  # the partnerships in a teams event, by cross-IMPs
 
 
 @dataclass(frozen=True)

@@ -31,8 +31,9 @@ class Entry(NamedTuple):
 
 
 def scorecard(scored: Scored, entrant: EntrantId) -> list[Entry]:
-    entries = []
+    entries, pairs = [], scored.session.section_of[entrant].layout.pairs_of(entrant)
     for figure, traveller in scored.field_of[entrant].earned.get(entrant, ()):
-        if found := traveller.find(entrant):
-            entries.append(Entry(found[0].result, found[1], figure, traveller.top))
+        for pair in pairs:
+            if found := traveller.find(pair):
+                entries.append(Entry(found[0].result, found[1], figure, traveller.top))
     return sorted(entries, key=lambda entry: entry.result.board)

@@ -8,13 +8,15 @@ from appliance.bridge.seats import Side
 from appliance.errors import NotFoundError
 from appliance.model.entrants import EntrantId
 from appliance.model.people import Stratum
-from appliance.model.rules import Conventions, Handicaps, Method, Unit
+from appliance.model.rules import Contest, Conventions, Handicaps, Method, Unit
 from appliance.model.session import Session
 from appliance.model.text import numbered
-from appliance.scoring import handicaps, masterpoints
+from appliance.scoring import handicaps, individuals, masterpoints, matches
 from appliance.scoring.fields import Field, in_force, pools, score_field
 from appliance.scoring.masterpoints import Awards
+from appliance.scoring.matches import MatchScore
 from appliance.scoring.rankings import Ranking, Scope, Standing, in_order, rank
+from appliance.scoring.team_pairs import TeamPair, team_pairs
 from appliance.scoring.totals import Total, totals
 from appliance.scoring.travellers import Line, Traveller
 
@@ -38,10 +40,31 @@ class Scored:
     method: Method
     conventions: Conventions  # those in force now
     competitions: tuple[Competition, ...]
+    matches: tuple[MatchScore, ...] = ()
+
+    @property
+    def contest(self) -> Contest:
+        return self.session.rules.contest
 
     @property
     def unit(self) -> Unit:
-        return self.method.unit
+        """Of a board."""
+        return self.session.rules.board_unit if self.contest.has_matches else self.method.unit
+
+    @property
+    def ranking_unit(self) -> Unit:
+        return self.session.rules.unit if self.contest.has_matches else self.method.unit
+
+    @cached_property
+    def team_pairs(self) -> dict[tuple[object, ...], TeamPair]:
+        return team_pairs(self.session.sections[0]) if self.contest.of_teams else {}
+
+    def matches_of(self, entrant: EntrantId) -> list[MatchScore]:
+        return [each for each in self.matches if entrant in each.match.sides]
+
+    def standing_for(self, entrant: EntrantId) -> Standing:
+        """Its own; or a pair's team's, or the first player's of an individual's partnership."""
+        return self.standings[self.session.section_of[entrant].layout.plays_for(entrant)[0]]
 
     @property
     def rankings(self) -> list[Ranking]:
@@ -59,7 +82,8 @@ class Scored:
 
     @cached_property
     def field_of(self) -> dict[EntrantId, Field]:
-        return {pair.id: each.field for each in self.competitions for pair in each.field.entrants}
+        fields = (each.field for each in self.competitions)
+        return {id: field for field in fields for s in field.sections for id in s.layout.by_id}
 
     @cached_property
     def other_rankings(self) -> list[Ranking]:
@@ -78,7 +102,13 @@ class Scored:
         points: dict[EntrantId, int] = {}
         withheld = []
         for each in self.contested:
-            awards = masterpoints.for_field(each.field, each.rankings, self.conventions.scale)
+            if self.contest.players == 2:
+                awards = masterpoints.for_field(each.field, each.rankings, self.conventions.scale)
+            else:
+                awards = masterpoints.for_others(
+                    each.rankings[0], self.contest, self.conventions.scale
+                )
+            awards = masterpoints.with_matches_won(awards, each.rankings[0], self.matches, rules)
             points.update(awards.points)
             withheld += [f"{each.name}: {why}" if each.name else why for why in awards.withheld]
         return Awards(points, tuple(withheld))
@@ -86,8 +116,9 @@ class Scored:
     def line(self, entrant: EntrantId, board: int) -> tuple[Traveller, Line, Side]:
         field = self.field_of.get(entrant)
         traveller = field.travellers.get(board) if field else None
-        if traveller and (found := traveller.find(entrant)):
-            return traveller, *found
+        for pair in self.session.section_of[entrant].layout.pairs_of(entrant) if field else ():
+            if traveller and (found := traveller.find(pair)):
+                return traveller, *found
         raise NotFoundError(f"That pair has no result on board {board}.")
 
     def overall(self) -> list[Ranking]:
@@ -129,15 +160,33 @@ class Scored:
 
 
 def score_session(session: Session, method: Method | None = None) -> Scored:
-    """Under its own method, or another."""
+    """Under its own method, or another. A contest of matches has only its own."""
+    if session.rules.contest.has_matches:
+        return _by_matches(session)
     method, conventions, pooled = method or session.rules.method, in_force(session), pools(session)
     competitions = []
     for sections in pooled:
-        field = score_field(sections, method, conventions)
+        if session.rules.contest is Contest.INDIVIDUAL:
+            field = individuals.score_players(sections[0], method, conventions)
+        else:
+            field = score_field(sections, method, conventions)
         name = numbered("Section", field.labels) if len(pooled) > 1 else ""
         rows = [_standing(session, each) for each in totals(session, field, method)]
         competitions.append(Competition(name, field, rank(Scope.MAIN, name, rows)))
     return Scored(session, method, conventions, tuple(competitions))
+
+
+def _by_matches(session: Session) -> Scored:
+    (section,), rules, conventions = session.sections, session.rules, in_force(session)
+    if rules.contest.of_teams:
+        scores = matches.of_teams(section, rules)
+        field = matches.team_field(section, scores)
+    else:
+        field = score_field(session.sections, rules.method, conventions)
+        scores = matches.of_pairs(field, rules)
+    rows = [_standing(session, each) for each in matches.totals(session, scores)]
+    whole = Competition("", field, [Ranking(Scope.MAIN, "", None, in_order(rows))])
+    return Scored(session, rules.method, conventions, (whole,), scores)
 
 
 def _standing(session: Session, total: Total) -> Standing:

@@ -24,7 +24,7 @@ class Total:
     full_boards: int  # the most that any pair in the field has
     earned: Fraction
     available: int  # at matchpoints, the tops of its boards added up
-    credit: Fraction  # at aggregate, the means of the boards that it did not play
+    credit: Fraction  # at aggregate, the means of the boards that it did not play; or else byes
     adjustment: Fraction
     comparable: bool
 
@@ -57,7 +57,7 @@ def totals(session: Session, field: Field, method: Method) -> list[Total]:
         if section.layout.paper_boards
         for pair, side in directions.from_travellers(section, session.rules.winners).items()
     }
-    full_boards = max(map(len, field.earned.values()), default=0)
+    full_boards = max((len(field.earned.get(each.id, ())) for each in field.entrants), default=0)
 
     def of(entrant: Entrant) -> Total:
         boards = field.earned.get(entrant.id, [])

@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from appliance.competitions.annals import Night, Placing, Players
 from appliance.competitions.roles import Boards
 from appliance.model.competitions import Programme, Recipe
+from appliance.model.rules import Contest
 from appliance.store import settings
 
 _PROGRAMME, _RECIPES = TypeAdapter(Programme), TypeAdapter(tuple[Recipe, ...])
@@ -21,7 +22,8 @@ _PROGRAMME, _RECIPES = TypeAdapter(Programme), TypeAdapter(tuple[Recipe, ...])
 # Plain SQL, since ten years of a large club are a hundred thousand rows. A practice session and
 # one in the bin have no standings.
 _SESSIONS = """
-    SELECT id, date, title FROM session WHERE in_competitions AND date <= ? ORDER BY date, seq
+    SELECT id, date, title, coalesce(json_extract(rules, '$.contest'), 'pairs') FROM session
+    WHERE in_competitions AND date <= ? ORDER BY date, seq
 """
 # Two plain scans, in the order of writing, take half the time of a join.
 _PLAYERS = "SELECT session_id, entrant_id, person_id FROM standing_player"
@@ -37,7 +39,10 @@ _BOARDS = """
             count(*) AS number, sum(percent) AS percent,
             sum(tricks >= 6 + CAST(contract AS INTEGER)) AS made
         FROM board_summary
-        WHERE session_id IN (SELECT id FROM session WHERE in_competitions AND date BETWEEN ? AND ?)
+        WHERE session_id IN (
+                SELECT id FROM session WHERE in_competitions AND date BETWEEN ? AND ?
+                    AND (? OR coalesce(json_extract(rules, '$.contest'), 'pairs') = 'pairs')
+            )
             AND declarer IS NOT NULL AND percent IS NOT NULL
         GROUP BY 1, 2, 3, 4
     ) AS b
@@ -59,15 +64,17 @@ def nights(db: Connection, until: datetime.date) -> list[Night]:
     for session, rows in _by_session(db, _PLACINGS):
         pairs = players[session]
         placings[session] += [Placing(pairs.get(row[1], ()), *row[2:]) for row in rows]
+    counted = set(Contest) if programme(db).other_contests else {Contest.PAIRS}
     return [
-        Night(datetime.date.fromisoformat(date), title, placings[id])
-        for id, date, title in db.exec_driver_sql(_SESSIONS, (str(until),))
-        if id in placings
+        Night(datetime.date.fromisoformat(date), title, placings[id], Contest(contest).players)
+        for id, date, title, contest in db.exec_driver_sql(_SESSIONS, (str(until),))
+        if id in placings and contest in counted
     ]
 
 
 def boards(db: Connection, start: datetime.date, end: datetime.date) -> list[Boards]:
-    return list(map(Boards._make, db.exec_driver_sql(_BOARDS, (str(start), str(end)))))
+    within = (str(start), str(end), programme(db).other_contests)
+    return list(map(Boards._make, db.exec_driver_sql(_BOARDS, within)))
 
 
 def programme(db: Connection) -> Programme:

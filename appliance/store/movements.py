@@ -8,10 +8,13 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
 from appliance.model.designs import Design
+from appliance.model.rotas import Rota
 from appliance.movements.advice import Habits
 from appliance.movements.choices import Choice
-from appliance.store import movement_json
+from appliance.store import contest_json, movement_json, settings
 from appliance.store.tables import FavouriteMovementRow, LastMovementRow, OwnMovementRow
+
+_ROTAS = tuple[Rota, ...]
 
 
 def habits(db: Connection) -> Habits:
@@ -45,6 +48,19 @@ def favour(db: Connection, key: str, on: bool) -> None:
 def note_use(db: Connection, pairs: int, choice: Choice) -> None:
     row = {"pairs": pairs, "choice": json.dumps(asdict(choice))}
     db.execute(insert(LastMovementRow).values(row).on_conflict_do_update(["pairs"], set_=row))
+
+
+def rotas(db: Connection) -> tuple[Rota, ...]:
+    """The club's own movements for teams and individuals."""
+    found: tuple[Rota, ...] = contest_json.loaded(
+        _ROTAS, json.loads(settings.get(db, "rotas") or "[]")
+    )
+    return found
+
+
+def save_rotas(db: Connection, every: tuple[Rota, ...]) -> None:
+    stored = json.dumps(contest_json.dumped(_ROTAS, every), separators=(",", ":"))
+    settings.put(db, "rotas", stored)
 
 
 def _choice(stored: str) -> Choice:

@@ -1,7 +1,6 @@
 """How a revision's content is stored. These keys are part of the data format: only add to them."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import asdict
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -11,10 +10,11 @@ from appliance.bridge.cards import Card
 from appliance.bridge.contracts import Contract
 from appliance.bridge.seats import Seat, Side
 from appliance.model.adjustments import Adjustment, Fouling, Measure
-from appliance.model.entrants import Entrant, LineUp, Position, Terms
+from appliance.model.entrants import LineUp, Terms
 from appliance.model.hands import Bidding, Dealt
 from appliance.model.history import Content, Kind, Referral
 from appliance.model.marks import Call, Delay, Marks, Query
+from appliance.model.matches import MatchRuling
 from appliance.model.outcomes import (
     Artificial,
     NotPlayed,
@@ -27,10 +27,10 @@ from appliance.model.outcomes import (
     Weighted,
 )
 from appliance.model.people import Stratum
-from appliance.model.plan import Layout, Plan, Sitting
+from appliance.model.plan import Layout
 from appliance.model.published import Published, PublishedRow
 from appliance.model.results import Result, Seats, Slot
-from appliance.store import deal_json, movement_json
+from appliance.store import contest_json, deal_json, layout_json
 
 _Json = dict[str, Any]
 
@@ -50,7 +50,7 @@ def encode(content: Content) -> str:
         case LineUp(entrant, people, from_round):
             stored = {"entrant": entrant, "people": people, "from_round": from_round}
         case Layout():
-            stored = _layout_json(content)
+            stored = layout_json.encode(content)
         case Fouling(groups):
             stored = {"groups": groups}
         case Adjustment(entrant, amount, measure, reason):
@@ -70,6 +70,8 @@ def encode(content: Content) -> str:
             stored = {"calls": deal_json.calls_json(calls)}
         case Published():
             stored = asdict(content)
+        case MatchRuling():
+            stored = contest_json.dumped(MatchRuling, content)
     return json.dumps(stored, separators=(",", ":"))
 
 
@@ -82,7 +84,7 @@ def decode(kind: Kind, stored: _Json) -> Content:
         case Kind.LINE_UP:
             return LineUp(stored["entrant"], tuple(stored["people"]), stored["from_round"])
         case Kind.LAYOUT:
-            return _layout(stored)
+            return layout_json.decode(stored)
         case Kind.FOULING:
             return Fouling(stored["groups"])
         case Kind.ADJUSTMENT:
@@ -111,6 +113,8 @@ def decode(kind: Kind, stored: _Json) -> Content:
                 for each in stored["rows"]
             )
             return Published(stored["program"], tuple(rows), tuple(stored["unread"]))
+        case Kind.MATCH_RULING:
+            return contest_json.ruling(stored)
 
 
 def _terms_json(terms: Terms) -> _Json:
@@ -121,6 +125,7 @@ def _terms_json(terms: Terms) -> _Json:
         "usual_handicap": str(terms.usual_handicap),
         "usual_stratum": terms.usual_stratum,
         "directs": terms.directs,
+        "name": terms.name,
     }
 
 
@@ -132,6 +137,7 @@ def _terms(stored: _Json) -> Terms:
         Fraction(stored["usual_handicap"]),
         Stratum(stored["usual_stratum"]),
         stored.get("directs", False),
+        stored.get("name", ""),
     )
 
 
@@ -189,67 +195,3 @@ def _outcome(stored: list[Any]) -> Outcome:
                 tuple(Part(Fraction(w), cast(Real, _outcome(each))) for w, each in parts)
             )
     raise ValueError(f"unknown stored outcome {stored!r}")
-
-
-def _layout_json(layout: Layout) -> _Json:
-    plan = layout.plan
-    return {
-        "tables": len(layout.tables),
-        "table_numbers": layout.tables,
-        "half_table": layout.half_table,
-        "paper_boards": layout.paper_boards,
-        "entrants": [[e.id, e.number, e.direction, e.start, e.slots] for e in layout.entrants],
-        "plan": plan
-        and {
-            "key": plan.key,
-            "name": plan.name,
-            "boards_per_round": plan.boards_per_round,
-            "skip_after": plan.skip_after,
-            "swivels": plan.swivels,
-            "sittings": [
-                [s.round, s.table, s.ns, s.ew, s.boards, s.switched, s.copy, s.absent]
-                for s in plan.sittings
-            ],
-        },
-        "movement": layout.movement and movement_json.movement_json(layout.movement),
-    }
-
-
-def _layout(stored: _Json) -> Layout:
-    entrants = tuple(
-        Entrant(
-            id, number, side and Side(side), start and Position(start[0], Side(start[1])), slots
-        )
-        for id, number, side, start, slots in stored["entrants"]
-    )
-    plan = stored["plan"] and _plan(stored["plan"])
-    tables = tuple(stored.get("table_numbers", range(1, stored["tables"] + 1)))
-    movement = movement_json.movement(stored["movement"]) if stored.get("movement") else None
-    return Layout(
-        tables, stored["half_table"], entrants, plan, movement, stored.get("paper_boards", 0)
-    )
-
-
-def _plan(stored: _Json) -> Plan:
-    sittings = tuple(_sitting(*each) for each in stored["sittings"])
-    return Plan(
-        stored["key"],
-        stored["name"],
-        stored["boards_per_round"],
-        sittings,
-        stored["skip_after"],
-        tuple(stored.get("swivels", ())),
-    )
-
-
-def _sitting(
-    round: int,
-    table: int,
-    ns: str | None,
-    ew: str | None,
-    boards: list[int],
-    switched: bool,
-    copy: int = 1,
-    absent: Iterable[str] = (),
-) -> Sitting:
-    return Sitting(round, table, ns, ew, tuple(boards), switched, copy, tuple(absent))

@@ -16,7 +16,8 @@ from appliance.model.membership import seats_in
 from appliance.model.outcomes import Played
 from appliance.model.people import PersonId
 from appliance.model.published import Published
-from appliance.model.session import Source
+from appliance.model.rules import Contest
+from appliance.model.session import Session, Source
 from appliance.scoring.events import Showing
 from appliance.scoring.scorecards import Entry, scorecard
 from appliance.scoring.scored import Scored
@@ -96,11 +97,13 @@ def percentages(
     return [Fraction(each) for each in db.scalars(query) if each is not None]
 
 
-def showings(db: Connection, session_id: str) -> tuple[Showing, ...]:
-    """Of the pairs that have a score."""
-    players: dict[str, list[PersonId | None]] = defaultdict(lambda: [None, None])
+def showings(db: Connection, session: Session) -> tuple[Showing, ...]:
+    """Of the contestants that have a score. A team is known by the four who began."""
+    session_id, slots = session.id, session.rules.contest.players
+    players: dict[str, list[PersonId | None]] = defaultdict(lambda: [None] * slots)
     for row in db.execute(select(StandingPlayerRow).filter_by(session_id=session_id)):
-        players[row.entrant_id][row.slot] = row.person_id
+        if row.slot < slots:
+            players[row.entrant_id][row.slot] = row.person_id
     return tuple(
         Showing(
             row.entrant_id,
@@ -125,7 +128,8 @@ def _partnerships() -> Select[PersonId, PersonId]:
         select(col(own.person_id), col(other.person_id))
         .join(other, same_pair)
         .join(SessionRow, col(SessionRow.id) == own.session_id)
-        .where(col(other.slot) != own.slot)
+        .where(col(other.slot) != own.slot, col(other.slot) // 2 == col(own.slot) // 2)
+        .where(col(own.slot) < Contest.TEAMS.players)
         .order_by(*LATEST_FIRST)
     )
 
@@ -157,14 +161,15 @@ def _as_published(published: Published) -> Iterator[_Columns]:
 
 def _players(scored: Scored) -> Iterator[_Columns]:
     for section in scored.session.sections:
-        for entrant in section.layout.entrants:
+        for entrant in section.layout.contestants:
             for slot, person in enumerate(section.people_of(entrant.id)):
                 if person:
                     yield {"entrant_id": entrant.id, "slot": slot, "person_id": person}
 
 
 def _boards(scored: Scored) -> Iterator[_Columns]:
-    for entrant in scored.standings:
+    """Only of pairs, since they are what the competitions about declaring and defending compare."""
+    for entrant in scored.standings if scored.session.rules.contest.players == 2 else ():
         seats_known = scored.session.source is not Source.KBS and not (
             scored.session.section_of[entrant].substitutions(entrant)
         )

@@ -28,12 +28,15 @@ def faults(session: Session, everyone: People) -> Iterator[str]:
         yield "one has a result or a fine for a pair that the other took out"
         return
     label = {id: each.label for id, each in session.entrants.items()}
-    scores = ((label[pair], each.board) for each in session.results for pair in each.scorers)
-    things = [*label.values(), *(f"section {each.label}" for each in session.sections)]
+    scores = ((pair, each.board) for each in session.results for pair in each.scorers)
+    things = [each.label for each in session.contestants]
+    things += [f"section {each.label}" for each in session.sections]
     things += [f"table {table}" for each in session.sections for table in each.layout.tables]
-    playing = (person for pair in label for person in session.people_of(pair) if person)
+    playing = (
+        person for each in session.contestants for person in session.people_of(each.id) if person
+    )
     for pair, board in _repeated(scores):
-        yield f"{pair} would have two scores on board {board}"
+        yield f"{label[pair]} would have two scores on board {board}"
     yield from (f"there would be a second {each}" for each in _repeated(things))
     yield from (f"{everyone[each].name} would be in two pairs" for each in _repeated(playing))
 

@@ -125,7 +125,7 @@ def _is_here(
     for each in packed.standings["standing_player"]:
         players.get(each["entrant_id"], set()).add(who[each["person_id"]])
     for other in (each for each in stored.on_day(work.db, details.date) if each.id not in own):
-        showings, gaps = standings.showings(work.db, other.id), []
+        showings, gaps = standings.showings(work.db, other), []
         for row in rows:
             same = [each for each in showings if set(each.players) == players[row["entrant_id"]]]
             figure = row["score"] if row["percent"] is None else row["percent"]

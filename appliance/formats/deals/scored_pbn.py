@@ -8,7 +8,7 @@ from appliance.bridge.seats import Side
 from appliance.formats.deals import pbn_tables, pbn_writing
 from appliance.formats.deals.pbn_text import quoted
 from appliance.model.outcomes import Artificial, PassedOut, Played, ns_points
-from appliance.model.rules import Method
+from appliance.model.rules import Contest, Method
 from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import Publication, one_outcome
 from appliance.scoring.travellers import Line
@@ -30,6 +30,10 @@ def write(publication: Publication) -> bytes:
         Tag("Date", f"{session.details.date:%Y.%m.%d}"),
         Tag("Scoring", scoring),
     )
+    if session.rules.contest is not Contest.PAIRS:  # the tables below are those for pairs
+        return pbn_writing.standard(
+            [replace(e, tags=about[:3]) for e in publication.deals.values()]
+        )
     totals = [pbn_tables.table("TotalScoreTable", list(_totals(publication, unit)))]
     records = []
     for board, record in publication.deals.items():

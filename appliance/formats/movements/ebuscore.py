@@ -5,15 +5,18 @@ from collections.abc import Iterator
 
 from appliance.formats.movements.found import Found, LineFault, on_lines, whole_number
 from appliance.model.designs import NO_BOARDS, NOBODY, Meeting, Origin, Round, Rounds
+from appliance.model.rotas import Seating, Seatings
 from appliance.model.text import counted, one_line
 from appliance.movements import checks, own
 from appliance.movements.choices import MOST_BOARDS_PER_ROUND
+from appliance.movements.contests import checks as contest_checks
 from appliance.movements.mitchell import ew_offset
 
 _FIGURES = re.compile(r"[0-9]+\s*,[0-9,\s]*")
 _BEGUN = re.compile(r"[0-9]+\s*,\s*[0-9]+\s*,")  # so a slip further along is not taken for a name
 _MITCHELL = 1  # the type that numbers each direction from 1
-_PAIRS_TYPES = (0, 1, 2)
+_PAIRS_TYPES, _INDIVIDUAL_TYPES = (0, 1, 2), (3, 4)
+_FOUR_WINNERS = 4
 
 _Line = tuple[int, str]
 
@@ -56,26 +59,35 @@ def _movement(heading: _Line, rows: list[_Line]) -> Found:
     header, at = numbers[0], rows[0][0]
     if not name:
         faults.append(LineFault(at, "The movement has no line with its name."))
-    if len(header) == 5 or (len(header) == 6 and header[0] not in _PAIRS_TYPES):
-        return refused(LineFault(at, "This is for teams or individuals. Only pairs can be read."))
-    if len(header) != 6:
-        said = "type, tables, boards, boards a round, rounds and missing pair"
-        return refused(LineFault(at, f"The header needs six numbers: {said}."))
-    kind, tables, _, length, rounds, missing = header
-    if not 1 <= length <= MOST_BOARDS_PER_ROUND:
-        faults.append(LineFault(at, f"Boards a round must be from 1 to {MOST_BOARDS_PER_ROUND}."))
+    if len(header) not in (5, 6):
+        said = "type, tables, boards, boards a round, rounds and, except for teams, one more"
+        return refused(LineFault(at, f"The header needs five or six numbers: {said}."))
+    kind, tables, _, length, rounds, missing = (*header, 0)[:6]
+    width = 5 if kind in _INDIVIDUAL_TYPES else 3
+    for_pairs = len(header) == 6 and kind in _PAIRS_TYPES
+    longest = MOST_BOARDS_PER_ROUND if for_pairs else checks.HIGHEST_BOARD
+    if not 1 <= length <= longest:
+        faults.append(LineFault(at, f"Boards a round must be from 1 to {longest}."))
     if len(rows) - 1 != tables or not tables:
         said = f"{counted(tables, 'table')}, but {counted(len(rows) - 1, 'line')} of them"
         faults.append(LineFault(at, f"The header says that there are {said} can be found."))
     for (number, _), row in zip(rows[1:], numbers[1:], strict=True):
-        if len(row) != 3 * rounds:
-            said = f"{counted(rounds, 'round')} need {3 * rounds} numbers, and this has {len(row)}"
+        if len(row) != width * rounds:
+            said = (
+                f"{counted(rounds, 'round')} need {width * rounds} numbers, and this has {len(row)}"
+            )
             faults.append(LineFault(number, f"{said}."))
     if faults:
         return refused()
 
-    schedule = _schedule(kind, missing, numbers[1:])
     table_lines = {table: number for table, (number, _) in enumerate(rows[1:], 1)}
+    if not for_pairs:
+        rota = own.rota(name, _seatings(width, kind, numbers[1:]), length)
+        faults += on_lines(contest_checks.faults(rota.rounds), table_lines, at)
+        if rota.sets * length > checks.HIGHEST_BOARD:
+            faults.append(LineFault(at, f"It needs more than {checks.HIGHEST_BOARD} boards."))
+        return refused() if faults else Found(name, line, None, rota=rota)
+    schedule = _schedule(kind, missing, numbers[1:])
     faults += on_lines(checks.faults(schedule), table_lines, at)
     sets = max(each.board_set for meetings in schedule for each in meetings)
     if sets * length > checks.HIGHEST_BOARD:
@@ -96,6 +108,19 @@ def _numbers(row: _Line, faults: list[LineFault]) -> list[int]:
         if whole_number(cell) is None
     ]
     return [whole_number(cell) or 0 for cell in cells]
+
+
+def _seatings(width: int, kind: int, rows: list[list[int]]) -> Seatings:
+    """Where each seat has its own winner, a file may number each seat from 1."""
+    first = [number for row in rows for number in row[: width - 1] if number]
+    step = len(rows) * (kind == _FOUR_WINNERS and len(set(first)) < len(first))
+
+    def seating(cells: list[int]) -> Seating:
+        who = tuple(number + seat * step for seat, number in enumerate(cells[:-1]))
+        return Seating(who, cells[-1] if all(cells) else NO_BOARDS)
+
+    columns = range(0, len(rows[0]), width)
+    return tuple(tuple(seating(row[at : at + width]) for row in rows) for at in columns)
 
 
 def _schedule(kind: int, missing: int, rows: list[list[int]]) -> Rounds:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from appliance.model.designs import Design
+from appliance.model.rotas import Rota
 from appliance.movements.checks import Fault
 
 
@@ -17,8 +18,9 @@ class LineFault(NamedTuple):
 class Found:
     name: str
     line: int
-    design: Design | None  # None if it has faults
+    design: Design | None  # None if it has faults, or is not for pairs
     faults: tuple[LineFault, ...] = ()
+    rota: Rota | None = None
 
 
 def on_lines(faults: Iterable[Fault], tables: dict[int, int], otherwise: int) -> list[LineFault]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from string import ascii_uppercase
 from xml.etree.ElementTree import Element
@@ -11,23 +12,22 @@ from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats import past, xml_text
 from appliance.formats.deals import files, handset
-from appliance.formats.members import values
 from appliance.formats.past import Past, Stranger
-from appliance.formats.usebio import reading, standings
+from appliance.formats.usebio import contest_reading, reading, standings
+from appliance.formats.usebio.contestants import Roll, roll_of
 from appliance.formats.usebio.lines import text_of
-from appliance.formats.usebio.methods import method_of
-from appliance.formats.usebio.participants import ListedPair
+from appliance.formats.usebio.methods import contest_of, method_of
+from appliance.formats.usebio.notes import Settings
+from appliance.formats.usebio.participants import ListedPair, stranger
 from appliance.model.entrants import Entrant, EntrantId, Terms
 from appliance.model.hands import Dealt
-from appliance.model.people import Person
 from appliance.model.plan import Layout
-from appliance.model.published import Published
-from appliance.model.rules import Rules
-from appliance.model.session import UNDATED, ClubDetails, Section, Session, Source
-from appliance.model.text import counted, folded
+from appliance.model.published import Published, PublishedRow
+from appliance.model.rules import Contest, Rules, Unit
+from appliance.model.session import UNDATED, ClubDetails, Details, Section, Session, Source
+from appliance.model.text import counted
 from appliance.movements.mitchell import ew_offset
 
-_NOBODY = {"unknown", "anonymous", "anonymous player", "former player", "unknown player", "phantom"}
 _LONGEST_TITLE = 60
 
 
@@ -44,24 +44,20 @@ def recognises(content: bytes) -> bool:
 def read(content: bytes, file_name: str) -> Past:
     root = xml_text.parse(content)
     event = reading.event_in(root)
-    method, details = method_of(event, []), reading.details_of(event)
-    pairs = reading.participants_in(event).pairs
-    if details.date == UNDATED:
-        raise InvalidError("The file has no date that can be read, so it cannot be history.")
-    past.require_believable(details.date)
+    if (contest := contest_of(event)) is not Contest.PAIRS:
+        return _of_contest(root, content, file_name, roll_of(event, contest))
+    method, pairs = method_of(event, []), reading.participants_in(event).pairs
+    details = _dated(event)
     notes, why_not = list[str](), ""
     try:
-        session = _rescorable(root, content, notes)
+        session = _checked(reading.rescorable(root, content), notes)
     except InvalidError as error:
         why_not = str(error)
         whole = Section("", layout=Layout(entrants=tuple(Entrant(each.id) for each in pairs)))
         session = Session("", details, ClubDetails(), (whole,), Rules(method, masterpoints=False))
     sat = {id: each.direction for id, each in session.entrants.items() if each.direction}
     rows = standings.published(event, pairs, method, sat)
-    if why_not and not rows:
-        raise InvalidError(f"The file gives no places or scores. {why_not}")
-    if why_not and event.find(".//TRAVELLER_LINE") is not None:
-        notes.append(f"Its travellers were left out. {why_not}")
+    notes += _without_travellers(event, why_not, bool(rows))
 
     played = Counter(pair for each in session.results for pair in each.scorers)
     rows = [replace(each, boards=played[each.entrant] or each.boards) for each in rows]
@@ -96,10 +92,9 @@ def read(content: bytes, file_name: str) -> Past:
                 terms={**dict.fromkeys(left_out, Terms(competing=False)), **section.terms},
             )
         )
-    program = text_of(event, "PROGRAM_NAME")[:_LONGEST_TITLE] or "another program"
     sections[0] = replace(
         sections[0],
-        published={"": Published(program, tuple(rows))} if rows else {},
+        published=_published(event, rows),
         deals=_deals(root, file_name, notes),
     )
     title = details.title[:_LONGEST_TITLE].strip() or f"{details.date:%A} Pairs"
@@ -115,8 +110,92 @@ def read(content: bytes, file_name: str) -> Past:
     return Past(session, people, notes)
 
 
-def _rescorable(root: Element, content: bytes, notes: list[str]) -> Session:
-    found = reading.rescorable(root, content)
+def _of_contest(root: Element, content: bytes, file_name: str, roll: Roll) -> Past:
+    event, contest = reading.event_in(root), roll.contest
+    details, notes, why_not = _dated(event), list[str](), ""
+    bare = contest_reading.bare_section(roll)
+    try:
+        session = _checked(reading.of_contest(root, content, roll), notes)
+    except InvalidError as error:
+        why_not = str(error)
+        rules = Rules(masterpoints=False, contest=contest)
+        with suppress(InvalidError):
+            rules = replace(
+                contest_reading.rules_of(event, contest, Settings(), []), masterpoints=False
+            )
+        session = Session("", details, ClubDetails(), (bare,), rules)
+    in_percent = session.rules.unit is Unit.MATCHPOINTS
+    rows = standings.published(event, roll.listed, session.rules.method if in_percent else None, {})
+    notes += _without_travellers(event, why_not, bool(rows))
+    (section,) = session.sections
+    layout = section.layout
+    played = {
+        (who, each.board)
+        for each in session.results
+        for pair in each.scorers
+        for who in layout.plays_for(pair)
+    }
+    boards = Counter(who for who, _ in played)
+    rows = [replace(each, boards=boards[each.entrant] or each.boards) for each in rows]
+    people = list({e.person.id: e for named in roll.players.values() for e in named if e}.values())
+    figures = (f"{each.number} {each.place} {each.percent} {each.score}" for each in rows)
+    id = past.lasting_id(
+        "usebio", details.date, details.title, *figures, *(p[0].id for p in people)
+    )
+    section = replace(
+        section,
+        id=past.lasting_id(id, "A"),
+        layout=replace(_numbered(layout), paper_boards=max(section.boards, default=0)),
+        published=_published(event, rows),
+        deals=_deals(root, file_name, notes),
+    )
+    title = details.title[:_LONGEST_TITLE].strip() or f"{details.date:%A} {contest.words}"
+    details = replace(details, title=title)
+    session = replace(session, id=id, details=details, sections=(section,), closed=True)
+    return Past(replace(session, source=Source.USEBIO), people, notes)
+
+
+def _numbered(layout: Layout) -> Layout:
+    """From 1, unless the file's own are all plain numbers."""
+    listed = [each.number for each in layout.contestants]
+    if all(re.fullmatch("[0-9]{1,3}", each) for each in listed):
+        return layout
+    new = {old: str(number) for number, old in enumerate(listed, 1)}
+    entrants, groups = (
+        tuple(
+            replace(
+                e,
+                number=new.get(e.number)
+                or "&".join(new[layout.by_id[m].number] for m in e.members),
+            )
+            for e in among
+        )
+        for among in (layout.entrants, layout.groups)
+    )
+    return replace(layout, entrants=entrants, groups=groups)
+
+
+def _dated(event: Element) -> Details:
+    details = reading.details_of(event)
+    if details.date == UNDATED:
+        raise InvalidError("The file has no date that can be read, so it cannot be history.")
+    past.require_believable(details.date)
+    return details
+
+
+def _without_travellers(event: Element, why_not: str, has_standings: bool) -> list[str]:
+    if why_not and not has_standings:
+        raise InvalidError(f"The file gives no places or scores. {why_not}")
+    left_out = why_not and event.find(".//TRAVELLER_LINE") is not None
+    return [f"Its travellers were left out. {why_not}"] if left_out else []
+
+
+def _published(event: Element, rows: list[PublishedRow]) -> dict[str, Published]:
+    program = text_of(event, "PROGRAM_NAME")[:_LONGEST_TITLE] or "another program"
+    return {"": Published(program, tuple(rows))} if rows else {}
+
+
+def _checked(found: reading.Reading, notes: list[str]) -> Session:
     if not all(1 <= each <= past.HIGHEST_BOARD for each in found.session.boards):
         raise InvalidError(f"A board’s number is from 1 to {past.HIGHEST_BOARD}.")
     if len(found.session.sections) > len(ascii_uppercase):
@@ -128,19 +207,10 @@ def _rescorable(root: Element, content: bytes, notes: list[str]) -> Session:
 
 def _players(pair: ListedPair) -> list[Stranger | None]:
     """In their seats, so a player with no name leaves a gap."""
-    named = list(map(_player, pair.element.iterfind("PLAYER")))
+    named = list(map(stranger, pair.element.iterfind("PLAYER")))
     if len(named) > 2:
         named = [each for each in named if each]
     return [*named, *[None] * (2 - len(named))]
-
-
-def _player(element: Element) -> Stranger | None:
-    name = values.unless_nothing(text_of(element, "PLAYER_NAME"))
-    if not name or folded(name) in _NOBODY:
-        return None
-    number = values.national_id(text_of(element, "NATIONAL_ID_NUMBER"))
-    person = Person("", *values.split_name(name, surname_first=False), number)
-    return Stranger(replace(person, id=past.lasting_id(person.plain_number, person.plain_name)))
 
 
 def _numbers(session: Session, pairs: Sequence[ListedPair]) -> dict[EntrantId, int]:

@@ -1,11 +1,11 @@
-"""What USEBIO calls each way of scoring pairs."""
+"""What USEBIO calls each kind of event, and each way of scoring pairs."""
 
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from appliance.errors import InvalidError
 from appliance.formats.usebio.lines import text_of
-from appliance.model.rules import Method
+from appliance.model.rules import Contest, Method
 
 
 class Spelling(NamedTuple):
@@ -28,18 +28,31 @@ _NAMES = {
     Method.AGGREGATE: {"AGGREGATE", "AGGREGATE_PAIRS"},
     Method.MATCHPOINTS: {"MP_PAIRS", "MATCH_POINTS", "MATCHPOINTS", "MPS"},
 }
-_SAY_NO_METHOD = {"", "PAIRS", "IMPS"}
+_SAY_NO_METHOD = {"", "PAIRS", "IMPS", "INDIVIDUAL"}
+_CONTESTS = {each.upper(): each for each in Contest} | dict.fromkeys(
+    ("TEAMS_OF_FOUR", "MULTIPLE_TEAMS"), Contest.TEAMS
+)
+
+
+def contest_of(event: Element) -> Contest:
+    kind = plain(event.get("EVENT_TYPE", ""))
+    return _CONTESTS.get(kind, Contest.PAIRS)
+
+
+def plain(word: str) -> str:
+    return "_".join(word.upper().replace("-", " ").split())
 
 
 def method_of(event: Element, warnings: list[str]) -> Method:
+    """Of pairs, or an individual."""
     written = [
         event.get("EVENT_TYPE", ""),
         *(text_of(event, t) for t in (_BY_BOARD, "SCORING_METHOD")),
     ]
-    said = ["_".join(each.upper().replace("-", " ").split()) for each in written]
+    said = list(map(plain, written))
     for kind in said:
         if kind not in _SAY_NO_METHOD.union(*_NAMES.values()):
-            raise InvalidError(f"The event is {kind}, and only pairs can be scored.")
+            raise InvalidError(f"The event is {kind}, which cannot be scored.")
     for method, names in _NAMES.items():
         if names.intersection(said):
             return method

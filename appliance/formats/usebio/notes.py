@@ -14,7 +14,7 @@ from appliance.errors import InvalidError
 from appliance.formats.usebio.lines import whole_number
 from appliance.model.adjustments import AS_DEALT
 from appliance.model.outcomes import Artificial, Outcome, Part, Points, Real, Weighted, ns_points
-from appliance.model.rules import Conventions, Handicaps, Pooling
+from appliance.model.rules import Conventions, Handicaps, MatchScoring, Pooling
 from appliance.model.weights import parse_weight, written_weights
 from appliance.scoring.travellers import Line
 
@@ -74,6 +74,12 @@ class Settings(Conventions):
     handicaps: Handicaps = Handicaps.OFF
     stratified: bool = False
     not_competing: str = ""  # pair numbers, with commas between
+    matches: MatchScoring | None = None
+    vp_table: str = ""
+    match_award: int = 0
+    byes: str = ""  # these three are as `contest_notes` writes them
+    assigned: str = ""
+    void: str = ""
 
     def leaves_out(self) -> Collection[str]:
         return self.not_competing.split(",")

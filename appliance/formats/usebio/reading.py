@@ -1,30 +1,28 @@
-"""Reads a pairs session from USEBIO. Every total, place and award in the file is ignored."""
+"""Reads a session from USEBIO. Every total, place and award in the file is ignored."""
 
 import datetime
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats import xml_text
-from appliance.formats.usebio import notes
+from appliance.formats.usebio import contest_reading, notes
+from appliance.formats.usebio.contestants import Roll, roll_of
 from appliance.formats.usebio.lines import text_of, whole_number
-from appliance.formats.usebio.methods import method_of
-from appliance.formats.usebio.participants import ListedPair, Participants
+from appliance.formats.usebio.methods import contest_of, method_of
+from appliance.formats.usebio.participants import ListedPair, Participants, adjustment_of, terms_of
 from appliance.formats.usebio.travellers import Travellers
 from appliance.model.adjustments import Adjustment, Fouling, Measure
-from appliance.model.entrants import Entrant, EntrantId, LineUp, Terms
-from appliance.model.people import People, Stratum
+from appliance.model.entrants import Entrant, EntrantId, LineUp
+from appliance.model.people import People
 from appliance.model.plan import Layout
-from appliance.model.rules import Method, Rules, Scale
+from appliance.model.rules import Contest, Method, Rules, Scale
 from appliance.model.session import UNDATED, ClubDetails, Details, Section, Session, line_up_key
 
 _DATES = ("%d/%m/%Y", "%d-%m-%Y", "%d.%m.%Y", "%Y-%m-%d", "%d/%m/%y", "%d %b %Y", "%d %B %Y")
-_DECIMAL = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -40,6 +38,8 @@ def read(content: bytes) -> Reading:
 
 def rescorable(root: Element, content: bytes) -> Reading:
     event = event_in(root)
+    if (contest := contest_of(event)) is not Contest.PAIRS:
+        return of_contest(root, content, roll_of(event, contest))
     warnings: list[str] = []
     method = method_of(event, warnings)
     settings = notes.settings_in(xml_text.decode(content))
@@ -56,7 +56,7 @@ def rescorable(root: Element, content: bytes) -> Reading:
     session = Session(
         id="",
         details=details_of(event),
-        club=ClubDetails(text_of(root, "CLUB/CLUB_NAME"), text_of(root, "CLUB/CLUB_ID_NUMBER")),
+        club=_club(root),
         sections=tuple(
             _section(label, pairs, travellers, directions, settings, method)
             for label, pairs in _by_section(travellers).items()
@@ -73,6 +73,25 @@ def rescorable(root: Element, content: bytes) -> Reading:
     )
     people = {each.id: each for pair in participants.pairs for each in pair.players if each}
     return Reading(session, people, warnings)
+
+
+def of_contest(root: Element, content: bytes, roll: Roll) -> Reading:
+    event, warnings = event_in(root), list[str]()
+    settings = notes.settings_in(xml_text.decode(content))
+    rules = contest_reading.rules_of(event, roll.contest, settings, warnings)
+    section = contest_reading.section_of(event, roll, rules, settings, warnings)
+    scale = _scale(event, warnings)
+    session = Session(
+        id="",
+        details=details_of(event),
+        club=_club(root),
+        sections=(section,),
+        rules=replace(rules, masterpoints=scale is not None),
+        closed=True,
+        conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
+    )
+    players = (each.person for named in roll.players.values() for each in named if each)
+    return Reading(session, {each.id: each for each in players}, warnings)
 
 
 def participants_in(event: Element) -> Participants:
@@ -98,6 +117,10 @@ def event_in(root: Element) -> Element:
     if (sessions := len(events[0].findall("SESSION"))) > 1:
         raise InvalidError(f"The file holds {sessions} sessions, and only one can be scored.")
     return events[0]
+
+
+def _club(root: Element) -> ClubDetails:
+    return ClubDetails(text_of(root, "CLUB/CLUB_NAME"), text_of(root, "CLUB/CLUB_ID_NUMBER"))
 
 
 def _parts(event: Element) -> Iterator[tuple[str, Element]]:
@@ -159,13 +182,9 @@ def _section(
         people = tuple(each.id if each else None for each in pair.players)
         line_ups[line_up_key(pair.id)] = LineUp(pair.id, people)
         if travellers.ours:
-            terms[pair.id] = _terms(pair, settings)
-            if amount := _decimal(pair, "ADJUSTMENT"):
-                adjustments[pair.id] = Adjustment(pair.id, amount, Measure(method.unit))
-        elif text_of(pair.element, "ADJUSTMENT").strip("+-0.,"):
-            travellers.warnings.append(
-                f"Pair {pair.number} has an adjustment, which was not applied."
-            )
+            terms[pair.id] = terms_of(pair, settings)
+        if amount := adjustment_of(pair, travellers.ours, travellers.warnings, "pair"):
+            adjustments[pair.id] = Adjustment(pair.id, amount, Measure(method.unit))
 
     layout = Layout(entrants=tuple(entrants))
     results = {each.key: each for each in travellers.results if each.ns in layout.by_id}
@@ -175,21 +194,6 @@ def _section(
     foulings = {board: Fouling(each) for board, each in groups.items()}
     name = label.rstrip("-") or "A"
     return Section(label, name, layout, line_ups, results, foulings, adjustments, terms)
-
-
-def _terms(pair: ListedPair, settings: notes.Settings) -> Terms:
-    labels = {
-        text_of(each, "NAME"): text_of(each, "VALUE") for each in pair.element.iterfind("LABEL")
-    }
-    stratum = next((each for each in Stratum if each == labels.get("Category")), None)
-    return Terms(pair.number not in settings.leaves_out(), _decimal(pair, "HANDICAP"), stratum)
-
-
-def _decimal(pair: ListedPair, tag: str) -> Fraction:
-    text = text_of(pair.element, tag).replace(",", ".").replace("−", "-") or "0"
-    if not _DECIMAL.fullmatch(text):
-        raise InvalidError(f'Pair {pair.number}: the {tag.lower()} "{text}" is not a number.')
-    return Fraction(text)
 
 
 def _date(text: str) -> datetime.date:

@@ -16,9 +16,15 @@ from appliance.model.rules import Method
 
 
 def published(
-    event: Element, pairs: Sequence[ListedPair], method: Method, sat: Mapping[EntrantId, Side]
+    event: Element,
+    pairs: Sequence[ListedPair],
+    method: Method | None,
+    sat: Mapping[EntrantId, Side],
 ) -> list[PublishedRow]:
-    """Empty if it gives no figures. `sat` is from the travellers, where they show two winners."""
+    """Empty if it gives no figures. `sat` is from the travellers, where they show two winners.
+
+    A contest of matches has no `method`.
+    """
     rows = [_row(each, method, sat.get(each.id, each.direction)) for each in pairs]
     winners = past.place(text_of(event, "WINNER_TYPE"))
     won = {each.direction for each in rows if each.place == 1}
@@ -37,7 +43,7 @@ def published(
     return rows if any(_merit(each) is not None for each in rows) or sharing else []
 
 
-def _row(pair: ListedPair, method: Method, direction: Side | None) -> PublishedRow:
+def _row(pair: ListedPair, method: Method | None, direction: Side | None) -> PublishedRow:
     def figure(tag: str, what: str) -> float | None:
         return past.figure(text_of(pair.element, tag), what)
 

@@ -1,27 +1,22 @@
-"""Writes a pairs session as USEBIO 1.2, laid out as EBUScore does."""
+"""Writes a session as USEBIO 1.2, laid out as EBUScore does."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from decimal import Decimal
-from fractions import Fraction
 from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 
 from appliance import __version__
 from appliance.bridge.seats import Side
 from appliance.formats.deals import handset
-from appliance.formats.usebio import notes
+from appliance.formats.usebio import contest_notes, contest_writing, elements, notes
+from appliance.formats.usebio.elements import fill
 from appliance.formats.usebio.methods import SPELLINGS
 from appliance.model.adjustments import AS_DEALT
-from appliance.model.outcomes import Artificial, PassedOut, Played, ns_points
-from appliance.model.rules import Handicaps, Method, Pooling
+from appliance.model.outcomes import ns_points
+from appliance.model.rules import Contest, Method, Pooling
 from appliance.model.session import Section
-from appliance.model.text import one_line
 from appliance.scoring import imps
 from appliance.scoring.fields import Field
-from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import Publication, number_order, one_outcome
-from appliance.scoring.rankings import Standing
-from appliance.scoring.travellers import Line
 
 _PROLOGUE = (
     '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -34,8 +29,10 @@ def write(publication: Publication) -> bytes:
     root = Element("USEBIO", Version="1.2")
     if comment := notes.comment(_settings(publication)):
         root.append(Comment(comment))
-    _fill(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
-    event = SubElement(root, "EVENT", EVENT_TYPE=SPELLINGS[scored.method].event_type)
+    fill(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
+    of_pairs = scored.contest is Contest.PAIRS
+    kind = SPELLINGS[scored.method].event_type if of_pairs else scored.contest.upper()
+    event = SubElement(root, "EVENT", EVENT_TYPE=kind)
     sections = [
         (section, each.field)
         for each in scored.contested
@@ -44,7 +41,9 @@ def write(publication: Publication) -> bytes:
     ]
     _describe(event, publication, len(sections))
     session = SubElement(event, "SESSION", SESSION_ID="1")
-    for section, field in sorted(sections, key=lambda each: each[0].label):
+    if not of_pairs:
+        contest_writing.write(session, publication)
+    for section, field in sorted(sections if of_pairs else (), key=lambda each: each[0].label):
         element = SubElement(session, "SECTION", SECTION_ID=section.label)
         _participants(SubElement(element, "PARTICIPANTS"), publication, section)
         _boards(element, publication, section, field)
@@ -69,7 +68,9 @@ def limits(publication: Publication) -> Iterator[str]:
         yield f"The award to {award} is in its total, but has no traveller line."
     rows = [row for ranking in publication.rankings for row in ranking.standings]
     if not all(row.competing for row in rows):
-        yield "A pair that is not competing is written with no place."
+        yield f"A {publication.scored.contest.noun} that is not competing is written with no place."
+    if publication.session.sections[0].layout.byes:
+        yield "A bye is in the total, but has no match."
 
 
 def _settings(publication: Publication) -> notes.Settings:
@@ -82,6 +83,7 @@ def _settings(publication: Publication) -> notes.Settings:
         sections=pooling if sections > 1 else Pooling.AUTO,
         handicaps=rules.handicaps,
         stratified=rules.stratified,
+        **contest_notes.settings(scored),
         not_competing=",".join(
             row.entrant.number for row in scored.standings.values() if not row.competing
         ),
@@ -92,35 +94,36 @@ def _describe(event: Element, publication: Publication, sections: int) -> None:
     session, scored = publication.session, publication.scored
     details, club, spelling = session.details, session.club, SPELLINGS[scored.method]
     directions = [each.direction for each in publication.rankings for _ in each.standings]
+    of_pairs = scored.contest is Contest.PAIRS
     two_winners, awarded = all(directions), bool(scored.awards.points)
-    _fill(
+    fill(
         event,
         PROGRAM_NAME=notes.PROGRAM,
         PROGRAM_VERSION=__version__,
         EVENT_DESCRIPTION=details.title,
         DATE=f"{details.date:%d/%m/%Y}",
         COUNTRY=club.country,
-        **{spelling.method_tag: spelling.method},
+        **{spelling.method_tag: spelling.method} if of_pairs else contest_writing.methods(scored),
         MASTER_POINT_SCALE=session.conventions.scale.title() if awarded else None,
         SESSION_COUNT=1,
         SECTION_COUNT=sections,
-        PAIRS=len(directions),
+        PAIRS=len(directions) if scored.contest.players == 2 else None,
         WINNER_TYPE=2 if two_winners else 1,
         **{f"{side}_PAIRS": directions.count(side) for side in Side if two_winners},
         BOARDS_PLAYED=max(row.total.boards for row in scored.standings.values()),
         P2P_CHARGE_RATE=session.conventions.ums_code,
         MPS_AWARDED_FLAG="Y" if awarded else "N",
     )
-    _fill(
+    fill(
         SubElement(event, "CONTACT"),
         FULL_NAME=club.contact_name or details.scorer or details.director or club.name,
         TELEPHONE=club.contact_phone,
         EMAIL=club.contact_email,
     )
-    if names := _label_names(publication):
+    if of_pairs and (names := _label_names(publication)):
         labels = SubElement(event, "LABELS")
         for name in names:
-            _fill(labels, NAME=name)
+            fill(labels, NAME=name)
 
 
 def _label_names(publication: Publication) -> list[str]:
@@ -137,37 +140,14 @@ def _participants(element: Element, publication: Publication, section: Section) 
     ]
     for row, direction in sorted(rows, key=lambda each: number_order(each[0].entrant.number)):
         pair = SubElement(element, "PAIR")
-        _fill(pair, PAIR_NUMBER=row.entrant.number, DIRECTION=direction)
+        fill(pair, PAIR_NUMBER=row.entrant.number, DIRECTION=direction)
         stratum = publication.session.terms(row.entrant.id).stratum
         for name in _label_names(publication):
             value = section.label if name == "Section" else stratum
-            _fill(SubElement(pair, "LABEL"), NAME=name, VALUE=value)
-        _standing(pair, publication, row)
-        players = publication.players(row.entrant.id)
-        for person, name in zip(players, publication.names(row.entrant.id), strict=True):
-            player = SubElement(pair, "PLAYER", RATEABLE="Y" if person and person.rateable else "N")
-            _fill(player, PLAYER_NAME=name, NATIONAL_ID_NUMBER=person and person.national_id)
-
-
-def _standing(pair: Element, publication: Publication, row: Standing) -> None:
-    session, scored = publication.session, publication.scored
-    handicapped = session.rules.handicaps is not Handicaps.OFF
-    _fill(
-        pair,
-        PERCENTAGE=None if row.percent is None else rounded(row.percent),
-        TOTAL_SCORE=None if scored.method is Method.MATCHPOINTS else rounded(row.score),
-        PLACE=row.place,
-        ADJUSTMENT=_exactly(row.total.adjustment) if row.total.adjustment else None,
-        HANDICAP=rounded(session.terms(row.entrant.id).handicap) if handicapped else None,
-    )
-    if points := scored.awards.points.get(row.entrant.id):
-        award = SubElement(pair, "MASTER_POINTS")
-        _fill(award, MASTER_POINTS_AWARDED=points, MASTER_POINT_TYPE="BLACK")
-
-
-def _exactly(figure: Fraction) -> str:
-    """A share of a top may need more than two places."""
-    return f"{round(Decimal(figure.numerator) / figure.denominator, 6).normalize():f}"
+            fill(SubElement(pair, "LABEL"), NAME=name, VALUE=value)
+        elements.standing(pair, publication, row)
+        for person in publication.players(row.entrant.id):
+            elements.player(pair, person)
 
 
 def _boards(element: Element, publication: Publication, section: Section, field: Field) -> None:
@@ -175,48 +155,14 @@ def _boards(element: Element, publication: Publication, section: Section, field:
         every = publication.for_upload(traveller)
         if lines := [each for each in every if each.result.ns in section.layout.by_id]:
             board = SubElement(element, "BOARD")
-            _fill(board, BOARD_NUMBER=traveller.board)
+            fill(board, BOARD_NUMBER=traveller.board)
             if publication.scored.method is Method.BUTLER:
-                _fill(board, BOARD_AVERAGE=imps.datum(traveller.mean(Side.NS)))
+                fill(board, BOARD_AVERAGE=imps.datum(traveller.mean(Side.NS)))
             for line in lines:
-                _line(SubElement(board, "TRAVELLER_LINE"), publication, line)
-
-
-def _line(element: Element, publication: Publication, line: Line) -> None:
-    result, outcome = line.result, one_outcome(line.result)
-    _fill(
-        element,
-        NS_PAIR_NUMBER=publication.number(result.ns),
-        EW_PAIR_NUMBER=publication.number(result.ew),
-    )
-    match outcome:
-        case Played(contract, declarer, tricks, lead):
-            _fill(
-                element,
-                CONTRACT=str(contract).replace("X", "x"),
-                PLAYED_BY=declarer,
-                LEAD=lead and lead.suit + lead.rank.replace("T", "10"),
-                TRICKS=tricks,
-            )
-        case PassedOut():
-            _fill(element, CONTRACT="PASS")
-    sides = (result.ns_outcome, result.ew_outcome)
-    shares = "".join(
-        f"{min(99, each.percent):02}" for each in sides if isinstance(each, Artificial)
-    )
-    tag = SPELLINGS[publication.scored.method].figure
-    _fill(
-        element,
-        SCORE=ns_points(outcome, result.board) if outcome else f"A{shares}",
-        **{
-            f"{side}_{tag}": brief(each) for side in Side if (each := line.figure(side)) is not None
-        },
-        NOTES=notes.on_line(line),
-    )
-
-
-def _fill(parent: Element, **children: object) -> None:
-    """Add a child for each value, leaving out the empty ones."""
-    for tag, value in children.items():
-        if value is not None and str(value):
-            SubElement(parent, tag).text = one_line(str(value))
+                written = SubElement(board, "TRAVELLER_LINE")
+                for side in Side:
+                    fill(
+                        written,
+                        **{f"{side}_PAIR_NUMBER": publication.number(line.result.entrant(side))},
+                    )
+                elements.outcome_of(written, publication, line)

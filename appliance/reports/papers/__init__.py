@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from appliance.model.plan import Layout
+
 
 class Paper(StrEnum):
     PLAN = "plan"
@@ -14,3 +16,24 @@ class Paper(StrEnum):
     @property
     def file_name(self) -> str:
         return f"{self}.pdf"
+
+
+class ContestPaper(StrEnum):
+    """For teams and individuals."""
+
+    PLAN = "plan"
+    TABLE_CARDS = "table_cards"
+    GUIDE_CARDS = "guide_cards"
+    TRAVELLERS = "travellers"
+    SCORECARDS = "scorecards"
+
+    @property
+    def file_name(self) -> str:
+        return f"{self}.pdf"
+
+    @staticmethod
+    def of(layout: Layout) -> list["ContestPaper"]:
+        """A Swiss has only what can be printed before its draws are known."""
+        *others, scorecards = ContestPaper
+        for_teams = bool(layout.team_of and (layout.running or layout.swiss))
+        return others * bool(layout.running) + [scorecards] * for_teams

@@ -28,6 +28,10 @@ _SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 _VULNERABLE = {"None": "Neither", "NS": "N–S", "EW": "E–W", "All": "Both"}
 
 
+def dealt(board: int) -> str:
+    return f"Dealer {_SEATS[dealer(board)]}\n{_VULNERABLE[vulnerability(board)]} vulnerable"
+
+
 def fit_a6(movement: Movement) -> bool:
     lengths = (Counter(line.copy for line in each.lines) for each in room.travellers(movement))
     return all(max(each.values()) <= _MOST_ON_A6 for each in lengths)
@@ -45,12 +49,11 @@ def travellers(movement: Movement, sheet: Sheet) -> Iterator[Card]:
     for (copy, board), group in groupby(visits, key=lambda each: each[:2]):
         rows = [[line.ns, line.ew, *[""] * 7] for _, _, line in group]
         rows += [[""] * len(_COLUMNS)] * _SPARE_LINES
-        about = f"Dealer {_SEATS[dealer(board)]}\n{_VULNERABLE[vulnerability(board)]} vulnerable"
         title = f"Board {board}" + f", {copy_name(copy)}" * (movement.copies > 1)
         height = min(28, (sheet.height - _HEADINGS) / len(rows))
         scores = ("BOX", (5, 0), (6, -1), 1, INK)
         yield [
-            heading(title, about, sheet.width, 22),
+            heading(title, dealt(board), sheet.width, 22),
             ruled([_COLUMNS, *rows], widths, height, min(13, 0.75 * height), scores),
         ]
 

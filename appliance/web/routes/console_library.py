@@ -37,6 +37,11 @@ class Named(BaseModel):
     key: str
 
 
+class OwnRota(Named):
+    name: str
+    about: str
+
+
 class Favourite(Named):
     on: bool
 
@@ -69,6 +74,20 @@ class CardsChecked(BaseModel):
 
 def _cut(club: Club, asked: MovementChoice) -> Movement:
     return choices.cut(library.find(club, asked.key), asked.choice())
+
+
+@router.get("/contests")
+def list_own_rotas(club: ClubDep) -> list[OwnRota]:
+    """The club's own movements for teams and individuals."""
+    return [
+        OwnRota(
+            key=each.key,
+            name=each.name,
+            about=f"{each.entrants} {'teams' if each.of_teams else 'players'}, "
+            f"{len(each.rounds)} rounds of {each.boards_per_round}",
+        )
+        for each in sorted(library.rotas(club), key=lambda e: (not e.of_teams, e.entrants, e.name))
+    ]
 
 
 @router.get("")

@@ -9,6 +9,7 @@ from appliance.model.rules import Conventions, Method, Rules
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routes.console_club import Created
+from appliance.web.views.matches import CrossTableView, cross_table_view
 from appliance.web.views.pairs import AdjustmentJson, PairRecord, TermsJson, pair_record
 from appliance.web.views.rankings import RankingView, main_rankings, other_rankings
 from appliance.web.views.scorecards import (
@@ -30,6 +31,7 @@ class Rankings(BaseModel):
     main: list[RankingView]
     others: list[RankingView]
     no_masterpoints: list[str] = Field(description="The reasons, once play is over")
+    matches: CrossTableView | None
 
 
 @router.get("/rankings", dependencies=AFTER_RESULTS)
@@ -41,6 +43,7 @@ def show_rankings(session: str, club: ClubDep, method: Method | None = None) -> 
         main=main_rankings(scored, club.people),
         others=other_rankings(club, ledger, scored, club.people),
         no_masterpoints=list(scored.awards.withheld) if play_is_over(ledger.session) else [],
+        matches=cross_table_view(scored),
     )
 
 

@@ -34,7 +34,8 @@ class SessionListing(BaseModel):
 class NewSession(BaseModel):
     details: Details
     rules: Rules = Rules()
-    tables: float
+    tables: float = Field(default=0, description="For ordinary pairs")
+    entrants: int = Field(default=0, description="Teams, Swiss pairs or an individual's players")
     event: str | None = None
 
 
@@ -79,9 +80,8 @@ def list_sessions(
 
 @router.post("/sessions")
 def start_session(sent: NewSession, club: ClubDep, key: Key) -> Created:
-    return Created(
-        id=sessions.start(club, key, sent.details, sent.rules, sent.tables, sent.event or "")
-    )
+    room = (sent.tables, sent.event or "", sent.entrants)
+    return Created(id=sessions.start(club, key, sent.details, sent.rules, *room))
 
 
 @router.get("/sessions/{session}", dependencies=AFTER_RESULTS)

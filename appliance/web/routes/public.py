@@ -4,14 +4,14 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 from sse_starlette import EventSourceResponse
 
-from appliance.club import access, members, recovery
+from appliance.club import access, recovery
 from appliance.model.visibility import room_may_see_ranking
 from appliance.web import roles
 from appliance.web.addresses import address_for_phones
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import BoxDep, ClubDep, Key, PremisesDep
 from appliance.web.views.display import Evening, evening
-from appliance.web.views.rankings import RankingView, main_rankings, other_rankings
+from appliance.web.views.rankings import RankingView, other_rankings, public_rankings
 from appliance.web.views.scores import SessionHeading, heading, score_table
 
 router = APIRouter(tags=["anybody"])
@@ -79,7 +79,7 @@ async def room(premises: PremisesDep, request: Request) -> RoomView:
     ledger, settings = club.tonight, club.settings
     ranking, others = None, []
     if ledger and ledger.session.results and room_may_see_ranking(ledger.session, settings.phones):
-        ranking = main_rankings(ledger.scored, members.published(club))
+        ranking = public_rankings(club, ledger)
         if ledger.session.closed:
             others = other_rankings(club, ledger, ledger.scored)
     return RoomView(

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from appliance.club import claims, members, names, needs, requests, results, seeing
+from appliance.club.contests import teams
 from appliance.errors import ConflictError
 from appliance.model.results import Slot
 from appliance.web.freshness import unless_known
@@ -43,6 +44,11 @@ class Leaving(InSession):
 
 class TableNaming(InSession, Naming):
     pass
+
+
+class HomeTeam(InSession):
+    team: _Id
+    name: str = Field(max_length=200)
 
 
 class RoundReached(InSession):
@@ -140,9 +146,15 @@ def name_player(sent: TableNaming, club: ClubDep, phone: Phone, key: Key) -> Non
     names.name_from_table(club, key, sent.session, phone, sent.seat(), sent.player())
 
 
+@router.post("/team")
+def name_team(sent: HomeTeam, club: ClubDep, phone: Phone, key: Key) -> None:
+    teams.rename(club, key, sent.session, sent.team, sent.name, phone)
+
+
 @router.get("/scorecard")
 def show_scorecard(session: str, pair: str, club: ClubDep, phone: Phone) -> ScorecardView:
-    return scorecard_view(seeing.scorecards(club, session, phone), members.published(club), pair)
+    scored, blank = seeing.scorecard(club, session, phone, pair)
+    return scorecard_view(scored, members.published(club), pair, blank)
 
 
 @router.get("/explanation")

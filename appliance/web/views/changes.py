@@ -11,6 +11,7 @@ from appliance.model.adjustments import Adjustment
 from appliance.model.entrants import EntrantId, LineUp
 from appliance.model.history import Content, Kind, Referral
 from appliance.model.marks import Delay, Marks
+from appliance.model.matches import MatchRuling
 from appliance.model.people import People
 from appliance.model.results import Result, board_of
 from appliance.model.text import capital, listed
@@ -48,7 +49,7 @@ class History(BaseModel):
 
 def history_entry(ledger: Ledger, people: People, entry: Entry) -> HistoryEntry:
     action = entry.action
-    hidden = any(board_changed(each) in ledger.hidden_boards for each in entry.changes)
+    hidden = any(_is_hidden(ledger, each) for each in entry.changes)
     return HistoryEntry(
         id=action.id,
         who=capital(action.who),
@@ -57,6 +58,12 @@ def history_entry(ledger: Ledger, people: People, entry: Entry) -> HistoryEntry:
         changes=[] if hidden else change_views(ledger, people, entry.changes),
         undoable=entry.undoable and not hidden and not ledger.session.closed,
     )
+
+
+def _is_hidden(ledger: Ledger, change: Change) -> bool:
+    _, *both = change
+    ruled = {board for each in both if isinstance(each, MatchRuling) for board in each.boards}
+    return not ledger.hidden_boards.isdisjoint({board_changed(change), *ruled})
 
 
 def board_changed(change: Change) -> int | None:

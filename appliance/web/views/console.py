@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from pydantic import BaseModel, Field
 
-from appliance.bridge.seats import Side
+from appliance.bridge.seats import Seat, Side
 from appliance.club import checking, claims, events, needs, results
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
@@ -21,7 +21,17 @@ from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import PairView, pair_view
 
 
+class Group(PairView):
+    """A team, or two partners in an individual."""
+
+    members: list[str]
+
+
 class StartingPair(PairView):
+    """Or a player in an individual."""
+
+    label: str
+    seats: list[Seat] = Field(description="Where each of its players starts")
     table: int
     side: Side
     substitutes: list[str] = Field(description="Each in words")
@@ -82,11 +92,13 @@ class SessionView(BaseModel):
     tonight: bool
     rules: Rules
     conventions: Conventions
-    unit: Unit
+    unit: Unit = Field(description="Of a board")
+    scoring: str = Field(description="The kind of event and its method, in words")
     event: str | None
     tables: float
     sections: list[SectionView]
     pairs: list[StartingPair]
+    groups: list[Group]
     phones: list[int] = Field(description="The tables that have one")
     phone_log: list[str]
     cells: list[Cell]
@@ -111,7 +123,8 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
         tonight=club.is_tonight(session.id),
         rules=session.rules,
         conventions=session.conventions,
-        unit=session.rules.method.unit,
+        unit=session.rules.board_unit,
+        scoring=session.rules.words,
         event=session.event if session.event in events.every(club) else None,
         tables=sum(each.layout.size for each in session.sections),
         sections=[_section(ledger, each) for each in session.sections],
@@ -119,13 +132,22 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
             StartingPair(
                 **vars(pair_view(session, people, each.id)),
                 **each.start._asdict(),
+                label=each.label,
+                seats=[*each.start.side.seats]
+                if each.slots > 1
+                else [each.start.side.seats[at % 2]],
                 substitutes=[
                     f"{people[made.person].name}, from round {made.round}"
                     for made in session.section_of[each.id].substitutions(each.id)
                 ],
             )
-            for each in session.entrants.values()
+            for at, each in enumerate(session.listed)
             if each.start
+        ],
+        groups=[
+            Group(**vars(pair_view(session, people, each.id)), members=list(each.members))
+            for each in session.entrants.values()
+            if each.members
         ],
         phones=sorted(ledger.holders),
         phone_log=claims.changes_of_phone(club, session.id),

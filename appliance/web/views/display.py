@@ -10,7 +10,7 @@ from appliance.club import members, room, timing
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.model.calling import call_after
-from appliance.model.entrants import EntrantId
+from appliance.model.entrants import Entrant, EntrantId
 from appliance.model.progress import every_result_is_in, furthest_round
 from appliance.model.room_state import RoomState
 from appliance.model.session import Section, Session
@@ -81,6 +81,9 @@ def _phase(club: Club, session: Session, state: RoomState) -> tuple[Phase, int, 
     if session.closed:
         return Phase.FINISHED, 0, None
     reached = max(map(furthest_round, session.sections))
+    if (plan := session.sections[0].layout.plan) and plan.to_draw is not None and reached:
+        # A Swiss moves when its draw is sent, and the draw stays up until it has a result.
+        return (Phase.MOVING if plan.rounds > reached else Phase.PLAYING), plan.rounds, None
     if times is None:
         return Phase.PLAYING if session.results else Phase.GATHERING, 1, None
     if timer is None or (timer.stage(times) is TimerStage.READY and timer.round <= reached):
@@ -101,28 +104,39 @@ def _seats(club: Club, session: Session, section: Section) -> SectionNotice:
     layout = section.layout
     sittings = (each for table in layout.tables if (each := layout.sitting(1, table)))
     pairs = [
-        _placed(club, session, pair, each.table, side, bool(layout.plan) and not each.in_play)
+        _placed(club, session, who, each.table, seat, bool(layout.plan) and not each.in_play)
         for each in sittings
         for pair, side in ((each.ns, Side.NS), (each.ew, Side.EW))
         if pair and pair not in each.absent
+        for who, seat in _in_seats(layout.by_id[pair], side)
     ]
-    return SectionNotice(title=_title(session, section), pairs=pairs)
+    first_move = call_after(layout, 0) if layout.team_of else None
+    said = first_move.sentences if first_move else []
+    return SectionNotice(title=_title(session, section), sentences=said, pairs=pairs)
+
+
+def _in_seats(pair: Entrant, side: Side) -> list[tuple[EntrantId, str]]:
+    players = zip(pair.members, side.seats, strict=False)
+    return [(player, seat.word) for player, seat in players] or [(pair.id, side)]
 
 
 def _move(club: Club, session: Session, section: Section, round: int) -> SectionNotice | None:
     call = call_after(section.layout, round - 1)
     if call is None:
         return None
-    pairs = [_placed(club, session, m.pair, m.table, m.side, m.sits_out) for m in call.pairs]
+    pairs = [
+        _placed(club, session, m.pair, m.table, m.seat.word if m.seat else m.side, m.sits_out)
+        for m in call.pairs
+    ]
     pairs.sort(key=lambda each: each.pair.number.zfill(4))
     title = _title(session, section)
     return SectionNotice(title=title, sentences=call.sentences, pairs=pairs, boards=call.boards)
 
 
 def _placed(
-    club: Club, session: Session, pair: EntrantId, table: int, side: Side, sits_out: bool
+    club: Club, session: Session, pair: EntrantId, table: int, seat: str, sits_out: bool
 ) -> PairPlace:
-    place = "Sits out" if sits_out else f"Table {table} {side}"
+    place = "Sits out" if sits_out else f"Table {table} {seat}"
     return PairPlace(pair=pair_view(session, members.published(club), pair), place=place)
 
 

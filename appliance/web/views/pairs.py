@@ -49,7 +49,7 @@ class PairRecord(BaseModel):
 def pair_record(ledger: Ledger, pair: EntrantId) -> PairRecord:
     ledger.section_of(pair)
     session = ledger.session
-    terms, measure = session.terms(pair), fines.measure_for(session.rules.method.unit)
+    terms, measure = session.terms(pair), fines.measure_for(session.rules.unit)
     handicap = None if terms.own_handicap is None else float(terms.own_handicap)
     return PairRecord(
         terms=TermsJson(competing=terms.competing, handicap=handicap, stratum=terms.own_stratum),
@@ -66,7 +66,7 @@ def pair_record(ledger: Ledger, pair: EntrantId) -> PairRecord:
             for id, each in session.adjustments(pair).items()
         ],
         measure=measure,
-        standard_penalty=fines.STANDARD_PENALTY[measure],
+        standard_penalty=float(fines.standard_penalties(session.rules.contest)[measure]),
     )
 
 

@@ -131,7 +131,7 @@ def _lines(
 
 
 def _bare(section: Section, *pairs: str, entered: bool = False) -> PaperLine:
-    ns, ew = (int(section.layout.by_id[each].number) for each in pairs)
+    ns, ew = (section.layout.by_id[each].typed_as for each in pairs)
     return PaperLine(ns=ns, ew=ew, entered=entered)
 
 

@@ -68,7 +68,7 @@ class Roster(BaseModel):
 
 def roster(club: Club, ledger: Ledger) -> Roster:
     session, partners = ledger.session, names.last_partners(club, ledger)
-    seats = {pair: list(session.people_of(pair)) for pair in session.entrants}
+    seats = {pair: list(session.people_of(pair)) for pair in (each.id for each in session.listed)}
     return Roster(
         people=[
             Seatable(

@@ -139,7 +139,12 @@ def _play(ledger: Ledger, field: str, section: Section, line: Result) -> PlayVie
 
 
 def position(scored: Scored, entrant: EntrantId, board: int | None = None) -> PairPosition:
-    row, earned = scored.standings[entrant], scored.field_of[entrant].earned.get(entrant, ())
+    row, earned = scored.standing_for(entrant), scored.field_of[entrant].earned.get(entrant, ())
+    if scored.session.entrants[entrant].members:  # two players, who each have their own place
+        on_board = next((each for each, on in earned if on.board == board), None)
+        return PairPosition(
+            figure=figure(on_board), score=None, percent=None, place=None, tied=False
+        )
     return PairPosition(
         figure=figure(next((each for each, on in earned if on.board == board), None)),
         score=figure(row.score if row.total.comparable else None),

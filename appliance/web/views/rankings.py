@@ -10,12 +10,14 @@ from appliance.club.ledger import Ledger
 from appliance.model.people import People
 from appliance.model.progress import play_is_over
 from appliance.model.rules import Unit
+from appliance.model.session import Session
+from appliance.model.text import capital
 from appliance.scoring.events import Combined
 from appliance.scoring.figures import rounded
 from appliance.scoring.publication import remarks
-from appliance.scoring.rankings import Ranking, Scope
+from appliance.scoring.rankings import Ranking, Scope, places
 from appliance.scoring.scored import Scored
-from appliance.web.views.scores import PairView, figure, names_of
+from appliance.web.views.scores import PairView, figure, pair_view
 
 
 class RankingRow(PairView):
@@ -53,15 +55,23 @@ def main_rankings(scored: Scored, people: People) -> list[RankingView]:
     return views
 
 
+def public_rankings(club: Club, ledger: Ledger) -> list[RankingView] | None:
+    """For phones and the display. At teams there is none until some match may be known."""
+    scored = ledger.public.scored
+    if scored.contest.of_teams and not (scored.session.results or scored.session.closed):
+        return None
+    return main_rankings(scored, members.published(club))
+
+
 def other_rankings(
     club: Club, ledger: Ledger, scored: Scored, people: People | None = None
 ) -> list[RankingView]:
     """By section, with handicaps, by stratum, and of the event so far. As published, by default."""
     people = members.published(club) if people is None else people
     views = [_ranking(scored, people, each) for each in scored.other_rankings]
-    views = [each for each in views if each.rows]
+    views = [each for each in (*views, _team_pairs(scored, people)) if each.rows]
     event = events.after(club, ledger) if scored is ledger.scored else None
-    return [*views, _event(event, people, ledger.session.id)] if event else views
+    return [*views, _event(event, people, ledger.session)] if event else views
 
 
 def _ranking(scored: Scored, people: People, ranking: Ranking) -> RankingView:
@@ -69,9 +79,7 @@ def _ranking(scored: Scored, people: People, ranking: Ranking) -> RankingView:
     awards = scored.awards.points if ranking.scope is Scope.MAIN and play_is_over(session) else {}
     rows = [
         RankingRow(
-            id=row.entrant.id,
-            number=row.entrant.number,
-            names=names_of(session, people, row.entrant.id),
+            **vars(pair_view(session, people, row.entrant.id)),
             place=row.place.number,
             tied=row.place.tied,
             competing=row.competing,
@@ -84,12 +92,35 @@ def _ranking(scored: Scored, people: People, ranking: Ranking) -> RankingView:
         for row in ranking.standings
         if row.entrant.number  # its section has a movement
     ]
-    return RankingView(title=ranking.title, scope=ranking.scope, unit=scored.unit, rows=rows)
+    return RankingView(
+        title=ranking.title, scope=ranking.scope, unit=scored.ranking_unit, rows=rows
+    )
 
 
-def _event(combined: Combined, people: People, session_id: str) -> RankingView:
+def _team_pairs(scored: Scored, people: People) -> RankingView:
+    pairs = [each for each in scored.team_pairs.values() if each.figures]
+    rows = [
+        RankingRow(
+            id="",
+            number=scored.session.entrants[each.team].number,
+            names=[people[id].name if id else None for id in each.people],
+            place=place.number,
+            tied=place.tied,
+            boards=len(each.figures),
+            score=figure(each.per_board),
+            percent=None,
+            notes=[],
+        )
+        for each, place in zip(pairs, places([each.per_board for each in pairs]), strict=True)
+    ]
+    title = "The pairs, in cross-IMPs a board"
+    return RankingView(title=title, scope=Scope.TEAM_PAIRS, unit=Unit.IMPS, rows=rows)
+
+
+def _event(combined: Combined, people: People, session: Session) -> RankingView:
     """A partnership has the id and number of its pair in that session, if it played."""
-    here = next((n for n, leg in enumerate(combined.legs) if leg.session == session_id), None)
+    here = next((n for n, leg in enumerate(combined.legs) if leg.session == session.id), None)
+    noun = capital(session.rules.contest.noun)
     in_percent = combined.unit is Unit.MATCHPOINTS
     rows = []
     for row in combined.rows:
@@ -99,6 +130,7 @@ def _event(combined: Combined, people: People, session_id: str) -> RankingView:
                 id=pair.pair if pair else "",
                 number=pair.number if pair else "",
                 names=[people[each].name for each in row.players],
+                noun=noun,
                 place=row.place.number,
                 tied=row.place.tied,
                 boards=sum(each.boards for each in row.showings if each),

@@ -1,5 +1,7 @@
 """A pair's scorecard, and how each figure on it was reached."""
 
+from collections.abc import Collection
+
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
@@ -10,6 +12,7 @@ from appliance.model.rules import Unit
 from appliance.scoring.explanations import explain_board, explain_total
 from appliance.scoring.scorecards import scorecard
 from appliance.scoring.scored import Scored
+from appliance.web.views.matches import MatchView, match_view
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import PairView, figure, pair_view
 
@@ -29,6 +32,7 @@ class ScorecardView(BaseModel):
     unit: Unit
     lines: list[ScorecardLine]
     total: list[str] = Field(description="How the pair's total was reached")
+    matches: list[MatchView] = Field(description="In teams and Swiss, in place of `lines`")
 
 
 class Working(BaseModel):
@@ -43,10 +47,16 @@ class ExplanationView(BaseModel):
     sides: list[Working] = Field(description="The pair that was asked about comes first")
 
 
-def scorecard_view(scored: Scored, people: People, entrant: EntrantId) -> ScorecardView:
+def scorecard_view(
+    scored: Scored, people: People, entrant: EntrantId, blank: Collection[int] = ()
+) -> ScorecardView:
+    """A team's pair gets its team's. The `blank` boards of a match show nothing."""
     session = scored.session
     if entrant not in session.entrants:
         raise NotFoundError("That pair is not in this session.")
+    entrant = scored.standing_for(entrant).entrant.id
+    begun = (each for each in scored.matches_of(entrant) if each.of(entrant)[0].points is not None)
+    matches = [match_view(scored, each, entrant, blank) for each in begun]
     lines = [
         ScorecardLine(
             board=each.result.board,
@@ -57,10 +67,10 @@ def scorecard_view(scored: Scored, people: People, entrant: EntrantId) -> Scorec
             figure=figure(each.figure),
             percent=figure(each.percent),
         )
-        for each in scorecard(scored, entrant)
+        for each in ([] if scored.contest.has_matches else scorecard(scored, entrant))
     ]
     pair, total = pair_view(session, people, entrant), explain_total(scored, entrant)
-    return ScorecardView(pair=pair, unit=scored.unit, lines=lines, total=total)
+    return ScorecardView(pair=pair, unit=scored.unit, lines=lines, total=total, matches=matches)
 
 
 def explanation_view(
@@ -69,10 +79,10 @@ def explanation_view(
     _, line, own = scored.line(entrant, board)
     sides = [
         Working(
-            pair=pair_view(scored.session, people, line.result.entrant(side)),
+            pair=pair_view(scored.session, people, who),
             side=side,
-            steps=explain_board(scored, line.result.entrant(side), board),
+            steps=explain_board(scored, who, board),
         )
-        for side in sorted(Side, key=lambda side: side is not own)
+        for side, who in ((own, entrant), (own.other, line.result.entrant(own.other)))
     ]
     return ExplanationView(board=board, outcome=outcome_view(line.result), sides=sides)

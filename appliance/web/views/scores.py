@@ -13,8 +13,9 @@ from appliance.bridge.seats import Seat
 from appliance.club.ledger import Ledger
 from appliance.model.entrants import EntrantId
 from appliance.model.people import People
-from appliance.model.rules import Unit
+from appliance.model.rules import Contest, Unit
 from appliance.model.session import Session
+from appliance.model.text import capital
 from appliance.scoring.figures import rounded
 
 
@@ -23,7 +24,8 @@ class SessionHeading(BaseModel):
     title: str
     date: datetime.date
     closed: bool
-    unit: Unit
+    unit: Unit = Field(description="Of a board")
+    contest: Contest
 
 
 class BoardView(BaseModel):
@@ -36,6 +38,8 @@ class PairView(BaseModel):
     id: str
     number: str = Field(description="Empty until a movement is chosen")
     names: list[str | None]
+    noun: str = Field(default="Pair", description="Before its number: or Team, Player, Players")
+    name: str = Field(default="", description="A team's, if it has one")
 
 
 def heading(ledger: Ledger) -> SessionHeading:
@@ -46,7 +50,8 @@ def heading(ledger: Ledger) -> SessionHeading:
         title=details.title,
         date=details.date,
         closed=session.closed,
-        unit=session.rules.method.unit,
+        unit=session.rules.board_unit,
+        contest=session.rules.contest,
     )
 
 
@@ -54,13 +59,18 @@ def board_view(board: int) -> BoardView:
     return BoardView(board=board, dealer=dealer(board), vulnerable=vulnerability(board))
 
 
-def names_of(session: Session, people: People, entrant: EntrantId) -> list[str | None]:
-    return [people[each].name if each else None for each in session.people_of(entrant)]
-
-
-def pair_view(session: Session, people: People, entrant: EntrantId) -> PairView:
-    number = session.entrants[entrant].number
-    return PairView(id=entrant, number=number, names=names_of(session, people, entrant))
+def pair_view(session: Session, people: People, entrant: EntrantId, round: int = 1) -> PairView:
+    """With a round, a team's pair has the players who sit for it then."""
+    whole, section = session.entrants[entrant], session.section_of[entrant]
+    team = section.layout.team_of.get(entrant)
+    ids = section.people_in(entrant, round) if team else section.people_of(entrant)
+    return PairView(
+        id=entrant,
+        number=whole.number,
+        names=[people[each].name if each else None for each in ids],
+        noun=capital(whole.party.noun),
+        name=session.terms(team or entrant).name,
+    )
 
 
 def figure(exact: Fraction | None) -> float | None:

@@ -2,22 +2,24 @@
 
 from pydantic import BaseModel, Field
 
-from appliance.club import claims, members, table_hands
+from appliance.bridge.seats import Side
+from appliance.club import claims, seeing, table_hands
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.club.results import ASKED
 from appliance.model import visibility
 from appliance.model.claims import Claim, Ending
+from appliance.model.entrants import Position
 from appliance.model.history import Kind
 from appliance.model.marks import Delay
 from appliance.model.moves import Moves, moves_after, sharing_with
 from appliance.model.plan import Sitting
-from appliance.model.progress import every_result_is_in
+from appliance.model.progress import every_result_is_in, furthest_round
 from appliance.model.session import Section
 from appliance.model.visibility import PhoneSettings
 from appliance.web.views.news import News, news
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
-from appliance.web.views.rankings import RankingView, main_rankings, other_rankings
+from appliance.web.views.rankings import RankingView, other_rankings, public_rankings
 from appliance.web.views.scores import (
     BoardView,
     PairView,
@@ -87,6 +89,10 @@ class Seated(BaseModel):
     has_movement: bool
     round: int
     rounds: list[RoundView]
+    rounds_in_all: int = Field(description="A Swiss has more than have yet been drawn")
+    home: RoundView | None = Field(description="Round 0, until play begins: names and a first move")
+    team: str | None = Field(description="The one whose home this is")
+    cards: list[PairView] = Field(description="Those here whose scorecards it may ask for")
     pairs: dict[str, PairView]
     travellers: list[TravellerView]
     after: list[AfterBoard]
@@ -137,7 +143,7 @@ def table_view(club: Club, phone: str) -> TableView:
     planned = any(each.layout.plan for each in session.sections)
     view.complete = wanted and every_result_is_in(session)
     if wanted and planned and visibility.table_may_see_ranking(session, settings, finished):
-        view.ranking = main_rankings(ledger.scored, members.published(club))
+        view.ranking = public_rankings(club, ledger)
         if session.closed or view.complete:
             view.other_rankings = other_rankings(club, ledger, ledger.scored)
         if claim:
@@ -157,7 +163,18 @@ def _seated(club: Club, ledger: Ledger, claim: Claim) -> Seated:
         if visibility.may_see_board(section, settings, claim.table, round, board)
     ]
     held = visibility.is_held(section, settings, now)
-    visitors = {entrant for sitting in sittings for entrant in sitting.entrants}
+    layout = section.layout
+    home = (
+        layout.home(claim.table)
+        if round == 1 and not furthest_round(section, claim.table)
+        else None
+    )
+    visitors = {
+        entrant
+        for sitting in filter(None, (*sittings, home))
+        for entrant in (*sitting.entrants, *sitting.players)
+    }
+    ns = layout.by_start.get(Position(claim.table, Side.NS))
     people = club.people
     return Seated(
         table=claim.table,
@@ -166,11 +183,17 @@ def _seated(club: Club, ledger: Ledger, claim: Claim) -> Seated:
         has_movement=section.layout.plan is not None,
         round=round,
         rounds=[_round(ledger, section, sitting, settings) for sitting in sittings],
-        pairs={entrant: pair_view(ledger.session, people, entrant) for entrant in visitors},
+        rounds_in_all=layout.plan.rounds_in_all if layout.plan else 1,
+        home=_round(ledger, section, home, settings) if home else None,
+        team=layout.team_of.get(ns.id) if ns else None,
+        cards=[
+            pair_view(ledger.session, people, e) for e in seeing.own_cards(ledger, settings, claim)
+        ],
+        pairs={entrant: pair_view(ledger.session, people, entrant, round) for entrant in visitors},
         travellers=[_traveller(ledger, now, board) for board in visible],
         after=after_boards(ledger, settings, claim),
-        so_far=[] if held else _so_far(ledger, now, settings),
-        held=held and settings.traveller,
+        so_far=[] if held or layout.groups else _so_far(ledger, now, settings),
+        held=held and settings.traveller and not layout.team_of,
         calling=str(claim.table) in section.calls,
     )
 

@@ -1,0 +1,1 @@
+"""What teams, Swiss and individual events need that pairs do not."""

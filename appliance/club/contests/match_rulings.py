@@ -1,0 +1,74 @@
+"""The director's figure in place of a comparison: for one board, or for a whole match."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+
+from appliance.club.club import DIRECTOR, Work, use_case
+from appliance.club.contests import running
+from appliance.club.ledger import Ledger
+from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.model.entrants import EntrantId
+from appliance.model.history import Kind
+from appliance.model.matches import Match, MatchRuling
+from appliance.model.rules import Unit
+
+_FIGURES = {Unit.IMPS: (-24, 24), Unit.BOARD_POINTS: (0, 2)}
+
+
+def find(ledger: Ledger, key: str) -> Match:
+    for each in running.section_of(ledger).layout.matches:
+        if each.key == key:
+            return each
+    raise NotFoundError("That match is not in this session.")
+
+
+@use_case
+def assign(
+    work: Work, session_id: str, key: str, board: int, figures: Mapping[EntrantId, Fraction]
+) -> str:
+    """With no figures, the board is compared again. Gives the action's id."""
+    ledger = work.open_ledger(session_id)
+    match, rules = find(ledger, key), ledger.session.rules
+    if not rules.contest.of_teams:
+        raise ConflictError("At pairs, give the ruling on the board’s traveller.")
+    if board not in match.boards:
+        raise NotFoundError(f"Board {board} is not in that match.", field="board")
+    least, most = _FIGURES[rules.board_unit]
+    _require_both(match, figures, least, most, "figure")
+    old = _standing(ledger, match)
+    boards = {n: each for n, each in {**old.boards, board: figures}.items() if each}
+    did = "Assigned a figure for" if figures else "Took back the figure for"
+    return _keep(work, ledger, match, replace(old, boards=boards), f"{did} board {board} of")
+
+
+@use_case
+def void(work: Work, session_id: str, key: str, percents: Mapping[EntrantId, int]) -> str:
+    """With no awards, the match is scored from its boards again. Gives the action's id."""
+    ledger = work.open_ledger(session_id)
+    match = find(ledger, key)
+    _require_both(match, percents, 0, 100, "percentage")
+    ruling = replace(_standing(ledger, match), void=percents)
+    return _keep(work, ledger, match, ruling, "Made void" if percents else "Restored")
+
+
+def _require_both(
+    match: Match, given: Mapping[EntrantId, Fraction | int], least: int, most: int, what: str
+) -> None:
+    sound = given.keys() == {*match.sides} and all(least <= e <= most for e in given.values())
+    if given and not sound:
+        raise InvalidError(f"Give each side a {what} from {least} to {most}.", field="figures")
+
+
+def _standing(ledger: Ledger, match: Match) -> MatchRuling:
+    return running.section_of(ledger).match_rulings.get(match.key, MatchRuling())
+
+
+def _keep(work: Work, ledger: Ledger, match: Match, ruling: MatchRuling, did: str) -> str:
+    section = running.section_of(ledger)
+    one, other = (section.layout.by_id[each].number for each in match.sides)
+    kept = ruling if ruling.boards or ruling.void else None
+    revision = ledger.revise(section, Kind.MATCH_RULING, match.key, kept)
+    work.tell()
+    why = f"{did} the match {one} v {other}"
+    return work.record(ledger.session.id, DIRECTOR, running.VERB, why, revision)

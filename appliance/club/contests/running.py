@@ -1,0 +1,156 @@
+"""Setting out a teams event or an individual, and cutting it short."""
+
+from dataclasses import dataclass, replace
+from uuid import UUID, uuid5
+
+from appliance.club import layouts, library
+from appliance.club.club import Club, Work, use_case
+from appliance.club.ledger import Ledger
+from appliance.errors import ConflictError, InvalidError
+from appliance.model.plan import Layout
+from appliance.model.progress import furthest_round
+from appliance.model.rotas import Running
+from appliance.model.rules import Contest
+from appliance.model.session import Section
+from appliance.model.text import counted, listed, spanned
+from appliance.movements.contests import advice, checks, laying_out
+from appliance.movements.contests.advice import Venue
+from appliance.movements.mending.effects import keeps_place
+
+VERB = "contest"
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A way to end after so many rounds."""
+
+    rounds: int
+    clean: bool  # it leaves no match half played
+    kept: tuple[int, ...]
+    said: str
+
+
+def section_of(ledger: Ledger) -> Section:
+    if ledger.session.rules.contest is Contest.PAIRS:
+        raise ConflictError("That is for teams, Swiss and individual events, and this is pairs.")
+    return ledger.session.sections[0]
+
+
+def naming(section: Section) -> laying_out.Naming:
+    return lambda words: uuid5(UUID(section.id), words).hex
+
+
+def gathering(club: Club, section: Section, contest: Contest, size: int) -> Layout:
+    advice.require_size(contest, size, library.rotas(club))
+    return laying_out.gathering(contest, size, naming(section))
+
+
+def offers(club: Club, ledger: Ledger, venue: Venue) -> list[Running]:
+    size = len(_with_rota(ledger).layout.contestants)
+    return advice.advise(ledger.session.rules.contest, size, venue, library.rotas(club))
+
+
+@use_case
+def resize(work: Work, session_id: str, size: int) -> None:
+    """It takes any movement or draw away. Names stay in their seats."""
+    ledger = work.open_ledger(session_id)
+    section, contest = section_of(ledger), ledger.session.rules.contest
+    if section.results:
+        raise ConflictError(f"Play has begun, so the number of {contest.noun}s cannot be changed.")
+    layout = gathering(work.club, section, contest, size)
+    change(work, session_id, layout, f"Changed to {counted(size, contest.noun)}")
+
+
+@use_case
+def choose(work: Work, session_id: str, key: str, boards_per_round: int) -> None:
+    ledger = work.open_ledger(session_id)
+    section, rules = _with_rota(ledger), ledger.session.rules
+    size, own = len(section.layout.contestants), library.rotas(work.club)
+    running = advice.chosen(rules.contest, size, key, boards_per_round, Venue(rules.boards), own)
+    why = f"Chose {running.rota.name}, {advice.summary(running)}"
+    change(work, session_id, laying_out.lay_out(running, naming(section)), why)
+
+
+def stops(ledger: Ledger, rounds: int) -> list[Stop]:
+    """The nearest clean stops on either side; and last, just stopping, if that is not clean."""
+    section = _with_rota(ledger)
+    running = in_play(section)
+    rota, begun = running.rota, running.kept[: _begun(ledger, section)]
+    if not max(1, len(begun)) <= rounds <= len(rota.rounds):
+        raise InvalidError(
+            f"The number of rounds is now from {max(1, len(begun))} to {len(rota.rounds)}.",
+            field="rounds",
+        )
+    clean = checks.clean_stops(rota.rounds, begun)
+    nearest = [each for each in clean if len(each) <= rounds][-1:]
+    if not nearest or len(nearest[0]) < rounds:
+        nearest += [each for each in clean if len(each) > rounds][:1]
+    nearest.sort(key=lambda each: abs(len(each) - rounds))
+    found = [Stop(len(each), True, each, _clean(running, each)) for each in nearest]
+    plain = (*running.kept, *(n for n in range(len(rota.rounds)) if n not in running.kept))[:rounds]
+    if half := checks.half_played(replace(running, kept=plain).rounds):
+        some = [f"{a} v {b}" for a, b in half[:4]] + [f"{len(half) - 4} more"] * (len(half) > 4)
+        said = (
+            f"This leaves {len(half)} match{'es' * (len(half) > 1)} half played: {listed(some)}. "
+            "Only boards that are played at both tables will be scored."
+        )
+        found.append(Stop(rounds, False, plain, said))
+    return found
+
+
+@use_case
+def stop(work: Work, session_id: str, kept: tuple[int, ...], insist: bool) -> str:
+    """Gives the action's id."""
+    ledger = work.open_ledger(session_id)
+    section, offered = _with_rota(ledger), stops(ledger, len(kept))
+    chosen = next((each for each in offered if each.kept == kept), None)
+    if chosen is None:
+        raise ConflictError("Play has moved on since you looked. Nothing was changed: look again.")
+    if not (chosen.clean or insist):
+        nearest = f"The nearest clean stop is after {counted(offered[0].rounds, 'round')}."
+        raise ConflictError(f"{chosen.said} {nearest}", field="insist")
+    layout = laying_out.lay_out(replace(in_play(section), kept=kept), naming(section))
+    return change(work, session_id, layout, f"Changed to {counted(len(kept), 'round')}")
+
+
+def in_play(section: Section) -> Running:
+    if section.layout.running is None:
+        raise ConflictError("Choose a movement first.")
+    return section.layout.running
+
+
+def change(work: Work, session_id: str, layout: Layout, why: str) -> str:
+    """Scores that were only awarded go with their rounds. Gives the action's id."""
+    section = section_of(work.ledger(session_id))
+    lost = [
+        each for each in section.results.values() if not keeps_place(section.layout, layout, each)
+    ]
+    for each in lost:
+        if each.played:
+            raise ConflictError(
+                f"Table {each.table} has a result for board {each.board} in round {each.round}, "
+                "which would have no place. Erase that first."
+            )
+    return layouts.change(work, session_id, section, layout, why, erased=lost, verb=VERB)
+
+
+def _with_rota(ledger: Ledger) -> Section:
+    if ledger.session.rules.contest.is_swiss:
+        raise ConflictError("A Swiss has no movement. Each round is drawn in its turn.")
+    return section_of(ledger)
+
+
+def _begun(ledger: Ledger, section: Section) -> int:
+    """A table whose phone has moved on may have its cards out already."""
+    reached = [claim.round for claim in ledger.holders.values() if section.results]
+    return min(max([furthest_round(section), *reached]), len(in_play(section).kept))
+
+
+def _clean(running: Running, kept: tuple[int, ...]) -> str:
+    said = f"{advice.summary(replace(running, kept=kept))}."
+    if skipped := [n + 1 for n in range(max(kept)) if n not in kept]:
+        said += (
+            f" It leaves out {spanned('round', skipped)} of the full movement. The phones and the "
+            "display give the longer move."
+        )
+    return said + " No match is left half played." * running.rota.of_teams

@@ -1,0 +1,101 @@
+"""A team's name, and who sits for it."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from appliance.club import claims, members, names, typed
+from appliance.club.club import DIRECTOR, Work, use_case
+from appliance.club.contests import running
+from appliance.club.ledger import Ledger
+from appliance.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from appliance.model.entrants import Entrant, EntrantId, LineUp, Party
+from appliance.model.history import Kind
+from appliance.model.people import People, Person, PersonId
+from appliance.model.results import Slot
+from appliance.model.secrecy import stanza_ends
+from appliance.model.session import Section, line_up_key
+
+_LONGEST_NAME = 30
+
+
+@use_case
+def rename(work: Work, session_id: str, team: EntrantId, name: str, phone: str | None) -> None:
+    """From the console, or from the phone at the team's home table."""
+    ledger = work.open_ledger(session_id)
+    section, entrant, who = running.section_of(ledger), _team(ledger, team), DIRECTOR
+    if phone is not None:
+        table = claims.held(ledger, phone).table
+        if entrant.number != str(table):
+            raise ForbiddenError(f"Table {table} is not that team’s home. Ask the director.")
+        who = f"table {table}"
+    name = typed.words(name, "team's name", "name", longest=_LONGEST_NAME)
+    terms = replace(ledger.session.terms(team), name=name)
+    revision = ledger.revise(section, Kind.TERMS, team, terms)
+    work.record(session_id, who, "name", f"Named {entrant.label}", revision)
+    work.tell()
+
+
+@use_case
+def seat(work: Work, session_id: str, slot: Slot, round: int, player: names.Player) -> str:
+    """From that round on. A team-mate who is playing exchanges seats. Gives the action's id."""
+    ledger = work.open_ledger(session_id)
+    section = running.section_of(ledger)
+    layout = section.layout
+    team = _team(ledger, layout.team_of.get(slot.entrant, ""))
+    if not (player and slot.player in (0, 1)):
+        raise InvalidError("Choose a player and a seat.")
+    if not (layout.plan and 2 <= round <= layout.plan.rounds_in_all):
+        raise InvalidError("A line-up changes from round 2 up to the last.", field="round")
+    person = (
+        members.guest(work, player)
+        if isinstance(player, Person)
+        else members.find(work.club.people, player)
+    )
+    if (elsewhere := names.seated(ledger).get(person.id, slot).entrant) not in team.members:
+        raise ConflictError(
+            f"{person.name} is in team {layout.by_id[elsewhere].number}, and nobody may play for "
+            "two teams. Choose somebody else."
+        )
+    sitting = {
+        Slot(pair, at): each
+        for pair in team.members
+        for at, each in enumerate(section.people_in(pair, round))
+    }
+    changes = {seat: sitting[slot] for seat, each in sitting.items() if each == person.id}
+    if None in changes.values():
+        raise ConflictError("Name the four who began, under Names, before any change seats.")
+    line_ups: dict[str, LineUp] = {}
+    for (pair, at), each in (changes | {slot: person.id}).items():
+        key = line_up_key(pair, round)
+        old = line_ups.get(key) or section.line_ups.get(key) or LineUp(pair, (None, None), round)
+        line_ups[key] = replace(old, people=(*old.people[:at], each, *old.people[at + 1 :]))
+    changed = replace(section, line_ups={**section.line_ups, **line_ups})
+    _require_fresh_boards(changed, team, round, {**work.club.people, person.id: person})
+    revisions = [ledger.revise(section, Kind.LINE_UP, *each) for each in line_ups.items()]
+    work.tell()
+    why = f"Changed the line-up of {team.label} from round {round}"
+    return work.record(session_id, DIRECTOR, running.VERB, why, *revisions)
+
+
+def _team(ledger: Ledger, team: EntrantId) -> Entrant:
+    entrant = ledger.session.entrants.get(team)
+    if entrant is None or entrant.party is not Party.TEAM:
+        raise NotFoundError("That team is not in this session.")
+    return entrant
+
+
+def _require_fresh_boards(section: Section, team: Entrant, round: int, people: People) -> None:
+    held: dict[PersonId, set[int]] = defaultdict(set)
+    for sitting in section.layout.plan.sittings if section.layout.plan else ():
+        for pair in (each for each in sitting.entrants if each in team.members):
+            for person in filter(None, section.people_in(pair, sitting.round)):
+                if again := held[person].intersection(sitting.boards):
+                    starts = [
+                        end + 1 for end in stanza_ends(section.layout)[:-1] if end >= round - 1
+                    ]
+                    later = f" The next stanza begins with round {starts[0]}." if starts else ""
+                    raise ConflictError(
+                        f"{people[person].name} would play board {min(again)} twice.{later}",
+                        field="round",
+                    )
+                held[person].update(sitting.boards)

@@ -1,0 +1,190 @@
+"""Reads a teams, Swiss or individual event from its raw lines. Its totals are ignored."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from xml.etree.ElementTree import Element
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.formats import past
+from appliance.formats.usebio import contest_notes, notes
+from appliance.formats.usebio.contestants import Roll
+from appliance.formats.usebio.lines import outcomes, text_of, whole_number
+from appliance.formats.usebio.methods import method_of, plain
+from appliance.formats.usebio.participants import adjustment_of, terms_of
+from appliance.model.adjustments import AS_DEALT, Adjustment, Fouling, Measure
+from appliance.model.entrants import EntrantId, Terms
+from appliance.model.matches import Bye, Match
+from appliance.model.outcomes import NotPlayed
+from appliance.model.results import PlayKey, Result, pairs_seated
+from appliance.model.rules import Contest, MatchScoring, Method, Rules
+from appliance.model.session import Section
+from appliance.model.text import capital
+
+_AGAIN = 32  # added to the number of a board that a later round deals afresh: same vulnerability
+
+
+@dataclass
+class _Lines:
+    roll: Roll
+    ours: bool
+    warnings: list[str]
+    results: dict[PlayKey, Result] = field(default_factory=dict)
+    groups: dict[str, dict[PlayKey, int]] = field(default_factory=lambda: defaultdict(dict))
+    _held: set[tuple[int, EntrantId]] = field(default_factory=set)
+
+    def add(self, line: Element, board: int, pairs: list[EntrantId], round: int | None) -> None:
+        said: list[str] = []
+        noted = text_of(line, "NOTES") if self.ours else ""
+        ns, ew = notes.ruling_in(noted) or outcomes(line, board, said.append)
+        self.warnings += [f"Board {board}: {each}" for each in said]
+        if isinstance(ns, NotPlayed):
+            return
+        entrants = self.roll.entrants
+        for who in (each for pair in pairs for each in entrants[pair].members or (pair,)):
+            if (board, who) in self._held:
+                raise InvalidError(f"{capital(entrants[who].label)} is on this board twice.")
+            self._held.add((board, who))
+        result = Result(board, pairs_seated(*pairs), ns, ew, round)
+        self.results[result.key] = result
+        if (group := notes.group_in(noted)) != AS_DEALT:
+            self.groups[str(board)][result.key] = group
+
+
+def rules_of(event: Element, contest: Contest, read: notes.Settings, warnings: list[str]) -> Rules:
+    rules = Rules(contest=contest, match_award=read.match_award)
+    if contest is Contest.INDIVIDUAL:
+        if (method := method_of(event, warnings)) is Method.AGGREGATE:
+            raise InvalidError("An individual cannot be scored by aggregate.")
+        return replace(rules, method=method, handicaps=read.handicaps)
+    if not contest.of_teams:
+        if "IMP" in plain(text_of(event, "BOARD_SCORING_METHOD")):
+            raise InvalidError("Swiss pairs can be rescored only at matchpoints.")
+        return rules
+    matches = read.matches or _match_scoring(event, warnings)
+    return replace(rules, matches=matches, vp_table=read.vp_table.replace(",", " "))
+
+
+def bare_section(roll: Roll) -> Section:
+    """Who played, and nothing else."""
+    terms = {id: Terms(name=name) for id, name in roll.names.items() if name}
+    return Section("", layout=roll.layout, line_ups=past.line_ups(roll.players), terms=terms)
+
+
+def section_of(
+    event: Element, roll: Roll, rules: Rules, read: notes.Settings, warnings: list[str]
+) -> Section:
+    lines = _Lines(roll, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
+    matches = _matches(event, lines) if roll.contest.has_matches else _individual(event, lines)
+    if not lines.results:
+        raise InvalidError("The file has no traveller lines, so it cannot be rescored.")
+    ids = {each.number: each.id for each in roll.listed}
+    length = max((len(each.boards) for each in matches), default=0)
+    byes = contest_notes.byes(read, ids, length)
+    if roll.contest.is_swiss and not lines.ours:
+        byes = _byes(roll, matches, length, warnings)
+    section, terms, adjustments = bare_section(roll), {}, {}
+    for each in roll.listed:
+        terms[each.id] = replace(terms_of(each, read), name=roll.names.get(each.id, ""))
+        if amount := adjustment_of(each, lines.ours, warnings, roll.contest.noun):
+            adjustments[each.id] = Adjustment(each.id, amount, Measure(rules.unit))
+    return replace(
+        section,
+        layout=replace(section.layout, matches=matches, byes=byes),
+        results=lines.results,
+        foulings={board: Fouling(each) for board, each in lines.groups.items()},
+        adjustments=adjustments,
+        terms=terms if lines.ours else section.terms,
+        match_rulings=contest_notes.rulings(read, ids, matches),
+    )
+
+
+def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
+    tags = ("BOARD_SCORING_METHOD", "MATCH_SCORING_METHOD", "SCORING_METHOD")
+    said = {plain(text_of(event, each)) for each in tags} - {""}
+    if said & {"PAB", "BAM", "POINT_A_BOARD"}:
+        return MatchScoring.POINT_A_BOARD
+    if unknown := said - {"IMPS", "IMP", "VPS", "VP"}:
+        raise InvalidError(f"The teams are scored by {min(unknown)}, which cannot be rescored.")
+    if not said & {"VPS", "VP"}:
+        return MatchScoring.IMPS
+    scores = (past.figure(each.text, "match score") or 0 for each in event.iter("TEAM_SCORE"))
+    scale = MatchScoring.CONTINUOUS if any(each % 1 for each in scores) else MatchScoring.DISCRETE
+    warnings.append(f"The file does not name its VP scale, so the WBF {scale} one was assumed.")
+    return scale
+
+
+def _individual(event: Element, lines: _Lines) -> tuple[Match, ...]:
+    for element in event.iter("BOARD"):
+        for line in element.iterfind("TRAVELLER_LINE"):
+            board = whole_number(text_of(element, "BOARD_NUMBER"), "board number")
+            seats = ([text_of(line, f"{e}_PLAYER_NUMBER") for e in side.seats] for side in Side)
+            try:
+                lines.add(line, board, list(map(lines.roll.partners, seats)), None)
+            except InvalidError as error:
+                raise InvalidError(f"Board {board}: {error}") from error
+    return ()
+
+
+def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
+    """One that is listed from both sides is read once."""
+    roll, found = lines.roll, dict[tuple[int, frozenset[EntrantId], int], Match]()
+    tags = (
+        ("TEAM", "OPPOSING_TEAM") if roll.contest.of_teams else ("NS_PAIR_NUMBER", "EW_PAIR_NUMBER")
+    )
+    had: dict[EntrantId, set[int]] = defaultdict(set)
+    for element in event.iter("MATCH"):
+        boards = {
+            whole_number(text_of(each, "BOARD_NUMBER"), "board number"): each
+            for each in element.iterfind("BOARD")
+        }
+        if not boards:
+            continue
+        round = whole_number(text_of(element, "ROUND_NUMBER") or "1", "round number")
+        one, other = (roll.find(text_of(element, each)) for each in tags)
+        if one == other:
+            raise InvalidError(f"{capital(roll.entrants[one].label)} plays against itself.")
+        if (key := (round, frozenset((one, other)), min(boards))) in found:
+            continue
+        shift = 0
+        while any(each + shift in had[one] | had[other] for each in boards):
+            shift += _AGAIN
+        match = found[key] = Match(one, other, tuple(sorted(e + shift for e in boards)), round)
+        for side in match.sides:
+            had[side].update(match.boards)
+        for number, board in boards.items():
+            try:
+                for at, line in enumerate(board.iterfind("TRAVELLER_LINE")):
+                    lines.add(line, number + shift, _pairs(roll, match, line, at), round)
+            except InvalidError as error:
+                sides = " v ".join(roll.entrants[each].number for each in match.sides)
+                raise InvalidError(f"Board {number}, {sides}: {error}") from error
+    return tuple(found.values())
+
+
+def _pairs(roll: Roll, match: Match, line: Element, at: int) -> list[EntrantId]:
+    """With nothing else to go by, the match's first side sat North-South on the first line."""
+    numbers = [text_of(line, f"{side}_PAIR_NUMBER") for side in Side]
+    if not roll.contest.of_teams:
+        return list(map(roll.find, numbers)) if all(numbers) else list(match.sides)
+    direction = plain(text_of(line, "DIRECTION")).replace("_", "").replace("/", "")
+    if direction in tuple(Side):
+        first = direction == Side.NS
+    else:
+        first = (roll.team_with(numbers[0], match.sides) or match.sides[at % 2]) == match.one
+    teams = match.sides if first else match.sides[::-1]
+    return [roll.team_pair(*each) for each in zip(teams, numbers, Side, strict=True)]
+
+
+def _byes(
+    roll: Roll, matches: tuple[Match, ...], boards: int, warnings: list[str]
+) -> tuple[Bye, ...]:
+    """USEBIO cannot say so. The only contestant left out of a round is taken to have one."""
+    byes = []
+    for round in sorted({each.round for each in matches}):
+        playing = {side for each in matches if each.round == round for side in each.sides}
+        if len(idle := [each for each in roll.listed if each.id not in playing]) == 1:
+            byes.append(Bye(idle[0].id, round, boards))
+            who = capital(roll.entrants[idle[0].id].label)
+            warnings.append(f"{who} has no match in round {round}, and was given a bye.")
+    return tuple(byes)

@@ -1,0 +1,1 @@
+"""Movements for teams and individuals, and the draw of a Swiss."""

@@ -1,0 +1,155 @@
+"""Which teams or individual movement suits the room."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from appliance.errors import InvalidError
+from appliance.model.rotas import Rota, Running
+from appliance.model.rules import Contest
+from appliance.model.text import counted
+from appliance.movements.checks import HIGHEST_BOARD
+from appliance.movements.choices import within
+from appliance.movements.contests import checks, individuals, teams
+
+_MOST_BOARDS_PER_ROUND = 16
+_SIZES = {
+    Contest.TEAMS: range(2, 21),
+    Contest.SWISS_TEAMS: range(4, 41),
+    Contest.SWISS_PAIRS: range(4, 81),
+    Contest.INDIVIDUAL: range(8, 29),
+}
+
+
+@dataclass(frozen=True)
+class Venue:
+    boards: int
+    rows: bool = False  # the tables can stand in two parallel rows
+    sharing: bool = True  # the players will put up with it
+    down: bool = False  # an American Whist moves down the room
+
+
+def require_size(contest: Contest, size: int, own: Iterable[Rota] = ()) -> None:
+    """The club's own movements may be for other numbers."""
+    allowed = _SIZES[contest]
+    if size not in allowed and (contest.is_swiss or not any(_own(contest, size, own))):
+        nearest = min(allowed, key=lambda each: abs(each - size))
+        raise InvalidError(
+            f"{contest.words} is for {allowed[0]} to {allowed[-1]} {contest.noun}s. "
+            f"The nearest is {nearest}.",
+            field="entrants",
+        )
+
+
+def advise(contest: Contest, size: int, venue: Venue, own: Iterable[Rota] = ()) -> list[Running]:
+    """Best first."""
+    rotas = _every(contest, size, own)
+    whist = "whist-"
+    wanted = (
+        e for e in rotas if not e.key.startswith(whist) or e.key.endswith("-down") == venue.down
+    )
+    offers = (min(_lengths(each), key=lambda r: _penalty(r, venue)) for each in wanted)
+    return sorted(offers, key=lambda each: _penalty(each, venue))
+
+
+def chosen(
+    contest: Contest, size: int, key: str, length: int, venue: Venue, own: Iterable[Rota] = ()
+) -> Running:
+    own = tuple(own)
+    rota = next((each for each in _every(contest, size, own) if each.key == key), None)
+    if rota is None:
+        best = advise(contest, size, venue, own)[0]
+        raise InvalidError(
+            f"{_why_not(contest, key.partition('-')[0], size)} The nearest that works is "
+            f"{best.rota.name}: {summary(best)}.",
+            field="key",
+        )
+    within(length, range(1, longest(rota) + 1), "boards a round", "boards_per_round")
+    return Running(rota, length, tuple(range(len(rota.rounds))))
+
+
+def unavailable(contest: Contest, size: int) -> list[str]:
+    """Why a movement that the director may be looking for is not offered."""
+    if contest is Contest.INDIVIDUAL:
+        rainbow = any(each.name == "Rainbow" for each in individuals.for_players(size))
+        return [] if rainbow else [individuals.why_no_rainbow(size)]
+    why = teams.why_not("thurner", size) if size % 2 == 0 and size > 2 else None
+    return [why] if why else []
+
+
+def longest(rota: Rota) -> int:
+    """The most boards that a round can have."""
+    return min(_MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // rota.sets)
+
+
+def boards_each(running: Running) -> int:
+    """For those who play most."""
+    return max(_rounds_each(running)) * running.boards_per_round
+
+
+def summary(running: Running) -> str:
+    rounds, length = len(running.kept), running.boards_per_round
+    return f"{counted(rounds, 'round')} of {length}, {counted(boards_each(running), 'board')}"
+
+
+def remarks(running: Running) -> Iterator[str]:
+    """What a director would want to know before choosing it."""
+    rota, rounds = running.rota, running.rounds
+    if rota.of_teams:
+        met = _opponents(running)
+        if others := rota.entrants > 2 and ("all" if met == rota.entrants - 1 else f"{met} of"):
+            yield f"Each team meets {others} the others."
+    elif out := rota.entrants - 4 * sum(bool(each.board_set) for each in rounds[0]):
+        yield f"{counted(out, 'player')} {'sits' if out == 1 else 'sit'} out each round."
+    shared = checks.shares_boards(rounds)
+    yield f"{shared} tables share boards." if shared else "No boards are shared."
+    in_use = {each.board_set for tables in rounds for each in tables if each.board_set}
+    yield f"It uses {len(in_use) * running.boards_per_round} boards."
+
+
+def _every(contest: Contest, size: int, own: Iterable[Rota]) -> Iterator[Rota]:
+    if size in _SIZES[contest]:
+        yield from teams.for_teams(size) if contest.of_teams else individuals.for_players(size)
+    yield from _own(contest, size, own)
+
+
+def _own(contest: Contest, size: int, own: Iterable[Rota]) -> Iterator[Rota]:
+    return (each for each in own if (each.of_teams, each.entrants) == (contest.of_teams, size))
+
+
+def _why_not(contest: Contest, family: str, size: int) -> str:
+    if family == "rainbow" and (reasons := unavailable(Contest.INDIVIDUAL, size)):
+        return reasons[0]
+    why = teams.why_not(family, size) if contest.of_teams else None
+    return why or f"That is not a movement for {counted(size, contest.noun)}."
+
+
+def _lengths(rota: Rota) -> Iterator[Running]:
+    given = rota.boards_per_round
+    for length in [given] if given else range(1, longest(rota) + 1):
+        yield Running(rota, length, tuple(range(len(rota.rounds))))
+
+
+def _rounds_each(running: Running) -> list[int]:
+    """At teams, for each team's North-South pair."""
+    seats = 1 if running.rota.of_teams else 4
+    sat = [n for tables in running.rounds for e in tables if e.board_set for n in e.who[:seats]]
+    return [sat.count(number) for number in set(sat)]
+
+
+def _opponents(running: Running) -> int:
+    played = (each.who for tables in running.rounds for each in tables if each.board_set)
+    return len({ew for ns, ew in played if ns == 1})
+
+
+def _penalty(running: Running, venue: Venue) -> float:
+    """In boards off the number wanted."""
+    rota, length = running.rota, running.boards_per_round
+    family, shared = rota.key.partition("-")[0], checks.shares_boards(running.rounds)
+    penalty = abs(boards_each(running) - venue.boards) + 0.1 * (boards_each(running) > venue.boards)
+    penalty += 12 * (length == 1) + max(0, rota.sets * length - 36) / 3
+    if shared:
+        penalty += (0 if venue.sharing else 40) + 20 * (length == 1) + shared / 4 * (length == 2)
+    if rota.of_teams:
+        penalty += 8 * (1 - _opponents(running) / (rota.entrants - 1))
+        penalty += {"stagger": -1 if venue.rows else 30, "patten": 5}.get(family, 0)
+    return penalty - (family == "rainbow")

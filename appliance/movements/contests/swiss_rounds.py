@@ -1,0 +1,193 @@
+"""A Swiss's plan, which grows by a round with each draw."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.model.entrants import EntrantId, Position
+from appliance.model.matches import MISSED, Bye, Match
+from appliance.model.plan import Layout, Plan, Sitting
+from appliance.model.rotas import Swiss, set_of_boards
+from appliance.model.text import capital
+from appliance.movements.checks import HIGHEST_BOARD
+from appliance.movements.choices import MOST_BOARDS_PER_ROUND, within
+
+Meeting = tuple[EntrantId, ...]  # a bye, a match or a triangle
+MOST_ROUNDS = 12
+
+
+def next_round(layout: Layout) -> int:
+    return layout.plan.rounds + 1 if layout.plan else 1
+
+
+def require_possible(swiss: Swiss, layout: Layout) -> None:
+    size = len(layout.contestants)
+    most = min(MOST_ROUNDS, size - 1 + size % 2)
+    if swiss.rounds > most:
+        raise InvalidError(
+            f"With {size} entered, {swiss.rounds} rounds would mean rematches. The most is {most}.",
+            field="rounds",
+        )
+    within(swiss.rounds, range(max(1, next_round(layout) - 1), most + 1), "rounds", "rounds")
+    longest = min(MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // swiss.rounds)
+    within(swiss.boards_per_round, range(1, longest + 1), "boards a round", "boards_per_round")
+    if any(each.round > swiss.rounds for each in _second_halves(layout, next_round(layout))):
+        raise InvalidError("A triangle is half played, and needs one more round.", field="rounds")
+    regular = swiss.rounds * swiss.boards_per_round
+    extra = [each.boards[0] for each in layout.matches if _is_extra(each, swiss)]
+    if extra and min(extra) <= regular:
+        raise InvalidError(
+            f"A triangle has had boards from {min(extra)}, so no round can be added.",
+            field="rounds",
+        )
+
+
+def to_draw(layout: Layout, swiss: Swiss) -> list[EntrantId]:
+    """Not those that have withdrawn, or that are half-way through a triangle."""
+    busy = {each.ns for each in _second_halves(layout, next_round(layout))}
+    out = {*swiss.withdrawn, *(layout.team_of[each] for each in busy if each)}
+    return [each.id for each in layout.contestants if each.id not in out]
+
+
+def may_have_triangle(layout: Layout, swiss: Swiss) -> bool:
+    """It takes two rounds, and a set of boards of its own."""
+    room = _extra_set(layout, swiss) * swiss.boards_per_round <= HIGHEST_BOARD
+    return bool(layout.team_of) and next_round(layout) < swiss.rounds and room
+
+
+def rested(layout: Layout) -> set[EntrantId]:
+    """Those that have had a bye or been in a triangle."""
+    counts = Counter((side, each.round) for each in layout.matches for side in each.sides)
+    tripled = {side for (side, _), matches in counts.items() if matches > 1}
+    return tripled | {each.entrant for each in layout.byes}
+
+
+def with_round(layout: Layout, swiss: Swiss, meetings: Sequence[Meeting]) -> Layout:
+    """`meetings` are best first, which decides the tables of pairs."""
+    _require_everybody(layout, swiss, meetings)
+    round, length = next_round(layout), swiss.boards_per_round
+    boards = set_of_boards(round, length)
+    matches = [Match(each[0], each[1], boards, round) for each in meetings if len(each) == 2]
+    byes = [Bye(each[0], round, length) for each in meetings if len(each) == 1]
+    if layout.team_of:
+        seated = [*_second_halves(layout, round)]
+        seated += [
+            _visit(layout, round, a, b, boards)
+            for m in matches
+            for a, b in (m.sides, m.sides[::-1])
+        ]
+        for three in (each for each in meetings if len(each) == 3):
+            sets = (round, round + 1, _extra_set(layout, swiss))
+            for a, b, n in zip(three, (*three[1:], three[0]), sets, strict=True):
+                matches.append(Match(a, b, set_of_boards(n, length), round))
+                seated.append(_visit(layout, round, a, b, matches[-1].boards))
+        seated += [_visit(layout, round, each.entrant, each.entrant, ()) for each in byes]
+    else:
+        seated = _seat_pairs(layout, swiss, meetings, round)
+    taken = {each.table: each for each in seated}
+    # Each table counts as having its own copy, since the boards are duplicated or passed round.
+    sittings = [
+        replace(taken.get(table) or Sitting(round, table, None, None, ()), copy=table)
+        for table in layout.tables
+    ]
+    earlier = layout.plan.sittings if layout.plan else ()
+    name = "Swiss teams" if layout.team_of else "Swiss pairs"
+    plan = Plan("swiss", name, length, (*earlier, *sittings), to_draw=swiss.rounds - round)
+    every = (*layout.matches, *matches)
+    return replace(layout, plan=plan, swiss=swiss, matches=every, byes=(*layout.byes, *byes))
+
+
+def with_settings(layout: Layout, swiss: Swiss) -> Layout:
+    plan = layout.plan and replace(layout.plan, to_draw=swiss.rounds - layout.plan.rounds)
+    return replace(layout, plan=plan, swiss=swiss)
+
+
+def enlarged(layout: Layout, larger: Layout, swiss: Swiss) -> Layout:
+    """With the newcomer of `larger`, who gets average minus for each round already drawn."""
+    assert layout.plan
+    rounds, newcomer = range(1, layout.plan.rounds + 1), larger.contestants[-1].id
+    added = [table for table in larger.tables if table not in layout.tables]
+    empty = (Sitting(n, table, None, None, (), copy=table) for n in rounds for table in added)
+    sittings = sorted((*layout.plan.sittings, *empty), key=lambda each: (each.round, each.table))
+    return replace(
+        larger,
+        plan=replace(layout.plan, sittings=tuple(sittings)),
+        matches=layout.matches,
+        byes=(*layout.byes, *(Bye(newcomer, n, swiss.boards_per_round, MISSED) for n in rounds)),
+        swiss=swiss,
+    )
+
+
+def _is_extra(match: Match, swiss: Swiss) -> bool:
+    return match.boards[0] > (match.round + 1) * swiss.boards_per_round
+
+
+def _extra_set(layout: Layout, swiss: Swiss) -> int:
+    highest = max((each.boards[-1] for each in layout.matches), default=0)
+    return max(swiss.rounds, highest // swiss.boards_per_round) + 1
+
+
+def _require_everybody(layout: Layout, swiss: Swiss, meetings: Sequence[Meeting]) -> None:
+    drawn, wanted = Counter(who for each in meetings for who in each), to_draw(layout, swiss)
+    for entrant in layout.contestants:
+        if drawn[entrant.id] != (entrant.id in wanted):
+            fault = "has no place" if not drawn[entrant.id] else "cannot have that place"
+            raise InvalidError(f"{capital(entrant.label)} {fault} in the draw.", field="meetings")
+    odd = [each for each in meetings if len(each) != 2]
+    sizes = (1, 3) if may_have_triangle(layout, swiss) else (1,)
+    if drawn.total() != len(wanted) or len(odd) > 1 or any(len(e) not in sizes for e in odd):
+        raise InvalidError(
+            "A draw has matches of two. An odd number has one bye too, or for teams a triangle, "
+            "which needs two rounds.",
+            field="meetings",
+        )
+    if len(wanted) < 2 and not any(_second_halves(layout, next_round(layout))):
+        raise InvalidError("There are too few left to play a round.", field="meetings")
+
+
+def _visit(
+    layout: Layout, round: int, host: EntrantId, visitor: EntrantId, boards: tuple[int, ...]
+) -> Sitting:
+    """A team with a bye stays at home, and has no boards."""
+    ns, ew = layout.by_id[host].members[0], layout.by_id[visitor].members[1]
+    return Sitting(round, int(layout.by_id[host].number), ns, ew, boards)
+
+
+def _second_halves(layout: Layout, round: int) -> Iterator[Sitting]:
+    """Of a triangle that began in the round before."""
+    begun = [each for each in layout.matches if each.round == round - 1]
+    counts = Counter(side for each in begun for side in each.sides)
+    for each in begun:
+        if counts[each.one] > 1:
+            yield _visit(layout, round, each.other, each.one, each.boards)
+
+
+def _seat_pairs(
+    layout: Layout, swiss: Swiss, meetings: Sequence[Meeting], round: int
+) -> list[Sitting]:
+    """Stationary pairs first, and the others from table 1 in order of rank.
+
+    Whoever has sat North-South less does so now. Where two stationary pairs meet, or need one
+    table, the one placed lower moves.
+    """
+    sat_ns = Counter(e.ns for e in layout.plan.sittings if e.plays) if layout.plan else Counter()
+    places: dict[Meeting, Position] = {}
+    hosts: dict[Meeting, EntrantId] = {}
+    in_order = sorted(meetings, key=lambda each: len(each) == 1)
+    for each in in_order:
+        for pair in (pair for pair in each if pair in swiss.stationary):
+            seat = layout.by_id[pair].start
+            if seat and each not in places and all(seat.table != e.table for e in places.values()):
+                places[each], hosts[each] = seat, pair
+    free = (table for table in layout.tables if all(table != e.table for e in places.values()))
+    sittings = []
+    for each in in_order:
+        table, side = places.get(each) or Position(next(free), Side.NS)
+        host = hosts.get(each) or min(each, key=sat_ns.__getitem__)
+        guest = next((pair for pair in each if pair != host), None)
+        ns, ew = (host, guest) if side is Side.NS else (guest, host)
+        boards = set_of_boards(round, swiss.boards_per_round) if guest else ()
+        sittings.append(Sitting(round, table, ns, ew, boards))
+    return sittings

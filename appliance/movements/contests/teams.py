@@ -1,0 +1,158 @@
+"""Teams movements. Team 3's home is table 3, and but for a Patten its North-South stay there."""
+
+from collections.abc import Iterable, Iterator
+
+from appliance.model.calling import both_ways
+from appliance.model.rotas import Rota, Seating, Seatings
+from appliance.movements import howell
+
+
+def for_teams(teams: int) -> Iterator[Rota]:
+    if teams == 2:
+        yield from map(_head_to_head, (2, 1, 3))
+        return
+    for rounds in range(teams - 1 if teams % 2 else teams - 2, 1, -2):
+        whist = _whist if teams % 2 else _two_stanza_whist
+        yield from (whist(teams, rounds, way) for way in (1, -1))
+    if teams % 2 == 0:
+        yield _stagger(teams)
+        if (teams - 1) % 3:
+            yield _thurner(teams)
+        yield from _pattens(teams)
+
+
+def why_not(family: str, teams: int) -> str | None:
+    """Where a well-known movement does not exist for that number."""
+    if family in ("stagger", "thurner", "patten") and (teams % 2 or teams < 4):
+        return f"There is no {family.title()} for {teams} teams: it needs an even number, from 4."
+    if family == "thurner" and (teams - 1) % 3 == 0:
+        return (
+            f"There is no Thurner for {teams} teams: with {teams - 1} tables in the circle, which "
+            "3 divides, several pairs would reach their team-mates in the same round."
+        )
+    if family == "head" and teams != 2:
+        return f"Head to head is for 2 teams, and there are {teams}."
+    if family == "whist" and teams == 2:
+        return "An American Whist needs at least 3 teams."
+    return None
+
+
+def _wrap(number: int, size: int) -> int:
+    return (number - 1) % size + 1
+
+
+def _circling(teams: int, steps: Iterable[tuple[int, int]]) -> Seatings:
+    """Each step says how far up East-West are from home, and how far up the boards are."""
+    tables = range(1, teams + 1)
+    return tuple(
+        tuple(Seating((t, _wrap(t - pairs, teams)), _wrap(t - boards, teams)) for t in tables)
+        for pairs, boards in steps
+    )
+
+
+def _usual_move(way: int) -> str:
+    word = "up" if way > 0 else "down"
+    return f"After that, East–West move {word} two tables each round, and the boards {word} one."
+
+
+def _first_move(up: int, teams: int) -> str:
+    return f"From the home table, East–West move {both_ways(up, teams)}."
+
+
+def _whist(teams: int, rounds: int, way: int) -> Rota:
+    first = 1 + (teams - 1 - rounds) // 2
+    steps = ((2 * way * n, way * n) for n in range(first, first + rounds))
+    name = "American Whist" if rounds == teams - 1 else "Shortened American Whist"
+    how = (_first_move(2 * way * first, teams), _usual_move(way))
+    return _either_way(f"whist-{teams}x{rounds}", name, _circling(teams, steps), how, way)
+
+
+def _two_stanza_whist(teams: int, rounds: int, way: int) -> Rota:
+    second = rounds // 4 * 2
+    first = rounds - second
+    steps = [(up, (up + first - 1) // 2) for up in range(1 - first, first, 2)]
+    steps += [(up, first + (up + second) // 2) for up in range(-second, second + 1, 2) if up]
+    how = [_first_move(way * (1 - first), teams), _usual_move(way)]
+    if second:
+        how += [
+            f"For the second stanza, round {first + 1}, East–West go home and move "
+            f"{both_ways(-way * second, teams)}. The boards move one table as usual.",
+            f"After round {first + second // 2}, pairs and boards make a double move, so that "
+            "nobody meets their team-mates.",
+        ]
+    name = "American Whist in two stanzas" if second else "Shortened American Whist"
+    seatings = _circling(teams, ((way * pairs, way * boards) for pairs, boards in steps))
+    return _either_way(f"whist-{teams}x{rounds}", name, seatings, tuple(how), way)
+
+
+def _either_way(key: str, name: str, rounds: Seatings, how: tuple[str, ...], way: int) -> Rota:
+    down = way < 0
+    return Rota(key + "-down" * down, name + ", moving down" * down, rounds, how)
+
+
+def _stagger(teams: int) -> Rota:
+    half = teams // 2
+    rounds = tuple(
+        tuple(
+            Seating((t, _wrap(t - up, teams)), stanza * half + _wrap(t - n, half))
+            for t in range(1, teams + 1)
+        )
+        for stanza in (0, 1)
+        for n, up in enumerate(range(1 + stanza, teams, 2))
+    )
+    how = (
+        f"Set out two rows, numbered from the same end: table 1 shares boards with "
+        f"table {half + 1}, and so on along the rows.",
+        _first_move(1, teams),
+        _usual_move(1),
+        f"For the second stanza, round {half + 1}, put out new boards. East–West go home and move "
+        f"{both_ways(2, teams)}.",
+    )
+    return Rota(f"stagger-{teams}", "Stagger", rounds, how)
+
+
+def _thurner(teams: int) -> Rota:
+    circle, rounds = teams - 1, []
+    for n in range(circle):
+        tables, centre = [], []
+        for t in range(1, circle + 1):
+            ew, board_set = (1 - t + n) * (teams // 2) % circle + 1, _wrap(t + n, circle)
+            tables.append(Seating((t, teams if ew == t else ew), board_set))
+            centre += [Seating((teams, t), board_set)] * (ew == t)
+        rounds.append((*tables, *centre))
+    how = (
+        f"Put table {teams} in the middle of the room. It shares boards with whichever table "
+        f"team {teams}’s East–West are at.",
+        "East–West start where the phones or the plan send them. Then they move up one table each "
+        "round, and the boards down one.",
+        f"A pair due at its own team’s table goes to table {teams} for that round instead.",
+        f"Give team {teams}’s East–West their guide card.",
+    )
+    return Rota(f"thurner-{teams}", "Thurner", tuple(rounds), how)
+
+
+def _pattens(teams: int) -> Iterator[Rota]:
+    """Each of a Howell's tables becomes two, with the directions exchanged."""
+    how = (
+        "Tables 1 and 2 share boards, as do 3 and 4, and so on. Each match ends within its round.",
+        "Nearly everybody moves, so follow the phones or the cards.",
+    )
+    by_length = {len(each.rounds): each for each in howell.howells(teams // 2)}
+    for length, design in sorted(by_length.items(), reverse=True):
+        rounds = tuple(
+            tuple(Seating(who, n) for ns, ew, n in meetings for who in ((ns, ew), (ew, ns)))
+            for meetings in design.rounds
+        )
+        if length < teams:
+            yield Rota(f"patten-{teams}x{length}", "Patten", rounds, how)
+
+
+def _head_to_head(stanzas: int) -> Rota:
+    rounds = tuple(
+        (Seating((1, 2), 2 * stanza + 1 + turn), Seating((2, 1), 2 * stanza + 2 - turn))
+        for stanza in range(stanzas)
+        for turn in (0, 1)
+    )
+    name = "Head to head" + f", in {stanzas} stanzas" * (stanzas > 1)
+    how = ("East–West change tables and stay there. Half-way through a stanza, exchange boards.",)
+    return Rota(f"head-{stanzas}", name, rounds, how)

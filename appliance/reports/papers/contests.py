@@ -1,0 +1,192 @@
+"""The papers of a teams event or an individual."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from reportlab.lib.pagesizes import A4
+
+from appliance.bridge.seats import Side
+from appliance.model.entrants import EntrantId
+from appliance.model.moves import seat_of, sharing_with
+from appliance.model.plan import Layout, Plan, Sitting
+from appliance.model.rotas import set_of_boards
+from appliance.model.text import capital, counted, spans
+from appliance.movements.contests import advice
+from appliance.reports.papers import ContestPaper, slips
+from appliance.reports.papers.sheets import (
+    BOLD,
+    INK,
+    SHADE,
+    Card,
+    Command,
+    Sheet,
+    heading,
+    ruled,
+    shares,
+    text,
+)
+from appliance.scoring.imps import SCALE
+
+_HEADINGS = 62  # points
+
+
+def make(paper: ContestPaper, layout: Layout, club_name: str) -> bytes:
+    noun = layout.contestants[0].party.noun
+    name = layout.plan.name if layout.plan else "Swiss teams"
+    title = f"{name}, {counted(len(layout.contestants), noun)}"
+    foot, sheet = " · ".join(filter(None, (club_name, title))), Sheet(A4, 2, 2)
+    if paper is ContestPaper.SCORECARDS:
+        sheet = Sheet(A4, 2, 1)
+        return sheet.printed(list(_scorecards(layout, sheet)), title, foot)
+    assert layout.plan
+    if paper is ContestPaper.PLAN:
+        return Sheet(A4, 1, 1).filled(partial(_plan, layout, layout.plan, title), title, club_name)
+    cards = {
+        ContestPaper.TABLE_CARDS: _table_cards,
+        ContestPaper.GUIDE_CARDS: _guide_cards,
+        ContestPaper.TRAVELLERS: _travellers,
+    }[paper]
+    return sheet.printed(list(cards(layout, layout.plan, sheet)), title, foot)
+
+
+def _boards(boards: tuple[int, ...]) -> str:
+    return ", ".join(spans(boards))
+
+
+def _numbers(layout: Layout, sitting: Sitting) -> list[str]:
+    seats = 2 if layout.team_of else 4
+    playing = (sitting.players or sitting.entrants) if sitting.plays else ()
+    return [layout.by_id[each].number for each in playing] or ["–"] * seats
+
+
+def _seats(layout: Layout) -> list[str]:
+    return ["N–S\nteam", "E–W\nteam"] if layout.team_of else ["North", "South", "East", "West"]
+
+
+def _grid(rows: list[list[object]], widths: list[float], room: float, *more: Command) -> Card:
+    height = max(11, min(30, room / (len(rows) - 1)))
+    return [ruled(rows, widths, height, min(16, 0.72 * height), *more)]
+
+
+def _plan(layout: Layout, plan: Plan, title: str, width: float) -> Card:
+    assert layout.running
+    about = " ".join([f"{advice.summary(layout.running)}.", *advice.remarks(layout.running)])
+    card: Card = [text(title, 22, BOLD, 4), text(about, 12, after=8)]
+    whole = len(layout.running.kept) == len(layout.running.rota.rounds)
+    card += [text(each, 12, after=3, bullet=True) for each in layout.running.rota.how if whole]
+    key = "N–S team v E–W team" if layout.team_of else "North, South v East, West"
+    card.append(text(f"Each cell has {key}, and the boards.", 12, BOLD, 6))
+    across = 10 if layout.team_of else 7
+    for start in range(0, len(layout.tables), across):
+        tables = layout.tables[start : start + across]
+        rows: list[list[object]] = [["Round", *(f"Table {each}" for each in tables)]]
+        for round in range(1, plan.rounds + 1):
+            sittings = (plan.at(round, table) for table in tables)
+            rows.append([round, *(_cell(layout, each) if each else "" for each in sittings)])
+        card.append(ruled(rows, shares(width, 0.7, *[1] * len(tables)), 27, 10.5))
+    return card
+
+
+def _cell(layout: Layout, sitting: Sitting) -> str:
+    if not sitting.plays:
+        return "–"
+    ns, ew = (layout.by_id[each].number.replace("&", ", ") for each in sitting.entrants)
+    return f"{ns} v {ew}\n{_boards(sitting.boards)}"
+
+
+def _table_cards(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
+    for table in layout.tables:
+        sittings = layout.at_table(table)
+        shared = [", ".join(map(str, sharing_with(plan, each))) for each in sittings]
+        rows: list[list[object]] = [["Round", *_seats(layout), "Boards", "Share\nwith"]]
+        rows += [
+            [each.round, *_numbers(layout, each), _boards(each.boards), others]
+            for each, others in zip(sittings, shared, strict=True)
+        ]
+        rows = rows if any(shared) else [row[:-1] for row in rows]
+        widths = [3.0] * (1 + len(_seats(layout))) + [4.6, 3][: 1 + any(shared)]
+        bold = ("FONTNAME", (1, 1), (len(_seats(layout)), -1), BOLD)
+        yield [
+            heading(f"Table {table}", "", sheet.width),
+            *_grid(rows, shares(sheet.width, *widths), sheet.height - _HEADINGS, bold),
+        ]
+
+
+def _guide_cards(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
+    """For every player of an individual, and each team's pairs that move."""
+    for entrant in layout.entrants:
+        places = [plan.position(entrant.id, round) for round in range(1, plan.rounds + 1)]
+        if layout.team_of and set(places) <= {entrant.start, None}:
+            continue
+        last = "Against\nteam" if layout.team_of else "Partner"
+        rows: list[list[object]] = [["Round", "Table", "Sit", last, "Boards"]]
+        style: list[Command] = [("FONTNAME", (1, 1), (2, -1), BOLD)]
+        for round, at in enumerate(places, 1):
+            if at and (sitting := plan.at(round, at.table)) and sitting.plays:
+                seat = seat_of(sitting, entrant.id)
+                sit = seat.word if seat else "–".join(at.side)
+                other = layout.by_id[_beside(sitting, entrant.id)].number
+                rows.append([round, at.table, sit, other, _boards(sitting.boards)])
+            else:
+                rows.append([round, "", "Sit out", "", ""])
+                style.append(("BACKGROUND", (0, round), (-1, round), SHADE))
+        yield [
+            heading(capital(entrant.label), "Carry this with you", sheet.width, 20),
+            *_grid(rows, shares(sheet.width, 3, 3, 4, 3.5, 4.5), sheet.height - _HEADINGS, *style),
+        ]
+
+
+def _beside(sitting: Sitting, entrant: EntrantId) -> EntrantId:
+    """A player's partner, or a pair's opponents."""
+    seated = sitting.players or sitting.entrants
+    return seated[seated.index(entrant) ^ 1]
+
+
+def _travellers(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
+    """At teams each board has two, and no team is on either of them twice."""
+    lines: dict[tuple[int, int], list[Sitting]] = defaultdict(list)
+    seen: Counter[tuple[int, frozenset[str]]] = Counter()
+    for sitting in plan.sittings:
+        for board in sitting.plays:
+            seen[meeting := (board, frozenset(_numbers(layout, sitting)))] += 1
+            lines[seen[meeting], board].append(sitting)
+    who = ["N–S\nteam", "E–W\nteam"] if layout.team_of else ["North", "East"]
+    columns = ["Round", *who, "Contract", "By", "Tricks", "N–S\nscore", "E–W\nscore"]
+    widths = shares(sheet.width, 2.5, 2.3, 2.3, 4, 1.7, 2.5, 3.1, 3.1)
+    for (half, board), sittings in sorted(lines.items()):
+        rows: list[list[object]] = [[*columns]]
+        for each in sittings:
+            rows.append([each.round, *(layout.by_id[e].typed_as for e in each.entrants), *[""] * 5])
+        rows.append([""] * len(columns))
+        card: Card = [heading(f"Board {board}", slips.dealt(board), sheet.width, 22)]
+        if layout.team_of:
+            which = "First half. Take it away once it is full." if half == 1 else "Second half."
+            card.append(text(which, 11, BOLD, 4))
+        yield card + _grid(
+            rows, widths, sheet.height - _HEADINGS - 20, ("BOX", (6, 0), (7, -1), 1, INK)
+        )
+
+
+def _scorecards(layout: Layout, sheet: Sheet) -> Iterator[Card]:
+    """One for each pair, in the order of the boards, so that the two can be read together."""
+    scale = ", ".join(f"{least} is {n}" for n, least in enumerate(SCALE, 1))
+    for pair in layout.entrants:
+        against: dict[int, str] = {}
+        for each in layout.plan.sittings if layout.plan and layout.running else ():
+            if pair.id in each.entrants:
+                against |= dict.fromkeys(each.plays, layout.by_id[_beside(each, pair.id)].number)
+        if swiss := layout.swiss:
+            against = dict.fromkeys(set_of_boards(1, swiss.rounds * swiss.boards_per_round), "")
+        rows: list[list[object]] = [
+            ["Board", "v\nteam", "Contract", "By", "Tricks", "Our\nscore", "Other\ntable", "IMPs"]
+        ]
+        rows += [[board, against[board], *[""] * 6] for board in sorted(against)]
+        ends = (at for at in range(1, len(rows) - 1) if rows[at][1] != rows[at + 1][1])
+        rules = [("LINEBELOW", (0, at), (-1, at), 1, INK) for at in ends]
+        widths = shares(sheet.width, 2.3, 2.1, 3.8, 1.6, 2.4, 3, 3, 2.3)
+        yield [
+            heading(f"Team {pair.number}", (pair.direction or Side.NS).words, sheet.width, 22),
+            *_grid(rows, widths, sheet.height - _HEADINGS - 60, *rules),
+            text(f"IMPs, from the least difference for each: {scale}.", 9),
+        ]

@@ -1,0 +1,46 @@
+"""How matches, rotas and a Swiss are stored. Their fields' names are part of the data format."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from appliance.model.matches import Bye, Match, MatchRuling
+from appliance.model.plan import Layout
+from appliance.model.rotas import Running, Swiss
+
+_Json = dict[str, Any]
+_OF_LAYOUT: dict[str, Any] = {
+    "matches": tuple[Match, ...],
+    "byes": tuple[Bye, ...],
+    "running": Running,
+    "swiss": Swiss,
+}
+
+
+def of_layout(layout: Layout) -> _Json:
+    """Nothing for pairs."""
+    held = ((name, kind, getattr(layout, name)) for name, kind in _OF_LAYOUT.items())
+    return {name: dumped(kind, value) for name, kind, value in held if value}
+
+
+def for_layout(stored: _Json) -> _Json:
+    return {name: loaded(kind, stored[name]) for name, kind in _OF_LAYOUT.items() if name in stored}
+
+
+def ruling(stored: _Json) -> MatchRuling:
+    found: MatchRuling = loaded(MatchRuling, stored)
+    return found
+
+
+def dumped(kind: Any, value: object) -> Any:
+    return _adapter(kind).dump_python(value, mode="json")
+
+
+def loaded(kind: Any, stored: object) -> Any:
+    return _adapter(kind).validate_python(stored)
+
+
+@cache  # made when first wanted, since most nights want none
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

@@ -1,0 +1,128 @@
+"""The console: setting out and running a teams, Swiss or individual event."""
+
+from fastapi import APIRouter, Depends, Response
+from pydantic import BaseModel, Field
+
+from appliance.club import printing
+from appliance.club.contests import absences, running, swiss
+from appliance.model.rotas import Swiss
+from appliance.movements.contests import advice
+from appliance.reports.papers import ContestPaper
+from appliance.web import roles
+from appliance.web.downloads import saved_as
+from appliance.web.priority import AFTER_RESULTS
+from appliance.web.roles import BoxDep, ClubDep, Key
+from appliance.web.routes.console_club import Created
+from appliance.web.views.contests import (
+    ContestView,
+    DrawView,
+    RotaOffers,
+    SwissJson,
+    contest_view,
+    draw_view,
+    rota_offer,
+)
+
+router = APIRouter(prefix="/sessions/{session}/contest", tags=["console"])
+
+
+class Entry(BaseModel):
+    entrants: int
+
+
+class RotaChoice(BaseModel):
+    key: str = Field(max_length=64)
+    boards_per_round: int
+
+
+class Stopping(BaseModel):
+    kept: list[int] = Field(max_length=99, description="As in the stop that was offered")
+    insist: bool = Field(default=False, description="Even if matches are left half played")
+
+
+class Absence(BaseModel):
+    entrant: str
+    first: int = Field(default=1, le=99)
+    last: int | None = Field(default=None, le=99, description="Null if it has withdrawn")
+
+
+class SentDraw(BaseModel):
+    round: int
+    meetings: list[list[str]] = Field(max_length=99)
+
+
+@router.get("")
+def show_contest(session: str, club: ClubDep) -> ContestView:
+    return contest_view(club.ledger(session))
+
+
+@router.post("/size")
+def change_entry(session: str, sent: Entry, club: ClubDep, key: Key) -> None:
+    running.resize(club, key, session, sent.entrants)
+
+
+@router.get("/movements")
+def suggest_rotas(
+    session: str, club: ClubDep, rows: bool = False, sharing: bool = True, down: bool = False
+) -> RotaOffers:
+    """`rows`: the tables can stand in two rows. `down`: an American Whist moves down the room."""
+    ledger = club.ledger(session)
+    rules, size = ledger.session.rules, len(ledger.session.contestants)
+    offers = running.offers(club, ledger, advice.Venue(rules.boards, rows, sharing, down))
+    unavailable = advice.unavailable(rules.contest, size)
+    return RotaOffers(offers=list(map(rota_offer, offers)), unavailable=unavailable)
+
+
+@router.post("/movement")
+def choose_rota(session: str, sent: RotaChoice, club: ClubDep, key: Key) -> None:
+    running.choose(club, key, session, sent.key, sent.boards_per_round)
+
+
+@router.get("/stops")
+def suggest_stops(session: str, rounds: int, club: ClubDep) -> list[running.Stop]:
+    return running.stops(club.ledger(session), rounds)
+
+
+@router.post("/stop")
+def cut_short(session: str, sent: Stopping, club: ClubDep, key: Key) -> Created:
+    """The id is for `undo`, as is each below."""
+    return Created(id=running.stop(club, key, session, tuple(sent.kept), sent.insist))
+
+
+@router.post("/absence")
+def record_absence(session: str, sent: Absence, club: ClubDep, key: Key) -> Created:
+    return Created(id=absences.excuse(club, key, session, sent.entrant, sent.first, sent.last))
+
+
+@router.post("/swiss")
+def arrange_swiss(session: str, sent: SwissJson, club: ClubDep, key: Key) -> Created:
+    wanted = Swiss(sent.rounds, sent.boards_per_round, tuple(sent.stationary), (), sent.triangles)
+    return Created(id=swiss.arrange(club, key, session, wanted))
+
+
+@router.post("/newcomer")
+def add_to_swiss(session: str, club: ClubDep, key: Key) -> Created:
+    return Created(id=swiss.admit(club, key, session))
+
+
+@router.get("/draw", dependencies=AFTER_RESULTS)
+def propose_draw(session: str, club: ClubDep, seeded: bool = False, shuffle: int = 0) -> DrawView:
+    """Nothing is saved. `seeded` is for round 1; another `shuffle` settles ties differently."""
+    ledger = club.ledger(session)
+    return draw_view(club, ledger, swiss.propose(club, ledger, seeded, shuffle))
+
+
+@router.post("/draw")
+def send_draw(session: str, sent: SentDraw, club: ClubDep, key: Key) -> Created:
+    return Created(id=swiss.send(club, key, session, sent.round, list(map(tuple, sent.meetings))))
+
+
+@router.get("/papers/{paper}.pdf", response_class=Response)
+def print_for_contest(session: str, paper: ContestPaper, club: ClubDep) -> Response:
+    content = printing.for_contest(paper, club.ledger(session).session)
+    return Response(content, headers=saved_as(paper.file_name), media_type="application/pdf")
+
+
+@router.post("/papers/stick", dependencies=[Depends(roles.key)])
+def put_contest_papers_on_stick(session: str, box: BoxDep, club: ClubDep) -> None:
+    printing.contest_to_stick(box.desk, club.ledger(session).session)

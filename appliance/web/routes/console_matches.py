@@ -1,0 +1,79 @@
+"""The console: teams, their line-ups, and rulings on matches."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from appliance.club import veil
+from appliance.club.contests import match_rulings, teams
+from appliance.errors import NotFoundError
+from appliance.web.roles import ClubDep, Key
+from appliance.web.routes.console_club import Created
+from appliance.web.views.matches import MatchView, match_view
+from appliance.web.views.players import Naming
+from appliance.web.views.scores import PairView, pair_view
+
+router = APIRouter(prefix="/sessions/{session}", tags=["console"])
+
+
+class TeamName(BaseModel):
+    name: str = Field(max_length=200)
+
+
+class SeatChange(Naming):
+    round: int
+
+
+class AssignedFigures(BaseModel):
+    match: str
+    board: int
+    figures: dict[str, Annotated[float, Field(allow_inf_nan=False)]] = Field(
+        description="By team. With none, the two tables are compared again"
+    )
+
+
+class VoidMatch(BaseModel):
+    match: str
+    percents: dict[str, int] = Field(description="By side. With none, it is scored again")
+
+
+@router.post("/teams/{team}/name")
+def rename_team(session: str, team: str, sent: TeamName, club: ClubDep, key: Key) -> None:
+    teams.rename(club, key, session, team, sent.name, None)
+
+
+@router.get("/teams/{team}/line-up")
+def show_line_up(session: str, team: str, round: int, club: ClubDep) -> list[PairView]:
+    """Its North-South pair, and then its East-West."""
+    ledger = club.ledger(session)
+    pairs = ledger.section_of(team).layout.by_id[team].members
+    return [pair_view(ledger.session, club.people, each, round) for each in pairs]
+
+
+@router.post("/line-ups")
+def change_line_up(session: str, sent: SeatChange, club: ClubDep, key: Key) -> Created:
+    """The id is for `undo`, as is each below."""
+    return Created(id=teams.seat(club, key, session, sent.seat(), sent.round, sent.player()))
+
+
+@router.get("/match")
+def show_match(session: str, key: str, side: str, club: ClubDep) -> MatchView:
+    """From the point of view of one side."""
+    scored = veil.seen(club.ledger(session)).scored
+    for each in scored.matches_of(side):
+        if each.match.key == key:
+            return match_view(scored, each, side)
+    raise NotFoundError("That match is not in this session.")
+
+
+@router.post("/match/figures")
+def assign_figures(session: str, sent: AssignedFigures, club: ClubDep, key: Key) -> Created:
+    figures = {team: round(Fraction(str(each)), 2) for team, each in sent.figures.items()}
+    return Created(id=match_rulings.assign(club, key, session, sent.match, sent.board, figures))
+
+
+@router.post("/match/void")
+def make_void(session: str, sent: VoidMatch, club: ClubDep, key: Key) -> Created:
+    return Created(id=match_rulings.void(club, key, session, sent.match, sent.percents))

@@ -1,0 +1,102 @@
+"""Matches, with both tables side by side."""
+
+from collections.abc import Collection
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.seats import Side
+from appliance.model.entrants import EntrantId
+from appliance.scoring import match_words
+from appliance.scoring.cross_table import cross_table
+from appliance.scoring.matches import MatchScore
+from appliance.scoring.scored import Scored
+from appliance.scoring.swings import Swing
+from appliance.web.views.outcomes import AnyOutcome, outcome_view
+from appliance.web.views.scores import figure
+
+
+class AtOneTable(BaseModel):
+    side: Side
+    outcome: AnyOutcome
+    score: int | None = Field(description="From this side's point of view")
+
+
+class MatchBoard(BaseModel):
+    board: int
+    tables: list[AtOneTable] = Field(description="North-South first. Swiss pairs have one")
+    figure: float | None
+    note: str
+
+
+class MatchView(BaseModel):
+    key: str
+    against: str
+    title: str
+    outcome: str
+    void: bool
+    boards: list[MatchBoard]
+
+
+class MatchCellView(BaseModel):
+    match: str = Field(description="Its key. Empty for a bye")
+    points: str
+    against: str
+    finished: bool
+
+
+class CrossRow(BaseModel):
+    id: str
+    title: str
+    cells: list[list[MatchCellView]]
+
+
+class CrossTableView(BaseModel):
+    headings: list[str]
+    rows: list[CrossRow]
+
+
+def match_view(
+    scored: Scored, score: MatchScore, entrant: EntrantId, blank: Collection[int] = ()
+) -> MatchView:
+    own, other = score.of(entrant)
+    round = f"Round {score.match.round}: " * scored.contest.is_swiss
+    return MatchView(
+        key=score.match.key,
+        against=other.entrant,
+        title=f"{round}v {match_words.titled(scored.session, other.entrant)}",
+        outcome=match_words.outcome_of(scored, score, entrant),
+        void=own.void,
+        boards=[_board(each, each.board in blank) for each in own.swings],
+    )
+
+
+def cross_table_view(scored: Scored) -> CrossTableView | None:
+    if not scored.matches:
+        return None
+    headings, rows = cross_table(scored)
+    return CrossTableView(
+        headings=headings,
+        rows=[
+            CrossRow(
+                id=id,
+                title=match_words.titled(scored.session, id),
+                cells=[[MatchCellView(**each._asdict()) for each in cell] for cell in cells],
+            )
+            for id, cells in rows.items()
+        ],
+    )
+
+
+def _board(swing: Swing, blank: bool) -> MatchBoard:
+    if blank:
+        note = "Somebody here has yet to play it"
+        return MatchBoard(board=swing.board, tables=[], figure=None, note=note)
+    tables = [
+        AtOneTable(
+            side=side, outcome=outcome_view(line), score=own[0][0] if len(own) == 1 else None
+        )
+        for line, side in swing.lines
+        for own in [line.scores(side)]
+    ]
+    note = match_words.NOTES.get(swing.basis, "")
+    return MatchBoard(board=swing.board, tables=tables, figure=figure(swing.figure), note=note)
