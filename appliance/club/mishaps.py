@@ -14,7 +14,7 @@ from appliance.model.mishaps import players
 from appliance.model.mishaps.remedy import Awards, Remedy
 from appliance.model.people import Person, PersonId
 from appliance.model.results import Slot
-from appliance.model.rules import Method
+from appliance.model.rules import Contest, Method
 from appliance.scoring.totals import one_direction_each
 
 VERB = "mishap"
@@ -106,6 +106,14 @@ def _worked_out(ledger: Ledger, remedy: Remedy) -> Preview:
     ]
     after = ledger.after(revisions)
     results.require_one_score_each(after.session)
+    plan = after.session.sections[0].layout.plan
+    if after.session.rules.contest is Contest.INDIVIDUAL and any(
+        not plan or each.key not in plan.plays for each in after.session.results
+    ):
+        raise ConflictError(
+            "In an individual, a board is scored only where the movement has it. Give averages "
+            "to the tables at which those players were due to play it."
+        )
     if after.session.rules.method is Method.AGGREGATE:
         _require_directions(remedy, after)
     return Preview(remedy, revisions, after)

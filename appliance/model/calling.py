@@ -1,10 +1,10 @@
 """The move, as a director would call it to the whole room."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from appliance.bridge.seats import Side
-from appliance.model.moves import Moves, PairMove, moves_after, seat_of
+from appliance.model.moves import Moves, PairMove, moves_after
 from appliance.model.plan import Layout, Sitting
 from appliance.model.text import capital, counted, numbered, spanned
 
@@ -32,7 +32,6 @@ def call_after(layout: Layout, round: int) -> Call | None:
     sittings = (each for each in plan.sittings if each.round == round) if round else homes
     leaving = [(each, moves) for each in sittings if (moves := moves_after(plan, each))]
     pairs = [move for _, moves in leaving for move in moves.pairs]
-    pairs += _returning(layout, round)
     sentences = [_side(layout.tables, leaving, side, bool(layout.team_of)) for side in Side]
     alike = all(sentences) and not layout.swiss
     said = sentences if alike else []
@@ -52,17 +51,6 @@ def call_after(layout: Layout, round: int) -> Call | None:
 def both_ways(up: int, tables: int) -> str:
     """`up 6 tables, or down 9`."""
     return f"up {counted(up % tables, 'table')}, or down {-up % tables}"
-
-
-def _returning(layout: Layout, round: int) -> Iterator[PairMove]:
-    """The players of an individual who have been sitting out."""
-    plan = layout.plan
-    for each in plan.sittings if plan else ():
-        for player in each.players if each.round == round + 1 else ():
-            if plan and not plan.position(player, round) and (seat := seat_of(each, player)):
-                yield PairMove(
-                    player, each.table, seat.side, False, False, False, False, None, seat
-                )
 
 
 def _side(tables: Sequence[int], leaving: _Leaving, side: Side, teams: bool) -> str:

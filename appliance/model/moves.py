@@ -28,6 +28,7 @@ class PairMove:
     swivels: bool
     returns: Return | None
     seat: Seat | None = None  # for a player in an individual, whose id `pair` then is
+    joins: bool = False  # that player is coming to this table from sitting out
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,11 @@ def moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
         return None
     present = (each for each in sitting.players or sitting.entrants if each not in sitting.absent)
     pairs = [move for each in present if (move := _move(plan, sitting, each))]
+    pairs += [
+        PairMove(player, sitting.table, seat.side, False, False, False, False, None, seat, True)
+        for player in following.players
+        if not plan.position(player, sitting.round) and (seat := seat_of(following, player))
+    ]
     if plan.to_draw is not None or not sitting.round:  # the director hands the boards out
         return Moves(pairs, (), [], None, (), None)
     holders = plan.holders(sitting, following.round)

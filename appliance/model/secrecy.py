@@ -36,6 +36,9 @@ def unfinished(section: Section) -> set[str]:
     """The keys of the matches that are owed a result."""
     layout = section.layout
     due = {comparing(layout, board_of(play), *at.entrants) for play, at in section.due.items()}
+    if layout.team_of and layout.plan and layout.plan.to_draw:
+        # The second half of a triangle joins the plan only with the next draw.
+        due |= {board for board, rounds in _rounds(layout).items() if len(rounds) < 2}
     return {each.key for each in layout.matches if not due.isdisjoint(_of(each))}
 
 

@@ -5,12 +5,14 @@ import { Form } from "../shared/Form";
 import { longDate } from "../shared/Ranking";
 import { useAttempt } from "../shared/requests";
 import { TooManyTables } from "./box/Devices";
+import { HowMany } from "./contests/HowMany";
 import { Check, Choice, Select } from "./Controls";
 import { DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
 import { useLive, useSaved } from "./live";
-import { FEWEST_TABLES, METHODS, MOST_TABLES, range, WEEKDAYS } from "./phrases";
+import { CONTESTS, FEWEST_TABLES, METHODS, MOST_TABLES, range, WEEKDAYS } from "./phrases";
 import { go, href } from "./route";
-import { RuleFields, USUAL_RULES } from "./RuleFields";
+import { ContestField, RuleFields, USUAL_RULES } from "./RuleFields";
+import { nounOf } from "./session/shown";
 
 const USUAL_MOST = 20;
 
@@ -51,6 +53,7 @@ export function NewSession({ nights, earlier }: Props) {
     in_competitions: true,
   });
   const [tables, setTables] = useState<number>();
+  const [entrants, setEntrants] = useState<number>();
   const [large, setLarge] = useState(false);
   const [half, setHalf] = useState(false);
   const [event, setEvent] = useState<string | null>(null);
@@ -62,10 +65,17 @@ export function NewSession({ nights, earlier }: Props) {
     setRules(night?.rules ?? USUAL_RULES);
     setDetails({ ...details, title: night?.title ?? `${WEEKDAYS[weekday]} Pairs` });
   };
+  const chooseContest = (chosen: Api["Rules"]) => {
+    setRules(chosen);
+    setEntrants(undefined);
+    setDetails({ ...details, title: `${WEEKDAYS[weekday]} ${CONTESTS[chosen.contest]}` });
+  };
+  const ofPairs = rules.contest === "pairs";
   const submit = async () => {
-    if (!tables) throw new Problem("Choose the number of tables.", 422);
-    const size = tables + (half ? 0.5 : 0);
-    await post("/console/sessions", { details: detailsFrom(details), rules, tables: size, event });
+    if (!(ofPairs ? tables : entrants))
+      throw new Problem(`Choose the number of ${ofPairs ? "table" : nounOf(rules)}s.`, 422);
+    const room = ofPairs ? { tables: (tables ?? 0) + (half ? 0.5 : 0) } : { entrants };
+    await post("/console/sessions", { details: detailsFrom(details), rules, ...room, event });
     saved();
     go(href());
   };
@@ -105,9 +115,12 @@ export function NewSession({ nights, earlier }: Props) {
                 show={(id) => events.find((each) => each.id === id)?.title ?? "No"}
               />
             )}
-            <p class="quiet">
-              For several sections, start with the first. You can add the others on the next screen.
-            </p>
+            {ofPairs && (
+              <p class="quiet">
+                For several sections, start with the first. You can add the others on the next
+                screen.
+              </p>
+            )}
           </div>
         </details>
         {details.date && latest && details.date < latest && (
@@ -116,20 +129,26 @@ export function NewSession({ nights, earlier }: Props) {
             {longDate(latest)}. If not, tap Change.
           </p>
         )}
-        <Choice
-          label="How many full tables?"
-          look="keys"
-          options={range(FEWEST_TABLES, large ? MOST_TABLES : USUAL_MOST)}
-          value={tables}
-          onChoose={setTables}
-        />
-        {!large && (
-          <button type="button" class="link" onClick={() => setLarge(true)}>
-            More than {USUAL_MOST}
-          </button>
+        <ContestField value={rules} set={chooseContest} />
+        {!ofPairs && <HowMany rules={rules} value={entrants} set={setEntrants} />}
+        {ofPairs && (
+          <>
+            <Choice
+              label="How many full tables?"
+              look="keys"
+              options={range(FEWEST_TABLES, large ? MOST_TABLES : USUAL_MOST)}
+              value={tables}
+              onChoose={setTables}
+            />
+            {!large && (
+              <button type="button" class="link" onClick={() => setLarge(true)}>
+                More than {USUAL_MOST}
+              </button>
+            )}
+            <Check label="And a half table (one extra pair)" on={half} onChange={setHalf} />
+            {tables && <TooManyTables tables={tables + (half ? 0.5 : 0)} />}
+          </>
         )}
-        <Check label="And a half table (one extra pair)" on={half} onChange={setHalf} />
-        {tables && <TooManyTables tables={tables + (half ? 0.5 : 0)} />}
       </Form>
     </section>
   );

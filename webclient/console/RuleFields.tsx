@@ -1,7 +1,9 @@
 /** What differs from one kind of night to another. */
 import type { Api } from "../shared/api";
+import { MatchFields } from "./contests/MatchFields";
 import { Check, Select } from "./Controls";
-import { keysOf, METHODS, range } from "./phrases";
+import { CONTESTS, keysOf, METHODS, methodsFor, range } from "./phrases";
+import { byMatches } from "./session/shown";
 
 export const USUAL_RULES: Api["Rules"] = {
   method: "matchpoints",
@@ -11,6 +13,11 @@ export const USUAL_RULES: Api["Rules"] = {
   handicaps: "off",
   stratified: false,
   sections: "auto",
+  contest: "pairs",
+  matches: "imps",
+  vp_table: "",
+  reveal: "stanza",
+  match_award: 0,
 };
 const WINNERS = ["To suit the room", "One winner", "Two winners"];
 const HANDICAPS = {
@@ -24,6 +31,24 @@ interface Props {
   set: (value: Api["Rules"]) => void;
 }
 
+/** Choosing another kind lets go of whatever it cannot have. */
+export function ContestField({ value, set }: Props) {
+  const choose = (contest: Api["Contest"]) => {
+    const { boards, masterpoints } = value;
+    const matches = contest === "swiss_teams" ? "discrete" : "imps";
+    set({ ...USUAL_RULES, boards, masterpoints, contest, matches });
+  };
+  return (
+    <Select
+      label="Kind of event"
+      options={keysOf(CONTESTS)}
+      value={value.contest}
+      onChoose={choose}
+      show={(contest) => CONTESTS[contest]}
+    />
+  );
+}
+
 /** Trickbox suggests a movement from the boards and the winners. */
 export function RuleFields({ value, set }: Props) {
   return (
@@ -34,7 +59,7 @@ export function RuleFields({ value, set }: Props) {
         value={value.boards}
         onChoose={(boards) => set({ ...value, boards })}
       />
-      {value.method !== "aggregate" && (
+      {value.method !== "aggregate" && value.contest === "pairs" && (
         <Select
           label="Winners"
           options={[null, 1, 2]}
@@ -49,11 +74,12 @@ export function RuleFields({ value, set }: Props) {
 }
 
 export function ScoringFields({ value, set }: Props) {
+  if (byMatches(value)) return <MatchFields value={value} set={set} />;
   return (
     <>
       <Select
         label="Scoring"
-        options={keysOf(METHODS)}
+        options={methodsFor(value)}
         value={value.method}
         onChoose={(method) =>
           set({ ...value, method, winners: method === "aggregate" ? null : value.winners })

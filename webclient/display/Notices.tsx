@@ -20,7 +20,7 @@ export function Notices({ title, notices }: { title: string; notices: Api["Secti
             {pairs.map(({ pair, place }) => (
               <p key={pair.id} class="line">
                 <span>
-                  <b>{words.pair(pair.number)}</b> {pair.names.some(Boolean) && pairNames(pair)}
+                  <b>{words.pair(pair)}</b> {pair.names.some(Boolean) && pairNames(pair)}
                 </span>
                 <b>{place}</b>
               </p>

@@ -4,7 +4,14 @@ import { inUnit } from "./scores";
 import { words } from "./words";
 
 export function pairNames({ names }: Pick<Api["PairView"], "names">): string {
-  return names.some(Boolean) ? names.map((name) => name ?? "?").join(" & ") : words.unnamed;
+  const between = names.length > 2 ? ", " : " & ";
+  return names.some(Boolean) ? names.map((name) => name ?? "?").join(between) : words.unnamed;
+}
+
+/** Matches are mostly scored in whole numbers, which are then shown as such. */
+function placesIn({ unit, rows }: Api["RankingView"]): number {
+  const byMatches = unit === "vps" || rows[0]?.noun === "Team";
+  return unit === "points" || (byMatches && !rows.some(({ score }) => (score ?? 0) % 1)) ? 0 : 2;
 }
 
 export function longDate(day: string): string {
@@ -24,7 +31,7 @@ interface Props {
 export function Rankings({ rankings, marked = [], onChoose }: Props) {
   return (
     <>
-      {rankings.map(({ title, unit, rows }) => (
+      {rankings.map(({ title, unit, rows }, at) => (
         <table class="ranking" key={title}>
           <caption class={rankings.length > 1 ? "" : "unseen"}>{title}</caption>
           <thead>
@@ -32,7 +39,7 @@ export function Rankings({ rankings, marked = [], onChoose }: Props) {
               <th>
                 <span class="unseen">{words.placeHeading}</span>
               </th>
-              <th colSpan={2}>{words.playersHeading}</th>
+              <th colSpan={2}>{rows[0]?.noun}</th>
               <th class="number">{words.unit[unit]}</th>
             </tr>
           </thead>
@@ -41,7 +48,11 @@ export function Rankings({ rankings, marked = [], onChoose }: Props) {
               const { id, place, masterpoints, notes } = row;
               const own = marked.includes(id) ? "own" : "";
               const figure = unit === "matchpoints" ? row.percent : row.score;
-              const remarks = masterpoints ? [words.masterpoints(masterpoints), ...notes] : notes;
+              const remarks = [
+                ...(row.name ? [pairNames(row)] : []),
+                ...(masterpoints ? [words.masterpoints(masterpoints)] : []),
+                ...notes,
+              ];
               return (
                 <Fragment key={id || index}>
                   <tr class={`${own} ${remarks.length ? "remarked" : ""}`}>
@@ -58,15 +69,17 @@ export function Rankings({ rankings, marked = [], onChoose }: Props) {
                     <td class="players">
                       {onChoose && id ? (
                         <button class="link" onClick={() => onChoose(id)}>
-                          {pairNames(row)}
+                          {row.name || pairNames(row)}
                         </button>
                       ) : (
-                        pairNames(row)
+                        row.name || pairNames(row)
                       )}
                     </td>
                     <td class="number">
                       <b>
-                        {figure === null ? "–" : inUnit(figure, unit, unit === "points" ? 0 : 2)}
+                        {figure === null
+                          ? "–"
+                          : inUnit(figure, unit, placesIn(rankings[at] as Api["RankingView"]))}
                       </b>
                     </td>
                   </tr>

@@ -1,6 +1,7 @@
 /** One pair's evening, and how any figure in it was reached. */
 import type { Api } from "./api";
 import { OutcomeMark } from "./Contract";
+import { Match } from "./Match";
 import { pairNames } from "./Ranking";
 import { merit, signed } from "./scores";
 import { words } from "./words";
@@ -25,16 +26,30 @@ export function Figure({ score, worth, explain }: FigureProps) {
 
 interface Props {
   card: Api["ScorecardView"];
-  explain: (board: number) => void;
+  explain?: (board: number) => void;
 }
 
 export function Scorecard({ card, explain }: Props) {
   return (
     <>
       <div class="card">
-        <b>{pairNames(card.pair)}</b>
+        <b>
+          {card.pair.name && `${card.pair.name}: `}
+          {pairNames(card.pair)}
+        </b>
         <Steps steps={card.total} />
       </div>
+      {card.matches.map((match) => (
+        <Match key={match.key} match={match} unit={card.unit} explain={explain} />
+      ))}
+      {card.lines.length > 0 && explain && <Boards card={card} explain={explain} />}
+    </>
+  );
+}
+
+function Boards({ card, explain }: Required<Props>) {
+  return (
+    <>
       <p class="quiet">{words.tapToExplain}</p>
       <table class="scorecard">
         <thead>
@@ -88,7 +103,7 @@ export function Explanation({ working }: { working: Api["ExplanationView"] }) {
       {working.sides.map(({ pair, side, steps }) => (
         <section key={side} class="card">
           <h2>
-            {words.sideShort[side]} {words.pair(pair.number)}
+            {words.sideShort[side]} {words.pair(pair)}
           </h2>
           <Steps steps={steps} />
         </section>

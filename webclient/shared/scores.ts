@@ -18,7 +18,7 @@ export const signed = (score: number) => (score < 0 ? `−${-score}` : score ? `
 
 /** A board's figure or a total: "6.20" at matchpoints, and otherwise "+3" or "−0.25". */
 export function inUnit(figure: number, unit: Api["Unit"], places = figure % 1 ? 2 : 0): string {
-  const sign = figure < 0 ? "−" : figure && unit !== "matchpoints" ? "+" : "";
+  const sign = figure < 0 ? "−" : figure && (unit === "imps" || unit === "points") ? "+" : "";
   return sign + Math.abs(figure).toFixed(places);
 }
 

@@ -24,7 +24,7 @@ export function Boards({ desk }: { desk: Desk }) {
             pair && (
               <p key={side}>
                 <b>
-                  {words.sideShort[side]} {words.pair(pair.number)}
+                  {words.sideShort[side]} {words.pair(pair)}
                 </b>{" "}
                 {pairNames(pair)}
               </p>
@@ -38,7 +38,9 @@ export function Boards({ desk }: { desk: Desk }) {
         ))}
       </div>
       {round.shares_with.length > 0 && <p class="notice">{words.sharing(round.shares_with)}</p>}
-      {!round.moves && desk.view.news?.reminder && <p class="notice">{desk.view.news.reminder}</p>}
+      {round.round === desk.seated.rounds_in_all && desk.view.news?.reminder && (
+        <p class="notice">{desk.view.news.reminder}</p>
+      )}
       <EarlierBoards desk={desk} />
       <button class="link" onClick={() => desk.go({ name: "moves", round: round.round })}>
         {words.endRoundEarly}
@@ -81,7 +83,7 @@ function Board({ desk, due }: { desk: Desk; due: Api["DueBoard"] }) {
 
 /** Boards of rounds gone by that never got a result. They hold nothing up. */
 export function EarlierBoards({ desk, through }: { desk: Desk; through?: number }) {
-  const earlier = desk.seated.rounds.slice(0, through ?? desk.round.round - 1);
+  const earlier = desk.seated.rounds.slice(0, through ?? Math.max(0, desk.round.round - 1));
   return (
     <>
       {earlier.map((round) =>

@@ -15,7 +15,7 @@ export function Menu({ desk }: { desk: Desk }) {
     attempt.run(() => post("/table/leave", { session: desk.session, clear_names }).then(sync));
   const { ns, ew, boards } = desk.round;
   const named = [ns, ew].some((id) => desk.pair(id)?.names.some(Boolean));
-  const beforePlay = !earlier && desk.outstanding(desk.round).length === boards.length;
+  const beforePlay = earlier < 1 && desk.outstanding(desk.round).length === boards.length;
   return (
     <Page desk={desk} title={words.menu} foot={<button onClick={desk.home}>{words.back}</button>}>
       <Call desk={desk} />

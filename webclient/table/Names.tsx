@@ -1,7 +1,10 @@
 /** Naming the four players. */
-import type { Api } from "../shared/api";
+import { useState } from "preact/hooks";
+import { type Api, post } from "../shared/api";
 import { SEATS } from "../shared/Contract";
+import { Field, ProblemNotice } from "../shared/Form";
 import { PlayerPicker } from "../shared/PlayerPicker";
+import { useAttempt } from "../shared/requests";
 import { words } from "../shared/words";
 import type { Desk } from "./desk";
 import { Page } from "./Page";
@@ -16,22 +19,38 @@ function occupant(desk: Desk, seat: Api["Seat"]) {
 export function Names({ desk }: { desk: Desk }) {
   const seats = SEATS.filter((seat) => occupant(desk, seat));
   const complete = seats.every((seat) => occupant(desk, seat)?.name);
+  const team = desk.gathering && desk.seated.team;
+  const given = desk.pair(desk.round.ns)?.name ?? "";
+  const [name, setName] = useState(given);
+  const attempt = useAttempt();
+  const then = (next: () => void) => () => {
+    if (!team || name === given) return next();
+    attempt.run(() =>
+      post("/table/team", { session: desk.session, team, name }).then(sync).then(next),
+    );
+  };
   const leave = (
-    <button class={complete ? "primary" : ""} onClick={desk.leaveNames}>
+    <button class={complete ? "primary" : ""} onClick={then(desk.leaveNames)}>
       {complete ? words.namesRight : words.namesLater}
     </button>
   );
   return (
     <Page desk={desk} title={words.whoIsHere} foot={leave}>
       {seats.map((seat) => {
-        const name = occupant(desk, seat)?.name;
+        const player = occupant(desk, seat)?.name;
         return (
-          <button key={seat} class="option line" onClick={() => desk.go({ name: "pick", seat })}>
+          <button
+            key={seat}
+            class="option line"
+            onClick={then(() => desk.go({ name: "pick", seat }))}
+          >
             <span class="quiet">{words.seat[seat]}</span>
-            {name ? <b>{name}</b> : <i>{words.tapToName}</i>}
+            {player ? <b>{player}</b> : <i>{words.tapToName}</i>}
           </button>
         );
       })}
+      {team && <Field label={words.teamName} name="team" value={name} onInput={setName} />}
+      <ProblemNotice problem={attempt.problem} />
     </Page>
   );
 }

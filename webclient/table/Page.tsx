@@ -78,12 +78,14 @@ function Club() {
 }
 
 function Whereabouts({ desk, round, brief }: { desk: Desk; round?: number; brief: boolean }) {
-  const { table, has_movement, rounds } = desk.seated;
+  const { table, has_movement, rounds_in_all } = desk.seated;
   const shown = round ?? desk.round.round;
   return (
     <span>
       <b>{words.table(table)}</b>
-      {has_movement && ` · ${brief ? words.round(shown) : words.roundOf(shown, rounds.length)}`}
+      {has_movement &&
+        shown > 0 &&
+        ` · ${brief ? words.round(shown) : words.roundOf(shown, rounds_in_all)}`}
     </span>
   );
 }

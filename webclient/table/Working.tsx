@@ -48,7 +48,13 @@ function Working({ asked, ask }: { asked: Asked; ask: (asked: Asked) => void }) 
   const card = value && "lines" in value ? value : undefined;
   return (
     <Page
-      title={board ? words.howScored(board) : words.scorecard(card?.pair.number ?? "")}
+      title={
+        board
+          ? words.howScored(board)
+          : card
+            ? words.scorecard(words.pair(card.pair))
+            : words.loading
+      }
       foot={[
         <button onClick={() => history.back()}>{words.back}</button>,
         view?.deals.includes(board ?? 0) && (
@@ -58,7 +64,10 @@ function Working({ asked, ask }: { asked: Asked; ask: (asked: Asked) => void }) 
     >
       <ProblemNotice problem={problem} />
       {!problem?.final && card && (
-        <Scorecard card={card} explain={(chosen) => ask({ pair, board: chosen })} />
+        <Scorecard
+          card={card}
+          explain={view?.scorecards ? (chosen) => ask({ pair, board: chosen }) : undefined}
+        />
       )}
       {!problem?.final && value && "sides" in value && <Explanation working={value} />}
     </Page>

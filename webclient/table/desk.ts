@@ -17,6 +17,7 @@ interface Saved {
   screen: Screen;
   namesSeen: number; // the round in which the names were last put off or accepted
   drafts: Record<string, Draft>;
+  begun?: boolean; // the first move, from the home table, has been made
   heeded?: (string | null)[]; // the revisions whose warnings have been answered
 }
 
@@ -47,7 +48,8 @@ export class Desk {
   }
 
   get round(): Api["RoundView"] {
-    const rounds = this.seated.rounds;
+    const { rounds, home } = this.seated;
+    if (home && !this.saved.begun) return home;
     return rounds[Math.min(this.saved.round, rounds.length) - 1] as Api["RoundView"];
   }
 
@@ -64,8 +66,13 @@ export class Desk {
   get asksNames(): boolean {
     const { ns, ew, round, boards, awarded } = this.round;
     const gap = [ns, ew].some((id) => this.pair(id)?.names.includes(null));
-    const plays = !this.seated.has_movement || (boards.length > 0 && !awarded);
-    return Boolean(ns && ew && gap) && plays && this.saved.namesSeen !== round;
+    const plays = this.gathering || (boards.length > 0 && !awarded);
+    return gap && plays && this.saved.namesSeen !== round;
+  }
+
+  /** Nobody has yet moved from where they first sat down. */
+  get gathering(): boolean {
+    return !this.seated.has_movement || !this.round.round;
   }
 
   status(round: Api["RoundView"], due: Api["DueBoard"]): "due" | "unsent" | "done" {
@@ -148,7 +155,7 @@ export class Desk {
 
   startRound(round: number): void {
     enqueue({ path: "/table/round", body: this.place(round) });
-    this.change({ round });
+    this.change({ round, begun: true });
     this.home();
   }
 
@@ -171,7 +178,7 @@ export class Desk {
     const { claim, round } = this.seated;
     const desk = saved.get();
     if (desk?.claim === claim) return desk;
-    return { claim, round, screen: HOME, namesSeen: 0, drafts: {} };
+    return { claim, round, screen: HOME, namesSeen: -1, drafts: {} };
   }
 
   private change(change: Partial<Saved>): void {

@@ -117,7 +117,11 @@ function screenAt(desk: Desk) {
   if (desk.asksNames) return <Names desk={desk} />;
   if (!desk.seated.has_movement) {
     return (
-      <Page key="no movement" desk={desk} title={words.noMovement}>
+      <Page
+        key="no movement"
+        desk={desk}
+        title={desk.view.session?.contest.startsWith("swiss") ? words.noDraw : words.noMovement}
+      >
         <p>{words.willChange}</p>
       </Page>
     );

@@ -76,9 +76,12 @@ def propose(club: Club, ledger: Ledger, seeded: bool, shuffle: int) -> list[Meet
     else:
         Random(f"{ledger.session.details.key}/{shuffle}").shuffle(entrants)
         ranked = sorted(entrants, key=scores_for_draw(ledger).__getitem__, reverse=True)
-    triangle = settings.triangles and swiss_rounds.may_have_triangle(layout, settings)
-    met = {frozenset(each.sides) for each in layout.matches}
-    return swiss.draw(ranked, met, swiss_rounds.rested(layout), triangle)
+    met, rested = {frozenset(each.sides) for each in layout.matches}, swiss_rounds.rested(layout)
+    if len(ranked) % 2 and settings.triangles and swiss_rounds.may_have_triangle(layout, settings):
+        meetings = swiss.draw(ranked, met, rested, triangle=True)
+        if not swiss.forces_rematch(meetings, met):
+            return meetings
+    return swiss.draw(ranked, met, rested)
 
 
 @use_case

@@ -116,14 +116,26 @@ def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
 
 def _individual(event: Element, lines: _Lines) -> tuple[Match, ...]:
     for element in event.iter("BOARD"):
-        for line in element.iterfind("TRAVELLER_LINE"):
+        for line, (north, south, east, west) in _tables(element, lines.roll):
             board = whole_number(text_of(element, "BOARD_NUMBER"), "board number")
-            seats = ([text_of(line, f"{e}_PLAYER_NUMBER") for e in side.seats] for side in Side)
             try:
-                lines.add(line, board, list(map(lines.roll.partners, seats)), None)
+                pairs = [lines.roll.partners([north, south]), lines.roll.partners([east, west])]
+                lines.add(line, board, pairs, None)
             except InvalidError as error:
                 raise InvalidError(f"Board {board}: {error}") from error
     return ()
+
+
+def _tables(board: Element, roll: Roll) -> list[tuple[Element, list[str]]]:
+    """Some files give each table two lines, with one player of each side as North and East."""
+    lines = board.findall("TRAVELLER_LINE")
+    seats = [[text_of(line, f"{seat}_PLAYER_NUMBER") for seat in "NSEW"] for line in lines]
+    scores = [text_of(line, "SCORE") for line in lines]
+    doubled = 2 * len(lines) == len(roll.listed) // 4 * 4 and scores[::2] == scores[1::2]
+    if not doubled:
+        return list(zip(lines, seats, strict=True))
+    halves = zip(lines[::2], seats[::2], seats[1::2], strict=True)
+    return [(line, [one[0], other[0], one[2], other[2]]) for line, one, other in halves]
 
 
 def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:

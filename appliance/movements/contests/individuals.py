@@ -37,13 +37,16 @@ def _rainbow(tables: int) -> Rota:
 
 
 def _cycle(players: int, length: int, first: list[Seating]) -> Rota:
+    first = sorted(first, key=lambda each: each.board_set)
+    to_one = 1 - first[0].board_set
+
     def after(number: int, steps: int) -> int:
         run, place = divmod(number - 1, length)
         return number if run == players // length else run * length + (place + steps) % length + 1
 
     rounds = tuple(
         tuple(
-            Seating(tuple(after(p, n) for p in who), after(board_set, n))
+            Seating(tuple(after(p, n) for p in who), after(board_set, n + to_one))
             for who, board_set in first
         )
         for n in range(length)

@@ -33,6 +33,14 @@ def draw(
     return [tuple(ranked[place] for place in each) for each in meetings]
 
 
+def forces_rematch(meetings: Sequence[tuple[_Who, ...]], met: Collection[frozenset[_Who]]) -> bool:
+    """A triangle takes two rounds, in which the others must find two opponents among themselves."""
+    first = [frozenset(two) for each in meetings for two in combinations(each, 2)]
+    others = [who for each in meetings if len(each) == 2 for who in each]
+    every = [*met, *first, *map(frozenset, draw(others, [*met, *first]))]
+    return len(set(every)) - len(set(met)) < len(every) - len(met)
+
+
 def _matched(places: list[int], met: set[frozenset[int]], rested: set[int]) -> _Meetings:
     import rustworkx  # with NumPy, which is too large to load on a night that has no Swiss
 

@@ -24,6 +24,7 @@ from appliance.web.views.scores import PairView, pair_view
 class Group(PairView):
     """A team, or two partners in an individual."""
 
+    label: str
     members: list[str]
 
 
@@ -80,7 +81,8 @@ class SectionView(BaseModel):
     label: str
     tables: float
     table_numbers: list[int]
-    movement: MovementInPlay | None
+    movement: MovementInPlay | None = Field(description="For ordinary pairs")
+    rounds: int = Field(description="In its plan, or drawn so far")
     paper_boards: int = Field(description="0 unless it is scored from travellers alone")
     revision: str | None = Field(description="Changes whenever its movement does")
 
@@ -93,6 +95,7 @@ class SessionView(BaseModel):
     rules: Rules
     conventions: Conventions
     unit: Unit = Field(description="Of a board")
+    ranking_unit: Unit
     scoring: str = Field(description="The kind of event and its method, in words")
     event: str | None
     tables: float
@@ -124,6 +127,7 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
         rules=session.rules,
         conventions=session.conventions,
         unit=session.rules.board_unit,
+        ranking_unit=session.rules.unit,
         scoring=session.rules.words,
         event=session.event if session.event in events.every(club) else None,
         tables=sum(each.layout.size for each in session.sections),
@@ -145,7 +149,11 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
             if each.start
         ],
         groups=[
-            Group(**vars(pair_view(session, people, each.id)), members=list(each.members))
+            Group(
+                **vars(pair_view(session, people, each.id)),
+                label=each.label,
+                members=list(each.members),
+            )
             for each in session.entrants.values()
             if each.members
         ],
@@ -210,6 +218,7 @@ def _section(ledger: Ledger, section: Section) -> SectionView:
         tables=layout.size,
         table_numbers=list(layout.tables),
         movement=movement,
+        rounds=layout.plan.rounds if layout.plan else 0,
         paper_boards=layout.paper_boards,
         revision=ledger.head(section, Kind.LAYOUT),
     )

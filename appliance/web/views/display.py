@@ -110,6 +110,9 @@ def _seats(club: Club, session: Session, section: Section) -> SectionNotice:
         if pair and pair not in each.absent
         for who, seat in _in_seats(layout.by_id[pair], side)
     ]
+    if plan := layout.plan:
+        waiting = (e for e in layout.entrants if e.slots == 1 and not plan.position(e.id, 1))
+        pairs += [_placed(club, session, each.id, 0, "", sits_out=True) for each in waiting]
     first_move = call_after(layout, 0) if layout.team_of else None
     said = first_move.sentences if first_move else []
     return SectionNotice(title=_title(session, section), sentences=said, pairs=pairs)

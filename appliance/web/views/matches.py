@@ -10,7 +10,7 @@ from appliance.scoring import match_words
 from appliance.scoring.cross_table import cross_table
 from appliance.scoring.matches import MatchScore
 from appliance.scoring.scored import Scored
-from appliance.scoring.swings import Swing
+from appliance.scoring.swings import Basis, Swing
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import figure
 
@@ -26,6 +26,7 @@ class MatchBoard(BaseModel):
     tables: list[AtOneTable] = Field(description="North-South first. Swiss pairs have one")
     figure: float | None
     note: str
+    assigned: bool = Field(default=False, description="The figure is the director's own")
 
 
 class MatchView(BaseModel):
@@ -99,4 +100,10 @@ def _board(swing: Swing, blank: bool) -> MatchBoard:
         for own in [line.scores(side)]
     ]
     note = match_words.NOTES.get(swing.basis, "")
-    return MatchBoard(board=swing.board, tables=tables, figure=figure(swing.figure), note=note)
+    return MatchBoard(
+        board=swing.board,
+        tables=tables,
+        figure=figure(swing.figure),
+        note=note,
+        assigned=swing.basis is Basis.ASSIGNED,
+    )

@@ -45,6 +45,12 @@ export function Programme({ chosen }: { chosen: Api["Programme"] }) {
           on={typed.list_inactive}
           onChange={(list_inactive) => setTyped({ ...typed, list_inactive })}
         />
+        <Check
+          label="Count teams, Swiss and individual events"
+          hint="In every competition. Teams and Swiss have places and masterpoints, but no percentages."
+          on={typed.other_contests}
+          onChange={(other_contests) => setTyped({ ...typed, other_contests })}
+        />
       </Form>
     </div>
   );

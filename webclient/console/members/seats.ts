@@ -18,21 +18,42 @@ export interface Seat {
 export const onPaper = ({ sections }: Shown, { table }: Pair) =>
   sections.some((each) => each.paper_boards > 0 && each.table_numbers.includes(table));
 
+/** In an individual, those who miss round 1 are beyond the last table. */
+const sitsOut = ({ sections }: Shown, { table }: Pair) =>
+  !sections.some((each) => each.table_numbers.includes(table));
+
 export function pairsInOrder(session: Shown): Pair[] {
   const section = ({ table }: Pair) =>
-    session.sections.findIndex((each) => each.table_numbers.includes(table));
+    Math.max(
+      0,
+      session.sections.findIndex((each) => each.table_numbers.includes(table)),
+    );
   const place = (pair: Pair) =>
     onPaper(session, pair) ? Number(pair.number) : 2 * pair.table + Number(pair.side === "EW");
-  return [...session.pairs].sort((a, b) => section(a) - section(b) || place(a) - place(b));
+  const at = (pair: Pair) => session.pairs.indexOf(pair);
+  return [...session.pairs].sort(
+    (a, b) => section(a) - section(b) || place(a) - place(b) || at(a) - at(b),
+  );
 }
 
 export const seatName = (session: Shown, pair: Pair, slot: number) =>
-  onPaper(session, pair) ? `player ${slot + 1}` : words.seat[pair.side.charAt(slot) as Api["Seat"]];
+  onPaper(session, pair)
+    ? `player ${slot + 1}`
+    : sitsOut(session, pair)
+      ? pair.label
+      : words.seat[pair.seats[slot] as Api["Seat"]];
+
+export const groupName = (session: Shown, pair: Pair) =>
+  onPaper(session, pair)
+    ? words.pair(pair)
+    : sitsOut(session, pair)
+      ? "Sitting out"
+      : `Table ${pair.table}`;
 
 export function seatsOf(session: Shown): Seat[] {
   const seats: Seat[] = [];
   for (const pair of pairsInOrder(session)) {
-    const group = onPaper(session, pair) ? `Pair ${pair.number}` : `Table ${pair.table}`;
+    const group = groupName(session, pair);
     pair.names.forEach((_, slot) => {
       const name = seatName(session, pair, slot);
       seats.push({ key: `${pair.id}/${slot}`, pair, slot, group, name });

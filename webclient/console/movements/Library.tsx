@@ -10,6 +10,7 @@ import { LIBRARY, ORIGINS } from "./chosen";
 import { Editor } from "./Editor";
 import { Import } from "./Import";
 import { OneMovement } from "./OneMovement";
+import { OwnRotas } from "./OwnRotas";
 
 const KINDS: Record<Api["Family"] | "rover", string> = {
   mitchell: "Mitchell",
@@ -86,6 +87,7 @@ function Library({ own }: { own: boolean }) {
           Copy in your cards
         </a>
       </div>
+      <OwnRotas />
       <div class="filters">
         {by("Tables", "tables", SIZES, tablesInWords)}
         {by("Rounds", "rounds", range(2, 40))}

@@ -16,8 +16,13 @@ const PAPERS: Record<Api["Paper"], [name: string, about: string]> = {
   name_slips: ["Name slips", "One for each table"],
 };
 
-/** `path` gives the address of one of the movement's papers. */
-export function Papers({ path }: { path: (paper: string) => string }) {
+interface Props {
+  /** Gives the address of one of the movement's papers. */
+  path: (paper: string) => string;
+  papers?: Record<string, [name: string, about: string]>;
+}
+
+export function Papers({ path, papers = PAPERS }: Props) {
   const saved = useSaved();
   const hardware = useBox()?.hardware;
   const [sent, setSent] = useState(false);
@@ -30,11 +35,11 @@ export function Papers({ path }: { path: (paper: string) => string }) {
     <section class="stack">
       <h3>Print</h3>
       <div class="list">
-        {keysOf(PAPERS).map((paper) => (
+        {keysOf(papers).map((paper) => (
           <a key={paper} href={`/api/v1${path(`${paper}.pdf`)}`} download>
             <span>
-              <b>{PAPERS[paper][0]}</b>
-              <span class="quiet">{PAPERS[paper][1]}</span>
+              <b>{papers[paper]?.[0]}</b>
+              <span class="quiet">{papers[paper]?.[1]}</span>
             </span>
             <span class="badge">PDF</span>
           </a>

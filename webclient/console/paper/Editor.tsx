@@ -69,13 +69,15 @@ function Typing({
         {sheet.winners && <p class="quiet">{sheet.winners}</p>}
       </div>
       <div class="stack">
-        <BoardGrid typist={typist} planned={Boolean(section.movement)} typing={!session.closed} />
+        <BoardGrid typist={typist} planned={section.rounds > 0} typing={!session.closed} />
         {!session.closed && (
           <>
             <p class="links">
               <a href={session.link("seating")}>Type the names</a>
               <a href={link("options")}>Typing options</a>
-              {!section.movement && <a href={link("pairs")}>Change the pairs or boards</a>}
+              {session.rules.contest === "pairs" && !section.movement && (
+                <a href={link("pairs")}>Change the pairs or boards</a>
+              )}
             </p>
             <Help sheet={sheet} />
           </>

@@ -25,7 +25,11 @@ export function Paper({ session, route }: Props & { route: Route }) {
           current={link(section.label)}
         />
       )}
-      {screen === "pairs" || !(section.movement || section.paper_boards) ? (
+      {session.rules.contest === "individual" && (
+        <p class="quiet">Type North’s number, and then East’s.</p>
+      )}
+      {session.rules.contest === "pairs" &&
+      (screen === "pairs" || !(section.movement || section.paper_boards)) ? (
         <Fetch<Sheet> path={travellersPath(session.path, section.label)}>
           {(sheet) => <PairNumbers {...at} listing={sheet.listing} />}
         </Fetch>

@@ -8,11 +8,14 @@ import { words } from "../../shared/words";
 import { Heading } from "../Controls";
 import { Fetch } from "../live";
 import { QUERIES } from "./Query";
-import { pairOf, type Props } from "./shown";
+import { isSwiss, ofTeams, pairOf, type Props, type Shown } from "./shown";
 
 export type Play = Api["PlayView"];
 
-export const UNPLAYED = "You have yet to play this board, so its results are hidden.";
+export const whyHidden = ({ rules }: Shown) =>
+  ofTeams(rules)
+    ? "Your team has yet to score up this board, so its results are hidden."
+    : "You have yet to play this board, so its results are hidden.";
 const DELAYS = { put_off: "Put off", no_time: "No time" };
 
 const progress = (entered: number, due: number) =>
@@ -22,8 +25,14 @@ export function Boards({ session }: Props) {
   if (!session.boards.length) {
     return (
       <p class="card narrow">
-        The boards will appear once a movement is chosen. Or{" "}
-        <a href={session.link("paper")}>score from travellers alone</a>.
+        The boards will appear once{" "}
+        {isSwiss(session.rules) ? "round 1 is drawn" : "a movement is chosen"}.
+        {session.rules.contest === "pairs" && (
+          <>
+            {" "}
+            Or <a href={session.link("paper")}>score from travellers alone</a>.
+          </>
+        )}
       </p>
     );
   }
@@ -69,7 +78,7 @@ export function Board({ session, board }: Props & { board: number }) {
         {(plays) => (
           <>
             {plays[0] && <p class="quiet">{dealt(plays[0])}</p>}
-            {plays[0]?.hidden && <p class="notice">{UNPLAYED}</p>}
+            {plays[0]?.hidden && <p class="notice">{whyHidden(session)}</p>}
             {[...new Set(plays.map((play) => play.field))].map((field) => (
               <Traveller
                 key={field}
@@ -177,7 +186,7 @@ export function Opponents({ session, play }: Props & { play: Play }) {
         return (
           <p key={side}>
             <b>
-              {words.sideShort[side]} pair {pair?.number}
+              {words.sideShort[side]} {pair && words.pair(pair).toLowerCase()}
             </b>{" "}
             {pair && pairNames(pair)}
           </p>
@@ -205,7 +214,13 @@ interface LinesProps extends Props {
   link: (play: Play) => string;
 }
 
-const UNITS = { matchpoints: "MP", imps: "IMPs", points: "points" };
+const UNITS = {
+  matchpoints: "MP",
+  imps: "IMPs",
+  points: "points",
+  vps: "VPs",
+  board_points: "points",
+};
 
 function Lines({ session, caption, grouped, headings, plays, cells, link }: LinesProps) {
   const { unit } = session;

@@ -8,7 +8,7 @@ import { nsScore, type ScoreTable } from "../../shared/scores";
 import { Heading } from "../Controls";
 import { Fetch, useSaved } from "../live";
 import { go } from "../route";
-import { dealt, Opponents, type Play, ResultMark, UNPLAYED } from "./Boards";
+import { dealt, Opponents, type Play, ResultMark, whyHidden } from "./Boards";
 import { Effect } from "./Effect";
 import { Query } from "./Query";
 import { Reopen } from "./Reopen";
@@ -42,7 +42,8 @@ export function EditResult({ session, board, ns, at }: Props & Which) {
             <Opponents session={session} play={play} />
             {play.hidden && (
               <p class="notice">
-                {UNPLAYED} {play.entered && "What you save here replaces the table’s result."}
+                {whyHidden(session)}{" "}
+                {play.entered && "What you save here replaces the table’s result."}
               </p>
             )}
             {!session.closed && play.round && play.table && (

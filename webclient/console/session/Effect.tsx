@@ -6,7 +6,7 @@ import { inUnit, merit } from "../../shared/scores";
 import { words } from "../../shared/words";
 import { usePreview } from "../previews";
 import type { Play } from "./Boards";
-import { pairOf, type Props } from "./shown";
+import { nounOf, pairOf, type Props } from "./shown";
 
 export function Effect({ session, play, outcome }: Props & { play: Play; outcome: Outcome }) {
   const { path, unit } = session;
@@ -17,10 +17,12 @@ export function Effect({ session, play, outcome }: Props & { play: Play; outcome
   if (!effect.pairs.length) return null;
   const rows: [string, (position: Api["PairPosition"]) => string][] = [
     [
-      effect.top ? `Board, out of ${effect.top}` : `Board, in ${unit === "imps" ? "IMPs" : unit}`,
+      effect.top
+        ? `Board, out of ${effect.top}`
+        : `Board, in ${unit === "imps" ? "IMPs" : unit.replace("board_", "")}`,
       ({ figure }) => (figure === null ? "" : inUnit(figure, unit)),
     ],
-    ["Session", ({ score, percent }) => merit(unit, score, percent, 2)],
+    ["Session", ({ score, percent }) => merit(session.ranking_unit, score, percent, 2)],
     ["Place", ({ place, tied }) => (place ? words.place(place, tied) : "")],
   ];
   return (
@@ -32,7 +34,9 @@ export function Effect({ session, play, outcome }: Props & { play: Play; outcome
             {effect.pairs.map(({ side }) => (
               <th key={side} class="number">
                 {words.sideShort[side]}{" "}
-                <span class="whole">pair {pairOf(session, side === "NS" ? ns : ew)?.number}</span>
+                <span class="whole">
+                  {nounOf(session.rules)} {pairOf(session, side === "NS" ? ns : ew)?.number}
+                </span>
               </th>
             ))}
           </tr>

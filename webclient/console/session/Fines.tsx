@@ -9,30 +9,40 @@ import { Fetch, useSaved } from "../live";
 import { typedNumber } from "../phrases";
 import { go } from "../route";
 import { Reopen } from "./Reopen";
-import { pairName, pairOf, type Props } from "./shown";
+import { contestants, type Entrant, nounOf, ofTeams, pairName, pairOf, type Props } from "./shown";
 
 const MEASURES = {
   top: "Per cent of a top",
   matchpoints: "Matchpoints",
   imps: "IMPs",
   points: "Points",
+  vps: "Victory points",
+  board_points: "Points",
 };
 
 interface PairProps extends Props {
-  pair: Api["StartingPair"];
+  pair: Entrant;
   record: Api["PairRecord"];
 }
 
 export function Fines({ session, pair: id = "" }: Props & { pair?: string }) {
   const pair = pairOf(session, id);
-  const named = (each?: Api["StartingPair"]) =>
-    each ? `${each.number || pairName(each)}: ${pairNames(each)}` : "Choose…";
+  const named = (each?: Entrant) =>
+    each ? `${each.number || pairName(each)}: ${each.name || pairNames(each)}` : "Choose…";
   return (
     <div class="narrow stack">
-      <Heading back={[session.link("ranking"), "Ranking"]}>Fine or adjust a pair</Heading>
+      <Heading back={[session.link("ranking"), "Ranking"]}>
+        Fine or adjust a {nounOf(session.rules)}
+      </Heading>
       <Select
-        label="Pair"
-        options={[undefined, ...session.pairs]}
+        label={
+          ofTeams(session.rules)
+            ? "Team"
+            : session.rules.contest === "individual"
+              ? "Player"
+              : "Pair"
+        }
+        options={[undefined, ...contestants(session)]}
         value={pair}
         onChoose={(chosen) => go(session.link("fines", chosen?.id ?? ""))}
         show={named}

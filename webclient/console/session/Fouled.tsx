@@ -66,8 +66,9 @@ function Editor({ session, board, plays }: Props & { board: number; plays: Play[
       buttons={<button class="primary">Save the groups</button>}
     >
       {session.sections.map(({ label, table_numbers }) => {
-        const here = plays.filter(({ ns }) =>
-          table_numbers.includes(pairOf(session, ns)?.table ?? 0),
+        const started = (id: string) => session.pairs.find((each) => each.id === id)?.table;
+        const here = plays.filter(
+          ({ ns }) => session.sections.length === 1 || table_numbers.includes(started(ns) ?? 0),
         );
         return (
           here.length > 0 && (

@@ -35,7 +35,7 @@ export function Grid({ session, section }: SectionProps) {
           <thead>
             <tr>
               <th scope="row">Round</th>
-              {range(1, section.movement?.rounds ?? 0).map((round) => (
+              {range(1, section.rounds).map((round) => (
                 <th key={round} scope="col" class={round === now ? "now" : ""}>
                   {round}
                 </th>

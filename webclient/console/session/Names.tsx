@@ -2,14 +2,19 @@
 import { PlayerPicker } from "../../shared/PlayerPicker";
 import { words } from "../../shared/words";
 import type { Api } from "../../shared/api";
+import { Teams } from "../contests/Teams";
 import { Heading } from "../Controls";
 import { useSaved } from "../live";
-import { onPaper, pairsInOrder, seatName } from "../members/seats";
+import { groupName, onPaper, pairsInOrder, seatName } from "../members/seats";
 import { go } from "../route";
 import { Reopen } from "./Reopen";
-import { pairName, pairOf, type Props } from "./shown";
+import { ofTeams, pairName, type Props, type Shown } from "./shown";
 
-const start = ({ table, side }: Api["StartingPair"]) => `table ${table} ${words.sideShort[side]}`;
+function start(session: Shown, pair: Api["StartingPair"]): string {
+  const place = groupName(session, pair).toLowerCase();
+  if (!place.startsWith("table")) return place;
+  return `${pair.number ? "started at" : "At"} ${place} ${pair.seats.join("–")}`;
+}
 
 export function Names({ session }: Props) {
   return (
@@ -26,16 +31,13 @@ export function Names({ session }: Props) {
         </a>
       </div>
       <div class="pairs">
-        {pairsInOrder(session).map((pair) => (
+        {ofTeams(session.rules) && <Teams session={session} />}
+        {(ofTeams(session.rules) ? [] : pairsInOrder(session)).map((pair) => (
           <section key={pair.id} class="list">
             <div class="spread">
               <h3>
-                {pair.number && `Pair ${pair.number} `}
-                {!onPaper(session, pair) && (
-                  <span class="quiet">
-                    {pair.number ? "started at" : "At"} {start(pair)}
-                  </span>
-                )}
+                {pair.number && `${words.pair(pair)} `}
+                {!onPaper(session, pair) && <span class="quiet">{start(session, pair)}</span>}
               </h3>
               <a
                 class="more"
@@ -68,20 +70,22 @@ export function Names({ session }: Props) {
 
 export function NamePlayer({ session, pair: id, slot }: Props & { pair: string; slot: number }) {
   const saved = useSaved();
-  const pair = pairOf(session, id);
+  const pair = session.pairs.find((each) => each.id === id);
   if (!pair) return <Names session={session} />;
   const [name, partner] = [pair.names[slot], pair.names[1 - slot]];
   const onNamed = (cleared: boolean) => {
     saved();
-    go(partner || cleared ? session.link("names") : session.link("names", id, 1 - slot));
+    go(partner !== null || cleared ? session.link("names") : session.link("names", id, 1 - slot));
     return Promise.resolve();
   };
   return (
     <div class="narrow stack">
       <Heading back={[session.link("names"), "Names"]}>
-        {onPaper(session, pair)
-          ? `Who played in ${pairName(pair)}?`
-          : `Who started ${seatName(session, pair, slot)} at table ${pair.table}?`}
+        {pair.seats.length === 1
+          ? `Who is ${pair.label}?`
+          : onPaper(session, pair)
+            ? `Who played in ${pairName(pair)}?`
+            : `Who started ${seatName(session, pair, slot)} at table ${pair.table}?`}
       </Heading>
       {(name || partner) && (
         <p class="quiet">

@@ -5,7 +5,10 @@ import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
 import { Select } from "../Controls";
 import { useSaved } from "../live";
-import { hiddenBoards, pairInFull, type Props } from "./shown";
+import { hiddenBoards, ofTeams, pairInFull, type Props, type Shown } from "./shown";
+
+const yetTo = ({ rules }: Shown) =>
+  ofTeams(rules) ? "your team has yet to score up" : "you have yet to play";
 
 export function Playing({ session }: Props) {
   const saved = useSaved();
@@ -27,7 +30,7 @@ export function Playing({ session }: Props) {
         {!session.playing
           ? "Choose your pair, and boards stay hidden from you until you have played them."
           : hidden
-            ? `Hiding ${plural(hidden, "board")} that you have yet to play.`
+            ? `Hiding ${plural(hidden, "board")} that ${yetTo(session)}.`
             : "Nothing is hidden from you now."}
       </p>
     </section>
@@ -37,6 +40,8 @@ export function Playing({ session }: Props) {
 export function Veiled({ session }: Props) {
   const hidden = hiddenBoards(session).length;
   return hidden ? (
-    <p class="notice">This leaves out the {plural(hidden, "board")} that you have yet to play.</p>
+    <p class="notice">
+      This leaves out the {plural(hidden, "board")} that {yetTo(session)}.
+    </p>
   ) : null;
 }

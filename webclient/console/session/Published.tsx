@@ -54,7 +54,7 @@ function Compared({ session, view }: Props & { view: View }) {
             <tr>
               <th>Place</th>
               <th class="players">Pair</th>
-              <th class="number">{session.unit === "matchpoints" ? "%" : "Score"}</th>
+              <th class="number">{session.ranking_unit === "matchpoints" ? "%" : "Score"}</th>
               {differing > 0 && <th class="number">Rescored</th>}
             </tr>
           </thead>

@@ -1,5 +1,6 @@
 /** The first screen of a session: what needs the director, then how every table is getting on. */
 import { numbered } from "../../shared/words";
+import { ContestCard, ContestTables, NextStep, SetUp } from "../contests/Running";
 import { handsInWords } from "../hands/Hands";
 import { RoomCard } from "../room/RoomCard";
 import { Grid } from "./Grid";
@@ -13,7 +14,8 @@ import { Waiting } from "./Waiting";
 export function Room({ session }: Props) {
   const { sections, closed, tonight } = session;
   const { entered, due } = resultsIn(session);
-  const planned = sections.filter((each) => each.movement || each.paper_boards).length;
+  const planned = sections.filter((each) => each.rounds || each.paper_boards).length;
+  const ofPairs = session.rules.contest === "pairs";
   const onPaperAlone = sections.every((each) => each.paper_boards);
   const divided = isDivided(session);
   if (closed && !planned) return <p class="card narrow">Nothing was played in this session.</p>;
@@ -27,10 +29,15 @@ export function Room({ session }: Props) {
               Every result is in. <a href={session.link("finish")}>Finish the session</a>.
             </p>
           )}
+          {!ofPairs && <NextStep session={session} />}
           {planned > 0 && <Progress session={session} />}
-          {sections.map((section) => (
-            <Tables key={section.label} session={session} section={section} />
-          ))}
+          {sections.map((section) =>
+            ofPairs ? (
+              <Tables key={section.label} session={session} section={section} />
+            ) : (
+              <ContestTables key={section.label} session={session} section={section} />
+            ),
+          )}
           {divided && !closed && (
             <p>
               <a href={session.link("sections")}>Change the sections</a>
@@ -40,7 +47,7 @@ export function Room({ session }: Props) {
       ) : (
         <div class="stack">
           <Waiting session={session} />
-          <Movement session={session} />
+          {ofPairs ? <Movement session={session} /> : <SetUp session={session} />}
         </div>
       )}
       <div class="stack">
@@ -70,6 +77,7 @@ export function Room({ session }: Props) {
               />
             ),
         )}
+        {!ofPairs && planned > 0 && !onPaperAlone && <ContestCard session={session} />}
         {!closed && planned > 0 && <Playing session={session} />}
         {tonight && !closed && !onPaperAlone && <Phones session={session} />}
       </div>

@@ -1,6 +1,10 @@
 /** One session: its heading, its tabs, and the screen that the address asks for. */
 import type { Api } from "../../shared/api";
 import { longDate } from "../../shared/Ranking";
+import { plural } from "../../shared/words";
+import { MatchPage } from "../contests/Matches";
+import { ContestScreen } from "../contests/Running";
+import { Team } from "../contests/Teams";
 import { Tabs } from "../Controls";
 import { Checklists } from "../guide/Checklists";
 import { Laws } from "../guide/Laws";
@@ -29,7 +33,7 @@ import { Room } from "./Room";
 import { Scoring } from "./Scoring";
 import { Sections } from "./Sections";
 import { SettingOut } from "./SettingOut";
-import type { Shown } from "./shown";
+import { contestants, nounOf, type Shown } from "./shown";
 import { PairScorecard, Standings, Working } from "./Standings";
 import { Terms } from "./Terms";
 import { Calling } from "./Waiting";
@@ -37,6 +41,9 @@ import { Calling } from "./Waiting";
 /** The tab for each screen that has none of its own. */
 const UNDER: Record<string, string> = {
   fines: "ranking",
+  match: "ranking",
+  contest: "room",
+  team: "names",
   scoring: "ranking",
   movement: "room",
   plan: "room",
@@ -69,6 +76,10 @@ export function Session({ id, base, route }: Props) {
       {(view) => {
         const { details, closed, tonight, tables, rules } = view;
         const session = { ...view, path, link };
+        const size =
+          rules.contest === "pairs"
+            ? tablesInWords(tables)
+            : plural(contestants(session).length, nounOf(rules));
         const tabs: [string, string][] = [
           [link("room"), "Room"],
           [link("boards"), "Boards"],
@@ -90,8 +101,9 @@ export function Session({ id, base, route }: Props) {
                 <a href={link("details")}>Details</a>
               </div>
               <p class="quiet">
-                {longDate(details.date)} · <span class="whole">{tablesInWords(tables)}</span>
-                {rules.method !== "matchpoints" && ` · ${METHODS[rules.method]}`}
+                {longDate(details.date)} · <span class="whole">{size}</span>
+                {view.scoring !== METHODS.matchpoints &&
+                  ` · ${view.scoring.replace(/^Teams\. /, "").replace(". ", " · ")}`}
                 {!details.in_competitions && " · Not in competitions"}
               </p>
             </div>
@@ -117,6 +129,19 @@ function screenAt(session: Shown, [tab, ...rest]: Route) {
     );
   }
   switch (tab) {
+    case "contest":
+      return <ContestScreen key={first} session={session} screen={first} />;
+    case "team":
+      return <Team key={first} session={session} id={first ?? ""} />;
+    case "match":
+      return (
+        <MatchPage
+          key={rest.join()}
+          session={session}
+          side={first ?? ""}
+          match={rest.slice(1).join("/")}
+        />
+      );
     case "paper":
       return <Paper session={session} route={rest} />;
     case "hands":

@@ -3,13 +3,14 @@ import { type Api, withQuery } from "../../shared/api";
 import { Rankings } from "../../shared/Ranking";
 import { Explanation, Scorecard } from "../../shared/Scorecard";
 import { words } from "../../shared/words";
+import { CrossTable } from "../contests/Matches";
 import { Choice, Heading } from "../Controls";
 import { Fetch } from "../live";
-import { keysOf, METHODS } from "../phrases";
+import { METHODS, methodsFor } from "../phrases";
 import { go, href } from "../route";
 import { Veiled } from "./Playing";
 import { Published } from "./Published";
-import { pairOf, type Props, resultsIn } from "./shown";
+import { byMatches, nounOf, pairOf, type Props, resultsIn } from "./shown";
 
 interface MethodProps extends Props {
   method: Api["Method"];
@@ -23,7 +24,7 @@ export function Standings({ session, method }: MethodProps) {
   return (
     <>
       <p class="links">
-        <a href={link("fines")}>Fine or adjust a pair</a>
+        <a href={link("fines")}>Fine or adjust a {nounOf(session.rules)}</a>
         <a href={link("scoring")}>Change the scoring</a>
         {event && <a href={href("events", event)}>The event</a>}
       </p>
@@ -32,12 +33,13 @@ export function Standings({ session, method }: MethodProps) {
       {begun && closed && <Methods session={session} method={method} />}
       {begun && (
         <Fetch<Api["Rankings"]> path={withQuery(`${path}/rankings`, { method })}>
-          {({ main, others, no_masterpoints }) => (
+          {({ main, others, no_masterpoints, matches }) => (
             <>
               <AsIf session={session} method={method} />
               <div class="columns even">
                 <Rankings rankings={[...main, ...others]} onChoose={choose} />
               </div>
+              {matches && <CrossTable session={session} table={matches} />}
               {no_masterpoints.map((why) => (
                 <p key={why} class="quiet">
                   No masterpoints: {why}.
@@ -57,7 +59,7 @@ function AsPublished({ session }: Props) {
     <>
       {resultsIn(session).entered > 0 && (
         <p class="links">
-          <a href={session.link("fines")}>Fine or adjust a pair</a>
+          <a href={session.link("fines")}>Fine or adjust a {nounOf(session.rules)}</a>
           <a href={session.link("scoring")}>Change the scoring</a>
         </p>
       )}
@@ -67,12 +69,13 @@ function AsPublished({ session }: Props) {
 }
 
 function Methods({ session, method }: MethodProps) {
+  if (byMatches(session.rules)) return null;
   return (
     <div class="medium">
       <Choice
         label="View as"
         look="long"
-        options={keysOf(METHODS)}
+        options={methodsFor(session.rules)}
         value={method}
         onChoose={(chosen) => go(session.link("ranking", chosen))}
         show={(each) => METHODS[each]}
@@ -104,7 +107,7 @@ export function PairScorecard({ session, method, pair }: MethodProps & { pair: s
   return (
     <div class="narrow stack">
       <Heading back={[link("ranking", method), "Ranking"]}>
-        {words.scorecard(pairOf(session, pair)?.number ?? "")}
+        {words.scorecard(pairOf(session, pair)?.label ?? "")}
       </Heading>
       <AsIf session={session} method={method} />
       <Veiled session={session} />
@@ -118,7 +121,7 @@ export function PairScorecard({ session, method, pair }: MethodProps & { pair: s
           Fine or adjust
         </a>
         <a class="button" href={link("names", pair)}>
-          Handicap, or not competing
+          {byMatches(session.rules) ? "Not competing" : "Handicap, or not competing"}
         </a>
       </div>
     </div>

@@ -10,7 +10,7 @@ import { Fetch, useSaved } from "../live";
 import { typedNumber } from "../phrases";
 import { go } from "../route";
 import { Reopen } from "./Reopen";
-import { pairName, pairOf, type Props } from "./shown";
+import { byMatches, pairName, pairOf, type Props } from "./shown";
 
 export function Terms({ session, pair: id }: Props & { pair: string }) {
   const pair = pairOf(session, id);
@@ -75,7 +75,7 @@ function Editor({ session, path, record }: Props & { path: string; record: Api["
           show={(stratum) => stratum ?? `The stronger player’s (${record.usual_stratum})`}
         />
       )}
-      {rules.handicaps === "off" && !rules.stratified && (
+      {rules.handicaps === "off" && !rules.stratified && !byMatches(rules) && (
         <p class="quiet">
           This session has no handicaps or strata. To use them,{" "}
           <a href={link("scoring")}>change the scoring</a>.

@@ -14,7 +14,24 @@ export interface Props {
   session: Shown;
 }
 
-export const pairOf = (session: Shown, id: string) => session.pairs.find((each) => each.id === id);
+export type Entrant = Api["StartingPair"] | Api["Group"];
+
+/** Or a team, a player, or two partners in an individual. */
+export const pairOf = (session: Shown, id: string): Entrant | undefined =>
+  session.pairs.find((each) => each.id === id) ?? session.groups.find((each) => each.id === id);
+
+export const ofTeams = ({ contest }: Api["Rules"]) => contest.endsWith("teams");
+export const isSwiss = ({ contest }: Api["Rules"]) => contest.startsWith("swiss");
+export const byMatches = (rules: Api["Rules"]) => ofTeams(rules) || isSwiss(rules);
+
+/** For those who are ranked. */
+export const nounOf = (rules: Api["Rules"]) =>
+  ofTeams(rules) ? "team" : rules.contest === "individual" ? "player" : "pair";
+
+export const contestants = (session: Shown): Entrant[] =>
+  [...(ofTeams(session.rules) ? session.groups : session.pairs)].sort(
+    (a, b) => Number(a.number) - Number(b.number),
+  );
 
 export function resultsIn({ boards }: Shown): { entered: number; due: number } {
   return boards.reduce(
@@ -34,9 +51,9 @@ export const isDivided = (session: Shown) => session.sections.length > 1;
 export const cellsOf = (session: Shown, section: Section) =>
   session.cells.filter((cell) => section.table_numbers.includes(cell.table));
 
-export const pairName = (pair: Api["StartingPair"]) =>
-  pair.number
-    ? `pair ${pair.number}`
+export const pairName = (pair: Entrant) =>
+  pair.number || !("table" in pair)
+    ? pair.label
     : `the pair at table ${pair.table} ${words.sideShort[pair.side]}`;
 
 export const sectionOf = ({ sections }: Shown, label?: string) =>
@@ -52,7 +69,10 @@ export const hasBegun = (session: Shown, section: Section) =>
 export function pairInFull(session: Shown, id: string): string {
   const pair = pairOf(session, id);
   if (!pair) return "";
-  const name = pairName(pair).replace(/^the /, "").replace("p", "P");
+  const name = pairName(pair)
+    .replace(/^the /, "")
+    .replace(/^./, (first) => first.toUpperCase());
+  if ("members" in pair && pair.name) return `${name}, ${pair.name}`;
   return pair.names.some(Boolean) ? `${name}: ${pairNames(pair)}` : name;
 }
 

@@ -3,7 +3,7 @@ import type { Api } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { Select } from "../Controls";
 import { WEEKDAYS } from "../phrases";
-import { RuleFields, USUAL_RULES } from "../RuleFields";
+import { ContestField, RuleFields, USUAL_RULES } from "../RuleFields";
 
 type Night = Api["Night"];
 
@@ -31,6 +31,7 @@ export function Nights({ value, set }: { value: Night[]; set: (nights: Night[]) 
               onChoose={(weekday) => change({ weekday })}
               show={(weekday) => WEEKDAYS[weekday]}
             />
+            <ContestField value={night.rules} set={(rules) => change({ rules })} />
             <RuleFields value={night.rules} set={(rules) => change({ rules })} />
             <button type="button" onClick={() => set(value.filter((each) => each !== night))}>
               Remove this night

@@ -51,6 +51,10 @@ export function Mishap({ session, route: [kind, ...place] }: Props & { route: Ro
     const [title, Questions] = OF_PLAYERS[ofPlayers];
     return frame(title, menu, <Questions session={session} />);
   }
+  const possible = keysOf(AT_A_TABLE).filter(
+    (each) =>
+      session.rules.contest !== "individual" || !["wrong_pairs", "wrong_set"].includes(each),
+  );
   const link = (name: string, title: string) => (
     <a key={name} href={session.link("mishap", name, ...where)}>
       <span>{title}</span>
@@ -63,7 +67,7 @@ export function Mishap({ session, route: [kind, ...place] }: Props & { route: Ro
       : [session.link("room"), "Room"],
     <>
       <div class="list">
-        {session.cells.length > 0 && keysOf(AT_A_TABLE).map((k) => link(k, AT_A_TABLE[k][0]))}
+        {session.cells.length > 0 && possible.map((k) => link(k, AT_A_TABLE[k][0]))}
         {keysOf(OF_PLAYERS).map((each) => link(each, OF_PLAYERS[each][0]))}
       </div>
       <p class="quiet">You will see what each change does before it is made, and can undo it.</p>

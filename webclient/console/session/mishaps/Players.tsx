@@ -41,7 +41,7 @@ export function Substitute({ session }: Props) {
       {pair && (
         <Choice
           label="In place of"
-          options={[0, 1]}
+          options={[...names.keys()]}
           value={slot}
           onChoose={setSlot}
           show={(each) => names[each] ?? `Player ${each + 1}`}

@@ -102,7 +102,7 @@ function Shifts({ session, pairs }: Props & { pairs: Api["PairShift"][] }) {
   const standing = ({ score, percent, place, tied }: Api["PairPosition"]) =>
     place ? (
       <>
-        {merit(session.unit, score, percent, 2)} <small>{words.place(place, tied)}</small>
+        {merit(session.ranking_unit, score, percent, 2)} <small>{words.place(place, tied)}</small>
       </>
     ) : (
       "–"

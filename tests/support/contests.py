@@ -1,0 +1,99 @@
+"""A teams, Swiss or individual event on a running server."""
+
+from itertools import product
+
+from appliance.formats.usebio import reading
+from appliance.scoring.figures import rounded
+from appliance.scoring.scored import score_session
+from tests.support.room import DETAILS, Room, add_member, played
+
+_FORENAMES = ("Alun", "Beti", "Carys", "Dilys", "Emrys", "Freda", "Gethin", "Hilda")
+_SURNAMES = ("Ashgrove", "Birchall", "Cedarby", "Damsell", "Elderton", "Firbank")
+NAMES = [f"{forename} {surname}" for surname, forename in product(_SURNAMES, _FORENAMES)]
+
+
+def points(ns):
+    return {"kind": "points", "ns": ns}
+
+
+def varied(table, board):
+    return played(tricks=7 + (table * board + table) % 6)
+
+
+class Contested(Room):
+    def __init__(self, address, console, contest, entrants, details=None, event=None, **rules):
+        self.address, self.console, self.phones = address, console, {}
+        new = {"details": {**DETAILS, "title": "Tuesday Special", **(details or {})}}
+        new |= {"rules": {"contest": contest, **rules}, "entrants": entrants, "event": event}
+        self.id = console.post("/console/sessions", new)["id"]
+        self.path = f"/console/sessions/{self.id}"
+        self.tables = len(self.view["sections"][0]["table_numbers"])
+
+    def send(self, route, body=None):
+        response = self.console.send(f"{self.path}/{route}", body)
+        for phone in self.phones.values():
+            phone.refresh()
+        return response
+
+    def do(self, route, body=None):
+        response = self.send(route, body)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def use(self, key, boards_per_round=2):
+        self.do("contest/movement", {"key": key, "boards_per_round": boards_per_round})
+        return self
+
+    def proposal(self, **options):
+        return self.console.get(f"{self.path}/contest/draw", **options)
+
+    def draw(self, **options):
+        proposed = self.proposal(**options)
+        self.do("contest/draw", proposed)
+        return proposed
+
+    def play_out(self, outcome=varied):
+        contest = self.contest
+        for round in range(1, (contest["swiss"] or contest)["rounds"] + 1):
+            if contest["swiss"]:
+                self.draw()
+            self.play_round(round, outcome)
+        return self
+
+    def name_everybody(self):
+        """Gives their ids, in the order of their seats."""
+        seats = [(e["id"], slot) for e in self.view["pairs"] for slot in range(len(e["names"]))]
+        ids = []
+        for (pair, slot), name in zip(seats, NAMES, strict=False):
+            ids.append(add_member(self.console, name, str(900_001 + len(ids))))
+            self.do("players", {"pair": pair, "slot": slot, "person": ids[-1]})
+        return ids
+
+    def close(self):
+        for phone in self.phones.values():
+            phone.close()
+
+    @property
+    def contest(self):
+        return self.console.get(f"{self.path}/contest")
+
+    @property
+    def ids(self):
+        """Of those who are ranked, by number."""
+        view = self.view
+        ranked = view["groups"] if view["rules"]["contest"].endswith("teams") else view["pairs"]
+        return {int(each["number"]): each["id"] for each in ranked}
+
+    @property
+    def scores(self):
+        return {int(row["number"]): row["score"] for row in self.rankings[0]["rows"]}
+
+    @property
+    def from_its_file(self):
+        """The scores that its USEBIO file's raw lines give."""
+        content = next(each for name, each in self.files.items() if name.startswith("usebio"))
+        rows = score_session(reading.read(content).session).standings.values()
+        return {int(row.entrant.number): float(rounded(row.score)) for row in rows}
+
+    def card(self, number):
+        return self.console.get(f"{self.path}/pairs/{self.ids[number]}/scorecard")

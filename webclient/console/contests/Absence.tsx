@@ -1,0 +1,77 @@
+/** A team, or a Swiss pair, that comes late or leaves. */
+import { useState } from "preact/hooks";
+import { Problem } from "../../shared/api";
+import { Form } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { Action, Choice, Select } from "../Controls";
+import { range } from "../phrases";
+import { go } from "../route";
+import { contestants, nounOf, pairInFull } from "../session/shown";
+import { type ContestProps, useChange } from "./acting";
+
+export function Absence({ session, contest }: ContestProps) {
+  const change = useChange(session);
+  const noun = nounOf(session.rules);
+  const now = session.cells.find((cell) => cell.missing.length)?.round ?? contest.rounds;
+  const [entrant, setEntrant] = useState<string>();
+  const [late, setLate] = useState(true);
+  const [last, setLast] = useState(now);
+  const finish = async (route: string, body: object | null, text: string) => {
+    await change(`contest/${route}`, body, text);
+    go(session.link("room"));
+  };
+  const submit = () => {
+    if (!entrant) throw new Problem(`Choose the ${noun}.`, 422);
+    const done = late ? "The averages are given." : `The ${noun} has withdrawn.`;
+    return finish("absence", { entrant, last: late ? last : null }, done);
+  };
+  const { swiss, withdrawn } = contest;
+  const here = contestants(session).filter(({ id }) => !withdrawn.includes(id));
+  return (
+    <>
+      <Form
+        attempt={useAttempt()}
+        submit={async () => await submit()}
+        buttons={<button class="primary">Save</button>}
+      >
+        <Select
+          label={`Which ${noun}?`}
+          options={[undefined, ...here.map(({ id }) => id)]}
+          value={entrant}
+          onChoose={setEntrant}
+          show={(id) => (id ? pairInFull(session, id) : "Choose…")}
+        />
+        <Choice
+          label="What has happened?"
+          options={[true, false]}
+          value={late}
+          onChoose={setLate}
+          show={(each) => (each ? "It is late" : "It is leaving")}
+        />
+        {late && (
+          <Select
+            label="It misses up to the end of round"
+            options={range(1, contest.rounds)}
+            value={last}
+            onChoose={setLast}
+          />
+        )}
+        <p class="quiet">
+          On each board that it misses, it gets average minus and its opponents get average plus.
+          Boards already played stand.{swiss && !late && " It will be left out of later draws."}
+        </p>
+      </Form>
+      {swiss && contest.rounds < swiss.rounds && (
+        <section class="card stack">
+          <p>
+            One that was never entered can join from the next round. It gets 40% for each round
+            already drawn.
+          </p>
+          <Action run={() => finish("newcomer", null, `The ${noun} is added. Give its names.`)}>
+            Add {noun} {contest.entrants + 1}
+          </Action>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+/** Ending a teams event or an individual early. */
+import { useState } from "preact/hooks";
+import { type Api, withQuery } from "../../shared/api";
+import { plural } from "../../shared/words";
+import { Action, Select } from "../Controls";
+import { Fetch } from "../live";
+import { range } from "../phrases";
+import { go } from "../route";
+import { type ContestProps, useChange } from "./acting";
+
+export function CutShort({ session, contest }: ContestProps) {
+  const change = useChange(session);
+  const [rounds, setRounds] = useState(Math.max(1, contest.rounds - 1));
+  const stop = async ({ kept, clean }: Api["Stop"]) => {
+    const done = `There will be ${plural(kept.length, "round")}.`;
+    await change("contest/stop", { kept, insist: !clean }, done);
+    go(session.link("room"));
+  };
+  return (
+    <>
+      <Select
+        label="How many rounds in all?"
+        options={range(1, contest.most_rounds)}
+        value={rounds}
+        onChoose={setRounds}
+      />
+      <Fetch<Api["Stop"][]> path={withQuery(`${session.path}/contest/stops`, { rounds })}>
+        {(stops) =>
+          stops.map((each, at) => (
+            <section key={each.kept.join()} class="card stack">
+              <h3>
+                {each.clean ? "A clean stop:" : "Just stop after"} {plural(each.rounds, "round")}
+              </h3>
+              <p class={each.clean ? "" : "notice"}>{each.said}</p>
+              {each.clean && each.rounds === contest.rounds ? (
+                <p class="quiet">That is how it stands now.</p>
+              ) : (
+                <Action primary={at === 0} run={() => stop(each)}>
+                  {each.clean ? `Play ${plural(each.rounds, "round")}` : "Stop there anyway"}
+                </Action>
+              )}
+            </section>
+          ))
+        }
+      </Fetch>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+/** How a teams event or a Swiss is scored. */
+import type { Api } from "../../shared/api";
+import { binder, Field } from "../../shared/Form";
+import { Check, Select } from "../Controls";
+import { keysOf, range } from "../phrases";
+import { ofTeams } from "../session/shown";
+
+const SCORING: Record<Api["MatchScoring"], string> = {
+  imps: "Total IMPs",
+  discrete: "Victory points: WBF discrete",
+  continuous: "Victory points: WBF continuous",
+  own: "Victory points: our own table",
+  point_a_board: "Point-a-board",
+};
+const REVEAL: Record<Api["Reveal"], string> = {
+  match: "At the end of each match",
+  stanza: "At the end of each stanza",
+  event: "At the end of the event",
+};
+
+interface Props {
+  value: Api["Rules"];
+  set: (value: Api["Rules"]) => void;
+}
+
+export function MatchFields({ value, set }: Props) {
+  return (
+    <>
+      {ofTeams(value) ? (
+        <Select
+          label="Scoring"
+          options={keysOf(SCORING)}
+          value={value.matches}
+          onChoose={(matches) => set({ ...value, matches })}
+          show={(each) => SCORING[each]}
+        />
+      ) : (
+        <p class="quiet">Each match’s percentage becomes victory points, on the EBU’s scale.</p>
+      )}
+      {ofTeams(value) && value.matches === "own" && (
+        <Field
+          label="Victory point table"
+          hint="The most IMPs for a draw, then for each VP more. 0 2 4 7 10 is a 10–0 scale, in which 11 IMPs or more takes all ten."
+          {...binder(value, set)("vp_table")}
+        />
+      )}
+      {value.contest === "teams" && (
+        <Select
+          label="Teams see their scores"
+          options={keysOf(REVEAL)}
+          value={value.reveal}
+          onChoose={(reveal) => set({ ...value, reveal })}
+          show={(each) => REVEAL[each]}
+        />
+      )}
+      <Check
+        label="Award masterpoints"
+        on={value.masterpoints}
+        onChange={(masterpoints) => set({ ...value, masterpoints })}
+      />
+      {value.masterpoints && (
+        <Select
+          label="Masterpoints for a match won"
+          options={[...range(0, 50), ...range(11, 40).map((fives) => 5 * fives)]}
+          value={value.match_award}
+          onChoose={(match_award) => set({ ...value, match_award })}
+          show={(points) => points || "None"}
+        />
+      )}
+    </>
+  );
+}

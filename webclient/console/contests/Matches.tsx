@@ -1,0 +1,184 @@
+/** The cross-table, and one match with the rulings that the director can make on it. */
+import { useState } from "preact/hooks";
+import { type Api, withQuery } from "../../shared/api";
+import { Field, Form } from "../../shared/Form";
+import { Match } from "../../shared/Match";
+import { useAttempt } from "../../shared/requests";
+import { words } from "../../shared/words";
+import { Action, Heading, Select } from "../Controls";
+import { Fetch } from "../live";
+import { typedNumber } from "../phrases";
+import { go } from "../route";
+import { Veiled } from "../session/Playing";
+import { isSwiss, ofTeams, pairInFull, pairOf, type Props } from "../session/shown";
+import { useChange } from "./acting";
+
+const AWARDS = [40, 50, 60];
+const AWARD_NAMES = ["Average minus (40%)", "Average (50%)", "Average plus (60%)"];
+
+export function CrossTable({ session, table }: Props & { table: Api["CrossTableView"] }) {
+  const swiss = isSwiss(session.rules);
+  return (
+    <section class="card stack">
+      <h3>Matches, in {words.unit[session.ranking_unit].replace("Points", "points")}</h3>
+      <div class="grid cross">
+        <table>
+          <thead>
+            <tr>
+              <th scope="row">{swiss ? "Round" : "Against"}</th>
+              {table.headings.map((each) => (
+                <th key={each} scope="col">
+                  {each.replace("Round ", "")}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {table.rows.map(({ id, title, cells }) => (
+              <tr key={id}>
+                <th scope="row">{title.split(",")[0]}</th>
+                {cells.map((cell, at) => (
+                  <td key={at}>
+                    {cell.map(({ match, points, against, finished }) => (
+                      <a
+                        key={match}
+                        class={`pace ${!match ? "sit_out" : finished ? "done" : points ? "playing" : ""}`}
+                        href={match ? session.link("match", id, ...match.split("/")) : undefined}
+                        aria-label={`${title} v ${against || table.headings[at]}: ${points || "no score"}`}
+                      >
+                        {points}
+                        {swiss && <small>{match ? `v ${against}` : "no match"}</small>}
+                      </a>
+                    ))}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p class="quiet">Finished matches are green. Choose one to see it, or to rule on it.</p>
+    </section>
+  );
+}
+
+interface MatchProps extends Props {
+  side: string;
+  match: Api["MatchView"];
+}
+
+export function MatchPage({ session, side, match: key }: Props & { side: string; match: string }) {
+  return (
+    <div class="narrow stack">
+      <Heading back={[session.link("ranking"), "Ranking"]}>{pairInFull(session, side)}</Heading>
+      <Veiled session={session} />
+      <Fetch<Api["MatchView"]> path={withQuery(`${session.path}/match`, { key, side })}>
+        {(match) => (
+          <>
+            <Match
+              match={match}
+              unit={session.unit}
+              explain={(board) => go(session.link("ranking", session.rules.method, side, board))}
+            />
+            {!session.closed && ofTeams(session.rules) && <Assign {...{ session, side, match }} />}
+            {!session.closed && <Void {...{ session, side, match }} />}
+          </>
+        )}
+      </Fetch>
+    </div>
+  );
+}
+
+const named = ({ session, side, match }: MatchProps) =>
+  [side, match.against].map((id) => pairOf(session, id)?.label);
+
+function Assign(props: MatchProps) {
+  const { session, side, match } = props;
+  const change = useChange(session);
+  const [board, setBoard] = useState(match.boards[0]?.board);
+  const [typed, setTyped] = useState(["", ""]);
+  const [own = "", other = ""] = typed;
+  const imps = session.unit === "imps";
+  const send = (figures: object, text: string) =>
+    change("match/figures", { match: match.key, board, figures }, text);
+  const submit = async () => {
+    const figure = typedNumber(own, "figures");
+    const theirs = other.trim() ? typedNumber(other, "other") : imps ? -figure : 2 - figure;
+    await send({ [side]: figure, [match.against]: theirs }, `Board ${board} has your figure.`);
+  };
+  const [one, two] = named(props);
+  const assigned = match.boards.some((each) => each.board === board && each.assigned);
+  const buttons = [
+    <button class="primary">Assign it</button>,
+    assigned && (
+      <Action run={() => send({}, `Board ${board} is compared again.`)}>Take it back</Action>
+    ),
+  ];
+  return (
+    <details class="card">
+      <summary>
+        <u>Assign {imps ? "IMPs" : "points"} for a board</u>
+        <span class="quiet">For a good result that the other table could not match: Law 86B</span>
+      </summary>
+      <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
+        <Select
+          label="Board"
+          options={match.boards.map((each) => each.board)}
+          value={board}
+          onChoose={setBoard}
+        />
+        <Field
+          label={`For ${one}`}
+          name="figures"
+          value={own}
+          onInput={(text) => setTyped([text, other])}
+        />
+        <Field
+          label={`For ${two}`}
+          hint="Leave it empty for the two to balance."
+          name="other"
+          value={other}
+          onInput={(text) => setTyped([own, text])}
+        />
+      </Form>
+    </details>
+  );
+}
+
+function Void(props: MatchProps) {
+  const { session, side, match } = props;
+  const change = useChange(session);
+  const [awards, setAwards] = useState([40, 40]);
+  const send = (percents: object, text: string) =>
+    change("match/void", { match: match.key, percents }, text);
+  const submit = () =>
+    send({ [side]: awards[0], [match.against]: awards[1] }, "The match is void.");
+  const buttons = [
+    <button class="primary">Make it void</button>,
+    match.void && (
+      <Action run={() => send({}, "The match is scored again.")}>Score it again</Action>
+    ),
+  ];
+  return (
+    <details class="card">
+      <summary>
+        <u>Make the match void</u>
+        <span class="quiet">
+          For the wrong seats: 40% each, or 60% each if the mistake was the director’s
+        </span>
+      </summary>
+      <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
+        {named(props).map((name, at) => (
+          <Select
+            key={name}
+            label={`Award to ${name}`}
+            options={AWARDS}
+            value={awards[at]}
+            onChoose={(chosen) => setAwards(awards.map((each, n) => (n === at ? chosen : each)))}
+            show={(each) => AWARD_NAMES[AWARDS.indexOf(each)]}
+          />
+        ))}
+      </Form>
+    </details>
+  );
+}

@@ -1,0 +1,112 @@
+/** The next round's draw, which the director may change before it is sent. */
+import { useState } from "preact/hooks";
+import { type Api, withQuery } from "../../shared/api";
+import { pairNames } from "../../shared/Ranking";
+import { words } from "../../shared/words";
+import { Action, Choice } from "../Controls";
+import { Fetch } from "../live";
+import { go } from "../route";
+import { nounOf, type Props } from "../session/shown";
+import { type ContestProps, useChange } from "./acting";
+
+export function SwissDraw({ session, contest }: ContestProps) {
+  const [seeded, setSeeded] = useState(false);
+  const [shuffle] = useState(() => Math.floor(Math.random() * 1e6));
+  const path = withQuery(`${session.path}/contest/draw`, { seeded, shuffle });
+  return (
+    <>
+      {!contest.rounds && (
+        <Choice
+          label="How is it drawn?"
+          options={[false, true]}
+          value={seeded}
+          onChoose={setSeeded}
+          show={(each) => (each ? "Seeded" : "At random")}
+        />
+      )}
+      {seeded && (
+        <p class="quiet">
+          The stronger half meets the weaker, going by the last year’s percentages here, or else by
+          number.
+        </p>
+      )}
+      <Fetch<Api["DrawView"]> path={path}>
+        {(draw) => <Meetings session={session} draw={draw} />}
+      </Fetch>
+    </>
+  );
+}
+
+/** It follows the results as they come in, until the director changes it. */
+function Meetings({ session, draw }: Props & { draw: Api["DrawView"] }) {
+  const change = useChange(session);
+  const [own, setOwn] = useState<string[][]>();
+  const [held, setHeld] = useState<string>();
+  const meetings = own ?? draw.meetings;
+  const choose = (id: string) => {
+    if (held && held !== id) {
+      const other = (each: string) => (each === id ? held : each === held ? id : each);
+      setOwn(meetings.map((each) => each.map(other)));
+    }
+    setHeld(held ? undefined : id);
+  };
+  const send = async () => {
+    const { round } = draw;
+    await change("contest/draw", { round, meetings }, `Round ${round} is on the phones.`);
+    go(session.link("room"));
+  };
+  const warning = (meeting: string[]) => {
+    const known = meeting.map((id) => draw.entrants[id]);
+    if (meeting.length === 1) return known[0]?.rested && "It has had a bye already.";
+    return (
+      known.some((each) => each?.met.some((id) => meeting.includes(id))) &&
+      "These have met already."
+    );
+  };
+  return (
+    <div class="stack movement">
+      {draw.notes.map((each) => (
+        <p key={each} class="notice">
+          {each}
+        </p>
+      ))}
+      <p class="quiet">
+        To change it, choose two {nounOf(session.rules)}s, and they change places.
+      </p>
+      {meetings.map((meeting, at) => (
+        <section key={at} class="meeting" aria-label={`Match ${at + 1}`}>
+          {meeting.length !== 2 && (
+            <h3>{meeting.length > 2 ? "Triangle, over two rounds" : "Bye"}</h3>
+          )}
+          <div>
+            {meeting.map((id) => {
+              const who = draw.entrants[id];
+              return (
+                who && (
+                  <button
+                    key={id}
+                    class="option"
+                    aria-pressed={id === held}
+                    onClick={() => choose(id)}
+                  >
+                    <b>
+                      {words.pair(who)} <span>{who.score}</span>
+                    </b>
+                    {(who.name || who.names.some(Boolean)) && (who.name || pairNames(who))}
+                  </button>
+                )
+              );
+            })}
+          </div>
+          {warning(meeting) && <p class="notice">{warning(meeting)}</p>}
+        </section>
+      ))}
+      <div class="buttons">
+        <Action primary run={send}>
+          Send it to the phones
+        </Action>
+        {own && <button onClick={() => setOwn(undefined)}>Undo my changes</button>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+/** Each team's name and players, and changes to its line-up. */
+import { useState } from "preact/hooks";
+import { type Api, post, withQuery } from "../../shared/api";
+import { Field, Form, ProblemNotice } from "../../shared/Form";
+import { PlayerPicker } from "../../shared/PlayerPicker";
+import { useAttempt } from "../../shared/requests";
+import { words } from "../../shared/words";
+import { Choice, Heading, Select } from "../Controls";
+import { Fetch, useSaved } from "../live";
+import { seatName } from "../members/seats";
+import { range } from "../phrases";
+import { go } from "../route";
+import { Reopen } from "../session/Reopen";
+import type { Props } from "../session/shown";
+import { type ContestProps, useChange } from "./acting";
+
+type Group = Api["Group"];
+const SEATS = ["North", "South", "East", "West"];
+
+export function Teams({ session }: Props) {
+  return (
+    <>
+      {session.groups.map((team) => {
+        const pairs = session.pairs.filter(({ id }) => team.members.includes(id));
+        return (
+          <section key={team.id} class="list">
+            <div class="spread">
+              <h3>
+                {words.pair(team)} <span class="quiet">{team.name}</span>
+              </h3>
+              <a
+                class="more"
+                href={session.link("team", team.id)}
+                aria-label={`More about ${team.label}`}
+              >
+                More
+              </a>
+            </div>
+            {pairs.map((pair) =>
+              pair.names.map((name, slot) => (
+                <a key={pair.id + slot} href={session.link("names", pair.id, slot)}>
+                  {name ? (
+                    <span>{name}</span>
+                  ) : (
+                    <i class="gap">Name {seatName(session, pair, slot)}</i>
+                  )}
+                </a>
+              )),
+            )}
+            {pairs.map((pair) =>
+              pair.substitutes.map((each) => (
+                <div key={each} class="quiet">
+                  {words.sideShort[pair.side]}: {each}
+                </div>
+              )),
+            )}
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+export function Team({ session, id }: Props & { id: string }) {
+  const team = session.groups.find((each) => each.id === id);
+  return (
+    <div class="narrow stack">
+      <Heading back={[session.link("names"), "Names"]}>
+        {team ? words.pair(team) : "No such team"}
+      </Heading>
+      {session.closed && <Reopen session={session} />}
+      {team && !session.closed && (
+        <>
+          <Name session={session} team={team} />
+          <Fetch<Api["ContestView"]> path={`${session.path}/contest`}>
+            {(contest) =>
+              contest.rounds > 0 && <LineUp session={session} contest={contest} team={team} />
+            }
+          </Fetch>
+          <p>
+            <a href={session.link("names", id)}>Mark it as not competing</a>
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Name({ session, team }: Props & { team: Group }) {
+  const saved = useSaved();
+  const [name, setName] = useState(team.name);
+  const submit = async () => {
+    await post(`${session.path}/teams/${team.id}/name`, { name });
+    saved({ text: "Saved." });
+    go(session.link("names"));
+  };
+  return (
+    <Form attempt={useAttempt()} submit={submit} buttons={<button>Save the name</button>}>
+      <Field label="Team name" name="name" value={name} onInput={setName} />
+    </Form>
+  );
+}
+
+function LineUp({ session, contest, team }: ContestProps & { team: Group }) {
+  const change = useChange(session);
+  const attempt = useAttempt();
+  const last = contest.swiss?.rounds ?? contest.rounds;
+  const begun = Math.max(
+    1,
+    ...session.cells.filter((c) => c.missing.length < c.due).map((c) => c.round),
+  );
+  const [round, setRound] = useState(
+    contest.stanzas.find((each) => each > begun) ?? Math.min(last, begun + 1),
+  );
+  const [seat, setSeat] = useState<number>();
+  const at =
+    seat === undefined ? undefined : { pair: team.members[seat >> 1] ?? "", slot: seat % 2 };
+  const put = (who: Pick<Api["Naming"], "person" | "guest">) =>
+    attempt.run(async () => {
+      await change(
+        "line-ups",
+        { ...at, ...who, round },
+        `The line-up changes from round ${round}.`,
+      );
+      setSeat(undefined);
+    });
+  return (
+    <section class="card stack">
+      <h3>Change the line-up</h3>
+      <Select
+        label="From round"
+        options={range(2, last)}
+        value={round}
+        onChoose={setRound}
+        show={(each) =>
+          contest.movement && contest.stanzas.includes(each) ? `${each} (a new stanza)` : each
+        }
+      />
+      <Fetch<Api["PairView"][]>
+        path={withQuery(`${session.path}/teams/${team.id}/line-up`, { round })}
+      >
+        {(pairs) => (
+          <Choice
+            label="Whose seat?"
+            look="cards"
+            options={[...SEATS.keys()]}
+            value={seat}
+            onChoose={setSeat}
+            show={(each) => `${SEATS[each]}: ${pairs[each >> 1]?.names[each % 2] ?? "not named"}`}
+          />
+        )}
+      </Fetch>
+      <ProblemNotice problem={attempt.problem} />
+      {at && (
+        <>
+          <p class="quiet">Who takes it? A team-mate who is playing changes seats with them.</p>
+          <PlayerPicker
+            path={`${session.path}/players`}
+            seat={{ session: session.id, ...at }}
+            onChosen={put}
+          />
+        </>
+      )}
+    </section>
+  );
+}

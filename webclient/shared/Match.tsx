@@ -1,0 +1,68 @@
+/** One match from one side, with both tables side by side. */
+import type { Api } from "./api";
+import { OutcomeMark } from "./Contract";
+import { inUnit, signed } from "./scores";
+import { words } from "./words";
+
+interface Props {
+  match: Api["MatchView"];
+  unit: Api["Unit"];
+  explain?: (board: number) => void;
+}
+
+export function Match({ match, unit, explain }: Props) {
+  const teams = unit !== "matchpoints";
+  const columns = teams ? (["NS", "EW"] as const) : ([undefined] as const);
+  return (
+    <table class="match">
+      <caption>
+        {match.title} <span>{match.outcome}</span>
+      </caption>
+      <thead>
+        <tr>
+          <th aria-label={words.boardHeading} />
+          {columns.map((side) => (
+            <th>{side ? words.sideShort[side] : words.contract}</th>
+          ))}
+          <th class="number">{teams ? words.unit[unit] : words.matchpoints}</th>
+        </tr>
+      </thead>
+      {match.boards.map(({ board, tables, figure, note }) => (
+        <tbody key={board}>
+          <tr class={note ? "remarked" : ""}>
+            <th>{board}</th>
+            {columns.map((side) => (
+              <td>
+                {tables
+                  .filter((each) => each.side === (side ?? each.side))
+                  .map(({ outcome, score }) => (
+                    <p>
+                      {outcome.kind !== "points" && <OutcomeMark outcome={outcome} />}{" "}
+                      <b>{score !== null && signed(score)}</b>
+                    </p>
+                  ))}
+              </td>
+            ))}
+            <td class="number figure">
+              {figure !== null && explain && tables.length ? (
+                <button onClick={() => explain(board)}>
+                  <u>{inUnit(figure, unit)}</u>
+                </button>
+              ) : (
+                <b>{figure === null ? "–" : inUnit(figure, unit)}</b>
+              )}
+            </td>
+          </tr>
+          {note && (
+            <tr>
+              <td />
+              <td class="quiet" colSpan={columns.length + 1}>
+                {note}
+              </td>
+            </tr>
+          )}
+        </tbody>
+      ))}
+    </table>
+  );
+}
