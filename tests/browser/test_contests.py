@@ -109,7 +109,7 @@ def test_a_five_team_whist(address, console, devices):
     director.tap(re.compile("^Finish"))
     display.shows("Oaks")
     display.look("teams-display-ranking")
-    phone.shows("Scorecard")
+    phone.at("ranking")
 
 
 def test_a_swiss_pairs(address, console, devices):
@@ -167,7 +167,7 @@ def test_a_swiss_pairs(address, console, devices):
     phone.at("ranking")
     assert phone.rows(".ranking")[0][:2] + phone.rows(".ranking")[0][3:] == ["1st", "1", "40"]
     director.follow("Ranking")
-    director.shows("no match")
+    director.shows("Matches, in VPs")
     director.look_at_both_sizes("swiss-ranking")
 
 

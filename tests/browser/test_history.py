@@ -119,13 +119,14 @@ def test_a_folder_of_usebio_files_becomes_history(director, tmp_path):
     (folder := tmp_path / "results").mkdir()
     for name in (
         "brian_mp_halftable_average_noneuberg.xml",
-        "example_individual.xml",
         "ecats_sample_E.txt",
     ):
         (folder / name).write_bytes(sample(f"results/{name}").read_bytes())
+    individual = sample("results/example_individual.xml").read_bytes()
+    (folder / "knockout.xml").write_bytes(individual.replace(b"INDIVIDUAL", b"KNOCKOUT"))
     director.follow("Import sessions")
     choose_files(director, folder, button="Choose a folder")
-    director.shows("example_individual.xml: The event is INDIVIDUAL")
+    director.shows("knockout.xml: The event is KNOCKOUT")
     director.shows("1 other file passed over")
     director.look("history-faulty")
     director.tap("Import")

@@ -86,7 +86,7 @@ def test_a_real_database_rescores_to_its_own_figures(address, console, club):
     assert rescored["wpair"] == as_stored["wpair"]
 
 
-def test_every_real_pairs_file_keeps_its_published_standings(address, console):
+def test_every_real_file_keeps_its_published_standings(address, console):
     files = {each.name: each.read_bytes() for each in sample("results").iterdir()}
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as writing:
@@ -94,14 +94,13 @@ def test_every_real_pairs_file_keeps_its_published_standings(address, console):
             writing.writestr(f"results/{name}", content)
             writing.writestr(f"__MACOSX/results/._{name}", b"junk")
     report = bring_in(console, {"results.zip": archive.getvalue()})
-    refused = sorted(each["name"] for each in report["files"] if each["fault"])
-    assert refused == [name for name in sorted(files) if re.search("teams|individual", name)]
+    assert not [each["fault"] for each in report["files"] if each["fault"]]
     taken = [each for each in report["files"] if each["added"]]
-    assert (len(taken), len(report["passed_over"])) == (20, 5)
+    assert (len(taken), len(report["passed_over"])) == (23, 5)
     for each in taken:
         room = Room.existing(address, console)
         room.path = f"/console/sessions/{each['session']}"
-        pairs = list(ElementTree.fromstring(files[each["name"]]).iter("PAIR"))
+        pairs = ElementTree.fromstring(files[each["name"]]).findall(".//PARTICIPANTS/*[PLACE]")
         theirs = sorted(
             (
                 int(p.findtext("PLACE").rstrip("=")),
@@ -114,11 +113,14 @@ def test_every_real_pairs_file_keeps_its_published_standings(address, console):
         )
         assert [place for place, _ in ours] == [place for place, _ in theirs], each["name"]
         assert [f for _, f in ours] == pytest.approx([f for _, f in theirs], abs=0.0051)
-        assert len(room.view["pairs"]) == len(pairs)
-        for part in ("plays", "rankings", "check", "history", "money", "roster", "results.htm"):
+        assert len(room.rankings[0]["rows"] if room.view["groups"] else room.view["pairs"]) == len(
+            pairs
+        )
+        parts = ("plays", "rankings", "check", "history", "money", "roster", "travellers/A")
+        for part in (*parts, "results.htm", "export.zip"):
             assert console.http.get(f"{room.path}/{part}").status_code == 200, (each["name"], part)
     again = bring_in(console, {"results.zip": archive.getvalue()})
-    assert again["summary"].startswith("There is nothing new. The club already had 20 sessions.")
+    assert again["summary"].startswith("There is nothing new. The club already had 23 sessions.")
 
 
 def test_everything_in_the_new_schema_is_taken_or_reported(address, console, db):

@@ -23,17 +23,19 @@ export function longDate(day: string): string {
 
 interface Props {
   rankings: Api["RankingView"][];
+  /** Shows a title even where there is only one. */
+  captioned?: boolean;
   marked?: (string | null)[];
   /** Makes each pair's names a way to its scorecard. */
   onChoose?: (pair: string) => void;
 }
 
-export function Rankings({ rankings, marked = [], onChoose }: Props) {
+export function Rankings({ rankings, captioned, marked = [], onChoose }: Props) {
   return (
     <>
       {rankings.map(({ title, unit, rows }, at) => (
         <table class="ranking" key={title}>
-          <caption class={rankings.length > 1 ? "" : "unseen"}>{title}</caption>
+          <caption class={captioned || rankings.length > 1 ? "" : "unseen"}>{title}</caption>
           <thead>
             <tr>
               <th>
@@ -48,8 +50,10 @@ export function Rankings({ rankings, marked = [], onChoose }: Props) {
               const { id, place, masterpoints, notes } = row;
               const own = marked.includes(id) ? "own" : "";
               const figure = unit === "matchpoints" ? row.percent : row.score;
+              const team = row.noun === "Team";
+              const who = team ? row.name || words.pair(row) : pairNames(row);
               const remarks = [
-                ...(row.name ? [pairNames(row)] : []),
+                ...(team ? [pairNames(row)] : []),
                 ...(masterpoints ? [words.masterpoints(masterpoints)] : []),
                 ...notes,
               ];
@@ -69,10 +73,10 @@ export function Rankings({ rankings, marked = [], onChoose }: Props) {
                     <td class="players">
                       {onChoose && id ? (
                         <button class="link" onClick={() => onChoose(id)}>
-                          {row.name || pairNames(row)}
+                          {who}
                         </button>
                       ) : (
-                        row.name || pairNames(row)
+                        who
                       )}
                     </td>
                     <td class="number">

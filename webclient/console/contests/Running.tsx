@@ -60,8 +60,13 @@ export function NextStep({ session }: Props) {
   if (session.closed) return null;
   return (
     <WithContest session={session}>
-      {({ contest: { swiss, rounds } }) =>
-        swiss && rounds < swiss.rounds ? (
+      {({ contest: { swiss, movement, rounds, most_rounds } }) =>
+        movement?.how.length && !entered && rounds === most_rounds ? (
+          <section class="card">
+            <h2>Tell the room</h2>
+            <How movement={movement} />
+          </section>
+        ) : swiss && rounds < swiss.rounds ? (
           <div class="buttons">
             <a
               class={entered === due ? "button primary" : "button"}
@@ -113,13 +118,12 @@ export function ContestCard({ session }: Props) {
   );
   return (
     <WithContest session={session}>
-      {({ contest: { movement, swiss, rounds, most_rounds } }) => (
+      {({ contest: { movement, swiss, rounds } }) => (
         <section class="card stack">
           <div>
             <h2>{movement?.name ?? `Round ${rounds} of ${swiss?.rounds} is drawn`}</h2>
             <p class="quiet">{movement?.summary ?? `${swiss?.boards_per_round} boards a round`}</p>
           </div>
-          {movement && !begun && rounds === most_rounds && <How movement={movement} />}
           <div class="list">
             {link("plan", swiss ? "Who is where" : "Room plan and printing")}
             {!session.closed && swiss && link("swiss", "Change the Swiss")}

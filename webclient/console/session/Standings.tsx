@@ -37,9 +37,14 @@ export function Standings({ session, method }: MethodProps) {
             <>
               <AsIf session={session} method={method} />
               <div class="columns even">
-                <Rankings rankings={[...main, ...others]} onChoose={choose} />
+                <Rankings rankings={matches ? main : [...main, ...others]} onChoose={choose} />
+                {matches && <CrossTable session={session} table={matches} />}
               </div>
-              {matches && <CrossTable session={session} table={matches} />}
+              {matches && (
+                <div class="medium stack">
+                  <Rankings rankings={others} captioned />
+                </div>
+              )}
               {no_masterpoints.map((why) => (
                 <p key={why} class="quiet">
                   No masterpoints: {why}.
