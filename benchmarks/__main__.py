@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,7 @@ import psutil
 
 from appliance.club import competing, folder, sessions
 from appliance.model.rules import Method
+from appliance.movements.contests import swiss
 from benchmarks import big_room, burst, long_history, page_size
 from benchmarks.services import running
 
@@ -89,6 +91,22 @@ def measure_movements() -> None:
     report(f"`movement list` at its slowest, {tables:g} tables", seconds, "s", 1)
 
 
+def measure_swiss(entrants: int = 200, rounds: int = 12) -> None:
+    random, slowest = Random(1), 0.0
+    scores, met = dict.fromkeys(range(entrants), 0), set[frozenset[int]]()
+    for _ in range(rounds):
+        began = time.perf_counter()
+        meetings = swiss.draw(sorted(scores, key=lambda each: -scores[each]), met)
+        slowest = max(slowest, time.perf_counter() - began)
+        for one, other in meetings:
+            won = random.randint(0, 20)
+            scores[one], scores[other] = scores[one] + won, scores[other] + 20 - won
+        met.update(map(frozenset, meetings))
+    if len(met) != rounds * entrants // 2:
+        raise SystemExit("The Swiss had a rematch.")
+    report(f"A Swiss draw for {entrants}, slowest of {rounds} rounds", slowest, "s", 1)
+
+
 def measure_competitions(data: Path) -> None:
     def once(held: int, pages: bool = False) -> float:
         gc.collect()
@@ -116,3 +134,4 @@ if __name__ == "__main__":
         measure_start(Path(scratch))
         measure_competitions(Path(scratch))
     measure_movements()
+    measure_swiss()

@@ -60,13 +60,15 @@ class Contested(Room):
             self.play_round(round, outcome)
         return self
 
-    def name_everybody(self):
+    def name_everybody(self, known=()):
         """Gives their ids, in the order of their seats."""
         seats = [(e["id"], slot) for e in self.view["pairs"] for slot in range(len(e["names"]))]
-        ids = []
-        for (pair, slot), name in zip(seats, NAMES, strict=False):
-            ids.append(add_member(self.console, name, str(900_001 + len(ids))))
-            self.do("players", {"pair": pair, "slot": slot, "person": ids[-1]})
+        ids = known or [
+            add_member(self.console, name, str(900_001 + at))
+            for at, name in enumerate(NAMES[: len(seats)])
+        ]
+        for (pair, slot), person in zip(seats, ids, strict=False):
+            self.do("players", {"pair": pair, "slot": slot, "person": person})
         return ids
 
     def close(self):
