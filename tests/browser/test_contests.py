@@ -2,7 +2,8 @@
 
 import re
 
-from tests.support.contests import NAMES, Contested, varied
+from tests.support.contests import NAMES, TEAMS_FILE, Contested, varied
+from tests.support.history import bring_in
 from tests.support.room import PIN, add_member, played
 
 
@@ -262,3 +263,34 @@ def test_the_directors_changes_to_a_teams_event(address, console, devices):
     director.fill("Reason", "Late")
     director.tap("Fine team 2")
     director.shows("Fined 1 VP: Late")
+
+
+def test_a_club_brings_its_own_teams_movement(address, console, devices, tmp_path):
+    own = tmp_path / "TSUserMovements.txt"
+    own.write_bytes(TEAMS_FILE)
+    director = devices.console(address).sign_in(PIN)
+    director.follow("Sessions")
+    director.follow("Movements")
+    director.follow("Import a file")
+    director.page.get_by_label("Choose movement files").set_input_files(own)
+    director.follow("See the club’s movements")
+    director.page.get_by_text("The club’s own for teams and individuals (1)").click()
+    director.shows("Three teams")
+    director.look_at_both_sizes("teams-own")
+    director.tap(re.compile("^Remove"))
+    director.lacks("Three teams")
+
+
+def test_a_teams_file_is_browsed_as_history(address, console, home, devices):
+    room = Contested(home.address, home, "teams", 5).claim_all().use("whist-5x4", 1)
+    room.name_everybody()
+    room.play_out().finish()
+    bring_in(console, {"night.xml": room.files["usebio_20260303.xml"]})
+    director = devices.console(address).sign_in(PIN)
+    director.follow("Sessions")
+    director.follow(re.compile("Tuesday Special"))
+    director.follow("Ranking")
+    director.shows("The travellers give the same here.")
+    director.look_at_both_sizes("teams-imported")
+    director.tap("1. " + ", ".join(NAMES[:4]))
+    director.shows("Scorecard of team 1")

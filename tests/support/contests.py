@@ -10,6 +10,7 @@ from tests.support.room import DETAILS, Room, add_member, played
 _FORENAMES = ("Alun", "Beti", "Carys", "Dilys", "Emrys", "Freda", "Gethin", "Hilda")
 _SURNAMES = ("Ashgrove", "Birchall", "Cedarby", "Damsell", "Elderton", "Firbank")
 NAMES = [f"{forename} {surname}" for surname, forename in product(_SURNAMES, _FORENAMES)]
+TEAMS_FILE = b"""Three teams\r\n5,3,18,6,2\r\n1,2,3,1,3,2\r\n2,3,1,2,1,3\r\n3,1,2,3,2,1\r\n"""
 
 
 def points(ns):

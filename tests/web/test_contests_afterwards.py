@@ -34,6 +34,10 @@ def finished(address, console, kind, **more):
     return room
 
 
+def names(room):
+    return {row["number"]: row["names"] for row in room.rankings[0]["rows"]}
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_it_uploads_goes_home_and_imports_elsewhere(address, console, home, site, kind):
     give_account(console)
@@ -48,8 +52,8 @@ def test_it_uploads_goes_home_and_imports_elsewhere(address, console, home, site
     assert copy.files["usebio_20260303.xml"] == usebio
 
     copy.reopen()
-    board = copy.console.get(f"{copy.path}/travellers/1")["plays"][0]
-    copy.rule(board["table"], 1, points(2220)).raise_for_status()
+    board = room.phones[1].sitting(1)["boards"][0]["board"]
+    copy.rule(1, board, points(2220)).raise_for_status()
     copy.finish()
     assert copy.scores != room.scores
     bring_in(console, {"file": home.http.get(f"{copy.path}/file").content})
@@ -63,9 +67,7 @@ def test_its_usebio_file_is_history_for_another_club(address, console, home, kin
     assert report["summary"].startswith("Imported 1 session")
     copy = Contested.existing(home.address, home)
     assert copy.scores == room.scores
-    assert [each["names"] for each in copy.rankings[0]["rows"]] == [
-        each["names"] for each in room.rankings[0]["rows"]
-    ]
+    assert names(copy) == names(room)
     for number in copy.ids:
         assert copy.card(number)["total"] == room.card(number)["total"]
     assert "usebio_20260303.xml" in copy.files
@@ -89,7 +91,7 @@ def test_two_teams_sessions_add_up_and_pairs_cannot_join_them(address, console):
     second.use("whist-3x2").name_everybody(first.people)
     second.play_out().finish()
     rows = console.get(f"/console/events/{event}")["rows"]
-    assert [each["score"] for each in rows] == [2 * each for each in first.scores.values()]
+    assert [float(each["figure"]) for each in rows] == [2 * each for each in first.scores.values()]
 
     new = {"details": {"title": "Pairs", "date": "2026-03-17"}, "tables": 3, "event": event}
     assert "cannot rank both teams and pairs" in refusal(

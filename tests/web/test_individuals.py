@@ -3,10 +3,9 @@
 import pytest
 
 from tests.support import pdfs
-from tests.support.contests import NAMES, Contested
+from tests.support.contests import NAMES, TEAMS_FILE, Contested
 from tests.support.room import add_member, average, played, refusal
 
-TEAMS_FILE = b"""Three teams\r\n5,3,18,6,2\r\n1,2,3,1,3,2\r\n2,3,1,2,1,3\r\n3,1,2,3,2,1\r\n"""
 PLAYERS_FILE = b"""Eight, short\n3,2,12,4,2,8\n1,2,3,4,1,1,5,3,7,2\n5,6,7,8,1,2,6,4,8,2\n"""
 
 

@@ -1,7 +1,7 @@
 /** Events of several sessions: the list, and one event's ranking. */
 import { Fragment } from "preact";
 import type { Api } from "../../shared/api";
-import { longDate, Remarks } from "../../shared/Ranking";
+import { longDate, pairNames, Remarks } from "../../shared/Ranking";
 import { inUnit } from "../../shared/scores";
 import { plural, words } from "../../shared/words";
 import { Heading } from "../Controls";
@@ -121,7 +121,7 @@ function Table({ view: { rows, unit } }: { view: View }) {
             <th>
               <span class="unseen">Place</span>
             </th>
-            <th>Partnership, and each session</th>
+            <th>Players, and each session</th>
             <th class="number">{words.unit[unit]}</th>
           </tr>
         </thead>
@@ -132,7 +132,7 @@ function Table({ view: { rows, unit } }: { view: View }) {
                 <td>
                   <b>{place ? words.place(place, tied) : "–"}</b>
                 </td>
-                <td class="players">{names.join(" & ")}</td>
+                <td class="players">{pairNames({ names })}</td>
                 <td class="number">
                   <b>{shown(figure)}</b>
                 </td>

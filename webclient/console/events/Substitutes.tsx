@@ -44,7 +44,7 @@ function Leg({ view, leg, index }: { view: View; leg: Api["LegView"]; index: num
     const put = (now: string | null, was: string | null) =>
       send(now ?? was ?? "", now ? people : []);
     await put(pair, before);
-    const who = names.join(" & ");
+    const who = pairNames({ names });
     const text = pair
       ? `That pair’s score now counts for ${who}, and not for itself.`
       : `${who} have no substitute.`;
@@ -73,7 +73,7 @@ function Leg({ view, leg, index }: { view: View; leg: Api["LegView"]; index: num
         {away.map((row) => (
           <Select
             key={row.people.join()}
-            label={`For ${row.names.join(" & ")}`}
+            label={`For ${pairNames(row)}`}
             options={[null, ...candidates(row)]}
             value={row.showings[index]?.pair ?? null}
             onChoose={(pair) => attempt.run(() => choose(row, pair))}

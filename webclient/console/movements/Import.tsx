@@ -52,8 +52,8 @@ export function Import() {
     <div class="medium stack">
       <Heading back={[href("movements"), "Movements"]}>Import movements</Heading>
       <p>
-        From KBS, choose any of the files in its <b>moves</b> folder. From EBUScore, choose a pairs
-        movement file such as <b>PSUserMovements.txt</b>.
+        From KBS, choose any of the files in its <b>moves</b> folder. From EBUScore, choose a
+        movement file for pairs, teams or individuals, such as <b>PSUserMovements.txt</b>.
       </p>
       <label class="button file">
         {busy ? "Reading…" : "Choose movement files"}

@@ -1,11 +1,12 @@
 /** The standings that another program published, beside what the travellers give here. */
 import { type Api, post } from "../../shared/api";
+import { pairNames } from "../../shared/Ranking";
 import { plural } from "../../shared/words";
 import { Action } from "../Controls";
 import { Fetch, useSaved } from "../live";
 import { Folded, Notes } from "../movements/Parts";
 import { go } from "../route";
-import type { Props } from "./shown";
+import { nounOf, type Props } from "./shown";
 
 type View = Api["PublishedView"];
 
@@ -37,7 +38,8 @@ function Compared({ session, view }: Props & { view: View }) {
       {differing > 0 && (
         <div class="notice stack">
           <p>
-            Scored here, the travellers give {plural(differing, "pair")} another place or score.
+            Scored here, the travellers give {plural(differing, nounOf(session.rules))} another
+            place or score.
           </p>
           <Action run={replace}>Use the rescored standings</Action>
         </div>
@@ -53,14 +55,14 @@ function Compared({ session, view }: Props & { view: View }) {
           <thead>
             <tr>
               <th>Place</th>
-              <th class="players">Pair</th>
+              <th class="players">Players</th>
               <th class="number">{session.ranking_unit === "matchpoints" ? "%" : "Score"}</th>
               {differing > 0 && <th class="number">Rescored</th>}
             </tr>
           </thead>
           <tbody>
             {rows.map((row) => {
-              const names = `${row.number}. ${row.names.join(" & ") || "No names"}`;
+              const names = `${row.number}. ${row.names.length ? pairNames(row) : "No names"}`;
               const open = () => go(session.link("ranking", session.rules.method, row.id));
               return (
                 <tr key={row.id}>
