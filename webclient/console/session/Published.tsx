@@ -32,7 +32,8 @@ function Compared({ session, view }: Props & { view: View }) {
   return (
     <div class="medium stack">
       <p>
-        As {program} published it. These figures count in the competitions.{" "}
+        As {program} published it.{" "}
+        {session.rules.contest === "pairs" && "These figures count in the competitions. "}
         {rescored && !differing && "The travellers give the same here."}
       </p>
       {differing > 0 && (
