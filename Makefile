@@ -15,7 +15,8 @@ API_TYPES := webclient/shared/api.generated.d.ts
 # $(call or_say,what went wrong)
 or_say = || { echo "make: $(1)" >&2; exit 1; }
 
-.PHONY: run demo test check bench wheel bundle client chromium box-tools bytecode format lock
+.PHONY: run demo test check check-python check-client bench wheel bundle client chromium \
+	box-tools bytecode format lock
 .DELETE_ON_ERROR:
 
 run: .venv/run.installed client
@@ -24,16 +25,22 @@ run: .venv/run.installed client
 demo: .venv/run.installed client
 	@$(BIN)/trickbox demo $(ARGS)
 
-# There are more workers than cores, because a browser test is mostly waiting. Reordering would
-# leave the files with a few long tests until last.
-test: check client chromium box-tools bytecode
+# Installing and checking go side by side, as do the tests. There are more workers than cores,
+# because a browser test is mostly waiting. Reordering would leave the files with a few long tests
+# until last.
+test:
+	@$(MAKE) --no-print-directory --jobs 3 --output-sync chromium check client box-tools bytecode
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-check: .venv/dev.installed webclient/node_modules/.installed
+check: check-python check-client
+
+check-python: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+check-client: .venv/dev.installed webclient/node_modules/.installed
 	$(BIN)/python -c "import json; from appliance.web.app import describe_app; \
 		print(json.dumps(describe_app().openapi()))" > .venv/openapi.json
 	webclient/node_modules/.bin/openapi-typescript .venv/openapi.json --output $(API_TYPES)
@@ -109,10 +116,10 @@ chromium:
 		$(call or_say,Chromium is needed and could not be installed. Install it or set CHROMIUM to its path.)
 
 # For the tests of the box and of DDS, which skip what they cannot run.
-# They are installed only for root, as in CI.
+# They are installed only for root, as in CI, and after Chromium, as apt does one thing at a time.
 BOX_TOOLS := busybox dnsmasq-base hostapd iproute2 libdds0 libudev1 nftables python3 shellcheck \
 	systemd udev umockdev
-box-tools:
+box-tools: chromium
 	@test "$$(id -u)" != 0 || ! command -v apt-get >/dev/null || dpkg -s $(BOX_TOOLS) >/dev/null 2>&1 \
 		|| { echo "Installing the box's system packages" && apt-get update -qq \
 			&& DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
