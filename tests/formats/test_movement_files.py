@@ -1,4 +1,5 @@
 import json
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,9 @@ from hypothesis import strategies as st
 
 from appliance.errors import InvalidError
 from appliance.formats.movements import files
+from appliance.model.rotas import Running
 from appliance.movements import advice, library
+from appliance.movements.contests import laying_out as contests
 from appliance.movements.laying_out import lay_out
 from tests.support import schedules
 from tests.support.samples import sample
@@ -70,10 +73,58 @@ def test_the_traditional_movements_match_the_cards_that_clubs_own(ours, theirs):
     assert library.find(ours).rounds in namesakes
 
 
-@pytest.mark.parametrize("name", ["TSMovements.txt", "ISMovements.txt"])
-def test_teams_and_individuals_are_not_taken_for_pairs(name):
-    found = read(sample(f"movements/{name}").read_bytes())
-    assert {each.faults[0].text[:32] for each in found} == {"This is for teams or individuals"}
+def laid_out(found):
+    for rota in (each.rota for each in found if each.rota):
+        running = Running(rota, rota.boards_per_round, tuple(range(len(rota.rounds))))
+        yield contests.lay_out(running)
+
+
+def test_ebuscores_teams_movements_give_both_tables_of_a_match_its_boards():
+    found = read(sample("movements/TSMovements.txt").read_bytes())
+    assert len(found) == 211
+    assert not any(each.design for each in found)
+    refused = [each for each in found if not each.rota]
+    assert len(refused) == 32
+    for each in refused:
+        assert "Pivot" in each.name
+        assert ["two sections play each other" in said for _, said in each.faults] == [True]
+    for layout in laid_out(found):
+        pairs = {team.id: team.members for team in layout.groups}
+        wanted = [
+            (pairs[ns][0], pairs[ew][1], board)
+            for one, other, boards in (astuple(match)[:3] for match in layout.matches)
+            for ns, ew in ((one, other), (other, one))
+            for board in boards
+        ]
+        played = [(s.ns, s.ew, board) for s in layout.plan.sittings for board in s.boards]
+        assert sorted(played) == sorted(wanted)
+
+
+def test_a_team_that_meets_itself_sits_out():
+    four_less_one = "Three\n5,3,18,6,3\n1,1,1,1,2,2,1,3,3\n2,3,1,2,1,2,2,2,3\n3,2,1,3,3,2,3,1,3\n"
+    (layout,) = laid_out(read(four_less_one))
+    idle = [(each.round, each.table) for each in layout.plan.sittings if not each.boards]
+    assert (idle, len(layout.matches)) == ([(1, 1), (2, 3), (3, 2)], 3)
+    assert "never the other way round" in faults(four_less_one, "1,2,2,", "1,1,2,")[0]
+
+
+def test_ebuscores_individual_movements_give_no_player_a_board_twice():
+    found = read(sample("movements/ISMovements.txt").read_bytes())
+    assert len(found) == 95
+    assert {each.line: each.faults[0].text for each in found if not each.rota} == {
+        140: "Player 9 never plays, though a higher number does.",
+        151: "Player 10 never plays, though a higher number does.",
+        601: "Round 13: Player 4 has already played set 1, in round 10.",
+        612: "Round 13: Player 4 has already played set 1, in round 10.",
+        638: "Player 9 never plays, though a higher number does.",
+        719: "Round 12: Player 49 is at table 7 already.",
+    }
+    for layout in laid_out(found):
+        played = [
+            (p, b) for each in layout.plan.sittings for p in each.players for b in each.boards
+        ]
+        assert len(played) == len(set(played))
+        assert {player for player, _ in played} == {each.id for each in layout.entrants}
 
 
 def test_the_projects_own_files():

@@ -82,6 +82,9 @@ def _movement(heading: _Line, rows: list[_Line]) -> Found:
 
     table_lines = {table: number for table, (number, _) in enumerate(rows[1:], 1)}
     if not for_pairs:
+        if width == 3 and _crosses_sections(numbers[1:]):
+            said = "In one round every team meets its own number, so two sections play each other."
+            return refused(LineFault(at, f"{said} Trickbox runs teams in one section."))
         rota = own.rota(name, _seatings(width, kind, numbers[1:]), length)
         faults += on_lines(contest_checks.faults(rota.rounds), table_lines, at)
         if rota.sets * length > checks.HIGHEST_BOARD:
@@ -110,14 +113,22 @@ def _numbers(row: _Line, faults: list[LineFault]) -> list[int]:
     return [whole_number(cell) or 0 for cell in cells]
 
 
+def _crosses_sections(rows: list[list[int]]) -> bool:
+    return any(all(0 < row[at] == row[at + 1] for row in rows) for at in range(0, len(rows[0]), 3))
+
+
 def _seatings(width: int, kind: int, rows: list[list[int]]) -> Seatings:
-    """Where each seat has its own winner, a file may number each seat from 1."""
+    """Where each seat has its own winner, a file may number each seat from 1.
+
+    A team that sits out may be written as meeting itself.
+    """
     first = [number for row in rows for number in row[: width - 1] if number]
     step = len(rows) * (kind == _FOUR_WINNERS and len(set(first)) < len(first))
 
     def seating(cells: list[int]) -> Seating:
         who = tuple(number + seat * step for seat, number in enumerate(cells[:-1]))
-        return Seating(who, cells[-1] if all(cells) else NO_BOARDS)
+        plays = all(cells) and (width > 3 or who[0] != who[1])
+        return Seating(who, cells[-1] if plays else NO_BOARDS)
 
     columns = range(0, len(rows[0]), width)
     return tuple(tuple(seating(row[at : at + width]) for row in rows) for at in columns)
