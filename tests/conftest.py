@@ -1,3 +1,5 @@
+import gc
+import shutil
 import sys
 from contextlib import closing
 
@@ -8,6 +10,7 @@ from appliance.cli.serving import in_background
 from appliance.club import folder
 from appliance.club.clock import Clock
 from appliance.club.premises import Premises
+from appliance.store.database import Database
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support import bridgewebs
 from tests.support.pi import Pi, switched_on
@@ -18,9 +21,23 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """Left as it is, the garbage collector takes an eighth of the tests' time."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def empty_folder(tmp_path_factory):
+    """Makes a folder with a new database, by copying one so as not to run every migration."""
+    first = tmp_path_factory.mktemp("empty")
+    Database(first).close()
+    return lambda path: shutil.copytree(first, path)
+
+
 @pytest.fixture
-def club(tmp_path):
-    with folder.owning(tmp_path / "club") as club:
+def club(tmp_path, empty_folder):
+    with folder.owning(empty_folder(tmp_path / "club")) as club:
         yield club
 
 
@@ -96,10 +113,10 @@ def site():
 
 
 @pytest.fixture
-def home(tmp_path, site):
+def home(tmp_path, site, empty_folder):
     """The console of a second Trickbox, at the scorer's home."""
     with (
-        folder.owning(tmp_path / "home") as club,
+        folder.owning(empty_folder(tmp_path / "home")) as club,
         in_background(Premises.of(club, Bridgewebs(site.url))) as address,
         closing(set_up(address, "Cwmderw BC")) as console,
     ):

@@ -1,6 +1,6 @@
 """The web application."""
 
-from fastapi import Depends, FastAPI
+from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from appliance import __version__
@@ -9,6 +9,7 @@ from appliance.club.premises import Premises
 from appliance.web import pages, priority, problems, roles
 from appliance.web.changes import Changes
 from appliance.web.joining import Joining
+from appliance.web.routers import API
 from appliance.web.routes import (
     console_backups,
     console_box,
@@ -21,6 +22,7 @@ from appliance.web.routes import (
     console_imports,
     console_library,
     console_matches,
+    console_member_lists,
     console_members,
     console_mishaps,
     console_movements,
@@ -47,22 +49,23 @@ def describe_app() -> FastAPI:
             f"Every POST needs an `{roles.KEY_HEADER}` header. A box takes its time from the first "
             f"console request with a `{roles.CLOCK_HEADER}` header, in milliseconds since 1970."
         ),
-        openapi_url="/api/v1/openapi.json",
+        openapi_url=f"{API}/openapi.json",
         docs_url=None,  # these pages load scripts from the internet
         redoc_url=None,
         max_body_size=_LARGEST_REQUEST,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.include_router(table.router, prefix="/api/v1/table")
-    app.include_router(table_deals.router, prefix="/api/v1/table")
-    app.include_router(public.router, prefix="/api/v1")
-    for routes in (
+    for each in (
+        table,
+        table_deals,
+        public,
         console_club,
         console_sessions,
         console_movements,
         console_contests,
         console_matches,
         console_library,
+        console_member_lists,
         console_members,
         console_play,
         console_mishaps,
@@ -78,9 +81,7 @@ def describe_app() -> FastAPI:
         console_box,
         console_backups,
     ):
-        app.include_router(
-            routes.router, prefix="/api/v1/console", dependencies=[Depends(roles.director)]
-        )
+        app.routes.extend(each.router.routes)  # include_router would build each route again
     return app
 
 

@@ -3,7 +3,7 @@
 from tempfile import TemporaryFile
 from typing import Annotated, BinaryIO, cast
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
@@ -13,10 +13,11 @@ from appliance.model.text import one_line
 from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.roles import ClubDep, Key, PremisesDep
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.box import BackupOffer
 
-router = APIRouter(prefix="/backups", tags=["console"])
+router = for_console("/backups")
 _LARGEST_UPLOAD = 2**30
 
 

@@ -1,6 +1,6 @@
 """The console: health, Wi-Fi, sticks, the clock and the power."""
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import Depends, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
@@ -10,9 +10,10 @@ from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import BoxDep, ClubDep, Key, PremisesDep
+from appliance.web.routers import for_console
 from appliance.web.views.box import BoxView, box_view
 
-router = APIRouter(prefix="/box", tags=["console"])
+router = for_console("/box")
 # Doing any of these twice is the same as doing it once, so no answer is stored under the key.
 _WRITE = [Depends(roles.key)]
 

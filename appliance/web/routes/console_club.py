@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
@@ -10,9 +10,10 @@ from appliance.club import access, claims, preferences
 from appliance.model.settings import Settings
 from appliance.web.addresses import address_for_phones
 from appliance.web.roles import DIRECTOR_COOKIE, ClubDep, Director, Key, PremisesDep
+from appliance.web.routers import for_console
 from appliance.web.routes.public import Pin
 
-router = APIRouter(tags=["console"])
+router = for_console()
 
 
 class SettingsView(BaseModel):

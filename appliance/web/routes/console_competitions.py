@@ -3,7 +3,6 @@
 import datetime
 from typing import Literal
 
-from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
@@ -12,9 +11,10 @@ from appliance.competitions import own
 from appliance.model.competitions import Programme, Recipe
 from appliance.web.pages import with_own_script
 from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 
-router = APIRouter(prefix="/competitions", tags=["console"])
+router = for_console("/competitions")
 
 
 class OwnCompetition(BaseModel):

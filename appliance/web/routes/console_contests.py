@@ -1,6 +1,6 @@
 """The console: setting out and running a teams, Swiss or individual event."""
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import Depends, Response
 from pydantic import BaseModel, Field
 
 from appliance.club import printing
@@ -12,6 +12,7 @@ from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import BoxDep, ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.contests import (
     ContestView,
@@ -23,7 +24,7 @@ from appliance.web.views.contests import (
     rota_offer,
 )
 
-router = APIRouter(prefix="/sessions/{session}/contest", tags=["console"])
+router = for_console("/sessions/{session}/contest")
 
 
 class Entry(BaseModel):

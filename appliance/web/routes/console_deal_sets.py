@@ -2,7 +2,7 @@
 
 import re
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import Depends, Response
 from pydantic import BaseModel, Field
 
 from appliance.club import deal_sets
@@ -13,9 +13,10 @@ from appliance.model.visibility import deals_are_public
 from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.roles import BoxDep, ClubDep, Key, PremisesDep
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 
-router = APIRouter(prefix="/deal-sets", tags=["console"])
+router = for_console("/deal-sets")
 
 
 class DealSetView(BaseModel):

@@ -1,15 +1,15 @@
 """The console: events of several sessions."""
 
-from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from appliance.club import events, publishing
 from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.events import EventJson, EventView, event_json, event_view
 
-router = APIRouter(prefix="/events", tags=["console"])
+router = for_console("/events")
 
 
 class Substitute(BaseModel):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
@@ -14,11 +14,12 @@ from appliance.errors import NotFoundError
 from appliance.formats.deals import LARGEST
 from appliance.web.downloads import saved_as
 from appliance.web.roles import ClubDep, Key, PremisesDep
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.deals import DealView, deal_view
 from appliance.web.views.hands import stories_of
 
-router = APIRouter(prefix="/sessions/{session}", tags=["console"])
+router = for_console("/sessions/{session}")
 
 
 class Loaded(BaseModel):

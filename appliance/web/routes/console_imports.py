@@ -3,7 +3,7 @@
 from tempfile import TemporaryFile
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi import Depends, Path, Query, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
@@ -15,9 +15,10 @@ from appliance.errors import StorageError
 from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.roles import ClubDep, Key, PremisesDep
+from appliance.web.routers import for_console
 from appliance.web.views.published import PublishedView, published_view
 
-router = APIRouter(tags=["console"])
+router = for_console()
 
 _LARGEST_UPLOAD = 2**30
 _HARMLESS_TWICE = [Depends(roles.given_key)]

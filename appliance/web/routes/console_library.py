@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
@@ -18,10 +18,11 @@ from appliance.reports.papers import Paper
 from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.roles import BoxDep, ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.movements import MovementChoice, MovementDetail, detail
 
-router = APIRouter(prefix="/movements", tags=["console"])
+router = for_console("/movements")
 
 _Asked = Annotated[MovementChoice, Query()]
 _Typed = Annotated[str, Field(max_length=12)]

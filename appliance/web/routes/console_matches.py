@@ -3,19 +3,19 @@
 from fractions import Fraction
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from appliance.club import veil
 from appliance.club.contests import match_rulings, teams
 from appliance.errors import NotFoundError
 from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.matches import MatchView, match_view
 from appliance.web.views.players import Naming
 from appliance.web.views.scores import PairView, pair_view
 
-router = APIRouter(prefix="/sessions/{session}", tags=["console"])
+router = for_console("/sessions/{session}")
 
 
 class TeamName(BaseModel):

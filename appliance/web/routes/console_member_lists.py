@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from appliance.club import member_lists
@@ -15,9 +15,10 @@ from appliance.model.text import one_line
 from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.views.member_lists import ImportPreview, preview
 
-router = APIRouter(prefix="/member-list")
+router = for_console("/member-list")
 
 
 async def _listed(

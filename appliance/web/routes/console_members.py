@@ -2,20 +2,19 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import BaseModel, Field
 
 from appliance.club import activity, erasing, members, merging, names
 from appliance.model.people import Contact
 from appliance.model.results import Slot
 from appliance.web.roles import ClubDep, Key
-from appliance.web.routes import console_member_lists
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.members import Member, MemberRecord, TableMoney, money_due
 from appliance.web.views.players import Candidates, Naming, Roster, candidates, roster
 
-router = APIRouter(tags=["console"])
-router.include_router(console_member_lists.router)
+router = for_console()
 
 
 class Merging(BaseModel):

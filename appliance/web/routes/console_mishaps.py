@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends
+from fastapi import Depends
 from fastapi import Query as Parameter
 from pydantic import BaseModel, Field
 
@@ -10,11 +10,12 @@ from appliance.club import chronicle, mishaps, requests, results, veil
 from appliance.model.marks import Query
 from appliance.web import roles
 from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.changes import History, history_entry
 from appliance.web.views.mishaps import MishapReport, RemedyView, remedy_view
 
-router = APIRouter(prefix="/sessions/{session}", tags=["console"])
+router = for_console("/sessions/{session}")
 
 
 class Remedying(MishapReport):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import Depends, Query, Response
 from pydantic import BaseModel, Field
 
 from appliance.club import drawing, layouts, library, mending, printing, undoing
@@ -13,6 +13,7 @@ from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import BoxDep, ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.mends import MendOffer, MendRequest, MendState, mend_offer, mend_state
 from appliance.web.views.movements import (
@@ -24,7 +25,7 @@ from appliance.web.views.movements import (
     offer,
 )
 
-router = APIRouter(prefix="/sessions/{session}", tags=["console"])
+router = for_console("/sessions/{session}")
 
 
 class InSection(BaseModel):

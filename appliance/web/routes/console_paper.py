@@ -2,17 +2,18 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import BaseModel, Field
 
 from appliance.club import paper, paper_pairs
 from appliance.club.paper_reading import Typing
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.paper import PaperEcho, PaperPairs, PaperSheet, paper_echo, paper_sheet
 
-router = APIRouter(prefix="/sessions/{session}/travellers/{section}", tags=["console"])
+router = for_console("/sessions/{session}/travellers/{section}")
 
 _LONGEST_LINE = 2000
 

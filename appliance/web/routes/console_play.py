@@ -1,16 +1,17 @@
 """The console: results and phones."""
 
-from fastapi import APIRouter, Depends
+from fastapi import Depends
 from pydantic import BaseModel, Field
 
 from appliance.club import adjusting, claims, results
 from appliance.web import roles
 from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.outcomes import AnyOutcome
 from appliance.web.views.plays import Effect, PlayView, effect, play_views
 
-router = APIRouter(prefix="/sessions/{session}", tags=["console"])
+router = for_console("/sessions/{session}")
 
 
 class Ruling(BaseModel):

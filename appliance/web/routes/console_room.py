@@ -1,15 +1,15 @@
 """The console: the timer, announcements and the correction period."""
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from appliance.club import room, timing
 from appliance.club.timing import TimerOrder
 from appliance.model.timer import TimerStage
 from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.views.news import LAST_BOARD, Countdown, News, countdown, news_of
 
-router = APIRouter(tags=["console"])
+router = for_console()
 
 _READY_MADE = [
     LAST_BOARD,

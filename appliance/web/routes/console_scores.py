@@ -1,6 +1,5 @@
 """The console: how a session is scored, and each pair's part in it."""
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from appliance.club import adjusting, sessions, terms, veil
@@ -8,6 +7,7 @@ from appliance.model.progress import play_is_over
 from appliance.model.rules import Conventions, Method, Rules
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.matches import CrossTableView, cross_table_view
 from appliance.web.views.pairs import AdjustmentJson, PairRecord, TermsJson, pair_record
@@ -19,7 +19,7 @@ from appliance.web.views.scorecards import (
     scorecard_view,
 )
 
-router = APIRouter(prefix="/sessions/{session}", tags=["console"])
+router = for_console("/sessions/{session}")
 
 
 class Scoring(BaseModel):

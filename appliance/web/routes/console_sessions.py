@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
@@ -15,10 +15,11 @@ from appliance.web.downloads import saved_as
 from appliance.web.pages import VIEWER
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.console import SessionView, session_view
 
-router = APIRouter(tags=["console"])
+router = for_console()
 
 
 class SessionListing(BaseModel):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import Depends, Query, Request
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
@@ -10,8 +10,9 @@ from appliance.club import uploading
 from appliance.model.text import one_line
 from appliance.web import roles
 from appliance.web.roles import ClubDep, PremisesDep
+from appliance.web.routers import for_console
 
-router = APIRouter(tags=["console"])
+router = for_console()
 
 _HARMLESS_TWICE = [Depends(roles.given_key)]
 

@@ -1,6 +1,6 @@
 """What anybody on the club's network may ask for."""
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Depends, Request, Response
 from pydantic import BaseModel, Field
 from sse_starlette import EventSourceResponse
 
@@ -10,11 +10,12 @@ from appliance.web import roles
 from appliance.web.addresses import address_for_phones
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import BoxDep, ClubDep, Key, PremisesDep
+from appliance.web.routers import for_anybody
 from appliance.web.views.display import Evening, evening
 from appliance.web.views.rankings import RankingView, other_rankings, public_rankings
 from appliance.web.views.scores import SessionHeading, heading, score_table
 
-router = APIRouter(tags=["anybody"])
+router = for_anybody()
 
 
 class Status(BaseModel):

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from pydantic import BaseModel, Field
 
 from appliance.club import claims, members, names, needs, requests, results, seeing
@@ -13,6 +13,7 @@ from appliance.model.results import Slot
 from appliance.web.freshness import unless_known
 from appliance.web.priority import AFTER_RESULTS, queue_of
 from appliance.web.roles import AnyPhone, ClubDep, Key, Phone
+from appliance.web.routers import for_tables
 from appliance.web.views.outcomes import TableOutcome
 from appliance.web.views.players import Candidates, Naming, candidates
 from appliance.web.views.scorecards import (
@@ -23,7 +24,7 @@ from appliance.web.views.scorecards import (
 )
 from appliance.web.views.table import TableView, table_view
 
-router = APIRouter(tags=["table"])
+router = for_tables()
 
 _Id = Annotated[str, Field(max_length=64)]
 _Number = Annotated[int, Field(ge=1, le=999)]

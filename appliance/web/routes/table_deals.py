@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from appliance.bridge.auction import MOST_CALLS
 from appliance.bridge.deals import Deal
 from appliance.club import table_hands
 from appliance.web.roles import ClubDep, Key, Phone
+from appliance.web.routers import for_tables
 from appliance.web.routes.table import InSession
 from appliance.web.views.deals import DealView, deal_view
 
-router = APIRouter(tags=["table"])
+router = for_tables()
 
 
 class DealEntry(InSession):
