@@ -4,6 +4,7 @@ import sys
 from contextlib import closing
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from appliance.cli.serving import in_background
@@ -87,13 +88,17 @@ def on(pi, club):
 
 
 @pytest.fixture(scope="session")
-def wheel(tmp_path_factory):
-    """Built from the last commit."""
+def wheel(tmp_path_factory, worker_id):
+    """Built from the last commit, once for all the workers."""
     if not (PROJECT / ".git").exists():
         pytest.skip("this is not a git clone")
-    folder = tmp_path_factory.mktemp("wheel")
-    run("git", "clone", PROJECT, folder / "clone")
-    run(sys.executable, "-m", "build", "--outdir", folder, folder / "clone")
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "wheel"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            clone = tmp_path_factory.mktemp("clone")
+            run("git", "clone", PROJECT, clone)
+            run(sys.executable, "-m", "build", "--outdir", folder, clone)
     return next(folder.glob("*.whl"))
 
 

@@ -1,8 +1,17 @@
-"""Starting quickly."""
+"""Starting and ending quickly."""
 
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+_USUAL = gc.get_threshold()
+
+
+def for_a_command() -> None:
+    """Most are over in a second, of which collecting garbage would take a fifth."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 @contextmanager
@@ -13,4 +22,5 @@ def for_good() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        gc.set_threshold(*_USUAL)
         gc.enable()

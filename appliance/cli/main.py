@@ -291,6 +291,7 @@ def _list_written(out: Path, names: list[str]) -> None:
 
 
 def main() -> None:
+    importing.for_a_command()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # any name, any terminal
     try:

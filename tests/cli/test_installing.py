@@ -15,13 +15,9 @@ from tests.support.server import PROJECT, Server, run
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_trickbox_serves_its_client(source, wheel, tmp_path):
     venv = tmp_path / "venv"
-    run(sys.executable, "-m", "venv", venv)
-    run(
-        venv / "bin/pip",
-        "install",
-        "--no-deps",
-        wheel if source == "wheel" else f"git+{PROJECT.as_uri()}",
-    )
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    wanted = wheel if source == "wheel" else f"git+{PROJECT.as_uri()}"
+    run(sys.executable, "-m", "pip", "--python", venv, "install", "--no-deps", wanted)
     # The libraries are borrowed, which does not bring in the working copy.
     (packages,) = venv.glob("lib/*/site-packages")
     (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
