@@ -1,6 +1,7 @@
 # make run [ARGS="--port 9000"]   serve the club
 # make demo                       serve an invented club
 # make test                       every check and test
+# make thorough                   the seeded tests again, for hours
 # make bench                      the speed and size figures
 # make wheel                      a wheel in dist/, with the client inside
 # make bundle                     dist/trickbox-box.tar.gz, to install on a Raspberry Pi
@@ -15,7 +16,7 @@ API_TYPES := webclient/shared/api.generated.d.ts
 # $(call or_say,what went wrong)
 or_say = || { echo "make: $(1)" >&2; exit 1; }
 
-.PHONY: run demo test check check-python check-client bench wheel bundle client chromium \
+.PHONY: run demo test thorough check check-python check-client bench wheel bundle client chromium \
 	box-tools bytecode format lock
 .DELETE_ON_ERROR:
 
@@ -31,6 +32,9 @@ demo: .venv/run.installed client
 test:
 	@$(MAKE) --no-print-directory --jobs 3 --output-sync chromium check client box-tools bytecode
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+thorough: .venv/dev.installed client box-tools bytecode
+	THOROUGH=1 $(BIN)/pytest --numprocesses 2 -rP tests/survival tests/security tests/files $(ARGS)
 
 check: check-python check-client
 
@@ -117,7 +121,7 @@ chromium:
 
 # For the tests of the box and of DDS, which skip what they cannot run.
 # They are installed only for root, as in CI, and after Chromium, as apt does one thing at a time.
-BOX_TOOLS := busybox dnsmasq-base hostapd iproute2 libdds0 libudev1 nftables python3 shellcheck \
+BOX_TOOLS := busybox dnsmasq-base faketime hostapd iproute2 libdds0 libudev1 nftables python3 shellcheck \
 	systemd udev umockdev
 box-tools: chromium
 	@test "$$(id -u)" != 0 || ! command -v apt-get >/dev/null || dpkg -s $(BOX_TOOLS) >/dev/null 2>&1 \

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from appliance.club import typed
 from appliance.club.club import Club, Work, use_case
-from appliance.errors import ConflictError, InvalidError, SignInError, TooSoonError
+from appliance.errors import ConflictError, InvalidError, SignInError, StorageError, TooSoonError
 from appliance.model.settings import PIN
 from appliance.store import settings, sign_ins
 from appliance.store.settings import Secret
@@ -39,7 +39,8 @@ def is_set_up(club: Club) -> bool:
 
 
 def is_signed_in(club: Club, token: str) -> bool:
-    return token_hash(token) in club.recall("sign_ins", sign_ins.every)
+    known = token_hash(token)
+    return known in club.recall("sign_ins", sign_ins.every) or known in club.unsaved_sign_ins
 
 
 @use_case
@@ -61,12 +62,14 @@ def change_pin(work: Work, pin: str, token: str = "") -> None:
     """Signs out every browser but the one with `token`."""
     _save_pin(work, pin)
     sign_ins.remove_others(work.db, token_hash(token))
+    work.club.unsaved_sign_ins &= {token_hash(token)}
     work.stale.add("sign_ins")
     work.tell([])
 
 
 @use_case
 def sign_out(work: Work, token: str) -> None:
+    work.club.unsaved_sign_ins.discard(token_hash(token))
     sign_ins.remove(work.db, token_hash(token))
     work.stale.add("sign_ins")
 
@@ -74,13 +77,15 @@ def sign_out(work: Work, token: str) -> None:
 class Doorkeeper:
     """Takes one guess at a time, and makes everybody wait after too many wrong ones.
 
-    The count is stored and the wait is not, so a restart starts the wait again.
+    The count is stored and the wait is not, so a restart starts the wait again. When nothing can
+    be stored, the director is still let in, to take the evening away.
     """
 
     def __init__(self, club: Club, clock: Callable[[], float] = time.monotonic) -> None:
         self._club = club
         self._clock = clock
         self._last_guess = clock()
+        self._unsaved_count: int | None = None
         self._one_at_a_time = threading.Lock()
 
     def sign_in(self, pin: str) -> str:
@@ -89,6 +94,7 @@ class Doorkeeper:
             with self._club.database.reading() as db:
                 stored = settings.secret(db, Secret.PIN_HASH)
                 wrong = int(settings.secret(db, Secret.WRONG_PINS) or 0)
+            wrong = wrong if self._unsaved_count is None else self._unsaved_count
             if not stored:
                 raise ConflictError("This Trickbox has no PIN yet. Reload the page to set it up.")
             if (wait := self._last_guess + _wait_after(wrong) - self._clock()) > 0:
@@ -98,14 +104,22 @@ class Doorkeeper:
             right = _hasher().verify(pin.strip(), stored)
             self._last_guess = self._clock()
             token = new_token()
-            with self._club.working() as work:
-                settings.save_secret(work.db, Secret.WRONG_PINS, str(0 if right else wrong + 1))
-                if right:
-                    sign_ins.add(work.db, token_hash(token))
-                    work.stale.add("sign_ins")
+            self._keep(0 if right else wrong + 1, token_hash(token) if right else None)
         if not right:
             raise SignInError("That is not the club's PIN. Try again.", field="pin")
         return token
+
+    def _keep(self, wrong: int, signed_in: str | None) -> None:
+        try:
+            with self._club.working() as work:
+                settings.save_secret(work.db, Secret.WRONG_PINS, str(wrong))
+                if signed_in:
+                    sign_ins.add(work.db, signed_in)
+                    work.stale.add("sign_ins")
+            self._unsaved_count = None
+        except StorageError:
+            self._unsaved_count = wrong
+            self._club.unsaved_sign_ins.update([signed_in] if signed_in else [])
 
 
 def _wait_after(wrong: int) -> float:

@@ -39,7 +39,7 @@ class Keeper:
         reached = milestone(self._club)
         if reached and reached != self._milestone:
             self._back_up(reached)
-        elif self._clock() >= self._due:
+        elif self._clock() >= self._due or self._club.database.redo.has_gap:
             self._back_up("routine")
         self._milestone = reached
 
@@ -62,12 +62,16 @@ class Keeper:
         if not access.is_set_up(self._club):
             return
         changes, self._due = self._club.changes, self._clock() + _QUIET
+        database = self._club.database
+        database.redo.has_gap = False
         try:
             self.shelve(Kind.AUTOMATIC, occasion)
         except StorageError as error:
             self.problem = f"The last automatic backup failed. {error}"
         else:
             self.changes_saved, self.problem = changes, None
+            with database.lock:
+                database.redo.turn_over()
         self._club.tell_console()
 
 

@@ -10,7 +10,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from appliance.club.clock import Clock
 from appliance.club.ledger import Ledger, new_id
-from appliance.errors import ConflictError, NotFoundError
+from appliance.errors import ConflictError, NotFoundError, StorageError
 from appliance.model.claims import Claim
 from appliance.model.copies import of_session
 from appliance.model.history import Action, Revision
@@ -41,6 +41,8 @@ class Club:
         self.clock = Clock()
         self.heard: dict[str, Moment] = {}  # when each table's phone last asked for anything
         self.changes = 0  # goes up whenever the screens are told of one
+        self.cannot_save = ""  # why the last write failed, until one succeeds
+        self.unsaved_sign_ins: set[str] = set()
         self.listeners: list[Callable[[Affected], None]] = []
         self._memory: dict[str, Any] = {}
 
@@ -86,13 +88,19 @@ class Club:
     def working(self) -> Iterator["Work"]:
         """One transaction. Memory and screens learn of it only once it is on the disk."""
         with self.database.lock:
+            changed = self.database.rows_changed
             try:
                 with self.database.writing() as db:
                     work = Work(self, db)
                     yield work
-            except BaseException:
-                self._memory = {}  # it may hold something read from the abandoned transaction
+            except BaseException as error:
+                if self.database.rows_changed != changed:
+                    self._memory = {}  # it may hold something read from the abandoned transaction
+                if isinstance(error, StorageError):
+                    self._note_saving(str(error))
                 raise
+            if self.database.rows_changed != changed:
+                self._note_saving("")
             for name in (*work.stale, EVENTS):
                 self._memory.pop(name, None)
             for session_id, ledger in work.ledgers.items():
@@ -111,6 +119,11 @@ class Club:
     def tell_console(self) -> None:
         """Of something that is not in the club's data, such as a stick going in."""
         self._tell(frozenset())
+
+    def _note_saving(self, trouble: str) -> None:
+        if trouble != self.cannot_save:
+            self.cannot_save = trouble
+            self.tell_console()
 
     def _tell(self, affected: Affected) -> None:
         for listener in self.listeners:

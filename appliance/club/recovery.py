@@ -1,4 +1,4 @@
-"""Starting from the newest good backup when the database is damaged."""
+"""Mending a damaged database from the newest good backup and the changes logged since."""
 
 import itertools
 from contextlib import closing
@@ -11,6 +11,7 @@ from appliance.errors import InvalidError
 from appliance.store import backups, settings
 from appliance.store.backups import About
 from appliance.store.database import FILE_NAME, Database
+from appliance.store.redo import RedoLog, Replayed
 from appliance.store.settings import Secret
 
 # The database goes first: left behind without its log, it could pass for whole.
@@ -19,7 +20,7 @@ _PARTS = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
 
 def mend(folder: Path) -> None:
     """Before the database is opened. If this is cut short, the next start does it again."""
-    shelf, database = Shelf(folder), folder / FILE_NAME
+    shelf, database, redo = Shelf(folder), folder / FILE_NAME, RedoLog(folder)
     backups.clear_scratch(shelf.folder)
     if database.exists() and database.stat().st_size:
         if not backups.damage(database):
@@ -28,10 +29,12 @@ def mend(folder: Path) -> None:
         return  # a new club
     with backups.scratch(shelf.folder) as scratch:
         used = _unpack_newest_good(shelf, scratch / FILE_NAME)
+        replayed = redo.replay(scratch / FILE_NAME)
         aside = next(p for n in itertools.count(1) if not (p := folder / f"damaged-{n}").exists())
         parts = [name for name in _PARTS if (folder / name).exists()]
-        with closing(Database(scratch)) as fresh, fresh.writing() as db:
-            settings.save_secret(db, Secret.RECOVERY, _account(used, aside if parts else None))
+        account = _account(used, replayed, aside if parts else None)
+        with closing(Database(scratch, redo)) as fresh, fresh.writing() as db:
+            settings.save_secret(db, Secret.RECOVERY, account)
             settings.save_secret(db, Secret.LINEAGE, new_id())
         for name in parts:
             aside.mkdir(exist_ok=True)
@@ -65,12 +68,23 @@ def _unpack_newest_good(shelf: Shelf, target: Path) -> About | None:
     return None
 
 
-def _account(used: About | None, aside: Path | None) -> str:
-    if used:
+def _account(used: About | None, replayed: Replayed, aside: Path | None) -> str:
+    if replayed.to_the_end:
+        outcome = (
+            "Trickbox has mended it from its own copies. Nothing should be missing, but check the "
+            "last few results."
+        )
+    elif used:
         made = used.made.astimezone()
         outcome = (
-            f"Trickbox went back to its backup of {made.day} {made:%B %Y} ({used.occasion}). "
+            f"Trickbox went back to its backup of {made.day} {made:%B %Y} ({used.occasion})"
+            f"{', with some of the changes since' * bool(replayed.changes)}. "
             "Check the latest session, and enter again anything that is missing."
+        )
+    elif replayed.changes > 1:  # the first only makes the tables
+        outcome = (
+            "There was no good backup here, and only a part could be mended. Restore from the "
+            "club's stick or from a downloaded backup."
         )
     else:
         outcome = (

@@ -16,6 +16,7 @@ from typing import BinaryIO
 from pydantic import TypeAdapter
 
 from appliance.errors import InvalidError, StorageError
+from appliance.store import faults
 from appliance.store.database import FILE_NAME
 from appliance.store.history import COUNT_ENTRIES
 from appliance.store.settings import STAY_ON_THE_BOX
@@ -26,7 +27,6 @@ _LARGEST_ABOUT = 4096
 _KEPT_FREE = 20_000_000  # bytes, so that a backup never takes the room that results need
 _SCRATCH = "unfinished-"
 _SQLITE = b"SQLite format 3\0"
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError)
 
 
@@ -55,7 +55,10 @@ def write(database: Path, target: Path, occasion: str, *, to_take_away: bool) ->
         if to_take_away:
             snapshot = _without_secrets(snapshot)
         if fault := damage(snapshot):
-            raise StorageError(f"{database}: no backup was made, as the data is damaged: {fault}.")
+            raise StorageError(
+                f"{database}: no backup was made, as the data is damaged: {fault}. Restart "
+                "Trickbox, and it will mend the data."
+            )
         with draft.open("wb") as file:
             with zipfile.ZipFile(
                 file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
@@ -117,9 +120,9 @@ def damage(database: Path) -> str | None:
     except UnicodeDecodeError:  # the message quotes the damage
         return "its list of tables is unreadable"
     except sqlite3.Error as error:
-        if error.sqlite_errorcode & 0xFF in _DAMAGE:
+        if faults.is_damage(error):
             return str(error)
-        raise StorageError(f"{database}: {error}. Nothing was changed.") from error
+        raise faults.explained(database, error) from error
     return None if verdict == "ok" else " ".join(verdict.split())
 
 
@@ -160,7 +163,8 @@ def _describe(database: Path, occasion: str) -> About:
         club, members, sessions, latest = connection.execute(
             "SELECT (SELECT json_extract(value, '$.club.name') FROM setting"
             "        WHERE name = 'settings'),"
-            "       (SELECT count(*) FROM person WHERE NOT guest), count(*), max(date) FROM session"
+            "       (SELECT count(*) FROM person WHERE NOT guest AND NOT erased"
+            "        AND merged_into IS NULL), count(*), max(date) FROM session"
         ).fetchone()
         (entries,) = connection.execute(COUNT_ENTRIES).fetchone()
     now = datetime.datetime.now(datetime.UTC)

@@ -5,12 +5,14 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, StaticPool, create_engine
+from sqlalchemy import Connection, StaticPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from appliance.errors import StorageError
-from appliance.store import schema
+from appliance.store import faults, schema
+from appliance.store.redo import RedoLog
 
 __all__ = ["FILE_NAME", "Connection", "Database"]
 
@@ -20,10 +22,12 @@ FILE_NAME = "trickbox.db"
 class Database:
     """Opening it creates or migrates it. A commit has reached the disk when it returns."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, redo: RedoLog | None = None) -> None:
         self.path = folder / FILE_NAME
         self.lock = threading.RLock()
+        self.redo = redo or RedoLog(folder)
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
+        event.listen(self._engine, "after_cursor_execute", self._executed)
         try:
             with self._explained():
                 self._connection = self._engine.connect()
@@ -44,13 +48,20 @@ class Database:
         """Part of a transaction, which a failure takes back without the rest."""
         with self._explained():
             self._driver.execute("SAVEPOINT attempt")
+            before = len(self.redo.statements)
             try:
                 yield
             except BaseException:
+                del self.redo.statements[before:]
                 if self._driver.in_transaction:
                     self._driver.execute("ROLLBACK TO attempt")
                 raise
             self._driver.execute("RELEASE attempt")
+
+    @property
+    def rows_changed(self) -> int:
+        """Since it was opened, committed or not."""
+        return self._driver.total_changes
 
     def answers(self) -> None:
         """Returns once nobody else is using the database."""
@@ -69,9 +80,10 @@ class Database:
         """In one transaction, so a power cut leaves the old data or the new."""
         with self.lock, other.lock, self._explained():
             other._driver.backup(self._driver)
+            self.redo.jump(self._driver)
 
     def scrub(self) -> bool:
-        """Rewrites the file and empties its log, so that nothing deleted lingers in either.
+        """Rewrites the file and empties its logs, so that nothing deleted lingers in any.
 
         False if another program was reading it, or there was no room.
         """
@@ -79,7 +91,8 @@ class Database:
             try:
                 self._driver.execute("VACUUM")
                 busy, _, _ = self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-            except sqlite3.OperationalError:
+                self.redo.forget()
+            except (sqlite3.OperationalError, OSError):
                 return False
         return not busy
 
@@ -105,12 +118,16 @@ class Database:
                 return
             with self._explained(), self._connection.begin():
                 self._driver.execute(begin)
+                self.redo.begin()
                 yield self._connection
+                self.redo.seal(self._driver)
+
+    def _executed(self, _db: Any, _cursor: Any, statement: str, parameters: Any, *_: Any) -> None:
+        self.redo.note(statement, parameters)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except (DBAPIError, sqlite3.Error) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            raise StorageError(f"{self.path}: {cause}. Nothing was changed.") from error
+            raise faults.explained(self.path, getattr(error, "orig", error)) from error

@@ -41,8 +41,10 @@ def percentages(travellers):
     for lines in travellers.values():
         scores = [score for _, _, score in lines if not isinstance(score, tuple)]
         for ns, ew, score in lines:
-            if isinstance(score, tuple):
-                awards += zip((ns, ew), score, strict=True)
+            if isinstance(score, tuple) or len(scores) == 1:  # a lone score gets average plus
+                awards += zip(
+                    (ns, ew), score if isinstance(score, tuple) else (60, 60), strict=True
+                )
                 continue
             plain = sum(2 * (score > other) + (score == other) for other in scores) - 1
             factored = Fraction((plain + 1) * expected, len(scores)) - 1

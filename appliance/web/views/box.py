@@ -67,7 +67,9 @@ def box_view(premises: Premises) -> BoxView:
     alerts = _alerts(box) if box else []
     if keeper.problem:
         alerts.append(Alert(text=keeper.problem, page="backups"))
-    if free < _LOW_SPACE:
+    if club.cannot_save:
+        alerts.append(Alert(text=f"Trickbox cannot save. {club.cannot_save}", page="health"))
+    elif free < _LOW_SPACE:
         alerts.append(Alert(text="There is very little room left for results.", page="health"))
     return BoxView(
         version=__version__,
