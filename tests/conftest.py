@@ -14,6 +14,7 @@ from appliance.club.premises import Premises
 from appliance.store.database import Database
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support import bridgewebs
+from tests.support.busy_club import furnish
 from tests.support.pi import Pi, switched_on
 from tests.support.room import set_up, three_tables
 from tests.support.server import PROJECT, run
@@ -127,3 +128,21 @@ def home(tmp_path, site, empty_folder):
     ):
         console.address = address
         yield console
+
+
+@pytest.fixture(scope="session")
+def _busy_folder(tmp_path_factory, empty_folder):
+    data = empty_folder(tmp_path_factory.mktemp("busy") / "club")
+    with folder.owning(data) as club, in_background(Premises.of(club)) as address:
+        return data, furnish(address, set_up(address))
+
+
+@pytest.fixture
+def busy(_busy_folder, tmp_path):
+    """A copy of a club that has used everything, with its director and phones signed in."""
+    data, furnished = _busy_folder
+    with (
+        folder.owning(shutil.copytree(data, tmp_path / "busy")) as club,
+        in_background(Premises.of(club)) as address,
+    ):
+        yield furnished.at(address, club)

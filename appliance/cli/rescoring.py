@@ -7,7 +7,9 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from appliance.cli.terminal import content_of
 from appliance.errors import InvalidError, TrickboxError
+from appliance.formats import limits
 from appliance.formats.usebio import reading
 from appliance.model.contest_rules import checked_for_contest
 from appliance.model.rules import Contest, MatchScoring, Method, Pooling, Scale, ShortBoards
@@ -52,11 +54,10 @@ class Overrides:
 
 
 def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
+    content = content_of(file, limits.DOCUMENT)
     try:
-        read = reading.read(file.read_bytes())
+        read = reading.read(content)
         scored = score_session(overrides.applied_to(read.session))
-    except OSError as error:
-        raise InvalidError(f"{file}: {error.strerror}.") from error
     except TrickboxError as error:
         raise InvalidError(f"{file}: {error}") from error
     settled = "VP scale" if overrides.matches else None

@@ -9,11 +9,12 @@ from typing import TypeVar
 import typer
 
 from appliance.errors import InvalidError
+from appliance.formats import limits
 
 _T = TypeVar("_T")
 
 
-def content_of(file: Path, largest: int = 4 * 2**20) -> bytes:
+def content_of(file: Path, largest: int = limits.LIST) -> bytes:
     """A byte more than `largest` at most, so that a reader can refuse it."""
     try:
         with file.open("rb") as opened:

@@ -12,7 +12,8 @@ from appliance.club.club import Club, Work, use_case
 from appliance.club.hardware import Stamp
 from appliance.club.sticks import StickDesk
 from appliance.errors import ForbiddenError, InvalidError, NotFoundError
-from appliance.formats.deals import LARGEST, Form
+from appliance.formats import limits
+from appliance.formats.deals import Form
 from appliance.model.deal_sets import DealSet
 from appliance.model.hands import Dealt
 from appliance.model.session import Session
@@ -64,7 +65,7 @@ def read_from_stick(desk: StickDesk, stick: str, path: str) -> Reading:
         raise NotFoundError("That file is no longer on a stick in the box.")
     try:
         with desk.reading(stick, path) as file:
-            content = file.read(LARGEST + 1)
+            content = file.read(limits.LIST + 1)
     except OSError as error:
         raise NotFoundError(f"{path}: cannot be read: {error.strerror}.") from error
     return read(content, path.rpartition("/")[2])

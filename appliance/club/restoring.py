@@ -10,6 +10,7 @@ from appliance.club.backups import Keeper
 from appliance.club.club import Club
 from appliance.club.shelf import Kind
 from appliance.errors import InvalidError, StorageError
+from appliance.formats import limits
 from appliance.store import backups, receipts, settings, sign_ins
 from appliance.store.database import FILE_NAME, Connection
 from appliance.store.settings import STAY_ON_THE_BOX, Secret
@@ -19,6 +20,7 @@ _OCCASION = "just before a restore"
 
 def accept_upload(keeper: Keeper, source: BinaryIO, name: str) -> Path:
     """Checks the file and shelves it, so that the director can see what it holds."""
+    limits.require_few_files(source)
     with _opened(keeper, source, name) as staged:
         if backups.about(source):
             with keeper.one_at_a_time:

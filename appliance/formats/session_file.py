@@ -8,6 +8,7 @@ from hashlib import sha256
 from pydantic import TypeAdapter, ValidationError
 
 from appliance.errors import InvalidError
+from appliance.formats import limits
 from appliance.formats.xml_text import decode
 from appliance.model.copies import Copy
 from appliance.model.session import Details
@@ -42,6 +43,7 @@ def last_action(head: bytes) -> str | None:
 
 
 def read(content: bytes) -> Copy:
+    limits.require_size(len(content), limits.DOCUMENT, "a session file")
     try:
         whole = json.loads(decode(content).strip("\ufeff\0\x1a"))
         if whole["version"] > _VERSION:

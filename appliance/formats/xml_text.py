@@ -2,20 +2,39 @@
 
 import codecs
 import re
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from xml.parsers.expat import ErrorString
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import XMLParser
 
 from appliance.errors import InvalidError
+from appliance.formats import limits
 
 _DECLARATION = re.compile(r"\s*<\?xml[^>]*\?>")
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
 
 
+class _Bounded(TreeBuilder):
+    _depth = _elements = 0
+
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
+        self._depth += 1
+        self._elements += 1
+        if self._depth > limits.DEEPEST:
+            raise InvalidError(f"The XML is nested more than {limits.DEEPEST} deep.")
+        if self._elements > limits.MOST_ELEMENTS:
+            raise InvalidError(f"The XML has more than {limits.MOST_ELEMENTS:,} elements.")
+        return super().start(tag.rpartition("}")[2].upper(), attributes)
+
+    def end(self, tag: str, /) -> Element:
+        self._depth -= 1
+        return super().end(tag)
+
+
 def parse(content: bytes) -> Element:
     """The root element, with every tag in capitals and without a namespace."""
+    limits.require_size(len(content), limits.DOCUMENT, "an XML file of results")
     text = decode(content).lstrip("\ufeff").rstrip("\0\x1a \t\r\n")
     if not text:
         raise InvalidError("The file is empty.")
@@ -24,7 +43,7 @@ def parse(content: bytes) -> Element:
     # Blank the declaration, whose encoding no longer applies, but keep the line numbers.
     if declaration := _DECLARATION.match(text):
         text = "\n" * declaration.group().count("\n") + text[declaration.end() :]
-    parser = XMLParser()
+    parser = XMLParser(target=_Bounded())
     try:
         parser.feed(text)
     except DefusedXmlException as error:
@@ -39,8 +58,6 @@ def parse(content: bytes) -> Element:
         raise InvalidError(
             f"The file is cut off at line {error.position[0]}. Save or copy it again."
         ) from error
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2].upper()
     return root
 
 

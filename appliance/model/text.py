@@ -10,6 +10,8 @@ _DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x2
 
 def one_line(text: str) -> str:
     """The same words on one line, with single spaces and no control characters."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     composed = unicodedata.normalize("NFC", text.translate(_DIRECTION_OVERRIDES))
     visible = "".join(" " if unicodedata.category(c) in _UNPRINTABLE else c for c in composed)
     return " ".join(visible.split())
@@ -51,6 +53,11 @@ def spans(numbers: Iterable[int]) -> list[str]:
 def spanned(noun: str, numbers: Collection[int]) -> str:
     """`board 4`, `boards 5–6 and 9–12`."""
     return f"{noun}{'s' * (len(numbers) > 1)} {listed(spans(numbers))}"
+
+
+def in_bytes(size: int) -> str:
+    """`256 kB`, `4 MB`."""
+    return f"{size // 2**20} MB" if size >= 2**20 else f"{size // 2**10} kB"
 
 
 def capital(text: str) -> str:

@@ -6,7 +6,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from appliance import __version__
 from appliance.club.access import Doorkeeper
 from appliance.club.premises import Premises
-from appliance.web import pages, priority, problems, roles
+from appliance.web import gate, pages, priority, problems, roles
 from appliance.web.changes import Changes
 from appliance.web.joining import Joining
 from appliance.web.routers import API
@@ -98,6 +98,7 @@ def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool)
     pages.serve_client(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
     app.add_middleware(pages.Headers)
-    if captive:
-        app.add_middleware(Joining)
+    app.add_middleware(Joining if captive else gate.KnownNames)
+    app.add_middleware(gate.Rations)
+    app.middleware_stack = gate.TooLarge(app.build_middleware_stack())  # outside the framework's
     return app

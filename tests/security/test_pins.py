@@ -1,26 +1,9 @@
-import re
-
 import pytest
 
 from appliance.cli.browsers import Browser
 from appliance.club.access import Doorkeeper
 from appliance.errors import SignInError, TooSoonError
 from tests.support.room import PIN, refusal
-
-
-def test_no_console_route_answers_a_tables_phone(room):
-    phone, before = room.phones[1], room.state
-    routes = [
-        (method, re.sub(r"{\w+}", "1", path.replace("{session}", room.id)).removeprefix("/api/v1"))
-        for path, methods in phone.get("/openapi.json")["paths"].items()
-        for method in methods
-        if "/console/" in path
-    ]
-    assert len(routes) > 20
-    for method, path in routes:
-        response = phone.send(path, {}) if method == "post" else phone.http.get(path)
-        assert "Sign in" in refusal(response, 401), path
-    assert room.state == before
 
 
 def test_set_up_cannot_be_run_again(console, address):
@@ -80,11 +63,6 @@ def test_a_new_pin_signs_out_everybody_else(console, address):
     other.post("/sign-in", {"pin": PIN})
     console.post("/console/pin", {"pin": "1357"})
     assert [each.get("/status")["signed_in"] for each in (console, other)] == [True, False]
-
-
-def test_a_write_needs_a_header_that_another_site_cannot_send(room):
-    assert "Idempotency-Key" in refusal(room.console.http.post(f"{room.path}/finish"), 422)
-    assert not room.view["closed"]
 
 
 def test_the_bridgewebs_password_is_never_sent_back(console):

@@ -5,6 +5,7 @@ import { words } from "./words";
 export type Api = components["schemas"];
 
 const PATIENCE = 8000;
+const TOO_MANY = 429;
 const LONG_PATIENCE = 600_000;
 
 /** Status 0 means that Trickbox did not answer, so a write may or may not have been saved. */
@@ -19,7 +20,7 @@ export class Problem extends Error {
 
   /** Trickbox understood and said no, so there is no point in sending it again. */
   get final(): boolean {
-    return this.status >= 400 && this.status < 500;
+    return this.status >= 400 && this.status < 500 && this.status !== TOO_MANY;
   }
 }
 

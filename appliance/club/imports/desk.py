@@ -13,6 +13,7 @@ from typing import IO, TYPE_CHECKING
 from appliance.club.club import Club
 from appliance.club.imports.asking import ImportReport
 from appliance.errors import ConflictError, InvalidError, StorageError
+from appliance.formats.limits import MOST_FILES
 
 if TYPE_CHECKING:
     from appliance.club.imports.files import Batch, Loose
@@ -40,7 +41,7 @@ class ImportDesk:
         self._folder: Path | None = None
 
     def receive(self, club: Club, batch: str, path: str, found: bool, content: IO[bytes]) -> None:
-        from appliance.club.imports.files import MOST_FILES, Loose
+        from appliance.club.imports.files import Loose
 
         with self._alone():
             if batch != self._batch or self._done:

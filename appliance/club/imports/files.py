@@ -1,7 +1,6 @@
 """Reading the files of an import, each by its content. Nothing here touches the club."""
 
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -12,20 +11,17 @@ from appliance.club.imports.asking import Arrival, FileOutcome
 from appliance.club.imports.copies import Returning
 from appliance.club.imports.history import Archive, Packed
 from appliance.errors import InvalidError, TrickboxError
-from appliance.formats import session_file
+from appliance.formats import limits, session_file
 from appliance.formats.kbs import members, records, sessions
 from appliance.formats.usebio import history as usebio
 from appliance.model.text import counted, one_line
 from appliance.store import foreign
 
-LARGEST = 64 * 2**20
-MOST_FILES = 20_000
 CONTACT = "contact.js"
 LOGS = ("wal", "journal")  # beside a database, either holds a part of it
 
 Progress = Callable[[str, float], None]  # what is being done, and how much of it is done
 
-_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
 _EXPORTED = ("usebio_", "national_body_only_")
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
 _NOT_HISTORY = "This is not a KBS database or export, a USEBIO file, or a Trickbox session file."
@@ -45,10 +41,10 @@ class Loose(NamedTuple):
     def read(self) -> bytes:
         try:
             with self.open() as file:
-                return file.read(LARGEST + 1)
+                return file.read(limits.DATABASE + 1)
         except OSError as error:
             raise InvalidError(f"It cannot be read: {error.strerror or error}.") from error
-        except _UNREADABLE as error:
+        except limits.BAD_ZIP as error:
             raise InvalidError("It is damaged in its zip, or needs a password.") from error
 
 
@@ -123,8 +119,8 @@ def _read(
     file: Loose, among: list[Loose], skip_faulty: bool, step: Callable[[float], None]
 ) -> Archive | Returning | None:
     content = file.read()
-    if len(content) > LARGEST and not (file.found and not foreign.recognises(content)):
-        raise InvalidError(f"A file can have at most {LARGEST // 2**20} MB.")
+    if not file.found or foreign.recognises(content):
+        limits.require_size(len(content), limits.DATABASE, "a club’s results")
     if session_file.recognises(content):
         return Returning(file.name, session_file.read(content))
     if usebio.recognises(content):
@@ -198,10 +194,18 @@ def _is_zip(file: Loose, start: bytes) -> bool:
     if not start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return False
     try:
-        with file.open() as opened, zipfile.ZipFile(opened) as archive:
+        with file.open() as opened, _as_zip(opened) as archive:
             return _OFFICE_PARTS.isdisjoint(archive.namelist())
-    except (OSError, *_UNREADABLE):
+    except InvalidError:
+        return True  # and it is refused as one
+    except (OSError, *limits.BAD_ZIP):
         return file.name.lower().endswith(".zip")
+
+
+def _as_zip(opened: IO[bytes]) -> zipfile.ZipFile:
+    limits.require_size(opened.seek(0, 2), limits.ZIP, "a zip of results")
+    limits.require_few_files(opened)
+    return zipfile.ZipFile(opened)
 
 
 def _unzipped(file: Loose) -> Iterator[Loose]:
@@ -209,11 +213,10 @@ def _unzipped(file: Loose) -> Iterator[Loose]:
         yield file
         return
     try:
-        archive = zipfile.ZipFile(file.open())  # it is closed when the last of its files has gone
-    except (OSError, *_UNREADABLE) as error:
+        archive = _as_zip(file.open())  # it is closed when the last of its files has gone
+    except (OSError, *limits.BAD_ZIP) as error:
         raise InvalidError("The zip is damaged or cut off. Make or copy it again.") from error
-    if len(archive.infolist()) > MOST_FILES:
-        raise InvalidError(f"A zip can have at most {MOST_FILES:,} files.")
+    limits.require_unzipped_size(archive, limits.UNZIPPED, "a zip")
     for each in archive.infolist():
         path = each.filename.replace("\\", "/")
         if not (each.is_dir() or is_hidden(path)):

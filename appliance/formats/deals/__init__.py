@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-LARGEST = 4 * 2**20
 ENDINGS = (".pbn", ".dup", ".bri", ".dge", ".dlm", ".lin", ".xml")
 
 

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 
 from appliance.bridge.records import Record
 from appliance.errors import InvalidError
-from appliance.formats import xml_text
+from appliance.formats import limits, xml_text
 from appliance.formats.deals import (
-    LARGEST,
     Form,
     handset,
     lin,
@@ -27,8 +26,7 @@ def recognises(content: bytes) -> bool:
 
 def read(content: bytes, file_name: str) -> Found:
     try:
-        if len(content) > LARGEST:
-            raise InvalidError("This is too large to be a file of deals.")
+        limits.require_size(len(content), limits.LIST, "a file of deals")
         if not content.strip():
             raise InvalidError("The file is empty.")
         if not (reader := _reader(content)):

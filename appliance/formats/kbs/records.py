@@ -10,6 +10,7 @@ from enum import IntEnum
 from typing import Any
 
 from appliance.errors import InvalidError
+from appliance.formats import limits
 from appliance.formats.xml_text import decode
 from appliance.model.text import counted, listed, one_line
 
@@ -75,6 +76,7 @@ def value_of(record: Any) -> Any:
     """A database's records are parsed only when they are wanted."""
     if not isinstance(record, bytes):
         return record
+    limits.require_size(len(record), limits.LIST, "one of KBS’s records")
     try:
         return json.loads(decode(record))
     except (ValueError, RecursionError) as error:
@@ -87,6 +89,7 @@ def is_export(content: bytes) -> bool:
 
 
 def from_export(content: bytes, file_name: str) -> Records:
+    limits.require_size(len(content), limits.DOCUMENT, "an export from KBS")
     try:
         found = list(_shapes(json.loads(_text(content)), "", ""))
     except json.JSONDecodeError as error:

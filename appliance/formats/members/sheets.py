@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from appliance.errors import InvalidError
+from appliance.formats import limits
 from appliance.formats.cells import unguarded
 from appliance.formats.members import workbook
 from appliance.formats.members.columns import Column, headed
 from appliance.formats.xml_text import decode
 from appliance.model.text import one_line
 
-LARGEST = 4 * 2**20
 MOST_COLUMNS = 200
 SEARCHED = 30  # rows, for the headings
 _MOST_ROWS = 20_000
@@ -49,8 +49,7 @@ class Sheet:
 
 def read(content: bytes) -> list[Sheet]:
     """Those that have anything in them."""
-    if len(content) > LARGEST:
-        raise InvalidError("This is too large to be a list of members.")
+    limits.require_size(len(content), limits.LIST, "a list of members")
     if workbook.recognises(content):
         sheets = [Sheet(name, _rows(rows)) for name, rows in workbook.read(content).items()]
     else:
@@ -65,19 +64,22 @@ def read(content: bytes) -> list[Sheet]:
 
 def contact_js(content: bytes) -> Sheet:
     """Its first row is the headings."""
+    limits.require_size(len(content), limits.LIST, "a list of members")
     return _contact_js(decode(content).strip("\ufeff\0\x1a"))
 
 
 def _rows(every: list[list[str]], first: int = 1) -> list[Row]:
     rows = []
     for number, cells in enumerate(every, first):
+        if not any(cells):
+            continue
         tidy = [unguarded(one_line(each)) for each in cells[:MOST_COLUMNS]]
         while tidy and not tidy[-1]:
             tidy.pop()
         if tidy:
             rows.append(Row(number, tuple(tidy)))
-    if len(rows) > _MOST_ROWS:
-        raise InvalidError(f"A list can have at most {_MOST_ROWS:,} rows.")
+        if len(rows) > _MOST_ROWS:
+            raise InvalidError(f"A list can have at most {_MOST_ROWS:,} rows.")
     return rows
 
 

@@ -7,14 +7,17 @@ import io
 import json
 import subprocess
 import sys
+import zipfile
+from contextlib import suppress
 
 from appliance.errors import InvalidError
+from appliance.formats import limits
 
 Workbook = dict[str, list[list[str]]]  # by the sheet's name
 
 _SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
 _PATIENCE = 60
-_MOST_CELLS = 2_000_000
+_MOST_CELLS, _MOST_MEMORY = 2_000_000, 700 * 2**20
 
 
 def recognises(content: bytes) -> bool:
@@ -22,6 +25,8 @@ def recognises(content: bytes) -> bool:
 
 
 def read(content: bytes) -> Workbook:
+    with suppress(*limits.BAD_ZIP), zipfile.ZipFile(io.BytesIO(content)) as archive:
+        limits.require_unzipped_size(archive, limits.DATABASE, "a spreadsheet")
     command = [sys.executable, "-P", "-m", __name__]
     try:
         ran = subprocess.run(
@@ -55,4 +60,8 @@ def _text(value: object) -> str:
 
 
 if __name__ == "__main__":
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
     json.dump(_sheets(sys.stdin.buffer.read()), sys.stdout)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from appliance.errors import InvalidError
+from appliance.formats import limits
 from appliance.formats.movements import ebuscore, kbs
 from appliance.formats.movements.found import Found
 from appliance.model.text import one_line
 
-LARGEST = 4 * 2**20
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
@@ -19,8 +19,10 @@ def recognises(content: bytes) -> bool:
 
 
 def read(content: bytes, file_name: str) -> list[Found]:
-    if len(content) > LARGEST:
-        raise InvalidError(f"{file_name}: this is too large to be a movement file.")
+    try:
+        limits.require_size(len(content), limits.LIST, "a movement file")
+    except InvalidError as error:
+        raise InvalidError(f"{file_name}: {error}") from error
     lines = _lines(content)
     if kbs.recognises(lines):
         return [kbs.read(lines, one_line(file_name).removesuffix(".txt"))]

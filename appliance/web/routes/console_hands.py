@@ -11,7 +11,7 @@ from appliance.club import deal_sets, doubting, hands, publishing, results
 from appliance.club.club import Club
 from appliance.club.deal_sets import Reading
 from appliance.errors import NotFoundError
-from appliance.formats.deals import LARGEST
+from appliance.formats import limits
 from appliance.web.downloads import saved_as
 from appliance.web.roles import ClubDep, Key, PremisesDep
 from appliance.web.routers import for_console
@@ -52,7 +52,7 @@ class Acceptance(BaseModel):
     saw: str | None
 
 
-@router.post("/deals/upload", max_body_size=LARGEST + 1)
+@router.post("/deals/upload", max_body_size=limits.LIST)
 async def upload_deals(
     session: str,
     name: Annotated[str, Query(max_length=255)],

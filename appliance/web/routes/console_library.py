@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 
 from appliance.club import library, printing
 from appliance.club.club import Club
-from appliance.formats.movements.files import LARGEST
+from appliance.formats import limits
 from appliance.model.movement import Movement
 from appliance.model.text import one_line
 from appliance.movements import advice, catalogue, checks, choices, grid
@@ -130,7 +130,7 @@ def mark_favourite(sent: Favourite, club: ClubDep, key: Key) -> None:
     library.favour(club, key, sent.key, sent.on)
 
 
-@router.post("/import", max_body_size=LARGEST + 1)
+@router.post("/import", max_body_size=limits.LIST)
 async def import_movements(
     request: Request,
     club: ClubDep,

@@ -7,10 +7,10 @@ from starlette.concurrency import run_in_threadpool
 
 from appliance.club import member_lists
 from appliance.errors import InvalidError
+from appliance.formats import limits
 from appliance.formats.members import columns as kinds
 from appliance.formats.members.layout import Choices
 from appliance.formats.members.reading import MemberList
-from appliance.formats.members.sheets import LARGEST
 from appliance.model.text import one_line
 from appliance.web import roles
 from appliance.web.downloads import saved_as
@@ -42,13 +42,13 @@ def export_members(club: ClubDep) -> Response:
     )
 
 
-@router.post("/preview", max_body_size=LARGEST + 1, dependencies=[Depends(roles.given_key)])
+@router.post("/preview", max_body_size=limits.LIST, dependencies=[Depends(roles.given_key)])
 def preview_import(listed: _Listed, club: ClubDep) -> ImportPreview:
     """The body is the file. Nothing is saved."""
     return preview(listed, member_lists.plan(club, listed))
 
 
-@router.post("/import", max_body_size=LARGEST + 1)
+@router.post("/import", max_body_size=limits.LIST)
 def import_members(
     listed: _Listed,
     club: ClubDep,

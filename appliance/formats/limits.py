@@ -1,0 +1,36 @@
+"""How much a file may hold. docs/limits.md lists these beside what a club really brings."""
+
+import zipfile
+import zlib
+from typing import IO
+
+from appliance.errors import InvalidError
+from appliance.model.text import in_bytes
+
+LIST = 4 * 2**20  # of members, deals or movements
+DOCUMENT = 16 * 2**20  # XML or JSON, which is all held in memory
+DATABASE = 64 * 2**20
+ZIP, UNZIPPED = 256 * 2**20, 2**30
+MOST_FILES = 20_000
+MOST_ELEMENTS, DEEPEST = 500_000, 100
+
+BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+_ZIP_ENTRY = b"PK\x01\x02"
+
+
+def require_size(size: int, most: int, what: str) -> None:
+    if size > most:
+        raise InvalidError(f"This is too large to be {what}: the most is {in_bytes(most)}.")
+
+
+def require_few_files(file: IO[bytes]) -> None:
+    """Before a zip is opened, since that reads its whole list of files, which is at its end."""
+    file.seek(max(0, file.seek(0, 2) - DOCUMENT))
+    if file.read().count(_ZIP_ENTRY) > MOST_FILES:
+        raise InvalidError(f"A zip can have at most {MOST_FILES:,} files.")
+    file.seek(0)
+
+
+def require_unzipped_size(archive: zipfile.ZipFile, most: int, what: str) -> None:
+    if sum(each.file_size for each in archive.infolist()) > most:
+        raise InvalidError(f"Unpacked, {what} can hold at most {in_bytes(most)}.")
