@@ -2,7 +2,7 @@
 # make demo                       serve an invented club
 # make test                       every check and test
 # make thorough                   the seeded tests again, for hours
-# make bench                      the speed and size figures
+# make bench [ARGS=start]         the speed and size figures
 # make wheel                      a wheel in dist/, with the client inside
 # make bundle                     dist/trickbox-box.tar.gz, to install on a Raspberry Pi
 
@@ -10,14 +10,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := npm --prefix webclient --silent
 CLIENT := appliance/web/client/table/index.html
-CLIENT_SOURCES := $(shell find webclient -name node_modules -prune -o -type f ! -name '*.generated.*' -print)
+CLIENT_SOURCES := $(shell find webclient -name node_modules -prune -o -type f ! -name '*.generated.*' -print) \
+	$(shell find docs -type f) README.md
 API_TYPES := webclient/shared/api.generated.d.ts
 
 # $(call or_say,what went wrong)
 or_say = || { echo "make: $(1)" >&2; exit 1; }
 
-.PHONY: run demo test thorough check check-python check-client bench wheel bundle client chromium \
-	box-tools bytecode format lock
+.PHONY: run demo test thorough check check-python check-client bench pictures promises wheel bundle \
+	client chromium box-tools bytecode format lock
 .DELETE_ON_ERROR:
 
 run: .venv/run.installed client
@@ -34,7 +35,8 @@ test:
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 thorough: .venv/dev.installed client box-tools bytecode
-	THOROUGH=1 $(BIN)/pytest --numprocesses 2 -rP tests/survival tests/security tests/files $(ARGS)
+	THOROUGH=1 $(BIN)/pytest --numprocesses 2 -rP tests/survival tests/security tests/files \
+		tests/browser/test_bad_wifi.py $(ARGS)
 
 check: check-python check-client
 
@@ -51,7 +53,15 @@ check-client: .venv/dev.installed webclient/node_modules/.installed
 	$(NPM) run check
 
 bench: client chromium box-tools bytecode
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(ARGS)
+
+pictures: .venv/dev.installed client chromium
+	shots=$$(mktemp -d) && SCREENSHOTS=$$shots $(BIN)/pytest --quiet --numprocesses 2 \
+		$(patsubst %,tests/browser/test_%.py,looks mishaps movements night) \
+		&& $(BIN)/python -m tools.pictures $$shots && rm -r $$shots
+
+promises: .venv/dev.installed client
+	$(BIN)/python -m tests.promises.record
 
 wheel: .venv/dev.installed webclient/node_modules/.installed
 	$(BIN)/python -m build --wheel
@@ -119,10 +129,10 @@ chromium:
 				chromium-headless-shell >/dev/null; } \
 		$(call or_say,Chromium is needed and could not be installed. Install it or set CHROMIUM to its path.)
 
-# For the tests of the box and of DDS, which skip what they cannot run.
+# For the tests of the box, of DDS and in Firefox, which skip what they cannot run.
 # They are installed only for root, as in CI, and after Chromium, as apt does one thing at a time.
-BOX_TOOLS := busybox dnsmasq-base faketime hostapd iproute2 libdds0 libudev1 nftables python3 shellcheck \
-	systemd udev umockdev
+BOX_TOOLS := busybox dnsmasq-base faketime firefox-esr hostapd iproute2 libdds0 libudev1 nftables \
+	python3 shellcheck systemd udev umockdev
 box-tools: chromium
 	@test "$$(id -u)" != 0 || ! command -v apt-get >/dev/null || dpkg -s $(BOX_TOOLS) >/dev/null 2>&1 \
 		|| { echo "Installing the box's system packages" && apt-get update -qq \

@@ -1,7 +1,8 @@
-"""A club with 40 tables in one section, to play 26 boards."""
+"""A club with 40 or 400 tables in one section, to play 26 boards."""
 
 import datetime
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -19,10 +20,10 @@ from appliance.model.visibility import PhoneSettings
 from appliance.movements.mitchell import web
 from appliance.web.views.outcomes import PlayedJson
 
-TABLES, ROUNDS, BOARDS_PER_ROUND = 40, 13, 2
+SIZES, ROUNDS, BOARDS_PER_ROUND = (40, 400), 13, 2
 
 
-def set_out(data: Path, tables: int = TABLES) -> str:
+def set_out(data: Path, tables: int) -> str:
     """Gives the address, within the service, on table 1's card."""
     with folder.owning(data) as club:
         access.set_up(club, new_id(), "Cwmderw Bridge Club", PIN)
@@ -34,7 +35,7 @@ def set_out(data: Path, tables: int = TABLES) -> str:
         with club.working() as work:  # the library stops short of the largest room measured
             movement = Movement(web(tables, ROUNDS), ROUNDS, BOARDS_PER_ROUND, copies=4)
             layouts.use(work, session, work.ledger(session).section("A"), movement)
-        players = invention.members(Random(1), 4 * TABLES)
+        players = invention.members(Random(1), 4 * SIZES[0])
         for index, entrant in enumerate(club.ledger(session).session.entrants.values()):
             for slot in (0, 1):
                 name = players[(2 * index + slot) % len(players)]
@@ -45,8 +46,10 @@ def set_out(data: Path, tables: int = TABLES) -> str:
         return f"/#table=1&card={claims.card_code(club, 1)}"
 
 
-def played_out(data: Path, tables: int) -> None:
-    """The same night at any size, written straight to its history."""
+@cache
+def played_out(scratch: Path, tables: int, rounds: int = ROUNDS) -> Path:
+    """A data folder, with those rounds written straight to the night's history."""
+    data = scratch / f"played-{tables}-{rounds}"
     set_out(data, tables)
     random = Random(1)
     with folder.owning(data) as club, club.working() as work:
@@ -54,7 +57,7 @@ def played_out(data: Path, tables: int) -> None:
         (section,) = ledger.session.sections
         revisions = []
         for sitting in section.layout.plan.sittings if section.layout.plan else ():
-            for board, play in sitting.plays.items():
+            for board, play in sitting.plays.items() if sitting.round <= rounds else ():
                 outcomes = PlayedJson.model_validate(
                     invention.outcome(invention.deal(Random(board)), random)
                 ).sides()
@@ -63,3 +66,4 @@ def played_out(data: Path, tables: int) -> None:
                 )
                 revisions.append(ledger.revise(section, Kind.RESULT, play, result))
         work.record(ledger.session.id, "director", "enter", "Entered every board", *revisions)
+    return data

@@ -12,7 +12,7 @@ from appliance.cli import invention
 from appliance.cli.browsers import Browser, TablePhone
 from appliance.cli.night import PIN
 from appliance.formats.deals import Form, files
-from benchmarks.big_room import BOARDS_PER_ROUND, ROUNDS, TABLES
+from benchmarks.big_room import BOARDS_PER_ROUND, ROUNDS
 from benchmarks.services import Service
 from benchmarks.wire import Wire, decoded
 
@@ -32,8 +32,7 @@ class Screen:
     """Fetches what its real page fetches, one thing at a time, whenever it is told of a change."""
 
     def __init__(self, port: int, browser: Browser, stream: str, paths: list[str]) -> None:
-        cookies = "; ".join(f"{name}={value}" for name, value in browser.http.cookies.items())
-        self._wire, self._events = Wire(port, cookies), Wire(port, cookies)
+        self._wire, self._events = Wire(port, browser), Wire(port, browser)
         self._stream, self._paths = stream, paths
         self._turn = asyncio.Lock()
         self.shown, self.fetched_at = b"", 0.0
@@ -62,8 +61,8 @@ class Screen:
         return acknowledged
 
 
-async def play_night(ours: Service, bare: Service) -> list[Burst]:
-    director, tables = Browser(ours.address), [TablePhone(ours.address) for _ in range(TABLES)]
+async def play_night(ours: Service, bare: Service, size: int, first_round: int) -> list[Burst]:
+    director, tables = Browser(ours.address), [TablePhone(ours.address) for _ in range(size)]
     director.post("/sign-in", {"pin": PIN})
     for number, table in enumerate(tables, 1):
         table.claim(number)
@@ -87,16 +86,17 @@ async def play_night(ours: Service, bare: Service) -> list[Burst]:
     display = Screen(ours.port, director, "/changes", ["/room"])
     screens = [*phones, console, display]
     following = [asyncio.create_task(screen.follow()) for screen in screens]
-    yardsticks = [await Wire(bare.port, "").open() for _ in tables]
+    yardsticks = [await Wire(bare.port).open() for _ in tables]
 
     async def send_bare(wire: Wire, entry: object) -> float:
         await wire.ask("/table/results", entry)
         return time.perf_counter()
 
     bursts, random = [], Random(1)
-    for round in range(1, ROUNDS + 1):
+    for round in range(first_round, ROUNDS + 1):
         for table in tables:
             table.move_on(round)
+            table.refresh()
         for index in range(BOARDS_PER_ROUND):
             boards = [table.sitting(round)["boards"][index]["board"] for table in tables]
             entries = [

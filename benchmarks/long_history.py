@@ -2,29 +2,39 @@
 
 import datetime
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from appliance.cli import invention
-from appliance.club import competing, folder
+from appliance.cli.night import PIN
+from appliance.club import access, competing, folder, preferences
 from appliance.club.club import Club
+from appliance.club.ledger import new_id
 from appliance.competitions import roles
 from appliance.model.competitions import Period, Recipe, Span
 from appliance.model.events import Event
 from appliance.model.people import Contact, Person
 from appliance.model.session import ClubDetails, Details, Session
+from appliance.model.settings import Night
 from appliance.store import events, people, sessions, standings
 
+SIZES = (5_000, 50_000)
 PAIRS, BOARDS = 20, 24
 _MEMBERS, _DAYS, _LAST = 400, 3652, datetime.date(2025, 12, 31)
 _CUP = Recipe("Cup", period=Period(Span.SEASON, 9, 4), weekdays=(1,), best=8, fewest_partners=3)
 
 
-def set_out(data: Path, held: int, with_boards: bool) -> None:
-    """Boards only for the years that the players' page reads."""
-    random = Random(5)
+@cache
+def of(scratch: Path, held: int) -> Path:
+    """A data folder. Only the usual size has boards, for the years that a player's page reads."""
+    data, random, with_boards = scratch / f"history-{held}", Random(5), held == SIZES[0]
     with folder.owning(data) as club, club.working() as work:
+        access.set_up(club, new_id(), "Cwmderw Bridge Club", PIN)
+        nights = tuple(Night("Club Pairs", weekday) for weekday in range(7))
+        preferences.save(club, new_id(), replace(club.settings, nights=nights))
         competing.save(club, "cup", _CUP)
         ids = _members(club, random)
         events.save(work.db, Event("one", ""))
@@ -37,6 +47,7 @@ def set_out(data: Path, held: int, with_boards: bool) -> None:
             if with_boards and days_ago < 31 * roles.MONTHS:
                 rows["board_summary"] = list(_boards(random, rows["standing"]))
             standings.write(work.db, session.id, rows)
+    return data
 
 
 def _id(random: Random) -> str:

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 _MB = 2**20
+_GAME = b'[Board "1"]\n[Deal "?"]\n\n'
 _USEBIO = b"<USEBIO><EVENT><PARTICIPANTS>"
+_CROWD = _USEBIO + b"<PAIR/>" * 20_000 + b"</PARTICIPANTS></EVENT></USEBIO>"
 
 
 class Monster(NamedTuple):
@@ -46,11 +48,17 @@ MONSTERS = [
     ),
     Monster("deep.xml", "more than 100 deep", _repeating(_USEBIO, b"<A>", 3 * 200_000)),
     Monster("wide.xml", "500,000 elements", _repeating(_USEBIO, b"<A/>", 15 * _MB)),
+    Monster("crowd.xml", "4,000 players", lambda file: file.write_bytes(_CROWD)),
     Monster("large.xml", "the most is 16 MB", _repeating(_USEBIO, b"<A/>", 60 * _MB)),
     Monster("deep.txt", "not a session exported", _repeating(b'{"array":[', b"[", 200_000)),
     Monster("large.txt", "the most is 16 MB", _repeating(b'{"array":[', b"[],", 60 * _MB)),
     Monster("large.db", "the most is 64 MB", _repeating(b"SQLite format 3\0", b"\0", 70 * _MB)),
     Monster("large.pbn", "the most is 4 MB", _repeating(b"", b'[Board "1"]\n[Deal ""]\n', 9 * _MB)),
+    Monster("lines.pbn", "200,000 lines", _repeating(_GAME, b"\n", 3 * _MB)),
+    Monster("games.pbn", "at most 2,000 deals", _repeating(b"", _GAME, _MB)),
+    Monster(
+        "moves.txt", "20,000 lines", _repeating(b"", b"Howell\n5,3,6,2,3\n1,2,1,1,3,2\n", 3 * _MB)
+    ),
     Monster("many.zip", "at most 20,000 files", _zip_of(25_000, 0)),
     Monster("bomb.zip", "at most 1024 MB", _zip_of(100, 60 * _MB)),
     Monster("bomb.xlsx", "at most 64 MB", _zip_of(1, 2**30, "[Content_Types].xml")),

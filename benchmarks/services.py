@@ -4,7 +4,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
@@ -25,13 +25,13 @@ class Service:
 
 
 @contextmanager
-def running(folder: Path, bare: bool = False) -> Iterator[Service]:
+def running(folder: Path, bare: bool = False, under: Sequence[str] = ()) -> Iterator[Service]:
     with socket.create_server((HOST, 0)) as spare:
         port = spare.getsockname()[1]
     ours = ["appliance", "serve", "--host", HOST, "--data", str(folder), "--port"]
     program = ["benchmarks.bare", str(folder)] if bare else ours
     began = time.perf_counter()
-    command = [sys.executable, "-m", *program, str(port)]
+    command = [*under, sys.executable, "-m", *program, str(port)]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         try:
             while not _serves_a_page(port):

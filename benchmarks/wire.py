@@ -9,14 +9,22 @@ from collections.abc import AsyncIterator
 from typing import Any, Self
 from uuid import uuid4
 
+from appliance.cli.browsers import Browser
 from benchmarks.services import HOST
 
 
 class Wire:
     """One kept-alive connection."""
 
-    def __init__(self, port: int, cookies: str) -> None:
-        self._port, self._cookies = port, cookies
+    def __init__(self, port: int, browser: Browser | None = None) -> None:
+        cookies = browser.http.cookies.items() if browser else ()
+        self._port, self._cookies = port, "; ".join(f"{name}={value}" for name, value in cookies)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     async def open(self) -> Self:
         self._reader, self._writer = await asyncio.open_connection(HOST, self._port)

@@ -1,7 +1,6 @@
 """Running the service."""
 
 import asyncio
-import ctypes
 import os
 import signal
 import socket
@@ -10,11 +9,15 @@ import threading
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import cast
 from urllib.parse import urlsplit
 
 import uvicorn
+from fastapi import FastAPI
 
+from appliance.cli import importing, memory
 from appliance.club import access, folder, recovery
+from appliance.club.chores import repeating
 from appliance.club.club import Club
 from appliance.club.premises import Premises
 from appliance.club.website import Website
@@ -24,7 +27,8 @@ from appliance.web import pages
 from appliance.web.addresses import is_loopback, reachable_at
 from appliance.web.app import create_app
 
-_M_ARENA_MAX = -8  # from malloc.h
+_PHONES_FIRST = 0.5  # seconds for answering those that waited through a restart
+_TIDY_EVERY = 5  # seconds
 
 
 def serve_folder(data: Path, host: str, port: int) -> None:
@@ -56,28 +60,30 @@ def run(
     alongside: Callable[[], Coroutine[None, None, None]] | None = None,
 ) -> None:
     """Until interrupted or terminated. Either way, the background work is finished first."""
-    _share_one_heap()
+    memory.keep_one_small_heap()
     server = _server(premises, listener, captive)
 
     async def everything() -> None:
-        task = asyncio.create_task(alongside()) if alongside else None
+        tasks = [asyncio.create_task(each()) for each in (settle, alongside) if each]
         await server.serve([listener])
-        if task:
+        for task in tasks:
             task.cancel()
+
+    async def settle() -> None:
+        await asyncio.sleep(_PHONES_FIRST)
+        await asyncio.to_thread(finish_starting)
+
+    def finish_starting() -> None:
+        with importing.for_good():
+            cast(FastAPI, server.config.app).state.console_routes.add()
 
     def stop(*_: object) -> None:
         server.should_exit = True
 
     for each in (signal.SIGINT, signal.SIGTERM):  # uvicorn passes these on when it has stopped
         signal.signal(each, stop)
-    with premises.open():
+    with premises.open(), repeating(memory.give_back, _TIDY_EVERY):
         asyncio.run(everything())
-
-
-def _share_one_heap() -> None:
-    """glibc gives each thread its own, which costs megabytes and gains nothing under the GIL."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_ARENA_MAX, 1)
 
 
 @contextmanager

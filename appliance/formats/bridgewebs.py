@@ -28,8 +28,7 @@ def limits(publication: Publication) -> Iterator[str]:
     """What the format cannot carry, and what is written in its place."""
     scored, rules = publication.scored, publication.session.rules
     if not can_hold(publication):
-        yield "It is written only for matchpoint pairs. Send Bridgewebs the USEBIO file."
-        return
+        return  # none is written, and the USEBIO file is all that Bridgewebs needs
     if any(line.result.ruled or line.group != AS_DEALT for line in publication.every_line()):
         yield "A ruling or fouled result shows one score, as in USEBIO, with its true matchpoints."
     if any(row.total.adjustment for row in scored.standings.values()):

@@ -11,8 +11,9 @@ LIST = 4 * 2**20  # of members, deals or movements
 DOCUMENT = 16 * 2**20  # XML or JSON, which is all held in memory
 DATABASE = 64 * 2**20
 ZIP, UNZIPPED = 256 * 2**20, 2**30
-MOST_FILES = 20_000
+MOST_FILES, MOST_PLAYERS = 20_000, 4000
 MOST_ELEMENTS, DEEPEST = 500_000, 100
+LINES_OF_DEALS, LINES_OF_MOVEMENTS, MOST_DEALS = 200_000, 20_000, 2000
 
 BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 _ZIP_ENTRY = b"PK\x01\x02"
@@ -21,6 +22,11 @@ _ZIP_ENTRY = b"PK\x01\x02"
 def require_size(size: int, most: int, what: str) -> None:
     if size > most:
         raise InvalidError(f"This is too large to be {what}: the most is {in_bytes(most)}.")
+
+
+def require_few_lines(content: bytes, most: int, what: str) -> None:
+    if max(map(content.count, b"\r\n")) > most:
+        raise InvalidError(f"This is too long to be {what}: the most is {most:,} lines.")
 
 
 def require_few_files(file: IO[bytes]) -> None:

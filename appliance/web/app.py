@@ -8,40 +8,22 @@ from appliance.club.access import Doorkeeper
 from appliance.club.premises import Premises
 from appliance.web import gate, pages, priority, problems, roles
 from appliance.web.changes import Changes
+from appliance.web.console_routes import ConsoleRoutes
 from appliance.web.joining import Joining
 from appliance.web.routers import API
-from appliance.web.routes import (
-    console_backups,
-    console_box,
-    console_club,
-    console_competitions,
-    console_contests,
-    console_deal_sets,
-    console_events,
-    console_hands,
-    console_imports,
-    console_library,
-    console_matches,
-    console_member_lists,
-    console_members,
-    console_mishaps,
-    console_movements,
-    console_paper,
-    console_play,
-    console_room,
-    console_scores,
-    console_sessions,
-    console_uploads,
-    public,
-    table,
-    table_deals,
-)
+from appliance.web.routes import public, table, table_deals
 
 _LARGEST_REQUEST = 256 * 1024
 
 
 def describe_app() -> FastAPI:
     """Every route, with no club behind them: enough for the OpenAPI document."""
+    app = _for_the_room()
+    ConsoleRoutes(app).add()
+    return app
+
+
+def _for_the_room() -> FastAPI:
     app = FastAPI(
         title="Trickbox",
         version=__version__,
@@ -55,39 +37,14 @@ def describe_app() -> FastAPI:
         max_body_size=_LARGEST_REQUEST,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    for each in (
-        table,
-        table_deals,
-        public,
-        console_club,
-        console_sessions,
-        console_movements,
-        console_contests,
-        console_matches,
-        console_library,
-        console_member_lists,
-        console_members,
-        console_play,
-        console_mishaps,
-        console_paper,
-        console_room,
-        console_scores,
-        console_events,
-        console_competitions,
-        console_imports,
-        console_uploads,
-        console_hands,
-        console_deal_sets,
-        console_box,
-        console_backups,
-    ):
+    for each in (table, table_deals, public):
         app.routes.extend(each.router.routes)  # include_router would build each route again
     return app
 
 
 def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool) -> FastAPI:
     """`captive` is for a network on which every name leads here."""
-    app, club = describe_app(), premises.club
+    app, club = _for_the_room(), premises.club
     app.state.premises = premises
     app.state.listening_on = listening_on
     app.state.doorkeeper = Doorkeeper(club)
@@ -96,6 +53,8 @@ def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool)
     club.listeners.append(changes.announce)
     problems.explain_refusals(app)
     pages.serve_client(app)
+    app.state.console_routes = console_routes = ConsoleRoutes(app)
+    app.add_middleware(console_routes.when_wanted)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
     app.add_middleware(pages.Headers)
     app.add_middleware(Joining if captive else gate.KnownNames)

@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from appliance.web.addresses import url_of
-from appliance.web.pages import PAGES, VIEWER
+from appliance.web.pages import MANUAL, PAGES, VIEWER
 
 _APPLE = "<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>"
 _FIRE = "<html><head></head><body><!--81ce4465-7167-4dcb-835b-dcc9e44c112a--></body></html>"
@@ -63,6 +63,6 @@ def _answer(scope: Scope) -> Response | None:
         return HTMLResponse(render("joined.html", address=own))
     if elsewhere:
         return RedirectResponse(
-            URL(own).replace(path=path if path in (*PAGES, VIEWER) else "/"), 302
+            URL(own).replace(path=path if path in (*PAGES, VIEWER, MANUAL) else "/"), 302
         )
     return None

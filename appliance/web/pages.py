@@ -13,7 +13,7 @@ from appliance.errors import NotFoundError
 
 _CLIENT = Path(__file__).with_name("client")
 PAGES = {"/": "table", "/director": "console", "/display": "display"}
-VIEWER = "/deal"
+VIEWER, MANUAL = "/deal", "/manual"
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
@@ -32,6 +32,7 @@ def serve_client(app: FastAPI) -> None:
         app.add_api_route(path, _page(_CLIENT / name / "index.html"), include_in_schema=False)
     app.add_api_route(VIEWER, _viewer, include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
+    app.mount(MANUAL, StaticFiles(directory=_CLIENT / "manual", html=True, check_dir=False))
 
 
 def with_own_script(html: str, bundled: str) -> HTMLResponse:

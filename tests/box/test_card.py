@@ -48,6 +48,8 @@ def test_whichever_changed_last_wins(pi):
         ('wifi_pasword = "abcdefgh"', "Is it wifi_password?"),
         ('wifi_password = "abcdefgh\\nwpa=0"', "plain letters"),
         ('channel = "six"', "channel: Input should be a valid integer"),
+        pytest.param(f"channel = {'9' * 5000}", "far too long", id="huge"),
+        pytest.param(f"channel = {'[' * 5000}", "far too long", id="deep"),
         ("channel = true", "in double quotes"),
         ('ethernet = "lan"', "'uplink' or 'access-point'"),
         ("led_pin = 27", "different GPIO numbers"),

@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,44 +15,69 @@ SMALL_PHONE = (320, 568)
 # Shorter than a message with Undo stays up, so that no test passes by waiting for one to go.
 PATIENCE_MS = 20_000
 
+# A new table screen ignores taps for a moment. Tests skip the moment, or make it last.
+_SETTLING = """addEventListener("animationstart", () => document.getAnimations()
+  .filter((each) => each.animationName === "settle")
+  .forEach((each) => (window.neverSettles ? each.pause() : each.finish())))"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")  # Playwright holds the thread's event loop while it runs
-def chromium():
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+def playwright():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=program(), args=[rules, "--no-proxy-server"]
-        )
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def chromium(playwright):
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    with playwright.chromium.launch(
+        executable_path=program(), args=[rules, "--no-proxy-server"]
+    ) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="module")
+def firefox(playwright):
+    """The system's own. Every name leads to loopback, so it cannot call home."""
+    found = shutil.which("firefox-esr") or shutil.which("firefox")
+    if not found:
+        pytest.skip("Firefox is not installed")
+    private = {"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0}
+    with playwright.firefox.launch(
+        channel="moz-firefox", executable_path=found, firefox_user_prefs=private
+    ) as browser:
+        yield browser
 
 
 class Devices:
     """Each has its own cookies and storage. A script error on any of them fails the test."""
 
     def __init__(self, chromium):
-        self._chromium = chromium
+        self._chromium = self.phones_browser = chromium
         self.contexts, self.errors = [], []
         shots = os.environ.get("SCREENSHOTS")
         self._shots = Path(shots) if shots else None
 
     def phone(self, address, path="/", size=SMALL_PHONE, **options):
-        return Phone(
-            self._open(address, path, size, has_touch=True, is_mobile=True, **options), self._shots
-        )
+        if self.phones_browser is self._chromium:
+            options |= {"has_touch": True, "is_mobile": True}
+        page = self._open(self.phones_browser, address, path, size, **options)
+        return Phone(page, self._shots, self.errors)
 
     def console(self, address, size=(390, 760), **options):
-        return Console(self._open(address, "/director", size, **options), self._shots)
+        page = self._open(self._chromium, address, "/director", size, **options)
+        return Console(page, self._shots, self.errors)
 
-    def _open(self, address, path, size, **options):
-        context = self._chromium.new_context(
+    def _open(self, browser, address, path, size, **options):
+        context = browser.new_context(
             base_url=f"http://{HOST}:{urlsplit(address).port}",
             viewport={"width": size[0], "height": size[1]},
             locale="en-GB",
             **options,
         )
+        context.add_init_script(_SETTLING)
         context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
         page = context.new_page()
@@ -61,9 +87,11 @@ class Devices:
 
 
 @pytest.fixture
-def devices(chromium):
+def devices(chromium, request):
     devices = Devices(chromium)
+    if os.environ.get("PHONES") == "firefox":
+        devices.phones_browser = request.getfixturevalue("firefox")
     yield devices
     for context in devices.contexts:
         context.close()
-    assert not devices.errors
+    assert not devices.errors, "\n".join(map(str, devices.errors))

@@ -26,3 +26,23 @@ FAULTS = """() => {
   return faults;
 }"""
 HIDDEN_BELOW = "main => main.scrollHeight - main.clientHeight"
+
+# With the text doubled, a screen may scroll down, but nothing may be cut off or out of reach.
+CRAMPED = """() => {
+  const faults = [], wide = 320;
+  for (const element of document.querySelectorAll("#app *:not(svg *)")) {
+    if (element.closest(".unseen, table *") || !element.clientWidth) continue;
+    const say = (fault) => faults.push(`${fault}: ${element.textContent.slice(0, 30)}`);
+    if (element.getBoundingClientRect().right > wide + 1) say("off the side");
+    else if (element.matches("button") && element.scrollWidth > element.clientWidth + 1)
+      say("spills");
+  }
+  const main = document.querySelector("main");
+  if (main.clientHeight < Math.min(main.scrollHeight, innerHeight / 2)) faults.push("no room");
+  return faults.slice(0, 3);
+}"""
+
+AXE_FAULTS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+}"""

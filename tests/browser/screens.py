@@ -8,6 +8,11 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.legibility import AXE_FAULTS, CRAMPED
+from tests.support.server import PROJECT
+
+AXE = PROJECT / "webclient/node_modules/axe-core/axe.min.js"
+SMALL_PHONE = {"width": 320, "height": 568}
 SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 STRAINS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "NT": "NT"}
 RISKS = {"X": "Doubled", "XX": "Redoubled"}
@@ -24,10 +29,14 @@ def together(*tasks):
 
 
 class Screen:
-    def __init__(self, page, shots):
-        self.page, self._shots = page, shots
-        self._taken = set()
+    def __init__(self, page, shots, faults):
+        self.page, self._shots, self._faults = page, shots, faults
+        self._judged = set()
         self.taps = 0
+
+    def beside(self, page):
+        """Another tab of the same device."""
+        return type(self)(page, self._shots, self._faults)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
@@ -51,22 +60,56 @@ class Screen:
         return rows.evaluate_all("rows => rows.map(row => [...row.cells].map(c => c.innerText))")
 
     def look(self, name):
-        """Nothing may run off the side. With SCREENSHOTS set to a folder, a picture is kept."""
+        """Nothing may run off the side or offend axe-core. A fault fails the test at its end."""
+        expect(self.page.locator(".loading")).to_have_count(0)
+        self.fits(name)
+        if name not in self._judged:
+            self._judged.add(name)
+            self._judge(name)
+
+    def fits(self, name):
+        """With SCREENSHOTS set to a folder, a picture is kept."""
         width = self.page.viewport_size["width"]
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= width, name
-        if self._shots and name not in self._taken:
-            self._taken.add(name)
+        if self.page.evaluate("document.documentElement.scrollWidth") > width:
+            self._faults.append(f"{name}: runs off the side")
+        if self._shots and name not in self._judged:
             self.page.screenshot(path=self._shots / f"{name}.png", full_page=True)
+
+    def _judge(self, name):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        self._faults += [f"{name}: {each}" for each in self.page.evaluate(AXE_FAULTS)]
 
     def look_at_both_sizes(self, name):
         phone = self.page.viewport_size
         self.look(name)
         self.page.set_viewport_size({"width": 1024, "height": 768})
-        self.look(f"{name}-tablet")
+        self.fits(f"{name}-tablet")
         self.page.set_viewport_size(phone)
 
 
 class Phone(Screen):
+    def _judge(self, name):
+        """A table's screen is also tried on the smallest phone, with the text doubled."""
+        super()._judge(name)
+        in_chromium = self.page.context.browser.browser_type.name == "chromium"
+        if in_chromium and self.page.locator("html.table").count():
+            self._judge_doubled(f"{name}-doubled")
+
+    def _judge_doubled(self, name):
+        page, size = self.page, self.page.viewport_size
+        tools = page.context.new_cdp_session(page)
+        page.set_viewport_size(SMALL_PHONE)
+        tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+        self._faults += [f"{name}: {each}" for each in page.evaluate(CRAMPED)]
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == "36px"
+        if self._shots:  # a picture of the whole page would put the text's size back
+            page.set_viewport_size(SMALL_PHONE | {"height": 1600})
+            tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+            page.screenshot(path=self._shots / f"{name}.png")
+        tools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+        page.set_viewport_size(size)
+
     def at(self, heading):
         expect(self.page.get_by_role("heading", level=1)).to_contain_text(heading)
 
@@ -87,7 +130,7 @@ class Phone(Screen):
         self.tap(re.compile(f"^Board {board} .*Dealer"))
         yield "contract"
         if contract is None:
-            self.tap("Passed out")
+            self.tap("Pass")
         else:
             level, strain, risk = split(contract)
             for key in (level, STRAINS[strain], RISKS.get(risk), SEATS[declarer]):

@@ -46,7 +46,7 @@ def test_a_five_team_whist(address, console, devices):
         add_member(console, name)
     director = devices.console(address).sign_in(PIN)
     start(director, "Teams", "team", 5)
-    director.shows("4 rounds of 6, 24 boards")
+    director.shows("24 boards: 4 rounds of 6")
 
     phone = take_table(devices, address, 1)
     phone.fill("Team name (if you like)", "Oaks")
@@ -59,6 +59,7 @@ def test_a_five_team_whist(address, console, devices):
 
     director.look_at_both_sizes("teams-advice")
     director.select("Boards a round", "1")
+    director.shows("4 boards: 4 rounds of 1")
     director.tap("Use this movement")
     director.shows("From the home table, East–West move up 2 tables, or down 3.")
     director.look_at_both_sizes("teams-room")
@@ -95,7 +96,7 @@ def test_a_five_team_whist(address, console, devices):
     director.follow("Ranking")
     director.shows("The pairs, in cross-IMPs a board")
     director.look_at_both_sizes("teams-cross-table")
-    director.follow("Team 1, Oaks v 5: +10")
+    director.follow("Team 1, Oaks: +10 v 5")
     director.page.get_by_text("Assign IMPs for a board").click()
     director.fill("For team 1", "4")
     director.tap("Assign it")
@@ -213,7 +214,7 @@ def test_the_directors_changes_to_a_teams_event(address, console, devices):
     director.page.get_by_label("The tables can stand in two rows").check()
     director.choose("Movement", re.compile("^Stagger"))
     director.look_at_both_sizes("teams-advice-even")
-    director.choose("Movement", re.compile("^American Whist in two stanzas 8 rounds"))
+    director.choose("Movement", re.compile("^American Whist in two stanzas 24 boards: 8 rounds"))
     director.select("Boards a round", "2")
     director.tap("Use this movement")
     director.follow("Room plan and printing")
@@ -246,7 +247,7 @@ def test_the_directors_changes_to_a_teams_event(address, console, devices):
     director.shows("half played")
     director.look_at_both_sizes("teams-cut-short")
     director.tap("Play 6 rounds")
-    director.shows("6 rounds of 2, 12 boards")
+    director.shows("12 boards: 6 rounds of 2")
 
     director.follow("Boards")
     director.follow("Type from travellers")

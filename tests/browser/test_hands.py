@@ -201,4 +201,4 @@ def test_the_viewer_agrees_with_the_server_and_makes_plain_html(devices, address
     viewer.shows("♠ A K J 8 5")
     viewer.shows("1NT*")
     viewer.page.set_viewport_size({"width": 600, "height": 400})
-    viewer.look("hands-pasted")
+    viewer.fits("hands-pasted")  # a part of somebody else's page

@@ -35,7 +35,7 @@ def opened(screen, link):
     with screen.page.expect_popup() as popup:
         screen.follow(link)
     popup.value.set_viewport_size(screen.page.viewport_size)
-    return Console(popup.value, screen._shots)
+    return screen.beside(popup.value)
 
 
 def download(screen, link, folder):
@@ -249,7 +249,7 @@ def test_the_exported_pages_work_from_a_folder(chromium, room, tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_bytes(content)
     with closing(chromium.new_context(viewport={"width": 320, "height": 568})) as context:
-        pages, asked = Console(context.new_page(), None), []
+        pages, asked = Console(context.new_page(), None, faults := []), []
         pages.page.on("request", lambda request: asked.append(request.url))
         pages.page.goto((tmp_path / "competitions/index.htm").as_uri())
         pages.follow(re.compile("Sessions played: pairs"))
@@ -257,6 +257,7 @@ def test_the_exported_pages_work_from_a_folder(chromium, room, tmp_path):
         pages.shows("On lead")
         pages.look("page-one-session")
     assert [each.rpartition("/")[2] for each in asked] == ["index.htm", "spair.htm", "players.htm"]
+    assert not faults
 
 
 def test_the_pages_and_any_file_go_up_from_the_competitions_screen(

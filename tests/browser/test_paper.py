@@ -106,7 +106,7 @@ def test_lines_are_queried_recalled_and_undone_without_losing_the_place(devices,
     keys.type("30% 4s n, 70% 4s-1 n")
     scorer.look_at_both_sizes("paper-ruling")
     keys.press("Enter")
-    expect(scorer.button("Board 2: 2 lines of 3")).to_be_visible()
+    expect(scorer.button("Board 2: 2/3 lines")).to_be_visible()
     scorer.lacks("…")
     assert Scorer(room).lines(1) == ["1 11 420", "3 12 p", "2 13 4s+1 s"]
     assert Scorer(room).lines(2) == ["1 11 600", "3 12 w 30% 4s= n, 70% 4s-1 n", (2, 13)]

@@ -57,6 +57,17 @@ def test_a_double_tap_cannot_confirm_for_both(phone, empty_room):
     assert empty_room.play(1, 1)["outcome"] is None
 
 
+def test_the_second_half_of_a_double_tap_does_not_choose_a_lead(phone):
+    for key in (re.compile("^Board 1 "), "4", "spades"):
+        phone.tap(key)
+    phone.page.evaluate("window.neverSettles = true")
+    phone.tap("North")
+    phone.at("Lead")
+    key = phone.button("hearts").bounding_box()
+    phone.page.touchscreen.tap(key["x"] + 9, key["y"] + 9)
+    expect(phone.button("hearts")).to_have_attribute("aria-pressed", "false")
+
+
 def test_a_draft_survives_back_and_reload(phone):
     together(phone.keys(2, "5CX", "E", 8))
     phone.page.reload()
@@ -126,7 +137,7 @@ def test_a_board_left_behind_can_be_entered_in_a_later_round(phone, empty_room):
         phone.tap(key)
     assert phone.seating() == ("1", "13", [3, 4])
     phone.tap(re.compile("^Board 2 of round 1"))
-    phone.tap("Passed out")
+    phone.tap("Pass")
     together(phone.confirmations())
     phone.at("Board 2 is saved")
     phone.tap("Next")

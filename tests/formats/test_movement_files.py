@@ -203,3 +203,8 @@ def test_a_damaged_file_is_either_refused_or_legal(text, data):
         assert bool(each.faults) != bool(each.design)
         if each.design:
             schedules.require_legal(schedules.of_layout(lay_out(advice.as_designed(each.design))))
+
+
+@pytest.mark.parametrize("file_name", ["mine", "mine.txt", "mine.TXT"])
+def test_the_name_leaves_out_the_ending_that_notepad_adds(file_name):
+    assert files.read(KBS.encode(), file_name)[0].name.startswith("mine: ")

@@ -80,7 +80,7 @@ def test_at_imps_bridgewebs_is_sent_usebio(howell):
     rescore(howell, method="butler")
     assert usebio(howell).get("EVENT_TYPE") == "BUTLER_PAIRS"
     assert "bw_20260303.csv" not in export(howell)
-    assert (
-        "Send Bridgewebs the USEBIO file"
-        in concerns(howell)["The Bridgewebs CSV file cannot hold everything"][0]
-    )
+    assert not [each for each in concerns(howell) if "CSV" in each]
+    note = export(howell)["where_to_send.txt"].decode()
+    assert "usebio_20260303.xml" in note
+    assert "csv" not in note.lower()

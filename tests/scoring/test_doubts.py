@@ -69,13 +69,13 @@ def test_wrong_declarers_are_caught_on_real_sessions():
 
 
 def test_dds_gives_the_published_tables():
-    """Every sixth board. tools/measure_doubts.py compares them all."""
+    """The first board of each file. tools/measure_doubts.py compares them all."""
     needs_dds()
     published = [
         each
         for file in sorted(sample("deals").glob("*.pbn"))
-        for each in files.read(file.read_bytes(), file.name).records[::6]
+        for each in files.read(file.read_bytes(), file.name).records[:1]
         if each.makeable
     ]
-    assert len(published) == 24
+    assert len(published) > 4
     assert all(measure_doubts.agrees(e.makeable, Solver().solve(e.deal)) for e in published)

@@ -13,7 +13,15 @@ FOR_ANYBODY = {
     *("GET /room", "GET /room/address.svg", "GET /room/wifi.svg"),
 }
 FOR_THE_CALLERS_OWN_TABLE = {"POST /table/call", "POST /table/leave"}  # they can name no other
-OUTSIDE_THE_DOCUMENT = {"/", "/director", "/display", "/deal", "/assets", "/api/v1/openapi.json"}
+OUTSIDE_THE_DOCUMENT = {
+    "/",
+    "/director",
+    "/display",
+    "/deal",
+    "/assets",
+    "/manual",
+    "/api/v1/openapi.json",
+}
 
 
 def table_ones_requests(room, person):
@@ -61,6 +69,7 @@ def outsiders(room, address):
 
 def test_no_route_is_outside_the_table(premises):
     app = create_app(premises, ("127.0.0.1", 80), captive=False)
+    app.state.console_routes.add()
     described = {api.PREFIX + each.path for each in api.routes()}
     assert {each.path for each in app.routes} - described == OUTSIDE_THE_DOCUMENT
 

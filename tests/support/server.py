@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import forking
+
 PROJECT = Path(__file__).parents[2]
 TRICKBOX = [sys.executable, "-m", "appliance"]
 
@@ -23,9 +25,17 @@ def needs(*programs):
     return pytest.mark.skipif(bool(missing), reason=f"not installed: {', '.join(missing)}")
 
 
-def trickbox(*arguments, **options):
-    command = [*TRICKBOX, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+def trickbox(*arguments, check=False, **options):
+    """Unless it needs `options`, it is forked from a process that has done the slow imports."""
+    given = list(map(str, arguments))
+    if options:
+        ran = subprocess.run(
+            TRICKBOX + given, capture_output=True, text=True, timeout=120, **options
+        )
+    else:
+        ran = forking.run(given)
+    assert not (check and ran.returncode), ran.stderr
+    return ran
 
 
 class Server:

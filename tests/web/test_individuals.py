@@ -91,8 +91,8 @@ def test_the_size_is_refused_with_the_nearest(address, console):
 @pytest.mark.parametrize(
     ("content", "kind", "size", "summary"),
     [
-        (TEAMS_FILE, "teams", 3, "2 rounds of 6, 12 boards"),
-        (PLAYERS_FILE, "individual", 8, "2 rounds of 4, 8 boards"),
+        (TEAMS_FILE, "teams", 3, "12 boards: 2 rounds of 6"),
+        (PLAYERS_FILE, "individual", 8, "8 boards: 2 rounds of 4"),
     ],
 )
 def test_ebuscores_movements_are_imported_and_played(

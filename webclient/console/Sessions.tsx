@@ -24,7 +24,7 @@ export function Sessions() {
   return (
     <div class="narrow stack">
       <h1>Sessions</h1>
-      <div class="buttons">
+      <div class="shelves">
         <a class="button" href={href("competitions")}>
           Competitions
         </a>

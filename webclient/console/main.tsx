@@ -71,15 +71,29 @@ function Console() {
           (!status.set_up ? (
             <SetUp dataLost={status.data_lost} />
           ) : status.signed_in ? (
-            <WithBox>{screenAt(route)}</WithBox>
+            <WithBox>
+              {isUntitled(route) && (
+                <h1 class="unseen">{PARTS.find(([to]) => to === part)?.[1]}</h1>
+              )}
+              {screenAt(route)}
+            </WithBox>
           ) : (
             <SignIn />
           ))}
       </main>
+      <footer>
+        <a href="/manual/" target="_blank" rel="noopener">
+          Manual
+        </a>
+      </footer>
       {message && <Toast message={message} close={setMessage} />}
     </LiveContext.Provider>
   );
 }
+
+/** These pages show only a subheading, so a screen reader is told which part they belong to. */
+const isUntitled = ([part = "", id]: Route) =>
+  part === "members" ? Boolean(id) : part in WITHIN && part !== "tonight";
 
 function screenAt([part, ...rest]: Route) {
   const [id, ...within] = rest;

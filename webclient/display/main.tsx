@@ -48,6 +48,7 @@ function Display() {
         </p>
       )}
       <main class={matter ? "shared" : "alone"}>
+        {!matter && !joining && <h1 class="unseen">{countdown?.label ?? "Trickbox"}</h1>}
         {(countdown || joining) && (
           <aside class={joining ? "joining" : ""}>
             {countdown && <Clock countdown={countdown} left={left} />}
@@ -59,7 +60,7 @@ function Display() {
         )}
         {matter}
       </main>
-      {(provisional || reminder) && <p class="notice">{provisional || reminder}</p>}
+      {(provisional || reminder) && <footer class="notice">{provisional || reminder}</footer>}
     </>
   );
 }

@@ -45,7 +45,11 @@ export function ContractMark({ contract }: { contract: string }) {
     <span class="whole">
       {level}
       <StrainMark strain={strain} />
-      {risk.toLowerCase()}
+      {risk && (
+        <span role="img" aria-label={risk === "X" ? words.doubled : words.redoubled}>
+          {risk.toLowerCase()}
+        </span>
+      )}
     </span>
   );
 }

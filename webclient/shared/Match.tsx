@@ -20,7 +20,9 @@ export function Match({ match, unit, explain }: Props) {
       </caption>
       <thead>
         <tr>
-          <th aria-label={words.boardHeading} />
+          <th>
+            <span class="unseen">{words.boardHeading}</span>
+          </th>
           {columns.map((side) => (
             <th>{side ? words.sideShort[side] : words.contract}</th>
           ))}

@@ -38,7 +38,7 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
     if (advance) go(nextStep(after, leadRule));
   };
   const back = (to?: Step) => <button onClick={to ? () => go(to) : desk.home}>{words.back}</button>;
-  const frame = { key: step, desk, round: round.round, board: due, keypad: true };
+  const frame = { desk, round: round.round, board: due, keypad: true };
   const titled = (question: string) => (
     <>
       {question} <Bid draft={draft} />
@@ -57,7 +57,7 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
         </button>
       );
       return (
-        <Page {...frame} title={titled(words.contract)} foot={[back(), next]}>
+        <Page key={step} {...frame} title={titled(words.contract)} foot={[back(), next]}>
           <ContractKeys draft={draft} press={press} />
         </Page>
       );
@@ -69,7 +69,7 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
         </button>
       );
       return (
-        <Page {...frame} title={titled(words.lead)} foot={[back("contract"), skip]}>
+        <Page key={step} {...frame} title={titled(words.lead)} foot={[back("contract"), skip]}>
           <LeadKeys draft={draft} press={press} />
         </Page>
       );
@@ -77,6 +77,7 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
     case "tricks":
       return (
         <Page
+          key={step}
           {...frame}
           title={titled(words.howMany)}
           foot={back(leadRule === "off" ? "contract" : "lead")}
@@ -93,6 +94,7 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
       );
       return (
         <Page
+          key={step}
           {...frame}
           title={words.northCheck}
           foot={[back(draft.passed ? "contract" : "tricks"), confirm]}
@@ -105,7 +107,7 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
     case "east": {
       const outcome = outcomeOf(draft);
       return (
-        <Page {...frame} title={words.eastCheck} foot={[back("north"), <span />]}>
+        <Page key={step} {...frame} title={words.eastCheck} foot={[back("north"), <span />]}>
           <Summary draft={draft} due={due} asksLead={leadRule !== "off"} edit={go} />
           <button
             class="primary east"

@@ -23,14 +23,13 @@ interface Props {
 interface KeyProps {
   on: boolean;
   press: () => void;
-  label?: string;
   disabled?: boolean;
   children: ComponentChildren;
 }
 
-function Key({ on, press, label, disabled, children }: KeyProps) {
+function Key({ on, press, disabled, children }: KeyProps) {
   return (
-    <button aria-pressed={on} aria-label={label} disabled={disabled} onClick={press}>
+    <button aria-pressed={on} disabled={disabled} onClick={press}>
       {children}
     </button>
   );
@@ -50,11 +49,7 @@ export function ContractKeys({ draft, press }: Props) {
             {level}
           </Key>
         ))}
-        <Key
-          on={Boolean(draft.passed)}
-          label={words.passedOut}
-          press={() => press({ passed: true }, true)}
-        >
+        <Key on={Boolean(draft.passed)} press={() => press({ passed: true }, true)}>
           <small>{words.pass}</small>
         </Key>
       </div>
@@ -127,14 +122,14 @@ export function TrickKeys({ draft, press }: Props) {
       {TRICKS.map((tricks) => {
         const over = overtricks(draft.level ?? 0, tricks);
         return (
-          <Key
-            key={tricks}
-            on={draft.tricks === tricks}
-            label={`${words.tricks(tricks)}, ${words.marginInWords(over)}`}
-            press={() => press({ tricks }, true)}
-          >
-            <b>{tricks}</b>
-            <span class={over < 0 ? "down" : "made"}>{over ? words.margin(over) : words.made}</span>
+          <Key key={tricks} on={draft.tricks === tricks} press={() => press({ tricks }, true)}>
+            <i class="unseen">{`${words.tricks(tricks)}, ${words.marginInWords(over)}`}</i>
+            <span aria-hidden="true">
+              <b>{tricks}</b>
+              <span class={over < 0 ? "down" : "made"}>
+                {over ? words.margin(over) : words.made}
+              </span>
+            </span>
           </Key>
         );
       })}

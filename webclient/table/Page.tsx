@@ -50,7 +50,7 @@ export function Page({ title, desk, round, board, keypad, patient, foot, childre
           </div>
         )}
       </header>
-      {!board && <TimeLeft />}
+      <aside>{!board && <TimeLeft />}</aside>
       {!keypad && <Announcement />}
       {desk?.seated.calling && !keypad && (
         <p class="notice good" role="status">

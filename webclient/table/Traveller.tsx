@@ -146,7 +146,7 @@ function Standing({ desk, own, compared }: StandingProps) {
     <table class="standing">
       <thead>
         <tr>
-          <th>{unit !== "matchpoints" && words.unit[unit]}</th>
+          <td>{unit !== "matchpoints" && words.unit[unit]}</td>
           <th class="number">{words.sideShort.NS}</th>
           <th class="number">{words.sideShort.EW}</th>
         </tr>

@@ -88,6 +88,8 @@ def applied(file: Path, network: Network, wiring: Wiring) -> tuple[Network, Wiri
         fault = f"{key}: {first['msg']}."
     except InvalidError as error:
         fault = str(error)
+    except (ValueError, RecursionError):
+        fault = "A value is far too long."
     raise InvalidError(f"{file.name}: {fault} None of the file was used.")
 
 

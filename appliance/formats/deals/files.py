@@ -27,6 +27,7 @@ def recognises(content: bytes) -> bool:
 def read(content: bytes, file_name: str) -> Found:
     try:
         limits.require_size(len(content), limits.LIST, "a file of deals")
+        limits.require_few_lines(content, limits.LINES_OF_DEALS, "a file of deals")
         if not content.strip():
             raise InvalidError("The file is empty.")
         if not (reader := _reader(content)):

@@ -12,6 +12,7 @@ from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
 from appliance.bridge.stories import Story
 from appliance.errors import InvalidError
+from appliance.formats import limits
 from appliance.formats.deals import pbn_moves, pbn_tables, pbn_text
 from appliance.formats.deals.found import Found, board_number, on_board
 from appliance.formats.deals.pbn_text import Comment, Entry, Game
@@ -30,7 +31,9 @@ def read(text: str) -> Found:
     found = Found()
     latest: dict[int, Record] = {}
     board = 0
-    for game in pbn_text.games(text):
+    for count, game in enumerate(pbn_text.games(text), 1):
+        if count > limits.MOST_DEALS:
+            raise InvalidError(f"A PBN file can have at most {limits.MOST_DEALS:,} deals.")
         values = {each.key: each.value for each in game if each.value not in ("", "?")}
         if not values.keys() & {"deal", "board"}:
             continue

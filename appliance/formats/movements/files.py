@@ -21,11 +21,12 @@ def recognises(content: bytes) -> bool:
 def read(content: bytes, file_name: str) -> list[Found]:
     try:
         limits.require_size(len(content), limits.LIST, "a movement file")
+        limits.require_few_lines(content, limits.LINES_OF_MOVEMENTS, "a movement file")
     except InvalidError as error:
         raise InvalidError(f"{file_name}: {error}") from error
     lines = _lines(content)
     if kbs.recognises(lines):
-        return [kbs.read(lines, one_line(file_name).removesuffix(".txt"))]
+        return [kbs.read(lines, re.sub(r"(?i)\.txt$", "", one_line(file_name)))]
     if ebuscore.recognises(lines):
         return ebuscore.read(lines)
     cause = (

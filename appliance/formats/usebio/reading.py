@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
-from appliance.formats import xml_text
+from appliance.formats import limits, xml_text
 from appliance.formats.usebio import contest_reading, notes
 from appliance.formats.usebio.contestants import Roll, roll_of
 from appliance.formats.usebio.lines import text_of, whole_number
@@ -109,6 +109,8 @@ def details_of(event: Element) -> Details:
 
 
 def event_in(root: Element) -> Element:
+    if max(len(root.findall(f".//{tag}")) for tag in ("PAIR", "PLAYER")) > limits.MOST_PLAYERS:
+        raise InvalidError(f"A file of results can have at most {limits.MOST_PLAYERS:,} players.")
     if root.tag != "USEBIO":
         raise InvalidError(f"This is not a USEBIO file: it starts with <{root.tag}>.")
     events = root.findall("EVENT")
@@ -164,7 +166,10 @@ def _by_section(travellers: Travellers) -> dict[str, list[ListedPair]]:
     of = {pair.id: pair.section for pair in pairs}
     if any(of[result.ns] != of[result.ew] for result in travellers.results):
         return {"": pairs}
-    return {label: [pair for pair in pairs if pair.section == label] for label in of.values()}
+    sections: dict[str, list[ListedPair]] = {}
+    for pair in pairs:
+        sections.setdefault(pair.section, []).append(pair)
+    return sections
 
 
 def _section(

@@ -1,7 +1,7 @@
 """Which teams or individual movement suits the room."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from appliance.errors import InvalidError
 from appliance.model.rotas import Rota, Running
@@ -81,6 +81,12 @@ def longest(rota: Rota) -> int:
     return min(_MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // rota.sets)
 
 
+def at_length(running: Running, boards_per_round: int | None) -> Running:
+    if boards_per_round is None or boards_per_round > longest(running.rota):
+        return running
+    return replace(running, boards_per_round=boards_per_round)
+
+
 def boards_each(running: Running) -> int:
     """For those who play most."""
     return max(_rounds_each(running)) * running.boards_per_round
@@ -88,7 +94,7 @@ def boards_each(running: Running) -> int:
 
 def summary(running: Running) -> str:
     rounds, length = len(running.kept), running.boards_per_round
-    return f"{counted(rounds, 'round')} of {length}, {counted(boards_each(running), 'board')}"
+    return f"{counted(boards_each(running), 'board')}: {counted(rounds, 'round')} of {length}"
 
 
 def remarks(running: Running) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """The console: setting out and running a teams, Swiss or individual event."""
 
-from fastapi import Depends, Response
+from typing import Annotated
+
+from fastapi import Depends, Query, Response
 from pydantic import BaseModel, Field
 
 from appliance.club import printing
@@ -64,12 +66,19 @@ def change_entry(session: str, sent: Entry, club: ClubDep, key: Key) -> None:
 
 @router.get("/movements")
 def suggest_rotas(
-    session: str, club: ClubDep, rows: bool = False, sharing: bool = True, down: bool = False
+    session: str,
+    club: ClubDep,
+    rows: bool = False,
+    sharing: bool = True,
+    down: bool = False,
+    boards_per_round: Annotated[int | None, Query(ge=1)] = None,
 ) -> RotaOffers:
-    """`rows`: the tables can stand in two rows. `down`: an American Whist moves down the room."""
+    """`rows`: the tables can stand in two rows. `down`: an American Whist moves down the room.
+    With `boards_per_round`, each that can have so many is described at that length."""
     ledger = club.ledger(session)
     rules, size = ledger.session.rules, len(ledger.session.contestants)
     offers = running.offers(club, ledger, advice.Venue(rules.boards, rows, sharing, down))
+    offers = [advice.at_length(each, boards_per_round) for each in offers]
     unavailable = advice.unavailable(rules.contest, size)
     return RotaOffers(offers=list(map(rota_offer, offers)), unavailable=unavailable)
 

@@ -18,10 +18,15 @@ export function ChooseRota({ session, contest }: ContestProps) {
   const [venue, setVenue] = useState({ rows: false, sharing: true, down: false });
   const [picked, setPicked] = useState<{ key: string; length?: number }>();
   const [all, setAll] = useState(false);
-  const found = useLive<Api["RotaOffers"]>(withQuery(`${session.path}/contest/movements`, venue));
+  const found = useLive<Api["RotaOffers"]>(
+    withQuery(`${session.path}/contest/movements`, { ...venue, boards_per_round: picked?.length }),
+  );
   const { offers = [], unavailable = [] } = found.value ?? {};
   const chosen = offers.find((each) => each.key === picked?.key) ?? offers[0];
-  const length = (chosen?.key === picked?.key && picked?.length) || chosen?.boards_per_round;
+  const length =
+    picked?.length && picked.length <= (chosen?.longest ?? 0)
+      ? picked.length
+      : chosen?.boards_per_round;
   const submit = async () => {
     await post(`${session.path}/contest/movement`, { key: chosen?.key, boards_per_round: length });
     saved();
@@ -60,7 +65,7 @@ export function ChooseRota({ session, contest }: ContestProps) {
           look="cards"
           options={all ? offers : offers.slice(0, AT_FIRST)}
           value={chosen}
-          onChoose={({ key }) => setPicked({ key })}
+          onChoose={({ key }) => setPicked({ ...picked, key })}
           show={({ name, summary, remarks }) => (
             <>
               <b>{name}</b> <span>{summary}.</span> <small>{remarks.join(" ")}</small>

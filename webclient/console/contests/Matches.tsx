@@ -20,7 +20,7 @@ export function CrossTable({ session, table }: Props & { table: Api["CrossTableV
   const swiss = isSwiss(session.rules);
   return (
     <section class="card stack">
-      <h3>Matches, in {words.unit[session.ranking_unit].replace("Points", "points")}</h3>
+      <h2>Matches, in {words.unit[session.ranking_unit].replace("Points", "points")}</h2>
       <div class="grid cross">
         <table>
           <thead>
@@ -44,10 +44,9 @@ export function CrossTable({ session, table }: Props & { table: Api["CrossTableV
                         key={match}
                         class={`pace ${!match ? "sit_out" : finished ? "done" : points ? "playing" : ""}`}
                         href={match ? session.link("match", id, ...match.split("/")) : undefined}
-                        aria-label={`${title} v ${against || table.headings[at]}: ${points || "no score"}`}
+                        aria-label={`${title}: ${points || "no score"} ${swiss && !match ? "no match" : `v ${against || table.headings[at]}`}`}
                       >
-                        {points}
-                        {swiss && <small>{match ? `v ${against}` : "no match"}</small>}
+                        {points} {swiss && <small>{match ? `v ${against}` : "no match"}</small>}
                       </a>
                     ))}
                   </td>

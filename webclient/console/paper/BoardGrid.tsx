@@ -25,11 +25,10 @@ export function BoardGrid({ typist, planned, typing }: Props) {
           class={`pace ${held ? "late" : entered === (planned ? due : most) ? "done" : ""}`}
           tabIndex={typing ? -1 : 0} // while typing, b12 is quicker than Tab
           aria-current={typist.board === board}
-          aria-label={`Board ${board}: ${plural(entered, "line")}${planned ? ` of ${due}` : ""}`}
+          aria-label={`Board ${board}: ${planned ? `${entered}/${due} lines` : plural(entered, "line")}`}
           {...aside(() => typist.open(board))}
         >
-          <b>{board}</b>
-          {planned ? `${entered}/${due}` : entered || "–"}
+          <b>{board}</b> {planned ? `${entered}/${due}` : entered || "–"}
         </button>
       ))}
     </div>

@@ -55,10 +55,9 @@ export function Boards({ session }: Props) {
             key={board}
             class={`pace ${hidden ? "veiled" : entered && entered === due ? "done" : "waiting"}`}
             href={session.link("boards", board)}
-            aria-label={`Board ${board}: ${entered} of ${due} results${fouled ? ", fouled" : ""}${hidden ? ", hidden" : ""}`}
+            aria-label={`Board ${board}: ${hidden ? "hidden, " : fouled ? "fouled, " : ""}${progress(entered, due)} results`}
           >
-            <b>{board}</b>
-            {hidden ? "Hidden" : fouled ? "Fouled" : progress(entered, due)}
+            <b>{board}</b> {hidden ? "Hidden" : fouled ? "Fouled" : progress(entered, due)}
           </a>
         ))}
       </div>
@@ -270,7 +269,9 @@ function Lines({ session, caption, grouped, headings, plays, cells, link }: Line
                     ) : entered ? (
                       "Hidden"
                     ) : (
-                      `Enter (round ${round})`
+                      <>
+                        Enter <span class="whole">(round {round})</span>
+                      </>
                     )}
                     {remark && <span class="badge warn">{remark}</span>}
                   </a>

@@ -53,7 +53,7 @@ export function Grid({ session, section }: SectionProps) {
                       <a
                         class={`pace ${cell.pace}`}
                         href={cell.due ? link("room", cell.round, table) : undefined}
-                        aria-label={`Table ${table}, round ${cell.round}: ${PACE[cell.pace]}`}
+                        aria-label={`Table ${table}, round ${cell.round}: ${PACE[cell.pace]} ${mark(cell)}`}
                       >
                         {mark(cell)}
                       </a>

@@ -13,7 +13,7 @@ import { ofTeams, pairName, type Props, type Shown } from "./shown";
 function start(session: Shown, pair: Api["StartingPair"]): string {
   const place = groupName(session, pair).toLowerCase();
   if (!place.startsWith("table")) return place;
-  return `${pair.number ? "started at" : "At"} ${place} ${pair.seats.join("–")}`;
+  return `${pair.number ? "started at" : "At"} ${place} ${pair.seats.join("\u2060–\u2060")}`; // unbroken
 }
 
 export function Names({ session }: Props) {

@@ -31,6 +31,11 @@ export function Cards({ address }: { address: string }) {
       <a class="button" href={cardsFor(tables)} target="_blank" rel="noopener">
         Open the cards to print
       </a>
+      <p class="links">
+        <a href="/manual/players.html" target="_blank" rel="noopener">
+          One page of instructions for players
+        </a>
+      </p>
     </section>
   );
 }

@@ -1,0 +1,6 @@
+"""How a figure is printed."""
+
+
+def report(what: str, figure: float, unit: str, limit: float | None = None) -> None:
+    verdict = "" if limit is None else f"{'within' if figure <= limit else 'OVER'} {limit:g}"
+    print(f"{what:<58}{figure:8.2f} {unit:<6}{verdict}", flush=True)

@@ -1,0 +1,85 @@
+"""The real pages in Chromium: their size, their speed on a poor phone, and the taps they need."""
+
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from shutil import copytree
+
+from playwright.sync_api import Page, sync_playwright
+
+from appliance.cli.night import PIN
+from benchmarks import big_room, long_history
+from benchmarks.figures import report
+from benchmarks.services import running
+from tools.chromium import program
+
+_SLOWED = 6
+_SLOW_LINK = {"latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}  # ms, B/s
+_TRANSFERRED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize || 0), 0)"
+_WATCHING = """
+window.taps = 0;
+window.slowest = 16; // ms from a touch to the next paint: a browser reports nothing quicker
+addEventListener("pointerdown", () => taps++, true);
+new PerformanceObserver((seen) => {
+  for (const each of seen.getEntries()) slowest = Math.max(slowest, each.duration);
+}).observe({ type: "event", durationThreshold: 16 });
+"""
+_A_BOARD = (
+    r"^Board \d+ ",
+    *("^4$", "^spades$", "^North$", "^hearts$", "^K$", "^10 tricks"),
+    *("^North confirms$", "^East confirms$"),
+)
+
+
+@contextmanager
+def _phone() -> Iterator[Page]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program(), args=["--no-proxy-server"])
+        page = browser.new_page(viewport={"width": 360, "height": 640})
+        page.add_init_script(_WATCHING)
+        yield page
+
+
+def measure_table_page(scratch: Path) -> None:
+    for tables in big_room.SIZES:
+        data, usual = scratch / f"page-{tables}", tables == big_room.SIZES[0]
+        card = big_room.set_out(data, tables)
+        with running(data) as ours, _phone() as page:
+            tools = page.context.new_cdp_session(page)
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
+            tools.send("Network.enable")
+            tools.send("Network.emulateNetworkConditions", {"offline": False, **_SLOW_LINK})
+            began = time.perf_counter()
+            page.goto(ours.address + card, wait_until="commit")
+            page.get_by_text("Move on without finishing").wait_for()
+            ready = time.perf_counter() - began
+            page.wait_for_timeout(2000)
+            size = page.evaluate(_TRANSFERRED) / 1000
+            for key in _A_BOARD:
+                page.get_by_role("button", name=re.compile(key)).first.click()
+            page.get_by_text("is saved").wait_for()
+            report(f"Table page, first load, {tables} tables", size, "kB", 40 if usual else None)
+            report("  from the card to the boards, slowed and on a slow link", ready, "s")
+            report("  slowest answer to a tap there", page.evaluate("slowest"), "ms")
+            report("  an undoubled board, with its lead", page.evaluate("taps"), "taps", 9)
+
+
+def measure_starting_a_night(scratch: Path) -> None:
+    for held in long_history.SIZES:
+        data = copytree(long_history.of(scratch, held), scratch / f"starting-{held}")
+        with running(data) as ours, _phone() as page:
+            page.goto(f"{ours.address}/director")
+            page.get_by_label("PIN").fill(PIN)
+            began = time.perf_counter()
+            page.keyboard.press("Enter")
+            page.get_by_role("radio", name="9", exact=True).check()
+            for key in ("Start the session", "Use this movement"):
+                page.get_by_role("button", name=key).click()
+            page.get_by_text("Results 0 of").wait_for()
+            taken = time.perf_counter() - began
+            what = f"From the PIN to play, after {held:,} sessions"
+            report(what, page.evaluate("taps"), "taps", 5)
+            report("  time taken", taken, "s")
+            report("  start to first page", ours.seconds_to_first_page, "s")
