@@ -1,7 +1,7 @@
 """The club's data, what is remembered of it, and the one way to change it."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import wraps
@@ -25,6 +25,7 @@ LOBBY = 0  # stands for the phones that hold no table
 EVENTS = "event rankings"  # a memory that any change makes stale
 
 Affected = frozenset[int] | None  # the tables whose phones should look again; None for all
+Keyed = tuple[str, Callable[["Work"], str | None]]  # a change, after its idempotency key
 _MOST_REMEMBERED = 24
 
 _T = TypeVar("_T")
@@ -147,6 +148,13 @@ class Work:
             raise ConflictError("This session is finished. The director can reopen it.")
         return ledger
 
+    def once(self, key: str, change: Callable[["Work"], _Reply]) -> _Reply:
+        if (earlier := receipts.find(self.db, key)) is not None:
+            return cast(_Reply, json.loads(earlier))
+        reply = change(self)
+        receipts.add(self.db, key, json.dumps(reply))
+        return reply
+
     def record(self, session_id: str, who: str, verb: str, why: str, *revisions: Revision) -> str:
         """Gives the action's id."""
         action = Action(new_id(), who, verb, why, revisions)
@@ -191,13 +199,21 @@ def use_case(
     @wraps(change)
     def once(club: Club, key: str, /, *args: _P.args, **kwargs: _P.kwargs) -> _Reply:
         with club.working() as work:
-            if (earlier := receipts.find(work.db, key)) is not None:
-                return cast(_Reply, json.loads(earlier))
-            reply = change(work, *args, **kwargs)
-            receipts.add(work.db, key, json.dumps(reply))
-            return reply
+            return work.once(key, lambda work: change(work, *args, **kwargs))
 
     return once
+
+
+def in_one_commit(club: Club, changes: Sequence[Keyed]) -> list[str | Exception | None]:
+    """Each one's reply, or its refusal. A commit waits for the disk, so they share one; but if any
+    fails, all are taken back and made one by one."""
+    try:
+        with club.working() as work:
+            return [work.once(key, change) for key, change in changes]
+    except Exception as error:
+        if len(changes) == 1:
+            return [error]
+    return [in_one_commit(club, [each])[0] for each in changes]
 
 
 def load_ledger(db: Connection, session_id: str) -> Ledger:

@@ -43,7 +43,6 @@ class TableEntry:
     correction: bool = False  # the table knows that there is a result, and says it is wrong
 
 
-@use_case
 def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str | None:
     """Take a table's result. One that has gone stale goes to the director: the reply says why."""
     try:

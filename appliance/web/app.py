@@ -48,7 +48,7 @@ def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool)
     app.state.premises = premises
     app.state.listening_on = listening_on
     app.state.doorkeeper = Doorkeeper(club)
-    app.state.results = priority.ResultQueue()
+    app.state.results = priority.ResultQueue(club)
     app.state.changes = changes = Changes()
     club.listeners.append(changes.announce)
     problems.explain_refusals(app)

@@ -5,32 +5,45 @@ phone in turn would keep the other tables waiting, and all but the last would be
 """
 
 import asyncio
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar, cast
+from typing import cast
 
 from fastapi import Depends, Request
 
+from appliance.club.club import Club, Keyed, in_one_commit
+
 _LONGEST_WAIT = 0.5  # seconds, so that a steady stream of results cannot freeze the screens
-_T = TypeVar("_T")
 
 
 class ResultQueue:
-    """One thread, so results are saved in order of arrival and do not fight over the lock."""
+    """Results are saved in order of arrival. Those that arrive during one commit share the next."""
 
-    def __init__(self) -> None:
-        self._writer = ThreadPoolExecutor(max_workers=1)
-        self._last: asyncio.Future[Any] | None = None
+    def __init__(self, club: Club) -> None:
+        self._club, self._writer = club, ThreadPoolExecutor(max_workers=1)
+        self._waiting: list[tuple[Keyed, asyncio.Future[str | Exception | None]]] = []
+        self._saving: asyncio.Task[None] | None = None
 
-    async def save(self, write: Callable[[], _T]) -> _T:
-        self._last = saved = asyncio.get_running_loop().run_in_executor(self._writer, write)
-        return await saved
+    async def save(self, change: Keyed) -> str | None:
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, saved))
+        if not self._saving or self._saving.done():
+            self._saving = asyncio.create_task(self._save_all())
+        if isinstance(reply := await asyncio.shield(saved), Exception):
+            raise reply
+        return cast(str | None, reply)
 
     async def emptied(self) -> None:
-        clock = asyncio.get_running_loop().time
-        deadline = clock() + _LONGEST_WAIT
-        while self._last and not self._last.done() and clock() < deadline:
-            await asyncio.wait([self._last], timeout=deadline - clock())
+        if self._saving and not self._saving.done():
+            await asyncio.wait([self._saving], timeout=_LONGEST_WAIT)
+
+    async def _save_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            replies = await asyncio.get_running_loop().run_in_executor(
+                self._writer, in_one_commit, self._club, [change for change, _ in batch]
+            )
+            for (_, saved), reply in zip(batch, replies, strict=True):
+                saved.set_result(reply)
 
 
 def queue_of(request: Request) -> ResultQueue:

@@ -81,6 +81,6 @@ def test_at_imps_bridgewebs_is_sent_usebio(howell):
     assert usebio(howell).get("EVENT_TYPE") == "BUTLER_PAIRS"
     assert "bw_20260303.csv" not in export(howell)
     assert not [each for each in concerns(howell) if "CSV" in each]
-    note = export(howell)["where_to_send.txt"].decode()
+    note = export(howell)["where_to_send.txt"]
     assert "usebio_20260303.xml" in note
     assert "csv" not in note.lower()

@@ -5,6 +5,11 @@ from random import Random
 
 import pytest
 
+from appliance.club import results
+from appliance.club.club import in_one_commit
+from appliance.errors import ForbiddenError
+from appliance.store import history
+from appliance.web.routes.table import ResultEntry
 from tests.support import by_hand
 from tests.support.effort import times
 from tests.support.paper import percents, worked_by_hand
@@ -33,8 +38,8 @@ def test_a_whole_night_may_arrive_in_any_order_and_more_than_once(room, seed):
         answers = list(network.map(lambda each: each[0].send(*each[1:]), requests))
     assert {each.status_code for each in answers} == {200}
     assert (percents(room), room.view["referrals"]) == (worked_by_hand(travellers), [])
-    history = room.console.get(f"{room.path}/history", everything=True, most=1000)["entries"]
-    assert sum(each["why"].startswith("Entered board") for each in history) == 18
+    actions = room.console.get(f"{room.path}/history", everything=True, most=1000)["entries"]
+    assert sum(each["why"].startswith("Entered board") for each in actions) == 18
     assert {phone.refresh()["seated"]["round"] for phone in room.phones.values()} == {3}
 
 
@@ -55,3 +60,20 @@ def test_when_a_table_and_the_director_enter_at_once_neither_is_silently_lost(ad
             waiting = [e for e in room.view["referrals"] if e["board"] == play["board"]]
             outcome = (director.status_code, table.status_code, stands, len(waiting))
             assert outcome in ((200, 409, "3NT", 1), (409, 200, "4S", 0))
+
+
+@pytest.mark.parametrize("with_a_stranger", [False, True])
+def test_results_that_share_a_commit_do_not_share_a_refusal(room, club, with_a_stranger):
+    def change(table, holder):
+        sent = ResultEntry(**room.phones[table].entry(1, 2 * table, played()))
+        phone = club.tonight.holders[holder].phone
+        return f"key-{table}", lambda work: results.confirm(work, room.id, phone, sent.entry())
+
+    changes = [change(1, 1), change(2, 3 if with_a_stranger else 2), change(3, 3), change(1, 1)]
+    told = club.changes
+    first, second, *others = in_one_commit(club, changes)
+    assert (first, *others) == (None,) * 3
+    assert isinstance(second, ForbiddenError) if with_a_stranger else second is None
+    assert club.changes - told == (2 if with_a_stranger else 1)
+    with club.database.reading() as db:
+        assert history.entries(db) == len(club.tonight.session.results) == 3 - with_a_stranger

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-export type Point = [x: number, y: number];
+type Point = [x: number, y: number];
 export type Tick = [x: number, text: string];
 
 export interface Series {

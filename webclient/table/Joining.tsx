@@ -8,7 +8,7 @@ import { words } from "../shared/words";
 import { Page } from "./Page";
 import { sync } from "./sync";
 
-export interface Card {
+interface Card {
   table: number;
   code: string;
 }

@@ -4,7 +4,7 @@ import type { Draft, Step } from "./draft";
 import { Stored } from "../shared/storage";
 import { enqueue, queuedNoTime, queuedResults } from "./sync";
 
-export type Screen =
+type Screen =
   | { name: "home" | "names" | "menu" | "correct" | "no time" }
   | { name: "moves"; round: number }
   | { name: "pick"; seat: Api["Seat"] }

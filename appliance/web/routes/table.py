@@ -92,12 +92,10 @@ async def table_state(
 
 
 @router.post("/results")
-async def confirm_result(
-    sent: ResultEntry, club: ClubDep, phone: Phone, key: Key, request: Request
-) -> None:
+async def confirm_result(sent: ResultEntry, phone: Phone, key: Key, request: Request) -> None:
     """409 means that the entry was not scored, but is safely with the director."""
-    confirm = partial(results.confirm, club, key, sent.session, phone, sent.entry())
-    if referred := await queue_of(request).save(confirm):
+    confirm = partial(results.confirm, session_id=sent.session, phone=phone, entry=sent.entry())
+    if referred := await queue_of(request).save((key, confirm)):
         raise ConflictError(referred)
 
 

@@ -9,7 +9,7 @@ import { BOX, type Hardware } from "./context";
 
 type Visit = Api["Visit"];
 
-export const STATES: Record<Api["StickState"], [brief: string, advice: string]> = {
+const STATES: Record<Api["StickState"], [brief: string, advice: string]> = {
   writing: ["Writing", "Leave the stick in."],
   safe: ["Safe to remove", ""],
   full: ["The stick is full", "Make room on it, or use another."],

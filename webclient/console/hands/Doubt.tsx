@@ -3,7 +3,7 @@ import { type Api, post } from "../../shared/api";
 import { spans, words } from "../../shared/words";
 import { Action } from "../Controls";
 import { useSaved } from "../live";
-import { ResultMark } from "../session/Boards";
+import { ResultMark } from "../session/Play";
 import type { Props, Shown } from "../session/shown";
 
 export const boardsInWords = (boards: number[]) =>

@@ -4,7 +4,7 @@ import { guestIn, matching } from "./matching";
 import type { Occupant, SeatingPlan } from "./plan";
 import type { Seat } from "./seats";
 
-export interface Offer extends Occupant {
+interface Offer extends Occupant {
   remark: string;
   playing?: boolean;
 }

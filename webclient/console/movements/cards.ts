@@ -3,7 +3,7 @@ import type { Api } from "../../shared/api";
 import { range } from "../phrases";
 
 export type Cards = Api["Cards"];
-export type Cell = Cards["tables"][number][number];
+type Cell = Cards["tables"][number][number];
 
 const BLANK: Cell = ["", "", ""];
 

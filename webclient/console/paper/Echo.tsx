@@ -3,7 +3,7 @@ import { type Api, withQuery } from "../../shared/api";
 import { CardMark } from "../../shared/Contract";
 import { words } from "../../shared/words";
 import { useLive } from "../live";
-import { ResultMark } from "../session/Boards";
+import { ResultMark } from "../session/Play";
 import type { Typist } from "./typist";
 
 export function Echo({ typist }: { typist: Typist }) {

@@ -1,21 +1,15 @@
 /** Travellers: by board, or by table and round. */
 import { Fragment } from "preact";
-import { type Api, withQuery } from "../../shared/api";
-import { CardMark, type Outcome, OutcomeMark } from "../../shared/Contract";
-import { pairNames } from "../../shared/Ranking";
-import { inUnit, scoreInWords, signed } from "../../shared/scores";
+import { withQuery } from "../../shared/api";
+import { CardMark, OutcomeMark } from "../../shared/Contract";
+import { inUnit, signed } from "../../shared/scores";
 import { words } from "../../shared/words";
 import { Heading } from "../Controls";
 import { Fetch } from "../live";
+import { dealt, Opponents, type Play, whyHidden } from "./Play";
 import { QUERIES } from "./Query";
-import { isSwiss, ofTeams, pairOf, type Props, type Shown } from "./shown";
+import { isSwiss, pairOf, type Props } from "./shown";
 
-export type Play = Api["PlayView"];
-
-export const whyHidden = ({ rules }: Shown) =>
-  ofTeams(rules)
-    ? "Your team has yet to score up this board, so its results are hidden."
-    : "You have yet to play this board, so its results are hidden.";
 const DELAYS = { put_off: "Put off", no_time: "No time" };
 
 const progress = (entered: number, due: number) =>
@@ -171,36 +165,6 @@ export function Sitting({ session, round, table }: Props & { round: number; tabl
         )}
       </Fetch>
     </div>
-  );
-}
-
-export const dealt = ({ dealer, vulnerable }: Play) =>
-  `${words.dealer(words.seat[dealer])} · ${words.vulnerable[vulnerable]}`;
-
-export function Opponents({ session, play }: Props & { play: Play }) {
-  return (
-    <div>
-      {(["NS", "EW"] as const).map((side) => {
-        const pair = pairOf(session, side === "NS" ? play.ns : play.ew);
-        return (
-          <p key={side}>
-            <b>
-              {words.sideShort[side]} {pair && words.pair(pair).toLowerCase()}
-            </b>{" "}
-            {pair && pairNames(pair)}
-          </p>
-        );
-      })}
-    </div>
-  );
-}
-
-export function ResultMark({ outcome, score }: { outcome: Outcome; score?: number | null }) {
-  return (
-    <b>
-      <OutcomeMark outcome={outcome} />
-      {score ? ` (${scoreInWords(score)})` : ""}
-    </b>
   );
 }
 

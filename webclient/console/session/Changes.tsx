@@ -1,6 +1,6 @@
 /** Things as they were, and as they are or would be. */
 import type { Api } from "../../shared/api";
-import { ResultMark } from "./Boards";
+import { ResultMark } from "./Play";
 
 export function Changes({ changes }: { changes: Api["ChangeView"][] }) {
   return (

@@ -8,7 +8,7 @@ import { nsScore, type ScoreTable } from "../../shared/scores";
 import { Heading } from "../Controls";
 import { Fetch, useSaved } from "../live";
 import { go } from "../route";
-import { dealt, Opponents, type Play, ResultMark, whyHidden } from "./Boards";
+import { dealt, Opponents, type Play, ResultMark, whyHidden } from "./Play";
 import { Effect } from "./Effect";
 import { Query } from "./Query";
 import { Reopen } from "./Reopen";

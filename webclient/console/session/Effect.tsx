@@ -5,7 +5,7 @@ import { Steps } from "../../shared/Scorecard";
 import { inUnit, merit } from "../../shared/scores";
 import { words } from "../../shared/words";
 import { usePreview } from "../previews";
-import type { Play } from "./Boards";
+import type { Play } from "./Play";
 import { nounOf, pairOf, type Props } from "./shown";
 
 export function Effect({ session, play, outcome }: Props & { play: Play; outcome: Outcome }) {

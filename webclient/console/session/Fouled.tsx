@@ -8,7 +8,7 @@ import { Choice, Heading, Select } from "../Controls";
 import { Fetch, useSaved } from "../live";
 import { range } from "../phrases";
 import { go } from "../route";
-import type { Play } from "./Boards";
+import type { Play } from "./Play";
 import { Reopen } from "./Reopen";
 import { isDivided, pairOf, type Props } from "./shown";
 

@@ -5,7 +5,7 @@ import { Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { Choice } from "../Controls";
 import { useSaved } from "../live";
-import type { Play } from "./Boards";
+import type { Play } from "./Play";
 import type { Props } from "./shown";
 
 export const QUERIES = { pending: "Ruling pending", appeal: "Under appeal" };

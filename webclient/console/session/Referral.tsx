@@ -2,7 +2,7 @@
 import { type Api, post } from "../../shared/api";
 import { Action } from "../Controls";
 import { useSaved } from "../live";
-import { ResultMark } from "./Boards";
+import { ResultMark } from "./Play";
 import { Reopen } from "./Reopen";
 import type { Props } from "./shown";
 

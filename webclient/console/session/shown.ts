@@ -40,7 +40,7 @@ export function resultsIn({ boards }: Shown): { entered: number; due: number } {
   );
 }
 
-export type Section = Api["SectionView"];
+type Section = Api["SectionView"];
 
 export interface SectionProps extends Props {
   section: Section;

@@ -8,7 +8,7 @@ import type { Hands } from "./cards";
 import { Auction, Diagram } from "./Diagram";
 import { dealWords } from "./words";
 
-export type Story = Pick<Api["StoryView"], "calls"> & Partial<Api["StoryView"]>;
+type Story = Pick<Api["StoryView"], "calls"> & Partial<Api["StoryView"]>;
 
 interface Props {
   hands: Hands;

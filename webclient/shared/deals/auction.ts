@@ -2,7 +2,7 @@
 import { LEVELS, STRAINS } from "../Contract";
 import { after, type Seat } from "./cards";
 
-export const BIDS = LEVELS.reduce<string[]>(
+const BIDS = LEVELS.reduce<string[]>(
   (all, level) => all.concat(STRAINS.map((strain) => `${level}${strain}`)),
   [],
 );

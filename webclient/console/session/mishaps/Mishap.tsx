@@ -6,7 +6,7 @@ import { Heading, Select } from "../../Controls";
 import { Fetch } from "../../live";
 import { keysOf } from "../../phrases";
 import type { Route } from "../../route";
-import { Opponents, type Play } from "../Boards";
+import { Opponents, type Play } from "../Play";
 import { Reopen } from "../Reopen";
 import { type Props, roundInPlay } from "../shown";
 import { Lost, PutOff, SeenEarly } from "./Losses";

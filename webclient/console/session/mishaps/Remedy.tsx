@@ -13,7 +13,7 @@ import { go } from "../../route";
 import { Changes } from "../Changes";
 import { pairInFull, pairOf, type Props } from "../shown";
 
-export type Mishap = Api["MishapReport"]["mishap"];
+type Mishap = Api["MishapReport"]["mishap"];
 type Award = 40 | 50 | 60 | null;
 
 const AWARDS = { 40: "Minus", 50: "Average", 60: "Plus" };

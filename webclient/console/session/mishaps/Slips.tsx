@@ -4,7 +4,7 @@ import type { Api } from "../../../shared/api";
 import { SEATS } from "../../../shared/Contract";
 import { words } from "../../../shared/words";
 import { Check, Choice } from "../../Controls";
-import type { Play } from "../Boards";
+import type { Play } from "../Play";
 import { pairInFull } from "../shown";
 import { boardsOf, OneBoard, SomeBoards, type TableProps } from "./questions";
 import { Remedy } from "./Remedy";

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { type Api, asProblem } from "../../../shared/api";
 import { Choice, Select } from "../../Controls";
-import type { Play } from "../Boards";
+import type { Play } from "../Play";
 import { type PartDraft, realDraft, realFrom } from "../drafts";
 import { Part } from "../RulingFields";
 import { boardsOf, OneBoard, OnePair, type TableProps } from "./questions";

@@ -1,6 +1,6 @@
 /** The questions that several mishaps ask. */
 import { Check, Choice, Select } from "../../Controls";
-import type { Play } from "../Boards";
+import type { Play } from "../Play";
 import { pairInFull, type Props } from "../shown";
 
 export interface TableProps extends Props {
