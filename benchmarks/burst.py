@@ -34,7 +34,7 @@ class Screen:
     def __init__(self, port: int, browser: Browser, stream: str, paths: list[str]) -> None:
         self._wire, self._events = Wire(port, browser), Wire(port, browser)
         self._stream, self._paths = stream, paths
-        self._turn = asyncio.Lock()
+        self.turn = asyncio.Lock()
         self.shown, self.fetched_at = b"", 0.0
 
     async def follow(self) -> None:
@@ -47,14 +47,14 @@ class Screen:
             self._events.close()
 
     async def fetch(self) -> None:
-        async with self._turn:
+        async with self.turn:
             for path in self._paths:
                 self.shown = await self._wire.ask(path)
             self.fetched_at = time.perf_counter()
 
     async def send(self, path: str, body: object) -> float:
         """Gives the moment at which it was acknowledged."""
-        async with self._turn:
+        async with self.turn:
             await self._wire.ask(path, body)
         acknowledged = time.perf_counter()
         await self.fetch()
@@ -96,7 +96,6 @@ async def play_night(ours: Service, bare: Service, size: int, first_round: int) 
     for round in range(first_round, ROUNDS + 1):
         for table in tables:
             table.move_on(round)
-            table.refresh()
         for index in range(BOARDS_PER_ROUND):
             boards = [table.sitting(round)["boards"][index]["board"] for table in tables]
             entries = [
@@ -137,9 +136,11 @@ async def _p95(sends: Iterable[Awaitable[float]]) -> float:
 async def _quiet(screens: list[Screen]) -> float:
     """Wait until the screens have stopped fetching, and give the moment at which they did."""
     await asyncio.sleep(_QUIET)
-    while time.perf_counter() - (last := max(each.fetched_at for each in screens)) < _QUIET:
+    while True:
+        last = max(each.fetched_at for each in screens)
+        if time.perf_counter() - last > _QUIET and not any(e.turn.locked() for e in screens):
+            return last
         await asyncio.sleep(0.05)
-    return last
 
 
 def _lines(seated: dict[str, list[dict[str, list[object]]]]) -> list[int]:

@@ -1,6 +1,7 @@
 """The real command: how soon it starts, and how it bears a busy night."""
 
 import asyncio
+import time
 from pathlib import Path
 from statistics import median
 
@@ -12,6 +13,7 @@ from benchmarks.services import running
 
 _BURSTS = 15  # the last of the night, which have the most results behind them
 _REPEATS = 7
+_SETTLING = 6  # seconds, within which the service hands back what it has freed
 
 
 def measure_night(scratch: Path) -> None:
@@ -29,6 +31,7 @@ def _night(
 ) -> None:
     with running(data) as ours, running(data, bare=True) as bare:
         bursts = asyncio.run(burst.play_night(ours, bare, tables, first_round))[-_BURSTS:]
+        time.sleep(_SETTLING)
         resident = psutil.Process(ours.pid).memory_info().rss
     wait, bare_wait = median(each.ours for each in bursts), median(each.bare for each in bursts)
     slowest = max(each.screens_current for each in bursts)

@@ -45,6 +45,9 @@ class Wire:
                 yield
 
     async def _send(self, path: str, body: object) -> bytes:
+        if self._reader.at_eof():  # it was idle for too long
+            self.close()
+            await self.open()
         content = "" if body is None else json.dumps(body)
         request = (
             f"{'POST' if content else 'GET'} /api/v1{path} HTTP/1.1\r\nHost: {HOST}\r\n"

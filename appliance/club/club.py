@@ -181,7 +181,7 @@ class Work:
     def save_claim(self, session_id: str, claim: Claim) -> None:
         ledger = self.ledger(session_id)
         claims.save(self.db, claim)
-        self.ledgers[session_id] = replace(ledger, claims={**ledger.claims, claim.id: claim})
+        self.ledgers[session_id] = ledger.with_claim(claim)
 
     def tell(self, tables: Iterable[int] | None = None) -> None:
         """Tell the console, and those tables or else everybody, after the commit."""

@@ -144,6 +144,13 @@ class Ledger:
         session = replace(self.session, sections=tuple(s for s in changed if s.layout.tables))
         return replace(self, session=session, heads=heads, referrals=referrals)
 
+    def with_claim(self, claim: Claim) -> Self:
+        """The session is as it was, so a table that moves on does not cost a new ranking."""
+        later = replace(self, claims={**self.claims, claim.id: claim})
+        known = vars(self)
+        vars(later).update({name: known[name] for name in _OF_THE_SESSION if name in known})
+        return later
+
     @cached_property
     def holders(self) -> dict[int, Claim]:
         """The claim in force at each table that has one."""
@@ -154,4 +161,5 @@ class Ledger:
         return next((claim for claim in self.holders.values() if claim.phone == phone), None)
 
 
+_OF_THE_SESSION = ("scored", "review", "suspect_boards", "hidden_boards")
 _UNCOPIED: dict[str, Any] = {}

@@ -173,7 +173,7 @@ def _for_ecats(publication: Publication, number: int, usebio_name: str, mail_nam
 
 
 def _hand_records(publication: Publication) -> bytes:
-    from appliance.reports.papers.hand_records import hand_records
+    from appliance.reports.papers.apart import hand_records
 
     details, club = publication.session.details, publication.session.club
     title = f"{details.title}, {details.date.day} {details.date:%B %Y}"

@@ -1,6 +1,7 @@
 """The real command, with a time of day that jumps by years while it runs."""
 
 import io
+import time
 import zipfile
 
 from tests.support.room import Room, set_up
@@ -15,12 +16,17 @@ def seconds_left(room):
 def test_a_night_in_which_the_clock_jumps_by_years(tmp_path, room):
     clock = tmp_path / "clock"
     preload = run("faketime", "now", "printenv", "LD_PRELOAD").strip()
-    faked = [f"LD_PRELOAD={preload}", f"FAKETIME_TIMESTAMP_FILE={clock}", "FAKETIME_NO_CACHE=1"]
+    faked = [
+        f"LD_PRELOAD={preload}",
+        f"FAKETIME_TIMESTAMP_FILE={clock}",
+        "FAKETIME_CACHE_DURATION=1",
+    ]
     program = ["env", *faked, "FAKETIME_DONT_FAKE_MONOTONIC=1", *TRICKBOX]
 
     def jump_to(year):
         clock.with_suffix(".new").write_text(f"@{year}-06-01 19:00:00")
         clock.with_suffix(".new").replace(clock)
+        time.sleep(2.1)  # libfaketime looks at the file again after a whole second
 
     jump_to(2026)
     with Server("serve", "--data", tmp_path / "data", program=program) as server:

@@ -125,3 +125,13 @@ def test_taking_over_needs_that_tables_card_and_loses_nothing(room, club):
     old.post("/table/results", unsent)
     assert room.play(1, 1)["score"] == 420
     assert room.view["phone_log"] == ["A phone took over table 1 in round 1"]
+
+
+def test_moving_on_does_not_cost_a_new_ranking(room, club):
+    room.play_round(1)
+    ranked = club.tonight.scored
+    room.phones[1].move_on(2)
+    assert room.phones[1].refresh()["seated"]["round"] == 2
+    assert club.tonight.scored is ranked
+    room.enter(1, 2, room.phones[1].sitting(2)["boards"][0]["board"]).raise_for_status()
+    assert club.tonight.scored is not ranked
