@@ -52,6 +52,11 @@ class Ledger:
         return score_session(self.session)
 
     @cached_property
+    def shared(self) -> dict[object, Any]:
+        """For whatever many screens would each work out from the session alone."""
+        return {}
+
+    @cached_property
     def review(self) -> Review:
         return review_session(self.session)
 
@@ -161,5 +166,5 @@ class Ledger:
         return next((claim for claim in self.holders.values() if claim.phone == phone), None)
 
 
-_OF_THE_SESSION = ("scored", "review", "suspect_boards", "hidden_boards")
+_OF_THE_SESSION = ("scored", "shared", "review", "suspect_boards", "hidden_boards")
 _UNCOPIED: dict[str, Any] = {}

@@ -18,7 +18,6 @@ from appliance.model.progress import every_result_is_in, furthest_round
 from appliance.model.session import Section
 from appliance.model.visibility import PhoneSettings
 from appliance.web.views.news import News, news
-from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.rankings import RankingView, other_rankings, public_rankings
 from appliance.web.views.scores import (
     BoardView,
@@ -30,6 +29,7 @@ from appliance.web.views.scores import (
     pair_view,
 )
 from appliance.web.views.table_hands import AfterBoard, after_boards
+from appliance.web.views.table_travellers import TravellerView, traveller_view
 
 
 class DueBoard(BoardView):
@@ -53,25 +53,6 @@ class RoundView(BaseModel):
     holds: bool = Field(description="Its travellers wait until the table has finished it")
     shares_with: list[int]
     moves: Moves | None
-
-
-class TravellerLine(BaseModel):
-    pair: str = Field(description="A pair's id, by which to ask for an explanation")
-    group: int = Field(description="1, unless the board is fouled")
-    ns: str
-    ew: str
-    outcome: AnyOutcome
-    score: int | None
-    ns_percent: float | None
-    ew_percent: float | None
-    ns_figure: float | None = Field(description="In the session's unit")
-    ew_figure: float | None
-    own: bool
-
-
-class TravellerView(BaseModel):
-    board: int
-    lines: list[TravellerLine]
 
 
 class SoFar(BaseModel):
@@ -190,7 +171,7 @@ def _seated(club: Club, ledger: Ledger, claim: Claim) -> Seated:
             pair_view(ledger.session, people, e) for e in seeing.own_cards(ledger, settings, claim)
         ],
         pairs={entrant: pair_view(ledger.session, people, entrant, round) for entrant in visitors},
-        travellers=[_traveller(ledger, now, board) for board in visible],
+        travellers=[traveller_view(ledger, now.entrants[0], board) for board in visible],
         after=after_boards(ledger, settings, claim),
         so_far=[] if held or layout.groups else _so_far(ledger, now, settings),
         held=held and settings.traveller and not layout.team_of,
@@ -230,31 +211,6 @@ def _round(
         holds=visibility.holds_back(section, settings, sitting),
         shares_with=sharing_with(plan, sitting) if plan else [],
         moves=moves_after(plan, sitting) if plan else None,
-    )
-
-
-def _traveller(ledger: Ledger, sitting: Sitting, board: int) -> TravellerView:
-    traveller = ledger.scored.field_of[sitting.entrants[0]].travellers[board]
-    top, entrants = traveller.top, ledger.session.entrants
-    return TravellerView(
-        board=board,
-        lines=[
-            TravellerLine(
-                pair=result.known_by,
-                group=group,
-                ns=entrants[result.ns].number,
-                ew=entrants[result.ew].number,
-                outcome=outcome_view(result),
-                score=result.points,
-                ns_percent=figure(100 * ns / top) if top else None,
-                ew_percent=figure(100 * ew / top) if top else None,
-                ns_figure=figure(ns),
-                ew_figure=figure(ew),
-                own=sitting.entrants[0] in result.scorers,
-            )
-            for result, ns, ew, group in traveller.lines
-            if ns is not None and ew is not None
-        ],
     )
 
 

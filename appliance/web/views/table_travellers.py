@@ -1,0 +1,67 @@
+"""A board's results, as a table sees them."""
+
+from pydantic import BaseModel, Field
+
+from appliance.club.ledger import Ledger
+from appliance.model.entrants import EntrantId
+from appliance.scoring.travellers import Traveller
+from appliance.web.views.outcomes import AnyOutcome, outcome_view
+from appliance.web.views.scores import figure
+
+
+class TravellerLine(BaseModel):
+    pair: str = Field(description="A pair's id, by which to ask for an explanation")
+    group: int = Field(description="1, unless the board is fouled")
+    ns: str
+    ew: str
+    outcome: AnyOutcome
+    score: int | None
+    ns_percent: float | None
+    ew_percent: float | None
+    ns_figure: float | None = Field(description="In the session's unit")
+    ew_figure: float | None
+    own: bool
+
+
+class TravellerView(BaseModel):
+    board: int
+    lines: list[TravellerLine]
+
+
+def traveller_view(ledger: Ledger, pair: EntrantId, board: int) -> TravellerView:
+    """Every table that has the board is sent the same lines, but for the mark on its own."""
+    field = ledger.scored.field_of[pair]
+    name = ("traveller", board, *field.labels)
+    if name not in ledger.shared:
+        ledger.shared[name] = _lines(ledger, field.travellers[board])
+    lines = [
+        line.model_copy(update={"own": True}) if pair in scorers else line
+        for scorers, line in ledger.shared[name]
+    ]
+    return TravellerView(board=board, lines=lines)
+
+
+def _lines(
+    ledger: Ledger, traveller: Traveller
+) -> list[tuple[tuple[EntrantId, ...], TravellerLine]]:
+    top, entrants = traveller.top, ledger.session.entrants
+    return [
+        (
+            result.scorers,
+            TravellerLine(
+                pair=result.known_by,
+                group=group,
+                ns=entrants[result.ns].number,
+                ew=entrants[result.ew].number,
+                outcome=outcome_view(result),
+                score=result.points,
+                ns_percent=figure(100 * ns / top) if top else None,
+                ew_percent=figure(100 * ew / top) if top else None,
+                ns_figure=figure(ns),
+                ew_figure=figure(ew),
+                own=False,
+            ),
+        )
+        for result, ns, ew, group in traveller.lines
+        if ns is not None and ew is not None
+    ]
