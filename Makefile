@@ -32,7 +32,7 @@ demo: .venv/run.installed client
 # until last.
 test:
 	@$(MAKE) --no-print-directory --jobs 3 --output-sync chromium check client box-tools bytecode
-	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 thorough: .venv/dev.installed client box-tools bytecode
 	THOROUGH=1 $(BIN)/pytest --numprocesses 2 -rP tests/survival tests/security tests/files \

@@ -150,10 +150,12 @@ def test_a_result_that_arrives_during_an_edit_is_not_overwritten_unseen(room, di
 
 
 def test_a_result_can_be_entered_from_the_keyboard_alone(room, director):
+    focused = "(e => e === document.body ? '' : e.outerHTML + e.innerText)(document.activeElement)"
+
     def tab_to(text):
         for _ in range(40):
             keyboard.press("Tab")
-            if text in director.page.evaluate("document.activeElement.outerHTML"):
+            if text in director.page.evaluate(focused):
                 return keyboard.press("Enter")
         pytest.fail(f"Tab never reached {text}")
 

@@ -193,7 +193,7 @@ def nights(draw):
 
 @given(nights())
 def test_any_night_scores_as_it_would_by_hand(travellers):
-    standings = scored(travellers, small_groups=False).standings
+    standings = scored(travellers).standings  # five results are too few for a small group
     percents = by_hand.percentages(travellers)
     assert {pair: each.percent for pair, each in standings.items()} == percents
     assert {pair: each.place.number for pair, each in standings.items()} == by_hand.places(percents)
