@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screens import Console, Phone
+from tests.browser.screens import PHONES, Console, Phone
 from tools.chromium import program
 
 HOST = "scorer.trickbox.test"  # not localhost, which browsers treat as a secure context
@@ -89,7 +89,7 @@ class Devices:
 @pytest.fixture
 def devices(chromium, request):
     devices = Devices(chromium)
-    if os.environ.get("PHONES") == "firefox":
+    if PHONES == "firefox":
         devices.phones_browser = request.getfixturevalue("firefox")
     yield devices
     for context in devices.contexts:

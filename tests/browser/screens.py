@@ -1,6 +1,7 @@
 """The pages, worked as a person works them: by what is written on them."""
 
 import io
+import os
 import re
 from itertools import zip_longest
 
@@ -12,6 +13,7 @@ from tests.browser.legibility import AXE_FAULTS, CRAMPED
 from tests.support.server import PROJECT
 
 AXE = PROJECT / "webclient/node_modules/axe-core/axe.min.js"
+PHONES = os.environ.get("PHONES")  # "firefox", in place of Chromium
 SMALL_PHONE = {"width": 320, "height": 568}
 SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 STRAINS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "NT": "NT"}

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.room import PIN, Room, add_member, change_settings, three_tables
@@ -93,7 +94,9 @@ def test_the_display_sounds_the_warning_and_the_end_of_the_round(pass_time, room
     display.shows("Round 2 of 3")
 
 
-def test_a_long_ranking_pages_through_every_pair(address, console, devices):
+@pytest.mark.parametrize("browser", ["chromium", "firefox"])
+def test_a_long_ranking_pages_through_every_pair(address, console, devices, browser, request):
+    devices.phones_browser = request.getfixturevalue(browser)
     room = Room(address, console, 15)
     room.choose("mitchell-15", 9, switches=[9]).raise_for_status()
     name_everybody(room.claim_all())
@@ -108,7 +111,6 @@ def test_a_long_ranking_pages_through_every_pair(address, console, devices):
     display.page.reload()
     display.shows("Provisional ranking")
     display.shows("Time for corrections")
-    display.look_at_both_sizes("display-ranking")
     display.shows("Page 1 of 3")
     seen = []
     for page in (2, 3, 1):
@@ -125,6 +127,7 @@ def test_a_long_ranking_pages_through_every_pair(address, console, devices):
         display.page.clock.run_for(12_000)
         display.shows(f"Page {page} of 3")
     assert seen == [" & ".join(row["names"]) for row in room.rankings[0]["rows"]]
+    display.look_at_both_sizes("display-ranking")
     display.page.set_viewport_size({"width": 768, "height": 1024})
     display.look("display-upright")
 

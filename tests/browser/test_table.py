@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import together
+from tests.browser.screens import PHONES, together
 from tests.support.room import PIN, Room, add_member, change_settings, played
 
 
@@ -64,7 +64,7 @@ def test_the_second_half_of_a_double_tap_does_not_choose_a_lead(phone):
     phone.tap("North")
     phone.at("Lead")
     key = phone.button("hearts").bounding_box()
-    phone.page.touchscreen.tap(key["x"] + 9, key["y"] + 9)
+    phone.page.mouse.click(key["x"] + 9, key["y"] + 9)
     expect(phone.button("hearts")).to_have_attribute("aria-pressed", "false")
 
 
@@ -95,6 +95,7 @@ def test_an_unsent_result_outlives_the_page(phone, empty_room):
     assert empty_room.play(1, 1)["score"] == 400
 
 
+@pytest.mark.skipif(PHONES == "firefox", reason="Playwright cannot read a request's body there")
 def test_a_result_whose_answer_is_lost_is_delivered_once(phone, empty_room, club):
     def lose_the_answer(route):
         sent = route.request
