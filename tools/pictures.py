@@ -14,7 +14,7 @@ _STRIPS: dict[str, tuple[int, *tuple[str, ...]]] = {
         568,
         *(f"small-table-{each}" for each in ("boards", "contract", "tricks", "east")),
     ),
-    "starting": (760, "console-new-session", "movement-advice", "movement-plan"),
+    "starting": (696, "console-new-session", "movement-advice", "movement-plan"),
     "directing": (760, "console-room-late", "needs-you", "mishaps"),
     "finishing": (760, "console-finish-missing", "console-files", "console-ranking"),
 }
