@@ -18,6 +18,7 @@ from benchmarks.services import Service, running
 from benchmarks.wire import Wire
 
 _HOURS, _SPEED, _TABLES = 5, 100, 40
+_OF_PLAY = 3  # hours; the phones stay on, so whatever grows after that is a leak
 _HOUR = 3600 / _SPEED
 _AWAKE = _HOUR / 20  # every three minutes, each phone drops its connections and makes new ones
 
@@ -56,7 +57,7 @@ async def _night(ours: Service) -> None:
 
 def _play(tables: list[TablePhone]) -> None:
     random, due = Random(1), time.monotonic()
-    gap = _HOURS * _HOUR / (big_room.ROUNDS * big_room.BOARDS_PER_ROUND * len(tables))
+    gap = _OF_PLAY * _HOUR / (big_room.ROUNDS * big_room.BOARDS_PER_ROUND * len(tables))
     for round in range(1, big_room.ROUNDS + 1):
         for table in tables:
             table.move_on(round)

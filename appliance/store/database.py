@@ -17,6 +17,10 @@ from appliance.store.redo import RedoLog
 __all__ = ["FILE_NAME", "Connection", "Database"]
 
 FILE_NAME = "trickbox.db"
+_PRAGMAS = (
+    *("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"),
+    "cache_size=-256",  # kB: what is read often is remembered above, and the system caches the rest
+)
 
 
 class Database:
@@ -106,7 +110,7 @@ class Database:
         self._driver = sqlite3.connect(
             self.path, isolation_level=None, check_same_thread=False, timeout=10
         )
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+        for pragma in _PRAGMAS:
             self._driver.execute(f"PRAGMA {pragma}")
         return self._driver
 

@@ -1,5 +1,8 @@
 """A board's results, as a table sees them."""
 
+from dataclasses import dataclass, replace
+from typing import Annotated
+
 from pydantic import BaseModel, Field
 
 from appliance.club.ledger import Ledger
@@ -9,16 +12,17 @@ from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import figure
 
 
-class TravellerLine(BaseModel):
-    pair: str = Field(description="A pair's id, by which to ask for an explanation")
-    group: int = Field(description="1, unless the board is fouled")
+@dataclass(frozen=True, slots=True)  # far smaller than a model, and a thousand are kept
+class TravellerLine:
+    pair: Annotated[str, Field(description="A pair's id, by which to ask for an explanation")]
+    group: Annotated[int, Field(description="1, unless the board is fouled")]
     ns: str
     ew: str
     outcome: AnyOutcome
     score: int | None
     ns_percent: float | None
     ew_percent: float | None
-    ns_figure: float | None = Field(description="In the session's unit")
+    ns_figure: Annotated[float | None, Field(description="In the session's unit")]
     ew_figure: float | None
     own: bool
 
@@ -35,7 +39,7 @@ def traveller_view(ledger: Ledger, pair: EntrantId, board: int) -> TravellerView
     if name not in ledger.shared:
         ledger.shared[name] = _lines(ledger, field.travellers[board])
     lines = [
-        line.model_copy(update={"own": True}) if pair in scorers else line
+        replace(line, own=True) if pair in scorers else line
         for scorers, line in ledger.shared[name]
     ]
     return TravellerView(board=board, lines=lines)
