@@ -1,7 +1,7 @@
 # make run [ARGS="--port 9000"]   serve the club
 # make demo                       serve an invented club
 # make test                       every check and test
-# make thorough                   the seeded tests again, for hours
+# make thorough                   the seeded tests again, at full length
 # make bench [ARGS=start]         the speed and size figures
 # make wheel                      a wheel in dist/, with the client inside
 # make bundle                     dist/trickbox-box.tar.gz, to install on a Raspberry Pi
@@ -36,7 +36,7 @@ test:
 
 thorough: .venv/dev.installed client box-tools bytecode
 	THOROUGH=1 $(BIN)/pytest --numprocesses 2 -rP tests/survival tests/security tests/files \
-		tests/browser/test_bad_wifi.py $(ARGS)
+		$(patsubst %,tests/browser/test_%.py,bad_wifi every_link manual) $(ARGS)
 
 check: check-python check-client
 
