@@ -223,12 +223,12 @@ def test_members_are_found_and_changed(console, director):
     director.fill("Search", "rud")
     director.shows("1 member")
     director.follow(re.compile("^Owen Rudland"))
-    director.fill("National number", "900001")
+    director.fill("National number (optional)", "900001")
     director.tap("Save")
-    expect(director.page.get_by_label("National number")).to_have_accessible_description(
+    expect(director.page.get_by_label("National number (optional)")).to_have_accessible_description(
         re.compile("belongs to Una Vosper")
     )
-    director.fill("National number", "900002")
+    director.fill("National number (optional)", "900002")
     director.tap("Save")
     director.shows(re.compile(r"Owen Rudland\s+900002"))
 

@@ -104,7 +104,7 @@ class Night:
                 phone.fill("Name or national number", name.lower())
                 phone.shows("Nobody matches")
                 phone.tap("+ Add a guest")
-                phone.fill("National number", "123456")
+                phone.fill("National number (if known)", "123456")
                 phone.look("table-guest")
                 phone.tap("Add this guest")
             elif seat == "South":
