@@ -4,7 +4,10 @@
 # make thorough                   the seeded tests again, at full length
 # make bench [ARGS=start]         the speed and size figures
 # make wheel                      a wheel in dist/, with the client inside
-# make bundle                     dist/trickbox-box.tar.gz, to install on a Raspberry Pi
+# make bundle                     dist/trickbox-box.tar.gz, to install on Raspberry Pi OS
+# make image                      a memory card's image in dist/, and an update file
+# make update                     the update file alone
+# make test-image                 boot that image in an emulator, and try it
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -12,13 +15,14 @@ NPM := npm --prefix webclient --silent
 CLIENT := appliance/web/client/table/index.html
 CLIENT_SOURCES := $(shell find webclient -name node_modules -prune -o -type f ! -name '*.generated.*' -print) \
 	$(shell find docs -type f) README.md
+WHEEL = "$$(ls -t dist/*.whl | head -n 1)"
 API_TYPES := webclient/shared/api.generated.d.ts
 
 # $(call or_say,what went wrong)
 or_say = || { echo "make: $(1)" >&2; exit 1; }
 
 .PHONY: run demo test thorough check check-python check-client bench pictures promises wheel bundle \
-	client chromium box-tools bytecode format lock
+	image update test-image client chromium box-tools image-tools bytecode format lock
 .DELETE_ON_ERROR:
 
 run: .venv/run.installed client
@@ -70,9 +74,18 @@ bundle: wheel
 	mkdir -p dist/bundle/trickbox/dist dist/bundle/trickbox/requirements
 	cp -R provisioning systemd LICENSE dist/bundle/trickbox
 	cp requirements/box.txt dist/bundle/trickbox/requirements
-	cp "$$(ls -t dist/*.whl | head -n 1)" dist/bundle/trickbox/dist
+	cp $(WHEEL) dist/bundle/trickbox/dist
 	tar -czf dist/trickbox-box.tar.gz -C dist/bundle trickbox
 	rm -r dist/bundle
+
+image: wheel image-tools
+	image-build/build $(WHEEL)
+
+update: wheel image-tools
+	image-build/build $(WHEEL) update
+
+test-image: .venv/dev.installed chromium image-tools
+	$(BIN)/pytest --verbose --exitfirst --durations 0 -rP image-build/trial $(ARGS)
 
 client: $(CLIENT)
 
@@ -129,13 +142,20 @@ chromium:
 				chromium-headless-shell >/dev/null; } \
 		$(call or_say,Chromium is needed and could not be installed. Install it or set CHROMIUM to its path.)
 
+# $(call install,packages) Only for root, as in CI.
+install = test "$$(id -u)" != 0 || ! command -v apt-get >/dev/null || dpkg -s $(1) >/dev/null 2>&1 \
+	|| { echo "Installing system packages" && apt-get update -qq \
+		&& DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+			$(1) >/dev/null; } \
+	$(call or_say,these packages could not be installed: $(1))
+
 # For the tests of the box, of DDS and in Firefox, which skip what they cannot run.
-# They are installed only for root, as in CI, and after Chromium, as apt does one thing at a time.
-BOX_TOOLS := busybox dnsmasq-base faketime firefox-esr hostapd iproute2 libdds0 libudev1 nftables \
-	python3 shellcheck systemd udev umockdev
+# They are installed after Chromium, as apt does one thing at a time.
 box-tools: chromium
-	@test "$$(id -u)" != 0 || ! command -v apt-get >/dev/null || dpkg -s $(BOX_TOOLS) >/dev/null 2>&1 \
-		|| { echo "Installing the box's system packages" && apt-get update -qq \
-			&& DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-				$(BOX_TOOLS) >/dev/null; } \
-		$(call or_say,these packages could not be installed: $(BOX_TOOLS))
+	@$(call install,busybox dnsmasq-base faketime firefox-esr hostapd iproute2 libdds0 libudev1 \
+		nftables openssh-client python3 shellcheck systemd udev umockdev)
+
+# Without their recommendations, one of which would register an emulator with this computer's kernel.
+image-tools:
+	@$(call install,cpio debian-archive-keyring device-tree-compiler dosfstools e2fsprogs fakeroot \
+		fdisk genimage mmdebstrap mtools nbdkit openssh-client qemu-system-arm xz-utils)

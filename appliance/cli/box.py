@@ -11,10 +11,12 @@ from pathlib import Path
 from appliance.cli import importing
 from appliance.club.hardware import Light
 from appliance.device import usb
+from appliance.device.helper.machine import Machine
 from appliance.device.notify import heartbeat_seconds, notify
 from appliance.device.panel import GpioPanel
 from appliance.device.sticks import UsbSticks
 from appliance.device.system import HelperClient
+from appliance.device.update.asking import ImageUpdates
 from appliance.errors import DeviceError, TrickboxError
 from appliance.model.box import Wiring
 
@@ -50,7 +52,8 @@ def _serve(data: Path, helper: HelperClient, panel: GpioPanel) -> None:
 
     with folder.owning(data) as club, serving.listen("0.0.0.0", 80) as listener:
         keeper = Keeper(club)
-        box = Box(club, keeper, helper, UsbSticks(helper, usb.disks), panel)
+        updates = ImageUpdates.if_any(Machine(), helper)
+        box = Box(club, keeper, helper, UsbSticks(helper, usb.disks), panel, updates)
         with usb.watching(box.sticks_changed.set):
             serving.run(
                 Premises(club, keeper, box, website=Bridgewebs.configured()),

@@ -44,7 +44,10 @@ def is_signed_in(club: Club, token: str) -> bool:
 
 
 @use_case
-def set_up(work: Work, club_name: str, pin: str) -> None:
+def set_up(
+    work: Work, club_name: str, pin: str, last_step: Callable[[], None] = lambda: None
+) -> None:
+    """If `last_step` is refused, the club is not set up either."""
     if is_set_up(work.club):
         raise ConflictError("This Trickbox is already set up. Sign in with the club's PIN.")
     name = typed.words(club_name, "club's name", "club_name", required=True)
@@ -53,6 +56,7 @@ def set_up(work: Work, club_name: str, pin: str) -> None:
     settings.save_secret(work.db, Secret.CARD_KEY, new_token())
     settings.save_secret(work.db, Secret.LINEAGE, new_token())
     _save_pin(work, pin)
+    last_step()
     work.stale.update(("settings", "lineage"))
     work.tell()
 

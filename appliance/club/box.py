@@ -20,11 +20,12 @@ from appliance.club.hardware import (
     Sticks,
     StickState,
     System,
+    Updates,
     WifiState,
 )
 from appliance.club.sticks import StickDesk
 from appliance.errors import ConflictError, DeviceError, InvalidError, StorageError
-from appliance.model.box import Network
+from appliance.model.box import Network, NewClub
 
 _LOOK_EVERY = 2  # seconds
 
@@ -33,11 +34,20 @@ _log = logging.getLogger("trickbox")
 
 class Box:
     def __init__(
-        self, club: Club, keeper: Keeper, system: System, sticks: Sticks, panel: Panel
+        self,
+        club: Club,
+        keeper: Keeper,
+        system: System,
+        sticks: Sticks,
+        panel: Panel,
+        updates: Updates | None = None,
     ) -> None:
         self.sticks_changed = threading.Event()
         self.desk = StickDesk(club, keeper, sticks, self.sticks_changed)
         self.panel = panel
+        self.updates = updates
+        self.updating = False
+        self.club_on_card = NewClub()
         self.condition = Condition()
         self.out_of_touch: str | None = None  # why the condition is not known
         self.switching_off = False
@@ -48,8 +58,8 @@ class Box:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        self._take_pin_from_card()
         self.look()
+        self.read_card()
         self._catch_up_with_the_last_backup()
         self._club.listeners.append(lambda _: self._changed())
         self.panel.listen(self._short_press, self._long_press)
@@ -65,6 +75,7 @@ class Box:
     def look(self) -> None:
         with self._looking:
             before = self._noteworthy()
+            self.updating = bool(self.updates and self.updates.under_way())
             try:
                 self.condition, self.out_of_touch = self._system.condition(), None
             except DeviceError as error:
@@ -105,15 +116,15 @@ class Box:
     def _changed(self) -> None:
         """After play, a stick must not look finished for even a moment when it is not."""
         self._light_is_stale.set()
-        if self.desk.slots and not self._unfinished():
+        if self.desk.slots and not self.session_in_play():
             self.sticks_changed.set()
 
-    def _unfinished(self) -> bool:
+    def session_in_play(self) -> bool:
         tonight = self._club.tonight
         return bool(tonight and Stage.of(tonight) is Stage.IN_PLAY)
 
     def _noteworthy(self) -> object:
-        return replace(self.condition, temperature=None), self.out_of_touch
+        return replace(self.condition, temperature=None), self.out_of_touch, self.updating
 
     def _catch_up_with_the_last_backup(self) -> None:
         """Or one made before the director signs in would be dated earlier than older ones."""
@@ -122,8 +133,12 @@ class Box:
             with suppress(DeviceError):
                 self._system.set_clock(int(latest.made.timestamp()) + 1, guess=True)
 
-    def _take_pin_from_card(self) -> None:
-        with suppress(DeviceError, StorageError):  # the file then waits for the next start
+    def read_card(self) -> None:
+        with suppress(DeviceError, StorageError):  # the files then wait for the next start
+            if not access.is_set_up(self._club):
+                given = self.club_on_card = self._system.club_on_card()
+                if given.name and given.pin and not self.network.is_for_setting_up:
+                    access.set_up(self._club, access.new_token(), given.name, given.pin)
             if pin := self._system.pin_on_card():
                 if access.is_set_up(self._club):
                     access.change_pin(self._club, access.new_token(), pin)
@@ -157,13 +172,13 @@ class Box:
         slots = self.desk.slots.values()
         states = {slot.visit.state for slot in slots}
         tonight, wifi = self._club.tonight, self.condition.wifi
-        if self.switching_off or StickState.WRITING in states:
+        if self.switching_off or self.updating or StickState.WRITING in states:
             return Light.WRITING
         visitor = any(not self.desk.is_clubs(slot) for slot in slots)
         if states - {StickState.SAFE} or (self._in_trouble() and not visitor):
             return Light.FAULT
         if states:
-            incomplete = self._unfinished() or any(slot.visit.withheld for slot in slots)
+            incomplete = self.session_in_play() or any(slot.visit.withheld for slot in slots)
             return Light.SAFE_IN_PLAY if incomplete else Light.SAFE
         if wifi.state is WifiState.STARTING:
             return Light.STARTING

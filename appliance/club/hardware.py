@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 from typing import BinaryIO, Protocol
 
-from appliance.model.box import Network, Wiring
+from appliance.model.box import Network, NewClub, Wiring
 
 BELIEVABLE_TIMES = range(1_767_225_600, 4_102_444_800)  # the years 2026 to 2099, in Unix time
 
@@ -141,7 +142,31 @@ class System(Protocol):
 
     def power_off(self) -> None: ...
 
+    def club_on_card(self) -> NewClub: ...
+
     def pin_on_card(self) -> str | None:
         """The new PIN that somebody has left on the boot partition."""
 
     def erase_pin_on_card(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class UpdateOutcome:
+    version: str
+    problem: str = ""  # why it is not installed
+
+
+class Updates(Protocol):
+    """A box that was made from the image can change its own program."""
+
+    waiting: Path  # where the file goes that is to be installed
+
+    def check(self, file: BinaryIO, name: str) -> str:
+        """Gives its version, or says why this box cannot take it."""
+
+    def install(self) -> None:
+        """Returns at once. This service will be stopped, and the new one tried."""
+
+    def under_way(self) -> bool: ...
+
+    def last(self) -> UpdateOutcome | None: ...

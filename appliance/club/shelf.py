@@ -16,7 +16,7 @@ _DAYS_KEPT = 8
 
 class Kind(StrEnum):
     AUTOMATIC = "automatic"
-    REPLACED = "replaced"  # what a restore put aside
+    REPLACED = "replaced"  # what a restore or an update put aside
     UPLOADED = "uploaded"  # waiting to be restored
 
 

@@ -16,7 +16,7 @@ from appliance.club.club import Club
 from appliance.club.collecting import Parcel, Stage
 from appliance.club.hardware import Stamp, Stick, StickError, Sticks, StickState, Volume
 from appliance.errors import ConflictError, DeviceError, NotFoundError, StorageError
-from appliance.formats import deals, session_file
+from appliance.formats import deals, session_file, update_file
 from appliance.store import backups, settings
 from appliance.store.settings import Secret
 
@@ -47,6 +47,7 @@ class Slot:
     proof: str = ""  # of the mark that it carries
     found: dict[str, About] = field(default_factory=dict)  # backups, by path
     deal_files: list[str] = field(default_factory=list)  # paths, by their endings alone
+    update_files: list[str] = field(default_factory=list)  # likewise
     history_files: dict[str, str | None] = field(default_factory=dict)  # see `_history_on`
     offered: set[Hashable] | None = None  # at the last visit, if that got so far
     changes: int = 0  # `Club.changes` at the last visit
@@ -206,6 +207,7 @@ class StickDesk:
     def _examine(self, slot: Slot, volume: Volume, to_mark: bool) -> None:
         slot.found = _backups_on(volume)  # first, so that a write-protected stick offers them
         slot.deal_files = sorted(volume.find(deals.ENDINGS, ours=False), key=str.casefold)
+        slot.update_files = sorted(volume.find(update_file.ENDING, ours=False))
         slot.history_files = _history_on(volume)
         if to_mark:
             collecting.mark(self._club, slot.stick, volume)

@@ -26,6 +26,12 @@ LONG_PRESS = 3  # seconds
 _ACTIVITY_LEDS = ("ACT", "led0")
 
 
+def _pins() -> object:
+    from appliance.device.pins import Pins  # whose library is only for Linux
+
+    return Pins()
+
+
 class GpioPanel:
     """Nothing can tell whether an LED is wired, so the Pi's own always shows the same."""
 
@@ -40,6 +46,7 @@ class GpioPanel:
         self._led = self._button = None
         self._held = False
         try:
+            gpiozero.Device.pin_factory = gpiozero.Device.pin_factory or _pins()
             self._led = gpiozero.LED(wiring.led)
             self._button = gpiozero.Button(
                 wiring.button, bounce_time=0.05 * time_scale, hold_time=LONG_PRESS * time_scale

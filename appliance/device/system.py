@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from appliance.club.hardware import Condition
 from appliance.errors import DeviceError
-from appliance.model.box import Network
+from appliance.model.box import Network, NewClub
 
 SOCKET = Path("/run/trickbox/helper.sock")
 _PATIENCE, _PATIENCE_WITH_A_STICK = 5, 150  # seconds
@@ -32,6 +32,9 @@ class HelperClient:
 
     def power_off(self) -> None:
         self.ask("power_off")
+
+    def club_on_card(self) -> NewClub:
+        return NewClub(**self.ask("club_on_card"))
 
     def pin_on_card(self) -> str | None:
         pin: str | None = self.ask("pin_on_card")

@@ -5,9 +5,10 @@ from enum import StrEnum
 from ipaddress import IPv4Address, IPv4Network
 
 from appliance.errors import InvalidError
+from appliance.model.settings import PIN
 from appliance.model.text import one_line
 
-SET_UP_PASSWORD = "bridge-setup"
+SET_UP_NAME, SET_UP_PASSWORD = "Trickbox set-up", "bridge-setup"
 
 _COUNTRIES = """
     AD AE AF AG AI AL AM AO AQ AR AS AT AU AW AX AZ BA BB BD BE BF BG BH BI BJ BL BM BN BO BQ BR BS
@@ -32,7 +33,7 @@ class Ethernet(StrEnum):
 
 @dataclass(frozen=True)
 class Network:
-    name: str = "Trickbox"
+    name: str = SET_UP_NAME
     password: str = SET_UP_PASSWORD
     country: str = "GB"
     channel: int = 6
@@ -40,8 +41,19 @@ class Network:
     device_limit: int = 0  # 0 leaves it to what is known of the radio
     address: str = "198.51.100.1"  # not a private one, to which some Samsungs send no probe
 
+    @property
+    def is_for_setting_up(self) -> bool:
+        """Its password is in the manual."""
+        return self.password == SET_UP_PASSWORD
+
+    @property
+    def lasting_name(self) -> str:
+        """Under the set-up network's name, phones would go on trying its password."""
+        return "Trickbox" if self.name == SET_UP_NAME else self.name
+
     def checked(self) -> "Network":
-        name, country = one_line(self.name), self.country.strip().upper()
+        name = one_line(self.name if self.is_for_setting_up else self.lasting_name)
+        country = self.country.strip().upper()
         if not 1 <= len(name.encode()) <= 32:
             raise InvalidError(
                 "The network's name must have 1 to 32 characters. Accented letters count double.",
@@ -72,6 +84,22 @@ class Wiring:
         if self.led not in _GPIO or self.button not in _GPIO or self.led == self.button:
             raise InvalidError("The LED and the button need different GPIO numbers, from 2 to 27.")
         return self
+
+
+@dataclass(frozen=True)
+class NewClub:
+    """What the settings file tells a box that is not yet set up. Either may be empty."""
+
+    name: str = ""
+    pin: str = ""
+
+    def checked(self) -> "NewClub":
+        name, pin = one_line(self.name), self.pin.strip()
+        if len(name) > 60:
+            raise InvalidError("The club's name can have at most 60 characters.")
+        if pin and not PIN.fullmatch(pin):
+            raise InvalidError("The PIN must be 4 to 12 digits.")
+        return NewClub(name, pin)
 
 
 def _check_password(password: str) -> None:

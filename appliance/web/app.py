@@ -55,6 +55,8 @@ def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool)
     pages.serve_client(app)
     app.state.console_routes = console_routes = ConsoleRoutes(app)
     app.add_middleware(console_routes.when_wanted)
+    if premises.box:
+        app.add_middleware(gate.Updating, premises.box)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
     app.add_middleware(pages.Headers)
     app.add_middleware(Joining if captive else gate.KnownNames)

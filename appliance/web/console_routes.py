@@ -31,6 +31,7 @@ _MODULES = (
     "deal_sets",
     "box",
     "backups",
+    "updates",
 )
 _WANTING = (f"{API}/console", f"{API}/openapi.json")
 

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from token_bucket import Limiter, MemoryStorage
 
 from appliance.club import access
+from appliance.club.box import Box
 from appliance.model.text import in_bytes
 from appliance.web import roles
 from appliance.web.problems import refusal
@@ -76,6 +77,19 @@ class Rations:
             return await self._app(scope, receive, send)
         finally:
             self._streams[device] -= follows
+
+
+class Updating:
+    """If an update has to be undone, so is everything since it began. So nothing is accepted."""
+
+    def __init__(self, app: ASGIApp, box: Box) -> None:
+        self._app, self._box = app, box
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self._app
+        if self._box.updating and scope.get("method") == "POST":
+            answer = refusal(503, "The box is being updated. Try again in a few minutes.")
+        await answer(scope, receive, send)
 
 
 class TooLarge:

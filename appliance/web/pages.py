@@ -3,16 +3,19 @@
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from fastapi import FastAPI
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from appliance.club import access
 from appliance.errors import NotFoundError
+from appliance.web import roles
 
 _CLIENT = Path(__file__).with_name("client")
-PAGES = {"/": "table", "/director": "console", "/display": "display"}
+_CONSOLE = "/director"
+PAGES = {"/": "table", _CONSOLE: "console", "/display": "display"}
 VIEWER, MANUAL = "/deal", "/manual"
 
 _POLICY = (
@@ -49,8 +52,11 @@ def _viewer() -> HTMLResponse:
     return with_own_script(viewer.page(), "viewer")
 
 
-def _page(file: Path) -> Callable[[], Awaitable[FileResponse]]:
-    async def page() -> FileResponse:
+def _page(file: Path) -> Callable[[Request], Awaitable[Response]]:
+    async def page(request: Request) -> Response:
+        premises = roles.premises_of(request)
+        if premises.box and request.url.path != _CONSOLE and not access.is_set_up(premises.club):
+            return RedirectResponse(_CONSOLE, 302)  # which is the set-up page
         return FileResponse(file)
 
     return page

@@ -6,7 +6,7 @@ import pytest
 
 from appliance.cli.browsers import Browser
 from appliance.club.hardware import Light
-from appliance.model.box import Network
+from appliance.model.box import Network, NewClub
 from tests.support.pi import CARD, switched_on
 from tests.support.room import PIN, refusal
 from tests.support.server import PROJECT
@@ -24,12 +24,15 @@ def test_the_file_is_read_however_notepad_saved_it(pi, name, encoding):
 
 
 def test_every_line_of_the_file_that_we_ship_can_be_switched_on(pi):
-    shipped = (PROJECT / "provisioning/trickbox.toml").read_text().replace("@COUNTRY@", "GB")
+    shipped = (PROJECT / "provisioning/trickbox.toml").read_text()
+    pi.write(TOML, shipped)
+    assert pi.helper().condition().network == Network("Trickbox set-up", "bridge-setup")
     lines = [each.removeprefix("# ") for each in shipped.splitlines() if " = " in each]
-    pi.write(TOML, "\n".join(lines))
-    condition = pi.helper().condition()
-    assert (len(lines), condition.boot_problems) == (9, ())
-    assert condition.network == Network(password="@PASSWORD@")
+    pi.write(TOML, "\n".join(lines).replace('""', '"01234567"'))
+    helper = pi.helper()
+    assert (len(lines), helper.condition().boot_problems) == (11, ())
+    assert helper.condition().network == Network("Trickbox", "01234567")
+    assert helper.club_on_card() == NewClub("Our Bridge Club", "01234567")
 
 
 def test_whichever_changed_last_wins(pi):
@@ -99,4 +102,4 @@ def test_undoing_a_mistake_is_not_an_alteration(pi):
 def test_a_mistake_on_a_new_box_says_how_to_join_it(pi):
     pi.write(TOML, CARD + "chanel = 1")
     pi.helper()
-    assert "called Trickbox, and its password is bridge-setup." in pi.read(PROBLEM)
+    assert "called Trickbox set-up, and its password is bridge-setup." in pi.read(PROBLEM)

@@ -15,6 +15,7 @@ from appliance.device.helper.lan import BRIDGE, HOSTAPD, Lan
 from appliance.device.helper.server import serving
 from appliance.model.box import Ethernet, Network
 from tests.support.namespaces import Host, NetworkedPi, unit
+from tests.support.pi import CARD
 from tests.support.server import needs
 
 pytestmark = [
@@ -39,6 +40,7 @@ def a_hall(folder):
         phone.plug_into(box, "radio")
         cable.plug_into(box, "eth0")
         pi = NetworkedPi(folder / "pi", box)
+        pi.write("/boot/firmware/trickbox.toml", f'{CARD}club_name = "Cwmderw"\npin = "2468"\n')
         helper = pi.helper()
         helper.access_point.attend()
         box.run("ip", "link", "set", "radio", "master", BRIDGE)

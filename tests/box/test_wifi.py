@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -145,6 +147,24 @@ def test_the_minimal_firmware_is_used_where_the_chip_has_one(
     with switched_on(Pi(tmp_path / "other", model), club) as on:
         assert (on.pi.firmware, on.box.condition.wifi.limit) == (firmware, limit)
         assert ("modprobe brcmfmac" in on.pi.ran) == (firmware == "minimal")
+
+
+@pytest.mark.parametrize(("works", "limit"), [(True, 19), (False, 7)])
+def test_on_debian_the_minimal_firmware_comes_from_the_card(pi, club, monkeypatch, works, limit):
+    def modprobe(*words):
+        if words[0] == "--remove":
+            shutil.rmtree(pi.path("/sys/class/net/wlan0/phy80211"), ignore_errors=True)
+        elif works or not ours.exists():
+            pi.write("/sys/class/net/wlan0/phy80211/name", "phy-wlan0")
+        return ""
+
+    pi.firmware, ours = None, pi.path("/run/trickbox/firmware/brcm/brcmfmac43455-sdio.bin")
+    monkeypatch.setattr(pi, "_modprobe", modprobe)
+    pi.write("/sys/module/firmware_class/parameters/path", "")
+    pi.write("/boot/firmware/CYFMAC43455-SDIO-MINIMAL.BIN", b"\x01\x02")
+    with switched_on(pi, club) as on:
+        assert (pi.on_air, on.box.condition.wifi.limit, ours.exists()) == ("wlan0", limit, works)
+    assert pi.read("/sys/module/firmware_class/parameters/path") == "/run/trickbox/firmware"
 
 
 def test_an_adapter_is_used_while_it_is_in_and_works(pi, on, console):

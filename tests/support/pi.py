@@ -26,6 +26,7 @@ from appliance.device.helper.verbs import Helper
 from appliance.device.panel import GpioPanel
 from appliance.device.sticks import UsbSticks
 from appliance.device.system import HelperClient
+from appliance.device.update.asking import ImageUpdates
 from appliance.device.usb import Disk
 from appliance.errors import DeviceError
 from tests.support.server import PROJECT
@@ -108,7 +109,7 @@ class Pi(Machine):
     def pause(self, seconds):
         pass
 
-    def run(self, *command):
+    def run(self, *command, patience=None):
         self.ran.append(" ".join(command))
         program, *arguments = command
         play = getattr(self, f"_{program.replace('-', '_')}", lambda *_: "")
@@ -146,6 +147,8 @@ class Pi(Machine):
         return ""
 
     def _update_alternatives(self, verb, _, choice=None):
+        if self.firmware is None:  # as in Debian
+            return None
         if verb == "--set":
             self.firmware = choice.removesuffix(".bin").rpartition("-")[2]
         each = (f"\nAlternative: {FIRMWARE.format(kind)}\n" for kind in ("minimal", "standard"))
@@ -189,9 +192,10 @@ class Running:
         self.pins = Device.pin_factory = MockFactory()
         self.panel = GpioPanel(self.helper.condition().wiring, pi.path("/sys/class/leds"), 0.05)
         sticks = UsbSticks(self.client, lambda: pi.disks, lag=0)
+        updates = ImageUpdates.if_any(pi, self.client)
         self.now = 0
         self.keeper = Keeper(club, clock=lambda: self.now)
-        self.box = Box(club, self.keeper, self.client, sticks, self.panel)
+        self.box = Box(club, self.keeper, self.client, sticks, self.panel, updates)
         self.premises = Premises(club, self.keeper, self.box)
 
     def tick(self):

@@ -1,4 +1,4 @@
-/** The first run, and signing in. */
+/** Choosing a PIN, and signing in. */
 import { useState } from "preact/hooks";
 import { post, Problem } from "../shared/api";
 import { binder, Field, Form } from "../shared/Form";
@@ -26,31 +26,6 @@ export function NewPin({ value, set }: NewPinProps) {
 export function checkedPin({ pin, again }: typeof NO_PIN): string {
   if (pin !== again) throw new Problem("The two PINs differ. Type them again.", 422, "again");
   return pin;
-}
-
-export function SetUp({ dataLost }: { dataLost: boolean }) {
-  const saved = useSaved();
-  const [name, setName] = useState("");
-  const [pin, setPin] = useState(NO_PIN);
-  const submit = async () => {
-    await post("/set-up", { club_name: name, pin: checkedPin(pin) });
-    saved();
-  };
-  const button = <button class="primary">Set up the club</button>;
-  return (
-    <div class="card narrow door stack">
-      <h1>Welcome to Trickbox</h1>
-      {dataLost && (
-        <p class="notice bad">The club’s data was damaged, and there was no good backup here.</p>
-      )}
-      <p>Name your club and choose the director’s PIN. Both can be changed later.</p>
-      <p class="quiet">If you have a backup, do this first. You can then restore it under Box.</p>
-      <Form attempt={useAttempt()} submit={submit} buttons={button}>
-        <Field label="Club’s name" name="club_name" value={name} onInput={setName} focus />
-        <NewPin value={pin} set={setPin} />
-      </Form>
-    </div>
-  );
 }
 
 export function SignIn() {

@@ -9,7 +9,7 @@ import { Box } from "./box/Box";
 import { WithBox } from "./box/context";
 import { Competitions } from "./competitions/Competitions";
 import { Tabs } from "./Controls";
-import { SetUp, SignIn } from "./Door";
+import { SignIn } from "./Door";
 import { Events } from "./events/Events";
 import { Laws } from "./guide/Laws";
 import { DealSets } from "./hands/DealSets";
@@ -21,6 +21,7 @@ import { href, type Route, useRoute } from "./route";
 import { Session } from "./session/Session";
 import { Bin, Sessions } from "./Sessions";
 import { Settings } from "./settings/Settings";
+import { JoinAfterSetUp, SetUp } from "./SetUp";
 import { Toast } from "./Toast";
 import { Tonight } from "./Tonight";
 
@@ -47,6 +48,7 @@ function Console() {
   const route = useRoute();
   const [version, setVersion] = useState(0);
   const [message, setMessage] = useState<Message>();
+  const [newWifi, setNewWifi] = useState<Api["WifiToJoin"]>();
   const refresh = useCallback(() => setVersion((last) => last + 1), []);
   useChanges(refresh);
   const { value: status, problem } = useFetched<Api["Status"]>("/status", version);
@@ -54,13 +56,17 @@ function Console() {
     refresh();
     setMessage(said);
   };
+  const joined = () => {
+    setNewWifi(undefined);
+    refresh();
+  };
   const part = WITHIN[route[0] ?? ""] ?? href(route[0] ?? "");
   return (
     <LiveContext.Provider value={{ version, saved }}>
       <header>
         <div>
           <b>{status?.club || "Trickbox"}</b>
-          {status?.signed_in && <Tabs label="Console" tabs={PARTS} current={part} />}
+          {status?.signed_in && !newWifi && <Tabs label="Console" tabs={PARTS} current={part} />}
         </div>
       </header>
       <div class="offline">
@@ -68,8 +74,10 @@ function Console() {
       </div>
       <main class="stack">
         {status &&
-          (!status.set_up ? (
-            <SetUp dataLost={status.data_lost} />
+          (newWifi ? (
+            <JoinAfterSetUp wifi={newWifi} done={joined} />
+          ) : !status.set_up ? (
+            <SetUp status={status} onNewWifi={setNewWifi} />
           ) : status.signed_in ? (
             <WithBox>
               {isUntitled(route) && (

@@ -1,8 +1,10 @@
 """What somebody has left on the boot partition, which any computer can open."""
 
 import hashlib
+import os
 import tomllib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from difflib import get_close_matches
 from pathlib import Path
@@ -12,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from appliance.device.helper.machine import Machine, text_of
 from appliance.errors import DeviceError, InvalidError
-from appliance.model.box import SET_UP_PASSWORD, Network, Wiring
+from appliance.model.box import SET_UP_PASSWORD, Network, NewClub, Wiring
 from appliance.model.settings import PIN
 
 _PROBLEMS = "trickbox-problem.txt"
@@ -23,18 +25,32 @@ _NETWORK_KEYS = {
     **{same: same for same in ("country", "channel", "ethernet", "device_limit", "address")},
 }
 _WIRING_KEYS = {"led_pin": "led", "button_pin": "button"}
-_KEYS = _NETWORK_KEYS | _WIRING_KEYS
+_CLUB_KEYS = {"club_name": "name", "pin": "pin"}
+_KEYS = _NETWORK_KEYS | _WIRING_KEYS | _CLUB_KEYS
 
 
 class Card:
     def __init__(self, machine: Machine) -> None:
         firmware = machine.path("/boot/firmware")
+        self._machine = machine
         self._folder = firmware if firmware.is_dir() else firmware.parent
 
     def settings_files(self) -> dict[str, Path]:
         """By a checksum of what each says. Notepad may have added .txt to the name."""
         files = self._named("trickbox.toml", "trickbox.toml.txt")
         return {hashlib.sha256(_bytes(file)).hexdigest(): file for file in files}
+
+    def club(self) -> NewClub:
+        """From a file that has nothing wrong with it."""
+        for file in self.settings_files().values():
+            with suppress(InvalidError):
+                applied(file, Network(), Wiring())
+                if (club := _club(_values(_text(file)))) != NewClub():
+                    return club
+        return NewClub()
+
+    def minimal_firmware(self) -> Path | None:
+        return next(iter(self._named("cyfmac43455-sdio-minimal.bin")), None)
 
     def pin(self) -> str | None:
         for file in self._pin_files():
@@ -49,20 +65,35 @@ class Card:
     def erase_pin(self) -> None:
         for file in self._pin_files():
             try:
-                file.unlink()
+                with self._writable():
+                    file.unlink()
             except OSError as error:
                 raise DeviceError(f"{file.name}: {error.strerror}.") from error
 
     def report(self, problems: list[str], network: Network) -> None:
         """For somebody who cannot reach the console to read them there."""
-        password = SET_UP_PASSWORD if network.password == SET_UP_PASSWORD else "unchanged"
+        password = SET_UP_PASSWORD if network.is_for_setting_up else "unchanged"
         joining = f"The Wi-Fi is called {network.name}, and its password is {password}."
         note, text = self._folder / _PROBLEMS, "\n\n".join([*problems, joining])
-        with suppress(OSError):
-            if not problems:
-                note.unlink(missing_ok=True)
-            elif text_of(note) != text:
+        if text_of(note) == text if problems else not note.exists():
+            return
+        with suppress(OSError), self._writable():
+            if problems:
                 note.write_text(text + "\n", "utf-8", newline="\r\n")
+            else:
+                note.unlink()
+
+    @contextmanager
+    def _writable(self) -> Iterator[None]:
+        """The image keeps the partition read-only, so that a power cut cannot harm it."""
+        locked = os.statvfs(self._folder).f_flag & os.ST_RDONLY
+        if locked:
+            self._machine.attempt("mount", "-o", "remount,rw", str(self._folder))
+        try:
+            yield
+        finally:
+            if locked:
+                self._machine.attempt("mount", "-o", "remount,ro", str(self._folder))
 
     def _pin_files(self) -> list[Path]:
         return self._named(*(f"reset-pin{end}" for end in ("", ".txt", ".txt.txt", ".rtf")))
@@ -76,6 +107,7 @@ def applied(file: Path, network: Network, wiring: Wiring) -> tuple[Network, Wiri
     """Those settings, with whatever the file says in their place."""
     try:
         given = _values(_text(file))
+        _club(given)
         return (
             TypeAdapter(Network).validate_python(_over(network, given, _NETWORK_KEYS)).checked(),
             TypeAdapter(Wiring).validate_python(_over(wiring, given, _WIRING_KEYS)).checked(),
@@ -104,6 +136,10 @@ def _values(text: str) -> dict[str, str]:
             raise InvalidError(f"Put the value of {key} in double quotes.")
         given[key] = str(value)
     return given
+
+
+def _club(given: dict[str, str]) -> NewClub:
+    return NewClub(**{name: given.get(key, "") for key, name in _CLUB_KEYS.items()}).checked()
 
 
 def _over(old: Network | Wiring, given: dict[str, str], keys: dict[str, str]) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """The players' network: one bridge, with its firewall, addresses and names, and what joins it."""
 
 import hashlib
+import os
 from functools import cached_property
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -10,7 +11,10 @@ from appliance.model.box import Ethernet, Network
 
 BRIDGE = "trickbox0"
 HOSTAPD, DNSMASQ = "trickbox-hostapd.service", "trickbox-dnsmasq.service"
-_TEMPLATES, _RENDERED = "/opt/trickbox/templates", "/run/trickbox"
+_TEMPLATES = os.environ.get(
+    "TRICKBOX_TEMPLATES", "/opt/trickbox/templates"
+)  # an update has its own
+_RENDERED = "/run/trickbox"
 
 
 class Lan:

@@ -39,11 +39,11 @@ class Machine:
             raise DeviceError(f"{absolute}: {error.strerror}. Nothing was changed.") from error
         return True
 
-    def run(self, *command: str) -> str:
+    def run(self, *command: str, patience: float = _PATIENCE) -> str:
         """With no shell."""
         try:
             ran = subprocess.run(
-                command, capture_output=True, text=True, errors="replace", timeout=_PATIENCE
+                command, capture_output=True, text=True, errors="replace", timeout=patience
             )
         except (OSError, subprocess.TimeoutExpired) as error:
             raise DeviceError(f"{command[0]} failed: {error}") from error

@@ -1,15 +1,24 @@
 """The Wi-Fi radios that could be the access point, and how many devices each will take."""
 
 import re
+import shutil
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from appliance.club.hardware import RadioKind
+from appliance.device.helper.card import Card
 from appliance.device.helper.machine import Machine, text_of
 
 _FIRMWARE = "cyfmac43455-sdio.bin"
+_LOOKED_IN_FIRST, _OUR_FIRMWARE = (
+    "/sys/module/firmware_class/parameters/path",
+    "/run/trickbox/firmware",
+)
 _HAS_THAT_CHIP = re.compile(r"Pi (3 Model [AB] Plus|[45] Model B|Compute Module [45])")
 # As reported by their users: docs/box.md has the table. Beyond it, a device is simply refused.
 _STOCK, _MINIMAL, _OTHER_ADAPTER = 7, 19, 15
+_LOADS_WITHIN = 10  # seconds
 _ADAPTERS = {"mt76x2u": 30, "mt7921u": 15, "ath9k_htc": 7}
 
 
@@ -57,6 +66,29 @@ class Radios:
                     return
                 self.reload("brcmfmac")
             self._minimal = True
+        elif supplied := Card(self._machine).minimal_firmware():
+            with suppress(OSError):
+                self._load(supplied)
+
+    def _load(self, firmware: Path) -> None:
+        """Debian has no minimal firmware, so the image takes it from the boot partition."""
+        copy = self._machine.path(_OUR_FIRMWARE) / "brcm/brcmfmac43455-sdio.bin"
+        if not copy.exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(firmware, copy)
+            self._machine.path(_LOOKED_IN_FIRST).write_text(_OUR_FIRMWARE)
+            self.reload("brcmfmac")
+            if not self._comes_back():  # a wrong file must not cost the club its Wi-Fi
+                copy.unlink()
+                self.reload("brcmfmac")
+        self._minimal = copy.exists()
+
+    def _comes_back(self) -> bool:
+        for _ in range(_LOADS_WITHIN):
+            if any(each.kind is RadioKind.BUILT_IN for each in self.find()):
+                return True
+            self._machine.pause(1)
+        return False
 
     def reload(self, module: str) -> None:
         """Loads the radio's firmware afresh, which is the only cure when that has halted."""

@@ -12,7 +12,7 @@ from appliance.device.helper.choices import Choices
 from appliance.device.helper.machine import Machine, text_of
 from appliance.device.helper.mounts import Mounts
 from appliance.errors import InvalidError
-from appliance.model.box import Network
+from appliance.model.box import Network, NewClub
 
 _CLOCK_SET = "/run/trickbox/clock-set"
 _CLOCK_FROM_THE_INTERNET = "/run/systemd/timesync/synchronized"
@@ -35,8 +35,10 @@ class Helper:
             self.configure,
             self.set_clock,
             self.power_off,
+            self.club_on_card,
             self.pin_on_card,
             self.erase_pin_on_card,
+            self.install_update,
             mounts.mount,
             mounts.unmount,
         ]
@@ -73,6 +75,12 @@ class Helper:
 
     def power_off(self) -> None:
         self._machine.run("systemctl", "--no-block", "poweroff")
+
+    def install_update(self) -> None:
+        self._machine.run("systemctl", "start", "trickbox-update.service")
+
+    def club_on_card(self) -> NewClub:
+        return self._card.club()
 
     def pin_on_card(self) -> str | None:
         return self._pin

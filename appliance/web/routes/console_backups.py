@@ -1,20 +1,18 @@
 """The console: backups."""
 
-from tempfile import TemporaryFile
-from typing import Annotated, BinaryIO, cast
+from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
 from pydantic import BaseModel
-from starlette.concurrency import run_in_threadpool
 
 from appliance.club import backups, offers, restoring
-from appliance.errors import StorageError
 from appliance.model.text import one_line
 from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.roles import ClubDep, Key, PremisesDep
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
+from appliance.web.uploads import spooled
 from appliance.web.views.box import BackupOffer
 
 router = for_console("/backups")
@@ -45,16 +43,9 @@ async def upload_backup(
     request: Request, premises: PremisesDep, name: Annotated[str, Query(max_length=255)]
 ) -> Created:
     """The body is the file. It is checked and listed, and not restored until that is asked for."""
-    try:
-        with TemporaryFile(dir=premises.club.folder) as spool:
-            async for chunk in request.stream():
-                await run_in_threadpool(spool.write, chunk)
-            spool.seek(0)
-            place = await run_in_threadpool(
-                restoring.accept_upload, premises.keeper, cast(BinaryIO, spool), one_line(name)
-            )
-    except OSError as error:
-        raise StorageError(f"The file could not be taken in: {error.strerror}.") from error
+    place = await spooled(
+        request, lambda file: restoring.accept_upload(premises.keeper, file, one_line(name))
+    )
     return Created(id=place.name)
 
 

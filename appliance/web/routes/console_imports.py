@@ -1,21 +1,20 @@
 """The console: bringing in history, and sessions from another Trickbox."""
 
-from tempfile import TemporaryFile
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Path, Query, Request, Response
 from pydantic import BaseModel, Field
-from starlette.concurrency import run_in_threadpool
 
 from appliance.club import lending, rescoring, veil
 from appliance.club.imports import from_stick
 from appliance.club.imports.asking import ImportReport
 from appliance.club.imports.desk import ImportProgress
-from appliance.errors import StorageError
 from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.roles import ClubDep, Key, PremisesDep
 from appliance.web.routers import for_console
+from appliance.web.uploads import spooled
 from appliance.web.views.published import PublishedView, published_view
 
 router = for_console()
@@ -57,15 +56,7 @@ async def add_import_file(
     found: Annotated[bool, Query(description="Pass it over if it is something else")] = False,
 ) -> None:
     """The body is the file. A new batch takes the place of any other."""
-    club = premises.club
-    try:
-        with TemporaryFile(dir=club.folder) as spool:
-            async for chunk in request.stream():
-                await run_in_threadpool(spool.write, chunk)
-            spool.seek(0)
-            await run_in_threadpool(premises.imports.receive, club, batch, name, found, spool)
-    except OSError as error:
-        raise StorageError(f"The file could not be taken in: {error.strerror}.") from error
+    await spooled(request, partial(premises.imports.receive, premises.club, batch, name, found))
 
 
 @router.post("/imports/{batch}/stick", dependencies=_HARMLESS_TWICE)

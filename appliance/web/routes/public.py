@@ -4,12 +4,13 @@ from fastapi import Depends, Request, Response
 from pydantic import BaseModel, Field
 from sse_starlette import EventSourceResponse
 
-from appliance.club import access, recovery
+from appliance.club import access, first_run, recovery
+from appliance.club.box import Box
 from appliance.model.visibility import room_may_see_ranking
 from appliance.web import roles
 from appliance.web.addresses import address_for_phones
 from appliance.web.priority import AFTER_RESULTS
-from appliance.web.roles import BoxDep, ClubDep, Key, PremisesDep
+from appliance.web.roles import BoxDep, Key, PremisesDep
 from appliance.web.routers import for_anybody
 from appliance.web.views.display import Evening, evening
 from appliance.web.views.rankings import RankingView, other_rankings, public_rankings
@@ -18,11 +19,19 @@ from appliance.web.views.scores import SessionHeading, heading, score_table
 router = for_anybody()
 
 
+class NewBox(BaseModel):
+    club_name: str = Field(description="From the settings file, or empty")
+    has_pin: bool = Field(description="The settings file gives it")
+    country: str
+    wifi_name: str | None = Field(description="What it will be. Null if it has its own password")
+
+
 class Status(BaseModel):
     club: str
     set_up: bool
     signed_in: bool
     data_lost: bool = Field(description="It needs setting up only because its data was damaged")
+    new_box: NewBox | None = Field(description="Only on a box that is not set up")
 
 
 class Pin(BaseModel):
@@ -31,6 +40,8 @@ class Pin(BaseModel):
 
 class FirstRun(Pin):
     club_name: str
+    country: str = Field(default="", description="With `wifi_password`")
+    wifi_password: str = Field(default="", description="Needed on a box's set-up network")
 
 
 class WifiToJoin(BaseModel):
@@ -49,17 +60,42 @@ class RoomView(BaseModel):
 
 
 @router.get("/status")
-async def status(club: ClubDep, request: Request) -> Status:
+async def status(premises: PremisesDep, request: Request) -> Status:
+    club, box = premises.club, premises.box
     signed_in = access.is_signed_in(club, request.cookies.get(roles.DIRECTOR_COOKIE, ""))
     set_up = access.is_set_up(club)
     lost = not set_up and bool(recovery.notice(club))
-    return Status(club=club.settings.club.name, set_up=set_up, signed_in=signed_in, data_lost=lost)
+    return Status(
+        club=club.settings.club.name,
+        set_up=set_up,
+        signed_in=signed_in,
+        data_lost=lost,
+        new_box=_new_box(box) if box and not set_up else None,
+    )
+
+
+def _new_box(box: Box) -> NewBox:
+    given, network = box.club_on_card, box.condition.network
+    return NewBox(
+        club_name=given.name,
+        has_pin=bool(given.pin),
+        country=network.country,
+        wifi_name=network.lasting_name if network.is_for_setting_up else None,
+    )
 
 
 @router.post("/set-up")
-def set_up(first: FirstRun, club: ClubDep, key: Key, request: Request, response: Response) -> None:
-    access.set_up(club, key, first.club_name, first.pin)
-    sign_in(first, request, response)
+def set_up(
+    first: FirstRun, premises: PremisesDep, key: Key, request: Request, response: Response
+) -> None:
+    """Signs this browser in too, unless the PIN was a box's settings file's."""
+    club, box = premises.club, premises.box
+    if box:
+        first_run.set_up(club, box, key, **first.model_dump())
+    else:
+        access.set_up(club, key, first.club_name, first.pin)
+    if not (box and box.club_on_card.pin):
+        sign_in(first, request, response)
 
 
 @router.post("/sign-in", dependencies=[Depends(roles.key)])

@@ -12,7 +12,6 @@ from appliance.club.box import Box
 from appliance.club.hardware import Light, Wifi
 from appliance.club.premises import Premises
 from appliance.club.sticks import Visit
-from appliance.model.box import SET_UP_PASSWORD
 
 _LOW_SPACE = 200_000_000  # bytes
 _HOT = 80  # degrees Celsius, at which a Pi slows itself down
@@ -49,6 +48,8 @@ class HardwareView(BaseModel):
     pulled_out: bool
     last_stick: Visit | None
     has_club_stick: bool
+    takes_updates: bool = Field(description="It was made from the image")
+    updating: bool
 
 
 class BoxView(BaseModel):
@@ -98,6 +99,8 @@ def _hardware(premises: Premises, box: Box) -> HardwareView:
         pulled_out=desk.pulled_out,
         last_stick=desk.last_visit(),
         has_club_stick=collecting.has_stick(premises.club),
+        takes_updates=box.updates is not None,
+        updating=box.updating,
     )
 
 
@@ -111,7 +114,7 @@ def _alerts(box: Box) -> list[Alert]:
             wifi.rolled_back
         ),
         "The Wi-Fi still has its set-up password, which anybody could know.": (
-            condition.network.password == SET_UP_PASSWORD
+            condition.network.is_for_setting_up
         ),
         "The Wi-Fi is full. Ask anybody who is not scoring to switch their Wi-Fi off.": (
             wifi.limit is not None and wifi.devices >= wifi.limit

@@ -7,9 +7,16 @@ import { useBox } from "./context";
 import { Health } from "./Health";
 import { Restore } from "./Restore";
 import { Sticks } from "./Sticks";
+import { Update } from "./Update";
 import { Wifi } from "./Wifi";
 
-const TITLES = { stick: "Stick", wifi: "Wi-Fi", backups: "Backups", health: "Health" };
+const TITLES = {
+  stick: "Stick",
+  wifi: "Wi-Fi",
+  backups: "Backups",
+  health: "Health",
+  update: "Update",
+};
 type Page = keyof typeof TITLES;
 
 export function Box({ route: [asked, backup] }: { route: Route }) {
@@ -17,6 +24,7 @@ export function Box({ route: [asked, backup] }: { route: Route }) {
   if (!box) return <p class="quiet loading">Loading…</p>;
   const { hardware } = box;
   const pages: Page[] = hardware ? ["stick", "wifi", "backups", "health"] : ["backups", "health"];
+  if (hardware?.takes_updates) pages.push("update");
   const page = pages.find((each) => each === asked) ?? (hardware ? "stick" : "backups");
   const tabs = pages.map((each): [string, string] => [href("box", each), TITLES[each]]);
   return (
@@ -28,6 +36,7 @@ export function Box({ route: [asked, backup] }: { route: Route }) {
       {page === "wifi" && hardware && <Wifi wifi={hardware.wifi} />}
       {page === "backups" && (backup ? <Restore id={decodeURIComponent(backup)} /> : <Backups />)}
       {page === "health" && <Health box={box} />}
+      {page === "update" && <Update running={box.version} />}
     </div>
   );
 }

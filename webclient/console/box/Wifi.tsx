@@ -9,6 +9,7 @@ import { range } from "../phrases";
 import { href } from "../route";
 import { BOX } from "./context";
 import { connected } from "./Devices";
+import { Rejoin } from "./Rejoin";
 
 const PATH = `${BOX}/network`;
 const CABLE = {
@@ -25,7 +26,16 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
   useEffect(() => {
     if (wifi.rolled_back) setRenamed(undefined);
   }, [wifi.rolled_back]);
-  if (renamed) return <Rejoin {...renamed} />;
+  if (renamed) {
+    return (
+      <Rejoin {...renamed}>
+        <p>
+          If your phone will not ask for the password, tell it to forget the network. Then print new{" "}
+          <a href={href("settings", "phones")}>table cards</a>.
+        </p>
+      </Rejoin>
+    );
+  }
   return (
     <>
       <section class="card stack">
@@ -56,32 +66,6 @@ function equipment({ state, radio, external }: Api["Wifi"]): string {
   if (radio === "usb") return "Using the USB Wi-Fi adapter.";
   if (!radio) return "No radio is working.";
   return "Using the built-in radio. For more, plug in a USB Wi-Fi adapter or an access point.";
-}
-
-/** Stays on the screen when the Wi-Fi goes, since it is needed to get back on. */
-function Rejoin({ name, password }: Api["Network"]) {
-  return (
-    <section class="card stack" role="status">
-      <h2>Now join the Wi-Fi again</h2>
-      <dl class="facts">
-        <dt>Network</dt>
-        <dd>
-          <b>{name}</b>
-        </dd>
-        <dt>Password</dt>
-        <dd>
-          <b>{password}</b>
-        </dd>
-      </dl>
-      <p>
-        It takes half a minute to appear. If your phone will not ask for the password, tell it to
-        forget the network. If the new settings do not work, the old network comes back.
-      </p>
-      <p>
-        Then print new <a href={href("settings", "phones")}>table cards</a>.
-      </p>
-    </section>
-  );
 }
 
 interface FormProps {

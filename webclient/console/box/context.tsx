@@ -14,9 +14,21 @@ export const useBox = () => useContext(BoxContext);
 export function WithBox({ children }: { children: ComponentChildren }) {
   const { value } = useLive<Api["BoxView"]>(BOX);
   const switchingOff = Boolean(value?.hardware?.switching_off);
+  const updating = Boolean(value?.hardware?.updating);
   useEffect(() => {
-    document.body.classList.toggle("switching-off", switchingOff);
-  }, [switchingOff]);
+    document.body.classList.toggle("switching-off", switchingOff || updating);
+  }, [switchingOff, updating]);
+  // Afterwards, this page's own script may be the old version's.
+  useEffect(() => (updating ? () => location.reload() : undefined), [updating]);
+  if (updating) {
+    return (
+      <div class="card narrow door stack" role="status">
+        <h1>The box is being updated</h1>
+        <p>This takes a few minutes. Leave the power on, even while the light is out.</p>
+        <p class="quiet">This page will say how it went.</p>
+      </div>
+    );
+  }
   if (switchingOff) {
     return (
       <div class="card narrow door stack" role="status">

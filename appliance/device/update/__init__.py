@@ -1,0 +1,3 @@
+"""Changing the program of a box that was made from the image."""
+
+__all__: list[str] = []

@@ -1,0 +1,18 @@
+"""Run as root by trickbox-update.service, and by trickbox-update-recovery.service."""
+
+import sys
+
+from appliance.device.helper.machine import Machine
+from appliance.device.system import HelperClient
+from appliance.device.update.installing import Installer
+from appliance.device.update.trying import Services
+
+
+def main(verb: str) -> None:
+    machine = Machine()
+    installer = Installer(machine, Services(machine, HelperClient()))
+    {"install": installer.install, "recover": installer.recover}[verb]()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

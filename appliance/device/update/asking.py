@@ -1,0 +1,38 @@
+"""Updates as the service has them: it leaves the file, and root does the rest."""
+
+from typing import BinaryIO, Self
+
+from pydantic import TypeAdapter, ValidationError
+
+from appliance import __version__
+from appliance.club.hardware import UpdateOutcome
+from appliance.device.helper.machine import Machine
+from appliance.device.system import HelperClient
+from appliance.device.update import places
+
+
+class ImageUpdates:
+    def __init__(self, machine: Machine, helper: HelperClient) -> None:
+        self.waiting = machine.path(places.WAITING)
+        self._machine, self._helper = machine, helper
+
+    @classmethod
+    def if_any(cls, machine: Machine, helper: HelperClient) -> Self | None:
+        return cls(machine, helper) if machine.read(places.SYSTEM) else None
+
+    def check(self, file: BinaryIO, name: str) -> str:
+        from appliance.device.update.checking import check
+
+        return check(self._machine, __version__, file, name).version
+
+    def install(self) -> None:
+        self._helper.ask("install_update")
+
+    def under_way(self) -> bool:
+        return self._machine.path(places.UNDER_WAY).exists()
+
+    def last(self) -> UpdateOutcome | None:
+        try:
+            return TypeAdapter(UpdateOutcome).validate_json(self._machine.read(places.OUTCOME))
+        except ValidationError:
+            return None

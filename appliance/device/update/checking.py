@@ -1,0 +1,40 @@
+"""Whether this box can take an update. The service asks, and then root asks again for itself."""
+
+import subprocess
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import BinaryIO
+
+from appliance.device.helper.machine import Machine
+from appliance.device.update import places
+from appliance.errors import InvalidError
+from appliance.formats import update_file
+from appliance.formats.update_file import Manifest, in_order
+
+
+def check(
+    machine: Machine, running: str, file: BinaryIO, name: str, keep: Callable[[bytes], object] = len
+) -> Manifest:
+    manifest = update_file.read(file, name, partial(_is_signed, machine.path(places.SIGNERS)), keep)
+    if in_order(manifest.version) <= in_order(running):
+        raise InvalidError(
+            f"{name} is Trickbox {manifest.version}, and this box already has {running}."
+        )
+    if manifest.system != machine.read(places.SYSTEM):
+        raise InvalidError(
+            f"Trickbox {manifest.version} needs a newer system than this memory card has. Write "
+            "its image to a card, and restore from the club's stick."
+        )
+    return manifest
+
+
+def _is_signed(signers: Path, text: bytes, signature: bytes) -> bool:
+    with NamedTemporaryFile(buffering=0) as file:
+        file.write(signature)
+        verify = ("ssh-keygen", "-Y", "verify", "-I", "trickbox", "-n", "trickbox-update")
+        ran = subprocess.run(
+            (*verify, "-f", signers, "-s", file.name), input=text, capture_output=True
+        )
+    return ran.returncode == 0

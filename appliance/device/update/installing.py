@@ -1,0 +1,133 @@
+"""Installing an update beside the running program, and going back if it will not do.
+
+From the moment that `work/before` appears until it goes, the update is on trial. Whoever finds it
+there puts its contents back. Each step is a rename, so the power may go at any time.
+"""
+
+import json
+import os
+import re
+import shutil
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from appliance import __version__
+from appliance.club.hardware import UpdateOutcome
+from appliance.device.helper.machine import Machine
+from appliance.device.update import places
+from appliance.device.update.checking import check
+from appliance.device.update.trying import Services
+from appliance.errors import DeviceError, StorageError, TrickboxError
+from appliance.formats.update_file import Manifest
+
+# A new version may migrate these, and the old one could not then read them.
+_CHANGED_BY_A_TRIAL = ("/var/lib/trickbox", "/var/lib/trickbox-helper", places.RUNNING)
+_CUT_SHORT = "It was cut short, perhaps by a power cut."
+_SPARE = 200_000_000  # bytes
+_SLOW_CARD = 1800  # seconds
+
+
+class Installer:
+    def __init__(self, machine: Machine, services: Services) -> None:
+        self._machine, self._services = machine, services
+        self._work = machine.path(places.WORK)
+        self._before = self._work / "before"
+
+    def install(self) -> None:
+        """`recover` must follow, however this ends."""
+        version = ""
+        try:
+            self._work.mkdir(mode=0o700)
+            manifest = self._take_in()
+            version = manifest.version
+            self._say(version, _CUT_SHORT)
+            self._unpack(manifest)
+            had_wifi = self._services.wifi_is_up()
+            self._services.stop()
+            self._put_by()
+            self._choose(version)
+            self._services.start()
+            if fault := self._services.fault(had_wifi):
+                raise DeviceError(fault)
+            self._say(version, "")
+            self._end_trial()
+        except TrickboxError as error:
+            self._say(version, str(error))
+        except OSError as error:
+            self._say(version, f"The memory card could not be used: {error.strerror}.")
+
+    def recover(self) -> None:
+        if self._before.exists():
+            self._services.stop()
+            self._put_back()
+            with suppress(DeviceError, ValueError):
+                outcome = UpdateOutcome(**json.loads(self._machine.read(places.OUTCOME)))
+                self._say(outcome.version, outcome.problem or _CUT_SHORT)
+            self._end_trial()
+        self._services.start()
+        for each in self._machine.path(places.PROGRAMS).glob("*"):
+            if each.name != self._running():
+                shutil.rmtree(each, ignore_errors=True)
+        shutil.rmtree(self._work, ignore_errors=True)
+
+    def _running(self) -> str:
+        named = re.search(r"/programs/([0-9.]+)/", self._machine.read(places.RUNNING))
+        return named[1] if named else __version__
+
+    def _take_in(self) -> Manifest:
+        """What is checked is our own copy, which the service cannot then change."""
+        waiting = self._machine.path(places.WAITING)
+        with (
+            os.fdopen(os.open(waiting, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file,
+            (self._work / "program.tar.gz").open("wb") as copy,
+        ):
+            waiting.unlink()
+            return check(self._machine, self._running(), file, "The file", copy.write)
+
+    def _unpack(self, manifest: Manifest) -> None:
+        kept = sum(each.lstat().st_size for live in self._live() for each in live.rglob("*"))
+        short = manifest.unpacked_bytes + 2 * kept + _SPARE - shutil.disk_usage(self._work).free
+        if short > 0:
+            raise StorageError(f"The memory card needs {short // 10**6 + 1} MB more free space.")
+        folder = self._machine.path(places.PROGRAMS) / manifest.version
+        folder.mkdir(parents=True)
+        self._slowly("tar", "-xzf", self._work / "program.tar.gz", "-C", folder)
+
+    def _put_by(self) -> None:
+        self._machine.path(places.RUNNING).touch()
+        (draft := self._work / "draft").mkdir()
+        self._slowly("cp", "--archive", *self._live(), draft)
+        self._move(draft, self._before)
+
+    def _put_back(self) -> None:
+        for live in self._live():
+            if (kept := self._before / live.name).exists():
+                if live.is_dir():
+                    live.rename(self._work / f"tried-{live.name}")
+                kept.replace(live)
+
+    def _choose(self, version: str) -> None:
+        folder = f"{places.PROGRAMS}/{version}"
+        self._machine.save(
+            places.RUNNING, f"PYTHONPATH={folder}/lib\nTRICKBOX_TEMPLATES={folder}/templates\n"
+        )
+
+    def _end_trial(self) -> None:
+        self._move(self._before, self._work / "over")
+
+    def _say(self, version: str, problem: str) -> None:
+        outcome = json.dumps(asdict(UpdateOutcome(version, problem)))
+        self._machine.save(places.OUTCOME, outcome, mode=0o644)
+
+    def _live(self) -> list[Path]:
+        return [self._machine.path(each) for each in _CHANGED_BY_A_TRIAL]
+
+    def _move(self, old: Path, new: Path) -> None:
+        """On the card after all that came before it, and before all that comes after."""
+        self._slowly("sync", "--file-system", self._work)
+        old.rename(new)
+        self._slowly("sync", "--file-system", self._work)
+
+    def _slowly(self, *command: str | Path) -> None:
+        self._machine.run(*map(str, command), patience=_SLOW_CARD)

@@ -1,0 +1,70 @@
+"""Starting and stopping the program, and judging whether it has come up healthy."""
+
+from contextlib import suppress
+from http.client import HTTPConnection, HTTPException
+
+from appliance.device.helper.machine import Machine
+from appliance.device.system import HelperClient
+from appliance.errors import DeviceError
+
+_UNITS = ("trickbox-helper.service", "trickbox.service")
+# A box's console wants the PIN, but has to be loaded to say so.
+_ANSWERS = {"/": 200, "/director": 200, "/api/v1/room": 200, "/api/v1/console/box": 401}
+_LOOK_EVERY = 5  # seconds
+_LOOKS = 120  # as long as the unit allows for a start, in which years of data may be migrated
+_GOOD_LOOKS = 4
+
+
+class Services:
+    def __init__(self, machine: Machine, helper: HelperClient, port: int = 80) -> None:
+        self._machine, self._helper, self._port = machine, helper, port
+
+    def start(self) -> None:
+        for unit in _UNITS:
+            self._machine.run("systemctl", "--no-block", "start", unit)
+
+    def stop(self) -> None:
+        """The service first backs up and finishes any stick, for which it needs the helper."""
+        for unit in reversed(_UNITS):
+            self._machine.run("systemctl", "--no-block", "stop", unit)
+            while self._show(unit, "ActiveState") not in ("inactive", "failed"):
+                self._machine.pause(1)
+
+    def wifi_is_up(self) -> bool:
+        """Not through `Condition`, to which a later helper may have added."""
+        with suppress(DeviceError, LookupError, TypeError):
+            return bool(self._helper.ask("condition")["wifi"]["state"] == "up")
+        return False
+
+    def fault(self, had_wifi: bool) -> str:
+        """Empty, once it has stayed healthy for a while."""
+        good, last = 0, ""
+        for _ in range(_LOOKS):
+            self._machine.pause(_LOOK_EVERY)
+            if any(self._show(unit, "NRestarts") != "0" for unit in _UNITS):
+                return "It would not keep running."
+            if trouble := self._trouble(had_wifi):
+                good, last = 0, trouble
+            elif (good := good + 1) == _GOOD_LOOKS:
+                return ""
+        return last
+
+    def _trouble(self, had_wifi: bool) -> str:
+        if any(self._show(unit, "ActiveState") != "active" for unit in _UNITS):
+            return "It did not finish starting."
+        if any(self._status(path) != status for path, status in _ANSWERS.items()):
+            return "Its pages did not open."
+        return "The Wi-Fi did not work with it." if had_wifi and not self.wifi_is_up() else ""
+
+    def _show(self, unit: str, fact: str) -> str:
+        return self._machine.run("systemctl", "show", "--value", "--property", fact, unit).strip()
+
+    def _status(self, path: str) -> int | None:
+        line = HTTPConnection("127.0.0.1", self._port, timeout=60)
+        try:
+            line.request("GET", path)
+            return line.getresponse().status
+        except (OSError, HTTPException):
+            return None
+        finally:
+            line.close()

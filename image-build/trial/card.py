@@ -1,0 +1,59 @@
+"""A memory card with the image on it, and USB sticks. Both are files, and neither is mounted."""
+
+import json
+import os
+import subprocess
+
+from appliance import __version__
+from tests.support.server import PROJECT, run
+
+IMAGE = PROJECT / f"dist/trickbox-{__version__}.img.xz"
+UPDATE = PROJECT / f"dist/trickbox-{__version__}.update"
+GIB = 2**30
+
+
+class Fat:
+    def __init__(self, file, offset=0):
+        self.file, self._drive = file, ("-i", f"{file}@@{offset}")
+
+    def put(self, name, content):
+        subprocess.run(["mcopy", "-o", *self._drive, "-", f"::{name}"], input=content, check=True)
+
+    def copy_to(self, folder):
+        folder.mkdir()
+        run("mcopy", "-s", "-n", *self._drive, "::*", folder)
+        return folder
+
+
+def new_stick(file):
+    """As it comes from a shop: one FAT32 partition."""
+    file.touch()
+    os.truncate(file, GIB)
+    run("sfdisk", file, input="2048,,c")
+    run("mkfs.vfat", "-F", "32", "-n", "KINGSTON", "--offset", "2048", file)
+    return Fat(file, 2048 * 512)
+
+
+class Card:
+    def __init__(self, file, size=16 * GIB):
+        self.file = file
+        with file.open("wb") as card:
+            subprocess.run(["xz", "--decompress", "--stdout", IMAGE], stdout=card, check=True)
+        self.written = file.stat().st_size
+        os.truncate(file, size)
+        self.boot = Fat(file, self.start_of(1))
+
+    def start_of(self, number):
+        table = json.loads(run("sfdisk", "--json", self.file))["partitiontable"]
+        return table["partitions"][number - 1]["start"] * 512
+
+    def ext4(self, number):
+        """As e2fsprogs' programs name it."""
+        return f"{self.file}?offset={self.start_of(number)}"
+
+    def as_the_firmware_would(self, folder):
+        """The kernel, initrd and command line that the boot partition names."""
+        lines = (self.boot.copy_to(folder) / "config.txt").read_text().splitlines()
+        named = dict(each.replace("=", " ").split()[:2] for each in lines if each[0] != "#")
+        words = (folder / "cmdline.txt").read_text().strip()
+        return folder / named["kernel"], folder / named["initramfs"], words

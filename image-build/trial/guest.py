@@ -1,0 +1,155 @@
+"""The card, in an emulated arm64 computer with a Pi 4's processor and a Pi 3B+'s memory."""
+
+import itertools
+import shlex
+import subprocess
+import threading
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from appliance.model.box import SET_UP_NAME, SET_UP_PASSWORD
+from tests.support.pi import eventually
+from tests.support.server import PROJECT
+from trial.wires import Monitor, Pins, Relay, Shell, free_port
+
+LED, BUTTON = 4, 5  # the board has only eight pins
+WIRING = f"led_pin = {LED}\nbutton_pin = {BUTTON}\n"
+KIT = PROJECT / "build/image/kit"
+_FOR_THE_TRIAL = (
+    "console=ttyAMA0 systemd.debug_shell=hvc0 modules_load=mac80211_hwsim "
+    "systemd.mount-extra=kit:/run/kit:9p:ro,trans=virtio,cache=loose,msize=262144"
+)
+_LONGEST = 3600  # seconds, for which one emulator may run
+
+
+def limited(*command):
+    """It dies with the trial, or when its time is up."""
+    process = subprocess.Popen(["setpriv", "--pdeathsig=KILL", *map(str, command)])
+    timer = threading.Timer(_LONGEST, process.kill)
+    timer.daemon = True
+    timer.start()
+    return process
+
+
+class Guest:
+    def __init__(self, card, folder):
+        self.card, self.folder = card, folder
+        self.wifi = (SET_UP_NAME, SET_UP_PASSWORD)
+        self.ports = {name: free_port() for name in ("phone", "ssh", "uplink_web")}
+        self._relay = Relay(self.ports["phone"])
+        self.address = self._relay.address
+        self.starts, self._processes, self._numbers = [], [], itertools.count(1)
+
+    def switch_on(self, more=""):
+        """Returns once the phone could ask for a page."""
+        began = time.monotonic()
+        self.power_on(more)
+        self.shell.run("until [ -e /run/kit/phone ]; do sleep 1; done; /run/kit/phone make")
+        self.shell.run("until systemctl -q is-active trickbox 2>&-; do sleep 3; done")
+        self.join(*self.wifi)
+        self.starts.append(time.monotonic() - began)
+
+    def power_on(self, more=""):
+        assert not self._processes
+        number = next(self._numbers)
+        kernel, initrd, words = self.card.as_the_firmware_would(self.folder / f"boot-{number}")
+        self._sockets = TemporaryDirectory()  # a short path
+        at = Path(self._sockets.name)
+        # It keeps each write to itself until that is flushed, so that killing it is a power cut.
+        disk = ("file", self.card.file, "cache=writeback", "cache-min-block-size=4096")
+        self._processes = [limited("nbdkit", "-f", "-U", at / "card", "--filter=cache", *disk)]
+        eventually((at / "card").exists)
+        to = {name: f"hostfwd=tcp:127.0.0.1:{port}-" for name, port in self.ports.items()}
+        options = f"""
+            -nodefaults -display none -no-reboot -rtc base=1970-01-02
+            -machine virt -cpu cortex-a72 -accel tcg,thread=multi -smp 2 -m 1024
+            -drive if=virtio,format=raw,file=nbd+unix:///?socket={at}/card
+            -device qemu-xhci -device i6300esb -device virtio-rng-pci
+            -netdev user,id=cable,restrict=on,{to["ssh"]}:22,{to["uplink_web"]}:80
+            -netdev user,id=phone,restrict=on,net=10.0.3.0/24,{to["phone"]}:80
+            -device virtio-net-pci,netdev=cable,romfile=
+            -device virtio-net-pci,netdev=phone,romfile=
+            -chardev socket,id=shell,path={at}/shell,server=on,wait=off
+            -device virtio-serial-pci -device virtconsole,chardev=shell
+            -qmp unix:{at}/monitor,server=on,wait=off
+            -qtest unix:{at}/pins,server=on,wait=off -qtest-log none
+        """.split()  # fmt: skip
+        self._processes.append(
+            limited(
+                *("qemu-system-aarch64", *options, "-kernel", kernel, "-initrd", initrd),
+                *("-append", f"{words} {_FOR_THE_TRIAL} {more}"),
+                *("-virtfs", f"local,path={KIT},mount_tag=kit,security_model=none,readonly=on"),
+                *("-serial", f"file:{self.folder}/console-{number}.log"),
+            )
+        )
+        self.monitor = Monitor(at / "monitor")
+        self.pins = Pins(at / "pins", self.monitor)
+        self.pins.drive(BUTTON, 1)  # as a Pi's pull-up does
+        self.shell = Shell(at / "shell")
+        kernel.unlink(), initrd.unlink()
+
+    def cut_the_power(self):
+        for each in self._processes:  # the card first, so that nothing more is flushed
+            each.kill()
+        for each in self._processes:
+            each.wait()
+        self._processes = []
+
+    def close(self):
+        self.cut_the_power()
+        self._relay.shutdown()
+
+    def stops_by_itself(self):
+        """Gives QEMU's reason."""
+        reason = self.monitor.wait_for("SHUTDOWN")["reason"]
+        self.cut_the_power()
+        return reason
+
+    def join(self, name, password, tries=60):
+        self.wifi = name, password
+        return self.shell.run(shlex.join(["/run/kit/phone", "join", name, password, str(tries)]))
+
+    def show(self, unit, fact):
+        return self.shell.run(f"systemctl show --value --property {fact} {unit}")
+
+    def failed_units(self):
+        self.shell.attempt("systemctl is-system-running --wait")
+        return self.shell.run("systemctl list-units --failed --plain --no-legend")
+
+    def plug_in(self, stick, bytes_a_second=0):
+        file = {"driver": "file", "filename": str(stick.file)}
+        self.monitor.ask("blockdev-add", {"driver": "raw", "node-name": "stick", "file": file})
+        self.monitor.ask("device_add", {"driver": "usb-storage", "id": "usb", "drive": "stick"})
+        if bytes_a_second:
+            free = dict.fromkeys(("bps", "bps_rd", "iops", "iops_rd", "iops_wr"), 0)
+            limits = {"id": self._stick_traffic()["qdev"], "bps_wr": bytes_a_second, **free}
+            self.monitor.ask("block_set_io_throttle", limits)
+
+    def written_to_stick(self):
+        return self._stick_traffic()["stats"]["wr_bytes"]
+
+    def pull_out(self):
+        """With no warning to the guest."""
+        self.monitor.ask("device_del", {"id": "usb"})
+        while self.monitor.wait_for("DEVICE_DELETED").get("device") != "usb":
+            pass
+        self.monitor.ask("blockdev-del", {"node-name": "stick"})
+
+    def press(self, seconds):
+        self.pins.drive(BUTTON, 0)
+        time.sleep(seconds)
+        self.pins.drive(BUTTON, 1)
+
+    def light(self):
+        """Over nine seconds: how often it came on, and whether it was mostly lit."""
+        levels, until = [], time.monotonic() + 9
+        while time.monotonic() < until:
+            levels.append(self.pins.level(LED))
+            time.sleep(0.02)
+        flashes = sum(now > last for last, now in itertools.pairwise(levels))
+        return flashes, sum(levels) > len(levels) / 2
+
+    def _stick_traffic(self):
+        every = self.monitor.ask("query-blockstats")
+        return next(each for each in every if each.get("node-name") == "stick")

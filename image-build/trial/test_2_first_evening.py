@@ -1,0 +1,260 @@
+"""A newly written card, from its first start to the end of a night and a spare box."""
+
+import io
+import json
+import re
+import time
+from random import Random
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from openpyxl import Workbook
+
+from appliance.cli import invention
+from appliance.cli.browsers import Browser
+from appliance.cli.night import night
+from tests.support.room import PIN, Room, refusal
+from tests.support.server import run, trickbox
+from tests.support.sticks import files_on
+from trial.card import GIB, Card, new_stick
+from trial.guest import WIRING
+from trial.steps import (
+    CLUB,
+    WIFI,
+    director,
+    finished_visit,
+    hardware,
+    set_up_by_the_card,
+    take_out,
+    until,
+)
+
+UNITS = ("trickbox", "trickbox-helper", "trickbox-hostapd", "trickbox-dnsmasq")
+TITLE = "2026-03-03 Tuesday Pairs"
+IMAGERS_ADDITION = (
+    "systemd.run=/boot/firstrun.sh systemd.run_success_action=reboot "
+    "systemd.unit=kernel-command-line.target"
+)
+
+
+@pytest.fixture(scope="module")
+def club():
+    """What one step leaves for the next."""
+    return SimpleNamespace()
+
+
+def megabytes_in_use(guest):
+    facts = dict(re.findall(r"(\w+):\s+(\d+) kB", guest.shell.run("cat /proc/meminfo")))
+    used = {"all but caches": int(facts["MemTotal"]) - int(facts["MemAvailable"])}
+    for unit in UNITS[:2]:
+        status = guest.shell.run(f"cat /proc/{guest.show(unit, 'MainPID')}/status")
+        used[unit] = int(re.search(r"VmRSS:\s+(\d+)", status)[1])
+    return {name: round(kib * 1024 / 10**6) for name, kib in used.items()}
+
+
+def test_it_starts_with_no_failed_unit(guest, figures):
+    guest.card.boot.put("trickbox.toml", WIRING.encode())
+    guest.switch_on()
+    assert guest.failed_units() == ""
+    assert [guest.show(unit, "ActiveState") for unit in UNITS] == ["active"] * 4
+    assert [guest.show(unit, "NRestarts") for unit in UNITS] == ["0"] * 4
+    figures["First start, s"] = round(guest.starts[-1])
+
+
+def test_only_the_data_is_writable_and_it_fills_the_card(guest):
+    shell = guest.shell
+    mounts = shell.run("findmnt --real --raw --noheadings --output TARGET,VFS-OPTIONS -t no9p")
+    modes = dict(re.findall(r"(\S+) (r[ow])", mounts))
+    assert modes == {"/": "ro", "/boot/firmware": "ro", "/var/lib": "rw"}
+    assert int(shell.run("df --output=size -B1 /var/lib | tail -1")) > 14.5 * GIB
+    assert shell.run("tail -n +2 /proc/swaps") == ""
+    assert set(shell.run("findmnt -no FSTYPE /var/log; findmnt -no FSTYPE /run").split()) == {
+        "tmpfs"
+    }
+
+
+def test_the_cable_gets_an_address_and_offers_nothing(guest):
+    assert "10.0.2.15" in guest.shell.run("ip -4 address show dev eth0")
+    assert ":22 " not in guest.shell.run("ss --listening --tcp --numeric")
+    assert "getty" not in guest.shell.run("systemctl list-units --type service --state running")
+    with pytest.raises(httpx.TransportError):
+        httpx.get(f"http://127.0.0.1:{guest.ports['uplink_web']}/director", trust_env=False)
+
+
+def test_it_takes_nothing_until_it_is_set_up(guest):
+    stranger = Browser(guest.address)
+    refusal(stranger.send("/console/members", {"forename": "Alun", "surname": "Early"}), 401)
+    refusal(stranger.send("/set-up", {"club_name": CLUB, "pin": PIN}), 422)
+    assert not stranger.get("/status")["set_up"]
+
+
+def test_one_page_sets_it_up_and_the_old_password_stops_working(guest, devices):
+    page = devices.phone(guest.address, size=(360, 700))
+    page.fill("Club’s name", CLUB)
+    page.fill("Country", "ie")
+    page.fill("New Wi-Fi password", WIFI[1])
+    page.fill("New PIN", PIN)
+    page.fill("The same PIN again", PIN)
+    page.tap("Set up the club")
+    page.shows("Now join the Wi-Fi again")
+    until(lambda: guest.shell.attempt("iw dev wlan0 info | grep 'ssid Trickbox$'")[0] == 0)
+    with pytest.raises(AssertionError, match="no lease"):
+        guest.join(WIFI[0], "bridge-setup", tries=6)
+    assert re.search(r"lease of 198\.51\.100\.\d+ obtained", guest.join(*WIFI))
+    page.tap("I have joined it")
+    page.shows("Tonight")
+    assert "country IE" in guest.shell.run("iw reg get")
+    assert abs(int(guest.shell.run("date +%s")) - time.time()) < 60
+
+
+def test_the_light_says_ready(guest, club):
+    club.console = director(guest)
+    assert club.console.get("/console/box")["alerts"] == []
+    until(lambda: guest.light() == (3, False), minutes=1)
+
+
+def test_a_night_is_played_over_the_air(guest, club, devices, figures):
+    console, random = club.console, Random(11)
+    members = [console.post("/console/members", e)["id"] for e in invention.members(random, 12)]
+    details = {"title": "Tuesday Pairs", "date": "2026-03-03", "ecats_session": 9999}
+    with night(guest.address, console, details, 3, random) as session:
+        session.load_deals()
+        session.seat(members)
+        until(lambda: guest.light() == (6, False), minutes=2)
+        devices.phone(guest.address).shows("Tuesday Pairs")
+        for round in range(1, session.rounds + 1):
+            session.play(round)
+        session.finish()
+    club.room = Room.existing(guest.address, console)
+    assert all(each["entered"] == each["due"] > 0 for each in club.room.view["boards"])
+    figures["Memory after a night, MB"] = megabytes_in_use(guest)
+
+
+def test_double_dummy_and_spreadsheets_work_inside_the_sandbox(club):
+    console = club.console
+    until(lambda: console.get(f"{club.room.path}/boards/1/deal")["makeable"], minutes=10)
+    book, sheet = Workbook(), io.BytesIO()
+    book.active.append(["Forename", "Surname"])
+    book.active.append(["Nesta", "Penhale"])
+    book.save(sheet)
+    preview = console.upload("/console/member-list/preview", "members.xlsx", sheet.getvalue())
+    assert "Penhale" in preview.raise_for_status().text
+
+
+def test_a_stick_is_noticed_and_its_files_rescore(guest, club, tmp_path):
+    guest.plug_in(stick := new_stick(tmp_path / "stick.img"))
+    assert finished_visit(club.console)["visit"]["folders"] == [TITLE]
+    until(lambda: guest.light() == (0, True), minutes=1)
+    take_out(guest, club.console)
+    folder = stick.copy_to(tmp_path / "read") / "Trickbox" / TITLE
+    assert {each.name for each in folder.iterdir()} >= set(club.room.files)
+    (scored,) = json.loads(trickbox("score", folder / "usebio_20260303.xml", "--json").stdout)[
+        "rankings"
+    ]
+    (shown,) = club.room.rankings
+    assert len(scored["rows"]) == 6
+    assert [(row["names"], row["percent"]) for row in scored["rows"]] == [
+        (row["names"], row["percent"]) for row in shown["rows"]
+    ]
+
+
+def test_pulling_a_stick_out_in_mid_write_harms_nothing(guest, club, tmp_path):
+    console, before = club.console, club.room.state
+    stick = new_stick(tmp_path / "stick.img")
+    stick.put("holiday.jpg", photograph := Random(4).randbytes(300_000))
+    guest.plug_in(stick, bytes_a_second=8000)
+    while guest.written_to_stick() < 60_000:
+        time.sleep(0.05)
+    take_out(guest, console)
+    until(lambda: hardware(console)["pulled_out"])
+    until(lambda: hardware(console)["light"] == "fault")
+    left = files_on(stick.copy_to(tmp_path / "left"))
+    guest.plug_in(stick)
+    assert finished_visit(console)["visit"]["state"] == "safe"
+    take_out(guest, console)
+    whole = files_on(stick.copy_to(tmp_path / "whole"))
+    assert left["holiday.jpg"] == whole["holiday.jpg"] == photograph
+    ours = {f"Trickbox/{TITLE}/{name}" for name in club.room.files}
+    assert ours <= set(whole)
+    assert not ours <= set(left)
+    assert [name for name in ours & set(left) if len(left[name]) != len(whole[name])] == []
+    assert (club.room.state, guest.failed_units()) == (before, "")
+
+
+def test_a_short_press_writes_the_stick_again(guest, club, folder):
+    console = club.console
+    guest.plug_in(stick := new_stick(folder / "clubs-stick.img"))
+    console.post("/console/box/club-stick", {"stick": finished_visit(console)["id"]})
+    last = until(lambda: (visit := finished_visit(console)["visit"])["backup"] and visit)
+    guest.press(0.5)
+    until(lambda: finished_visit(console)["visit"]["when"] != last["when"], minutes=2)
+    club.stick, club.state = stick, club.room.state
+
+
+def test_a_long_press_switches_it_off_cleanly(guest):
+    assert "Traceback" not in guest.shell.run(
+        "journalctl -u trickbox -u trickbox-helper | grep -v -i stick"
+    )
+    guest.press(5)
+    assert guest.stops_by_itself() == "guest-shutdown"
+    assert "needs_recovery" not in run("dumpe2fs", "-h", guest.card.ext4(3))
+    run("e2fsck", "-f", "-n", guest.card.ext4(3))
+
+
+def test_a_card_written_afresh_is_restored_from_the_clubs_stick(guest, club, folder):
+    """This time the settings file does the setting up, and Imager has tried to add its own."""
+    guest.card = Card(guest.card.file)
+    run("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / "key")
+    guest.card.boot.put("ssh-key.pub", (folder / "key.pub").read_bytes().replace(b"\n", b"\r\n"))
+    club.room.console = console = set_up_by_the_card(guest, IMAGERS_ADDITION)
+    assert (console.get("/status")["club"], console.get("/console/sessions")) == (CLUB, [])
+    guest.plug_in(club.stick)
+    finished_visit(console)
+    (offer,) = (each for each in console.get("/console/backups") if each["place"] == "stick")
+    console.post("/console/backups/restore", {"id": offer["id"]})
+    assert (club.room.state, guest.failed_units()) == (club.state, "")
+
+
+def test_ssh_takes_the_key_on_the_card_and_nothing_else(guest, folder):
+    ssh = ("ssh", "-F", "none", "-p", guest.ports["ssh"], "-o", "BatchMode=yes")
+    ssh += ("-o", "StrictHostKeyChecking=no", "-o", f"UserKnownHostsFile={folder}/known")
+    ssh += ("-o", "IdentitiesOnly=yes", "-o", "IdentityAgent=none", "root@127.0.0.1", "-i")
+    assert run(*ssh, folder / "key", "hostname") == "trickbox\n"
+    run("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / "other")
+    with pytest.raises(AssertionError, match=r"Permission denied \(publickey\)"):
+        run(*ssh, folder / "other", "hostname")
+
+
+def test_the_watchdog_restarts_a_box_that_has_hung(guest):
+    guest.shell.run(
+        "echo 0 >/proc/sys/kernel/panic; (sleep 2; echo c >/proc/sysrq-trigger) &>/dev/null &"
+    )
+    assert guest.monitor.wait_for("WATCHDOG") == {"action": "reset"}
+    guest.cut_the_power()
+
+
+def test_a_forgotten_pin_and_a_wrong_line_are_dealt_with_on_the_read_only_partition(
+    guest, tmp_path
+):
+    guest.card.boot.put("reset-pin.txt", b"97531\r\n")
+    guest.card.boot.put("trickbox.toml", b"chanel = 11\r\n")
+    guest.switch_on()
+    Browser(guest.address).post("/sign-in", {"pin": "97531"})
+    assert guest.shell.run("findmnt -no VFS-OPTIONS /boot/firmware").startswith("ro,")
+    guest.cut_the_power()
+    boot = guest.card.boot.copy_to(tmp_path / "boot")
+    assert "Is it channel?" in (boot / "trickbox-problem.txt").read_text()
+    assert not (boot / "reset-pin.txt").exists()
+
+
+def test_a_data_partition_beyond_mending_leaves_a_note(guest, tmp_path):
+    with guest.card.file.open("r+b") as file:
+        file.seek(guest.card.start_of(3))
+        file.write(bytes(2**20))
+    guest.power_on()
+    guest.shell.run("until grep -qs damaged /boot/firmware/trickbox-problem.txt; do sleep 2; done")
+    guest.shell.run("until findmnt -no VFS-OPTIONS /boot/firmware | grep ^ro; do sleep 1; done")
+    guest.cut_the_power()
+    note = (guest.card.boot.copy_to(tmp_path / "boot") / "trickbox-problem.txt").read_text()
+    assert "restore from the club's stick" in note

@@ -1,0 +1,24 @@
+"""QEMU's model of a Pi 3's chip: the boot partition's own device tree, and the card's real slot.
+
+It has no firmware, radio or working watchdog, so the rest of the trial uses another board.
+"""
+
+from trial.guest import limited
+from trial.steps import until
+
+
+def test_the_service_starts_from_the_cards_slot(card, folder):
+    kernel, initrd, words = card.as_the_firmware_would(folder / "boot")
+    log = folder / "console.log"
+    log.touch()
+    emulator = limited(
+        *("qemu-system-aarch64", "-machine", "raspi3b", "-display", "none", "-no-reboot"),
+        *("-kernel", kernel, "-initrd", initrd, "-dtb", folder / "boot/bcm2837-rpi-3-b-plus.dtb"),
+        *("-append", f"{words} console=ttyAMA1 systemd.journald.forward_to_console=1"),
+        *("-drive", f"if=sd,format=raw,file={card.file}", "-serial", f"file:{log}"),
+    )
+    try:
+        until(lambda: "Started trickbox.service" in log.read_text(errors="replace"), minutes=15)
+    finally:
+        emulator.kill()
+        emulator.wait()

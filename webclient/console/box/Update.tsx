@@ -1,0 +1,92 @@
+/** Choosing an update, and installing it. */
+import { useState } from "preact/hooks";
+import { type Api, postSlowly, withQuery } from "../../shared/api";
+import { Form, ProblemNotice } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { FileButton } from "../Controls";
+import { Fetch, useSaved } from "../live";
+
+const PATH = "/console/update";
+type Checked = Api["CheckedUpdate"];
+
+export function Update({ running }: { running: string }) {
+  const [checked, setChecked] = useState<Checked>();
+  const { busy, problem, run } = useAttempt();
+  if (checked) return <Confirm {...checked} cancel={() => setChecked(undefined)} />;
+  const check = (path: string, body: unknown) =>
+    run(async () => setChecked(await postSlowly<Checked>(`${PATH}/${path}`, body)));
+  const upload = ([file]: File[]) => check(withQuery("upload", { name: file?.name }), file);
+  return (
+    <Fetch<Api["UpdatesView"]> path={PATH}>
+      {({ on_sticks, last }) => (
+        <>
+          {last && !busy && !problem && <Outcome {...last} />}
+          <section class="card stack">
+            <h2>This box has Trickbox {running}</h2>
+            <p>
+              An update is one file, whose name ends in <b>.update</b>. Put it on a stick, or choose
+              it from this device. The box needs no internet.
+            </p>
+            {busy ? (
+              <p class="quiet" role="status">
+                Checking the file. This can take a minute or two…
+              </p>
+            ) : (
+              <div class="buttons">
+                {on_sticks.map((each) => (
+                  <button
+                    key={each.stick + each.path}
+                    class="primary"
+                    onClick={() => check("from-stick", each)}
+                  >
+                    Use {each.path}
+                  </button>
+                ))}
+                <FileButton primary={!on_sticks.length} onChoose={upload}>
+                  Choose a file
+                </FileButton>
+              </div>
+            )}
+            <ProblemNotice problem={problem} />
+          </section>
+        </>
+      )}
+    </Fetch>
+  );
+}
+
+function Outcome({ version, problem }: Api["UpdateOutcome"]) {
+  if (!problem) return <p class="notice good">The update to {version} is installed.</p>;
+  return (
+    <p class="notice bad">
+      <b>The update {version && `to ${version} `}was not installed.</b> {problem} The box is as it
+      was before, with all its results.
+    </p>
+  );
+}
+
+function Confirm({ version, cancel }: Checked & { cancel: () => void }) {
+  const saved = useSaved();
+  const attempt = useAttempt();
+  const submit = () => postSlowly(`${PATH}/install`, { version }).then(() => saved());
+  const buttons = (
+    <>
+      <button class="primary">{attempt.busy ? "Backing up…" : "Install it"}</button>
+      <button type="button" onClick={cancel}>
+        Not now
+      </button>
+    </>
+  );
+  return (
+    <section class="card stack">
+      <h2>Install Trickbox {version}?</h2>
+      <Form attempt={attempt} submit={submit} buttons={buttons}>
+        <p>The file is whole, and was made for this box.</p>
+        <p>
+          Nobody can score for a few minutes. The box backs up first, and goes back by itself if the
+          new version does not work.
+        </p>
+      </Form>
+    </section>
+  );
+}
