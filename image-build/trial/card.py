@@ -14,10 +14,17 @@ GIB = 2**30
 
 class Fat:
     def __init__(self, file, offset=0):
-        self.file, self._drive = file, ("-i", f"{file}@@{offset}")
+        self.file, self._offset, self._drive = file, offset, ("-i", f"{file}@@{offset}")
 
     def put(self, name, content):
         subprocess.run(["mcopy", "-o", *self._drive, "-", f"::{name}"], input=content, check=True)
+
+    def faults(self):
+        """What fsck finds. It cannot start at an offset, so it is given a copy."""
+        part = self.file.with_suffix(".part")
+        run("dd", f"if={self.file}", f"of={part}", "bs=1M", f"skip={self._offset}B", "conv=sparse")
+        ran = subprocess.run(["fsck.vfat", "-n", part], capture_output=True, text=True)
+        return ran.stdout if ran.returncode else ""
 
     def copy_to(self, folder):
         folder.mkdir()

@@ -17,9 +17,12 @@ LED, BUTTON = 4, 5  # the board has only eight pins
 WIRING = f"led_pin = {LED}\nbutton_pin = {BUTTON}\n"
 KIT = PROJECT / "build/image/kit"
 _FOR_THE_TRIAL = (
-    "console=ttyAMA0 systemd.debug_shell=hvc0 modules_load=mac80211_hwsim "
+    "console=ttyAMA0 systemd.journald.forward_to_console=1 "
+    "systemd.debug_shell=hvc0 modules_load=mac80211_hwsim "
     "systemd.mount-extra=kit:/run/kit:9p:ro,trans=virtio,cache=loose,msize=262144"
 )
+# The kernel's defences against other users of the processor make an emulator nearly twice as slow.
+QUICKER = "mitigations=off nokaslr norandmaps init_on_alloc=0 cryptomgr.notests"
 _LONGEST = 3600  # seconds, for which one emulator may run
 
 
@@ -46,8 +49,9 @@ class Guest:
         began = time.monotonic()
         self.power_on(more)
         self.shell.run("until [ -e /run/kit/phone ]; do sleep 1; done; /run/kit/phone make")
-        self.shell.run("until systemctl -q is-active trickbox 2>&-; do sleep 3; done")
+        self._wait_for("trickbox-hostapd")
         self.join(*self.wifi)
+        self._wait_for("trickbox")
         self.starts.append(time.monotonic() - began)
 
     def power_on(self, more=""):
@@ -78,7 +82,7 @@ class Guest:
         self._processes.append(
             limited(
                 *("qemu-system-aarch64", *options, "-kernel", kernel, "-initrd", initrd),
-                *("-append", f"{words} {_FOR_THE_TRIAL} {more}"),
+                *("-append", f"{words} {_FOR_THE_TRIAL} {QUICKER} {more}"),
                 *("-virtfs", f"local,path={KIT},mount_tag=kit,security_model=none,readonly=on"),
                 *("-serial", f"file:{self.folder}/console-{number}.log"),
             )
@@ -149,6 +153,11 @@ class Guest:
             time.sleep(0.02)
         flashes = sum(now > last for last, now in itertools.pairwise(levels))
         return flashes, sum(levels) > len(levels) / 2
+
+    def _wait_for(self, unit):
+        """Asking systemd over and over would slow the start, so it is asked once that has begun."""
+        begun = f"/sys/fs/cgroup/system.slice/{unit}.service"
+        self.shell.run(f"until [ -e {begun} ]; do sleep 2; done; systemctl start {unit}")
 
     def _stick_traffic(self):
         every = self.monitor.ask("query-blockstats")

@@ -20,8 +20,8 @@ PIS = {
     ),
     "4-model-b": (["start4.elf", "fixup4.dat"], "bcm2711-rpi-4-b.dtb", "brcm,bcm2711-emmc2"),
 }
-# Besides the slot: its power and clock, and the light.
-EARLY = ("raspberrypi,firmware-gpio", "regulator-gpio", "regulator-fixed", "gpio-leds")
+# Besides the slot: its power, and the light.
+EARLY = ("regulator-gpio", "regulator-fixed", "gpio-leds")
 
 
 @pytest.fixture(scope="module")

@@ -128,6 +128,7 @@ def test_a_night_is_played_over_the_air(guest, club, devices, figures):
         session.finish()
     club.room = Room.existing(guest.address, console)
     assert all(each["entered"] == each["due"] > 0 for each in club.room.view["boards"])
+    assert "Traceback" not in guest.shell.run("journalctl -u trickbox -u trickbox-helper")
     figures["Memory after a night, MB"] = megabytes_in_use(guest)
 
 
@@ -148,7 +149,7 @@ def test_a_stick_is_noticed_and_its_files_rescore(guest, club, tmp_path):
     until(lambda: guest.light() == (0, True), minutes=1)
     take_out(guest, club.console)
     folder = stick.copy_to(tmp_path / "read") / "Trickbox" / TITLE
-    assert {each.name for each in folder.iterdir()} >= set(club.room.files)
+    assert set(files_on(folder)) == set(club.room.files)
     (scored,) = json.loads(trickbox("score", folder / "usebio_20260303.xml", "--json").stdout)[
         "rankings"
     ]
@@ -159,12 +160,13 @@ def test_a_stick_is_noticed_and_its_files_rescore(guest, club, tmp_path):
     ]
 
 
-def test_pulling_a_stick_out_in_mid_write_harms_nothing(guest, club, tmp_path):
+@pytest.mark.parametrize("written", [10_000, 60_000, 250_000])
+def test_pulling_a_stick_out_in_mid_write_harms_nothing(guest, club, tmp_path, written):
     console, before = club.console, club.room.state
     stick = new_stick(tmp_path / "stick.img")
     stick.put("holiday.jpg", photograph := Random(4).randbytes(300_000))
-    guest.plug_in(stick, bytes_a_second=8000)
-    while guest.written_to_stick() < 60_000:
+    guest.plug_in(stick, bytes_a_second=40_000)
+    while guest.written_to_stick() < written:
         time.sleep(0.05)
     take_out(guest, console)
     until(lambda: hardware(console)["pulled_out"])
@@ -179,6 +181,7 @@ def test_pulling_a_stick_out_in_mid_write_harms_nothing(guest, club, tmp_path):
     assert ours <= set(whole)
     assert not ours <= set(left)
     assert [name for name in ours & set(left) if len(left[name]) != len(whole[name])] == []
+    assert stick.faults() == ""
     assert (club.room.state, guest.failed_units()) == (before, "")
 
 
@@ -193,9 +196,6 @@ def test_a_short_press_writes_the_stick_again(guest, club, folder):
 
 
 def test_a_long_press_switches_it_off_cleanly(guest):
-    assert "Traceback" not in guest.shell.run(
-        "journalctl -u trickbox -u trickbox-helper | grep -v -i stick"
-    )
     guest.press(5)
     assert guest.stops_by_itself() == "guest-shutdown"
     assert "needs_recovery" not in run("dumpe2fs", "-h", guest.card.ext4(3))

@@ -3,7 +3,7 @@
 It has no firmware, radio or working watchdog, so the rest of the trial uses another board.
 """
 
-from trial.guest import limited
+from trial.guest import QUICKER, limited
 from trial.steps import until
 
 
@@ -14,7 +14,7 @@ def test_the_service_starts_from_the_cards_slot(card, folder):
     emulator = limited(
         *("qemu-system-aarch64", "-machine", "raspi3b", "-display", "none", "-no-reboot"),
         *("-kernel", kernel, "-initrd", initrd, "-dtb", folder / "boot/bcm2837-rpi-3-b-plus.dtb"),
-        *("-append", f"{words} console=ttyAMA1 systemd.journald.forward_to_console=1"),
+        *("-append", f"{words} {QUICKER} console=ttyAMA1 systemd.journald.forward_to_console=1"),
         *("-drive", f"if=sd,format=raw,file={card.file}", "-serial", f"file:{log}"),
     )
     try:

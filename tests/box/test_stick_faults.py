@@ -167,6 +167,19 @@ def test_nothing_on_a_stick_can_be_run(on, night, stick, file_system, driver):
     assert folders_on(stick) == [TUESDAY]
 
 
+def test_only_a_stick_that_came_out_too_soon_is_mended_and_only_once(on, night, stick, tmp_path):
+    def mendings_after(folder):
+        on.pi.pull_out()
+        on.pi.insert(folder)
+        on.tick()
+        return sum(each.startswith("fsck.vfat") for each in on.pi.ran)
+
+    on.pi.on_unmount = on.pi.pull_out
+    assert mendings_after(stick) == 0
+    on.pi.on_unmount = None
+    assert [mendings_after(each) for each in (tmp_path / "other", stick, stick)] == [0, 1, 1]
+
+
 @pytest.mark.parametrize("file_system", ["vfat", "ext4"])
 @pytest.mark.parametrize("obstacle", ["link", "file"])
 def test_something_else_called_trickbox_is_left_alone(on, night, stick, file_system, obstacle):

@@ -15,12 +15,15 @@ _ALWAYS = "noexec,nosuid,nodev,noatime"
 _OWNED = "uid={uid},gid={gid},umask=077"
 # FAT and exFAT have no links, and ntfs-3g takes no option against them; `Volume` follows none.
 # An ext4 disk can ask for a kernel panic on error, unless told otherwise.
+# Without dirsync, a stick that is pulled out can have half a name in a folder, past all mending.
 _DRIVERS = {
-    "vfat": ("vfat", f"{_OWNED},utf8,errors=remount-ro"),
-    "exfat": ("exfat", f"{_OWNED},iocharset=utf8,errors=remount-ro"),
+    "vfat": ("vfat", f"{_OWNED},utf8,dirsync,errors=remount-ro"),
+    "exfat": ("exfat", f"{_OWNED},iocharset=utf8,dirsync,errors=remount-ro"),
     "ntfs": ("ntfs-3g", f"{_OWNED},windows_names"),
 }
 _EXT = ("ext4", "nosymfollow,errors=remount-ro")
+_LEFT_OPEN = "/var/lib/trickbox-helper/sticks-left-open"  # serial numbers, one to a line
+_MOST_REMEMBERED = 20
 
 
 class Mounts:
@@ -39,6 +42,8 @@ class Mounts:
         with self._lock:
             disk = self._find(stick_id)
             self._release()  # whatever a service that crashed has left
+            if disk.file_system == "vfat":
+                self._mend_if_left_open(disk)
             driver, options = _DRIVERS.get(disk.file_system, _EXT)
             options = f"{_ALWAYS},{options.format(**self._owner)}"
             self._machine.run("mount", "-t", driver, "-o", options, disk.node, str(self._whole))
@@ -49,7 +54,23 @@ class Mounts:
         with self._lock:
             if not self._release():
                 raise DeviceError("The stick could not be unmounted.")
-            self._machine.run("sync", self._find(stick_id).node)
+            disk = self._find(stick_id)
+            self._machine.run("sync", disk.node)
+            self._remember([each for each in self._left_open() if each != disk.stick.serial])
+
+    def _mend_if_left_open(self, disk: Disk) -> None:
+        """FAT has no journal. Only a stick that came out of this box too soon is ours to mend."""
+        if disk.stick.serial in (left_open := self._left_open()):
+            self._machine.attempt("fsck.vfat", "-a", disk.node)
+        elif disk.stick.serial:
+            self._remember([*left_open, disk.stick.serial])
+
+    def _left_open(self) -> list[str]:
+        return self._machine.read(_LEFT_OPEN).splitlines()
+
+    def _remember(self, serials: list[str]) -> None:
+        with suppress(DeviceError):  # a full card must not keep the results from a stick
+            self._machine.save(_LEFT_OPEN, "\n".join(serials[-_MOST_REMEMBERED:]))
 
     def _find(self, stick_id: str) -> Disk:
         for disk in self._disks():
