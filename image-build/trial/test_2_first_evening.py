@@ -53,6 +53,11 @@ def megabytes_in_use(guest):
     return {name: round(kib * 1024 / 10**6) for name, kib in used.items()}
 
 
+def results(club):
+    """Not the session's own view, which counts the deals that double dummy has yet to solve."""
+    return club.room.state[1:]
+
+
 def test_it_starts_with_no_failed_unit(guest, figures):
     guest.card.boot.put("trickbox.toml", WIRING.encode())
     guest.switch_on()
@@ -162,7 +167,7 @@ def test_a_stick_is_noticed_and_its_files_rescore(guest, club, tmp_path):
 
 @pytest.mark.parametrize("written", [10_000, 60_000, 250_000])
 def test_pulling_a_stick_out_in_mid_write_harms_nothing(guest, club, tmp_path, written):
-    console, before = club.console, club.room.state
+    console, before = club.console, results(club)
     stick = new_stick(tmp_path / "stick.img")
     stick.put("holiday.jpg", photograph := Random(4).randbytes(300_000))
     guest.plug_in(stick, bytes_a_second=40_000)
@@ -182,7 +187,7 @@ def test_pulling_a_stick_out_in_mid_write_harms_nothing(guest, club, tmp_path, w
     assert not ours <= set(left)
     assert [name for name in ours & set(left) if len(left[name]) != len(whole[name])] == []
     assert stick.faults() == ""
-    assert (club.room.state, guest.failed_units()) == (before, "")
+    assert (results(club), guest.failed_units()) == (before, "")
 
 
 def test_a_short_press_writes_the_stick_again(guest, club, folder):
@@ -192,7 +197,7 @@ def test_a_short_press_writes_the_stick_again(guest, club, folder):
     last = until(lambda: (visit := finished_visit(console)["visit"])["backup"] and visit)
     guest.press(0.5)
     until(lambda: finished_visit(console)["visit"]["when"] != last["when"], minutes=2)
-    club.stick, club.state = stick, club.room.state
+    club.stick, club.state = stick, results(club)
 
 
 def test_a_long_press_switches_it_off_cleanly(guest):
@@ -213,7 +218,7 @@ def test_a_card_written_afresh_is_restored_from_the_clubs_stick(guest, club, fol
     finished_visit(console)
     (offer,) = (each for each in console.get("/console/backups") if each["place"] == "stick")
     console.post("/console/backups/restore", {"id": offer["id"]})
-    assert (club.room.state, guest.failed_units()) == (club.state, "")
+    assert (results(club), guest.failed_units()) == (club.state, "")
 
 
 def test_ssh_takes_the_key_on_the_card_and_nothing_else(guest, folder):

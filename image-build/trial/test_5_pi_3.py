@@ -6,6 +6,11 @@ It has no firmware, radio or working watchdog, so the rest of the trial uses ano
 from trial.guest import QUICKER, limited
 from trial.steps import until
 
+_ON_THIS_MODEL = (
+    "console=ttyAMA0 loglevel=6 systemd.journald.forward_to_console=1 "
+    "initcall_blacklist=bcm2835_pm_driver_init"  # power management and the watchdog
+)
+
 
 def test_the_service_starts_from_the_cards_slot(card, folder):
     kernel, initrd, words = card.as_the_firmware_would(folder / "boot")
@@ -14,7 +19,7 @@ def test_the_service_starts_from_the_cards_slot(card, folder):
     emulator = limited(
         *("qemu-system-aarch64", "-machine", "raspi3b", "-display", "none", "-no-reboot"),
         *("-kernel", kernel, "-initrd", initrd, "-dtb", folder / "boot/bcm2837-rpi-3-b-plus.dtb"),
-        *("-append", f"{words} {QUICKER} console=ttyAMA1 systemd.journald.forward_to_console=1"),
+        *("-append", f"{words} {QUICKER} {_ON_THIS_MODEL}"),
         *("-drive", f"if=sd,format=raw,file={card.file}", "-serial", f"file:{log}"),
     )
     try:

@@ -22,7 +22,7 @@ from tests.support.room import set_up
 from tests.support.server import PROJECT, trickbox
 
 KEPT = Path(__file__).with_name("kept")
-_NOT_STORED = re.compile(r"/console/(box|backups)|/room|/table|.*/movements|.*/file$")
+_NOT_STORED = re.compile(r"/console/(box|backups|update)|/room|/table|.*/movements|.*/file$")
 _PRINTING_JSON = [
     "members --data club",
     "ladders --data club",
