@@ -88,6 +88,11 @@ def test_each_pi_can_reach_its_card_with_only_the_initrd(model, boot, root):
         assert drivers(root, device) & {None, *in_initrd}, device
 
 
+def test_the_kernel_still_has_no_driver_for_a_pi_5s_slot(root):
+    """When it has, the Pi 5 can be added."""
+    assert drivers(root, "brcm,bcm2712-sdhci") == set()
+
+
 def test_nobody_can_log_in_and_no_secret_is_shared(root, card):
     accounts = (root / "etc/shadow").read_text().splitlines()
     assert {each.split(":")[1] for each in accounts} <= {"*", "!", "!*"}

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import time
 from random import Random
@@ -176,6 +177,8 @@ def test_pulling_a_stick_out_in_mid_write_harms_nothing(guest, club, tmp_path, w
     take_out(guest, console)
     until(lambda: hardware(console)["pulled_out"])
     until(lambda: hardware(console)["light"] == "fault")
+    guest.press(0.5)
+    until(lambda: not hardware(console)["pulled_out"], minutes=1)
     left = files_on(stick.copy_to(tmp_path / "left"))
     guest.plug_in(stick)
     assert finished_visit(console)["visit"]["state"] == "safe"
@@ -254,9 +257,9 @@ def test_a_forgotten_pin_and_a_wrong_line_are_dealt_with_on_the_read_only_partit
 
 
 def test_a_data_partition_beyond_mending_leaves_a_note(guest, tmp_path):
-    with guest.card.file.open("r+b") as file:
-        file.seek(guest.card.start_of(3))
-        file.write(bytes(2**20))
+    size = guest.card.file.stat().st_size
+    os.truncate(guest.card.file, guest.card.start_of(3))
+    os.truncate(guest.card.file, size)
     guest.power_on()
     guest.shell.run("until grep -qs damaged /boot/firmware/trickbox-problem.txt; do sleep 2; done")
     guest.shell.run("until findmnt -no VFS-OPTIONS /boot/firmware | grep ^ro; do sleep 1; done")

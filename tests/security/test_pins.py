@@ -15,6 +15,7 @@ def test_set_up_cannot_be_run_again(console, address):
         "set_up": True,
         "signed_in": False,
         "data_lost": False,
+        "new_box": None,
     }
 
 
