@@ -19,6 +19,15 @@ class Fat:
     def put(self, name, content):
         subprocess.run(["mcopy", "-o", *self._drive, "-", f"::{name}"], input=content, check=True)
 
+    def files(self):
+        """By path. Not hidden ones, among which a draft that was cut off may be unreadable."""
+        listed = run("mdir", "-/", "-b", *self._drive, "::").splitlines()
+        return {
+            path.removeprefix("::/"): subprocess.check_output(["mtype", *self._drive, path])
+            for path in listed
+            if "/." not in path and not path.endswith("/")
+        }
+
     def faults(self):
         """What fsck finds. It cannot start at an offset, so it is given a copy."""
         part = self.file.with_suffix(".part")

@@ -179,11 +179,11 @@ def test_pulling_a_stick_out_in_mid_write_harms_nothing(guest, club, tmp_path, w
     until(lambda: hardware(console)["light"] == "fault")
     guest.press(0.5)
     until(lambda: not hardware(console)["pulled_out"], minutes=1)
-    left = files_on(stick.copy_to(tmp_path / "left"))
+    left = stick.files()
     guest.plug_in(stick)
     assert finished_visit(console)["visit"]["state"] == "safe"
     take_out(guest, console)
-    whole = files_on(stick.copy_to(tmp_path / "whole"))
+    whole = stick.files()
     assert left["holiday.jpg"] == whole["holiday.jpg"] == photograph
     ours = {f"Trickbox/{TITLE}/{name}" for name in club.room.files}
     assert ours <= set(whole)
@@ -261,8 +261,7 @@ def test_a_data_partition_beyond_mending_leaves_a_note(guest, tmp_path):
     os.truncate(guest.card.file, guest.card.start_of(3))
     os.truncate(guest.card.file, size)
     guest.power_on()
-    guest.shell.run("until grep -qs damaged /boot/firmware/trickbox-problem.txt; do sleep 2; done")
-    guest.shell.run("until findmnt -no VFS-OPTIONS /boot/firmware | grep ^ro; do sleep 1; done")
+    guest.shell.run("until systemctl status emergency | grep 'sleep infinity'; do sleep 3; done")
     guest.cut_the_power()
     note = (guest.card.boot.copy_to(tmp_path / "boot") / "trickbox-problem.txt").read_text()
     assert "restore from the club's stick" in note

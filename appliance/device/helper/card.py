@@ -94,6 +94,8 @@ class Card:
         finally:
             if locked:
                 self._machine.attempt("mount", "-o", "remount,ro", str(self._folder))
+            # Only this flushes the card itself. A PIN that came back would undo a later change.
+            self._machine.attempt("sync", str(self._folder))
 
     def _pin_files(self) -> list[Path]:
         return self._named(*(f"reset-pin{end}" for end in ("", ".txt", ".txt.txt", ".rtf")))

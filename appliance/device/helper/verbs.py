@@ -88,4 +88,3 @@ class Helper:
     def erase_pin_on_card(self) -> None:
         self._pin = None
         self._card.erase_pin()
-        self._machine.attempt("sync")  # or it could come back, and undo a later change of PIN
