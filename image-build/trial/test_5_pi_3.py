@@ -27,3 +27,4 @@ def test_the_service_starts_from_the_cards_slot(card, folder):
     finally:
         emulator.kill()
         emulator.wait()
+    assert "The GPIO pins could not be opened" not in log.read_text(errors="replace")
