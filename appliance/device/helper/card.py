@@ -75,7 +75,7 @@ class Card:
         password = SET_UP_PASSWORD if network.is_for_setting_up else "unchanged"
         joining = f"The Wi-Fi is called {network.name}, and its password is {password}."
         note, text = self._folder / _PROBLEMS, "\n\n".join([*problems, joining])
-        if text_of(note) == text if problems else not note.exists():
+        if text_of(note) == (text if problems else ""):
             return
         with suppress(OSError), self._writable():
             if problems:

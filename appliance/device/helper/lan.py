@@ -11,9 +11,8 @@ from appliance.model.box import Ethernet, Network
 
 BRIDGE = "trickbox0"
 HOSTAPD, DNSMASQ = "trickbox-hostapd.service", "trickbox-dnsmasq.service"
-_TEMPLATES = os.environ.get(
-    "TRICKBOX_TEMPLATES", "/opt/trickbox/templates"
-)  # an update has its own
+# An update brings its own.
+_TEMPLATES = os.environ.get("TRICKBOX_TEMPLATES", "/opt/trickbox/templates")
 _RENDERED = "/run/trickbox"
 
 

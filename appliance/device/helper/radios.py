@@ -11,10 +11,8 @@ from appliance.device.helper.card import Card
 from appliance.device.helper.machine import Machine, text_of
 
 _FIRMWARE = "cyfmac43455-sdio.bin"
-_LOOKED_IN_FIRST, _OUR_FIRMWARE = (
-    "/sys/module/firmware_class/parameters/path",
-    "/run/trickbox/firmware",
-)
+_LOOKED_IN_FIRST = "/sys/module/firmware_class/parameters/path"
+_OUR_FIRMWARE = "/run/trickbox/firmware"
 _HAS_THAT_CHIP = re.compile(r"Pi (3 Model [AB] Plus|[45] Model B|Compute Module [45])")
 # As reported by their users: docs/box.md has the table. Beyond it, a device is simply refused.
 _STOCK, _MINIMAL, _OTHER_ADAPTER = 7, 19, 15
