@@ -1,7 +1,7 @@
 # make run [ARGS="--port 9000"]   serve the club
 # make demo                       serve an invented club
 # make test                       every check and test
-# make thorough                   the seeded tests again, at full length
+# make thorough                   the tests again, at full length and with every case
 # make bench [ARGS=start]         the speed and size figures
 # make wheel                      a wheel in dist/, with the client inside
 # make bundle                     dist/trickbox-box.tar.gz, to install on Raspberry Pi OS
@@ -33,14 +33,14 @@ demo: .venv/run.installed client
 
 # Installing and checking go side by side, as do the tests. There are more workers than cores,
 # because a browser test is mostly waiting. Reordering would leave the files with a few long tests
-# until last.
+# until last. With bytecode kept, the workers do not each rewrite pytest's plug-ins again.
 test:
 	@$(MAKE) --no-print-directory --jobs 3 --output-sync chromium check client box-tools bytecode
-	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 4 --dist loadfile \
+		--no-loadscope-reorder $(ARGS)
 
 thorough: .venv/dev.installed client box-tools bytecode
-	THOROUGH=1 $(BIN)/pytest --numprocesses 2 -rP tests/survival tests/security tests/files \
-		$(patsubst %,tests/browser/test_%.py,bad_wifi every_link manual) $(ARGS)
+	THOROUGH=1 $(BIN)/pytest --numprocesses 2 -rP $(ARGS)
 
 check: check-python check-client
 

@@ -15,11 +15,14 @@ from appliance.store.database import Database
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support import bridgewebs
 from tests.support.busy_club import furnish
+from tests.support.effort import times
 from tests.support.pi import Pi, switched_on
 from tests.support.room import set_up, three_tables
 from tests.support.server import PROJECT, run
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=times(50, thorough=100)
+)
 settings.load_profile("seeded")
 
 

@@ -57,6 +57,7 @@ class Devices:
     def __init__(self, chromium):
         self._chromium = self.phones_browser = chromium
         self.contexts, self.errors = [], []
+        self.judged = set()  # a screen is judged once, however many phones show it
         shots = os.environ.get("SCREENSHOTS")
         self._shots = Path(shots) if shots else None
 
@@ -64,11 +65,11 @@ class Devices:
         if self.phones_browser is self._chromium:
             options |= {"has_touch": True, "is_mobile": True}
         page = self._open(self.phones_browser, address, path, size, **options)
-        return Phone(page, self._shots, self.errors)
+        return Phone(page, self._shots, self.errors, self.judged)
 
     def console(self, address, size=(390, 760), **options):
         page = self._open(self._chromium, address, "/director", size, **options)
-        return Console(page, self._shots, self.errors)
+        return Console(page, self._shots, self.errors, self.judged)
 
     def _open(self, browser, address, path, size, **options):
         context = browser.new_context(

@@ -31,14 +31,13 @@ def together(*tasks):
 
 
 class Screen:
-    def __init__(self, page, shots, faults):
-        self.page, self._shots, self._faults = page, shots, faults
-        self._judged = set()
+    def __init__(self, page, shots, faults, judged):
+        self.page, self._shots, self._faults, self._judged = page, shots, faults, judged
         self.taps = 0
 
     def beside(self, page):
         """Another tab of the same device."""
-        return type(self)(page, self._shots, self._faults)
+        return type(self)(page, self._shots, self._faults, self._judged)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))

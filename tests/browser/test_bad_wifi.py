@@ -94,7 +94,7 @@ def test_a_tables_night_arrives_whole_and_once(night, phone, club, seed):
 
 def test_two_tabs_share_one_draft_and_one_queue(night, phone, club):
     context = phone.page.context
-    other = Phone(context.new_page(), None, [])
+    other = Phone(context.new_page(), None, [], set())
     other.page.goto("/")
     other.at("Which board?")
     context.set_offline(True)

@@ -249,7 +249,7 @@ def test_the_exported_pages_work_from_a_folder(chromium, room, tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_bytes(content)
     with closing(chromium.new_context(viewport={"width": 320, "height": 568})) as context:
-        pages, asked = Console(context.new_page(), None, faults := []), []
+        pages, asked = Console(context.new_page(), None, faults := [], set()), []
         pages.page.on("request", lambda request: asked.append(request.url))
         pages.page.goto((tmp_path / "competitions/index.htm").as_uri())
         pages.follow(re.compile("Sessions played: pairs"))

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.effort import if_thorough
 from tests.support.room import Room, add_member, played
 
 # A whole round: the heading that must be announced, and the key then pressed.
@@ -52,7 +53,7 @@ def by_keyboard(phone, key):
         ("chromium", by_touch),
         ("chromium", by_keyboard),
         ("firefox", by_mouse),
-        ("firefox", by_keyboard),
+        *if_thorough(("firefox", by_keyboard)),
     ],
 )
 def test_a_round_is_scored_and_each_screen_announces_itself(

@@ -5,11 +5,12 @@ from xml.etree import ElementTree
 import pytest
 
 from appliance.cli.browsers import Browser
+from tests.support.effort import if_thorough
 from tests.support.room import PIN, refusal
 from tests.support.server import Server, error_of, trickbox
 
 
-@pytest.mark.parametrize("tables", [2, 3.5, 7.5, 12])
+@pytest.mark.parametrize("tables", [2, 7.5, *if_thorough(3.5, 12)])
 def test_a_simulated_nights_export_rescores_to_the_same_ranking(tables, tmp_path):
     trickbox("simulate", "--tables", tables, "--seed", 3, "--out", tmp_path, check=True)
     assert {re.sub(r"\d{8}", "DAY", each.name) for each in tmp_path.iterdir()} == {

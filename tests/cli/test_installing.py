@@ -8,11 +8,12 @@ import httpx
 import pytest
 
 from appliance.cli.browsers import Browser
+from tests.support.effort import if_thorough
 from tests.support.room import PIN, Room
 from tests.support.server import PROJECT, Server, run
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", *if_thorough("git")])
 def test_an_installed_trickbox_serves_its_client(source, wheel, tmp_path):
     venv = tmp_path / "venv"
     run(sys.executable, "-m", "venv", "--without-pip", venv)

@@ -27,7 +27,7 @@ from tests.support.effort import times
 from tests.support.fuzzing import Crashes, altered, damaged
 from tests.support.server import PROJECT
 
-TRIES = times(60, thorough=3000)  # for each sound file
+TRIES = times(30, thorough=3000)  # for each sound file
 OWN = PROJECT / "tests/formats"
 LIN = b"md|3S46TQH38D279AC5JQ,S29H45TAD36TC478T,S58JKAH27D4QKC36A,|ah|Board 7|sv|b|mb|1S|an|five|"
 MEMBERS = b"Surname;Forename;EBU No;E-mail;Handicap\r\nRudd;Ifor;900001;ifor@example.org;1.5\r\n"

@@ -9,6 +9,7 @@ from appliance.movements.choices import Choice, stationary
 from appliance.movements.laying_out import lay_out
 from appliance.movements.merits import Wishes
 from tests.support import schedules
+from tests.support.effort import sizes
 from tests.support.movements import movement
 
 # The WBU's table of options: by whole tables, each as kind, boards a round and rounds.
@@ -35,7 +36,7 @@ def best(size, habits=None, **wishes):
     return advice.advise(size, Wishes(**wishes), habits)[0]
 
 
-@pytest.mark.parametrize("pairs", range(4, 81))
+@pytest.mark.parametrize("pairs", sizes(4, 80, all_to=36))
 def test_every_room_is_advised_a_legal_evening_of_21_to_28_boards(pairs):
     offers = advice.advise(pairs / 2, Wishes())
     played = next(schedules.of_layout(lay_out(each)) for each in offers if 21 <= each.boards <= 28)

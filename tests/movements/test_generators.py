@@ -9,6 +9,7 @@ from appliance.movements import boards, checks, choices, library
 from appliance.movements.choices import Choice
 from appliance.movements.laying_out import lay_out
 from tests.support import schedules
+from tests.support.effort import sizes
 from tests.support.movements import movement, schedule
 
 
@@ -18,7 +19,7 @@ def rematches_allowed(design):
     return 1 if design.rover and not design.family.is_howell else 0
 
 
-@pytest.mark.parametrize("tables", range(2, 41))
+@pytest.mark.parametrize("tables", sizes(2, 40, all_to=18))
 def test_every_design_is_legal_with_every_option(tables):
     for design in library.built_in(tables):
         whole = Choice(design.key, design.usual_rounds, 2)

@@ -9,6 +9,7 @@ from appliance.model.outcomes import Played, Points
 from appliance.model.results import Result, pairs_seated
 from appliance.scoring.doubts import review
 from tests.support.deals import SPADES, needs_dds
+from tests.support.effort import times
 from tests.support.samples import sample
 from tools import measure_doubts
 
@@ -69,7 +70,7 @@ def test_wrong_declarers_are_caught_on_real_sessions():
 
 
 def test_dds_gives_the_published_tables():
-    """The first board of each file. tools/measure_doubts.py compares them all."""
+    """The first board of a file. tools/measure_doubts.py compares them all."""
     needs_dds()
     published = [
         each
@@ -78,4 +79,5 @@ def test_dds_gives_the_published_tables():
         if each.makeable
     ]
     assert len(published) > 4
-    assert all(measure_doubts.agrees(e.makeable, Solver().solve(e.deal)) for e in published)
+    chosen = published[: times(2, thorough=None)]
+    assert all(measure_doubts.agrees(e.makeable, Solver().solve(e.deal)) for e in chosen)

@@ -7,6 +7,7 @@ import pytest
 from appliance.club.club import Club
 from appliance.movements import library
 from tests.support import schedules
+from tests.support.effort import times
 from tests.support.mending import Evening
 from tests.support.room import add_member, refusal
 
@@ -160,7 +161,7 @@ def test_awards_for_later_rounds_make_no_table_late(evening):
     assert "late" not in {cell["pace"] for cell in night.view["cells"]}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(times(4, thorough=12)))
 def test_any_run_of_changes_leaves_a_legal_evening_that_exports(evening, seed):
     random = Random(seed)
     size = random.randrange(5, 15) / 2

@@ -12,6 +12,7 @@ import pytest
 from appliance.cli.browsers import Browser
 from appliance.web.app import describe_app
 from tests.support.contests import Contested
+from tests.support.effort import if_thorough
 from tests.support.room import change_settings, played
 
 _EVERYBODYS = ("/status", "/scores", "/room/address.svg", "/room/wifi.svg", "/changes")
@@ -86,15 +87,17 @@ def test_every_route_open_to_a_phone_or_the_display_is_covered_here():
 @pytest.mark.parametrize(
     ("size", "key", "stanza_ends", "reveal", "seed"),
     [
-        (5, "whist-5x4", [4], "match", 1),
-        (5, "whist-5x4", [4], "stanza", 2),
         (6, "whist-6x4", [2, 4], "stanza", 3),
         (6, "whist-6x4", [2, 4], "event", 4),
         (4, "stagger-4", [2, 3], "match", 5),
-        (4, "patten-4x3", [1, 2, 3], "stanza", 6),
         (2, "head-2", [2, 4], "stanza", 7),
         (5, None, None, "match", 8),
-        (7, None, None, "match", 9),
+        *if_thorough(
+            (5, "whist-5x4", [4], "match", 1),
+            (5, "whist-5x4", [4], "stanza", 2),
+            (4, "patten-4x3", [1, 2, 3], "stanza", 6),
+            (7, None, None, "match", 9),
+        ),
     ],
 )
 def test_nothing_depends_on_a_secret_result(address, console, size, key, stanza_ends, reveal, seed):
