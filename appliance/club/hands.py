@@ -11,8 +11,8 @@ from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
 from appliance.model.deal_sets import DealSet
 from appliance.model.hands import Dealt
+from appliance.model.playing_director import deals_hidden_from_director
 from appliance.model.text import spanned
-from appliance.model.visibility import deals_hidden_from_director
 from appliance.store import deals
 
 VERB = "deals"

@@ -11,10 +11,10 @@ from appliance.model.claims import Claim
 from appliance.model.entrants import EntrantId
 from appliance.model.hands import Dealt
 from appliance.model.history import Content, Kind, Referral, Revision, Subject
+from appliance.model.playing_director import hidden_from_director
 from appliance.model.rules import Method
 from appliance.model.secrecy import without_boards, without_secrets
 from appliance.model.session import Section, Session
-from appliance.model.visibility import hidden_from_director
 from appliance.scoring.doubts import Review, review_session, suspect_in
 from appliance.scoring.scored import Scored, score_session
 

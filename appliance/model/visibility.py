@@ -11,7 +11,6 @@ from appliance.model.moves import sharing_with
 from appliance.model.plan import Sitting
 from appliance.model.progress import awaited, play_is_over
 from appliance.model.results import board_of
-from appliance.model.secrecy import secret_boards
 from appliance.model.session import Section, Session
 
 
@@ -112,34 +111,6 @@ def is_behind(
     if is_held(section, settings, sitting):
         return False
     return seated(section, table, round) <= section.have_played.get(board, set())
-
-
-def hidden_from_director(session: Session) -> frozenset[int]:
-    """The boards that a playing director has yet to play, whichever section has results on them.
-
-    At teams they stay hidden until the team may compare on them.
-    """
-    hidden: set[int] = set()
-    for section in () if session.closed else session.sections:
-        for pair in (id for id, terms in section.terms.items() if terms.directs):
-            if section.layout.plan:
-                due = section.due.items()
-                hidden.update(board_of(p) for p, at in due if pair in (*at.entrants, *at.players))
-                hidden |= secret_boards(session, pair)
-            else:
-                hidden.update(b for b in session.boards if not section.line_of(pair, b))
-    return frozenset(hidden)
-
-
-def deals_hidden_from_director(session: Session) -> frozenset[int]:
-    """A playing director sees only the cards that they have held, even with no movement yet."""
-    playing = [pair for pair in session.entrants if session.terms(pair).directs]
-    return frozenset(
-        board
-        for pair in (() if session.closed else playing)
-        for board in session.deals
-        if pair not in session.section_of[pair].have_played.get(board, ())
-    )
 
 
 def deals_are_withheld(session: Session) -> bool:

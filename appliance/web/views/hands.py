@@ -8,7 +8,7 @@ from appliance.bridge.stories import Story
 from appliance.club import doubting
 from appliance.club.ledger import Ledger
 from appliance.club.results import where
-from appliance.model import visibility
+from appliance.model import playing_director, visibility
 from appliance.model.history import Kind
 from appliance.model.outcomes import ns_points
 from appliance.model.session import Session
@@ -51,7 +51,7 @@ def hands_view(ledger: Ledger) -> HandsView:
         boards=list(deals),
         sources=sorted({each.source for each in deals.values()} - {""}),
         missing=session.undealt,
-        hidden=sorted(visibility.deals_hidden_from_director(session)),
+        hidden=sorted(playing_director.deals_hidden_from_director(session)),
         suspect=sorted(ledger.suspect_boards),
         unsolved=sum(not (each.makeable and each.makeable.exact) for each in deals.values()),
         withheld=withheld,

@@ -16,8 +16,9 @@ from appliance.model.mishaps import losses, players, slips, strays
 from appliance.model.mishaps.remedy import Remedy
 from appliance.model.outcomes import Real
 from appliance.model.plan import Sitting
+from appliance.model.playing_director import hidden_from_director
 from appliance.model.results import Result
-from appliance.model.visibility import PhoneSettings, hidden_from_director
+from appliance.model.visibility import PhoneSettings
 from appliance.web.views.changes import ChangeView, board_changed, change_views
 from appliance.web.views.outcomes import RealOutcome
 from appliance.web.views.players import Naming
