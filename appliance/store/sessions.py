@@ -86,6 +86,10 @@ def that_count(db: Connection) -> set[str]:
     return set(db.scalars(select(col(SessionRow.id)).filter_by(practice=False).where(_KEPT)))
 
 
+def unfinished_ids(db: Connection) -> list[str]:
+    return list(db.scalars(select(col(SessionRow.id)).filter_by(closed=False).where(_KEPT)))
+
+
 def of_event(db: Connection, event_id: str) -> list[Session]:
     """Without their sections, in the order of play."""
     query = select(SessionRow).filter_by(event_id=event_id).where(_KEPT).order_by(*LATEST_FIRST)
