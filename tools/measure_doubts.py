@@ -25,7 +25,7 @@ from appliance.errors import InvalidError
 from appliance.formats.deals import files, pbn_tables
 from appliance.formats.usebio import reading
 from appliance.model.hands import Dealt
-from appliance.model.outcomes import Played
+from appliance.model.outcomes import Played, lead_fits
 from appliance.model.results import Result, pairs_seated
 from appliance.scoring import doubts
 
@@ -77,7 +77,7 @@ def measure(
             if isinstance(real, Played):
                 right = isinstance(fix, Played) and fix.declarer.side is real.declarer.side
                 tally.update(caught=1, listed=doubt.pressing, fixed=right)
-            elif deal and doubts.lead_fits(doubt.result.ns_outcome, deal) is False:
+            elif deal and lead_fits(doubt.result.ns_outcome, deal) is False:
                 tally.update(bad_leads=1, bad_leads_listed=doubt.pressing)
             else:
                 tally.update(alarms=1)

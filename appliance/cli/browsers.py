@@ -65,7 +65,24 @@ class TablePhone(Browser):
         return {**self._place(round), **play, "layout": self.seated["layout"], "outcome": outcome}
 
     def _place(self, round: int) -> dict[str, object]:
-        return {"session": self.session, "table": self.seated["table"], "round": round}
+        return {"session": self.session, "table": self._table_in(round), "round": round}
+
+    def _table_in(self, round: int) -> int:
+        return int(self.seated["table"])
+
+
+class PlayerPhone(TablePhone):
+    """A player's own phone, which follows its owner from table to table."""
+
+    def join(self, table: int, person: str, card: str | None = None, **seating: str) -> None:
+        """`seating` may give the owner's `seat` and their `partner`."""
+        self.session = self.get("/table")["session"]["id"]
+        arrival = {"session": self.session, "table": table, "card": card, "person": person}
+        self.post("/table/join", arrival | seating)
+        self.refresh()
+
+    def _table_in(self, round: int) -> int:
+        return int(self.sitting(round)["table"])
 
 
 def _answer(response: httpx.Response) -> Json:

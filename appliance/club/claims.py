@@ -1,15 +1,24 @@
-"""Which phone scores for which table, and which round it has reached."""
+"""A table's tablet joining a session, and any device leaving one."""
 
 import hmac
+from collections.abc import Mapping
 from dataclasses import replace
 
+from appliance.club import participation
 from appliance.club.club import DIRECTOR, LOBBY, Club, Work, use_case
 from appliance.club.ledger import Ledger, new_id
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
-from appliance.model.claims import Claim, Ending
-from appliance.model.progress import furthest_round
-from appliance.store import history, settings
+from appliance.model import itineraries
+from appliance.model.claims import Claim, DeviceKind, Ending, KnownDevice, Trust
+from appliance.model.itineraries import Itinerary
+from appliance.model.participation import Devices, Participation
+from appliance.model.plan import Sitting
+from appliance.model.progress import awaited, furthest_round
+from appliance.model.session import Section
+from appliance.store import claims, history, settings
 from appliance.store.settings import Secret
+
+_KNOWN = "known devices"
 
 
 def card_code(club: Club, table: int) -> str:
@@ -19,38 +28,107 @@ def card_code(club: Club, table: int) -> str:
     return hmac.new(key.encode(), f"table {table}".encode(), "sha256").hexdigest()[:16]
 
 
-@use_case
-def claim(work: Work, session_id: str, phone: str, table: int, card: str | None = None) -> None:
-    """Take a free table; or, with the code from its card, take one over from another phone."""
-    ledger = work.open_ledger(session_id)
-    if not work.club.is_tonight(session_id):
+def has_card(club: Club, table: int, card: str | None) -> bool:
+    """False with no card. A card that is not this table's is refused."""
+    if card is not None and not hmac.compare_digest(card.encode(), card_code(club, table).encode()):
+        raise ForbiddenError(
+            f"That is not this club's card for table {table}. Ask the director to free the table."
+        )
+    return card is not None
+
+
+def known_devices(club: Club) -> Mapping[str, KnownDevice]:
+    return club.recall(_KNOWN, claims.known_devices)
+
+
+def remember(work: Work, phone: str, device: KnownDevice) -> None:
+    if known_devices(work.club).get(phone) != device:
+        claims.remember(work.db, phone, device)
+        work.stale.add(_KNOWN)
+
+
+def table_to_join(club: Club, ledger: Ledger, table: int) -> Itinerary:
+    if not club.is_tonight(ledger.session.id):
         raise ConflictError("That session is over. Reload the page.")
-    section = ledger.session.section_at.get(table)
-    if section is None:
+    itinerary = itineraries.of_table(ledger.session, table)
+    if itinerary is None:
         raise NotFoundError(f"There is no table {table} in this session.")
+    return itinerary
+
+
+def sitting_now(ledger: Ledger, table: Itinerary) -> Sitting:
+    """The one that somebody who comes to a table now has come for."""
+    round = participation.round_by_results(ledger, table)
+    if tablet := ledger.holders.get(table.sittings[0].table):
+        round = max(round, tablet.round)
+    sitting = table.stop(round).sitting
+    finished = sitting.in_play and not awaited(table.section, sitting)
+    return table.stop(round + finished).sitting
+
+
+def is_free(ledger: Ledger, table: Itinerary, phone: str = "") -> bool:
+    """Whether no other device is scoring there, so that it can be claimed without its card."""
+    there = participation.devices_for(ledger, sitting_now(ledger, table))
+    return all(each.phone == phone or each.trust is Trust.WAITING for each in there)
+
+
+def free_tables(ledger: Ledger) -> list[int]:
+    """It is worked out once for all the devices that ask."""
+    known: tuple[Devices, list[int]] | None = ledger.shared.get("free tables")
+    if known is None or known[0].claims is not ledger.devices.claims:
+        untaken = sorted(ledger.session.section_at.keys() - ledger.holders.keys())
+        tables = ((each, itineraries.of_table(ledger.session, each)) for each in untaken)
+        free = [number for number, table in tables if table and is_free(ledger, table)]
+        ledger.shared["free tables"] = known = (ledger.devices, free)
+    return known[1]
+
+
+@use_case
+def claim(
+    work: Work, session_id: str, phone: str, table: int, card: str | None, take_over: bool
+) -> None:
+    """Become a table's tablet. A table that has a device already needs the code from its card."""
+    ledger = work.open_ledger(session_id)
+    itinerary = table_to_join(work.club, ledger, table)
     holder, own = ledger.holders.get(table), ledger.held_by(phone)
     if holder and holder is own:
         return
+    may_join = is_free(ledger, itinerary, phone) or has_card(work.club, table, card)
+    if not may_join or (holder and not take_over):
+        raise ConflictError(
+            f"Another phone is scoring table {table}. To take over, scan the card on that table, "
+            "or ask the director to free it."
+        )
     if holder:
-        _check_card(work.club, table, card)
         work.save_claim(session_id, replace(holder, ending=Ending.TAKEN_OVER))
     if own:
         work.save_claim(session_id, replace(own, ending=Ending.LEFT))
-    round = _starting_round(ledger, table)
-    work.save_claim(session_id, Claim(new_id(), section.id, table, phone, round))
+    round = _starting_round(ledger, itinerary)
+    begin(work, session_id, Claim(new_id(), itinerary.section.id, table, phone, round))
+    remember(work, phone, KnownDevice(DeviceKind.TABLE))
     verb, did = ("take_over", "took over") if holder else ("claim", "joined")
     work.record(session_id, f"table {table}", verb, f"A phone {did} table {table} in round {round}")
     work.tell({LOBBY, table, own.table if own else table})
 
 
+def begin(work: Work, session_id: str, new: Claim) -> None:
+    """Save a new claim, which takes part in its round from now on."""
+    work.save_claim(session_id, new)
+    work.save_participation(session_id, Participation(new.id, new.round, new.table))
+
+
 @use_case
-def leave(work: Work, session_id: str, phone: str) -> None:
+def leave(work: Work, session_id: str, phone: str, forget: bool) -> None:
+    """With `forget`, the device is asked afresh whose it is."""
     if own := work.ledger(session_id).held_by(phone):
         give_up(work, session_id, own)
+    if forget:
+        claims.forget(work.db, phone)
+        work.stale.add(_KNOWN)
 
 
 def give_up(work: Work, session_id: str, own: Claim) -> None:
-    _end(work, session_id, own, Ending.LEFT)
+    end(work, session_id, own, Ending.LEFT)
     work.record(session_id, f"table {own.table}", "leave", f"A phone left table {own.table}")
 
 
@@ -58,76 +136,54 @@ def give_up(work: Work, session_id: str, own: Claim) -> None:
 def free(work: Work, session_id: str, table: int) -> None:
     holder = work.ledger(session_id).holders.get(table)
     if holder is None:
-        raise ConflictError(f"Table {table} has no phone, so it is already free.")
-    _end(work, session_id, holder, Ending.FREED)
+        raise ConflictError(f"Table {table} has no tablet, so it is already free.")
+    end(work, session_id, holder, Ending.FREED)
     work.record(session_id, DIRECTOR, "free", f"The director freed table {table}")
 
 
-@use_case
-def move_on(work: Work, session_id: str, phone: str, table: int, round: int) -> None:
-    """Sent from a phone's queue, so it may come late: then there is nothing to do."""
-    ledger = work.ledger(session_id)
-    section = ledger.session.section_at.get(table)
-    if plan := section and section.layout.plan:
-        reach(work, ledger, phone, table, min(round, plan.rounds))
+def end(work: Work, session_id: str, claim: Claim, ending: Ending) -> None:
+    work.save_claim(session_id, replace(claim, ending=ending))
+    work.tell([LOBBY, claim.table] if claim.is_tablet else None)
 
 
-def reach(work: Work, ledger: Ledger, phone: str, table: int, round: int) -> None:
-    """Only ever forwards: going back would show a traveller to pairs yet to play the board."""
-    holder = ledger.holders.get(table)
-    if holder and holder.phone == phone and round > holder.round:
-        work.save_claim(ledger.session.id, replace(holder, round=round))
-        work.tell([])
-
-
-def held(ledger: Ledger, phone: str) -> Claim:
-    own = ledger.held_by(phone)
-    if own is None:
-        raise ForbiddenError("This phone is not scoring for a table. Choose a table first.")
-    return own
-
-
-def round_of(ledger: Ledger, claim: Claim) -> int:
-    """The claim's round, even if the movement has since been shortened."""
-    plan = ledger.session.section_at[claim.table].layout.plan
-    return min(claim.round, plan.rounds) if plan else 1
+def start_again(work: Work, ledger: Ledger, section: Section) -> None:
+    """Give each device in a section a new claim in round 1, with nothing earned."""
+    for each in ledger.devices.live:
+        itinerary = participation.itinerary_of(ledger, each)
+        if itinerary and itinerary.section.id == section.id:
+            work.save_claim(ledger.session.id, replace(each, ending=Ending.LEFT))
+            first = itinerary.sittings[0].table
+            begin(work, ledger.session.id, replace(each, id=new_id(), table=first, round=1))
 
 
 def lost_by(ledger: Ledger, phone: str) -> Claim | None:
-    """The phone's last claim, if somebody else ended it."""
-    last = next((c for c in reversed(list(ledger.claims.values())) if c.phone == phone), None)
+    """The device's last claim, if somebody else ended it."""
+    last = next(reversed(ledger.devices.of_phone(phone)), None)
     return last if last and last.ending in (Ending.TAKEN_OVER, Ending.FREED) else None
 
 
 def changes_of_phone(club: Club, session_id: str) -> list[str]:
-    """The log of take-overs and freed tables, latest first."""
+    """The log of take-overs, freed tables and removed phones, latest first."""
     with club.database.reading() as db:
         return history.reasons(db, session_id, ("take_over", "free"))
 
 
-def _check_card(club: Club, table: int, card: str | None) -> None:
-    if card is None:
-        raise ConflictError(
-            f"Another phone is scoring table {table}. To take over, scan the card on that table, "
-            "or ask the director to free it."
-        )
-    if not hmac.compare_digest(card.encode(), card_code(club, table).encode()):
-        raise ForbiddenError(
-            f"That is not this club's card for table {table}. Ask the director to free the table."
-        )
+def replaced_in(ledger: Ledger, tablet: Claim) -> int | None:
+    """The round that the table's last tablet was in, if that one may have results still to send."""
+    earlier = [each for each in _tablets_at(ledger, tablet.table) if each.id != tablet.id]
+    lost = earlier and earlier[-1].ending in (Ending.TAKEN_OVER, Ending.FREED)
+    return earlier[-1].round if lost and earlier[-1].phone != tablet.phone else None
 
 
-def _starting_round(ledger: Ledger, table: int) -> int:
-    """Where the last phone had got to. Freeing a table brings back one that ran far ahead."""
-    section = ledger.session.section_at[table]
-    earlier = [claim for claim in ledger.claims.values() if claim.table == table]
-    first_due = next((each.round for each in section.layout.at_table(table) if each.in_play), 1)
+def _tablets_at(ledger: Ledger, table: int) -> list[Claim]:
+    return [e for e in ledger.devices.claims.values() if e.is_tablet and e.table == table]
+
+
+def _starting_round(ledger: Ledger, table: Itinerary) -> int:
+    """Where the table has got to. Freeing a table brings back a tablet that ran far ahead."""
+    section, earlier = table.section, _tablets_at(ledger, table.sittings[0].table)
+    first_due = next((each.round for each in table.sittings if each.in_play), 1)
     inherited = earlier[-1].round if earlier else min(first_due, furthest_round(section) + 1)
     if earlier and earlier[-1].ending is Ending.FREED:
         inherited = min(inherited, furthest_round(section) + 1)
-    return max(inherited, furthest_round(section, table))
-
-
-def _end(work: Work, session_id: str, claim: Claim, ending: Ending) -> None:
-    work.save_claim(session_id, replace(claim, ending=ending))
-    work.tell([LOBBY, claim.table])
+    return max(inherited, participation.round_by_results(ledger, table))

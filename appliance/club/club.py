@@ -14,6 +14,7 @@ from appliance.errors import ConflictError, NotFoundError, StorageError
 from appliance.model.claims import Claim
 from appliance.model.copies import of_session
 from appliance.model.history import Action, Revision
+from appliance.model.participation import HalfConfirmed, Participation
 from appliance.model.people import People
 from appliance.model.room_state import Moment
 from appliance.model.settings import Settings
@@ -41,6 +42,7 @@ class Club:
         self.database = Database(folder)
         self.clock = Clock()
         self.heard: dict[str, Moment] = {}  # when each table's phone last asked for anything
+        self.half_confirmed: dict[tuple[str, str], HalfConfirmed] = {}  # by session and play
         self.changes = 0  # goes up whenever the screens are told of one
         self.cannot_save = ""  # why the last write failed, until one succeeds
         self.unsaved_sign_ins: set[str] = set()
@@ -121,6 +123,10 @@ class Club:
         """Of something that is not in the club's data, such as a stick going in."""
         self._tell(frozenset())
 
+    def tell(self, tables: Iterable[int]) -> None:
+        """As `tell_console`, for those tables too."""
+        self._tell(frozenset(tables))
+
     def _note_saving(self, trouble: str) -> None:
         if trouble != self.cannot_save:
             self.cannot_save = trouble
@@ -181,7 +187,13 @@ class Work:
     def save_claim(self, session_id: str, claim: Claim) -> None:
         ledger = self.ledger(session_id)
         claims.save(self.db, claim)
-        self.ledgers[session_id] = ledger.with_claim(claim)
+        self.ledgers[session_id] = ledger.with_devices(ledger.devices.with_claim(claim))
+
+    def save_participation(self, session_id: str, taking_part: Participation) -> None:
+        ledger = self.ledger(session_id)
+        claims.save_participation(self.db, taking_part)
+        devices = ledger.devices.with_participation(taking_part)
+        self.ledgers[session_id] = ledger.with_devices(devices)
 
     def tell(self, tables: Iterable[int] | None = None) -> None:
         """Tell the console, and those tables or else everybody, after the commit."""
@@ -220,9 +232,9 @@ def load_ledger(db: Connection, session_id: str) -> Ledger:
     session = sessions.find(db, session_id)
     if session is None:
         raise NotFoundError("That session is not in this club's records.")
-    held = {claim.id: claim for claim in claims.of_session(db, session_id)}
+    devices = claims.of_session(db, session_id)
     revisions = (each for section in session.sections for each in history.current(db, section.id))
-    ledger = Ledger(session, claims=held).after(people.resolved(db, revisions))
+    ledger = Ledger(session, devices=devices).after(people.resolved(db, revisions))
     if solved := deals.solutions(db, ledger.session.deals.values()):
         return replace(ledger, session=replace(ledger.session, solved=solved))
     return ledger

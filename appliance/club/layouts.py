@@ -9,7 +9,7 @@ from uuid import UUID, uuid5
 
 from appliance.bridge.seats import Side
 from appliance.club import library as club_library
-from appliance.club import names, paper_fitting
+from appliance.club import names, paper_fitting, participation
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError
@@ -69,9 +69,7 @@ def evening(ledger: Ledger, section: Section) -> Evening:
         raise ConflictError("Choose a movement first.")
     boards = movement.rounds * movement.boards_per_round
     wishes = replace(usual_wishes(ledger.session), boards=boards, copies=movement.copies)
-    phones = {
-        table: each.round for table, each in ledger.holders.items() if table in movement.tables
-    }
+    phones = participation.rounds_begun(ledger, section)
     return Evening(section, movement, wishes, lowest_free(1, ledger.session.section_at)[0], phones)
 
 

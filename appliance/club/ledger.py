@@ -10,8 +10,10 @@ from appliance.errors import NotFoundError
 from appliance.model.claims import Claim
 from appliance.model.entrants import EntrantId
 from appliance.model.hands import Dealt
-from appliance.model.history import Content, Kind, Referral, Revision, Subject
+from appliance.model.history import Content, Kind, Reason, Referral, Revision, Subject
+from appliance.model.participation import Devices
 from appliance.model.playing_director import hidden_from_director
+from appliance.model.results import PlayKey
 from appliance.model.rules import Method
 from appliance.model.secrecy import without_boards, without_secrets
 from appliance.model.session import Section, Session
@@ -45,7 +47,7 @@ class Ledger:
     session: Session
     heads: Mapping[Subject, str] = field(default_factory=dict)  # the revision now standing
     referrals: Mapping[str, Referral] = field(default_factory=dict)
-    claims: Mapping[str, Claim] = field(default_factory=dict)  # by id, oldest first
+    devices: Devices = field(default_factory=Devices)
 
     @cached_property
     def scored(self) -> Scored:
@@ -120,6 +122,14 @@ class Ledger:
         """The first section keeps them all, since an entry may fit none."""
         return self.revise(self.session.sections[0], Kind.REFERRAL, referral_id, referral)
 
+    def referrals_on(self, play: PlayKey, reason: Reason | None = None) -> dict[str, Referral]:
+        """By id, those about one play: for one reason, or for any."""
+        return {
+            id: each
+            for id, each in self.referrals.items()
+            if each.result.key == play and reason in (None, each.reason)
+        }
+
     def deal(self, board: int, dealt: Dealt | None) -> Revision:
         return self.revise(self.session.sections[0], Kind.DEAL, str(board), dealt)
 
@@ -149,21 +159,21 @@ class Ledger:
         session = replace(self.session, sections=tuple(s for s in changed if s.layout.tables))
         return replace(self, session=session, heads=heads, referrals=referrals)
 
-    def with_claim(self, claim: Claim) -> Self:
+    def with_devices(self, devices: Devices) -> Self:
         """The session is as it was, so a table that moves on does not cost a new ranking."""
-        later = replace(self, claims={**self.claims, claim.id: claim})
+        later = replace(self, devices=devices)
         known = vars(self)
         vars(later).update({name: known[name] for name in _OF_THE_SESSION if name in known})
         return later
 
     @cached_property
     def holders(self) -> dict[int, Claim]:
-        """The claim in force at each table that has one."""
+        """The claim of the tablet at each table that has one."""
         tables = self.session.section_at
-        return {c.table: c for c in self.claims.values() if not c.ending and c.table in tables}
+        return {c.table: c for c in self.devices.live if c.is_tablet and c.table in tables}
 
     def held_by(self, phone: str) -> Claim | None:
-        return next((claim for claim in self.holders.values() if claim.phone == phone), None)
+        return next((claim for claim in self.devices.live if claim.phone == phone), None)
 
 
 _OF_THE_SESSION = ("scored", "shared", "review", "suspect_boards", "hidden_boards")

@@ -1,16 +1,15 @@
 """Changing a movement in mid-evening. Every change is previewed, and can be undone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 from hashlib import sha256
 
-from appliance.club import layouts, library
+from appliance.club import claims, layouts, library
 from appliance.club.club import DIRECTOR, Club, Work, use_case
-from appliance.club.ledger import Ledger, new_id
+from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError, InvalidError, NotFoundError
-from appliance.model.claims import Ending
 from appliance.model.history import Action, Kind, Revision
 from appliance.model.outcomes import AVERAGE_MINUS
 from appliance.model.plan import Layout
@@ -87,7 +86,7 @@ def mend(
     action = work.record(session_id, DIRECTOR, VERB, offer.mend.title, *revisions)
     layouts.require_sound(work, session_id)
     if offer.mend.starts_again:
-        _send_phones_back(work, ledger, section)
+        claims.start_again(work, ledger, section)
     work.tell()
     return action
 
@@ -132,11 +131,3 @@ def _mends(club: Club, evening: Evening, request: Request) -> list[Mend]:
             return [changed] if changed.movement != evening.movement else []
         case Trouble.WRONG_MOVEMENT:
             return alterations.others_that_fit(evening, library.habits(club).own)
-
-
-def _send_phones_back(work: Work, ledger: Ledger, section: Section) -> None:
-    """A claim's round only goes forwards, so each phone is given a new one."""
-    for table, claim in ledger.holders.items():
-        if table in section.layout.tables:
-            work.save_claim(ledger.session.id, replace(claim, ending=Ending.LEFT))
-            work.save_claim(ledger.session.id, replace(claim, id=new_id(), round=1))

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from appliance.club import activity, claims, events, members, terms
+from appliance.club import activity, claims, events, members, misspelt_guests, participation, terms
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.ledger import Ledger
+from appliance.club.participation import Place
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
-from appliance.model.entrants import Entrant, LineUp, Party
+from appliance.model.entrants import Entrant, EntrantId, LineUp, Party
 from appliance.model.history import Kind
 from appliance.model.membership import seats_in
 from appliance.model.people import Flag, Person, PersonId
@@ -19,45 +20,72 @@ _MOST_SUGGESTED = 3
 
 @use_case
 def name_from_console(work: Work, session_id: str, slot: Slot, player: Player) -> None:
-    _name(work, work.open_ledger(session_id), DIRECTOR, slot, player)
+    give(work, session_id, DIRECTOR, slot, player)
 
 
 @use_case
 def name_from_table(work: Work, session_id: str, phone: str, slot: Slot, player: Player) -> None:
-    """A table may fill a gap in any pair that visits it, but change only those that have come."""
+    """A device may fill a gap in any pair that it will meet, but change only those it has met."""
     ledger = work.open_ledger(session_id)
-    claim = claims.held(ledger, phone)
-    layout = ledger.session.section_at[claim.table].layout
-    sittings = layout.at_table(claim.table)
-    if _occupant(ledger, slot) is not None:
-        sittings = sittings[: claims.round_of(ledger, claim)]
-    if layout.team_of and ledger.section_of(slot.entrant).substitutions(slot.entrant):
-        raise ForbiddenError("That team has changed its line-up. Ask the director.")
-    sittings += filter(None, [layout.home(claim.table)])
-    if not any(slot.entrant in sitting.entrants for sitting in sittings):
-        raise ForbiddenError(
-            f"That pair is not at table {claim.table}. Ask the director to change the name."
-        )
-    _name(work, ledger, f"table {claim.table}", slot, player)
+    place = participation.admitted(ledger, phone)
+    _require_at_table(ledger, place, slot.entrant, changing=_occupant(ledger, slot) is not None)
+    give(work, session_id, place.who, slot, player)
+
+
+@use_case
+def swap_at_table(work: Work, session_id: str, phone: str, pair: EntrantId) -> None:
+    ledger = work.open_ledger(session_id)
+    place = participation.admitted(ledger, phone)
+    _require_at_table(ledger, place, pair, changing=True)
+    swap(work, session_id, place.who, pair)
+
+
+def swap(work: Work, session_id: str, who: str, pair: EntrantId) -> None:
+    """Exchange the seats of a pair's two players."""
+    ledger = work.open_ledger(session_id)
+    section, entrant = ledger.section_of(pair), ledger.session.entrants[pair]
+    if entrant.members:
+        raise ConflictError("In an individual each seat has its own number. Ask the director.")
+    line_up = LineUp(pair, section.people_of(pair)[::-1])
+    revision = ledger.revise(section, Kind.LINE_UP, line_up_key(pair), line_up)
+    work.record(session_id, who, "name", f"Swapped the players of {entrant.label}", revision)
+    work.tell()
 
 
 @use_case
 def leave_wrong_table(work: Work, session_id: str, phone: str) -> None:
-    """Give up a table claimed by mistake, and take back the names that were given there."""
+    """Give up a table claimed by mistake, and take back the names that were given there.
+
+    A player's phone takes back only its own side's.
+    """
     ledger = work.open_ledger(session_id)
-    claim = claims.held(ledger, phone)
-    layout = ledger.session.section_at[claim.table].layout
-    first = layout.home(claim.table) or layout.at_table(claim.table)[0]
-    pairs = [*first.entrants]
-    pairs += [player for each in first.entrants for player in layout.by_id[each].members]
-    if any(pair in ledger.section_of(pair).last_round_played for pair in pairs):
+    place = participation.admitted(ledger, phone)
+    layout, first = place.section.layout, place.itinerary.stops[0]
+    if place.claim.is_tablet:
+        pairs = [*(layout.home(place.table) or first.sitting).entrants]
+        pairs += [player for each in pairs for player in layout.by_id[each].members]
+    else:
+        pairs = [first.entrant] if first.entrant else []
+    if any(pair in place.section.last_round_played for pair in pairs):
         raise ConflictError(
-            f"Table {claim.table} has results. Ask the director to change the names."
+            f"Table {place.table} has results. Ask the director to change the names."
         )
     for slot in seated(ledger).values():
         if slot.entrant in pairs and _occupant(ledger, slot):
-            _name(work, work.ledger(session_id), f"table {claim.table}", slot, None)
-    claims.give_up(work, session_id, claim)
+            give(work, session_id, place.who, slot, None)
+    claims.give_up(work, session_id, place.claim)
+
+
+def _require_at_table(ledger: Ledger, place: Place, pair: EntrantId, *, changing: bool) -> None:
+    layout = place.section.layout
+    if layout.team_of and ledger.section_of(pair).substitutions(pair):
+        raise ForbiddenError("That team has changed its line-up. Ask the director.")
+    sittings = place.itinerary.sittings[: place.round if changing else None]
+    sittings += filter(None, [layout.home(place.table)])
+    if not any(pair in sitting.entrants for sitting in sittings):
+        raise ForbiddenError(
+            f"That pair is not at table {place.table}. Ask the director to change the name."
+        )
 
 
 def suggestions(club: Club, ledger: Ledger, slot: Slot) -> list[Person]:
@@ -113,8 +141,10 @@ def _occupant(ledger: Ledger, slot: Slot) -> PersonId | None:
     return ledger.session.people_of(slot.entrant)[slot.player]
 
 
-def _name(work: Work, ledger: Ledger, who: str, slot: Slot, player: Player) -> None:
-    _occupant(ledger, slot)
+def give(work: Work, session_id: str, who: str, slot: Slot, player: Player) -> PersonId | None:
+    """Put a player in a seat, or clear it. Gives the id of the player."""
+    ledger = work.open_ledger(session_id)
+    displaced = _occupant(ledger, slot)
     entrants = ledger.session.entrants
     if slot.entrant in entrants:
         slot = ledger.section_of(slot.entrant).holder(slot)
@@ -136,5 +166,8 @@ def _name(work: Work, ledger: Ledger, who: str, slot: Slot, player: Player) -> N
     revision = ledger.revise(section, Kind.LINE_UP, line_up_key(slot.entrant), line_up)
     why = f"{'Named' if person else 'Cleared'} a player in {entrants[slot.entrant].label}"
     work.record(ledger.session.id, who, "name", why, revision)
+    if person:
+        misspelt_guests.merge_into(work, session_id, person, displaced, isinstance(player, Person))
     terms.renew(work, ledger.session.id, [slot.entrant])
     work.tell()
+    return person.id if person else None

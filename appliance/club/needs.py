@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from appliance.club import claims, timing
+from appliance.club import participation, timing
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.model.marks import Delay
@@ -55,7 +55,7 @@ def _overrunning(ledger: Ledger, section: Section, run_out: int) -> set[tuple[in
     """Each table with a phone, and the first round that it owes although the time is up."""
     return {
         (table, min(owed))
-        for table in ledger.holders.keys() & set(section.layout.tables)
+        for table in participation.rounds_begun(ledger, section)
         if (
             owed := [
                 each.round
@@ -79,10 +79,12 @@ def _in_section(section: Section, overrunning: set[tuple[int, int]]) -> Iterator
 
 
 def _silent(club: Club, ledger: Ledger) -> Iterator[Need]:
+    """Only tablets are listed, because a player's phone may stay in a pocket all evening."""
     now = club.clock.now()
     for table, claim in sorted(ledger.holders.items()):
-        section, round = ledger.session.section_at[table], claims.round_of(ledger, claim)
+        place = participation.held(ledger, claim.phone)
         silence = club.clock.between(club.heard.setdefault(claim.phone, now), now)
-        to_come = section.layout.at_table(table)[round - 1 :]
-        if silence >= SILENCE and any(awaited(section, each) for each in to_come):
-            yield Need(Want.SILENT, table, round, minutes=int(silence // 60))
+        to_come = place.itinerary.sittings[place.round - 1 :]
+        needed = (each for each in to_come if not participation.others_at(ledger, claim, each))
+        if silence >= SILENCE and any(awaited(place.section, each) for each in needed):
+            yield Need(Want.SILENT, table, place.round, minutes=int(silence // 60))

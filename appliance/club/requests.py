@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from appliance.club import claims, results, typed
+from appliance.club import participation, results, typed
 from appliance.club.club import DIRECTOR, Work, use_case
-from appliance.errors import ConflictError, ForbiddenError
+from appliance.errors import ConflictError
 from appliance.model.history import Kind
+from appliance.model.itineraries import people_at
 from appliance.model.marks import UNMARKED, Call, Delay, Query
 
 
@@ -14,13 +15,13 @@ from appliance.model.marks import UNMARKED, Call, Delay, Query
 def call(work: Work, session_id: str, phone: str, wanted: bool) -> None:
     """Call the director, or stop calling."""
     ledger = work.open_ledger(session_id)
-    claim = claims.held(ledger, phone)
-    section, table = ledger.session.section_at[claim.table], claim.table
+    place = participation.held(ledger, phone)
+    section, table = place.section, place.table
     if wanted != (str(table) in section.calls):
-        made = Call(table, claims.round_of(ledger, claim)) if wanted else None
+        made = Call(table, place.round) if wanted else None
         why = f"Table {table} {'called' if wanted else 'stopped calling'} the director"
         revision = ledger.revise(section, Kind.CALL, str(table), made)
-        work.record(session_id, f"table {table}", "call", why, revision)
+        work.record(session_id, place.who, "call", why, revision)
         work.tell([table])
 
 
@@ -41,11 +42,10 @@ def no_time(
 ) -> None:
     """Sent from a phone's queue, so it may come when a board has been settled some other way."""
     ledger = work.open_ledger(session_id)
-    if not any(c.phone == phone and c.table == table for c in ledger.claims.values()):
-        raise ForbiddenError(f"This phone is not scoring table {table}.")
+    claim = participation.claim_that_sent(ledger, phone, table)
     section = ledger.session.section_at.get(table)
     sitting = section and section.layout.sitting(round, table)
-    if not (section and sitting):
+    if not (section and sitting) or claim.person not in (None, *people_at(section, sitting)):
         return
     for board, play in sitting.plays.items():
         if board in boards and play in section.due and not section.marks_on(play).delay:

@@ -1,22 +1,20 @@
-"""Entering, correcting and erasing results."""
+"""The director entering, correcting and erasing results."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from appliance.club import claims
+from appliance.club import participation
 from appliance.club.club import DIRECTOR, Work, use_case
-from appliance.club.ledger import Ledger, new_id
-from appliance.errors import ConflictError, ForbiddenError, NotFoundError
+from appliance.club.ledger import Ledger
+from appliance.errors import ConflictError, NotFoundError
 from appliance.model.entrants import EntrantId
 from appliance.model.history import Kind, Referral
-from appliance.model.outcomes import Outcome, Outcomes, Played
+from appliance.model.outcomes import Outcomes
+from appliance.model.participation import BoardPart
 from appliance.model.plan import Sitting
-from appliance.model.results import PlayKey, Result, pairs_seated, play_key
+from appliance.model.results import PlayKey, Result, play_key
 from appliance.model.session import Section, Session
 from appliance.model.text import capital, numbered
-from appliance.scoring.doubts import lead_fits
-
-ASKED = "the table asked for a correction"
 
 
 @dataclass(frozen=True)
@@ -31,66 +29,6 @@ class Play:
     @property
     def key(self) -> PlayKey:
         return play_key(self.board, self.ns, self.ew)
-
-
-@dataclass(frozen=True)
-class TableEntry:
-    play: Play
-    outcome: Outcome
-    table: int
-    round: int
-    layout: str | None  # the revision of the movement that the phone was working from
-    correction: bool = False  # the table knows that there is a result, and says it is wrong
-
-
-def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str | None:
-    """Take a table's result. One that has gone stale goes to the director: the reply says why."""
-    try:
-        ledger, play, table = work.ledger(session_id), entry.play, entry.table
-    except NotFoundError as error:
-        raise NotFoundError(
-            "This Trickbox does not have your session. The phone keeps the result, and will send "
-            "it if the director restores the session from a backup."
-        ) from error
-    if not any(c.phone == phone and c.table == table for c in ledger.claims.values()):
-        raise ForbiddenError(f"This phone is not scoring table {table}, so it cannot enter that.")
-    sitting = _due(ledger, play)
-    fits = sitting is not None and (sitting.table, sitting.round) == (table, entry.round)
-    section = ledger.session.section_at.get(table)
-    if not fits and section and entry.layout == ledger.head(section, Kind.LAYOUT):
-        raise ForbiddenError(
-            f"Those pairs do not play board {play.board} at table {table} in round {entry.round}."
-        )
-    pairs = section.seating(sitting, play.board) if fits and section and sitting else None
-    seats = pairs_seated(*pairs or (play.ns, play.ew))
-    result = Result(play.board, seats, entry.outcome, entry.outcome, entry.round, table)
-    standing = section.results.get(play.key) if section and fits else None
-    asks = entry.correction and standing is not None
-    if standing == result or (standing and not asks and _same(standing, entry.outcome)):
-        return None
-    holder = ledger.holders.get(table)
-    current = holder is not None and holder.phone == phone
-    who = f"table {table}" if current else f"table {table}'s earlier phone"
-
-    if reason := ASKED if asks else _stale(ledger, section if fits else None, play):
-        referral = Referral(result, reason)
-        if referral not in ledger.referrals.values():
-            revision = ledger.refer(new_id(), referral)
-            work.record(session_id, who, "refer", f"Board {play.board}: {reason}", revision)
-            work.tell([])
-        if asks:
-            return None
-        return f"Board {play.board} was not scored: {reason}. The director has your entry."
-
-    revision = ledger.revise(ledger.section_of(play.ns), Kind.RESULT, play.key, result)
-    verb, why = "enter", f"Entered board {play.board}"
-    dealt = ledger.session.deals.get(play.board)
-    if dealt and lead_fits(entry.outcome, dealt.deal) is False:
-        verb, why = "warn", f"{why}, with a lead that does not fit the deal"
-    work.record(session_id, who, verb, why, revision)
-    claims.reach(work, ledger, phone, table, entry.round)
-    work.tell(_watching(ledger, result) - ({table} if current else set()))
-    return None
 
 
 @use_case
@@ -112,7 +50,12 @@ def rule(work: Work, session_id: str, play: Play, outcomes: Outcomes | None) -> 
     revision = ledger.revise(section, Kind.RESULT, play.key, outcomes and given(line, outcomes))
     action = work.record(session_id, DIRECTOR, verb, f"{did} {where(section, line)}", revision)
     require_one_score_each(work.ledger(session_id).session)
-    work.tell(_watching(ledger, line))
+    sitting = due_at(ledger, play)
+    if sitting and outcomes and given(line, outcomes).played and not line.played:
+        # The table has not confirmed it, so its traveller waits for the end of the round.
+        part = BoardPart(earned=True, joined=len(ledger.devices.claims))
+        participation.earn(work, session_id, sitting, play.key, part)
+    work.tell(watching(ledger, line))
     return action
 
 
@@ -144,7 +87,7 @@ def settle(work: Work, session_id: str, referral_id: str, use: bool) -> str:
     why = f"{'Used' if use else 'Set aside'} table {result.table}’s entry for board {result.board}"
     action = work.record(session_id, DIRECTOR, "settle", why, *revisions)
     require_one_score_each(work.ledger(session_id).session)
-    work.tell(_watching(ledger, result))
+    work.tell(watching(ledger, result))
     return action
 
 
@@ -154,7 +97,7 @@ def place_for(ledger: Ledger, referral: Referral) -> Result | None:
     play = Play(result.board, result.ns, result.ew)
     section = ledger.session.section_of.get(result.ns)
     line = section and section.line(play.key)
-    return line if line and (line.ns == result.ns or _due(ledger, play)) else None
+    return line if line and (line.ns == result.ns or due_at(ledger, play)) else None
 
 
 def line_for(ledger: Ledger, play: Play) -> Result:
@@ -187,51 +130,23 @@ def require_one_score_each(session: Session) -> None:
             )
 
 
-def _due(ledger: Ledger, play: Play) -> Sitting | None:
+def due_at(ledger: Ledger, play: Play) -> Sitting | None:
     section = ledger.session.section_of.get(play.ns)
     plan = section.layout.plan if section else None
     sitting = plan.plays.get(play.key) if plan else None
     return sitting if sitting and sitting.ns == play.ns else None
 
 
-def _stale(ledger: Ledger, section: Section | None, play: Play) -> str | None:
-    """`section` is None if the entry fits none."""
-    if section is None:
-        return "the movement had been changed"
-    if play.key in section.results:
-        return "it already had a different result"
-    if play.key not in section.due:
-        return "one of the pairs already had a score on it"
-    if ledger.session.closed:
-        return "the session had finished"
-    if play.saw != ledger.head(section, Kind.RESULT, play.key):
-        return "the director had erased its result"
-    return None
-
-
-def _same(standing: Result, other: Outcome) -> bool:
-    """Two phones may remember the lead differently; that is no matter for the director."""
-    one = standing.ns_outcome
-    if isinstance(one, Played) and isinstance(other, Played):
-        one = replace(one, lead=other.lead)
-    return one == other and not standing.ruled
-
-
-def _watching(ledger: Ledger, result: Result) -> set[int]:
-    """The tables whose phones may be showing this board."""
-    section = ledger.session.section_of.get(result.ns)
-    if not (result.table and section and section.layout.plan) or section.layout.matches:
-        return set(ledger.holders)
-    if result.key not in section.layout.plan.plays:  # it stands in for other tables' plays
-        return {result.table, *ledger.holders}
+def watching(ledger: Ledger, result: Result) -> set[int]:
+    """The tables at which a device may be showing this board."""
+    section, live = ledger.session.section_of.get(result.ns), ledger.devices.live
+    plan = section and not section.layout.matches and section.layout.plan
+    if not (result.table and plan and result.key in plan.plays):
+        return set(ledger.session.section_at)  # it may stand in for any table's play
     tables = {result.table}
-    for table, claim in ledger.holders.items():
-        section = ledger.session.section_at[table]
-        sitting = section.layout.sitting(claim.round, table)
-        if (
-            sitting
-            and result.board in sitting.boards
-            and (sitting.plays.get(result.board) in section.results)
-        ):
+    for table, round in {(each.table, each.round) for each in live}:
+        section = ledger.session.section_at.get(table)
+        sitting = section and section.layout.sitting(round, table)
+        if section and sitting and sitting.plays.get(result.board) in section.results:
             tables.add(table)
     return tables

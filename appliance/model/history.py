@@ -30,6 +30,23 @@ class Kind(StrEnum):
     MATCH_RULING = "match_ruling"
 
 
+class Reason(StrEnum):
+    """Why an entry waits for the director. The values are stored, so they never change."""
+
+    ASKED = "the table asked for a correction"
+    MOVEMENT_CHANGED = "the movement had been changed"
+    DIFFERENT = "it already had a different result"
+    SCORED_ELSEWHERE = "one of the pairs already had a score on it"
+    FINISHED = "the session had finished"
+    ERASED = "the director had erased its result"
+    HALF_CONFIRMED = "only one side had confirmed it"
+    DISPUTED = "two phones at the table entered it differently"
+    NOT_AGREED = "the table could not agree which of two entries is right"
+    PHONE_REMOVED = "the phone had been removed from the table"
+    NOT_AT_TABLE = "the phone’s owner was not named at that table"
+    WRONG_BOARD = "the table says that it was first entered as another board"
+
+
 @dataclass(frozen=True)
 class Referral:
     """A table's entry that could not be taken as it stood, and waits for the director."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from appliance.bridge.boards import vulnerability
 from appliance.bridge.cards import Card
 from appliance.bridge.contracts import TRICKS, Contract
+from appliance.bridge.deals import Deal
 from appliance.bridge.law77 import declarer_score
 from appliance.bridge.seats import Seat, Side
 from appliance.errors import InvalidError
@@ -104,3 +105,10 @@ def ns_points(outcome: Real, board: int) -> int:
         score = declarer_score(outcome.contract, outcome.tricks, vulnerable)
         return score if side is Side.NS else -score
     return outcome.ns if isinstance(outcome, Points) else 0
+
+
+def lead_fits(outcome: object, deal: Deal) -> bool | None:
+    """Whether the leader holds the card that was led. None if there is no lead."""
+    if not (isinstance(outcome, Played) and outcome.lead):
+        return None
+    return deal.holder(outcome.lead) is outcome.declarer.after()

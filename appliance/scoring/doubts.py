@@ -8,12 +8,11 @@ from statistics import median
 
 from appliance.bridge.cards import SUIT_WORDS
 from appliance.bridge.contracts import TRICKS, Strain
-from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import rough_tricks
 from appliance.bridge.seats import Seat, Side
 from appliance.model.adjustments import AS_DEALT
 from appliance.model.hands import Dealt
-from appliance.model.outcomes import Played, Points, Real
+from appliance.model.outcomes import Played, Points, Real, lead_fits
 from appliance.model.results import Result
 from appliance.model.rules import Pooling
 from appliance.model.session import Section, Session
@@ -108,13 +107,6 @@ def _suspect(boards: Mapping[int, Sequence[Result]], deals: Mapping[int, Dealt])
     if _mostly_fail((each for board in fits.values() for each in board), _FAILURES_IN_A_SESSION):
         return frozenset(fits)
     return frozenset(b for b, leads in fits.items() if _mostly_fail(leads, _FAILURES_ON_A_BOARD))
-
-
-def lead_fits(outcome: object, deal: Deal) -> bool | None:
-    """None if there is no lead."""
-    if not (isinstance(outcome, Played) and outcome.lead):
-        return None
-    return deal.holder(outcome.lead) is outcome.declarer.after()
 
 
 def _mostly_fail(fits: Iterable[bool | None], at_least: int) -> bool:

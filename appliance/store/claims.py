@@ -1,27 +1,86 @@
-"""Table claims, which outlive a power cut."""
+"""The devices of a session and the rounds that they took part in, which outlive a power cut."""
 
-from sqlalchemy import Connection, select
+from collections import defaultdict
+from dataclasses import asdict
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, delete, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
-from appliance.model.claims import Claim, Ending
-from appliance.store.tables import ClaimRow, SectionRow
+from appliance.model.claims import Claim, DeviceKind, Ending, KnownDevice, Trust
+from appliance.model.participation import BoardPart, Devices, Participation
+from appliance.store import people
+from appliance.store.tables import ClaimRow, DeviceRow, ParticipationRow, SectionRow
 
-_NEW = insert(ClaimRow.metadata.tables["claim"])
-_SAVE = _NEW.on_conflict_do_update(
-    ["id"], set_={"round": _NEW.excluded.round, "ending": _NEW.excluded.ending}
+_NEW_CLAIM = insert(ClaimRow.metadata.tables["claim"])
+_SAVE_CLAIM = _NEW_CLAIM.on_conflict_do_update(
+    ["id"], set_={e: _NEW_CLAIM.excluded[e] for e in ("table_number", "round", "ending", "trust")}
 )
+_NEW_ROUND = insert(ParticipationRow.metadata.tables["participation"])
+_SAVE_ROUND = _NEW_ROUND.on_conflict_do_update(
+    ["claim_id", "round"],
+    set_={each: _NEW_ROUND.excluded[each] for each in ("table_number", "over", "boards")},
+)
+_BOARDS = TypeAdapter(dict[str, BoardPart])
 
 
 def save(db: Connection, claim: Claim) -> None:
-    held = {"section_id": claim.section, "table_number": claim.table, "phone": claim.phone}
-    db.execute(_SAVE, {"id": claim.id, **held, "round": claim.round, "ending": claim.ending})
+    place = {"section_id": claim.section, "table_number": claim.table, "round": claim.round}
+    device = {"phone": claim.phone, "person_id": claim.person, "trust": claim.trust}
+    db.execute(_SAVE_CLAIM, {"id": claim.id, **place, **device, "ending": claim.ending})
 
 
-def of_session(db: Connection, session_id: str) -> list[Claim]:
-    """Oldest first."""
-    query = select(ClaimRow).join(SectionRow).where(col(SectionRow.session_id) == session_id)
-    return [
-        Claim(r.id, r.section_id, r.table_number, r.phone, r.round, r.ending and Ending(r.ending))
-        for r in db.execute(query.order_by(col(ClaimRow.seq)))
-    ]
+def save_participation(db: Connection, taking_part: Participation) -> None:
+    row = {
+        "claim_id": taking_part.claim,
+        "round": taking_part.round,
+        "table_number": taking_part.table,
+        "over": taking_part.over,
+        "boards": _BOARDS.dump_json(dict(taking_part.boards), exclude_defaults=True).decode(),
+    }
+    db.execute(_SAVE_ROUND, row)
+
+
+def of_session(db: Connection, session_id: str) -> Devices:
+    """A phone whose owner has been merged belongs to the person who was kept."""
+    in_session = col(SectionRow.session_id) == session_id
+    query = select(ClaimRow).join(SectionRow).where(in_session).order_by(col(ClaimRow.seq))
+    rows = db.execute(query).all()
+    kept = people.merged(db) if any(row.person_id for row in rows) else {}
+    claims = {
+        row.id: Claim(
+            row.id,
+            row.section_id,
+            row.table_number,
+            row.phone,
+            row.round,
+            row.ending and Ending(row.ending),
+            kept.get(row.person_id, row.person_id),
+            Trust(row.trust),
+        )
+        for row in rows
+    }
+    rounds: dict[str, dict[int, Participation]] = defaultdict(dict)
+    taken_part = select(ParticipationRow).join(ClaimRow).join(SectionRow).where(in_session)
+    for row in db.execute(taken_part) if rows else ():
+        boards = _BOARDS.validate_json(row.boards)
+        rounds[row.claim_id][row.round] = Participation(
+            row.claim_id, row.round, row.table_number, row.over, boards
+        )
+    return Devices(claims, dict(rounds))
+
+
+def known_devices(db: Connection) -> dict[str, KnownDevice]:
+    """By the hash of each one's cookie."""
+    rows = db.execute(select(DeviceRow))
+    return {row.phone: KnownDevice(DeviceKind(row.kind), row.owner) for row in rows}
+
+
+def remember(db: Connection, phone: str, device: KnownDevice) -> None:
+    row = insert(DeviceRow).values(phone=phone, **asdict(device))
+    db.execute(row.on_conflict_do_update(["phone"], set_=asdict(device)))
+
+
+def forget(db: Connection, phone: str) -> None:
+    db.execute(delete(DeviceRow).filter_by(phone=phone))

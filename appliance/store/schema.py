@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from appliance.store.database import Database
 
-HEAD = "0007"  # versions are four digits, so a later one sorts later
+HEAD = "0008"  # versions are four digits, so a later one sorts later
 
 
 def bring_up_to_date(database: "Database") -> None:

@@ -135,6 +135,30 @@ class ClaimRow(SQLModel, table=True):
     phone: str
     round: int
     ending: str | None
+    person_id: str | None
+    trust: str
+
+
+class ParticipationRow(SQLModel, table=True):
+    """A device came to a table for a round. `boards` is its part in each of them, as JSON."""
+
+    __tablename__ = "participation"
+
+    claim_id: str = Field(foreign_key="claim.id", primary_key=True)
+    round: int = Field(primary_key=True)
+    table_number: int
+    over: bool
+    boards: str
+
+
+class DeviceRow(SQLModel, table=True):
+    """What a device was last used as, and the id of its owner if it is a player's phone."""
+
+    __tablename__ = "device"
+
+    phone: str = Field(primary_key=True)
+    kind: str
+    owner: str | None
 
 
 class StandingRow(SQLModel, table=True):

@@ -11,7 +11,7 @@ from appliance.web.changes import Changes
 from appliance.web.console_routes import ConsoleRoutes
 from appliance.web.joining import Joining
 from appliance.web.routers import API
-from appliance.web.routes import public, table, table_deals
+from appliance.web.routes import public, table, table_deals, table_joining
 
 _LARGEST_REQUEST = 256 * 1024
 
@@ -37,7 +37,7 @@ def _for_the_room() -> FastAPI:
         max_body_size=_LARGEST_REQUEST,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    for each in (table, table_deals, public):
+    for each in (table, table_deals, table_joining, public):
         app.routes.extend(each.router.routes)  # include_router would build each route again
     return app
 

@@ -19,6 +19,7 @@ _MODULES = (
     "member_lists",
     "members",
     "play",
+    "devices",
     "mishaps",
     "paper",
     "room",

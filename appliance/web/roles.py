@@ -64,8 +64,9 @@ async def _phone(request: Request) -> str:
 
 async def _new_or_known_phone(request: Request, response: Response) -> str:
     token = request.cookies.get(PHONE_COOKIE)
-    if not token:
-        token = access.new_token()
+    if not (token and "If-None-Match" in request.headers):
+        # Each opening of the page renews it, so a phone that is in use never forgets its owner.
+        token = token or access.new_token()
         remember(response, PHONE_COOKIE, token)
     return access.token_hash(token)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from appliance.bridge.seats import Seat
 from appliance.cli.browsers import Browser
 from appliance.web.app import create_app
 from tests.support import api, deals
@@ -11,8 +12,12 @@ from tests.support.room import add_member, change_settings, played, refusal
 FOR_ANYBODY = {
     *("GET /status", "GET /scores", "GET /changes", "GET /table", "POST /sign-in"),
     *("GET /room", "GET /room/address.svg", "GET /room/wifi.svg"),
+    "GET /table/join",  # who sits at a table, which the display shows too
 }
-FOR_THE_CALLERS_OWN_TABLE = {"POST /table/call", "POST /table/leave"}  # they can name no other
+FOR_THE_CALLERS_OWN_TABLE = {  # they can name no other
+    *("POST /table/call", "POST /table/leave", "POST /table/withdraw"),
+    "POST /table/half-confirmed",
+}
 OUTSIDE_THE_DOCUMENT = {
     "/",
     "/director",
@@ -31,14 +36,19 @@ def table_ones_requests(room, person):
     return {
         "POST /table/players": {**session, "pair": ns, "slot": 0, "person": person},
         "GET /table/players": {**session, "pair": ns, "slot": 0},
+        "GET /table/join/players": {**session, "table": 1, "q": "a"},
+        "POST /table/swap": {**session, "pair": ns},
+        "GET /table/traveller": {**session, "board": 1},
         "POST /table/deal": {**session, "board": 1, "deal": str(deals.SPADES)},
         "GET /table/deal": {**session, "board": 1},
         "POST /table/auction": {**session, "board": 1, "calls": ["4S", "Pass", "Pass", "Pass"]},
         "GET /table/explanation": {**session, "pair": ns, "board": 1},
         "POST /table/no-time": {**place, "boards": [2]},
         "POST /table/results": phone.entry(1, 2, played()),
+        "POST /table/round-over": place,
         "POST /table/round": {**place, "round": 2},
         "POST /table/claim": {**session, "table": 1},
+        "POST /table/join": {**session, "table": 1, "person": person, "seat": "S"},
     }
 
 
@@ -48,6 +58,8 @@ def refused_to_all(room):
     return {
         "POST /set-up": {"club_name": "Mine", "pin": "0000"},
         "POST /table/team": {**session, "team": pair, "name": "Mine"},
+        "POST /table/phones": {**session, "phone": room.phones[1].seated["claim"], "accept": False},
+        "POST /table/dispute": {**session, "dispute": "none", "choice": "second"},
         "GET /table/scorecard": {**session, "pair": pair},
     }
 
@@ -86,7 +98,8 @@ def test_the_console_answers_nobody_but_the_director(room, outsiders):
 
 def test_a_tables_routes_answer_nobody_but_that_table(room, outsiders):
     change_settings(room.console, phones={"enter_deals": True, "auctions": True})
-    room.enter(1, 1, 1).raise_for_status()
+    lead = str(deals.SPADES.hand(Seat.EAST)[0])  # so that the cards need not wait
+    room.enter(1, 1, 1, played(lead=lead)).raise_for_status()
     own, nobodys = (
         table_ones_requests(room, add_member(room.console, "Alun Own")),
         refused_to_all(room),
@@ -97,14 +110,19 @@ def test_a_tables_routes_answer_nobody_but_that_table(room, outsiders):
         before = room.state
         for who, browser in outsiders.items():
             status = ask(browser, route, values).status_code
-            ignored = route == "POST /table/round"  # it may come late from a phone's queue
+            ignored = route.startswith("POST /table/round")  # they may come late from a queue
             lists_members = (who, route) == ("table 2", "GET /table/players")
             assert status in (403, 404, 409) or ignored or lists_members, (who, route)
         assert room.state == before, route
         assert ask(room.phones[1], route, values).is_success == (route in own), route
+    before = room.state
     for route in FOR_THE_CALLERS_OWN_TABLE:
         for who in outsiders.keys() - {"table 2"}:
-            ask(outsiders[who], route, {"session": room.id, "clear_names": True})
+            ask(
+                outsiders[who],
+                route,
+                {"session": room.id, "round": 1, "board": 1, "outcome": None, "clear_names": True},
+            )
     assert room.state == before
 
 

@@ -82,10 +82,10 @@ def test_a_backup_in_the_first_format_is_migrated(room, tmp_path):
     added += " standing.competing standing.masterpoints person.flags"
     added += " session.practice session.binned person.noted person.merged_into person.erased"
     added += " session.withhold_deals session.in_competitions session.source standing.field"
-    added += " standing.wilsons board_summary.slot"
+    added += " standing.wilsons board_summary.slot claim.person_id claim.trust"
     first = "".join("ALTER TABLE {} DROP {}; ".format(*each.split(".")) for each in added.split())
     later = ("collection", "own_movement", "favourite_movement", "last_movement", "room_state")
-    later += ("attendance", "known_deal", "deal_set", "edit", "upload")
+    later += ("attendance", "known_deal", "deal_set", "edit", "upload", "device", "participation")
     first += "".join(f"DROP TABLE {table}; " for table in later)
     first += "UPDATE alembic_version SET version_num = '0001'"
     old = altered(download(room.console), tmp_path, first)

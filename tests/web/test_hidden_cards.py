@@ -43,7 +43,9 @@ def everything(browser, room):
     found, pair = set(), room.pair(1, "NS")
     for route in ROUTES:
         known = {"session": room.id, "pair": pair, "slot": 0}
-        for board in DEALS if re.search("deal$|explanation|plays|history", route) else [1]:
+        for board in (
+            DEALS if re.search("deal$|traveller$|explanation|plays|history", route) else [1]
+        ):
             values = {**known, "board": board}
             path = re.sub(r"\{(\w+)\}", lambda name, v=values: str(v.get(name[1], 1)), route)
             answer = browser.http.get(path, params=values)
@@ -100,7 +102,9 @@ def test_an_average_a_held_round_or_the_clubs_setting_shows_nothing(room):
     assert sees(room) == set()
     change_settings(room.console, phones={"hold": "always"})
     room.enter(2, 1, 3, lead(3, fits=False))
-    assert (sees(room, 2), room.phones[2].refresh()["seated"]["after"]) == (set(), [])
+    (after,) = room.phones[2].refresh()["seated"]["after"]
+    assert sees(room, 2) == set()
+    assert (after["warning"], after["traveller"], after["diagram"]) == (None, False, False)
     room.enter(2, 1, 4, lead(4))
     assert sees(room, 2) == {3, 4}
     change_settings(room.console, phones={"hands": False})
@@ -108,7 +112,7 @@ def test_an_average_a_held_round_or_the_clubs_setting_shows_nothing(room):
 
 
 def test_a_phone_left_behind_or_an_erased_result_closes_the_cards(room):
-    room.play_round(1)
+    room.play_round(1, lambda table, board: lead(board))
     assert sees(room) == {1, 2}
     room.rule(1, 2, None)
     assert sees(room) == {1}

@@ -121,7 +121,7 @@ def test_taking_over_needs_that_tables_card_and_loses_nothing(room, club):
 
     unsent = old.entry(1, 1, played())
     new.claim(1, card_code(club, 1))
-    assert old.refresh()["lost"] == {"table": 1, "ending": "taken_over"}
+    assert old.refresh()["lost"] == {"table": 1, "ending": "taken_over", "kind": "table"}
     old.post("/table/results", unsent)
     assert room.play(1, 1)["score"] == 420
     assert room.view["phone_log"] == ["A phone took over table 1 in round 1"]

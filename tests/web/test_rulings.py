@@ -144,12 +144,14 @@ def test_a_phone_gets_no_working_for_a_board_that_it_cannot_see(room):
     room.play_round(2)
     assert asks(own, "scorecard") == 403
     room.play_round(3)
+    assert asks(own, "scorecard") == 403
+    room.finish()
     assert [asks(each, "scorecard") for each in (own, other, stranger)] == [200, 200, 403]
 
 
-def test_a_board_that_might_be_played_late_keeps_the_scorecards_from_that_table(room):
+def test_scorecards_wait_for_the_finish_because_a_board_might_be_played_late(room):
     room.play_out().rule(1, 5, {"kind": "not_played"}).raise_for_status()
-    assert [room.phones[table].refresh()["scorecards"] for table in (1, 2)] == [False, True]
+    assert [room.phones[table].refresh()["scorecards"] for table in (1, 2)] == [False, False]
     room.finish()
     assert room.phones[1].refresh()["scorecards"]
 

@@ -95,6 +95,6 @@ def test_screens_are_told_of_changes(room):
     assert next(console) == "data: changed"
     room.console.post(f"{room.path}/tables/2/free")
     assert next(table_two) == "data: changed"
-    assert room.phones[2].refresh()["lost"] == {"table": 2, "ending": "freed"}
+    assert room.phones[2].refresh()["lost"] == {"table": 2, "ending": "freed", "kind": "table"}
     console.close()
     table_two.close()

@@ -16,6 +16,7 @@ from tests.support.effort import if_thorough
 from tests.support.room import change_settings, played
 
 _EVERYBODYS = ("/status", "/scores", "/room/address.svg", "/room/wifi.svg", "/changes")
+_OWN_RESULT = re.compile(r'"entered":{[^}]*}')
 _ID = re.compile(r"\b[0-9a-f]{32}\b")
 
 
@@ -33,10 +34,13 @@ def answer(browser, path, known, **query):
     return path, query, response.status_code, text
 
 
-def phones_see(room, known, entrants, boards):
+def phones_see(room, known, entrants, boards, own_play):
+    """The table that played a board is shown its own result of it."""
     seen = []
     for phone in room.phones.values():
-        seen.append(answer(phone, "/table", known))
+        *asked, text = answer(phone, "/table", known)
+        is_own = (phone.seated["table"], *boards) == own_play
+        seen.append((*asked, _OWN_RESULT.sub("", text) if is_own else text))
     for phone in list(room.phones.values())[:2]:
         for pair in entrants:
             seen.append(answer(phone, "/table/scorecard", known, session=room.id, pair=pair))
@@ -45,7 +49,8 @@ def phones_see(room, known, entrants, boards):
                     phone, "/table/explanation", known, session=room.id, pair=pair, board=boards[0]
                 )
             )
-        seen += [answer(phone, "/table/deal", known, session=room.id, board=n) for n in boards]
+        for path in ("/table/deal", "/table/traveller"):
+            seen += [answer(phone, path, known, session=room.id, board=n) for n in boards]
     with closing(Browser(room.address)) as display:
         return [*seen, answer(display, "/room", known)]
 
@@ -80,7 +85,8 @@ def is_secret(line, plays, reveal, stanza_ends, team_of):
 
 def test_every_route_open_to_a_phone_or_the_display_is_covered_here():
     asked = {"/table", "/table/scorecard", "/table/explanation", "/table/deal", "/room"}
-    no_results = {*_EVERYBODYS, "/table/players"}
+    asked |= {"/table/traveller"}
+    no_results = {*_EVERYBODYS, "/table/players", "/table/join", "/table/join/players"}
     assert routes(lambda path: not path.startswith("/console")) == asked | no_results
 
 
@@ -130,7 +136,8 @@ def test_nothing_depends_on_a_secret_result(address, console, size, key, stanza_
         boards = [line["board"]]
 
         def everything():
-            seen = phones_see(room, known, [line["ns"], team_of[line["ew"]]], boards)
+            entrants, own_play = [line["ns"], team_of[line["ew"]]], (line["table"], *boards)
+            seen = phones_see(room, known, entrants, boards, own_play)
             return seen + (director_sees(room, known, team_of[own], boards) if ours else [])
 
         before = everything()

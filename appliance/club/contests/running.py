@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from uuid import UUID, uuid5
 
-from appliance.club import layouts, library
+from appliance.club import layouts, library, participation
 from appliance.club.club import Club, Work, use_case
 from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError, InvalidError
@@ -142,7 +142,7 @@ def _with_rota(ledger: Ledger) -> Section:
 
 def _begun(ledger: Ledger, section: Section) -> int:
     """A table whose phone has moved on may have its cards out already."""
-    reached = [claim.round for claim in ledger.holders.values() if section.results]
+    reached = participation.rounds_begun(ledger, section).values() if section.results else ()
     return min(max([furthest_round(section), *reached]), len(in_play(section).kept))
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from appliance.club import claims, members, names, typed
+from appliance.club import members, names, participation, typed
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.club.contests import running
 from appliance.club.ledger import Ledger
@@ -20,12 +20,14 @@ _LONGEST_NAME = 30
 
 @use_case
 def rename(work: Work, session_id: str, team: EntrantId, name: str, phone: str | None) -> None:
-    """From the console, or from the phone at the team's home table."""
+    """From the console, or from the tablet at the team's home table, or from a player's phone."""
     ledger = work.open_ledger(session_id)
     section, entrant, who = running.section_of(ledger), _team(ledger, team), DIRECTOR
     if phone is not None:
-        table = claims.held(ledger, phone).table
-        if entrant.number != str(table):
+        place = participation.admitted(ledger, phone)
+        table, pair = place.table, place.stop.pair
+        is_own = pair in entrant.members if pair else entrant.number == str(table)
+        if not is_own:
             raise ForbiddenError(f"Table {table} is not that team’s home. Ask the director.")
         who = f"table {table}"
     name = typed.words(name, "team's name", "name", longest=_LONGEST_NAME)

@@ -4,9 +4,8 @@ from fastapi import Depends, Request, Response
 from pydantic import BaseModel, Field
 from sse_starlette import EventSourceResponse
 
-from appliance.club import access, first_run, recovery
+from appliance.club import access, device_access, first_run, recovery
 from appliance.club.box import Box
-from appliance.model.visibility import room_may_see_ranking
 from appliance.web import roles
 from appliance.web.addresses import address_for_phones
 from appliance.web.priority import AFTER_RESULTS
@@ -113,12 +112,13 @@ async def scores() -> dict[str, list[list[int]]]:
 async def room(premises: PremisesDep, request: Request) -> RoomView:
     club, box = premises.club, premises.box
     network = box.network if box and not box.out_of_touch else None
-    ledger, settings = club.tonight, club.settings
+    ledger, settings = device_access.tonight(club), club.settings
     ranking, others = None, []
-    if ledger and ledger.session.results and room_may_see_ranking(ledger.session, settings.phones):
-        ranking = public_rankings(club, ledger)
-        if ledger.session.closed:
-            others = other_rankings(club, ledger, ledger.scored)
+    ranked = ledger and device_access.ranked_for_room(club, ledger.session.id)
+    if ranked and ranked.session.results:
+        ranking = public_rankings(club, ranked)
+        if ranked.session.closed:
+            others = other_rankings(club, ranked, ranked.scored)
     return RoomView(
         club=settings.club.name,
         address=address_for_phones(request),

@@ -1,21 +1,28 @@
-"""A table's phone, known by its cookie."""
+"""A tablet or a player's phone scoring at a table. Each is known by its cookie."""
 
 from functools import partial
 from typing import Annotated
 
-from fastapi import Query, Request, Response
+from fastapi import Request, Response
 from pydantic import BaseModel, Field
 
-from appliance.club import claims, members, names, needs, requests, results, seeing
-from appliance.club.contests import teams
+from appliance.club import (
+    device_access,
+    disputes,
+    half_confirmed,
+    members,
+    needs,
+    participation,
+    requests,
+    results,
+    table_entries,
+)
 from appliance.errors import ConflictError
-from appliance.model.results import Slot
 from appliance.web.freshness import unless_known
 from appliance.web.priority import AFTER_RESULTS, queue_of
 from appliance.web.roles import AnyPhone, ClubDep, Key, Phone
 from appliance.web.routers import for_tables
 from appliance.web.views.outcomes import TableOutcome
-from appliance.web.views.players import Candidates, Naming, candidates
 from appliance.web.views.scorecards import (
     ExplanationView,
     ScorecardView,
@@ -23,33 +30,16 @@ from appliance.web.views.scorecards import (
     scorecard_view,
 )
 from appliance.web.views.table import TableView, table_view
+from appliance.web.views.table_travellers import TravellerView, traveller_view
 
 router = for_tables()
 
-_Id = Annotated[str, Field(max_length=64)]
+Id = Annotated[str, Field(max_length=64)]
 _Number = Annotated[int, Field(ge=1, le=999)]
 
 
 class InSession(BaseModel):
-    session: _Id
-
-
-class TableClaim(InSession):
-    table: int
-    card: str | None = Field(default=None, max_length=64)
-
-
-class Leaving(InSession):
-    clear_names: bool = False
-
-
-class TableNaming(InSession, Naming):
-    pass
-
-
-class HomeTeam(InSession):
-    team: _Id
-    name: str = Field(max_length=200)
+    session: Id
 
 
 class RoundReached(InSession):
@@ -59,19 +49,46 @@ class RoundReached(InSession):
 
 class ResultEntry(RoundReached):
     board: _Number
-    ns: _Id
-    ew: _Id
-    layout: _Id | None
-    saw: _Id | None = Field(description="The board's revision, as the phone last knew it")
+    ns: Id
+    ew: Id
+    layout: Id | None
+    saw: Id | None = Field(description="The board's revision, as the phone last knew it")
     outcome: TableOutcome
     correction: bool = Field(default=False, description="Asks the director to change the result")
+    confirmed: bool = Field(default=True, description="Or else it goes to the director")
+    joined: int | None = Field(default=None, ge=1, description="As the device last knew it")
+    instead_of: _Number | None = Field(
+        default=None, description="The board that it was first entered as, whose lead did not fit"
+    )
 
-    def entry(self) -> results.TableEntry:
+    def entry(self) -> table_entries.TableEntry:
         play = results.Play(self.board, self.ns, self.ew, self.saw)
         outcome, _ = self.outcome.sides()
-        return results.TableEntry(
-            play, outcome, self.table, self.round, self.layout, self.correction
+        return table_entries.TableEntry(
+            play,
+            outcome,
+            self.table,
+            self.round,
+            self.layout,
+            correction=self.correction,
+            confirmed=self.confirmed,
+            joined=self.joined,
+            instead_of=self.instead_of,
         )
+
+
+class OnBoard(InSession):
+    round: _Number
+    board: _Number
+
+
+class HalfConfirmedEntry(OnBoard):
+    outcome: TableOutcome | None = Field(description="Null takes the entry back")
+
+
+class DisputeChoice(InSession):
+    dispute: Id
+    choice: disputes.Choice
 
 
 class NoTime(RoundReached):
@@ -94,14 +111,39 @@ async def table_state(
 @router.post("/results")
 async def confirm_result(sent: ResultEntry, phone: Phone, key: Key, request: Request) -> None:
     """409 means that the entry was not scored, but is safely with the director."""
-    confirm = partial(results.confirm, session_id=sent.session, phone=phone, entry=sent.entry())
+    confirm = partial(
+        table_entries.confirm, session_id=sent.session, phone=phone, entry=sent.entry()
+    )
     if referred := await queue_of(request).save((key, confirm)):
         raise ConflictError(referred)
 
 
 @router.post("/round")
 def reach_round(sent: RoundReached, club: ClubDep, phone: Phone, key: Key) -> None:
-    claims.move_on(club, key, sent.session, phone, sent.table, sent.round)
+    participation.move_on(club, key, sent.session, phone, sent.table, sent.round)
+
+
+@router.post("/round-over")
+def end_round(sent: RoundReached, club: ClubDep, phone: Phone, key: Key) -> None:
+    """A tablet has shown its pairs the move, so it is no longer given that round's boards."""
+    participation.end_round(club, key, sent.session, phone, sent.table, sent.round)
+
+
+@router.post("/half-confirmed")
+def offer_entry(sent: HalfConfirmedEntry, club: ClubDep, phone: Phone, _: Key) -> None:
+    """One side has confirmed an entry. The other can send it as a result from its own phone."""
+    outcome = sent.outcome.real() if sent.outcome else None
+    half_confirmed.offer(club, sent.session, phone, sent.round, sent.board, outcome)
+
+
+@router.post("/dispute")
+def settle_dispute(sent: DisputeChoice, club: ClubDep, phone: Phone, key: Key) -> None:
+    disputes.choose(club, key, sent.session, phone, sent.dispute, sent.choice)
+
+
+@router.post("/withdraw")
+def withdraw_correction(sent: OnBoard, club: ClubDep, phone: Phone, key: Key) -> None:
+    disputes.withdraw(club, key, sent.session, phone, sent.round, sent.board)
 
 
 @router.post("/no-time")
@@ -115,48 +157,20 @@ def call_director(sent: Calling, club: ClubDep, phone: Phone, key: Key) -> None:
     requests.call(club, key, sent.session, phone, sent.wanted)
 
 
-@router.post("/claim")
-def claim_table(sent: TableClaim, club: ClubDep, phone: Phone, key: Key) -> None:
-    claims.claim(club, key, sent.session, phone, sent.table, sent.card)
-
-
-@router.post("/leave")
-def leave_table(sent: Leaving, club: ClubDep, phone: Phone, key: Key) -> None:
-    leave = names.leave_wrong_table if sent.clear_names else claims.leave
-    leave(club, key, sent.session, phone)
-
-
-@router.get("/players")
-def find_players(
-    session: str,
-    pair: str,
-    slot: int,
-    club: ClubDep,
-    phone: Phone,
-    q: Annotated[str, Query(max_length=100)] = "",
-) -> Candidates:
-    ledger = club.ledger(session)
-    claims.held(ledger, phone)
-    return candidates(club, ledger, Slot(pair, slot), q)
-
-
-@router.post("/players")
-def name_player(sent: TableNaming, club: ClubDep, phone: Phone, key: Key) -> None:
-    names.name_from_table(club, key, sent.session, phone, sent.seat(), sent.player())
-
-
-@router.post("/team")
-def name_team(sent: HomeTeam, club: ClubDep, phone: Phone, key: Key) -> None:
-    teams.rename(club, key, sent.session, sent.team, sent.name, phone)
+@router.get("/traveller")
+def show_traveller(session: str, board: int, club: ClubDep, phone: Phone) -> TravellerView:
+    """For a board of an earlier round, which a player's phone keeps."""
+    copy, open_board = device_access.traveller(club, session, phone, board)
+    return traveller_view(copy.outline, open_board)
 
 
 @router.get("/scorecard")
 def show_scorecard(session: str, pair: str, club: ClubDep, phone: Phone) -> ScorecardView:
-    scored, blank = seeing.scorecard(club, session, phone, pair)
+    scored, blank = device_access.scorecard(club, session, phone, pair)
     return scorecard_view(scored, members.published(club), pair, blank)
 
 
 @router.get("/explanation")
 def explain(session: str, pair: str, board: int, club: ClubDep, phone: Phone) -> ExplanationView:
-    scored = seeing.line(club, session, phone, pair, board)
+    scored = device_access.explained(club, session, phone, pair, board)
     return explanation_view(scored, members.published(club), pair, board)

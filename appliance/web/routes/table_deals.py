@@ -6,7 +6,7 @@ from pydantic import Field
 
 from appliance.bridge.auction import MOST_CALLS
 from appliance.bridge.deals import Deal
-from appliance.club import table_hands
+from appliance.club import device_access, table_hands
 from appliance.web.roles import ClubDep, Key, Phone
 from appliance.web.routers import for_tables
 from appliance.web.routes.table import InSession
@@ -27,8 +27,9 @@ class AuctionEntry(InSession):
 
 @router.get("/deal")
 def show_deal(session: str, board: int, club: ClubDep, phone: Phone) -> DealView:
-    dealt, own = table_hands.shown(club, session, phone, board)
-    return deal_view(board, dealt, (("", each) for each in own))
+    dealt, own = device_access.cards(club, session, phone, board)
+    story = own.bidding.story(own.result.ns_outcome) if own and own.bidding else None
+    return deal_view(board, dealt, [("", story)] if story else [])
 
 
 @router.post("/deal")

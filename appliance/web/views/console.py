@@ -6,10 +6,10 @@ from dataclasses import asdict
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Seat, Side
-from appliance.club import checking, claims, events, needs, results
+from appliance.club import checking, claims, disputes, events, needs, results
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
-from appliance.model.history import Kind, Referral
+from appliance.model.history import Kind, Reason, Referral
 from appliance.model.progress import Pace, progress
 from appliance.model.results import board_of
 from appliance.model.rules import Conventions, Rules, Unit
@@ -102,7 +102,7 @@ class SessionView(BaseModel):
     sections: list[SectionView]
     pairs: list[StartingPair]
     groups: list[Group]
-    phones: list[int] = Field(description="The tables that have one")
+    phones: list[int] = Field(description="The tables that have a tablet")
     phone_log: list[str]
     cells: list[Cell]
     boards: list[BoardCount]
@@ -171,7 +171,9 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
         ],
         boards=_boards(ledger),
         playing=next((id for id in session.entrants if session.terms(id).directs), None),
-        referrals=[_referral(ledger, id, each) for id, each in ledger.referrals.items()],
+        referrals=[
+            _referral(ledger, id, each) for id, each in disputes.for_director(ledger).items()
+        ],
         needs=needs.needs(club, ledger),
         queries=checking.queries(ledger),
         hands=hands_view(ledger),
@@ -235,7 +237,7 @@ def _referral(ledger: Ledger, referral_id: str, referral: Referral) -> ReferralV
         round=result.round,
         board=result.board,
         reason=referral.reason,
-        asked=referral.reason == results.ASKED,
+        asked=referral.reason == Reason.ASKED,
         outcome=None if hidden else outcome_view(result),
         score=None if hidden else result.points,
         standing=outcome_view(standing) if standing else None,

@@ -90,7 +90,7 @@ def cross_table_view(scored: Scored) -> CrossTableView | None:
 
 def _board(swing: Swing, blank: bool) -> MatchBoard:
     if blank:
-        note = "Somebody here has yet to play it"
+        note = "Not shown on this device until the finish"
         return MatchBoard(board=swing.board, tables=[], figure=None, note=note)
     tables = [
         AtOneTable(

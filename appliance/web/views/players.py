@@ -1,12 +1,14 @@
 """Choosing a player, at a table or on the console."""
 
+from collections.abc import Collection
+
 from pydantic import BaseModel, Field
 
 from appliance.club import members, names
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.model import finding
-from appliance.model.people import Flag, Person
+from appliance.model.people import Flag, Person, PersonId
 from appliance.model.results import Slot
 
 _MOST_FOUND = 12
@@ -16,6 +18,9 @@ class GuestJson(BaseModel):
     forename: str
     surname: str
     national_id: str = ""
+
+    def person(self) -> Person:
+        return Person("", self.forename, self.surname, self.national_id)
 
 
 class Naming(BaseModel):
@@ -30,9 +35,7 @@ class Naming(BaseModel):
         return Slot(self.pair, self.slot)
 
     def player(self) -> names.Player:
-        if guest := self.guest:
-            return Person("", guest.forename, guest.surname, guest.national_id)
-        return self.person
+        return self.guest.person() if self.guest else self.person
 
 
 class Candidate(BaseModel):
@@ -97,6 +100,15 @@ def candidates(club: Club, ledger: Ledger, slot: Slot, query: str) -> Candidates
         else names.suggestions(club, ledger, slot)
     )
     found.sort(key=lambda person: person.id in playing)
+    return _candidates(found, playing)
+
+
+def found_by_name(club: Club, query: str) -> Candidates:
+    """For somebody who is looking for their own name, which may have a seat already."""
+    return _candidates(members.search(club, query) if query.strip() else [], ())
+
+
+def _candidates(found: list[Person], playing: Collection[PersonId]) -> Candidates:
     people = [
         Candidate(
             id=each.id, name=each.name, national_id=each.national_id, playing=each.id in playing

@@ -1,58 +1,26 @@
-"""All that one phone knows. It holds its table's whole schedule, so that it can work offline."""
+"""All that one device knows. It holds its whole schedule, so that it can work offline."""
 
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
-from appliance.club import claims, seeing, table_hands
+from appliance.club import claims, device_access, participation
 from appliance.club.club import Club
-from appliance.club.ledger import Ledger
-from appliance.club.results import ASKED
+from appliance.club.device_access import DeviceCopy, Dispute
 from appliance.model import visibility
-from appliance.model.claims import Claim, Ending
+from appliance.model.claims import Claim, DeviceKind, Ending, Trust
 from appliance.model.entrants import Position
 from appliance.model.history import Kind
-from appliance.model.marks import Delay
-from appliance.model.moves import Moves, moves_after, sharing_with
-from appliance.model.plan import Sitting
+from appliance.model.itineraries import Stop
 from appliance.model.progress import every_result_is_in, furthest_round
-from appliance.model.session import Section
 from appliance.model.visibility import PhoneSettings
 from appliance.web.views.news import News, news
+from appliance.web.views.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
 from appliance.web.views.rankings import RankingView, other_rankings, public_rankings
-from appliance.web.views.scores import (
-    BoardView,
-    PairView,
-    SessionHeading,
-    board_view,
-    figure,
-    heading,
-    pair_view,
-)
-from appliance.web.views.table_hands import AfterBoard, after_boards
+from appliance.web.views.scores import PairView, SessionHeading, figure, heading, pair_view
+from appliance.web.views.table_hands import AfterBoard, after_board
+from appliance.web.views.table_joining import DeviceView, device_view
+from appliance.web.views.table_rounds import RoundView, round_view
 from appliance.web.views.table_travellers import TravellerView, traveller_view
-
-
-class DueBoard(BoardView):
-    """Says that there is a result, but never what it is: the next pairs will read this."""
-
-    done: bool
-    barred: bool = Field(description="It has been settled without play, and must not be played")
-    delay: Delay | None
-    asked: bool = Field(description="The director has a correction for it")
-    revision: str | None
-
-
-class RoundView(BaseModel):
-    round: int
-    ns: str | None
-    ew: str | None
-    boards: list[DueBoard] = Field(description="Empty at a sit-out, and before there is a movement")
-    switched: bool
-    turned: bool = Field(description="The director says that they sit the other way round")
-    awarded: bool = Field(description="Every board is barred")
-    holds: bool = Field(description="Its travellers wait until the table has finished it")
-    shares_with: list[int]
-    moves: Moves | None
 
 
 class SoFar(BaseModel):
@@ -63,21 +31,52 @@ class SoFar(BaseModel):
     percent: float | None
 
 
+class OtherPhone(BaseModel):
+    """Another player's phone that has joined for this table and round."""
+
+    id: str
+    name: str
+    pair: str | None
+    trust: Trust
+
+
+class ToConfirm(BaseModel):
+    board: int
+    outcome: RealOutcome
+
+
+class DisputeView(BaseModel):
+    id: str
+    board: int
+    first: AnyOutcome = Field(description="It stands meanwhile")
+    second: AnyOutcome
+    own_is_first: bool
+    insists: bool = Field(description="This device has chosen its own, and the other has not")
+
+
 class Seated(BaseModel):
-    table: int
+    kind: DeviceKind
+    trust: Trust
+    table: int = Field(description="For a player's phone, its owner's in `round`")
     claim: str
     layout: str | None = Field(description="Send this back with each result")
+    joined: int = Field(description="Send this back with each result")
     has_movement: bool
     round: int
+    round_over: bool = Field(description="A tablet's pairs have moved, so it has nothing to show")
+    replaced_in: int | None = Field(description="The round in which the last tablet was lost")
     rounds: list[RoundView]
     rounds_in_all: int = Field(description="A Swiss has more than have yet been drawn")
     home: RoundView | None = Field(description="Round 0, until play begins: names and a first move")
-    team: str | None = Field(description="The one whose home this is")
+    team: str | None = Field(description="The one whose home this is, or the owner's")
     cards: list[PairView] = Field(description="Those here whose scorecards it may ask for")
     pairs: dict[str, PairView]
-    travellers: list[TravellerView]
-    after: list[AfterBoard]
+    phones: list[OtherPhone]
+    travellers: list[TravellerView] = Field(description="Of this round")
+    after: list[AfterBoard] = Field(description="Every board that this device has earned")
     so_far: list[SoFar]
+    to_confirm: list[ToConfirm] = Field(description="Confirmed by the other side, on its device")
+    disputes: list[DisputeView]
     held: bool = Field(description="Travellers wait until the table has finished its round")
     calling: bool
 
@@ -85,15 +84,18 @@ class Seated(BaseModel):
 class LostTable(BaseModel):
     table: int
     ending: Ending
+    kind: DeviceKind
 
 
 class TableView(BaseModel):
     club: str
     settings: PhoneSettings
+    device: DeviceView | None = None
     session: SessionHeading | None = None
     news: News | None = None
     tables: list[int] = []
-    free_tables: list[int] = []
+    free_tables: list[int] = Field(default=[], description="They can be claimed without a card")
+    tablets: list[int] = Field(default=[], description="The tables that have one")
     seated: Seated | None = None
     lost: LostTable | None = None
     ranking: list[RankingView] | None = None
@@ -104,120 +106,106 @@ class TableView(BaseModel):
 
 
 def table_view(club: Club, phone: str) -> TableView:
-    settings, ledger = club.settings.phones, club.tonight
-    view = TableView(club=club.settings.club.name, settings=settings)
-    if ledger is None:
+    settings, outline = club.settings, device_access.tonight(club)
+    view = TableView(
+        club=settings.club.name, settings=settings.phones, device=device_view(club, phone)
+    )
+    if outline is None:
         return view
-    session = ledger.session
-    view.session, view.news = heading(ledger), news(club, ledger)
-    view.tables = sorted(session.section_at)
-    view.free_tables = [each for each in view.tables if each not in ledger.holders]
-    in_last_round = finished = False
-    if claim := ledger.held_by(phone):
-        view.seated = _seated(club, ledger, claim)
-        last = view.seated.rounds[-1]
-        in_last_round = view.seated.round == last.round
-        finished = in_last_round and all(each.done for each in last.boards)
-    elif (lost := claims.lost_by(ledger, phone)) and lost.ending:
-        view.lost = LostTable(table=lost.table, ending=lost.ending)
-    wanted = session.closed or in_last_round  # no other screen shows it
-    planned = any(each.layout.plan for each in session.sections)
-    view.complete = wanted and every_result_is_in(session)
-    if wanted and planned and visibility.table_may_see_ranking(session, settings, finished):
-        view.ranking = public_rankings(club, ledger)
+    session = outline.session
+    view.session, view.news = heading(outline), news(club, outline)
+    view.tables, view.tablets = sorted(session.section_at), sorted(outline.holders)
+    view.free_tables = claims.free_tables(outline)
+    if copy := device_access.copy_for(club, session.id, phone):
+        view.seated = _seated(club, copy)
+        view.scorecards = device_access.is_released(club, session.id)
+        view.deals = device_access.released_deals(club, session.id)
+    elif (lost := claims.lost_by(outline, phone)) and lost.ending:
+        view.lost = LostTable(table=lost.table, ending=lost.ending, kind=lost.kind)
+    view.complete = every_result_is_in(session)
+    if ranked := device_access.ranked_for_device(club, session.id, copy.place if copy else None):
+        view.ranking = public_rankings(club, ranked)
         if session.closed or view.complete:
-            view.other_rankings = other_rankings(club, ledger, ledger.scored)
-        if claim:
-            view.scorecards = visibility.table_may_see_scorecards(session, settings, claim.table)
-            view.deals = table_hands.open_at_the_finish(ledger, settings)
+            view.other_rankings = other_rankings(club, ranked, ranked.scored)
     return view
 
 
-def _seated(club: Club, ledger: Ledger, claim: Claim) -> Seated:
-    section, settings = ledger.session.section_at[claim.table], club.settings.phones
-    round = claims.round_of(ledger, claim)
-    sittings = section.layout.at_table(claim.table)
-    now = sittings[round - 1]
-    visible = [
-        board
-        for board in now.plays
-        if visibility.may_see_board(section, settings, claim.table, round, board)
-    ]
-    held = visibility.is_held(section, settings, now)
-    layout = section.layout
-    home = (
-        layout.home(claim.table)
-        if round == 1 and not furthest_round(section, claim.table)
-        else None
+def _seated(club: Club, copy: DeviceCopy) -> Seated:
+    outline, place, settings, people = copy.outline, copy.place, club.settings.phones, club.people
+    session, claim, section, layout = (
+        outline.session,
+        place.claim,
+        place.section,
+        place.section.layout,
     )
-    visitors = {
-        entrant
-        for sitting in filter(None, (*sittings, home))
-        for entrant in (*sitting.entrants, *sitting.players)
-    }
-    ns = layout.by_start.get(Position(claim.table, Side.NS))
-    people = club.people
+    home = _home(copy)
+    stops = [*place.itinerary.stops, *filter(None, [home])]
+    visitors = {e for stop in stops for e in (*stop.sitting.entrants, *stop.sitting.players)}
+    home_pair = layout.by_start.get(Position(place.table, Side.NS))
+    team_pair = place.stop.pair if claim.person else home_pair and home_pair.id
+    this_round = [each for each in copy.boards.values() if each.round == place.round]
+    others = participation.devices_for(outline, place.sitting)
+    has_travellers = settings.traveller and not layout.team_of
     return Seated(
-        table=claim.table,
+        kind=claim.kind,
+        trust=claim.trust,
+        table=place.table,
         claim=claim.id,
-        layout=ledger.head(section, Kind.LAYOUT),
-        has_movement=section.layout.plan is not None,
-        round=round,
-        rounds=[_round(ledger, section, sitting, settings) for sitting in sittings],
+        layout=outline.head(section, Kind.LAYOUT),
+        joined=len(outline.devices.claims),
+        has_movement=layout.plan is not None,
+        round=place.round,
+        round_over=claim.is_tablet and not participation.has_come(outline, claim, place.sitting),
+        replaced_in=claims.replaced_in(outline, claim) if claim.is_tablet else None,
+        rounds=[round_view(copy, each, settings) for each in place.itinerary.stops],
         rounds_in_all=layout.plan.rounds_in_all if layout.plan else 1,
-        home=_round(ledger, section, home, settings) if home else None,
-        team=layout.team_of.get(ns.id) if ns else None,
-        cards=[
-            pair_view(ledger.session, people, e) for e in seeing.own_cards(ledger, settings, claim)
+        home=round_view(copy, home, settings) if home else None,
+        team=layout.team_of.get(team_pair) if team_pair else None,
+        cards=[pair_view(session, people, each) for each in copy.scorecards],
+        pairs={each: pair_view(session, people, each, place.round) for each in sorted(visitors)},
+        phones=[_phone(club, copy, each) for each in others if each.person and each != claim],
+        travellers=[traveller_view(outline, each) for each in this_round if each.traveller],
+        after=[after_board(each) for each in copy.boards.values()],
+        so_far=_so_far(copy, settings),
+        to_confirm=[
+            ToConfirm(board=board, outcome=real_view(each.outcome))
+            for board, each in copy.to_confirm.items()
         ],
-        pairs={entrant: pair_view(ledger.session, people, entrant, round) for entrant in visitors},
-        travellers=[traveller_view(ledger, now.entrants[0], board) for board in visible],
-        after=after_boards(ledger, settings, claim),
-        so_far=[] if held or layout.groups else _so_far(ledger, now, settings),
-        held=held and settings.traveller and not layout.team_of,
-        calling=str(claim.table) in section.calls,
+        disputes=[_dispute(copy, each) for each in copy.disputes],
+        held=has_travellers and visibility.is_held(section, settings, place.sitting),
+        calling=str(place.table) in section.calls,
     )
 
 
-def _round(
-    ledger: Ledger, section: Section, sitting: Sitting, settings: PhoneSettings
-) -> RoundView:
-    plan, results = section.layout.plan, section.results
-    asked = {each.result.key for each in ledger.referrals.values() if each.reason == ASKED}
-    barred = {
-        play: play not in section.due and not (play in results and results[play].played)
-        for play in sitting.plays.values()
-    }
-    latest = [b for b, play in sitting.plays.items() if play in section.due][:1]
-    latest = latest or list(sitting.plays)[-1:]
-    return RoundView(
-        round=sitting.round,
-        ns=sitting.ns,
-        ew=sitting.ew,
-        boards=[
-            DueBoard(
-                **vars(board_view(board)),
-                done=play not in section.due,
-                barred=barred[play],
-                delay=section.marks_on(play).delay if play in section.due else None,
-                asked=play in asked,
-                revision=ledger.head(section, Kind.RESULT, play),
-            )
-            for board, play in sitting.plays.items()
-        ],
-        switched=sitting.switched,
-        turned=any(section.seating(sitting, b)[0] != sitting.ns for b in latest),
-        awarded=bool(barred) and all(barred.values()),
-        holds=visibility.holds_back(section, settings, sitting),
-        shares_with=sharing_with(plan, sitting) if plan else [],
-        moves=moves_after(plan, sitting) if plan else None,
+def _home(copy: DeviceCopy) -> Stop | None:
+    """A tablet's round 0. A player's phone needs none, as it says where its owner goes first."""
+    place = copy.place
+    unplayed = place.round == 1 and not furthest_round(place.section, place.table)
+    sitting = place.section.layout.home(place.table) if place.claim.is_tablet and unplayed else None
+    return Stop(sitting) if sitting else None
+
+
+def _phone(club: Club, copy: DeviceCopy, claim: Claim) -> OtherPhone:
+    section, sitting, owner = copy.place.section, copy.place.sitting, claim.person or ""
+    pair = next((e for e in sitting.entrants if owner in section.people_in(e, sitting.round)), None)
+    return OtherPhone(id=claim.id, name=club.people[owner].name, pair=pair, trust=claim.trust)
+
+
+def _dispute(copy: DeviceCopy, dispute: Dispute) -> DisputeView:
+    part = copy.outline.devices.part(copy.place.claim, copy.place.round, dispute.first.key)
+    return DisputeView(
+        id=dispute.referral,
+        board=dispute.first.board,
+        first=outcome_view(dispute.first),
+        second=outcome_view(dispute.second),
+        own_is_first=part.disputes != dispute.referral,
+        insists=part.insists,
     )
 
 
-def _so_far(ledger: Ledger, sitting: Sitting, settings: PhoneSettings) -> list[SoFar]:
+def _so_far(copy: DeviceCopy, settings: PhoneSettings) -> list[SoFar]:
     if not (settings.place or settings.percentage):
         return []
-    standings = (ledger.scored.standings[entrant] for entrant in sitting.entrants)
     return [
         SoFar(
             pair=each.entrant.id,
@@ -226,6 +214,6 @@ def _so_far(ledger: Ledger, sitting: Sitting, settings: PhoneSettings) -> list[S
             score=figure(each.score) if settings.percentage else None,
             percent=figure(each.percent) if settings.percentage else None,
         )
-        for each in standings
+        for each in copy.standings
         if each.total.comparable
     ]

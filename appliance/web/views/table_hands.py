@@ -1,16 +1,12 @@
-"""What a table can do about the cards of a board that it has played. It holds no hand."""
+"""What a device can do about a board that it has earned. It holds no hand."""
 
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Seat
-from appliance.club import table_hands
-from appliance.club.ledger import Ledger
-from appliance.club.table_hands import Afterwards
-from appliance.model.claims import Claim
+from appliance.club.device_access import OpenBoard
 from appliance.model.outcomes import Played
-from appliance.model.visibility import PhoneSettings
 from appliance.scoring.doubts import Ground
-from appliance.web.views.outcomes import RealOutcome, real_view
+from appliance.web.views.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
 
 
 class LeadWarning(BaseModel):
@@ -21,30 +17,36 @@ class LeadWarning(BaseModel):
 
 class AfterBoard(BaseModel):
     board: int
+    round: int
+    entered: AnyOutcome = Field(description="The table's own result")
+    requested: AnyOutcome | None = Field(description="The correction that the director has")
     warning: LeadWarning | None
-    diagram: bool = Field(description="This phone may ask for the deal")
+    held: bool = Field(description="Other tables' results wait, such as for the end of the round")
+    traveller: bool = Field(description="This device may ask for it")
+    diagram: bool = Field(description="This device may ask for the deal")
     enter_deal: bool
     enter_auction: bool
     has_auction: bool
 
 
-def after_boards(ledger: Ledger, settings: PhoneSettings, claim: Claim) -> list[AfterBoard]:
-    auctions = ledger.session.section_at[claim.table].auctions
-    return [
-        AfterBoard(
-            board=board,
-            warning=_warning(after),
-            diagram=after.may_see,
-            enter_deal=after.may_deal,
-            enter_auction=after.may_bid,
-            has_auction=after.result.key in auctions,
-        )
-        for board, after in table_hands.afterwards(ledger, settings, claim).items()
-    ]
+def after_board(board: OpenBoard) -> AfterBoard:
+    return AfterBoard(
+        board=board.result.board,
+        round=board.round,
+        entered=outcome_view(board.result),
+        requested=outcome_view(board.request) if board.request else None,
+        warning=_warning(board),
+        held=not board.scores,
+        traveller=board.traveller is not None,
+        diagram=board.dealt is not None,
+        enter_deal=board.may_deal,
+        enter_auction=board.may_bid,
+        has_auction=board.bidding is not None,
+    )
 
 
-def _warning(after: Afterwards) -> LeadWarning | None:
-    doubt, played = after.bad_lead, after.result.ns_outcome
+def _warning(board: OpenBoard) -> LeadWarning | None:
+    doubt, played = board.bad_lead, board.result.ns_outcome
     if not (doubt and isinstance(played, Played)):
         return None
     fix = real_view(doubt.fix) if doubt.fix and doubt.ground is Ground.LEAD else None

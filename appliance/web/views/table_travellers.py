@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from appliance.club.device_access import OpenBoard
 from appliance.club.ledger import Ledger
 from appliance.model.entrants import EntrantId
 from appliance.scoring.travellers import Traveller
@@ -32,17 +33,17 @@ class TravellerView(BaseModel):
     lines: list[TravellerLine]
 
 
-def traveller_view(ledger: Ledger, pair: EntrantId, board: int) -> TravellerView:
-    """Every table that has the board is sent the same lines, but for the mark on its own."""
-    field = ledger.scored.field_of[pair]
-    name = ("traveller", board, *field.labels)
-    if name not in ledger.shared:
-        ledger.shared[name] = _lines(ledger, field.travellers[board])
+def traveller_view(outline: Ledger, board: OpenBoard) -> TravellerView:
+    """Every device that has the board is sent the same lines, but for the mark on its own."""
+    traveller, result = board.traveller, board.result
+    name = ("traveller", result.board, outline.session.section_of[result.ns].label)
+    if name not in outline.shared:
+        outline.shared[name] = _lines(outline, traveller) if traveller else []
     lines = [
-        replace(line, own=True) if pair in scorers else line
-        for scorers, line in ledger.shared[name]
+        replace(line, own=True) if result.ns in scorers else line
+        for scorers, line in outline.shared[name]
     ]
-    return TravellerView(board=board, lines=lines)
+    return TravellerView(board=result.board, lines=lines)
 
 
 def _lines(

@@ -1,0 +1,219 @@
+"""A player's own phone joining a session, and being accepted or removed."""
+
+from dataclasses import dataclass, replace
+
+from appliance.bridge.seats import Seat, Side
+from appliance.club import claims, members, names, participation
+from appliance.club.club import DIRECTOR, LOBBY, Club, Work, use_case
+from appliance.club.ledger import Ledger, new_id
+from appliance.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from appliance.model import itineraries
+from appliance.model.claims import Claim, DeviceKind, Ending, KnownDevice, Trust
+from appliance.model.itineraries import Itinerary, Stop
+from appliance.model.people import Person, PersonId
+from appliance.model.plan import Sitting
+from appliance.model.progress import awaited, furthest_round
+from appliance.model.results import Slot
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """Who has come to which table. The seat is needed only if their name is not there yet."""
+
+    table: int
+    card: str | None
+    player: PersonId | Person
+    seat: Seat | None = None
+    partner: PersonId | None = None
+
+
+def owner_of(club: Club, phone: str) -> Person | None:
+    """None for a tablet, a new phone, or a phone whose owner has been erased."""
+    known = claims.known_devices(club).get(phone)
+    try:
+        return members.find(club.people, known.owner) if known and known.owner else None
+    except NotFoundError:
+        return None
+
+
+def seats_at(ledger: Ledger, table: Itinerary) -> dict[Seat, Slot]:
+    """The seats of the players who are at a table now. Teams and Swiss pairs begin at home."""
+    section, sitting = table.section, claims.sitting_now(ledger, table)
+    if sitting.round == 1 and not furthest_round(section, sitting.table):
+        sitting = section.layout.home(sitting.table) or sitting
+    return {
+        seat: Slot(pair, player)
+        for side, pair in ((Side.NS, sitting.ns), (Side.EW, sitting.ew))
+        for player, seat in enumerate(side.seats)
+        if pair
+    }
+
+
+def due_at(ledger: Ledger, person: PersonId, table: Itinerary) -> Stop | None:
+    """Where somebody who has come to that table should be. None if they have no seat."""
+    player = itineraries.of_player(ledger.session, person)
+    return _stop_to_join(ledger, player, table) if player else None
+
+
+def may_give_names(
+    club: Club, ledger: Ledger, phone: str, table: int, card: str | None = None
+) -> bool:
+    """A phone that has not joined needs the table's card, unless the table is free."""
+    itinerary = claims.table_to_join(club, ledger, table)
+    return claims.has_card(club, table, card) or claims.is_free(ledger, itinerary, phone)
+
+
+@use_case
+def join(work: Work, session_id: str, phone: str, arrival: Arrival) -> None:
+    """From now on the phone follows that player. It earns nothing that was played before."""
+    ledger = work.open_ledger(session_id)
+    table = claims.table_to_join(work.club, ledger, arrival.table)
+    at_the_table = may_give_names(work.club, ledger, phone, arrival.table, arrival.card)
+    if arrival.seat and not at_the_table:
+        raise ForbiddenError(
+            f"Table {arrival.table} has a phone already. Scan the card on the table, or give your "
+            "name on that phone first."
+        )
+    person = _take_seat(work, ledger, phone, table, arrival) if arrival.seat else arrival.player
+    if isinstance(person, Person):
+        raise InvalidError("Say where the guest is sitting.", field="seat")
+    if not arrival.seat:
+        person = members.find(work.club.people, person).id
+    ledger = work.ledger(session_id)
+    itinerary = itineraries.of_player(ledger.session, person)
+    if itinerary is None:
+        raise InvalidError("That player has no seat yet. Say where you are sitting.", field="seat")
+
+    now = _stop_to_join(ledger, itinerary, table).sitting
+    due_here = now.table == arrival.table
+    claim = _claim_for(work, session_id, phone, person, itinerary, now)
+    named_here = any(person in _people(ledger, e) for e in seats_at(ledger, table).values())
+    if claim.trust is Trust.WAITING and at_the_table and (due_here or named_here):
+        claim = replace(claim, trust=Trust.SEATED)
+        work.save_claim(session_id, claim)
+    if due_here:
+        participation.arrive(work, session_id, claim, now)
+    claims.remember(work, phone, KnownDevice(DeviceKind.PLAYER, person))
+    work.tell({LOBBY, arrival.table, now.table})
+
+
+@use_case
+def answer_at_table(work: Work, session_id: str, phone: str, claim_id: str, accept: bool) -> None:
+    """A device accepts or removes the phone of another player at its table."""
+    ledger = work.open_ledger(session_id)
+    place = participation.admitted(ledger, phone)
+    others = participation.devices_for(ledger, place.sitting)
+    other = next((each for each in others if each.id == claim_id and not each.is_tablet), None)
+    if other is None or other.id == place.claim.id:
+        raise NotFoundError(f"That phone is no longer at table {place.table}.")
+    _answer(work, ledger, place.who, other, accept)
+
+
+@use_case
+def answer_as_director(work: Work, session_id: str, claim_id: str, accept: bool) -> None:
+    ledger = work.open_ledger(session_id)
+    other = ledger.devices.claims.get(claim_id)
+    if other is None or other.ending or other.is_tablet:
+        raise NotFoundError("That phone is no longer in this session.")
+    _answer(work, ledger, DIRECTOR, other, accept)
+
+
+def _answer(work: Work, ledger: Ledger, who: str, other: Claim, accept: bool) -> None:
+    session_id, place = ledger.session.id, participation.place_of(ledger, other.phone)
+    whose = "a player’s phone"
+    if place and place.stop.entrant:
+        whose = f"a phone of {ledger.session.entrants[place.stop.entrant].label}"
+    by = "The director" if who == DIRECTOR else who.capitalize()
+    if accept:
+        participation.vouch_for(work, session_id, [other])
+        work.record(session_id, who, "claim", f"{by} accepted {whose}")
+        work.tell()
+    else:
+        claims.end(work, session_id, other, Ending.FREED)
+        work.record(session_id, who, "free", f"{by} removed {whose}")
+
+
+def _people(ledger: Ledger, slot: Slot) -> tuple[PersonId | None, ...]:
+    return ledger.session.people_of(slot.entrant)
+
+
+def _take_seat(
+    work: Work, ledger: Ledger, phone: str, table: Itinerary, arrival: Arrival
+) -> PersonId:
+    """A name that somebody else gave can be put right, until its pair has played a board."""
+    session_id, who = ledger.session.id, f"table {arrival.table}"
+    slot = seats_at(ledger, table).get(arrival.seat) if arrival.seat else None
+    if slot is None:
+        raise NotFoundError(f"Nobody sits there at table {arrival.table}.", field="seat")
+    person = arrival.player
+    if not isinstance(person, Person):
+        person = members.find(work.club.people, person).id
+    sitting_there = _people(ledger, slot)[slot.player]
+    elsewhere = None if isinstance(person, Person) else names.seated(ledger).get(person)
+    if sitting_there and sitting_there != person:
+        _require_changeable(work, ledger, slot, sitting_there, phone, person)
+    if elsewhere and elsewhere.entrant == slot.entrant:
+        if elsewhere != slot:
+            names.swap(work, session_id, who, slot.entrant)
+        return str(person)
+    if elsewhere and elsewhere != table.section.holder(slot):
+        _require_changeable(work, ledger, elsewhere, str(person), phone, person)
+        names.give(work, session_id, who, elsewhere, None)
+    seated = names.give(work, session_id, who, slot, person)
+    beside, ledger = Slot(slot.entrant, 1 - slot.player), work.ledger(session_id)
+    partner_is_free = arrival.partner and arrival.partner not in names.seated(ledger)
+    if partner_is_free and not _people(ledger, beside)[beside.player]:
+        names.give(work, session_id, who, beside, arrival.partner)
+    return str(seated)
+
+
+def _require_changeable(
+    work: Work, ledger: Ledger, slot: Slot, named: PersonId, phone: str, asking: PersonId | Person
+) -> None:
+    name, entrant = work.club.people[named].name, ledger.session.entrants[slot.entrant]
+    if slot.entrant in ledger.section_of(slot.entrant).last_round_played:
+        raise ConflictError(
+            f"{name} has already played in {entrant.label}. Ask the director to change the names.",
+            field="seat",
+        )
+    is_partner = asking in _people(ledger, slot)
+    has_own_phone = any(e.person == named and e.phone != phone for e in ledger.devices.live)
+    if has_own_phone and not is_partner:
+        raise ConflictError(
+            f"{name} has joined with another phone, in {entrant.label}. If that is wrong, ask "
+            "the director.",
+            field="seat",
+        )
+
+
+def _stop_to_join(ledger: Ledger, player: Itinerary, table: Itinerary) -> Stop:
+    """The player's next round at the table that they have come to, or else their round now."""
+    section, number = player.section, table.sittings[0].table
+    reached = participation.round_by_results(ledger, player)
+    last = max(reached, furthest_round(section)) + 1
+    for stop in player.stops[reached - 1 : last]:
+        sitting = stop.sitting
+        finished = sitting.in_play and not awaited(section, sitting)
+        if sitting.table == number and stop.pair and not finished:
+            return stop
+        if awaited(section, sitting) and sitting.round >= furthest_round(section):
+            break  # They have boards to play elsewhere first.
+    return player.stop(reached)
+
+
+def _claim_for(
+    work: Work, session_id: str, phone: str, person: PersonId, itinerary: Itinerary, now: Sitting
+) -> Claim:
+    """The phone's claim for that player, which is new unless it already follows them."""
+    own = work.ledger(session_id).held_by(phone)
+    if own and own.person == person:
+        return own
+    if own:
+        claims.end(work, session_id, own, Ending.LEFT)
+    claim = Claim(
+        new_id(), itinerary.section.id, now.table, phone, now.round, None, person, Trust.WAITING
+    )
+    work.save_claim(session_id, claim)
+    why = f"A player’s phone joined at table {now.table} in round {now.round}"
+    work.record(session_id, f"table {now.table}", "claim", why)
+    return claim

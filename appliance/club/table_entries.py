@@ -1,0 +1,222 @@
+"""Taking the results that tablets and players' phones send."""
+
+from dataclasses import dataclass, replace
+
+from appliance.club import disputes, participation, results
+from appliance.club.club import Work
+from appliance.club.ledger import Ledger, new_id
+from appliance.club.results import Play
+from appliance.errors import ForbiddenError, NotFoundError
+from appliance.model import itineraries
+from appliance.model.claims import Claim, Ending
+from appliance.model.history import Kind, Reason, Referral
+from appliance.model.outcomes import Outcome, Played, lead_fits
+from appliance.model.participation import BoardPart
+from appliance.model.plan import Sitting
+from appliance.model.progress import awaited
+from appliance.model.results import Result, pairs_seated
+from appliance.model.session import Section
+
+
+@dataclass(frozen=True)
+class TableEntry:
+    play: Play
+    outcome: Outcome
+    table: int
+    round: int
+    layout: str | None  # the revision of the movement that the device was working from
+    correction: bool = False  # the table knows that there is a result, and says it is wrong
+    confirmed: bool = True  # false if the pairs moved when only one side had confirmed it
+    joined: int | None = None  # so many devices had joined, as far as this one knew at the time
+    instead_of: int | None = None  # the board that it was first entered as, by mistake
+
+
+@dataclass(frozen=True)
+class _Received:
+    """An entry that fits the movement, with the device that sent it."""
+
+    entry: TableEntry
+    claim: Claim
+    section: Section
+    sitting: Sitting
+    result: Result
+
+    @property
+    def who(self) -> str:
+        return _who(self.claim, self.entry.table)
+
+
+def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str | None:
+    """Take a table's result. One that has gone stale goes to the director: the reply says why."""
+    ledger, play = _ledger(work, session_id), entry.play
+    claim = participation.claim_that_sent(ledger, phone, entry.table)
+    section, sitting = ledger.session.section_at.get(entry.table), results.due_at(ledger, play)
+    if not (section and sitting and (sitting.table, sitting.round) == (entry.table, entry.round)):
+        if section and entry.layout == ledger.head(section, Kind.LAYOUT):
+            raise ForbiddenError(
+                f"Those pairs do not play board {play.board} at table {entry.table} in round "
+                f"{entry.round}."
+            )
+        as_sent = Referral(_result(entry, play.ns, play.ew), Reason.MOVEMENT_CHANGED)
+        return _refer(work, session_id, _who(claim, entry.table), as_sent)
+
+    result = _result(entry, *section.seating(sitting, play.board))
+    got, standing = _Received(entry, claim, section, sitting, result), section.results.get(play.key)
+    if standing and entry.correction and entry.confirmed:
+        _ask_to_correct(work, ledger, got, standing)
+    elif standing and _same(standing, entry.outcome):
+        if entry.confirmed:
+            disputes.share_with(work, session_id, claim, sitting, play.key)
+    elif not entry.confirmed:
+        _refer(work, session_id, got.who, Referral(result, Reason.HALF_CONFIRMED))
+    elif standing and disputes.can_be_settled_at_table(ledger, claim, sitting, play.key):
+        disputes.begin(work, session_id, claim, sitting, result)
+    elif reason := _why_not_scored(ledger, got):
+        return _refer(work, session_id, got.who, Referral(result, reason))
+    else:
+        _score(work, ledger, got)
+    return None
+
+
+def _ledger(work: Work, session_id: str) -> Ledger:
+    try:
+        return work.ledger(session_id)
+    except NotFoundError as error:
+        raise NotFoundError(
+            "This Trickbox does not have your session. The phone keeps the result, and will send "
+            "it if the director restores the session from a backup."
+        ) from error
+
+
+def _who(claim: Claim, table: int) -> str:
+    return f"table {table}'s earlier phone" if claim.ending else f"table {table}"
+
+
+def _result(entry: TableEntry, ns: str, ew: str) -> Result:
+    outcome = entry.outcome
+    return Result(
+        entry.play.board, pairs_seated(ns, ew), outcome, outcome, entry.round, entry.table
+    )
+
+
+def _why_not_scored(ledger: Ledger, got: _Received) -> Reason | None:
+    section, play, claim = got.section, got.entry.play, got.claim
+    if play.key in section.results:
+        return Reason.DIFFERENT
+    if play.key not in section.due:
+        return Reason.SCORED_ELSEWHERE
+    if ledger.session.closed:
+        return Reason.FINISHED
+    if play.saw != ledger.head(section, Kind.RESULT, play.key):
+        return Reason.ERASED
+    if claim.person and claim.ending is Ending.FREED:
+        return Reason.PHONE_REMOVED
+    if claim.person and claim.person not in itineraries.people_at(section, got.sitting):
+        return Reason.NOT_AT_TABLE
+    if got.entry.instead_of and not _entered_by_mistake(ledger, got):
+        return Reason.WRONG_BOARD
+    return None
+
+
+def _refer(work: Work, session_id: str, who: str, referral: Referral) -> str:
+    ledger, result = work.ledger(session_id), referral.result
+    if referral not in ledger.referrals.values():
+        revision = ledger.refer(new_id(), referral)
+        work.record(session_id, who, "refer", f"Board {result.board}: {referral.reason}", revision)
+        work.tell([result.table] if result.table else [])
+    return f"Board {result.board} was not scored: {referral.reason}. The director has your entry."
+
+
+def _score(work: Work, ledger: Ledger, got: _Received) -> None:
+    session_id, entry, result = ledger.session.id, got.entry, got.result
+    revisions = [ledger.revise(got.section, Kind.RESULT, result.key, result)]
+    verb, why = "enter", f"Entered board {result.board}"
+    if mistaken := _entered_by_mistake(ledger, got):
+        revisions.append(ledger.revise(got.section, Kind.RESULT, mistaken.key, None))
+        verb, why = "correct", f"Moved the result of board {mistaken.board} to board {result.board}"
+    elif _lead_fails(ledger, result):
+        verb, why = "warn", f"{why}, with a lead that does not fit the deal"
+    revisions += [
+        ledger.refer(id, None)
+        for id, each in ledger.referrals_on(result.key, Reason.HALF_CONFIRMED).items()
+        if _same(each.result, entry.outcome)
+    ]
+    work.record(session_id, got.who, verb, why, *revisions)
+    if not got.claim.ending:
+        _record_witnesses(work, ledger, got)
+    tables = results.watching(ledger, result)
+    if not (got.claim.ending or participation.others_at(ledger, got.claim, got.sitting)):
+        tables -= {entry.table}  # the sender fetches its own view
+    work.tell(tables)
+
+
+def _record_witnesses(work: Work, ledger: Ledger, got: _Received) -> None:
+    """`ledger` is the session as it was before the result."""
+    session_id, sitting, play = ledger.session.id, got.sitting, got.result.key
+    everybody = len(ledger.devices.claims)
+    joined = min(got.entry.joined or everybody, everybody)
+    revision = work.ledger(session_id).head(got.section, Kind.RESULT, play) or ""
+    part = BoardPart(earned=True, in_order=_is_in_order(got), joined=joined, revision=revision)
+    if got.claim.round <= sitting.round:
+        participation.arrive(work, session_id, got.claim, sitting)
+    _bring_tablet_along(work, session_id, got)
+    keyers = [got.claim]
+    offered = work.club.half_confirmed.get((session_id, play))
+    if offered and offered.outcome == got.entry.outcome and offered.claim != got.claim.id:
+        keyers += [e for e in participation.devices_for(ledger, sitting) if e.id == offered.claim]
+    participation.earn(work, session_id, sitting, play, part, keyers)
+    participation.vouch_for(work, session_id, keyers)
+
+
+def _bring_tablet_along(work: Work, session_id: str, got: _Received) -> None:
+    """A tablet that has finished its round follows the table when a phone scores a later one."""
+    tablet = work.ledger(session_id).holders.get(got.sitting.table)
+    if tablet and tablet.round < got.sitting.round:
+        left = got.section.layout.sitting(tablet.round, tablet.table)
+        if left and not awaited(got.section, left):
+            participation.arrive(work, session_id, tablet, got.sitting)
+
+
+def _is_in_order(got: _Received) -> bool:
+    """Whether every earlier board of the round has a result, or has been set aside."""
+    section, plays = got.section, list(got.sitting.plays.values())
+    earlier = plays[: plays.index(got.result.key)]
+    return not any(each in section.due and not section.marks_on(each).delay for each in earlier)
+
+
+def _entered_by_mistake(ledger: Ledger, got: _Received) -> Result | None:
+    """The result that the table may move to this board: its own, with a lead that does not fit."""
+    play = got.sitting.plays.get(got.entry.instead_of or 0)
+    result = got.section.results.get(play) if play else None
+    if result is None or result.ns_outcome != got.entry.outcome or result.ruled:
+        return None
+    earned = ledger.devices.part(got.claim, got.sitting.round, result.key).earned
+    return result if earned and _lead_fails(ledger, result) else None
+
+
+def _lead_fails(ledger: Ledger, result: Result) -> bool:
+    dealt = ledger.session.deals.get(result.board)
+    return bool(dealt and lead_fits(result.ns_outcome, dealt.deal) is False)
+
+
+def _ask_to_correct(work: Work, ledger: Ledger, got: _Received, standing: Result) -> None:
+    """It replaces any earlier request. Asking for the result that stands only withdraws that."""
+    session_id, play = ledger.session.id, got.result.key
+    request = Referral(got.result, Reason.ASKED)
+    if request in ledger.referrals.values():
+        return
+    disputes.drop_request(work, session_id, got.who, got.sitting, play)
+    if standing != got.result:
+        _refer(work, session_id, got.who, request)
+        part = work.ledger(session_id).devices.part(got.claim, got.sitting.round, play)
+        revision = ledger.head(got.section, Kind.RESULT, play) or ""
+        asked = replace(part, asked_to_change=revision)
+        participation.set_part(work, session_id, got.claim, got.sitting, play, asked)
+
+
+def _same(standing: Result, other: Outcome) -> bool:
+    """Two phones may remember the lead differently; that is no matter for the director."""
+    one = standing.ns_outcome
+    if isinstance(one, Played) and isinstance(other, Played):
+        one = replace(one, lead=other.lead)
+    return one == other and not standing.ruled

@@ -1,0 +1,26 @@
+"""The console: the tablets and players' phones in a session."""
+
+from pydantic import BaseModel, Field
+
+from appliance.club import device_overview, player_phones
+from appliance.club.device_overview import DeviceOverview
+from appliance.web.roles import ClubDep, Key
+from appliance.web.routers import for_console
+
+router = for_console("/sessions/{session}/devices")
+
+
+class PhoneDecision(BaseModel):
+    accept: bool = Field(description="Or else the phone is removed")
+
+
+@router.get("")
+def list_devices(session: str, club: ClubDep) -> DeviceOverview:
+    return device_overview.overview(club, session)
+
+
+@router.post("/{device}")
+def decide_on_phone(
+    session: str, device: str, sent: PhoneDecision, club: ClubDep, key: Key
+) -> None:
+    player_phones.answer_as_director(club, key, session, device, sent.accept)
