@@ -54,9 +54,13 @@ class Concern:
 
 def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
     found = [*_unfinished(ledger), *_cards(ledger)]
-    if publication.lines:
+    partial = ledger.session.has_hidden_results
+    if publication.lines or partial:
         found += _people(publication)
-    if publication.lines and not ledger.hidden_boards:
+    if partial:
+        why = "Their results, the awards and the files are checked once nothing is hidden from you."
+        found.append(Concern(Topic.RANKING, "The hidden boards have not been checked", why))
+    elif publication.lines:
         found += [
             *_fairness(publication),
             *_matches(publication),
@@ -73,7 +77,7 @@ def queries(ledger: Ledger) -> list[Item]:
         for line in section.queried:
             marks = section.marks_on(line.key)
             text = f"{capital(where(section, line))}: {marks.query and marks.query.words}"
-            if marks.note and line.board not in ledger.hidden_boards:
+            if marks.note:
                 text += f" ({marks.note})"
             items.append(Item(text, board=line.board, pair=line.known_by))
     return items

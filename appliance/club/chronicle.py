@@ -1,19 +1,25 @@
 """A session's history, for reading."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
-from appliance.club import undoing
-from appliance.club.club import Club
-from appliance.club.ledger import Ledger
-from appliance.model.history import Action, Content, Subject
+from appliance.club import playing_director, undoing
+from appliance.club.club import DIRECTOR, Club
+from appliance.club.console_copy import ConsoleCopy
+from appliance.model.history import Action, Content, Kind, Subject
 from appliance.store import history
 from appliance.store.database import Connection
 
 PAGE = 40
 _IMPORT = "import"  # its changes are the whole session
 # By verb, and by who did it: what tables do all evening when nothing is wrong.
-_ROUTINE = (("enter", "table%"), ("name", "table%"), ("auction", "table%"), ("claim", "%"))
+_ROUTINE = (
+    ("enter", "table%"),
+    ("name", "table%"),
+    ("auction", "table%"),
+    ("claim", "%"),
+    (playing_director.FOLLOW_VERB, "%"),
+)
 
 Change = tuple[Subject, Content | None, Content | None]  # before, and after
 
@@ -27,16 +33,20 @@ class Entry:
 
 
 def entries(
-    club: Club, ledger: Ledger, board: int | None, everything: bool, most: int
+    club: Club, copy: ConsoleCopy, board: int | None, everything: bool, most: int
 ) -> tuple[list[Entry], bool]:
     """The latest, and whether there are more. One board's history always has everything."""
-    but_for = () if everything or board else _ROUTINE
+    with_routine = everything or bool(board)
     with club.database.reading() as db:
-        found = list(islice(history.log(db, ledger.session.id, board, but_for), most + 1))
-        return [_entry(db, ledger, *each) for each in found[:most]], len(found) > most
+        log = history.log(db, copy.session.id, board, () if with_routine else _ROUTINE)
+        listed = (_entry(db, copy, action, clock, with_routine) for action, clock in log)
+        found = list(islice(filter(None, listed), most + 1))
+    return found[:most], len(found) > most
 
 
-def _entry(db: Connection, ledger: Ledger, action: Action, clock: str) -> Entry:
+def _entry(
+    db: Connection, copy: ConsoleCopy, action: Action, clock: str, with_routine: bool
+) -> Entry | None:
     changes = [
         (
             each.subject,
@@ -46,5 +56,26 @@ def _entry(db: Connection, ledger: Ledger, action: Action, clock: str) -> Entry:
         for each in action.revisions
         if action.verb != _IMPORT
     ]
-    stands = all(ledger.standing(each.subject) == each.content for each in action.revisions)
+    if any(copy.hiding.hides(which, each) for (_, _, which), *both in changes for each in both):
+        return _hidden_entry(copy, action, clock, with_routine)
+    stands = all(copy.standing(each.subject) == each.content for each in action.revisions)
     return Entry(action, clock, changes, stands and undoing.can_undo(action))
+
+
+def _hidden_entry(
+    copy: ConsoleCopy, action: Action, clock: str, with_routine: bool
+) -> Entry | None:
+    """The entry for a change to a hidden board, which can be undone unseen.
+
+    Whatever a table does there counts as routine, since a warning would say something of its
+    result. Whether it stands goes by its revisions' ids, since their contents may not be compared.
+    """
+    is_auction = all(each.subject[1] is Kind.AUCTION for each in action.revisions)
+    if is_auction or not (with_routine or action.who == DIRECTOR):
+        return None
+    stands = all(copy.heads.get(each.subject) == each.id for each in action.revisions)
+    # The director's own reasons never describe a result. A table's can, and an undo repeats them.
+    is_directors_own = action.who == DIRECTOR and action.verb != undoing.VERB
+    why = action.why if is_directors_own else "A change to a board that you have yet to play"
+    shown = replace(action, why=why, revisions=())
+    return Entry(shown, clock, [], stands and undoing.can_undo(action))

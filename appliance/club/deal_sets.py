@@ -7,7 +7,7 @@ from random import SystemRandom
 from appliance.bridge.deals import PACK, Deal
 from appliance.bridge.makeable import Makeable
 from appliance.bridge.records import Record, Tag
-from appliance.club import typed
+from appliance.club import shared_deals, typed
 from appliance.club.club import Club, Work, use_case
 from appliance.club.hardware import Stamp
 from appliance.club.sticks import StickDesk
@@ -127,9 +127,16 @@ def user_of(club: Club, deal_set: DealSet) -> Session | None:
     return None
 
 
+def withheld_by(club: Club, user: Session | None) -> Session | None:
+    """The session that keeps a set out of every file: its user, or another with the same deals."""
+    if user is None or not deals_are_public(user):
+        return user
+    return next((each.session for each in shared_deals.open_sessions_sharing(club, user)), None)
+
+
 def file(club: Club, set_id: str, form: Form) -> bytes:
     deal_set = find(club, set_id)
-    if (session := user_of(club, deal_set)) and not deals_are_public(session):
+    if session := withheld_by(club, user_of(club, deal_set)):
         raise ForbiddenError(
             f"{session.details.title} is using these deals, so they go in no file until it has "
             "finished and released them."

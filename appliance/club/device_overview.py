@@ -37,8 +37,7 @@ class DeviceOverview:
     without: list[TablesWithout]
 
 
-def overview(club: Club, session_id: str) -> DeviceOverview:
-    ledger = club.ledger(session_id)
+def overview(club: Club, ledger: Ledger) -> DeviceOverview:
     seats = seats_in(ledger.session)
     phones = [
         JoinedPhone(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from appliance.club import results, veil
+from appliance.club import console_copy, results
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError
@@ -11,15 +11,15 @@ from appliance.scoring.doubts import Doubt
 
 
 def listed(ledger: Ledger) -> list[Doubt]:
-    """Not those that the table has asked to correct, or that a playing director may not see."""
+    """The doubts, but for those that the table has already asked to correct."""
     asked = {each.result.key for each in ledger.referrals.values()}
-    return [each for each in veil.seen(ledger).review.doubts if each.result.key not in asked]
+    return [each for each in ledger.review.doubts if each.result.key not in asked]
 
 
 @use_case
 def accept(work: Work, session_id: str, play: results.Play) -> str:
     """The result is right as it stands. If it changes, it is looked at afresh."""
-    ledger = work.ledger(session_id)
+    ledger = console_copy.copy_of(work.club, work.ledger(session_id))
     section = ledger.section_of(play.ns)
     doubt = next((each for each in listed(ledger) if each.result.key == play.key), None)
     if doubt is None or play.saw != ledger.head(section, Kind.RESULT, play.key):

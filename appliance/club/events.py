@@ -5,8 +5,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise, permutations
 
-from appliance.club import typed, veil
+from appliance.club import console_copy, typed
 from appliance.club.club import DIRECTOR, EVENTS, Club, Work, use_case
+from appliance.club.console_copy import ConsoleCopy
 from appliance.club.ledger import Ledger, new_id
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.entrants import EntrantId
@@ -32,16 +33,24 @@ def sessions_of(club: Club, event_id: str) -> list[Session]:
         return sessions.of_event(db, event_id)
 
 
-def combined(club: Club, event_id: str, up_to: str | None = None) -> Combined:
-    """The ranking as it stands; or as it stood after the session `up_to`."""
+def combined(
+    club: Club, event_id: str, up_to: str | None = None, *, for_console: bool = False
+) -> Combined:
+    """The ranking as it stands; or as it stood after the session `up_to`.
+
+    An unfinished session always counts without the boards that are hidden from a playing director.
+    For the console, so does a finished one.
+    """
     with club.database.lock:
-        known: dict[tuple[str, str | None], Combined] = club.recall(EVENTS, lambda _: {})
-        if (event_id, up_to) not in known:
+        known: dict[tuple[str, str | None, bool], Combined] = club.recall(EVENTS, lambda _: {})
+        asked = (event_id, up_to, for_console)
+        if asked not in known:
             held = sessions_of(club, event_id)
             last = next((n for n, each in enumerate(held, 1) if each.id == up_to), len(held))
-            legs = [_leg(club, each) for each in held[:last] if not each.details.practice]
-            known[event_id, up_to] = combine(find(club, event_id), legs)
-        return known[event_id, up_to]
+            counted = [each for each in held[:last] if not each.details.practice]
+            legs = [_leg(club, each, for_console) for each in counted]
+            known[asked] = combine(find(club, event_id), legs)
+        return known[asked]
 
 
 def after(club: Club, ledger: Ledger) -> Combined | None:
@@ -49,7 +58,7 @@ def after(club: Club, ledger: Ledger) -> Combined | None:
     session = ledger.session
     if session.event not in every(club) or session.details.practice:
         return None
-    so_far = combined(club, session.event, session.id)
+    so_far = combined(club, session.event, session.id, for_console=isinstance(ledger, ConsoleCopy))
     return so_far if len(so_far.legs) > 1 else None
 
 
@@ -193,13 +202,13 @@ def _named(session: Session) -> str:
     return f"{session.details.title} of {session.details.date:%d/%m/%Y}"
 
 
-def _leg(club: Club, session: Session) -> Leg:
-    """A finished session is read from its stored standings."""
-    if session.closed:
+def _leg(club: Club, session: Session, for_console: bool) -> Leg:
+    """A finished session is read from its stored standings, unless those count a hidden board."""
+    if session.closed and not (for_console and console_copy.hides_results(club, session.id)):
         with club.database.reading() as db:
             showings = standings.showings(db, session)
     else:
-        ledger = veil.seen(club.ledger(session.id))
+        ledger = console_copy.visible_session(club, session.id)
         people_of, slots = ledger.session.people_of, session.rules.contest.players
         showings = tuple(
             Showing(

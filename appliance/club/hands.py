@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from appliance.bridge.deals import Deal
-from appliance.club import deal_sets
+from appliance.club import console_copy, deal_sets
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.deal_sets import Reading
-from appliance.club.ledger import Ledger
-from appliance.errors import ConflictError, ForbiddenError, NotFoundError
+from appliance.errors import ConflictError, NotFoundError
 from appliance.model.deal_sets import DealSet
 from appliance.model.hands import Dealt
-from appliance.model.playing_director import deals_hidden_from_director
-from appliance.model.text import spanned
+from appliance.model.text import counted, spanned
 from appliance.store import deals
 
 VERB = "deals"
@@ -41,16 +39,20 @@ def take(club: Club, key: str, session_id: str, reading: Reading) -> tuple[str |
         used = other.details
         warnings.append(f"These deals were already used for {used.title} of {used.date:%d/%m/%Y}.")
     action = load(club, key, session_id, reading.deal_set)
-    session = club.ledger(session_id).session
-    if missing := sorted(session.boards - session.deals.keys() - reading.deal_set.deals.keys()):
+    session = console_copy.visible_session(club, session_id).session
+    if missing := sorted(set(session.undealt) - reading.deal_set.deals.keys()):
         warnings.append(f"The session also has {spanned('board', missing)}, with no deal.")
+    if session.hidden_deals and reading.warnings:
+        remarks = counted(len(reading.warnings), "remark")
+        hidden = f"Trickbox is hiding {remarks} about the file, which might quote its cards."
+        return action, [*warnings, hidden]
     return action, warnings + reading.warnings
 
 
 @use_case
 def correct(work: Work, session_id: str, board: int, deal: Deal) -> str:
     ledger = work.ledger(session_id)
-    require_visible(ledger, board)
+    console_copy.copy_of(work.club, ledger).require_cards(board)
     old = ledger.session.deals.get(board)
     if old is None and board not in ledger.session.boards:
         raise NotFoundError(f"This session has no board {board}.")
@@ -73,7 +75,7 @@ def remove(work: Work, session_id: str, board: int | None) -> str:
 @use_case
 def vouch(work: Work, session_id: str) -> str:
     """The suspect deals are the right ones after all."""
-    ledger = work.ledger(session_id)
+    ledger = console_copy.copy_of(work.club, work.ledger(session_id))
     if not (boards := sorted(ledger.suspect_boards)):
         raise ConflictError("No deal is in doubt now.")
     vouched = {each: replace(ledger.session.deals[each], vouched=True) for each in boards}
@@ -87,11 +89,6 @@ def withhold(work: Work, session_id: str, withheld: bool) -> None:
     why = "Withheld the deals" if withheld else "Let the deals be published"
     work.record(session_id, DIRECTOR, "withhold", why)
     work.tell()
-
-
-def require_visible(ledger: Ledger, board: int) -> None:
-    if board in ledger.hidden_boards | deals_hidden_from_director(ledger.session):
-        raise ForbiddenError(f"You have yet to play board {board}, so its cards are hidden.")
 
 
 def change(

@@ -12,10 +12,9 @@ from appliance.model.entrants import EntrantId
 from appliance.model.hands import Dealt
 from appliance.model.history import Content, Kind, Reason, Referral, Revision, Subject
 from appliance.model.participation import Devices
-from appliance.model.playing_director import hidden_from_director
 from appliance.model.results import PlayKey
 from appliance.model.rules import Method
-from appliance.model.secrecy import without_boards, without_secrets
+from appliance.model.secrecy import without_secrets
 from appliance.model.session import Section, Session
 from appliance.scoring.doubts import Review, review_session, suspect_in
 from appliance.scoring.scored import Scored, score_session
@@ -65,16 +64,6 @@ class Ledger:
     @cached_property
     def suspect_boards(self) -> frozenset[int]:
         return suspect_in(self.session)
-
-    @cached_property
-    def hidden_boards(self) -> frozenset[int]:
-        return hidden_from_director(self.session)
-
-    @cached_property
-    def veiled(self) -> Self:
-        """As if nobody had played the boards that a playing director has yet to play."""
-        sections = tuple(without_boards(each, self.hidden_boards) for each in self.session.sections)
-        return replace(self, session=replace(self.session, sections=sections))
 
     @property
     def public(self) -> Self:
@@ -176,5 +165,5 @@ class Ledger:
         return next((claim for claim in self.devices.live if claim.phone == phone), None)
 
 
-_OF_THE_SESSION = ("scored", "shared", "review", "suspect_boards", "hidden_boards")
+_OF_THE_SESSION = ("scored", "shared", "review", "suspect_boards")
 _UNCOPIED: dict[str, Any] = {}

@@ -4,8 +4,8 @@ import json
 from collections import defaultdict
 from dataclasses import replace
 
-from appliance.club import veil
 from appliance.club.club import Club, load_ledger
+from appliance.club.console_copy import WholeLedger
 from appliance.errors import ForbiddenError
 from appliance.formats import session_file
 from appliance.model.copies import Copy, Somebody, StoredAction
@@ -15,11 +15,11 @@ from appliance.store import competitions, edits, history, people, sessions, uplo
 from appliance.store.database import Connection
 
 
-def for_download(club: Club, session_id: str) -> tuple[str, bytes]:
-    session = veil.whole(club, session_id).session
+def for_download(club: Club, ledger: WholeLedger) -> tuple[str, bytes]:
+    session = ledger.session
     if session.deals and not session.closed:
         raise ForbiddenError("That file would hold the deals. Finish the session first.")
-    return as_file(club, session_id)
+    return as_file(club, session.id)
 
 
 def as_file(club: Club, session_id: str) -> tuple[str, bytes]:

@@ -13,6 +13,7 @@ from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.history import Action, Kind, Revision
 from appliance.model.outcomes import AVERAGE_MINUS
 from appliance.model.plan import Layout
+from appliance.model.playing_director import DIRECTOR_TERMS
 from appliance.model.session import Section
 from appliance.movements.mending import alterations, arrivals, departures
 from appliance.movements.mending.effects import Effect, effect
@@ -105,7 +106,9 @@ def forgotten(ledger: Ledger, section: Section, layout: Layout) -> Iterator[Revi
     """Erases what is known of the pairs that have no place in the new layout."""
     known = [(Kind.LINE_UP, key, each.entrant) for key, each in section.line_ups.items()]
     known += [(Kind.ADJUSTMENT, key, each.entrant) for key, each in section.adjustments.items()]
-    known += [(Kind.TERMS, entrant, entrant) for entrant in section.terms]
+    known += [
+        (Kind.TERMS, entrant, entrant) for entrant in section.terms if entrant != DIRECTOR_TERMS
+    ]
     for kind, which, entrant in known:
         if entrant not in layout.by_id:
             yield ledger.revise(section, kind, which, None)

@@ -1,14 +1,15 @@
 """Putting a mishap right: previewed, made as one action, and undone as one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from hashlib import sha256
 
-from appliance.club import members, results, terms
+from appliance.club import console_copy, members, results, terms
 from appliance.club.club import DIRECTOR, Club, Work, use_case
+from appliance.club.console_copy import ConsoleCopy
 from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError
-from appliance.model.history import Kind, Revision
+from appliance.model.history import Kind, Revision, Subject
 from appliance.model.membership import seats_in
 from appliance.model.mishaps import players
 from appliance.model.mishaps.remedy import Awards, Remedy
@@ -37,7 +38,6 @@ Mishap = Callable[[Remedy], None] | Substitute
 class Preview:
     remedy: Remedy
     revisions: list[Revision]
-    after: Ledger
 
     @property
     def fingerprint(self) -> str:
@@ -46,19 +46,17 @@ class Preview:
         return sha256(repr(said).encode()).hexdigest()[:16]
 
 
-def preview(club: Club, ledger: Ledger, mishap: Mishap, awards: Awards) -> Preview:
+def preview(club: Club, copy: ConsoleCopy, mishap: Mishap, awards: Awards) -> Preview:
     """Nothing is saved."""
-    remedy = Remedy(ledger.session, awards)
-    if isinstance(mishap, Substitute):
-        _substitute(club, remedy, mishap)
-    else:
-        mishap(remedy)
-    return _worked_out(ledger, remedy)
+    return _worked_out(copy, _remedy(club, copy, mishap, awards))
 
 
 @use_case
 def put_right(work: Work, session_id: str, mishap: Mishap, awards: Awards, shown: str) -> str:
-    """`shown` is the fingerprint of the preview. Gives the action's id."""
+    """`shown` is the fingerprint of the preview. Gives the action's id.
+
+    It is checked against the console's copy, and then worked out again on the whole session.
+    """
     ledger = work.open_ledger(session_id)
     if isinstance(mishap, Substitute) and isinstance(mishap.player, Person):
         remedy, guest = Remedy(ledger.session), members.guest(work, mishap.player)
@@ -66,16 +64,27 @@ def put_right(work: Work, session_id: str, mishap: Mishap, awards: Awards, shown
         players.substitute(remedy, mishap.slot, mishap.round, guest.id)
         found = _worked_out(ledger, remedy)
     else:
-        found = preview(work.club, ledger, mishap, awards)
+        found = preview(work.club, console_copy.copy_of(work.club, ledger), mishap, awards)
+        remedy = _remedy(work.club, ledger, mishap, awards)
     if found.fingerprint != shown:
         raise ConflictError("Play has moved on since you looked. Nothing was changed: look again.")
     if not found.revisions:
         raise ConflictError("That would change nothing.")
-    action = work.record(session_id, DIRECTOR, VERB, found.remedy.title, *found.revisions)
-    if any(each.subject[1] is Kind.LINE_UP for each in found.revisions):
+    revisions = _worked_out(ledger, remedy, {each.subject for each in found.revisions}).revisions
+    action = work.record(session_id, DIRECTOR, VERB, remedy.title, *revisions)
+    if any(each.subject[1] is Kind.LINE_UP for each in revisions):
         terms.renew(work, session_id)
     work.tell()
     return action
+
+
+def _remedy(club: Club, ledger: Ledger, mishap: Mishap, awards: Awards) -> Remedy:
+    remedy = Remedy(ledger.session, awards)
+    if isinstance(mishap, Substitute):
+        _substitute(club, remedy, mishap)
+    else:
+        mishap(remedy)
+    return remedy
 
 
 def _substitute(club: Club, remedy: Remedy, mishap: Substitute) -> None:
@@ -97,12 +106,16 @@ def _require_free(remedy: Remedy, slot: Slot, person: Person) -> None:
         )
 
 
-def _worked_out(ledger: Ledger, remedy: Remedy) -> Preview:
+def _worked_out(ledger: Ledger, remedy: Remedy, shown: Collection[Subject] = ()) -> Preview:
+    """Whatever was `shown` as changing is revised even if it turns out to be the same.
+
+    Otherwise, exchanging two hidden results would tell a playing director whether they are equal.
+    """
     sections = {each.id: each for each in ledger.session.sections}
     revisions = [
         ledger.revise(sections[id], kind, which, content)
         for (id, kind, which), content in remedy.changes.items()
-        if ledger.standing((id, kind, which)) != content
+        if ledger.standing((id, kind, which)) != content or (id, kind, which) in shown
     ]
     after = ledger.after(revisions)
     results.require_one_score_each(after.session)
@@ -116,7 +129,7 @@ def _worked_out(ledger: Ledger, remedy: Remedy) -> Preview:
         )
     if after.session.rules.method is Method.AGGREGATE:
         _require_directions(remedy, after)
-    return Preview(remedy, revisions, after)
+    return Preview(remedy, revisions)
 
 
 def _require_directions(remedy: Remedy, after: Ledger) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliance.club import paper_reading, results, veil
+from appliance.club import console_copy, paper_reading, results
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.club.ledger import Ledger
 from appliance.club.paper_reading import Typing
@@ -22,7 +22,7 @@ def enter(work: Work, session_id: str, typing: Typing, despite: str | None) -> s
     A line that is queried is saved only `despite` that very query. So insisting cannot replace a
     result that the scorer has not been shown.
     """
-    ledger = work.open_ledger(session_id)
+    ledger = console_copy.copy_of(work.club, work.open_ledger(session_id))
     reading = paper_reading.read(ledger, typing)
     if reading.already:
         return None
@@ -47,9 +47,9 @@ def enter(work: Work, session_id: str, typing: Typing, despite: str | None) -> s
 @use_case
 def erase(work: Work, session_id: str, typing: Typing) -> str:
     """Erase the line that was recalled. Gives the action's id."""
-    ledger, board = work.open_ledger(session_id), typing.board
+    ledger, board = console_copy.copy_of(work.club, work.open_ledger(session_id)), typing.board
     section = paper_reading.section_with(ledger, typing.section, board)
-    if board in veil.hidden_boards(ledger):
+    if ledger.hiding.hides_results(board):
         raise ConflictError(f"Board {board} cannot be changed here until you have played it.")
     result = paper_reading.as_recalled(section, typing)
     if result is None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from appliance.bridge.seats import Side
-from appliance.club import paper_points, veil
+from appliance.club import paper_points
+from appliance.club.console_copy import ConsoleCopy
 from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.formats.travellers.lines import TypedLine, format_line, parse_line
@@ -38,7 +39,7 @@ class Reading:
     query: str = ""
 
 
-def read(ledger: Ledger, typing: Typing) -> Reading:
+def read(ledger: ConsoleCopy, typing: Typing) -> Reading:
     section = section_with(ledger, typing.section, typing.board)
     line = parse_line(typing.text, no_last_zero=typing.no_last_zero)
     doubts = paper_points.doubts(line.outcomes, typing.board, typing.no_last_zero)
@@ -134,13 +135,13 @@ def _in_the_plan(section: Section, board: int, line: TypedLine) -> tuple[Entrant
 
 
 def _displaced(
-    ledger: Ledger, section: Section, result: Result, recalled: Result | None
+    ledger: ConsoleCopy, section: Section, result: Result, recalled: Result | None
 ) -> Result | None:
     """The one line that this may replace: the one recalled, or else its North-South pair's."""
     board, pairs = result.board, set(result.own_pairs)
     lines = (each for each in section.results.values() if each.board == board)
     others = [each for each in lines if each.key == result.key or pairs & set(each.own_pairs)]
-    if others and board in veil.hidden_boards(ledger):
+    if others and ledger.hiding.hides_results(board):
         raise ConflictError(
             f"One of those pairs already has a line on board {board}. It cannot be changed here "
             "until you have played that board."

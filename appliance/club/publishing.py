@@ -117,7 +117,7 @@ def hand_records(club: Club, ledger: Ledger) -> bytes:
 def event_results(club: Club, event_id: str) -> str:
     from appliance.reports import results
 
-    event = events.combined(club, event_id)
+    event = events.combined(club, event_id, for_console=True)
     return results.event_page(event, members.published(club), club.settings.club)
 
 

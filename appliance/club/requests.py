@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from appliance.club import participation, results, typed
+from appliance.club import console_policy, participation, results, typed
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.errors import ConflictError
 from appliance.model.history import Kind
@@ -63,7 +63,11 @@ def query(work: Work, session_id: str, play: results.Play, state: Query | None, 
     line, section = results.line_for(ledger, play), ledger.section_of(play.ns)
     note = typed.words(note, "note", "note", longest=200) if state else ""
     old = section.marks_on(play.key)
-    if state and not note and play.board in ledger.hidden_boards:
+    if (
+        state
+        and not note
+        and console_policy.hiding_for(work.club, ledger).hides_results(play.board)
+    ):
         note = old.note  # which the director has not been shown
     marks = replace(old, query=state, note=note)
     if marks == old:

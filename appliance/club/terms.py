@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
-from appliance.club import typed
+from appliance.club import playing_director, typed
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.model.entrants import EntrantId, Terms
 from appliance.model.history import Kind
@@ -39,6 +39,7 @@ def choose(work: Work, session_id: str, entrant: EntrantId, chosen: Terms) -> No
 
 def renew(work: Work, session_id: str, entrants: Iterable[EntrantId] | None = None) -> None:
     """Copy into the session what follows from the players of those pairs, or of all."""
+    playing_director.follow_names(work, session_id)
     ledger = work.ledger(session_id)
     session = ledger.session
     if session.rules.handicaps is Handicaps.OFF and not session.rules.stratified:

@@ -1,6 +1,6 @@
 """Taking back an action, by appending its inverse."""
 
-from appliance.club import drawing, layouts, mending, results, terms
+from appliance.club import console_policy, drawing, layouts, mending, results, terms
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.club.contests import running
 from appliance.club.ledger import Ledger, new_id
@@ -78,6 +78,10 @@ def _require_places(now: Section, then: Section) -> None:
 def _inverse(work: Work, ledger: Ledger, made: Revision) -> Revision:
     head = ledger.heads[made.subject]
     if ledger.standing(made.subject) != made.content:
+        hiding = console_policy.hiding_for(work.club, ledger)
+        contents = (made.content, ledger.standing(made.subject))
+        if any(hiding.hides(made.subject[2], each) for each in contents):
+            raise ConflictError("That cannot be undone, because of a later change to that board.")
         later = history.reason_for(work.db, head)
         raise ConflictError(f"That cannot be undone, because of a later change: {later}.")
     before = history.revision(work.db, made.supersedes[0]).content if made.supersedes else None

@@ -97,6 +97,7 @@ class Terms:
     usual_stratum: Stratum = Stratum.A
     directs: bool = False  # one of its players is the director
     name: str = ""  # a team's
+    players: tuple[PersonId, ...] = ()  # see `playing_director.DIRECTOR_TERMS`
 
     @property
     def handicap(self) -> Fraction:

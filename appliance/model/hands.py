@@ -19,6 +19,19 @@ class Dealt:
     stories: tuple[Story, ...] = ()  # from the file
     vouched: bool = False  # the director says that it is right, whatever the leads suggest
 
+    @property
+    def solved(self) -> bool:
+        """Whether its makeable contracts are known exactly."""
+        return bool(self.makeable and self.makeable.exact)
+
+
+@dataclass(frozen=True)
+class HiddenDeal:
+    """What is left of a deal in a copy of the session that may not show its cards."""
+
+    source: str
+    solved: bool
+
 
 @dataclass(frozen=True)
 class Bidding:

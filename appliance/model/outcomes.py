@@ -64,6 +64,23 @@ class Artificial:
             raise InvalidError(f"An artificial score cannot be {self.percent}%.")
 
 
+@dataclass(frozen=True)
+class HiddenScore(PassedOut):
+    """Stands for a bridge score in a copy of the session that may not show it. It is never stored.
+
+    It names its play, so that a preview which exchanges two hidden results sees a change.
+    """
+
+    play: str
+
+
+@dataclass(frozen=True)
+class HiddenAward(Artificial):
+    """Stands for an artificial score in the same way. Its percentage means nothing."""
+
+
+HiddenOutcome = HiddenScore | HiddenAward
+
 AVERAGE_PLUS = Artificial(60)
 AVERAGE = Artificial(50)
 AVERAGE_MINUS = Artificial(40)

@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from appliance.bridge.seats import Side
 from appliance.model.entrants import EntrantId
-from appliance.model.outcomes import Artificial, NotPlayed, Outcome, Real, Weighted, ns_points
+from appliance.model.outcomes import (
+    Artificial,
+    HiddenOutcome,
+    NotPlayed,
+    Outcome,
+    Real,
+    Weighted,
+    ns_points,
+)
 
 PlayKey = str
 Scores = tuple[tuple[int, Fraction | int], ...]  # each with its weight
@@ -79,6 +87,11 @@ class Result:
         """Somebody has a bridge score, so the four players have held the cards."""
         unreal = (Artificial, NotPlayed)
         return not (isinstance(self.ns_outcome, unreal) and isinstance(self.ew_outcome, unreal))
+
+    @property
+    def hidden(self) -> bool:
+        """Its outcome has been taken out of this copy of the session."""
+        return any(isinstance(each, HiddenOutcome) for each in (self.ns_outcome, self.ew_outcome))
 
     @property
     def counts(self) -> bool:

@@ -89,18 +89,6 @@ def without_secrets(session: Session) -> Session:
     return replace(session, sections=(replace(section, results=results, match_rulings=rulings),))
 
 
-def without_boards(section: Section, boards: Collection[int]) -> Section:
-    """As if nobody had played them."""
-    return replace(
-        section,
-        results={key: each for key, each in section.results.items() if each.board not in boards},
-        match_rulings={
-            key: replace(each, boards=_but(each.boards, boards))
-            for key, each in section.match_rulings.items()
-        },
-    )
-
-
 def _but(by_board: Mapping[int, _T], boards: Collection[int]) -> dict[int, _T]:
     return {board: each for board, each in by_board.items() if board not in boards}
 

@@ -11,7 +11,7 @@ from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.model.adjustments import Adjustment, Fouling
 from appliance.model.entrants import Entrant, EntrantId, LineUp, Party, Substitution, Terms
-from appliance.model.hands import Bidding, Dealt
+from appliance.model.hands import Bidding, Dealt, HiddenDeal
 from appliance.model.marks import UNMARKED, Call, Marks
 from appliance.model.matches import MatchRuling
 from appliance.model.outcomes import NotPlayed
@@ -239,6 +239,7 @@ class Session:
     withhold_deals: bool | None = None  # after the finish; None until the director says
     solved: Mapping[Deal, Makeable] = field(default_factory=dict)
     source: Source = Source.HERE
+    hidden_deals: Mapping[int, HiddenDeal] = field(default_factory=dict)  # only in a masked copy
 
     @property
     def published(self) -> Published | None:
@@ -266,7 +267,12 @@ class Session:
     @property
     def undealt(self) -> list[int]:
         """The boards with no deal, if others have one."""
-        return sorted(self.boards - self.deals.keys()) if self.deals else []
+        dealt = self.deals.keys() | self.hidden_deals.keys()
+        return sorted(self.boards - dealt) if dealt else []
+
+    @property
+    def has_hidden_results(self) -> bool:
+        return any(each.hidden for each in self.results)
 
     @cached_property
     def entrants(self) -> dict[EntrantId, Entrant]:

@@ -11,8 +11,9 @@ from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.model.deal_sets import DealSet
 from appliance.model.hands import Dealt
+from appliance.model.history import Kind
 from appliance.store import deal_json
-from appliance.store.tables import DealSetRow, KnownDealRow
+from appliance.store.tables import DealSetRow, KnownDealRow, RevisionRow, SectionRow, SessionRow
 
 _HOLDERS, _MAKEABLE = col(KnownDealRow.holders), col(KnownDealRow.makeable)
 _OWN_TABLE = ""  # in place of a solution that nobody needs
@@ -51,6 +52,22 @@ def solutions(db: Connection, deals: Collection[Dealt]) -> dict[Deal, Makeable]:
 def sessions_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
     among = _HOLDERS.in_([each.deal.holders for each in deals])
     return set(filter(None, db.scalars(select(col(KnownDealRow.session_id)).where(among))))
+
+
+def sessions_ever_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
+    """The ids of the sessions outside the bin that have ever had any of these deals.
+
+    This reads the whole history, unlike `sessions_with`, which knows only each deal's latest.
+    """
+    holders = func.json_extract(RevisionRow.content, "$.holders")
+    query = (
+        select(col(SessionRow.id))
+        .join_from(RevisionRow, SectionRow)
+        .join(SessionRow)
+        .where(col(RevisionRow.kind) == Kind.DEAL, ~col(SessionRow.binned))
+        .where(holders.in_([each.deal.holders for each in deals]))
+    )
+    return set(db.scalars(query))
 
 
 def add_set(db: Connection, deal_set: DealSet) -> bool:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
-from appliance.model.entrants import LineUp
+from appliance.model.entrants import LineUp, Terms
 from appliance.model.history import Revision
 from appliance.model.people import Contact, Flag, Person, PersonId, Register, Stratum, erased
 from appliance.store.tables import PersonRow, SessionRow
@@ -90,13 +90,17 @@ def merged(db: Connection) -> dict[PersonId, PersonId]:
 
 
 def resolved(db: Connection, revisions: Iterable[Revision]) -> list[Revision]:
-    """With whoever has been merged replaced, in each line-up, by the person who was kept."""
+    """With whoever has been merged replaced, wherever named, by the person who was kept."""
     found = list(revisions)
     line_ups = {n: r.content for n, r in enumerate(found) if isinstance(r.content, LineUp)}
-    if line_ups and (kept := merged(db)):
+    terms = {n: r.content for n, r in enumerate(found) if isinstance(r.content, Terms)}
+    if (line_ups or terms) and (kept := merged(db)):
         for n, line_up in line_ups.items():
             now = tuple(each and kept.get(each, each) for each in line_up.people)
             found[n] = found[n]._replace(content=replace(line_up, people=now))
+        for n, old in terms.items():
+            players = tuple(kept.get(each, each) for each in old.players)
+            found[n] = found[n]._replace(content=replace(old, players=players))
     return found
 
 

@@ -118,7 +118,7 @@ def decode(kind: Kind, stored: _Json) -> Content:
 
 
 def _terms_json(terms: Terms) -> _Json:
-    return {
+    stored: _Json = {
         "competing": terms.competing,
         "handicap": None if terms.own_handicap is None else str(terms.own_handicap),
         "stratum": terms.own_stratum,
@@ -127,6 +127,9 @@ def _terms_json(terms: Terms) -> _Json:
         "directs": terms.directs,
         "name": terms.name,
     }
+    if terms.players:
+        stored["players"] = terms.players
+    return stored
 
 
 def _terms(stored: _Json) -> Terms:
@@ -138,10 +141,13 @@ def _terms(stored: _Json) -> Terms:
         Stratum(stored["usual_stratum"]),
         stored.get("directs", False),
         stored.get("name", ""),
+        tuple(stored.get("players", ())),
     )
 
 
 def _result_json(result: Result) -> _Json:
+    if result.hidden:
+        raise ValueError("A result from a masked copy of the session cannot be stored.")
     stored = {
         "board": result.board,
         "seats": result.seats,

@@ -1,13 +1,17 @@
-"""Every refusal as `{"detail": a sentence, "field": the input at fault or null}`."""
+"""Every refusal as `{"detail": a sentence, "field": the input at fault or null}`.
+
+A browser that has followed one of the console's links gets the sentence as a page instead.
+"""
 
 import logging
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from appliance import errors
+from appliance.web.routers import API
 
 _STATUS: dict[type[Exception], int] = {
     errors.SignInError: 401,
@@ -35,11 +39,26 @@ def refusal(status: int, detail: str, field: str | None = None) -> JSONResponse:
     return JSONResponse({"detail": whole[0], "field": whole[1]}, status)
 
 
+def _is_followed_link(request: Request) -> bool:
+    """Whether a person will see the answer as a page, as after a tap on a Print link."""
+    for_console = request.url.path.startswith(f"{API}/console/")
+    wants_page = "text/html" in request.headers.get("Accept", "")
+    return request.method == "GET" and for_console and wants_page
+
+
+def _refusal_page(status: int, sentence: str) -> HTMLResponse:
+    from appliance.reports.rendering import render
+
+    return HTMLResponse(render("refusal.html", sentence=sentence).encode(errors="replace"), status)
+
+
 def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(errors.TrickboxError)
-    async def refused(_: Request, error: errors.TrickboxError) -> JSONResponse:
+    async def refused(request: Request, error: errors.TrickboxError) -> Response:
         if isinstance(error, errors.StorageError):
             logging.getLogger("trickbox").error("%s", error)
+        if _is_followed_link(request):
+            return _refusal_page(_STATUS[type(error)], str(error))
         return refusal(_STATUS[type(error)], str(error), error.field)
 
     @app.exception_handler(RequestValidationError)

@@ -9,10 +9,11 @@ from random import Random
 from appliance.club.club import Club, Work, use_case
 from appliance.club.contests import running
 from appliance.club.ledger import Ledger
-from appliance.errors import ConflictError, NotFoundError
+from appliance.errors import ConflictError, ForbiddenError, NotFoundError
+from appliance.model import playing_director
 from appliance.model.entrants import EntrantId
 from appliance.model.rotas import Swiss
-from appliance.model.session import Section
+from appliance.model.session import Section, Session
 from appliance.model.text import counted
 from appliance.movements.contests import swiss, swiss_rounds
 from appliance.movements.contests.swiss_rounds import Meeting
@@ -66,10 +67,16 @@ def scores_for_draw(ledger: Ledger) -> dict[EntrantId, Fraction]:
     return scores
 
 
-def propose(club: Club, ledger: Ledger, seeded: bool, shuffle: int) -> list[Meeting]:
-    """Ties go by lot, which is the same every time for one `shuffle`."""
+def propose(club: Club, session_id: str, seeded: bool, shuffle: int) -> list[Meeting]:
+    """Ties go by lot, which is the same every time for one `shuffle`.
+
+    A fair draw counts every result, even those hidden from a playing director, and the whole room
+    is about to see it. So it waits only until the director's own table has finished.
+    """
+    ledger = club.ledger(session_id)
     layout, settings = section_of(ledger).layout, settings_of(ledger)
     _require_round_to_draw(ledger)
+    _require_director_finished(ledger.session)
     entrants = swiss_rounds.to_draw(layout, settings)
     if seeded and not layout.plan:
         ranked = _top_half_against_bottom(_by_form(club, ledger, entrants))
@@ -119,6 +126,18 @@ def _require_round_to_draw(ledger: Ledger) -> None:
     rounds = settings_of(ledger).rounds
     if swiss_rounds.next_round(section_of(ledger).layout) > rounds:
         raise ConflictError(f"All {rounds} rounds have been drawn.")
+
+
+def _require_director_finished(session: Session) -> None:
+    if session.closed or not (session.results and playing_director.is_playing(session)):
+        return
+    pair = playing_director.pair_of(session)
+    if pair is None:
+        raise ForbiddenError("The draw goes by results that are hidden. Say which pair is yours.")
+    if playing_director.unfinished_sittings(session, pair):
+        raise ForbiddenError(
+            "The draw goes by boards that you have yet to play. Finish your own match first."
+        )
 
 
 def _by_form(club: Club, ledger: Ledger, entrants: list[EntrantId]) -> list[EntrantId]:

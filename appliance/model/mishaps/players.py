@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from appliance.errors import InvalidError, NotFoundError
+from appliance.model import playing_director
 from appliance.model.entrants import EntrantId, LineUp
 from appliance.model.history import Kind
 from appliance.model.mishaps.remedy import Remedy
@@ -50,3 +51,10 @@ def swapped(remedy: Remedy, one: EntrantId, other: EntrantId) -> None:
         remedy.record(pair, Kind.TERMS, pair, remedy.section(source).terms.get(source))
     remedy.title = f"Swapped the names of {remedy.name(one)} and {remedy.name(other)}"
     remedy.steps.append("The results stay with the pair numbers. Only the players change.")
+    director = playing_director.pair_of(remedy.session)
+    for pair, source in pairs:
+        if source == director:
+            remedy.steps.append(
+                f"You go with your names, so the console then hides what {remedy.name(pair)} has "
+                "yet to play."
+            )

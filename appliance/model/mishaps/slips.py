@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from appliance.bridge.seats import Seat
-from appliance.errors import ConflictError, InvalidError
+from appliance.errors import ConflictError, ForbiddenError, InvalidError
 from appliance.model.entrants import EntrantId
 from appliance.model.mishaps import losses, strays
 from appliance.model.mishaps.remedy import Remedy, place
@@ -44,6 +44,11 @@ def wrong_board(remedy: Remedy, sitting: Sitting, entered: int, board: int, seen
 
 def wrong_declarer(remedy: Remedy, sitting: Sitting, board: int, declarer: Seat) -> None:
     line = remedy.line_at(sitting, board)
+    if line.hidden:
+        raise ForbiddenError(
+            f"You have yet to play board {board}. Have the table send a correction from its phone, "
+            "which you can accept unseen."
+        )
     if line.ruled or not isinstance(line.ns_outcome, Played):
         raise ConflictError(
             f"Board {board} has no one contract{place(sitting)}. Enter the whole result instead.",

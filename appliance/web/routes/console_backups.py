@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from appliance.club import backups, offers, restoring
 from appliance.model.text import one_line
 from appliance.web import roles
+from appliance.web.console_access import WHOLE_CLUB
 from appliance.web.downloads import saved_as
 from appliance.web.roles import ClubDep, Key, PremisesDep
 from appliance.web.routers import for_console
@@ -32,7 +33,12 @@ def list_backups(premises: PremisesDep) -> list[BackupOffer]:
     ]
 
 
-@router.get("/download", response_class=Response)
+@router.get("/download/check", dependencies=[WHOLE_CLUB])
+def check_download() -> None:
+    """Refused just when the download would be, so that the console can say why beforehand."""
+
+
+@router.get("/download", response_class=Response, dependencies=[WHOLE_CLUB])
 def download_backup(club: ClubDep) -> Response:
     name, content = backups.to_take_away(club, "downloaded")
     return Response(content, headers=saved_as(name), media_type="application/octet-stream")

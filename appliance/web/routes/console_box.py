@@ -4,7 +4,7 @@ from fastapi import Depends, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from appliance.club import collecting, health, recovery
+from appliance.club import collecting, console_copy, health, recovery
 from appliance.model.box import Network
 from appliance.web import roles
 from appliance.web.downloads import saved_as
@@ -58,8 +58,9 @@ def change_network(network: Network, box: BoxDep) -> None:
 
 
 @router.post("/write-stick", dependencies=_WRITE)
-def write_stick(sent: StickRequest, box: BoxDep) -> None:
-    box.desk.write_again(sent.session)
+def write_stick(sent: StickRequest, box: BoxDep, club: ClubDep) -> None:
+    whole = console_copy.whole_session(club, sent.session) if sent.session else None
+    box.desk.write_again(whole.session.id if whole else None)
 
 
 @router.post("/club-stick", dependencies=_WRITE)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from appliance.club import competing
 from appliance.competitions import own
 from appliance.model.competitions import Programme, Recipe
+from appliance.web.console_access import FINISHED_SESSIONS
 from appliance.web.pages import with_own_script
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
@@ -66,7 +67,7 @@ def remove_competition(competition: str, club: ClubDep, key: Key) -> None:
     competing.remove(club, key, competition)
 
 
-@router.get("/pages/{until}/{name}", response_class=HTMLResponse)
+@router.get("/pages/{until}/{name}", response_class=HTMLResponse, dependencies=[FINISHED_SESSIONS])
 def show_competition_page(
     until: datetime.date | Literal["latest"], name: str, club: ClubDep
 ) -> HTMLResponse:

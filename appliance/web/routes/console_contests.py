@@ -11,6 +11,7 @@ from appliance.model.rotas import Swiss
 from appliance.movements.contests import advice
 from appliance.reports.papers import ContestPaper
 from appliance.web import roles
+from appliance.web.console_access import VisibleSession
 from appliance.web.downloads import saved_as
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import BoxDep, ClubDep, Key
@@ -55,8 +56,8 @@ class SentDraw(BaseModel):
 
 
 @router.get("")
-def show_contest(session: str, club: ClubDep) -> ContestView:
-    return contest_view(club.ledger(session))
+def show_contest(ledger: VisibleSession) -> ContestView:
+    return contest_view(ledger)
 
 
 @router.post("/size")
@@ -66,7 +67,7 @@ def change_entry(session: str, sent: Entry, club: ClubDep, key: Key) -> None:
 
 @router.get("/movements")
 def suggest_rotas(
-    session: str,
+    ledger: VisibleSession,
     club: ClubDep,
     rows: bool = False,
     sharing: bool = True,
@@ -75,7 +76,6 @@ def suggest_rotas(
 ) -> RotaOffers:
     """`rows`: the tables can stand in two rows. `down`: an American Whist moves down the room.
     With `boards_per_round`, each that can have so many is described at that length."""
-    ledger = club.ledger(session)
     rules, size = ledger.session.rules, len(ledger.session.contestants)
     offers = running.offers(club, ledger, advice.Venue(rules.boards, rows, sharing, down))
     offers = [advice.at_length(each, boards_per_round) for each in offers]
@@ -89,8 +89,8 @@ def choose_rota(session: str, sent: RotaChoice, club: ClubDep, key: Key) -> None
 
 
 @router.get("/stops")
-def suggest_stops(session: str, rounds: int, club: ClubDep) -> list[running.Stop]:
-    return running.stops(club.ledger(session), rounds)
+def suggest_stops(ledger: VisibleSession, rounds: int) -> list[running.Stop]:
+    return running.stops(ledger, rounds)
 
 
 @router.post("/stop")
@@ -116,10 +116,11 @@ def add_to_swiss(session: str, club: ClubDep, key: Key) -> Created:
 
 
 @router.get("/draw", dependencies=AFTER_RESULTS)
-def propose_draw(session: str, club: ClubDep, seeded: bool = False, shuffle: int = 0) -> DrawView:
+def propose_draw(
+    ledger: VisibleSession, club: ClubDep, seeded: bool = False, shuffle: int = 0
+) -> DrawView:
     """Nothing is saved. `seeded` is for round 1; another `shuffle` settles ties differently."""
-    ledger = club.ledger(session)
-    return draw_view(club, ledger, swiss.propose(club, ledger, seeded, shuffle))
+    return draw_view(club, ledger, swiss.propose(club, ledger.session.id, seeded, shuffle))
 
 
 @router.post("/draw")
@@ -128,11 +129,11 @@ def send_draw(session: str, sent: SentDraw, club: ClubDep, key: Key) -> Created:
 
 
 @router.get("/papers/{paper}.pdf", response_class=Response)
-def print_for_contest(session: str, paper: ContestPaper, club: ClubDep) -> Response:
-    content = printing.for_contest(paper, club.ledger(session).session)
+def print_for_contest(ledger: VisibleSession, paper: ContestPaper) -> Response:
+    content = printing.for_contest(paper, ledger.session)
     return Response(content, headers=saved_as(paper.file_name), media_type="application/pdf")
 
 
 @router.post("/papers/stick", dependencies=[Depends(roles.key)])
-def put_contest_papers_on_stick(session: str, box: BoxDep, club: ClubDep) -> None:
-    printing.contest_to_stick(box.desk, club.ledger(session).session)
+def put_contest_papers_on_stick(ledger: VisibleSession, box: BoxDep) -> None:
+    printing.contest_to_stick(box.desk, ledger.session)

@@ -9,7 +9,6 @@ from appliance.club import deal_sets
 from appliance.formats.deals import Form
 from appliance.model.session import Details
 from appliance.model.text import unaccented
-from appliance.model.visibility import deals_are_public
 from appliance.web import roles
 from appliance.web.downloads import saved_as
 from appliance.web.roles import BoxDep, ClubDep, Key, PremisesDep
@@ -24,7 +23,7 @@ class DealSetView(BaseModel):
     name: str
     boards: list[int]
     used_in: Details | None
-    locked: bool = Field(description="Its session has not released it, so it has no files")
+    locked: bool = Field(description="A session has not released it, so it has no files")
 
 
 class StickFile(BaseModel):
@@ -53,7 +52,7 @@ def list_deal_sources(premises: PremisesDep) -> DealSources:
                 name=each.name,
                 boards=list(each.deals),
                 used_in=session.details if session else None,
-                locked=bool(session and not deals_are_public(session)),
+                locked=deal_sets.withheld_by(premises.club, session) is not None,
             )
             for each, session in deal_sets.every(premises.club)
         ],

@@ -4,6 +4,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club import device_overview, player_phones
 from appliance.club.device_overview import DeviceOverview
+from appliance.web.console_access import VisibleSession
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 
@@ -15,8 +16,8 @@ class PhoneDecision(BaseModel):
 
 
 @router.get("")
-def list_devices(session: str, club: ClubDep) -> DeviceOverview:
-    return device_overview.overview(club, session)
+def list_devices(ledger: VisibleSession, club: ClubDep) -> DeviceOverview:
+    return device_overview.overview(club, ledger)
 
 
 @router.post("/{device}")

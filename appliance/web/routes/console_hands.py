@@ -12,6 +12,7 @@ from appliance.club.club import Club
 from appliance.club.deal_sets import Reading
 from appliance.errors import NotFoundError
 from appliance.formats import limits
+from appliance.web.console_access import VisibleSession, WholeSession
 from appliance.web.downloads import saved_as
 from appliance.web.roles import ClubDep, Key, PremisesDep
 from appliance.web.routers import for_console
@@ -90,9 +91,8 @@ def withhold_deals(session: str, sent: Withholding, club: ClubDep, key: Key) -> 
 
 
 @router.get("/boards/{board}/deal")
-def show_board_deal(session: str, board: int, club: ClubDep) -> DealView:
-    ledger = club.ledger(session)
-    hands.require_visible(ledger, board)
+def show_board_deal(ledger: VisibleSession, board: int) -> DealView:
+    ledger.require_cards(board)
     if board not in ledger.session.deals:
         raise NotFoundError(f"Board {board} has no deal.")
     return deal_view(board, ledger.session.deals[board], stories_of(ledger.session, board))
@@ -104,8 +104,7 @@ def correct_deal(session: str, board: int, sent: DealtCards, club: ClubDep, key:
 
 
 @router.get("/hands.pdf", response_class=Response)
-def download_hand_records(session: str, club: ClubDep) -> Response:
-    ledger = club.ledger(session)
+def download_hand_records(ledger: WholeSession, club: ClubDep) -> Response:
     headers = saved_as(f"hands_{ledger.session.details.key}.pdf")
     pdf = publishing.hand_records(club, ledger)
     return Response(pdf, headers=headers, media_type="application/pdf")

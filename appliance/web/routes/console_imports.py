@@ -6,11 +6,12 @@ from typing import Annotated
 from fastapi import Depends, Path, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from appliance.club import lending, rescoring, veil
+from appliance.club import lending, rescoring
 from appliance.club.imports import from_stick
 from appliance.club.imports.asking import ImportReport
 from appliance.club.imports.desk import ImportProgress
 from appliance.web import roles
+from appliance.web.console_access import WHOLE_CLUB, VisibleSession, WholeSession
 from appliance.web.downloads import saved_as
 from appliance.web.roles import ClubDep, Key, PremisesDep
 from appliance.web.routers import for_console
@@ -21,6 +22,7 @@ router = for_console()
 
 _LARGEST_UPLOAD = 2**30
 _HARMLESS_TWICE = [Depends(roles.given_key)]
+_COMPARES_SESSIONS = [*_HARMLESS_TWICE, WHOLE_CLUB]  # The report quotes results that differ.
 _Batch = Annotated[str, Path(max_length=64, description="Any text that names this import")]
 
 
@@ -64,7 +66,7 @@ def add_stick_files(batch: _Batch, sent: StickChoice, premises: PremisesDep) -> 
     from_stick.fetch(premises, batch, sent.stick, sent.name)
 
 
-@router.post("/imports/{batch}/preview", dependencies=_HARMLESS_TWICE)
+@router.post("/imports/{batch}/preview", dependencies=_COMPARES_SESSIONS)
 def preview_history(
     batch: _Batch, premises: PremisesDep, skip_faulty: bool = False
 ) -> ImportReport:
@@ -72,22 +74,22 @@ def preview_history(
     return premises.imports.rehearse(premises.club, batch, skip_faulty)
 
 
-@router.post("/imports/{batch}/take", dependencies=_HARMLESS_TWICE)
+@router.post("/imports/{batch}/take", dependencies=_COMPARES_SESSIONS)
 def import_history(batch: _Batch, sent: ImportAnswers, premises: PremisesDep) -> ImportReport:
     """After a preview. Each file is imported wholly or not at all."""
     return premises.imports.take(premises.club, batch, sent.answers)
 
 
 @router.get("/sessions/{session}/file", response_class=Response)
-def download_session_file(session: str, club: ClubDep) -> Response:
-    name, content = lending.for_download(club, session)
+def download_session_file(ledger: WholeSession, club: ClubDep) -> Response:
+    name, content = lending.for_download(club, ledger)
     return Response(content, headers=saved_as(name), media_type="application/octet-stream")
 
 
 @router.get("/sessions/{session}/published")
-def show_published(session: str, club: ClubDep) -> PublishedView | None:
+def show_published(ledger: VisibleSession, club: ClubDep) -> PublishedView | None:
     """Null unless another program's standings stand."""
-    return published_view(club, veil.seen(club.ledger(session)))
+    return published_view(club, ledger)
 
 
 @router.post("/sessions/{session}/published/replace")

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from appliance.club import veil
 from appliance.club.contests import match_rulings, teams
 from appliance.errors import NotFoundError
+from appliance.web.console_access import VisibleSession
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
@@ -45,9 +45,8 @@ def rename_team(session: str, team: str, sent: TeamName, club: ClubDep, key: Key
 
 
 @router.get("/teams/{team}/line-up")
-def show_line_up(session: str, team: str, round: int, club: ClubDep) -> list[PairView]:
+def show_line_up(ledger: VisibleSession, team: str, round: int, club: ClubDep) -> list[PairView]:
     """Its North-South pair, and then its East-West."""
-    ledger = club.ledger(session)
     pairs = ledger.section_of(team).layout.by_id[team].members
     return [pair_view(ledger.session, club.people, each, round) for each in pairs]
 
@@ -59,9 +58,9 @@ def change_line_up(session: str, sent: SeatChange, club: ClubDep, key: Key) -> C
 
 
 @router.get("/match")
-def show_match(session: str, key: str, side: str, club: ClubDep) -> MatchView:
+def show_match(ledger: VisibleSession, key: str, side: str) -> MatchView:
     """From the point of view of one side."""
-    scored = veil.seen(club.ledger(session)).scored
+    scored = ledger.scored
     for each in scored.matches_of(side):
         if each.match.key == key:
             return match_view(scored, each, side)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from appliance.club import activity, erasing, members, merging, names
 from appliance.model.people import Contact
 from appliance.model.results import Slot
+from appliance.web.console_access import VisibleSession
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
@@ -70,20 +71,24 @@ def erase_member(person: str, club: ClubDep, key: Key) -> Erased:
 
 
 @router.get("/sessions/{session}/money")
-def show_table_money(session: str, club: ClubDep) -> TableMoney:
-    return money_due(club, club.ledger(session).session)
+def show_table_money(ledger: VisibleSession, club: ClubDep) -> TableMoney:
+    return money_due(club, ledger.session)
 
 
 @router.get("/sessions/{session}/players")
 def find_players(
-    session: str, pair: str, slot: int, club: ClubDep, q: Annotated[str, Query(max_length=100)] = ""
+    ledger: VisibleSession,
+    pair: str,
+    slot: int,
+    club: ClubDep,
+    q: Annotated[str, Query(max_length=100)] = "",
 ) -> Candidates:
-    return candidates(club, club.ledger(session), Slot(pair, slot), q)
+    return candidates(club, ledger, Slot(pair, slot), q)
 
 
 @router.get("/sessions/{session}/roster")
-def show_roster(session: str, club: ClubDep) -> Roster:
-    return roster(club, club.ledger(session))
+def show_roster(ledger: VisibleSession, club: ClubDep) -> Roster:
+    return roster(club, ledger)
 
 
 @router.post("/sessions/{session}/players")

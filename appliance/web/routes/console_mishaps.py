@@ -6,9 +6,10 @@ from fastapi import Depends
 from fastapi import Query as Parameter
 from pydantic import BaseModel, Field
 
-from appliance.club import chronicle, mishaps, requests, results, veil
+from appliance.club import chronicle, mishaps, playing_director, requests, results
 from appliance.model.marks import Query
 from appliance.web import roles
+from appliance.web.console_access import VisibleSession
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
@@ -32,12 +33,13 @@ class Querying(BaseModel):
 
 class Playing(BaseModel):
     pair: str | None
+    playing: bool = Field(default=False, description="With no pair, this hides every board")
 
 
 @router.post("/remedy", dependencies=[Depends(roles.key)])
-def preview_remedy(session: str, sent: MishapReport, club: ClubDep) -> RemedyView:
+def preview_remedy(ledger: VisibleSession, sent: MishapReport, club: ClubDep) -> RemedyView:
     """Saves nothing."""
-    ledger, mishap = club.ledger(session), sent.mishap.mishap(club.settings.phones)
+    mishap = sent.mishap.mishap(club.settings.phones)
     return remedy_view(club, ledger, mishaps.preview(club, ledger, mishap, sent.awards))
 
 
@@ -61,19 +63,18 @@ def answer_call(session: str, table: int, club: ClubDep, key: Key) -> Created:
 
 @router.post("/playing")
 def say_where_director_plays(session: str, sent: Playing, club: ClubDep, key: Key) -> None:
-    veil.play(club, key, session, sent.pair)
+    playing_director.declare(club, key, session, sent.playing, sent.pair)
 
 
 @router.get("/history")
 def show_history(
-    session: str,
+    ledger: VisibleSession,
     club: ClubDep,
     board: Annotated[int | None, Parameter(ge=1, le=999)] = None,
     everything: bool = False,
     most: Annotated[int, Parameter(ge=1, le=10_000)] = chronicle.PAGE,
 ) -> History:
     """Latest first. The tables' own entries and names come only with `everything` or `board`."""
-    ledger = club.ledger(session)
     entries, more = chronicle.entries(club, ledger, board, everything, most)
     return History(
         entries=[history_entry(ledger, club.people, each) for each in entries], more=more

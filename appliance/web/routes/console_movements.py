@@ -10,6 +10,7 @@ from appliance.model.movement import Movement
 from appliance.movements.mending.evening import Evening
 from appliance.reports.papers import Paper
 from appliance.web import roles
+from appliance.web.console_access import VisibleSession
 from appliance.web.downloads import saved_as
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import BoxDep, ClubDep, Key
@@ -58,8 +59,7 @@ class Undo(BaseModel):
     id: str
 
 
-def _evening(session: str, club: ClubDep, section: str = "A") -> Evening:
-    ledger = club.ledger(session)
+def _evening(ledger: VisibleSession, section: str = "A") -> Evening:
     return layouts.evening(ledger, ledger.section(section))
 
 
@@ -72,10 +72,9 @@ InPlay = Annotated[Movement, Depends(_in_play)]
 
 @router.get("/movements")
 def suggest_movements(
-    session: str, asked: Annotated[Question, Query()], club: ClubDep
+    ledger: VisibleSession, asked: Annotated[Question, Query()], club: ClubDep
 ) -> list[MovementOffer]:
     """Best first."""
-    ledger = club.ledger(session)
     wishes = asked.wishes(layouts.usual_wishes(ledger.session))
     found = layouts.suggest(club, ledger, ledger.section(asked.section), asked.tables, wishes)
     return [offer(each, wishes, library.habits(club)) for each in found]
@@ -83,9 +82,8 @@ def suggest_movements(
 
 @router.get("/movement")
 def preview_movement(
-    session: str, asked: Annotated[Preview, Query()], club: ClubDep
+    ledger: VisibleSession, asked: Annotated[Preview, Query()], club: ClubDep
 ) -> MovementDetail:
-    ledger = club.ledger(session)
     section, wishes = ledger.section(asked.section), layouts.usual_wishes(ledger.session)
     movement = layouts.chosen(club, ledger, section, asked.tables, asked.choice())
     return detail(movement, asked.wishes(wishes), library.habits(club))
@@ -121,17 +119,16 @@ def draw_for_seats(session: str, sent: Draw, club: ClubDep, key: Key) -> Created
 
 @router.get("/mending", dependencies=AFTER_RESULTS)
 def show_what_can_be_mended(
-    session: str, evening: Annotated[Evening, Depends(_evening)], club: ClubDep
+    ledger: VisibleSession, evening: Annotated[Evening, Depends(_evening)], club: ClubDep
 ) -> MendState:
-    return mend_state(club, club.ledger(session), evening)
+    return mend_state(club, ledger, evening)
 
 
 @router.get("/mends", dependencies=AFTER_RESULTS)
 def preview_mends(
-    session: str, asked: Annotated[MendRequest, Query()], club: ClubDep
+    ledger: VisibleSession, asked: Annotated[MendRequest, Query()], club: ClubDep
 ) -> list[MendOffer]:
     """Best first. Nothing is saved."""
-    ledger = club.ledger(session)
     evening = layouts.evening(ledger, ledger.section(asked.section))
     found = mending.offers(club, ledger, evening.section, asked.request())
     return [mend_offer(evening, each) for each in found]

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club import paper, paper_pairs
 from appliance.club.paper_reading import Typing
+from appliance.web.console_access import VisibleSession
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
@@ -44,17 +45,16 @@ class PaperSaved(BaseModel):
 
 
 @router.get("", dependencies=AFTER_RESULTS)
-def show_travellers(session: str, section: str, club: ClubDep) -> PaperSheet:
-    ledger = club.ledger(session)
+def show_travellers(ledger: VisibleSession, section: str, club: ClubDep) -> PaperSheet:
     return paper_sheet(club, ledger, ledger.section(section))
 
 
 @router.get("/echo")
 def echo_line(
-    session: str, section: str, asked: Annotated[PaperTyping, Query()], club: ClubDep
+    ledger: VisibleSession, section: str, asked: Annotated[PaperTyping, Query()]
 ) -> PaperEcho:
     """What a line would be taken to mean. Nothing is saved."""
-    return paper_echo(club.ledger(session), asked.typing(section))
+    return paper_echo(ledger, asked.typing(section))
 
 
 @router.post("/lines")

@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club import adjusting, claims, results
 from appliance.web import roles
+from appliance.web.console_access import VisibleSession
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
@@ -39,13 +40,12 @@ class Settlement(BaseModel):
 
 @router.get("/plays")
 def list_plays(
-    session: str,
-    club: ClubDep,
+    ledger: VisibleSession,
     board: int | None = None,
     round: int | None = None,
     table: int | None = None,
 ) -> list[PlayView]:
-    return play_views(club.ledger(session), board, round, table)
+    return play_views(ledger, board, round, table)
 
 
 @router.post("/results")
@@ -57,9 +57,9 @@ def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> Created:
 
 
 @router.post("/effect", dependencies=[Depends(roles.key)])
-def preview_ruling(session: str, sent: Proposal, club: ClubDep) -> Effect:
+def preview_ruling(ledger: VisibleSession, sent: Proposal) -> Effect:
     """Saves nothing."""
-    ledger, play = club.ledger(session), results.Play(sent.board, sent.ns, sent.ew)
+    play = results.Play(sent.board, sent.ns, sent.ew)
     return effect(ledger, results.if_ruled(ledger, play, sent.outcome.sides()), play)
 
 

@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 from appliance.club import room, timing
 from appliance.club.timing import TimerOrder
 from appliance.model.timer import TimerStage
+from appliance.web.console_access import VisibleSession
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 from appliance.web.views.news import LAST_BOARD, Countdown, News, countdown, news_of
@@ -52,8 +53,8 @@ class Corrections(BaseModel):
 
 
 @router.get("/sessions/{session}/timer")
-def show_timer(session: str, club: ClubDep) -> RoomControls:
-    ledger, view = club.ledger(session), None
+def show_timer(ledger: VisibleSession, club: ClubDep) -> RoomControls:
+    view = None
     state = room.state(club, ledger.session)
     if times := room.timetable(club, ledger.session):
         timer = timing.timer_of(state, ledger.session, times)

@@ -2,9 +2,10 @@
 
 from pydantic import BaseModel, Field
 
-from appliance.club import adjusting, sessions, terms, veil
+from appliance.club import adjusting, sessions, terms
 from appliance.model.progress import play_is_over
 from appliance.model.rules import Conventions, Method, Rules
+from appliance.web.console_access import VisibleSession
 from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
@@ -35,9 +36,8 @@ class Rankings(BaseModel):
 
 
 @router.get("/rankings", dependencies=AFTER_RESULTS)
-def show_rankings(session: str, club: ClubDep, method: Method | None = None) -> Rankings:
+def show_rankings(ledger: VisibleSession, club: ClubDep, method: Method | None = None) -> Rankings:
     """Under the session's own method, or as they would be under another."""
-    ledger = veil.seen(club.ledger(session))
     scored = ledger.scored_as(method)
     return Rankings(
         main=main_rankings(scored, club.people),
@@ -53,24 +53,22 @@ def rescore(session: str, sent: Scoring, club: ClubDep, key: Key) -> None:
 
 
 @router.get("/pairs/{pair}")
-def show_pair(session: str, pair: str, club: ClubDep) -> PairRecord:
-    return pair_record(club.ledger(session), pair)
+def show_pair(ledger: VisibleSession, pair: str) -> PairRecord:
+    return pair_record(ledger, pair)
 
 
 @router.get("/pairs/{pair}/scorecard")
 def show_scorecard(
-    session: str, pair: str, club: ClubDep, method: Method | None = None
+    ledger: VisibleSession, pair: str, club: ClubDep, method: Method | None = None
 ) -> ScorecardView:
-    return scorecard_view(veil.seen(club.ledger(session)).scored_as(method), club.people, pair)
+    return scorecard_view(ledger.scored_as(method), club.people, pair)
 
 
 @router.get("/pairs/{pair}/boards/{board}")
 def explain(
-    session: str, pair: str, board: int, club: ClubDep, method: Method | None = None
+    ledger: VisibleSession, pair: str, board: int, club: ClubDep, method: Method | None = None
 ) -> ExplanationView:
-    return explanation_view(
-        veil.seen(club.ledger(session)).scored_as(method), club.people, pair, board
-    )
+    return explanation_view(ledger.scored_as(method), club.people, pair, board)
 
 
 @router.post("/pairs/{pair}/terms")

@@ -6,11 +6,12 @@ from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from appliance.club import binning, events, publishing, sections, sessions, veil
+from appliance.club import binning, events, publishing, sections, sessions
 from appliance.club.checking import Concern
 from appliance.model.rules import Method, Rules
 from appliance.model.session import Details
 from appliance.model.session_search import matches
+from appliance.web.console_access import FINISHED_SESSIONS, VisibleSession, WholeSession
 from appliance.web.downloads import saved_as
 from appliance.web.pages import VIEWER
 from appliance.web.priority import AFTER_RESULTS
@@ -86,8 +87,8 @@ def start_session(sent: NewSession, club: ClubDep, key: Key) -> Created:
 
 
 @router.get("/sessions/{session}", dependencies=AFTER_RESULTS)
-def show_session(session: str, club: ClubDep) -> SessionView:
-    return session_view(club, club.ledger(session))
+def show_session(ledger: VisibleSession, club: ClubDep) -> SessionView:
+    return session_view(club, ledger)
 
 
 @router.post("/sessions/{session}/details")
@@ -101,8 +102,8 @@ def divide_room(session: str, sent: Division, club: ClubDep, key: Key) -> None:
 
 
 @router.get("/sessions/{session}/check")
-def check_before_publishing(session: str, club: ClubDep) -> list[Concern]:
-    return publishing.check(club, club.ledger(session))
+def check_before_publishing(ledger: VisibleSession, club: ClubDep) -> list[Concern]:
+    return publishing.check(club, ledger)
 
 
 @router.post("/sessions/{session}/finish")
@@ -130,14 +131,15 @@ def take_club_details(session: str, club: ClubDep, key: Key) -> None:
     sessions.take_club_details(club, key, session)
 
 
-@router.get("/sessions/{session}/export.zip", response_class=Response)
-def download_export(session: str, club: ClubDep) -> Response:
-    ledger = veil.whole(club, session)
+@router.get(
+    "/sessions/{session}/export.zip", response_class=Response, dependencies=[FINISHED_SESSIONS]
+)
+def download_export(ledger: WholeSession, club: ClubDep) -> Response:
     headers = saved_as(f"results_{ledger.session.details.key}.zip")
     archive = publishing.zipped(publishing.export(club, ledger))
     return Response(archive, headers=headers, media_type="application/zip")
 
 
 @router.get("/sessions/{session}/results.htm", response_class=HTMLResponse)
-def show_results(session: str, club: ClubDep, method: Method | None = None) -> str:
-    return publishing.full_results(club, veil.whole(club, session), method, VIEWER)
+def show_results(ledger: WholeSession, club: ClubDep, method: Method | None = None) -> str:
+    return publishing.full_results(club, ledger, method, VIEWER)

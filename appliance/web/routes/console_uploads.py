@@ -9,6 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from appliance.club import uploading
 from appliance.model.text import one_line
 from appliance.web import roles
+from appliance.web.console_access import FINISHED_SESSIONS, WholeSession
 from appliance.web.roles import ClubDep, PremisesDep
 from appliance.web.routers import for_console
 
@@ -22,21 +23,21 @@ class UploadTarget(BaseModel):
 
 
 @router.get("/sessions/{session}/upload")
-def show_upload(session: str, club: ClubDep) -> uploading.UploadState:
-    return uploading.state(club, session)
+def show_upload(ledger: WholeSession, club: ClubDep) -> uploading.UploadState:
+    return uploading.state(club, ledger.session.id)
 
 
 @router.post("/sessions/{session}/upload/calendar", dependencies=_HARMLESS_TWICE)
-def ask_calendar(session: str, premises: PremisesDep) -> uploading.CalendarDay:
-    return uploading.calendar(premises.club, premises.the_website(), session)
+def ask_calendar(ledger: WholeSession, premises: PremisesDep) -> uploading.CalendarDay:
+    return uploading.calendar(premises.club, premises.the_website(), ledger.session.id)
 
 
 @router.post("/sessions/{session}/upload", dependencies=_HARMLESS_TWICE)
-def upload_session(session: str, sent: UploadTarget, premises: PremisesDep) -> None:
-    uploading.send_session(premises.club, premises.the_website(), session, sent.event)
+def upload_session(ledger: WholeSession, sent: UploadTarget, premises: PremisesDep) -> None:
+    uploading.send_session(premises.club, premises.the_website(), ledger.session.id, sent.event)
 
 
-@router.post("/uploads/pages/{name}", dependencies=_HARMLESS_TWICE)
+@router.post("/uploads/pages/{name}", dependencies=[*_HARMLESS_TWICE, FINISHED_SESSIONS])
 def upload_competition_page(name: str, premises: PremisesDep) -> None:
     uploading.send_page(premises.club, premises.the_website(), name)
 

@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from pydantic import BaseModel, Field
 
 from appliance.club.chronicle import Change, Entry
-from appliance.club.ledger import Ledger
+from appliance.club.console_copy import ConsoleCopy
 from appliance.club.mishaps import NEWCOMER
 from appliance.model.adjustments import Adjustment
 from appliance.model.entrants import EntrantId, LineUp
 from appliance.model.history import Content, Kind, Referral
 from appliance.model.marks import Delay, Marks
-from appliance.model.matches import MatchRuling
 from appliance.model.people import People
 from appliance.model.results import Result, board_of
 from appliance.model.text import capital, listed
@@ -47,23 +46,16 @@ class History(BaseModel):
     more: bool
 
 
-def history_entry(ledger: Ledger, people: People, entry: Entry) -> HistoryEntry:
+def history_entry(ledger: ConsoleCopy, people: People, entry: Entry) -> HistoryEntry:
     action = entry.action
-    hidden = any(_is_hidden(ledger, each) for each in entry.changes)
     return HistoryEntry(
         id=action.id,
         who=capital(action.who),
-        why="A change to a board that you have yet to play" if hidden else action.why,
+        why=action.why,
         time=entry.clock,
-        changes=[] if hidden else change_views(ledger, people, entry.changes),
-        undoable=entry.undoable and not hidden and not ledger.session.closed,
+        changes=change_views(ledger, people, entry.changes),
+        undoable=entry.undoable and not ledger.session.closed,
     )
-
-
-def _is_hidden(ledger: Ledger, change: Change) -> bool:
-    _, *both = change
-    ruled = {board for each in both if isinstance(each, MatchRuling) for board in each.boards}
-    return not ledger.hidden_boards.isdisjoint({board_changed(change), *ruled})
 
 
 def board_changed(change: Change) -> int | None:
@@ -73,18 +65,19 @@ def board_changed(change: Change) -> int | None:
     return held.result.board if isinstance(held := after or before, Referral) else None
 
 
-def change_views(ledger: Ledger, people: People, changes: Iterable[Change]) -> list[ChangeView]:
+def change_views(
+    ledger: ConsoleCopy, people: People, changes: Iterable[Change]
+) -> list[ChangeView]:
     views = []
     for change in sorted(changes, key=lambda each: (board_changed(each) or 0, bool(each[2]))):
         _, old, new = change
-        hidden = board_changed(change) in ledger.hidden_boards
-        before, after = (_said(ledger, people, each, hidden) for each in (old, new))
+        before, after = (_said(ledger, people, each) for each in (old, new))
         if before or after:
             views.append(ChangeView(about=_about(ledger, change), before=before, after=after))
     return views
 
 
-def _about(ledger: Ledger, change: Change) -> str:
+def _about(ledger: ConsoleCopy, change: Change) -> str:
     (_, kind, _), before, after = change
     held = after or before
     if isinstance(held, LineUp) and held.from_round > 1:
@@ -95,19 +88,19 @@ def _about(ledger: Ledger, change: Change) -> str:
     return f"Board {board_changed(change)}{waiting}"
 
 
-def _said(ledger: Ledger, people: People, content: Content | None, hidden: bool) -> Said | None:
+def _said(ledger: ConsoleCopy, people: People, content: Content | None) -> Said | None:
     match content:
         case Referral(result) | (Result() as result):
             ns, ew = (_number(ledger, each) for each in (result.ns, result.ew))
             pairs = f"{ns} v {ew}"
             if result.one_sided:
                 pairs = capital(_label(ledger, result.scorers[0]))
-            if hidden and result.played:
+            if result.hidden:
                 return Said(text=f"{pairs}: hidden")
             return Said(text=pairs, outcome=outcome_view(result), score=result.points)
         case Marks(query, note, delay, sitting_ns, checked):
             parts = [
-                query and query.words + (f" ({note})" if note and not hidden else ""),
+                query and query.words + (f" ({note})" if note else ""),
                 delay and _DELAYS[delay],
                 sitting_ns and f"{_label(ledger, sitting_ns)} sits North–South",
                 checked and "checked, and right as entered",
@@ -121,11 +114,11 @@ def _said(ledger: Ledger, people: People, content: Content | None, hidden: bool)
     return None
 
 
-def _number(ledger: Ledger, pair: EntrantId) -> str:
+def _number(ledger: ConsoleCopy, pair: EntrantId) -> str:
     entrant = ledger.session.entrants.get(pair)
     return entrant.number if entrant else "?"
 
 
-def _label(ledger: Ledger, pair: EntrantId) -> str:
+def _label(ledger: ConsoleCopy, pair: EntrantId) -> str:
     entrant = ledger.session.entrants.get(pair)
     return entrant.label if entrant else "a pair since taken out"

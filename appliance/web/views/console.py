@@ -6,9 +6,10 @@ from dataclasses import asdict
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Seat, Side
-from appliance.club import checking, claims, disputes, events, needs, results
+from appliance.club import checking, claims, console_copy, disputes, events, needs, results
 from appliance.club.club import Club
-from appliance.club.ledger import Ledger
+from appliance.club.console_copy import ConsoleCopy
+from appliance.model import playing_director
 from appliance.model.history import Kind, Reason, Referral
 from appliance.model.progress import Pace, progress
 from appliance.model.results import board_of
@@ -107,6 +108,10 @@ class SessionView(BaseModel):
     cells: list[Cell]
     boards: list[BoardCount]
     playing: str | None = Field(description="The pair that the director is in")
+    director_plays: bool = Field(description="With no `playing`, every board is hidden")
+    files_refused: str | None = Field(
+        description="Why reports and files wait, if boards are hidden"
+    )
     referrals: list[ReferralView]
     needs: list[needs.Need]
     queries: list[checking.Item]
@@ -116,7 +121,7 @@ class SessionView(BaseModel):
     as_published: bool = Field(description="Another program's standings stand")
 
 
-def session_view(club: Club, ledger: Ledger) -> SessionView:
+def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
     session, people = ledger.session, club.people
     sittings = [each for section in session.sections for each in progress(section)]
     return SessionView(
@@ -170,7 +175,9 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
             for each in sittings
         ],
         boards=_boards(ledger),
-        playing=next((id for id in session.entrants if session.terms(id).directs), None),
+        playing=playing_director.pair_of(session),
+        director_plays=playing_director.is_playing(session),
+        files_refused=console_copy.why_not_whole(club, ledger),
         referrals=[
             _referral(ledger, id, each) for id, each in disputes.for_director(ledger).items()
         ],
@@ -183,7 +190,7 @@ def session_view(club: Club, ledger: Ledger) -> SessionView:
     )
 
 
-def _boards(ledger: Ledger) -> list[BoardCount]:
+def _boards(ledger: ConsoleCopy) -> list[BoardCount]:
     """With travellers alone, every board is expected to get as many lines as the fullest."""
     entered: Counter[int] = Counter()
     due: dict[int, int] = {}
@@ -201,13 +208,13 @@ def _boards(ledger: Ledger) -> list[BoardCount]:
             due=due[board],
             entered=entered[board],
             fouled=board in fouled,
-            hidden=board in ledger.hidden_boards,
+            hidden=ledger.hiding.hides_results(board),
         )
         for board in sorted(due)
     ]
 
 
-def _section(ledger: Ledger, section: Section) -> SectionView:
+def _section(ledger: ConsoleCopy, section: Section) -> SectionView:
     layout, movement = section.layout, None
     if in_play := layout.movement:
         movement = MovementInPlay(
@@ -226,10 +233,10 @@ def _section(ledger: Ledger, section: Section) -> SectionView:
     )
 
 
-def _referral(ledger: Ledger, referral_id: str, referral: Referral) -> ReferralView:
+def _referral(ledger: ConsoleCopy, referral_id: str, referral: Referral) -> ReferralView:
     result = referral.result
     section = ledger.session.section_of.get(result.ns)
-    hidden = result.board in ledger.hidden_boards
+    hidden = ledger.hiding.hides_results(result.board)
     standing = section.results.get(result.key) if section and not hidden else None
     return ReferralView(
         id=referral_id,

@@ -2,11 +2,10 @@
 
 from pydantic import BaseModel, Field
 
-from appliance.club import veil
 from appliance.club.club import Club
+from appliance.club.console_copy import ConsoleCopy
 from appliance.club.contests import running as club_running
 from appliance.club.contests import swiss
-from appliance.club.ledger import Ledger
 from appliance.model.plan import Layout
 from appliance.model.rotas import Running
 from appliance.model.secrecy import stanza_ends, unfinished
@@ -87,7 +86,7 @@ def rota_offer(running: Running) -> RotaOffer:
     )
 
 
-def contest_view(ledger: Ledger) -> ContestView:
+def contest_view(ledger: ConsoleCopy) -> ContestView:
     layout = club_running.section_of(ledger).layout
     running, plan = layout.running, layout.plan
     settings = swiss.settings_of(ledger) if ledger.session.rules.contest.is_swiss else None
@@ -105,10 +104,10 @@ def contest_view(ledger: Ledger) -> ContestView:
     )
 
 
-def draw_view(club: Club, ledger: Ledger, meetings: list[Meeting]) -> DrawView:
+def draw_view(club: Club, ledger: ConsoleCopy, meetings: list[Meeting]) -> DrawView:
     section, session = swiss.section_of(ledger), ledger.session
     layout, round = section.layout, swiss_rounds.next_round(section.layout)
-    scores = swiss.scores_for_draw(ledger) if round > 1 and not veil.hidden_boards(ledger) else {}
+    scores = swiss.scores_for_draw(ledger) if round > 1 and not session.has_hidden_results else {}
     written, rested = signed if session.rules.unit.signed else plain, swiss_rounds.rested(layout)
     owed = unfinished(section)
     how = "counts as a draw" if layout.team_of else "counts as it stands"

@@ -68,7 +68,7 @@ def event_json(club: Club, event: Event) -> EventJson:
 
 
 def event_view(club: Club, event_id: str) -> EventView:
-    combined = events.combined(club, event_id)
+    combined = events.combined(club, event_id, for_console=True)
     return EventView(
         event=event_json(club, combined.event),
         rule=combined.rule,

@@ -6,9 +6,10 @@ from pydantic import BaseModel, Field
 
 from appliance.bridge.stories import Story
 from appliance.club import doubting
-from appliance.club.ledger import Ledger
+from appliance.club.console_copy import ConsoleCopy
 from appliance.club.results import where
-from appliance.model import playing_director, visibility
+from appliance.model import visibility
+from appliance.model.hands import Dealt, HiddenDeal
 from appliance.model.history import Kind
 from appliance.model.outcomes import ns_points
 from appliance.model.session import Session
@@ -44,16 +45,17 @@ class HandsView(BaseModel):
     doubts: list[DoubtView]
 
 
-def hands_view(ledger: Ledger) -> HandsView:
-    session, deals = ledger.session, ledger.session.deals
+def hands_view(ledger: ConsoleCopy) -> HandsView:
+    session = ledger.session
+    deals: dict[int, Dealt | HiddenDeal] = {**session.deals, **session.hidden_deals}
     withheld = visibility.deals_are_withheld(session)
     return HandsView(
-        boards=list(deals),
+        boards=sorted(deals),
         sources=sorted({each.source for each in deals.values()} - {""}),
         missing=session.undealt,
-        hidden=sorted(playing_director.deals_hidden_from_director(session)),
+        hidden=sorted(session.hidden_deals),
         suspect=sorted(ledger.suspect_boards),
-        unsolved=sum(not (each.makeable and each.makeable.exact) for each in deals.values()),
+        unsolved=sum(not each.solved for each in deals.values()),
         withheld=withheld,
         undecided=withheld and session.withhold_deals is None,
         doubts=[_doubt(ledger, each) for each in doubting.listed(ledger)],
@@ -72,7 +74,7 @@ def stories_of(session: Session, board: int) -> Iterator[tuple[str, Story]]:
         yield "From the file" + f", {number}" * (len(from_file) > 1), story
 
 
-def _doubt(ledger: Ledger, doubt: Doubt) -> DoubtView:
+def _doubt(ledger: ConsoleCopy, doubt: Doubt) -> DoubtView:
     line, section = doubt.result, ledger.section_of(doubt.result.ns)
     return DoubtView(
         board=line.board,

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from appliance.club import mending
 from appliance.club.club import Club
-from appliance.club.ledger import Ledger
+from appliance.club.console_copy import ConsoleCopy
 from appliance.model.outcomes import Artificial
 from appliance.model.plan import Layout
 from appliance.model.results import Result
@@ -78,7 +78,7 @@ class MendState(BaseModel):
     last_change: LastChange | None
 
 
-def mend_state(club: Club, ledger: Ledger, evening: Evening) -> MendState:
+def mend_state(club: Club, ledger: ConsoleCopy, evening: Evening) -> MendState:
     section, late = evening.section, arrivals.possible_rounds(evening)
     last = mending.latest(club, ledger, section)
     return MendState(

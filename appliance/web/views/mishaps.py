@@ -6,20 +6,18 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Seat
-from appliance.club import veil
 from appliance.club.chronicle import Change
 from appliance.club.club import Club
-from appliance.club.ledger import Ledger
+from appliance.club.console_copy import ConsoleCopy
 from appliance.club.mishaps import Mishap, Preview, Substitute
-from appliance.errors import ForbiddenError, InvalidError
+from appliance.errors import InvalidError
 from appliance.model.mishaps import losses, players, slips, strays
 from appliance.model.mishaps.remedy import Remedy
 from appliance.model.outcomes import Real
 from appliance.model.plan import Sitting
-from appliance.model.playing_director import hidden_from_director
 from appliance.model.results import Result
 from appliance.model.visibility import PhoneSettings
-from appliance.web.views.changes import ChangeView, board_changed, change_views
+from appliance.web.views.changes import ChangeView, change_views
 from appliance.web.views.outcomes import RealOutcome
 from appliance.web.views.players import Naming
 from appliance.web.views.plays import PairPosition, position
@@ -55,11 +53,6 @@ class WrongDeclarer(_AtTable):
     declarer: Seat
 
     def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
-        if self.board in hidden_from_director(remedy.session):
-            raise ForbiddenError(
-                f"You have yet to play board {self.board}. Have the table send a correction from "
-                "its phone, which you can accept unseen."
-            )
         slips.wrong_declarer(remedy, sitting, self.board, self.declarer)
 
 
@@ -187,19 +180,18 @@ class RemedyView(BaseModel):
     steps: list[str]
     awards: list[OfferedAward]
     changes: list[ChangeView]
-    pairs: list[PairShift] = Field(description="Empty if that would tell of a hidden board")
+    pairs: list[PairShift] = Field(description="Empty if a hidden board is involved")
 
 
-def remedy_view(club: Club, ledger: Ledger, found: Preview) -> RemedyView:
+def remedy_view(club: Club, ledger: ConsoleCopy, found: Preview) -> RemedyView:
     changes: list[Change] = [
         (each.subject, ledger.standing(each.subject), each.content) for each in found.revisions
     ]
     lines = [line for _, *both in changes for line in both if isinstance(line, Result)]
     pairs = dict.fromkeys(pair for line in lines for pair in line.scorers)
-    hidden = ledger.hidden_boards | found.after.hidden_boards
-    if hidden != ledger.hidden_boards or any(board_changed(each) in hidden for each in changes):
-        pairs = {}
-    before, after = veil.seen(ledger), veil.seen(found.after)
+    if any(line.hidden or ledger.hiding.hides_results(line.board) for line in lines):
+        pairs = {}  # The copy's ranking would show only part of the effect.
+    before, after = ledger, ledger.after(found.revisions)
     return RemedyView(
         id=found.fingerprint if found.revisions else None,
         title=found.remedy.title,

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from pydantic import BaseModel, Field
 
-from appliance.club.ledger import Ledger
+from appliance.club.console_copy import ConsoleCopy
 from appliance.model.adjustments import Adjustment, Measure
 from appliance.model.entrants import EntrantId, Terms
 from appliance.model.people import Stratum
@@ -46,7 +46,7 @@ class PairRecord(BaseModel):
     standard_penalty: float
 
 
-def pair_record(ledger: Ledger, pair: EntrantId) -> PairRecord:
+def pair_record(ledger: ConsoleCopy, pair: EntrantId) -> PairRecord:
     ledger.section_of(pair)
     session = ledger.session
     terms, measure = session.terms(pair), fines.measure_for(session.rules.unit)

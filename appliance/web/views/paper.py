@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field
 from appliance.bridge.boards import Vulnerability
 from appliance.bridge.possible import possible_scores
 from appliance.bridge.seats import Side
-from appliance.club import paper_reading, veil
+from appliance.club import paper_reading
 from appliance.club.club import Club
-from appliance.club.ledger import Ledger
+from appliance.club.console_copy import ConsoleCopy
 from appliance.club.paper_reading import Typing
 from appliance.errors import TrickboxError
 from appliance.model import numbering
@@ -66,8 +66,8 @@ class PaperEcho(BaseModel):
     already: bool = False
 
 
-def paper_sheet(club: Club, ledger: Ledger, section: Section) -> PaperSheet:
-    options, hidden = club.settings.paper, veil.hidden_boards(ledger)
+def paper_sheet(club: Club, ledger: ConsoleCopy, section: Section) -> PaperSheet:
+    options = club.settings.paper
     results: dict[int, list[Result]] = defaultdict(list)
     for result in section.results.values():
         results[result.board].append(result)
@@ -83,8 +83,8 @@ def paper_sheet(club: Club, ledger: Ledger, section: Section) -> PaperSheet:
         boards=[
             PaperBoard(
                 **vars(board_view(board)),
-                hidden=board in hidden,
-                lines=_lines(section, results[board], planned[board], options, board in hidden),
+                hidden=ledger.hiding.hides_results(board),
+                lines=_lines(section, results[board], planned[board], options),
             )
             for board in sorted(section.boards)
         ],
@@ -95,7 +95,7 @@ def paper_sheet(club: Club, ledger: Ledger, section: Section) -> PaperSheet:
     )
 
 
-def paper_echo(ledger: Ledger, typing: Typing) -> PaperEcho:
+def paper_echo(ledger: ConsoleCopy, typing: Typing) -> PaperEcho:
     try:
         reading = paper_reading.read(ledger, typing)
     except TrickboxError as error:
@@ -110,7 +110,6 @@ def _lines(
     results: list[Result],
     planned: list[Sitting],
     options: PaperSettings,
-    hidden: bool,
 ) -> list[PaperLine]:
     """In order of play, as far as that is known, or else of North-South's number."""
     have_lines = {pair for each in results for pair in each.own_pairs}
@@ -121,7 +120,7 @@ def _lines(
     ]
     due_at = {pair: (each.round, each.table) for each in planned for pair in each.entrants}
     for result in results:
-        if hidden:
+        if result.hidden:
             line = _bare(section, result.ns, result.ew, entered=True)
         else:
             line = _line(section, result, options.no_last_zero)
@@ -143,7 +142,7 @@ def _line(section: Section, result: Result, no_last_zero: bool) -> PaperLine:
     return line
 
 
-def _listing(ledger: Ledger, section: Section) -> PaperPairs:
+def _listing(ledger: ConsoleCopy, section: Section) -> PaperPairs:
     def runs(*sides: Side | None) -> str:
         numbers = (int(each.number) for each in pairs if each.direction in sides)
         return ", ".join(spans(sorted(numbers))).replace("–", "-")
@@ -156,7 +155,7 @@ def _listing(ledger: Ledger, section: Section) -> PaperPairs:
     )
 
 
-def _winners(ledger: Ledger, section: Section) -> str:
+def _winners(ledger: ConsoleCopy, section: Section) -> str:
     if not (section.layout.paper_boards and section.results):
         return ""
     if winners := ledger.session.rules.winners:

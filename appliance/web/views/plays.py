@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
-from appliance.club import veil
+from appliance.club.console_copy import ConsoleCopy
 from appliance.club.ledger import Ledger
 from appliance.club.results import Play
 from appliance.model.adjustments import AS_DEALT
@@ -68,22 +68,22 @@ class Effect(BaseModel):
 
 
 def play_views(
-    ledger: Ledger, board: int | None, round: int | None, table: int | None
+    ledger: ConsoleCopy, board: int | None, round: int | None, table: int | None
 ) -> list[PlayView]:
     return [
         _play(ledger, competition.name, section, line)
-        for competition in veil.seen(ledger).scored.competitions
+        for competition in ledger.scored.competitions
         for section in map(ledger.section, competition.field.labels)
         for line in _lines(section, board)
         if round in (None, line.round) and table in (None, line.table)
     ]
 
 
-def effect(ledger: Ledger, ruled: Ledger, play: Play) -> Effect:
-    """Any figure would tell a playing director something of a board's other results."""
-    if play.board in ledger.hidden_boards:
+def effect(ledger: ConsoleCopy, ruled: Ledger, play: Play) -> Effect:
+    """A ruling on a hidden board has no figures, since that board is not scored in the copy."""
+    if ledger.hiding.hides_results(play.board):
         return Effect(top=0, pairs=[], warning=None)
-    before, after = veil.seen(ledger).scored, veil.seen(ruled).scored
+    before, after = ledger.scored, ruled.scored
     result = ruled.section_of(play.ns).results[play.key]
     traveller, line, _ = after.line((result.scorers or (play.ns,))[0], play.board)
     pairs = [
@@ -108,10 +108,10 @@ def _lines(section: Section, board: int | None) -> Iterator[Result]:
     return filter(None, (section.line(each) for each in plays if board in (None, board_of(each))))
 
 
-def _play(ledger: Ledger, field: str, section: Section, line: Result) -> PlayView:
+def _play(ledger: ConsoleCopy, field: str, section: Section, line: Result) -> PlayView:
     key, board, plan = line.key, line.board, section.layout.plan
     planned, marks = plan.plays.get(key) if plan else None, section.marks_on(key)
-    entered, hidden = key in section.results, board in ledger.hidden_boards
+    entered, hidden = key in section.results, ledger.hiding.hides_results(board)
     view = PlayView(
         **vars(board_view(board)),
         field=field,
@@ -125,13 +125,13 @@ def _play(ledger: Ledger, field: str, section: Section, line: Result) -> PlayVie
         entered=entered,
         hidden=hidden,
         query=marks.query,
-        note="" if hidden else marks.note,
+        note=marks.note,
         delay=None if entered else marks.delay,
         group=section.groups.get(key, AS_DEALT),
         revision=ledger.head(section, Kind.RESULT, key),
     )
     if entered and not hidden:
-        traveller = veil.seen(ledger).scored.field_of[line.ns].travellers[board]
+        traveller = ledger.scored.field_of[line.ns].travellers[board]
         _, ns, ew, _ = next(each for each in traveller.lines if each.result.key == key)
         view.outcome, view.score = outcome_view(line), line.points
         view.top, view.ns_figure, view.ew_figure = traveller.top, figure(ns), figure(ew)

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club import members, rescoring
 from appliance.club.club import Club
-from appliance.club.ledger import Ledger
+from appliance.club.console_copy import ConsoleCopy
 from appliance.scoring.figures import rounded
 from appliance.scoring.rankings import Place
 
@@ -34,7 +34,7 @@ class PublishedView(BaseModel):
     fingerprint: str
 
 
-def published_view(club: Club, ledger: Ledger) -> PublishedView | None:
+def published_view(club: Club, ledger: ConsoleCopy) -> PublishedView | None:
     session, people = ledger.session, members.published(club)
     if session.published is None:
         return None

@@ -3,16 +3,19 @@ import { type Api, postSlowly, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
-import { Fetch, useSaved } from "../live";
+import { Fetch, useLive, useSaved } from "../live";
 import { moment } from "../phrases";
 import { go, href } from "../route";
 
 export const BACKUPS = "/console/backups";
+const FORBIDDEN = 403;
 type Offer = Api["BackupOffer"];
 
 const pageOf = (id: string) => href("box", "backups", encodeURIComponent(id));
 
 export function Backups() {
+  const { problem } = useLive<null>(`${BACKUPS}/download/check`);
+  const refusal = problem?.status === FORBIDDEN && problem.message;
   return (
     <Fetch<Offer[]> path={BACKUPS}>
       {(offers) => (
@@ -24,10 +27,17 @@ export function Backups() {
               A backup holds every session, the settings and members’ details, so keep it private.
               It has no PIN or password in it.
             </p>
+            {refusal && (
+              <p class="notice">
+                <b>A backup cannot be downloaded yet.</b> {refusal}
+              </p>
+            )}
             <div class="buttons">
-              <a class="button primary" href={`/api/v1${BACKUPS}/download`} download>
-                Download a backup
-              </a>
+              {!refusal && (
+                <a class="button primary" href={`/api/v1${BACKUPS}/download`} download>
+                  Download a backup
+                </a>
+              )}
               <Upload />
             </div>
           </section>

@@ -9,7 +9,7 @@ import { Action, Heading, Select } from "../Controls";
 import { Fetch } from "../live";
 import { typedNumber } from "../phrases";
 import { go } from "../route";
-import { Veiled } from "../session/Playing";
+import { HiddenBoardsNotice } from "../session/Playing";
 import { isSwiss, ofTeams, pairInFull, pairOf, type Props } from "../session/shown";
 import { useChange } from "./acting";
 
@@ -70,7 +70,7 @@ export function MatchPage({ session, side, match: key }: Props & { side: string;
   return (
     <div class="narrow stack">
       <Heading back={[session.link("ranking"), "Ranking"]}>{pairInFull(session, side)}</Heading>
-      <Veiled session={session} />
+      <HiddenBoardsNotice session={session} />
       <Fetch<Api["MatchView"]> path={withQuery(`${session.path}/match`, { key, side })}>
         {(match) => (
           <>

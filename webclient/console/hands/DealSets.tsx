@@ -65,7 +65,8 @@ function OneSet({ set: { id, name, boards, used_in, locked } }: { set: Api["Deal
       <p class="quiet">
         {used_in ? `Used for ${used_in.title}, ${longDate(used_in.date)}` : "Not used yet"}:{" "}
         {boardsInWords(boards)}.
-        {locked && " It has no files until that session releases its deals."}
+        {locked &&
+          " It has no files until every session that uses it has finished and released its deals."}
       </p>
       {state === "sent" &&
         hardware?.sticks.map(({ id, visit }) => <StickNotice key={id} visit={visit} />)}

@@ -47,7 +47,7 @@ export function Boards({ session }: Props) {
         {session.boards.map(({ board, entered, due, fouled, hidden }) => (
           <a
             key={board}
-            class={`pace ${hidden ? "veiled" : entered && entered === due ? "done" : "waiting"}`}
+            class={`pace ${hidden ? "hidden-board" : entered && entered === due ? "done" : "waiting"}`}
             href={session.link("boards", board)}
             aria-label={`Board ${board}: ${hidden ? "hidden, " : fouled ? "fouled, " : ""}${progress(entered, due)} results`}
           >

@@ -22,8 +22,8 @@ export function Finish({ session }: Props) {
 
 function Checked({ session, concerns }: Props & { concerns: Api["Concern"][] }) {
   const saved = useSaved();
-  const { closed, path } = session;
-  const { entered } = resultsIn(session);
+  const { closed, path, files_refused } = session;
+  const hasFiles = resultsIn(session).entered > 0 && !files_refused;
   const complete = !concerns.some(({ topic }) => UNFINISHED.includes(topic));
   const finish = () => post(`${path}/finish`).then(() => saved());
   return (
@@ -38,11 +38,16 @@ function Checked({ session, concerns }: Props & { concerns: Api["Concern"][] }) 
       {closed ? (
         <>
           {session.tonight && <Corrections session={session} />}
-          {entered > 0 && <SessionStick session={session} />}
-          {entered > 0 && <Files session={session} />}
-          {entered > 0 && !session.details.practice && <UploadSession session={session} />}
+          {files_refused && (
+            <p class="notice">
+              <b>The files are not ready for you yet.</b> {files_refused}
+            </p>
+          )}
+          {hasFiles && <SessionStick session={session} />}
+          {hasFiles && <Files session={session} />}
+          {hasFiles && !session.details.practice && <UploadSession session={session} />}
           <Reopen session={session} />
-          <OtherScorer session={session} />
+          {!files_refused && <OtherScorer session={session} />}
         </>
       ) : (
         <>
@@ -55,7 +60,7 @@ function Checked({ session, concerns }: Props & { concerns: Api["Concern"][] }) 
               {complete ? "Finish the session" : "Finish anyway"}
             </Action>
           </div>
-          {entered > 0 && <SessionStick session={session} />}
+          {hasFiles && <SessionStick session={session} />}
         </>
       )}
     </div>

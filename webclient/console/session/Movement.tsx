@@ -1,5 +1,5 @@
 /** Choosing the movement. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
@@ -13,6 +13,7 @@ import { Picture } from "../movements/Picture";
 import { SIZES, tablesInWords } from "../phrases";
 import { go, href } from "../route";
 import { type Needed, Needs } from "./Needs";
+import { useSayPlaying } from "./Playing";
 import { isDivided, type Props, sectionOf } from "./shown";
 
 type Offer = Api["MovementOffer"];
@@ -37,7 +38,16 @@ export function Movement({ session, label }: Props & { label?: string }) {
   const [asked, setNeeds] = useState<Needed>();
   const { boards = 24, winners } = session.rules;
   const usual = { boards, minutes: null, winners: winners ?? 0, seated: 0, sets: 1 };
-  const needs = asked ?? { ...usual, director_plays: false };
+  // The tick shows at once, and gives way to the session's own answer when that arrives.
+  const [ticked, setTicked] = useState<boolean>();
+  useEffect(() => setTicked(undefined), [session.director_plays, attempt.problem]);
+  const sayPlaying = useSayPlaying(session);
+  const setPlaying = (playing: boolean) =>
+    attempt.run(() => {
+      setTicked(playing);
+      return sayPlaying(playing);
+    });
+  const needs = { ...(asked ?? usual), director_plays: ticked ?? session.director_plays };
   const settled = Boolean(movement || section.paper_boards);
   const tables = settled ? wanted : section.tables;
   const question = { section: section.label, tables, ...needs };
@@ -72,7 +82,7 @@ export function Movement({ session, label }: Props & { label?: string }) {
         show={tablesInWords}
       />
       <ProblemNotice problem={attempt.problem} />
-      <Needs needs={needs} set={setNeeds} />
+      <Needs needs={needs} set={setNeeds} setPlaying={setPlaying} />
       <Fetch<Offer[]> path={withQuery(`${session.path}/movements`, question)}>
         {(offers) => (
           <Chooser

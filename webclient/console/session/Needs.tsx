@@ -31,7 +31,14 @@ function inWords({ boards, minutes, winners, seated, sets, director_plays }: Nee
     .join(", ");
 }
 
-export function Needs({ needs, set }: { needs: Needed; set: (needs: Needed) => void }) {
+interface Props {
+  needs: Needed;
+  set: (needs: Needed) => void;
+  /** Unlike the other needs, this is saved with the session, because it hides boards. */
+  setPlaying: (playing: boolean) => void;
+}
+
+export function Needs({ needs, set, setPlaying }: Props) {
   return (
     <details class="card">
       <summary>
@@ -78,11 +85,7 @@ export function Needs({ needs, set }: { needs: Needed; set: (needs: Needed) => v
             onChoose={(sets) => set({ ...needs, sets })}
           />
         </div>
-        <Check
-          label="The director is playing"
-          on={needs.director_plays}
-          onChange={(director_plays) => set({ ...needs, director_plays })}
-        />
+        <Check label="The director is playing" on={needs.director_plays} onChange={setPlaying} />
       </div>
     </details>
   );

@@ -78,7 +78,7 @@ export function Room({ session }: Props) {
             ),
         )}
         {!ofPairs && planned > 0 && !onPaperAlone && <ContestCard session={session} />}
-        {!closed && planned > 0 && <Playing session={session} />}
+        <Playing session={session} />
         {tonight && !closed && !onPaperAlone && <Phones session={session} />}
       </div>
     </div>

@@ -29,6 +29,7 @@ import { Mend } from "./mend/Mend";
 import { Mishap } from "./mishaps/Mishap";
 import { Movement } from "./Movement";
 import { NamePlayer, Names } from "./Names";
+import { mustNamePair, WhichPair } from "./Playing";
 import { Room } from "./Room";
 import { Scoring } from "./Scoring";
 import { Sections } from "./Sections";
@@ -109,6 +110,7 @@ export function Session({ id, base, route }: Props) {
             </div>
             <Tabs label="Session" tabs={tabs} current={link(UNDER[tab] ?? tab)} />
             {(tab !== "room" || route[1]) && <Calling session={session} />}
+            {mustNamePair(session) && <WhichPair session={session} />}
             {screenAt(session, route)}
           </>
         );

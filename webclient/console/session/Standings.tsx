@@ -8,7 +8,7 @@ import { Choice, Heading } from "../Controls";
 import { Fetch } from "../live";
 import { METHODS, methodsFor } from "../phrases";
 import { go, href } from "../route";
-import { Veiled } from "./Playing";
+import { HiddenBoardsNotice } from "./Playing";
 import { Published } from "./Published";
 import { byMatches, nounOf, pairOf, type Props, resultsIn } from "./shown";
 
@@ -29,7 +29,7 @@ export function Standings({ session, method }: MethodProps) {
         {event && <a href={href("events", event)}>The event</a>}
       </p>
       {!begun && <p class="card narrow">The ranking will appear when the first results are in.</p>}
-      {begun && <Veiled session={session} />}
+      {begun && <HiddenBoardsNotice session={session} />}
       {begun && closed && <Methods session={session} method={method} />}
       {begun && (
         <Fetch<Api["Rankings"]> path={withQuery(`${path}/rankings`, { method })}>
@@ -95,13 +95,17 @@ function AsIf({ session, method }: MethodProps) {
     <p class="notice medium">
       {METHODS[method]}, for interest only. The result and the files still use{" "}
       {METHODS[session.rules.method]}.{" "}
-      <a
-        href={`/api/v1${session.path}/results.htm?method=${method}`}
-        target="_blank"
-        rel="noopener"
-      >
-        Print this view
-      </a>
+      {session.files_refused ? (
+        "It can be printed once no board is hidden"
+      ) : (
+        <a
+          href={`/api/v1${session.path}/results.htm?method=${method}`}
+          target="_blank"
+          rel="noopener"
+        >
+          Print this view
+        </a>
+      )}
       .
     </p>
   );
@@ -115,7 +119,7 @@ export function PairScorecard({ session, method, pair }: MethodProps & { pair: s
         {words.scorecard(pairOf(session, pair)?.label ?? "")}
       </Heading>
       <AsIf session={session} method={method} />
-      <Veiled session={session} />
+      <HiddenBoardsNotice session={session} />
       <Fetch<Api["ScorecardView"]> path={withQuery(`${path}/pairs/${pair}/scorecard`, { method })}>
         {(card) => (
           <Scorecard card={card} explain={(board) => go(link("ranking", method, pair, board))} />
