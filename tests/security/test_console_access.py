@@ -1,0 +1,90 @@
+"""A console route gets a session only through `web/console_access.py`."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+from appliance.club.club import Club
+from tests.support.console_answers import console_answers
+from tests.support.directors_evening import evening
+from tests.support.server import PROJECT
+
+WEB = PROJECT / "appliance/web"
+NOT_THE_CONSOLES = ("routes/table*.py", "routes/public.py", "views/table*.py")
+# Each of these leads to a whole session, or to the database.
+WAYS_IN = {
+    *("ledger", "open_ledger", "load_ledger", "tonight", "remembered"),
+    *("database", "recall", "working", "open_sessions_sharing"),
+}
+# The functions that read a whole session on the console's behalf, and the little that each gives.
+TRUSTED_READERS = {
+    "club/console_copy.py": "The copy itself, or a refusal.",
+    "club/shared_deals.py": "Which sessions the policy must look at.",
+    "club/activity.py": "Who is playing, from the line-ups.",
+    "club/merging.py": "Whether two people are in one session, from the line-ups.",
+    "club/deal_sets.py": "Which session is using a set.",
+    "club/contests/swiss.py": "Who meets whom in the next round.",
+}
+
+
+def ways_in(source):
+    """The names by which some code could reach a whole session."""
+    found = set()
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Attribute(attr=name) if name in WAYS_IN:
+                found.add(name)
+            case ast.ImportFrom(module=str(module), names=names):
+                found |= {each.name for each in names} & WAYS_IN
+                found |= {module} if module.startswith("appliance.store") else set()
+            case ast.Call(func=ast.Name(id="WholeLedger")):
+                found.add("WholeLedger")
+    return found
+
+
+def test_no_console_route_or_view_names_another_way_to_a_session():
+    others = {path for pattern in NOT_THE_CONSOLES for path in WEB.glob(pattern)}
+    checked = {*WEB.glob("routes/*.py"), *WEB.glob("views/*.py")} - others
+    assert WEB / "routes/console_sessions.py" in checked
+    found = {path.name: ways_in(path.read_text(encoding="utf-8")) for path in checked}
+    assert {name: ways for name, ways in found.items() if ways} == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "view(club.ledger(session))",
+        "premises.club.tonight",
+        "from appliance.club.club import load_ledger",
+        "from appliance.store import history",
+        "export(WholeLedger(copy))",
+    ],
+)
+def test_each_other_way_is_noticed(source):
+    assert ways_in(source)
+
+
+@pytest.mark.parametrize("kind", ["pairs", "swiss_teams"])
+def test_nothing_that_a_console_route_calls_reads_a_whole_session(
+    tmp_path, empty_folder, monkeypatch, kind
+):
+    """The source of a route cannot show what a function in another layer does for it."""
+    read_whole, readers = Club.ledger, set()
+
+    def noted(club, session_id):
+        files, frame = [], sys._getframe(1)
+        while frame:
+            files.append(Path(frame.f_code.co_filename))
+            frame = frame.f_back
+        if any(each.name.startswith("console_") and WEB in each.parents for each in files):
+            reader = next(each for each in files if each.name != "club.py")
+            readers.add(reader.relative_to(WEB.parent).as_posix())
+        return read_whole(club, session_id)
+
+    with evening(empty_folder(tmp_path / "club"), kind, 0) as tonight:
+        monkeypatch.setattr(Club, "ledger", noted)
+        console_answers(tonight)
+    assert "club/console_copy.py" in readers
+    assert readers - TRUSTED_READERS.keys() == set()
