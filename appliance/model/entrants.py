@@ -97,7 +97,7 @@ class Terms:
     usual_stratum: Stratum = Stratum.A
     directs: bool = False  # one of its players is the director
     name: str = ""  # a team's
-    players: tuple[PersonId, ...] = ()  # see `playing_director.DIRECTOR_TERMS`
+    players: tuple[PersonId, ...] = ()  # Only the playing director's own record has these.
 
     @property
     def handicap(self) -> Fraction:

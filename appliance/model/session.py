@@ -239,7 +239,7 @@ class Session:
     withhold_deals: bool | None = None  # after the finish; None until the director says
     solved: Mapping[Deal, Makeable] = field(default_factory=dict)
     source: Source = Source.HERE
-    hidden_deals: Mapping[int, HiddenDeal] = field(default_factory=dict)  # only in a masked copy
+    hidden_deals: Mapping[int, HiddenDeal] = field(default_factory=dict)  # A masked copy has these.
 
     @property
     def published(self) -> Published | None:

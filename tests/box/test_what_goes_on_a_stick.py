@@ -132,6 +132,17 @@ def test_asking_for_a_session_with_no_results_or_no_stick_says_so(on, room, stic
     assert files_on(stick) == {}
 
 
+def test_a_playing_director_cannot_ask_for_a_session_with_boards_still_to_play(on, room, stick):
+    room.console.post(f"{room.path}/playing", {"pair": room.pair(1, "NS")})
+    room.play_round(1)
+    on.pi.insert(stick)
+    on.tick()
+    asked = room.console.send("/console/box/write-stick", {"session": room.id})
+    assert "yet to play" in refusal(asked, 403)
+    on.tick()
+    assert folders_on(stick) == [f"{TUESDAY} (NOT FINISHED)"]
+
+
 def test_any_title_makes_one_folder_that_windows_can_open(on, address, console, stick):
     title = '../Pâr: "A/B"? <' + "\N{PLAYING CARD ACE OF SPADES}" * 43 + "."
     three_tables(address, console, title=title, suffix="2").play_out().finish()

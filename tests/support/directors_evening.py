@@ -4,6 +4,7 @@ import re
 from contextlib import closing, contextmanager
 from itertools import count
 from random import Random
+from urllib.parse import urlsplit
 from uuid import UUID
 
 import pytest
@@ -86,7 +87,7 @@ class Evening:
 
     def without_clock(self, text):
         """The two evenings are not held at the same moment, nor on the same port."""
-        return re.sub(r"(http://[\w.]+):\d+", r"\1", _TIME.sub("", text))
+        return _TIME.sub("", text).replace(f":{urlsplit(self.address).port}", "")
 
     def _set_out(self):
         if self.kind == "pairs":

@@ -3,8 +3,6 @@
 The pairs and boards of the three-table Mitchell are listed in `tests/support/mishaps.py`.
 """
 
-from dataclasses import replace
-
 import pytest
 
 from appliance.bridge.seats import Seat
@@ -351,4 +349,4 @@ def test_a_masked_result_cannot_be_stored(club, desk, room):
     desk.enter(2, 1, 3, "6H", "E", 12)
     [masked] = console_copy.visible_session(club, room.id).session.results
     with pytest.raises(ValueError, match="masked"):
-        revision_json.encode(replace(masked, board=4))
+        revision_json.encode(masked)
