@@ -64,6 +64,11 @@ class TablePhone(Browser):
         play = {"board": board, "ns": sitting["ns"], "ew": sitting["ew"], "saw": saw}
         return {**self._place(round), **play, "layout": self.seated["layout"], "outcome": outcome}
 
+    def confirm(self, round: int, board: int, outcome: Json) -> None:
+        """Send a result that both sides have confirmed."""
+        entry = self.entry(round, board, outcome)
+        self.post("/table/results", {**entry, "joined": self.seated["joined"]})
+
     def _place(self, round: int) -> dict[str, object]:
         return {"session": self.session, "table": self._table_in(round), "round": round}
 

@@ -27,7 +27,7 @@ from appliance.model.results import Result
 from appliance.model.rules import Pooling
 from appliance.model.session import Session
 from appliance.model.visibility import PhoneSettings
-from appliance.scoring.doubts import Doubt
+from appliance.scoring.doubts import Doubt, Ground
 from appliance.scoring.rankings import Standing
 from appliance.scoring.scored import Scored
 from appliance.scoring.travellers import Traveller
@@ -220,6 +220,9 @@ def _open_board(ledger: Ledger, settings: PhoneSettings, earned: EarnedBoard) ->
     section, play, board = session.section_of[result.ns], result.key, result.board
     requests = ledger.referrals_on(play, Reason.ASKED).values()
     doubts = ledger.review.doubts if earned.lead_fails else ()
+    bad_lead = next((each for each in doubts if each.result.key == play), None)
+    if bad_lead and not earned.lead_holder:
+        bad_lead = Doubt(result, Ground.LEAD, reason="", fix=None)
     # At teams there are no travellers, since each has the team-mates' results on it.
     has_traveller = earned.scores and settings.traveller and not section.layout.team_of
     may_add = earned.scores and not session.closed
@@ -231,7 +234,7 @@ def _open_board(ledger: Ledger, settings: PhoneSettings, earned: EarnedBoard) ->
         table=earned.sitting.table,
         result=result,
         request=next((each.result for each in requests), None),
-        bad_lead=next((each for each in doubts if each.result.key == play), None),
+        bad_lead=bad_lead,
         scores=earned.scores,
         traveller=ledger.scored.field_of[result.ns].travellers[board] if has_traveller else None,
         dealt=session.deals[board] if earned.cards and not withheld else None,

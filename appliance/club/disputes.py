@@ -13,6 +13,7 @@ from appliance.club.ledger import Ledger, new_id
 from appliance.errors import ConflictError
 from appliance.model.claims import Claim
 from appliance.model.history import Kind, Reason, Referral
+from appliance.model.itineraries import pairs_have_moved
 from appliance.model.participation import BoardPart
 from appliance.model.plan import Sitting
 from appliance.model.progress import every_result_is_in
@@ -166,7 +167,9 @@ def _part_to_share(
 
 
 def _is_at(ledger: Ledger, claim: Claim, sitting: Sitting) -> bool:
-    return claim.round == sitting.round and participation.has_come(ledger, claim, sitting)
+    """A device that was put down does not say that its pairs have moved, but the results do."""
+    came = claim.round == sitting.round and participation.has_come(ledger, claim, sitting)
+    return came and not pairs_have_moved(ledger.session.section_at[sitting.table], sitting)
 
 
 def _is_with_table(ledger: Ledger, referral_id: str, referral: Referral) -> bool:

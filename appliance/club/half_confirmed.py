@@ -23,8 +23,9 @@ def offer(
         return
     offers = club.half_confirmed
     if outcome and play in place.section.due:
-        # Only tonight's are kept, so that they do not pile up.
-        offers = {key: each for key, each in offers.items() if key[0] == session_id}
+        # Only tonight's are kept, so that they do not pile up. Other threads use the same dict.
+        for old in [key for key in list(offers) if not club.is_tonight(key[0])]:
+            offers.pop(old, None)
         side = _side(place, round, board)
         offers[session_id, play] = HalfConfirmed(
             claim.id,
@@ -33,7 +34,6 @@ def offer(
             len(ledger.devices.claims),
             ledger.head(place.section, Kind.RESULT, play),
         )
-        club.half_confirmed = offers
     elif (earlier := offers.get((session_id, play))) and earlier.claim == claim.id:
         offers.pop((session_id, play), None)
     club.tell([stop.sitting.table])
@@ -48,6 +48,7 @@ def shown_to(club: Club, ledger: Ledger, place: Place) -> dict[int, HalfConfirme
         entry = club.half_confirmed.get((ledger.session.id, play))
         if (
             entry
+            and any(each.id == entry.claim for each in ledger.devices.live)
             and play in place.section.due
             and entry.saw == ledger.head(place.section, Kind.RESULT, play)
             and entry.side is not _side(place, place.round, board)

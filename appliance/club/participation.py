@@ -76,14 +76,28 @@ def admitted(ledger: Ledger, phone: str) -> Place:
     return place
 
 
-def claim_that_sent(ledger: Ledger, phone: str, table: int) -> Claim:
-    """For something from a device's queue: its latest claim that fits, even one that has ended."""
-    claims = reversed(ledger.devices.of_phone(phone))
-    claim = next((each for each in claims if each.person or each.table == table), None)
-    if claim is None:
+def claim_that_sent(ledger: Ledger, phone: str, table: int, round: int) -> Claim:
+    """For something from a device's queue: its latest claim that fits, even one that has ended.
+
+    If none fits, it is the latest as a player's phone, because names and seats can change.
+    """
+    claims = [e for e in ledger.devices.of_phone(phone)[::-1] if e.person or e.table == table]
+    if not claims:
         raise ForbiddenError(f"This phone is not scoring table {table}, so it cannot enter that.")
+    can_score = [each for each in claims if each.trust is not Trust.WAITING]
+    fitting = [each for each in can_score if serves(ledger, each, table, round)]
+    claim = (fitting or can_score or claims)[0]
     require_admitted(claim)
     return claim
+
+
+def serves(ledger: Ledger, claim: Claim, table: int, round: int) -> bool:
+    """Whether it is that table's tablet, or the phone of a player named there in that round."""
+    if claim.is_tablet:
+        return claim.table == table
+    section = ledger.session.section_at.get(table)
+    sitting = section and section.layout.sitting(round, table)
+    return bool(section and sitting and claim.person in itineraries.people_at(section, sitting))
 
 
 def require_admitted(claim: Claim) -> None:
@@ -144,7 +158,7 @@ def arrive(work: Work, session_id: str, claim: Claim, sitting: Sitting) -> None:
     if claim.is_tablet and sitting.round < claim.round:
         return
     arrived = replace(claim, round=sitting.round, table=sitting.table)
-    if claim.trust is Trust.WAITING and not others_at(ledger, claim, sitting):
+    if claim.trust is Trust.WAITING and sitting.in_play and not others_at(ledger, claim, sitting):
         arrived = replace(arrived, trust=Trust.SEATED)
     earlier = ledger.devices.participation(claim, sitting.round)
     is_new = earlier is None or earlier.table != sitting.table
@@ -152,7 +166,9 @@ def arrive(work: Work, session_id: str, claim: Claim, sitting: Sitting) -> None:
         work.save_claim(session_id, arrived)
     if is_new:
         work.save_participation(session_id, Participation(claim.id, sitting.round, sitting.table))
-        _end_tablets_earlier_round(work, session_id, sitting)
+        _end_tablets_earlier_round(work, session_id, sitting.table, sitting.round)
+        if claim.round < sitting.round and claim.table != sitting.table:
+            _end_tablets_earlier_round(work, session_id, claim.table, claim.round + 1)
     if is_new or arrived != claim:
         work.tell([] if claim.is_tablet else [sitting.table])
 
@@ -192,6 +208,15 @@ def earn(
             set_part(work, session_id, each, sitting, play, part)
         elif devices.part(each, sitting.round, play) != NO_PART:  # in a result since erased
             set_part(work, session_id, each, sitting, play, NO_PART)
+
+
+def take_back(work: Work, session_id: str, sitting: Sitting, play: PlayKey) -> None:
+    """The table says that it has not played that board after all, so no device has earned it."""
+    devices = work.ledger(session_id).devices
+    for each in devices.live:
+        if devices.part(each, sitting.round, play) != NO_PART:
+            set_part(work, session_id, each, sitting, play, NO_PART)
+    work.tell([sitting.table])
 
 
 def set_part(
@@ -235,14 +260,16 @@ def _is_playing_there(ledger: Ledger, claim: Claim, itinerary: Itinerary) -> boo
     )
 
 
-def _end_tablets_earlier_round(work: Work, session_id: str, arriving: Sitting) -> None:
-    """New players have come to a table that has finished, and they can see its tablet."""
+def _end_tablets_earlier_round(work: Work, session_id: str, table: int, round: int) -> None:
+    """A player has moved to or from a table that has finished, so new pairs can see its tablet."""
     ledger = work.ledger(session_id)
-    tablet, section = ledger.holders.get(arriving.table), ledger.session.section_at[arriving.table]
-    if tablet and tablet.round < arriving.round:
-        left = section.layout.sitting(tablet.round, tablet.table)
+    tablet = ledger.holders.get(table)
+    if tablet and tablet.round < round:
+        section = ledger.session.section_at[table]
+        left = section.layout.sitting(tablet.round, table)
         if left and not awaited(section, left):
             _end(work, session_id, tablet, tablet.round)
+            work.tell([table])
 
 
 def _end(work: Work, session_id: str, tablet: Claim, round: int) -> None:

@@ -106,6 +106,9 @@ def answer_at_table(work: Work, session_id: str, phone: str, claim_id: str, acce
     other = next((each for each in others if each.id == claim_id and not each.is_tablet), None)
     if other is None or other.id == place.claim.id:
         raise NotFoundError(f"That phone is no longer at table {place.table}.")
+    is_unproven = not place.claim.is_tablet and place.claim.trust is not Trust.VOUCHED
+    if not accept and is_unproven and other.trust is Trust.VOUCHED:
+        raise ForbiddenError("This phone has yet to be accepted, so it cannot remove that one.")
     _answer(work, ledger, place.who, other, accept)
 
 
@@ -151,13 +154,16 @@ def _take_seat(
     sitting_there = _people(ledger, slot)[slot.player]
     elsewhere = None if isinstance(person, Person) else names.seated(ledger).get(person)
     if sitting_there and sitting_there != person:
-        _require_changeable(work, ledger, slot, sitting_there, phone, person)
+        _require_unplayed(work, ledger, table.section.holder(slot), sitting_there)
+        if not (elsewhere and elsewhere.entrant == slot.entrant):  # Partners may change seats.
+            _require_no_other_phone(work, ledger, table.section.holder(slot), sitting_there, phone)
     if elsewhere and elsewhere.entrant == slot.entrant:
         if elsewhere != slot:
             names.swap(work, session_id, who, slot.entrant)
         return str(person)
     if elsewhere and elsewhere != table.section.holder(slot):
-        _require_changeable(work, ledger, elsewhere, str(person), phone, person)
+        _require_unplayed(work, ledger, elsewhere, str(person))
+        _require_no_other_phone(work, ledger, elsewhere, str(person), phone)
         names.give(work, session_id, who, elsewhere, None)
     seated = names.give(work, session_id, who, slot, person)
     beside, ledger = Slot(slot.entrant, 1 - slot.player), work.ledger(session_id)
@@ -167,18 +173,20 @@ def _take_seat(
     return str(seated)
 
 
-def _require_changeable(
-    work: Work, ledger: Ledger, slot: Slot, named: PersonId, phone: str, asking: PersonId | Person
-) -> None:
+def _require_unplayed(work: Work, ledger: Ledger, slot: Slot, named: PersonId) -> None:
     name, entrant = work.club.people[named].name, ledger.session.entrants[slot.entrant]
     if slot.entrant in ledger.section_of(slot.entrant).last_round_played:
         raise ConflictError(
             f"{name} has already played in {entrant.label}. Ask the director to change the names.",
             field="seat",
         )
-    is_partner = asking in _people(ledger, slot)
-    has_own_phone = any(e.person == named and e.phone != phone for e in ledger.devices.live)
-    if has_own_phone and not is_partner:
+
+
+def _require_no_other_phone(
+    work: Work, ledger: Ledger, slot: Slot, named: PersonId, phone: str
+) -> None:
+    name, entrant = work.club.people[named].name, ledger.session.entrants[slot.entrant]
+    if any(each.person == named and each.phone != phone for each in ledger.devices.live):
         raise ConflictError(
             f"{name} has joined with another phone, in {entrant.label}. If that is wrong, ask "
             "the director.",

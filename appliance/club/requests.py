@@ -7,7 +7,6 @@ from appliance.club import console_policy, participation, results, typed
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.errors import ConflictError
 from appliance.model.history import Kind
-from appliance.model.itineraries import people_at
 from appliance.model.marks import UNMARKED, Call, Delay, Query
 
 
@@ -42,10 +41,10 @@ def no_time(
 ) -> None:
     """Sent from a phone's queue, so it may come when a board has been settled some other way."""
     ledger = work.open_ledger(session_id)
-    claim = participation.claim_that_sent(ledger, phone, table)
+    claim = participation.claim_that_sent(ledger, phone, table, round)
     section = ledger.session.section_at.get(table)
     sitting = section and section.layout.sitting(round, table)
-    if not (section and sitting) or claim.person not in (None, *people_at(section, sitting)):
+    if not (section and sitting and participation.serves(ledger, claim, table, round)):
         return
     for board, play in sitting.plays.items():
         if board in boards and play in section.due and not section.marks_on(play).delay:

@@ -7,14 +7,13 @@ from appliance.club.club import Work
 from appliance.club.ledger import Ledger, new_id
 from appliance.club.results import Play
 from appliance.errors import ForbiddenError, NotFoundError
-from appliance.model import itineraries
 from appliance.model.claims import Claim, Ending
 from appliance.model.history import Kind, Reason, Referral
 from appliance.model.outcomes import Outcome, Played, lead_fits
 from appliance.model.participation import BoardPart
 from appliance.model.plan import Sitting
 from appliance.model.progress import awaited
-from appliance.model.results import Result, pairs_seated
+from appliance.model.results import PlayKey, Result, pairs_seated
 from appliance.model.session import Section
 
 
@@ -49,7 +48,7 @@ class _Received:
 def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str | None:
     """Take a table's result. One that has gone stale goes to the director: the reply says why."""
     ledger, play = _ledger(work, session_id), entry.play
-    claim = participation.claim_that_sent(ledger, phone, entry.table)
+    claim = participation.claim_that_sent(ledger, phone, entry.table, entry.round)
     section, sitting = ledger.session.section_at.get(entry.table), results.due_at(ledger, play)
     if not (section and sitting and (sitting.table, sitting.round) == (entry.table, entry.round)):
         if section and entry.layout == ledger.head(section, Kind.LAYOUT):
@@ -61,7 +60,18 @@ def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str |
         return _refer(work, session_id, _who(claim, entry.table), as_sent)
 
     result = _result(entry, *section.seating(sitting, play.board))
-    got, standing = _Received(entry, claim, section, sitting, result), section.results.get(play.key)
+    got = _Received(entry, claim, section, sitting, result)
+    if reason := _why_not_from_table(ledger, got):
+        return _refer(work, session_id, got.who, Referral(result, reason))
+    referred = _take(work, ledger, got)
+    if mistaken := _first_entered_as(got):
+        participation.take_back(work, session_id, sitting, mistaken.key)
+    return referred
+
+
+def _take(work: Work, ledger: Ledger, got: _Received) -> str | None:
+    session_id, entry, claim, sitting = ledger.session.id, got.entry, got.claim, got.sitting
+    result, play, standing = got.result, got.entry.play, got.section.results.get(got.result.key)
     if standing and entry.correction and entry.confirmed:
         _ask_to_correct(work, ledger, got, standing)
     elif standing and _same(standing, entry.outcome):
@@ -99,8 +109,17 @@ def _result(entry: TableEntry, ns: str, ew: str) -> Result:
     )
 
 
+def _why_not_from_table(ledger: Ledger, got: _Received) -> Reason | None:
+    """Such an entry is not even compared with the result, as the answer would give that away."""
+    if got.claim.person and got.claim.ending is Ending.FREED:
+        return Reason.PHONE_REMOVED
+    if not participation.serves(ledger, got.claim, got.sitting.table, got.sitting.round):
+        return Reason.NOT_AT_TABLE
+    return None
+
+
 def _why_not_scored(ledger: Ledger, got: _Received) -> Reason | None:
-    section, play, claim = got.section, got.entry.play, got.claim
+    section, play = got.section, got.entry.play
     if play.key in section.results:
         return Reason.DIFFERENT
     if play.key not in section.due:
@@ -109,10 +128,6 @@ def _why_not_scored(ledger: Ledger, got: _Received) -> Reason | None:
         return Reason.FINISHED
     if play.saw != ledger.head(section, Kind.RESULT, play.key):
         return Reason.ERASED
-    if claim.person and claim.ending is Ending.FREED:
-        return Reason.PHONE_REMOVED
-    if claim.person and claim.person not in itineraries.people_at(section, got.sitting):
-        return Reason.NOT_AT_TABLE
     if got.entry.instead_of and not _entered_by_mistake(ledger, got):
         return Reason.WRONG_BOARD
     return None
@@ -156,16 +171,27 @@ def _record_witnesses(work: Work, ledger: Ledger, got: _Received) -> None:
     everybody = len(ledger.devices.claims)
     joined = min(got.entry.joined or everybody, everybody)
     revision = work.ledger(session_id).head(got.section, Kind.RESULT, play) or ""
-    part = BoardPart(earned=True, in_order=_is_in_order(got), joined=joined, revision=revision)
+    in_order = _is_in_order(work.ledger(session_id).section(got.section.label), sitting, play)
+    part = BoardPart(earned=True, in_order=in_order, joined=joined, revision=revision)
     if got.claim.round <= sitting.round:
         participation.arrive(work, session_id, got.claim, sitting)
     _bring_tablet_along(work, session_id, got)
-    keyers = [got.claim]
-    offered = work.club.half_confirmed.get((session_id, play))
-    if offered and offered.outcome == got.entry.outcome and offered.claim != got.claim.id:
-        keyers += [e for e in participation.devices_for(ledger, sitting) if e.id == offered.claim]
+    keyers = [got.claim, *_confirmed_first_on(work, ledger, got)]
     participation.earn(work, session_id, sitting, play, part, keyers)
     participation.vouch_for(work, session_id, keyers)
+
+
+def _confirmed_first_on(work: Work, ledger: Ledger, got: _Received) -> list[Claim]:
+    """The device on which the other side confirmed it, unless that is a tablet that has moved."""
+    offered = work.club.half_confirmed.get((ledger.session.id, got.result.key))
+    if not offered or (offered.outcome, offered.saw) != (got.entry.outcome, got.entry.play.saw):
+        return []
+    return [
+        each
+        for each in participation.others_at(ledger, got.claim, got.sitting)
+        if each.id == offered.claim
+        and (not each.is_tablet or participation.has_come(ledger, each, got.sitting))
+    ]
 
 
 def _bring_tablet_along(work: Work, session_id: str, got: _Received) -> None:
@@ -177,18 +203,24 @@ def _bring_tablet_along(work: Work, session_id: str, got: _Received) -> None:
             participation.arrive(work, session_id, tablet, got.sitting)
 
 
-def _is_in_order(got: _Received) -> bool:
+def _is_in_order(section: Section, sitting: Sitting, play: PlayKey) -> bool:
     """Whether every earlier board of the round has a result, or has been set aside."""
-    section, plays = got.section, list(got.sitting.plays.values())
-    earlier = plays[: plays.index(got.result.key)]
+    plays = list(sitting.plays.values())
+    earlier = plays[: plays.index(play)]
     return not any(each in section.due and not section.marks_on(each).delay for each in earlier)
+
+
+def _first_entered_as(got: _Received) -> Result | None:
+    """The same outcome on another board of the round, which the table says was the wrong board."""
+    play = got.sitting.plays.get(got.entry.instead_of or 0)
+    result = got.section.results.get(play) if play and play != got.result.key else None
+    return result if result and result.ns_outcome == got.entry.outcome else None
 
 
 def _entered_by_mistake(ledger: Ledger, got: _Received) -> Result | None:
     """The result that the table may move to this board: its own, with a lead that does not fit."""
-    play = got.sitting.plays.get(got.entry.instead_of or 0)
-    result = got.section.results.get(play) if play else None
-    if result is None or result.ns_outcome != got.entry.outcome or result.ruled:
+    result = _first_entered_as(got)
+    if result is None or result.ruled:
         return None
     earned = ledger.devices.part(got.claim, got.sitting.round, result.key).earned
     return result if earned and _lead_fails(ledger, result) else None
@@ -200,15 +232,18 @@ def _lead_fails(ledger: Ledger, result: Result) -> bool:
 
 
 def _ask_to_correct(work: Work, ledger: Ledger, got: _Received, standing: Result) -> None:
-    """It replaces any earlier request. Asking for the result that stands only withdraws that."""
+    """It replaces any earlier request. Asking for the result that stands only withdraws that.
+
+    A device that was never shown the result is not told in this way that it has guessed it.
+    """
     session_id, play = ledger.session.id, got.result.key
     request = Referral(got.result, Reason.ASKED)
     if request in ledger.referrals.values():
         return
     disputes.drop_request(work, session_id, got.who, got.sitting, play)
-    if standing != got.result:
+    part = work.ledger(session_id).devices.part(got.claim, got.sitting.round, play)
+    if standing != got.result or not (part.earned or part.keyed):
         _refer(work, session_id, got.who, request)
-        part = work.ledger(session_id).devices.part(got.claim, got.sitting.round, play)
         revision = ledger.head(got.section, Kind.RESULT, play) or ""
         asked = replace(part, asked_to_change=revision)
         participation.set_part(work, session_id, got.claim, got.sitting, play, asked)

@@ -26,9 +26,12 @@ class EarnedBoard:
 
     sitting: Sitting
     result: Result
-    lead_fails: bool  # the device may be told that the lead is not in the leader's hand
-    scores: bool  # other tables' results, and any figure that is worked out from them
-    cards: bool
+    lead_fails: bool = False  # the device may be told that the lead is not in the leader's hand
+    lead_holder: bool = (
+        False  # it may also be told, by a suggested declarer, who did hold that card
+    )
+    scores: bool = False  # other tables' results, and any figure that is worked out from them
+    cards: bool = False
 
 
 def earned_boards(
@@ -125,9 +128,11 @@ def _open_so_far(
 ) -> EarnedBoard:
     """An entry in doubt may be for another board, so it waits until the round has no board left."""
     if is_held(section, settings, sitting):
-        return EarnedBoard(sitting, result, lead_fails=False, scores=False, cards=False)
+        return EarnedBoard(sitting, result)
     fits = lead_fits(result.ns_outcome, deal) if deal else None
     round_is_over = not any(play in section.due for play in sitting.plays.values())
     scores = not in_question and (round_is_over or (part.in_order and fits is not False))
     cards = scores and deal is not None and settings.hands and (round_is_over or fits is True)
-    return EarnedBoard(sitting, result, fits is False and settings.check_lead, scores, cards)
+    lead_fails = fits is False and settings.check_lead
+    lead_holder = lead_fails and (round_is_over or part.in_order)
+    return EarnedBoard(sitting, result, lead_fails, lead_holder, scores, cards)

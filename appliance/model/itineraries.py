@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from appliance.model.entrants import EntrantId
 from appliance.model.people import PersonId
-from appliance.model.plan import Sitting
+from appliance.model.plan import Layout, Sitting
 from appliance.model.progress import awaited
 from appliance.model.results import PlayKey
 from appliance.model.session import Section, Session
@@ -64,9 +64,11 @@ def of_player(session: Session, person: PersonId) -> Itinerary | None:
 def _stops(section: Section, person: PersonId, entrants: list[EntrantId]) -> list[Stop]:
     layout, plan = section.layout, section.layout.plan
     start = layout.by_id[entrants[0]].start
-    table = start.table if start else layout.tables[0]
+    has_table = start and start.table in layout.tables  # An individual's spare player has none.
+    table = start.table if start and has_table else layout.tables[0]
     if plan is None:
-        return [Stop(layout.sitting(1, table) or _sitting_out(1, table), entrants[0])]
+        first = _before_movement(layout, table) if has_table else None
+        return [Stop(first or _sitting_out(1, table), entrants[0])]
     substituted = any(each.from_round > 1 for each in section.line_ups.values())
     stops = []
     for round in range(1, plan.rounds + 1):
@@ -77,6 +79,15 @@ def _stops(section: Section, person: PersonId, entrants: list[EntrantId]) -> lis
         sitting = plan.at(round, table) if position else None
         stops.append(Stop(sitting or _sitting_out(round, table), entrant))
     return stops
+
+
+def _before_movement(layout: Layout, table: int) -> Sitting | None:
+    """Where everybody started. In an individual, it lists the four players as a plan's would."""
+    sitting = layout.sitting(1, table)
+    if sitting is None:
+        return None
+    players = (player for pair in sitting.entrants for player in layout.by_id[pair].members)
+    return replace(sitting, players=tuple(players))
 
 
 def _sitting_out(round: int, last_table: int) -> Sitting:

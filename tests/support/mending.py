@@ -9,7 +9,7 @@ from tests.support.room import Room
 
 class Evening(Room):
     def __init__(self, club, address, console, tables, *movement, rules=None, **options):
-        super().__init__(address, console, tables, rules)
+        super().__init__(address, console, tables, rules, suffix=options.pop("suffix", ""))
         self.club = club
         self.choose(*movement, **options).raise_for_status()
 

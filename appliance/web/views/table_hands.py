@@ -12,7 +12,7 @@ from appliance.web.views.outcomes import AnyOutcome, RealOutcome, outcome_view, 
 class LeadWarning(BaseModel):
     entered: RealOutcome
     leader: Seat = Field(description="Who did not hold the card")
-    fix: RealOutcome | None = Field(description="Null if only the card seems to be wrong")
+    fix: RealOutcome | None = Field(description="Null if the card or the board may be wrong")
 
 
 class AfterBoard(BaseModel):
