@@ -15,7 +15,7 @@ SMALL_PHONE = (320, 568)
 # Shorter than a message with Undo stays up, so that no test passes by waiting for one to go.
 PATIENCE_MS = 20_000
 
-# A new table screen ignores taps for a moment. Tests skip the moment, or make it last.
+# A table's screen ignores a second tap for a moment. Tests skip the moment, or make it last.
 _SETTLING = """addEventListener("animationstart", () => document.getAnimations()
   .filter((each) => each.animationName === "settle")
   .forEach((each) => (window.neverSettles ? each.pause() : each.finish())))"""

@@ -114,6 +114,33 @@ class Phone(Screen):
     def at(self, heading):
         expect(self.page.get_by_role("heading", level=1)).to_contain_text(heading)
 
+    def is_a_tablet(self):
+        self.tap(re.compile("^The table’s tablet"))
+        return self
+
+    def take_table(self, table):
+        """As a tablet that has not been used before, without the table's card."""
+        self.is_a_tablet().tap(f"Table {table}")
+
+    def join_as(self, name, seat=None, partner=None):
+        """As a player's phone that has just scanned its first card."""
+        self.tap(re.compile("^My own phone"))
+        self.at("Who are you?")
+        if seat is None:  # somebody else has given the name
+            return self.tap(re.compile(f"^\\w+ {name}$"))
+        self.fill("Name or national number", name.split()[1])
+        self.tap(re.compile(f"^{name}"))
+        self.tap(seat)
+        if partner:
+            self.tap(re.compile("Tap to choose$"))
+            self.fill("Name or national number", partner.split()[1])
+            self.tap(re.compile(f"^{partner}"))
+        return None
+
+    def stored(self):
+        """Everything that the page keeps in the browser."""
+        return self.page.evaluate("JSON.stringify([localStorage, sessionStorage, history.state])")
+
     def choose_player(self, seat, typed, name):
         self.at(f"Who is {seat}?")
         self.fill("Name or national number", typed)
@@ -144,14 +171,17 @@ class Phone(Screen):
             self.tap(re.compile(f"^{tricks} tricks?,"))
         yield "north"
 
-    def confirmations(self):
-        self.tap("North confirms")
+    def confirmations(self, first="North", second="East"):
+        self.tap(f"{first} confirms")
         yield "east"
-        self.tap("East confirms")
+        self.tap(f"{second} confirms")
 
     def enter(self, *result):
+        """Both sides confirm on this device, its owner's side first."""
         together(self.keys(*result))
-        together(self.confirmations())
+        self.at("is this right?")
+        first = self.page.get_by_role("heading", level=1).inner_text().partition(",")[0]
+        together(self.confirmations(first, "East" if first == "North" else "North"))
 
 
 class Console(Screen):

@@ -22,7 +22,7 @@ def night(address, console):
 @pytest.fixture
 def phone(night, devices):
     phone = devices.phone(night.address)
-    phone.tap("Table 1")
+    phone.take_table(1)
     phone.tap("Do this later")
     return phone
 

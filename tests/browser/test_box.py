@@ -191,7 +191,7 @@ def test_a_result_that_a_blank_spare_box_refused_arrives_after_the_restore(
     room = Room(address, console, 3)
     room.choose("mitchell-3", 3)
     phone = devices.phone(address)
-    phone.tap("Table 1"), phone.tap("Do this later")
+    phone.take_table(1), phone.tap("Do this later")
     phone.at("Which board?")
     backup = console.http.get("/console/backups/download").content
     phone.page.context.route("**/api/**", lambda route: route.abort())

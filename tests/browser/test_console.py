@@ -178,8 +178,8 @@ def test_a_result_can_be_entered_from_the_keyboard_alone(room, director):
 def test_freeing_a_table_is_shown_on_its_phone(console, address, devices, director):
     Room(address, console, 3)
     phone = devices.phone(address)
-    phone.tap("Table 2")
-    director.page.get_by_text("Free a table for another phone").click()
+    phone.take_table(2)
+    director.page.get_by_text("Table 2 has a tablet").click()
     director.tap("Free table 2")
     phone.shows("The director has freed table 2")
     expect(phone.button("Table 2")).to_be_enabled()

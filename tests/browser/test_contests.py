@@ -16,7 +16,7 @@ def start(director, kind, noun, size):
 
 def take_table(devices, address, table):
     phone = devices.phone(address)
-    phone.tap(re.compile(f"^(Table )?{table}$"))
+    phone.take_table(table)
     return phone
 
 
@@ -83,6 +83,7 @@ def test_a_five_team_whist(address, console, devices):
     phone.shows("Every result is in")
     phone.look("teams-ranking")
     assert phone.rows(".ranking")[0] == ["1st", "1", "Oaks", "+46"]
+    room.finish()
     phone.tap("Oaks")
     phone.at("Scorecard of team 1")
     assert [" ".join(each.split()) for each in phone.rows(".match")[0]] == [
@@ -92,6 +93,7 @@ def test_a_five_team_whist(address, console, devices):
         "+12",
     ]
     phone.look("teams-scorecard")
+    room.reopen()
 
     director.follow("Ranking")
     director.shows("The pairs, in cross-IMPs a board")

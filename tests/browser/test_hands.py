@@ -20,7 +20,7 @@ TABLE = b'[DoubleDummyTricks "8a5a88a5a85373553735"]\r\n[Scoring'
 def at_table(devices, room):
     room.console.post(f"{room.path}/tables/1/free")
     phone = devices.phone(room.address)
-    phone.tap("Table 1")
+    phone.take_table(1)
     phone.tap("Do this later")
     return phone
 

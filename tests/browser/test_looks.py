@@ -36,7 +36,9 @@ def test_a_table_can_be_read_and_never_scrolls_during_entry(demo, devices, table
         phone.look(f"{name}-table-{screen}")
         assert phone.page.evaluate(FAULTS) == [], screen
 
-    phone.at("Which table")
+    phone.at("Whose device")
+    look("whose")
+    phone.is_a_tablet().at("Which table")
     look("choose")
     phone.tap(f"Table {table}")
     phone.at("End of round 5")
@@ -49,12 +51,17 @@ def test_a_table_can_be_read_and_never_scrolls_during_entry(demo, devices, table
             look(step)
             assert phone.page.locator("main").evaluate(HIDDEN_BELOW) == 0, step
             phone.shows(
-                re.compile(rf"Table {table} · Round 6\s+Board {board}\s+Dealer .\s+\S+ vul")
+                re.compile(
+                    rf"Table {table} · Round 6\s+Call the director"
+                    rf"\s+Board {board}\s+Dealer .\s+\S+ vul"
+                )
             )
-    phone.at(re.compile("is saved|Who was declarer"))  # the deals are loaded, and the lead may fit
-    if phone.button(re.compile("^West was declarer")).is_visible():
+    phone.at(
+        re.compile("is saved|The lead does not fit")
+    )  # the deals are loaded, and the lead may fit
+    if phone.button("Leave the result as it is").is_visible():
         look("warning")
-        phone.tap(re.compile("^West was declarer"))
+        phone.tap("Leave the result as it is")
     phone.at(f"Board {board} is saved")
     look("traveller")
     if phone.button("Hands").is_visible():

@@ -16,7 +16,7 @@ def director(room, devices):
 def table_phone(room, devices, table):
     room.console.post(f"{room.path}/tables/{table}/free")
     phone = devices.phone(room.address)
-    phone.tap(f"Table {table}")
+    phone.take_table(table)
     phone.tap("Do this later")
     return phone
 
@@ -128,7 +128,7 @@ def test_a_table_calls_asks_for_a_correction_and_runs_out_of_time(room, director
     phone.tap("Menu")
     phone.tap("A result is wrong")
     phone.look("table-correct")
-    phone.tap("Board 1 of round 1")
+    phone.tap(re.compile("^Board 1 of round 1 4 ?spades N ="))
     for key in ("4", "spades", "North", "hearts", "K", re.compile("^11 tricks")):
         phone.tap(key)
     phone.tap("North confirms")

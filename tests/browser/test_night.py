@@ -72,11 +72,13 @@ class Night:
         console.tap("Start the session")
         console.shows("Choose the movement")
         for table, phone in self.phones.items():
-            phone.at("Which table are you at?")
+            phone.at("Whose device is this?")
+            phone.look("table-whose")
+            phone.is_a_tablet().at("Which table are you at?")
             phone.look("table-choose")
             phone.tap(f"Table {table}")
         self.cards = console.scan_table_cards()
-        self.phones[4] = self.devices.phone(self.server.address, self.cards[3])
+        self.phones[4] = self.devices.phone(self.server.address, self.cards[3]).is_a_tablet()
 
         early = self.give_names(self.phones[1], ["North", "South", "East", "West"])
         self.phones[1].at("Waiting for the movement")
@@ -176,7 +178,7 @@ def one_phone_goes_offline(night, round):
     phone = night.phones[table]
     phone.page.context.set_offline(True)
     for index in (0, 1):
-        together(night.play(round, table, index, then="is kept on this phone"))
+        together(night.play(round, table, index, then="is kept on this device"))
     phone.shows("2 results not yet sent")
     phone.look("table-offline")
     night.play_round(round, others)
@@ -191,14 +193,14 @@ def one_phone_is_replaced(night, round):
     table, *others = night.sit_down(round)
     old = night.phones[table]
     old.page.context.set_offline(True)
-    together(night.play(round, table, 0, then="is kept on this phone"))
+    together(night.play(round, table, 0, then="is kept on this device"))
     new = night.phones[table] = night.devices.phone(night.server.address, night.cards[table - 1])
-    new.at(f"Table {table} already has a phone")
+    new.is_a_tablet().at(f"Table {table} already has a tablet")
     new.look("table-take-over")
     new.tap(f"Take over table {table}")
     new.shows(f"Round {round} of {ROUNDS}")
     old.page.context.set_offline(False)
-    old.shows(f"Another phone has taken over table {table}.")
+    old.shows(f"Another device has taken over table {table}.")
     old.look("table-taken-over")
     new.shows("✓ Entered")  # the old phone's unsent result
     night.console.shows(f"A phone took over table {table} in round {round}.")
@@ -225,7 +227,7 @@ def the_server_is_killed(night, round):
     tables = night.sit_down(round)
     together(*(night.play(round, table, 0) for table in tables))
     night.server.kill()
-    together(*(night.play(round, table, 1, then="is kept on this phone") for table in tables))
+    together(*(night.play(round, table, 1, then="is kept on this device") for table in tables))
     night.console.shows("Trickbox is not answering")
     night.console.look("console-offline")
     night.server.start()

@@ -43,7 +43,7 @@ def test_the_director_times_an_evening_and_the_room_follows(pass_time, room, dev
     director.look_at_both_sizes("room-with-timer")
     room.console.post(f"{room.path}/tables/1/free")
     phone = devices.phone(room.address)
-    phone.tap("Table 1")
+    phone.take_table(1)
     for screen in (display, director, phone):
         screen.shows(re.compile(r"Round 1, paused\s+16:00"))
 

@@ -50,7 +50,7 @@ def phone_at(room, table, devices, **options):
     """Takes the table over, in the last round."""
     room.phones.pop(table).post("/table/leave", {"session": room.id})
     phone = devices.phone(room.address, **options)
-    phone.tap(f"Table {table}")
+    phone.take_table(table)
     phone.tap("Do this later")
     return phone
 
@@ -94,9 +94,9 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
 
     # Pair 2 has 5 of 8 on board 1, and 4 of 8 on the other fourteen.
     phone.shows(re.compile(r"\b2\s+Not named yet\s+50.83"))
-    phone.page.get_by_role("row", name=re.compile(r" 2 Not named yet")).get_by_role(
-        "button"
-    ).click()
+    pair_two = phone.page.get_by_role("row", name=re.compile(r" 2 Not named yet"))
+    room.finish()
+    pair_two.get_by_role("button").click()
     phone.at("Scorecard of pair 2")
     phone.shows("61 out of a possible 120 is 50.83%.")
     phone.look("scorecard")
@@ -107,6 +107,7 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
     assert phone.page.evaluate(FAULTS) == []
     phone.tap("Back")
     phone.at("Scorecard of pair 2")
+    room.reopen()
     assert list(usebio_board(exported(room), 1).values()) == [
         ("6", "1"),
         ("5", "6"),
@@ -123,7 +124,10 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
     director.tap("Save the groups")
     director.shows("Fouled board: group 2")
     director.look("fouled-traveller")
+    room.finish()
+    pair_two.get_by_role("button").click()
     phone.shows("61.8 out of a possible 120 is 51.5%.")  # alone in its group, so average plus
+    room.reopen()
     assert usebio_board(exported(room), 2)["2"] == ("4.80", "4.80")
 
     director.follow("Ranking")

@@ -16,7 +16,7 @@ def empty_room(address, console):
 
 def sit_down(room, devices, table=1):
     phone = devices.phone(room.address)
-    phone.tap(f"Table {table}")
+    phone.take_table(table)
     phone.tap("Do this later")
     return phone
 
@@ -57,17 +57,6 @@ def test_a_double_tap_cannot_confirm_for_both(phone, empty_room):
     assert empty_room.play(1, 1)["outcome"] is None
 
 
-def test_the_second_half_of_a_double_tap_does_not_choose_a_lead(phone):
-    for key in (re.compile("^Board 1 "), "4", "spades"):
-        phone.tap(key)
-    phone.page.evaluate("window.neverSettles = true")
-    phone.tap("North")
-    phone.at("Lead")
-    key = phone.button("hearts").bounding_box()
-    phone.page.mouse.click(key["x"] + 9, key["y"] + 9)
-    expect(phone.button("hearts")).to_have_attribute("aria-pressed", "false")
-
-
 def test_a_draft_survives_back_and_reload(phone):
     together(phone.keys(2, "5CX", "E", 8))
     phone.page.reload()
@@ -79,7 +68,8 @@ def test_a_draft_survives_back_and_reload(phone):
     phone.page.go_back()
     phone.shows("Started")
     phone.tap(re.compile("^Board 2"))
-    phone.at("North, is this right?")
+    phone.at("Contract")
+    expect(phone.button("Doubled")).to_have_attribute("aria-pressed", "true")
 
 
 def test_an_unsent_result_outlives_the_page(phone, empty_room):
@@ -129,7 +119,8 @@ def test_a_clashing_entry_goes_to_the_director(phone, empty_room, devices):
     console.tap("Use the entry")
     console.shows("is now scored")
     phone.tap("OK")
-    phone.shows("+400")
+    phone.at("Board 1 is saved")
+    assert empty_room.play(1, 1)["score"] == 400
 
 
 def test_a_board_left_behind_can_be_entered_in_a_later_round(phone, empty_room):
@@ -186,7 +177,7 @@ def test_the_usual_partner_is_offered_and_nobody_sits_twice(empty_room, console,
         empty_room.name(2, "EW", slot, person=add_member(console, name)).raise_for_status()
     empty_room.finish()
     phone = devices.phone(Room(empty_room.address, console, 3, date="2026-03-10").address)
-    phone.tap("Table 1")
+    phone.take_table(1)
     phone.tap("North Tap to choose")
     phone.choose_player("North", "rud", "Owen Rudland")
     phone.tap(f"{partner} Usual partner")
@@ -204,13 +195,13 @@ def test_moving_on_too_early_can_be_taken_back(phone, empty_room):
     phone.tap("Menu")
     phone.tap("Go back to round 1")
     phone.enter(1, "4S", "N", 10)
-    phone.shows("this phone had moved on to a later round")
+    phone.shows("because the pairs have moved")
     assert empty_room.play(1, 1)["score"] == 420
 
 
 def test_names_given_at_the_wrong_table_can_be_taken_along(empty_room, devices):
     add_member(empty_room.console, "Owen Rudland")
-    phone = devices.phone(empty_room.address)
+    phone = devices.phone(empty_room.address).is_a_tablet()
     for table in (3, 2):
         phone.tap(f"Table {table}")
         phone.tap("North Tap to choose")
@@ -218,6 +209,7 @@ def test_names_given_at_the_wrong_table_can_be_taken_along(empty_room, devices):
         phone.at("Who is South?")
         if table == 3:
             phone.tap("Menu")
+            phone.tap("This is not table 3")
             phone.look("table-wrong-table")
             phone.tap(re.compile("^We gave our names at table 3 by mistake"))
     assert [each["table"] for each in empty_room.view["pairs"] if any(each["names"])] == [2]

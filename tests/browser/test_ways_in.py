@@ -10,6 +10,7 @@ from tests.support.room import Room, add_member, played
 
 # A whole round: the heading that must be announced, and the key then pressed.
 ROUND = [
+    ("Whose device is this?", "^The table’s tablet"),
     ("Which table are you at?", "^Table 1$"),
     ("Who is playing?", "^Do this later$"),
     ("Which board?", "^Board 1 "),

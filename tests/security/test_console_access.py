@@ -1,4 +1,4 @@
-"""A console route gets a session only through `web/console_access.py`."""
+"""A route gets a session only through `web/console_access.py` or `club/device_access.py`."""
 
 import ast
 import sys
@@ -12,7 +12,6 @@ from tests.support.directors_evening import evening
 from tests.support.server import PROJECT
 
 WEB = PROJECT / "appliance/web"
-NOT_THE_CONSOLES = ("routes/table*.py", "routes/public.py", "views/table*.py")
 # Each of these leads to a whole session, or to the database.
 WAYS_IN = {
     *("ledger", "open_ledger", "load_ledger", "tonight", "remembered"),
@@ -44,9 +43,8 @@ def ways_in(source):
     return found
 
 
-def test_no_console_route_or_view_names_another_way_to_a_session():
-    others = {path for pattern in NOT_THE_CONSOLES for path in WEB.glob(pattern)}
-    checked = {*WEB.glob("routes/*.py"), *WEB.glob("views/*.py")} - others
+def test_no_route_or_view_names_another_way_to_a_session():
+    checked = {*WEB.glob("routes/*.py"), *WEB.glob("views/*.py")}
     assert WEB / "routes/console_sessions.py" in checked
     found = {path.name: ways_in(path.read_text(encoding="utf-8")) for path in checked}
     assert {name: ways for name, ways in found.items() if ways} == {}

@@ -9,20 +9,25 @@ type Who = Pick<Api["Naming"], "person" | "guest">;
 
 interface Props {
   path: string;
-  seat: { session: string; pair: string; slot: number };
+  /** Sent with each search and each choice. */
+  seat: Record<string, string | number | undefined>;
+  /** Leaves the keyboard down, where it would hide names that can be tapped. */
+  unfocused?: boolean;
   occupied?: boolean;
   onNamed?: (cleared: boolean) => Promise<void>;
   /** Takes the choice, so that nobody is seated. */
-  onChosen?: (who: Who) => void;
+  onChosen?: (who: Who, name: string) => void;
 }
 
-export function PlayerPicker({ path, seat, occupied, onNamed, onChosen }: Props) {
+export function PlayerPicker({ path, seat, unfocused, occupied, onNamed, onChosen }: Props) {
   const [query, setQuery] = useState("");
   const [guest, setGuest] = useState<Api["GuestJson"]>();
   const found = useFetched<Api["Candidates"]>(withQuery(path, { ...seat, q: query.trim() }));
   const attempt = useAttempt();
   const name = async (who: Who) => {
-    if (onChosen) return onChosen(who);
+    const member = found.value?.people.find((each) => each.id === who.person);
+    const typed = who.guest && `${who.guest.forename} ${who.guest.surname}`;
+    if (onChosen) return onChosen(who, member?.name ?? typed ?? "");
     await post(path, { ...seat, ...who });
     await onNamed?.(!who.person && !who.guest);
   };
@@ -48,7 +53,13 @@ export function PlayerPicker({ path, seat, occupied, onNamed, onChosen }: Props)
   return (
     <div class="stack">
       <form onSubmit={takeOnlyMatch}>
-        <Field label={words.searchLabel} name="q" value={query} onInput={setQuery} focus />
+        <Field
+          label={words.searchLabel}
+          name="q"
+          value={query}
+          onInput={setQuery}
+          focus={!unfocused}
+        />
       </form>
       <ProblemNotice problem={attempt.problem ?? found.problem} />
       {people.map(({ id, name: fullName, national_id, playing }) => (

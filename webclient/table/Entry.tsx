@@ -1,8 +1,7 @@
 /** Entering one result, a step at a time. */
 import type { ComponentChildren } from "preact";
 import type { Api } from "../shared/api";
-import { CardMark, ContractMark, overtricks } from "../shared/Contract";
-import { nsScore, sideScoring } from "../shared/scores";
+import { ContractMark } from "../shared/Contract";
 import { words } from "../shared/words";
 import type { Desk } from "./desk";
 import {
@@ -16,7 +15,7 @@ import {
 } from "./draft";
 import { ContractKeys, LeadKeys, TrickKeys } from "./Keypads";
 import { Page } from "./Page";
-import { scoreTable } from "./sync";
+import { Summary } from "./Summary";
 
 interface Props {
   desk: Desk;
@@ -30,20 +29,41 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
   const leadRule = desk.view.settings.lead;
   const draft = desk.draft(round, due.board);
   const step = allowedStep(asked, draft, leadRule);
-  const go = (to: Step) =>
-    desk.go({ name: "entry", round: round.round, board: due.board, step: to, correcting });
+  const place = { round: round.round, board: due.board };
+  const go = (to: Step) => desk.go({ name: "entry", ...place, step: to, correcting });
   const press = (change: Draft, advance = false) => {
     const after = changed(draft, change);
-    desk.keep(round, due.board, after);
+    const isFirstEntry = !correcting && !after.insteadOf;
+    desk.keep(round, due, after, after.confirmed && isFirstEntry ? outcomeOf(after) : undefined);
     if (advance) go(nextStep(after, leadRule));
   };
-  const back = (to?: Step) => <button onClick={to ? () => go(to) : desk.home}>{words.back}</button>;
-  const frame = { desk, round: round.round, board: due, keypad: true };
+  const clear = () => {
+    desk.keep(round, due, {});
+    desk.home();
+  };
+  const edit = (what: Step | "board") => {
+    if (what !== "board") go(what);
+    else desk.go(correcting ? { name: "correct" } : { name: "other board", ...place });
+  };
+  const frame = (backTo?: Step, last: ComponentChildren = <span />) => ({
+    desk,
+    round,
+    board: due,
+    keypad: true,
+    foot: [
+      <button onClick={backTo ? () => go(backTo) : desk.home}>{words.back}</button>,
+      <button onClick={clear}>{words.clear}</button>,
+      last,
+    ],
+  });
   const titled = (question: string) => (
     <>
       {question} <Bid draft={draft} />
     </>
   );
+  const outcome = outcomeOf(draft);
+  const summary = <Summary due={due} outcome={outcome} asksLead={leadRule !== "off"} edit={edit} />;
+  const ownSide = desk.ownSide(round);
 
   switch (step) {
     case "contract": {
@@ -57,19 +77,23 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
         </button>
       );
       return (
-        <Page key={step} {...frame} title={titled(words.contract)} foot={[back(), next]}>
+        <Page key={step} {...frame(undefined, next)} title={titled(words.contract)}>
           <ContractKeys draft={draft} press={press} />
         </Page>
       );
     }
     case "lead": {
-      const skip = leadRule !== "required" && (
-        <button onClick={() => press({ lead: null, leadSuit: undefined }, true)}>
+      const skip = (
+        <button class="last" onClick={() => press({ lead: null, leadSuit: undefined }, true)}>
           {words.skip}
         </button>
       );
       return (
-        <Page key={step} {...frame} title={titled(words.lead)} foot={[back("contract"), skip]}>
+        <Page
+          key={step}
+          {...frame("contract", leadRule === "required" ? undefined : skip)}
+          title={titled(words.lead)}
+        >
           <LeadKeys draft={draft} press={press} />
         </Page>
       );
@@ -78,42 +102,42 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
       return (
         <Page
           key={step}
-          {...frame}
+          {...frame(leadRule === "off" ? "contract" : "lead")}
           title={titled(words.howMany)}
-          foot={back(leadRule === "off" ? "contract" : "lead")}
         >
           <TrickKeys draft={draft} press={press} />
         </Page>
       );
     // The two confirming keys are in different places, so that one double tap cannot press both.
-    case "north": {
+    case "first side": {
+      const seat = words.confirmer[ownSide];
       const confirm = (
-        <button class="primary" onClick={() => press({ northConfirmed: true }, true)}>
-          {words.northConfirms}
+        <button class="primary" onClick={() => press({ confirmed: true }, true)}>
+          {words.confirms(seat)}
         </button>
       );
       return (
         <Page
           key={step}
-          {...frame}
-          title={words.northCheck}
-          foot={[back(draft.passed ? "contract" : "tricks"), confirm]}
+          {...frame(draft.passed ? "contract" : "tricks", confirm)}
+          title={words.check(seat)}
         >
-          <Summary draft={draft} due={due} asksLead={leadRule !== "off"} edit={go} />
+          {summary}
           <p class="quiet">{words.tapToChange}</p>
         </Page>
       );
     }
-    case "east": {
-      const outcome = outcomeOf(draft);
+    case "second side": {
+      const seat = words.confirmer[ownSide === "NS" ? "EW" : "NS"];
+      const more = { correction: Boolean(correcting), instead_of: draft.insteadOf };
       return (
-        <Page key={step} {...frame} title={words.eastCheck} foot={[back("north"), <span />]}>
-          <Summary draft={draft} due={due} asksLead={leadRule !== "off"} edit={go} />
+        <Page key={step} {...frame("first side")} title={words.check(seat)}>
+          {summary}
           <button
-            class="primary east"
-            onClick={() => outcome && desk.send(round, due, outcome, correcting)}
+            class="primary second-side"
+            onClick={() => outcome && desk.send(round, due, outcome, more)}
           >
-            {words.eastConfirms}
+            {words.confirms(seat)}
           </button>
         </Page>
       );
@@ -129,48 +153,5 @@ function Bid({ draft }: { draft: Draft }) {
       <ContractMark contract={contract} />{" "}
       {draft.declarer && words.by(words.seatLetter[draft.declarer])}
     </span>
-  );
-}
-
-interface SummaryProps {
-  draft: Draft;
-  due: Api["DueBoard"];
-  asksLead: boolean;
-  edit: (step: Step) => void;
-}
-
-function Summary({ draft, due, asksLead, edit }: SummaryProps) {
-  const outcome = outcomeOf(draft);
-  const line = (step: Step, label: string, value: ComponentChildren) => (
-    <button class="option line" onClick={() => edit(step)}>
-      <span class="quiet">{label}</span>
-      <b>{value}</b>
-    </button>
-  );
-  if (outcome?.kind !== "played") {
-    return (
-      <div class="summary">
-        {line("contract", words.contract, words.passedOut)}
-        <p class="score">{words.noScore}</p>
-      </div>
-    );
-  }
-  const { contract, declarer, lead, tricks } = outcome;
-  const score = nsScore(scoreTable.get() ?? {}, outcome, due.vulnerable);
-  const over = overtricks(draft.level ?? 0, tricks);
-  return (
-    <div class="summary">
-      {line("contract", words.contract, [
-        <ContractMark contract={contract} />,
-        ` ${words.by(words.seat[declarer])}`,
-      ])}
-      {asksLead && line("lead", words.lead, lead ? <CardMark card={lead} /> : words.notEntered)}
-      {line("tricks", words.howMany, `${tricks}, ${words.marginInWords(over)}`)}
-      {score !== undefined && (
-        <p class="score">
-          <b>{Math.abs(score)}</b> {words.scoreTo(words.side[sideScoring(score)])}
-        </p>
-      )}
-    </div>
   );
 }

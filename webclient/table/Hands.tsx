@@ -27,7 +27,13 @@ import { link, sync } from "./sync";
 const leave = () => history.back();
 const back = <button onClick={leave}>{words.back}</button>;
 
-export function TheHands({ desk, board }: { desk?: Desk; board: number }) {
+interface HandsProps {
+  desk?: Desk;
+  round?: Api["RoundView"];
+  board: number;
+}
+
+export function TheHands({ desk, round, board }: HandsProps) {
   const { view } = link;
   const path = withQuery("/table/deal", { session: view?.session?.id, board });
   const { value, problem, reload } = useFetched<Api["DealView"]>(path);
@@ -36,6 +42,7 @@ export function TheHands({ desk, board }: { desk?: Desk; board: number }) {
   return (
     <Page
       desk={desk}
+      round={round}
       board={deal}
       title={<span class="unseen">{dealWords.title}</span>}
       foot={back}
@@ -52,14 +59,15 @@ export function TheHands({ desk, board }: { desk?: Desk; board: number }) {
 
 interface Props {
   desk: Desk;
+  round: Api["RoundView"];
   due: Api["DueBoard"];
 }
 
 /** Only in memory: the phone's storage would keep the cards for the next pair to find. */
 const drafts: Record<string, unknown> = {};
 
-function useDraft<T>(name: string, { desk, due }: Props, empty: T): [T, (value: T) => void] {
-  const key = `${name}/${desk.session}/${desk.round.round}/${due.board}`;
+function useDraft<T>(name: string, { desk, round, due }: Props, empty: T): [T, (value: T) => void] {
+  const key = `${name}/${desk.session}/${round.round}/${due.board}`;
   const [value, setValue] = useState((drafts[key] as T | undefined) ?? empty);
   return [value, (next) => setValue((drafts[key] = next))];
 }
@@ -82,7 +90,7 @@ export function EnterCards(props: Props) {
   const [hands, setHands] = useDraft("cards", props, NO_CARDS);
   const [step, setStep] = useState(0);
   const { button, notice } = useSaving(props, "/table/deal", dealWords.saveHands);
-  const frame = { key: step, desk: props.desk, board: props.due };
+  const frame = { key: step, desk: props.desk, round: props.round, board: props.due };
   const earlier = step ? <button onClick={() => setStep(step - 1)}>{words.back}</button> : back;
   const whole = completed(hands);
   if (step === 3 && whole) {
@@ -126,19 +134,26 @@ export function EnterCards(props: Props) {
 }
 
 export function EnterAuction(props: Props) {
-  const { desk, due } = props;
+  const { desk, round, due } = props;
   const [calls, setCalls] = useDraft<string[]>("auction", props, []);
   const { button, notice } = useSaving(props, "/table/auction", dealWords.saveAuction);
   const table = <Auction calls={inRotation(due.dealer, calls)} />;
   const undo = (
-    <button disabled={!calls.length} onClick={() => setCalls(calls.slice(0, -1))}>
+    <button class="repeats" disabled={!calls.length} onClick={() => setCalls(calls.slice(0, -1))}>
       {dealWords.undoCall}
     </button>
   );
   if (isOver(calls)) {
     const foot = [undo, button({ calls })];
     return (
-      <Page key="over" desk={desk} board={due} title={dealWords.checkAuction} foot={foot}>
+      <Page
+        key="over"
+        desk={desk}
+        round={round}
+        board={due}
+        title={dealWords.checkAuction}
+        foot={foot}
+      >
         {notice}
         {table}
         <button class="link" onClick={leave}>
@@ -149,7 +164,15 @@ export function EnterAuction(props: Props) {
   }
   const title = dealWords.toCall(words.seat[after(due.dealer, calls.length)]);
   return (
-    <Page key="calling" desk={desk} board={due} keypad title={title} foot={[back, undo]}>
+    <Page
+      key="calling"
+      desk={desk}
+      round={round}
+      board={due}
+      keypad
+      title={title}
+      foot={[back, undo]}
+    >
       <div class="calls">{table}</div>
       <CallKeys calls={calls} add={(call) => setCalls([...calls, call])} />
     </Page>

@@ -1,115 +1,99 @@
-/** Getting a table. */
+/** Joining a session: the card that was scanned, and whose device this is. */
 import { useEffect, useState } from "preact/hooks";
-import { type Api, post } from "../shared/api";
-import { ProblemNotice } from "../shared/Form";
-import { longDate } from "../shared/Ranking";
-import { useAttempt } from "../shared/requests";
+import type { Api } from "../shared/api";
 import { words } from "../shared/words";
+import { HOME } from "./desk";
+import { JoinAsPlayer } from "./JoinAsPlayer";
+import { ChooseTable, JoinAsTablet } from "./JoinAsTablet";
 import { Page } from "./Page";
-import { sync } from "./sync";
 
-interface Card {
+export interface Card {
   table: number;
   code: string;
 }
 
-function scanned(): Card | undefined {
-  const link = /^#table=(\d+)&card=(\w+)$/.exec(location.hash);
-  return link ? { table: Number(link[1]), code: link[2] as string } : undefined;
+/** What has been answered so far. Each answer is an entry in the browser's history. */
+export interface Answers {
+  kind?: Api["DeviceKind"];
+  table?: number;
+  player?: Pick<Api["PlayerJoining"], "person" | "guest"> & { name?: string };
+  notOwner?: boolean;
+  notPartner?: boolean;
+  sitsHere?: boolean;
 }
 
-/** The table card in the address, and a way to forget it once it has been dealt with. */
+type State = { card?: Card; answers?: Answers } | null;
+
+/** The card leaves the address at once, so that Back cannot scan it again. A reload keeps it. */
+function takeCard(): Card | undefined {
+  const link = /^#table=(\d+)&card=(\w+)$/.exec(location.hash);
+  if (!link) return undefined;
+  const card = { table: Number(link[1]), code: link[2] as string };
+  history.replaceState({ ...HOME, card }, "", "/");
+  return card;
+}
+
+/** The table card that was scanned, and a way to forget it once it has been dealt with. */
 export function useCard(): [Card | undefined, () => void] {
-  const [card, setCard] = useState(scanned);
+  const [card, setCard] = useState(() => takeCard() ?? (history.state as State)?.card);
   useEffect(() => {
-    const look = () => setCard(scanned());
+    const look = () => {
+      const scanned = takeCard();
+      if (scanned) setCard(scanned);
+    };
     addEventListener("hashchange", look);
     return () => removeEventListener("hashchange", look);
   }, []);
   const forget = () => {
-    history.replaceState(null, "", "/");
+    history.replaceState(HOME, "");
     setCard(undefined);
   };
   return [card, forget];
 }
 
-async function claim(request: Api["TableClaim"]): Promise<void> {
-  try {
-    await post("/table/claim", request);
-  } finally {
-    await sync();
-  }
-}
-
-interface Props {
+export interface JoiningProps {
   view: Api["TableView"];
   session: Api["SessionHeading"];
+  card?: Card;
+  done: () => void;
 }
 
-export function ChooseTable({ view, session }: Props) {
-  const attempt = useAttempt();
-  const { tables } = view;
-  return (
-    <Page title={words.whichTable}>
-      <p class="quiet">
-        {session.title}, {longDate(session.date)}
-      </p>
-      {view.lost && (
-        <p class="notice" role="status">
-          {words.lost[view.lost.ending](view.lost.table)}
-        </p>
-      )}
-      <div class="keys four large">
-        {tables.map((table) => (
-          <button
-            key={table}
-            aria-label={words.table(table)}
-            disabled={!view.free_tables.includes(table)}
-            onClick={() => attempt.run(() => claim({ session: session.id, table }))}
-          >
-            {table}
-          </button>
-        ))}
-      </div>
-      <ProblemNotice problem={attempt.problem} />
-      {view.free_tables.length < tables.length && <p class="quiet">{words.takenTables}</p>}
-    </Page>
-  );
+export interface StepProps extends JoiningProps {
+  answers: Answers;
+  answer: (more: Answers) => void;
 }
 
-export function ScannedCard({
-  view,
-  session,
-  card,
-  done,
-}: Props & { card: Card; done: () => void }) {
-  const attempt = useAttempt();
-  const { table, code } = card;
-  const held = view.seated?.table;
-  const taken = view.tables.includes(table) && !view.free_tables.includes(table);
-  // The code is sent only once the player has agreed to take over.
-  const join = () =>
-    attempt.run(() => claim({ session: session.id, table, card: taken ? code : null }).then(done));
+export function Joining(props: JoiningProps) {
+  const { view, card } = props;
+  const given = () => (history.state as State)?.answers ?? {};
+  const [answers, setAnswers] = useState(given);
   useEffect(() => {
-    if (held === table) done();
-    else if (!taken && !held) join();
-    // eslint-disable-next-line hooks/exhaustive-deps -- once for each card scanned
-  }, [table]);
+    const follow = () => setAnswers(given());
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  const answer = (more: Answers) => {
+    history.pushState({ ...HOME, card, answers: { ...answers, ...more } }, "");
+    setAnswers(given());
+  };
+  const step = { ...props, answers, answer };
+  const kind = answers.kind ?? view.device?.kind;
+  if (!kind) return <WhoseDevice {...step} />;
+  if (kind === "table")
+    return card ? <JoinAsTablet {...step} card={card} /> : <ChooseTable {...step} />;
+  const table = card?.table ?? answers.table;
+  return table ? <JoinAsPlayer {...step} table={table} /> : <ChooseTable {...step} own />;
+}
 
-  if (held === table || (!taken && !held && !attempt.problem))
-    return <Page title={words.loading} />;
-  const title = taken
-    ? words.takeOverTitle(table)
-    : held
-      ? words.moveTitle(held)
-      : words.table(table);
+function WhoseDevice({ answer }: StepProps) {
   return (
-    <Page title={title} foot={<button onClick={done}>{words.cancel}</button>}>
-      {taken && <p>{words.takeOverHelp}</p>}
-      <button class="primary wide" onClick={join}>
-        {taken ? words.takeOver(table) : words.join(table)}
-      </button>
-      <ProblemNotice problem={attempt.problem} />
+    <Page title={words.whoseDevice}>
+      {(["player", "table"] as const).map((kind) => (
+        <button key={kind} class="option large" onClick={() => answer({ kind })}>
+          <b>{words.device[kind]}</b>
+          {words.deviceHelp[kind]}
+        </button>
+      ))}
     </Page>
   );
 }

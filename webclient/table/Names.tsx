@@ -11,16 +11,20 @@ import { Page } from "./Page";
 import { link, sync } from "./sync";
 
 function occupant(desk: Desk, seat: Api["Seat"]) {
-  const pair = desk.pair(desk.sides["NS".includes(seat) ? 0 : 1] ?? null);
+  const pair = desk.pair(desk.sides()["NS".includes(seat) ? 0 : 1] ?? null);
   const slot = "NE".includes(seat) ? 0 : 1;
   return pair && { pair: pair.id, slot, name: pair.names[slot] };
 }
 
 export function Names({ desk }: { desk: Desk }) {
-  const seats = SEATS.filter((seat) => occupant(desk, seat));
+  // A player who has just joined is asked only for a partner. The opponents may have a phone.
+  const { own } = desk.round;
+  const ownOnly = !desk.isTablet && desk.screen.name !== "names";
+  const asked = (pair?: string) => pair && (!ownOnly || pair === own);
+  const seats = SEATS.filter((seat) => asked(occupant(desk, seat)?.pair));
   const complete = seats.every((seat) => occupant(desk, seat)?.name);
-  const team = desk.gathering && desk.seated.team;
-  const given = desk.pair(desk.round.ns)?.name ?? "";
+  const team = (desk.isTablet ? desk.gathering : desk.round.round === 1) && desk.seated.team;
+  const given = desk.pair(desk.round.own ?? desk.round.ns)?.name ?? "";
   const [name, setName] = useState(given);
   const attempt = useAttempt();
   const then = (next: () => void) => () => {
@@ -49,6 +53,20 @@ export function Names({ desk }: { desk: Desk }) {
           </button>
         );
       })}
+      {(["NS", "EW"] as const).map((side, index) => {
+        const pair = desk.pair(desk.sides()[index] ?? null);
+        const swap = () =>
+          post("/table/swap", { session: desk.session, pair: pair?.id }).then(sync);
+        return (
+          asked(pair?.id) &&
+          pair?.names.some(Boolean) &&
+          desk.view.session?.contest !== "individual" && (
+            <button key={side} class="link" onClick={() => attempt.run(swap)}>
+              {words.swap[side]}
+            </button>
+          )
+        );
+      })}
       {team && <Field label={words.teamName} name="team" value={name} onInput={setName} />}
       <ProblemNotice problem={attempt.problem} />
     </Page>
@@ -61,6 +79,7 @@ export function PickPlayer({ desk, seat }: { desk: Desk; seat: Api["Seat"] }) {
   const toList = () => desk.go({ name: "names" });
   const onNamed = async (cleared: boolean) => {
     await sync();
+    if (at.pair === desk.round.own && desk.asksNames && !cleared) return desk.leaveNames();
     const next = SEATS.slice(SEATS.indexOf(seat) + 1).find((each) => {
       const other = occupant(desk, each);
       return other && !link.view?.seated?.pairs[other.pair]?.names[other.slot];

@@ -7,13 +7,16 @@ import { link, sync } from "./sync";
 const read = new Stored("announcement", "");
 
 /** `brief` in the header, where a board leaves no room for more. */
-export function TimeLeft({ brief }: { brief?: boolean }) {
+export function TimeLeft({ brief, round }: { brief?: boolean; round?: number }) {
   const countdown = link.fresh ? link.view?.news?.countdown : undefined;
   const left = useSecondsLeft(countdown, sync);
   if (!countdown || !link.online) return null;
+  // A table that is ahead of the timer, or behind it, has its own round in the header.
+  const { label, round: timed } = countdown;
+  const said = round && timed && timed !== round ? words.clockOfRound(timed) : label;
   return (
     <span class={isWarning(countdown, left) ? "clock warning" : "clock"} role="timer">
-      {!brief && `${countdown.label} `}
+      {!brief && `${said} `}
       <b>{minutesAndSeconds(left)}</b>
     </span>
   );

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../shared/api";
 import { words } from "../shared/words";
+import { useCall } from "./calling";
 import type { Desk } from "./desk";
 import { Announcement, TimeLeft } from "./News";
 import { link, unsentCount } from "./sync";
@@ -10,31 +11,47 @@ import { link, unsentCount } from "./sync";
 interface Props {
   title: ComponentChildren;
   desk?: Desk;
-  round?: number;
+  /** Said in the header of a device that has not joined yet. */
+  where?: string;
+  round?: Api["RoundView"];
   board?: Pick<Api["DueBoard"], "board" | "dealer" | "vulnerable">;
   keypad?: boolean;
-  /** Ignores taps for longer, where a slow double tap would skip something that must be read. */
+  /** Ignores taps for a second, where one meant for the last screen would skip this one. */
   patient?: boolean;
   foot?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Page({ title, desk, round, board, keypad, patient, foot, children }: Props) {
+export function Page(props: Props) {
+  const { title, desk, where, board, keypad, patient, foot, children } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (!(document.activeElement instanceof HTMLInputElement)) heading.current?.focus();
   }, []);
+  const call = useCall(desk);
   const unsent = link.online ? 0 : unsentCount();
+  const round = props.round ?? desk?.round;
   return (
     <div class={patient ? "page patient" : "page"}>
       <header>
         <div>
-          {desk ? <Whereabouts desk={desk} round={round} brief={Boolean(board)} /> : <Club />}
-          {board && <TimeLeft brief />}
-          {board && !link.online && (
-            <span class="chip" role="status">
-              {unsent ? words.unsentShort(unsent) : words.offline}
-            </span>
+          <span>
+            {desk && round ? (
+              <Whereabouts desk={desk} round={round} brief={Boolean(board)} />
+            ) : (
+              <b>{where ?? (link.view?.club || "Trickbox")}</b>
+            )}
+            {board && <TimeLeft brief />}
+            {board && !link.online && (
+              <span class="chip" role="status">
+                {unsent ? words.unsentShort(unsent) : words.offline}
+              </span>
+            )}
+          </span>
+          {desk && board && (
+            <button class={call.calling ? "call calling" : "call"} onClick={call.toggle}>
+              {call.calling ? words.cancelCall : words.call}
+            </button>
           )}
           {desk?.screen.name !== "menu" && desk && !board && (
             <button onClick={() => desk.go({ name: "menu" })}>{words.menu}</button>
@@ -50,9 +67,10 @@ export function Page({ title, desk, round, board, keypad, patient, foot, childre
           </div>
         )}
       </header>
-      <aside>{!board && <TimeLeft />}</aside>
+      <aside>{!board && <TimeLeft round={round?.round} />}</aside>
       {!keypad && <Announcement />}
-      {desk?.seated.calling && !keypad && (
+      {call.failure}
+      {call.calling && !keypad && (
         <p class="notice good" role="status">
           {words.called}
         </p>
@@ -73,19 +91,20 @@ export function Page({ title, desk, round, board, keypad, patient, foot, childre
   );
 }
 
-function Club() {
-  return <b>{link.view?.club || "Trickbox"}</b>;
+interface WhereaboutsProps {
+  desk: Desk;
+  round: Api["RoundView"];
+  brief: boolean;
 }
 
-function Whereabouts({ desk, round, brief }: { desk: Desk; round?: number; brief: boolean }) {
-  const { table, has_movement, rounds_in_all } = desk.seated;
-  const shown = round ?? desk.round.round;
+function Whereabouts({ desk, round: { table, round }, brief }: WhereaboutsProps) {
+  const { has_movement, rounds_in_all } = desk.seated;
   return (
-    <span>
+    <span class="whereabouts">
       <b>{words.table(table)}</b>
       {has_movement &&
-        shown > 0 &&
-        ` · ${brief ? words.round(shown) : words.roundOf(shown, rounds_in_all)}`}
+        round > 0 &&
+        ` · ${brief ? words.round(round) : words.roundOf(round, rounds_in_all)}`}
     </span>
   );
 }

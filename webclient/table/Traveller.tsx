@@ -1,13 +1,18 @@
 /** After a board: the other tables' results, and how the two pairs stand. */
 import { Fragment } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Api } from "../shared/api";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { type Api, withQuery } from "../shared/api";
 import { OutcomeMark } from "../shared/Contract";
+import { ProblemNotice } from "../shared/Form";
+import { useFetched } from "../shared/requests";
 import { Figure } from "../shared/Scorecard";
 import { merit } from "../shared/scores";
 import { words } from "../shared/words";
+import { RoundsResults } from "./Boards";
 import type { Desk } from "./desk";
 import { Page } from "./Page";
+import { Asked } from "./Requests";
+import { Scorecards } from "./Results";
 import { link } from "./sync";
 import { useWorking } from "./Working";
 
@@ -19,59 +24,136 @@ interface Props {
 
 export function Traveller({ desk, round, due }: Props) {
   const [working, ask] = useWorking();
-  if (working) return <>{working}</>;
-  const frame = {
-    desk,
-    round: round.round,
-    board: due,
-    foot: (
-      <button class="primary" onClick={desk.home}>
-        {words.next}
-      </button>
-    ),
-  };
+  const { board } = due;
+  const after = desk.after(board);
+  if (working && after) return <>{working}</>;
+  const next = (
+    <button class="primary" onClick={() => leave(desk, round, due)}>
+      {words.next}
+    </button>
+  );
+  const frame = { desk, round, board: due, foot: next };
+  const notSent = !link.online && (
+    <p class="notice" role="status">
+      <b>{words.notSent}.</b> {words.keptHelp}
+    </p>
+  );
+  if (desk.hasAsked(round, due)) {
+    return (
+      <Page {...frame} title={due.asked ? words.asked(board) : words.asking(board)}>
+        {!due.asked && notSent}
+        <Asked desk={desk} round={round} due={due} />
+      </Page>
+    );
+  }
   if (desk.status(round, due) === "unsent" || !due.done) {
     return (
-      <Page {...frame} title={link.online ? words.sending : words.kept(due.board)}>
-        {!link.online && (
-          <p class="notice" role="status">
-            <b>{words.notSent}.</b> {words.keptHelp}
-          </p>
-        )}
+      <Page {...frame} title={link.online ? words.sending : words.kept(board)}>
+        {notSent}
       </Page>
     );
   }
-  if (due.asked) return <Page {...frame} title={words.asked(due.board)} />;
-  const title = `✓ ${words.saved(due.board)}`;
-  if (round.round !== desk.seated.round) {
+  if (due.referred) return <Page {...frame} title={words.referred(board)} />;
+  const title = due.declined ? words.declined(board) : `✓ ${words.saved(board)}`;
+  if (!after) {
     return (
       <Page {...frame} title={title}>
-        {desk.view.settings.traveller && <p class="quiet">{words.roundPassed}</p>}
+        {desk.view.settings.traveller && <p class="quiet">{whyNotShown(desk, round)}</p>}
       </Page>
     );
   }
-  const lines = desk.seated.travellers.find((each) => each.board === due.board)?.lines;
-  const after = desk.after(due.board);
   const to = (name: "hands" | "cards" | "auction", label: string, look?: string) => (
-    <button class={look} onClick={() => desk.go({ name, round: round.round, board: due.board })}>
+    <button class={look} onClick={() => desk.go({ name, round: round.round, board })}>
       {label}
     </button>
   );
-  const foot = [after?.diagram && to("hands", words.seeHands), frame.foot];
+  const isNow = round.round === desk.round.round;
+  const sent = desk.live.travellers.find((each) => each.board === board);
+  const shown = { desk, round, explain: (pair: string) => ask({ pair, board }) };
   return (
-    <Page {...frame} title={title} foot={foot}>
-      <Standing
-        desk={desk}
-        own={lines?.find((line) => line.own)}
-        compared={(lines?.length ?? 0) > 1}
-      />
-      {desk.seated.held && <p class="quiet">{words.held}</p>}
-      {lines && (
-        <Lines desk={desk} lines={lines} explain={(pair) => ask({ pair, board: due.board })} />
+    <Page {...frame} title={title} foot={[after.diagram && to("hands", words.seeHands), next]}>
+      {!after.traveller && (
+        <p class="card line">
+          <span class="quiet">{words.entered}</span>
+          <b>
+            <OutcomeMark outcome={after.entered} />
+          </b>
+        </p>
       )}
-      {lines && <p class="quiet">{lines.length > 1 ? words.tapToExplain : words.firstToPlay}</p>}
-      {after?.enter_auction && to("auction", words.enterAuction(after.has_auction), "wide")}
-      {after?.enter_deal && to("cards", words.enterCards, "wide")}
+      {after.traveller && !sent ? (
+        <Earlier {...shown} board={board} />
+      ) : (
+        <Compared {...shown} lines={sent?.lines} />
+      )}
+      {after.held && desk.view.settings.traveller && !desk.seated.team && (
+        <p class="quiet">{words.held}</p>
+      )}
+      {after.enter_auction && to("auction", words.enterAuction(after.has_auction), "wide")}
+      {after.enter_deal && to("cards", words.enterCards, "wide")}
+      {isNow && <RoundsResults desk={desk} but={board} />}
+      {isNow && desk.isTablet && <Scorecards desk={desk} ask={ask} />}
+    </Page>
+  );
+}
+
+/** A draft may be left here, if the result came in from another phone. */
+function leave(desk: Desk, round: Api["RoundView"], due: Api["DueBoard"]): void {
+  desk.keep(round, due, {});
+  if (round.round === desk.round.round) desk.carryOn();
+  else desk.home();
+}
+
+function whyNotShown(desk: Desk, round: Api["RoundView"]): string {
+  if (desk.hasForgotten || (desk.isTablet && round.round !== desk.seated.round))
+    return words.roundPassed;
+  return desk.seated.trust === "seated" && !desk.isTablet ? words.notYetAccepted : words.notHere;
+}
+
+interface ComparedProps {
+  desk: Desk;
+  round: Api["RoundView"];
+  lines?: Api["TravellerLine"][];
+  explain: (pair: string) => void;
+}
+
+function Compared({ desk, round, lines, explain }: ComparedProps) {
+  const compared = (lines?.length ?? 0) > 1;
+  return (
+    <>
+      <Standing {...{ desk, round, compared }} own={lines?.find((line) => line.own)} />
+      {lines && <Lines desk={desk} lines={lines} explain={explain} />}
+      {lines && <p class="quiet">{compared ? words.tapToExplain : words.firstToPlay}</p>}
+    </>
+  );
+}
+
+/** The traveller of an earlier round, which a player's phone fetches when it is wanted. */
+function Earlier({ board, ...shown }: ComparedProps & { board: number }) {
+  const { session, view } = shown.desk;
+  const path = withQuery("/table/traveller", { session, board });
+  const { value, problem, reload } = useFetched<Api["TravellerView"]>(path);
+  useEffect(() => void reload(), [reload, view]);
+  return value ? <Compared {...shown} lines={value.lines} /> : <ProblemNotice problem={problem} />;
+}
+
+/** Every board that a player's phone has earned, the latest first. */
+export function Played({ desk }: { desk: Desk }) {
+  const back = <button onClick={desk.home}>{words.back}</button>;
+  return (
+    <Page desk={desk} title={words.boardsPlayed} foot={back}>
+      {!desk.earned.length && <p>{words.nonePlayed}</p>}
+      {[...desk.earned].reverse().map(({ board, round, entered }) => (
+        <button
+          key={board}
+          class="option line"
+          onClick={() => desk.go({ name: "traveller", round, board })}
+        >
+          <span class="quiet">{words.board(board)}</span>
+          <b>
+            <OutcomeMark outcome={entered} />
+          </b>
+        </button>
+      ))}
     </Page>
   );
 }
@@ -127,15 +209,14 @@ function Lines({ desk, lines, explain }: LinesProps) {
 
 interface StandingProps {
   desk: Desk;
+  round: Api["RoundView"];
   own?: Api["TravellerLine"];
   compared: boolean;
 }
 
-function Standing({ desk, own, compared }: StandingProps) {
-  const { ns, ew, turned } = desk.seated.rounds[desk.seated.round - 1] as Api["RoundView"];
-  const soFar = (turned ? [ew, ns] : [ns, ew]).map((id) =>
-    desk.seated.so_far.find((each) => each.pair === id),
-  );
+function Standing({ desk, round, own, compared }: StandingProps) {
+  const totals = round.round === desk.round.round ? desk.live.so_far : [];
+  const soFar = desk.sides(round).map((id) => totals.find((each) => each.pair === id));
   const { unit } = desk;
   const onBoard =
     compared && own

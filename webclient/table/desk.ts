@@ -1,28 +1,41 @@
-/** Where this table has got to: its round, its screen and its drafts. All survive a reload. */
+/** Where this device has got to: its round, its screen and its drafts. All survive a reload. */
 import type { Api } from "../shared/api";
-import type { Draft, Step } from "./draft";
 import { Stored } from "../shared/storage";
-import { enqueue, queuedNoTime, queuedResults } from "./sync";
+import type { Draft, Step } from "./draft";
+import { enqueue, forgetEarned, queued } from "./sync";
 
-type Screen =
+type Round = Api["RoundView"];
+type Due = Api["DueBoard"];
+type Outcome = Api["ResultEntry"]["outcome"];
+
+export type Screen =
   | { name: "home" | "names" | "menu" | "correct" | "no time" }
+  | { name: "leave" | "phones" | "rounds" | "played" }
   | { name: "moves"; round: number }
   | { name: "pick"; seat: Api["Seat"] }
   | { name: "entry"; round: number; board: number; step: Step; correcting?: boolean }
+  | { name: "other board"; round: number; board: number }
   | { name: "traveller" | "hands" | "cards" | "auction"; round: number; board: number };
 
 interface Saved {
   claim: string;
   round: number;
+  serverRound: number; // as it was at the last change, so that a later one is followed
   screen: Screen;
+  changedAt: number;
   namesSeen: number; // the round in which the names were last put off or accepted
   drafts: Record<string, Draft>;
+  halfConfirmed: Record<string, Api["ResultEntry"]>; // the drafts that one side has confirmed
+  sent: number[]; // the boards that have been entered here since the last move
+  cameTo?: number; // the table that a player's phone has come to for this round
+  over?: number; // the round whose move a tablet has shown
   begun?: boolean; // the first move, from the home table, has been made
-  heeded?: (string | null)[]; // the revisions whose warnings have been answered
+  heeded: string[]; // the warnings and notices that have been answered
 }
 
 export const HOME: Screen = { name: "home" };
-const saved = new Stored<Saved | null>("desk", null);
+const NO_DRAFTS = { drafts: {}, halfConfirmed: {} };
+const saved = new Stored<Saved | null>("place", null);
 
 // Each screen is an entry in the browser's history, so that Back goes back a step.
 addEventListener("popstate", (event) => {
@@ -30,14 +43,44 @@ addEventListener("popstate", (event) => {
   saved.update((desk) => desk && { ...desk, screen });
 });
 
+/** Forget every draft. One that a side has confirmed goes to the director first. */
+function giveUpDrafts(): void {
+  const desk = saved.get();
+  if (!desk) return;
+  for (const entry of Object.values(desk.halfConfirmed)) {
+    enqueue({ path: "/table/results", body: { ...entry, confirmed: false } });
+  }
+  saved.set({ ...desk, ...NO_DRAFTS });
+}
+
+/** When the session has finished, or the device has lost its claim, nothing of it is kept. */
+export function tidyAfter(view: Api["TableView"]): void {
+  const desk = saved.get();
+  if (desk && (view.session?.closed || desk.claim !== view.seated?.claim)) {
+    giveUpDrafts();
+    saved.set(null);
+  }
+}
+
+/** After a card has been scanned, the server knows best which round the phone is in. */
+export function followServer({ seated }: Api["TableView"]): void {
+  const desk = saved.get();
+  if (!desk || desk.claim !== seated?.claim) return;
+  if (desk.round !== seated.round) giveUpDrafts();
+  const place = { round: seated.round, serverRound: seated.round, cameTo: undefined };
+  saved.update((now) => now && { ...now, ...place, screen: HOME });
+}
+
 export class Desk {
-  private readonly queued = queuedResults();
+  readonly isTablet: boolean;
 
   constructor(
     readonly view: Api["TableView"],
     readonly session: string,
     readonly seated: Api["Seated"],
-  ) {}
+  ) {
+    this.isTablet = seated.kind === "table";
+  }
 
   get unit(): Api["Unit"] {
     return this.view.session?.unit ?? "matchpoints";
@@ -47,27 +90,50 @@ export class Desk {
     return this.saved.screen;
   }
 
-  get round(): Api["RoundView"] {
+  get changedAt(): number {
+    return this.saved.changedAt;
+  }
+
+  get round(): Round {
     const { rounds, home } = this.seated;
     if (home && !this.saved.begun) return home;
-    return rounds[Math.min(this.saved.round, rounds.length) - 1] as Api["RoundView"];
+    return rounds[Math.min(this.saved.round, rounds.length) - 1] as Round;
   }
 
   /** This round, or one gone by. */
-  reached(round: number): Api["RoundView"] | undefined {
+  reached(round: number): Round | undefined {
     return round <= this.round.round ? this.seated.rounds[round - 1] : undefined;
+  }
+
+  /** Whether this device is at its table for this round. A player's phone has to be told. */
+  get hasArrived(): boolean {
+    return this.isTablet || this.round.arrived || this.saved.cameTo === this.round.table;
+  }
+
+  /** Whether a tablet's pairs have moved, by its own round. If so it shows nothing of theirs. */
+  get hasForgotten(): boolean {
+    const { round, round_over } = this.seated;
+    return this.isTablet && (round_over || this.round.round !== round || this.saved.over === round);
+  }
+
+  /** What the server says of this table now. A phone that is ahead of it has none of this. */
+  get live(): Pick<Api["Seated"], "phones" | "so_far" | "to_confirm" | "disputes" | "travellers"> {
+    if (!this.hasForgotten && this.round.round === this.seated.round) return this.seated;
+    const phones = this.round.round === this.seated.round ? this.seated.phones : [];
+    return { phones, so_far: [], to_confirm: [], disputes: [], travellers: [] };
   }
 
   pair(id: string | null): Api["PairView"] | undefined {
     return id ? this.seated.pairs[id] : undefined;
   }
 
-  /** A pair that sits out is asked for its names when it first plays. */
+  /** A pair that sits out is asked for its names when it first plays. A player names a partner. */
   get asksNames(): boolean {
-    const { ns, ew, round, boards, awarded } = this.round;
-    const gap = [ns, ew].some((id) => this.pair(id)?.names.includes(null));
-    const plays = this.gathering || (boards.length > 0 && !awarded);
-    return gap && plays && this.saved.namesSeen !== round;
+    const { ns, ew, own, seat, round, boards, awarded } = this.round;
+    const gap = (id: string | null) => this.pair(id)?.names.includes(null);
+    if (this.saved.namesSeen === round || this.seated.trust === "waiting") return false;
+    if (!this.isTablet) return !seat && this.saved.namesSeen < 0 && Boolean(gap(own));
+    return [ns, ew].some(gap) && (this.gathering || (boards.length > 0 && !awarded));
   }
 
   /** Nobody has yet moved from where they first sat down. */
@@ -75,70 +141,114 @@ export class Desk {
     return !this.seated.has_movement || !this.round.round;
   }
 
-  status(round: Api["RoundView"], due: Api["DueBoard"]): "due" | "unsent" | "done" {
-    const waiting = this.queued.find(
-      (each) =>
-        each.session === this.session &&
-        each.board === due.board &&
-        each.ns === round.ns &&
-        each.ew === round.ew,
+  status(round: Round, due: Due): "due" | "unsent" | "done" {
+    const results = this.queuedFor(round, due).filter((e) => e.confirmed && !e.correction);
+    if (results.some((each) => !each.delivered)) return "unsent";
+    const movedAway = queued("/table/results").some(
+      (each) => this.isHere(each, round) && each.instead_of === due.board,
     );
-    if (waiting && !waiting.delivered) return "unsent";
-    return waiting || due.done ? "done" : "due";
+    return results.length || (due.done && !movedAway) ? "done" : "due";
   }
 
-  outstanding(round: Api["RoundView"]): Api["DueBoard"][] {
+  /** Whether the director has, or is about to have, an entry that was not scored. */
+  isReferred(round: Round, due: Due): boolean {
+    return due.referred || this.queuedFor(round, due).some((each) => !each.confirmed);
+  }
+
+  outstanding(round: Round): Due[] {
     return round.boards.filter((due) => this.status(round, due) === "due");
   }
 
   /** Those of the outstanding boards that are to be played now. */
-  toPlay(round: Api["RoundView"]): Api["DueBoard"][] {
+  toPlay(round: Round): Due[] {
     return this.outstanding(round).filter((due) => !this.delay(round, due));
   }
 
-  delay(round: Api["RoundView"], due: Api["DueBoard"]): Api["Delay"] | null {
-    return due.delay ?? (queuedNoTime(this.place(round.round), due.board) ? "no_time" : null);
+  delay(round: Round, due: Due): Api["Delay"] | null {
+    const said = queued("/table/no-time").filter((each) => this.isHere(each, round));
+    return due.delay ?? (said.some((each) => each.boards.includes(due.board)) ? "no_time" : null);
   }
 
   /** North-South, then East-West, as they are really sitting. */
-  get sides(): (string | null)[] {
-    const { ns, ew, turned } = this.round;
+  sides({ ns, ew, turned }: Round = this.round): (string | null)[] {
     return turned ? [ew, ns] : [ns, ew];
   }
 
-  /** Only while the server counts this as the table's round. */
+  /** The owner's side. On a tablet it is North-South, which confirms first. */
+  ownSide(round: Round): Api["Side"] {
+    return round.own && this.sides(round)[1] === round.own ? "EW" : "NS";
+  }
+
+  get earned(): Api["AfterBoard"][] {
+    return this.hasForgotten ? [] : this.seated.after;
+  }
+
   after(board: number): Api["AfterBoard"] | undefined {
-    const now = this.round.round === this.seated.round;
-    return now ? this.seated.after.find((each) => each.board === board) : undefined;
+    return this.earned.find((each) => each.board === board);
   }
 
-  /** Something can be seen or added, now that it has been played. */
-  opens(board: number): boolean {
-    const after = this.after(board);
-    const more = after && (after.diagram || after.enter_deal || after.enter_auction);
-    return more || this.seated.travellers.some((each) => each.board === board);
+  /** The table's own result and the correction that it has asked for, if they may be shown. */
+  entries(round: Round, due: Due) {
+    const after = this.after(due.board);
+    const mayShow = !this.isTablet || this.saved.sent.includes(due.board);
+    const own = this.queuedFor(round, due).filter((each) => mayShow && each.confirmed);
+    const request = own.filter((each) => each.correction).pop();
+    return {
+      entered: after?.entered ?? own.find((each) => !each.correction)?.outcome,
+      requested: request?.outcome ?? after?.requested,
+    };
   }
 
-  warning(due: Api["DueBoard"]): Api["LeadWarning"] | undefined {
-    const answered = due.asked || this.saved.heeded?.includes(due.revision);
-    return (!answered && this.after(due.board)?.warning) || undefined;
+  /** Whether a correction is with the director or on its way, going by the latest word. */
+  hasAsked(round: Round, due: Due): boolean {
+    const about = (each: { session: string; round: number; board: number }) =>
+      each.session === this.session && each.round === round.round && each.board === due.board;
+    const asked = this.queuedFor(round, due).filter((each) => each.correction);
+    const withdrawn = queued("/table/withdraw").filter(about);
+    const last = (all: { place: number }[]) => Math.max(-1, ...all.map((each) => each.place));
+    return asked.length || withdrawn.length ? last(asked) > last(withdrawn) : due.asked;
   }
 
-  heed({ revision }: Api["DueBoard"]): void {
-    this.change({ heeded: [...(this.saved.heeded ?? []), revision] });
-  }
-
-  noTime(round: Api["RoundView"], board: number): void {
-    enqueue({ path: "/table/no-time", body: { ...this.place(round.round), boards: [board] } });
+  withdraw({ round }: Round, { board }: Due): void {
+    enqueue({ path: "/table/withdraw", body: { session: this.session, round, board } });
     this.home();
   }
 
-  draft(round: Api["RoundView"], board: number): Draft {
+  warning(due: Due): Api["LeadWarning"] | undefined {
+    const answered = due.asked || this.hasHeeded(`lead ${due.revision}`);
+    return (!answered && this.after(due.board)?.warning) || undefined;
+  }
+
+  hasHeeded(what: string): boolean {
+    return this.saved.heeded.includes(what);
+  }
+
+  heed(what: string): void {
+    this.change({ heeded: [...this.saved.heeded, what] });
+  }
+
+  noTime(round: Round, board: number): void {
+    enqueue({ path: "/table/no-time", body: { ...this.place(round), boards: [board] } });
+    if (round.holds) this.home();
+    else this.carryOn();
+  }
+
+  draft(round: Round, board: number): Draft {
     return this.saved.drafts[draftKey(round, board)] ?? {};
   }
 
-  keep(round: Api["RoundView"], board: number, draft: Draft): void {
-    this.change({ drafts: { ...this.saved.drafts, [draftKey(round, board)]: draft } });
+  /** With an outcome, one side has confirmed the draft, and the other side's phones are shown it. */
+  keep(round: Round, due: Due, draft: Draft, halfConfirmed?: Outcome): void {
+    const key = draftKey(round, due.board);
+    const { [key]: earlier, ...others } = this.saved.halfConfirmed;
+    const entry = halfConfirmed && { [key]: this.entry(round, due, halfConfirmed) };
+    const drafts = { ...this.saved.drafts, [key]: draft };
+    this.change({ drafts, halfConfirmed: { ...others, ...entry } });
+    if ((entry || earlier) && this.live.phones.length && this.status(round, due) === "due") {
+      const about = { session: this.session, round: round.round, board: due.board };
+      const body = { ...about, outcome: halfConfirmed ?? null };
+      enqueue({ path: "/table/half-confirmed", body });
+    }
   }
 
   go = (screen: Screen): void => {
@@ -148,48 +258,106 @@ export class Desk {
 
   home = (): void => this.go(HOME);
 
+  /** To the next board; or, when the round has none left, to the move. */
+  carryOn = (): void =>
+    this.go(this.toPlay(this.round).length ? HOME : { name: "moves", round: this.round.round });
+
   leaveNames = (): void => {
     this.change({ namesSeen: this.round.round });
     this.home();
   };
 
-  startRound(round: number): void {
+  /** A tablet is showing the move, so new pairs may be reading it: it forgets the round. */
+  endRound(): void {
+    const { round } = this;
+    if (this.saved.over === round.round) return;
+    this.dropDrafts();
+    enqueue({ path: "/table/round-over", body: this.place(round) });
+    this.change({ over: round.round, sent: [] });
+    forgetEarned();
+  }
+
+  startRound(round: Round): void {
+    if (round.round !== this.round.round) this.dropDrafts();
     enqueue({ path: "/table/round", body: this.place(round) });
-    this.change({ round, begun: true });
+    this.change({ round: round.round, cameTo: round.table, begun: true, sent: [] });
+    forgetEarned();
     this.home();
   }
 
   /** The entry is in the queue before the draft is let go. */
-  send(
-    round: Api["RoundView"],
-    due: Api["DueBoard"],
-    outcome: Api["ResultEntry"]["outcome"],
-    correction = false,
-  ): void {
-    const { board, revision: saw } = due;
-    const play = { board, saw, ns: round.ns ?? "", ew: round.ew ?? "", layout: this.seated.layout };
-    const body = { ...this.place(round.round), ...play, outcome, correction };
-    enqueue({ path: "/table/results", body });
-    this.keep(round, board, {});
-    this.go({ name: "traveller", round: round.round, board });
+  send(round: Round, due: Due, outcome: Outcome, more: Partial<Api["ResultEntry"]> = {}): void {
+    enqueue({ path: "/table/results", body: { ...this.entry(round, due, outcome), ...more } });
+    if (round.round === this.round.round) {
+      const over = more.correction ? this.saved.over : undefined;
+      this.change({ sent: [...this.saved.sent, due.board], over, cameTo: round.table });
+    }
+    this.go({ name: "traveller", round: round.round, board: due.board });
+    this.keep(round, due, {});
   }
 
   private get saved(): Saved {
     const { claim, round } = this.seated;
     const desk = saved.get();
-    if (desk?.claim === claim) return desk;
-    return { claim, round, screen: HOME, namesSeen: -1, drafts: {} };
+    if (desk?.claim !== claim) {
+      const start = { claim, round, serverRound: round, changedAt: 0, namesSeen: -1 };
+      return { ...start, ...NO_DRAFTS, screen: HOME, sent: [], heeded: [] };
+    }
+    return desk;
+  }
+
+  /** Whether the server has found this device's table or owner to be in a later round. */
+  get isBehind(): boolean {
+    const { round, serverRound } = this.saved;
+    return this.seated.round > Math.max(round, serverRound);
+  }
+
+  catchUp(): void {
+    this.dropDrafts();
+    this.change({ round: this.seated.round, cameTo: undefined, begun: true, sent: [] });
   }
 
   private change(change: Partial<Saved>): void {
-    saved.set({ ...this.saved, ...change });
+    const serverRound = Math.max(this.seated.round, change.round ?? 0);
+    saved.set({ ...this.saved, serverRound, changedAt: Date.now(), ...change });
   }
 
-  private place(round: number): Api["RoundReached"] {
-    return { session: this.session, table: this.seated.table, round };
+  /** A board that has come in from another phone needs no word with the director. */
+  private dropDrafts(): void {
+    for (const round of this.seated.rounds) {
+      const done = round.boards.filter((due) => this.status(round, due) !== "due");
+      const left = done.filter((due) => this.saved.halfConfirmed[draftKey(round, due.board)]);
+      left.forEach((due) => this.keep(round, due, {}));
+    }
+    giveUpDrafts();
+  }
+
+  private entry(round: Round, { board, revision }: Due, outcome: Outcome): Api["ResultEntry"] {
+    const { layout, joined } = this.seated;
+    const play = { board, saw: revision, ns: round.ns ?? "", ew: round.ew ?? "" };
+    const flags = { correction: false, confirmed: true };
+    return { ...this.place(round), ...play, ...flags, layout, joined, outcome };
+  }
+
+  private queuedFor(round: Round, { board }: Due) {
+    return queued("/table/results").filter(
+      (each) =>
+        each.session === this.session &&
+        each.board === board &&
+        each.ns === round.ns &&
+        each.ew === round.ew,
+    );
+  }
+
+  private isHere(write: Api["RoundReached"], { table, round }: Round): boolean {
+    return write.session === this.session && write.table === table && write.round === round;
+  }
+
+  private place({ table, round }: Round): Api["RoundReached"] {
+    return { session: this.session, table, round };
   }
 }
 
-function draftKey({ ns, ew }: Api["RoundView"], board: number): string {
+function draftKey({ ns, ew }: Round, board: number): string {
   return `${board}/${ns}/${ew}`;
 }

@@ -1,6 +1,6 @@
 /** A result on its way to being confirmed. */
 import type { Api } from "../shared/api";
-import type { Risk, Strain } from "../shared/Contract";
+import { type Risk, splitContract, type Strain } from "../shared/Contract";
 
 export interface Draft {
   passed?: boolean;
@@ -11,11 +11,17 @@ export interface Draft {
   leadSuit?: Strain;
   lead?: string | null; // null once it has been skipped
   tricks?: number;
-  northConfirmed?: boolean;
+  confirmed?: boolean; // by the first side: North-South on a tablet, or else the owner's
+  insteadOf?: number; // the board that it was first saved as, by mistake
 }
 
-export type Step = "contract" | "lead" | "tricks" | "north" | "east";
-const STEPS: Step[] = ["contract", "lead", "tricks", "north", "east"];
+const STEPS = ["contract", "lead", "tricks", "first side", "second side"] as const;
+export type Step = (typeof STEPS)[number];
+
+export function draftOf({ contract, declarer, lead, tricks }: Api["PlayedJson"]): Draft {
+  const leadSuit = lead?.charAt(1) as Strain | undefined;
+  return { ...splitContract(contract), declarer, leadSuit, lead, tricks };
+}
 
 export function contractOf({ level, strain, risk }: Draft): string | undefined {
   return level && strain ? `${level}${strain}${risk ?? ""}` : undefined;
@@ -29,9 +35,19 @@ export function outcomeOf(draft: Draft): Api["ResultEntry"]["outcome"] | undefin
   return { kind: "played", contract, declarer, tricks, lead };
 }
 
-/** Any change at all takes North's confirmation away. */
+/** Any change takes the confirmation away. A different contract needs its own lead and tricks. */
 export function changed(draft: Draft, change: Draft): Draft {
-  return { ...draft, northConfirmed: false, ...change };
+  const after = { ...draft, confirmed: false, ...change };
+  const { level, strain, risk, declarer, passed } = after;
+  const sameContract =
+    level === draft.level && strain === draft.strain && declarer === draft.declarer && !passed;
+  if (!sameContract) return { level, strain, risk, declarer, passed, confirmed: after.confirmed };
+  return after;
+}
+
+/** A draft that was left keeps only what is known before the play: the contract and the lead. */
+export function reopened({ level, strain, risk, declarer, leadSuit, lead }: Draft): Draft {
+  return { level, strain, risk, declarer, leadSuit, lead };
 }
 
 /** The first step that is still to do. */
@@ -43,7 +59,7 @@ export function nextStep(draft: Draft, lead: Api["LeadEntry"]): Step {
     }
     if (draft.tricks === undefined) return "tricks";
   }
-  return draft.northConfirmed ? "east" : "north";
+  return draft.confirmed ? "second side" : "first side";
 }
 
 /** The step asked for, unless an earlier one is still to do, as after the browser's Forward. */

@@ -1,4 +1,4 @@
-/** The phone's copy of its table, and its queue of things to send. */
+/** The device's copy of its schedule, and its queue of things to send. */
 import { type Api, asProblem, get, newKey, postOnce } from "../shared/api";
 import { oneAtATime } from "../shared/changes";
 import type { ScoreTable } from "../shared/scores";
@@ -6,10 +6,16 @@ import { redraw, Stored } from "../shared/storage";
 
 const RETRY = 3000;
 
-type Write =
-  | { path: "/table/results"; body: Api["ResultEntry"] }
-  | { path: "/table/round"; body: Api["RoundReached"] }
-  | { path: "/table/no-time"; body: Api["NoTime"] };
+interface Bodies {
+  "/table/results": Api["ResultEntry"];
+  "/table/round": Api["RoundReached"];
+  "/table/round-over": Api["RoundReached"];
+  "/table/no-time": Api["NoTime"];
+  "/table/half-confirmed": Api["HalfConfirmedEntry"];
+  "/table/withdraw": Api["OnBoard"];
+}
+
+type Write = { [Path in keyof Bodies]: { path: Path; body: Bodies[Path] } }[keyof Bodies];
 
 /** A delivered write stays until a view arrives that includes it, so a board never looks undone. */
 type Queued = Write & { key: string; delivered?: boolean };
@@ -24,7 +30,7 @@ export interface Refusal {
 const outbox = new Stored<Queued[]>("outbox", []);
 /** Results for a session that the box did not know: a spare box may yet be given the backup. */
 const strays = new Stored<Queued[]>("strays", []);
-const lastView = new Stored<Api["TableView"] | null>("view", null);
+const lastView = new Stored<Api["TableView"] | null>("table view", null);
 export const refusals = new Stored<Refusal[]>("refusals", []);
 export const scoreTable = new Stored<ScoreTable | null>("scores", null);
 
@@ -38,30 +44,32 @@ export function enqueue(write: Write): void {
   void sync();
 }
 
-export function queuedResults(): (Api["ResultEntry"] & { delivered?: boolean })[] {
-  const results = [];
-  for (const write of outbox.get()) {
-    if (write.path === "/table/results")
-      results.push({ ...write.body, delivered: write.delivered });
-  }
-  return results;
-}
-
-export function queuedNoTime({ session, table, round }: Api["RoundReached"], board: number) {
-  return outbox
-    .get()
-    .some(
-      ({ path, body }) =>
-        path === "/table/no-time" &&
-        body.session === session &&
-        body.table === table &&
-        body.round === round &&
-        body.boards.includes(board),
-    );
+/** The writes of one kind that no view includes yet, each with its place in the queue. */
+export function queued<Path extends keyof Bodies>(path: Path) {
+  const all = outbox.get();
+  return all
+    .filter((each) => each.path === path)
+    .map((each) => ({
+      ...(each.body as Bodies[Path]),
+      delivered: each.delivered,
+      place: all.indexOf(each),
+    }));
 }
 
 export function unsentCount(): number {
-  return queuedResults().filter((result) => !result.delivered).length;
+  return queued("/table/results").filter((result) => !result.delivered).length;
+}
+
+/** A tablet keeps nothing of the boards for the next pairs to find. A player's phone keeps all. */
+function withoutEarned(view: Api["TableView"]): Api["TableView"] {
+  if (view.seated?.kind !== "table") return view;
+  const nothing = { travellers: [], after: [], so_far: [], to_confirm: [], disputes: [] };
+  return { ...view, seated: { ...view.seated, ...nothing } };
+}
+
+export function forgetEarned(): void {
+  link.view = link.view && withoutEarned(link.view);
+  redraw();
 }
 
 /** Send what is waiting, then fetch the table's state. It keeps trying until both are done. */
@@ -131,9 +139,10 @@ async function fetchView(): Promise<void> {
     scoreTable.set(await get<ScoreTable>("/scores"));
     scoresChecked = true;
   }
-  link.view = view;
+  const waiting = outbox.get().filter((each) => !included.includes(each.key));
+  const knowsOfMove = !waiting.some(({ path }) => path.startsWith("/table/round"));
+  link.view = knowsOfMove ? view : withoutEarned(view);
   link.fresh = true;
-  // Travellers are not kept: the next pairs to pick up the phone may not have played the boards.
-  lastView.set({ ...view, seated: view.seated && { ...view.seated, travellers: [], after: [] } });
-  outbox.update((queue) => queue.filter((each) => !included.includes(each.key)));
+  lastView.set(withoutEarned(view));
+  outbox.set(waiting);
 }

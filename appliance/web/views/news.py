@@ -17,6 +17,7 @@ class Countdown(BaseModel):
     left: float = Field(description="Seconds. Count down from this, and fetch again at zero")
     running: bool
     warning: float = Field(default=0, description="Warn when so many seconds are left")
+    round: int | None = Field(default=None, description="The one that is being timed, if any")
 
 
 class News(BaseModel):
@@ -60,4 +61,6 @@ def countdown(timer: Timer, times: Timetable) -> Countdown:
         TimerStage.OVER: "Time is up",
     }[stage]
     warning = 0 if stage is TimerStage.TEA else 60 * times.settings.warning_minutes
-    return Countdown(label=label, left=timer.left(times), running=timer.running, warning=warning)
+    round = timer.round if stage in (TimerStage.READY, TimerStage.ROUND) else None
+    left = timer.left(times)
+    return Countdown(label=label, left=left, running=timer.running, warning=warning, round=round)

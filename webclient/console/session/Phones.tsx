@@ -1,60 +1,46 @@
-/** Which tables have a phone. */
+/** Which tables have a tablet, which pairs have a phone, and which tables will have neither. */
 import { type Api, post } from "../../shared/api";
 import { numbered } from "../../shared/words";
 import { DeviceCount, TooManyTables } from "../box/Devices";
 import { Action } from "../Controls";
 import { useLive, useSaved } from "../live";
 import { cardsFor } from "../settings/Cards";
+import "./phones.css";
 import type { Props } from "./shown";
 
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const useDevices = ({ path }: Props["session"]) =>
+  useLive<Api["DeviceOverview"]>(`${path}/devices`).value;
+
+/** Said only in a room that has devices, since any other is being scored on paper. */
+export function useTablesWithoutDevice(session: Props["session"]): Api["TablesWithout"][] {
+  const devices = useDevices(session);
+  const inUse = devices && devices.tablets.length + devices.phones.length > 0;
+  return inUse && session.tonight ? devices.without.filter((each) => each.soon) : [];
+}
+
 export function Phones({ session }: Props) {
-  const saved = useSaved();
-  const { phones, phone_log, tables, path } = session;
+  const { phone_log, tables } = session;
   const address = useLive<Api["SettingsView"]>("/console/settings").value?.address;
-  const numbers = session.sections.reduce<number[]>(
-    (all, each) => all.concat(each.table_numbers),
-    [],
-  );
-  const onlySitsOut = (table: number) => {
-    const cells = session.cells.filter((cell) => cell.table === table);
-    return cells.length > 0 && !cells.some(({ due }) => due);
-  };
-  const without = numbers.filter((table) => !phones.includes(table) && !onlySitsOut(table));
-  const free = async (table: number) => {
-    await post(`${path}/tables/${table}/free`);
-    saved({ text: `Table ${table} is free for another phone.` });
-  };
+  const devices = useDevices(session);
+  const highest = Math.max(...session.sections.map((each) => Math.max(...each.table_numbers)));
   return (
     <section class="card stack">
-      <h2>Phones</h2>
+      <h2>Phones and tablets</h2>
       <p>
-        {!without.length
-          ? "Every table has a phone."
-          : !phones.length
-            ? "No table has a phone yet."
-            : `No phone yet at ${numbered("table", without)}.`}{" "}
-        Players scan their{" "}
-        <a href={cardsFor(Math.max(...numbers))} target="_blank" rel="noopener">
+        {devices && coverage(session, devices)} Players scan their{" "}
+        <a href={cardsFor(highest)} target="_blank" rel="noopener">
           table card
         </a>
         , or open <b class="address">{address?.replace("http://", "")}</b>
       </p>
       <DeviceCount />
       <TooManyTables tables={tables} />
-      {phones.length > 0 && (
-        <details>
-          <summary>
-            <u>Free a table for another phone</u>
-          </summary>
-          <div class="buttons">
-            {phones.map((table) => (
-              <Action key={table} run={() => free(table)}>
-                Free table {table}
-              </Action>
-            ))}
-          </div>
-        </details>
+      {devices && devices.phones.length > 0 && (
+        <PlayersPhones session={session} devices={devices} />
       )}
+      {devices && devices.tablets.length > 0 && <Tablets session={session} devices={devices} />}
       {phone_log.length > 0 && (
         <ul class="notes quiet">
           {phone_log.map((line, index) => (
@@ -63,5 +49,82 @@ export function Phones({ session }: Props) {
         </ul>
       )}
     </section>
+  );
+}
+
+type WithDevices = Props & { devices: Api["DeviceOverview"] };
+
+function coverage(session: Props["session"], devices: Api["DeviceOverview"]): string {
+  const { tablets, phones, without } = devices;
+  if (!tablets.length && !phones.length) return "No phone or tablet has joined yet.";
+  if (!session.cells.length) return "";
+  const rounds = without.map((each) => each.round);
+  return rounds.length
+    ? `Some tables will have no device in ${numbered("round", rounds)}.`
+    : "Every table has a phone or a tablet in every round.";
+}
+
+function PlayersPhones({ session, devices }: WithDevices) {
+  const saved = useSaved();
+  const decide = async ({ id, name }: Api["JoinedPhone"], accept: boolean) => {
+    await post(`${session.path}/devices/${id}`, { accept });
+    saved({ text: `${name}’s phone is ${accept ? "accepted" : "removed"}.` });
+  };
+  const ofPair = (id: string | null) => devices.phones.filter((each) => each.pair === id);
+  const without = session.pairs.filter(({ id }) => !ofPair(id).length);
+  const row = (label: string) => (phone: Api["JoinedPhone"]) => (
+    <li key={phone.id} class="spread">
+      <span>
+        <b>{capital(label)}</b>
+        <br />
+        {phone.name}
+        {phone.trust !== "vouched" && <span class="quiet">, not yet accepted</span>}
+      </span>
+      <div class="buttons">
+        {phone.trust !== "vouched" && <Action run={() => decide(phone, true)}>Accept</Action>}
+        <Action run={() => decide(phone, false)}>Remove</Action>
+      </div>
+    </li>
+  );
+  const kind = session.rules.contest === "individual" ? "players" : "pairs";
+  return (
+    <details>
+      <summary>
+        <u>
+          {session.pairs.length - without.length} of {session.pairs.length} {kind} have a phone
+        </u>
+      </summary>
+      <div class="stack">
+        {without.length > 0 && <p>No phone: {without.map((each) => each.label).join(", ")}.</p>}
+        <ul class="joined-phones">
+          {session.pairs.map(({ id, label }) => ofPair(id).map(row(label)))}
+          {ofPair(null).map(row("no seat"))}
+        </ul>
+      </div>
+    </details>
+  );
+}
+
+function Tablets({ session, devices: { tablets } }: WithDevices) {
+  const saved = useSaved();
+  const free = async (table: number) => {
+    await post(`${session.path}/tables/${table}/free`);
+    saved({ text: `Table ${table} is free for another device.` });
+  };
+  return (
+    <details>
+      <summary>
+        <u>
+          {capital(numbered("table", tablets))} {tablets.length > 1 ? "have" : "has"} a tablet
+        </u>
+      </summary>
+      <div class="buttons">
+        {tablets.map((table) => (
+          <Action key={table} run={() => free(table)}>
+            Free table {table}
+          </Action>
+        ))}
+      </div>
+    </details>
   );
 }

@@ -5,6 +5,7 @@ import { listed, numbered } from "../../shared/words";
 import { Action } from "../Controls";
 import { Doubt, Suspect } from "../hands/Doubt";
 import { useSaved } from "../live";
+import { useTablesWithoutDevice } from "./Phones";
 import { Referral } from "./Referral";
 import type { Props } from "./shown";
 
@@ -14,6 +15,7 @@ const MOST_DOUBTS = 2;
 export function Waiting({ session }: Props) {
   const [all, setAll] = useState(false);
   const { needs, referrals, queries } = session;
+  const uncovered = useTablesWithoutDevice(session);
   const calls = needs.filter(({ want }) => want === "call");
   const others = needs.filter((each) => !calls.includes(each));
   const shown = all ? others : others.slice(0, MOST_LISTED);
@@ -24,8 +26,8 @@ export function Waiting({ session }: Props) {
   const doubts = session.hands.doubts.filter((each) => each.pressing);
   const shownDoubts = all ? doubts : doubts.slice(0, MOST_DOUBTS);
   const more = others.length - shown.length + doubts.length - shownDoubts.length;
-  if (!needs.length && !referrals.length && !queries.length && !doubts.length && !suspect)
-    return null;
+  const lists = [needs, referrals, queries, doubts, uncovered];
+  if (!suspect && lists.every((each) => !each.length)) return null;
   return (
     <section class="waiting-list" aria-label="Needs you">
       <h2>Needs you</h2>
@@ -36,6 +38,14 @@ export function Waiting({ session }: Props) {
         ))}
         {suspect && <Suspect session={session} />}
         {shown.map(line)}
+        {uncovered.map(({ round, tables }) => (
+          <li key={round}>
+            <b>
+              Round {round}: no phone or tablet at {numbered("table", tables)}.
+            </b>{" "}
+            A player there can scan the card, or the table can score on paper.
+          </li>
+        ))}
         {shownDoubts.map((each) => (
           <Doubt key={each.revision} session={session} doubt={each} />
         ))}
@@ -100,7 +110,7 @@ function Need({ session, need }: Props & { need: Api["Need"] }) {
     case "silent":
       return (
         <li>
-          {at(`Table ${table}’s phone has been silent`)} for {minutes} minutes. Its battery may be
+          {at(`Table ${table}’s tablet has been silent`)} for {minutes} minutes. Its battery may be
           flat, or it may have left the Wi-Fi.
         </li>
       );

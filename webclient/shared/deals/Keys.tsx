@@ -96,7 +96,7 @@ export function CallKeys({ calls, add }: { calls: string[]; add: (call: string) 
           </button>
         ))}
       </div>
-      <div class="pad of-three">
+      <div class="pad of-three repeats">
         {["Pass", "X", "XX"].map((call) => (
           <button key={call} disabled={!allows(calls, call)} onClick={() => make(call)}>
             {dealWords.callInFull[call]}

@@ -24,6 +24,7 @@ export function Replay({ hands, story, children }: Props) {
   const played = cards.slice(0, Math.max(0, step - calls.length));
   const key = (name: keyof typeof dealWords.steps, to: number, sign: string) => (
     <button
+      class="repeats"
       aria-label={dealWords.steps[name]}
       disabled={to === step || to < 0 || to > last}
       onClick={() => setStep(to)}

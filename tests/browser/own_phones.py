@@ -1,0 +1,60 @@
+"""A room whose players come with their own phones."""
+
+import re
+
+from appliance.club import claims
+from tests.support.contests import NAMES
+from tests.support.room import Room, add_member
+
+SEATS = {"NS": "North", "EW": "East"}
+
+
+class Hall:
+    """The director starts the session. Everything else is done on the players' devices."""
+
+    def __init__(self, club, address, console, devices, tables=3, **details):
+        self.club, self.devices = club, devices
+        self.room = Room(address, console, tables, **details)
+        self.names, self._unseated = {}, iter(NAMES)
+
+    def card(self, table):
+        return f"/#table={table}&card={claims.card_code(self.club, table)}"
+
+    def scan(self, table, **options):
+        return self.devices.phone(self.room.address, self.card(table), **options)
+
+    def tablet(self, table):
+        tablet = self.scan(table).is_a_tablet()
+        tablet.shows(f"Table {table}")
+        return tablet
+
+    def members(self, table, side):
+        """Two new members, who will start in that seat."""
+        self.names[table, side] = [next(self._unseated), next(self._unseated)]
+        return [add_member(self.room.console, name) for name in self.names[table, side]]
+
+    def named_by_director(self, table, side):
+        for slot, person in enumerate(self.members(table, side)):
+            self.room.name(table, side, slot, person=person).raise_for_status()
+
+    def phone(self, table, side, **options):
+        """A pair that has never been here before gives its names on its own phone."""
+        self.members(table, side)
+        (owner, partner), phone = self.names[table, side], self.scan(table, **options)
+        phone.join_as(owner, SEATS[side], partner)
+        phone.at(re.compile("Which board|You sit out|Waiting for"))
+        return phone
+
+
+def accept(phone, name):
+    phone.page.get_by_role("group", name=f"{name}’s phone").get_by_role("button").first.click()
+    phone.lacks(f"{name}’s phone has joined")
+
+
+def move(phone):
+    """Gives the table and the side that the phone sends its owner to, and takes the one tap."""
+    phone.shows(re.compile(r"(Go to|Stay at) table \d+, sit"))
+    table, side = re.search(r"table (\d+), sit (\w)", phone.page.inner_text("main")).groups()
+    phone.tap(f"I am at table {table}")
+    phone.at("Which board?")
+    return int(table), {"N": "NS", "E": "EW"}[side]

@@ -1,0 +1,283 @@
+"""Players' own phones: joining, moving, and sharing a table with another device."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.legibility import FAULTS, HIDDEN_BELOW
+from tests.browser.own_phones import Hall, accept, move
+from tests.browser.screens import together
+from tests.support.contests import NAMES, Contested
+from tests.support.room import PIN, Room, played
+
+
+@pytest.fixture
+def hall(club, address, console, devices):
+    hall = Hall(club, address, console, devices)
+    hall.room.choose("mitchell-3", 3).raise_for_status()
+    return hall
+
+
+@pytest.fixture
+def table(hall):
+    """North's phone and East's at table 1, which have accepted each other."""
+    north, east = hall.phone(1, "NS"), hall.phone(1, "EW")
+    accept(north, hall.names[1, "EW"][0])
+    accept(east, hall.names[1, "NS"][0])
+    return north, east
+
+
+def legible(phone, name, fits=False):
+    phone.look(f"own-{name}")
+    assert phone.page.evaluate(FAULTS) == [], name
+    assert not fits or phone.page.locator("main").evaluate(HIDDEN_BELOW) == 0, name
+
+
+def test_a_pair_that_came_last_week_reaches_its_first_board_in_two_taps(hall, address, console):
+    hall.members(2, "EW")
+    phone, (owner, partner) = hall.scan(2), hall.names[2, "EW"]
+    legible(phone, "whose", fits=True)
+    phone.tap(re.compile("^My own phone"))
+    phone.at("Who are you?")
+    legible(phone, "who")
+    phone.page.go_back()
+    phone.join_as(owner, "West", partner)
+    phone.shows(f"E–W Pair 12 (you)\n{partner} & {owner}")
+    hall.room.finish()
+
+    next_week = Room(address, console, 3, date="2026-03-10")
+    next_week.choose("mitchell-3", 3).raise_for_status()
+    phone.page.goto("about:blank")
+    phone.page.goto(hall.card(3))
+    phone.shows(f"{owner} with {partner}")
+    legible(phone, "seat", fits=True)
+    phone.taps = 0
+    phone.tap("South")
+    phone.tap(re.compile("^Board 5 "))
+    phone.at("Contract")
+    assert phone.taps == 2
+    assert [
+        (e["table"], e["side"], e["names"]) for e in next_week.view["pairs"] if any(e["names"])
+    ] == [(3, "NS", [partner, owner])]
+
+
+def test_one_tap_moves_to_the_next_table_even_with_no_wifi(hall):
+    hall.named_by_director(2, "NS")
+    phone = hall.phone(1, "EW")
+    legible(phone, "boards")
+    phone.page.context.set_offline(True)
+    for board in (1, 2):
+        phone.enter(board, "3NT", "E", 9)
+        phone.tap("Next")
+    phone.at("Go to table 2, sit East–West")
+    legible(phone, "go-to")
+    phone.taps = 0
+    assert move(phone) == (2, "EW")
+    assert (phone.taps, phone.seating()) == (1, ("2", "11", [5, 6]))
+    phone.shows(" & ".join(hall.names[2, "NS"]))
+    phone.enter(5)
+    phone.page.context.set_offline(False)
+    phone.at("Board 5 is saved")
+    phone.tap("Next")
+    phone.tap("Menu")
+    legible(phone, "menu")
+    phone.tap("Boards I have played")
+    legible(phone, "played")
+    phone.tap(re.compile("^Board 1 "))
+    assert [row[:2] for row in phone.rows(".traveller")] == [["1", "11"]]
+
+
+def test_a_phone_that_stayed_in_a_pocket_knows_where_its_owner_goes(hall):
+    phone = hall.phone(1, "EW")
+    phone.page.goto("about:blank")
+    cards = {table: hall.card(table).partition("card=")[2] for table in (1, 2, 3)}
+    hall.room.phones = {table: hall.room.phone(table, card) for table, card in cards.items()}
+    hall.room.play_round(1)
+    hall.room.play_round(2)
+    phone.page.goto("/")
+    assert move(phone) == (3, "EW")
+    assert phone.seating() == ("3", "11", [3, 4])
+
+
+def test_a_phone_that_ran_ahead_is_put_right_by_its_list_of_moves(hall):
+    phone = hall.phone(1, "EW")
+    phone.tap("Move on without finishing")
+    move(phone)
+    phone.tap("Menu")
+    phone.tap("All my moves")
+    legible(phone, "moves")
+    phone.tap("Round 1 Table 1, East–West")
+    phone.enter(1, "4S", "N", 10)
+    assert phone.rows(".traveller")[0][:2] == ["1", "11"]
+
+
+def test_north_and_east_each_confirm_on_their_own_phone(hall, table):
+    north, east = table
+    together(north.keys(1, "4S", "N", 10))
+    north.tap("North confirms")
+    east.at("East, is this right?")
+    east.shows(re.compile(r"Board\s+1\s+Contract.*by North.*420\s+to North–South", re.DOTALL))
+    legible(east, "to-confirm", fits=True)
+    north.tap(re.compile("^Tricks"))
+    north.tap(re.compile("^11 tricks"))
+    east.at("Which board?")  # The entry is taken back until North confirms it again.
+    north.tap("North confirms")
+    east.shows("450")
+    east.tap("East confirms")
+    for phone in table:
+        phone.at("Board 1 is saved")
+        assert phone.rows(".traveller")[0][3].strip() == "+450"
+    assert hall.room.play(1, 1)["outcome"] == played("4S", "N", 11, "KH")
+
+    for phone in table:
+        phone.tap("Next")
+    east.enter(2)
+    north.shows(re.compile(r"Board 2\s+✓ Entered"))
+
+
+def key_both(table, north_tricks, east_tricks):
+    north, east = table
+    east.page.context.set_offline(True)
+    east.enter(1, "4S", "N", east_tricks)
+    north.enter(1, "4S", "N", north_tricks)
+    north.at("Board 1 is saved")
+    east.page.context.set_offline(False)
+
+
+def test_two_equal_entries_are_one_result(hall, table):
+    key_both(table, 10, 10)
+    table[1].at("Board 1 is saved")
+    assert (hall.room.play(1, 1)["score"], hall.room.view["referrals"]) == (420, [])
+
+
+def test_two_different_entries_are_settled_at_the_table(hall, table):
+    north, east = table
+    key_both(table, 10, 11)
+    for phone in table:
+        phone.at("Which is right?")
+        phone.shows(re.compile(r"10 tricks.*420.*11 tricks.*450", re.DOTALL))
+    assert hall.room.view["referrals"] == []
+    legible(north, "dispute")
+    east.tap(re.compile("^On this device"))
+    east.shows("Now choose the same one on the other device.")
+    north.tap(re.compile("^On the other device"))
+    for phone in table:
+        phone.at("Board 1 is saved")
+    assert (hall.room.play(1, 1)["score"], hall.room.view["referrals"]) == (450, [])
+
+
+def test_a_table_that_cannot_agree_goes_to_the_director(hall, table):
+    key_both(table, 10, 11)
+    for phone in table:
+        phone.tap(re.compile("^On this device"))
+    for phone in table:
+        phone.at("The director has a second entry for board 1")
+    (referral,) = hall.room.view["referrals"]
+    assert (referral["standing_score"], referral["score"]) == (420, 450)
+
+
+def test_a_phone_sees_no_results_until_it_is_accepted_and_can_be_removed(hall):
+    north, east = hall.phone(1, "NS"), hall.phone(1, "EW")
+    name = hall.names[1, "EW"][0]
+    north.shows(f"{name}’s phone has joined")
+    legible(north, "newcomer")
+    north.enter(1, "7D", "N", 13)
+    east.shows("✓ Entered")
+    east.shows("This phone is shown results once")
+    assert "7D" not in east.stored()
+    north.tap("Next")
+    accept(north, name)
+    east.tap(re.compile("^Board 1 .*See results"))
+    east.shows("+1440")
+    north.tap("Menu")
+    north.tap("Phones at this table")
+    legible(north, "phones")
+    north.tap("Remove it")
+    east.shows("This phone has been removed")
+    assert "7D" not in east.stored()
+
+
+def test_the_console_shows_the_phones_and_warns_of_a_table_with_none(hall, devices):
+    for table in (1, 2):
+        hall.phone(table, "NS")
+    hall.named_by_director(3, "EW")
+    waiting = hall.scan(3)
+    waiting.join_as(hall.names[3, "EW"][0])
+    waiting.at("Which board?")
+    director = devices.console(hall.room.address).sign_in(PIN)
+    director.shows("Round 2: no phone or tablet at table 3.")
+    director.lacks("Round 1: no phone")
+    director.page.get_by_text("3 of 6 pairs have a phone").click()
+    director.shows("No phone: pair 11, pair 12, pair 3.")
+    director.look_at_both_sizes("console-phones")
+    row = director.page.get_by_role("listitem").filter(has_text=hall.names[3, "EW"][0])
+    row.get_by_role("button", name="Accept").click()
+    expect(row).not_to_contain_text("not yet accepted")
+    row.get_by_role("button", name="Remove").click()
+    waiting.shows("This phone has been removed")
+    director.shows("Round 1: no phone or tablet at table 3.")
+
+
+def test_a_seat_chosen_by_mistake_is_put_right(hall):
+    phone = hall.phone(1, "NS")
+    owner, partner = hall.names[1, "NS"]
+    phone.page.goto(hall.card(2))
+    phone.at(f"{owner} is due at table 1")
+    legible(phone, "elsewhere", fits=True)
+    phone.tap("No, I am sitting at table 2")
+    phone.tap("East")
+    phone.at("Which board?")
+    phone.shows(f"E–W Pair 12 (you)\n{owner} & {partner}")
+    assert [each["table"] for each in hall.room.view["pairs"] if any(each["names"])] == [2]
+
+
+@pytest.mark.parametrize(
+    ("contest", "entrants"), [("teams", 3), ("swiss_pairs", 6), ("individual", 9)]
+)
+def test_a_phone_follows_its_owner_in_every_kind_of_event(
+    address, console, devices, contest, entrants
+):
+    room = Contested(address, console, contest, entrants).claim_all()
+    room.name_everybody()
+    if contest == "swiss_pairs":
+        room.do("contest/swiss", {"rounds": 3, "boards_per_round": 1})
+        room.draw()
+    else:
+        room.use(console.get(f"{room.path}/contest/movements")["offers"][0]["key"], 1)
+    phone, owner = devices.phone(address), NAMES[2]
+    phone.tap(re.compile("^My own phone"))
+    phone.tap("Table 1")
+    phone.tap(re.compile(f"^\\w+ {owner}$"))
+    plan = room.contest["swiss"] or room.contest
+    rounds_played = 0
+    for round in range(1, plan["rounds"] + 1):
+        if round > 1 and contest == "swiss_pairs":
+            phone.at("Waiting for the draw")
+            room.draw()
+        seats = {
+            (table, side): tablet.seated["pairs"][pair]["names"]
+            for table, tablet in room.phones.items()
+            for side in ("ns", "ew")
+            if (pair := tablet.sitting(round)[side]) and tablet.sitting(round)["boards"]
+        }
+        for (table, side), names in seats.items():
+            if owner in names:
+                rounds_played += 1
+                if (
+                    round == 1
+                    and contest != "individual"
+                    and phone.button(f"I will go to table {table}").count()
+                ):
+                    phone.tap(f"I will go to table {table}")
+                seat = {"ns": ("North", "South"), "ew": ("East", "West")}[side]
+                sit = seat[names.index(owner)] if contest == "individual" else "–".join(seat)
+                if round > 1:
+                    phone.shows(f"table {table}, sit {sit}")
+                    legible(phone, f"{contest}-go-to")
+                    phone.tap(f"I am at table {table}")
+                    phone.shows(f"Table {table} · Round {round}")
+                    phone.shows(f"(you)\n{' & '.join(names)}")
+        room.play_round(round)
+    assert rounds_played > 1
+    room.close()

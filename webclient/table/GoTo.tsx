@@ -1,0 +1,95 @@
+/** Telling the owner of a phone where to sit next. */
+import type { Api } from "../shared/api";
+import { pairNames } from "../shared/Ranking";
+import { words } from "../shared/words";
+import { EarlierBoards, RoundsResults } from "./Boards";
+import type { Desk } from "./desk";
+import { BoardMoves, StillMissing } from "./Moves";
+import { Page } from "./Page";
+import { Declined } from "./Requests";
+import { Results, Scorecards } from "./Results";
+import { useWorking } from "./Working";
+
+type Round = Api["RoundView"];
+
+const isPlayed = (round: Round) => round.boards.length > 0 && !round.awarded;
+
+function seatIn(desk: Desk, round: Round): string {
+  return round.seat ? words.seat[round.seat] : words.side[desk.ownSide(round)];
+}
+
+export function GoTo({ desk }: { desk: Desk }) {
+  const [working, ask] = useWorking();
+  const { round: now, seated, screen } = desk;
+  const hasBoards = (round: Round) => desk.toPlay(round).length > 0;
+  const isLeaving = desk.hasArrived || !hasBoards(now) || screen.name === "moves";
+  const next = isLeaving ? seated.rounds.slice(now.round).find(hasBoards) : now;
+  const sitsOut = seated.rounds
+    .slice(now.round - 1, next ? next.round - 1 : undefined)
+    .filter((each) => !isPlayed(each));
+  const rest = sitsOut.length > 0 && words.sitOutRounds(sitsOut.map((each) => each.round));
+  if (!next) return <Results view={desk.view} desk={desk} note={rest ? `${rest}.` : undefined} />;
+  if (working) return <>{working}</>;
+
+  const before = seated.rounds[next.round - 2];
+  const stays = before?.table === next.table && isPlayed(before);
+  const move = (stays ? words.stayAt : words.goTo)(next.table, seatIn(desk, next));
+  const opponents = desk.pair(next.own === next.ns ? next.ew : next.ns);
+  const partners = next.seat && desk.pair(next.own);
+  const unfinished = next !== now && hasBoards(now);
+  const there = (
+    <button class="primary" onClick={() => desk.startRound(next)}>
+      {words.amAt(next.table)}
+    </button>
+  );
+  const back = unfinished && <button onClick={desk.home}>{words.back}</button>;
+  return (
+    <Page desk={desk} round={next} patient title={rest || <big>{move}</big>} foot={[back, there]}>
+      {rest && (
+        <p class="card move">
+          {words.inRound(next.round)}
+          <b>{move}</b>
+        </p>
+      )}
+      {next.switched && <p class="notice">{words.willSwitch}</p>}
+      {sitsOut.some((each) => each.awarded) && <p class="notice">{words.awarded}</p>}
+      <p class="card move">
+        {partners && `${words.pair(partners)}: ${pairNames(partners)}. `}
+        {opponents && words.againstPair(words.pair(opponents))}
+        {opponents?.names.some(Boolean) && `: ${pairNames(opponents)}`}
+        <b>{words.boards(next.boards.map((each) => each.board))}</b>
+      </p>
+      {unfinished && <StillMissing desk={desk} />}
+      <Declined desk={desk} />
+      {next !== now && isPlayed(now) && <BoardMoves desk={desk} named />}
+      <Scorecards desk={desk} ask={ask} />
+      <RoundsResults desk={desk} />
+      <EarlierBoards desk={desk} through={next === now || unfinished ? undefined : now.round} />
+      <button class="link" onClick={() => desk.go({ name: "rounds" })}>
+        {words.otherRound(next.round)}
+      </button>
+    </Page>
+  );
+}
+
+/** The owner's guide card. It puts right a phone that has missed a round, or has run ahead. */
+export function ChooseRound({ desk }: { desk: Desk }) {
+  const back = <button onClick={desk.home}>{words.back}</button>;
+  return (
+    <Page desk={desk} title={words.whichRound} foot={back}>
+      {desk.seated.rounds.map((round) => (
+        <button
+          key={round.round}
+          class="option"
+          disabled={!isPlayed(round)}
+          onClick={() => desk.startRound(round)}
+        >
+          <b>{words.round(round.round)}</b>
+          {isPlayed(round)
+            ? `${words.table(round.table)}, ${seatIn(desk, round)}`
+            : words.sittingOut}
+        </button>
+      ))}
+    </Page>
+  );
+}
