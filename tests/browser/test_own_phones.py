@@ -185,17 +185,18 @@ def test_a_phone_sees_no_results_until_it_is_accepted_and_can_be_removed(hall):
     north.enter(1, "7D", "N", 13)
     east.shows("✓ Entered")
     east.shows("This phone is shown results once")
-    assert "7D" not in east.stored()
+    assert "declarer" not in east.stored()
     north.tap("Next")
     accept(north, name)
     east.tap(re.compile("^Board 1 .*See results"))
     east.shows("+1440")
+    assert "declarer" in east.stored()  # A player's phone keeps what they have played.
     north.tap("Menu")
     north.tap("Phones at this table")
     legible(north, "phones")
     north.tap("Remove it")
     east.shows("This phone has been removed")
-    assert "7D" not in east.stored()
+    assert "declarer" not in east.stored()
 
 
 def test_the_console_shows_the_phones_and_warns_of_a_table_with_none(hall, devices):
@@ -206,8 +207,10 @@ def test_the_console_shows_the_phones_and_warns_of_a_table_with_none(hall, devic
     waiting.join_as(hall.names[3, "EW"][0])
     waiting.at("Which board?")
     director = devices.console(hall.room.address).sign_in(PIN)
+    director.shows("Some tables will have no device in rounds 2 and 3.")
+    director.lacks("no phone or tablet at")
+    hall.room.rule(1, 1, played()).raise_for_status()
     director.shows("Round 2: no phone or tablet at table 3.")
-    director.lacks("Round 1: no phone")
     director.page.get_by_text("3 of 6 pairs have a phone").click()
     director.shows("No phone: pair 11, pair 12, pair 3.")
     director.look_at_both_sizes("console-phones")
@@ -264,12 +267,6 @@ def test_a_phone_follows_its_owner_in_every_kind_of_event(
         for (table, side), names in seats.items():
             if owner in names:
                 rounds_played += 1
-                if (
-                    round == 1
-                    and contest != "individual"
-                    and phone.button(f"I will go to table {table}").count()
-                ):
-                    phone.tap(f"I will go to table {table}")
                 seat = {"ns": ("North", "South"), "ew": ("East", "West")}[side]
                 sit = seat[names.index(owner)] if contest == "individual" else "–".join(seat)
                 if round > 1:

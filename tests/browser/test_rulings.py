@@ -140,7 +140,6 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
     director.tap("Fine pair 2")
     director.shows("Fined 25% of a top: <b>slow</b> play")
     director.look("ranking-with-a-fine")
-    phone.tap("Back")
     phone.shows(re.compile(r"49.83\s+Fined 25% of a top: <b>slow</b> play"))
     phone.look("phone-ranking-with-a-fine")
     assert phone.page.evaluate(FAULTS) == []

@@ -26,6 +26,7 @@ class Contested(Room):
         self.address, self.console, self.phones = address, console, {}
         new = {"details": {**DETAILS, "title": "Tuesday Special", **(details or {})}}
         new |= {"rules": {"contest": contest, **rules}, "entrants": entrants, "event": event}
+        new |= {"tables": entrants / 2} if contest == "pairs" else {}
         self.id = console.post("/console/sessions", new)["id"]
         self.path = f"/console/sessions/{self.id}"
         self.tables = len(self.view["sections"][0]["table_numbers"])

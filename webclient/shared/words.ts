@@ -20,6 +20,8 @@ export const spans = (numbers: number[]) =>
     .join("")
     .slice(2);
 
+const someBoards = (boards: number[]) => `board${boards.length > 1 ? "s" : ""} ${spans(boards)}`;
+
 export const words = {
   locale: "en-GB",
   seat: { N: "North", E: "East", S: "South", W: "West" },
@@ -254,14 +256,21 @@ export const words = {
         : `To ${numbered("table", to)}`,
   bothWays: (up: number, down: number) => `Up ${up}, or down ${down}.`,
   startRound: (round: number) => `Start round ${round}`,
-  goTo: (table: number, seat: string) => `Go to table ${table}, sit ${seat}`,
-  stayAt: (table: number, seat: string) => `Stay at table ${table}, sit ${seat}`,
+  stayAt: (table: number) => `Stay at table ${table},`,
+  sit: (seat: string) => `sit ${seat}`,
+  partnerIs: (name: string) => `Your partner is ${name}.`,
   amAt: (table: number) => `I am at table ${table}`,
   sitOutRounds: (rounds: number[]) => `You sit out ${numbered("round", rounds)}`,
   inRound: (round: number) => `Then, for round ${round}:`,
   againstPair: (pair: string) => `Against ${pair.toLowerCase()}`,
-  boardsJustPlayed: (boards: number[]) => `Just played: ${spans(boards)}`,
-  forTable: (table: number) => `for table ${table}`,
+  passBoards: (boards: number[], to: number[], here: number, relayFeeds: number | null) =>
+    !to.length
+      ? `Put ${someBoards(boards)} ${relayFeeds ? `on the relay for table ${relayFeeds}` : "aside"}.`
+      : to.includes(here)
+        ? `Leave ${someBoards(boards)} on table ${here}.`
+        : `Pass ${someBoards(boards)} to ${numbered("table", to)}.`,
+  fetchBoards: (boards: number[], table: number | null) =>
+    `Fetch ${someBoards(boards)} from ${table ? `table ${table}` : "the relay"}.`,
   otherRound: (round: number) => `It is not round ${round}`,
   allMoves: "All my moves",
   whichRound: "Which round is it?",
@@ -312,7 +321,7 @@ export const words = {
   giveUp: (table: number) => `Give up table ${table}`,
   leaveHelp: "Then choose the right table.",
   stay: "Leave things as they are",
-  wrongPlayer: "Wrong seat or wrong player",
+  wrongPlayer: "Wrong seat or player",
   whatIsWrong: "What is wrong?",
   wrongSeat: "We joined at the wrong table or seat",
   askDirectorForSeat: "Once you have played, only the director can change your seat.",

@@ -4,7 +4,7 @@ import { pairNames } from "../shared/Ranking";
 import { words } from "../shared/words";
 import { EarlierBoards, RoundsResults } from "./Boards";
 import type { Desk } from "./desk";
-import { BoardMoves, StillMissing } from "./Moves";
+import { StillMissing } from "./Moves";
 import { Page } from "./Page";
 import { Declined } from "./Requests";
 import { Results, Scorecards } from "./Results";
@@ -22,7 +22,8 @@ export function GoTo({ desk }: { desk: Desk }) {
   const [working, ask] = useWorking();
   const { round: now, seated, screen } = desk;
   const hasBoards = (round: Round) => desk.toPlay(round).length > 0;
-  const isLeaving = desk.hasArrived || !hasBoards(now) || screen.name === "moves";
+  const askedToMove = screen.name === "moves" && screen.round === now.round;
+  const isLeaving = desk.hasArrived || !hasBoards(now) || askedToMove;
   const next = isLeaving ? seated.rounds.slice(now.round).find(hasBoards) : now;
   const sitsOut = seated.rounds
     .slice(now.round - 1, next ? next.round - 1 : undefined)
@@ -33,9 +34,14 @@ export function GoTo({ desk }: { desk: Desk }) {
 
   const before = seated.rounds[next.round - 2];
   const stays = before?.table === next.table && isPlayed(before);
-  const move = (stays ? words.stayAt : words.goTo)(next.table, seatIn(desk, next));
+  const move = (
+    <>
+      {(stays ? words.stayAt : words.goesTo)(next.table)}{" "}
+      <span class="whole">{words.sit(seatIn(desk, next))}</span>
+    </>
+  );
   const opponents = desk.pair(next.own === next.ns ? next.ew : next.ns);
-  const partners = next.seat && desk.pair(next.own);
+  const partner = next.seat && desk.pair(next.own)?.names["NE".includes(next.seat) ? 1 : 0];
   const unfinished = next !== now && hasBoards(now);
   const there = (
     <button class="primary" onClick={() => desk.startRound(next)}>
@@ -54,14 +60,14 @@ export function GoTo({ desk }: { desk: Desk }) {
       {next.switched && <p class="notice">{words.willSwitch}</p>}
       {sitsOut.some((each) => each.awarded) && <p class="notice">{words.awarded}</p>}
       <p class="card move">
-        {partners && `${words.pair(partners)}: ${pairNames(partners)}. `}
+        {partner && <span class="own-line">{words.partnerIs(partner)}</span>}
         {opponents && words.againstPair(words.pair(opponents))}
         {opponents?.names.some(Boolean) && `: ${pairNames(opponents)}`}
         <b>{words.boards(next.boards.map((each) => each.board))}</b>
       </p>
       {unfinished && <StillMissing desk={desk} />}
       <Declined desk={desk} />
-      {next !== now && isPlayed(now) && <BoardMoves desk={desk} named />}
+      {next !== now && isPlayed(now) && <PassBoards round={now} stays={stays} />}
       <Scorecards desk={desk} ask={ask} />
       <RoundsResults desk={desk} />
       <EarlierBoards desk={desk} through={next === now || unfinished ? undefined : now.round} />
@@ -69,6 +75,18 @@ export function GoTo({ desk }: { desk: Desk }) {
         {words.otherRound(next.round)}
       </button>
     </Page>
+  );
+}
+
+/** What to do with the boards just played. Those who stay at a table fetch its next ones. */
+function PassBoards({ round: { moves, table }, stays }: { round: Round; stays: boolean }) {
+  if (!moves) return null;
+  const { boards, boards_to, relay_feeds, to_fetch, fetch_from } = moves;
+  return (
+    <p>
+      {boards.length > 0 && words.passBoards(boards, boards_to, table, relay_feeds)}{" "}
+      {stays && to_fetch.length > 0 && words.fetchBoards(to_fetch, fetch_from)}
+    </p>
   );
 }
 

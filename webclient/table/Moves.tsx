@@ -70,22 +70,20 @@ export function StillMissing({ desk }: { desk: Desk }) {
   ) : null;
 }
 
-/** Where this round's boards go. With `named`, it says which table is meant. */
-export function BoardMoves({ desk, named }: { desk: Desk; named?: boolean }) {
+function BoardMoves({ desk }: { desk: Desk }) {
   const { moves, table } = desk.round;
   if (!moves) return null;
   return (
     <>
       {moves.boards.length > 0 && (
         <p class="card move">
-          {named ? words.boardsJustPlayed(moves.boards) : words.boards(moves.boards)}
+          {words.boards(moves.boards)}
           <b>{words.boardsGo(moves.boards_to, table, moves.relay_feeds)}</b>
         </p>
       )}
       {moves.to_fetch.length > 0 && (
         <p class="card move">
           {words.boards(moves.to_fetch)}
-          {named && ` ${words.forTable(table)}`}
           <b>{words.fetch(moves.fetch_from)}</b>
         </p>
       )}

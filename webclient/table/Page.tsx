@@ -100,7 +100,7 @@ interface WhereaboutsProps {
 function Whereabouts({ desk, round: { table, round }, brief }: WhereaboutsProps) {
   const { has_movement, rounds_in_all } = desk.seated;
   return (
-    <span class="whereabouts">
+    <span class="own-line">
       <b>{words.table(table)}</b>
       {has_movement &&
         round > 0 &&

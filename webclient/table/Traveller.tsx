@@ -32,7 +32,7 @@ export function Traveller({ desk, round, due }: Props) {
       {words.next}
     </button>
   );
-  const frame = { desk, round, board: due, foot: next };
+  const frame = { desk, round, board: due, foot: [null, next] };
   const notSent = !link.online && (
     <p class="notice" role="status">
       <b>{words.notSent}.</b> {words.keptHelp}

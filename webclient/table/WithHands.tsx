@@ -8,16 +8,17 @@ import { link } from "./sync";
 type Screens = typeof import("./Hands");
 let loaded: Screens | undefined;
 
+async function fetchScreens(): Promise<void> {
+  loaded = await import("./Hands");
+}
+
 export function WithHands({ children }: { children: (screens: Screens) => ComponentChildren }) {
   const [state, setState] = useState<"fetched" | "failed">();
   const { online } = link;
   useEffect(() => {
     if (!online) return; // a browser remembers a failure until the page is reloaded
-    import("./Hands").then(
-      (screens) => {
-        loaded = screens;
-        setState("fetched");
-      },
+    fetchScreens().then(
+      () => setState("fetched"),
       () => setState("failed"),
     );
   }, [online]);

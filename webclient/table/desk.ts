@@ -68,7 +68,7 @@ export function followServer({ seated }: Api["TableView"]): void {
   if (!desk || desk.claim !== seated?.claim) return;
   if (desk.round !== seated.round) giveUpDrafts();
   const place = { round: seated.round, serverRound: seated.round, cameTo: undefined };
-  saved.update((now) => now && { ...now, ...place, screen: HOME });
+  saved.update((now) => now && { ...now, ...place, screen: HOME, namesSeen: -1 });
 }
 
 export class Desk {
