@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import calculations, long_night, refusals, screens, serving
+from benchmarks import calculations, long_night, refusals, screens, serving, taps
 
 _PARTS = {
     "night": serving.measure_night,
@@ -15,6 +15,7 @@ _PARTS = {
     "ranking": calculations.measure_ranking,
     "competitions": calculations.measure_competitions,
     "taps": screens.measure_starting_a_night,
+    "second-week": taps.measure_a_second_week,
     "refusals": refusals.measure_refusals,
     "movements": calculations.measure_movements,
     "swiss": calculations.measure_swiss,

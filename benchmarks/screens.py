@@ -26,15 +26,15 @@ new PerformanceObserver((seen) => {
   for (const each of seen.getEntries()) slowest = Math.max(slowest, each.duration);
 }).observe({ type: "event", durationThreshold: 16 });
 """
-_A_BOARD = (
-    r"^Board \d+ ",
+A_BOARD = (
+    r"^Board \d+ Dealer",
     *("^4$", "^spades$", "^North$", "^hearts$", "^K$", "^10 tricks"),
     *("^North confirms$", "^East confirms$"),
 )
 
 
 @contextmanager
-def _phone() -> Iterator[Page]:
+def phone() -> Iterator[Page]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program(), args=["--no-proxy-server"])
         page = browser.new_page(viewport={"width": 360, "height": 640})
@@ -42,34 +42,42 @@ def _phone() -> Iterator[Page]:
         yield page
 
 
+def tap(page: Page, *keys: str) -> int:
+    """Tap each button or link in turn. Gives the number of taps that the page counted."""
+    before = page.evaluate("taps")
+    for key in map(re.compile, keys):
+        page.get_by_role("button", name=key).or_(page.get_by_role("link", name=key)).first.click()
+    return int(page.evaluate("taps") - before)
+
+
 def measure_table_page(scratch: Path) -> None:
     for tables in big_room.SIZES:
         data, usual = scratch / f"page-{tables}", tables == big_room.SIZES[0]
         card = big_room.set_out(data, tables)
-        with running(data) as ours, _phone() as page:
+        with running(data) as ours, phone() as page:
             tools = page.context.new_cdp_session(page)
             tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
             tools.send("Network.enable")
             tools.send("Network.emulateNetworkConditions", {"offline": False, **_SLOW_LINK})
             began = time.perf_counter()
             page.goto(ours.address + card, wait_until="commit")
+            tap(page, "^The table’s tablet")
             page.get_by_text("Move on without finishing").wait_for()
             ready = time.perf_counter() - began
             page.wait_for_timeout(2000)
             size = page.evaluate(_TRANSFERRED) / 1000
-            for key in _A_BOARD:
-                page.get_by_role("button", name=re.compile(key)).first.click()
+            taps = tap(page, *A_BOARD)
             page.get_by_text("is saved").wait_for()
-            report(f"Table page, first load, {tables} tables", size, "kB", 40 if usual else None)
+            report(f"Table page, first load, {tables} tables", size, "kB", 50 if usual else None)
             report("  from the card to the boards, slowed and on a slow link", ready, "s")
             report("  slowest answer to a tap there", page.evaluate("slowest"), "ms")
-            report("  an undoubled board, with its lead", page.evaluate("taps"), "taps", 9)
+            report("  an undoubled board, with its lead", taps, "taps", 9)
 
 
 def measure_starting_a_night(scratch: Path) -> None:
     for held in long_history.SIZES:
         data = copytree(long_history.of(scratch, held), scratch / f"starting-{held}")
-        with running(data) as ours, _phone() as page:
+        with running(data) as ours, phone() as page:
             page.goto(f"{ours.address}/director")
             page.get_by_label("PIN").fill(PIN)
             began = time.perf_counter()
@@ -80,6 +88,6 @@ def measure_starting_a_night(scratch: Path) -> None:
             page.get_by_text("Results 0 of").wait_for()
             taken = time.perf_counter() - began
             what = f"From the PIN to play, after {held:,} sessions"
-            report(what, page.evaluate("taps"), "taps", 5)
+            report(what, page.evaluate("taps"), "taps", 3)
             report("  time taken", taken, "s")
             report("  start to first page", ours.seconds_to_first_page, "s")

@@ -12,8 +12,9 @@ _STRIPS: dict[str, tuple[int, *tuple[str, ...]]] = {
     "screens": (568, "small-table-contract", "small-table-traveller", "small-console-room"),
     "entering": (
         568,
-        *(f"small-table-{each}" for each in ("boards", "contract", "tricks", "east")),
+        *("own-boards", "small-table-contract", "small-table-east", "own-go-to"),
     ),
+    "own-phones": (568, "own-whose", "own-seat", "own-newcomer", "own-dispute"),
     "starting": (696, "console-new-session", "movement-advice", "movement-plan"),
     "directing": (760, "console-room-late", "needs-you", "mishaps"),
     "finishing": (760, "console-finish-missing", "console-files", "console-ranking"),

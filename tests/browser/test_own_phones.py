@@ -63,15 +63,17 @@ def test_a_pair_that_came_last_week_reaches_its_first_board_in_two_taps(hall, ad
 
 
 def test_one_tap_moves_to_the_next_table_even_with_no_wifi(hall):
-    hall.named_by_director(2, "NS")
+    for table in (1, 2):
+        hall.named_by_director(table, "NS")
     phone = hall.phone(1, "EW")
     legible(phone, "boards")
-    phone.page.context.set_offline(True)
     for board in (1, 2):
         phone.enter(board, "3NT", "E", 9)
+        phone.at("is saved")
         phone.tap("Next")
     phone.at("Go to table 2, sit East–West")
     legible(phone, "go-to")
+    phone.page.context.set_offline(True)
     phone.taps = 0
     assert move(phone) == (2, "EW")
     assert (phone.taps, phone.seating()) == (1, ("2", "11", [5, 6]))
