@@ -1,4 +1,4 @@
-"""A console and a table's phone that use the routes just as the real pages do."""
+"""A console, a tablet and a player's phone that use the routes just as the real pages do."""
 
 from typing import Any
 from uuid import uuid4

@@ -2,19 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from random import Random
 
 from appliance.bridge.deals import Deal
 from appliance.cli import invention
-from appliance.cli.browsers import Browser, Json, TablePhone
+from appliance.cli.browsers import Browser, Json
+from appliance.cli.players import Players
 from appliance.model.rules import Contest, MatchScoring
 
 
 class ContestNight:
-    def __init__(self, console: Browser, phones: list[TablePhone], random: Random) -> None:
-        self._console, self._phones, self._random = console, phones, random
-        self.path = f"/console/sessions/{phones[0].session}"
+    def __init__(self, console: Browser, session: str, players: Players, random: Random) -> None:
+        self._console, self._players, self._random = console, players, random
+        self.path = f"/console/sessions/{session}"
         self._deals: dict[int, Deal] = defaultdict(lambda: invention.deal(random))
         self._swiss = console.get(f"{self.path}/contest")["swiss"]
         if not self._swiss:
@@ -23,11 +24,15 @@ class ContestNight:
         self.rounds = (self._swiss or console.get(f"{self.path}/contest"))["rounds"]
 
     def seat(self, members: list[str]) -> None:
-        waiting = iter(members)
-        for pair in self._console.get(self.path)["pairs"]:
-            for slot in range(len(pair["names"])):
-                naming = {"pair": pair["id"], "slot": slot, "person": next(waiting)}
+        """The director gives the names. A spare player in an individual joins at the last table."""
+        waiting, view = iter(members), self._console.get(self.path)
+        last_table = max(view["sections"][0]["table_numbers"])
+        for pair in view["pairs"]:
+            people = [next(waiting) for _ in pair["names"]]
+            for slot, person in enumerate(people):
+                naming = {"pair": pair["id"], "slot": slot, "person": person}
                 self._console.post(f"{self.path}/players", naming)
+            self._players.join(min(pair["table"], last_table), people[0])
 
     def play(self, round: int) -> None:
         if self._swiss:
@@ -35,12 +40,10 @@ class ContestNight:
                 f"{self.path}/contest/draw", shuffle=self._random.randrange(999)
             )
             self._console.post(f"{self.path}/contest/draw", draw)
-        for phone in self._phones:
-            phone.move_on(round)
-            phone.refresh()
+        for phone in self._players.move(round).values():
             for each in phone.sitting(round)["boards"]:
                 outcome = invention.outcome(self._deals[each["board"]], self._random)
-                phone.post("/table/results", phone.entry(round, each["board"], outcome))
+                phone.confirm(round, each["board"], outcome)
 
     def finish(self) -> None:
         self._console.post(f"{self.path}/finish")
@@ -53,10 +56,6 @@ def contest_night(
     scoring = MatchScoring.DISCRETE if contest.is_swiss else MatchScoring.IMPS
     rules = {"contest": contest, "matches": scoring}
     new = {"details": details, "rules": rules, "entrants": entrants}
-    view = console.get(f"/console/sessions/{console.post('/console/sessions', new)['id']}")
-    with ExitStack() as stack:
-        phones = []
-        for table in view["sections"][0]["table_numbers"]:
-            phones.append(stack.enter_context(closing(TablePhone(address))))
-            phones[-1].claim(table)
-        yield ContestNight(console, phones, random)
+    session = console.post("/console/sessions", new)["id"]
+    with closing(Players(address)) as players:
+        yield ContestNight(console, session, players, random)

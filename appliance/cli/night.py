@@ -1,13 +1,13 @@
 """An invented club night, played over HTTP."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from math import ceil
+from contextlib import closing, contextmanager
 from random import Random
 
 from appliance.bridge.records import Record
 from appliance.cli import invention
-from appliance.cli.browsers import Browser, Json, TablePhone
+from appliance.cli.browsers import Browser, Json, PlayerPhone
+from appliance.cli.players import Players
 from appliance.formats.deals import Form, files
 
 PIN = "1234"
@@ -34,10 +34,10 @@ def found_club(console: Browser, random: Random, size: int, nights: list[Json]) 
 
 
 class Night:
-    def __init__(self, console: Browser, phones: list[TablePhone], random: Random) -> None:
-        self._console, self._phones, self._random = console, phones, random
-        self.path = f"/console/sessions/{phones[0].session}"
-        self.rounds = len(phones[0].seated["rounds"])
+    def __init__(self, console: Browser, session: str, players: Players, random: Random) -> None:
+        self._console, self._players, self._random = console, players, random
+        self.path = f"/console/sessions/{session}"
+        self.rounds = console.get(self.path)["sections"][0]["movement"]["rounds"]
         plays = [(each["round"], each["table"], each["board"]) for each in self._plays()]
         self._deals = {n: invention.deal(random) for n in sorted({play[2] for play in plays})}
         first, second, *passed = random.sample(plays, 4)
@@ -49,39 +49,40 @@ class Night:
         self._console.upload(f"{self.path}/deals/upload", "invented.pbn", pbn).raise_for_status()
 
     def seat(self, members: list[str]) -> None:
-        """Each pair gives its names at the first table where it plays."""
+        """The first pair at a table gives its names as its phone joins, and then its opponents'."""
         partnerships = list(zip(members[::2], members[1::2], strict=True))
         self._random.shuffle(partnerships)
-        named: set[str] = set()
-        for round in range(1, self.rounds + 1):
-            for phone in self._phones:
-                sitting = phone.sitting(round)
-                for pair in (sitting["ns"], sitting["ew"]):
-                    if sitting["boards"] and pair not in named:
-                        named.add(pair)
-                        for slot, person in enumerate(partnerships.pop()):
-                            phone.name(pair, slot, person)
+        plays = sorted(self._plays(), key=lambda each: (each["round"], each["table"]))
+        starts = {each["id"]: each for each in self._console.get(self.path)["pairs"]}
+        first_at: dict[int, PlayerPhone] = {}
+        for pair in dict.fromkeys(each[side] for each in plays for side in ("ns", "ew")):
+            (owner, partner), table = partnerships.pop(), starts[pair]["table"]
+            if first := first_at.get(table):
+                first.name(pair, 0, owner)
+                first.name(pair, 1, partner)
+                self._players.join(table, owner)
+            else:
+                seat = starts[pair]["seats"][0]
+                first_at[table] = self._players.join(table, owner, seat=seat, partner=partner)
 
     def play(self, round: int, slow_table: int | None = None) -> None:
-        for table, phone in enumerate(self._phones, 1):
-            phone.move_on(round)
+        for table, phone in self._players.move(round).items():
             boards = [each["board"] for each in phone.sitting(round)["boards"]]
             for board in boards[:-1] if table == slow_table else boards:
                 play = (round, table, board)
                 outcome = invention.outcome(self._deals[board], self._random)
-                entry = phone.entry(
-                    round, board, _PASSED_OUT if play in self._passed_out else outcome
-                )
                 if play in self._averages:
                     ns, ew = self._averages[play]
                     average = {"kind": "average", "ns": ns, "ew": ew}
-                    self._console.post(f"{self.path}/results", {**entry, "outcome": average})
+                    self._console.post(f"{self.path}/results", phone.entry(round, board, average))
                 else:
-                    phone.post("/table/results", entry)
+                    phone.confirm(
+                        round, board, _PASSED_OUT if play in self._passed_out else outcome
+                    )
 
     def leave_tables(self) -> None:
-        for phone in self._phones:
-            phone.post("/table/leave", {"session": phone.session})
+        """Every table is then free, so any browser can join as a tablet or as a player's phone."""
+        self._players.leave()
 
     def finish(self) -> None:
         self._console.post(f"{self.path}/finish")
@@ -94,12 +95,9 @@ class Night:
 def night(
     address: str, console: Browser, details: Json, tables: float, random: Random
 ) -> Iterator[Night]:
-    """Start a session with the movement that Trickbox advises, and a phone at each table."""
+    """Start a session with the movement that Trickbox advises."""
     session = console.post("/console/sessions", {"details": details, "tables": tables})["id"]
     best = console.get(f"/console/sessions/{session}/movements", tables=tables)[0]
     console.post(f"/console/sessions/{session}/room", {"tables": tables, "movement": best})
-    with ExitStack() as stack:
-        phones = [stack.enter_context(closing(TablePhone(address))) for _ in range(ceil(tables))]
-        for table, phone in enumerate(phones, 1):
-            phone.claim(table)
-        yield Night(console, phones, random)
+    with closing(Players(address)) as players:
+        yield Night(console, session, players, random)
