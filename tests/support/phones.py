@@ -21,6 +21,12 @@ def misfitting(board):
     return played(lead=str(DEALS[board].hand(Seat("W"))[0]))
 
 
+def without_double_dummy(premises):
+    """Solving the deals would take longer than the test, and end at no fixed moment."""
+    premises.analyst.problem = "These deals are not to be solved."
+    return premises
+
+
 class Scoring:
     """What a test does with either kind of device, and asks of it."""
 
@@ -93,7 +99,8 @@ class Hall:
         return add_member(self.console, NAMES[len(self.club.people)])
 
     def with_deals(self, cards=DEALS):
-        boards = [each["board"] for each in self.room.view["boards"]] or range(1, 13)
+        """A Swiss has more boards to come than its draws have used."""
+        boards = sorted({*range(1, 7), *(each["board"] for each in self.room.view["boards"])})
         deals.load(self.room, {board: cards[board] for board in boards}).raise_for_status()
         return self
 

@@ -4,12 +4,13 @@ import pytest
 
 from tests.support.contests import Contested
 from tests.support.mending import Evening
-from tests.support.phones import Hall
+from tests.support.phones import Hall, without_double_dummy
 
 
 @pytest.fixture
-def open_hall(club, address, console):
+def open_hall(club, premises, address, console):
     """Starts a session of pairs with a movement, or a contest, and names its players."""
+    without_double_dummy(premises)
     with ExitStack() as stack:
 
         def start(size, *movement, contest=None, named=True, **options):
