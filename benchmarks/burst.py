@@ -1,15 +1,20 @@
-"""A whole night in which every table confirms each result at the same moment."""
+"""A whole night in which every table confirms each result at the same moment.
+
+Every pair has a phone, which follows the changes at its table. North-South's phones do the scoring.
+"""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from statistics import quantiles
 
+from appliance.bridge.deals import Deal
 from appliance.bridge.records import Record
 from appliance.cli import invention
-from appliance.cli.browsers import Browser, TablePhone
+from appliance.cli.browsers import Browser, Json, PlayerPhone
 from appliance.cli.night import PIN
 from appliance.formats.deals import Form, files
 from benchmarks.big_room import BOARDS_PER_ROUND, ROUNDS
@@ -31,16 +36,28 @@ class Burst:
 class Screen:
     """Fetches what its real page fetches, one thing at a time, whenever it is told of a change."""
 
-    def __init__(self, port: int, browser: Browser, stream: str, paths: list[str]) -> None:
+    def __init__(self, port: int, browser: Browser, paths: list[str]) -> None:
         self._wire, self._events = Wire(port, browser), Wire(port, browser)
-        self._stream, self._paths = stream, paths
+        self._paths = paths
+        self._following: asyncio.Task[None] | None = None
         self.turn = asyncio.Lock()
         self.shown, self.fetched_at = b"", 0.0
 
-    async def follow(self) -> None:
+    async def follow(self, stream: str) -> None:
+        """In place of any stream that it was following."""
+        await self.stop()
+        self._following = asyncio.create_task(self._fetch_on_changes(stream))
+
+    async def stop(self) -> None:
+        if self._following:
+            self._following.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._following
+
+    async def _fetch_on_changes(self, stream: str) -> None:
         try:
             await self._wire.open()
-            async for _ in (await self._events.open()).events(self._stream):
+            async for _ in (await self._events.open()).events(stream):
                 await self.fetch()
         finally:
             self._wire.close()
@@ -62,31 +79,19 @@ class Screen:
 
 
 async def play_night(ours: Service, bare: Service, size: int, first_round: int) -> list[Burst]:
-    director, tables = Browser(ours.address), [TablePhone(ours.address) for _ in range(size)]
+    director = Browser(ours.address)
     director.post("/sign-in", {"pin": PIN})
-    for number, table in enumerate(tables, 1):
-        table.claim(number)
-    session = f"/console/sessions/{tables[0].session}"
-    deals = {
-        each["board"]: invention.deal(Random(each["board"]))
-        for each in director.get(session)["boards"]
-    }
-    pbn = files.write(Form.PBN, [Record.of(*each) for each in deals.items()])
-    director.upload(f"{session}/deals/upload", "night.pbn", pbn).raise_for_status()
-    while director.get(session)["hands"]["unsolved"]:
-        if problem := director.get("/console/deal-sets")["analysis_problem"]:
-            raise RuntimeError(problem)
-        await asyncio.sleep(1)  # each answer changes the console, which would never be quiet
-    phones = [
-        Screen(ours.port, table, f"/changes?table={number}", ["/table"])
-        for number, table in enumerate(tables, 1)
-    ]
+    session = f"/console/sessions/{director.get('/console/sessions')[0]['id']}"
+    deals = await _load_deals(director, session)
+    players = _join(ours.address, director, session, first_round)
+    phones = {each: Screen(ours.port, each, ["/table"]) for each in players}
     console_paths = ["/status", "/console/settings", "/console/sessions", session]
-    console = Screen(ours.port, director, "/changes", console_paths)
-    display = Screen(ours.port, director, "/changes", ["/room"])
-    screens = [*phones, console, display]
-    following = [asyncio.create_task(screen.follow()) for screen in screens]
-    yardsticks = [await Wire(bare.port).open() for _ in tables]
+    console = Screen(ours.port, director, console_paths)
+    display = Screen(ours.port, director, ["/room"])
+    screens = [*phones.values(), console, display]
+    for screen in (console, display):
+        await screen.follow("/changes")
+    yardsticks = [await Wire(bare.port).open() for _ in range(size)]
 
     async def send_bare(wire: Wire, entry: object) -> float:
         await wire.ask("/table/results", entry)
@@ -94,38 +99,63 @@ async def play_night(ours: Service, bare: Service, size: int, first_round: int) 
 
     bursts, random = [], Random(1)
     for round in range(first_round, ROUNDS + 1):
-        for table in tables:
-            table.move_on(round)
+        for player in players:
+            player.move_on(round)
+        for player, phone in phones.items():
+            await phone.follow(f"/changes?table={player.sitting(round)['table']}")
+        scorers = [
+            each for each in players if each.sitting(round)["own"] == each.sitting(round)["ns"]
+        ]
         for index in range(BOARDS_PER_ROUND):
-            boards = [table.sitting(round)["boards"][index]["board"] for table in tables]
-            entries = [
-                table.entry(round, board, invention.outcome(deals[board], random))
-                for table, board in zip(tables, boards, strict=True)
-            ]
+            boards = [each.sitting(round)["boards"][index]["board"] for each in scorers]
+            entries = {
+                phones[each]: each.entry(round, board, invention.outcome(deals[board], random))
+                for each, board in zip(scorers, boards, strict=True)
+            }
             await _quiet(screens)
-            bare_wait = await _p95(map(send_bare, yardsticks, entries))
+            bare_wait = await _p95(map(send_bare, yardsticks, entries.values()))
             began = time.perf_counter()
-            wait = await _p95(
-                p.send("/table/results", e) for p, e in zip(phones, entries, strict=True)
-            )
+            wait = await _p95(phone.send("/table/results", each) for phone, each in entries.items())
             bursts.append(Burst(wait, bare_wait, await _quiet(screens) - began))
 
             for screen, path in ((console, session), (display, "/room")):
                 _require_same(decoded(screen.shown), director.get(path))
-            for phone, table in zip(phones, tables, strict=True):
-                table.refresh()
-                _require_same(
-                    *(_lines(each) for each in (decoded(phone.shown)["seated"], table.seated))
-                )
+            for player, phone in phones.items():
+                _require_same(_on_screen(decoded(phone.shown)), _on_screen(player.refresh()))
 
     director.post(f"{session}/finish")
     director.http.get(f"{session}/export.zip").raise_for_status()
     await _quiet(screens)
-    for task in following:
-        task.cancel()
+    for screen in screens:
+        await screen.stop()
     for wire in yardsticks:
         wire.close()
     return bursts
+
+
+async def _load_deals(director: Browser, session: str) -> dict[int, Deal]:
+    boards = [each["board"] for each in director.get(session)["boards"]]
+    deals = {board: invention.deal(Random(board)) for board in boards}
+    pbn = files.write(Form.PBN, [Record.of(*each) for each in deals.items()])
+    director.upload(f"{session}/deals/upload", "night.pbn", pbn).raise_for_status()
+    while director.get(session)["hands"]["unsolved"]:
+        if problem := director.get("/console/deal-sets")["analysis_problem"]:
+            raise RuntimeError(problem)
+        await asyncio.sleep(1)  # each answer changes the console, which would never be quiet
+    return deals
+
+
+def _join(address: str, director: Browser, session: str, round: int) -> list[PlayerPhone]:
+    """A phone for every pair, at its table for that round. The director accepts each one."""
+    plays, seats = director.get(f"{session}/plays", round=round), director.get(f"{session}/roster")
+    tables = {play[side]: play["table"] for play in plays for side in ("ns", "ew")}
+    phones = []
+    for pair, table in tables.items():
+        phone = PlayerPhone(address)
+        phone.join(table, seats["seats"][pair][0])
+        director.post(f"{session}/devices/{phone.seated['claim']}", {"accept": True})
+        phones.append(phone)
+    return phones
 
 
 async def _p95(sends: Iterable[Awaitable[float]]) -> float:
@@ -143,8 +173,11 @@ async def _quiet(screens: list[Screen]) -> float:
         await asyncio.sleep(0.05)
 
 
-def _lines(seated: dict[str, list[dict[str, list[object]]]]) -> list[int]:
-    return [len(traveller["lines"]) for traveller in seated["travellers"]]
+def _on_screen(view: Json) -> tuple[list[bool], list[int]]:
+    """Which of the round's boards are in, and how long each of its travellers is."""
+    seated = view["seated"]
+    boards = seated["rounds"][seated["round"] - 1]["boards"]
+    return [each["done"] for each in boards], [len(each["lines"]) for each in seated["travellers"]]
 
 
 def _require_same(shown: object, true: object) -> None:
