@@ -41,10 +41,11 @@ def test_a_table_can_be_read_and_never_scrolls_during_entry(demo, devices, table
     phone.is_a_tablet().at("Which table")
     look("choose")
     phone.tap(f"Table {table}")
-    phone.at("End of round 5")
-    look("moves")
-    phone.tap("Start round 6")
-    board = phone.seating()[2][0]
+    # A table whose pairs have already played elsewhere in round 6 opens in that round.
+    phone.at(re.compile("End of round 5|Which board"))
+    if phone.button("Start round 6").is_visible():
+        phone.tap("Start round 6")
+    board, second = phone.seating()[2]
     look("boards")
     for steps in (phone.keys(board, "3NTXX", "W", 10), phone.confirmations()):
         for step in steps:
@@ -56,20 +57,23 @@ def test_a_table_can_be_read_and_never_scrolls_during_entry(demo, devices, table
                     rf"\s+Board {board}\s+Dealer .\s+\S+ vul"
                 )
             )
-    phone.at(
-        re.compile("is saved|The lead does not fit")
-    )  # the deals are loaded, and the lead may fit
+    # The deals are loaded, and the lead may fit.
+    phone.at(re.compile("is saved|The lead does not fit"))
     if phone.button("Leave the result as it is").is_visible():
         look("warning")
         phone.tap("Leave the result as it is")
-    phone.at(f"Board {board} is saved")
-    look("traveller")
-    if phone.button("Hands").is_visible():
-        phone.tap("Hands")
-        phone.shows("pts")
-        look("hands")
-        phone.tap("Back")
     phone.tap("Next")
+    phone.enter(second)
+    phone.tap(re.compile(f"^Board {board} .*See results"))
+    assert phone.rows(".traveller")
+    look("traveller")
+    phone.tap("Hands")
+    phone.shows("pts")
+    look("hands")
+    phone.tap("Back")
+    phone.tap("Next")
+    phone.at("End of round 6")
+    look("moves")
     phone.tap("Menu")
     look("menu")
     phone.tap("Change a name")

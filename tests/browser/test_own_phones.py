@@ -214,7 +214,7 @@ def test_the_console_shows_the_phones_and_warns_of_a_table_with_none(hall, devic
     hall.room.rule(1, 1, played()).raise_for_status()
     director.shows("Round 2: no phone or tablet at table 3.")
     director.page.get_by_text("3 of 6 pairs have a phone").click()
-    director.shows("No phone: pair 11, pair 12, pair 3.")
+    director.shows("No phone: pair 3, pair 11, pair 12.")
     director.look_at_both_sizes("console-phones")
     row = director.page.get_by_role("listitem").filter(has_text=hall.names[3, "EW"][0])
     row.get_by_role("button", name="Accept").click()
@@ -271,7 +271,7 @@ def test_a_phone_follows_its_owner_in_every_kind_of_event(
                 rounds_played += 1
                 seat = {"ns": ("North", "South"), "ew": ("East", "West")}[side]
                 sit = seat[names.index(owner)] if contest == "individual" else "–".join(seat)
-                if round > 1:
+                if round > 1 or table != 1:
                     phone.shows(f"table {table}, sit {sit}")
                     legible(phone, f"{contest}-go-to")
                     phone.tap(f"I am at table {table}")

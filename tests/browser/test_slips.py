@@ -122,7 +122,7 @@ def test_a_correction_is_asked_for_offline_then_replaced_withdrawn_and_refused(
     tablet.at("Sending your correction for board 1")
     tablet.page.context.set_offline(False)
     tablet.at("The director has your correction for board 1")
-    tablet.shows(re.compile(r"Entered\s+4\s*N =\s+Asked for\s+4\s*N \+1"))
+    tablet.shows(re.compile(r"Entered\s+4\s*N =\s+Request\s+4\s*N \+1"))
     tablet.look("table-request")
     assert requests() == [450]
 

@@ -309,7 +309,7 @@ export const words = {
   nothingEntered: "No board has been entered yet.",
   nothingLeft: "No board is left to play.",
   asking: (board: number) => `Sending your correction for board ${board}`,
-  askedFor: "Asked for",
+  askedFor: "Request",
   changeRequest: "Change it",
   withdrawRequest: "Withdraw it",
   declined: (board: number) => `The director has not accepted the correction for board ${board}`,

@@ -37,7 +37,9 @@ export function JoinAsPlayer(props: Props) {
       if (link.view) followServer(link.view);
       done();
     });
-  const isDueHere = seats?.due_at?.table === table;
+  // A team gathers at its home table, although one of its pairs first plays elsewhere.
+  const isNamedHere = seats?.seats.some((each) => each.person?.id === (player?.person ?? ""));
+  const isDueHere = seats?.due_at?.table === table || Boolean(isNamedHere);
   useEffect(() => {
     if (isDueHere) join();
     // eslint-disable-next-line hooks/exhaustive-deps -- once, when the answer comes
