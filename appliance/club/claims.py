@@ -11,7 +11,7 @@ from appliance.errors import ConflictError, ForbiddenError, NotFoundError
 from appliance.model import itineraries
 from appliance.model.claims import Claim, DeviceKind, Ending, KnownDevice, Trust
 from appliance.model.itineraries import Itinerary
-from appliance.model.participation import Devices, Participation
+from appliance.model.participation import Participation
 from appliance.model.plan import Sitting
 from appliance.model.progress import awaited, furthest_round
 from appliance.model.session import Section
@@ -73,13 +73,14 @@ def is_free(ledger: Ledger, table: Itinerary, phone: str = "") -> bool:
 
 
 def free_tables(ledger: Ledger) -> list[int]:
-    """It is worked out once for all the devices that ask."""
-    known: tuple[Devices, list[int]] | None = ledger.shared.get("free tables")
-    if known is None or known[0].claims is not ledger.devices.claims:
+    """It is worked out once for all the devices that ask. A device's move does not change it."""
+    can_score = [each.id for each in ledger.devices.live if each.trust is not Trust.WAITING]
+    known: tuple[list[str], list[int]] | None = ledger.shared.get("free tables")
+    if known is None or known[0] != can_score:
         untaken = sorted(ledger.session.section_at.keys() - ledger.holders.keys())
         tables = ((each, itineraries.of_table(ledger.session, each)) for each in untaken)
         free = [number for number, table in tables if table and is_free(ledger, table)]
-        ledger.shared["free tables"] = known = (ledger.devices, free)
+        ledger.shared["free tables"] = known = (can_score, free)
     return known[1]
 
 

@@ -130,11 +130,11 @@ def round_by_results(itinerary: Itinerary, mostly_over: set[int]) -> int:
 
     A round with no result at all, such as one scored on paper, is over when it is for most tables.
     """
-    section, reached = itinerary.section, 1
-    for sitting in itinerary.sittings:
+    section = itinerary.section
+    for sitting in reversed(itinerary.sittings):
         begun = has_begun(section, sitting)
         if pairs_have_moved(section, sitting) or (not begun and sitting.round in mostly_over):
-            reached = sitting.round + 1
-        elif begun:
-            reached = sitting.round
-    return min(reached, len(itinerary.stops))
+            return min(sitting.round + 1, len(itinerary.stops))
+        if begun:
+            return sitting.round
+    return 1

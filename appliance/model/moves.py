@@ -6,6 +6,8 @@ from appliance.bridge.seats import Seat, Side
 from appliance.model.entrants import EntrantId
 from appliance.model.plan import Plan, Sitting
 
+_SEATS = (*Side.NS.seats, *Side.EW.seats)  # in the order of a sitting's players
+
 
 @dataclass(frozen=True)
 class Return:
@@ -43,6 +45,13 @@ class Moves:
 
 def moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
     """None after the last round."""
+    known: dict[Sitting, Moves | None] = plan.known_moves
+    if sitting not in known:
+        known[sitting] = _moves_after(plan, sitting)
+    return known[sitting]
+
+
+def _moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
     following = plan.at(sitting.round + 1, sitting.table)
     if following is None:
         return None
@@ -95,8 +104,7 @@ def _move(plan: Plan, sitting: Sitting, pair: EntrantId) -> PairMove | None:
 
 
 def seat_of(sitting: Sitting, player: EntrantId) -> Seat | None:
-    seats = dict(zip(sitting.players, (*Side.NS.seats, *Side.EW.seats), strict=False))
-    return seats.get(player)
+    return _SEATS[sitting.players.index(player)] if player in sitting.players else None
 
 
 def _return(plan: Plan, pair: EntrantId, after: int) -> Return | None:

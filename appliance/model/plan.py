@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from appliance.bridge.seats import Side
 from appliance.model.entrants import Entrant, EntrantId, Party, Position
@@ -26,7 +27,7 @@ class Sitting:
     absent: tuple[EntrantId, ...] = ()  # late or gone, so that the scores here are awarded
     players: tuple[EntrantId, ...] = ()  # in an individual: North, South, East, West
 
-    @property
+    @cached_property
     def entrants(self) -> tuple[EntrantId, ...]:
         return tuple(entrant for entrant in (self.ns, self.ew) if entrant)
 
@@ -74,6 +75,11 @@ class Plan:
     def plays(self) -> dict[PlayKey, Sitting]:
         """Every result that is due, and where."""
         return {key: each for each in self.sittings for key in each.plays.values()}
+
+    @cached_property
+    def known_moves(self) -> dict[Sitting, Any]:
+        """Where `moves_after` keeps its answers, as every device asks for them at every change."""
+        return {}
 
     @cached_property
     def _by_place(self) -> dict[tuple[int, int], Sitting]:
