@@ -227,8 +227,8 @@ def _entered_by_mistake(ledger: Ledger, got: _Received) -> Result | None:
 
 
 def _lead_fails(ledger: Ledger, result: Result) -> bool:
-    dealt = ledger.session.deals.get(result.board)
-    return bool(dealt and lead_fits(result.ns_outcome, dealt.deal) is False)
+    deal = ledger.session.cards_of(result.board)
+    return deal is not None and lead_fits(result.ns_outcome, deal) is False
 
 
 def _ask_to_correct(work: Work, ledger: Ledger, got: _Received, standing: Result) -> None:

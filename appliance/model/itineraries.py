@@ -69,7 +69,7 @@ def _stops(section: Section, person: PersonId, entrants: list[EntrantId]) -> lis
     if plan is None:
         first = _before_movement(layout, table) if has_table else None
         return [Stop(first or _sitting_out(1, table), entrants[0])]
-    substituted = any(each.from_round > 1 for each in section.line_ups.values())
+    substituted = bool(section.later_line_ups)
     stops = []
     for round in range(1, plan.rounds + 1):
         playing = (e for e in entrants if not substituted or person in section.people_in(e, round))

@@ -124,9 +124,14 @@ class Section:
             return Slot(entrant.members[slot.player], 0)
         return slot
 
+    @cached_property
+    def later_line_ups(self) -> list[LineUp]:
+        """Those that begin after round 1. Only teams have any."""
+        return [each for each in self.line_ups.values() if each.from_round > 1]
+
     def substitutions(self, entrant: EntrantId) -> list[Substitution]:
         """In the order that they happened."""
-        later = (e for e in self.line_ups.values() if e.entrant == entrant and e.from_round > 1)
+        later = (each for each in self.later_line_ups if each.entrant == entrant)
         sitting, made = list(self.people_of(entrant)), []
         for line_up in sorted(later, key=lambda each: each.from_round):
             for slot, person in enumerate(line_up.people):
@@ -255,6 +260,11 @@ class Session:
             else replace(each, makeable=self.solved.get(each.deal, each.makeable))
             for board, each in sorted(deals.items())
         }
+
+    def cards_of(self, board: int) -> Deal | None:
+        """Far less work than `deals`, for a session that is about to change again."""
+        dealt = self.sections[0].deals.get(str(board))
+        return dealt.deal if dealt else None
 
     @property
     def boards(self) -> set[int]:
