@@ -157,9 +157,12 @@ def test_a_lead_that_does_not_fit_holds_back_the_traveller_and_the_cards(device)
 
 
 def test_the_warning_on_an_entry_out_of_order_does_not_say_who_holds_the_card(device):
-    device.key(1, 2, misfitting(2)).raise_for_status()
-    warning = device.after[2]["warning"]
+    device.key(1, 3, {**misfitting(3), "contract": "1NT", "tricks": 7}).raise_for_status()
+    warning = device.after[3]["warning"]
     assert (warning["leader"], warning["fix"]) == ("E", None)
+    for board in (1, 2):
+        device.key(1, board).raise_for_status()
+    assert device.after[3]["warning"]["fix"]["declarer"] == "S"
 
 
 def on_the_wrong_board(entered, really):
