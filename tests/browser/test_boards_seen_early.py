@@ -100,6 +100,24 @@ def test_an_entry_that_east_never_confirmed_goes_to_the_director(hall, devices):
     assert hall.room.play(1, 2)["outcome"] == played(*result(2))
 
 
+@pytest.mark.parametrize("sign", ["time passes", "the pairs play elsewhere"])
+def test_a_tablet_that_is_left_on_easts_screen_gives_the_entry_up(hall, sign):
+    tablet = hall.tablet(1)
+    tablet.page.clock.install()
+    together(tablet.keys(1, *result(1)))
+    tablet.tap("North confirms")
+    if sign == "time passes":
+        tablet.page.clock.fast_forward("02:05")
+    else:
+        other = hall.room.phone(2)
+        other.post("/table/results", other.entry(2, 5, played()))
+        tablet.page.clock.fast_forward("00:25")  # It looks again by itself every 20 seconds.
+    tablet.shows(re.compile(r"Board 1\s+The director has an entry"))
+    assert gives_away(tablet) == set()
+    settled(tablet)
+    assert [each["board"] for each in hall.room.view["referrals"]] == [1]
+
+
 def test_an_entry_out_of_order_shows_nothing_until_the_round_ends(hall):
     tablet = hall.tablet(1)
     for key in (re.compile("^Board 2 "), "2", "NT", "North", "Skip", re.compile("^7 tricks")):

@@ -1,9 +1,10 @@
 /** Deciding which screen a device that has joined the session should be showing. */
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { words } from "../shared/words";
 import { Boards } from "./Boards";
 import type { Desk } from "./desk";
 import { Entry } from "./Entry";
+import { useForgetting } from "./forgetting";
 import { ChooseRound, GoTo } from "./GoTo";
 import { LeadWarning, OtherBoard } from "./LeadWarning";
 import { Leave, Menu } from "./Menu";
@@ -15,35 +16,12 @@ import { Correct, correctable, NoTime } from "./Requests";
 import { Played, Traveller } from "./Traveller";
 import { WithHands } from "./WithHands";
 
-const LEFT_ALONE = 120_000; // milliseconds
-
 export function AtTable({ desk }: { desk: Desk }) {
   useLayoutEffect(() => {
     if (desk.isBehind) desk.catchUp();
   });
-  useMoveWhenLeftAlone(desk);
+  useForgetting(desk);
   return interruption(desk) ?? askedFor(desk) ?? home(desk);
-}
-
-/** A tablet that is left on a traveller after its last board goes on to the move by itself. */
-function useMoveWhenLeftAlone(desk: Desk) {
-  useEffect(() => {
-    const { round } = desk;
-    const finished = round.boards.length > 0 && round.moves && !desk.toPlay(round).length;
-    if (!desk.isTablet || !finished || !desk.earned.length) return;
-    const look = () => {
-      if (Date.now() - Math.max(lastTouch, desk.changedAt) < LEFT_ALONE) return;
-      desk.endRound();
-      desk.home();
-    };
-    const timer = setInterval(look, 1000);
-    return () => clearInterval(timer);
-  });
-}
-
-let lastTouch = 0;
-for (const touch of ["click", "touchstart", "keydown"]) {
-  addEventListener(touch, () => (lastTouch = Date.now()));
 }
 
 /** Something that the table must answer before it goes on. */

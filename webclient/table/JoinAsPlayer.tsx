@@ -5,9 +5,9 @@ import { ProblemNotice } from "../shared/Form";
 import { PlayerPicker } from "../shared/PlayerPicker";
 import { useAttempt, useFetched } from "../shared/requests";
 import { words } from "../shared/words";
-import { followServer } from "./desk";
 import type { StepProps } from "./Joining";
 import { Page } from "./Page";
+import { followServer } from "./savedPlace";
 import { link, sync } from "./sync";
 
 type Props = StepProps & { table: number };

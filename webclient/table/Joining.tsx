@@ -2,10 +2,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "../shared/api";
 import { words } from "../shared/words";
-import { HOME } from "./desk";
 import { JoinAsPlayer } from "./JoinAsPlayer";
 import { ChooseTable, JoinAsTablet } from "./JoinAsTablet";
 import { Page } from "./Page";
+import { HOME } from "./savedPlace";
 
 export interface Card {
   table: number;

@@ -4,8 +4,9 @@ import { ProblemNotice } from "../shared/Form";
 import { useAttempt } from "../shared/requests";
 import { words } from "../shared/words";
 import { useCall } from "./calling";
-import type { Desk, Screen } from "./desk";
+import type { Desk } from "./desk";
 import { Page } from "./Page";
+import type { Screen } from "./savedPlace";
 import { sync } from "./sync";
 
 function Option({ text, help, choose }: { text: string; help?: string; choose: () => void }) {

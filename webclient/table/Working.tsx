@@ -6,8 +6,8 @@ import { ProblemNotice } from "../shared/Form";
 import { useFetched } from "../shared/requests";
 import { Explanation, Scorecard } from "../shared/Scorecard";
 import { words } from "../shared/words";
-import { HOME } from "./desk";
 import { Page } from "./Page";
+import { HOME } from "./savedPlace";
 import { link } from "./sync";
 import { WithHands } from "./WithHands";
 

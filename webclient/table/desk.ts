@@ -1,75 +1,12 @@
-/** Where this device has got to: its round, its screen and its drafts. All survive a reload. */
+/** What the screens read and do: the server's view, with this device's place and queue laid over. */
 import type { Api } from "../shared/api";
-import { Stored } from "../shared/storage";
-import type { Draft, Step } from "./draft";
+import type { Draft } from "./draft";
+import { giveUpDrafts, HOME, NO_DRAFTS, saved, type Saved, type Screen } from "./savedPlace";
 import { enqueue, forgetEarned, queued } from "./sync";
 
 type Round = Api["RoundView"];
 type Due = Api["DueBoard"];
 type Outcome = Api["ResultEntry"]["outcome"];
-
-export type Screen =
-  | { name: "home" | "names" | "menu" | "correct" | "no time" }
-  | { name: "leave" | "phones" | "rounds" | "played" }
-  | { name: "moves"; round: number }
-  | { name: "pick"; seat: Api["Seat"] }
-  | { name: "entry"; round: number; board: number; step: Step; correcting?: boolean }
-  | { name: "other board"; round: number; board: number }
-  | { name: "traveller" | "hands" | "cards" | "auction"; round: number; board: number };
-
-interface Saved {
-  claim: string;
-  round: number;
-  serverRound: number; // as it was at the last change, so that a later one is followed
-  screen: Screen;
-  changedAt: number;
-  namesSeen: number; // the round in which the names were last put off or accepted
-  drafts: Record<string, Draft>;
-  halfConfirmed: Record<string, Api["ResultEntry"]>; // the drafts that one side has confirmed
-  sent: number[]; // the boards that have been entered here since the last move
-  cameTo?: number; // the table that a player's phone has come to for this round
-  over?: number; // the round whose move a tablet has shown
-  begun?: boolean; // the first move, from the home table, has been made
-  heeded: string[]; // the warnings and notices that have been answered
-}
-
-export const HOME: Screen = { name: "home" };
-const NO_DRAFTS = { drafts: {}, halfConfirmed: {} };
-const saved = new Stored<Saved | null>("place", null);
-
-// Each screen is an entry in the browser's history, so that Back goes back a step.
-addEventListener("popstate", (event) => {
-  const screen = (event.state as Screen | null) ?? HOME;
-  saved.update((desk) => desk && { ...desk, screen });
-});
-
-/** Forget every draft. One that a side has confirmed goes to the director first. */
-function giveUpDrafts(): void {
-  const desk = saved.get();
-  if (!desk) return;
-  for (const entry of Object.values(desk.halfConfirmed)) {
-    enqueue({ path: "/table/results", body: { ...entry, confirmed: false } });
-  }
-  saved.set({ ...desk, ...NO_DRAFTS });
-}
-
-/** When the session has finished, or the device has lost its claim, nothing of it is kept. */
-export function tidyAfter(view: Api["TableView"]): void {
-  const desk = saved.get();
-  if (desk && (view.session?.closed || desk.claim !== view.seated?.claim)) {
-    giveUpDrafts();
-    saved.set(null);
-  }
-}
-
-/** After a card has been scanned, the server knows best which round the phone is in. */
-export function followServer({ seated }: Api["TableView"]): void {
-  const desk = saved.get();
-  if (!desk || desk.claim !== seated?.claim) return;
-  if (desk.round !== seated.round) giveUpDrafts();
-  const place = { round: seated.round, serverRound: seated.round, cameTo: undefined };
-  saved.update((now) => now && { ...now, ...place, screen: HOME, namesSeen: -1 });
-}
 
 export class Desk {
   readonly isTablet: boolean;
@@ -114,6 +51,14 @@ export class Desk {
   get hasForgotten(): boolean {
     const { round, round_over } = this.seated;
     return this.isTablet && (round_over || this.round.round !== round || this.saved.over === round);
+  }
+
+  get hasShownMove(): boolean {
+    return this.saved.over === this.round.round;
+  }
+
+  get hasHalfConfirmed(): boolean {
+    return Object.keys(this.saved.halfConfirmed).length > 0;
   }
 
   /** What the server says of this table now. A phone that is ahead of it has none of this. */
@@ -270,8 +215,8 @@ export class Desk {
   /** A tablet is showing the move, so new pairs may be reading it: it forgets the round. */
   endRound(): void {
     const { round } = this;
-    if (this.saved.over === round.round) return;
-    this.dropDrafts();
+    if (Object.keys(this.saved.drafts).length) this.dropDrafts();
+    if (this.hasShownMove) return;
     enqueue({ path: "/table/round-over", body: this.place(round) });
     this.change({ over: round.round, sent: [] });
     forgetEarned();
@@ -323,7 +268,7 @@ export class Desk {
   }
 
   /** A board that has come in from another phone needs no word with the director. */
-  private dropDrafts(): void {
+  dropDrafts(): void {
     for (const round of this.seated.rounds) {
       const done = round.boards.filter((due) => this.status(round, due) !== "due");
       const left = done.filter((due) => this.saved.halfConfirmed[draftKey(round, due.board)]);

@@ -5,12 +5,13 @@ import { useChanges } from "../shared/changes";
 import { useStored } from "../shared/storage";
 import { words } from "../shared/words";
 import { AtTable } from "./AtTable";
-import { Desk, tidyAfter } from "./desk";
+import { Desk } from "./desk";
 import { ignoreDoubleTaps } from "./doubleTaps";
 import { Joining, useCard } from "./Joining";
 import { Page } from "./Page";
 import { Refused } from "./Refused";
 import { Results } from "./Results";
+import { tidyAfter } from "./savedPlace";
 import { link, refusals, sync } from "./sync";
 
 const NO_TABLE = 0;

@@ -56,6 +56,9 @@ export function queued<Path extends keyof Bodies>(path: Path) {
     }));
 }
 
+/** Whether the view came from the server, and includes all that this device has sent. */
+export const isUpToDate = () => link.fresh && !outbox.get().length;
+
 export function unsentCount(): number {
   return queued("/table/results").filter((result) => !result.delivered).length;
 }
