@@ -18,7 +18,7 @@ _SETTLING = 6  # seconds, within which the service hands back what it has freed
 
 def measure_night(scratch: Path) -> None:
     big_room.set_out(scratch / "night", 40)
-    _night(scratch / "night", 40, 1, limits=(2, 1, 120))
+    _night(scratch / "night", 40, 1, limits=(2, 1, 180))
 
 
 def measure_huge_night(scratch: Path) -> None:

@@ -56,7 +56,7 @@ def swap(work: Work, session_id: str, who: str, pair: EntrantId) -> None:
 def leave_wrong_table(work: Work, session_id: str, phone: str) -> None:
     """Give up a table claimed by mistake, and take back the names that were given there.
 
-    A player's phone takes back only its own side's.
+    A player's phone takes back only its own side's, and only until it has had a part in a board.
     """
     ledger = work.open_ledger(session_id)
     place = participation.admitted(ledger, phone)
@@ -64,9 +64,11 @@ def leave_wrong_table(work: Work, session_id: str, phone: str) -> None:
     if place.claim.is_tablet:
         pairs = [*(layout.home(place.table) or first.sitting).entrants]
         pairs += [player for each in pairs for player in layout.by_id[each].members]
+        has_played = any(pair in place.section.last_round_played for pair in pairs)
     else:
         pairs = [first.entrant] if first.entrant else []
-    if any(pair in place.section.last_round_played for pair in pairs):
+        has_played = any(e.boards for e in ledger.devices.rounds.get(place.claim.id, {}).values())
+    if has_played:
         raise ConflictError(
             f"Table {place.table} has results. Ask the director to change the names."
         )

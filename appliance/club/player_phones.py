@@ -25,6 +25,7 @@ class Arrival:
     player: PersonId | Person
     seat: Seat | None = None
     partner: PersonId | None = None
+    round: int | None = None  # the one that the seat is for, where 0 is a home table
 
 
 def owner_of(club: Club, phone: str) -> Person | None:
@@ -36,17 +37,50 @@ def owner_of(club: Club, phone: str) -> Person | None:
         return None
 
 
-def seats_at(ledger: Ledger, table: Itinerary) -> dict[Seat, Slot]:
-    """The seats of the players who are at a table now. Teams and Swiss pairs begin at home."""
+def sitting_at(ledger: Ledger, table: Itinerary, round: int | None = None) -> Sitting:
+    """A table's sitting in that round, or else now. Teams and Swiss pairs begin at home."""
+    if round:
+        return table.stop(round).sitting
     section, sitting = table.section, claims.sitting_now(ledger, table)
-    if sitting.round == 1 and not furthest_round(section, sitting.table):
-        sitting = section.layout.home(sitting.table) or sitting
+    at_home = round == 0 or (sitting.round == 1 and not furthest_round(section, sitting.table))
+    return (section.layout.home(sitting.table) if at_home else None) or sitting
+
+
+def sitting_with_room(ledger: Ledger, table: Itinerary) -> Sitting:
+    """For a player with no seat. If all who are there have played, it is the table's next round."""
+    now = sitting_at(ledger, table)
+    following, played = table.stop(now.round + 1).sitting, table.section.last_round_played
+
+    def has_gap(sitting: Sitting) -> bool:
+        return any(None in ledger.session.people_of(pair) for pair in sitting.entrants)
+
+    is_full = not has_gap(now) and all(pair in played for pair in now.entrants)
+    return following if is_full and has_gap(following) else now
+
+
+def seats_of(sitting: Sitting) -> dict[Seat, Slot]:
     return {
         seat: Slot(pair, player)
         for side, pair in ((Side.NS, sitting.ns), (Side.EW, sitting.ew))
         for player, seat in enumerate(side.seats)
         if pair
     }
+
+
+def likely_partner(club: Club, ledger: Ledger, person: PersonId) -> PersonId | None:
+    """The one to seat with a player: whoever is beside them now, or else their last partner.
+
+    Somebody who has joined with their own phone has said for themselves where they sit.
+    """
+    seated = names.seated(ledger)
+    if ledger.session.rules.contest.players == 1:
+        return None
+    if person in seated:
+        beside = (each for each in _people(ledger, seated[person]) if each != person)
+        owners = {each.person for each in ledger.devices.live}
+        return next((each for each in beside if each and each not in owners), None)
+    last = names.last_partners(club, ledger).get(person)
+    return None if last in seated else last
 
 
 def due_at(ledger: Ledger, person: PersonId, table: Itinerary) -> Stop | None:
@@ -84,10 +118,14 @@ def join(work: Work, session_id: str, phone: str, arrival: Arrival) -> None:
     if itinerary is None:
         raise InvalidError("That player has no seat yet. Say where you are sitting.", field="seat")
 
-    now = _stop_to_join(ledger, itinerary, table).sitting
+    here = sitting_at(ledger, table, arrival.round)
+    stop = (
+        itinerary.stop(here.round or 1) if arrival.seat else _stop_to_join(ledger, itinerary, table)
+    )
+    now = stop.sitting
     due_here = now.table == arrival.table
     claim = _claim_for(work, session_id, phone, person, itinerary, now)
-    named_here = any(person in _people(ledger, e) for e in seats_at(ledger, table).values())
+    named_here = any(person in _people(ledger, e) for e in seats_of(here).values())
     if claim.trust is Trust.WAITING and at_the_table and (due_here or named_here):
         claim = replace(claim, trust=Trust.SEATED)
         work.save_claim(session_id, claim)
@@ -145,7 +183,8 @@ def _take_seat(
 ) -> PersonId:
     """A name that somebody else gave can be put right, until its pair has played a board."""
     session_id, who = ledger.session.id, f"table {arrival.table}"
-    slot = seats_at(ledger, table).get(arrival.seat) if arrival.seat else None
+    seats = seats_of(sitting_at(ledger, table, arrival.round))
+    slot = seats.get(arrival.seat) if arrival.seat else None
     if slot is None:
         raise NotFoundError(f"Nobody sits there at table {arrival.table}.", field="seat")
     person = arrival.player
@@ -164,6 +203,8 @@ def _take_seat(
     if elsewhere and elsewhere != table.section.holder(slot):
         _require_unplayed(work, ledger, elsewhere, str(person))
         _require_no_other_phone(work, ledger, elsewhere, str(person), phone)
+        if arrival.partner and arrival.partner == likely_partner(work.club, ledger, str(person)):
+            names.give(work, session_id, who, names.seated(ledger)[arrival.partner], None)
         names.give(work, session_id, who, elsewhere, None)
     seated = names.give(work, session_id, who, slot, person)
     beside, ledger = Slot(slot.entrant, 1 - slot.player), work.ledger(session_id)
@@ -206,18 +247,24 @@ def _stop_to_join(ledger: Ledger, player: Itinerary, table: Itinerary) -> Stop:
             return stop
         if awaited(section, sitting) and sitting.round >= furthest_round(section):
             break  # They have boards to play elsewhere first.
-    return player.stop(reached)
+    to_play = (each for each in player.stops[reached - 1 :] if awaited(section, each.sitting))
+    return next(to_play, player.stop(reached))
 
 
 def _claim_for(
     work: Work, session_id: str, phone: str, person: PersonId, itinerary: Itinerary, now: Sitting
 ) -> Claim:
-    """The phone's claim for that player, which is new unless it already follows them."""
+    """The phone's claim for that player, which is new unless it has followed them tonight."""
     own = work.ledger(session_id).held_by(phone)
     if own and own.person == person:
         return own
     if own:
         claims.end(work, session_id, own, Ending.LEFT)
+    earlier = [e for e in work.ledger(session_id).devices.of_phone(phone) if e.person == person]
+    if earlier and earlier[-1].ending is Ending.LEFT:  # It was lent, and has come back.
+        claim = replace(earlier[-1], ending=None, table=now.table, round=now.round)
+        work.save_claim(session_id, claim)
+        return claim
     claim = Claim(
         new_id(), itinerary.section.id, now.table, phone, now.round, None, person, Trust.WAITING
     )

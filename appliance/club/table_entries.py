@@ -9,6 +9,7 @@ from appliance.club.results import Play
 from appliance.errors import ForbiddenError, NotFoundError
 from appliance.model.claims import Claim, Ending
 from appliance.model.history import Kind, Reason, Referral
+from appliance.model.itineraries import has_begun
 from appliance.model.outcomes import Outcome, Played, lead_fits
 from appliance.model.participation import BoardPart
 from appliance.model.plan import Sitting
@@ -204,10 +205,26 @@ def _bring_tablet_along(work: Work, session_id: str, got: _Received) -> None:
 
 
 def _is_in_order(section: Section, sitting: Sitting, play: PlayKey) -> bool:
-    """Whether every earlier board of the round has a result, or has been set aside."""
+    """Whether every earlier board of the round has a result, or has been set aside.
+
+    It is not, either, if a pair has skipped a whole round: the device may have run ahead.
+    """
+    if _has_skipped_a_round(section, sitting):
+        return False
     plays = list(sitting.plays.values())
     earlier = plays[: plays.index(play)]
     return not any(each in section.due and not section.marks_on(each).delay for each in earlier)
+
+
+def _has_skipped_a_round(section: Section, sitting: Sitting) -> bool:
+    """Whether somebody at the table was due to play the round before, and has no result in it."""
+    plan = section.layout.plan
+    for each in sitting.players or sitting.entrants:
+        position = plan.position(each, sitting.round - 1) if plan else None
+        before = plan.at(sitting.round - 1, position.table) if plan and position else None
+        if before and awaited(section, before) and not has_begun(section, before):
+            return True
+    return False
 
 
 def _first_entered_as(got: _Received) -> Result | None:

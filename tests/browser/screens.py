@@ -130,7 +130,7 @@ class Phone(Screen):
             return self.tap(re.compile(f"^\\w+ {name}$"))
         self.fill("Name or national number", name.split()[1])
         self.tap(re.compile(f"^{name}"))
-        self.tap(seat)
+        self.tap(re.compile(f"^{seat}"))
         if partner:
             self.tap(re.compile("Tap to choose$"))
             self.fill("Name or national number", partner.split()[1])

@@ -70,6 +70,12 @@ class Night:
         return expected
 
 
+def next_round(phone):
+    """The round of the move that it shows, which comes after any that its owner sits out."""
+    text = phone.page.inner_text("#app")
+    return int((re.search(r"for round (\d)", text) or re.search(r"Round (\d) of", text))[1])
+
+
 def test_a_howell_with_a_half_table_on_one_phone_a_pair(club, address, console, devices, tmp_path):
     hall = Hall(club, address, console, devices, 3.5)
     hall.room.choose("howell-4x7-familiar", 7, 1, missing_pair=8).raise_for_status()
@@ -81,7 +87,7 @@ def test_a_howell_with_a_half_table_on_one_phone_a_pair(club, address, console, 
         if round > 1:
             for phone in phones:
                 phone.shows(re.compile(r"I am at table|Ranking|Thank you"))
-            moving = [p for p in phones if f"Round {round} of" in p.page.inner_text("header")]
+            moving = [each for each in phones if next_round(each) == round]
             moving = [p for p in moving if p.button(re.compile("^I am at")).count()]
             assert len(moving) == 6, round
             for phone in moving:

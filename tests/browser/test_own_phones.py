@@ -53,7 +53,7 @@ def test_a_pair_that_came_last_week_reaches_its_first_board_in_two_taps(hall, ad
     phone.shows(f"{owner} with {partner}")
     legible(phone, "seat", fits=True)
     phone.taps = 0
-    phone.tap("South")
+    phone.tap("South Pair 3")
     phone.tap(re.compile("^Board 5 "))
     phone.at("Contract")
     assert phone.taps == 2
@@ -138,6 +138,90 @@ def test_north_and_east_each_confirm_on_their_own_phone(hall, table):
     north.shows(re.compile(r"Board 2\s+✓ Entered"))
 
 
+def test_the_opponents_entry_never_takes_the_place_of_a_different_one(hall, table):
+    north, east = table
+    together(east.keys(1, "4S", "N", 9))
+    together(north.keys(1, "4S", "N", 10))
+    north.tap("North confirms")
+    east.shows(re.compile(r"Which is right\?.*9 tricks.*10 tricks", re.DOTALL))
+    east.tap(re.compile("^On this device"))
+    east.tap("East confirms")
+    north.shows(re.compile(r"Which is right\?.*10 tricks.*9 tricks", re.DOTALL))
+    north.tap(re.compile("^On the other device"))
+    north.shows("Your opponents’ entry")
+    north.tap("North confirms")
+    east.at("Board 1 is saved")
+    assert (hall.room.play(1, 1)["score"], hall.room.view["referrals"]) == (-50, [])
+
+
+def test_easts_phone_can_be_accepted_where_its_confirmation_is_wanted(hall):
+    north, east = hall.phone(1, "NS"), hall.phone(1, "EW")
+    together(north.keys(1, "4S", "N", 10))
+    north.tap("North confirms")
+    legible(north, "invitation")
+    north.tap(f"Use {hall.names[1, 'EW'][0]}’s phone")
+    east.tap("East confirms")
+    north.at("Board 1 is saved")
+
+
+def test_a_pair_that_comes_early_is_not_asked_about_opponents_who_are_elsewhere(hall):
+    hall.phone(2, "NS")
+    early = hall.phone(1, "EW")
+    early.tap("Move on without finishing")
+    assert move(early) == (2, "EW")
+    early.tap("Menu")
+    early.tap("Phones at this table")
+    early.shows("has not been accepted")
+    early.tap("Back")
+    early.lacks("has joined")
+
+
+def test_a_player_who_joins_late_can_say_which_round_it_is(hall):
+    hall.room.phones = {table: hall.room.phone(table) for table in (1, 2)}
+    hall.room.play_round(1)
+    hall.members(3, "EW")
+    phone, (owner, _) = hall.scan(3), hall.names[3, "EW"]
+    phone.tap(re.compile("^My own phone"))
+    phone.fill("Name or national number", owner)
+    phone.tap(re.compile(f"^{owner}"))
+    phone.shows(re.compile(r"Table 3 · Round 2.*East\s+Pair 12", re.DOTALL))
+    phone.tap("It is not round 2")
+    legible(phone, "which-round")
+    phone.tap("Round 1")
+    phone.tap("East Pair 13")
+    phone.tap("Do this later")
+    assert phone.seating() == ("3", "13", [5, 6])
+
+
+def test_a_phone_that_said_it_was_a_tablet_becomes_its_owners(hall):
+    hall.named_by_director(2, "NS")
+    phone = hall.tablet(2)
+    phone.tap("Menu")
+    phone.tap("This is my own phone")
+    phone.tap(re.compile("^This is my own phone It goes"))
+    phone.tap(f"North {hall.names[2, 'NS'][0]}")
+    phone.shows("N–S Pair 2 (you)")
+    assert hall.room.view["phones"] == []
+
+
+def test_a_team_is_told_to_join_at_its_home_table(club, address, console, devices):
+    hall = Hall(club, address, console, devices)
+    console.post(f"{hall.room.path}/remove")
+    Contested(address, console, "teams", 4).use("patten-4x3")
+    phone = hall.scan(1)
+    phone.tap(re.compile("^My own phone"))
+    phone.fill("Name or national number", "wilf quarrie")
+    phone.tap("+ Add a guest")
+    phone.tap("Add this guest")
+    phone.shows(re.compile(r"Only team 1 joins here.*North\s+Team 1", re.DOTALL))
+    legible(phone, "home-table")
+    phone.tap("We have made our first move")
+    phone.tap("Round 1")
+    phone.tap("North Team 4")
+    phone.tap("Do this later")
+    phone.shows("N–S Team 4 (you)")
+
+
 def key_both(table, north_tricks, east_tricks):
     north, east = table
     east.page.context.set_offline(True)
@@ -197,6 +281,7 @@ def test_a_phone_sees_no_results_until_it_is_accepted_and_can_be_removed(hall):
     north.tap("Phones at this table")
     legible(north, "phones")
     north.tap("Remove it")
+    north.tap("Yes, remove it")
     east.shows("This phone has been removed")
     assert "declarer" not in east.stored()
 
@@ -231,7 +316,7 @@ def test_a_seat_chosen_by_mistake_is_put_right(hall):
     phone.at(f"{owner} is due at table 1")
     legible(phone, "elsewhere", fits=True)
     phone.tap("No, I am sitting at table 2")
-    phone.tap("East")
+    phone.tap("East Pair 12")
     phone.at("Which board?")
     phone.shows(f"E–W Pair 12 (you)\n{owner} & {partner}")
     assert [each["table"] for each in hall.room.view["pairs"] if any(each["names"])] == [2]

@@ -47,6 +47,53 @@ def test_a_pair_that_came_last_week_is_seated_with_one_request(open_hall):
     assert partners["due_at"] == {"table": 3, "side": "NS", "has_played": False}
 
 
+def test_a_late_pair_is_offered_the_seats_that_it_will_have(open_hall):
+    hall = open_hall(3.5, "howell-4x7-familiar", 7, missing_pair=8)
+    hall.from_paper(1)
+    late = hall.room.mend("late", round=2)["late_pair"]
+    plays = hall.room.console.get(f"{hall.room.path}/plays", round=2)
+    first = next(each for each in plays if late in (each["ns"], each["ew"]))
+    asked = hall.device().ask("join", table=first["table"], to_sit=True).json()
+    free = [each["pair"] for each in asked["seats"] if each["person"] is None]
+    assert (asked["round"], free) == (first["round"], ["Pair 8", "Pair 8"])
+
+
+def test_the_wrong_card_between_rounds_leads_to_the_next_table(hall):
+    phone = hall.phone(1, "EW")
+    for board in (1, 2):
+        phone.key(1, board).raise_for_status()
+    owner = phone.refresh()["device"]["owner"]["id"]
+    assert phone.ask("join", table=3, person=owner).json()["due_at"]["table"] == 2
+
+
+def test_a_phone_that_was_lent_has_its_boards_again_when_it_comes_back(hall):
+    phone = hall.phone(1)
+    phone.key(1, 1).raise_for_status()
+    owner = phone.refresh()["device"]["owner"]["id"]
+    seats = phone.ask("join", table=2).json()["seats"]
+    phone.join(2, seats[0]["person"]["id"], hall.card(2))
+    assert phone.shown == set()
+    phone.join(1, owner, hall.card(1))
+    assert phone.shown == {1}
+
+
+def test_an_anonymous_member_is_not_named_to_a_phone_without_the_card(hall):
+    hidden = add_member(hall.room.console, "Una Vosper", flags=["anonymous"])
+    hall.room.name(1, "NS", 1, person=hidden).raise_for_status()
+    hall.tablet(1)
+    waiting = hall.phone(1, "EW", card=False)
+    assert "Vosper" not in waiting.ask("join", table=1).text + str(waiting.refresh())
+    assert "Vosper" in waiting.ask("join", table=1, card=hall.card(1)).text
+
+
+def test_an_entry_after_a_skipped_round_waits_for_the_end_of_its_own(hall):
+    phone = hall.phone(1)
+    hall.from_paper(1)
+    phone.move_on(3)
+    phone.key(3, 5).raise_for_status()
+    assert [(each["board"], each["held"]) for each in phone.now["after"]] == [(5, True)]
+
+
 def test_a_device_remembers_its_kind_until_it_is_told_to_forget(hall):
     tablet, phone = hall.tablet(1), hall.phone(2)
     assert hall.device().refresh()["device"] is None

@@ -1,6 +1,7 @@
 /** Deciding which screen a device that has joined the session should be showing. */
 import { useLayoutEffect } from "preact/hooks";
 import { words } from "../shared/words";
+import { Dispute, offerToConfirm, ToConfirm } from "./Agreeing";
 import { Boards } from "./Boards";
 import type { Desk } from "./desk";
 import { Entry } from "./Entry";
@@ -10,7 +11,7 @@ import { LeadWarning, OtherBoard } from "./LeadWarning";
 import { Leave, Menu } from "./Menu";
 import { Moves } from "./Moves";
 import { Names, PickPlayer } from "./Names";
-import { Dispute, offerToConfirm, Phones, ToConfirm } from "./OtherPhones";
+import { Phones } from "./OtherPhones";
 import { Page } from "./Page";
 import { Correct, correctable, NoTime } from "./Requests";
 import { Played, Traveller } from "./Traveller";

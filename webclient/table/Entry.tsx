@@ -14,6 +14,7 @@ import {
   type Step,
 } from "./draft";
 import { ContractKeys, LeadKeys, TrickKeys } from "./Keypads";
+import { LetThemConfirm } from "./OtherPhones";
 import { Page } from "./Page";
 import { Summary } from "./Summary";
 
@@ -139,6 +140,7 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
           >
             {words.confirms(seat)}
           </button>
+          {!correcting && !draft.insteadOf && <LetThemConfirm desk={desk} />}
         </Page>
       );
     }

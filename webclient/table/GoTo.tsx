@@ -50,7 +50,13 @@ export function GoTo({ desk }: { desk: Desk }) {
   );
   const back = unfinished && <button onClick={desk.home}>{words.back}</button>;
   return (
-    <Page desk={desk} round={next} patient title={rest || <big>{move}</big>} foot={[back, there]}>
+    <Page
+      desk={desk}
+      round={sitsOut[0] ?? next}
+      patient
+      title={rest || <big>{move}</big>}
+      foot={[back, there]}
+    >
       {rest && (
         <p class="card move">
           {words.inRound(next.round)}
@@ -94,7 +100,8 @@ function PassBoards({ round: { moves, table }, stays }: { round: Round; stays: b
 export function ChooseRound({ desk }: { desk: Desk }) {
   const back = <button onClick={desk.home}>{words.back}</button>;
   return (
-    <Page desk={desk} title={words.whichRound} foot={back}>
+    <Page desk={desk} title={words.allMoves} foot={back}>
+      <p>{words.tapRound}</p>
       {desk.seated.rounds.map((round) => (
         <button
           key={round.round}

@@ -18,14 +18,19 @@ export function JoinAsPlayer(props: Props) {
   const player = answers.player ?? (owner ? { person: owner.id, name: owner.name } : undefined);
   const at = { session: session.id, table, card: card?.code };
   const found = useFetched<Api["SeatsView"]>(
-    withQuery("/table/join", { ...at, person: player?.person }),
+    withQuery("/table/join", {
+      ...at,
+      person: player?.person,
+      round: answers.round,
+      to_sit: Boolean(player),
+    }),
   );
   const { reload } = found;
   useEffect(() => void reload(), [reload, view]);
   const seats = found.current ? found.value : undefined;
 
   const attempt = useAttempt();
-  const join = (seating?: Pick<Api["PlayerJoining"], "seat" | "partner">) =>
+  const join = (seating?: Pick<Api["PlayerJoining"], "seat" | "partner" | "round">) =>
     attempt.run(async () => {
       await post("/table/join", {
         ...at,
@@ -99,20 +104,46 @@ export function JoinAsPlayer(props: Props) {
       </Page>
     );
   }
+  const { round, rounds } = seats;
+  if (answers.choosingRound) {
+    return (
+      <Page key="round" {...frame} title={words.whichRound}>
+        <div class="keys four large">
+          {Array.from({ length: rounds }, (_, index) => index + 1).map((each) => (
+            <button
+              key={each}
+              aria-label={words.round(each)}
+              onClick={() => answer({ round: each, choosingRound: false })}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
+      </Page>
+    );
+  }
+  const atHome = round === 0 && session.contest.endsWith("teams");
+  const where = round && rounds ? `${words.table(table)} · ${words.round(round)}` : frame.where;
   const partner = answers.notPartner ? null : seats.partner;
   return (
-    <Page key="seat" {...frame} title={words.whereSitting}>
+    <Page key="seat" {...frame} where={where} title={words.whereSitting}>
+      {atHome && <p class="notice">{words.homeTable(table)}</p>}
       <p class="card">
         <b>{name}</b> {partner && words.playingWith(partner.name)}
       </p>
       {problem}
       <div class="keys two seats">
-        {seats.seats.map(({ seat, person }) => (
-          <button key={seat} onClick={() => join({ seat, partner: partner?.id })}>
-            <b>{words.seat[seat]}</b> {person?.name}
+        {seats.seats.map(({ seat, pair, person }) => (
+          <button key={seat} onClick={() => join({ seat, partner: partner?.id, round })}>
+            <b>{words.seat[seat]}</b> {person?.name ?? pair}
           </button>
         ))}
       </div>
+      {(round !== 1 || answers.round) && rounds > 0 && (
+        <button class="link" onClick={() => answer({ choosingRound: true })}>
+          {round ? words.otherRound(round) : words.haveMoved}
+        </button>
+      )}
       {partner && (
         <button class="link" onClick={() => answer({ notPartner: true })}>
           {words.otherPartner}

@@ -20,6 +20,8 @@ export interface Answers {
   notOwner?: boolean;
   notPartner?: boolean;
   sitsHere?: boolean;
+  choosingRound?: boolean;
+  round?: number;
 }
 
 type State = { card?: Card; answers?: Answers } | null;
@@ -49,6 +51,11 @@ export function useCard(): [Card | undefined, () => void] {
     setCard(undefined);
   };
   return [card, forget];
+}
+
+/** For a device that is about to join again: these need not be asked. */
+export function knownAlready(answers: Answers): void {
+  history.pushState({ ...HOME, answers }, "");
 }
 
 export interface JoiningProps {

@@ -5,6 +5,7 @@ import { useAttempt } from "../shared/requests";
 import { words } from "../shared/words";
 import { useCall } from "./calling";
 import type { Desk } from "./desk";
+import { knownAlready } from "./Joining";
 import { Page } from "./Page";
 import type { Screen } from "./savedPlace";
 import { sync } from "./sync";
@@ -40,6 +41,7 @@ export function Menu({ desk }: { desk: Desk }) {
       {isTablet && earlier && (
         <Option text={words.backToRound(earlier.round)} choose={() => desk.startRound(earlier)} />
       )}
+      {isTablet && to({ name: "leave" }, words.isOwnPhone)}
       {to({ name: "leave" }, isTablet ? words.leaveTable(round.table) : words.wrongPlayer)}
     </Page>
   );
@@ -54,8 +56,13 @@ export function Leave({ desk }: { desk: Desk }) {
     attempt.run(() => post("/table/leave", { session: desk.session, ...how }).then(sync));
   const named = desk.sides().some((id) => desk.pair(id)?.names.some(Boolean));
   const beforePlay = round.round <= 1 && desk.outstanding(round).length === boards.length;
-  const withNames = named && beforePlay && desk.seated.trust !== "waiting";
+  const withNames =
+    (isTablet ? named && beforePlay : !desk.earned.length) && desk.seated.trust !== "waiting";
   const [forget, clear] = [leave({ forget: true }), leave({ clear_names: true })];
+  const becomePhone = () => {
+    knownAlready({ kind: "player", table });
+    forget();
+  };
   const stay = <button onClick={desk.home}>{words.stay}</button>;
   return (
     <Page desk={desk} title={isTablet ? words.giveUpTitle(table) : words.whatIsWrong} foot={stay}>
@@ -69,7 +76,7 @@ export function Leave({ desk }: { desk: Desk }) {
         />
       )}
       {isTablet ? (
-        <Option text={words.isOwnPhone} help={words.deviceHelp.player} choose={forget} />
+        <Option text={words.isOwnPhone} help={words.deviceHelp.player} choose={becomePhone} />
       ) : (
         <Option
           text={words.notMe(desk.view.device?.owner?.name ?? "")}

@@ -1,42 +1,103 @@
-/** Sharing a table with other players' phones: accepting them, and agreeing on a result. */
+/** The other players' phones at a table: accepting them, and removing one. */
+import { useState } from "preact/hooks";
 import { type Api, post } from "../shared/api";
-import { ContractMark } from "../shared/Contract";
 import { ProblemNotice } from "../shared/Form";
 import { useAttempt } from "../shared/requests";
 import { words } from "../shared/words";
 import type { Desk } from "./desk";
 import { Page } from "./Page";
-import { Score, Summary } from "./Summary";
 import { sync } from "./sync";
 
-function Phone({ desk, phone }: { desk: Desk; phone: Api["OtherPhone"] }) {
+function useAnswer(desk: Desk, { id }: Api["OtherPhone"]) {
   const attempt = useAttempt();
   const answer = (accept: boolean) => () =>
     attempt.run(() =>
-      post("/table/phones", { session: desk.session, phone: phone.id, accept }).then(sync),
+      post("/table/phones", { session: desk.session, phone: id, accept }).then(sync),
     );
-  const isNew = phone.trust !== "vouched";
+  return { answer, problem: <ProblemNotice problem={attempt.problem} /> };
+}
+
+interface PhoneProps {
+  desk: Desk;
+  phone: Api["OtherPhone"];
+}
+
+/** "No" only puts the question away. The phone is then shown nothing, but can still score. */
+function Newcomer({ desk, phone }: PhoneProps) {
+  const { answer, problem } = useAnswer(desk, phone);
   return (
     <div class="card stack" role="group" aria-label={words.phoneOf(phone.name)}>
-      <p>{isNew ? words.isAtTable(phone.name) : words.phoneOf(phone.name)}</p>
+      <p>{words.isAtTable(phone.name)}</p>
       <div class="buttons">
-        {isNew && <button onClick={answer(true)}>{words.acceptPhone}</button>}
-        <button onClick={answer(false)}>{isNew ? words.refusePhone : words.removePhone}</button>
+        <button onClick={answer(true)}>{words.yes}</button>
+        <button onClick={() => desk.heed(question(desk, phone))}>{words.no}</button>
       </div>
-      <ProblemNotice problem={attempt.problem} />
+      {problem}
     </div>
   );
 }
 
-/** The phones that have joined for this table, and that nobody has yet vouched for. */
-export function Newcomers({ desk }: { desk: Desk }) {
+const question = (desk: Desk, { id }: Api["OtherPhone"]) => `phone ${id} ${desk.round.round}`;
+
+/** The phones that have come to this table, and that nobody has yet vouched for. */
+function newcomers(desk: Desk): Api["OtherPhone"][] {
   const phones = desk.seated.trust === "waiting" ? [] : desk.live.phones;
+  return phones.filter((each) => each.arrived && each.trust !== "vouched");
+}
+
+export function Newcomers({ desk }: { desk: Desk }) {
+  const unanswered = newcomers(desk).filter((each) => !desk.hasHeeded(question(desk, each)));
   return (
     <>
-      {phones.map(
-        (each) => each.trust !== "vouched" && <Phone key={each.id} {...{ desk, phone: each }} />,
-      )}
+      {unanswered.map((each) => (
+        <Newcomer key={each.id} desk={desk} phone={each} />
+      ))}
     </>
+  );
+}
+
+/** While the other side's confirmation is awaited: accepting their phone shows them the entry. */
+export function LetThemConfirm({ desk }: { desk: Desk }) {
+  const { own, ew } = desk.round;
+  const phone = newcomers(desk).find((each) => (own ? each.pair !== own : each.pair === ew));
+  return phone ? <Invitation desk={desk} phone={phone} /> : null;
+}
+
+function Invitation({ desk, phone }: PhoneProps) {
+  const { answer, problem } = useAnswer(desk, phone);
+  return (
+    <>
+      <button class="link" onClick={answer(true)}>
+        {words.useTheirPhone(phone.name)}
+      </button>
+      {problem}
+    </>
+  );
+}
+
+function Listed({ desk, phone }: PhoneProps) {
+  const { answer, problem } = useAnswer(desk, phone);
+  const [removing, setRemoving] = useState(false);
+  const isNew = phone.trust !== "vouched";
+  return (
+    <div class="card stack" role="group" aria-label={words.phoneOf(phone.name)}>
+      <p>
+        <b>{words.phoneOf(phone.name)}</b>
+        {removing ? ` ${words.willBeRemoved}` : isNew && ` ${words.notAccepted}`}
+      </p>
+      {removing ? (
+        <div class="buttons">
+          <button onClick={answer(false)}>{words.reallyRemove}</button>
+          <button onClick={() => setRemoving(false)}>{words.cancel}</button>
+        </div>
+      ) : (
+        <div class="buttons">
+          {isNew && <button onClick={answer(true)}>{words.acceptPhone}</button>}
+          <button onClick={() => setRemoving(true)}>{words.removePhone}</button>
+        </div>
+      )}
+      {problem}
+    </div>
   );
 }
 
@@ -57,81 +118,8 @@ export function Phones({ desk }: { desk: Desk }) {
     >
       {!phones.length && <p>{words.noOtherPhones}</p>}
       {phones.map((each) => (
-        <Phone key={each.id} desk={desk} phone={each} />
+        <Listed key={each.id} desk={desk} phone={each} />
       ))}
-    </Page>
-  );
-}
-
-interface Offer {
-  id: string;
-  due: Api["DueBoard"];
-  outcome: Api["ResultEntry"]["outcome"];
-}
-
-/** An entry that the other side has confirmed on its own device, and that awaits this side. */
-export function offerToConfirm(desk: Desk): Offer | undefined {
-  for (const { board, outcome } of desk.live.to_confirm) {
-    const due = desk.outstanding(desk.round).find((each) => each.board === board);
-    const id = `offer ${board} ${JSON.stringify(outcome)}`;
-    if (due && outcome.kind !== "points" && !desk.hasHeeded(id)) return { id, due, outcome };
-  }
-}
-
-export function ToConfirm({ desk, id, due, outcome }: Offer & { desk: Desk }) {
-  const { round } = desk;
-  const seat = words.confirmer[desk.ownSide(round)];
-  const foot = [
-    <button onClick={() => desk.heed(id)}>{words.notRight}</button>,
-    <button class="primary" onClick={() => desk.send(round, due, outcome)}>
-      {words.confirms(seat)}
-    </button>,
-  ];
-  return (
-    <Page desk={desk} board={due} keypad patient title={words.check(seat)} foot={foot}>
-      <Summary due={due} outcome={outcome} asksLead={desk.view.settings.lead !== "off"} />
-    </Page>
-  );
-}
-
-export function Dispute({ desk, dispute }: { desk: Desk; dispute: Api["DisputeView"] }) {
-  const attempt = useAttempt();
-  const due = desk.round.boards.find((each) => each.board === dispute.board);
-  const choose = (choice: Api["Choice"]) => () =>
-    attempt.run(() =>
-      post("/table/dispute", { session: desk.session, dispute: dispute.id, choice }).finally(sync),
-    );
-  if (!due) return null;
-  const option = (which: "first" | "second") => {
-    const outcome = dispute[which];
-    return (
-      <button class="option" onClick={choose(which)}>
-        <span class="quiet">
-          {dispute.own_is_first === (which === "first") ? words.onThisDevice : words.onOtherDevice}
-        </span>
-        {outcome.kind === "played" ? (
-          <>
-            <b>
-              <ContractMark contract={outcome.contract} /> {words.by(words.seat[outcome.declarer])},{" "}
-              {words.tricks(outcome.tricks)}
-            </b>
-            <Score due={due} outcome={outcome} />
-          </>
-        ) : (
-          <b>{words.passedOut}</b>
-        )}
-      </button>
-    );
-  };
-  const foot = <button onClick={choose("director")}>{words.letDirectorDecide}</button>;
-  return (
-    <Page desk={desk} board={due} patient title={words.whichIsRight} foot={foot}>
-      <p class="notice" role="alert">
-        {dispute.insists ? words.chooseOnOther : words.twoEntries(due.board)}
-      </p>
-      {option("first")}
-      {option("second")}
-      <ProblemNotice problem={attempt.problem} />
     </Page>
   );
 }

@@ -97,8 +97,10 @@ interface WhereaboutsProps {
   brief: boolean;
 }
 
-function Whereabouts({ desk, round: { table, round }, brief }: WhereaboutsProps) {
+function Whereabouts({ desk, round: { table, round, boards }, brief }: WhereaboutsProps) {
   const { has_movement, rounds_in_all } = desk.seated;
+  const sitsOut = !desk.isTablet && has_movement && !boards.length;
+  if (sitsOut) return <b>{words.roundOf(round, rounds_in_all)}</b>;
   return (
     <span class="own-line">
       <b>{words.table(table)}</b>

@@ -6,7 +6,7 @@ from fastapi import Query
 from pydantic import Field
 
 from appliance.bridge.seats import Seat
-from appliance.club import claims, device_access, names, participation, player_phones
+from appliance.club import claims, device_access, members, names, participation, player_phones
 from appliance.club.contests import teams
 from appliance.errors import ForbiddenError, InvalidError
 from appliance.model.results import Slot
@@ -38,12 +38,17 @@ class PlayerJoining(AtTable):
     guest: GuestJson | None = None
     seat: Seat | None = None
     partner: Id | None = Field(default=None, description="Named too, if that seat is empty")
+    round: int | None = Field(
+        default=None, ge=0, le=999, description="The one that the seat is for"
+    )
 
     def arrival(self) -> player_phones.Arrival:
         player = self.guest.person() if self.guest else self.person
         if player is None:
             raise InvalidError("Say whose phone this is.", field="person")
-        return player_phones.Arrival(self.table, self.card, player, self.seat, self.partner)
+        return player_phones.Arrival(
+            self.table, self.card, player, self.seat, self.partner, self.round
+        )
 
 
 class Leaving(InSession):
@@ -83,11 +88,20 @@ def show_seats(
     phone: Phone,
     card: _Card = None,
     person: str | None = None,
+    round: Annotated[int | None, Query(ge=0, le=999)] = None,
+    to_sit: Annotated[bool, Query(description="The player is known, and may need a seat")] = False,
 ) -> SeatsView:
     """Who is at a table now, and where that person is due, for a player's phone about to join."""
     outline = device_access.outline(club, session)
     may_name = player_phones.may_give_names(club, outline, phone, table, card)
-    return seats_view(club, outline, phone, table, person, may_name)
+    itinerary = claims.table_to_join(club, outline, table)
+    owner = members.find(club.people, person).id if person else None
+    due = player_phones.due_at(outline, owner, itinerary) if owner else None
+    sitting = player_phones.sitting_at(outline, itinerary, round)
+    if to_sit and due is None and round is None:
+        sitting = player_phones.sitting_with_room(outline, itinerary)
+    partner = player_phones.likely_partner(club, outline, owner) if owner else None
+    return seats_view(club, outline, sitting, due, partner, may_name)
 
 
 @router.get("/join/players")

@@ -3,14 +3,15 @@
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
-from appliance.club import claims, device_access, participation
+from appliance.club import claims, device_access, members, participation
 from appliance.club.club import Club
 from appliance.club.device_access import DeviceCopy, Dispute
 from appliance.model import visibility
 from appliance.model.claims import Claim, DeviceKind, Ending, Trust
 from appliance.model.entrants import Position
 from appliance.model.history import Kind
-from appliance.model.itineraries import Stop
+from appliance.model.itineraries import Stop, pairs_have_moved
+from appliance.model.people import People
 from appliance.model.progress import every_result_is_in, furthest_round
 from appliance.model.visibility import PhoneSettings
 from appliance.web.views.news import News, news
@@ -38,6 +39,7 @@ class OtherPhone(BaseModel):
     name: str
     pair: str | None
     trust: Trust
+    arrived: bool = Field(description="It has said that it is at this table")
 
 
 class ToConfirm(BaseModel):
@@ -131,13 +133,11 @@ def table_view(club: Club, phone: str) -> TableView:
 
 
 def _seated(club: Club, copy: DeviceCopy) -> Seated:
-    outline, place, settings, people = copy.outline, copy.place, club.settings.phones, club.people
-    session, claim, section, layout = (
-        outline.session,
-        place.claim,
-        place.section,
-        place.section.layout,
-    )
+    outline, place, settings = copy.outline, copy.place, club.settings.phones
+    session, claim, section = outline.session, place.claim, place.section
+    layout = section.layout
+    # A phone that the table has not let in may be anybody's, so it is told what the display is.
+    people = members.published(club) if claim.trust is Trust.WAITING else club.people
     home = _home(copy)
     stops = [*place.itinerary.stops, *filter(None, [home])]
     visitors = {e for stop in stops for e in (*stop.sitting.entrants, *stop.sitting.players)}
@@ -155,7 +155,7 @@ def _seated(club: Club, copy: DeviceCopy) -> Seated:
         joined=len(outline.devices.claims),
         has_movement=layout.plan is not None,
         round=place.round,
-        round_over=claim.is_tablet and not participation.has_come(outline, claim, place.sitting),
+        round_over=claim.is_tablet and _has_been_left(copy),
         replaced_in=claims.replaced_in(outline, claim) if claim.is_tablet else None,
         rounds=[round_view(copy, each, settings) for each in place.itinerary.stops],
         rounds_in_all=layout.plan.rounds_in_all if layout.plan else 1,
@@ -163,7 +163,7 @@ def _seated(club: Club, copy: DeviceCopy) -> Seated:
         team=layout.team_of.get(team_pair) if team_pair else None,
         cards=[pair_view(session, people, each) for each in copy.scorecards],
         pairs={each: pair_view(session, people, each, place.round) for each in sorted(visitors)},
-        phones=[_phone(club, copy, each) for each in others if each.person and each != claim],
+        phones=[_phone(people, copy, each) for each in others if each.person and each != claim],
         travellers=[traveller_view(outline, each) for each in this_round if each.traveller],
         after=[after_board(each) for each in copy.boards.values()],
         so_far=_so_far(copy, settings),
@@ -177,6 +177,12 @@ def _seated(club: Club, copy: DeviceCopy) -> Seated:
     )
 
 
+def _has_been_left(copy: DeviceCopy) -> bool:
+    place = copy.place
+    is_there = participation.has_come(copy.outline, place.claim, place.sitting)
+    return not is_there or pairs_have_moved(place.section, place.sitting)
+
+
 def _home(copy: DeviceCopy) -> Stop | None:
     """A tablet's round 0. A player's phone needs none, as it says where its owner goes first."""
     place = copy.place
@@ -185,10 +191,12 @@ def _home(copy: DeviceCopy) -> Stop | None:
     return Stop(sitting) if sitting else None
 
 
-def _phone(club: Club, copy: DeviceCopy, claim: Claim) -> OtherPhone:
+def _phone(people: People, copy: DeviceCopy, claim: Claim) -> OtherPhone:
     section, sitting, owner = copy.place.section, copy.place.sitting, claim.person or ""
     pair = next((e for e in sitting.entrants if owner in section.people_in(e, sitting.round)), None)
-    return OtherPhone(id=claim.id, name=club.people[owner].name, pair=pair, trust=claim.trust)
+    arrived = participation.has_come(copy.outline, claim, sitting)
+    name = people[owner].name
+    return OtherPhone(id=claim.id, name=name, pair=pair, trust=claim.trust, arrived=arrived)
 
 
 def _dispute(copy: DeviceCopy, dispute: Dispute) -> DisputeView:

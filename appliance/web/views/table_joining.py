@@ -3,11 +3,14 @@
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Seat, Side
-from appliance.club import claims, members, names, player_phones
+from appliance.club import claims, player_phones
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.model.claims import DeviceKind
-from appliance.model.people import Person
+from appliance.model.itineraries import Stop
+from appliance.model.people import Flag, Person, PersonId
+from appliance.model.plan import Sitting
+from appliance.model.text import capital
 
 
 class PersonView(BaseModel):
@@ -24,6 +27,7 @@ class DeviceView(BaseModel):
 
 class SeatView(BaseModel):
     seat: Seat
+    pair: str = Field(description="Such as `Pair 4`. Empty until there is a movement")
     person: PersonView | None
 
 
@@ -34,9 +38,11 @@ class DueAt(BaseModel):
 
 
 class SeatsView(BaseModel):
+    round: int = Field(description="The one that the seats are for. 0 is a home table")
+    rounds: int = Field(description="0 until there is a movement")
     seats: list[SeatView]
     may_name: bool = Field(description="It has the table's card, or the table is free")
-    partner: PersonView | None = Field(description="The owner's last, if not yet seated")
+    partner: PersonView | None = Field(description="The one that the person is likely to have")
     due_at: DueAt | None = Field(description="Null if the person asked about has no seat")
 
 
@@ -47,25 +53,41 @@ def device_view(club: Club, phone: str) -> DeviceView | None:
 
 
 def seats_view(
-    club: Club, outline: Ledger, phone: str, table: int, person: str | None, may_name: bool
+    club: Club,
+    outline: Ledger,
+    sitting: Sitting,
+    due: Stop | None,
+    partner: PersonId | None,
+    may_name: bool,
 ) -> SeatsView:
-    session, itinerary = outline.session, claims.table_to_join(club, outline, table)
-    seats = [
-        SeatView(seat=seat, person=_person(session.players(slot.entrant, club.people)[slot.player]))
-        for seat, slot in player_phones.seats_at(outline, itinerary).items()
-    ]
-    view = SeatsView(seats=seats, may_name=may_name, partner=None, due_at=None)
-    if person is None:
-        return view
-    person = members.find(club.people, person).id
-    if stop := player_phones.due_at(outline, person, itinerary):
-        side = {stop.sitting.ns: Side.NS, stop.sitting.ew: Side.EW}.get(stop.pair or "")
-        has_played = stop.entrant in session.section_at[stop.sitting.table].last_round_played
-        view.due_at = DueAt(table=stop.sitting.table, side=side, has_played=has_played)
-    partner = names.last_partners(club, outline).get(person) if may_name else None
-    if partner and partner not in names.seated(outline) and session.rules.contest.players > 1:
-        view.partner = _person(club.people[partner])
-    return view
+    """Without the card, a table in use gives no anonymous member's name."""
+    session = outline.session
+    section = session.section_at[sitting.table]
+    seats = []
+    for seat, slot in player_phones.seats_of(sitting).items():
+        player = session.players(slot.entrant, club.people)[slot.player]
+        is_withheld = player and Flag.ANONYMOUS in player.flags and not may_name
+        entrant = session.entrants[section.holder(slot).entrant]
+        pair = f"{capital(entrant.party.noun)} {entrant.number}" if entrant.number else ""
+        seats.append(
+            SeatView(seat=seat, pair=pair, person=None if is_withheld else _person(player))
+        )
+    plan = section.layout.plan
+    return SeatsView(
+        round=sitting.round,
+        rounds=plan.rounds if plan else 0,
+        seats=seats,
+        may_name=may_name,
+        partner=_person(club.people[partner]) if partner and may_name else None,
+        due_at=_due_at(outline, due) if due else None,
+    )
+
+
+def _due_at(outline: Ledger, stop: Stop) -> DueAt:
+    sitting = stop.sitting
+    side = {sitting.ns: Side.NS, sitting.ew: Side.EW}.get(stop.pair or "")
+    has_played = stop.entrant in outline.session.section_at[sitting.table].last_round_played
+    return DueAt(table=sitting.table, side=side, has_played=has_played)
 
 
 def _person(person: Person | None) -> PersonView | None:
