@@ -75,7 +75,7 @@ def outline(club: Club, session_id: str) -> Ledger:
     return _outline(club.ledger(session_id))
 
 
-def tonight(club: Club) -> Ledger | None:
+def tonights_outline(club: Club) -> Ledger | None:
     """The outline of the session that the devices are in."""
     return _outline(ledger) if (ledger := club.tonight) else None
 

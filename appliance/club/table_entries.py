@@ -9,7 +9,7 @@ from appliance.club.results import Play
 from appliance.errors import ForbiddenError, NotFoundError
 from appliance.model.claims import Claim, Ending
 from appliance.model.history import Kind, Reason, Referral
-from appliance.model.itineraries import has_begun
+from appliance.model.itineraries import has_begun, rounds_mostly_over
 from appliance.model.outcomes import Outcome, Played, lead_fits
 from appliance.model.participation import BoardPart
 from appliance.model.plan import Sitting
@@ -217,13 +217,16 @@ def _is_in_order(section: Section, sitting: Sitting, play: PlayKey) -> bool:
 
 
 def _has_skipped_a_round(section: Section, sitting: Sitting) -> bool:
-    """Whether somebody at the table was due to play the round before, and has no result in it."""
+    """Whether somebody at the table has no result from the round before, which is still in play.
+
+    Once most tables have finished that round, it was scored on paper.
+    """
     plan = section.layout.plan
     for each in sitting.players or sitting.entrants:
         position = plan.position(each, sitting.round - 1) if plan else None
         before = plan.at(sitting.round - 1, position.table) if plan and position else None
         if before and awaited(section, before) and not has_begun(section, before):
-            return True
+            return before.round not in rounds_mostly_over(section)
     return False
 
 

@@ -53,7 +53,7 @@ def test_a_late_pair_adds_a_half_table_before_play(room, director):
     director.select("Missing pair", "Table 4 East–West (pair 14)")
     director.tap("Use this movement")
     director.shows("Tables 1 and 4 share boards in rounds 3–4.")
-    director.shows("No phone yet at table 4.")
+    director.shows("Some tables will have no device in rounds 2, 3 and 4.")
     assert (
         room.movement.items()
         >= {

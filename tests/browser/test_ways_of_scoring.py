@@ -20,7 +20,7 @@ def test_two_sections_each_get_a_movement(address, console, devices):
         director.shows(f"Section {label}:")
     room.tables = 8
     room.claim_all().play_round(1)
-    director.shows("Every table has a phone.")
+    director.shows("Every table has a phone or a tablet in every round.")
     director.look("room-in-sections")
     director.follow(re.compile("^Table 7, round 1: done"))
     director.shows(re.compile(r"N–S pair 1\d\d"))

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from appliance.club import results
+from appliance.club import table_entries
 from appliance.club.club import in_one_commit
 from appliance.errors import ForbiddenError
 from appliance.store import history
@@ -67,7 +67,9 @@ def test_results_that_share_a_commit_do_not_share_a_refusal(room, club, with_a_s
     def change(table, holder):
         sent = ResultEntry(**room.phones[table].entry(1, 2 * table, played()))
         phone = club.tonight.holders[holder].phone
-        return f"key-{table}", lambda work: results.confirm(work, room.id, phone, sent.entry())
+        return f"key-{table}", lambda work: table_entries.confirm(
+            work, room.id, phone, sent.entry()
+        )
 
     changes = [change(1, 1), change(2, 3 if with_a_stranger else 2), change(3, 3), change(1, 1)]
     told = club.changes

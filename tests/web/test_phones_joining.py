@@ -2,6 +2,8 @@
 
 from contextlib import closing
 
+import pytest
+
 from tests.support.phones import Hall, Phone, Tablet
 from tests.support.room import Room, add_member, refusal, set_up
 from tests.support.server import Server
@@ -60,7 +62,7 @@ def test_a_late_pair_is_offered_the_seats_that_it_will_have(open_hall):
 
 def test_the_wrong_card_between_rounds_leads_to_the_next_table(hall):
     phone = hall.phone(1, "EW")
-    for board in (1, 2):
+    for board in (1, 2, 3):
         phone.key(1, board).raise_for_status()
     owner = phone.refresh()["device"]["owner"]["id"]
     assert phone.ask("join", table=3, person=owner).json()["due_at"]["table"] == 2
@@ -86,12 +88,14 @@ def test_an_anonymous_member_is_not_named_to_a_phone_without_the_card(hall):
     assert "Vosper" in waiting.ask("join", table=1, card=hall.card(1)).text
 
 
-def test_an_entry_after_a_skipped_round_waits_for_the_end_of_its_own(hall):
+@pytest.mark.parametrize(("finished", "held"), [([], True), ([2, 3], False)])
+def test_a_skipped_round_is_out_of_order_unless_the_room_has_played_it(hall, finished, held):
     phone = hall.phone(1)
-    hall.from_paper(1)
-    phone.move_on(3)
-    phone.key(3, 5).raise_for_status()
-    assert [(each["board"], each["held"]) for each in phone.now["after"]] == [(5, True)]
+    for table in finished:
+        hall.from_paper(1, tables=[table])
+    phone.move_on(2)
+    phone.key(2, 4).raise_for_status()
+    assert [(each["board"], each["held"]) for each in phone.now["after"]] == [(4, held)]
 
 
 def test_a_device_remembers_its_kind_until_it_is_told_to_forget(hall):

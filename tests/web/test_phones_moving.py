@@ -110,7 +110,7 @@ def test_a_slow_table_keeps_its_phone_in_its_round(hall):
 def test_a_phone_at_the_wrong_table_is_told_where_its_owner_is_due(hall):
     phone, person = hall.device(), hall.people[hall.room.pair(1, "EW")][0]
     hall.from_paper(1)
-    hall.tablet(2).play(2)
+    hall.tablet(2).key(2, 7).raise_for_status()
     due_at = phone.ask("join", table=1, person=person).json()["due_at"]
     assert due_at == {"table": 2, "side": "EW", "has_played": True}
     phone.join(1, person, hall.card(1))

@@ -188,11 +188,12 @@ class Script:
         own = [each["id"] for each in (device.seated or {}).get("cards", [])]
         choices = {
             "board": [self.hidden],
+            "to_sit": [True],
             "pair": [self.first["ns"], *own[:1]],
         }
         values = self.values(device)
         names = [each["name"] for each in route.parameters("query")]
-        for chosen in product(*(choices.get(name, [values[name]]) for name in names)):
+        for chosen in product(*(choices.get(name) or [values[name]] for name in names)):
             yield dict(zip(names, chosen, strict=True))
 
     def values(self, device):

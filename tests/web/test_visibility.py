@@ -11,7 +11,7 @@ def travellers(phone):
 
 
 def test_a_traveller_opens_only_once_the_table_has_played_the_board(room):
-    room.enter(2, 1, 3, played("7D", "E", 13))
+    room.play_round(1, lambda table, board: played("7D", "E", 13) if board == 3 else played())
     phone = room.phones[1]
     phone.move_on(2)
     assert "7D" not in json.dumps(phone.refresh())

@@ -49,13 +49,12 @@ export function giveUpDrafts(): void {
   saved.set({ ...desk, ...NO_DRAFTS });
 }
 
-/** When the session has finished, or the device has lost its claim, nothing of it is kept. */
+/** No draft outlasts its session, and nothing outlasts the device's claim. */
 export function tidyAfter(view: Api["TableView"]): void {
   const desk = saved.get();
-  if (desk && (view.session?.closed || desk.claim !== view.seated?.claim)) {
-    giveUpDrafts();
-    saved.set(null);
-  }
+  const hasLostClaim = desk && desk.claim !== view.seated?.claim;
+  if (hasLostClaim || view.session?.closed) giveUpDrafts();
+  if (hasLostClaim) saved.set(null);
 }
 
 /** After a card has been scanned, the server knows best which round the phone is in. */

@@ -112,7 +112,7 @@ async def scores() -> dict[str, list[list[int]]]:
 async def room(premises: PremisesDep, request: Request) -> RoomView:
     club, box = premises.club, premises.box
     network = box.network if box and not box.out_of_touch else None
-    ledger, settings = device_access.tonight(club), club.settings
+    ledger, settings = device_access.tonights_outline(club), club.settings
     ranking, others = None, []
     ranked = ledger and device_access.ranked_for_room(club, ledger.session.id)
     if ranked and ranked.session.results:

@@ -108,7 +108,7 @@ class TableView(BaseModel):
 
 
 def table_view(club: Club, phone: str) -> TableView:
-    settings, outline = club.settings, device_access.tonight(club)
+    settings, outline = club.settings, device_access.tonights_outline(club)
     view = TableView(
         club=settings.club.name, settings=settings.phones, device=device_view(club, phone)
     )
