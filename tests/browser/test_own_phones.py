@@ -339,6 +339,7 @@ def test_a_phone_follows_its_owner_in_every_kind_of_event(
     phone.tap(re.compile("^My own phone"))
     phone.tap("Table 1")
     phone.tap(re.compile(f"^\\w+ {owner}$"))
+    phone.at(re.compile("Which board|Go to table"))
     plan = room.contest["swiss"] or room.contest
     rounds_played = 0
     for round in range(1, plan["rounds"] + 1):
