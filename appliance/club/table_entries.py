@@ -26,7 +26,7 @@ class TableEntry:
     round: int
     layout: str | None  # the revision of the movement that the device was working from
     correction: bool = False  # the table knows that there is a result, and says it is wrong
-    confirmed: bool = True  # false if the pairs moved when only one side had confirmed it
+    confirmed: bool = True  # false if only one side had confirmed it
     joined: int | None = None  # so many devices had joined, as far as this one knew at the time
     instead_of: int | None = None  # the board that it was first entered as, by mistake
 
@@ -78,10 +78,10 @@ def _take(work: Work, ledger: Ledger, got: _Received) -> str | None:
     elif standing and _same(standing, entry.outcome):
         if entry.confirmed:
             disputes.share_with(work, session_id, claim, sitting, play.key)
-    elif not entry.confirmed:
-        _refer(work, session_id, got.who, Referral(result, Reason.HALF_CONFIRMED))
     elif standing and disputes.can_be_settled_at_table(ledger, claim, sitting, play.key):
         disputes.begin(work, session_id, claim, sitting, result)
+    elif not entry.confirmed:
+        _refer(work, session_id, got.who, Referral(result, Reason.HALF_CONFIRMED))
     elif reason := _why_not_scored(ledger, got):
         return _refer(work, session_id, got.who, Referral(result, reason))
     else:

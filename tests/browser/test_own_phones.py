@@ -9,7 +9,7 @@ from tests.browser.legibility import FAULTS, HIDDEN_BELOW
 from tests.browser.own_phones import Hall, accept, move
 from tests.browser.screens import together
 from tests.support.contests import NAMES, Contested
-from tests.support.room import PIN, Room, played
+from tests.support.room import PIN, Room, average, played
 
 
 @pytest.fixture
@@ -152,6 +152,62 @@ def test_the_opponents_entry_never_takes_the_place_of_a_different_one(hall, tabl
     north.tap("North confirms")
     east.at("Board 1 is saved")
     assert (hall.room.play(1, 1)["score"], hall.room.view["referrals"]) == (-50, [])
+
+
+def test_a_change_that_crosses_with_easts_confirmation_is_not_lost(hall, table):
+    north, east = table
+    together(north.keys(1, "4S", "N", 10))
+    north.tap("North confirms")
+    east.shows("Your opponents’ entry")
+    east.page.context.set_offline(True)
+    east.tap("East confirms")
+    north.tap(re.compile("^Tricks"))
+    north.tap(re.compile("^11 tricks"))
+    north.tap("North confirms")
+    east.page.context.set_offline(False)
+    north.at("Which is right?")
+    east.tap(re.compile("^On the other device"))
+    north.at("Board 1 is saved")
+    assert (hall.room.play(1, 1)["score"], hall.room.view["referrals"]) == (450, [])
+
+
+def test_a_phone_is_told_when_what_came_in_is_not_what_it_had_keyed(hall, table):
+    north, east = table
+    together(north.keys(1, "4S", "N", 10))
+    east.page.context.set_offline(True)
+    east.enter(1, "4S", "N", 9)
+    east.page.context.set_offline(False)
+    north.shows("is not what was keyed on this one")
+    legible(north, "differs")
+    north.tap("Next")
+    together(north.keys(2, "4S", "N", 10))
+    north.tap("North confirms")
+    hall.room.rule(1, 2, average(60, 40)).raise_for_status()
+    north.at("The director has scored board 2")
+    north.lacks("saved")
+
+
+def test_an_erased_result_does_not_come_back_as_a_draft(hall, table):
+    north, east = table
+    together(north.keys(1, "4S", "N", 10))
+    north.tap("North confirms")
+    east.tap("East confirms")
+    north.at("Board 1 is saved")
+    hall.room.rule(1, 1, None).raise_for_status()
+    north.at("Which board?")
+    north.lacks("Started")
+
+
+def test_a_pair_that_is_moved_across_its_own_table_is_told(hall):
+    phone, room = hall.phone(1, "EW"), hall.room
+    ids = [each["id"] for each in room.console.get("/console/members")]
+    phone.page.context.set_offline(True)  # So that it sees both changes as one, as after a draw.
+    for slot in (0, 1):
+        room.name(1, "EW", slot).raise_for_status()
+    for slot, person in enumerate(ids):
+        room.name(1, "NS", slot, person=person).raise_for_status()
+    phone.page.context.set_offline(False)
+    assert move(phone) == (1, "NS")
 
 
 def test_easts_phone_can_be_accepted_where_its_confirmation_is_wanted(hall):

@@ -5,7 +5,7 @@ import { ProblemNotice } from "../shared/Form";
 import { useAttempt } from "../shared/requests";
 import { words } from "../shared/words";
 import type { Desk } from "./desk";
-import { outcomeOf } from "./draft";
+import { isSameResult, outcomeOf } from "./draft";
 import { Page } from "./Page";
 import { Score, Summary } from "./Summary";
 import { sync } from "./sync";
@@ -27,15 +27,11 @@ export function offerToConfirm(desk: Desk): Offer | undefined {
   }
 }
 
-/** Two phones may remember the lead differently, and the result is still the same. */
-const withoutLead = (outcome: Outcome) =>
-  outcome.kind === "played" ? `${outcome.contract} ${outcome.declarer} ${outcome.tricks}` : "";
-
 /** It never takes the place of this phone's own entry unannounced: if they differ, both are shown. */
 export function ToConfirm({ desk, id, due, outcome }: Offer & { desk: Desk }) {
   const { round } = desk;
   const own = outcomeOf(desk.draft(round, due.board));
-  if (own && withoutLead(own) !== withoutLead(outcome)) {
+  if (own && !isSameResult(own, outcome)) {
     return (
       <Page key="differ" desk={desk} board={due} patient title={words.whichIsRight}>
         <p class="notice" role="alert">

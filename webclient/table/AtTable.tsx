@@ -12,14 +12,17 @@ import { Leave, Menu } from "./Menu";
 import { Moves } from "./Moves";
 import { Names, PickPlayer } from "./Names";
 import { Phones } from "./OtherPhones";
+import { useOvertakenDrafts } from "./overtaken";
 import { Page } from "./Page";
 import { Correct, correctable, NoTime } from "./Requests";
 import { Played, Traveller } from "./Traveller";
 import { WithHands } from "./WithHands";
 
 export function AtTable({ desk }: { desk: Desk }) {
+  useOvertakenDrafts(desk);
   useLayoutEffect(() => {
     if (desk.isBehind) desk.catchUp();
+    desk.noteSeat();
   });
   useForgetting(desk);
   return interruption(desk) ?? askedFor(desk) ?? home(desk);

@@ -92,6 +92,7 @@ export function JoinAsPlayer(props: Props) {
             {words.sittingAt(table)}
           </button>
         )}
+        {due.has_played && <p>{words.ifSeatIsWrong}</p>}
         {notMe}
       </Page>
     );
@@ -139,6 +140,7 @@ export function JoinAsPlayer(props: Props) {
           </button>
         ))}
       </div>
+      {seats.seats.length < 4 && <p>{words.seatNotListed}</p>}
       {(round !== 1 || answers.round) && rounds > 0 && (
         <button class="link" onClick={() => answer({ choosingRound: true })}>
           {round ? words.otherRound(round) : words.haveMoved}

@@ -89,7 +89,11 @@ export function Joining(props: JoiningProps) {
   if (kind === "table")
     return card ? <JoinAsTablet {...step} card={card} /> : <ChooseTable {...step} />;
   const table = card?.table ?? answers.table;
-  return table ? <JoinAsPlayer {...step} table={table} /> : <ChooseTable {...step} own />;
+  return table ? (
+    <JoinAsPlayer key={answers.round} {...step} table={table} />
+  ) : (
+    <ChooseTable {...step} own />
+  );
 }
 
 function WhoseDevice({ answer }: StepProps) {

@@ -28,7 +28,7 @@ export function Traveller({ desk, round, due }: Props) {
   const after = desk.after(board);
   if (working && after) return <>{working}</>;
   const next = (
-    <button class="primary" onClick={() => leave(desk, round, due)}>
+    <button class="primary" onClick={round.round === desk.round.round ? desk.carryOn : desk.home}>
       {words.next}
     </button>
   );
@@ -53,6 +53,12 @@ export function Traveller({ desk, round, due }: Props) {
       </Page>
     );
   }
+  if (due.barred)
+    return (
+      <Page {...frame} title={words.doNotPlay([board])}>
+        <p>{words.entryNotUsed}</p>
+      </Page>
+    );
   if (due.referred) return <Page {...frame} title={words.referred(board)} />;
   const title = due.declined ? words.declined(board) : `✓ ${words.saved(board)}`;
   if (!after) {
@@ -67,12 +73,18 @@ export function Traveller({ desk, round, due }: Props) {
       {label}
     </button>
   );
+  const differs = desk.screen.name === "traveller" && desk.screen.differs;
   const isNow = round.round === desk.round.round;
   const sent = desk.live.travellers.find((each) => each.board === board);
   const shown = { desk, round, explain: (pair: string) => ask({ pair, board }) };
   return (
     <Page {...frame} title={title} foot={[after.diagram && to("hands", words.seeHands), next]}>
-      {!after.traveller && (
+      {differs && (
+        <p class="notice" role="alert">
+          {words.notAsKeyed}
+        </p>
+      )}
+      {(differs || !after.traveller) && (
         <p class="card line">
           <span class="quiet">{words.entered}</span>
           <b>
@@ -94,13 +106,6 @@ export function Traveller({ desk, round, due }: Props) {
       {isNow && desk.isTablet && <Scorecards desk={desk} ask={ask} />}
     </Page>
   );
-}
-
-/** A draft may be left here, if the result came in from another phone. */
-function leave(desk: Desk, round: Api["RoundView"], due: Api["DueBoard"]): void {
-  desk.keep(round, due, {});
-  if (round.round === desk.round.round) desk.carryOn();
-  else desk.home();
 }
 
 function whyNotShown(desk: Desk, round: Api["RoundView"]): string {

@@ -44,7 +44,17 @@ export class Desk {
 
   /** Whether this device is at its table for this round. A player's phone has to be told. */
   get hasArrived(): boolean {
-    return this.isTablet || this.round.arrived || this.saved.cameTo === this.round.table;
+    const { round, table, arrived } = this.round;
+    const [shownFor, seat] = this.saved.seatShown ?? [];
+    const hasChangedSeats = shownFor === round && seat !== plannedSeat(this.round);
+    return this.isTablet || (!hasChangedSeats && (arrived || this.saved.cameTo === table));
+  }
+
+  /** So that the owner is told if the director then moves them to another seat at this table. */
+  noteSeat(): void {
+    const { round } = this;
+    if (!this.isTablet && this.hasArrived && this.saved.seatShown?.[0] !== round.round)
+      this.change({ seatShown: [round.round, plannedSeat(round)] });
   }
 
   /** Whether a tablet's pairs have moved, by its own round. If so it shows nothing of theirs. */
@@ -196,6 +206,11 @@ export class Desk {
     }
   }
 
+  sendHalfConfirmed(round: Round, { board }: Due): void {
+    const entry = this.saved.halfConfirmed[draftKey(round, board)];
+    if (entry) enqueue({ path: "/table/results", body: { ...entry, confirmed: false } });
+  }
+
   go = (screen: Screen): void => {
     history.pushState(screen, "");
     this.change({ screen });
@@ -215,7 +230,7 @@ export class Desk {
   /** A tablet is showing the move, so new pairs may be reading it: it forgets the round. */
   endRound(): void {
     const { round } = this;
-    if (Object.keys(this.saved.drafts).length) this.dropDrafts();
+    if (Object.keys(this.saved.drafts).length) giveUpDrafts();
     if (this.hasShownMove) return;
     enqueue({ path: "/table/round-over", body: this.place(round) });
     this.change({ over: round.round, sent: [] });
@@ -223,9 +238,15 @@ export class Desk {
   }
 
   startRound(round: Round): void {
-    if (round.round !== this.round.round) this.dropDrafts();
+    if (round.round !== this.round.round) giveUpDrafts();
     enqueue({ path: "/table/round", body: this.place(round) });
-    this.change({ round: round.round, cameTo: round.table, begun: true, sent: [] });
+    this.change({
+      round: round.round,
+      cameTo: round.table,
+      seatShown: undefined,
+      begun: true,
+      sent: [],
+    });
     forgetEarned();
     this.home();
   }
@@ -258,23 +279,13 @@ export class Desk {
   }
 
   catchUp(): void {
-    this.dropDrafts();
+    giveUpDrafts();
     this.change({ round: this.seated.round, cameTo: undefined, begun: true, sent: [] });
   }
 
   private change(change: Partial<Saved>): void {
     const serverRound = Math.max(this.seated.round, change.round ?? 0);
     saved.set({ ...this.saved, serverRound, changedAt: Date.now(), ...change });
-  }
-
-  /** A board that has come in from another phone needs no word with the director. */
-  dropDrafts(): void {
-    for (const round of this.seated.rounds) {
-      const done = round.boards.filter((due) => this.status(round, due) !== "due");
-      const left = done.filter((due) => this.saved.halfConfirmed[draftKey(round, due.board)]);
-      left.forEach((due) => this.keep(round, due, {}));
-    }
-    giveUpDrafts();
   }
 
   private entry(round: Round, { board, revision }: Due, outcome: Outcome): Api["ResultEntry"] {
@@ -302,6 +313,8 @@ export class Desk {
     return { session: this.session, table, round };
   }
 }
+
+const plannedSeat = ({ seat, own, ns }: Round) => seat ?? (own === ns ? "NS" : "EW");
 
 function draftKey({ ns, ew }: Round, board: number): string {
   return `${board}/${ns}/${ew}`;

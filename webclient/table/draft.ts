@@ -35,6 +35,13 @@ export function outcomeOf(draft: Draft): Api["ResultEntry"]["outcome"] | undefin
   return { kind: "played", contract, declarer, tricks, lead };
 }
 
+/** Two phones may remember the lead differently, and the result is still the same. */
+export function isSameResult(one: Api["AfterBoard"]["entered"], other: typeof one): boolean {
+  const essentials = (each: typeof one) =>
+    each.kind === "played" ? `${each.contract} ${each.declarer} ${each.tricks}` : each.kind;
+  return essentials(one) === essentials(other);
+}
+
 /** Any change takes the confirmation away. A different contract needs its own lead and tricks. */
 export function changed(draft: Draft, change: Draft): Draft {
   const after = { ...draft, confirmed: false, ...change };

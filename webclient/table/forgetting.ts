@@ -1,6 +1,7 @@
 /** Making a tablet forget its round when the pairs have walked away without telling it. */
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Desk } from "./desk";
+import { giveUpDrafts } from "./savedPlace";
 import { isUpToDate } from "./sync";
 
 const LEFT_ALONE = 120_000; // milliseconds
@@ -28,7 +29,7 @@ export function useForgetting(desk: Desk): void {
     const timer = setInterval(() => {
       if (Date.now() - Math.max(lastTouch, desk.changedAt) < LEFT_ALONE) return;
       if (finished) return forget();
-      desk.dropDrafts();
+      giveUpDrafts();
       desk.home();
     }, 1000);
     return () => clearInterval(timer);

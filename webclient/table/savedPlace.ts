@@ -11,7 +11,8 @@ export type Screen =
   | { name: "pick"; seat: Api["Seat"] }
   | { name: "entry"; round: number; board: number; step: Step; correcting?: boolean }
   | { name: "other board"; round: number; board: number }
-  | { name: "traveller" | "hands" | "cards" | "auction"; round: number; board: number };
+  | { name: "traveller"; round: number; board: number; differs?: boolean }
+  | { name: "hands" | "cards" | "auction"; round: number; board: number };
 
 export interface Saved {
   claim: string;
@@ -24,6 +25,7 @@ export interface Saved {
   halfConfirmed: Record<string, Api["ResultEntry"]>; // the drafts that one side has confirmed
   sent: number[]; // the boards that have been entered here since the last move
   cameTo?: number; // the table that a player's phone has come to for this round
+  seatShown?: [round: number, seat: string]; // where its owner was last shown to be sitting
   over?: number; // the round whose move a tablet has shown
   begun?: boolean; // the first move, from the home table, has been made
   heeded: string[]; // the warnings and notices that have been answered
@@ -62,6 +64,11 @@ export function followServer({ seated }: Api["TableView"]): void {
   const desk = saved.get();
   if (!desk || desk.claim !== seated?.claim) return;
   if (desk.round !== seated.round) giveUpDrafts();
-  const place = { round: seated.round, serverRound: seated.round, cameTo: undefined };
+  const place = {
+    round: seated.round,
+    serverRound: seated.round,
+    cameTo: undefined,
+    seatShown: undefined,
+  };
   saved.update((now) => now && { ...now, ...place, screen: HOME, namesSeen: -1 });
 }

@@ -55,7 +55,7 @@ class ResultEntry(RoundReached):
     saw: Id | None = Field(description="The board's revision, as the phone last knew it")
     outcome: TableOutcome
     correction: bool = Field(default=False, description="Asks the director to change the result")
-    confirmed: bool = Field(default=True, description="Or else it goes to the director")
+    confirmed: bool = Field(default=True, description="By both sides. If not, it is never scored")
     joined: int | None = Field(default=None, ge=1, description="As the device last knew it")
     instead_of: _Number | None = Field(
         default=None, description="The board that it was first entered as, whose lead did not fit"
