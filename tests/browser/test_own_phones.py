@@ -37,6 +37,7 @@ def legible(phone, name, fits=False):
 def test_a_pair_that_came_last_week_reaches_its_first_board_in_two_taps(hall, address, console):
     hall.members(2, "EW")
     phone, (owner, partner) = hall.scan(2), hall.names[2, "EW"]
+    phone.shows("Tuesday Pairs")
     legible(phone, "whose", fits=True)
     phone.tap(re.compile("^My own phone"))
     phone.at("Who are you?")

@@ -1,6 +1,7 @@
 /** Joining a session: the card that was scanned, and whose device this is. */
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "../shared/api";
+import { longDate } from "../shared/Ranking";
 import { words } from "../shared/words";
 import { JoinAsPlayer } from "./JoinAsPlayer";
 import { ChooseTable, JoinAsTablet } from "./JoinAsTablet";
@@ -96,7 +97,7 @@ export function Joining(props: JoiningProps) {
   );
 }
 
-function WhoseDevice({ answer }: StepProps) {
+function WhoseDevice({ session, answer }: StepProps) {
   return (
     <Page title={words.whoseDevice}>
       {(["player", "table"] as const).map((kind) => (
@@ -105,6 +106,9 @@ function WhoseDevice({ answer }: StepProps) {
           {words.deviceHelp[kind]}
         </button>
       ))}
+      <p class="quiet">
+        {session.title}, {longDate(session.date)}
+      </p>
     </Page>
   );
 }
