@@ -61,7 +61,7 @@ bench: client chromium box-tools bytecode
 
 pictures: .venv/dev.installed client chromium
 	shots=$$(mktemp -d) && SCREENSHOTS=$$shots $(BIN)/pytest --quiet --numprocesses 2 \
-		$(patsubst %,tests/browser/test_%.py,looks mishaps movements night own_phones) \
+		$(patsubst %,tests/browser/test_%.py,looks mishaps movements night own_phones sharing_a_table) \
 		&& $(BIN)/python -m tools.pictures $$shots && rm -r $$shots
 
 promises: .venv/dev.installed client

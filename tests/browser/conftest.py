@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.own_phones import Hall
 from tests.browser.screens import PHONES, Console, Phone
 from tools.chromium import program
 
@@ -96,3 +97,11 @@ def devices(chromium, request):
     for context in devices.contexts:
         context.close()
     assert not devices.errors, "\n".join(map(str, devices.errors))
+
+
+@pytest.fixture
+def hall(club, address, console, devices):
+    """A three-table Mitchell that no device has joined yet."""
+    hall = Hall(club, address, console, devices)
+    hall.room.choose("mitchell-3", 3).raise_for_status()
+    return hall

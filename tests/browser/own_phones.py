@@ -3,6 +3,7 @@
 import re
 
 from appliance.club import claims
+from tests.browser.legibility import FAULTS, HIDDEN_BELOW
 from tests.support.contests import NAMES
 from tests.support.room import Room, add_member
 
@@ -58,3 +59,9 @@ def move(phone):
     phone.tap(f"I am at table {table}")
     phone.at("Which board?")
     return int(table), {"N": "NS", "E": "EW"}[side]
+
+
+def legible(phone, name, fits=False):
+    phone.look(f"own-{name}")
+    assert phone.page.evaluate(FAULTS) == [], name
+    assert not fits or phone.page.locator("main").evaluate(HIDDEN_BELOW) == 0, name

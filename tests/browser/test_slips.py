@@ -5,18 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.own_phones import Hall
 from tests.browser.screens import together
 from tests.support.room import PIN, played
 
 BOARD_1 = re.compile("^Board 1 ")
-
-
-@pytest.fixture
-def hall(club, address, console, devices):
-    hall = Hall(club, address, console, devices)
-    hall.room.choose("mitchell-3", 3).raise_for_status()
-    return hall
 
 
 @pytest.fixture
