@@ -73,13 +73,11 @@ function PlayersPhones({ session, devices }: WithDevices) {
   const ofPair = (id: string | null) => devices.phones.filter((each) => each.pair === id);
   const without = session.pairs.filter(({ id }) => !ofPair(id).length);
   const row = (label: string) => (phone: Api["JoinedPhone"]) => (
-    <li key={phone.id} class="spread">
-      <span>
-        <b>{capital(label)}</b>
-        <br />
-        {phone.name}
+    <li key={phone.id} class="stack">
+      <p>
+        <b>{capital(label)}:</b> {phone.name}
         {phone.trust !== "vouched" && <span class="quiet">, not yet accepted</span>}
-      </span>
+      </p>
       <div class="buttons">
         {phone.trust !== "vouched" && <Action run={() => decide(phone, true)}>Accept</Action>}
         <Action run={() => decide(phone, false)}>Remove</Action>
