@@ -145,6 +145,7 @@ def screens_and_storage(devices, tonight):
     director = devices.console(tonight.address).sign_in(PIN)
     director.shows("Are you playing?")
     director.page.add_init_script(_COUNT_REQUESTS)
+    director.page.clock.set_fixed_time("2026-03-03T19:00:00")  # Room says when play should end.
     line, said = tonight.hidden_lines[-1], {}
     board = line["board"]
     screens = ("room", "ranking", "finish", "hands", f"hands/{board}", f"boards/{board}")
@@ -178,7 +179,9 @@ def test_two_evenings_look_and_are_stored_alike_only_for_a_playing_director(
             found.append(screens_and_storage(devices, tonight))
     (said, kept), (said_again, kept_again) = found
     if playing:
-        assert (said, kept) == (said_again, kept_again)
+        for screen, text in said.items():
+            assert text.splitlines() == said_again[screen].splitlines(), screen
+        assert kept == kept_again
     else:
         assert said["ranking"] != said_again["ranking"]
         assert kept != kept_again
