@@ -1,3 +1,4 @@
+import asyncio
 import os
 import shutil
 from pathlib import Path
@@ -88,12 +89,24 @@ class Devices:
         return page
 
 
+@pytest.fixture(scope="session")
+def unfinished_tasks():
+    """Keeps Playwright's unfinished tasks from the garbage collector.
+
+    A request that a test intercepts and never answers leaves such a task. If it is collected in the
+    server's thread, its clean-up talks to the browser from there. That can break Playwright's
+    connection, and then the server never stops.
+    """
+    return set()
+
+
 @pytest.fixture
-def devices(chromium, request):
+def devices(chromium, unfinished_tasks, request):
     devices = Devices(chromium)
     if PHONES == "firefox":
         devices.phones_browser = request.getfixturevalue("firefox")
     yield devices
+    unfinished_tasks.update(asyncio.all_tasks())
     for context in devices.contexts:
         context.close()
     assert not devices.errors, "\n".join(map(str, devices.errors))
