@@ -37,7 +37,7 @@ demo: .venv/run.installed client
 test:
 	@$(MAKE) --no-print-directory --jobs 3 --output-sync chromium check client box-tools bytecode
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 4 --dist loadfile \
-		--no-loadscope-reorder $(ARGS)
+		--no-loadscope-reorder --stuck-after 600 --max-worker-restart 0 $(ARGS)
 
 thorough: .venv/dev.installed client box-tools bytecode
 	THOROUGH=1 $(BIN)/pytest --numprocesses 2 -rP $(ARGS)
