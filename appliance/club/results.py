@@ -9,6 +9,7 @@ from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.entrants import EntrantId
 from appliance.model.history import Kind, Referral
+from appliance.model.itineraries import tables_left_for
 from appliance.model.outcomes import Outcomes
 from appliance.model.participation import BoardPart
 from appliance.model.plan import Sitting
@@ -138,12 +139,15 @@ def due_at(ledger: Ledger, play: Play) -> Sitting | None:
 
 
 def watching(ledger: Ledger, result: Result) -> set[int]:
-    """The tables at which a device may be showing this board."""
+    """The tables at which a device may be showing this board, or a round that it brings to an end.
+
+    `ledger` is the session as it was before the result.
+    """
     section, live = ledger.session.section_of.get(result.ns), ledger.devices.live
     plan = section and not section.layout.matches and section.layout.plan
-    if not (result.table and plan and result.key in plan.plays):
+    if not (result.table and section and plan and result.key in plan.plays):
         return set(ledger.session.section_at)  # it may stand in for any table's play
-    tables = {result.table}
+    tables = {result.table} | tables_left_for(section, plan.plays[result.key])
     for table, round in {(each.table, each.round) for each in live}:
         section = ledger.session.section_at.get(table)
         sitting = section and section.layout.sitting(round, table)

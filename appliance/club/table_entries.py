@@ -161,8 +161,8 @@ def _score(work: Work, ledger: Ledger, got: _Received) -> None:
     if not got.claim.ending:
         _record_witnesses(work, ledger, got)
     tables = results.watching(ledger, result)
-    if not (got.claim.ending or participation.others_at(ledger, got.claim, got.sitting)):
-        tables -= {entry.table}  # the sender fetches its own view
+    if participation.devices_for(ledger, got.sitting) == [got.claim]:
+        tables -= {entry.table}  # The sender is alone there, and fetches its own view.
     work.tell(tables)
 
 

@@ -106,6 +106,20 @@ def pairs_have_moved(section: Section, sitting: Sitting) -> bool:
     return any(section.last_round_played.get(each, 0) > sitting.round for each in present)
 
 
+def tables_left_for(section: Section, sitting: Sitting) -> set[int]:
+    """Where a sitting's players have been since they last played a board in an earlier round.
+
+    It is empty once they have played a board in this one.
+    """
+    plan = section.layout.plan
+    return {
+        position.table
+        for each in (*sitting.entrants, *sitting.players)
+        for round in range(section.last_round_played.get(each, 1), sitting.round)
+        if plan and (position := plan.position(each, round))
+    }
+
+
 def is_played(section: Section, play: PlayKey) -> bool:
     return play in section.results and section.results[play].played
 
