@@ -24,6 +24,7 @@ from appliance.club.hardware import (
     WifiState,
 )
 from appliance.club.sticks import StickDesk
+from appliance.club.wifi_admission import WifiAdmission
 from appliance.errors import ConflictError, DeviceError, InvalidError, StorageError
 from appliance.model.box import Network, NewClub
 
@@ -44,6 +45,7 @@ class Box:
     ) -> None:
         self.sticks_changed = threading.Event()
         self.desk = StickDesk(club, keeper, sticks, self.sticks_changed)
+        self.admission = WifiAdmission(club, system)
         self.panel = panel
         self.updates = updates
         self.updating = False
@@ -66,6 +68,7 @@ class Box:
         with (
             repeating(self._show, _LOOK_EVERY, sooner=self._light_is_stale),
             repeating(self.look, _LOOK_EVERY),
+            repeating(self.admit, _LOOK_EVERY),
             repeating(
                 self.desk.attend, _LOOK_EVERY, sooner=self.sticks_changed, last=self._last_visit
             ),
@@ -82,6 +85,10 @@ class Box:
                 self.out_of_touch = str(error)
         if self._noteworthy() != before:
             self._club.tell_console()
+
+    def admit(self) -> None:
+        """Make room on the Wi-Fi for the devices that are needed."""
+        self.admission.poll(self.condition.wifi.limit)
 
     @property
     def network(self) -> Network:

@@ -1,6 +1,6 @@
 """What the club needs of a box. `device` implements these; the tests have stand-ins too."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import StrEnum
@@ -102,15 +102,37 @@ class WifiState(StrEnum):
 
 
 @dataclass(frozen=True)
+class RadioStatus:
+    kind: RadioKind
+    driver: str
+    state: WifiState
+    channel: int
+    devices: int
+    limit: int
+
+
+@dataclass(frozen=True)
+class Station:
+    """A device that is on the Wi-Fi."""
+
+    address: str  # its MAC address
+    ip_addresses: tuple[str, ...]
+    radio: str = ""  # the interface's name; empty for the access point on the cable
+    connected_for: int = 0  # seconds; not known on the cable
+
+
+@dataclass(frozen=True)
 class Wifi:
-    state: WifiState = WifiState.STARTING
-    radio: RadioKind | None = None
+    state: WifiState = WifiState.STARTING  # up if any radio is
+    radio: RadioKind | None = None  # with `driver`, the working radio that was started last
     driver: str = ""
     external: bool = False  # an access point is on the end of the cable
     devices: int = 0
-    limit: int | None = None
+    limit: int | None = None  # of everything together; None if a part of it is not known
     restarts: int = 0
     rolled_back: bool = False  # the last change did not work
+    radios: tuple[RadioStatus, ...] = ()
+    firmware_fell_back: bool = False  # the built-in radio takes fewer devices than it should
 
     @property
     def failed(self) -> bool:
@@ -136,6 +158,11 @@ class System(Protocol):
 
     def configure(self, network: Network) -> None:
         """Returns at once, so that the console hears back before its Wi-Fi goes."""
+
+    def stations(self) -> list[Station]: ...
+
+    def keep_out(self, addresses: Collection[str]) -> None:
+        """Drop and refuse just these. They are let in again unless this is repeated."""
 
     def set_clock(self, seconds: int, guess: bool = False) -> None:
         """After a guess, the clock still counts as not set."""

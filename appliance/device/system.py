@@ -2,19 +2,20 @@
 
 import json
 import socket
+from collections.abc import Collection
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from appliance.club.hardware import Condition
+from appliance.club.hardware import Condition, Station
 from appliance.errors import DeviceError
 from appliance.model.box import Network, NewClub
 
 SOCKET = Path("/run/trickbox/helper.sock")
 _PATIENCE, _PATIENCE_WITH_A_STICK = 5, 150  # seconds
-_CONDITION = TypeAdapter(Condition)
+_CONDITION, _STATIONS = TypeAdapter(Condition), TypeAdapter(list[Station])
 
 
 class HelperClient:
@@ -26,6 +27,12 @@ class HelperClient:
 
     def configure(self, network: Network) -> None:
         self.ask("configure", network=asdict(network))
+
+    def stations(self) -> list[Station]:
+        return _STATIONS.validate_python(self.ask("stations"))
+
+    def keep_out(self, addresses: Collection[str]) -> None:
+        self.ask("keep_out", addresses=sorted(addresses))
 
     def set_clock(self, seconds: int, guess: bool = False) -> None:
         self.ask("set_clock", seconds=seconds, guess=guess)

@@ -6,7 +6,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from appliance import __version__
 from appliance.club.access import Doorkeeper
 from appliance.club.premises import Premises
-from appliance.web import gate, pages, priority, problems, roles
+from appliance.web import gate, pages, priority, problems, roles, wifi_callers
 from appliance.web.changes import Changes
 from appliance.web.console_routes import ConsoleRoutes
 from appliance.web.joining import Joining
@@ -29,7 +29,9 @@ def _for_the_room() -> FastAPI:
         version=__version__,
         description=(
             f"Every POST needs an `{roles.KEY_HEADER}` header. A box takes its time from the first "
-            f"console request with a `{roles.CLOCK_HEADER}` header, in milliseconds since 1970."
+            f"console request with a `{roles.CLOCK_HEADER}` header, in milliseconds since 1970. "
+            f"A table's device says in `{roles.UNSENT_HEADER}` how many results it has yet to "
+            "send, and a box with a full Wi-Fi does not drop one that has any."
         ),
         openapi_url=f"{API}/openapi.json",
         docs_url=None,  # these pages load scripts from the internet
@@ -57,6 +59,7 @@ def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool)
     app.add_middleware(console_routes.when_wanted)
     if premises.box:
         app.add_middleware(gate.Updating, premises.box)
+        app.add_middleware(wifi_callers.NoteCallers, premises.box.admission)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
     app.add_middleware(pages.Headers)
     app.add_middleware(Joining if captive else gate.KnownNames)

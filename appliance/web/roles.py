@@ -17,6 +17,7 @@ DIRECTOR_COOKIE = "trickbox_director"
 PHONE_COOKIE = "trickbox_phone"
 KEY_HEADER = "Idempotency-Key"
 CLOCK_HEADER = "Trickbox-Clock"
+UNSENT_HEADER = "Trickbox-Unsent"
 _COOKIE_LIFE = 400 * 24 * 60 * 60  # the most that a browser allows
 
 

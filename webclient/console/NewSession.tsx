@@ -4,7 +4,7 @@ import { type Api, post, Problem } from "../shared/api";
 import { Form } from "../shared/Form";
 import { longDate } from "../shared/Ranking";
 import { useAttempt } from "../shared/requests";
-import { TooManyTables } from "./box/Devices";
+import { RoomFit } from "./box/RoomFit";
 import { HowMany } from "./contests/HowMany";
 import { Check, Choice, Select } from "./Controls";
 import { DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
@@ -26,6 +26,12 @@ function today(): { date: string; weekday: number } {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60000);
   return { date: local.toISOString().slice(0, 10), weekday: (now.getDay() + 6) % 7 };
+}
+
+/** Each team fills one table, and so do two Swiss pairs or four players. */
+function tablesFor({ contest }: Api["Rules"], entrants: number): number {
+  if (contest === "individual") return entrants / 4;
+  return contest === "swiss_pairs" ? entrants / 2 : entrants;
 }
 
 function freeSuffix(taken: string[]): string {
@@ -131,6 +137,7 @@ export function NewSession({ nights, earlier }: Props) {
         )}
         <ContestField value={rules} set={chooseContest} />
         {!ofPairs && <HowMany rules={rules} value={entrants} set={setEntrants} />}
+        {!ofPairs && entrants && <RoomFit tables={tablesFor(rules, entrants)} />}
         {ofPairs && (
           <>
             <Choice
@@ -146,7 +153,7 @@ export function NewSession({ nights, earlier }: Props) {
               </button>
             )}
             <Check label="And a half table (one extra pair)" on={half} onChange={setHalf} />
-            {tables && <TooManyTables tables={tables + (half ? 0.5 : 0)} />}
+            {tables && <RoomFit tables={tables + (half ? 0.5 : 0)} />}
           </>
         )}
       </Form>

@@ -67,6 +67,9 @@ export function postSlowly<T = null>(path: string, body: unknown): Promise<T> {
   return request<T>("POST", path, body, newKey(), LONG_PATIENCE);
 }
 
+/** Sent with every request. A table's page says here how many results it has yet to send. */
+export const extraHeaders: Record<string, () => string> = {};
+
 /** Only in memory: the browser's own cache would keep a traveller for the next pair to find. */
 const tagged: Record<string, { tag: string; text: string }> = {};
 
@@ -83,6 +86,7 @@ function request<T>(
     xhr.open(method, `/api/v1${path}`);
     xhr.timeout = patience;
     if (path.startsWith("/console/")) xhr.setRequestHeader("Trickbox-Clock", String(Date.now()));
+    Object.entries(extraHeaders).forEach(([name, value]) => xhr.setRequestHeader(name, value()));
     if (key) {
       if (!(body instanceof Blob)) xhr.setRequestHeader("Content-Type", "application/json");
       xhr.setRequestHeader("Idempotency-Key", key);

@@ -30,6 +30,8 @@ export function Page(props: Props) {
   }, []);
   const call = useCall(desk);
   const unsent = link.online ? 0 : unsentCount();
+  // The last view says so until the phone is back, since nothing can reach it meanwhile.
+  const givingWay = link.fresh && link.view?.giving_way;
   const round = props.round ?? desk?.round;
   return (
     <div class={patient ? "page patient" : "page"}>
@@ -42,9 +44,9 @@ export function Page(props: Props) {
               <b>{where ?? (link.view?.club || "Trickbox")}</b>
             )}
             {board && <TimeLeft brief />}
-            {board && !link.online && (
+            {board && (givingWay || !link.online) && (
               <span class="chip" role="status">
-                {unsent ? words.unsentShort(unsent) : words.offline}
+                {unsent ? words.unsentShort(unsent) : givingWay ? words.wifiFull : words.offline}
               </span>
             )}
           </span>
@@ -81,7 +83,12 @@ export function Page(props: Props) {
         </h1>
         {children}
       </main>
-      {!board && !link.online && (
+      {!board && givingWay && !unsent && (
+        <p class="notice" role="status">
+          {words.givingWay} {desk && words.useOtherPhone}
+        </p>
+      )}
+      {!board && !link.online && (unsent > 0 || !givingWay) && (
         <p class="notice" role="status">
           {unsent ? words.unsent(unsent) : desk ? words.offlineCarryOn : words.noAnswer}
         </p>

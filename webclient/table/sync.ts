@@ -1,5 +1,5 @@
 /** The device's copy of its schedule, and its queue of things to send. */
-import { type Api, asProblem, get, newKey, postOnce } from "../shared/api";
+import { type Api, asProblem, extraHeaders, get, newKey, postOnce } from "../shared/api";
 import { oneAtATime } from "../shared/changes";
 import type { ScoreTable } from "../shared/scores";
 import { redraw, Stored } from "../shared/storage";
@@ -62,6 +62,9 @@ export const isUpToDate = () => link.fresh && !outbox.get().length;
 export function unsentCount(): number {
   return queued("/table/results").filter((result) => !result.delivered).length;
 }
+
+// A box whose Wi-Fi is full does not drop a device that has results to send.
+extraHeaders["Trickbox-Unsent"] = () => String(unsentCount());
 
 /** A tablet keeps nothing of the boards for the next pairs to find. A player's phone keeps all. */
 function withoutEarned(view: Api["TableView"]): Api["TableView"] {

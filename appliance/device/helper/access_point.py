@@ -1,19 +1,26 @@
-"""Keeping the Wi-Fi up: at the start, after a change, and when the radio halts."""
+"""Keeping the Wi-Fi up on every radio: at the start, after a change, and as adapters change."""
 
 import logging
+from collections import Counter
 from dataclasses import replace
+from functools import partial
 
-from appliance.club.hardware import Wifi, WifiState
+from appliance.club.hardware import RadioKind, RadioStatus, Wifi, WifiState
+from appliance.device.helper import device_limits
 from appliance.device.helper.choices import Choices
-from appliance.device.helper.lan import HOSTAPD, Lan
+from appliance.device.helper.firmware import Firmware
+from appliance.device.helper.lan import Lan
 from appliance.device.helper.machine import Machine
+from appliance.device.helper.radio_watch import RadioWatch
 from appliance.device.helper.radios import Radio, Radios
+from appliance.device.helper.stations import Stations
 from appliance.errors import DeviceError
 from appliance.model.box import Network
+from appliance.model.wifi_channels import free_channel
 
 _COMES_UP_WITHIN = 20  # seconds
 _LAST_WORD = 2  # seconds for the console to hear that its change was taken
-_MISSES_ALLOWED = 1
+_RESTARTS_WITH_MINIMAL_FIRMWARE = 3
 
 _log = logging.getLogger("trickbox")
 
@@ -24,11 +31,12 @@ class AccessPoint:
     def __init__(self, machine: Machine, choices: Choices) -> None:
         self._machine, self._choices = machine, choices
         self._radios, self._lan = Radios(machine), Lan(machine)
+        self._firmware = Firmware(machine, self._radios)
         self._wifi = Wifi()
         self._network: Network | None = None  # the last that was laid out
-        self._present: list[Radio] = []
-        self._radio: Radio | None = None  # the last that worked
-        self._misses = 0
+        self._watches: list[RadioWatch] = []
+        self._restarts, self._rolled_back = 0, False
+        self.stations = Stations(machine, self._interfaces_on_air)
 
     @property
     def wifi(self) -> Wifi:
@@ -38,79 +46,142 @@ class AccessPoint:
 
     def attend(self) -> None:
         if self._network is None:
-            self._radios.choose_minimal_firmware()
-            self._bring_up()
+            self._firmware.choose_minimal()
+            self._change_network()
         elif self._network != self._choices.now.network:
             self._wifi = self.wifi
             self._machine.pause(_LAST_WORD)
-            self._bring_up()
-        elif self._radios.find() != self._present:
-            self._bring_up()
-        elif self._radio and self._is_up(self._radio):
-            self._misses = 0
-            self._wifi = replace(self._wifi, state=WifiState.UP)
+            self._change_network()
         else:
-            self._revive()
-        self._count()
+            self._follow_radios(self._network)
+            self._mend(self._network)
+        self.stations.end_lapsed_refusals()
+        self._wifi = self._status()
 
-    def _revive(self) -> None:
-        """systemd gets the first try, then hostapd is restarted, and then the radio itself."""
-        self._misses += 1
-        suspect = self._radio or next(iter(self._present), None)
-        if self._misses <= _MISSES_ALLOWED:
-            return
-        if suspect:
-            _log.warning("The access point is down, and is being restarted")
-            self._wifi = replace(self._wifi, restarts=self._wifi.restarts + 1)
-            if self._wifi.state is WifiState.DOWN:
-                self._machine.attempt("systemctl", "stop", HOSTAPD)
-                self._radios.reload(suspect.module)
-        self._wifi = replace(self._wifi, state=WifiState.DOWN)
-        self._bring_up()
-
-    def _bring_up(self) -> None:
-        """A change is rolled back only if the old settings work: else it was not to blame."""
+    def _change_network(self) -> None:
+        """A change is rolled back only if the old settings do better: else it was not to blame."""
         wanted, proven = self._choices.now.network, self._choices.now.proven
-        self._present, self._misses = self._radios.find(), 0
-        for network in dict.fromkeys((wanted, proven)):
-            for radio in self._present:
-                if self._starts(network, radio):
-                    rolled_back = self._wifi.rolled_back or network != wanted
-                    self._wifi = replace(self._wifi, state=WifiState.UP, rolled_back=rolled_back)
-                    self._choices.settle(wanted, network)
-                    self._network, self._radio = network, radio
-                    return
-        self._network, self._wifi = wanted, replace(self._wifi, state=WifiState.DOWN)
-        self._machine.attempt("systemctl", "stop", HOSTAPD)
-        self._lan.lay_out(wanted)  # for an external access point
+        broken = [each.radio for each in self._watches if each.state is WifiState.DOWN]
+        network, working = wanted, self._bring_up(wanted)
+        newly_down = [e for e in self._watches if not e.is_up and e.radio not in broken]
+        if (newly_down or not working) and proven != wanted:
+            if self._bring_up(proven) > working:
+                network = proven
+            else:
+                working = self._bring_up(wanted)
+        self._rolled_back = network != wanted
+        if working or self._rolled_back:
+            self._choices.settle(wanted, network)
+        self._network = network
 
-    def _starts(self, network: Network, radio: Radio) -> bool:
+    def _bring_up(self, network: Network) -> int:
+        """Start everything with these settings. Gives the number of radios that work."""
+        if not self._lay_out(network):
+            return 0
+        watches: list[RadioWatch] = []
+        for radio in self._radios.find():
+            # The first radio has the chosen channel. Another keeps the one that it has, if it can.
+            own = self._radios.channel_on_air(radio) if watches else None
+            watches.append(self._start(radio, network, own or network.channel, watches))
+        for _ in range(_COMES_UP_WITHIN):
+            if all(each.is_up or each.look() for each in watches):
+                break
+            self._machine.pause(1)
+        for each in watches:
+            if not (each.is_up or each.look()):
+                _log.warning("The access point did not come up on %s", each.radio.interface)
+                each.state = WifiState.DOWN
+        self._watch_only(watches)
+        return sum(each.is_up for each in watches)
+
+    def _follow_radios(self, network: Network) -> None:
+        """Start a radio that has been plugged in, and forget one that has been pulled out."""
+        found = self._radios.find()
+        # The built-in radio cannot be pulled out, so one that has vanished is to be mended.
+        has_built_in = any(each.kind is RadioKind.BUILT_IN for each in found)
+        self._watch_only(
+            [
+                each
+                for each in self._watches
+                if each.radio in found or not (has_built_in or each.radio.kind is RadioKind.USB)
+            ]
+        )
+        for radio in found:
+            if all(each.radio != radio for each in self._watches):
+                started = self._start(radio, network, network.channel, self._watches)
+                self._watches = [*self._watches, started]
+
+    def _start(
+        self, radio: Radio, network: Network, channel: int, others: list[RadioWatch]
+    ) -> RadioWatch:
+        channel = free_channel([each.channel for each in others], channel)
+        watch = RadioWatch(self._machine, self._radios, radio, channel)
+        watch.start(network)
+        return watch
+
+    def _watch_only(self, watches: list[RadioWatch]) -> None:
+        for each in self._watches:
+            if all(each.radio != kept.radio for kept in watches):
+                each.stop()
+        self._watches = watches
+
+    def _mend(self, network: Network) -> None:
+        if not self._lan.gives_out_addresses():
+            self._lay_out(network)
+        for each in self._watches:
+            if each.is_overdue():
+                self._restarts += 1
+                each.restart(network, partial(self._reload_driver, each))
+
+    def _reload_driver(self, failed: RadioWatch) -> None:
+        """Not if that would take another radio off the air too."""
+        radio = failed.radio
+        if any(each.is_up and each.radio.module == radio.module for each in self._watches):
+            return
+        has_minimal = radio.kind is RadioKind.BUILT_IN and self._firmware.is_minimal
+        if has_minimal and failed.restarts >= _RESTARTS_WITH_MINIMAL_FIRMWARE:
+            self._firmware.fall_back()
+        else:
+            self._radios.reload(radio.module)
+
+    def _lay_out(self, network: Network) -> bool:
         try:
             self._lan.lay_out(network)
-            if self._lan.prepare_radio(network, radio.interface) or not self._is_up(radio):
-                self._machine.run("systemctl", "restart", HOSTAPD)
         except DeviceError as error:
             _log.warning("%s", error)
             return False
-        for _ in range(_COMES_UP_WITHIN):
-            if self._is_up(radio):
-                return True
-            self._machine.pause(1)
-        _log.warning("The access point did not come up on %s", radio.interface)
-        return False
+        return True
 
-    def _is_up(self, radio: Radio) -> bool:
-        return self._radios.on_air(radio) and self._lan.services_are_running()
+    def _interfaces_on_air(self) -> list[str]:
+        return [each.radio.interface for each in self._watches if each.is_up]
 
-    def _count(self) -> None:
-        radio = self._radio if self._wifi.state is WifiState.UP else None
-        wired = self._lan.wired_devices()
-        known = self._radios.limit(radio) if radio and wired is None else None
-        self._wifi = replace(
-            self._wifi,
-            radio=radio.kind if radio else None,
-            driver=radio.driver if radio else "",
-            external=wired is not None,
-            devices=(self._radios.stations(radio) if radio else 0) + (wired or 0),
-            limit=self._choices.now.network.device_limit or known,
+    def _status(self) -> Wifi:
+        network, radios = self._choices.now.network, [each.radio for each in self._watches]
+        limits = device_limits.limits(radios, network, self._firmware.is_minimal)
+        devices = Counter(each.radio for each in self.stations.stations())
+        up = [each.radio for each in self._watches if each.is_up]
+        external = self._lan.has_access_point_on_cable()
+        on_cable = network.device_limit if external else 0
+        total = sum(limits[each] for each in up) + on_cable
+        return Wifi(
+            state=WifiState.UP if up and self._lan.gives_out_addresses() else WifiState.DOWN,
+            radio=up[-1].kind if up else None,
+            driver=up[-1].driver if up else "",
+            external=external,
+            devices=devices.total(),
+            limit=None if not total or (external and not on_cable) else total,
+            restarts=self._restarts,
+            rolled_back=self._rolled_back,
+            radios=tuple(
+                RadioStatus(
+                    each.radio.kind,
+                    each.radio.driver,
+                    each.state,
+                    each.channel,
+                    devices[each.radio.interface],
+                    limits[each.radio],
+                )
+                for each in self._watches
+            ),
+            firmware_fell_back=self._firmware.fell_back,
         )

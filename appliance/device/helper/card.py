@@ -49,9 +49,6 @@ class Card:
                     return club
         return NewClub()
 
-    def minimal_firmware(self) -> Path | None:
-        return next(iter(self._named("cyfmac43455-sdio-minimal.bin")), None)
-
     def pin(self) -> str | None:
         for file in self._pin_files():
             if not PIN.fullmatch(pin := _text(file).strip()):

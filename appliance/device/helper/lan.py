@@ -2,15 +2,19 @@
 
 import hashlib
 import os
+import re
 from functools import cached_property
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from appliance.device.helper.hostapd import Hostapd
 from appliance.device.helper.machine import Machine
 from appliance.model.box import Ethernet, Network
 
 BRIDGE = "trickbox0"
-HOSTAPD, DNSMASQ = "trickbox-hostapd.service", "trickbox-dnsmasq.service"
+# Without one of its own, a bridge takes a radio's, and changes it as adapters come and go.
+_BRIDGES_MAC_ADDRESS = "02:74:72:69:63:6b"
+DNSMASQ = "trickbox-dnsmasq.service"
 # An update brings its own.
 _TEMPLATES = os.environ.get("TRICKBOX_TEMPLATES", "/opt/trickbox/templates")
 _RENDERED = "/run/trickbox"
@@ -21,13 +25,23 @@ class Lan:
         self._machine = machine
 
     def lay_out(self, network: Network) -> None:
-        """Everything but the radio. Whatever is already right is left running."""
+        """Everything but the radios. Whatever is already right is left running."""
         run, address = self._machine.run, f"{network.address}/24"
         self._render("nftables.conf", network)
         run("nft", "--file", str(self._machine.path(f"{_RENDERED}/nftables.conf")))
         shown = self._machine.attempt("ip", "-4", "address", "show", "dev", BRIDGE)
         if shown is None:
-            run("ip", "link", "add", "name", BRIDGE, "type", "bridge")
+            run(
+                "ip",
+                "link",
+                "add",
+                "name",
+                BRIDGE,
+                "address",
+                _BRIDGES_MAC_ADDRESS,
+                "type",
+                "bridge",
+            )
         if f"inet {address} " not in (shown or ""):
             run("ip", "-4", "address", "flush", "dev", BRIDGE)
             run("ip", "address", "add", address, "broadcast", "+", "dev", BRIDGE)
@@ -36,27 +50,39 @@ class Lan:
         changed = self._render("dnsmasq.conf", network, mode=0o644)
         run("systemctl", "restart" if changed else "start", DNSMASQ)
 
-    def prepare_radio(self, network: Network, interface: str) -> bool:
+    def prepare_radio(self, network: Network, interface: str, channel: int) -> bool:
         """Says whether hostapd's configuration changed. The radio is blocked until this is done."""
         self._machine.attempt("iw", "reg", "set", network.country)
         self._machine.attempt("rfkill", "unblock", "wlan")
-        return self._render("hostapd.conf", network, interface=interface)
-
-    def services_are_running(self) -> bool:
-        return all(
-            self._machine.attempt("systemctl", "is-active", unit) is not None
-            for unit in (HOSTAPD, DNSMASQ)
+        return self._render(
+            "hostapd.conf",
+            network,
+            file=f"hostapd-{interface}.conf",
+            interface=interface,
+            channel=channel,
+            control_folder=Hostapd(self._machine, interface).control_folder,
         )
 
-    def wired_devices(self) -> int | None:
-        """Heard through an external access point in the last five minutes. None without one."""
+    def gives_out_addresses(self) -> bool:
+        return self._machine.attempt("systemctl", "is-active", DNSMASQ) is not None
+
+    def has_access_point_on_cable(self) -> bool:
         port = self._port()
-        if not port or not self._bridged(port):
-            return None
-        if self._machine.read(f"/sys/class/net/{port}/carrier") != "1":
-            return None
+        is_plugged_in = self._machine.read(f"/sys/class/net/{port}/carrier") == "1"
+        return port is not None and is_plugged_in and self._bridged(port)
+
+    def devices_on_cable(self) -> set[str]:
+        """The MAC addresses heard through an external access point in the last five minutes."""
+        port = self._port()
+        if not (port and self.has_access_point_on_cable()):
+            return set()
         show = ("bridge", "fdb", "show", "br", BRIDGE, "brport", port, "dynamic")
-        return len({line.split()[0] for line in (self._machine.attempt(*show) or "").splitlines()})
+        return {line.split()[0] for line in (self._machine.attempt(*show) or "").splitlines()}
+
+    def neighbours(self) -> dict[str, str]:
+        """The MAC address of each IP address that the box has lately spoken to."""
+        shown = self._machine.attempt("ip", "-4", "neighbour", "show", "dev", BRIDGE) or ""
+        return dict(re.findall(r"^(\S+) lladdr (\S+)", shown, re.MULTILINE))
 
     def _connect_cable(self, to_access_point: bool) -> None:
         """Otherwise the port is the operating system's, which asks it for an address."""
@@ -79,21 +105,22 @@ class Lan:
         shown = self._machine.attempt("ip", "link", "show", "dev", port) or ""
         return f" master {BRIDGE} " in shown
 
-    def _render(self, name: str, network: Network, mode: int = 0o600, interface: str = "") -> bool:
+    def _render(
+        self, name: str, network: Network, mode: int = 0o600, file: str = "", **more: object
+    ) -> bool:
         """The name and password go in as hexadecimal, so no typed text reaches any file."""
         network = network.checked()
         ssid = network.name.encode()
         text = self._templates.get_template(f"{name}.j2").render(
             bridge=BRIDGE,
-            interface=interface,
             address=network.address,
             subnet=network.address.rpartition(".")[0],
             country=network.country,
-            channel=network.channel,
             ssid=ssid.hex(),
             psk=hashlib.pbkdf2_hmac("sha1", network.password.encode(), ssid, 4096, 32).hex(),
+            **more,
         )
-        return self._machine.save(f"{_RENDERED}/{name}", text, mode)
+        return self._machine.save(f"{_RENDERED}/{file or name}", text, mode)
 
     @cached_property
     def _templates(self) -> Environment:

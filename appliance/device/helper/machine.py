@@ -59,6 +59,10 @@ class Machine:
             logging.getLogger("trickbox").debug("%s", error)
             return None
 
+    def now(self) -> float:
+        """Seconds, on a clock that setting the time does not move."""
+        return time.monotonic()
+
     def pause(self, seconds: float) -> None:
         time.sleep(seconds)
 

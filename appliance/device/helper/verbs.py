@@ -39,6 +39,8 @@ class Helper:
             self.pin_on_card,
             self.erase_pin_on_card,
             self.install_update,
+            self.access_point.stations.stations,
+            self.access_point.stations.keep_out,
             mounts.mount,
             mounts.unmount,
         ]

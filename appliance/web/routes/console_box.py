@@ -5,6 +5,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from appliance.club import collecting, console_copy, health, recovery
+from appliance.club.wifi_report import WifiReport
 from appliance.model.box import Network
 from appliance.web import roles
 from appliance.web.downloads import saved_as
@@ -55,6 +56,12 @@ def show_network(box: BoxDep) -> Network:
 def change_network(network: Network, box: BoxDep) -> None:
     """Answers first. The Wi-Fi then restarts, and goes back to the old settings if it must."""
     box.configure(network)
+
+
+@router.get("/wifi-devices", dependencies=AFTER_RESULTS)
+def show_wifi_devices(box: BoxDep) -> WifiReport:
+    """A full radio refuses a device unheard, so only those that the box dropped are turned away."""
+    return box.admission.report
 
 
 @router.post("/write-stick", dependencies=_WRITE)

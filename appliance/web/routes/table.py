@@ -31,6 +31,7 @@ from appliance.web.views.scorecards import (
 )
 from appliance.web.views.table import TableView, table_view
 from appliance.web.views.table_travellers import TravellerView, traveller_view
+from appliance.web.wifi_callers import is_giving_way
 
 router = for_tables()
 
@@ -105,7 +106,9 @@ async def table_state(
 ) -> Response:
     """Answers 304 if `If-None-Match` has the `ETag` of the same view."""
     needs.hear(club, phone)
-    return unless_known(request, response, table_view(club, phone))
+    view = table_view(club, phone)
+    view.giving_way = is_giving_way(request)
+    return unless_known(request, response, view)
 
 
 @router.post("/results")

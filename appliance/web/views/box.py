@@ -1,6 +1,7 @@
 """The computer that Trickbox runs on, as the director sees it."""
 
 import datetime
+from math import inf
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -9,7 +10,7 @@ from appliance import __version__
 from appliance.club import collecting, health, offers, recovery
 from appliance.club.backups import About
 from appliance.club.box import Box
-from appliance.club.hardware import Light, Wifi
+from appliance.club.hardware import Light, Wifi, WifiState
 from appliance.club.premises import Premises
 from appliance.club.sticks import Visit
 
@@ -108,6 +109,10 @@ def _alerts(box: Box) -> list[Alert]:
     condition, wifi = box.condition, box.condition.wifi
     if box.out_of_touch:
         return [Alert(text=box.out_of_touch, page="health")]
+    report = box.admission.report
+    free = inf if wifi.limit is None else wifi.limit - wifi.devices
+    # The last place is free only because somebody has given way.
+    is_crowded = free <= 0 or (free == 1 and bool(report.turned_away))
     about_wifi = {
         "The box's own Wi-Fi is not working. It keeps trying to restart it.": wifi.failed,
         "The Wi-Fi would not start with the new settings, so the old ones are back.": (
@@ -116,8 +121,17 @@ def _alerts(box: Box) -> list[Alert]:
         "The Wi-Fi still has its set-up password, which anybody could know.": (
             condition.network.is_for_setting_up
         ),
+        "One of the radios is not working, so fewer devices can join. The box keeps trying.": (
+            wifi.state is WifiState.UP and any(e.state is WifiState.DOWN for e in wifi.radios)
+        ),
+        "The built-in radio has gone back to its standard firmware, which takes only 7 devices.": (
+            wifi.firmware_fell_back
+        ),
+        "The Wi-Fi has no room for every table. Plug in a second radio, or score some on paper.": (
+            report.no_room
+        ),
         "The Wi-Fi is full. Ask anybody who is not scoring to switch their Wi-Fi off.": (
-            wifi.limit is not None and wifi.devices >= wifi.limit
+            is_crowded and not report.no_room
         ),
     }
     about_health = {

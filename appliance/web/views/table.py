@@ -105,6 +105,9 @@ class TableView(BaseModel):
     scorecards: bool = Field(default=False, description="This phone may ask for them")
     deals: list[int] = Field(default=[], description="After the finish, those it may ask for")
     complete: bool = Field(default=False, description="Every result is in")
+    giving_way: bool = Field(
+        default=False, description="The Wi-Fi is full, and is about to drop it"
+    )
 
 
 def table_view(club: Club, phone: str) -> TableView:

@@ -8,10 +8,11 @@ import { Fetch, useSaved } from "../live";
 import { range } from "../phrases";
 import { href } from "../route";
 import { BOX } from "./context";
-import { connected } from "./Devices";
 import { Rejoin } from "./Rejoin";
+import { connected, WifiDevices } from "./WifiDevices";
 
 const PATH = `${BOX}/network`;
+const NOT_UP = { starting: "Starting", down: "Not working" };
 const CABLE = {
   uplink: ["Nothing, or a network with internet", "Players’ phones cannot reach it."],
   "access-point": [
@@ -49,8 +50,10 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
             </span>
           )}
         </div>
-        <p class="quiet">{equipment(wifi)}</p>
+        <Equipment wifi={wifi} />
       </section>
+      <WifiDevices />
+      <h2>Settings</h2>
       <Fetch<Api["Network"]> path={PATH}>
         {(network) => (
           <NetworkForm key={JSON.stringify(network)} stored={network} onRenamed={setRenamed} />
@@ -60,12 +63,36 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
   );
 }
 
-function equipment({ state, radio, external }: Api["Wifi"]): string {
-  if (state === "starting") return "The Wi-Fi is starting.";
-  if (external) return "An access point is on the cable. How many it takes depends on its make.";
-  if (radio === "usb") return "Using the USB Wi-Fi adapter.";
-  if (!radio) return "No radio is working.";
-  return "Using the built-in radio. For more, plug in a USB Wi-Fi adapter or an access point.";
+function Equipment({ wifi: { state, radios, external, devices } }: { wifi: Api["Wifi"] }) {
+  if (state === "starting") return <p class="quiet">The Wi-Fi is starting.</p>;
+  if (!radios.length && !external) return <p class="quiet">The box has found no radio.</p>;
+  const onCable = radios.reduce((left, each) => left - each.devices, devices);
+  return (
+    <>
+      <ul class="wifi-devices">
+        {radios.map((each, index) => (
+          <li key={index}>
+            <span>
+              {each.kind === "usb" ? "USB adapter" : "Built-in radio"}, channel {each.channel}
+            </span>
+            <span class="quiet">
+              {each.state === "up" ? `${each.devices} of ${each.limit}` : NOT_UP[each.state]}
+            </span>
+          </li>
+        ))}
+        {external && (
+          <li>
+            <span>Access point on the cable</span>
+            <span class="quiet">{onCable}</span>
+          </li>
+        )}
+      </ul>
+      <p class="quiet">
+        For more devices, plug in <a href="/manual/wifi.html#adding-a-radio">a USB Wi-Fi adapter</a>
+        . That can be done during play.
+      </p>
+    </>
+  );
 }
 
 interface FormProps {
@@ -97,7 +124,7 @@ function NetworkForm({ stored, onRenamed }: FormProps) {
         <div class="stack">
           <Field label="Country" hint="Two letters: GB, IE, US, AU…" {...bind("country")} />
           <Select
-            label="Channel"
+            label="Channel of the first radio"
             options={range(1, 13)}
             value={network.channel}
             onChoose={(channel) => setNetwork({ ...network, channel })}
@@ -117,7 +144,7 @@ function NetworkForm({ stored, onRenamed }: FormProps) {
           />
           <Field
             label="Device limit"
-            hint="Leave this empty unless you know what your equipment takes."
+            hint="What your access point takes, or else each adapter. Leave it empty unless you know."
             name="device_limit"
             value={limit}
             onInput={setLimit}

@@ -1,7 +1,8 @@
 /** Which tables have a tablet, which pairs have a phone, and which tables will have neither. */
 import { type Api, post } from "../../shared/api";
 import { numbered } from "../../shared/words";
-import { DeviceCount, TooManyTables } from "../box/Devices";
+import { RoomFit } from "../box/RoomFit";
+import { DeviceCount } from "../box/WifiDevices";
 import { Action } from "../Controls";
 import { useLive, useSaved } from "../live";
 import { cardsFor } from "../settings/Cards";
@@ -36,7 +37,7 @@ export function Phones({ session }: Props) {
         , or open <b class="address">{address?.replace("http://", "")}</b>
       </p>
       <DeviceCount />
-      <TooManyTables tables={tables} />
+      <RoomFit tables={tables} />
       {devices && devices.phones.length > 0 && (
         <PlayersPhones session={session} devices={devices} />
       )}

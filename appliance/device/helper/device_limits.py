@@ -1,0 +1,30 @@
+"""How many devices each radio takes. The figures are other people's: see docs/wifi.md."""
+
+from collections.abc import Sequence
+
+from appliance.club.hardware import RadioKind
+from appliance.device.helper.radios import Radio
+from appliance.model.box import Ethernet, Network
+
+_STANDARD_FIRMWARE, _MINIMAL_FIRMWARE = 7, 19
+_ADAPTERS = {"mt76x2u": 30, "mt7921u": 15, "ath9k_htc": 7}
+_OTHER_ADAPTER = 15
+
+
+def limits(radios: Sequence[Radio], network: Network, minimal_firmware: bool) -> dict[Radio, int]:
+    """The club's own figure is for what it has added: its access point, or else each adapter.
+
+    With neither, the figure can lower the built-in radio's limit. It never raises it, because it
+    may be meant for an adapter that has been left at home.
+    """
+    given = 0 if network.ethernet is Ethernet.ACCESS_POINT else network.device_limit
+    built_in = _MINIMAL_FIRMWARE if minimal_firmware else _STANDARD_FIRMWARE
+    if given and all(each.kind is RadioKind.BUILT_IN for each in radios):
+        built_in = min(built_in, given)
+
+    def limit(radio: Radio) -> int:
+        if radio.kind is RadioKind.BUILT_IN:
+            return built_in
+        return given or _ADAPTERS.get(radio.driver, _OTHER_ADAPTER)
+
+    return {each: limit(each) for each in radios}

@@ -1,0 +1,80 @@
+"""Choosing the built-in radio's firmware: the minimal one takes 19 devices, and the standard 7."""
+
+import logging
+import re
+from contextlib import suppress
+
+from appliance.club.hardware import RadioKind
+from appliance.device.helper.machine import Machine
+from appliance.device.helper.radios import Radios
+
+_HAS_THAT_CHIP = re.compile(r"Pi (3 Model [AB] Plus|[45] Model B|Compute Module [45])")
+_MODULE = "brcmfmac"
+_LOADS_WITHIN = 10  # seconds
+# The image has the minimal firmware and its regulatory file here, and Debian's in the usual place.
+_IN_THE_IMAGE = "/usr/lib/trickbox/firmware"
+_LOOKED_IN_FIRST = "/sys/module/firmware_class/parameters/path"
+# Raspberry Pi OS has both builds, as alternatives with this name.
+_ALTERNATIVE = "cyfmac43455-sdio.bin"
+# This empty folder is made when the minimal firmware fails, and goes with the power.
+_GIVEN_UP = "/run/trickbox/minimal-firmware-failed"
+
+_log = logging.getLogger("trickbox")
+
+
+class Firmware:
+    def __init__(self, machine: Machine, radios: Radios) -> None:
+        self._machine, self._radios = machine, radios
+        self._has_that_chip = bool(_HAS_THAT_CHIP.search(machine.read("/proc/device-tree/model")))
+        self.is_minimal = False
+
+    @property
+    def fell_back(self) -> bool:
+        """Whether the radio has the standard firmware, although it could take the minimal one."""
+        return self._has_that_chip and not self.is_minimal
+
+    def choose_minimal(self) -> None:
+        """Called at every start, since a package update can put the standard one back."""
+        if not self._has_that_chip or self._machine.path(_GIVEN_UP).exists():
+            return
+        if not self._is_minimal_selected() and self._select(minimal=True):
+            self._radios.reload(_MODULE)
+            if not self._radio_comes_back():
+                self.fall_back()
+        self.is_minimal = self._is_minimal_selected()
+
+    def fall_back(self) -> None:
+        """Use the standard firmware until the power goes. A small Wi-Fi is better than none."""
+        _log.warning("The radio does not work with the minimal firmware")
+        self._machine.path(_GIVEN_UP).mkdir(exist_ok=True)
+        self._select(minimal=False)
+        self._radios.reload(_MODULE)
+        self.is_minimal = False
+
+    def _is_minimal_selected(self) -> bool:
+        if self._machine.path(_IN_THE_IMAGE).is_dir():
+            return self._machine.read(_LOOKED_IN_FIRST) == _IN_THE_IMAGE
+        return bool(re.search(r"^Value: \S+-minimal\.bin$", self._alternatives(), re.MULTILINE))
+
+    def _select(self, minimal: bool) -> bool:
+        """Say which firmware the driver is to load next. False if there is no such firmware."""
+        if self._machine.path(_IN_THE_IMAGE).is_dir():
+            folder = _IN_THE_IMAGE if minimal else _GIVEN_UP
+            with suppress(OSError):
+                self._machine.path(_LOOKED_IN_FIRST).write_text(folder)
+                return True
+            return False
+        line = rf"^Alternative: (\S+-{'minimal' if minimal else 'standard'}\.bin)$"
+        file = re.search(line, self._alternatives(), re.MULTILINE)
+        choose = ("update-alternatives", "--set", _ALTERNATIVE)
+        return file is not None and self._machine.attempt(*choose, file[1]) is not None
+
+    def _alternatives(self) -> str:
+        return self._machine.attempt("update-alternatives", "--query", _ALTERNATIVE) or ""
+
+    def _radio_comes_back(self) -> bool:
+        for _ in range(_LOADS_WITHIN):
+            if any(each.kind is RadioKind.BUILT_IN for each in self._radios.find()):
+                return True
+            self._machine.pause(1)
+        return False

@@ -1,0 +1,54 @@
+"""One radio's hostapd: its systemd unit, and its control interface."""
+
+import re
+from collections.abc import Set
+
+from appliance.device.helper.machine import Machine
+
+_MAC_ADDRESS = r"(?:[0-9a-f]{2}:){5}[0-9a-f]{2}"
+
+
+class Hostapd:
+    def __init__(self, machine: Machine, interface: str) -> None:
+        self._machine, self._interface = machine, interface
+        self.unit = f"trickbox-hostapd@{interface}.service"
+        self.control_folder = f"/run/trickbox-hostapd-{interface}"  # made by that unit
+
+    def restart(self) -> None:
+        self._machine.attempt("systemctl", "restart", self.unit)
+
+    def stop(self) -> None:
+        self._machine.attempt("systemctl", "stop", self.unit)
+
+    def is_running(self) -> bool:
+        return self._machine.attempt("systemctl", "is-active", self.unit) is not None
+
+    def stations(self) -> dict[str, int]:
+        """For how many seconds each has been connected, by MAC address.
+
+        hostapd also lists those that are on their way in or out, but not as authorized.
+        """
+        _, *parts = re.split(rf"^({_MAC_ADDRESS})$", self._ask("all_sta"), flags=re.MULTILINE)
+        connected = {}
+        for address, facts in zip(parts[::2], parts[1::2], strict=True):
+            if "[AUTHORIZED]" in facts:
+                seconds = re.search(r"^connected_time=(\d+)", facts, re.MULTILINE)
+                connected[address] = int(seconds[1]) if seconds else 0
+        return connected
+
+    def refuse(self, addresses: Set[str]) -> None:
+        """Make these the whole deny list. hostapd disconnects a station as it is added."""
+        listed = set(re.findall(_MAC_ADDRESS, self._ask("deny_acl", "SHOW")))
+        for each in sorted(listed - addresses):
+            self._ask("deny_acl", "DEL_MAC", each)
+        for each in sorted(addresses - listed):
+            self._ask("deny_acl", "ADD_MAC", each)
+
+    def disconnect(self, address: str) -> None:
+        self._ask("deauthenticate", address)
+
+    def _ask(self, *command: str) -> str:
+        # The reply would usually come to a socket in /tmp, but hostapd has a /tmp of its own.
+        folder = str(self._machine.path(self.control_folder))
+        options = ("-p", folder, "-s", folder, "-i", self._interface)
+        return self._machine.attempt("hostapd_cli", *options, *command) or ""

@@ -1,0 +1,68 @@
+"""Listing the devices on all the radios and the cable, and keeping some off the radios."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from appliance.club.hardware import Station
+from appliance.device.helper.hostapd import Hostapd
+from appliance.device.helper.lan import Lan
+from appliance.device.helper.machine import Machine
+
+MacAddress = Annotated[str, StringConstraints(pattern=r"^([0-9a-f]{2}:){5}[0-9a-f]{2}$")]
+
+_LAPSES_AFTER = 20  # seconds, so that nobody stays out because the service has stopped
+_BRIDGE_LEARNS_WITHIN = 10  # seconds
+
+
+class Stations:
+    def __init__(self, machine: Machine, interfaces: Callable[[], list[str]]) -> None:
+        """`interfaces` gives the radios that are on the air."""
+        self._machine, self._lan, self._interfaces = machine, Lan(machine), interfaces
+        self._lock = threading.Lock()
+        self._lapses_at: float | None = 0  # an earlier helper may have left somebody out
+
+    def stations(self) -> list[Station]:
+        """Each device once, where it is now."""
+        on_cable, addresses = self._lan.devices_on_cable(), self._ip_addresses()
+        found = {each: Station(each, addresses[each]) for each in sorted(on_cable)}
+        on_radios = [
+            Station(address, addresses[address], interface, seconds)
+            for interface in self._interfaces()
+            for address, seconds in Hostapd(self._machine, interface).stations().items()
+        ]
+        # A phone that moves leaves its old radio without a word, and would hold a place there.
+        for each in sorted(on_radios, key=lambda station: station.connected_for):
+            rival = found.get(each.address)
+            if rival and (rival.radio or each.connected_for > _BRIDGE_LEARNS_WITHIN):
+                if each.connected_for > rival.connected_for:
+                    Hostapd(self._machine, each.radio).disconnect(each.address)
+            else:
+                found[each.address] = each
+        return list(found.values())
+
+    def keep_out(self, addresses: list[MacAddress]) -> None:
+        """Drop and refuse just these, on every radio, for as long as the request is repeated."""
+        with self._lock:
+            if addresses or self._lapses_at is not None:
+                self._refuse(addresses)
+
+    def end_lapsed_refusals(self) -> None:
+        with self._lock:
+            if self._lapses_at is not None and self._machine.now() >= self._lapses_at:
+                self._refuse([])
+
+    def _refuse(self, addresses: list[str]) -> None:
+        for interface in self._interfaces():
+            Hostapd(self._machine, interface).refuse(set(addresses))
+        self._lapses_at = self._machine.now() + _LAPSES_AFTER if addresses else None
+
+    def _ip_addresses(self) -> dict[str, tuple[str, ...]]:
+        """By MAC address. The kernel knows those of every device that the box has answered."""
+        known: dict[str, tuple[str, ...]] = defaultdict(tuple)
+        for ip_address, address in self._lan.neighbours().items():
+            known[address] += (ip_address,)
+        return known
