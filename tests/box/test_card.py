@@ -62,7 +62,7 @@ def test_a_bad_file_changes_nothing_and_says_why(pi, club, line, cause):
     before = pi.helper().condition().network
     pi.write(TOML, f'wifi_name = "Another"\n{line}\n')
     with switched_on(pi, club) as on:
-        assert (on.box.network, on.box.light, pi.on_air) == (before, Light.FAULT, "wlan0")
+        assert (on.box.network, on.box.light, *pi.on_air) == (before, Light.FAULT, "wlan0")
         assert cause in on.box.condition.boot_problems[0]
     assert cause in pi.read(PROBLEM)
     pi.write(TOML, CARD)

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from appliance.device.helper.lan import BRIDGE, HOSTAPD, Lan
+from appliance.device.helper.lan import BRIDGE, Lan
 from appliance.device.helper.server import serving
 from appliance.model.box import Ethernet, Network
 from tests.support.namespaces import Host, NetworkedPi, unit
@@ -122,6 +122,15 @@ def test_any_name_or_address_leads_to_the_box(hall):
     assert "REFUSED" not in hall.phone.run("busybox", "nslookup", "-type=aaaa", "a.example", BOX)
 
 
+@pytest.mark.parametrize("kind", ["a", "aaaa"])
+@pytest.mark.parametrize("name", ["mask.icloud.com", "mask-h2.icloud.com"])
+def test_apples_private_relay_is_told_that_it_has_no_address(hall, name, kind):
+    ask = ("busybox", "nslookup", f"-type={kind}", name, BOX)
+    said, _ = hall.phone.start(*ask, stdout=subprocess.PIPE, text=True).communicate()
+    assert f"can't find {name}: NXDOMAIN" in said
+    assert hall.phone.look_up("www.icloud.com", BOX) == BOX
+
+
 @pytest.mark.parametrize("port", [443, 853, 22])
 def test_any_other_port_is_refused_rather_than_left_hanging(hall, port):
     with hall.box.listen(port):
@@ -160,7 +169,7 @@ def test_an_external_access_point_is_served_but_its_phones_cannot_reach_the_radi
         assert hall.cable.ask_for_a_lease(tmp_path, seconds=2) is None
 
 
-def test_hostapd_accepts_its_configuration(pi):
+def test_hostapd_accepts_its_configuration(pi, tmp_path_factory):
     def says(change):
         conf.write_text(change(text))
         with closing(Host()) as host:
@@ -170,10 +179,10 @@ def test_hostapd_accepts_its_configuration(pi):
                 lines.append(line)
             return "".join([*lines, line])
 
-    Lan(pi).prepare_radio(Network('Môn "#1"', "it's a \\ # = secret"), "wlan0")
-    program, path = unit(HOSTAPD)["ExecStart"].split()
-    conf = pi.path(path)
-    text = conf.read_text()
+    Lan(pi).prepare_radio(Network('Môn "#1"', "it's a \\ # = secret"), "wlan0", 6)
+    program, path = unit("trickbox-hostapd@.service")["ExecStart"].replace("%i", "wlan0").split()
+    conf, control = pi.path(path), tmp_path_factory.mktemp("control")
+    text = conf.read_text().replace("=/run/trickbox-hostapd-wlan0", f"={control}")
     assert "AP-DISABLED" in says(str)  # all of it was read, and there is no radio
     assert "AP-ENABLED" in says(lambda text: text.replace("driver=nl80211", "driver=none"))
     assert "errors found" in says(lambda text: f"{text}\nnonsense=1")

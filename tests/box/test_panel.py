@@ -27,7 +27,7 @@ def test_the_light_follows_the_evening(on, room, stick):
     assert on.box.light is Light.SAFE
     on.pi.pull_out()
     on.pi.broken.add("wlan0")
-    on.pi.on_air = None
+    on.pi.on_air.clear()
     on.tick(), on.tick()
     assert on.box.light is Light.FAULT
 
@@ -102,5 +102,5 @@ def test_without_working_pins_the_pis_own_led_carries_on(pi):
 
 def test_the_clubs_stick_does_not_hide_a_fault(on, clubs_stick):
     on.pi.remove_radio("wlan0")
-    on.tick()
+    on.tick(), on.tick()
     assert on.box.light is Light.FAULT

@@ -153,7 +153,7 @@ def test_an_unhealthy_one_is_undone_with_its_data(
                 monkeypatch.setattr("appliance.web.routes.public.address_for_phones", None)
             else:
                 pi.broken.add("wlan0")
-                pi.on_air = None
+                pi.on_air.clear()
                 on.tick(), on.tick()
 
     pi.starting = starting

@@ -5,6 +5,7 @@ Everything of ours that runs on it is real: the helper and its socket, the stick
 
 import itertools
 import os
+import re
 import shutil
 import time
 from contextlib import ExitStack, closing, contextmanager
@@ -18,7 +19,6 @@ from appliance.club.backups import Keeper
 from appliance.club.box import Box
 from appliance.club.hardware import Stick
 from appliance.club.premises import Premises
-from appliance.device.helper.lan import HOSTAPD
 from appliance.device.helper.machine import Machine
 from appliance.device.helper.mounts import Mounts
 from appliance.device.helper.server import serving
@@ -29,10 +29,15 @@ from appliance.device.system import HelperClient
 from appliance.device.update.asking import ImageUpdates
 from appliance.device.usb import Disk
 from appliance.errors import DeviceError
+from tests.support.hostapd import FakeHostapd
 from tests.support.server import PROJECT
 
 FIRMWARE = "/lib/firmware/cypress/cyfmac43455-sdio-{}.bin"
 CARD = 'wifi_name = "Cwmderw Bridge"\nwifi_password = "three no trumps"\n'
+
+
+def mac_address(number):
+    return f"02:00:00:00:{number // 256:02x}:{number % 256:02x}"
 
 
 def eventually(check, seconds=30):
@@ -47,8 +52,11 @@ class Pi(Machine):
     def __init__(self, root, model="Raspberry Pi 4 Model B Rev 1.4"):
         super().__init__(root)
         self.ran, self.running, self.disks = [], set(), []
-        self.firmware, self.stations, self.wired = "standard", 0, 0
-        self.on_air, self.halted, self.broken, self.clients_only = None, False, set(), set()
+        self.firmware, self.seconds = "standard", 0
+        self.on_air = {}  # each running hostapd, by interface
+        self.halted, self.broken, self.clients_only = set(), set(), set()  # interfaces
+        self.capacity = {}  # by interface. A radio that is not listed refuses nobody
+        self.on_cable, self.neighbours = set(), {}  # MAC addresses; the second by IP address
         self.bridge_address, self.cable_bridged = None, False
         self.mounted, self.on_unmount = None, None
         self._contents, self._insertions = {}, itertools.count(1)
@@ -77,14 +85,35 @@ class Pi(Machine):
             (f"/sys/bus/{bus}/drivers/{driver}/module", f"/sys/module/{driver}"),
         ):
             self.path(link).parent.mkdir(parents=True, exist_ok=True)
+            self.path(link).unlink(missing_ok=True)
             self.path(link).symlink_to(self.path(target))
 
     def remove_radio(self, interface):
         shutil.rmtree(self.path(f"/sys/class/net/{interface}"))
+        self.on_air.pop(interface, None)
 
-    def hostapd(self):
-        lines = self.read("/run/trickbox/hostapd.conf").splitlines()
+    def hostapd(self, interface="wlan0"):
+        """The settings in its configuration file."""
+        lines = self.read(f"/run/trickbox/hostapd-{interface}.conf").splitlines()
         return dict(line.split("=") for line in lines if line and line[0] != "#")
+
+    def join(self, address, ip_address=None, interface=None):
+        """A device tries that radio, or else each in turn. Says whether it is on the Wi-Fi now."""
+        for name in [interface] if interface else sorted(self.on_air):
+            hostapd = self.on_air[name]
+            has_room = len(hostapd.joined) < self.capacity.get(name, float("inf"))
+            if address in hostapd.joined or (has_room and hostapd.associate(address)):
+                if ip_address:
+                    self.neighbours[ip_address] = address
+                return True
+        return False
+
+    def leave(self, address):
+        for each in self.on_air.values():
+            each.joined.pop(address, None)
+
+    def is_joined(self, address):
+        return any(address in each.joined for each in self.on_air.values())
 
     def insert(self, folder, file_system="vfat", label="KINGSTON", serial=None):
         folder.mkdir(exist_ok=True)
@@ -100,11 +129,14 @@ class Pi(Machine):
     def reboot(self):
         shutil.rmtree(self.path("/run"))
         self.path("/run/trickbox/sticks").mkdir(parents=True)
-        self.ran, self.running, self.on_air = [], set(), None
+        self.ran, self.running, self.on_air, self.neighbours = [], set(), {}, {}
         self.bridge_address, self.cable_bridged = None, False
 
     def helper(self):
         return Helper(self, Mounts(self, lambda: self.disks, os.getuid(), os.getgid()))
+
+    def now(self):
+        return self.seconds
 
     def pause(self, seconds):
         pass
@@ -124,26 +156,38 @@ class Pi(Machine):
             self.running.discard(unit)
         elif verb in ("start", "restart"):
             self.running.add(unit)
-        if unit == HOSTAPD:
-            chosen = self.hostapd() if verb != "stop" else {}
-            illegal = chosen.get("country_code") == "US" and int(chosen["channel"]) > 11
-            works = chosen and not illegal and chosen["interface"] not in self.broken
-            self.on_air = chosen["interface"] if works else None
+        if named := re.fullmatch(r"trickbox-hostapd@(\w+)\.service", unit):
+            self.on_air.pop(named[1], None)
+            if verb != "stop":
+                self._start_hostapd(named[1])
         return ""
 
-    def _iw(self, what, name, *rest):
+    def _start_hostapd(self, interface):
+        chosen = self.hostapd(interface)
+        illegal = chosen["country_code"] == "US" and int(chosen["channel"]) > 11
+        is_there = self.path(f"/sys/class/net/{interface}/phy80211").exists()
+        if is_there and not illegal and interface not in self.broken:
+            self.on_air[interface] = FakeHostapd(chosen, self.now)
+
+    def _iw(self, what, name, *_):
         if what == "phy":
             modes = ["managed"] if name[4:] in self.clients_only else ["managed", "AP", "AP/VLAN"]
             return "\tSupported interface modes:\n" + "".join(f"\t\t * {m}\n" for m in modes)
-        if rest == ("station", "dump"):
-            return f"Station 02:00:00:00:00:01 (on {name})\n\tauthorized:\tyes\n" * self.stations
-        if name != self.on_air:
+        if not (hostapd := self.on_air.get(name)):
             return f"Interface {name}\n\ttype managed\n"
-        channel = "" if self.halted else "\tchannel 6 (2437 MHz), width: 20 MHz (no HT)\n"
-        return f"Interface {name}\n\tssid x\n\ttype AP\n{channel}"
+        channel = f"\tchannel {hostapd.settings['channel']}, width: 20 MHz (no HT)\n"
+        return f"Interface {name}\n\tssid x\n\ttype AP\n{'' if name in self.halted else channel}"
+
+    def _hostapd_cli(self, *arguments):
+        interface, *command = arguments[arguments.index("-i") + 1 :]
+        hostapd = self.on_air.get(interface)
+        return hostapd.answer(*command) if hostapd else None
 
     def _modprobe(self, *arguments):
-        self.halted, self.on_air = False, None
+        for link in self.path("/sys/class/net").glob("*/device/driver"):
+            if link.resolve().name == arguments[-1]:
+                self.halted.discard(link.parents[1].name)
+                self.on_air.pop(link.parents[1].name, None)
         return ""
 
     def _update_alternatives(self, verb, _, choice=None):
@@ -157,6 +201,8 @@ class Pi(Machine):
     def _ip(self, *words):
         if words[:3] == ("-4", "address", "show"):
             return self.bridge_address and f"inet {self.bridge_address} scope global"
+        if words[:2] == ("-4", "neighbour"):
+            return "".join(f"{ip} lladdr {e} STALE\n" for ip, e in list(self.neighbours.items()))
         if words[:2] == ("address", "add"):
             self.bridge_address = words[2]
         if {"master", "nomaster"} & set(words):
@@ -164,7 +210,7 @@ class Pi(Machine):
         return "2: eth0: mtu 1500 master trickbox0 state UP" if self.cable_bridged else ""
 
     def _bridge(self, *_):
-        return "".join(f"02:00:00:00:01:{n:02} master trickbox0\n" for n in range(self.wired))
+        return "".join(f"{each} master trickbox0\n" for each in sorted(self.on_cable))
 
     def _mount(self, *arguments):
         *_, node, point = arguments
@@ -201,6 +247,7 @@ class Running:
     def tick(self):
         self.helper.access_point.attend()
         self.box.look()
+        self.box.admit()
         self.keeper.attend()
         self.box.desk.attend()
 

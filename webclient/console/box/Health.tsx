@@ -5,7 +5,7 @@ import { Action } from "../Controls";
 import { useSaved } from "../live";
 import { moment } from "../phrases";
 import { BOX, type Hardware, useBox } from "./context";
-import { connected } from "./Devices";
+import { connected } from "./WifiDevices";
 import { lastStick } from "./Sticks";
 
 const CLOSE_ENOUGH = 5 * 60_000;
