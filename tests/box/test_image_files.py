@@ -46,7 +46,7 @@ def test_systemd_has_nothing_to_say_about_the_units():
 def test_every_unit_is_started_by_something():
     started = {each.split()[1] for each in lines(BUILD / "units.txt") if each.startswith("start ")}
     ours = {each.name for each in (*UNITS, *(PROJECT / "systemd").iterdir())}
-    by_the_helper = {f"trickbox-{each}.service" for each in ("hostapd", "dnsmasq", "update")}
+    by_the_helper = {f"trickbox-{each}.service" for each in ("hostapd@", "dnsmasq", "update")}
     assert started == ours - by_the_helper - {"kernel-command-line.target"}
 
 
