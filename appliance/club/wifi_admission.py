@@ -78,13 +78,15 @@ class WifiAdmission:
     def _awaited(self, needs: TableNeeds, connected: Set[str]) -> Awaited:
         """The box cannot know whether the club has a display until it has heard from one."""
         owners = self._callers.owners
+        if needs.without_a_device or not owners.directors:
+            return Awaited.UNKNOWN_DEVICE
         if (
             needs.unserved
             or connected.isdisjoint(owners.directors.values())
             or not connected >= set(owners.unsent.values())
             or (owners.display and owners.display not in connected)
         ):
-            return Awaited.NEEDED_DEVICE
+            return Awaited.KNOWN_DEVICE
         if not owners.display or not connected >= set(owners.phones.values()):
             return Awaited.POSSIBLE_DEVICE
         return Awaited.NOBODY
@@ -106,7 +108,7 @@ class WifiAdmission:
             connected=wifi_report.in_order(connected, known),
             turned_away=wifi_report.in_order(dropped - connected, known),
             tables_without=tuple(sorted(needs.unserved)),
-            no_room=is_full_of_needed and demand.awaited is Awaited.NEEDED_DEVICE,
+            no_room=is_full_of_needed and demand.awaited.is_needed,
         )
         if report != self.report:
             self.report = report

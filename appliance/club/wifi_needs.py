@@ -16,6 +16,7 @@ from appliance.model.progress import awaited
 class TableNeeds:
     tables: dict[str, int] = field(default_factory=dict)  # the table that needs it, by phone
     unserved: set[int] = field(default_factory=set)  # tables whose device is not on the Wi-Fi
+    without_a_device: bool = False  # no device has yet joined for one of those tables
 
 
 def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeeds:
@@ -56,6 +57,7 @@ def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeed
         needs.tables = dict.fromkeys((each.phone for each in wanted), sitting.table) | needs.tables
         if not on_wifi or not connected >= {each.phone for each in wanted}:
             needs.unserved.add(sitting.table)
+        needs.without_a_device |= not able
     return needs
 
 

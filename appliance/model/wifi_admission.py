@@ -16,7 +16,7 @@ WARNING = 5  # for a phone that is in use to fetch the reason, and to report any
 IN_USE_WITHIN = 45  # an open page asks for something every 20 seconds
 IDLE_AFTER = 300
 KEEP_OUT = 30
-CLOSED_FOR, OPEN_FOR = 45, 20
+CLOSED_FOR, OPEN_FOR = 40, 30
 MOST_REMEMBERED = 100
 
 
@@ -25,7 +25,12 @@ class Awaited(Enum):
 
     NOBODY = auto()
     POSSIBLE_DEVICE = auto()  # only idle phones give way to it
-    NEEDED_DEVICE = auto()  # any phone that is not needed gives way to it
+    KNOWN_DEVICE = auto()  # it is needed, and the box knows its address
+    UNKNOWN_DEVICE = auto()  # it is needed, and could be any phone that is waiting
+
+    @property
+    def is_needed(self) -> bool:
+        return self in (Awaited.KNOWN_DEVICE, Awaited.UNKNOWN_DEVICE)
 
 
 @dataclass(frozen=True)
@@ -85,10 +90,10 @@ def decide(before: Admission, demand: Demand, now: float) -> Admission:
     warned = {e.address: before.warned.get(e.address, now) for e in chosen if e.is_in_use}
     leaving = [e.address for e in chosen if now >= warned.get(e.address, -inf) + WARNING]
 
-    # With nobody else to give way, the dropped phones would take the last place in turns, and a
-    # needed device would never find it free. So they all wait together, and then all get a chance.
+    # Left to themselves, the dropped phones would take the last place in turns, and a needed device
+    # would seldom find it free. So they all wait together, and then all get a chance.
     closed_until = before.closed_until
-    if leaving and len(leaving) == len(spare) and now >= closed_until + OPEN_FOR:
+    if leaving and now >= closed_until + OPEN_FOR:
         closed_until = now + CLOSED_FOR
     is_closed = now < closed_until
 
@@ -112,18 +117,21 @@ def _everybody_let_in(before: Admission, now: float) -> Admission:
 
 def _able_to_give_way(before: Admission, demand: Demand) -> list[Visitor]:
     """The phones that could be dropped now, beginning with those that will miss it least."""
-    spare = [
-        each
-        for each in demand.visitors
-        if each.address not in demand.needed
-        and not each.on_cable
-        and not _is_on_loan(each, has_given_way=each.address in before.drops)
-        and (each.is_idle or demand.awaited is Awaited.NEEDED_DEVICE)
-    ]
-    # A warned phone has just asked for the reason, which must not send it to the back.
-    return sorted(
-        spare, key=lambda e: (e.is_in_use, e.address not in before.warned, -e.quiet_for, e.address)
-    )
+    unneeded = [e for e in demand.visitors if e.address not in demand.needed and not e.on_cable]
+    on_loan = {e.address for e in unneeded if _is_on_loan(e, e.address in before.drops)}
+    spare = [each for each in unneeded if each.address not in on_loan]
+    if not demand.awaited.is_needed:
+        spare = [each for each in spare if each.is_idle]
+    elif demand.awaited is Awaited.KNOWN_DEVICE and on_loan & before.drops.keys():
+        # A phone that has come back for a short loan does not push out one that is in use.
+        spare = [each for each in spare if not each.is_in_use or each.address in before.warned]
+
+    def reluctance(visitor: Visitor) -> tuple[bool, bool, float, str]:
+        """Of the phones in use, the last to come goes first, so that the others are left alone."""
+        seconds = visitor.connected_for if visitor.is_in_use else -visitor.quiet_for
+        return visitor.is_in_use, visitor.address not in before.warned, seconds, visitor.address
+
+    return sorted(spare, key=reluctance)
 
 
 def _is_on_loan(visitor: Visitor, has_given_way: bool) -> bool:
