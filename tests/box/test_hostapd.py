@@ -7,7 +7,6 @@ import os
 import re
 import subprocess
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -89,26 +88,17 @@ def test_stations_are_listed_dropped_and_let_back(pi, on):
     assert connected(on) == {}
 
 
-def test_the_time_that_a_station_has_been_connected_is_read(pi, on):
-    pi.join(FIRST)
-    pi.seconds += 1
-    assert eventually(lambda: on.client.stations()[0].connected_for) < 60
-
-
-def test_the_rule_drops_an_idle_phone_and_not_the_director(pi, on, console, pass_time, monkeypatch):
-    def a_quarter_of_an_hour_later():
-        return [replace(each, connected_for=each.connected_for + 900) for each in stations()]
+def test_the_rule_drops_an_idle_phone_and_not_the_director(pi, on, console, pass_time):
+    def wait(minutes):
+        pass_time(minutes)
+        pi.seconds += 60 * minutes
+        on.tick()
 
     change(console, device_limit=3).raise_for_status()
     pi.join(FIRST, "127.0.0.1"), pi.join(SECOND), pi.join(THIRD)
-    on.tick()
+    wait(0), wait(0.5)
     assert len(connected(on)) == 3
-
-    stations = on.client.stations
-    monkeypatch.setattr(on.client, "stations", a_quarter_of_an_hour_later)
-    pass_time(15)
-    on.tick()
+    wait(15)
     assert (set(connected(on)), refused(pi)) == ({FIRST, THIRD}, [SECOND])
-    pass_time(1)
-    on.tick()
+    wait(1)
     assert refused(pi) == []

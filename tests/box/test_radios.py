@@ -95,6 +95,7 @@ def test_a_change_that_only_one_radio_can_follow_is_rolled_back(pi, on, console)
 def test_a_phone_that_moves_between_radios_takes_one_place(pi, on, console):
     plug_in(on)
     pi.join(PHONE, interface="wlan0")
+    on.tick()
     pi.seconds += 100
     pi.join(PHONE, interface="wlan1")
     on.tick()

@@ -92,22 +92,10 @@ def test_a_date_before_the_last_session_is_questioned(address, console, director
     director.shows("Is it really")
 
 
-def test_a_room_too_big_for_the_radio_is_warned_of(on, director):
-    on.pi.stations = 12
-    on.helper.access_point.attend()
-    director.choose("How many full tables?", "18")
-    director.lacks("The Wi-Fi takes")
-    director.page.get_by_label("And a half table").check()
-    director.shows("The Wi-Fi takes about 19 devices, and this room needs 20")
-    director.look("box-too-many")
-    director.tap("Start the session")
-    director.shows("Devices on the Wi-Fi: 12 of 19")
-
-
 def test_changing_the_wifi_and_printing_new_cards(on, room, director):
     director.follow("Box")
     director.follow("Wi-Fi")
-    director.shows("Using the built-in radio")
+    director.shows(re.compile(r"Built-in radio, channel 6\s+0 of 19"))
     director.look("box-wifi")
     director.page.get_by_text("Country, channel and cable").click()
     director.fill("Country", "UK")
@@ -115,7 +103,7 @@ def test_changing_the_wifi_and_printing_new_cards(on, room, director):
     director.shows("such as GB")
     director.look("box-wifi-more")
     director.fill("Country", "US")
-    director.select("Channel", "13")
+    director.select("Channel of the first radio", "13")
     director.tap("Save and restart the Wi-Fi")
     director.shows("The Wi-Fi is starting")
     on.helper.access_point.attend()

@@ -84,6 +84,7 @@ class FullRoom(Hall):
 
     def wait(self, seconds):
         for _ in range(seconds // 4):
+            self.on.client.stations()  # The helper looks too, and notes when each one came.
             self._pass_time(4 / 60)
             self.pi.seconds += 4
             for each in self.open_pages if self.pi.seconds % 20 == 0 else ():

@@ -110,7 +110,7 @@ class Pi(Machine):
 
     def leave(self, address):
         for each in self.on_air.values():
-            each.joined.pop(address, None)
+            each.joined.discard(address)
 
     def is_joined(self, address):
         return any(address in each.joined for each in self.on_air.values())
@@ -167,7 +167,7 @@ class Pi(Machine):
         illegal = chosen["country_code"] == "US" and int(chosen["channel"]) > 11
         is_there = self.path(f"/sys/class/net/{interface}/phy80211").exists()
         if is_there and not illegal and interface not in self.broken:
-            self.on_air[interface] = FakeHostapd(chosen, self.now)
+            self.on_air[interface] = FakeHostapd(chosen)
 
     def _iw(self, what, name, *_):
         if what == "phy":

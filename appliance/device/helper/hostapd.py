@@ -23,18 +23,11 @@ class Hostapd:
     def is_running(self) -> bool:
         return self._machine.attempt("systemctl", "is-active", self.unit) is not None
 
-    def stations(self) -> dict[str, int]:
-        """For how many seconds each has been connected, by MAC address.
-
-        hostapd also lists those that are on their way in or out, but not as authorized.
-        """
+    def stations(self) -> list[str]:
+        """Their MAC addresses. Those on their way in or out are not listed as authorized."""
         _, *parts = re.split(rf"^({_MAC_ADDRESS})$", self._ask("all_sta"), flags=re.MULTILINE)
-        connected = {}
-        for address, facts in zip(parts[::2], parts[1::2], strict=True):
-            if "[AUTHORIZED]" in facts:
-                seconds = re.search(r"^connected_time=(\d+)", facts, re.MULTILINE)
-                connected[address] = int(seconds[1]) if seconds else 0
-        return connected
+        described = zip(parts[::2], parts[1::2], strict=True)
+        return [address for address, facts in described if "[AUTHORIZED]" in facts]
 
     def refuse(self, addresses: Set[str]) -> None:
         """Make these the whole deny list. hostapd disconnects a station as it is added."""

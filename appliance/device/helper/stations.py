@@ -24,6 +24,7 @@ class Stations:
         self._machine, self._lan, self._interfaces = machine, Lan(machine), interfaces
         self._lock = threading.Lock()
         self._lapses_at: float | None = 0  # an earlier helper may have left somebody out
+        self._first_seen: dict[tuple[str, str], float] = {}
 
     def stations(self) -> list[Station]:
         """Each device once, where it is now."""
@@ -31,8 +32,7 @@ class Stations:
         found = {each: Station(each, addresses[each]) for each in sorted(on_cable)}
         on_radios = [
             Station(address, addresses[address], interface, seconds)
-            for interface in self._interfaces()
-            for address, seconds in Hostapd(self._machine, interface).stations().items()
+            for (interface, address), seconds in self._times_connected().items()
         ]
         # A phone that moves leaves its old radio without a word, and would hold a place there.
         for each in sorted(on_radios, key=lambda station: station.connected_for):
@@ -54,6 +54,17 @@ class Stations:
         with self._lock:
             if self._lapses_at is not None and self._machine.now() >= self._lapses_at:
                 self._refuse([])
+
+    def _times_connected(self) -> dict[tuple[str, str], int]:
+        """Seconds, by interface and MAC address. hostapd gives them only for some drivers."""
+        with self._lock:
+            now = self._machine.now()
+            self._first_seen = {
+                (interface, address): self._first_seen.get((interface, address), now)
+                for interface in self._interfaces()
+                for address in Hostapd(self._machine, interface).stations()
+            }
+            return {each: int(now - since) for each, since in self._first_seen.items()}
 
     def _refuse(self, addresses: list[str]) -> None:
         for interface in self._interfaces():

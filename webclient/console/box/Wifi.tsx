@@ -88,7 +88,10 @@ function Equipment({ wifi: { state, radios, external, devices } }: { wifi: Api["
         )}
       </ul>
       <p class="quiet">
-        For more devices, plug in <a href="/manual/wifi.html#adding-a-radio">a USB Wi-Fi adapter</a>
+        For more devices, plug in{" "}
+        <a href="/manual/wifi.html#adding-a-radio" target="_blank">
+          a USB Wi-Fi adapter
+        </a>
         . That can be done during play.
       </p>
     </>
