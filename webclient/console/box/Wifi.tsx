@@ -89,7 +89,7 @@ function Equipment({ wifi: { state, radios, external, devices } }: { wifi: Api["
       </ul>
       <p class="quiet">
         For more devices, plug in{" "}
-        <a href="/manual/wifi.html#adding-a-radio" target="_blank">
+        <a href="/manual/wifi.html#adding-a-radio" target="_blank" rel="noopener">
           a USB Wi-Fi adapter
         </a>
         . That can be done during play.
