@@ -66,7 +66,7 @@ def test_the_director_sees_who_is_connected_and_who_was_turned_away(on, full_roo
     director.follow("Devices on the Wi-Fi")
     director.shows(re.compile(r"Turned away.*Beti Ashgrove’s phone\s*Spare\s*Connected", re.DOTALL))
     director.shows("Still to connect, for this round or the next: table 3.")
-    director.shows(re.compile(r"’s phone\s*Needed at table 1\s*Table 2’s tablet\s*Needed"))
+    director.shows(re.compile(r"’s phone\s*For table 1\s*Table 2’s tablet\s*Needed"))
     director.look_at_both_sizes("wifi-full")
 
     on.pi.add_radio("wlan1", "mt76x2u")

@@ -127,7 +127,7 @@ def _alerts(box: Box) -> list[Alert]:
         "The built-in radio has gone back to its standard firmware, which takes only 7 devices.": (
             wifi.firmware_fell_back
         ),
-        "The Wi-Fi has no room for every table. Plug in a second radio, or score some on paper.": (
+        "The Wi-Fi has no room for every table. Plug in an adapter, or score some on paper.": (
             report.no_room
         ),
         "The Wi-Fi is full. Ask anybody who is not scoring to switch their Wi-Fi off.": (

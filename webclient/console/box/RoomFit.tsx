@@ -20,7 +20,7 @@ export function RoomFit({ tables }: { tables: number }) {
 function sentenceFor({ limit, external, radios }: Api["Wifi"], tables: number) {
   const forTables = Math.floor(tables); // The pair at a half table has nothing to score.
   const forPairs = 2 * tables + BESIDES_TABLES;
-  const secondRadio = <a href={href("box", "wifi")}>add a radio</a>;
+  const addAnAdapter = <a href={href("box", "wifi")}>add an adapter</a>;
   const working = radios.filter((each) => each.state === "up");
   const places = limit ?? working.reduce((sum, each) => sum + each.limit, 0);
   const takes = `the Wi-Fi takes ${limit ? "" : "more than "}${plural(places, "device")}`;
@@ -36,7 +36,7 @@ function sentenceFor({ limit, external, radios }: Api["Wifi"], tables: number) {
   if (places >= forTables + BESIDES_TABLES) {
     const reason = (
       <>
-        {takes}, so other phones will give way unless you {secondRadio}.
+        {takes}, so other phones will give way unless you {addAnAdapter}.
       </>
     );
     return { fits: true, verdict: "This room fits with one phone a table", reason };
@@ -45,14 +45,14 @@ function sentenceFor({ limit, external, radios }: Api["Wifi"], tables: number) {
     const reason = (
       <>
         {takes}, which is yours and one phone a table, so ask everybody else to switch Wi-Fi off, or{" "}
-        {secondRadio}.
+        {addAnAdapter}.
       </>
     );
     return { fits: false, verdict: "This room only just fits", reason };
   }
   const reason = (
     <>
-      {takes}, counting yours, so {secondRadio}, or use one phone a table and have{" "}
+      {takes}, counting yours, so {addAnAdapter}, or use one phone a table and have{" "}
       {plural(forTables + 1 - places, "table")} score on paper.
     </>
   );

@@ -38,8 +38,8 @@ export function WifiDevices() {
         <section class="card stack">
           <h2>Turned away</h2>
           <p class="quiet">
-            These gave way in the last ten minutes. Each can try again within about a minute, and at
-            once if its table needs it.
+            These gave way in the last ten minutes, to keep a place free for a device that is
+            needed. Each can try again within about a minute, and at once if its table needs it.
           </p>
           <DeviceList devices={turned_away} />
         </section>
@@ -93,5 +93,5 @@ function nameOf({ role, name, table }: Device): string {
 function purposeOf({ role, table, needed, has_unsent }: Device): string {
   if (has_unsent) return "Has results to send";
   if (!needed) return "Spare";
-  return role === "player" && table ? `Needed at table ${table}` : "Needed";
+  return role === "player" && table ? `For table ${table}` : "Needed";
 }
