@@ -50,6 +50,7 @@ class Box:
         self.updates = updates
         self.updating = False
         self.club_on_card = NewClub()
+        self.set_up_with_cards_pin = False
         self.condition = Condition()
         self.out_of_touch: str | None = None  # why the condition is not known
         self.switching_off = False
@@ -146,11 +147,23 @@ class Box:
                 given = self.club_on_card = self._system.club_on_card()
                 if given.name and given.pin and not self.network.is_for_setting_up:
                     access.set_up(self._club, access.new_token(), given.name, given.pin)
+            elif pin := self._system.new_pin_in_settings():
+                access.change_pin(self._club, access.new_token(), pin)
+                _log.info("The PIN was reset from the settings file")
+            if access.is_set_up(self._club):
+                self.erase_pin_in_settings()
             if pin := self._system.pin_on_card():
                 if access.is_set_up(self._club):
                     access.change_pin(self._club, access.new_token(), pin)
                     _log.info("The PIN was reset from the card")
                 self._system.erase_pin_on_card()
+
+    def erase_pin_in_settings(self) -> None:
+        """Remove the readable copies of a PIN that is now stored."""
+        if self.club_on_card.pin:
+            self.club_on_card, self.set_up_with_cards_pin = NewClub(), True
+        with suppress(DeviceError):  # The next start tries again.
+            self._system.erase_pin_in_settings()
 
     def _last_visit(self) -> None:
         self.switching_off = True

@@ -25,3 +25,4 @@ def set_up(
 
     given = box.club_on_card
     access.set_up(club, key, club_name, given.pin or pin, secure_the_wifi)
+    box.erase_pin_in_settings()

@@ -172,9 +172,15 @@ class System(Protocol):
     def club_on_card(self) -> NewClub: ...
 
     def pin_on_card(self) -> str | None:
-        """The new PIN that somebody has left on the boot partition."""
+        """The new PIN that somebody has left on the boot partition, in a file of its own."""
 
     def erase_pin_on_card(self) -> None: ...
+
+    def new_pin_in_settings(self) -> str | None:
+        """The PIN in the settings file, unless it has been taken already."""
+
+    def erase_pin_in_settings(self) -> None:
+        """Call this only once the PIN is stored. A failure shows in `Condition.boot_problems`."""
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,13 @@ class HelperClient:
     def erase_pin_on_card(self) -> None:
         self.ask("erase_pin_on_card")
 
+    def new_pin_in_settings(self) -> str | None:
+        pin: str | None = self.ask("new_pin_in_settings")
+        return pin
+
+    def erase_pin_in_settings(self) -> None:
+        self.ask("erase_pin_in_settings")
+
     def mount(self, stick_id: str) -> Path:
         return Path(self.ask("mount", _PATIENCE_WITH_A_STICK, stick_id=stick_id))
 

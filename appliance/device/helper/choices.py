@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter, ValidationError
 
-from appliance.device.helper import card
+from appliance.device.helper.card import Card
 from appliance.device.helper.machine import Machine
+from appliance.device.helper.settings_file import SettingsFile
 from appliance.errors import DeviceError, InvalidError
 from appliance.model.box import Network, Wiring
 
@@ -19,7 +20,8 @@ class Chosen:
     network: Network = Network()
     proven: Network = Network()  # the last with which the Wi-Fi came up
     wiring: Wiring = Wiring()
-    files_read: tuple[str, ...] = ()  # checksums
+    # These are checksums. That of a whole file is here only once any PIN in it has been taken.
+    files_read: tuple[str, ...] = ()
 
 
 _JSON = TypeAdapter(Chosen)
@@ -34,21 +36,36 @@ class Choices:
         except ValidationError:  # a new box
             self.now = Chosen()
 
-    def read_card(self, boot: card.Card) -> list[str]:
+    def read_card(self, card: Card) -> list[str]:
         """A file is used once, and again only when it has been altered. Gives any problems."""
         chosen, read, problems = self.now, [], []
-        for checksum, file in boot.settings_files().items():
+        for file in card.settings_files():
             try:
-                if checksum not in chosen.files_read:
-                    network, wiring = card.applied(file, chosen.network, chosen.wiring)
+                if file.checksum in chosen.files_read:
+                    read += [file.checksum, file.checksum_without_pin]
+                    continue
+                network, wiring = file.applied(chosen.network, chosen.wiring)
+                if file.checksum_without_pin not in chosen.files_read:
                     chosen = replace(chosen, network=network, wiring=wiring)
-                read.append(checksum)
+                read.append(file.checksum_without_pin)
+                if not file.club.pin:
+                    read.append(file.checksum)
             except InvalidError as error:
                 problems.append(str(error))
         if problems:  # undoing the mistake must not count as an alteration
             read += self.now.files_read
         self._keep(replace(chosen, files_read=tuple(dict.fromkeys(read))))
         return problems
+
+    def has_taken_pin(self, file: SettingsFile) -> bool:
+        return file.checksum in self.now.files_read
+
+    def note_read(self, files: list[SettingsFile], forget: list[SettingsFile]) -> None:
+        """Count `files` as read, with their PINs, and no longer count those in `forget`."""
+        with self._lock:
+            read = {*self.now.files_read, *(each.checksum for each in files)}
+            read -= {each.checksum for each in forget}
+            self._keep(replace(self.now, files_read=tuple(sorted(read))))
 
     def choose(self, network: Network) -> None:
         with self._lock:

@@ -11,6 +11,7 @@ from appliance.device.helper.card import Card
 from appliance.device.helper.choices import Choices
 from appliance.device.helper.machine import Machine, text_of
 from appliance.device.helper.mounts import Mounts
+from appliance.device.helper.settings_file import SettingsFile
 from appliance.errors import InvalidError
 from appliance.model.box import Network, NewClub
 
@@ -38,6 +39,8 @@ class Helper:
             self.club_on_card,
             self.pin_on_card,
             self.erase_pin_on_card,
+            self.new_pin_in_settings,
+            self.erase_pin_in_settings,
             self.install_update,
             self.access_point.stations.stations,
             self.access_point.stations.keep_out,
@@ -90,3 +93,31 @@ class Helper:
     def erase_pin_on_card(self) -> None:
         self._pin = None
         self._card.erase_pin()
+
+    def new_pin_in_settings(self) -> str | None:
+        new = (e for e in self._card.settings_files() if not self._choices.has_taken_pin(e))
+        return next((file.club.pin for file in new if file.club.pin), None)
+
+    def erase_pin_in_settings(self) -> None:
+        for file in self._card.settings_files():
+            if file.club.pin:
+                self._erase_pin_in(file)
+
+    def _erase_pin_in(self, file: SettingsFile) -> None:
+        # A PIN that cannot be erased must not undo a later change at every start.
+        self._choices.note_read([file], forget=[])
+        try:
+            steps = file.steps_to_erase_pin()
+            self._choices.note_read(steps, forget=[])
+            self._card.overwrite(steps)
+        except (InvalidError, OSError) as error:
+            cause = getattr(error, "strerror", None) or error
+            problem = (
+                f"{file.path.name}: The PIN was taken, but could not be erased. {cause}. "
+                "Delete it from the file yourself."
+            )
+            self._boot_problems = list(dict.fromkeys([*self._boot_problems, problem]))
+            self._card.report(self._boot_problems, self._choices.now.network)
+        else:
+            # The same PIN may be written again, and a checksum would let somebody guess it.
+            self._choices.note_read([], forget=[file, *steps[:-1]])

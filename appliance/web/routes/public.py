@@ -93,7 +93,7 @@ def set_up(
         first_run.set_up(club, box, key, **first.model_dump())
     else:
         access.set_up(club, key, first.club_name, first.pin)
-    if not (box and box.club_on_card.pin):
+    if not (box and box.set_up_with_cards_pin):
         sign_in(first, request, response)
 
 

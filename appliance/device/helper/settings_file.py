@@ -1,0 +1,126 @@
+"""One trickbox.toml: what it says, and what it would be without its PIN."""
+
+import hashlib
+import re
+import tomllib
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+from pydantic import TypeAdapter, ValidationError
+
+from appliance.errors import InvalidError
+from appliance.model.box import Network, NewClub, Wiring
+
+_NETWORK_KEYS = {
+    "wifi_name": "name",
+    "wifi_password": "password",
+    **{same: same for same in ("country", "channel", "ethernet", "device_limit", "address")},
+}
+_WIRING_KEYS = {"led_pin": "led", "button_pin": "button"}
+_CLUB_KEYS = {"club_name": "name", "pin": "pin"}
+_KEYS = _NETWORK_KEYS | _WIRING_KEYS | _CLUB_KEYS
+
+_SECTOR = 512  # bytes, which a card writes whole or not at all
+_PIN_SETTING = re.compile(r"""(?<![\w"'])["']?pin["']?[ \t]*=[^#\r\n]*[^#\s]""", re.ASCII)
+_PIN_LINE = re.compile(r"""^[# \t]*["']?pin["']?[ \t]*=.*\n?""", re.MULTILINE)
+# Latin-1 keeps every byte of UTF-8 and of Windows-1252 as it is.
+_LOSSLESS_ENCODINGS = ("latin-1", "utf-16-le", "utf-16-be")
+
+
+@dataclass(frozen=True)
+class SettingsFile:
+    path: Path
+    content: bytes
+
+    @property
+    def checksum(self) -> str:
+        return hashlib.sha256(self.content).hexdigest()
+
+    @property
+    def checksum_without_pin(self) -> str:
+        """This stays the same when the PIN's line is added, changed or commented out."""
+        return hashlib.sha256(_PIN_LINE.sub("", decoded(self.content)).encode()).hexdigest()
+
+    @property
+    def club(self) -> NewClub:
+        """The club's name and PIN. Both are empty if anything in the file is wrong."""
+        try:
+            self.applied(Network(), Wiring())
+        except InvalidError:
+            return NewClub()
+        return _club(_values(self.content))
+
+    def applied(self, network: Network, wiring: Wiring) -> tuple[Network, Wiring]:
+        """Those settings, with whatever the file says in their place."""
+        try:
+            given = _values(self.content)
+            _club(given)
+            network = TypeAdapter(Network).validate_python(_over(network, given, _NETWORK_KEYS))
+            wiring = TypeAdapter(Wiring).validate_python(_over(wiring, given, _WIRING_KEYS))
+            return network.checked(), wiring.checked()
+        except tomllib.TOMLDecodeError as error:
+            example = 'wifi_name = "Our club"'
+            fault = f"{error}. A line should look like {example}, with straight quotes."
+        except ValidationError as error:
+            first = error.errors()[0]
+            key = next(key for key, name in _KEYS.items() if name == first["loc"][0])
+            fault = f"{key}: {first['msg']}."
+        except InvalidError as error:
+            fault = str(error)
+        except (ValueError, RecursionError):
+            fault = "A value is far too long."
+        raise InvalidError(f"{self.path.name}: {fault} None of the file was used.")
+
+    def steps_to_erase_pin(self) -> list["SettingsFile"]:
+        """What to write over the file, in turn, to make the PIN's setting an empty comment.
+
+        Each step changes one sector. The first begins the comment, so each is a sound file.
+        """
+        old, new = self.content, self._with_pin_erased()
+        ends = range(0, len(old) + _SECTOR, _SECTOR)
+        contents = dict.fromkeys(new[:end] + old[end:] for end in ends)
+        return [SettingsFile(self.path, each) for each in contents if each != old]
+
+    def _with_pin_erased(self) -> bytes:
+        """The same length as before, and with every other setting as it was."""
+        others = {key: value for key, value in _values(self.content).items() if key != "pin"}
+        for encoding in _LOSSLESS_ENCODINGS:
+            with suppress(UnicodeError):
+                text = self.content.decode(encoding)
+                for found in _PIN_SETTING.finditer(text):
+                    room = len(found[0])
+                    comment = ('# pin = ""' if room >= 10 else '#pin=""').ljust(room)[:room]
+                    erased = (text[: found.start()] + comment + text[found.end() :]).encode(encoding)
+                    with suppress(tomllib.TOMLDecodeError):
+                        if _values(erased) == others:
+                            return erased
+        raise InvalidError("It is not on a line of its own")
+
+
+def decoded(content: bytes) -> str:
+    """The text of a file, however Notepad saved it."""
+    return str(from_bytes(content, threshold=10, cp_isolation=["utf_8", "utf_16", "cp1252"]).best())
+
+
+def _values(content: bytes) -> dict[str, str]:
+    """All as text, so that it does not matter whether a number was put in quotes."""
+    given = {}
+    for key, value in tomllib.loads(decoded(content)).items():
+        if key not in _KEYS:
+            like = "".join(f" Is it {each}?" for each in get_close_matches(key.lower(), _KEYS, 1))
+            raise InvalidError(f"There is no setting called {key}.{like}")
+        if type(value) not in (str, int):
+            raise InvalidError(f"Put the value of {key} in double quotes.")
+        given[key] = str(value)
+    return given
+
+
+def _club(given: dict[str, str]) -> NewClub:
+    return NewClub(**{name: given.get(key, "") for key, name in _CLUB_KEYS.items()}).checked()
+
+
+def _over(old: Network | Wiring, given: dict[str, str], keys: dict[str, str]) -> dict[str, object]:
+    return asdict(old) | {name: given[key] for key, name in keys.items() if key in given}
