@@ -1,6 +1,5 @@
 """Making backups, by themselves and when asked."""
 
-import datetime
 import threading
 import time
 from collections.abc import Callable
@@ -48,8 +47,9 @@ class Keeper:
             self._back_up("on switching off")
 
     def shelve(self, kind: Kind, occasion: str, database: Path | None = None) -> Path:
+        today = self._club.local_now().date()
         with self.one_at_a_time:
-            place = self.shelf.next_place(kind)
+            place = self.shelf.next_place(kind, today)
             backups.write(database or self._club.database.path, place, occasion, to_take_away=False)
             self.shelf.thin_out()
         return place
@@ -79,7 +79,7 @@ def to_take_away(club: Club, occasion: str) -> tuple[str, bytes]:
     """A backup with no PIN or password in it, and a name for its file."""
     with backups.scratch(Shelf(club.folder).folder) as folder:
         backups.write(club.database.path, folder / "backup", occasion, to_take_away=True)
-        return f"backup-{datetime.date.today()}{SUFFIX}", (folder / "backup").read_bytes()
+        return f"backup-{club.local_now().date()}{SUFFIX}", (folder / "backup").read_bytes()
 
 
 def milestone(club: Club) -> str | None:

@@ -1,12 +1,23 @@
-"""How much time has passed, on a computer whose time of day cannot be trusted."""
+"""How much time has passed, on a computer whose time of day cannot be trusted, and time zones."""
 
+import re
 import time
 from collections.abc import Callable
 from uuid import uuid4
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from appliance.model.room_state import Moment
 
 _LONGEST_RESTART = 300  # seconds
+_ZONE_NAME = re.compile(r"[A-Z][\w+-]{0,20}(/[A-Z][\w+-]{0,20}){0,2}", re.ASCII)
+
+
+def time_zone(name: str) -> ZoneInfo | None:
+    """The zone with that name, if any. To `datetime`, None means this computer's own zone."""
+    try:
+        return ZoneInfo(name) if _ZONE_NAME.fullmatch(name) else None
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return None
 
 
 class Clock:

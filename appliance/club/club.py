@@ -1,5 +1,6 @@
 """The club's data, what is remembered of it, and the one way to change it."""
 
+import datetime
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,7 +9,7 @@ from functools import wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from appliance.club.clock import Clock
+from appliance.club.clock import Clock, time_zone
 from appliance.club.ledger import Ledger, new_id
 from appliance.errors import ConflictError, NotFoundError, StorageError
 from appliance.model.claims import Claim
@@ -55,6 +56,17 @@ class Club:
     @property
     def settings(self) -> Settings:
         return self.recall("settings", settings.load)
+
+    def local_time(self, moment: datetime.datetime) -> datetime.datetime:
+        """That moment in the club's time zone, or in this computer's if the club has none."""
+        return moment.astimezone(time_zone(self.settings.time_zone))
+
+    def local_now(self) -> datetime.datetime:
+        return self.local_time(datetime.datetime.fromtimestamp(self.clock.now().wall, datetime.UTC))
+
+    def utc_offset(self) -> int:
+        """How many minutes the club's time is now ahead of UTC."""
+        return (self.local_now().utcoffset() or datetime.timedelta()) // datetime.timedelta(minutes=1)
 
     @property
     def people(self) -> People:

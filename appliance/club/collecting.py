@@ -1,6 +1,5 @@
 """What goes on a USB stick."""
 
-import datetime
 import hmac
 from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass
@@ -115,7 +114,7 @@ def put_backup(club: Club, volume: Volume) -> str:
     lineage = club.recall("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
     name, content = backups.to_take_away(club, backups.milestone(club) or "routine")
     return volume.put(
-        f"Backup {datetime.date.today()}", Stamp(f"backup {lineage}"), {name: content}
+        f"Backup {club.local_now().date()}", Stamp(f"backup {lineage}"), {name: content}
     )
 
 

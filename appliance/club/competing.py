@@ -101,7 +101,7 @@ def book(club: Club, until: datetime.date | None = None) -> Book:
             members.published(club),
             activity.inactive(club),
         )
-    until = until or (nights[-1].date if nights else datetime.date.today())
+    until = until or (nights[-1].date if nights else club.local_now().date())
     purged = frozenset(id for id, each in everyone.items() if Flag.PURGED in each.flags)
     annals = Annals(nights, until, purged)
     if latest and until < months_before(latest, 1):  # who is inactive now says nothing of then

@@ -68,8 +68,11 @@ class Volume(Protocol):
 class Sticks(Protocol):
     def attached(self) -> list[Stick]: ...
 
-    def mounted(self, stick: Stick) -> AbstractContextManager[Volume]:
-        """Left without a `StickError`, the stick is unmounted and safe to remove."""
+    def mounted(self, stick: Stick, utc_offset: int) -> AbstractContextManager[Volume]:
+        """Left without a `StickError`, the stick is unmounted and safe to remove.
+
+        `utc_offset` is the club's, in minutes. FAT keeps its files' times in local time.
+        """
 
 
 class Light(StrEnum):

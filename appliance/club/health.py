@@ -24,12 +24,11 @@ class Events(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__()
-        self.kept: deque[dict[str, object]] = deque(maxlen=_MOST_EVENTS)
+        self.kept: deque[tuple[datetime.datetime, dict[str, object]]] = deque(maxlen=_MOST_EVENTS)
 
     def emit(self, record: logging.LogRecord) -> None:
         when = datetime.datetime.fromtimestamp(record.created, datetime.UTC)
         event: dict[str, object] = {
-            "when": when.isoformat(timespec="seconds"),
             "level": record.levelname,
             "where": f"{record.module}:{record.lineno}",
         }
@@ -39,7 +38,7 @@ class Events(logging.Handler):
             frames = traceback.extract_tb(error.__traceback__)
             event["error"] = f"{type(error).__name__} {getattr(error, 'errno', '') or ''}".strip()
             event["trace"] = [f"{Path(each.filename).name}:{each.lineno}" for each in frames]
-        self.kept.append(event)
+        self.kept.append((when, event))
 
 
 def free_bytes(club: Club) -> int:
@@ -48,22 +47,27 @@ def free_bytes(club: Club) -> int:
 
 def diagnostics(club: Club, keeper: Keeper, box: Box | None, events: Events) -> dict[str, object]:
     """Each item is chosen by name, and none is anything that a person typed."""
+
+    def shown(moment: datetime.datetime) -> str:
+        return club.local_time(moment).isoformat(timespec="seconds")
+
     latest = keeper.latest()
     return {
         "version": __version__,
         "data_format": schema.HEAD,
         "python": platform.python_version(),
         "system": f"{platform.system()} {platform.release()} {platform.machine()}",
-        "time": datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"),
+        "time": shown(club.local_now()),
+        "time_zone": club.settings.time_zone,
         "free_bytes": free_bytes(club),
         "data_bytes": club.database.path.stat().st_size,
         "people": len(club.people),
         "sessions": len(sessions.every(club)),
-        "last_backup": latest and latest.made.isoformat(timespec="seconds"),
+        "last_backup": latest and shown(latest.made),
         "backup_failing": bool(keeper.problem),
         "went_back_to_a_backup": bool(recovery.notice(club)),
         "box": box and _of_box(box),
-        "events": list(events.kept),
+        "events": [{"when": shown(when), **event} for when, event in list(events.kept)],
     }
 
 

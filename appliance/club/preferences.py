@@ -1,11 +1,13 @@
 """Changing the club's settings."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from appliance.club import typed
+from appliance.club.clock import time_zone
 from appliance.club.club import DIRECTOR, Club, Work, use_case
-from appliance.errors import InvalidError
+from appliance.errors import InvalidError, StorageError
 from appliance.model.contest_rules import checked_for_contest
 from appliance.model.rules import Contest, Conventions, Method, Rules
 from appliance.model.session import ClubDetails
@@ -24,6 +26,11 @@ def save(work: Work, chosen: Settings, bridgewebs_password: str | None = None) -
     old, conventions = work.club.settings, checked_conventions(chosen.conventions)
     chosen.members.check()
     chosen.room.check()
+    if chosen.time_zone != old.time_zone and chosen.time_zone and not time_zone(chosen.time_zone):
+        raise InvalidError(
+            "Trickbox does not know that time zone. Choose another city that keeps the same time.",
+            field="time_zone",
+        )
     settings.save(work.db, replace(chosen, club=club, nights=nights, conventions=conventions))
     if bridgewebs_password is not None:
         settings.save_secret(work.db, Secret.BRIDGEWEBS_PASSWORD, bridgewebs_password)
@@ -35,6 +42,20 @@ def save(work: Work, chosen: Settings, bridgewebs_password: str | None = None) -
             work.record(tonight.session.id, DIRECTOR, "rescore", "Took the club's scoring settings")
     work.stale.add("settings")
     work.tell()
+
+
+def adopt_time_zone(club: Club, name: str) -> None:
+    """Give a club that has no time zone the one that a director's browser reports.
+
+    A browser that hides its zone reports UTC, so that is passed over.
+    """
+    if name == "UTC" or not time_zone(name):
+        return
+    with suppress(StorageError), club.working() as work:
+        if not club.settings.time_zone:
+            settings.save(work.db, replace(club.settings, time_zone=name))
+            work.stale.add("settings")
+            work.tell([])
 
 
 def has_bridgewebs_password(club: Club) -> bool:

@@ -1,9 +1,11 @@
 """Mending a damaged database from the newest good backup and the changes logged since."""
 
+import datetime
 import itertools
 from contextlib import closing
 from pathlib import Path
 
+from appliance.club.clock import time_zone
 from appliance.club.club import Club, Work, use_case
 from appliance.club.ledger import new_id
 from appliance.club.shelf import Kind, Shelf
@@ -32,8 +34,9 @@ def mend(folder: Path) -> None:
         replayed = redo.replay(scratch / FILE_NAME)
         aside = next(p for n in itertools.count(1) if not (p := folder / f"damaged-{n}").exists())
         parts = [name for name in _PARTS if (folder / name).exists()]
-        account = _account(used, replayed, aside if parts else None)
         with closing(Database(scratch, redo)) as fresh, fresh.writing() as db:
+            zone = time_zone(settings.load(db).time_zone)
+            account = _account(used, replayed, aside if parts else None, zone)
             settings.save_secret(db, Secret.RECOVERY, account)
             settings.save_secret(db, Secret.LINEAGE, new_id())
         for name in parts:
@@ -68,14 +71,14 @@ def _unpack_newest_good(shelf: Shelf, target: Path) -> About | None:
     return None
 
 
-def _account(used: About | None, replayed: Replayed, aside: Path | None) -> str:
+def _account(used: About | None, replayed: Replayed, aside: Path | None, zone: datetime.tzinfo | None) -> str:
     if replayed.to_the_end:
         outcome = (
             "Trickbox has mended it from its own copies. Nothing should be missing, but check the "
             "last few results."
         )
     elif used:
-        made = used.made.astimezone()
+        made = used.made.astimezone(zone)
         outcome = (
             f"Trickbox went back to its backup of {made.day} {made:%B %Y} ({used.occasion})"
             f"{', with some of the changes since' * bool(replayed.changes)}. "

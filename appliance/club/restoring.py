@@ -18,13 +18,13 @@ from appliance.store.settings import STAY_ON_THE_BOX, Secret
 _OCCASION = "just before a restore"
 
 
-def accept_upload(keeper: Keeper, source: BinaryIO, name: str) -> Path:
+def accept_upload(club: Club, keeper: Keeper, source: BinaryIO, name: str) -> Path:
     """Checks the file and shelves it, so that the director can see what it holds."""
     limits.require_few_files(source)
     with _opened(keeper, source, name) as staged:
         if backups.about(source):
             with keeper.one_at_a_time:
-                place = keeper.shelf.next_place(Kind.UPLOADED)
+                place = keeper.shelf.next_place(Kind.UPLOADED, club.local_now().date())
                 backups.copy(source, place)
                 keeper.shelf.thin_out()
             return place

@@ -55,9 +55,9 @@ class Shelf:
         wanted = (each for each in found if kind in (None, each.kind))
         return sorted(wanted, key=lambda each: each.number, reverse=True)
 
-    def next_place(self, kind: Kind) -> Path:
+    def next_place(self, kind: Kind, day: datetime.date) -> Path:
         number = max((each.number for each in self.every()), default=0) + 1
-        return self.folder / f"{number:06}_{kind}_{datetime.date.today()}{SUFFIX}"
+        return self.folder / f"{number:06}_{kind}_{day}{SUFFIX}"
 
     def thin_out(self) -> None:
         """Keeps the latest few of each kind, and the last automatic one of each recent day."""

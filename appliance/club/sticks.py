@@ -133,7 +133,7 @@ class StickDesk:
             before = slot.visit
             self._report(slot, state=StickState.WRITING)
             try:
-                with self._sticks.mounted(slot.stick) as volume:
+                with self._sticks.mounted(slot.stick, self._club.utc_offset()) as volume:
                     yield volume
             except StickError as error:
                 raise DeviceError("The stick could not be read. Put it in again.") from error
@@ -185,7 +185,7 @@ class StickDesk:
             self._club.tell_console()
             state, taken = StickState.FAILED, []
             try:
-                with self._sticks.mounted(slot.stick) as volume:
+                with self._sticks.mounted(slot.stick, self._club.utc_offset()) as volume:
                     self._examine(slot, volume, to_mark)
                     parcels = collecting.parcels(self._club, self._taker(slot), asked_for)
                     slot.offered = collecting.versions(self._club, parcels)

@@ -32,11 +32,11 @@ class UsbSticks:
         return [disk.stick for disk in self._disks()]
 
     @contextmanager
-    def mounted(self, stick: Stick) -> Iterator[Volume]:
+    def mounted(self, stick: Stick, utc_offset: int) -> Iterator[Volume]:
         if any(disk.stick.id == stick.id and not disk.node for disk in self._disks()):
             raise StickError(StickState.UNFORMATTED)
         try:
-            top = self._helper.mount(stick.id)
+            top = self._helper.mount(stick.id, utc_offset)
             try:
                 yield Volume(top)
             except BaseException:

@@ -18,7 +18,7 @@ class RoomState:
     at: Moment  # when the times below were true
     timer: Timer | None = None  # until the director first touches it
     timer_before: Timer | None = None  # what it would be but for the last change
-    utc_offset: int = 0  # minutes, from the director's device: a box knows no time zone
+    utc_offset: int = 0  # minutes, from the director's device, for a club with no time zone
     posted: Moment | None = None  # when the correction period began
     correction_left: float = 0
     announcement: str = ""

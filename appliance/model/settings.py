@@ -31,3 +31,4 @@ class Settings:
     members: MemberSettings = MemberSettings()
     paper: PaperSettings = PaperSettings()
     room: RoomSettings = RoomSettings()
+    time_zone: str = ""  # such as Europe/London; empty for the computer's own

@@ -7,7 +7,7 @@ from typing import Annotated, cast
 from fastapi import Depends, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from appliance.club import access
+from appliance.club import access, preferences
 from appliance.club.box import Box
 from appliance.club.club import Club
 from appliance.club.premises import Premises
@@ -17,6 +17,7 @@ DIRECTOR_COOKIE = "trickbox_director"
 PHONE_COOKIE = "trickbox_phone"
 KEY_HEADER = "Idempotency-Key"
 CLOCK_HEADER = "Trickbox-Clock"
+TIME_ZONE_HEADER = "Trickbox-Time-Zone"
 UNSENT_HEADER = "Trickbox-Unsent"
 _COOKIE_LIFE = 400 * 24 * 60 * 60  # the most that a browser allows
 
@@ -53,6 +54,9 @@ async def director(request: Request) -> str:
     box, time = premises_of(request).box, request.headers.get(CLOCK_HEADER, "")
     if box and not box.condition.clock_set and re.fullmatch("[0-9]{1,15}", time):
         await run_in_threadpool(box.hear_time, int(time) // 1000)
+    club, zone = club_of(request), request.headers.get(TIME_ZONE_HEADER)
+    if box and zone and not club.settings.time_zone:
+        await run_in_threadpool(preferences.adopt_time_zone, club, zone)
     return token
 
 

@@ -13,19 +13,13 @@ import { CONTESTS, FEWEST_TABLES, METHODS, MOST_TABLES, range, WEEKDAYS } from "
 import { go, href } from "./route";
 import { ContestField, RuleFields, USUAL_RULES } from "./RuleFields";
 import { nounOf } from "./session/shown";
+import { today } from "./times";
 
 const USUAL_MOST = 20;
 
 interface Props {
   nights: Api["Night"][];
   earlier: Api["SessionListing"][];
-}
-
-/** From this browser, since the box has no clock. */
-function today(): { date: string; weekday: number } {
-  const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60000);
-  return { date: local.toISOString().slice(0, 10), weekday: (now.getDay() + 6) % 7 };
 }
 
 /** Each team fills one table, and so do two Swiss pairs or four players. */

@@ -1,7 +1,7 @@
 /** The director's console: the frame, and which screen goes in it. */
 import { render } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import type { Api } from "../shared/api";
+import { type Api, extraHeaders } from "../shared/api";
 import { useChanges } from "../shared/changes";
 import { ProblemNotice } from "../shared/Form";
 import { useFetched } from "../shared/requests";
@@ -22,6 +22,7 @@ import { Session } from "./session/Session";
 import { Bin, Sessions } from "./Sessions";
 import { Settings } from "./settings/Settings";
 import { JoinAfterSetUp, SetUp } from "./SetUp";
+import { deviceTimeZone, setClubTimeZone } from "./times";
 import { Toast } from "./Toast";
 import { Tonight } from "./Tonight";
 
@@ -52,6 +53,7 @@ function Console() {
   const refresh = useCallback(() => setVersion((last) => last + 1), []);
   useChanges(refresh);
   const { value: status, problem } = useFetched<Api["Status"]>("/status", version);
+  setClubTimeZone(status?.time_zone);
   const saved = (said?: Message) => {
     refresh();
     setMessage(said);
@@ -133,4 +135,5 @@ function screenAt([part, ...rest]: Route) {
   }
 }
 
+extraHeaders["Trickbox-Time-Zone"] = deviceTimeZone;
 render(<Console />, document.getElementById("app") as HTMLElement);

@@ -5,6 +5,9 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
 
 from appliance.device.helper.machine import Machine
 from appliance.device.usb import MOUNTS, Disk
@@ -17,7 +20,7 @@ _OWNED = "uid={uid},gid={gid},umask=077"
 # An ext4 disk can ask for a kernel panic on error, unless told otherwise.
 # Without dirsync, a stick that is pulled out can have half a name in a folder, past all mending.
 _DRIVERS = {
-    "vfat": ("vfat", f"{_OWNED},utf8,dirsync,errors=remount-ro"),
+    "vfat": ("vfat", f"{_OWNED},utf8,dirsync,errors=remount-ro,time_offset={{utc_offset}}"),
     "exfat": ("exfat", f"{_OWNED},iocharset=utf8,dirsync,errors=remount-ro"),
     "ntfs": ("ntfs-3g", f"{_OWNED},windows_names"),
 }
@@ -38,14 +41,15 @@ class Mounts:
         self._ours = machine.path(MOUNTS / "part" / FOLDER)
         self._lock = threading.Lock()
 
-    def mount(self, stick_id: str) -> Path:
+    def mount(self, stick_id: str, utc_offset: Annotated[int, Field(ge=-720, le=840)] = 0) -> Path:
+        """FAT alone keeps its files' times in local time, so it needs the offset, in minutes."""
         with self._lock:
             disk = self._find(stick_id)
             self._release()  # whatever a service that crashed has left
             if disk.file_system == "vfat":
                 self._mend_if_left_open(disk)
             driver, options = _DRIVERS.get(disk.file_system, _EXT)
-            options = f"{_ALWAYS},{options.format(**self._owner)}"
+            options = f"{_ALWAYS},{options.format(**self._owner, utc_offset=utc_offset)}"
             self._machine.run("mount", "-t", driver, "-o", options, disk.node, str(self._whole))
             return self._whole if disk.file_system in _DRIVERS else self._open_to_the_service()
 

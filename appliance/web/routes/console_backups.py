@@ -49,8 +49,9 @@ async def upload_backup(
     request: Request, premises: PremisesDep, name: Annotated[str, Query(max_length=255)]
 ) -> Created:
     """The body is the file. It is checked and listed, and not restored until that is asked for."""
+    club, keeper = premises.club, premises.keeper
     place = await spooled(
-        request, lambda file: restoring.accept_upload(premises.keeper, file, one_line(name))
+        request, lambda file: restoring.accept_upload(club, keeper, file, one_line(name))
     )
     return Created(id=place.name)
 

@@ -31,6 +31,7 @@ class Status(BaseModel):
     signed_in: bool
     data_lost: bool = Field(description="It needs setting up only because its data was damaged")
     new_box: NewBox | None = Field(description="Only on a box that is not set up")
+    time_zone: str = Field(description="The club's, such as Europe/London. Empty if it has none")
 
 
 class Pin(BaseModel):
@@ -70,6 +71,7 @@ async def status(premises: PremisesDep, request: Request) -> Status:
         signed_in=signed_in,
         data_lost=lost,
         new_box=_new_box(box) if box and not set_up else None,
+        time_zone=club.settings.time_zone,
     )
 
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
 from appliance.club import members, room, timing
+from appliance.club.clock import time_zone
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.model.calling import call_after
@@ -62,7 +63,8 @@ def evening(club: Club, ledger: Ledger, clock_is_set: bool) -> Evening:
         notices = [told for each in session.sections if (told := _move(club, session, each, round))]
     finishing = None
     if timer and times and clock_is_set and (seconds := timer.to_finish(times)):
-        zone = datetime.timezone(datetime.timedelta(minutes=state.utc_offset))
+        directors_zone = datetime.timezone(datetime.timedelta(minutes=state.utc_offset))
+        zone = time_zone(club.settings.time_zone) or directors_zone
         finishing = f"{datetime.datetime.fromtimestamp(state.at.wall + seconds, zone):%H:%M}"
     return Evening(
         phase=phase,

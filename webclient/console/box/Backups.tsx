@@ -4,7 +4,7 @@ import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
 import { Fetch, useLive, useSaved } from "../live";
-import { moment } from "../phrases";
+import { moment } from "../times";
 import { go, href } from "../route";
 
 export const BACKUPS = "/console/backups";

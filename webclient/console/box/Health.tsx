@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Action } from "../Controls";
 import { useSaved } from "../live";
-import { moment } from "../phrases";
+import { moment } from "../times";
 import { BOX, type Hardware, useBox } from "./context";
 import { connected } from "./WifiDevices";
 import { lastStick } from "./Sticks";

@@ -6,7 +6,7 @@ import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
 import { Heading } from "../Controls";
 import { Fetch, useLive, useSaved } from "../live";
-import { moment } from "../phrases";
+import { moment } from "../times";
 import { go, href } from "../route";
 import { BACKUPS } from "./Backups";
 

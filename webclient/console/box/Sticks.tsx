@@ -3,7 +3,7 @@ import { type Api, post } from "../../shared/api";
 import { listed } from "../../shared/words";
 import { Action } from "../Controls";
 import { useSaved } from "../live";
-import { moment } from "../phrases";
+import { moment } from "../times";
 import { href } from "../route";
 import { BOX, type Hardware } from "./context";
 

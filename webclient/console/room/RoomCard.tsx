@@ -3,6 +3,7 @@ import type { Api } from "../../shared/api";
 import { Clock } from "../../shared/Clock";
 import { Action } from "../Controls";
 import type { Props } from "../session/shown";
+import { timeOfDay } from "../times";
 import { type Controls, useRoomControls } from "./controls";
 
 export function RoomCard({ session }: Props) {
@@ -35,8 +36,7 @@ export function Running({ controls: { left, order }, timer }: TimerProps) {
       <Clock countdown={countdown} left={left} />
       {stage !== "over" && (
         <p class="quiet finishing">
-          Play should end at{" "}
-          {end.toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" })}
+          Play should end at {timeOfDay(end)}
         </p>
       )}
       <div class="buttons">

@@ -4,7 +4,7 @@ import { type Api, post, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { Action, Check, Heading, Select } from "../Controls";
 import { useLive, useSaved } from "../live";
-import { moment } from "../phrases";
+import { moment } from "../times";
 import { go } from "../route";
 import { Changes } from "./Changes";
 import type { Props } from "./shown";

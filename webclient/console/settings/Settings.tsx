@@ -1,11 +1,12 @@
 /** The club's settings, a few to a page. */
 import { useState } from "preact/hooks";
 import { binder, Field } from "../../shared/Form";
-import { Check, Choice, Tabs } from "../Controls";
+import { Check, Choice, Select, Tabs } from "../Controls";
 import { ConventionFields } from "../ConventionFields";
 import { Fetch } from "../live";
 import { keysOf } from "../phrases";
 import { href } from "../route";
+import { timeZones } from "../times";
 import { Access } from "./Access";
 import { Cards } from "./Cards";
 import { Membership } from "./Membership";
@@ -38,9 +39,11 @@ export function Settings({ tab = "club" }: { tab?: string }) {
 
 function Club({ view }: { view: View }) {
   const [club, setClub] = useState(view.settings.club);
+  const [zone, setZone] = useState(view.settings.time_zone);
   const bind = binder(club, setClub);
+  const zones = Array.from(new Set(["", view.settings.time_zone, ...timeZones()])).sort();
   return (
-    <Saving view={view} change={{ club }}>
+    <Saving view={view} change={{ club, time_zone: zone }}>
       <Field label="Club’s name" {...bind("name")} />
       <Field
         label="National club number"
@@ -50,6 +53,13 @@ function Club({ view }: { view: View }) {
       <Field label="Town" {...bind("town")} />
       <Field label="County" {...bind("county")} />
       <Field label="Country" {...bind("country")} />
+      <Select
+        label="Time zone"
+        options={zones}
+        value={zone}
+        onChoose={setZone}
+        show={(name) => name.replace(/_/g, " ") || "Automatic"}
+      />
     </Saving>
   );
 }

@@ -9,6 +9,7 @@ import { useLive, useSaved } from "../live";
 import { Progress, type Stage } from "../Progress";
 import { href } from "../route";
 import type { Props } from "../session/shown";
+import { moment } from "../times";
 import { sendPages } from "./sending";
 
 type CalendarEvent = Api["CalendarEvent"];
@@ -56,7 +57,7 @@ export function UploadSession({ session }: Props) {
       {uploaded && (
         <p class={changed ? "notice" : "notice good"}>
           {changed ? "This session has changed since it was uploaded" : "Uploaded"} on{" "}
-          {when(uploaded)}.{!changed && " Nothing has changed since."}
+          {moment(uploaded)}.{!changed && " Nothing has changed since."}
         </p>
       )}
       {!has_account ? (
@@ -99,11 +100,3 @@ export function UploadSession({ session }: Props) {
     </section>
   );
 }
-
-const when = (clock: string) =>
-  new Date(clock).toLocaleString("en-GB", {
-    day: "numeric",
-    month: "long",
-    hour: "2-digit",
-    minute: "2-digit",
-  });

@@ -1,0 +1,40 @@
+/** Dates and times of day, in the club's time zone. */
+
+/** Undefined means this device's own. */
+let timeZone: string | undefined;
+
+export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone || "";
+
+export function setClubTimeZone(name: string | undefined) {
+  try {
+    timeZone = name ? Intl.DateTimeFormat("en-GB", { timeZone: name }) && name : undefined;
+  } catch {
+    timeZone = undefined; // An old browser may not know the name.
+  }
+}
+
+/** Every zone that this browser can list. An old one gives only its own. */
+export function timeZones(): string[] {
+  const intl = Intl as { supportedValuesOf?: (key: string) => string[] };
+  return [deviceTimeZone(), ...(intl.supportedValuesOf?.("timeZone") ?? [])];
+}
+
+/** "21:15". */
+export const timeOfDay = (at: Date) =>
+  at.toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit", timeZone });
+
+/** "Tue 3 Mar 2026, 21:15". */
+export function moment(time: string): string {
+  const at = new Date(time);
+  const day = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
+  const date = at.toLocaleDateString("en-GB", { ...day, timeZone });
+  return `${date.replace(",", "")}, ${timeOfDay(at)}`;
+}
+
+/** By this device's clock, since a box has none. Monday is 0. */
+export function today(): { date: string; weekday: number } {
+  const figures = { day: "2-digit", month: "2-digit", year: "numeric" } as const;
+  const dayFirst = new Date().toLocaleDateString("en-GB", { ...figures, timeZone });
+  const date = dayFirst.split("/").reverse().join("-");
+  return { date, weekday: (new Date(date).getUTCDay() + 6) % 7 };
+}
