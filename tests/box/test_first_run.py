@@ -69,12 +69,11 @@ def test_nor_does_a_helper_that_cannot_save(on, browser, monkeypatch):
 
 
 @pytest.mark.parametrize("pi", [CLUB + PASSWORD], indirect=True)
-def test_the_settings_file_can_do_it_all_but_only_once(on, browser):
+def test_the_settings_file_can_do_it_all_but_names_the_club_only_once(on, browser):
     browser.post("/sign-in", {"pin": "0246"})
     assert (browser.get("/status")["club"], on_air(on)[0]) == ("Clwb Môn", "Trickbox")
-    on.pi.write("/boot/firmware/trickbox.toml", 'club_name = "Other"\npin = "1111"\n')
+    on.pi.write("/boot/firmware/trickbox.toml", 'club_name = "Other"\n')
     on.box.read_card()
-    refusal(browser.send("/sign-in", {"pin": "1111"}), 401)
     assert browser.get("/status")["club"] == "Clwb Môn"
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from appliance.device.helper import card
+from appliance.device.helper.card import Card
+from appliance.device.helper.machine import Machine
 from appliance.model.box import Network, Wiring
 from tests.support.namespaces import unit
 from tests.support.server import PROJECT, needs, run
@@ -56,7 +57,8 @@ def test_it_makes_a_box_and_a_second_run_changes_nothing(tmp_path, wheel):
     assert "settings that it had before" in run(*install, "--country", "nz", env=WITH_OUR_PYTHON)
     assert contents(root) == first
 
-    network, _ = card.applied(root / "boot/firmware/trickbox.toml", Network(), Wiring())
+    (settings_file,) = Card(Machine(root)).settings_files()
+    network, _ = settings_file.applied(Network(), Wiring())
     assert (network.country, len(network.password)) == ("IE", 12)
     assert f"Password       {network.password}\n" in said
     enabled = (root / "etc/systemd/system/multi-user.target.wants").iterdir()

@@ -2,7 +2,7 @@
 
 import threading
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -22,6 +22,8 @@ class Chosen:
     wiring: Wiring = Wiring()
     # These are checksums. That of a whole file is here only once any PIN in it has been taken.
     files_read: tuple[str, ...] = ()
+    # What a file whose PIN is only partly erased should hold, in hexadecimal, by its checksum.
+    partly_erased: dict[str, str] = field(default_factory=dict)
 
 
 _JSON = TypeAdapter(Chosen)
@@ -60,12 +62,24 @@ class Choices:
     def has_taken_pin(self, file: SettingsFile) -> bool:
         return file.checksum in self.now.files_read
 
-    def note_read(self, files: list[SettingsFile], forget: list[SettingsFile]) -> None:
-        """Count `files` as read, with their PINs, and no longer count those in `forget`."""
+    def last_step_of_erasing(self, file: SettingsFile) -> SettingsFile | None:
+        """What remains to be written, if the power went while this file's PIN was being erased."""
+        content = self.now.partly_erased.get(file.checksum)
+        return SettingsFile(file.path, bytes.fromhex(content)) if content else None
+
+    def begin_erasing(self, file: SettingsFile, steps: list[SettingsFile]) -> None:
+        """Count the file's PIN as taken, and none of the steps as an alteration."""
         with self._lock:
-            read = {*self.now.files_read, *(each.checksum for each in files)}
-            read -= {each.checksum for each in forget}
-            self._keep(replace(self.now, files_read=tuple(sorted(read))))
+            read = {*self.now.files_read, *(each.checksum for each in (file, *steps))}
+            partly = {each.checksum: steps[-1].content.hex() for each in steps[:-1]}
+            partly |= self.now.partly_erased
+            self._keep(replace(self.now, files_read=tuple(sorted(read)), partly_erased=partly))
+
+    def end_erasing(self, file: SettingsFile) -> None:
+        """The same PIN may be written again, and a checksum would let somebody work it out."""
+        with self._lock:
+            read = set(self.now.files_read) - {file.checksum, *self.now.partly_erased}
+            self._keep(replace(self.now, files_read=tuple(sorted(read)), partly_erased={}))
 
     def choose(self, network: Network) -> None:
         with self._lock:

@@ -78,6 +78,7 @@ class SettingsFile:
         """What to write over the file, in turn, to make the PIN's setting an empty comment.
 
         Each step changes one sector. The first begins the comment, so each is a sound file.
+        There are none if the setting runs over several lines.
         """
         old, new = self.content, self._with_pin_erased()
         ends = range(0, len(old) + _SECTOR, _SECTOR)
@@ -93,11 +94,13 @@ class SettingsFile:
                 for found in _PIN_SETTING.finditer(text):
                     room = len(found[0])
                     comment = ('# pin = ""' if room >= 10 else '#pin=""').ljust(room)[:room]
-                    erased = (text[: found.start()] + comment + text[found.end() :]).encode(encoding)
+                    erased = (text[: found.start()] + comment + text[found.end() :]).encode(
+                        encoding
+                    )
                     with suppress(tomllib.TOMLDecodeError):
                         if _values(erased) == others:
                             return erased
-        raise InvalidError("It is not on a line of its own")
+        return self.content
 
 
 def decoded(content: bytes) -> str:

@@ -100,24 +100,28 @@ class Helper:
 
     def erase_pin_in_settings(self) -> None:
         for file in self._card.settings_files():
-            if file.club.pin:
-                self._erase_pin_in(file)
+            if last_step := self._choices.last_step_of_erasing(file):
+                self._erase_pin_in(file, [last_step])
+            elif file.club.pin:
+                self._erase_pin_in(file, file.steps_to_erase_pin())
 
-    def _erase_pin_in(self, file: SettingsFile) -> None:
-        # A PIN that cannot be erased must not undo a later change at every start.
-        self._choices.note_read([file], forget=[])
+    def _erase_pin_in(self, file: SettingsFile, steps: list[SettingsFile]) -> None:
+        # This comes first, so that a PIN that stays does not undo a later change at every start.
+        self._choices.begin_erasing(file, steps)
+        if not steps:
+            self._report_pin_left_in(file, "It is not all on one line")
+            return
         try:
-            steps = file.steps_to_erase_pin()
-            self._choices.note_read(steps, forget=[])
             self._card.overwrite(steps)
-        except (InvalidError, OSError) as error:
-            cause = getattr(error, "strerror", None) or error
-            problem = (
-                f"{file.path.name}: The PIN was taken, but could not be erased. {cause}. "
-                "Delete it from the file yourself."
-            )
-            self._boot_problems = list(dict.fromkeys([*self._boot_problems, problem]))
-            self._card.report(self._boot_problems, self._choices.now.network)
+        except OSError as error:
+            self._report_pin_left_in(file, error.strerror)
         else:
-            # The same PIN may be written again, and a checksum would let somebody guess it.
-            self._choices.note_read([], forget=[file, *steps[:-1]])
+            self._choices.end_erasing(file)
+
+    def _report_pin_left_in(self, file: SettingsFile, cause: str | None) -> None:
+        problem = (
+            f"{file.path.name}: The PIN was taken, but could not be erased. {cause}. "
+            "Delete it from the file yourself."
+        )
+        self._boot_problems = list(dict.fromkeys([*self._boot_problems, problem]))
+        self._card.report(self._boot_problems, self._choices.now.network)
