@@ -66,7 +66,9 @@ class Club:
 
     def utc_offset(self) -> int:
         """How many minutes the club's time is now ahead of UTC."""
-        return (self.local_now().utcoffset() or datetime.timedelta()) // datetime.timedelta(minutes=1)
+        return (self.local_now().utcoffset() or datetime.timedelta()) // datetime.timedelta(
+            minutes=1
+        )
 
     @property
     def people(self) -> People:

@@ -71,7 +71,9 @@ def _unpack_newest_good(shelf: Shelf, target: Path) -> About | None:
     return None
 
 
-def _account(used: About | None, replayed: Replayed, aside: Path | None, zone: datetime.tzinfo | None) -> str:
+def _account(
+    used: About | None, replayed: Replayed, aside: Path | None, zone: datetime.tzinfo | None
+) -> str:
     if replayed.to_the_end:
         outcome = (
             "Trickbox has mended it from its own copies. Nothing should be missing, but check the "

@@ -58,7 +58,9 @@ class HelperClient:
         self.ask("erase_pin_in_settings")
 
     def mount(self, stick_id: str, utc_offset: int) -> Path:
-        return Path(self.ask("mount", _PATIENCE_WITH_A_STICK, stick_id=stick_id, utc_offset=utc_offset))
+        return Path(
+            self.ask("mount", _PATIENCE_WITH_A_STICK, stick_id=stick_id, utc_offset=utc_offset)
+        )
 
     def unmount(self, stick_id: str) -> None:
         self.ask("unmount", _PATIENCE_WITH_A_STICK, stick_id=stick_id)

@@ -30,6 +30,7 @@ def _for_the_room() -> FastAPI:
         description=(
             f"Every POST needs an `{roles.KEY_HEADER}` header. A box takes its time from the first "
             f"console request with a `{roles.CLOCK_HEADER}` header, in milliseconds since 1970. "
+            f"A box with no time zone takes the one named in `{roles.TIME_ZONE_HEADER}`. "
             f"A table's device says in `{roles.UNSENT_HEADER}` how many results it has yet to "
             "send, and a box with a full Wi-Fi does not drop one that has any."
         ),

@@ -8,6 +8,7 @@ import time
 import pytest
 import zxingcpp
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.support.pi import eventually
 from tests.support.room import PIN, Room, add_member, three_tables, upload
@@ -206,3 +207,24 @@ def test_a_movement_in_the_library_is_put_on_the_stick(on, director, tmp_path):
     director.tap("Put them all on the USB stick")
     eventually(lambda: len(list(stick.glob("Trickbox/Cards for 8 tables*/*.pdf"))) == 6)
     director.shows(re.compile("safe to remove", re.IGNORECASE))
+
+
+def test_every_console_shows_the_clubs_time(club, address, console, devices):
+    first = devices.console(address, timezone_id="Pacific/Auckland").sign_in(PIN)
+    eventually(lambda: club.settings.time_zone == "Pacific/Auckland")
+    first.follow("Settings")
+    expect(first.page.get_by_label("Time zone").locator(":checked")).to_have_text(
+        "Pacific/Auckland"
+    )
+    first.look("settings-time-zone")
+
+    abroad = devices.console(address, timezone_id="America/Halifax")
+    abroad.page.clock.set_fixed_time("2026-03-03T19:00:00Z")
+    abroad.sign_in(PIN).shows("Wednesday 4 March 2026")
+    abroad.follow("Settings")
+    abroad.page.get_by_label("Time zone").select_option(label="Asia/Tokyo")
+    abroad.tap("Save")
+    abroad.shows("Settings saved.")
+    abroad.follow("Box")
+    abroad.follow("Health")
+    abroad.shows("Set it to Wed 4 Mar 2026, 04:00")

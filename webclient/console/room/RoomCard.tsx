@@ -34,11 +34,7 @@ export function Running({ controls: { left, order }, timer }: TimerProps) {
   return (
     <>
       <Clock countdown={countdown} left={left} />
-      {stage !== "over" && (
-        <p class="quiet finishing">
-          Play should end at {timeOfDay(end)}
-        </p>
-      )}
+      {stage !== "over" && <p class="quiet finishing">Play should end at {timeOfDay(end)}</p>}
       <div class="buttons">
         {stage !== "over" && (
           <Action
