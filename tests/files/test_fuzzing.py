@@ -11,7 +11,7 @@ import pytest
 from appliance.bridge import links
 from appliance.club import deal_sets, library, member_lists
 from appliance.club.imports import files, taking
-from appliance.device.helper import card
+from appliance.device.helper.settings_file import SettingsFile
 from appliance.formats import session_file
 from appliance.formats.deals import Form
 from appliance.formats.deals import files as deal_files
@@ -103,10 +103,13 @@ def test_members(club):
 
 def test_the_boxs_settings_and_bridgewebs_replies(tmp_path):
     def read(content):
-        (tmp_path / "trickbox.toml").write_bytes(content)
-        card.applied(tmp_path / "trickbox.toml", Network(), Wiring())
+        file = SettingsFile(tmp_path / "trickbox.toml", content)
+        settings = file.applied(Network(), Wiring())
+        for step in file.steps_to_erase_pin() if file.club.pin else ():
+            assert (step.applied(Network(), Wiring()), step.club.pin) == (settings, "")
 
-    fuzz(read, [b'wifi_name = "Hall"\nwifi_password = "two words"\nchannel = 6\nled_pin = 17\n'])
+    wifi = b'wifi_name = "Hall"\nwifi_password = "two words"\nchannel = 6\n'
+    fuzz(read, [wifi + b'pin = "0246"\nled_pin = 17\n'])
     for reader in (replies.message, replies.events):
         fuzz(as_text(reader), [b'message = Successful\njson = {"events": [{"id": "1"}]}'])
 
