@@ -1,5 +1,6 @@
 # make run [ARGS="--port 9000"]   serve the club
 # make demo                       serve an invented club
+# make mock-box ARGS="--data DIR" serve a whole box, with mock hardware
 # make test                       every check and test
 # make thorough                   the tests again, at full length and with every case
 # make bench [ARGS=start]         the speed and size figures
@@ -22,7 +23,7 @@ API_TYPES := webclient/shared/api.generated.d.ts
 or_say = || { echo "make: $(1)" >&2; exit 1; }
 
 .PHONY: run demo test thorough check check-python check-client bench pictures promises wheel bundle \
-	image update test-image client chromium box-tools image-tools bytecode format lock
+	image update test-image client chromium box-tools image-tools bytecode format lock mock-box
 .DELETE_ON_ERROR:
 
 run: .venv/run.installed client
@@ -30,6 +31,9 @@ run: .venv/run.installed client
 
 demo: .venv/run.installed client
 	@$(BIN)/trickbox demo $(ARGS)
+
+mock-box: .venv/box.installed client
+	@$(BIN)/python -m tools.mock_box $(ARGS)
 
 # Installing and checking go side by side, as do the tests. There are more workers than cores,
 # because a browser test is mostly waiting. Reordering would leave the files with a few long tests

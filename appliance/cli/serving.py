@@ -58,10 +58,13 @@ def run(
     *,
     captive: bool = False,
     alongside: Callable[[], Coroutine[None, None, None]] | None = None,
+    adapt: Callable[[FastAPI], None] = lambda _: None,
 ) -> None:
     """Until interrupted or terminated. Either way, the background work is finished first."""
     memory.keep_one_small_heap()
     server = _server(premises, listener, captive)
+    app = cast(FastAPI, server.config.app)
+    adapt(app)
 
     async def everything() -> None:
         tasks = [asyncio.create_task(each()) for each in (settle, alongside) if each]
@@ -75,7 +78,7 @@ def run(
 
     def finish_starting() -> None:
         with importing.for_good():
-            cast(FastAPI, server.config.app).state.console_routes.add()
+            app.state.console_routes.add()
 
     def stop(*_: object) -> None:
         server.should_exit = True

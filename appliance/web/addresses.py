@@ -15,8 +15,8 @@ def reachable_at(host: str, port: int) -> list[str]:
 
 def address_for_phones(request: Request) -> str:
     """The address that the caller used, unless only this computer could use it."""
-    if box := request.app.state.premises.box:
-        return url_of(box.condition.network.address, 80)
+    if request.app.state.has_own_network:
+        return url_of(request.app.state.premises.box.condition.network.address, 80)
     if is_loopback(request.url.hostname or ""):
         return reachable_at(*request.app.state.listening_on)[0]
     return str(request.base_url).rstrip("/")

@@ -50,6 +50,7 @@ def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool)
     app, club = _for_the_room(), premises.club
     app.state.premises = premises
     app.state.listening_on = listening_on
+    app.state.has_own_network = premises.box is not None
     app.state.doorkeeper = Doorkeeper(club)
     app.state.results = priority.ResultQueue(club)
     app.state.changes = changes = Changes()

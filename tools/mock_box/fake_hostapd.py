@@ -7,16 +7,17 @@ _FACTS = "flags=[AUTH][ASSOC][AUTHORIZED]\naid=1\ntimeout_next=NULLFUNC POLL\n"
 
 
 class FakeHostapd:
-    def __init__(self, settings):
+    def __init__(self, settings: dict[str, str]) -> None:
         self.settings = settings
-        self.joined, self.denied = set(), set()  # MAC addresses
+        self.joined: set[str] = set()  # MAC addresses
+        self.denied: set[str] = set()
 
-    def associate(self, address):
+    def associate(self, address: str) -> bool:
         if address not in self.denied:
             self.joined.add(address)
         return address in self.joined
 
-    def answer(self, *command):
+    def answer(self, *command: str) -> str:
         """What hostapd_cli prints."""
         match command:
             case ("all_sta",):

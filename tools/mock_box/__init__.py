@@ -1,0 +1,1 @@
+"""The whole box on an ordinary Linux computer, with mock hardware."""
