@@ -26,7 +26,7 @@ def choose_zone(console, name):
 
 
 def zone_of(console):
-    return console.get("/status")["time_zone"]
+    return console.get("/status").get("time_zone", "")
 
 
 def downloaded_name(console):
@@ -39,7 +39,7 @@ def test_the_first_console_that_knows_its_zone_gives_it_to_the_box(room):
         report_zone(room.console, unknown).raise_for_status()
     assert zone_of(room.console) == ""
     report_zone(room.console, AUCKLAND), report_zone(room.console, "Europe/Dublin")
-    assert zone_of(room.console) == AUCKLAND
+    assert (zone_of(room.console), zone_of(room.phones[1])) == (AUCKLAND, "")
 
     assert refusal(choose_zone(room.console, "Europe/Cwmderw"), 422).startswith("Trickbox does not")
     choose_zone(room.console, "Europe/Dublin").raise_for_status()

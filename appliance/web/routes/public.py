@@ -31,7 +31,7 @@ class Status(BaseModel):
     signed_in: bool
     data_lost: bool = Field(description="It needs setting up only because its data was damaged")
     new_box: NewBox | None = Field(description="Only on a box that is not set up")
-    time_zone: str = Field(description="The club's, such as Europe/London. Empty if it has none")
+    time_zone: str = Field(default="", description="The club's, if any. Only when signed in")
 
 
 class Pin(BaseModel):
@@ -59,7 +59,7 @@ class RoomView(BaseModel):
     other_rankings: list[RankingView] = Field(description="Empty until the session is finished")
 
 
-@router.get("/status")
+@router.get("/status", response_model_exclude_defaults=True)
 async def status(premises: PremisesDep, request: Request) -> Status:
     club, box = premises.club, premises.box
     signed_in = access.is_signed_in(club, request.cookies.get(roles.DIRECTOR_COOKIE, ""))
@@ -71,7 +71,7 @@ async def status(premises: PremisesDep, request: Request) -> Status:
         signed_in=signed_in,
         data_lost=lost,
         new_box=_new_box(box) if box and not set_up else None,
-        time_zone=club.settings.time_zone,
+        time_zone=club.settings.time_zone if signed_in else "",
     )
 
 
