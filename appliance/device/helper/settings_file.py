@@ -24,10 +24,8 @@ _CLUB_KEYS = {"club_name": "name", "pin": "pin"}
 _KEYS = _NETWORK_KEYS | _WIRING_KEYS | _CLUB_KEYS
 
 _SECTOR = 512  # bytes, which a card writes whole or not at all
-_PIN_SETTING = re.compile(r"""(?<![\w"'])["']?pin["']?[ \t]*=[^#\r\n]*[^#\s]""", re.ASCII)
+_PIN_SETTING = re.compile(rb"""(?<![\w"'])["']?pin["']?[ \t]*=[^#\r\n]*[^#\s]""")
 _PIN_LINE = re.compile(r"""^[# \t]*["']?pin["']?[ \t]*=.*\n?""", re.MULTILINE)
-# Latin-1 keeps every byte of UTF-8 and of Windows-1252 as it is.
-_LOSSLESS_ENCODINGS = ("latin-1", "utf-16-le", "utf-16-be")
 
 
 @dataclass(frozen=True)
@@ -88,18 +86,16 @@ class SettingsFile:
     def _with_pin_erased(self) -> bytes:
         """The same length as before, and with every other setting as it was."""
         others = {key: value for key, value in _values(self.content).items() if key != "pin"}
-        for encoding in _LOSSLESS_ENCODINGS:
-            with suppress(UnicodeError):
-                text = self.content.decode(encoding)
-                for found in _PIN_SETTING.finditer(text):
-                    room = len(found[0])
-                    comment = ('# pin = ""' if room >= 10 else '#pin=""').ljust(room)[:room]
-                    erased = (text[: found.start()] + comment + text[found.end() :]).encode(
-                        encoding
-                    )
-                    with suppress(tomllib.TOMLDecodeError):
-                        if _values(erased) == others:
-                            return erased
+        # The setting is ASCII, so its bytes are the same in any encoding, but for UTF-16's zeros.
+        places = [place for place, byte in enumerate(self.content) if byte]
+        for found in _PIN_SETTING.finditer(self.content.replace(b"\0", b"")):
+            room, erased = len(found[0]), bytearray(self.content)
+            comment = (b'# pin = ""' if room >= 10 else b'#pin=""').ljust(room)
+            for place, byte in zip(places[found.start() : found.end()], comment, strict=False):
+                erased[place] = byte
+            with suppress(tomllib.TOMLDecodeError):
+                if _values(bytes(erased)) == others:
+                    return bytes(erased)
         return self.content
 
 
