@@ -161,5 +161,6 @@ box-tools: chromium
 
 # Without their recommendations, one of which would register an emulator with this computer's kernel.
 image-tools:
-	@$(call install,cpio debian-archive-keyring device-tree-compiler dosfstools e2fsprogs fakeroot \
-		fdisk genimage mmdebstrap mtools nbdkit openssh-client qemu-system-arm xz-utils)
+	@$(call install,ca-certificates cpio curl debian-archive-keyring device-tree-compiler dosfstools \
+		e2fsprogs fakeroot fdisk genimage mmdebstrap mtools nbdkit openssh-client qemu-system-arm \
+		xz-utils)
