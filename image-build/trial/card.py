@@ -9,6 +9,7 @@ from tests.support.server import PROJECT, run
 
 IMAGE = PROJECT / f"dist/trickbox-{__version__}.img.xz"
 UPDATE = PROJECT / f"dist/trickbox-{__version__}.update"
+PACKAGES = PROJECT / f"dist/trickbox-{__version__}.packages.txt"
 GIB = 2**30
 
 
@@ -67,9 +68,14 @@ class Card:
         """As e2fsprogs' programs name it."""
         return f"{self.file}?offset={self.start_of(number)}"
 
-    def as_the_firmware_would(self, folder):
-        """The kernel, initrd and command line that the boot partition names."""
-        lines = (self.boot.copy_to(folder) / "config.txt").read_text().splitlines()
-        named = dict(each.replace("=", " ").split()[:2] for each in lines if each[0] != "#")
+    def as_the_firmware_would(self, folder, pi):
+        """The kernel, initrd and command line that the boot partition names for that Pi."""
+        named, section = {}, "[all]"
+        for line in (self.boot.copy_to(folder) / "config.txt").read_text().splitlines():
+            if line.startswith("["):
+                section = line
+            elif line and line[0] != "#" and section in ("[all]", f"[{pi}]"):
+                name, value = line.replace("=", " ").split()[:2]
+                named[name] = value
         words = (folder / "cmdline.txt").read_text().strip()
         return folder / named["kernel"], folder / named["initramfs"], words

@@ -41,8 +41,12 @@ def card(folder):
 
 
 @pytest.fixture(scope="module")
-def guest(card, folder):
-    """Switched off, until a test switches it on. A module's tests are steps of one story."""
+def guest(card, folder, request):
+    """Switched off, until a test switches it on. A module's tests are steps of one story.
+
+    The module may ask for another Pi's kernel with `PI`, and for more phones with `PHONES`.
+    """
+    pi, phones = getattr(request.module, "PI", "pi4"), getattr(request.module, "PHONES", 1)
     run(PROJECT / "image-build/trial/make-kit")
-    with closing(Guest(card, folder)) as guest:
+    with closing(Guest(card, folder, pi, phones)) as guest:
         yield guest

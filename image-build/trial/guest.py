@@ -1,7 +1,8 @@
-"""The card, in an emulated arm64 computer with a Pi 4's processor and a Pi 3B+'s memory."""
+"""The card, in an emulated arm64 computer with a Pi's processor and a Pi 3B+'s memory."""
 
+import base64
 import itertools
-import shlex
+import shutil
 import subprocess
 import threading
 import time
@@ -11,18 +12,27 @@ from tempfile import TemporaryDirectory
 from appliance.model.box import SET_UP_NAME, SET_UP_PASSWORD
 from tests.support.pi import eventually
 from tests.support.server import PROJECT
-from trial.wires import Monitor, Pins, Relay, Shell, free_port
+from trial.phones import Phone
+from trial.wires import Monitor, Pins, Shell, free_port
 
 LED, BUTTON = 4, 5  # the board has only eight pins
 WIRING = f"led_pin = {LED}\nbutton_pin = {BUTTON}\n"
 KIT = PROJECT / "build/image/kit"
+# The helper serves from every radio that it sees, so the phones must have taken theirs first.
+_AFTER_THE_PHONES = b"""[Service]
+TimeoutStartSec=600
+ExecStartPre=/bin/sh -c 'until [ -e /run/phones-made ]; do sleep 1; done'
+"""
 _FOR_THE_TRIAL = (
     "console=ttyAMA0 systemd.journald.forward_to_console=1 "
     "systemd.debug_shell=hvc0 modules_load=mac80211_hwsim "
-    "systemd.mount-extra=kit:/run/kit:9p:ro,trans=virtio,cache=loose,msize=262144"
+    "systemd.mount-extra=kit:/run/kit:9p:ro,trans=virtio,cache=loose,msize=262144 "
+    "systemd.set_credential_binary=systemd.unit-dropin.trickbox-helper.service:"
+    + base64.b64encode(_AFTER_THE_PHONES).decode()
 )
 # The kernel's defences against other users of the processor make an emulator nearly twice as slow.
 QUICKER = "mitigations=off nokaslr norandmaps init_on_alloc=0 cryptomgr.notests"
+_PROCESSORS = {"pi4": "cortex-a72", "pi5": "cortex-a76"}
 _LONGEST = 3600  # seconds, for which one emulator may run
 
 
@@ -36,20 +46,23 @@ def limited(*command):
 
 
 class Guest:
-    def __init__(self, card, folder):
-        self.card, self.folder = card, folder
+    def __init__(self, card, folder, pi, phones):
+        """`pi` names a section of config.txt. The first phone is the one that most steps use."""
+        self.card, self.folder, self._pi = card, folder, pi
         self.wifi = (SET_UP_NAME, SET_UP_PASSWORD)
-        self.ports = {name: free_port() for name in ("phone", "ssh", "uplink_web")}
-        self._relay = Relay(self.ports["phone"])
-        self.address = self._relay.address
+        self.ports = {name: free_port() for name in ("ssh", "uplink_web")}
+        self.phones = [Phone(self, number) for number in range(1, phones + 1)]
+        self.address = self.phones[0].address
+        self.adapter = f"wlan{phones + 1}"  # a second radio for the box, whose own is wlan0
         self.starts, self._processes, self._numbers = [], [], itertools.count(1)
 
     def switch_on(self, more=""):
         """Returns once the phone could ask for a page."""
         began = time.monotonic()
         self.power_on(more)
-        self.shell.run("until [ -e /run/kit/phone ]; do sleep 1; done; /run/kit/phone make")
-        self._wait_for("trickbox-hostapd")
+        self.shell.run("until [ -e /run/kit/phone ]; do sleep 1; done")
+        self.shell.run(f"/run/kit/phone make {len(self.phones)} {self.adapter}")
+        self.shell.run("until [ -e /run/trickbox-hostapd-wlan0/wlan0 ]; do sleep 2; done")
         self.join(*self.wifi)
         self._wait_for("trickbox")
         self.starts.append(time.monotonic() - began)
@@ -57,7 +70,8 @@ class Guest:
     def power_on(self, more=""):
         assert not self._processes
         number = next(self._numbers)
-        kernel, initrd, words = self.card.as_the_firmware_would(self.folder / f"boot-{number}")
+        boot = self.folder / f"boot-{number}"
+        kernel, initrd, words = self.card.as_the_firmware_would(boot, self._pi)
         self._sockets = TemporaryDirectory()  # a short path
         at = Path(self._sockets.name)
         # It keeps each write to itself until that is flushed, so that killing it is a power cut.
@@ -65,15 +79,21 @@ class Guest:
         self._processes = [limited("nbdkit", "-f", "-U", at / "card", "--filter=cache", *disk)]
         eventually((at / "card").exists)
         to = {name: f"hostfwd=tcp:127.0.0.1:{port}-" for name, port in self.ports.items()}
+        to_phones = " ".join(
+            f"-netdev user,id=phone{each.number},restrict=on,net=10.0.3.0/24,"
+            f"hostfwd=tcp:127.0.0.1:{each.port}-:80 "
+            f"-device virtio-net-pci,netdev=phone{each.number},romfile="
+            for each in self.phones
+        )
+        radios = f"mac80211_hwsim.radios={len(self.phones) + 2}"
         options = f"""
             -nodefaults -display none -no-reboot -rtc base=1970-01-02
-            -machine virt -cpu cortex-a72 -accel tcg,thread=multi -smp 2 -m 1024
+            -machine virt -cpu {_PROCESSORS[self._pi]} -accel tcg,thread=multi -smp 2 -m 1024
             -drive if=virtio,format=raw,file=nbd+unix:///?socket={at}/card
             -device qemu-xhci -device i6300esb -device virtio-rng-pci
             -netdev user,id=cable,restrict=on,{to["ssh"]}:22,{to["uplink_web"]}:80
-            -netdev user,id=phone,restrict=on,net=10.0.3.0/24,{to["phone"]}:80
             -device virtio-net-pci,netdev=cable,romfile=
-            -device virtio-net-pci,netdev=phone,romfile=
+            {to_phones}
             -chardev socket,id=shell,path={at}/shell,server=on,wait=off
             -device virtio-serial-pci -device virtconsole,chardev=shell
             -qmp unix:{at}/monitor,server=on,wait=off
@@ -82,7 +102,7 @@ class Guest:
         self._processes.append(
             limited(
                 *("qemu-system-aarch64", *options, "-kernel", kernel, "-initrd", initrd),
-                *("-append", f"{words} {_FOR_THE_TRIAL} {QUICKER} {more}"),
+                *("-append", f"{words} {_FOR_THE_TRIAL} {radios} {QUICKER} {more}"),
                 *("-virtfs", f"local,path={KIT},mount_tag=kit,security_model=none,readonly=on"),
                 *("-serial", f"file:{self.folder}/console-{number}.log"),
             )
@@ -91,7 +111,7 @@ class Guest:
         self.pins = Pins(at / "pins", self.monitor)
         self.pins.drive(BUTTON, 1)  # as a Pi's pull-up does
         self.shell = Shell(at / "shell")
-        kernel.unlink(), initrd.unlink()
+        shutil.rmtree(boot)
 
     def cut_the_power(self):
         for each in self._processes:  # the card first, so that nothing more is flushed
@@ -102,7 +122,8 @@ class Guest:
 
     def close(self):
         self.cut_the_power()
-        self._relay.shutdown()
+        for each in self.phones:
+            each.close()
 
     def stops_by_itself(self):
         """Gives QEMU's reason."""
@@ -112,7 +133,13 @@ class Guest:
 
     def join(self, name, password, tries=60):
         self.wifi = name, password
-        return self.shell.run(shlex.join(["/run/kit/phone", "join", name, password, str(tries)]))
+        return self.phones[0].join(name, password, tries)
+
+    def plug_in_adapter(self):
+        self.shell.run(f"/run/kit/phone plug-in {self.adapter}")
+
+    def pull_out_adapter(self):
+        self.shell.run(f"/run/kit/phone pull-out {self.adapter}")
 
     def show(self, unit, fact):
         return self.shell.run(f"systemctl show --value --property {fact} {unit}")

@@ -31,7 +31,7 @@ from trial.steps import (
     until,
 )
 
-UNITS = ("trickbox", "trickbox-helper", "trickbox-hostapd", "trickbox-dnsmasq")
+UNITS = ("trickbox", "trickbox-helper", "trickbox-hostapd@wlan0", "trickbox-dnsmasq")
 TITLE = "2026-03-03 Tuesday Pairs"
 IMAGERS_ADDITION = (
     "systemd.run=/boot/firstrun.sh systemd.run_success_action=reboot "
@@ -112,6 +112,14 @@ def test_one_page_sets_it_up_and_the_old_password_stops_working(guest, devices):
     page.shows("Tonight")
     assert "country IE" in guest.shell.run("iw reg get")
     assert abs(int(guest.shell.run("date +%s")) - time.time()) < 60
+
+
+def test_every_name_is_the_box_but_for_those_of_private_relay(guest):
+    (phone,) = guest.phones
+    assert re.search(r"www.icloud.com\s+Address: 198.51.100.1", phone.look_up("www.icloud.com"))
+    for name in ("mask.icloud.com", "mask-h2.icloud.com"):
+        for record in ("A", "AAAA"):
+            assert f"can't find {name}: NXDOMAIN" in phone.look_up(name, record)
 
 
 def test_the_light_says_ready(guest, club):

@@ -13,7 +13,7 @@ _ON_THIS_MODEL = (
 
 
 def test_the_service_starts_from_the_cards_slot(card, folder):
-    kernel, initrd, words = card.as_the_firmware_would(folder / "boot")
+    kernel, initrd, words = card.as_the_firmware_would(folder / "boot", "pi3")
     log = folder / "console.log"
     log.touch()
     emulator = limited(
