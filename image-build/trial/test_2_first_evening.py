@@ -250,6 +250,15 @@ def test_the_watchdog_restarts_a_box_that_has_hung(guest):
     guest.cut_the_power()
 
 
+def test_the_pin_that_was_given_on_the_card_is_nowhere_on_its_boot_partition(guest):
+    """Not even in space that is now free. The power has just been cut, so nothing was pending."""
+    with guest.card.file.open("rb") as card:
+        partition = card.read(guest.card.start_of(2))
+    assert partition.find(f'club_name = "{CLUB}"'.encode()) > 0
+    assert partition.find(f'pin = "{PIN}"'.encode()) == -1
+    assert PIN.encode() not in guest.card.boot.files()["trickbox.toml"]
+
+
 def test_a_forgotten_pin_and_a_wrong_line_are_dealt_with_on_the_read_only_partition(
     guest, tmp_path
 ):
