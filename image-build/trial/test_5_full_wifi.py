@@ -52,18 +52,17 @@ def play(club, round):
     assert sorted(table for when, table in entered if when == round) == [1, 1, 2, 2, 3, 3]
 
 
-def assert_undisturbed(phones):
-    """Each has been on the same radio ever since it joined."""
-    assert [
-        each.number for each in phones if "CTRL-EVENT-DISCONNECTED" in since_joining(each)
-    ] == []
-    assert {each.frequency for each in phones} == {2437}
-
-
-def since_joining(phone):
+def was_disconnected(phone):
+    """At any time since it joined."""
     _, joined, since = phone.log.partition("CTRL-EVENT-CONNECTED")
     assert joined
-    return since
+    return "CTRL-EVENT-DISCONNECTED" in since
+
+
+def assert_undisturbed(phones):
+    """Each has been on the first radio ever since it joined."""
+    assert [each.number for each in phones if was_disconnected(each)] == []
+    assert {each.frequency for each in phones} == {2437}
 
 
 def wifi(club):
@@ -100,6 +99,7 @@ def test_when_it_does_they_give_way_and_every_table_delivers_its_results(club, f
 
     until(lambda: needed() == [("director", None), ("player", 1), ("player", 2), ("player", 3)])
     assert len(console.get("/console/box/wifi-devices")["turned_away"]) == 3
+    assert all(map(was_disconnected, club.in_pockets))
     assert [each.frequency for each in club.in_pockets] == [None] * 3
     assert_undisturbed([club.director, *club.at_tables.values()])
     figures["Each table's wait for a place on a full radio, s"] = waits
