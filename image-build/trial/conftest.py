@@ -3,12 +3,12 @@ from contextlib import closing
 
 import pytest
 
-from tests.browser.conftest import chromium, devices, playwright
+from tests.browser.conftest import chromium, devices, playwright, unfinished_tasks
 from tests.support.server import PROJECT, run
 from trial.card import GIB, IMAGE, Card
 from trial.guest import Guest
 
-__all__ = ["chromium", "devices", "playwright"]
+__all__ = ["chromium", "devices", "playwright", "unfinished_tasks"]
 
 _FIGURES = pytest.StashKey[dict]()
 

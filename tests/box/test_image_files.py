@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+import sys
 
 from appliance.device.update import places
 from tests.support.server import PROJECT, needs, run
@@ -78,3 +79,9 @@ def test_the_units_and_the_updater_agree_on_where_things_are():
     } <= set(unit("trickbox-update.service"))
     made = (BUILD / "stages/card").read_text()
     assert all(f'>"$root{each}"' in made for each in (places.SYSTEM, places.SIGNERS))
+
+
+def test_the_trial_still_finds_all_that_it_borrows_from_these_tests():
+    """It is run seldom, and would otherwise say so only after its first start."""
+    planned = run(sys.executable, "-m", "pytest", "--setup-plan", BUILD / "trial", cwd=PROJECT)
+    assert "SETUP    F devices" in planned
