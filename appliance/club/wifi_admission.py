@@ -82,6 +82,7 @@ class WifiAdmission:
             return Awaited.UNKNOWN_DEVICE
         if (
             needs.unserved
+            or needs.unserved_next
             or connected.isdisjoint(owners.directors.values())
             or not connected >= set(owners.unsent.values())
             or (owners.display and owners.display not in connected)
@@ -108,6 +109,7 @@ class WifiAdmission:
             connected=wifi_report.in_order(connected, known),
             turned_away=wifi_report.in_order(dropped - connected, known),
             tables_without=tuple(sorted(needs.unserved)),
+            tables_without_next=tuple(sorted(needs.unserved_next - needs.unserved)),
             no_room=is_full_of_needed and demand.awaited.is_needed,
         )
         if report != self.report:

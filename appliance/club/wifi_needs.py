@@ -15,7 +15,9 @@ from appliance.model.progress import awaited
 @dataclass
 class TableNeeds:
     tables: dict[str, int] = field(default_factory=dict)  # the table that needs it, by phone
+    for_next_round: set[str] = field(default_factory=set)  # those that no table needs until then
     unserved: set[int] = field(default_factory=set)  # tables whose device is not on the Wi-Fi
+    unserved_next: set[int] = field(default_factory=set)  # the same, for the next round
     without_a_device: bool = False  # no device has yet joined for one of those tables
 
 
@@ -29,12 +31,12 @@ def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeed
     devices = {_key(each): _able_to_score(ledger, each) for each in (*this_round, *next_round)}
 
     def rank(sitting: Sitting, claim: Claim) -> tuple[bool, ...]:
-        unserved_next = (
+        still_to_serve = (
             each
             for each in next_round
             if not any(c.phone in needs.tables for c in devices[_key(each)])
         )
-        serves_next = [each.table for each in unserved_next if claim in devices[_key(each)]]
+        serves_next = [each.table for each in still_to_serve if claim in devices[_key(each)]]
         return (
             claim.is_tablet,
             _has_keyed(ledger, claim, sitting),
@@ -51,12 +53,15 @@ def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeed
         if is_scoring and able[0] not in wanted:
             wanted.append(able[0])
         takes_a_place = not any(each.phone in needs.tables for each in wanted)
-        if takes_a_place and taken >= places and sitting in next_round:
+        is_next = sitting in next_round
+        if takes_a_place and taken >= places and is_next:
             continue
         taken += takes_a_place
+        if is_next:
+            needs.for_next_round |= {each.phone for each in wanted} - needs.tables.keys()
         needs.tables = dict.fromkeys((each.phone for each in wanted), sitting.table) | needs.tables
         if not on_wifi or not connected >= {each.phone for each in wanted}:
-            needs.unserved.add(sitting.table)
+            (needs.unserved_next if is_next else needs.unserved).add(sitting.table)
         needs.without_a_device |= not able
     return needs
 

@@ -23,6 +23,7 @@ class WifiDevice:
     name: str = ""  # of a player
     table: int | None = None  # a tablet's, or the one that needs this phone
     needed: bool = False
+    for_next_round: bool = False
     has_unsent: bool = False
 
 
@@ -30,7 +31,8 @@ class WifiDevice:
 class WifiReport:
     connected: tuple[WifiDevice, ...] = ()
     turned_away: tuple[WifiDevice, ...] = ()  # dropped lately, and not back yet
-    tables_without: tuple[int, ...] = ()  # their device for this round or the next is not on
+    tables_without: tuple[int, ...] = ()  # their device for this round is not on
+    tables_without_next: tuple[int, ...] = ()  # the others whose device for the next is not
     no_room: bool = False  # every place is needed, and so is a device that is not on
 
 
@@ -47,6 +49,7 @@ def identify(
                 name=club.people[claim.person].name if claim.person else "",
                 table=needs.tables.get(phone) if claim.person else claim.table,
                 needed=address in needed,
+                for_next_round=phone in needs.for_next_round,
                 has_unsent=address in unsent,
             )
     if owners.display:

@@ -67,6 +67,7 @@ class Demand:
 class Drop:
     at: float
     until: float  # when it may come back
+    was_in_use: bool
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def decide(before: Admission, demand: Demand, now: float) -> Admission:
     spare = _able_to_give_way(before, demand)
     chosen = spare[: int(1 - free)]
     warned = {e.address: before.warned.get(e.address, now) for e in chosen if e.is_in_use}
-    leaving = [e.address for e in chosen if now >= warned.get(e.address, -inf) + WARNING]
+    leaving = {e.address: e for e in chosen if now >= warned.get(e.address, -inf) + WARNING}
 
     # Left to themselves, the dropped phones would take the last place in turns, and a needed device
     # would seldom find it free. So they all wait together, and then all get a chance.
@@ -98,7 +99,8 @@ def decide(before: Admission, demand: Demand, now: float) -> Admission:
     is_closed = now < closed_until
 
     drops = {address: drop for address, drop in before.drops.items() if address not in leaving}
-    drops |= dict.fromkeys(leaving, Drop(now, closed_until if is_closed else now + KEEP_OUT))
+    until = closed_until if is_closed else now + KEEP_OUT
+    drops |= {address: Drop(now, until, each.is_in_use) for address, each in leaving.items()}
     drops = dict(list(drops.items())[-MOST_REMEMBERED:])
     staying = {each.address for each in demand.visitors}.difference(leaving)
     waiting = {address for address, drop in drops.items() if is_closed or now < drop.until}
@@ -118,7 +120,7 @@ def _everybody_let_in(before: Admission, now: float) -> Admission:
 def _able_to_give_way(before: Admission, demand: Demand) -> list[Visitor]:
     """The phones that could be dropped now, beginning with those that will miss it least."""
     unneeded = [e for e in demand.visitors if e.address not in demand.needed and not e.on_cable]
-    on_loan = {e.address for e in unneeded if _is_on_loan(e, e.address in before.drops)}
+    on_loan = {e.address for e in unneeded if _is_on_loan(e, before.drops.get(e.address), demand)}
     spare = [each for each in unneeded if each.address not in on_loan]
     if not demand.awaited.is_needed:
         spare = [each for each in spare if each.is_idle]
@@ -134,9 +136,13 @@ def _able_to_give_way(before: Admission, demand: Demand) -> list[Visitor]:
     return sorted(spare, key=reluctance)
 
 
-def _is_on_loan(visitor: Visitor, has_given_way: bool) -> bool:
+def _is_on_loan(visitor: Visitor, last_drop: Drop | None, demand: Demand) -> bool:
     """Whether it is still within the time that it is given to say who it is."""
-    if visitor.is_in_use and not visitor.identified and visitor.in_use_for < JOINING_LOAN:
+    is_joining = visitor.is_in_use and not visitor.identified
+    # A page that has been left open does not get the long loan again each time that it comes back.
+    was_left_open = last_drop is not None and last_drop.was_in_use
+    if is_joining and not was_left_open and visitor.in_use_for < JOINING_LOAN:
         return True
-    is_new = not (visitor.identified or has_given_way)
-    return visitor.connected_for < (FIRST_LOAN if is_new else SHORT_LOAN)
+    is_new = not (visitor.identified or last_drop)
+    may_be_awaited = is_joining and demand.awaited is Awaited.UNKNOWN_DEVICE
+    return visitor.connected_for < (FIRST_LOAN if is_new or may_be_awaited else SHORT_LOAN)

@@ -96,6 +96,28 @@ def test_the_last_place_is_lent_for_long_enough_to_open_the_page_and_join(visito
     assert (decide(Admission(), full(visitor), 0) == Admission()) is stays
 
 
+@pytest.mark.parametrize(
+    ("quiet_for", "awaited", "loan"),
+    [
+        (3, Awaited.KNOWN_DEVICE, 20),
+        (3, Awaited.UNKNOWN_DEVICE, 60),
+        (inf, Awaited.KNOWN_DEVICE, 120),
+    ],
+)
+def test_a_page_left_open_does_not_get_the_long_loan_twice(quiet_for, awaited, loan):
+    def comes_back_for(seconds):
+        visitor = Visitor("a", seconds, quiet_for=3, in_use_for=seconds)
+        return decide(dropped, full(visitor, awaited=awaited), 100 + seconds)
+
+    first_visit = full(Visitor("a", 900, quiet_for, in_use_for=900))
+    dropped = decide(decide(Admission(), first_visit, 0), first_visit, 6)
+    assert dropped.kept_out == {"a"}
+    assert (set(comes_back_for(loan - 1).warned), set(comes_back_for(loan).warned)) == (
+        set(),
+        {"a"},
+    )
+
+
 def test_a_dropped_phone_is_let_in_as_soon_as_it_is_needed():
     others = (Visitor("b", 900), Visitor("c", 900))
     dropped = decide(Admission(), full(Visitor("a", 900), *others), 0)

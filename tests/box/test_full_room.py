@@ -167,6 +167,8 @@ def test_a_moving_pairs_phone_is_needed_for_the_table_that_it_goes_to(hall):
     hall.phone(1), hall.phone(1, "EW")
     hall.wait(4)
     assert roles(hall.report["connected"]) == [("player", 1, True), ("player", 2, True)]
+    assert [each["for_next_round"] for each in hall.report["connected"]] == [False, True]
+    assert (hall.report["tables_without"], hall.report["tables_without_next"]) == ([2, 3], [])
 
 
 def test_after_a_power_cut_the_box_still_knows_whose_phone_is_whose(on, club, hall, scorers):

@@ -124,8 +124,8 @@ def test_an_access_point_on_the_cable_works_even_with_no_radio(pi, on, console):
     assert (wifi(console)["limit"], pi.cable_bridged, on.box.light) == (40, True, Light.READY)
 
 
-@pytest.mark.parametrize(("given", "alone", "with_adapter"), [(40, 19, 59), (10, 10, 29)])
-def test_the_clubs_figure_is_for_its_adapter_and_never_raises_the_built_in_radios(
+@pytest.mark.parametrize(("given", "alone", "with_adapter"), [(40, 19, 59), (10, 10, 20)])
+def test_the_clubs_figure_is_for_each_radio_and_never_raises_the_built_in_radios(
     on, console, given, alone, with_adapter
 ):
     change(console, device_limit=given)

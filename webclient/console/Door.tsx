@@ -49,6 +49,11 @@ export function SignIn() {
       <p>
         Not directing? <a href="/">Score a table</a>.
       </p>
+      <p>
+        <a href="/manual/box.html#a-forgotten-pin-or-wi-fi-password" target="_blank" rel="noopener">
+          Forgotten the PIN?
+        </a>
+      </p>
     </div>
   );
 }

@@ -53,6 +53,8 @@ export const words = {
   offlineCarryOn: "No Wi-Fi. You can carry on.",
   givingWay: "The Wi-Fi is full, so this phone is making room for a table that needs it.",
   useOtherPhone: "Score on your table’s other phone, or try again in a minute.",
+  tryInAMinute: "Try again in a minute.",
+  keptWhileFull: "The Wi-Fi is full. Please enter it on your table’s other phone too.",
   wifiFull: "Wi-Fi full",
   unsent: (count: number) => `${plural(count, "result")} not yet sent. Keep this page open.`,
   unsentShort: (count: number) => `${count} not sent`,

@@ -6,7 +6,7 @@ import { words } from "../shared/words";
 import { useCall } from "./calling";
 import type { Desk } from "./desk";
 import { Announcement, TimeLeft } from "./News";
-import { link, unsentCount } from "./sync";
+import { isGivingWay, link, unsentCount } from "./sync";
 
 interface Props {
   title: ComponentChildren;
@@ -30,8 +30,7 @@ export function Page(props: Props) {
   }, []);
   const call = useCall(desk);
   const unsent = link.online ? 0 : unsentCount();
-  // The last view says so until the phone is back, since nothing can reach it meanwhile.
-  const givingWay = link.fresh && link.view?.giving_way;
+  const givingWay = isGivingWay();
   const round = props.round ?? desk?.round;
   return (
     <div class={patient ? "page patient" : "page"}>
@@ -85,7 +84,7 @@ export function Page(props: Props) {
       </main>
       {!board && givingWay && !unsent && (
         <p class="notice" role="status">
-          {words.givingWay} {desk && words.useOtherPhone}
+          {words.givingWay} {desk ? words.useOtherPhone : words.tryInAMinute}
         </p>
       )}
       {!board && !link.online && (unsent > 0 || !givingWay) && (

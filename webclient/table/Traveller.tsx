@@ -13,7 +13,7 @@ import type { Desk } from "./desk";
 import { Page } from "./Page";
 import { Asked } from "./Requests";
 import { Scorecards } from "./Results";
-import { link } from "./sync";
+import { isGivingWay, link } from "./sync";
 import { useWorking } from "./Working";
 
 interface Props {
@@ -35,7 +35,7 @@ export function Traveller({ desk, round, due }: Props) {
   const frame = { desk, round, board: due, foot: [null, next] };
   const notSent = !link.online && (
     <p class="notice" role="status">
-      <b>{words.notSent}.</b> {words.keptHelp}
+      <b>{words.notSent}.</b> {isGivingWay() && !due.done ? words.keptWhileFull : words.keptHelp}
     </p>
   );
   if (desk.hasAsked(round, due)) {

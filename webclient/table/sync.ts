@@ -63,6 +63,9 @@ export function unsentCount(): number {
   return queued("/table/results").filter((result) => !result.delivered).length;
 }
 
+/** The last view says so until the phone is back, since nothing can reach it meanwhile. */
+export const isGivingWay = () => link.fresh && link.view?.giving_way;
+
 // A box whose Wi-Fi is full does not drop a device that has results to send.
 extraHeaders["Trickbox-Unsent"] = () => String(unsentCount());
 

@@ -12,19 +12,16 @@ _OTHER_ADAPTER = 15
 
 
 def limits(radios: Sequence[Radio], network: Network, minimal_firmware: bool) -> dict[Radio, int]:
-    """The club's own figure is for what it has added: its access point, or else each adapter.
+    """The club's own figure is for its access point on the cable, or else for each radio.
 
-    With neither, the figure can lower the built-in radio's limit. It never raises it, because it
-    may be meant for an adapter that has been left at home.
+    It never raises the built-in radio's limit, because it may be meant for an adapter.
     """
     given = 0 if network.ethernet is Ethernet.ACCESS_POINT else network.device_limit
     built_in = _MINIMAL_FIRMWARE if minimal_firmware else _STANDARD_FIRMWARE
-    if given and all(each.kind is RadioKind.BUILT_IN for each in radios):
-        built_in = min(built_in, given)
 
     def limit(radio: Radio) -> int:
         if radio.kind is RadioKind.BUILT_IN:
-            return built_in
+            return min(built_in, given or built_in)
         return given or _ADAPTERS.get(radio.driver, _OTHER_ADAPTER)
 
     return {each: limit(each) for each in radios}

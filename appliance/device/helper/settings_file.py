@@ -60,7 +60,7 @@ class SettingsFile:
             wiring = TypeAdapter(Wiring).validate_python(_over(wiring, given, _WIRING_KEYS))
             return network.checked(), wiring.checked()
         except tomllib.TOMLDecodeError as error:
-            example = 'wifi_name = "Our club"'
+            example = 'wifi_name = "Our club" or pin = "0123"'
             fault = f"{error}. A line should look like {example}, with straight quotes."
         except ValidationError as error:
             first = error.errors()[0]

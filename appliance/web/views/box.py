@@ -13,6 +13,7 @@ from appliance.club.box import Box
 from appliance.club.hardware import Light, Wifi, WifiState
 from appliance.club.premises import Premises
 from appliance.club.sticks import Visit
+from appliance.model.text import numbered
 
 _LOW_SPACE = 200_000_000  # bytes
 _HOT = 80  # degrees Celsius, at which a Pi slows itself down
@@ -105,6 +106,15 @@ def _hardware(premises: Premises, box: Box) -> HardwareView:
     )
 
 
+def _wifi_is_full(tables_without: tuple[int, ...]) -> str:
+    if not tables_without:
+        return "The Wi-Fi is full, so phones that are not needed may be put off it."
+    return (
+        f"The Wi-Fi is full, and has no device from {numbered('table', tables_without)}. "
+        "Ask anybody who is not scoring to switch their Wi-Fi off."
+    )
+
+
 def _alerts(box: Box) -> list[Alert]:
     condition, wifi = box.condition, box.condition.wifi
     if box.out_of_touch:
@@ -130,9 +140,7 @@ def _alerts(box: Box) -> list[Alert]:
         "The Wi-Fi has no room for every table. Plug in an adapter, or score some on paper.": (
             report.no_room
         ),
-        "The Wi-Fi is full. Ask anybody who is not scoring to switch their Wi-Fi off.": (
-            is_crowded and not report.no_room
-        ),
+        _wifi_is_full(report.tables_without): is_crowded and not report.no_room,
     }
     about_health = {
         "The power supply is too weak, which can damage the memory card.": condition.under_voltage,

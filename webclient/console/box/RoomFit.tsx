@@ -20,7 +20,8 @@ export function RoomFit({ tables }: { tables: number }) {
 function sentenceFor({ limit, external, radios }: Api["Wifi"], tables: number) {
   const forTables = Math.floor(tables); // The pair at a half table has nothing to score.
   const forPairs = 2 * tables + BESIDES_TABLES;
-  const addAnAdapter = <a href={href("box", "wifi")}>add an adapter</a>;
+  const an = radios.some((each) => each.kind === "usb") ? "another" : "an";
+  const addAnAdapter = <a href={href("box", "wifi")}>add {an} adapter</a>;
   const working = radios.filter((each) => each.state === "up");
   const places = limit ?? working.reduce((sum, each) => sum + each.limit, 0);
   const takes = `the Wi-Fi takes ${limit ? "" : "more than "}${plural(places, "device")}`;
@@ -36,7 +37,7 @@ function sentenceFor({ limit, external, radios }: Api["Wifi"], tables: number) {
   if (places >= forTables + BESIDES_TABLES) {
     const reason = (
       <>
-        {takes}, so other phones will give way unless you {addAnAdapter}.
+        {takes}, so some other phones will be put off it unless you {addAnAdapter}.
       </>
     );
     return { fits: true, verdict: "This room fits with one phone a table", reason };
@@ -44,8 +45,8 @@ function sentenceFor({ limit, external, radios }: Api["Wifi"], tables: number) {
   if (places > forTables) {
     const reason = (
       <>
-        {takes}, which is yours and one phone a table, so ask everybody else to switch Wi-Fi off, or{" "}
-        {addAnAdapter}.
+        {takes}, which is yours and one phone a table, with no display, so ask everybody else to
+        switch Wi-Fi off, or {addAnAdapter}.
       </>
     );
     return { fits: false, verdict: "This room only just fits", reason };

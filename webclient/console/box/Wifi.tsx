@@ -147,7 +147,7 @@ function NetworkForm({ stored, onRenamed }: FormProps) {
           />
           <Field
             label="Device limit"
-            hint="What your access point takes, or else each adapter. Leave it empty unless you know."
+            hint="What each radio takes, or else your access point. It never raises the built-in radio’s limit. Leave it empty unless you have counted."
             name="device_limit"
             value={limit}
             onInput={setLimit}

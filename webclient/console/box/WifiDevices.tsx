@@ -31,15 +31,15 @@ function Count({ wifi }: { wifi: Api["Wifi"] }) {
 export function WifiDevices() {
   const report = useReport();
   if (!report) return null;
-  const { connected, turned_away, tables_without } = report;
+  const { connected, turned_away, tables_without, tables_without_next } = report;
   return (
     <>
       {turned_away.length > 0 && (
         <section class="card stack">
           <h2>Turned away</h2>
           <p class="quiet">
-            These gave way in the last ten minutes, to keep a place free for a device that is
-            needed. Each can try again within about a minute, and at once if its table needs it.
+            These were put off the Wi-Fi in the last ten minutes, to keep a place free for a device
+            that is needed. Each may try again within about a minute.
           </p>
           <DeviceList devices={turned_away} />
         </section>
@@ -48,9 +48,10 @@ export function WifiDevices() {
         <section class="card stack">
           <h2>Connected</h2>
           {tables_without.length > 0 && (
-            <p>
-              Still to connect, for this round or the next: {numbered("table", tables_without)}.
-            </p>
+            <p>Not connected for this round: {numbered("table", tables_without)}.</p>
+          )}
+          {tables_without_next.length > 0 && (
+            <p>Not yet connected for the next round: {numbered("table", tables_without_next)}.</p>
           )}
           <DeviceList devices={connected} />
         </section>
@@ -90,8 +91,9 @@ function nameOf({ role, name, table }: Device): string {
   }[role];
 }
 
-function purposeOf({ role, table, needed, has_unsent }: Device): string {
+function purposeOf({ role, table, needed, for_next_round, has_unsent }: Device): string {
   if (has_unsent) return "Has results to send";
   if (!needed) return "Spare";
-  return role === "player" && table ? `For table ${table}` : "Needed";
+  if (role !== "player" || !table) return "Needed";
+  return for_next_round ? `For table ${table} next` : `For table ${table}`;
 }
