@@ -156,8 +156,8 @@ install = test "$$(id -u)" != 0 || ! command -v apt-get >/dev/null || dpkg -s $(
 # For the tests of the box, of DDS and in Firefox, which skip what they cannot run.
 # They are installed after Chromium, as apt does one thing at a time.
 box-tools: chromium
-	@$(call install,busybox dnsmasq-base faketime firefox-esr hostapd iproute2 libdds0 libudev1 \
-		nftables openssh-client python3 shellcheck systemd udev umockdev)
+	@$(call install,busybox curl device-tree-compiler dnsmasq-base faketime firefox-esr hostapd \
+		iproute2 libdds0 libudev1 nftables openssh-client python3 shellcheck systemd udev umockdev)
 
 # Without their recommendations, one of which would register an emulator with this computer's kernel.
 image-tools:
