@@ -37,6 +37,14 @@ class StorageError(TrickboxError):
     """The data folder cannot be read or written."""
 
 
+class DamagedDataError(StorageError):
+    """The database does not hold what was written to it."""
+
+
+class DamagedSessionError(NotFoundError):
+    """A session cannot be read, and there is no good copy of it."""
+
+
 class DeviceError(TrickboxError):
     """A part of the box did not do as it was asked."""
 

@@ -1,9 +1,10 @@
-"""Ten years of a very busy club, written straight to the tables that the competitions read."""
+"""Ten years of a very busy club, with only the figures that the competitions read."""
 
 import datetime
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -11,15 +12,17 @@ from typing import Any
 from appliance.cli import invention
 from appliance.cli.night import PIN
 from appliance.club import access, competing, folder, preferences
-from appliance.club.club import Club
+from appliance.club.club import DIRECTOR, Club
 from appliance.club.ledger import new_id
 from appliance.competitions import roles
 from appliance.model.competitions import Period, Recipe, Span
 from appliance.model.events import Event
+from appliance.model.history import Action
 from appliance.model.people import Contact, Person
 from appliance.model.session import ClubDetails, Details, Session
 from appliance.model.settings import Night
-from appliance.store import events, people, sessions, standings
+from appliance.store import events, history, people, sealed_sessions, sessions
+from appliance.store.sealed_format import Figures
 
 SIZES = (5_000, 50_000)
 PAIRS, BOARDS = 20, 24
@@ -45,8 +48,9 @@ def of(scratch: Path, held: int) -> Path:
             sessions.add(work.db, session)
             rows = _rows(random, ids, two_winners=bool(number % 2))
             if with_boards and days_ago < 31 * roles.MONTHS:
-                rows["board_summary"] = list(_boards(random, rows["standing"]))
-            standings.write(work.db, session.id, rows)
+                rows["role_summary"] = list(_roles(random, rows["standing"]))
+            action = history.stored(Action(new_id(), DIRECTOR, "import", "Imported", ()))
+            sealed_sessions.add(work.db, history.sealed(session.id, action, rows), with_copy=False)
     return data
 
 
@@ -65,7 +69,7 @@ def _members(club: Club, random: Random) -> list[str]:
     return [each.id for each in everyone]
 
 
-def _rows(random: Random, ids: list[str], two_winners: bool) -> standings.Rows:
+def _rows(random: Random, ids: list[str], two_winners: bool) -> Figures:
     """A fifth of the pairs are not the usual partners."""
     seats = [
         ids[2 * n + slot] for n in random.sample(range(_MEMBERS // 2), PAIRS) for slot in (0, 1)
@@ -95,17 +99,14 @@ def _rows(random: Random, ids: list[str], two_winners: bool) -> standings.Rows:
     }
 
 
-def _boards(random: Random, placed: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
-    for row in placed:
-        for board in range(1, BOARDS + 1):
-            yield {
-                "entrant_id": row["entrant_id"],
-                "board": board,
-                "side": "NS",
-                "contract": "4S",
-                "declarer": random.choice("NESW"),
-                "tricks": random.randint(8, 12),
-                "score": 0,
-                "percent": 100 * random.random(),
-                "slot": random.randrange(2),
-            }
+def _roles(random: Random, placed: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    boards = BOARDS // 4
+    for row, declaring, slot in product(placed, (False, True), (0, 1)):
+        yield {
+            "entrant_id": row["entrant_id"],
+            "declaring": declaring,
+            "slot": slot,
+            "boards": boards,
+            "percent": 100 * boards * random.random(),
+            "made": random.randint(0, boards),
+        }

@@ -13,7 +13,7 @@ from appliance.club.clock import Clock
 from appliance.club.premises import Premises
 from appliance.store.database import Database
 from appliance.uplink.bridgewebs import Bridgewebs
-from tests.support import bridgewebs
+from tests.support import bridgewebs, storage
 from tests.support.busy_club import furnish
 from tests.support.effort import times
 from tests.support.pi import Pi, switched_on
@@ -44,6 +44,7 @@ def empty_folder(tmp_path_factory):
 def club(tmp_path, empty_folder):
     with folder.owning(empty_folder(tmp_path / "club")) as club:
         yield club
+        storage.assert_sound(club)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from appliance.cli import serving
-from appliance.club import folder, recovery
+from appliance.club import damage_notice, folder
 from appliance.club.premises import Premises
 from appliance.errors import ConflictError
 from appliance.uplink.bridgewebs import Bridgewebs
@@ -28,7 +28,7 @@ def open_console(data: Path, port: int) -> None:
             return
         listener = serving.listen(_HOST, 0)
     with listener, folder.owning(data) as club:
-        if notice := recovery.notice(club):
+        if notice := damage_notice.notice(club):
             print(f"trickbox: {notice}", file=sys.stderr)
         address = _console(listener.getsockname()[1])
         print(f"Trickbox is running at {address}\nIf no browser opens, go to that address in one.")

@@ -16,7 +16,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from appliance.cli import importing, memory
-from appliance.club import access, folder, recovery
+from appliance.club import access, damage_notice, folder
 from appliance.club.chores import repeating
 from appliance.club.club import Club
 from appliance.club.premises import Premises
@@ -34,7 +34,7 @@ _TIDY_EVERY = 5  # seconds
 def serve_folder(data: Path, host: str, port: int) -> None:
     pages.require_client()
     with listen(host, port) as listener, folder.owning(data) as club:
-        if notice := recovery.notice(club):
+        if notice := damage_notice.notice(club):
             print(f"trickbox: {notice}", file=sys.stderr)
         signing_in = (
             "Sign in there with the club's PIN."

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from appliance.club import access, recovery
+from appliance.club import access, damage_notice
 from appliance.club.backups import Keeper
 from appliance.club.chores import repeating
 from appliance.club.club import Club
@@ -211,5 +211,5 @@ class Box:
             or self.condition.boot_problems
             or self.condition.wifi.failed
             or self._keeper.problem
-            or recovery.notice(self._club)
+            or damage_notice.notice(self._club)
         )

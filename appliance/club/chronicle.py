@@ -50,7 +50,7 @@ def _entry(
     changes = [
         (
             each.subject,
-            history.revision(db, each.supersedes[0]).content if each.supersedes else None,
+            history.superseded(db, copy.session.id, each),
             each.content,
         )
         for each in action.revisions

@@ -3,7 +3,7 @@
 import datetime
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import wraps
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from appliance.club.clock import Clock, time_zone
 from appliance.club.ledger import Ledger, new_id
-from appliance.errors import ConflictError, NotFoundError, StorageError
+from appliance.errors import ConflictError, DamagedSessionError, NotFoundError, StorageError
 from appliance.model.claims import Claim
 from appliance.model.copies import of_session
 from appliance.model.history import Action, Revision
@@ -19,8 +19,19 @@ from appliance.model.participation import HalfConfirmed, Participation
 from appliance.model.people import People
 from appliance.model.room_state import Moment
 from appliance.model.settings import Settings
-from appliance.store import claims, deals, edits, history, people, receipts, sessions, settings
+from appliance.store import (
+    claims,
+    deals,
+    edits,
+    history,
+    people,
+    receipts,
+    sealed_sessions,
+    sessions,
+    settings,
+)
 from appliance.store.database import Connection, Database
+from appliance.store.snapshots import Snapshots
 
 DIRECTOR = "director"
 LOBBY = 0  # stands for the phones that hold no table
@@ -38,9 +49,10 @@ _Reply = TypeVar("_Reply", bound=str | None)
 class Club:
     """Remembers what it reads, so one process at a time may write to a data folder."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, scratch: bool = False) -> None:
         self.folder = folder
-        self.database = Database(folder)
+        self.database = Database(folder, scratch=scratch)
+        self.snapshots = Snapshots(self.database)
         self.clock = Clock()
         self.heard: dict[str, Moment] = {}  # when each table's phone last asked for anything
         self.half_confirmed: dict[tuple[str, str], HalfConfirmed] = {}  # by session and play
@@ -76,9 +88,14 @@ class Club:
 
     @property
     def tonight(self) -> Ledger | None:
-        """The session most recently started: the one that the phones are in."""
+        """The session most recently started: the one that the phones are in.
+
+        If that one is damaged there is none, so that the next can be started.
+        """
         newest = self.recall("newest", sessions.newest_id)
-        return self.ledger(newest) if newest else None
+        with suppress(DamagedSessionError):
+            return self.ledger(newest) if newest else None
+        return None
 
     def is_tonight(self, session_id: str) -> bool:
         return self.recall("newest", sessions.newest_id) == session_id
@@ -126,9 +143,15 @@ class Club:
         for affected in work.notices:
             self._tell(affected)
 
-    def take_over(self, restored: Database) -> None:
+    def take_over(self, database: Path, keep_in: Path | None = None) -> None:
+        """Puts another database in place of the club's, as `Database.replace_with` does."""
+        with self.database.long_job, self.database.lock:
+            self.database.replace_with(database, keep_in)
+            self.forget_everything()
+
+    def forget_everything(self) -> None:
+        """After a change that could have touched anything."""
         with self.database.lock:
-            self.database.replace_with(restored)
             self._memory = {}
             self.changes += 1
         self._tell(None)
@@ -200,12 +223,12 @@ class Work:
 
     def save_claim(self, session_id: str, claim: Claim) -> None:
         ledger = self.ledger(session_id)
-        claims.save(self.db, claim)
+        claims.save(self.db, session_id, claim)
         self.ledgers[session_id] = ledger.with_devices(ledger.devices.with_claim(claim))
 
     def save_participation(self, session_id: str, taking_part: Participation) -> None:
         ledger = self.ledger(session_id)
-        claims.save_participation(self.db, taking_part)
+        claims.save_participation(self.db, session_id, taking_part)
         devices = ledger.devices.with_participation(taking_part)
         self.ledgers[session_id] = ledger.with_devices(devices)
 
@@ -247,7 +270,12 @@ def load_ledger(db: Connection, session_id: str) -> Ledger:
     if session is None:
         raise NotFoundError("That session is not in this club's records.")
     devices = claims.of_session(db, session_id)
-    revisions = (each for section in session.sections for each in history.current(db, section.id))
+    try:
+        revisions = [
+            e for each in session.sections for e in history.current(db, session_id, each.id)
+        ]
+    except ValueError as error:  # It was damaged before the data had checksums.
+        raise sealed_sessions.damaged(sealed_sessions.driver(db), session_id) from error
     ledger = Ledger(session, devices=devices).after(people.resolved(db, revisions))
     if solved := deals.solutions(db, ledger.session.deals.values()):
         return replace(ledger, session=replace(ledger.session, solved=solved))

@@ -112,10 +112,9 @@ def put_excuse(club: Club, volume: Volume, parcel: Parcel) -> None:
 def put_backup(club: Club, volume: Volume) -> str:
     """The lineage is renewed on a return to a backup, so a fuller one is never replaced."""
     lineage = club.recall("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
-    name, content = backups.to_take_away(club, backups.milestone(club) or "routine")
-    return volume.put(
-        f"Backup {club.local_now().date()}", Stamp(f"backup {lineage}"), {name: content}
-    )
+    update = backups.for_stick(club)
+    folder, stamp = f"Backup {club.local_now().date()}", Stamp(f"backup {lineage}")
+    return volume.keep_current(folder, stamp, backups.file_name(club), update)
 
 
 def record(club: Club, taken: Iterable[Parcel], by: str) -> None:
@@ -165,7 +164,7 @@ def _stamp(club: Club, parcel: Parcel) -> Stamp:
         if session_id != parcel.edition.session_id:
             return False
         with club.database.reading() as db:
-            return history.has_action(db, action_id)
+            return history.has_action(db, session_id, action_id)
 
     return Stamp(f"{parcel.edition.session_id} {parcel.edition.action_id}", is_in_our_past)
 

@@ -1,7 +1,7 @@
 """Opening a data folder."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -9,7 +9,9 @@ from filelock import FileLock, Timeout
 from appliance.club import erasing, recovery
 from appliance.club.club import Club
 from appliance.errors import NotFoundError, StorageError
+from appliance.store import files, settings
 from appliance.store.database import FILE_NAME
+from appliance.store.settings import Secret
 
 
 @contextmanager
@@ -25,8 +27,10 @@ def owning(folder: Path) -> Iterator[Club]:
             ) from error
         except OSError as error:
             raise StorageError(f"{folder}: cannot keep data here: {error.strerror}.") from error
-        recovery.mend(folder)
+        remarks = recovery.mend(folder)
         club = stack.enter_context(closing(Club(folder)))
+        recovery.after_opening(club, remarks)
+        _compact_if_due(club)
         erasing.scrub_if_due(club)
         yield club
 
@@ -42,3 +46,15 @@ def visiting(folder: Path) -> Iterator[Club]:
 def require_data(folder: Path) -> None:
     if not (folder / FILE_NAME).is_file():
         raise NotFoundError(f"{folder}: there is no Trickbox data in this folder.")
+
+
+def _compact_if_due(club: Club) -> None:
+    """Gives back the space that an upgrade freed. With too little room, the next start tries."""
+    with club.database.reading() as db:
+        if not settings.secret(db, Secret.UNCOMPACTED):
+            return
+    with suppress(StorageError), files.scratch(club.database.copies.folder) as scratch:
+        club.database.copy_to(scratch / FILE_NAME)
+        club.database.replace_with(scratch / FILE_NAME)
+        with club.working() as work:
+            settings.save_secret(work.db, Secret.UNCOMPACTED, "")

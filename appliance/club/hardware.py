@@ -48,11 +48,22 @@ class Stamp:
         return earlier == self.text or self.also_replaces(earlier)
 
 
+class GrowingFile(Protocol):
+    """A large file that can be brought up to date from any earlier state of it, or from nothing."""
+
+    def write(self, file: BinaryIO) -> None: ...
+
+    def reads_back(self, file: BinaryIO) -> bool: ...
+
+
 class Volume(Protocol):
     """A mounted stick. Everything is written under one folder of ours."""
 
     def put(self, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> str:
         """Write, flush and read back a folder, in place of any it replaces. Gives the name used."""
+
+    def keep_current(self, folder: str, stamp: Stamp, name: str, file: GrowingFile) -> str:
+        """As `put`, for a folder with one file, of which only what has changed is written."""
 
     def holds(self, stamp: Stamp) -> bool: ...
 

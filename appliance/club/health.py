@@ -10,7 +10,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from appliance import __version__
-from appliance.club import recovery, sessions
+from appliance.club import damage_notice, sessions
 from appliance.club.backups import Keeper
 from appliance.club.box import Box
 from appliance.club.club import Club
@@ -65,7 +65,7 @@ def diagnostics(club: Club, keeper: Keeper, box: Box | None, events: Events) -> 
         "sessions": len(sessions.every(club)),
         "last_backup": latest and shown(latest.made),
         "backup_failing": bool(keeper.problem),
-        "went_back_to_a_backup": bool(recovery.notice(club)),
+        "went_back_to_a_backup": bool(damage_notice.notice(club)),
         "box": box and _of_box(box),
         "events": [{"when": shown(when), **event} for when, event in list(events.kept)],
     }

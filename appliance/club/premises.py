@@ -13,6 +13,7 @@ from appliance.club.backups import Keeper
 from appliance.club.box import Box
 from appliance.club.chores import repeating
 from appliance.club.club import Club
+from appliance.club.data_check import DataCheck
 from appliance.club.health import Events
 from appliance.club.imports.desk import ImportDesk
 from appliance.club.website import Website
@@ -30,6 +31,7 @@ class Premises:
     box: Box | None = None  # a laptop has none
     events: Events = field(default_factory=Events)
     analyst: Analyst = field(default_factory=Analyst)
+    data_check: DataCheck = field(default_factory=DataCheck)
     imports: ImportDesk = field(default_factory=ImportDesk)
     website: Website | None = None
 
@@ -48,6 +50,7 @@ class Premises:
                 self.box.running() if self.box else nullcontext(),
                 repeating(self.keeper.attend, _BACKUP_DUE_EVERY, last=self.keeper.finish),
                 repeating(checkpoint, _CHECKPOINT_EVERY, last=checkpoint),
+                self.data_check.running(self.club, self.keeper),
                 self.analyst.working_for(self.club),
             ):
                 yield

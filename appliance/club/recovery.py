@@ -1,101 +1,220 @@
 """Mending a damaged database from the newest good backup and the changes logged since."""
 
-import datetime
 import itertools
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
+from appliance.club import damage_notice, unchecked_data
 from appliance.club.clock import time_zone
-from appliance.club.club import Club, Work, use_case
+from appliance.club.club import Club
 from appliance.club.ledger import new_id
 from appliance.club.shelf import Kind, Shelf
-from appliance.errors import InvalidError
-from appliance.store import backups, settings
-from appliance.store.backups import About
-from appliance.store.database import FILE_NAME, Database
-from appliance.store.redo import RedoLog, Replayed
+from appliance.errors import DamagedDataError, InvalidError, StorageError
+from appliance.model.text import counted
+from appliance.store import (
+    change_log,
+    files,
+    parts,
+    rebuilding,
+    schema,
+    sealed_sessions,
+    settings,
+    verification,
+    working_tables,
+)
+from appliance.store.change_log import ChangeLog
+from appliance.store.database import FILE_NAME, FILES, Connection, Database, move_in
+from appliance.store.rebuilding import NewDatabase
 from appliance.store.settings import Secret
+from appliance.store.snapshots import About
+from appliance.store.working_tables import Position
 
-# The database goes first: left behind without its log, it could pass for whole.
-_PARTS = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
-
-
-def mend(folder: Path) -> None:
-    """Before the database is opened. If this is cut short, the next start does it again."""
-    shelf, database, redo = Shelf(folder), folder / FILE_NAME, RedoLog(folder)
-    backups.clear_scratch(shelf.folder)
-    if database.exists() and database.stat().st_size:
-        if not backups.damage(database):
-            return
-    elif not shelf.every(Kind.AUTOMATIC):
-        return  # a new club
-    with backups.scratch(shelf.folder) as scratch:
-        used = _unpack_newest_good(shelf, scratch / FILE_NAME)
-        replayed = redo.replay(scratch / FILE_NAME)
-        aside = next(p for n in itertools.count(1) if not (p := folder / f"damaged-{n}").exists())
-        parts = [name for name in _PARTS if (folder / name).exists()]
-        with closing(Database(scratch, redo)) as fresh, fresh.writing() as db:
-            zone = time_zone(settings.load(db).time_zone)
-            account = _account(used, replayed, aside if parts else None, zone)
-            settings.save_secret(db, Secret.RECOVERY, account)
-            settings.save_secret(db, Secret.LINEAGE, new_id())
-        for name in parts:
-            aside.mkdir(exist_ok=True)
-            (folder / name).rename(aside / name)
-        (scratch / FILE_NAME).replace(database)
+_ELSEWHERE = "Restore from the club's stick or from a downloaded backup."
+_ENTER_AGAIN = "Check the latest session, and enter again anything that is missing."
 
 
-def notice(club: Club) -> str:
-    """What the director has yet to be told."""
-    return club.recall("recovery", lambda db: settings.secret(db, Secret.RECOVERY))
+def mend(folder: Path) -> str:
+    """Before the database is opened. If this is cut short, the next start does it again.
+
+    Gives anything for the director that could not yet be stored, for `after_opening`.
+    """
+    shelf, log, database = Shelf(folder), ChangeLog(folder), folder / FILE_NAME
+    for each in (folder, shelf.folder):
+        files.clear_unfinished(each)
+    known = [*shelf.positions(), *(each.position for each in log.lines())]
+    position = None
+    with suppress(DamagedDataError):
+        if not _has_tables(database):
+            if not (known or shelf.every(Kind.AUTOMATIC)):
+                return ""  # a new club
+        elif (position := verification.check_working_tables(database)) is None:
+            return unchecked_data.prepare_for_upgrade(folder)
+        elif not _changes_after(position, known):
+            return ""
+    with _rebuilding(folder, log) as rebuild:
+        if position and not rebuild.is_beyond(position):
+            _accept_the_loss(folder, _changes_after(position, known))
+        else:
+            move_in(rebuild.finish(), folder, rebuild.keep_in)
+    return ""
 
 
-@use_case
-def acknowledge(work: Work) -> None:
-    settings.save_secret(work.db, Secret.RECOVERY, "")
-    work.stale.add("recovery")
-    work.tell([])
+def after_opening(club: Club, remark: str) -> None:
+    """If the newest backup and the log would not lead to the data, a new backup is due."""
+    if remark:
+        damage_notice.tell(club, remark)
+    log, position = club.database.log, club.database.position
+    start = next(iter(Shelf(club.folder).positions()), Position(position.generation, 0))
+    log.has_gap |= change_log.reached(start, log.lines()) != position
 
 
-def _unpack_newest_good(shelf: Shelf, target: Path) -> About | None:
+def mend_while_serving(club: Club) -> None:
+    """Results go on being saved while the new database is made, and are then added to it."""
+    database = club.database
+    with database.long_job, _rebuilding(club.folder, database.log) as rebuild, database.lock:
+        club.take_over(rebuild.finish(), rebuild.keep_in)
+        database.log.has_gap = True
+
+
+@dataclass
+class _Rebuild:
+    """A database in the making, from the best that the data folder holds."""
+
+    folder: Path
+    scratch: Path
+    log: ChangeLog
+    keep_in: Path  # for the damaged files
+    backup: About | None = None
+    new: NewDatabase | None = None  # None if the backup is from before there was a log like ours
+
+    def catch_up(self) -> None:
+        if self.new:
+            self.new.replay(self.log.lines())
+            self.new.fill(self._sealed_session)
+
+    def is_beyond(self, position: Position) -> bool:
+        return bool(self.new and _changes_after(position, [self.new.position]))
+
+    def finish(self) -> Path:
+        """Gives the database, closed, with an account of the mending in it."""
+        self.catch_up()
+        is_whole = bool(self.new and self.new.position == self.log.end())
+        known = [each.position for each in self.log.lines()]
+        lost = _changes_after(self.new.position, known) if self.new else 0
+        if self.new:
+            self.new.finish()
+        with closing(Database(self.scratch, self.log)) as mended:
+            if not is_whole:
+                mended.begin_generation()
+            with mended.writing() as db:
+                missing = sealed_sessions.without_content(db)
+                if not is_whole:
+                    settings.save_secret(db, Secret.LINEAGE, new_id())
+                damage_notice.add(db, self._account(db, is_whole, lost, bool(missing)))
+                damage_notice.note_lost_sessions(db, missing)
+        return self.scratch / FILE_NAME
+
+    def _sealed_session(self, checksum: str) -> bytes | None:
+        copy = Shelf(self.folder).parts.read(parts.path_of(parts.SESSIONS, checksum))
+        return copy or rebuilding.salvaged(self.folder / FILE_NAME, checksum)
+
+    def _account(self, db: Connection, is_whole: bool, lost: int, lacks_sessions: bool) -> str:
+        replayed = self.new.changes if self.new else 0
+        if is_whole:
+            outcome = "Trickbox has mended it from its own copies."
+            outcome += " Nothing is missing." * (not lacks_sessions)
+        elif self.backup:
+            made = self.backup.made.astimezone(time_zone(settings.load(db).time_zone))
+            outcome = (
+                f"Trickbox went back to its backup of {made.day} {made:%B %Y} "
+                f"({self.backup.occasion}){', with some of the changes since' * bool(replayed)}. "
+                f"{_about_loss(lost)} {_ENTER_AGAIN}"
+            )
+        elif replayed:
+            outcome = (
+                f"There was no good backup here, and only a part could be mended. {_ELSEWHERE}"
+            )
+        else:
+            outcome = f"There was no good backup here, so Trickbox has started empty. {_ELSEWHERE}"
+        if not any((self.folder / each).exists() for each in FILES):
+            return f"The club's data was missing. {outcome}"
+        return (
+            f"The club's data was damaged. {outcome} The damaged file is kept in "
+            f"{self.keep_in.name}. {damage_notice.IF_IT_HAPPENS_AGAIN}"
+        )
+
+
+@contextmanager
+def _rebuilding(folder: Path, log: ChangeLog) -> Iterator[_Rebuild]:
+    shelf = Shelf(folder)
+    keep_in = next(p for n in itertools.count(1) if not (p := folder / f"damaged-{n}").exists())
+    with files.scratch(shelf.folder) as scratch:
+        rebuild = _Rebuild(folder, scratch, log, keep_in)
+        rebuild.backup, rebuild.new = _newest_good(shelf, log, scratch / FILE_NAME)
+        try:
+            rebuild.catch_up()
+            files.sync(scratch / FILE_NAME)  # So that little is left to flush at the end.
+            yield rebuild
+        finally:
+            if rebuild.new:
+                rebuild.new.close()
+
+
+def _newest_good(
+    shelf: Shelf, log: ChangeLog, target: Path
+) -> tuple[About | None, NewDatabase | None]:
+    """With no good backup, it is an empty database, which a new club's log leads on from."""
     for each in shelf.every(Kind.AUTOMATIC):
-        if about := each.about():
-            try:
-                with each.open() as file:
-                    backups.unpack(file, each.path.name, target)
-                return about
-            except InvalidError:
+        with suppress(*rebuilding.UNREADABLE):
+            if not (about := each.about()):
                 continue
-    for name in _PARTS:
-        target.with_name(name).unlink(missing_ok=True)
-    return None
+            if not each.is_list:
+                if unchecked_data.unpack(shelf, each, target):
+                    return about, None
+                continue
+            try:
+                with shelf.reading(each) as backup:
+                    return about, rebuilding.loaded(backup, each.path.name, target)
+            except InvalidError as error:  # It is from a newer Trickbox.
+                raise StorageError(str(error)) from error
+        target.unlink(missing_ok=True)
+    first = next((each.position for each in log.lines()), None)
+    is_ours = first and first.generation.startswith(schema.HEAD)
+    start = working_tables.new_generation(schema.HEAD, is_empty=True)
+    return None, NewDatabase(
+        target, schema.HEAD, first._replace(number=0) if first and is_ours else start
+    )
 
 
-def _account(
-    used: About | None, replayed: Replayed, aside: Path | None, zone: datetime.tzinfo | None
-) -> str:
-    if replayed.to_the_end:
-        outcome = (
-            "Trickbox has mended it from its own copies. Nothing should be missing, but check the "
-            "last few results."
-        )
-    elif used:
-        made = used.made.astimezone(zone)
-        outcome = (
-            f"Trickbox went back to its backup of {made.day} {made:%B %Y} ({used.occasion})"
-            f"{', with some of the changes since' * bool(replayed.changes)}. "
-            "Check the latest session, and enter again anything that is missing."
-        )
-    elif replayed.changes > 1:  # the first only makes the tables
-        outcome = (
-            "There was no good backup here, and only a part could be mended. Restore from the "
-            "club's stick or from a downloaded backup."
-        )
-    else:
-        outcome = (
-            "There was no good backup here, so Trickbox has started empty. Restore from the "
-            "club's stick or from a downloaded backup."
-        )
-    if aside is None:
-        return f"The club's data was missing. {outcome}"
-    return f"The club's data was damaged. {outcome} The damaged file is kept in {aside.name}."
+def _has_tables(database: Path) -> bool:
+    if not (database.exists() and database.stat().st_size):
+        return False
+    verification.check_header(database)
+    return verification.format_of(database) != ""
+
+
+def _changes_after(position: Position, known: list[Position]) -> int:
+    """How many transactions are known to have followed that position."""
+    later = (each.number for each in known if each.generation == position.generation)
+    return max(0, max(later, default=0) - position.number)
+
+
+def _accept_the_loss(folder: Path, lost: int) -> None:
+    """The database lacks its latest changes, and the copies cannot give them back."""
+    # Until the new generation begins, the log must not say that the data has caught up.
+    with files.scratch(folder) as scratch, closing(Database(folder, ChangeLog(scratch))) as data:
+        with data.writing() as db:
+            settings.save_secret(db, Secret.LINEAGE, new_id())
+            damage_notice.add(
+                db, f"The club's data was damaged. {_about_loss(lost)} {_ENTER_AGAIN}"
+            )
+        data.begin_generation()
+        ChangeLog(folder).note_jump(data.position)
+
+
+def _about_loss(changes: int) -> str:
+    if not changes:
+        return "Anything later is lost."
+    return f"The last {counted(changes, 'change')} could not be recovered."

@@ -60,9 +60,9 @@ def take_published(work: Work, session_id: str) -> None:
     head = ledger.head(ledger.session.sections[0], Kind.PUBLISHED)
     if ledger.session.published or not head:
         raise ConflictError("This session has no published standings to go back to.")
-    earlier = history.revision(work.db, head)
+    earlier = history.revision(work.db, session_id, head)
     while earlier.content is None:
-        earlier = history.revision(work.db, earlier.supersedes[0])
+        earlier = history.revision(work.db, session_id, earlier.supersedes[0])
     _change(work, ledger, earlier.content, "Went back to the published standings")
 
 

@@ -2,16 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from appliance.club import access, sessions
+from appliance.club import access, damage_notice, sessions
 from appliance.club.backups import Keeper
 from appliance.club.club import Club
 from appliance.club.shelf import Kind
 from appliance.errors import InvalidError, StorageError
 from appliance.formats import limits
-from appliance.store import backups, receipts, settings, sign_ins
+from appliance.store import (
+    backup_files,
+    files,
+    rebuilding,
+    receipts,
+    sealed_sessions,
+    settings,
+    sign_ins,
+)
 from appliance.store.database import FILE_NAME, Connection
 from appliance.store.settings import STAY_ON_THE_BOX, Secret
 
@@ -19,16 +28,18 @@ _OCCASION = "just before a restore"
 
 
 def accept_upload(club: Club, keeper: Keeper, source: BinaryIO, name: str) -> Path:
-    """Checks the file and shelves it, so that the director can see what it holds."""
+    """Checks the file and shelves it, so that the director can see what it holds.
+
+    Its sealed sessions join the box's own copies, which brings back any that was lost here.
+    """
     limits.require_few_files(source)
     with _opened(keeper, source, name) as staged:
-        if backups.about(source):
-            with keeper.one_at_a_time:
-                place = keeper.shelf.next_place(Kind.UPLOADED, club.local_now().date())
-                backups.copy(source, place)
-                keeper.shelf.thin_out()
-            return place
-        return keeper.shelve(Kind.UPLOADED, "a copy of the data folder", staged.database.path)
+        snapshot = staged.snapshots.take("a copy of the data folder")
+        about = backup_files.about(source) or snapshot.about
+        place = keeper.keep(Kind.UPLOADED, replace(snapshot, about=about))
+    with club.database.reading() as db:
+        club.database.needs_checking |= bool(damage_notice.lost_sessions(db))
+    return place
 
 
 def already_done(club: Club, key: str) -> bool:
@@ -38,27 +49,32 @@ def already_done(club: Club, key: str) -> bool:
 
 def restore(club: Club, key: str, keeper: Keeper, source: BinaryIO, name: str) -> None:
     """All or nothing. The PIN and passwords stay, and what is replaced goes on the shelf."""
-    with _opened(keeper, source, name) as staged, keeper.one_at_a_time:
+    database = club.database
+    with database.long_job, _opened(keeper, source, name) as staged:
         if already_done(club, key):
             return
-        changes = club.changes
-        keeper.shelve(Kind.REPLACED, _OCCASION)  # slow, so first without holding everybody up
-        with club.database.lock:
-            if club.changes != changes:
+        position = database.position
+        keeper.shelve(Kind.REPLACED, _OCCASION)  # first without holding everybody up
+        files.sync(staged.database.path)
+        with database.lock:
+            if database.position != position:
                 keeper.shelve(Kind.REPLACED, _OCCASION)
-            with club.database.reading() as present, staged.database.writing() as restored:
+            with database.reading() as present, staged.database.writing() as restored:
                 _carry_over(present, restored)
                 receipts.add(restored, key, "null")
-            club.take_over(staged.database)
+            staged.database.begin_generation()
+            staged.close()
+            club.take_over(staged.database.path)
+            database.log.note_jump(database.position)
 
 
 @contextmanager
 def _opened(keeper: Keeper, source: BinaryIO, name: str) -> Iterator[Club]:
     """Unpacked, brought up to date and read through, well away from the club's own data."""
-    with backups.scratch(keeper.shelf.folder) as folder:
-        backups.unpack(source, name, folder / FILE_NAME)
+    with files.scratch(keeper.shelf.folder) as folder:
+        rebuilding.unpack(source, name, folder / FILE_NAME, keeper.shelf.parts)
         try:
-            staged = Club(folder)
+            staged = Club(folder, scratch=True)
         except StorageError as error:
             raise InvalidError(str(error).replace(str(folder / FILE_NAME), name)) from error
         with closing(staged):
@@ -76,6 +92,8 @@ def _carry_over(present: Connection, restored: Connection) -> None:
     settings.copy_secrets(present, restored, *STAY_ON_THE_BOX, Secret.CLUB_STICK)
     settings.save_secret(restored, Secret.LINEAGE, access.new_token())
     settings.save_secret(restored, Secret.RECOVERY, "")
+    settings.save_secret(restored, Secret.LOST_SESSIONS, "")
+    damage_notice.note_lost_sessions(restored, sealed_sessions.without_content(restored))
     sign_ins.remove_others(restored, "")
     for token_hash in sign_ins.every(present):
         sign_ins.add(restored, token_hash)

@@ -17,7 +17,7 @@ from appliance.club.collecting import Parcel, Stage
 from appliance.club.hardware import Stamp, Stick, StickError, Sticks, StickState, Volume
 from appliance.errors import ConflictError, DeviceError, NotFoundError, StorageError
 from appliance.formats import deals, session_file, update_file
-from appliance.store import backups, settings
+from appliance.store import backup_files, settings
 from appliance.store.settings import Secret
 
 _log = logging.getLogger("trickbox")
@@ -249,7 +249,7 @@ def _backups_on(volume: Volume) -> dict[str, About]:
     found = {}
     for path in volume.find(SUFFIX):
         with suppress(OSError), volume.open(path) as file:
-            if about := backups.about(file):
+            if about := backup_files.about(file):
                 found[path] = about
     return found
 

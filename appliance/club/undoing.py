@@ -82,7 +82,7 @@ def _inverse(work: Work, ledger: Ledger, made: Revision) -> Revision:
         contents = (made.content, ledger.standing(made.subject))
         if any(hiding.hides(made.subject[2], each) for each in contents):
             raise ConflictError("That cannot be undone, because of a later change to that board.")
-        later = history.reason_for(work.db, head)
+        later = history.reason_for(work.db, ledger.session.id, head)
         raise ConflictError(f"That cannot be undone, because of a later change: {later}.")
-    before = history.revision(work.db, made.supersedes[0]).content if made.supersedes else None
+    before = history.superseded(work.db, ledger.session.id, made)
     return Revision(new_id(), made.subject, before, (head,))

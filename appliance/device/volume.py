@@ -18,7 +18,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, nullco
 from pathlib import Path
 from typing import BinaryIO
 
-from appliance.club.hardware import Stamp, StickError, StickState
+from appliance.club.hardware import GrowingFile, Stamp, StickError, StickState
 
 FOLDER = "Trickbox"
 _LIST = ".trickbox-checksums"
@@ -56,6 +56,17 @@ class Volume:
                     _retire(home, folder, stamp)
             os.fsync(home)
         return place
+
+    def keep_current(self, folder: str, stamp: Stamp, name: str, file: GrowingFile) -> str:
+        from appliance.device import volume_backup
+
+        with self._at() as top:
+            try:
+                _make_folder(top, FOLDER)
+            except NotADirectoryError as error:
+                raise StickError(StickState.IN_THE_WAY) from error
+        with self._at(FOLDER) as home:
+            return volume_backup.keep_current(home, folder, stamp, name, file)
 
     def holds(self, stamp: Stamp) -> bool:
         return bool(self._folders_of(stamp))

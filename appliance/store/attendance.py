@@ -8,7 +8,14 @@ from sqlmodel import col
 
 from appliance.model.people import PersonId
 from appliance.store.sessions import LATEST_FIRST
-from appliance.store.tables import AttendanceRow, PersonRow, RevisionRow, SectionRow, SessionRow
+from appliance.store.tables import (
+    AttendanceRow,
+    PersonRow,
+    RevisionRow,
+    SealedPeopleRow,
+    SectionRow,
+    SessionRow,
+)
 
 _COUNTS = and_(~col(SessionRow.practice), ~col(SessionRow.binned))
 _FINISHED = and_(_COUNTS, col(SessionRow.closed))
@@ -67,4 +74,6 @@ def ever_named_in(db: Connection, person: PersonId) -> set[str]:
             col(RevisionRow.kind) == "line_up", or_(*map(col(RevisionRow.content).contains, ids))
         )
     )
-    return set(db.scalars(query))
+    named = or_(*(func.instr(SealedPeopleRow.ids, each) > 0 for each in ids))
+    sealed = select(col(SessionRow.id)).join(SealedPeopleRow).where(named)
+    return {*db.scalars(query), *db.scalars(sealed)}

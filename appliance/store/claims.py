@@ -10,7 +10,7 @@ from sqlmodel import col
 
 from appliance.model.claims import Claim, DeviceKind, Ending, KnownDevice, Trust
 from appliance.model.participation import BoardPart, Devices, Participation
-from appliance.store import people
+from appliance.store import people, sealed_sessions
 from appliance.store.tables import ClaimRow, DeviceRow, ParticipationRow, SectionRow
 
 _NEW_CLAIM = insert(ClaimRow.metadata.tables["claim"])
@@ -25,13 +25,15 @@ _SAVE_ROUND = _NEW_ROUND.on_conflict_do_update(
 _BOARDS = TypeAdapter(dict[str, BoardPart])
 
 
-def save(db: Connection, claim: Claim) -> None:
+def save(db: Connection, session_id: str, claim: Claim) -> None:
+    sealed_sessions.unseal(db, session_id)
     place = {"section_id": claim.section, "table_number": claim.table, "round": claim.round}
     device = {"phone": claim.phone, "person_id": claim.person, "trust": claim.trust}
     db.execute(_SAVE_CLAIM, {"id": claim.id, **place, **device, "ending": claim.ending})
 
 
-def save_participation(db: Connection, taking_part: Participation) -> None:
+def save_participation(db: Connection, session_id: str, taking_part: Participation) -> None:
+    sealed_sessions.unseal(db, session_id)
     row = {
         "claim_id": taking_part.claim,
         "round": taking_part.round,
@@ -46,7 +48,8 @@ def of_session(db: Connection, session_id: str) -> Devices:
     """A phone whose owner has been merged belongs to the person who was kept."""
     in_session = col(SectionRow.session_id) == session_id
     query = select(ClaimRow).join(SectionRow).where(in_session).order_by(col(ClaimRow.seq))
-    rows = db.execute(query).all()
+    source = sealed_sessions.source_of(db, session_id)
+    rows = source.execute(query).all()
     kept = people.merged(db) if any(row.person_id for row in rows) else {}
     claims = {
         row.id: Claim(
@@ -63,7 +66,7 @@ def of_session(db: Connection, session_id: str) -> Devices:
     }
     rounds: dict[str, dict[int, Participation]] = defaultdict(dict)
     taken_part = select(ParticipationRow).join(ClaimRow).join(SectionRow).where(in_session)
-    for row in db.execute(taken_part) if rows else ():
+    for row in source.execute(taken_part) if rows else ():
         boards = _BOARDS.validate_json(row.boards)
         rounds[row.claim_id][row.round] = Participation(
             row.claim_id, row.round, row.table_number, row.over, boards

@@ -7,10 +7,10 @@ from sqlalchemy import Connection, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
+from appliance.store import history
 from appliance.store.sessions import LATEST_FIRST
-from appliance.store.tables import ActionRow, AttendanceRow, CollectionRow, SessionRow
+from appliance.store.tables import AttendanceRow, CollectionRow, SessionRow
 
-_CHANGE_NO_FILE = ("claim", "take_over", "leave", "free")
 _RECENT = 20  # sessions. Somebody's new surname is no reason to send ten years again
 
 
@@ -22,14 +22,7 @@ class Edition(NamedTuple):
 
 def editions(db: Connection) -> list[Edition]:
     """Of every session, the latest date first."""
-    last_action = (
-        select(col(ActionRow.id))
-        .where(col(ActionRow.session_id) == SessionRow.id)
-        .where(col(ActionRow.verb).not_in(_CHANGE_NO_FILE))
-        .order_by(col(ActionRow.seq).desc())
-        .limit(1)
-        .scalar_subquery()
-    )
+    last_action = history.last_edit(col(SessionRow.id))
     taken: dict[str, dict[str, str]] = defaultdict(dict)
     for row in db.execute(select(CollectionRow)):
         taken[row.session_id][row.stick] = row.action_id

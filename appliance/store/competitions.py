@@ -33,20 +33,12 @@ _PLACINGS = """
     FROM standing WHERE place OR boards
 """
 _BOARDS = """
-    SELECT person_id, declaring, b.slot = p.slot, sum(number), sum(percent), sum(made)
-    FROM (
-        SELECT session_id, entrant_id, instr(side, declarer) > 0 AS declaring, slot,
-            count(*) AS number, sum(percent) AS percent,
-            sum(tricks >= 6 + CAST(contract AS INTEGER)) AS made
-        FROM board_summary
-        WHERE session_id IN (
-                SELECT id FROM session WHERE in_competitions AND date BETWEEN ? AND ?
-                    AND (? OR coalesce(json_extract(rules, '$.contest'), 'pairs') = 'pairs')
-            )
-            AND declarer IS NOT NULL AND percent IS NOT NULL
-        GROUP BY 1, 2, 3, 4
-    ) AS b
-    JOIN standing_player AS p USING (session_id, entrant_id)
+    SELECT person_id, declaring, r.slot = p.slot, sum(boards), sum(percent), sum(made)
+    FROM role_summary AS r JOIN standing_player AS p USING (session_id, entrant_id)
+    WHERE session_id IN (
+        SELECT id FROM session WHERE in_competitions AND date BETWEEN ? AND ?
+            AND (? OR coalesce(json_extract(rules, '$.contest'), 'pairs') = 'pairs')
+    )
     GROUP BY 1, 2, 3
 """
 

@@ -3,135 +3,233 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import Connection, StaticPool, create_engine, event
+from sqlalchemy import Connection, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from appliance.errors import StorageError
-from appliance.store import faults, schema
-from appliance.store.redo import RedoLog
+from appliance.errors import DamagedDataError, StorageError
+from appliance.store import faults, files, schema, working_tables
+from appliance.store.change_log import ChangeLog
+from appliance.store.parts import PartFolder
+from appliance.store.row_changes import Tracker
+from appliance.store.sealed_sessions import SealedAccess
+from appliance.store.working_tables import Position, quoted
 
-__all__ = ["FILE_NAME", "Connection", "Database"]
+__all__ = ["FILES", "FILE_NAME", "Connection", "Database", "opened_to_read"]
 
 FILE_NAME = "trickbox.db"
+# The database comes first: left behind without its log, it could pass for whole.
+FILES = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
 _PRAGMAS = (
-    *("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"),
+    *("journal_mode=WAL", "fullfsync=ON", "foreign_keys=ON", "temp_store=MEMORY"),
+    "secure_delete=ON",  # What is deleted is overwritten, so that an erasure leaves no trace.
     "cache_size=-256",  # kB: what is read often is remembered above, and the system caches the rest
+    "journal_size_limit=8000000",  # bytes, to which the write-ahead log shrinks after a large write
 )
+_TIMEOUT = 10  # seconds to wait for another program
+_BRIEFLY = 300  # milliseconds to wait for one while results may be waiting too
+_APPEND_ONLY = ("action", "revision")
 
 
 class Database:
-    """Opening it creates or migrates it. A commit has reached the disk when it returns."""
+    """Opening it creates or upgrades it. A commit has reached the disk when it returns.
 
-    def __init__(self, folder: Path, redo: RedoLog | None = None) -> None:
+    One that is only `scratch` is not flushed, and keeps no log, checksums or copies.
+    """
+
+    def __init__(
+        self, folder: Path, log: ChangeLog | None = None, *, scratch: bool = False
+    ) -> None:
         self.path = folder / FILE_NAME
         self.lock = threading.RLock()
-        self.redo = redo or RedoLog(folder)
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
-        event.listen(self._engine, "after_cursor_execute", self._executed)
-        try:
-            with self._explained():
-                self._connection = self._engine.connect()
-                schema.bring_up_to_date(self)
-        except StorageError:
-            self._engine.dispose()
-            raise
+        # Long jobs, such as a backup, hold this one. It is taken first, and no result needs it.
+        self.long_job = threading.RLock()
+        self.log = log or ChangeLog(folder)
+        self.copies = PartFolder(folder)
+        self.is_scratch = scratch
+        self.needs_checking = False  # Something has happened that the background check should see.
+        self._open()
 
     def writing(self) -> AbstractContextManager[Connection]:
         """Takes the write lock before reading anything, so that a check holds until the commit."""
-        return self._transaction("BEGIN IMMEDIATE")
+        return self._transaction(writes=True)
 
     def reading(self) -> AbstractContextManager[Connection]:
-        return self._transaction("BEGIN")
+        return self._transaction(writes=False)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """Part of a transaction, which a failure takes back without the rest."""
-        with self._explained():
+        with self.explained():
             self._driver.execute("SAVEPOINT attempt")
-            before = len(self.redo.statements)
             try:
                 yield
             except BaseException:
-                del self.redo.statements[before:]
                 if self._driver.in_transaction:
                     self._driver.execute("ROLLBACK TO attempt")
                 raise
             self._driver.execute("RELEASE attempt")
+
+    @contextmanager
+    def without(self, pragma: str) -> Iterator[None]:
+        """Turns off `foreign_keys` or `secure_delete` for the transactions within."""
+        with self.lock:
+            self._driver.execute(f"PRAGMA {pragma}=OFF")
+            try:
+                yield
+            finally:
+                self._driver.execute(f"PRAGMA {pragma}=ON")
 
     @property
     def rows_changed(self) -> int:
         """Since it was opened, committed or not."""
         return self._driver.total_changes
 
+    @property
+    def position(self) -> Position:
+        with self.reading():
+            return working_tables.state(self._driver).position
+
     def answers(self) -> None:
         """Returns once nobody else is using the database."""
         with self.lock:
             return
 
-    def back_up(self, target: Path) -> None:
-        with self.lock, self._explained():
-            copy = sqlite3.connect(target)
-            try:
-                self._driver.backup(copy)
-            finally:
-                copy.close()
+    def copy_to(self, target: Path) -> None:
+        """Without its free space, and through another connection, so that results are not held."""
+        with self.long_job, self.explained(), opened_to_read(self.path) as source:
+            source.execute("VACUUM INTO ?", [str(target)])
 
-    def replace_with(self, other: "Database") -> None:
-        """In one transaction, so a power cut leaves the old data or the new."""
-        with self.lock, other.lock, self._explained():
-            other._driver.backup(self._driver)
-            self.redo.jump(self._driver)
+    def replace_with(self, other: Path, keep_in: Path | None = None) -> None:
+        """Renames a closed database over this one, so a power cut leaves the old data or the new.
+
+        A damaged one is first moved to `keep_in`.
+        """
+        with self.long_job, self.lock:
+            if keep_in is None and not self.checkpoint():
+                raise StorageError(f"{self.path}: another program is using it. Close that program.")
+            self.close()
+            try:
+                with files.explaining(self.path.parent):
+                    move_in(other, self.path.parent, keep_in)
+            finally:
+                self._open()
 
     def scrub(self) -> bool:
-        """Rewrites the file and empties its logs, so that nothing deleted lingers in any.
+        """Leaves nothing that was deleted in the file or its logs.
 
-        False if another program was reading it, or there was no room.
+        SQLite overwrites a deleted row, but a page may still hold an earlier copy of it. So the
+        tables in which people are named are written afresh. False if another program was reading
+        the file, or there was no room.
         """
-        with self.lock:
+        with self.long_job, self.without("foreign_keys"):
             try:
-                self._driver.execute("VACUUM")
-                busy, _, _ = self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-                self.redo.forget()
-            except (sqlite3.OperationalError, OSError):
+                with self.writing():
+                    self._rewrite_working_tables()
+                self.log.erase(self.position)
+                return self.checkpoint()
+            except (StorageError, OSError):
                 return False
+
+    def checkpoint(self) -> bool:
+        """Empties the write-ahead log into the file. False if another program is reading it."""
+        with self.lock, self.explained():
+            self._driver.execute(f"PRAGMA busy_timeout={_BRIEFLY}")
+            try:
+                busy, _, _ = self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            finally:
+                self._driver.execute(f"PRAGMA busy_timeout={1000 * _TIMEOUT}")
         return not busy
+
+    def begin_generation(self) -> None:
+        """After the data has been restored or has lost changes, when no older log applies to it."""
+        position = working_tables.new_generation(schema.HEAD)
+        with self.lock:
+            with self.writing():
+                working_tables.accept_as_it_is(self._driver, position)
+            self.log.note_jump(position)
 
     def close(self) -> None:
         with self.lock:
             self._connection.close()
             self._engine.dispose()
 
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """SQLite's errors become sentences, and any sign of damage is remembered."""
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error, DamagedDataError) as error:
+            if str(error).startswith(str(self.path)):  # It has been explained already.
+                raise
+            explanation = faults.explained(self.path, getattr(error, "orig", error))
+            self.needs_checking |= isinstance(explanation, DamagedDataError)
+            raise explanation from error
+
+    def _open(self) -> None:
+        self._tracker: Tracker | None = None
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
+        try:
+            with self.explained():
+                self._connection = self._engine.connect()
+                access = self._connection.info[SealedAccess] = SealedAccess(copies=None)
+                schema.bring_up_to_date(self)
+                if not self.is_scratch:
+                    access.copies, self._tracker = self.copies, Tracker(self._driver)
+        except StorageError:
+            self._engine.dispose()
+            raise
+
     def _connect(self) -> sqlite3.Connection:
         # With no isolation level the driver never begins a transaction by itself.
         self._driver = sqlite3.connect(
-            self.path, isolation_level=None, check_same_thread=False, timeout=10
+            self.path, isolation_level=None, check_same_thread=False, timeout=_TIMEOUT
         )
-        for pragma in _PRAGMAS:
+        for pragma in (*_PRAGMAS, f"synchronous={'OFF' if self.is_scratch else 'FULL'}"):
             self._driver.execute(f"PRAGMA {pragma}")
         return self._driver
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
+    def _transaction(self, writes: bool) -> Iterator[Connection]:
         with self.lock:
             if self._connection.in_transaction():  # this thread's own, since it holds the lock
                 yield self._connection
                 return
-            with self._explained(), self._connection.begin():
-                self._driver.execute(begin)
-                self.redo.begin()
+            with self.explained(), self._connection.begin():
+                self._driver.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                before = self.rows_changed
                 yield self._connection
-                self.redo.seal(self._driver)
+                has_changes = self.rows_changed != before
+                made = self._tracker.finish_transaction() if self._tracker and has_changes else None
+            if made:
+                self.log.append(*made)
 
-    def _executed(self, _db: Any, _cursor: Any, statement: str, parameters: Any, *_: Any) -> None:
-        self.redo.note(statement, parameters)
+    def _rewrite_working_tables(self) -> None:
+        """With no trigger or foreign key in the way, SQLite wipes all of an emptied table."""
+        with self._tracker.paused() if self._tracker else nullcontext():
+            for name in working_tables.describe(self._driver).keys() - _APPEND_ONLY:
+                table = quoted(name)
+                self._driver.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+                self._driver.execute(f"DELETE FROM {table}")
+                self._driver.execute(f"INSERT INTO {table} SELECT * FROM temp.kept")
+                self._driver.execute("DROP TABLE temp.kept")
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (DBAPIError, sqlite3.Error) as error:
-            raise faults.explained(self.path, getattr(error, "orig", error)) from error
+
+def opened_to_read(database: Path) -> closing[sqlite3.Connection]:
+    address = f"{database.resolve().as_uri()}?mode=ro"
+    return closing(sqlite3.connect(address, uri=True, isolation_level=None, timeout=_TIMEOUT))
+
+
+def move_in(database: Path, folder: Path, keep_in: Path | None) -> None:
+    """Puts a closed database in a data folder. The files that it replaces go to `keep_in`."""
+    files.sync(database)
+    for path in (folder / name for name in FILES):
+        if keep_in and path.exists():
+            keep_in.mkdir(exist_ok=True)
+            path.rename(keep_in / path.name)
+        elif path.name != FILE_NAME:
+            path.unlink(missing_ok=True)
+    database.replace(folder / FILE_NAME)
+    files.sync_folder(folder)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import Connection, delete, func, select, text, update
+from sqlalchemy import Connection, delete, func, select, text, union, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
@@ -13,9 +13,17 @@ from appliance.model.deal_sets import DealSet
 from appliance.model.hands import Dealt
 from appliance.model.history import Kind
 from appliance.store import deal_json
-from appliance.store.tables import DealSetRow, KnownDealRow, RevisionRow, SectionRow, SessionRow
+from appliance.store.tables import (
+    DealSetRow,
+    KnownDealRow,
+    RevisionRow,
+    SealedDealRow,
+    SectionRow,
+    SessionRow,
+)
 
 _HOLDERS, _MAKEABLE = col(KnownDealRow.holders), col(KnownDealRow.makeable)
+_SEALED_HOLDERS = col(SealedDealRow.holders)
 _OWN_TABLE = ""  # in place of a solution that nobody needs
 
 
@@ -44,30 +52,44 @@ def save_solution(db: Connection, deal: Deal, makeable: Makeable) -> None:
 
 
 def solutions(db: Connection, deals: Collection[Dealt]) -> dict[Deal, Makeable]:
-    query = select(_HOLDERS, _MAKEABLE).where(_HOLDERS.in_([e.deal.holders for e in deals]))
-    rows = db.execute(query) if deals else ()
+    wanted = [each.deal.holders for each in deals]
+    known = select(_HOLDERS, _MAKEABLE).where(_HOLDERS.in_(wanted))
+    sealed = select(_SEALED_HOLDERS, col(SealedDealRow.makeable)).where(_SEALED_HOLDERS.in_(wanted))
+    rows = db.execute(union(known, sealed)) if deals else ()
     return {Deal(holders): Makeable.parse(table) for holders, table in rows if table}
 
 
 def sessions_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
-    among = _HOLDERS.in_([each.deal.holders for each in deals])
-    return set(filter(None, db.scalars(select(col(KnownDealRow.session_id)).where(among))))
+    """The session that last took each of these deals."""
+    wanted = [each.deal.holders for each in deals]
+    sealed = (
+        select(_SEALED_HOLDERS, col(SessionRow.id))
+        .join(SessionRow)
+        .where(_SEALED_HOLDERS.in_(wanted))
+        .order_by(col(SessionRow.binned).desc(), col(SessionRow.seq))
+    )
+    known = select(_HOLDERS, col(KnownDealRow.session_id)).where(_HOLDERS.in_(wanted))
+    rows = (*db.execute(sealed), *db.execute(known))
+    return set({holders: session for holders, session in rows if session}.values())
 
 
 def sessions_ever_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
-    """The ids of the sessions outside the bin that have ever had any of these deals.
-
-    This reads the whole history, unlike `sessions_with`, which knows only each deal's latest.
-    """
+    """The ids of the sessions outside the bin that have ever had any of these deals."""
+    wanted = [each.deal.holders for each in deals]
     holders = func.json_extract(RevisionRow.content, "$.holders")
     query = (
         select(col(SessionRow.id))
         .join_from(RevisionRow, SectionRow)
         .join(SessionRow)
         .where(col(RevisionRow.kind) == Kind.DEAL, ~col(SessionRow.binned))
-        .where(holders.in_([each.deal.holders for each in deals]))
+        .where(holders.in_(wanted))
     )
-    return set(db.scalars(query))
+    sealed = (
+        select(col(SessionRow.id))
+        .join(SealedDealRow)
+        .where(_SEALED_HOLDERS.in_(wanted), ~col(SessionRow.binned))
+    )
+    return {*db.scalars(query), *db.scalars(sealed)}
 
 
 def add_set(db: Connection, deal_set: DealSet) -> bool:

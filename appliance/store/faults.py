@@ -5,18 +5,26 @@ import shutil
 import sqlite3
 from pathlib import Path
 
-from appliance.errors import StorageError
+from appliance.errors import DamagedDataError, StorageError
 
 _A_FEW_PAGES = 64 * 1024
+_UNREADABLE = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
 
 
 def is_damage(error: BaseException) -> bool:
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    """A sector that the disk cannot read counts, and so does text that is no longer UTF-8."""
+    return (
+        isinstance(error, DamagedDataError | UnicodeDecodeError)
+        or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or getattr(error, "sqlite_errorcode", None) in _UNREADABLE
+        or (isinstance(error, sqlite3.OperationalError) and not _code(error))
+    )
 
 
 def explained(database: Path, error: BaseException) -> StorageError:
     cause, advice = _cause(database.parent, error)
-    return StorageError(f"{database}: {cause}. Nothing was changed. {advice}".strip())
+    kind = DamagedDataError if is_damage(error) else StorageError
+    return kind(f"{database}: {cause}. Nothing was changed. {advice}".strip())
 
 
 def _cause(folder: Path, error: BaseException) -> tuple[str, str]:
@@ -29,7 +37,7 @@ def _cause(folder: Path, error: BaseException) -> tuple[str, str]:
     ):
         return "the disk is full", "Make some room on it. Phones keep their results meanwhile."
     if is_damage(error):
-        return str(error), "Restart Trickbox, and it will mend the data from its backup."
+        return str(error), "Trickbox mends that by itself as it runs. Try again in a few minutes."
     if code == sqlite3.SQLITE_BUSY:
         return "another program is using it", "Close that program."
     return str(error), ""

@@ -4,26 +4,34 @@ import datetime
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from typing import Any
 
 from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Connection, Row, and_, func, insert, or_, select, text
+from sqlalchemy.orm import Mapped
 from sqlmodel import col
 
+from appliance.errors import DamagedSessionError
 from appliance.model.copies import StoredAction, StoredRevision
 from appliance.model.history import Action, Content, Kind, Revision
-from appliance.store import revision_json
-from appliance.store.tables import ActionRow, RevisionRow, SectionRow
+from appliance.store import revision_json, sealed_format, sealed_sessions
+from appliance.store.sealed_format import CHANGE_NO_FILE, Figures, Rows, Sealed
+from appliance.store.sealed_sessions import source_of
+from appliance.store.tables import ActionRow, RevisionRow, SealedSessionRow, SectionRow
 
-COUNT_ENTRIES = "SELECT count(*) FROM revision WHERE kind = 'result'"
+_COUNT_ENTRIES = (
+    "SELECT (SELECT count(*) FROM revision WHERE kind = 'result')"
+    " + (SELECT coalesce(sum(entries), 0) FROM sealed_session)"
+)
 _OF_SECTION = (
     "SELECT id, kind, subject, content, supersedes FROM revision WHERE section_id = ? ORDER BY seq"
 )
 _KINDS = {str(kind): kind for kind in Kind}
 _ADD_ACTION = insert(ActionRow.metadata.tables["action"])
+_REVISION_COLUMNS = ["id", "action_id", "section_id", "kind", "subject", "content", "supersedes"]
 _ADD_REVISION = (
-    "INSERT INTO revision (id, action_id, section_id, kind, subject, content, supersedes) "
-    "VALUES (?, ?, ?, ?, ?, ?, ?)"
+    f"INSERT INTO revision ({', '.join(_REVISION_COLUMNS)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
 )
 
 
@@ -45,19 +53,37 @@ def _encoded(content: Content | None) -> str | None:
 
 
 def add(db: Connection, session_id: str, action: StoredAction) -> None:
+    sealed_sessions.unseal(db, session_id)
+    db.execute(_ADD_ACTION, _action_row(session_id, action))
+    if rows := _revision_rows(action):
+        db.exec_driver_sql(_ADD_REVISION, rows)
+
+
+def sealed(session_id: str, action: StoredAction, figures: Figures) -> Sealed:
+    """A finished session whose whole history is one action, as an import makes."""
+    row = _action_row(session_id, action)
+    tables = {
+        "action": Rows(list(row), [list(row.values())]),
+        "revision": Rows(_REVISION_COLUMNS, list(_revision_rows(action))),
+    }
+    return sealed_format.pack(session_id, tables, figures)
+
+
+def _action_row(session_id: str, action: StoredAction) -> dict[str, str]:
     described = {"who": action.who, "verb": action.verb, "why": action.why, "clock": action.clock}
-    db.execute(_ADD_ACTION, {"id": action.id, "session_id": session_id, **described})
-    rows = [
+    return {"id": action.id, "session_id": session_id, **described}
+
+
+def _revision_rows(action: StoredAction) -> list[tuple[str | None, ...]]:
+    return [
         (e.id, action.id, e.section, e.kind.value, e.subject, e.content, json.dumps(e.supersedes))
         for e in action.revisions
     ]
-    if rows:
-        db.exec_driver_sql(_ADD_REVISION, rows)
 
 
 def whole(db: Connection, session_id: str) -> tuple[StoredAction, ...]:
     """Oldest first."""
-    made = defaultdict(list)
+    db, made = source_of(db, session_id), defaultdict(list)
     query = select(RevisionRow).where(_in_session(session_id)).order_by(col(RevisionRow.seq))
     for row in db.execute(query):
         subject, earlier = (
@@ -77,9 +103,9 @@ def decoded(kept: StoredRevision) -> Revision:
     return Revision(kept.id, (kept.section, kept.kind, kept.subject), content, kept.supersedes)
 
 
-def current(db: Connection, section_id: str) -> list[Revision]:
+def current(db: Connection, session_id: str, section_id: str) -> list[Revision]:
     """The section's revisions that no other supersedes, oldest first."""
-    rows = db.exec_driver_sql(_OF_SECTION, (section_id,)).all()
+    rows = source_of(db, session_id).exec_driver_sql(_OF_SECTION, (section_id,)).all()
     earlier = {id: tuple(json.loads(ids)) for id, _, _, _, ids in rows if ids != "[]"}
     superseded = {id for ids in earlier.values() for id in ids}
     standing = [row for row in rows if row[0] not in superseded]
@@ -136,6 +162,7 @@ def _in_session(session_id: str) -> ColumnElement[bool]:
 def _actions(
     db: Connection, session_id: str, *wanted: ColumnElement[bool]
 ) -> Iterator[tuple[Action, str]]:
+    db = source_of(db, session_id)
     query = select(ActionRow).where(col(ActionRow.session_id) == session_id, *wanted)
     for row in db.execute(query.order_by(col(ActionRow.seq).desc())).all():
         made = select(RevisionRow).where(
@@ -145,15 +172,19 @@ def _actions(
         yield Action(row.id, row.who, row.verb, row.why, revisions), row.clock
 
 
-def revision(db: Connection, revision_id: str) -> Revision:
-    return _revision(
-        db.execute(select(RevisionRow).where(col(RevisionRow.id) == revision_id)).one()
-    )
+def revision(db: Connection, session_id: str, revision_id: str) -> Revision:
+    query = select(RevisionRow).where(col(RevisionRow.id) == revision_id)
+    return _revision(source_of(db, session_id).execute(query).one())
 
 
-def reason_for(db: Connection, revision_id: str) -> str:
+def superseded(db: Connection, session_id: str, later: Revision) -> Content | None:
+    """What stood before that revision."""
+    return revision(db, session_id, later.supersedes[0]).content if later.supersedes else None
+
+
+def reason_for(db: Connection, session_id: str, revision_id: str) -> str:
     query = select(col(ActionRow.why)).join(RevisionRow).where(col(RevisionRow.id) == revision_id)
-    return str(db.scalar(query))
+    return str(source_of(db, session_id).scalar(query))
 
 
 def _revision(row: Row[Any]) -> Revision:
@@ -163,13 +194,29 @@ def _revision(row: Row[Any]) -> Revision:
     return Revision(row.id, subject, content, tuple(json.loads(row.supersedes)))
 
 
-def has_action(db: Connection, action_id: str) -> bool:
-    return db.scalar(select(col(ActionRow.seq)).where(col(ActionRow.id) == action_id)) is not None
+def has_action(db: Connection, session_id: str, action_id: str) -> bool:
+    """Of a session that cannot be read, it has none."""
+    query = select(col(ActionRow.seq)).where(col(ActionRow.id) == action_id)
+    with suppress(DamagedSessionError):
+        return source_of(db, session_id).scalar(query) is not None
+    return False
+
+
+def last_edit(session_id: ColumnElement[str] | Mapped[str]) -> ColumnElement[str]:
+    """For a query on sessions: the id of each one's last action that could change its files."""
+    unsealed = (
+        select(col(ActionRow.id))
+        .where(col(ActionRow.session_id) == session_id, col(ActionRow.verb).not_in(CHANGE_NO_FILE))
+        .order_by(col(ActionRow.seq).desc())
+        .limit(1)
+    )
+    of_sealed = select(col(SealedSessionRow.last_edit)).filter_by(session_id=session_id)
+    return func.coalesce(of_sealed.scalar_subquery(), unsealed.scalar_subquery())
 
 
 def entries(db: Connection) -> int:
     """How many results and corrections there have ever been."""
-    return int(db.scalar(text(COUNT_ENTRIES)))
+    return int(db.scalar(text(_COUNT_ENTRIES)))
 
 
 def reasons(db: Connection, session_id: str, verbs: Collection[str]) -> list[str]:
@@ -177,7 +224,7 @@ def reasons(db: Connection, session_id: str, verbs: Collection[str]) -> list[str
     query = select(col(ActionRow.why)).where(
         col(ActionRow.session_id) == session_id, col(ActionRow.verb).in_(verbs)
     )
-    return list(db.scalars(query.order_by(col(ActionRow.seq).desc())))
+    return list(source_of(db, session_id).scalars(query.order_by(col(ActionRow.seq).desc())))
 
 
 def sessions_with_referrals(db: Connection) -> set[str]:
@@ -189,4 +236,5 @@ def sessions_with_referrals(db: Connection) -> set[str]:
         .order_by(col(RevisionRow.seq))
     )
     latest = {(session, subject): content for session, subject, content in db.execute(query)}
-    return {session for (session, _), content in latest.items() if content}
+    sealed = select(col(SealedSessionRow.session_id)).filter_by(has_referrals=True)
+    return {*db.scalars(sealed), *(session for (session, _), content in latest.items() if content)}

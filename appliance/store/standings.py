@@ -21,17 +21,19 @@ from appliance.model.session import Session, Source
 from appliance.scoring.events import Showing
 from appliance.scoring.scorecards import Entry, scorecard
 from appliance.scoring.scored import Scored
+from appliance.store import lookup_tables, sealed_sessions
+from appliance.store.sealed_format import Figures
 from appliance.store.sessions import LATEST_FIRST
 from appliance.store.tables import (
     AttendanceRow,
-    BoardSummaryRow,
     SessionRow,
     StandingPlayerRow,
     StandingRow,
+    SummaryRow,
 )
+from appliance.store.working_tables import encode
 
 _Columns = dict[str, Any]
-Rows = dict[str, list[_Columns]]  # by table, without the session's id
 _RECENT_SESSIONS = 12
 _USUAL_BOARDS = 24  # where an imported session does not say
 _SAME_ENTRANT = and_(
@@ -41,30 +43,31 @@ _SAME_ENTRANT = and_(
 
 
 def renew(db: Connection, scored: Scored) -> None:
-    forget(db, scored.session.id)
-    write(db, scored.session.id, rows_of(scored))
+    write(db, scored.session.id, figures_of(scored))
 
 
-def rows_of(scored: Scored) -> Rows:
+def figures_of(scored: Scored) -> Figures:
     published = scored.session.published
     return {
         "standing": list(_as_published(published) if published else _standings(scored)),
         "standing_player": list(_players(scored)),
         "attendance": [{"person_id": each} for each in seats_in(scored.session)],
-        "board_summary": list(_boards(scored)),
+        "role_summary": list(_roles(scored)),
     }
 
 
-def write(db: Connection, session_id: str, rows: Rows) -> None:
-    for table, values in rows.items():
-        if values:
-            into = insert(StandingRow.metadata.tables[table])
-            db.execute(into, [{"session_id": session_id, **each} for each in values])
+def write(db: Connection, session_id: str, figures: Figures) -> None:
+    sealed_sessions.unseal(db, session_id)
+    db.execute(delete(SummaryRow).filter_by(session_id=session_id))
+    if figures:
+        db.execute(insert(SummaryRow), {"session_id": session_id, "figures": encode(figures)})
+    raw = sealed_sessions.driver(db)
+    lookups = lookup_tables.of_figures(figures, lookup_tables.merged_people(raw))
+    lookup_tables.replace(raw, session_id, lookups)
 
 
 def forget(db: Connection, session_id: str) -> None:
-    for table in (StandingRow, StandingPlayerRow, AttendanceRow, BoardSummaryRow):
-        db.execute(delete(table).filter_by(session_id=session_id))
+    write(db, session_id, {})
 
 
 def hand_over(db: Connection, duplicate: PersonId, kept: PersonId) -> None:
@@ -167,27 +170,29 @@ def _players(scored: Scored) -> Iterator[_Columns]:
                     yield {"entrant_id": entrant.id, "slot": slot, "person_id": person}
 
 
-def _boards(scored: Scored) -> Iterator[_Columns]:
+def _roles(scored: Scored) -> Iterator[_Columns]:
     """Only of pairs, since they are what the competitions about declaring and defending compare."""
     for entrant in scored.standings if scored.session.rules.contest.players == 2 else ():
         seats_known = scored.session.source is not Source.KBS and not (
             scored.session.section_of[entrant].substitutions(entrant)
         )
+        by_role: dict[tuple[bool, int | None], list[tuple[float, bool]]] = defaultdict(list)
         for entry in scorecard(scored, entrant):
-            outcome = entry.result.outcome(entry.side)
-            played = outcome if isinstance(outcome, Played) else None
+            played = entry.result.outcome(entry.side)
+            if isinstance(played, Played) and entry.percent is not None:
+                slot = _slot(entry, played) if seats_known else None
+                made = played.tricks >= 6 + played.contract.level
+                by_role[played.declarer.side is entry.side, slot].append(
+                    (float(entry.percent), made)
+                )
+        for (declaring, slot), boards in by_role.items():
             yield {
                 "entrant_id": entrant,
-                "board": entry.result.board,
-                "side": entry.side,
-                "contract": played and str(played.contract),
-                "declarer": played and played.declarer,
-                "tricks": played and played.tricks,
-                "lead": played and played.lead and str(played.lead),
-                "points": entry.points,
-                "score": float(entry.figure),
-                "percent": None if entry.percent is None else float(entry.percent),
-                "slot": _slot(entry, played) if played and seats_known else None,
+                "declaring": declaring,
+                "slot": slot,
+                "boards": len(boards),
+                "percent": sum(percent for percent, _ in boards),
+                "made": sum(made for _, made in boards),
             }
 
 

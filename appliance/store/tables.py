@@ -96,7 +96,7 @@ class SectionRow(SQLModel, table=True):
 
 
 class ActionRow(SQLModel, table=True):
-    """Append-only, by trigger. `seq` gives the order; `clock` is for information alone."""
+    """Append-only until it is sealed, by trigger. `seq` gives the order, and `clock` never."""
 
     __tablename__ = "action"
 
@@ -110,7 +110,7 @@ class ActionRow(SQLModel, table=True):
 
 
 class RevisionRow(SQLModel, table=True):
-    """Append-only, by trigger."""
+    """Append-only until it is sealed, by trigger."""
 
     __tablename__ = "revision"
     __table_args__ = (Index("referrals", "seq", sqlite_where=text("kind = 'referral'")),)
@@ -202,26 +202,79 @@ class AttendanceRow(SQLModel, table=True):
     person_id: str = Field(foreign_key="person.id", primary_key=True, index=True)
 
 
-class BoardSummaryRow(SQLModel, table=True):
-    """How one entrant did on one board of a closed session. `points` are from its own side.
+class RoleSummaryRow(SQLModel, table=True):
+    """A pair's boards of one kind in a closed session, with their percentages added up.
 
     `slot` is that of its player who declared or led, where that is known.
     """
 
-    __tablename__ = "board_summary"
+    __tablename__ = "role_summary"
+
+    seq: int = Field(primary_key=True)
+    session_id: str = Field(foreign_key="session.id", index=True)
+    entrant_id: str
+    declaring: bool
+    slot: int | None
+    boards: int
+    percent: float
+    made: int
+
+
+class SummaryRow(SQLModel, table=True):
+    """A closed session's rows for the lookup tables, as JSON, until the session is sealed."""
+
+    __tablename__ = "summary"
 
     session_id: str = Field(foreign_key="session.id", primary_key=True)
-    entrant_id: str = Field(primary_key=True)
-    board: int = Field(primary_key=True)
-    side: str
-    contract: str | None
-    declarer: str | None
-    tricks: int | None
-    lead: str | None
-    points: int | None
-    score: float
-    percent: float | None
-    slot: int | None
+    figures: str
+
+
+class SealedSessionRow(SQLModel, table=True):
+    """A session whose history is in `sealed_content`, and what is often asked about it."""
+
+    __tablename__ = "sealed_session"
+
+    session_id: str = Field(foreign_key="session.id", primary_key=True)
+    checksum: str
+    last_edit: str | None  # the id of the last action that could change its files
+    entries: int  # results and corrections
+    has_referrals: bool
+
+
+class SealedContentRow(SQLModel, table=True):
+    __tablename__ = "sealed_content"
+
+    checksum: str = Field(primary_key=True)
+    content: bytes
+
+
+class SealedDealRow(SQLModel, table=True):
+    """A deal that a sealed session has ever had. `makeable` is as in `known_deal`."""
+
+    __tablename__ = "sealed_deal"
+
+    session_id: str = Field(foreign_key="session.id", primary_key=True)
+    holders: str = Field(primary_key=True, index=True)
+    makeable: str | None
+
+
+class SealedPeopleRow(SQLModel, table=True):
+    """The ids of everybody who was ever named in a sealed session, between spaces."""
+
+    __tablename__ = "sealed_people"
+
+    session_id: str = Field(foreign_key="session.id", primary_key=True)
+    ids: str
+
+
+class StorageStateRow(SQLModel, table=True):
+    """One row: how many transactions there have been, and each working table's checksum."""
+
+    __tablename__ = "storage_state"
+
+    generation: str = Field(primary_key=True)
+    number: int
+    checksums: str
 
 
 class CollectionRow(SQLModel, table=True):
@@ -269,7 +322,7 @@ class RoomStateRow(SQLModel, table=True):
 
 
 class KnownDealRow(SQLModel, table=True):
-    """Every deal that the club has had. `makeable` is null until DDS has worked it out."""
+    """A deal that is not only in sealed sessions. `makeable` is null until DDS has solved it."""
 
     __tablename__ = "known_deal"
     __table_args__ = (Index("unsolved", "seq", sqlite_where=text("makeable IS NULL")),)

@@ -17,10 +17,12 @@ _STATUS: dict[type[Exception], int] = {
     errors.SignInError: 401,
     errors.ForbiddenError: 403,
     errors.NotFoundError: 404,
+    errors.DamagedSessionError: 404,
     errors.ConflictError: 409,
     errors.InvalidError: 422,
     errors.TooSoonError: 429,
     errors.StorageError: 503,  # a phone keeps its entry and tries again
+    errors.DamagedDataError: 503,
     errors.DeviceError: 503,
     errors.UplinkError: 502,
 }

@@ -7,7 +7,7 @@ import zoneinfo
 
 import pytest
 
-from appliance.club import folder, recovery
+from appliance.club import damage_notice, folder
 from appliance.club.clock import Clock, time_zone
 from appliance.club.shelf import Kind
 from tests.support.room import refusal
@@ -120,7 +120,7 @@ def test_a_return_to_a_backup_names_the_clubs_day(club, on, console, tmp_path):
     (tmp_path / "damaged").mkdir()
     on.keeper.shelf.folder.rename(tmp_path / "damaged" / "backups")
     with folder.owning(tmp_path / "damaged") as mended:
-        assert f"its backup of {made.day} {made:%B %Y}" in recovery.notice(mended)
+        assert f"its backup of {made.day} {made:%B %Y}" in damage_notice.notice(mended)
 
 
 def test_zones_are_known_on_a_computer_that_has_none():

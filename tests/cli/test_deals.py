@@ -64,7 +64,7 @@ def test_import_gives_them_to_the_session_in_play_or_the_one_named(tmp_path, roo
 
     data = tmp_path / "copy"
     data.mkdir()
-    club.database.back_up(data / club.database.path.name)
+    club.database.copy_to(data / club.database.path.name)
     assert "into 20260303" in imported(pbn({1: SPADES}))
     assert "20260303 already has" in imported(pbn({1: SPADES}))
     assert "can choose them" in imported(pbn({2: deals.shuffled(2)}))

@@ -97,4 +97,4 @@ def test_finishing_again_renews_the_stored_standings(room, club):
     room.finish()
     shown = {row["number"]: row["percent"] for each in room.rankings for row in each["rows"]}
     assert first != stored() == shown
-    assert sql(club.database.path, "SELECT count(*) FROM board_summary") == [(36,)]
+    assert sql(club.database.path, "SELECT sum(boards) FROM role_summary") == [(36,)]

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from appliance.cli.browsers import Browser
-from appliance.club import folder, recovery
+from appliance.club import damage_notice, folder
 from tests.support.room import PIN, add_member, played, set_up, three_tables
 from tests.support.server import Server
 
@@ -40,7 +40,7 @@ def dump(data):
 
 def results_and_notice(data):
     with folder.owning(data) as club:
-        return club.tonight and len(club.tonight.session.results), recovery.notice(club)
+        return club.tonight and len(club.tonight.session.results), damage_notice.notice(club)
 
 
 def scribble(path, start, length):

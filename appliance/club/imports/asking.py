@@ -75,4 +75,8 @@ class Arrival(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def is_large(self) -> bool:
+        """Whether putting it in could keep a result waiting."""
+
     def put_in(self, work: Work, asking: Asking) -> FileOutcome: ...

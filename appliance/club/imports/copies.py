@@ -16,7 +16,7 @@ from appliance.model.copies import Copy, of_session, session_with
 from appliance.model.history import Action
 from appliance.model.session import ClubDetails, Section, Session, Source
 from appliance.model.text import counted
-from appliance.store import competitions, deals, edits, history, settings, uploads
+from appliance.store import competitions, deals, edits, history, sealed_sessions, settings, uploads
 from appliance.store import sessions as stored
 
 _MISSHAPEN = (AssertionError, AttributeError, IndexError, KeyError, TypeError, ValueError)
@@ -27,6 +27,7 @@ _MOST_LISTED = 12
 class Returning:
     name: str
     copy: Copy
+    is_large = False
 
     def put_in(self, work: Work, asking: Asking) -> FileOutcome:
         try:
@@ -38,6 +39,7 @@ class Returning:
         copy, db = self.copy, work.db
         outcome = FileOutcome(self.name, session=copy.id)
         was = stored.find(db, copy.id)
+        sealed_sessions.forget_if_lost(db, copy.id)
         people_changed = their_people.take(work, asking, copy.people, outcome)
         session = self._reconciled(work, asking, was, outcome) if was else self._add(work, outcome)
         for id, label in copy.sections.items():

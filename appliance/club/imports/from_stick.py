@@ -26,7 +26,7 @@ def offers(premises: Premises) -> list[StickImport]:
         for path, action in sorted(slot.history_files.items()):
             if path.lower().endswith(session_file.ENDING):
                 with premises.club.database.reading() as db:
-                    if not (action and history.has_action(db, action)):
+                    if not (action and history.has_action(db, "", action)):
                         found.append(StickImport(stick, path, [path], is_session=True))
             else:
                 groups[path if path.lower().endswith(".zip") else path.rpartition("/")[0]].append(

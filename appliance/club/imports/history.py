@@ -1,8 +1,6 @@
 """Putting in the sessions that another program scored."""
 
 import datetime
-import pickle
-import zlib
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -13,14 +11,13 @@ from appliance.club.imports.asking import Asking, FileOutcome
 from appliance.club.imports.recognising import Recogniser
 from appliance.club.ledger import RECORDS, new_id
 from appliance.formats.past import Past, Stranger
-from appliance.model.copies import StoredAction
 from appliance.model.history import Action, Kind, Revision
 from appliance.model.people import Flag, PersonId
 from appliance.model.session import Details, Section, Session
 from appliance.scoring.scored import score_session
-from appliance.store import history, people, standings
+from appliance.store import history, people, sealed_format, sealed_sessions, standings
 from appliance.store import sessions as stored
-from appliance.store.standings import Rows
+from appliance.store.sealed_format import Figures, Sealed
 
 _MOSTLY = 0.8  # of the pairs
 _NEAR, _EQUAL = 1.0, 0.011  # for a percentage or a score
@@ -28,29 +25,27 @@ _NEAR, _EQUAL = 1.0, 0.011  # for a percentage or a score
 
 @dataclass(frozen=True)
 class Packed:
-    """A session made ready beforehand, so that the club's data is held for as short a time as
-    may be. Its bulk is compressed, since ten years of it wait in memory."""
+    """A session sealed beforehand, so that the club's data is held for as short a time as may be,
+    and so that ten years of them can wait in memory."""
 
     session: Session  # with empty sections
     people: list[Stranger]
-    standings: Rows
-    bulk: bytes
+    sealed: Sealed
 
     @classmethod
     def of(cls, past: Past) -> "Packed":
         session = past.session
-        rows = standings.rows_of(score_session(session))
+        figures = standings.figures_of(score_session(session))
         why = (
             f"Imported from {session.published.program if session.published else 'another program'}"
         )
         action = Action(new_id(), DIRECTOR, "import", why, tuple(_revisions(session)))
-        bulk = pickle.dumps((history.stored(action), rows.pop("board_summary")))
         light = replace(session, sections=tuple(Section(s.id, s.label) for s in session.sections))
-        return cls(light, past.people, rows, zlib.compress(bulk, 1))
+        return cls(light, past.people, history.sealed(session.id, history.stored(action), figures))
 
-    def unpacked(self) -> tuple[StoredAction, Rows]:
-        action, boards = pickle.loads(zlib.decompress(self.bulk))
-        return action, {"board_summary": boards}
+    @property
+    def figures(self) -> Figures:
+        return sealed_format.heading(self.sealed.content).figures
 
 
 @dataclass
@@ -66,6 +61,10 @@ class Archive:
     def first_date(self) -> datetime.date:
         return self.sessions[0].session.details.date if self.sessions else datetime.date.min
 
+    @property
+    def is_large(self) -> bool:
+        return len(self.sessions) > 1 or bool(self.members)
+
     def put_in(self, work: Work, asking: Asking) -> FileOutcome:
         outcome = FileOutcome(self.name, notes=list(self.notes))
         own = {each.session.id for each in self.sessions}
@@ -79,7 +78,7 @@ class Archive:
         for packed in new:
             who |= recogniser.identify(e for e in packed.people if e.person.id not in who)
             if not _is_here(work, packed, who, own, outcome):
-                _add(work, packed, who, asking.rehearsal)
+                _add(work, packed, asking.rehearsal)
                 outcome.added += 1
         for person in newcomers:
             if Flag.INACTIVE in person.flags:  # whatever they played in these sessions
@@ -120,11 +119,16 @@ def _is_here(
     outcome: FileOutcome,
 ) -> bool:
     """As another file, or as it was scored here: most pairs have much the same figure."""
-    details, rows = packed.session.details, packed.standings["standing"]
+    details = packed.session.details
+    others = [each for each in stored.on_day(work.db, details.date) if each.id not in own]
+    if not others:
+        return False
+    figures = packed.figures
+    rows = figures["standing"]
     players: dict[str, set[PersonId | None]] = {each["entrant_id"]: set() for each in rows}
-    for each in packed.standings["standing_player"]:
+    for each in figures["standing_player"]:
         players.get(each["entrant_id"], set()).add(who[each["person_id"]])
-    for other in (each for each in stored.on_day(work.db, details.date) if each.id not in own):
+    for other in others:
         showings, gaps = standings.showings(work.db, other), []
         for row in rows:
             same = [each for each in showings if set(each.players) == players[row["entrant_id"]]]
@@ -143,7 +147,8 @@ def _is_here(
     return False
 
 
-def _add(work: Work, packed: Packed, who: dict[PersonId, PersonId], rehearsal: bool) -> None:
+def _add(work: Work, packed: Packed, rehearsal: bool) -> None:
+    """It names people by the file's ids, each of which is now a person here, or merged into one."""
     session, club = packed.session, work.club.settings.club
     if sessions.on_the_same_day(work, session.details, session.id):
         session = replace(session, details=sessions.with_free_suffix(work, session.details, ""))
@@ -151,14 +156,7 @@ def _add(work: Work, packed: Packed, who: dict[PersonId, PersonId], rehearsal: b
         work.db,
         replace(session, club=club if club.name else session.club, event=events.alone(work)),
     )
-    players = [{**e, "person_id": who[e["person_id"]]} for e in packed.standings["standing_player"]]
-    present = [{"person_id": id} for id in {each["person_id"] for each in players}]
-    rows = packed.standings | {"standing_player": players, "attendance": present}
-    if not rehearsal:
-        action, boards = packed.unpacked()
-        history.add(work.db, session.id, action)
-        rows |= boards
-    standings.write(work.db, session.id, rows)
+    sealed_sessions.add(work.db, packed.sealed, with_copy=not rehearsal)
 
 
 def _named(details: Details) -> str:

@@ -1,13 +1,14 @@
 """Putting a batch of files into the club, each wholly or not at all."""
 
+import time
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
-from appliance.club import erasing
+from appliance.club import erasing, long_changes, sealing
 from appliance.club.club import Club, Work
 from appliance.club.imports.asking import Asking, FileOutcome, ImportReport
 from appliance.club.imports.files import Batch, Progress
-from appliance.errors import TrickboxError
+from appliance.errors import StorageError, TrickboxError
 from appliance.model.text import counted
 
 
@@ -17,12 +18,17 @@ class _OnlyRehearsingError(Exception):
 
 def rehearse(club: Club, batch: Batch, progress: Progress) -> ImportReport:
     asking, outcomes = Asking(rehearsal=True), []
-    with suppress(_OnlyRehearsingError), club.working() as work:
+    is_large = len(batch.arrivals) > 1 or any(each.is_large for each in batch.arrivals)
+    with (
+        long_changes.copy_of(club) if is_large else nullcontext(club) as tried_on,
+        suppress(_OnlyRehearsingError),
+        tried_on.working() as work,
+    ):
         for index, each in enumerate(batch.arrivals):
             progress("Comparing with what is here", index / len(batch.arrivals))
             try:
-                with club.database.attempt():
-                    outcomes.append(each.put_in(Work(club, work.db), asking))
+                with tried_on.database.attempt():
+                    outcomes.append(each.put_in(Work(tried_on, work.db), asking))
             except TrickboxError as error:
                 outcomes.append(FileOutcome(each.name, fault=str(error)))
         raise _OnlyRehearsingError
@@ -34,11 +40,14 @@ def take(club: Club, batch: Batch, answers: Mapping[str, str], progress: Progres
     for index, each in enumerate(batch.arrivals):
         progress(f"Saving {each.name}", index / len(batch.arrivals))
         try:
-            with club.working() as work:
+            with long_changes.working(club) if each.is_large else club.working() as work:
                 outcome = each.put_in(work, asking)
         except TrickboxError as error:
             outcome = FileOutcome(each.name, fault=str(error))
         outcomes.append(outcome)
+        time.sleep(sealing.PAUSE)
+        with suppress(StorageError):  # It stays unsealed, and the next backup tries again.
+            sealing.seal_finished_sessions(club)
     erasing.scrub_if_due(club)
     return _report(batch, outcomes, asking)
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from appliance.club import backups, offers, restoring
@@ -40,8 +41,8 @@ def check_download() -> None:
 
 @router.get("/download", response_class=Response, dependencies=[WHOLE_CLUB])
 def download_backup(club: ClubDep) -> Response:
-    name, content = backups.to_take_away(club, "downloaded")
-    return Response(content, headers=saved_as(name), media_type="application/octet-stream")
+    name, content = backups.file_name(club), backups.to_take_away(club, "downloaded")
+    return StreamingResponse(content, headers=saved_as(name), media_type="application/octet-stream")
 
 
 @router.post("/upload", dependencies=[Depends(roles.given_key)], max_body_size=_LARGEST_UPLOAD)

@@ -4,7 +4,7 @@ from fastapi import Depends, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from appliance.club import collecting, console_copy, health, recovery
+from appliance.club import collecting, console_copy, damage_notice, health
 from appliance.club.wifi_report import WifiReport
 from appliance.model.box import Network
 from appliance.web import roles
@@ -44,7 +44,7 @@ def download_diagnostics(premises: PremisesDep) -> Response:
 
 @router.post("/recovery-seen")
 def acknowledge_recovery(club: ClubDep, key: Key) -> None:
-    recovery.acknowledge(club, key)
+    damage_notice.acknowledge(club, key)
 
 
 @router.get("/network")

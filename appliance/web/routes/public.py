@@ -4,7 +4,7 @@ from fastapi import Depends, Request, Response
 from pydantic import BaseModel, Field
 from sse_starlette import EventSourceResponse
 
-from appliance.club import access, device_access, first_run, recovery
+from appliance.club import access, damage_notice, device_access, first_run
 from appliance.club.box import Box
 from appliance.web import roles
 from appliance.web.addresses import address_for_phones
@@ -64,7 +64,7 @@ async def status(premises: PremisesDep, request: Request) -> Status:
     club, box = premises.club, premises.box
     signed_in = access.is_signed_in(club, request.cookies.get(roles.DIRECTOR_COOKIE, ""))
     set_up = access.is_set_up(club)
-    lost = not set_up and bool(recovery.notice(club))
+    lost = not set_up and bool(damage_notice.notice(club))
     return Status(
         club=club.settings.club.name,
         set_up=set_up,

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from appliance import __version__
-from appliance.club import collecting, health, offers, recovery
+from appliance.club import collecting, damage_notice, health, offers
 from appliance.club.backups import About
 from appliance.club.box import Box
 from appliance.club.hardware import Light, Wifi, WifiState
@@ -79,7 +79,7 @@ def box_view(premises: Premises) -> BoxView:
         time=datetime.datetime.now(datetime.UTC),
         free_bytes=free,
         last_backup=keeper.latest(),
-        recovery=recovery.notice(club),
+        recovery=damage_notice.notice(club),
         alerts=alerts,
         hardware=_hardware(premises, box) if box else None,
     )

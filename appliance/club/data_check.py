@@ -1,0 +1,117 @@
+"""Checking the history in the background, and mending what is damaged.
+
+The working tables are checked at every start. Everything else is checked here: soon after the
+start, once a day after that, and at once if SQLite has met damage.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from appliance.club import damage_notice, recovery
+from appliance.club.backups import Keeper
+from appliance.club.chores import repeating
+from appliance.club.club import Club
+from appliance.club.sealing import PAUSE
+from appliance.errors import DamagedDataError
+from appliance.store import parts, sealed_sessions, session_checks, verification
+from appliance.store.session_checks import Finding
+
+_FIRST, _DAILY = 15, 24 * 3600  # seconds
+_AFTER_A_FAILURE = 600  # seconds
+_LOOK_EVERY = 2  # seconds
+_MENDED = (
+    "Trickbox found damage among the club's older data or its backups, and has mended it from "
+    f"another copy. {damage_notice.IF_IT_HAPPENS_AGAIN}"
+)
+
+_log = logging.getLogger("trickbox")
+
+
+class DataCheck:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._due = clock() + _FIRST
+        self._stopping = threading.Event()
+
+    @contextmanager
+    def running(self, club: Club, keeper: Keeper) -> Iterator[None]:
+        with repeating(lambda: self.poll(club, keeper), _LOOK_EVERY):
+            try:
+                yield
+            finally:
+                self._stopping.set()
+
+    def poll(self, club: Club, keeper: Keeper) -> None:
+        database = club.database
+        if self._clock() >= self._due or database.needs_checking:
+            self._due = self._clock() + _AFTER_A_FAILURE
+            try:
+                self.run(club, keeper)
+            finally:
+                database.needs_checking = False
+            self._due = self._clock() + _DAILY
+
+    def run(self, club: Club, keeper: Keeper) -> None:
+        try:
+            with club.database.long_job:
+                if not verification.check_whole_file(club.database.path, self._stopping.is_set):
+                    return
+        except DamagedDataError:
+            _log.exception("The database is damaged")
+            keeper.back_up("before mending")
+            recovery.mend_while_serving(club)
+        found = self._check_sessions(club)
+        if self._stopping.is_set():
+            return
+        _note_lost(club, [id for id, finding in found.items() if finding is Finding.LOST])
+        if _mend_backups(club, keeper) or Finding.MENDED in found.values():
+            _log.warning("Damage was mended from a copy")
+            damage_notice.tell(club, _MENDED)
+        _remove_strays(club, keeper)
+
+    def _check_sessions(self, club: Club) -> dict[str, Finding]:
+        database, found = club.database, {}
+        with database.reading() as db:
+            ids = session_checks.every_id(db)
+        for session_id in ids:
+            if self._stopping.wait(PAUSE):
+                break
+            with database.writing() as db:
+                was_lost = session_id in damage_notice.lost_sessions(db)
+                finding = session_checks.check(db, database.copies, session_id)
+            if finding is Finding.MENDED:
+                club.forget_everything()
+            found[session_id] = Finding.SOUND if was_lost and finding is Finding.MENDED else finding
+        return found
+
+
+def _note_lost(club: Club, ids: list[str]) -> None:
+    with club.working() as work:
+        if damage_notice.lost_sessions(work.db) != set(ids):
+            damage_notice.note_lost_sessions(work.db, ids)
+            work.stale.add("recovery")
+            work.tell([])
+
+
+def _mend_backups(club: Club, keeper: Keeper) -> bool:
+    """True if any was damaged. A new one is made, and those that cannot be used are removed."""
+    shelf = keeper.shelf
+    with club.database.long_job:
+        if not (shelf.remove_damaged_tables() or shelf.unusable()):
+            return False
+        keeper.back_up("routine")
+        for each in shelf.unusable():
+            each.path.unlink()
+    return True
+
+
+def _remove_strays(club: Club, keeper: Keeper) -> None:
+    with club.database.long_job:
+        unlisted = keeper.shelf.unlisted_sessions()
+        with club.database.writing() as db:
+            session_checks.remove_strays(db)
+            needed = sealed_sessions.every(sealed_sessions.driver(db)).values()
+            keeper.shelf.parts.remove(unlisted - {parts.path_of(parts.SESSIONS, e) for e in needed})

@@ -1,0 +1,35 @@
+"""Changes that take too long to make while results wait. They are made on a copy of the club."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from appliance.club.club import Club, Work
+from appliance.store import private_copy
+
+
+@contextmanager
+def copy_of(club: Club) -> Iterator[Club]:
+    """Nothing that is done to it reaches the club."""
+    with (
+        private_copy.folder_with_copy(club.database) as folder,
+        closing(Club(folder, scratch=True)) as copy,
+    ):
+        yield copy
+
+
+@contextmanager
+def working(club: Club) -> Iterator[Work]:
+    """As `Club.working`, but the club is held only while the changed rows are brought back.
+
+    It is for adding people and sealed sessions, and not for changing a session's history.
+    """
+    with copy_of(club) as copy:
+        before = private_copy.working_rows(copy.database)
+        with copy.working() as work:
+            yield work
+        found = private_copy.differences(before, private_copy.working_rows(copy.database))
+        private_copy.send_sessions_ahead(copy.database, club.database, found)
+        with club.database.without("foreign_keys"):  # The copy has checked them.
+            with club.working() as work:
+                private_copy.bring_back(work.db, found, before)
+            club.forget_everything()

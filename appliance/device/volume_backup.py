@@ -1,0 +1,90 @@
+"""The backup on a stick: one large file, of which each visit changes only a little.
+
+A file cannot be changed in place while the stick may be pulled out. So there are two, and one of
+them is hidden. That one is brought up to date, the two change places, and then the other is brought
+up to date too. At every moment the folder shows a whole backup.
+"""
+
+import errno
+import os
+import secrets
+from contextlib import suppress
+
+from appliance.club.hardware import GrowingFile, Stamp
+from appliance.device import volume
+
+_SPARE = ".trickbox-spare"
+_UNFINISHED = ".trickbox-unfinished"  # A pulled stick may have left anything in this one.
+_NO_CHECKSUM = "-"  # The file has its own.
+
+
+def keep_current(home: int, folder_name: str, stamp: Stamp, name: str, file: GrowingFile) -> str:
+    """Gives the name of the folder, which is renamed when the date has changed."""
+    place = next(iter(volume._folders_of(home, stamp)), None) or _new_folder(home, folder_name)
+    with volume._inside(home, place) as folder:
+        interim = f"new {name}"
+        listed = [line.partition(" ")[2] for line in volume._listed(folder, stamp) or ()]
+        shown = [each for each in os.listdir(folder) if each in listed]
+        if not {name, interim} <= set(listed):
+            _write_list(home, folder, stamp, [*shown, name, interim])
+        _update_spare(folder, file)
+        _rename(folder, _SPARE, interim)
+        for old in (each for each in shown if each != interim):
+            _rename(folder, old, _SPARE)
+        _rename(folder, interim, name)
+        _update_spare(folder, file)
+    if not place.startswith(folder_name):
+        earlier, place = place, _free_name(home, folder_name)
+        _rename(home, earlier, place)
+    return place
+
+
+def _free_name(home: int, name: str) -> str:
+    taken = {each.casefold() for each in os.listdir(home)}
+    return next(each for each in volume._numbered(name) if each.casefold() not in taken)
+
+
+def _new_folder(home: int, name: str) -> str:
+    """An empty folder of that name is taken to be one that a pulled stick left."""
+    with suppress(OSError):
+        os.rmdir(name, dir_fd=home)
+    volume._make_folder(home, place := _free_name(home, name))
+    return place
+
+
+def _write_list(home: int, folder: int, stamp: Stamp, names: list[str]) -> None:
+    listed = "".join(f"{_NO_CHECKSUM} {each}\n" for each in dict.fromkeys(names))
+    draft = f".trickbox-{secrets.token_hex(8)}.part"
+    volume._write_and_read_back(home, draft, f"{stamp.text}\n{listed}".encode())
+    os.replace(draft, volume._LIST, src_dir_fd=home, dst_dir_fd=folder)
+    os.fsync(folder)
+
+
+def _update_spare(folder: int, file: GrowingFile) -> None:
+    with suppress(FileNotFoundError):
+        os.unlink(_UNFINISHED, dir_fd=folder)
+    with suppress(FileNotFoundError):
+        volume._open(folder, _SPARE).close()  # A link, or anything else but a file, is not used.
+        _rename(folder, _SPARE, _UNFINISHED)
+    flags = os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW
+    try:
+        with os.fdopen(os.open(_UNFINISHED, flags, dir_fd=folder), "r+b") as opened:
+            volume._share(opened.fileno(), 0o666)
+            file.write(opened)
+            opened.flush()
+            os.fsync(opened.fileno())
+            os.posix_fadvise(opened.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)  # So the stick is read.
+        with volume._open(folder, _UNFINISHED) as written:
+            if not file.reads_back(written):
+                raise OSError(errno.EIO, "what was read back is not what was written")
+    except BaseException:
+        with suppress(OSError):
+            os.unlink(_UNFINISHED, dir_fd=folder)
+        raise
+    _rename(folder, _UNFINISHED, _SPARE)
+
+
+def _rename(folder: int, old: str, new: str) -> None:
+    """It is on the stick before anything that follows."""
+    os.replace(old, new, src_dir_fd=folder, dst_dir_fd=folder)
+    os.fsync(folder)

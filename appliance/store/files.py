@@ -1,0 +1,74 @@
+"""Writing files so that a power cut leaves each one whole or absent."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import BinaryIO
+
+from appliance.errors import StorageError
+
+_UNFINISHED = "unfinished-"
+_KEPT_FREE = 20_000_000  # bytes, so that nothing else takes the room that results need
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[BinaryIO]:
+    draft = target.with_name(_UNFINISHED + target.name)
+    try:
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
+def sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder, and does not need to.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def has_room(folder: Path, size: int) -> bool:
+    return shutil.disk_usage(folder).free >= size + _KEPT_FREE
+
+
+@contextmanager
+def explaining(folder: Path) -> Iterator[None]:
+    """Any failure to read or write becomes a `StorageError` that names the folder."""
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise StorageError(f"{folder}: {cause}. Nothing was changed.") from error
+
+
+@contextmanager
+def scratch(parent: Path) -> Iterator[Path]:
+    """A working folder on the same disk."""
+    with explaining(parent):
+        parent.mkdir(mode=0o700, exist_ok=True)
+        with TemporaryDirectory(
+            prefix=_UNFINISHED, dir=parent, ignore_cleanup_errors=True
+        ) as folder:
+            yield Path(folder)
+
+
+def clear_unfinished(parent: Path) -> None:
+    """Removes what a power cut left."""
+    for left in parent.glob(f"{_UNFINISHED}*"):
+        with suppress(OSError):
+            shutil.rmtree(left) if left.is_dir() else left.unlink()

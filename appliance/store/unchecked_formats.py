@@ -1,0 +1,37 @@
+"""Damage that a format with no checksums has let pass: history that is no longer JSON."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from appliance.store import sealed_sessions
+from appliance.store.database import opened_to_read
+
+_UNREADABLE = "content IS NOT NULL AND NOT json_valid(content)"
+
+
+def damaged_sessions(database: Path) -> set[str]:
+    """Their titles and dates."""
+    with opened_to_read(database) as db:
+        ids = db.execute(
+            "SELECT DISTINCT session_id FROM revision JOIN section ON section.id = section_id"
+            f" WHERE {_UNREADABLE}"
+        )
+        return {sealed_sessions.title_of(db, id) for (id,) in ids.fetchall()}
+
+
+def mend_from(database: Path, other: Path) -> None:
+    """Takes each unreadable revision from another copy of the database, if it is whole there."""
+    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+        db.execute("ATTACH ? AS other", [str(other)])
+        db.execute("BEGIN IMMEDIATE")
+        query = "SELECT sql FROM main.sqlite_master WHERE name = 'revision_no_update'"
+        (trigger,) = db.execute(query).fetchone()
+        db.execute("DROP TRIGGER main.revision_no_update")
+        db.execute(
+            "UPDATE main.revision AS own SET content = coalesce("
+            " (SELECT content FROM other.revision WHERE id = own.id AND json_valid(content)),"
+            f" content) WHERE {_UNREADABLE}"
+        )
+        db.execute(trigger)
+        db.execute("COMMIT")

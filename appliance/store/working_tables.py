@@ -1,0 +1,143 @@
+"""The working tables, and the checksum that is kept for each.
+
+They are all the tables except the sealed sessions' contents and the lookup tables, which are made
+from the rest. They stay small, so they can be checked at every start. A table's checksum is the sum
+of its rows' hashes, so a transaction adjusts it by the rows that it changed.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Any, NamedTuple
+from uuid import uuid4
+
+from appliance.errors import DamagedDataError
+
+LOOKUP_TABLES = (
+    *("standing", "standing_player", "attendance", "role_summary"),
+    *("sealed_deal", "sealed_people"),
+)
+_OTHER_TABLES = (*LOOKUP_TABLES, "sealed_content", "storage_state", "alembic_version")
+_SCHEMA = "sqlite_master"
+_MODULUS = 2**64
+
+Row = Sequence[Any]
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: tuple[str, ...]
+    key_places: tuple[int, ...]  # of the primary key's columns
+
+    def key(self, row: Row) -> tuple[Any, ...]:
+        return tuple(row[each] for each in self.key_places)
+
+    def rows(self, db: sqlite3.Connection) -> list[Row]:
+        return db.execute(f"SELECT * FROM {quoted(self.name)} ORDER BY rowid").fetchall()
+
+
+class Position(NamedTuple):
+    """A state of the data. A restore or an upgrade begins a new generation."""
+
+    generation: str
+    number: int  # of transactions
+
+
+@dataclass(frozen=True)
+class State:
+    position: Position
+    checksums: Mapping[str, int]  # by table, and one for the schema
+
+
+def describe(db: sqlite3.Connection) -> dict[str, Table]:
+    """The working tables that this database has, whatever its format."""
+    names = db.execute(
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY 1"
+    )
+    tables = {}
+    for (name,) in names.fetchall():
+        if name not in _OTHER_TABLES:
+            columns = db.execute("SELECT name, pk FROM pragma_table_info(?)", [name]).fetchall()
+            keys = tuple(place for place, (_, in_key) in enumerate(columns) if in_key)
+            tables[name] = Table(name, tuple(column for column, _ in columns), keys)
+    return tables
+
+
+def quoted(name: str) -> str:
+    return '"{}"'.format(name.replace('"', '""'))
+
+
+def checksum(rows: Iterable[Row]) -> int:
+    hashes = (blake2b(encode(row).encode(), digest_size=8).digest() for row in rows)
+    return sum(map(int.from_bytes, hashes)) % _MODULUS
+
+
+def adjusted(total: int, removed: Iterable[Row], added: Iterable[Row]) -> int:
+    return (total - checksum(removed) + checksum(added)) % _MODULUS
+
+
+def state(db: sqlite3.Connection) -> State:
+    """Its checksums are empty while an upgrade is unfinished."""
+    try:
+        ((generation, number, checksums),) = db.execute("SELECT * FROM storage_state")
+        return State(Position(str(generation), int(number)), dict(json.loads(checksums)))
+    except (TypeError, ValueError) as error:
+        raise DamagedDataError("its checksums are unreadable") from error
+
+
+def save_state(db: sqlite3.Connection, new: State) -> None:
+    changed = db.execute(
+        "UPDATE storage_state SET number = ?, checksums = ? WHERE generation = ?",
+        (new.position.number, encode(new.checksums), new.position.generation),
+    )
+    if not changed.rowcount:
+        db.execute("DELETE FROM storage_state")
+        db.execute(
+            "INSERT INTO storage_state VALUES (?, ?, ?)", (*new.position, encode(new.checksums))
+        )
+
+
+def new_generation(data_format: str, *, is_empty: bool = False) -> Position:
+    """Only an empty database is at 0, so that only its log can be replayed on nothing."""
+    return Position(f"{data_format}-{uuid4().hex[:12]}", 0 if is_empty else 1)
+
+
+def accept_as_it_is(db: sqlite3.Connection, position: Position) -> None:
+    """Works out every checksum afresh, after changes that were not tracked."""
+    checksums = {name: checksum(table.rows(db)) for name, table in describe(db).items()}
+    save_state(db, State(position, {**checksums, _SCHEMA: _schema_checksum(db)}))
+
+
+def require_checksum(expected: State, table: str, rows: Iterable[Row]) -> None:
+    try:
+        matches = checksum(rows) == expected.checksums.get(table)
+    except TypeError:  # Damage has turned a value into bytes.
+        matches = False
+    if not matches:
+        raise DamagedDataError(f"the table “{table}” does not hold what was saved in it")
+
+
+def verify(db: sqlite3.Connection, tables: Iterable[Table]) -> None:
+    """Raises unless the schema and those tables, with their indexes, are as they were written."""
+    expected = state(db)
+    if _schema_checksum(db) != expected.checksums.get(_SCHEMA):
+        raise DamagedDataError("its list of tables has changed")
+    for table in tables:
+        require_sound(db, table.name)
+        require_checksum(expected, table.name, table.rows(db))
+
+
+def require_sound(db: sqlite3.Connection, table: str | None = None) -> None:
+    """Runs SQLite's own check on one table, or on the whole file."""
+    (verdict,) = db.execute(f"PRAGMA integrity_check({quoted(table) if table else 1})").fetchone()
+    if verdict != "ok":
+        raise DamagedDataError(" ".join(verdict.split()))
+
+
+def _schema_checksum(db: sqlite3.Connection) -> int:
+    entries = db.execute("SELECT type, name, tbl_name, sql FROM sqlite_master").fetchall()
+    return checksum([*entries, *db.execute("SELECT * FROM alembic_version")])
