@@ -16,7 +16,7 @@ from appliance.model.rules import Method
 from appliance.model.text import spanned
 from appliance.scoring.doubts import Review
 from appliance.scoring.scored import Scored
-from appliance.store import deals
+from appliance.store import deals, sessions
 
 WholeLedger = NewType("WholeLedger", Ledger)  # Only `whole_session` makes one.
 
@@ -137,4 +137,6 @@ def _require_whole(club: Club, copy: ConsoleCopy) -> None:
 
 
 def _unfinished(club: Club) -> list[ConsoleCopy]:
-    return [copy_of(club, each) for each in shared_deals.unfinished(club)]
+    with club.database.reading() as db:
+        ids = sessions.unfinished_ids(db)
+    return [visible_session(club, each) for each in ids]

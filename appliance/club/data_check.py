@@ -47,12 +47,12 @@ class DataCheck:
     def poll(self, club: Club, keeper: Keeper) -> None:
         database = club.database
         if self._clock() >= self._due or database.needs_checking:
-            self._due = self._clock() + _AFTER_A_FAILURE
+            database.needs_checking, self._due = False, self._clock() + _DAILY
             try:
                 self.run(club, keeper)
-            finally:
-                database.needs_checking = False
-            self._due = self._clock() + _DAILY
+            except Exception:
+                database.needs_checking, self._due = False, self._clock() + _AFTER_A_FAILURE
+                raise
 
     def run(self, club: Club, keeper: Keeper) -> None:
         try:

@@ -2,12 +2,20 @@
 
 import json
 
-from appliance.club import members, shared_deals
+from appliance.club import members
 from appliance.club.club import Club, Work, use_case
 from appliance.errors import ConflictError, StorageError
 from appliance.model.membership import seats_in
 from appliance.model.people import People, Person, PersonId
-from appliance.store import collections, mentions, people, sealed_sessions, settings, snapshots
+from appliance.store import (
+    attendance,
+    collections,
+    mentions,
+    people,
+    sealed_sessions,
+    settings,
+    snapshots,
+)
 from appliance.store.settings import Secret
 
 
@@ -48,11 +56,11 @@ def _mentions_in_sealed_sessions(club: Club, name: str) -> list[str]:
 def _erase(work: Work, person_id: PersonId, in_sealed: list[str]) -> str:
     everyone = work.club.people
     person = members.find(everyone, person_id)
-    for session in (each.session for each in shared_deals.unfinished(work.club)):
-        details = session.details
-        if person.id in seats_in(session) and not details.practice:
+    for held in attendance.unfinished(work.db):
+        session = work.ledger(held.id).session
+        if person.id in seats_in(session):
             raise ConflictError(
-                f"{person.name} is playing in {details.title} of {details.date:%d/%m/%Y}. "
+                f"{person.name} is playing in {session.details.title} of {held.date:%d/%m/%Y}. "
                 "Finish that session first."
             )
     blank(work, everyone, person)

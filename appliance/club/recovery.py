@@ -33,6 +33,10 @@ from appliance.store.working_tables import Position
 
 _ELSEWHERE = "Restore from the club's stick or from a downloaded backup."
 _ENTER_AGAIN = "Check the latest session, and enter again anything that is missing."
+_LOG_DAMAGED = (
+    "Trickbox's log of changes was damaged, so it cannot be sure that it has the last few results. "
+    f"{_ENTER_AGAIN} {damage_notice.IF_IT_HAPPENS_AGAIN}"
+)
 
 
 def mend(folder: Path) -> str:
@@ -52,7 +56,8 @@ def mend(folder: Path) -> str:
         elif (position := verification.check_working_tables(database)) is None:
             return unchecked_data.prepare_for_upgrade(folder)
         elif not _changes_after(position, known):
-            return ""
+            is_logged = any(each.generation == position.generation for each in known)
+            return _LOG_DAMAGED if is_logged and not log.confirms(position) else ""
     with _rebuilding(folder, log) as rebuild:
         if position and not rebuild.is_beyond(position):
             _accept_the_loss(folder, _changes_after(position, known))
@@ -67,6 +72,8 @@ def after_opening(club: Club, remark: str) -> None:
         damage_notice.tell(club, remark)
     log, position = club.database.log, club.database.position
     start = next(iter(Shelf(club.folder).positions()), Position(position.generation, 0))
+    if log.end() != position and position.number:
+        log.note_jump(position)
     log.has_gap |= change_log.reached(start, log.lines()) != position
 
 

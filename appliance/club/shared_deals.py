@@ -1,10 +1,7 @@
 """Finding the sessions that are still being played with another session's deals."""
 
-from contextlib import suppress
-
 from appliance.club.club import EVENTS, Club
 from appliance.club.ledger import Ledger
-from appliance.errors import DamagedSessionError
 from appliance.model.session import Session
 from appliance.store import sessions
 
@@ -12,7 +9,7 @@ from appliance.store import sessions
 def open_sessions_sharing(club: Club, session: Session) -> list[Ledger]:
     """The other unfinished sessions that have any of this one's deals."""
     deals = {each.deal for each in session.deals.values()}
-    others = (each for each in (unfinished(club) if deals else ()) if each.session.id != session.id)
+    others = (club.ledger(id) for id in (_unfinished(club) if deals else ()) if id != session.id)
     return [
         other
         for other in others
@@ -20,16 +17,7 @@ def open_sessions_sharing(club: Club, session: Session) -> list[Ledger]:
     ]
 
 
-def unfinished(club: Club) -> list[Ledger]:
-    """The open sessions, but for any that is damaged."""
-    found = []
-    for session_id in _unfinished_ids(club):
-        with suppress(DamagedSessionError):
-            found.append(club.ledger(session_id))
-    return found
-
-
-def _unfinished_ids(club: Club) -> list[str]:
+def _unfinished(club: Club) -> list[str]:
     known: dict[str, list[str]] = club.recall(EVENTS, lambda _: {})
     if "unfinished" not in known:
         with club.database.reading() as db:

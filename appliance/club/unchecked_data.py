@@ -32,6 +32,7 @@ def prepare_for_upgrade(folder: Path) -> str:
     if not damaged:
         return ""
     if lost := unchecked_formats.damaged_sessions(database):
+        unchecked_formats.bin_those_in_play(database)
         return damage_notice.about_lost(lost)
     return f"Trickbox found damage in {'; '.join(sorted(damaged))}, and mended it from a backup."
 

@@ -65,6 +65,15 @@ class ChangeLog:
         *_, last = None, *_read(self._latest)
         return last.position if last else None
 
+    def confirms(self, position: Position) -> bool:
+        """Whether the log shows that no transaction followed that position.
+
+        A power cut can come between a commit and its line, or in the middle of the line.
+        """
+        *_, last_whole = None, *filter(None, _read(self._latest))
+        just_before = position._replace(number=position.number - 1)
+        return self.end() == position or bool(last_whole and last_whole.position == just_before)
+
     def _write(self, position: Position, text: str) -> None:
         line = f"{position.generation} {position.number} {text}".encode()
         try:

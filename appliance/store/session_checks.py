@@ -33,6 +33,7 @@ def check(db: Connection, copies: PartFolder, session_id: str) -> Finding:
     path = parts.path_of(SESSIONS, checksum)
     stored, copy = sealed_sessions.stored_content(raw, checksum), copies.read(path)
     if (content := stored or copy) is None:
+        copies.remove([path])  # So that a good copy from another backup can take its place.
         return Finding.LOST
     lookups = lookup_tables.of_sealed(sealed_format.heading(content), merged)
     is_sound = bool(stored) and lookup_tables.hold(raw, session_id, lookups)

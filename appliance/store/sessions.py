@@ -17,7 +17,7 @@ from appliance.store.tables import SectionRow, SessionRow
 
 LATEST_FIRST = (col(SessionRow.date).desc(), col(SessionRow.seq).desc())
 _KEPT = col(SessionRow.binned).is_(False)
-_IN_BIN = "~"  # this and its id follow a binned session's suffix, so that its date is free
+IN_BIN = "~"  # this and its id follow a binned session's suffix, so that its date is free
 _RULES = TypeAdapter(Rules)
 _CONVENTIONS = TypeAdapter(Conventions)
 _CLUB = TypeAdapter(ClubDetails)
@@ -41,7 +41,7 @@ def save(db: Connection, session: Session) -> None:
 
 
 def put_in_bin(db: Connection, session: Session) -> None:
-    suffix = f"{session.details.suffix}{_IN_BIN}{session.id}"
+    suffix = f"{session.details.suffix}{IN_BIN}{session.id}"
     _update(db, session.id, {"binned": True, "suffix": suffix})
 
 
@@ -141,7 +141,7 @@ def _columns(session: Session) -> dict[str, object]:
 
 
 def _session(row: Row[Any], sections: tuple[Section, ...]) -> Session:
-    suffix = row.suffix.partition(_IN_BIN)[0]
+    suffix = row.suffix.partition(IN_BIN)[0]
     officials, switches = (row.director, row.scorer), (row.practice, row.in_competitions)
     details = Details(row.title, row.date, suffix, *officials, row.ecats_session, *switches)
     club, rules = _CLUB.validate_json(row.club), _RULES.validate_json(row.rules)

@@ -6,18 +6,28 @@ from pathlib import Path
 
 from appliance.store import sealed_sessions
 from appliance.store.database import opened_to_read
+from appliance.store.sessions import IN_BIN
 
 _UNREADABLE = "content IS NOT NULL AND NOT json_valid(content)"
+_DAMAGED = (
+    "SELECT DISTINCT session_id FROM revision JOIN section ON section.id = section_id"
+    f" WHERE {_UNREADABLE}"
+)
 
 
 def damaged_sessions(database: Path) -> set[str]:
     """Their titles and dates."""
     with opened_to_read(database) as db:
-        ids = db.execute(
-            "SELECT DISTINCT session_id FROM revision JOIN section ON section.id = section_id"
-            f" WHERE {_UNREADABLE}"
+        return {sealed_sessions.title_of(db, id) for (id,) in db.execute(_DAMAGED).fetchall()}
+
+
+def bin_those_in_play(database: Path) -> None:
+    """Much depends on reading each open session, and a damaged one can never be finished."""
+    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+        db.execute(
+            f"UPDATE session SET binned = 1, suffix = suffix || '{IN_BIN}' || id"
+            f" WHERE NOT closed AND NOT binned AND id IN ({_DAMAGED})"
         )
-        return {sealed_sessions.title_of(db, id) for (id,) in ids.fetchall()}
 
 
 def mend_from(database: Path, other: Path) -> None:

@@ -59,8 +59,8 @@ def test_backups_bear_the_clubs_date(pass_time, on, console, stick):
     assert "backup-2026-03-04.trickbox" in downloaded_name(console)
     console.upload("/console/backups/upload", "old.trickbox", on_stick.read_bytes())
     assert [each.path.name for each in on.keeper.shelf.every()] == [
-        "000002_uploaded_2026-03-04.trickbox",
-        "000001_automatic_2026-03-04.trickbox",
+        "000002_uploaded_2026-03-04.list",
+        "000001_automatic_2026-03-04.list",
     ]
 
 

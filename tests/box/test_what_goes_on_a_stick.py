@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from appliance.club.hardware import Light
+from tests.support import storage
 from tests.support.room import PIN, add_member, change_settings, played, refusal, three_tables
 from tests.support.server import trickbox
 from tests.support.sticks import files_on, folders_on
@@ -200,9 +201,7 @@ def test_no_stick_holds_the_pin_or_a_password(on, room, club, clubs_stick):
     room.play_out().finish()
     on.tick()
     everything = b"".join(
-        zipfile.ZipFile(io.BytesIO(content)).read("trickbox.db")
-        if name.endswith(".trickbox")
-        else content
+        storage.unpacked(content) if name.endswith(".trickbox") else content
         for name, content in files_on(clubs_stick).items()
     )
     assert b"sian@example.org" in everything

@@ -2,7 +2,7 @@
 
 import os
 
-from appliance.device import volume
+from appliance.device import volume, volume_backup
 
 _WRITES = ("write", "mkdir", "replace", "unlink", "rmdir", "fsync", "open")
 
@@ -26,7 +26,8 @@ class Faulty:
 
     def __init__(self, monkeypatch, fault):
         self._fault = fault
-        monkeypatch.setattr(volume, "os", self)
+        for module in (volume, volume_backup):
+            monkeypatch.setattr(module, "os", self)
 
     def __getattr__(self, name):
         real = getattr(os, name)

@@ -1,8 +1,15 @@
 """Looking into a club's storage."""
 
+import gzip
+import io
+import shutil
 import sqlite3
+import zipfile
 from contextlib import closing
 
+from appliance.club import damage_notice, folder
+from appliance.club.backups import Keeper
+from appliance.club.data_check import DataCheck
 from appliance.store import sealed_sessions, session_checks, verification, working_tables
 from appliance.store.session_checks import Finding
 
@@ -21,7 +28,7 @@ def sealed_ids(club):
         return set(sealed_sessions.every(sealed_sessions.driver(db)))
 
 
-def dump(database, but_for=("recovery", "lineage", "uncompacted")):
+def dump(database, but_for=("recovery", "lineage", "uncompacted", "lost_sessions")):
     """Every row of a closed database, but for those that say where it has been."""
     verification.check_whole_file(database, lambda: False)
     with closing(sqlite3.connect(database)) as db:
@@ -30,3 +37,59 @@ def dump(database, but_for=("recovery", "lineage", "uncompacted")):
     rows["setting"] = {each for each in rows["setting"] if each[0] not in but_for}
     rows["role_summary"] = {each[1:] for each in rows["role_summary"]}
     return rows
+
+
+def as_after_a_kill(club, target):
+    """A copy of the data folder as it is now, with its write-ahead log."""
+    with club.database.long_job, club.database.lock:
+        return shutil.copytree(club.folder, target)
+
+
+def start_and_check(data):
+    """Does what the service does in its first minute, and gives what the director is told."""
+    with folder.owning(data) as club:
+        keeper = Keeper(club)
+        keeper.attend()
+        DataCheck().run(club, keeper)
+        keeper.attend()
+        assert keeper.problem is None
+        return damage_notice.notice(club)
+
+
+def unpacked(backup):
+    """The text of everything in a backup."""
+    with zipfile.ZipFile(io.BytesIO(backup)) as archive:
+        entries = ((name, archive.read(name)) for name in archive.namelist())
+        return b"".join(gzip.decompress(e) if name.endswith(".gz") else e for name, e in entries)
+
+
+def flip_bit(path, random):
+    content = bytearray(path.read_bytes())
+    content[random.randrange(len(content))] ^= 1 << random.randrange(8)
+    path.write_bytes(content)
+
+
+def zero_sector(path, random):
+    content = bytearray(path.read_bytes())
+    start = random.randrange(0, len(content), 512)
+    content[start : start + 512] = bytes(len(content[start : start + 512]))
+    path.write_bytes(content)
+
+
+def cut_short(path, random):
+    path.write_bytes(path.read_bytes()[: random.randrange(path.stat().st_size)])
+
+
+def remove(path, _random):
+    path.unlink()
+
+
+DAMAGE = (flip_bit, zero_sector, cut_short, remove)
+
+
+def overwrite(path, old, new):
+    """Changes bytes behind SQLite's back, so that its own check still passes."""
+    content = path.read_bytes()
+    assert old in content
+    assert len(old) == len(new)
+    path.write_bytes(content.replace(old, new))

@@ -1,5 +1,6 @@
 """The real command on a small disk of its own, which fills up or turns read-only."""
 
+import io
 import os
 import subprocess
 from contextlib import closing, suppress
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from appliance.cli.browsers import Browser
+from appliance.store import backup_files
 from tests.support.room import PIN, played, refusal, set_up, three_tables
 from tests.support.server import TRICKBOX, Server, error_of, needs, run
 
@@ -79,7 +81,8 @@ def test_a_full_disk_refuses_plainly_gives_the_evening_back_and_then_carries_on(
         assert "not the club" in refusal(scorer.send("/sign-in", {"pin": "0000"}), 401)
         scorer.post("/sign-in", {"pin": PIN})
         assert scorer.http.get(f"{room.path}/file").status_code == 200
-        assert "free space" in refusal(scorer.http.get("/console/backups/download"), 503)
+        backup = scorer.http.get("/console/backups/download").raise_for_status().content
+        assert backup_files.about(io.BytesIO(backup)).entries == 6
 
         disk.make_room()
         room.enter(1, 2, 3, played(), "kept").raise_for_status()

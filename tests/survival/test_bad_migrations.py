@@ -1,57 +1,133 @@
-"""An upgrade that is killed part of the way through."""
+"""An upgrade that is killed part of the way through, or that meets damage."""
 
+import shutil
 import sqlite3
 import sys
+import zipfile
 from contextlib import closing
 
+import pytest
 from alembic import command
 from sqlalchemy import create_engine
 
-from appliance.store import schema
+from appliance.cli.browsers import Browser
+from appliance.cli.serving import in_background
+from appliance.club import damage_notice, folder
+from appliance.club.premises import Premises
+from appliance.store import schema, settings
 from appliance.store.database import FILE_NAME, Database
+from tests.promises.record import KEPT
+from tests.support import storage
 from tests.support.effort import times
+from tests.support.room import PIN, refusal
 from tests.support.server import run
+from tests.support.storage import dump, start_and_check
 
-# Opens a copy of the folder again and again, each time killing itself at a later statement.
+# Opens a copy of the folder again and again, each time killing itself at a later statement. Rows
+# are written in bulk, so only the first of a run of like statements is counted.
 _KILLED_AT_EACH = """
 import itertools, os, shutil, signal, sqlite3, sys
 from pathlib import Path
 import alembic.command
-from appliance.store.database import Database
+from appliance.club import folder
 
 old, step, connect = Path(sys.argv[1]), int(sys.argv[2]), sqlite3.connect
-for fatal in range(0, 1000, step):
-    folder, count = shutil.copytree(old, old.with_name(f"killed-{fatal}")), itertools.count()
+for fatal in itertools.count(0, step):
+    copy, count = shutil.copytree(old, old.with_name(f"killed-{fatal}")), itertools.count()
     if os.fork() == 0:
+        last = [""]
+        def traced(statement):
+            is_new, last[0] = statement[:24] != last[0], statement[:24]
+            if is_new and "TRIGGER" not in statement and next(count) == fatal:
+                signal.raise_signal(9)
         def doomed(*given, **more):
             db = connect(*given, **more)
-            db.set_trace_callback(lambda _: next(count) == fatal and signal.raise_signal(9))
+            db.set_trace_callback(traced)
             return db
         sqlite3.connect = doomed
-        Database(folder)
-        os._exit(0)
+        with folder.owning(copy):
+            os._exit(0)
     if os.wait()[1] == 0:
         break
 """
 
 
-def dump(folder):
-    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
-        return list(db.iterdump())
+@pytest.fixture
+def released(tmp_path):
+    """The data folder of version 0.1.0, with an automatic backup."""
+    with zipfile.ZipFile(KEPT / "0.1.0.zip") as kept:
+        kept.extract("club/trickbox.db", tmp_path)
+        (tmp_path / "club/backups").mkdir()
+        backup = tmp_path / "club/backups/000001_automatic_2026-03-10.trickbox"
+        backup.write_bytes(kept.read("backup.trickbox"))
+    return tmp_path / "club"
 
 
-def test_it_is_wholly_old_or_wholly_new_and_the_next_start_finishes_it(tmp_path):
-    (old := tmp_path / "old").mkdir()
-    with create_engine(f"sqlite:///{old / FILE_NAME}").begin() as db:
+def upgraded(data):
+    with folder.owning(data) as club:
+        assert damage_notice.notice(club) == ""
+        storage.assert_sound(club)
+    return dump(data / FILE_NAME)
+
+
+def test_wherever_it_is_killed_the_next_start_finishes_it(released, tmp_path):
+    run(sys.executable, "-c", _KILLED_AT_EACH, released, times(53, thorough=1))
+    after, killed = upgraded(released), list(tmp_path.glob("killed-*"))
+    assert len(killed) > 8
+    assert len(after["sealed_session"]) == 5
+    for each in killed:
+        assert upgraded(each) == after, each.name
+
+
+def test_the_first_format_is_upgraded_and_a_copy_of_it_is_kept(tmp_path):
+    with create_engine(f"sqlite:///{tmp_path / FILE_NAME}").begin() as db:
         command.upgrade(schema.alembic_config(db), "0001")
         db.exec_driver_sql("INSERT INTO setting VALUES ('card_key', 'kept')")
-    before = dump(old)
-    run(sys.executable, "-c", _KILLED_AT_EACH, old, times(7, thorough=1))
-    Database(old).close()
-    after, killed = dump(old), list(tmp_path.glob("killed-*"))
-    assert len(killed) > 5
-    assert before != after
-    for folder in killed:
-        assert dump(folder) in (before, after)
-        Database(folder).close()
-        assert dump(folder) == after
+    with closing(Database(tmp_path)) as database, database.reading() as db:
+        assert settings.get(db, "card_key") == "kept"
+    with closing(sqlite3.connect(tmp_path / f"before-format-{schema.HEAD}.db")) as copy:
+        assert schema.version(copy) == "0001"
+
+
+def zero_part_of_a_movement(data):
+    """Gives the session's id. SQLite's own check passes, as it does for an overflow page."""
+    with closing(sqlite3.connect(data / FILE_NAME)) as db:
+        session, content = db.execute(
+            "SELECT session_id, content FROM revision JOIN section ON section.id = section_id"
+            " WHERE kind = 'layout' ORDER BY seq DESC"
+        ).fetchone()
+    storage.overwrite(data / FILE_NAME, content[20:532].encode(), bytes(512))
+    with closing(sqlite3.connect(data / FILE_NAME)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+    return session
+
+
+def test_damage_that_the_old_format_let_pass_is_mended_from_its_backup(released, tmp_path):
+    whole = upgraded(shutil.copytree(released, tmp_path / "whole"))
+    zero_part_of_a_movement(released)
+    assert "damage in Tonight of 10/03/2026, and mended it" in start_and_check(released)
+    assert dump(released / FILE_NAME) == whole
+
+
+def test_with_no_backup_that_session_is_named_and_the_rest_are_served(released):
+    session = zero_part_of_a_movement(released)
+    shutil.rmtree(released / "backups")
+    with folder.owning(released) as club, in_background(Premises.of(club)) as address:
+        console = Browser(address)
+        console.post("/sign-in", {"pin": PIN})
+        assert "no good copy here of Tonight" in console.get("/console/box")["recovery"]
+        assert "in the bin" in refusal(console.http.get(f"/console/sessions/{session}"), 404)
+        others = [each["id"] for each in console.get("/console/sessions")]
+        assert len(others) == 5
+        for each in others:
+            console.http.get(f"/console/sessions/{each}/export.zip").raise_for_status()
+        console.http.get("/console/backups/download").raise_for_status()
+        details = {"title": "Next", "date": "2026-03-17"}
+        console.post("/console/sessions", {"details": details, "tables": 3})
+
+
+def test_a_ruined_old_database_goes_back_to_its_backup_and_says_so(released, tmp_path):
+    whole = upgraded(shutil.copytree(released, tmp_path / "whole"))
+    (released / FILE_NAME).write_bytes(bytes(8192))
+    assert "went back to its backup" in start_and_check(released)
+    assert dump(released / FILE_NAME)["sealed_content"] == whole["sealed_content"]

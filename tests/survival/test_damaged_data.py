@@ -1,17 +1,28 @@
-"""A start with a damaged database."""
+"""Damaged data: what is mended, and what the director is told."""
 
 import random
-import re
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
 from appliance.cli.browsers import Browser
+from appliance.cli.serving import in_background
 from appliance.club import damage_notice, folder
-from tests.support.room import PIN, add_member, played, set_up, three_tables
+from appliance.club.premises import Premises
+from tests.support import history, storage
+from tests.support.room import (
+    PIN,
+    add_member,
+    played,
+    refusal,
+    set_up,
+    three_tables,
+    upload,
+)
 from tests.support.server import Server
+from tests.support.storage import dump, overwrite, start_and_check
 
 
 @pytest.fixture
@@ -22,7 +33,7 @@ def data(room, premises, tmp_path):
         premises.keeper.attend()
     room.play_round(3)
     copy = shutil.copytree(premises.keeper.shelf.folder, tmp_path / "data/backups").parent
-    premises.club.database.back_up(copy / "trickbox.db")
+    premises.club.database.copy_to(copy / "trickbox.db")
     return copy
 
 
@@ -33,9 +44,19 @@ def logged(data, club):
     return data
 
 
-def dump(data):
-    with closing(sqlite3.connect(data / "trickbox.db")) as db:
-        return {each for each in db.iterdump() if not re.search("'(recovery|lineage)'", each)}
+@pytest.fixture
+def two_nights(room, premises, address, console, tmp_path):
+    """A stopped data folder whose first night is sealed, with that night's state and files."""
+    room.name_everybody()
+    room.play_out().finish()
+    three_tables(address, console, date="2026-03-10").play_round(1)
+    premises.keeper.attend()
+    assert storage.sealed_ids(premises.club) == {room.id}
+    room.before, room.data = room.state, storage.as_after_a_kill(premises.club, tmp_path / "data")
+    room.backup = console.http.get("/console/backups/download").content
+    room.session_file = console.http.get(f"{room.path}/file").content
+    assert start_and_check(room.data) == ""
+    return room
 
 
 def results_and_notice(data):
@@ -49,27 +70,71 @@ def scribble(path, start, length):
     path.write_bytes(content)
 
 
+def sql(data, statement):
+    with closing(sqlite3.connect(data / "trickbox.db")) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def damage_sealed_content(data):
+    ((content,),) = sql(data, "SELECT content FROM sealed_content")
+    overwrite(data / "trickbox.db", content[-600:-88], bytes(512))
+
+
 DAMAGE = {
     "header": lambda path: scribble(path, 0, 100),
     "list of tables": lambda path: scribble(path, 100, 3900),
-    "a page": lambda path: scribble(path, path.stat().st_size - 4096, 4096),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:50_000]),
     "emptied": lambda path: path.write_bytes(b""),
+    "a wrong contract in a sound page": lambda path: overwrite(path, b'"4S"', b'"5S"'),
 }
 
 
-def test_sound_data_is_left_alone(data):
-    assert results_and_notice(data) == (18, "")
+def test_sound_data_is_left_alone(logged):
+    assert results_and_notice(logged) == (18, "")
+
+
+def test_a_missing_log_costs_nothing_but_is_mentioned(data):
+    results, notice = results_and_notice(data)
+    assert (results, "log of changes was damaged" in notice) == (18, True)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_the_backup_and_the_log_give_back_every_row_time_after_time(logged, damage):
-    whole = dump(logged)
+    whole = dump(logged / "trickbox.db")
     for _ in range(2):
         DAMAGE[damage](logged / "trickbox.db")
         results, notice = results_and_notice(logged)
-        assert (results, "Nothing should be missing" in notice) == (18, True)
-        assert dump(logged) == whole
+        assert (results, "Nothing is missing" in notice) == (18, True)
+        assert dump(logged / "trickbox.db") == whole
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_results_that_were_only_in_a_damaged_write_ahead_log_come_back(tmp_path, is_deleted):
+    with Server("serve", "--data", tmp_path) as server:
+        room = three_tables(server.address, set_up(server.address))
+        room.play_round(1)
+        before = room.state
+        server.kill()
+        log = tmp_path / "trickbox.db-wal"
+        log.unlink() if is_deleted else scribble(log, log.stat().st_size // 3, 1)
+        server.start()
+        assert room.state[1:] == before[1:]
+        assert "Nothing is missing" in room.console.get("/console/box")["recovery"]
+
+
+def test_changes_that_neither_log_can_give_back_are_counted(room, club, premises, tmp_path):
+    premises.keeper.back_up("routine")
+    room.enter(1, 1, 1).raise_for_status()
+    club.database.checkpoint()
+    for table, board in ((1, 2), (2, 3), (2, 4)):
+        room.enter(table, 1, board).raise_for_status()
+    data = storage.as_after_a_kill(club, tmp_path / "data")
+    (data / "trickbox.db-wal").unlink()
+    lines = (data / "changes.log").read_bytes().split(b"\n")
+    (data / "changes.log").write_bytes(b"\n".join([*lines[:-4], *lines[-3:]]))
+    results, notice = results_and_notice(data)
+    assert (results, "The last 3 changes could not be recovered" in notice) == (1, True)
+    assert results_and_notice(data) == (results, notice)
 
 
 def test_a_damaged_log_is_followed_as_far_as_it_goes_and_the_director_is_warned(logged):
@@ -78,29 +143,26 @@ def test_a_damaged_log_is_followed_as_far_as_it_goes_and_the_director_is_warned(
     scribble(log, log.stat().st_size // 2, 10)
     results, notice = results_and_notice(logged)
     assert 12 < results < 18
-    assert "with some of the changes since. Check the latest session" in notice
+    assert "with some of the changes since. The last" in notice
 
 
-def test_a_new_club_is_mended_from_its_log_alone(tmp_path):
-    with Server("serve", "--data", tmp_path) as server:
-        room = three_tables(server.address, set_up(server.address))
-        room.play_round(1)
-        assert room.enter(1, 1, 1, played("7NT")).status_code == 409
-        room.rule(2, 3, None).raise_for_status()
-        before = room.state
-        server.kill()
-        shutil.rmtree(tmp_path / "backups", ignore_errors=True)
-        for file in tmp_path.glob("trickbox.db*"):
-            scribble(file, 0, 4096)
-        server.start()
-        assert room.state[1:] == before[1:]
-        assert "Nothing should be missing" in room.console.get("/console/box")["recovery"]
+def test_a_new_club_is_mended_from_its_log_alone(room, club, tmp_path):
+    room.play_round(1)
+    assert room.enter(1, 1, 1, played("7NT")).status_code == 409
+    room.rule(2, 3, None).raise_for_status()
+    data = storage.as_after_a_kill(club, tmp_path / "data")
+    club.database.copy_to(tmp_path / "whole.db")
+    assert not (data / "backups").exists()
+    for file in data.glob("trickbox.db*"):
+        scribble(file, 0, 4096)
+    assert "Nothing is missing" in results_and_notice(data)[1]
+    assert dump(data / "trickbox.db") == dump(tmp_path / "whole.db")
 
 
-def test_what_the_log_cannot_hold_is_backed_up_at_once(room, premises):
+def test_an_erasure_empties_the_log_and_is_backed_up_at_once(room, premises):
     keeper, person = premises.keeper, add_member(room.console, "Siân Vosper")
     keeper.attend()
-    assert keeper.latest() is None
+    assert keeper.latest().members == 1
     room.console.post(f"/console/members/{person}/erase")
     keeper.attend()
     assert keeper.latest().members == 0
@@ -120,14 +182,14 @@ def test_with_no_log_it_goes_back_to_the_newest_backup_and_keeps_the_damaged_fil
 
 def test_a_damaged_backup_is_passed_over(data):
     (data / "trickbox.db").unlink()
-    scribble(max((data / "backups").iterdir()), 2000, 50)
+    scribble(max((data / "backups").glob("*.list")), 200, 50)
     results, notice = results_and_notice(data)
     assert (results, "was missing" in notice) == (6, True)
 
 
 def test_with_no_good_backup_it_starts_empty_so_that_one_can_be_restored(data):
-    for file in (data / "trickbox.db", *(data / "backups").iterdir()):
-        scribble(file, 1000, 9000)
+    for file in (data / "trickbox.db", *(data / "backups").glob("*.list")):
+        scribble(file, 100, 9000)
     results, notice = results_and_notice(data)
     assert (results, "no good backup" in notice) == (None, True)
 
@@ -152,3 +214,82 @@ def test_stopping_the_service_backs_up_and_a_kill_is_not_taken_for_damage(tmp_pa
         add_member(console, "Alun Later")
         server.kill(), server.start()
         assert len(console.get("/console/members")) == 2
+        assert console.get("/console/box")["recovery"] == ""
+
+
+@contextmanager
+def reopened(room):
+    """Serves a night's data folder again, with the director signed in."""
+    with folder.owning(room.data) as club, in_background(premises := Premises.of(club)) as address:
+        room.console = Browser(address)
+        room.console.post("/sign-in", {"pin": PIN})
+        yield premises
+
+
+def told_by_check(premises, console):
+    premises.data_check.run(premises.club, premises.keeper)
+    told = console.get("/console/box")["recovery"]
+    console.post("/console/box/recovery-seen")
+    return told
+
+
+def test_a_sealed_session_is_read_from_its_copy_until_it_has_been_mended(two_nights):
+    whole = dump(two_nights.data / "trickbox.db")
+    damage_sealed_content(two_nights.data)
+    assert sql(two_nights.data, "PRAGMA integrity_check") == [("ok",)]
+    with reopened(two_nights) as premises:
+        assert two_nights.state == two_nights.before
+        assert "has mended it from another copy" in told_by_check(premises, two_nights.console)
+        assert told_by_check(premises, two_nights.console) == ""
+    assert dump(two_nights.data / "trickbox.db")["sealed_content"] == whole["sealed_content"]
+
+
+def test_a_wrong_figure_for_the_competitions_is_put_right(two_nights):
+    before = history.ladders(two_nights.data)
+    sql(two_nights.data, "UPDATE standing SET percent = percent + 8 WHERE place = 2")
+    assert history.ladders(two_nights.data) != before
+    assert "has mended it" in start_and_check(two_nights.data)
+    assert history.ladders(two_nights.data) == before
+
+
+def test_damage_met_in_mid_evening_is_mended_without_stopping(two_nights):
+    ((page,),) = sql(two_nights.data, "SELECT rootpage FROM sqlite_master WHERE name = 'standing'")
+    scribble(two_nights.data / "trickbox.db", 4096 * (page - 1), 512)
+    with reopened(two_nights) as premises:
+        console, club = two_nights.console, premises.club
+        add_member(console, "Alun Meanwhile")
+        ladders = "/console/competitions/pages/2026-03-31/index.htm"
+        assert "mends that by itself" in refusal(console.http.get(ladders), 503)
+        premises.data_check.poll(club, premises.keeper)
+        assert "Nothing is missing" in console.get("/console/box")["recovery"]
+        assert console.http.get(ladders).status_code == 200
+        assert "Meanwhile" in repr(console.get("/console/members"))
+        storage.assert_sound(club)
+
+
+@pytest.mark.parametrize("source", ["backup", "session file"])
+def test_a_session_with_no_good_copy_is_named_and_can_be_brought_back(two_nights, source):
+    damage_sealed_content(two_nights.data)
+    (copy,) = (two_nights.data / "backups/sessions").iterdir()
+    scribble(copy, 100, 1)
+    with reopened(two_nights) as premises:
+        console = two_nights.console
+        assert "no good copy here of Tuesday Pairs of 03/03/2026" in told_by_check(
+            premises, two_nights.console
+        )
+        assert told_by_check(premises, two_nights.console) == ""
+        assert "03/03/2026 is damaged" in refusal(console.http.get(two_nights.path), 404)
+        tonight = console.get("/console/sessions")[0]["id"]
+        assert console.get(f"/console/sessions/{tonight}/rankings")["main"]
+        premises.keeper.back_up("routine")
+        assert premises.keeper.problem is None
+
+        if source == "backup":
+            upload(console, two_nights.backup).raise_for_status()
+        else:
+            history.bring_in(console, {"night.trickbox-session": two_nights.session_file})
+        assert (
+            told_by_check(premises, two_nights.console)
+            == "Trickbox has got back Tuesday Pairs of 03/03/2026."
+        )
+        assert two_nights.state[1:] == two_nights.before[1:]

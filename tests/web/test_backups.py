@@ -7,13 +7,14 @@ from contextlib import closing
 import pytest
 
 from appliance.cli.serving import in_background
-from appliance.club import folder
+from appliance.club import folder, sealing
 from appliance.club.backups import Keeper
 from appliance.club.premises import Premises
 from appliance.club.shelf import Kind, Shelf
 from appliance.store import schema
-from appliance.store.database import Database
-from tests.support.room import add_member, refusal, set_up, upload
+from tests.promises.record import KEPT
+from tests.support import storage
+from tests.support.room import add_member, refusal, set_up, three_tables, upload
 
 RESTORE = "/console/backups/restore"
 
@@ -27,33 +28,52 @@ def restore(console, content):
     console.post(RESTORE, offer)
 
 
-def database_in(backup):
-    return zipfile.ZipFile(io.BytesIO(backup)).read("trickbox.db")
+def database_of(club, tmp_path):
+    (tmp_path / "plain.db").unlink(missing_ok=True)
+    club.database.copy_to(tmp_path / "plain.db")
+    return (tmp_path / "plain.db").read_bytes()
 
 
-def altered(backup, tmp_path, script):
-    (tmp_path / "altered.db").write_bytes(database_in(backup))
+def with_entry(backup, name, change):
+    """The same zip, but for one of its files. A change to None leaves that file out."""
+    with (
+        zipfile.ZipFile(io.BytesIO(backup)) as old,
+        zipfile.ZipFile(made := io.BytesIO(), "w") as new,
+    ):
+        for each in old.namelist():
+            content = change(old.read(each)) if each.startswith(name) else old.read(each)
+            if content is not None:
+                new.writestr(each, content)
+    return made.getvalue()
+
+
+def altered(database, tmp_path, script):
+    (tmp_path / "altered.db").write_bytes(database)
     with closing(sqlite3.connect(tmp_path / "altered.db")) as connection:
         connection.executescript(script)
     return (tmp_path / "altered.db").read_bytes()
 
 
-@pytest.mark.parametrize("form", [bytes, database_in])
-def test_a_download_restores_on_another_computer(room, tmp_path, form):
+@pytest.mark.parametrize("is_plain", [False, True])
+def test_a_download_restores_on_another_computer(room, club, tmp_path, is_plain):
     for number in range(40):
         add_member(room.console, f"Member No{number}", email=f"{number}@example.org")
     room.play_out().finish()
-    state, backup = room.state, download(room.console)
+    three_tables(room.address, room.console, date="2026-03-10").play_round(1)
+    sealing.seal_finished_sessions(club)
+    state, files = room.state, room.files
+    backup = database_of(club, tmp_path) if is_plain else download(room.console)
     with folder.owning(tmp_path / "laptop") as club, in_background(Premises.of(club)) as address:
         room.console = set_up(address, "Laptop")
-        offer = upload(room.console, form(backup)).json()
+        offer = upload(room.console, backup).json()
         assert room.console.get("/console/sessions") == []
         room.console.post(RESTORE, offer)
-        assert room.state == state
+        assert (room.state, room.files) == (state, files)
+        storage.assert_sound(club)
         with club.database.reading() as db:
             assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
     with folder.owning(tmp_path / "laptop") as club:
-        assert len(club.tonight.session.results) == 18
+        assert len(club.tonight.session.results) == 6
 
 
 def test_a_restore_can_be_undone_and_is_not_repeated_by_a_retry(room):
@@ -75,50 +95,46 @@ def test_a_restore_can_be_undone_and_is_not_repeated_by_a_retry(room):
     assert room.state == later
 
 
-def test_a_backup_in_the_first_format_is_migrated(room, tmp_path):
-    room.play_round(1)
-    state = room.state
-    added = "person.handicap person.stratum event.title event.rules session.conventions"
-    added += " standing.competing standing.masterpoints person.flags"
-    added += " session.practice session.binned person.noted person.merged_into person.erased"
-    added += " session.withhold_deals session.in_competitions session.source standing.field"
-    added += " standing.wilsons board_summary.slot claim.person_id claim.trust"
-    first = "".join("ALTER TABLE {} DROP {}; ".format(*each.split(".")) for each in added.split())
-    later = ("collection", "own_movement", "favourite_movement", "last_movement", "room_state")
-    later += ("attendance", "known_deal", "deal_set", "edit", "upload", "device", "participation")
-    first += "".join(f"DROP TABLE {table}; " for table in later)
-    first += "UPDATE alembic_version SET version_num = '0001'"
-    old = altered(download(room.console), tmp_path, first)
-    room.play_round(2)
-    restore(room.console, old)
-    assert room.state == state
+def test_a_backup_that_lacks_a_session_gives_the_rest_and_names_it(room, club, home):
+    room.play_out().finish()
+    tonight = three_tables(room.address, room.console, date="2026-03-10")
+    tonight.play_round(1)
+    sealing.seal_finished_sessions(club)
+    state = tonight.state
+    restore(home, with_entry(download(room.console), "sessions/", lambda content: content[::-1]))
+    tonight.console = home
+    assert tonight.state[1:] == state[1:]
+    assert (
+        "no good copy here of Tuesday Pairs of 03/03/2026" in home.get("/console/box")["recovery"]
+    )
 
 
-def test_the_database_is_copied_before_it_is_migrated(tmp_path, monkeypatch):
-    monkeypatch.setattr(schema, "HEAD", "0001")
-    Database(tmp_path).close()
-    monkeypatch.undo()
-    Database(tmp_path).close()
-    with closing(sqlite3.connect(tmp_path / f"before-format-{schema.HEAD}.db")) as copy:
-        assert copy.execute("SELECT * FROM alembic_version").fetchall() == [("0001",)]
-
-
-def test_a_file_that_will_not_do_changes_nothing(room, tmp_path):
+def test_a_file_that_will_not_do_changes_nothing(room, club, tmp_path, empty_folder):
     room.play_round(1)
     backup, before = download(room.console), room.state
-    plain, middle = database_in(backup), len(backup) // 2
+    plain, middle = database_of(club, tmp_path), len(backup) // 2
+    released = zipfile.ZipFile(KEPT / "0.1.0.zip").read("club/trickbox.db")
+
+    def in_format(number):
+        return with_entry(backup, "contents", lambda e: e.replace(schema.HEAD.encode(), number))
+
     files = [
         (b"", "not a Trickbox backup"),
         (random.Random(1).randbytes(400_000), "not a Trickbox backup"),
         (room.console.http.get(f"{room.path}/export.zip").content, "not a Trickbox backup"),
         (backup[:middle], "only part of one"),
-        (backup[:middle] + b"\xff" * 9 + backup[middle + 9 :], "is damaged"),
+        (backup[:middle] + b"\xff" * 99 + backup[middle + 99 :], "is damaged"),
+        (with_entry(backup, "tables/", lambda _: None), "is damaged"),
+        (with_entry(backup, "contents", lambda _: None), "is damaged"),
+        (with_entry(backup, "contents", lambda e: e.replace(b"person", b"people")), "is damaged"),
+        (in_format(b"9999"), "newer"),
+        (in_format(b"0000"), "is damaged"),
         (plain[: len(plain) // 2], "is damaged"),
-        (altered(backup, tmp_path, "DROP TABLE alembic_version"), "not a Trickbox database"),
-        (altered(backup, tmp_path, "UPDATE alembic_version SET version_num='9999'"), "newer"),
-        (altered(backup, tmp_path, "DROP TABLE person"), "is damaged"),
-        (altered(backup, tmp_path, "UPDATE session SET rules = '['"), "is damaged"),
-        (altered(backup, tmp_path, "DELETE FROM setting"), "holds no club"),
+        (altered(plain, tmp_path, "UPDATE alembic_version SET version_num='9999'"), "newer"),
+        (altered(plain, tmp_path, "UPDATE session SET title = 'Other'"), "is damaged"),
+        (altered(released, tmp_path, "DROP TABLE alembic_version"), "not a Trickbox database"),
+        (altered(released, tmp_path, "UPDATE session SET rules = '['"), "is damaged"),
+        ((empty_folder(tmp_path / "empty") / "trickbox.db").read_bytes(), "holds no club"),
     ]
     for content, cause in files:
         said = refusal(upload(room.console, content, "mine.trickbox"), 422)
