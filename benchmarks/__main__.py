@@ -4,13 +4,17 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import calculations, long_night, refusals, screens, serving, taps
+from benchmarks import calculations, long_night, old_club, refusals, screens, serving, taps, waits
 
 _PARTS = {
     "night": serving.measure_night,
     "huge-night": serving.measure_huge_night,
     "long-night": long_night.measure_long_night,
     "start": serving.measure_start,
+    "old-start": old_club.measure_start,
+    "old-stick": old_club.measure_night_with_stick,
+    "old-waits": waits.measure_waits,
+    "old-memory": old_club.measure_memory,
     "page": screens.measure_table_page,
     "ranking": calculations.measure_ranking,
     "competitions": calculations.measure_competitions,

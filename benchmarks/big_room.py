@@ -9,6 +9,7 @@ from random import Random
 from appliance.cli import invention
 from appliance.cli.night import PIN
 from appliance.club import access, claims, folder, layouts, names, preferences, sessions
+from appliance.club.club import Club
 from appliance.club.ledger import new_id
 from appliance.model.history import Kind
 from appliance.model.movement import Movement
@@ -27,23 +28,25 @@ def set_out(data: Path, tables: int) -> str:
     """Gives the address, within the service, on table 1's card."""
     with folder.owning(data) as club:
         access.set_up(club, new_id(), "Cwmderw Bridge Club", PIN)
-        preferences.save(
-            club, new_id(), replace(club.settings, phones=PhoneSettings(room_ranking=True))
-        )
-        details = Details("Congress Pairs", datetime.date(2026, 3, 3))
-        session = sessions.start(club, new_id(), details, Rules(), 2)
-        with club.working() as work:  # the library stops short of the largest room measured
-            movement = Movement(web(tables, ROUNDS), ROUNDS, BOARDS_PER_ROUND, copies=4)
-            layouts.use(work, session, work.ledger(session).section("A"), movement)
-        players = invention.members(Random(1), 4 * SIZES[0])
-        for index, entrant in enumerate(club.ledger(session).session.entrants.values()):
-            for slot in (0, 1):
-                name = players[(2 * index + slot) % len(players)]
-                player = Person(
-                    "", name["forename"], name["surname"], str(900_001 + 2 * index + slot)
-                )
-                names.name_from_console(club, new_id(), session, Slot(entrant.id, slot), player)
+        start_night(club, tables)
         return f"/#table=1&card={claims.card_code(club, 1)}"
+
+
+def start_night(club: Club, tables: int) -> None:
+    preferences.save(
+        club, new_id(), replace(club.settings, phones=PhoneSettings(room_ranking=True))
+    )
+    details = Details("Congress Pairs", datetime.date(2026, 3, 3))
+    session = sessions.start(club, new_id(), details, Rules(), 2)
+    with club.working() as work:  # the library stops short of the largest room measured
+        movement = Movement(web(tables, ROUNDS), ROUNDS, BOARDS_PER_ROUND, copies=4)
+        layouts.use(work, session, work.ledger(session).section("A"), movement)
+    players = invention.members(Random(1), 4 * SIZES[0])
+    for index, entrant in enumerate(club.ledger(session).session.entrants.values()):
+        for slot in (0, 1):
+            name = players[(2 * index + slot) % len(players)]
+            player = Person("", name["forename"], name["surname"], str(700_001 + 2 * index + slot))
+            names.name_from_console(club, new_id(), session, Slot(entrant.id, slot), player)
 
 
 @cache

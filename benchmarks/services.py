@@ -25,10 +25,15 @@ class Service:
 
 
 @contextmanager
-def running(folder: Path, bare: bool = False, under: Sequence[str] = ()) -> Iterator[Service]:
+def running(
+    folder: Path, bare: bool = False, under: Sequence[str] = (), sticks: Path | None = None
+) -> Iterator[Service]:
+    """With a folder for `sticks`, it is a whole mock box."""
     with socket.create_server((HOST, 0)) as spare:
         port = spare.getsockname()[1]
     ours = ["appliance", "serve", "--host", HOST, "--data", str(folder), "--port"]
+    if sticks:
+        ours = ["tools.mock_box", "--data", str(folder), "--sticks", str(sticks), "--port"]
     program = ["benchmarks.bare", str(folder)] if bare else ours
     began = time.perf_counter()
     command = [*under, sys.executable, "-m", *program, str(port)]

@@ -120,7 +120,7 @@ def test_with_no_backup_that_session_is_named_and_the_rest_are_served(released):
         others = [each["id"] for each in console.get("/console/sessions")]
         assert len(others) == 5
         for each in others:
-            console.http.get(f"/console/sessions/{each}/export.zip").raise_for_status()
+            console.http.get(f"/console/sessions/{each}/rankings").raise_for_status()
         console.http.get("/console/backups/download").raise_for_status()
         details = {"title": "Next", "date": "2026-03-17"}
         console.post("/console/sessions", {"details": details, "tables": 3})

@@ -1,0 +1,129 @@
+"""The longest that a result waits while an old club's box does something big."""
+
+import datetime
+import itertools
+import json
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+
+from appliance.cli.browsers import Browser, TablePhone
+from appliance.club.chores import repeating
+from benchmarks import old_club, whole_nights
+from benchmarks.figures import report
+from benchmarks.whole_nights import SIZES, TABLES
+
+_IMPORTED_NIGHTS, _LISTED_MEMBERS, _BOARDS = 520, 2_000, 24
+_KBS_TRAVELLERS, _KBS_STANDINGS, _KBS_MEMBERS = 2, 3, 10  # its types of record
+_BETWEEN_RESULTS = 0.02  # seconds
+_CHECK_SECONDS = 90  # from the start, within which the background check begins and ends
+
+
+class _Table:
+    """Corrects one result again and again, and notes how long each took to be acknowledged."""
+
+    def __init__(self, address: str) -> None:
+        self._phone, self._tricks = TablePhone(address), itertools.cycle(range(6, 13))
+        self._phone.claim(1)
+        self._waits: list[float] = []
+
+    @contextmanager
+    def timing(self, what: str) -> Iterator[None]:
+        self._waits, began = [], time.perf_counter()
+        with repeating(self._enter, _BETWEEN_RESULTS):
+            yield
+        if float("inf") in self._waits:
+            raise RuntimeError(f"a result was refused during {what}")
+        report(f"  during {what}, of {time.perf_counter() - began:.0f} s", max(self._waits), "s", 1)
+
+    def _enter(self) -> None:
+        outcome = {
+            "kind": "played",
+            "contract": "2S",
+            "declarer": "N",
+            "tricks": next(self._tricks),
+        }
+        self._waits.append(float("inf"))
+        self._phone.refresh()
+        entry, began = self._phone.entry(1, 1, outcome), time.perf_counter()
+        self._phone.post("/table/results", entry)
+        self._waits[-1] = time.perf_counter() - began
+
+
+def measure_waits(scratch: Path) -> None:
+    history = _kbs_database(scratch / "kbs.db")
+    with old_club.box_with_stick(whole_nights.copy(scratch, SIZES[1], "waits")) as (box, console):
+        new = {"details": {"title": "Pairs", "date": "2026-01-01"}, "tables": TABLES}
+        session = f"/console/sessions/{console.post('/console/sessions', new)['id']}"
+        best = console.get(f"{session}/movements", tables=TABLES)[0]
+        console.post(f"{session}/room", {"tables": TABLES, "movement": best})
+        table = _Table(box.address)
+        print(f"Longest wait of a result, after {SIZES[1]:,} nights")
+        with table.timing("the check of everything"):
+            time.sleep(_CHECK_SECONDS)
+        with table.timing("a downloaded backup"):
+            with console.http.stream("GET", "/console/backups/download") as download:
+                sum(map(len, download.raise_for_status().iter_bytes()))
+        with table.timing("a stick's first backup"):
+            old_club.name_the_stick(console)
+        with table.timing("an erasure"):
+            console.post(f"/console/members/{console.get('/console/members')[0]['id']}/erase")
+        with table.timing(f"an import of {_IMPORTED_NIGHTS} nights"):
+            _import_history(console, history)
+        with table.timing(f"an import of {_LISTED_MEMBERS:,} members"):
+            _import_members(console)
+
+
+def _import_history(console: Browser, content: bytes) -> None:
+    console.http.timeout = 600  # type: ignore[assignment]
+    console.upload("/console/imports/bench/files", "data.db", content).raise_for_status()
+    console.post("/console/imports/bench/preview")
+    said = console.post("/console/imports/bench/take", {"answers": {}})["summary"]
+    if not said.startswith(f"Imported {_IMPORTED_NIGHTS} sessions"):
+        raise RuntimeError(said)
+
+
+def _import_members(console: Browser) -> None:
+    rows = (f"{_name(n)},{_name(n + 7)},{800_000 + n}" for n in range(_LISTED_MEMBERS))
+    listed = "\n".join(("Forename,Surname,National number", *rows)).encode()
+    for step in ("preview", "import"):
+        console.upload(f"/console/members/{step}", "members.csv", listed).raise_for_status()
+
+
+def _name(number: int) -> str:
+    return "".join(Random(number).choices("abcdefghijklmnopqrstuvwxyz", k=7)).title()
+
+
+def _kbs_database(path: Path) -> bytes:
+    """Ten years of weekly 11-table nights, with their travellers."""
+    random, pairs = Random(3), 2 * TABLES
+    people = [[n, _name(-n), _name(n + 9_000), "", "", "", ""] for n in range(1, 301)]
+    records: list[tuple[str, int, object]] = [("0", _KBS_MEMBERS, ["Id,Surname,Forename", *people])]
+    for week in range(_IMPORTED_NIGHTS):
+        key = f"{datetime.date(2014, 12, 30) - datetime.timedelta(weeks=week):%Y%m%d}"
+        seats = random.sample(range(1, len(people) + 1), 2 * pairs)
+        standings = [
+            {"pair": f"{seats[2 * n]}_{seats[2 * n + 1]}", "matchpair": str(n + 1)}
+            | {"pos": str(n + 1), "percent": f"{61 - n:.2f}", "score": "0", "master": 0}
+            for n in range(pairs)
+        ]
+        travellers = [
+            [board, [_line(table, board, random) for table in range(TABLES)]]
+            for board in range(1, _BOARDS + 1)
+        ]
+        records.append((key, _KBS_STANDINGS, {"array": [standings], "maxmp": None}))
+        records.append((key, _KBS_TRAVELLERS, {"boards": travellers}))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("CREATE TABLE Data (sess TEXT, type INTEGER, json TEXT)")
+        db.executemany(
+            "INSERT INTO Data VALUES (?, ?, ?)", [(*e[:2], json.dumps(e[2])) for e in records]
+        )
+    return path.read_bytes()
+
+
+def _line(table: int, board: int, random: Random) -> str:
+    opponents = TABLES + 1 + (table + (board - 1) // 3) % TABLES
+    return f"{table + 1} {opponents} {random.randint(1, 4)}s{random.choice(['', '+1', '-1'])} n"
