@@ -11,7 +11,6 @@ from appliance.club import access, recovery
 from appliance.club.backups import Keeper
 from appliance.club.chores import repeating
 from appliance.club.club import Club
-from appliance.club.collecting import Stage
 from appliance.club.hardware import (
     BELIEVABLE_TIMES,
     Condition,
@@ -23,6 +22,7 @@ from appliance.club.hardware import (
     Updates,
     WifiState,
 )
+from appliance.club.stick_sessions import Stage
 from appliance.club.sticks import StickDesk
 from appliance.club.wifi_admission import WifiAdmission
 from appliance.errors import ConflictError, DeviceError, InvalidError, StorageError
@@ -197,6 +197,8 @@ class Box:
         visitor = any(not self.desk.is_clubs(slot) for slot in slots)
         if states - {StickState.SAFE} or (self._in_trouble() and not visitor):
             return Light.FAULT
+        if any(slot.visit.not_written for slot in slots):
+            return Light.SAFE_UNWRITTEN
         if states:
             incomplete = self.session_in_play() or any(slot.visit.withheld for slot in slots)
             return Light.SAFE_IN_PLAY if incomplete else Light.SAFE

@@ -1,112 +1,74 @@
-"""What goes on a USB stick."""
+"""Putting sessions and backups on a USB stick, and seeing which sessions it already holds."""
 
-import hmac
-from collections.abc import Collection, Hashable, Iterable
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import IntEnum
 
-from appliance.club import access, backups, lending, publishing
+from appliance.club import backups, lending, publishing
 from appliance.club.club import Club
 from appliance.club.hardware import Stamp, Stick, Volume
-from appliance.club.ledger import Ledger
-from appliance.model.progress import every_result_is_in
-from appliance.scoring.publication import Publication
-from appliance.store import collections, history, sessions, settings
+from appliance.club.stick_names import Owner
+from appliance.club.stick_sessions import DueSession
+from appliance.store import collections, settings
 from appliance.store.collections import Edition
 from appliance.store.settings import Secret
 
-_MARK_FOLDER, _MARK_STAMP, _MARK_FILE = "Club stick", Stamp("mark"), "mark.txt"
-_CLUBS = "club"
 
+class FileSet(IntEnum):
+    """Which of a session's files go in its folder. Each set includes those before it."""
 
-class Stage(StrEnum):
-    FINISHED = ""
-    PROVISIONAL = "provisional"  # every result is in, but nobody has closed it
-    IN_PLAY = "in play"
-
-    @classmethod
-    def of(cls, ledger: Ledger) -> "Stage":
-        if ledger.session.closed:
-            return cls.FINISHED
-        return cls.PROVISIONAL if every_result_is_in(ledger.session) else cls.IN_PLAY
+    PUBLIC = 0
+    WITH_NATIONAL_FILE = 1  # That one names anonymous members.
+    WITH_SESSION_FILE = 2  # So does that, and it holds every deal.
 
 
 @dataclass(frozen=True)
-class Parcel:
-    """A session that has results."""
+class SessionFolder:
+    """One edition of a session, on a stick."""
 
-    edition: Edition
-    ledger: Ledger
+    session: DueSession
+    name: str
+    files: FileSet
 
     @property
-    def stage(self) -> Stage:
-        return Stage.of(self.ledger)
-
-    def folder(self, remark: str) -> str:
-        details = self.ledger.session.details
-        name = " ".join(filter(None, (str(details.date), details.title, details.suffix)))
-        return f"{name} ({remark})" if remark else name
+    def lacks_national_file(self) -> bool:
+        return self.session.has_anonymous_player and self.files is FileSet.PUBLIC
 
 
-def taker(stick: Stick, is_the_clubs: bool) -> str:
-    """Who has collected. The club's stick stands apart: it is in all evening, and takes all."""
-    return _CLUBS if is_the_clubs else f"serial {stick.serial}"
+def taker(stick: Stick, owner: Owner | None) -> str:
+    """The stick's name in the record of which sessions have been collected."""
+    return collections.CLUBS_STICK if owner is Owner.CLUB else f"serial {stick.serial}"
 
 
-def parcels(club: Club, for_taker: str, asked_for: Collection[str] = ()) -> list[Parcel]:
-    """The latest finished session, any that are owed to that stick, and any asked for."""
-    found: list[Parcel] = []
-    have_latest = False
-    with club.database.reading() as db:
-        editions = collections.editions(db)  # first, so that no ledger is older than its edition
-        counting, imported = sessions.that_count(db), sessions.imported(db)
-    for edition in (each for each in editions if each.session_id in counting):
-        if edition.session_id in imported and edition.session_id not in asked_for:
-            continue
-        if not have_latest or _owed(edition, for_taker) or edition.session_id in asked_for:
-            parcel = Parcel(edition, club.ledger(edition.session_id))
-            if _has_files(club, parcel):
-                found.append(parcel)
-                have_latest |= parcel.stage is not Stage.IN_PLAY
-    return found
+def find_session(volume: Volume, session: DueSession) -> SessionFolder | None:
+    """The fullest folder on the stick that holds this very edition, with every file whole."""
+    sets = {_stamp_text(session, each): each for each in FileSet}
+    stamp = Stamp(
+        _stamp_text(session, FileSet.PUBLIC), sets.__contains__, str(session.details.date)
+    )
+    found = (SessionFolder(session, e.name, sets[e.stamp]) for e in volume.whole_folders(stamp))
+    return max(found, key=lambda each: each.files, default=None)
 
 
-def versions(club: Club, among: Iterable[Parcel]) -> set[Hashable]:
-    """A value for each session. A finished one's changes whenever its files would."""
-    people = club.people
-
-    def version(edition: Edition, ledger: Ledger) -> Hashable:
-        line_ups = (
-            each for section in ledger.session.sections for each in section.line_ups.values()
-        )
-        players = tuple(people[person] for each in line_ups for person in each.people if person)
-        analysed = all(e.makeable and e.makeable.exact for e in ledger.session.deals.values())
-        return edition.action_id, ledger.session.club, players, analysed
-
-    return {
-        each.edition.session_id
-        if each.stage is Stage.IN_PLAY
-        else version(each.edition, each.ledger)
-        for each in among
-    }
+def put_session(club: Club, volume: Volume, session: DueSession, wanted: FileSet) -> SessionFolder:
+    ledger = club.ledger(session.id)
+    files = publishing.export(club, ledger, private_names=wanted >= FileSet.WITH_NATIONAL_FILE)
+    if wanted is FileSet.WITH_SESSION_FILE:
+        files.update([lending.as_file(club, session.id)])
+    name = volume.put(session.folder(session.stage), _stamp(club, session, wanted), files)
+    return SessionFolder(session, name, wanted)
 
 
-def put_session(club: Club, volume: Volume, parcel: Parcel, is_the_clubs: bool) -> str:
-    files = publishing.export(club, parcel.ledger)
-    if is_the_clubs:
-        files.update([lending.as_file(club, parcel.edition.session_id)])
-    return volume.put(parcel.folder(parcel.stage), _stamp(club, parcel), files)
-
-
-def put_excuse(club: Club, volume: Volume, parcel: Parcel) -> None:
+def put_excuse(club: Club, volume: Volume, session: DueSession) -> None:
     """In place of a session in play, for whoever gets home and wonders where it is."""
     from appliance.reports.rendering import render
 
-    stamp = _stamp(club, parcel)
+    # This stamp has no digest, so the note is never taken for the session's files.
+    stamp = replace(_stamp(club, session, FileSet.PUBLIC), text=" ".join(session.edition))
     if not volume.holds(stamp):
-        note = render("withheld.txt", details=parcel.ledger.session.details).encode()
+        note = render("withheld.txt", details=session.details).encode()
         files = {"why_there_are_no_results.txt": note}
-        volume.put(parcel.folder("NOT FINISHED"), stamp, files)
+        volume.put(session.folder("NOT FINISHED"), stamp, files)
 
 
 def put_backup(club: Club, volume: Volume) -> str:
@@ -118,76 +80,25 @@ def put_backup(club: Club, volume: Volume) -> str:
     )
 
 
-def record(club: Club, taken: Iterable[Parcel], by: str) -> None:
+def record(club: Club, taken: Iterable[Edition], by: str) -> None:
+    """Note that a stick has collected these sessions."""
     with club.working() as work:
-        for parcel in taken:
-            if parcel.stage is not Stage.IN_PLAY:
-                collections.record(work.db, parcel.edition, by)
+        for edition in taken:
+            collections.record(work.db, edition, by)
 
 
-def mark(club: Club, stick: Stick, volume: Volume) -> None:
-    """Makes this the club's stick, and so no other."""
-    token = access.new_token()
-    text = f"This is the club's Trickbox stick. Do not change or delete this file.\r\n{token}\r\n"
-    volume.put(_MARK_FOLDER, _MARK_STAMP, {_MARK_FILE: text.encode()})
-    _save_mark(club, _proof(stick, text.encode()))
+def _stamp_text(session: DueSession, files: FileSet) -> str:
+    return " ".join((*session.edition, session.digest, files.name.lower()))
 
 
-def unmark(club: Club) -> None:
-    _save_mark(club, "")
-
-
-def has_stick(club: Club) -> bool:
-    return bool(_stored_mark(club))
-
-
-def proof_on(stick: Stick, volume: Volume) -> str:
-    found = volume.get(_MARK_STAMP, _MARK_FILE)
-    return _proof(stick, found) if found else ""
-
-
-def is_clubs(club: Club, proof: str) -> bool:
-    return bool(proof) and hmac.compare_digest(proof, _stored_mark(club))
-
-
-def _owed(edition: Edition, to: str) -> bool:
-    """It had an older edition; or nobody has collected this one."""
-    if to in edition.takers or to == _CLUBS:
-        return not edition.takers.get(to)
-    return not any(current for stick, current in edition.takers.items() if stick != _CLUBS)
-
-
-def _stamp(club: Club, parcel: Parcel) -> Stamp:
+def _stamp(club: Club, session: DueSession, files: FileSet) -> Stamp:
     """After a return to a backup, a stick may hold results that we lack. Those are left alone."""
 
     def is_in_our_past(earlier: str) -> bool:
-        session_id, _, action_id = earlier.partition(" ")
-        if session_id != parcel.edition.session_id:
+        session_id, _, rest = earlier.partition(" ")
+        if session_id != session.id:
             return False
         with club.database.reading() as db:
-            return history.has_action(db, action_id)
+            return collections.is_known(db, Edition(session_id, rest.partition(" ")[0]))
 
-    return Stamp(f"{parcel.edition.session_id} {parcel.edition.action_id}", is_in_our_past)
-
-
-def _has_files(club: Club, parcel: Parcel) -> bool:
-    """One in play is not scored just to find out, since it changes all the time."""
-    if parcel.stage is Stage.IN_PLAY:
-        return any(each.played for each in parcel.ledger.session.results)
-    return bool(Publication(parcel.ledger.scored, club.people).lines)
-
-
-def _proof(stick: Stick, mark: bytes) -> str:
-    """Includes the serial number, so copying the files to another stick does not mark it."""
-    return access.token_hash(f"{stick.serial}\n{mark.hex()}")
-
-
-def _stored_mark(club: Club) -> str:
-    return club.recall("club_stick", lambda db: settings.secret(db, Secret.CLUB_STICK))
-
-
-def _save_mark(club: Club, proof: str) -> None:
-    with club.working() as work:
-        settings.save_secret(work.db, Secret.CLUB_STICK, proof)
-        work.stale.add("club_stick")
-        work.tell([])
+    return Stamp(_stamp_text(session, files), is_in_our_past, str(session.details.date))

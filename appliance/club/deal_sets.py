@@ -61,7 +61,7 @@ def read(content: bytes, file_name: str) -> Reading:
 
 
 def read_from_stick(desk: StickDesk, stick: str, path: str) -> Reading:
-    if stick not in desk.slots or path not in desk.slots[stick].deal_files:
+    if stick not in desk.slots or path not in desk.slots[stick].contents.deal_files:
         raise NotFoundError("That file is no longer on a stick in the box.")
     try:
         with desk.reading(stick, path) as file:

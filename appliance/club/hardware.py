@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
@@ -43,9 +43,35 @@ class Stamp:
 
     text: str
     also_replaces: Callable[[str], bool] = lambda _: False
+    date: str = ""  # A session's folder has a name that begins with its date. No other does.
 
     def replaces(self, earlier: str) -> bool:
         return earlier == self.text or self.also_replaces(earlier)
+
+
+@dataclass(frozen=True)
+class WholeFolder:
+    """A folder of ours in which every file is still as it was written."""
+
+    name: str
+    stamp: str
+
+
+@dataclass(frozen=True)
+class FoundFile:
+    """A file that a search of a stick has found."""
+
+    path: str
+    in_our_folder: bool
+    checksums: frozenset[str]  # What we wrote under this name, if we wrote anything.
+
+
+class Search(Enum):
+    """How much of a stick is searched. An old club's has thousands of session folders."""
+
+    OUR_BACKUPS = auto()  # Only our own folder, without any session's.
+    USUAL = auto()  # The rest of the stick too, and the latest sessions' folders.
+    EVERY_SESSION = auto()
 
 
 class Volume(Protocol):
@@ -56,11 +82,16 @@ class Volume(Protocol):
 
     def holds(self, stamp: Stamp) -> bool: ...
 
+    def whole_folders(self, stamp: Stamp) -> list[WholeFolder]:
+        """Read the folders that this stamp would replace, and give those that are undamaged."""
+
     def get(self, stamp: Stamp, name: str) -> bytes | None:
         """A small file that was put there."""
 
-    def find(self, suffix: str | tuple[str, ...], ours: bool = True) -> Iterator[str]:
-        """The paths of such files near the top of the stick, and with `ours` in our folder."""
+    def find(
+        self, suffix: str | tuple[str, ...], search: Search = Search.USUAL
+    ) -> Iterator[FoundFile]:
+        """The files with such an ending, down to two folders deep."""
 
     def open(self, path: str) -> BinaryIO: ...
 
@@ -82,6 +113,7 @@ class Light(StrEnum):
     WRITING = "writing"
     SAFE = "safe"
     SAFE_IN_PLAY = "safe_in_play"  # safe to remove, but the session is not finished
+    SAFE_UNWRITTEN = "safe_unwritten"  # It brought files, so its results wait to be asked for.
     FAULT = "fault"
 
 

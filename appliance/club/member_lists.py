@@ -10,7 +10,9 @@ from appliance.club import member_matching, members
 from appliance.club.club import Club, Work, use_case
 from appliance.club.member_changes import Record
 from appliance.club.member_matching import Match
-from appliance.errors import ConflictError, InvalidError
+from appliance.club.sticks import StickDesk
+from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.formats import limits
 from appliance.formats.members import reading, writing
 from appliance.formats.members.layout import Choices
 from appliance.formats.members.reading import MemberList
@@ -50,6 +52,15 @@ def export(club: Club) -> bytes:
 
 def read(content: bytes, name: str, chosen: Choices) -> MemberList:
     return reading.read(content, name, chosen)
+
+
+def read_from_stick(desk: StickDesk, stick: str, path: str, chosen: Choices) -> MemberList:
+    slot = desk.slots.get(stick)
+    if slot is None or path not in slot.contents.member_lists:
+        raise NotFoundError("That file is no longer on a stick in the box.")
+    with desk.reading(stick, path) as file:
+        content = file.read(limits.LIST + 1)
+    return read(content, path.rpartition("/")[2], chosen)
 
 
 def plan(club: Club, listed: MemberList) -> Plan:

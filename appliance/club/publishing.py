@@ -23,13 +23,14 @@ COMPETITIONS = "competitions"
 _ABOUT_UPLOADS = (Topic.NATIONAL_NUMBERS, Topic.CLUB, Topic.FORMAT)
 
 
-def export(club: Club, ledger: Ledger) -> Folder:
+def export(club: Club, ledger: Ledger, private_names: bool = True) -> Folder:
+    """The session's files. Without `private_names`, none of them names an anonymous member."""
     from appliance.reports import results, viewer
 
     publication = _with_results(_publication(club, ledger))
     details = ledger.session.details
     names = results.FileNames.of(details)
-    folder = {}
+    folder, national_left_out = {}, False
     if not details.practice:
         folder[names.usebio] = usebio.write(publication)
         if bridgewebs.can_hold(publication):
@@ -37,8 +38,10 @@ def export(club: Club, ledger: Ledger) -> Folder:
         players = (
             each for pair in ledger.session.entrants for each in ledger.session.people_of(pair)
         )
-        if any(map(publication.withholds, players)):
+        has_anonymous = any(map(publication.withholds, players))
+        if has_anonymous and private_names:
             folder[names.national] = usebio.write(replace(publication, confidential=True))
+        national_left_out = has_anonymous and not private_names
     if publication.deals:
         from appliance.formats.deals import scored_pbn
 
@@ -61,6 +64,7 @@ def export(club: Club, ledger: Ledger) -> Folder:
     note = results.note(
         publication,
         files=list(folder),
+        national_left_out=national_left_out,
         concerns=[_discreet(each, publication) for each in check(club, ledger)],
         missing_for_ecats=ecats.missing_details(ledger.session.club),
         deals_withheld=bool(ledger.session.deals) and deals_are_withheld(ledger.session),

@@ -22,7 +22,9 @@ def of(box: Box) -> Updates:
 
 def on_sticks(box: Box) -> list[tuple[str, str]]:
     """Each file's stick, and its path there."""
-    return [(id, path) for id, slot in box.desk.slots.items() for path in slot.update_files]
+    return [
+        (id, path) for id, slot in box.desk.slots.items() for path in slot.contents.update_files
+    ]
 
 
 def choose(box: Box, file: BinaryIO, name: str) -> str:

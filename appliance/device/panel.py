@@ -20,6 +20,7 @@ PATTERNS: dict[Light, Sequence[float]] = {
     Light.WRITING: (0.1, 0.1),
     Light.SAFE: (60,),
     Light.SAFE_IN_PLAY: (2.3, 0.2, 0.3, 0.2),
+    Light.SAFE_UNWRITTEN: (2.3, 0.2, 0.3, 0.2, 0.3, 0.2, 0.3, 0.2),
     Light.FAULT: (0.7, 0.3, 0.7, 0.3, 0.7, 2.3),
 }
 LONG_PRESS = 3  # seconds

@@ -1,7 +1,8 @@
 """The files on a mounted stick.
 
 A stick is a stranger's disk, so no link on it is followed. Each folder that we write has a list of
-checksums, and only a file that still matches its list is ever replaced or removed.
+checksums, and only a file that still matches its list is ever replaced or removed. The list is a
+stamp, the files that were being replaced, an empty line, and the files that were written.
 """
 
 import errno
@@ -13,12 +14,12 @@ import re
 import secrets
 import stat
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from appliance.club.hardware import Stamp, StickError, StickState
+from appliance.club.hardware import FoundFile, Search, Stamp, StickError, StickState, WholeFolder
 
 FOLDER = "Trickbox"
 _LIST = ".trickbox-checksums"
@@ -26,7 +27,9 @@ _DRAFT = re.compile(r"\.trickbox-[0-9a-f]{16}\.part")
 _NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _LONGEST_NAME = 200  # bytes, of the 255 allowed
 _SMALL = 65536
-_DEEPEST, _MOST_SEARCHED = 2, 2000  # folders
+_DEEPEST, _MOST_SEARCHED = 2, 2000  # These count folders, and ours are not among the 2,000.
+_DATED = re.compile(r"\d{4}-\d\d-\d\d")  # A session's folder has a name that begins like this.
+_LATEST_DATED = 30  # No older session's folder is opened without a reason.
 _NO_LINKS = os.O_NOFOLLOW | os.O_NONBLOCK  # nor waiting at a named pipe
 
 
@@ -47,6 +50,7 @@ class Volume:
             earlier = _folders_of(home, stamp)
             for place in _numbered(name):
                 if _already_has(home, place, sums):
+                    _renew_list(home, place, stamp, files, sums)
                     break
                 if (old := _makes_way(home, place, stamp, sums)) is not None:
                     _write(home, place, stamp, files, sums, old)
@@ -60,32 +64,76 @@ class Volume:
     def holds(self, stamp: Stamp) -> bool:
         return bool(self._folders_of(stamp))
 
+    def whole_folders(self, stamp: Stamp) -> list[WholeFolder]:
+        found = []
+        for name in self._folders_of(stamp):
+            with self._at(FOLDER, name) as folder:
+                if text := _stamp_if_whole(folder):
+                    found.append(WholeFolder(name, text))
+        return found
+
     def get(self, stamp: Stamp, name: str) -> bytes | None:
         for folder in self._folders_of(stamp):
             with suppress(FileNotFoundError), self.open(f"{FOLDER}/{folder}/{name}") as file:
                 return file.read(_SMALL)
         return None
 
-    def find(self, suffix: str | tuple[str, ...], ours: bool = True) -> Iterator[str]:
-        waiting: deque[tuple[str, ...]] = deque([(FOLDER,), ()] if ours else [()])
-        for _ in range(_MOST_SEARCHED):
-            if not waiting:
-                return
-            parts = waiting.popleft()
-            with suppress(OSError), self._at(*parts) as folder, os.scandir(folder) as entries:
-                for entry in entries:
-                    path = (*parts, entry.name)
-                    if entry.name[0] in ".$" or path == (FOLDER,) or not entry.name.isprintable():
-                        continue  # hidden, or a wastebasket
-                    if entry.is_dir(follow_symlinks=False) and len(path) <= _DEEPEST:
-                        waiting.append(path)
-                    elif entry.is_file(follow_symlinks=False) and path[-1].lower().endswith(suffix):
-                        yield "/".join(path)
+    def find(
+        self, suffix: str | tuple[str, ...], search: Search = Search.USUAL
+    ) -> Iterator[FoundFile]:
+        files, folders = self._look_in((FOLDER,), suffix)
+        yield from files
+        undated, dated = _split_dated(folders)
+        most = {Search.OUR_BACKUPS: 0, Search.USUAL: _LATEST_DATED}.get(search)
+        for name in (*undated, *dated[:most]):
+            yield from self._look_in((FOLDER, name), suffix)[0]
+        if search is not Search.OUR_BACKUPS:
+            yield from self._find_outside_our_folder(suffix)
 
     def open(self, path: str) -> BinaryIO:
         *parts, name = path.split("/")
         with self._at(*parts) as folder:
             return _open(folder, name)
+
+    def _find_outside_our_folder(self, suffix: str | tuple[str, ...]) -> Iterator[FoundFile]:
+        """Dated folders come last, so that years of copied sessions cannot use up the search."""
+        first: deque[tuple[str, ...]] = deque([()])
+        last: deque[tuple[str, ...]] = deque()
+        for _ in range(_MOST_SEARCHED):
+            if not (first or last):
+                return
+            parts = (first or last).popleft()
+            files, folders = self._look_in(parts, suffix)
+            yield from files
+            if len(parts) < _DEEPEST:
+                undated, dated = _split_dated(folders)
+                first.extend((*parts, name) for name in undated if parts or name != FOLDER)
+                last.extend((*parts, name) for name in dated)
+
+    def _look_in(
+        self, parts: tuple[str, ...], suffix: str | tuple[str, ...]
+    ) -> tuple[list[FoundFile], list[str]]:
+        """One folder's files with that ending, and the names of the folders in it."""
+        names, folders, lines = [], [], []
+        with suppress(OSError), self._at(*parts) as folder, os.scandir(folder) as entries:
+            for entry in entries:
+                if entry.name[0] in ".$" or not entry.name.isprintable():
+                    continue  # It is hidden, or a wastebasket.
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.name)
+                elif entry.is_file(follow_symlinks=False) and entry.name.lower().endswith(suffix):
+                    names.append(entry.name)
+            lines = _read_list(folder)[1:] if names else []
+        listed = [line.partition(" ") for line in lines]
+        files = [
+            FoundFile(
+                "/".join((*parts, name)),
+                parts[:1] == (FOLDER,),
+                frozenset(checksum for checksum, _, each in listed if each == name),
+            )
+            for name in names
+        ]
+        return files, folders
 
     def _folders_of(self, stamp: Stamp) -> list[str]:
         with suppress(FileNotFoundError, NotADirectoryError), self._at(FOLDER) as home:
@@ -111,6 +159,16 @@ def _already_has(home: int, place: str, sums: Mapping[str, str]) -> bool:
     with suppress(OSError), _inside(home, place) as folder:
         return all(_checksum(folder, name) == wanted for name, wanted in sums.items())
     return False
+
+
+def _renew_list(
+    home: int, place: str, stamp: Stamp, files: Mapping[str, bytes], sums: Mapping[str, str]
+) -> None:
+    """Write a folder of ours again if its files are right but its list does not say so."""
+    with _inside(home, place) as folder:
+        ours = None if _stamp_if_whole(folder) == stamp.text else _own_files(folder, stamp)
+    if ours is not None:
+        _write(home, place, stamp, files, sums, {**ours, **sums})
 
 
 def _makes_way(
@@ -141,8 +199,8 @@ def _write(
     old: Mapping[str, str],
 ) -> None:
     """Wherever this is cut short, every file is whole and listed, and old and new do not mix."""
-    listed = "".join(f"{checksum} {name}\n" for name, checksum in (*old.items(), *sums.items()))
-    contents = {_LIST: f"{stamp.text}\n{listed}".encode(), **files}
+    replaced, written = ("".join(f"{each[name]} {name}\n" for name in each) for each in (old, sums))
+    contents = {_LIST: f"{stamp.text}\n{replaced}\n{written}".encode(), **files}
     drafts = {name: f".trickbox-{secrets.token_hex(8)}.part" for name in contents}
     try:
         for name, draft in drafts.items():
@@ -186,21 +244,53 @@ def _retire(home: int, name: str, stamp: Stamp) -> None:
 
 
 def _folders_of(home: int, stamp: Stamp) -> list[str]:
+    """The folders that the stamp replaces.
+
+    A session's folder is looked for under its date, and among the latest in case that has changed.
+    """
+    names, dated = _split_dated(os.listdir(home))
+    if stamp.date:
+        names += {*dated[:_LATEST_DATED], *(each for each in dated if each.startswith(stamp.date))}
     found = []
-    for name in sorted(os.listdir(home)):
+    for name in sorted(names):
         with suppress(NotADirectoryError, PermissionError), _inside(home, name) as folder:
             if _listed(folder, stamp) is not None:
                 found.append(name)
     return found
 
 
-def _listed(folder: int, stamp: Stamp) -> list[str] | None:
+def _split_dated(names: Iterable[str]) -> tuple[list[str], list[str]]:
+    """The names that do not begin with a date, and then those that do, the latest first."""
+    undated: list[str] = []
+    dated: list[str] = []
+    for name in names:
+        (dated if _DATED.match(name) else undated).append(name)
+    return sorted(undated), sorted(dated, reverse=True)
+
+
+def _read_list(folder: int) -> list[str]:
+    """The lines of a folder's list of checksums. There are none if it has no list."""
     try:
         with _open(folder, _LIST) as file:
-            first, *lines = file.read(_SMALL).decode(errors="replace").split("\n")
+            return file.read(_SMALL).decode(errors="replace").split("\n")
     except FileNotFoundError:
+        return []
+
+
+def _listed(folder: int, stamp: Stamp) -> list[str] | None:
+    lines = _read_list(folder)
+    return lines[1:] if lines and stamp.replaces(lines[0]) else None
+
+
+def _stamp_if_whole(folder: int) -> str | None:
+    """A folder's stamp, if every file of its last writing is there and unaltered."""
+    lines = _read_list(folder)[:-1]
+    if "" not in lines[1:-1]:  # The list is missing, cut short, or from version 0.1.0.
         return None
-    return lines if stamp.replaces(first) else None
+    written = (line.partition(" ") for line in lines[lines.index("", 1) + 1 :])
+    present = _present(folder)  # A stranger's list could name a path that leads out of the folder.
+    is_whole = all(name in present and _checksum(folder, name) == was for was, _, name in written)
+    return lines[0] if is_whole else None
 
 
 def _own_files(folder: int, stamp: Stamp) -> dict[str, str] | None:

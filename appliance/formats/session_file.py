@@ -37,9 +37,11 @@ def recognises(content: bytes) -> bool:
     return bool(re.search(rf'"format"\s*:\s*"{_FORMAT}"', decode(content[: 4 * HEAD])))
 
 
-def last_action(head: bytes) -> str | None:
-    found = re.search(rb'"last_action": "(\w+)"', head)
-    return found[1].decode() if found else None
+def session_and_last_action(head: bytes) -> tuple[str, str] | None:
+    """The ids of the session and of its last action, from the start of a file."""
+    session = re.search(rb'"session": \{"id": "([\w-]+)"', head)
+    action = re.search(rb'"last_action": "(\w+)"', head)
+    return (session[1].decode(), action[1].decode()) if session and action else None
 
 
 def read(content: bytes) -> Copy:

@@ -21,6 +21,7 @@ class Secret(StrEnum):
     CARD_KEY = "card_key"
     BRIDGEWEBS_PASSWORD = "bridgewebs_password"
     CLUB_STICK = "club_stick"  # the hash of the mark on the club's stick
+    SCORER_STICKS = "scorer_sticks"  # The same for each scorer's stick, with its label and date.
     LAST_STICK = "last_stick"
     LINEAGE = "lineage"  # renewed whenever the data goes back to a backup
     UNSCRUBBED = "unscrubbed"  # somebody erased may still be in the file's free space

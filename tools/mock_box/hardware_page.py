@@ -25,6 +25,7 @@ MEANINGS = {
     Light.WRITING: "Flickering: writing, or switching off",
     Light.SAFE: "Steady: the stick is safe to remove",
     Light.SAFE_IN_PLAY: "Steady with two winks: safe to remove, but the session is unfinished",
+    Light.SAFE_UNWRITTEN: "Steady with four winks: safe to remove, but it was given no results",
     Light.FAULT: "Three long flashes: a fault. The console says what",
 }
 _LOOK_EVERY = 0.04  # seconds, which is well inside the light's shortest flash

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from appliance.club import stick_contents
 from appliance.club.premises import Premises
 from appliance.errors import NotFoundError
-from appliance.formats import session_file
-from appliance.store import history
 
 
 @dataclass(frozen=True)
@@ -22,16 +21,12 @@ class StickImport:
 def offers(premises: Premises) -> list[StickImport]:
     found = []
     for stick, slot in premises.box.desk.slots.items() if premises.box else ():
+        for path, edition in slot.contents.session_files.items():
+            if stick_contents.is_new(premises.club, edition):  # It may have been imported since.
+                found.append(StickImport(stick, path, [path], is_session=True))
         groups = defaultdict(list)
-        for path, action in sorted(slot.history_files.items()):
-            if path.lower().endswith(session_file.ENDING):
-                with premises.club.database.reading() as db:
-                    if not (action and history.has_action(db, action)):
-                        found.append(StickImport(stick, path, [path], is_session=True))
-            else:
-                groups[path if path.lower().endswith(".zip") else path.rpartition("/")[0]].append(
-                    path
-                )
+        for path in slot.contents.history_files:
+            groups[path if path.lower().endswith(".zip") else path.rpartition("/")[0]].append(path)
         for name, paths in groups.items():
             shown = paths[0] if len(paths) == 1 else name or "The top of the stick"
             found.append(StickImport(stick, shown, paths, is_session=False))

@@ -4,7 +4,8 @@ from fastapi import Depends, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from appliance.club import collecting, console_copy, health, recovery
+from appliance.club import console_copy, health, recovery, stick_names
+from appliance.club.stick_names import Owner
 from appliance.club.wifi_report import WifiReport
 from appliance.model.box import Network
 from appliance.web import roles
@@ -21,10 +22,22 @@ _WRITE = [Depends(roles.key)]
 
 class StickRequest(BaseModel):
     session: str | None = Field(default=None, description="Goes too, even if it is in play")
+    stick: str | None = Field(default=None, description="Null for every stick in the box")
+    private: bool = Field(
+        default=True, description="With the files that name anonymous members, on any stick"
+    )
 
 
 class ClubStick(BaseModel):
     stick: str | None = Field(description="Null for the club to have none")
+
+
+class ScorersStickChoice(BaseModel):
+    stick: str = Field(description="One that is in the box")
+
+
+class ScorersStickRemoval(BaseModel):
+    id: str = Field(description="From `scorers_sticks`")
 
 
 class Clock(BaseModel):
@@ -67,15 +80,25 @@ def show_wifi_devices(box: BoxDep) -> WifiReport:
 @router.post("/write-stick", dependencies=_WRITE)
 def write_stick(sent: StickRequest, box: BoxDep, club: ClubDep) -> None:
     whole = console_copy.whole_session(club, sent.session) if sent.session else None
-    box.desk.write_again(whole.session.id if whole else None)
+    box.desk.write_for_director(sent.stick, whole.session.id if whole else None, sent.private)
 
 
 @router.post("/club-stick", dependencies=_WRITE)
 def mark_stick(sent: ClubStick, box: BoxDep, club: ClubDep) -> None:
     if sent.stick:
-        box.desk.mark(sent.stick)
+        box.desk.name(sent.stick, Owner.CLUB)
     else:
-        collecting.unmark(club)
+        stick_names.forget_clubs_stick(club)
+
+
+@router.post("/scorers-sticks", dependencies=_WRITE)
+def name_scorers_stick(sent: ScorersStickChoice, box: BoxDep) -> None:
+    box.desk.name(sent.stick, Owner.SCORER)
+
+
+@router.post("/scorers-sticks/remove", dependencies=_WRITE)
+def forget_scorers_stick(sent: ScorersStickRemoval, club: ClubDep) -> None:
+    stick_names.forget_scorers_stick(club, sent.id)
 
 
 @router.post("/pulled-out-seen", dependencies=_WRITE)

@@ -14,6 +14,7 @@ from appliance.web.downloads import saved_as
 from appliance.web.roles import BoxDep, ClubDep, Key, PremisesDep
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
+from appliance.web.views.box import StickFile
 
 router = for_console("/deal-sets")
 
@@ -24,11 +25,6 @@ class DealSetView(BaseModel):
     boards: list[int]
     used_in: Details | None
     locked: bool = Field(description="A session has not released it, so it has no files")
-
-
-class StickFile(BaseModel):
-    stick: str
-    path: str
 
 
 class DealSources(BaseModel):
@@ -56,7 +52,9 @@ def list_deal_sources(premises: PremisesDep) -> DealSources:
             )
             for each, session in deal_sets.every(premises.club)
         ],
-        on_sticks=[StickFile(stick=id, path=p) for id, s in slots.items() for p in s.deal_files],
+        on_sticks=[
+            StickFile(stick=id, path=p) for id, s in slots.items() for p in s.contents.deal_files
+        ],
         analysis_problem=premises.analyst.problem,
     )
 

@@ -49,6 +49,12 @@ def list_stick_imports(premises: PremisesDep) -> list[from_stick.StickImport]:
     return from_stick.offers(premises)
 
 
+@router.post("/imports/search-sticks", dependencies=_HARMLESS_TWICE)
+def search_sticks(premises: PremisesDep) -> None:
+    """Searches every session's folder. When a stick goes in, only the latest are searched."""
+    premises.the_box().desk.search_every_folder()
+
+
 @router.post("/imports/{batch}/files", dependencies=_HARMLESS_TWICE, max_body_size=_LARGEST_UPLOAD)
 async def add_import_file(
     batch: _Batch,

@@ -14,8 +14,9 @@ from appliance.formats.members.reading import MemberList
 from appliance.model.text import one_line
 from appliance.web import roles
 from appliance.web.downloads import saved_as
-from appliance.web.roles import ClubDep, Key
+from appliance.web.roles import ClubDep, Key, PremisesDep
 from appliance.web.routers import for_console
+from appliance.web.views.box import StickFile
 from appliance.web.views.member_lists import ImportPreview, preview
 
 router = for_console("/member-list")
@@ -23,12 +24,17 @@ router = for_console("/member-list")
 
 async def _listed(
     request: Request,
-    name: Annotated[str, Query(max_length=255)],
+    premises: PremisesDep,
+    name: Annotated[str, Query(max_length=1000, description="With `stick`, its path there")],
+    stick: Annotated[str | None, Query(description="Read it from this, not the body")] = None,
     columns: Annotated[str | None, Query(description="What each holds, with commas")] = None,
     first_row: Annotated[int | None, Query(ge=1)] = None,
     sheet: str | None = None,
 ) -> MemberList:
     chosen = Choices(None if columns is None else kinds.named(columns), first_row, sheet)
+    if stick:
+        desk = premises.the_box().desk
+        return await run_in_threadpool(member_lists.read_from_stick, desk, stick, name, chosen)
     return await run_in_threadpool(member_lists.read, await request.body(), one_line(name), chosen)
 
 
@@ -40,6 +46,17 @@ def export_members(club: ClubDep) -> Response:
     return Response(
         member_lists.export(club), headers=saved_as("members.csv"), media_type="text/csv"
     )
+
+
+@router.get("/sticks")
+def list_member_lists_on_sticks(premises: PremisesDep) -> list[StickFile]:
+    """These are chosen by their names alone."""
+    slots = premises.box.desk.slots if premises.box else {}
+    return [
+        StickFile(stick=id, path=path)
+        for id, slot in slots.items()
+        for path in slot.contents.member_lists
+    ]
 
 
 @router.post("/preview", max_body_size=limits.LIST, dependencies=[Depends(roles.given_key)])

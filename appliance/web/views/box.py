@@ -7,12 +7,13 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from appliance import __version__
-from appliance.club import collecting, health, offers, recovery
+from appliance.club import health, offers, recovery, stick_names
 from appliance.club.backups import About
 from appliance.club.box import Box
 from appliance.club.hardware import Light, Wifi, WifiState
 from appliance.club.premises import Premises
-from appliance.club.sticks import Visit
+from appliance.club.stick_names import Owner
+from appliance.club.stick_visits import Visit
 from appliance.model.text import numbered
 
 _LOW_SPACE = 200_000_000  # bytes
@@ -30,8 +31,22 @@ class BackupOffer(BaseModel):
 class StickView(BaseModel):
     id: str
     clubs: bool = Field(description="It is the one marked as the club's")
+    scorers: bool = Field(description="It is named as a scorer's")
     visit: Visit
     backups: int = Field(description="How many it holds that could be restored")
+    brought: list[str] = Field(description="The first few importable files that are not ours")
+
+
+class StickFile(BaseModel):
+    stick: str
+    path: str
+
+
+class ScorersStickView(BaseModel):
+    id: str
+    label: str
+    named: datetime.date
+    stick: str | None = Field(description="Its id in `sticks`, if it is in the box")
 
 
 class Alert(BaseModel):
@@ -50,6 +65,7 @@ class HardwareView(BaseModel):
     pulled_out: bool
     last_stick: Visit | None
     has_club_stick: bool
+    scorers_sticks: list[ScorersStickView]
     takes_updates: bool = Field(description="It was made from the image")
     updating: bool
 
@@ -87,6 +103,7 @@ def box_view(premises: Premises) -> BoxView:
 
 def _hardware(premises: Premises, box: Box) -> HardwareView:
     condition, desk = box.condition, box.desk
+    in_the_box = {slot.proof: id for id, slot in desk.slots.items()}
     return HardwareView(
         model=condition.model,
         light=box.light,
@@ -95,12 +112,25 @@ def _hardware(premises: Premises, box: Box) -> HardwareView:
         under_voltage=condition.under_voltage,
         wifi=condition.wifi,
         sticks=[
-            StickView(id=id, clubs=desk.is_clubs(slot), visit=slot.visit, backups=len(slot.found))
+            StickView(
+                id=id,
+                clubs=desk.is_clubs(slot),
+                scorers=desk.owner(slot) is Owner.SCORER,
+                visit=slot.visit,
+                backups=len(slot.found),
+                brought=slot.contents.brought,
+            )
             for id, slot in desk.slots.items()
         ],
         pulled_out=desk.pulled_out,
         last_stick=desk.last_visit(),
-        has_club_stick=collecting.has_stick(premises.club),
+        has_club_stick=stick_names.has_clubs_stick(premises.club),
+        scorers_sticks=[
+            ScorersStickView(
+                id=each.id, label=each.label, named=each.named, stick=in_the_box.get(each.proof)
+            )
+            for each in stick_names.scorers_sticks(premises.club)
+        ],
         takes_updates=box.updates is not None,
         updating=box.updating,
     )
