@@ -23,7 +23,7 @@ export function Tonight({ route }: { route: Route }) {
         );
         return (
           <>
-            <TonightsAlerts newClub={!sessions.length} />
+            <TonightsAlerts newClub={!sessions.length} finishing={route[0] === "finish"} />
             <CorrectionsOnStick />
             {!tonight && <NothingStarted />}
             {waiting.map(({ id, details }) => (

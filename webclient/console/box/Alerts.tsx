@@ -4,6 +4,7 @@ import { Action } from "../Controls";
 import { useSaved } from "../live";
 import { href } from "../route";
 import { BOX, type Hardware, useBox } from "./context";
+import { LeftOut } from "./StickContents";
 import { isTrouble, PulledOut, StickNotice } from "./Sticks";
 
 interface Props {
@@ -36,19 +37,26 @@ export function Alerts({ box, page }: Props) {
   );
 }
 
-/** Above tonight's session. A club with no sessions is probably a new box, wanting its data. */
-export function TonightsAlerts({ newClub }: { newClub: boolean }) {
+interface TonightsProps {
+  /** A club with no sessions is probably a new box, wanting its data. */
+  newClub: boolean;
+  /** The Finish page itself says what was left off a stick. */
+  finishing: boolean;
+}
+
+/** Above tonight's session. */
+export function TonightsAlerts(props: TonightsProps) {
   const box = useBox();
   if (!box) return null;
   return (
     <>
       <Alerts box={box} />
-      {box.hardware && <StickAlerts hardware={box.hardware} newClub={newClub} />}
+      {box.hardware && <StickAlerts hardware={box.hardware} {...props} />}
     </>
   );
 }
 
-function StickAlerts({ hardware, newClub }: { hardware: Hardware; newClub: boolean }) {
+function StickAlerts({ hardware, newClub, finishing }: TonightsProps & { hardware: Hardware }) {
   const { sticks, pulled_out } = hardware;
   return (
     <>
@@ -58,6 +66,7 @@ function StickAlerts({ hardware, newClub }: { hardware: Hardware; newClub: boole
         .map(({ id, visit }) => (
           <StickNotice key={id} visit={visit} />
         ))}
+      {!finishing && sticks.map((stick) => <LeftOut key={stick.id} stick={stick} />)}
       {newClub && sticks.some((stick) => stick.backups && !stick.clubs) && (
         <p class="notice good">
           The stick holds a backup. <a href={href("box", "backups")}>See what is in it</a>

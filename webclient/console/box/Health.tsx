@@ -17,6 +17,7 @@ const LIGHTS: Record<Api["Light"], string> = {
   writing: "Flickering: writing",
   safe: "Steady: the stick is safe to remove",
   safe_in_play: "Steady with two winks: safe to remove, but the session is unfinished",
+  safe_unwritten: "Steady with four winks: safe to remove, but it was given no results",
   fault: "Three long flashes: a fault",
 };
 

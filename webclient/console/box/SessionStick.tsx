@@ -1,17 +1,17 @@
 /** One session's way onto a stick. */
-import { post } from "../../shared/api";
 import { Action } from "../Controls";
 import { useSaved } from "../live";
 import type { Props } from "../session/shown";
-import { BOX, useBox } from "./context";
+import { useBox } from "./context";
 import { PowerOff } from "./Health";
+import { Folders, LeftOut, writeStick } from "./StickContents";
 import { StickNotice } from "./Sticks";
 
 export function SessionStick({ session: { id, closed, tonight } }: Props) {
   const saved = useSaved();
   const hardware = useBox()?.hardware;
   if (!hardware || (!closed && !hardware.sticks.length)) return null;
-  const write = () => post(`${BOX}/write-stick`, { session: id }).then(() => saved());
+  const write = () => writeStick({ session: id, private: false }).then(() => saved());
   return (
     <section class="card stack">
       <h2>USB stick</h2>
@@ -21,20 +21,19 @@ export function SessionStick({ session: { id, closed, tonight } }: Props) {
           {!tonight && "Then write this session to it from here."}
         </p>
       )}
-      {hardware.sticks.map(({ id, visit }) => (
-        <div key={id} class="stack">
-          <StickNotice visit={visit} />
-          {visit.state === "safe" && (
-            <ul class="notes">
-              {visit.folders.map((folder) => (
-                <li key={folder}>{folder}</li>
-              ))}
-              {visit.withheld.map((title) => (
-                <li key={title}>
+      {hardware.sticks.map((stick) => (
+        <div key={stick.id} class="stack">
+          <StickNotice visit={stick.visit} />
+          <LeftOut stick={stick} />
+          {stick.visit.state === "safe" && (
+            <>
+              <Folders visit={stick.visit} />
+              {stick.visit.withheld.map((title) => (
+                <p key={title}>
                   <b>Not on it:</b> {title}, which is unfinished
-                </li>
+                </p>
               ))}
-            </ul>
+            </>
           )}
         </div>
       ))}

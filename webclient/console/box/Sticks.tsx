@@ -6,6 +6,8 @@ import { useSaved } from "../live";
 import { moment } from "../times";
 import { href } from "../route";
 import { BOX, type Hardware } from "./context";
+import { NamedSticks } from "./NamedSticks";
+import { Folders, LeftOut, writeStick } from "./StickContents";
 
 type Visit = Api["Visit"];
 
@@ -68,44 +70,51 @@ export function Sticks({ hardware }: { hardware: Hardware }) {
         <section class="card stack">
           <h2>No stick is in the box</h2>
           <p>
-            Put in any USB stick, and wait for a steady light. It gets the files of the latest
-            finished session, and of any that have not been collected.
+            Put in any USB stick, and wait for a steady light. It gets whichever of the latest ten
+            sessions it lacks, and any that have not been collected.
           </p>
           {last_stick && <p class="quiet">The last stick: {lastStick(last_stick)}.</p>}
         </section>
       )}
-      <ClubStick hardware={hardware} />
+      <NamedSticks hardware={hardware} />
     </>
   );
 }
 
 export function lastStick(visit: Visit): string {
-  const outcome = isTrouble(visit) ? STATES[visit.state][0].replace("The stick", "it") : "written";
+  const done = visit.not_written.length ? "given no results" : "written";
+  const outcome = isTrouble(visit) ? STATES[visit.state][0].replace("The stick", "it") : done;
   return `${moment(visit.when)}; ${outcome.replace(/^S/, "s")}`;
 }
 
-function Stick({ stick: { visit, clubs, backups } }: { stick: Api["StickView"] }) {
+function Stick({ stick }: { stick: Api["StickView"] }) {
+  const { visit, clubs, scorers, backups } = stick;
   const saved = useSaved();
-  const again = () => post(`${BOX}/write-stick`, {}).then(() => saved());
+  const again = () => writeStick({ stick: stick.id, private: false }).then(() => saved());
   return (
     <section class="card stack">
       <h2>
         {visit.label || "USB stick"} {clubs && <span class="badge">The club’s stick</span>}
+        {scorers && <span class="badge">A scorer’s stick</span>}
       </h2>
       <StickNotice visit={visit} />
-      {visit.state === "safe" && <Written visit={visit} />}
+      {visit.state === "safe" && <Written stick={stick} />}
       {backups > 0 && !clubs && (
         <p>
           It holds a backup, which has not been touched.{" "}
           <a href={href("box", "backups")}>See what is in it</a>
         </p>
       )}
-      {visit.state !== "writing" && <Action run={again}>Write it again</Action>}
+      {visit.state !== "writing" && !visit.not_written.length && (
+        <Action run={again}>Write it again</Action>
+      )}
     </section>
   );
 }
 
-function Written({ visit: { folders, withheld, backup, no_backup_because } }: { visit: Visit }) {
+function Written({ stick }: { stick: Api["StickView"] }) {
+  const { folders, withheld, not_written, backup, no_backup_because } = stick.visit;
+  const isEmpty = !backup && !folders.length && !withheld.length && !not_written.length;
   return (
     <>
       {no_backup_because && (
@@ -119,53 +128,9 @@ function Written({ visit: { folders, withheld, backup, no_backup_because } }: { 
           session, or write it from its Finish page.
         </p>
       )}
-      {folders.length > 0 || backup ? (
-        <div>
-          <p>In its Trickbox folder:</p>
-          <ul class="notes">
-            {folders.map((folder) => (
-              <li key={folder}>{folder}</li>
-            ))}
-            {backup && <li>A full backup</li>}
-          </ul>
-        </div>
-      ) : (
-        !withheld.length && <p>There are no results to put on it yet.</p>
-      )}
+      <LeftOut stick={stick} everything />
+      <Folders visit={stick.visit} />
+      {isEmpty && <p>There are no results to put on it yet.</p>}
     </>
-  );
-}
-
-function ClubStick({ hardware: { sticks, has_club_stick } }: { hardware: Hardware }) {
-  const saved = useSaved();
-  const mark = (stick: string | null, text?: string) =>
-    post(`${BOX}/club-stick`, { stick }).then(() => saved(text ? { text } : undefined));
-  const others = sticks.filter((each) => !each.clubs && each.visit.state === "safe");
-  return (
-    <section class="card stack">
-      <h2>The club’s stick</h2>
-      <p>
-        One stick can also get a full backup, renewed after every round while it is in. That holds
-        members’ details and boards still in play, so only directors should handle it.
-      </p>
-      {!has_club_stick && (
-        <p>
-          <b>The club has none yet.</b> {!sticks.length && "Put a stick in to choose it."}
-        </p>
-      )}
-      {has_club_stick && others.length > 0 && <p>Choosing another replaces the present one.</p>}
-      <div class="buttons">
-        {others.map(({ id, visit }) => (
-          <Action key={id} primary={!has_club_stick} run={() => mark(id)}>
-            Make {visit.label || "this"} the club’s stick
-          </Action>
-        ))}
-        {has_club_stick && (
-          <Action run={() => mark(null, "That stick will get no more backups.")}>
-            Stop using the club’s stick
-          </Action>
-        )}
-      </div>
-    </section>
   );
 }

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { type Api, get, newKey, postSlowly, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { FileButton, Heading } from "../Controls";
+import { useBox } from "../box/context";
+import { Action, FileButton, Heading } from "../Controls";
 import { useLive, useSaved } from "../live";
 import { Progress, type Stage } from "../Progress";
 import { href } from "../route";
@@ -93,6 +94,12 @@ interface ChoosingProps {
 
 function Choosing({ fromFiles, fromStick }: ChoosingProps) {
   const offers = useLive<Offer[]>(`${PATH}/sticks`).value ?? [];
+  const hasStick = Boolean(useBox()?.hardware?.sticks.length);
+  const saved = useSaved();
+  const search = () =>
+    postSlowly(`${PATH}/search-sticks`, null).then(() =>
+      saved({ text: "Every session’s folder has been searched." }),
+    );
   return (
     <>
       {offers.length > 0 && <h3>On the stick</h3>}
@@ -113,7 +120,7 @@ function Choosing({ fromFiles, fromStick }: ChoosingProps) {
           <li>
             <b>From another Trickbox:</b> the file ending in{" "}
             <span class="whole">.trickbox-session</span>. It is in the session’s folder on the
-            club’s stick.
+            club’s stick, or a scorer’s.
           </li>
           <li>
             <b>From KBS:</b> data.db, together with contact.js if there is one.
@@ -130,6 +137,7 @@ function Choosing({ fromFiles, fromStick }: ChoosingProps) {
         <FileButton choose="folder" onChoose={fromFiles}>
           Choose a folder
         </FileButton>
+        {hasStick && <Action run={search}>Search the stick’s older folders</Action>}
       </div>
       <p class="quiet">You will see what they hold before anything is changed.</p>
     </>

@@ -4,7 +4,7 @@ import { type Api, asProblem, postSlowly, type Problem, withQuery } from "../../
 import { ProblemNotice } from "../../shared/Form";
 import { plural } from "../../shared/words";
 import { Action, Check, FileButton, Heading } from "../Controls";
-import { useSaved } from "../live";
+import { useLive, useSaved } from "../live";
 import { Folded, Notes } from "../movements/Parts";
 import { go, href } from "../route";
 import { type Choices, Columns } from "./Columns";
@@ -13,14 +13,21 @@ import { fullName } from "./flags";
 const PATH = "/console/member-list";
 
 type Preview = Api["ImportPreview"];
+type OnStick = Api["StickFile"];
 
 interface Upload {
-  file: File;
+  file: File | OnStick;
   choices: Choices;
 }
 
 const send = <T,>(route: string, { file, choices }: Upload, more = {}) =>
-  postSlowly<T>(withQuery(`${PATH}/${route}`, { name: file.name, ...choices, ...more }), file);
+  postSlowly<T>(
+    withQuery(`${PATH}/${route}`, { ...source(file), ...choices, ...more }),
+    file instanceof File ? file : null,
+  );
+
+const source = (file: File | OnStick) =>
+  file instanceof File ? { name: file.name } : { name: file.path, stick: file.stick };
 
 export function ImportMembers() {
   const [upload, setUpload] = useState<Upload>();
@@ -34,6 +41,7 @@ export function ImportMembers() {
     );
     return () => void (wanted = false);
   }, [upload]);
+  const onSticks = useLive<OnStick[]>(`${PATH}/sticks`).value ?? [];
   const preview = seen?.of.file === upload?.file ? seen?.preview : undefined;
   return (
     <div class="narrow stack">
@@ -44,13 +52,30 @@ export function ImportMembers() {
           will see what it does before anything is changed.
         </p>
       )}
+      {!preview && onSticks.length > 0 && <h3>On the stick</h3>}
+      {!preview &&
+        onSticks.map((file) => (
+          <button
+            key={file.stick + file.path}
+            class="option"
+            onClick={() => setUpload({ file, choices: {} })}
+          >
+            <b>{file.path.split("/").pop()}</b>
+            {file.path.includes("/") && <span class="quiet">{file.path}</span>}
+          </button>
+        ))}
       <FileButton onChoose={([file]) => file && setUpload({ file, choices: {} })}>
         {upload ? "Choose another file" : "Choose the file"}
       </FileButton>
+      {preview && onSticks.length > 0 && (
+        <button class="link" onClick={() => setUpload(undefined)}>
+          Choose a file on the stick
+        </button>
+      )}
       <ProblemNotice problem={seen?.problem} />
       {upload && preview && (
         <>
-          <h3>{upload.file.name}</h3>
+          <h3>{source(upload.file).name}</h3>
           {preview.doubts.length > 0 && (
             <p class="notice" role="alert">
               {preview.doubts.join(" ")} Say below what each column holds.
