@@ -50,9 +50,12 @@ def find_session(volume: Volume, session: DueSession) -> SessionFolder | None:
     return max(found, key=lambda each: each.files, default=None)
 
 
-def put_session(club: Club, volume: Volume, session: DueSession, wanted: FileSet) -> SessionFolder:
+def put_session(
+    club: Club, volume: Volume, session: DueSession, wanted: FileSet, ladders: bool
+) -> SessionFolder:
     ledger = club.ledger(session.id)
-    files = publishing.export(club, ledger, private_names=wanted >= FileSet.WITH_NATIONAL_FILE)
+    private_names = wanted >= FileSet.WITH_NATIONAL_FILE
+    files = publishing.export(club, ledger, private_names=private_names, ladders=ladders)
     if wanted is FileSet.WITH_SESSION_FILE:
         files.update([lending.as_file(club, session.id)])
     name = volume.put(session.folder(session.stage), _stamp(club, session, wanted), files)

@@ -23,8 +23,12 @@ COMPETITIONS = "competitions"
 _ABOUT_UPLOADS = (Topic.NATIONAL_NUMBERS, Topic.CLUB, Topic.FORMAT)
 
 
-def export(club: Club, ledger: Ledger, private_names: bool = True) -> Folder:
-    """The session's files. Without `private_names`, none of them names an anonymous member."""
+def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool = True) -> Folder:
+    """The session's files.
+
+    Without `private_names`, none of them names an anonymous member. Without `ladders`, the
+    competition pages are left out.
+    """
     from appliance.reports import results, viewer
 
     publication = _with_results(_publication(club, ledger))
@@ -57,7 +61,8 @@ def export(club: Club, ledger: Ledger, private_names: bool = True) -> Folder:
         ).encode()
     if details.ecats_session is not None and not details.practice:
         folder |= _for_ecats(publication, details.ecats_session, names.usebio, names.ecats_mail)
-    if ledger.session.closed and not details.practice and not competing.sessions_lacking(club):
+    counts = ledger.session.closed and not details.practice
+    if ladders and counts and not competing.sessions_lacking(club):
         book = competing.book(club, details.date)
         if book.season.annals.nights:
             folder |= {f"{COMPETITIONS}/{name}": page for name, page in book.files().items()}

@@ -94,7 +94,9 @@ class StickSessions:
             solved = deals.solutions(db, summary.unsolved)
         is_analysed = all(each.deal in solved for each in summary.unsolved)
         named = [of_person(people[each]) for each in (*summary.players, *summary.substitutes)]
-        digest = hashlib.sha256(repr((of_session(session), named, is_analysed)).encode())
+        # Somebody who did not play may be named too, as the director or in the ladders.
+        anonymous = sorted(id for id, each in people.items() if Flag.ANONYMOUS in each.flags)
+        digest = hashlib.sha256(repr((of_session(session), named, anonymous, is_analysed)).encode())
         has_anonymous = any(Flag.ANONYMOUS in people[each].flags for each in summary.players)
         return DueSession(
             edition, session.details, summary.stage, digest.hexdigest()[:16], has_anonymous

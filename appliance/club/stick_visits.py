@@ -94,6 +94,11 @@ class StickWriter:
         folders = [folder for each in sessions if (folder := held[each.id])]
         self._report(
             folders=(*handed, *(each.name for each in folders)),
+            not_written=tuple(
+                each.name
+                for each in sessions
+                if not held[each.id] and each.stage is not Stage.IN_PLAY
+            ),
             without_national_file=tuple(e.name for e in folders if e.lacks_national_file),
             without_session_files=any(
                 each.session.stage is Stage.FINISHED and each.files < FileSet.WITH_SESSION_FILE
@@ -128,12 +133,12 @@ class StickWriter:
         )
         if is_stale and may_write:
             slot.folders.pop(session.id, None)  # If the writing fails, it must be looked at again.
-            folder = collecting.put_session(self._club, self._volume, session, wanted)
+            # Ladders are slow to make in an old club, and the latest supersede the rest.
+            ladders = is_latest or is_asked_for
+            folder = collecting.put_session(self._club, self._volume, session, wanted, ladders)
             self._has_written_finished |= session.stage is Stage.FINISHED
         if folder:
             slot.folders[session.id] = folder
-        else:
-            self._report(not_written=(session.name, *slot.visit.not_written))
         return folder
 
     def _takes_results(self) -> bool:

@@ -54,7 +54,7 @@ function NoResults({ stick }: StickProps) {
             : "No results were put on the stick."}
         </b>{" "}
         It brought {first}
-        {stick.brought.length > 1 && " and other files"}, so it may not be here for them.
+        {stick.brought.length > 1 && " and other files"}, so it may not be the scorer’s.
       </p>
       <div class="buttons">
         <Action primary run={write}>
