@@ -1,4 +1,8 @@
+from functools import partial
+
 import pytest
+
+from tests.support.sticks import short_night
 
 
 @pytest.fixture
@@ -21,3 +25,9 @@ def clubs_stick(on, console, stick):
     console.post("/console/box/club-stick", {"stick": stick_id})
     on.tick()
     return stick
+
+
+@pytest.fixture
+def night_of(address, console):
+    """Makes a finished session on that day of March."""
+    return partial(short_night, address, console)

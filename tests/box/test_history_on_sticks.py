@@ -15,7 +15,7 @@ def take(console, offer):
     return console.post("/console/imports/one/take", {})["summary"]
 
 
-def test_only_the_clubs_stick_carries_the_session_file(on, room, stick):
+def test_an_unnamed_stick_does_not_carry_the_session_file(on, room, stick):
     room.play_out().finish()
     on.pi.insert(stick)
     on.tick()

@@ -3,28 +3,12 @@ import json
 import shutil
 import zipfile
 
-import pytest
-
 from appliance.club.hardware import Light
 from tests.support.room import PIN, add_member, change_settings, played, refusal, three_tables
 from tests.support.server import trickbox
-from tests.support.sticks import files_on, folders_on
+from tests.support.sticks import collect, files_on, folders_on, hardware
 
 TUESDAY = "2026-03-03 Tuesday Pairs"
-
-
-def hardware(console):
-    return console.get("/console/box")["hardware"]
-
-
-def collect(on, stick, **options):
-    on.pi.insert(stick, **options)
-    on.tick()
-    assert on.box.light in (Light.SAFE, Light.SAFE_IN_PLAY)
-    assert on.pi.mounted is None
-    on.pi.pull_out()
-    on.tick()
-    return folders_on(stick)
 
 
 def test_a_stick_gets_the_files_that_the_console_gives(on, room, stick):
@@ -40,33 +24,6 @@ def test_a_stick_gets_the_files_that_the_console_gives(on, room, stick):
         [row["percent"] for row in each["rows"]] for each in shown
     ]
     assert hardware(room.console)["last_stick"]["folders"] == [TUESDAY]
-
-
-def test_it_gets_the_latest_session_and_any_uncollected_or_changed(on, address, console, tmp_path):
-    def night(day):
-        room = three_tables(address, console, date=f"2026-03-{day}", title="Pairs").play_out()
-        room.finish()
-        return room
-
-    def days_on(name):
-        return [folder[8:10] for folder in collect(on, tmp_path / name)]
-
-    first, second = night("03"), night("10")
-    assert days_on("a") == ["03", "10"]
-    assert days_on("b") == ["10"]
-    night("17"), night("24")
-    second.phones[1].send("/table/leave", {"session": second.id})
-    assert days_on("c") == ["17", "24"]
-    console.post(f"{first.path}/reopen")
-    first.rule(1, 1, played("7NT", "N", 13)).raise_for_status()
-    first.finish()
-    assert days_on("d") == ["03", "24"]
-
-    on.pi.insert(tmp_path / "e")
-    on.tick()
-    console.post("/console/box/write-stick", {"session": second.id})
-    on.tick()
-    assert folders_on(tmp_path / "e") == ["2026-03-10 Pairs", "2026-03-24 Pairs"]
 
 
 def test_a_session_that_nobody_closed_is_provisional_until_they_do(on, room, stick):
@@ -211,49 +168,12 @@ def test_no_stick_holds_the_pin_or_a_password(on, room, club, clubs_stick):
         assert secret.encode() not in everything
 
 
-def test_two_sticks_both_get_what_was_uncollected(on, address, console, tmp_path):
-    for day in ("03", "10"):
-        three_tables(address, console, date=f"2026-03-{day}").play_out().finish()
-    on.pi.insert(tmp_path / "a")
-    assert collect(on, tmp_path / "b") == folders_on(tmp_path / "a")
-    assert len(folders_on(tmp_path / "a")) == 2
-
-
 def test_a_stick_put_in_before_play_does_not_look_finished(on, room, stick):
     on.pi.insert(stick)
     on.tick()
     room.play_round(1)
     on.tick()
     assert (on.box.light, folders_on(stick)) == (Light.SAFE_IN_PLAY, [f"{TUESDAY} (NOT FINISHED)"])
-
-
-def test_the_clubs_stick_collects_nothing_on_the_scorers_behalf(
-    on, address, console, clubs_stick, tmp_path
-):
-    for suffix in ("a", "b"):
-        three_tables(address, console, suffix=suffix).play_out().finish()
-        on.tick()
-    assert collect(on, tmp_path / "scorer") == [f"{TUESDAY} a", f"{TUESDAY} b"]
-
-
-@pytest.mark.parametrize("corrected", ["a result", "a national number"])
-def test_a_stick_gets_a_correction_that_another_has_collected(on, room, stick, corrected):
-    console, member = room.console, add_member(room.console, "Siân Vosper", "111")
-    room.name(1, "NS", 0, person=member)
-    room.play_out().finish()
-    three_tables(room.address, console, date="2026-03-10").play_out().finish()
-    collect(on, stick)
-    usebio = stick / "Trickbox" / TUESDAY / "usebio_20260303.xml"
-    before = usebio.read_bytes()
-    if corrected == "a result":
-        console.post(f"{room.path}/reopen")
-        room.rule(1, 1, played("7NT", "N", 13)).raise_for_status()
-        room.finish()
-    else:
-        add_member(console, "Siân Vosper", "222", id=member)
-    assert TUESDAY in collect(on, stick.with_name("another"))
-    collect(on, stick)
-    assert usebio.read_bytes() != before
 
 
 def test_a_full_card_is_not_blamed_on_the_stick(on, room, clubs_stick, monkeypatch):

@@ -2,7 +2,9 @@
 
 import os
 
+from appliance.club.hardware import Light
 from appliance.device import volume
+from tests.support.room import three_tables
 
 _WRITES = ("write", "mkdir", "replace", "unlink", "rmdir", "fsync", "open")
 
@@ -15,6 +17,36 @@ def files_on(stick):
 
 def folders_on(stick):
     return sorted(each.name for each in (stick / "Trickbox").glob("[!.]*"))
+
+
+def days_on(stick):
+    """The day of the month of each session's folder."""
+    return [int(each[8:10]) for each in folders_on(stick) if each[0].isdigit()]
+
+
+def hardware(console):
+    return console.get("/console/box")["hardware"]
+
+
+def collect(on, stick, **options):
+    """Put a stick in, press nothing, and take it out again. Gives its folders."""
+    on.pi.insert(stick, **options)
+    on.tick()
+    assert on.box.light in (Light.SAFE, Light.SAFE_IN_PLAY)
+    assert on.pi.mounted is None
+    on.pi.pull_out()
+    on.tick()
+    return folders_on(stick)
+
+
+def short_night(address, console, day, player=None, **details):
+    """A finished session in March 2026, with one result."""
+    room = three_tables(address, console, date=f"2026-03-{day:02}", title="Pairs", **details)
+    if player:
+        room.name(1, "NS", 0, person=player).raise_for_status()
+    room.enter(1, 1, 1).raise_for_status()
+    room.finish()
+    return room
 
 
 def leftovers(stick):
