@@ -65,8 +65,7 @@ def measure_waits(scratch: Path) -> None:
         with table.timing("the check of everything"):
             time.sleep(_CHECK_SECONDS)
         with table.timing("a downloaded backup"):
-            with console.http.stream("GET", "/console/backups/download") as download:
-                sum(map(len, download.raise_for_status().iter_bytes()))
+            console.http.get("/console/backups/download").raise_for_status()
         with table.timing("a stick's first backup"):
             old_club.name_the_stick(console)
         with table.timing("an erasure"):
@@ -78,7 +77,7 @@ def measure_waits(scratch: Path) -> None:
 
 
 def _import_history(console: Browser, content: bytes) -> None:
-    console.http.timeout = 600  # type: ignore[assignment]
+    console.http.timeout = 600
     console.upload("/console/imports/bench/files", "data.db", content).raise_for_status()
     console.post("/console/imports/bench/preview")
     said = console.post("/console/imports/bench/take", {"answers": {}})["summary"]
@@ -90,7 +89,7 @@ def _import_members(console: Browser) -> None:
     rows = (f"{_name(n)},{_name(n + 7)},{800_000 + n}" for n in range(_LISTED_MEMBERS))
     listed = "\n".join(("Forename,Surname,National number", *rows)).encode()
     for step in ("preview", "import"):
-        console.upload(f"/console/members/{step}", "members.csv", listed).raise_for_status()
+        console.upload(f"/console/member-list/{step}", "members.csv", listed).raise_for_status()
 
 
 def _name(number: int) -> str:

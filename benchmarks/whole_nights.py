@@ -1,6 +1,6 @@
 """A club with a history of whole 11-table nights: one real night, and then copies of it.
 
-Each copy has new ids, other members and other deals, so that it compresses no better than a real one.
+Each copy has new ids, other members and other deals, so it compresses no better than a real one.
 """
 
 import datetime

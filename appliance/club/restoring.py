@@ -89,7 +89,9 @@ def _opened(keeper: Keeper, source: BinaryIO, name: str) -> Iterator[Club]:
 
 
 def _carry_over(present: Connection, restored: Connection) -> None:
-    settings.copy_secrets(present, restored, *STAY_ON_THE_BOX, Secret.CLUB_STICK)
+    settings.copy_secrets(
+        present, restored, *STAY_ON_THE_BOX, Secret.CLUB_STICK, Secret.SCORER_STICKS
+    )
     settings.save_secret(restored, Secret.LINEAGE, access.new_token())
     settings.save_secret(restored, Secret.RECOVERY, "")
     settings.save_secret(restored, Secret.LOST_SESSIONS, "")

@@ -209,8 +209,13 @@ def last_edit(session_id: ColumnElement[str] | Mapped[str]) -> ColumnElement[str
         .where(col(ActionRow.session_id) == session_id, col(ActionRow.verb).not_in(CHANGE_NO_FILE))
         .order_by(col(ActionRow.seq).desc())
         .limit(1)
+        .correlate_except(ActionRow)
     )
-    of_sealed = select(col(SealedSessionRow.last_edit)).filter_by(session_id=session_id)
+    of_sealed = (
+        select(col(SealedSessionRow.last_edit))
+        .filter_by(session_id=session_id)
+        .correlate_except(SealedSessionRow)
+    )
     return func.coalesce(of_sealed.scalar_subquery(), unsealed.scalar_subquery())
 
 

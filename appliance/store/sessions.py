@@ -113,12 +113,6 @@ def labels(db: Connection, session_id: str) -> dict[str, str]:
     return {row.id: row.label for row in db.execute(query)}
 
 
-def imported(db: Connection) -> set[str]:
-    """The ids of those that came from another program."""
-    sources = [each for each in Source if each.is_history]
-    return set(db.scalars(select(col(SessionRow.id)).where(col(SessionRow.source).in_(sources))))
-
-
 def ever_held(db: Connection) -> int:
     """How many, with those in the bin, so that it never goes down."""
     return db.scalar(select(func.count()).select_from(SessionRow)) or 0

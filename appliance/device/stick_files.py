@@ -1,0 +1,94 @@
+"""Reading and writing files on a mounted stick, each folder being an open descriptor.
+
+A stick is a stranger's disk, so no link on it is followed.
+"""
+
+import errno
+import hashlib
+import io
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+
+_NO_LINKS = os.O_NOFOLLOW | os.O_NONBLOCK  # nor waiting at a named pipe
+
+
+def write_and_read_back(folder: int, name: str, content: bytes) -> None:
+    with closing(os.open(name, os.O_WRONLY | os.O_CREAT | os.O_EXCL, dir_fd=folder)) as file:
+        share(file, 0o666)
+        rest = memoryview(content)
+        while rest:
+            rest = rest[os.write(file, rest) :]
+        os.fsync(file)
+        os.posix_fadvise(file, 0, 0, os.POSIX_FADV_DONTNEED)  # so that the stick is really read
+    if checksum(folder, name) != hashlib.sha256(content).hexdigest():
+        raise OSError(errno.EIO, "what was read back is not what was written")
+
+
+def checksum(folder: int, name: str) -> str:
+    try:
+        with holder_of(folder, name) as place, open_file(*place) as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except (FileNotFoundError, NotADirectoryError, PermissionError):
+        return ""
+
+
+def names_in(folder: int) -> list[str]:
+    """What is in a folder within it is given as `folder/name`."""
+    found = []
+    for name in os.listdir(folder):
+        try:
+            with inside(folder, name) as inner:
+                found += [f"{name}/{each}" for each in os.listdir(inner) or [""]]
+        except (NotADirectoryError, PermissionError):
+            found.append(name)
+    return found
+
+
+def remove(folder: int, name: str) -> None:
+    with holder_of(folder, name) as (holder, last):
+        os.unlink(last, dir_fd=holder)
+        emptied = holder != folder and not os.listdir(holder)
+    if emptied:
+        os.rmdir(name.partition("/")[0], dir_fd=folder)
+
+
+@contextmanager
+def holder_of(folder: int, name: str, make: bool = False) -> Iterator[tuple[int, str]]:
+    inner, _, last = name.rpartition("/")
+    if inner and make:
+        make_folder(folder, inner)
+    with inside(folder, inner) if inner else nullcontext(folder) as holder:
+        yield holder, last
+
+
+def open_file(folder: int, name: str) -> io.BufferedReader:
+    if not stat.S_ISREG(os.stat(name, dir_fd=folder, follow_symlinks=False).st_mode):
+        raise FileNotFoundError(errno.ENOENT, "not an ordinary file")
+    return os.fdopen(os.open(name, os.O_RDONLY | _NO_LINKS, dir_fd=folder), "rb")
+
+
+def make_folder(parent: int, name: str) -> None:
+    with suppress(FileExistsError):
+        os.mkdir(name, dir_fd=parent)
+    with inside(parent, name) as folder:
+        share(folder, 0o777)
+
+
+def share(file: int, mode: int) -> None:
+    """An ext4 stick should be as open as a FAT one, to the scorer and to another box."""
+    with suppress(OSError):
+        os.fchmod(file, mode)
+
+
+def inside(parent: int, name: str) -> AbstractContextManager[int]:
+    return closing(os.open(name, os.O_RDONLY | os.O_DIRECTORY | _NO_LINKS, dir_fd=parent))
+
+
+@contextmanager
+def closing(descriptor: int) -> Iterator[int]:
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
