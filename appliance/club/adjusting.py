@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from appliance.club import typed
+from appliance.club import editable, typed
 from appliance.club.club import DIRECTOR, Work, use_case
+from appliance.club.editable import GroupFields
 from appliance.club.ledger import new_id
 from appliance.errors import InvalidError, NotFoundError
 from appliance.model.adjustments import AS_DEALT, MOST_GROUPS, Adjustment, Fouling, Measure
@@ -61,13 +62,20 @@ def withdraw(work: Work, session_id: str, adjustment_id: str) -> None:
 
 
 @use_case
-def foul(work: Work, session_id: str, board: int, groups: Mapping[EntrantId, int]) -> None:
+def foul(
+    work: Work,
+    session_id: str,
+    board: int,
+    groups: Mapping[EntrantId, int],
+    version: str | None = None,
+) -> None:
     """Each play is named by either of its pairs. Those not named go in the first group."""
     ledger = work.open_ledger(session_id)
     sections = [each for each in ledger.session.sections if board in each.boards]
     if not sections:
         raise NotFoundError(f"This session has no board {board}.")
-    chosen: dict[str, dict[PlayKey, int]] = {section.id: {} for section in sections}
+    chosen: dict[PlayKey, int] = {}
+    section_with = {play: each.id for each in ledger.session.sections for play in each.groups}
     for entrant, group in groups.items():
         section = ledger.section_of(entrant)
         pair, play = section.layout.by_id[entrant].label, section.play_of(entrant, board)
@@ -75,12 +83,15 @@ def foul(work: Work, session_id: str, board: int, groups: Mapping[EntrantId, int
             raise NotFoundError(f"{capital(pair)} does not play board {board}.", field="pair")
         if not AS_DEALT <= group <= MOST_GROUPS:
             raise InvalidError(f"Groups are numbered from 1 to {MOST_GROUPS}.", field="group")
-        if chosen[section.id].setdefault(play, group) != group:
+        if chosen.setdefault(play, group) != group:
             raise InvalidError(f"{capital(pair)} and its opponents must be in the same group.")
+        section_with[play] = section.id
 
+    sent = GroupFields({play: group for play, group in chosen.items() if group != AS_DEALT})
+    merged = editable.groups(work.club, ledger.session, board).merged(sent, version).groups
     revisions = []
     for section in sections:
-        moved = {play: group for play, group in chosen[section.id].items() if group != AS_DEALT}
+        moved = {play: group for play, group in merged.items() if section_with[play] == section.id}
         fouling = Fouling(moved) if moved else None
         if fouling != section.foulings.get(str(board)):
             revisions.append(ledger.revise(section, Kind.FOULING, str(board), fouling))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from appliance.club import access, recovery
+from appliance.club import access, editable, recovery
 from appliance.club.backups import Keeper
 from appliance.club.chores import repeating
 from appliance.club.club import Club
@@ -98,9 +98,15 @@ class Box:
             raise DeviceError(self.out_of_touch)
         return self.condition.network
 
-    def configure(self, network: Network) -> None:
-        self._system.configure(network.checked())
-        self.look()
+    def configure(self, network: Network, version: str | None = None) -> None:
+        """The settings are tidied before they are merged, so that a retry clashes with nothing."""
+        network = network.checked()
+        with self._looking:
+            if version:
+                self.look()
+                network = editable.network(self._club, self.network).merged(network, version)
+            self._system.configure(network.checked())
+            self.look()
 
     def set_clock(self, seconds: int) -> None:
         if seconds not in BELIEVABLE_TIMES:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from appliance.club import activity, members, typed
+from appliance.club import activity, editable, members, typed
 from appliance.club.club import Club, Work, use_case
 from appliance.club.ledger import new_id
 from appliance.competitions import catalogue, roles
@@ -148,18 +148,21 @@ def take_as_whole(work: Work) -> None:
 
 
 @use_case
-def save_programme(work: Work, chosen: Programme) -> None:
+def save_programme(work: Work, chosen: Programme, version: str | None = None) -> None:
+    chosen = editable.programme(work.club, competitions.programme(work.db)).merged(chosen, version)
     chosen.check()
     competitions.save_programme(work.db, chosen)
     work.tell([])
 
 
 @use_case
-def save(work: Work, recipe: Recipe) -> str:
+def save(work: Work, recipe: Recipe, version: str | None = None) -> str:
     """Add a competition whose id is empty, or else change one."""
     known = {each.id: each for each in competitions.recipes(work.db)}
     if recipe.id and recipe.id not in known:
         raise NotFoundError("That competition has been removed.")
+    if recipe.id:
+        recipe = editable.competition(work.club, known[recipe.id]).merged(recipe, version)
     recipe = replace(
         recipe,
         id=recipe.id or new_id()[:8],

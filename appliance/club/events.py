@@ -5,9 +5,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise, permutations
 
-from appliance.club import console_copy, typed
+from appliance.club import console_copy, editable, typed
 from appliance.club.club import DIRECTOR, EVENTS, Club, Work, use_case
 from appliance.club.console_copy import ConsoleCopy
+from appliance.club.editable import EventFields
 from appliance.club.ledger import Ledger, new_id
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.entrants import EntrantId
@@ -72,9 +73,14 @@ def partners_in(club: Club, ledger: Ledger) -> dict[PersonId, list[PersonId]]:
 
 
 @use_case
-def save(work: Work, event: Event, session_ids: Collection[str]) -> str:
+def save(work: Work, event: Event, session_ids: Collection[str], version: str | None = None) -> str:
     """Add an event whose id is empty, or else change one. Its substitutes are kept."""
-    stand_ins = find(work.club, event.id).substitutions if event.id else ()
+    stand_ins: tuple[Substitution, ...] = ()
+    if event.id:
+        old, held = find(work.club, event.id), sessions.of_event(work.db, event.id)
+        stored = editable.event(work.club, old, (each.id for each in held))
+        merged = stored.merged(EventFields.of(event, session_ids), version)
+        event, session_ids, stand_ins = merged.event(old.id), merged.sessions, old.substitutions
     if not 1 <= event.best <= 99:
         raise InvalidError("The number of sessions that count is from 1 to 99.", field="best")
     if not 1 <= event.carried <= 100:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from appliance.bridge.deals import Deal
-from appliance.club import console_copy, deal_sets
+from appliance.club import console_copy, deal_sets, editable
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.deal_sets import Reading
+from appliance.club.editable import DealFields
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.deal_sets import DealSet
 from appliance.model.hands import Dealt
@@ -50,12 +51,16 @@ def take(club: Club, key: str, session_id: str, reading: Reading) -> tuple[str |
 
 
 @use_case
-def correct(work: Work, session_id: str, board: int, deal: Deal) -> str:
+def correct(work: Work, session_id: str, board: int, deal: Deal, version: str | None = None) -> str:
+    """Gives the action's id, which is empty if somebody else's change stands in place of this."""
     ledger = work.ledger(session_id)
     console_copy.copy_of(work.club, ledger).require_cards(board)
     old = ledger.session.deals.get(board)
     if old is None and board not in ledger.session.boards:
         raise NotFoundError(f"This session has no board {board}.")
+    sent = DealFields(str(deal))
+    if editable.deal(work.club, ledger.session, board).merged(sent, version) != sent:
+        return ""
     if old and old.deal == deal:
         raise ConflictError("That would change nothing.")
     why = f"{'Corrected' if old else 'Entered'} the cards of board {board}"

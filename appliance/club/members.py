@@ -4,8 +4,9 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from appliance.club import activity, terms, typed
+from appliance.club import activity, editable, terms, typed
 from appliance.club.club import Club, Work, use_case
+from appliance.club.editable import MemberFields
 from appliance.club.ledger import new_id
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.copies import of_person
@@ -15,10 +16,25 @@ from appliance.store import collections, edits, people, standings
 
 
 @use_case
-def save(work: Work, person: Person, contact: Contact) -> PersonId:
-    """Add a person whose id is empty, or else change one."""
+def save(
+    work: Work,
+    person: Person,
+    contact: Contact,
+    version: str | None = None,
+    *,
+    keeps_flags: bool = False,
+) -> PersonId:
+    """Add a person whose id is empty, or else change one.
+
+    A change to somebody who has since been merged goes to the person who was kept.
+    """
     if person.id:
-        person = replace(person, id=find(work.club.people, person.id).id)
+        kept = _find_for_saving(work.club.people, person.id)
+        as_stored = as_listed(work.club)[kept], people.contact(work.db, kept)
+        stored = editable.member(work.club, person.id, *as_stored)
+        if keeps_flags:
+            person = replace(person, flags=stored.value.flags)
+        person, contact = stored.merged(MemberFields.of(person, contact), version).split(kept)
     person, contact = tidied(person), tidied_contact(contact)
     refuse_duplicate(work.club.people, person)
     store(work, [(person, contact)])
@@ -153,6 +169,15 @@ def refuse_duplicate(everyone: People, person: Person) -> None:
 def forget(work: Work) -> None:
     """What is remembered of the people is out of date."""
     work.stale |= {"people", "published people"}
+
+
+def _find_for_saving(everyone: People, person_id: PersonId) -> PersonId:
+    with suppress(KeyError):
+        if everyone[person_id].id not in everyone:
+            raise NotFoundError(
+                "That person has been erased, and is not in the club's list. Nothing was saved."
+            )
+    return find(everyone, person_id).id
 
 
 def _save(work: Work, person: Person, contact: Contact) -> None:

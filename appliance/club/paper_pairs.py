@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from appliance.bridge.seats import Side
-from appliance.club import layouts
+from appliance.club import editable, layouts
 from appliance.club.club import Work, use_case
+from appliance.club.editable import PaperPairsFields
 from appliance.errors import ConflictError, InvalidError
 from appliance.model import numbering
 from appliance.model.entrants import Entrant, Position
@@ -28,12 +29,15 @@ class _Listed:
 
 
 @use_case
-def list_pairs(work: Work, session_id: str, label: str, pairs: str, ew: str, boards: int) -> str:
-    """`pairs` are North-South's if `ew` has any, and else everybody. Gives the action's id."""
+def list_pairs(
+    work: Work, session_id: str, label: str, sent: PaperPairsFields, version: str | None = None
+) -> str:
+    """Its `pairs` are North-South's if `ew` has any, and else everybody. Gives the action's id."""
     ledger = work.open_ledger(session_id)
     section = ledger.section(label)
     layouts.require_pairs(ledger.session)
-    wanted = _listed(section, pairs, ew)
+    sent = editable.paper_pairs(work.club, ledger.session, section).merged(sent, version)
+    wanted, boards = _listed(section, sent.pairs, sent.ew), sent.boards
     if boards not in _BOARDS:
         raise InvalidError(f"Give from {_BOARDS[0]} to {_BOARDS[-1]} boards.", field="boards")
     if (last := max((each.board for each in section.results.values()), default=0)) > boards:

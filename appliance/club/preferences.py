@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from appliance.club import typed
+from appliance.club import editable, typed
 from appliance.club.clock import time_zone
-from appliance.club.club import DIRECTOR, Club, Work, use_case
+from appliance.club.club import Club, Work, use_case
 from appliance.errors import InvalidError, StorageError
 from appliance.model.contest_rules import checked_for_contest
 from appliance.model.rules import Contest, Conventions, Method, Rules
@@ -19,8 +19,11 @@ _BOARDS = range(6, 49)
 
 
 @use_case
-def save(work: Work, chosen: Settings, bridgewebs_password: str | None = None) -> None:
-    """The session in play takes the changes; earlier ones keep their own copy."""
+def save(
+    work: Work, chosen: Settings, bridgewebs_password: str | None = None, version: str | None = None
+) -> None:
+    """The session in play takes the club's details. Every session keeps its own scoring."""
+    chosen = editable.settings(work.club).merged(chosen, version)
     club = _checked_club(chosen.club)
     nights = tuple(map(_checked_night, chosen.nights))
     old, conventions = work.club.settings, checked_conventions(chosen.conventions)
@@ -37,9 +40,6 @@ def save(work: Work, chosen: Settings, bridgewebs_password: str | None = None) -
     tonight = work.club.tonight
     if tonight and not tonight.session.closed:
         work.change_session(tonight.session.id, club=club)
-        if conventions != old.conventions == tonight.session.conventions:  # it has none of its own
-            work.change_session(tonight.session.id, conventions=conventions)
-            work.record(tonight.session.id, DIRECTOR, "rescore", "Took the club's scoring settings")
     work.stale.add("settings")
     work.tell()
 

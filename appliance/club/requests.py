@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from appliance.club import console_policy, participation, results, typed
+from appliance.club import console_copy, console_policy, editable, participation, results, typed
 from appliance.club.club import DIRECTOR, Work, use_case
+from appliance.club.editable import QueryFields
 from appliance.errors import ConflictError
 from appliance.model.history import Kind
-from appliance.model.marks import UNMARKED, Call, Delay, Query
+from appliance.model.marks import UNMARKED, Call, Delay
 
 
 @use_case
@@ -56,11 +57,22 @@ def no_time(
 
 
 @use_case
-def query(work: Work, session_id: str, play: results.Play, state: Query | None, note: str) -> str:
-    """An appeal may be lodged after the finish, so this is allowed then too."""
+def query(
+    work: Work, session_id: str, play: results.Play, sent: QueryFields, version: str | None = None
+) -> str:
+    """An appeal may be lodged after the finish, so this is allowed then too.
+
+    Gives the action's id, which is empty if somebody else's change stands in place of this one.
+    """
     ledger = work.ledger(session_id)
     line, section = results.line_for(ledger, play), ledger.section_of(play.ns)
-    note = typed.words(note, "note", "note", longest=200) if state else ""
+    shown = console_copy.copy_of(work.club, ledger).section_of(play.ns)
+    stored = editable.query(work.club, shown, play.key)
+    merged = stored.merged(sent, version)
+    if sent != merged == stored.value:
+        return ""
+    state = merged.query
+    note = typed.words(merged.note, "note", "note", longest=200) if state else ""
     old = section.marks_on(play.key)
     if (
         state

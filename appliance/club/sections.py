@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from uuid import UUID, uuid5
 
-from appliance.club import layouts
+from appliance.club import editable, layouts
 from appliance.club.club import DIRECTOR, Work, use_case
+from appliance.club.editable import DivisionFields
 from appliance.club.ledger import RECORDS, Ledger, new_id
 from appliance.errors import ConflictError, InvalidError
 from appliance.model.history import Kind, Revision
@@ -19,7 +20,7 @@ _LABELS = "ABCDEFGH"
 
 
 @use_case
-def divide(work: Work, session_id: str, sizes: Sequence[float]) -> None:
+def divide(work: Work, session_id: str, sizes: Sequence[float], version: str | None = None) -> None:
     """Give each section its number of tables. Names and phones stay at their tables.
 
     A section that has results stays as it is. The others take the remaining tables in order, and
@@ -27,6 +28,8 @@ def divide(work: Work, session_id: str, sizes: Sequence[float]) -> None:
     """
     ledger = work.open_ledger(session_id)
     layouts.require_pairs(ledger.session)
+    stored = editable.division(work.club, ledger.session)
+    sizes = stored.merged(DivisionFields(list(map(float, sizes))), version).tables
     if not 1 <= len(sizes) <= len(_LABELS):
         raise InvalidError(f"A session has from 1 to {len(_LABELS)} sections.")
     if sum(map(library.whole_tables, sizes)) > layouts.MOST_IN_ROOM:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from appliance.club import events, layouts, library, room, terms, typed
+from appliance.club import editable, events, layouts, library, room, terms, typed
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.contests import running
 from appliance.club.ledger import Ledger, new_id
@@ -13,6 +13,7 @@ from appliance.model.history import Kind
 from appliance.model.rules import Contest, Conventions, Method, Rules
 from appliance.model.session import Details, Section, Session
 from appliance.model.text import counted
+from appliance.model.versions import EditConflictError
 from appliance.movements.library import whole_tables
 from appliance.scoring.totals import one_direction_each
 from appliance.store import history, sessions, standings
@@ -66,10 +67,10 @@ def start(
 
 
 @use_case
-def describe(work: Work, session_id: str, details: Details) -> None:
+def describe(work: Work, session_id: str, details: Details, version: str | None = None) -> None:
     """Allowed after the finish too, when no score depends on the details."""
     old = work.ledger(session_id).session
-    details = _checked(work, details, old)
+    details = _checked(work, editable.details(work.club, old).merged(details, version), old)
     _require_ecats_pairs(details, old.rules)
     work.change_session(session_id, details=details)
     why = "Changed the session's details"
@@ -87,9 +88,22 @@ def describe(work: Work, session_id: str, details: Details) -> None:
 
 
 @use_case
-def rescore(work: Work, session_id: str, rules: Rules, conventions: Conventions) -> None:
+def rescore(
+    work: Work,
+    session_id: str,
+    rules: Rules,
+    conventions: Conventions,
+    rules_version: str | None = None,
+    conventions_version: str | None = None,
+) -> None:
     """Change how the session is scored. A finished one stays finished, with new standings."""
     old = work.ledger(session_id).session
+    rules, in_rules = editable.rules(work.club, old).merge(rules, rules_version)
+    conventions, in_conventions = editable.conventions(work.club, old).merge(
+        conventions, conventions_version
+    )
+    if in_rules or in_conventions:
+        raise EditConflictError(in_rules + in_conventions)
     if rules.contest is not old.rules.contest:
         raise ConflictError(
             f"This session is {old.rules.contest.words}, and cannot become another kind of event."

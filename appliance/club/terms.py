@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
-from appliance.club import playing_director, typed
+from appliance.club import editable, playing_director, typed
 from appliance.club.club import DIRECTOR, Work, use_case
-from appliance.model.entrants import EntrantId, Terms
+from appliance.club.editable import TermsFields
+from appliance.model.entrants import EntrantId
 from appliance.model.history import Kind
 from appliance.model.people import Person, Stratum
 from appliance.model.rules import Handicaps
@@ -19,14 +20,17 @@ _HISTORY = datetime.timedelta(days=365)
 
 
 @use_case
-def choose(work: Work, session_id: str, entrant: EntrantId, chosen: Terms) -> None:
+def choose(
+    work: Work, session_id: str, entrant: EntrantId, chosen: TermsFields, version: str | None = None
+) -> None:
     ledger = work.open_ledger(session_id)
     section, usual = ledger.section_of(entrant), ledger.session.terms(entrant)
+    chosen = editable.terms(work.club, ledger.session, entrant).merged(chosen, version)
     terms = replace(
         usual,
         competing=chosen.competing,
-        own_handicap=chosen.own_handicap,
-        own_stratum=chosen.own_stratum,
+        own_handicap=chosen.handicap,
+        own_stratum=chosen.stratum,
     )
     if terms.own_handicap is not None:
         typed.handicap(terms.own_handicap)

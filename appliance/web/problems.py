@@ -1,16 +1,21 @@
 """Every refusal as `{"detail": a sentence, "field": the input at fault or null}`.
 
+A clash between two edits also has `conflicts`, with both values of each field.
 A browser that has followed one of the console's links gets the sentence as a page instead.
 """
 
+import json
 import logging
+from fractions import Fraction
 
 from fastapi import FastAPI, Request, Response
+from fastapi.encoders import jsonable_encoder
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from appliance import errors
+from appliance.model.versions import EditConflictError
 from appliance.web.routers import API
 
 _STATUS: dict[type[Exception], int] = {
@@ -60,6 +65,14 @@ def explain_refusals(app: FastAPI) -> None:
         if _is_followed_link(request):
             return _refusal_page(_STATUS[type(error)], str(error))
         return refusal(_STATUS[type(error)], str(error), error.field)
+
+    @app.exception_handler(EditConflictError)
+    async def clashed(_: Request, error: EditConflictError) -> Response:
+        conflicts = [each._asdict() for each in error.conflicts]
+        answer = {"detail": str(error), "field": error.field, "conflicts": conflicts}
+        # This is written in ASCII, because a value that was sent may hold half of a character.
+        text = json.dumps(jsonable_encoder(answer, custom_encoder={Fraction: float}))
+        return Response(text, 409, media_type="application/json")
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

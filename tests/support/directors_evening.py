@@ -13,6 +13,7 @@ from appliance.bridge.seats import Seat
 from appliance.cli.serving import in_background
 from appliance.club import folder
 from appliance.club.premises import Premises
+from appliance.store import settings
 from tests.support.contests import NAMES, Contested
 from tests.support.deals import load, shuffled
 from tests.support.room import Room, add_member, average, played, set_up
@@ -37,6 +38,8 @@ def evening(data, kind, version):
         patch.setattr(
             "appliance.club.ledger.uuid4", lambda: UUID(int=Random(next(made)).getrandbits(128))
         )
+        with club.working() as work:  # Versions are keyed with this secret.
+            settings.save_secret(work.db, settings.Secret.CARD_KEY, "the same in each club")
         tonight = Evening(address, console, kind, version)
         yield tonight
         for phone in tonight.room.phones.values():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.room import DETAILS, PASSED_OUT, Room, refusal
+from tests.support.room import DETAILS, PASSED_OUT, Room, change_settings, refusal
 
 
 @pytest.mark.parametrize(
@@ -98,3 +98,25 @@ def test_screens_are_told_of_changes(room):
     assert room.phones[2].refresh()["lost"] == {"table": 2, "ending": "freed", "kind": "table"}
     console.close()
     table_two.close()
+
+
+def test_the_clubs_scoring_settings_leave_a_started_session_alone(address, room, console):
+    room.play_round(1)
+    room.play_round(2)
+    room.enter(1, 3, 5).raise_for_status()
+    chosen = {
+        "short_boards": "hand",
+        "small_groups": False,
+        "butler_drop": 0,
+        "average_imps": 3,
+        "average_points": 200,
+        "scale": "county",
+        "ums_code": "20",
+    }
+    usual = console.get("/console/settings")["settings"]["conventions"]
+    assert all(chosen[name] != value for name, value in usual.items())
+    before = room.state
+    change_settings(console, conventions=chosen)
+    assert room.state == before
+    room.finish()
+    assert Room(address, console, 3, suffix="2").view["conventions"].items() >= chosen.items()

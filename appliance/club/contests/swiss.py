@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
+from appliance.club import editable
 from appliance.club.club import Club, Work, use_case
 from appliance.club.contests import running
 from appliance.club.ledger import Ledger
@@ -37,10 +38,11 @@ def settings_of(ledger: Ledger) -> Swiss:
 
 
 @use_case
-def arrange(work: Work, session_id: str, wanted: Swiss) -> str:
+def arrange(work: Work, session_id: str, wanted: Swiss, version: str | None = None) -> str:
     """All but who has withdrawn. Gives the action's id."""
     ledger = work.open_ledger(session_id)
     layout, old = section_of(ledger).layout, settings_of(ledger)
+    wanted = editable.swiss(work.club, ledger.session, old).merged(wanted, version)
     if layout.plan and wanted.boards_per_round != old.boards_per_round:
         raise ConflictError(
             f"Round 1 was drawn with {counted(old.boards_per_round, 'board')}, and every round "

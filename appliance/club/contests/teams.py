@@ -3,9 +3,10 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from appliance.club import members, names, participation, typed
+from appliance.club import editable, members, names, participation, typed
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.club.contests import running
+from appliance.club.editable import TeamFields
 from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from appliance.model.entrants import Entrant, EntrantId, LineUp, Party
@@ -19,7 +20,14 @@ _LONGEST_NAME = 30
 
 
 @use_case
-def rename(work: Work, session_id: str, team: EntrantId, name: str, phone: str | None) -> None:
+def rename(
+    work: Work,
+    session_id: str,
+    team: EntrantId,
+    name: str,
+    phone: str | None,
+    version: str | None = None,
+) -> None:
     """From the console, or from the tablet at the team's home table, or from a player's phone."""
     ledger = work.open_ledger(session_id)
     section, entrant, who = running.section_of(ledger), _team(ledger, team), DIRECTOR
@@ -30,6 +38,7 @@ def rename(work: Work, session_id: str, team: EntrantId, name: str, phone: str |
         if not is_own:
             raise ForbiddenError(f"Table {table} is not that team’s home. Ask the director.")
         who = f"table {table}"
+    name = editable.team(work.club, ledger.session, team).merged(TeamFields(name), version).name
     name = typed.words(name, "team's name", "name", longest=_LONGEST_NAME)
     terms = replace(ledger.session.terms(team), name=name)
     revision = ledger.revise(section, Kind.TERMS, team, terms)

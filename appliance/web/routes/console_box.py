@@ -4,7 +4,7 @@ from fastapi import Depends, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from appliance.club import collecting, console_copy, health, recovery
+from appliance.club import collecting, console_copy, editable, health, recovery
 from appliance.club.wifi_report import WifiReport
 from appliance.model.box import Network
 from appliance.web import roles
@@ -13,6 +13,12 @@ from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import BoxDep, ClubDep, Key, PremisesDep
 from appliance.web.routers import for_console
 from appliance.web.views.box import BoxView, box_view
+from appliance.web.views.versions import (
+    MAY_CONFLICT,
+    VersionedNetwork,
+    with_version,
+    without_version,
+)
 
 router = for_console("/box")
 # Doing any of these twice is the same as doing it once, so no answer is stored under the key.
@@ -48,14 +54,14 @@ def acknowledge_recovery(club: ClubDep, key: Key) -> None:
 
 
 @router.get("/network")
-def show_network(box: BoxDep) -> Network:
-    return box.network
+def show_network(box: BoxDep, club: ClubDep) -> VersionedNetwork:
+    return with_version(VersionedNetwork, editable.network(club, box.network))
 
 
-@router.post("/network", dependencies=_WRITE)
-def change_network(network: Network, box: BoxDep) -> None:
+@router.post("/network", dependencies=_WRITE, responses=MAY_CONFLICT)
+def change_network(sent: VersionedNetwork, box: BoxDep) -> None:
     """Answers first. The Wi-Fi then restarts, and goes back to the old settings if it must."""
-    box.configure(network)
+    box.configure(without_version(Network, sent), sent.version)
 
 
 @router.get("/wifi-devices", dependencies=AFTER_RESULTS)

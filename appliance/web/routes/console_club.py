@@ -6,24 +6,30 @@ from fastapi import Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from appliance.club import access, claims, preferences
+from appliance.club import access, claims, editable, preferences
 from appliance.model.settings import Settings
 from appliance.web.addresses import address_for_phones
 from appliance.web.roles import DIRECTOR_COOKIE, ClubDep, Director, Key, PremisesDep
 from appliance.web.routers import for_console
 from appliance.web.routes.public import Pin
+from appliance.web.views.versions import (
+    MAY_CONFLICT,
+    VersionedSettings,
+    with_version,
+    without_version,
+)
 
 router = for_console()
 
 
 class SettingsView(BaseModel):
-    settings: Settings
+    settings: VersionedSettings
     has_bridgewebs_password: bool
     address: str
 
 
 class SettingsChange(BaseModel):
-    settings: Settings
+    settings: VersionedSettings
     bridgewebs_password: str | None = Field(
         default=None, max_length=100, description="Null keeps the stored one"
     )
@@ -36,15 +42,16 @@ class Created(BaseModel):
 @router.get("/settings")
 def settings(club: ClubDep, request: Request) -> SettingsView:
     return SettingsView(
-        settings=club.settings,
+        settings=with_version(VersionedSettings, editable.settings(club)),
         has_bridgewebs_password=preferences.has_bridgewebs_password(club),
         address=address_for_phones(request),
     )
 
 
-@router.post("/settings")
+@router.post("/settings", responses=MAY_CONFLICT)
 def save_settings(sent: SettingsChange, club: ClubDep, key: Key) -> None:
-    preferences.save(club, key, sent.settings, sent.bridgewebs_password)
+    chosen = without_version(Settings, sent.settings)
+    preferences.save(club, key, chosen, sent.bridgewebs_password, sent.settings.version)
 
 
 @router.post("/pin")

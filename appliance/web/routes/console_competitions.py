@@ -6,7 +6,7 @@ from typing import Literal
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from appliance.club import competing
+from appliance.club import competing, editable
 from appliance.competitions import own
 from appliance.model.competitions import Programme, Recipe
 from appliance.web.console_access import FINISHED_SESSIONS
@@ -14,18 +14,25 @@ from appliance.web.pages import with_own_script
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
+from appliance.web.views.versions import (
+    MAY_CONFLICT,
+    VersionedProgramme,
+    VersionedRecipe,
+    with_version,
+    without_version,
+)
 
 router = for_console("/competitions")
 
 
 class OwnCompetition(BaseModel):
-    recipe: Recipe
+    recipe: VersionedRecipe
     in_words: str
     page: str
 
 
 class CompetitionsView(BaseModel):
-    programme: Programme
+    programme: VersionedProgramme
     own: list[OwnCompetition]
     pages: list[str]
     sessions_lacking: int = Field(description="That another copy of the club is known to have")
@@ -35,9 +42,15 @@ class CompetitionsView(BaseModel):
 def list_competitions(club: ClubDep) -> CompetitionsView:
     recipes = competing.recipes(club)
     return CompetitionsView(
-        programme=competing.programme(club),
+        programme=with_version(
+            VersionedProgramme, editable.programme(club, competing.programme(club))
+        ),
         own=[
-            OwnCompetition(recipe=each, in_words=own.in_words(each), page=f"{own.key_of(each)}.htm")
+            OwnCompetition(
+                recipe=with_version(VersionedRecipe, editable.competition(club, each)),
+                in_words=own.in_words(each),
+                page=f"{own.key_of(each)}.htm",
+            )
             for each in recipes
         ],
         pages=competing.page_names(recipes),
@@ -45,15 +58,15 @@ def list_competitions(club: ClubDep) -> CompetitionsView:
     )
 
 
-@router.post("")
-def save_competition(recipe: Recipe, club: ClubDep, key: Key) -> Created:
+@router.post("", responses=MAY_CONFLICT)
+def save_competition(sent: VersionedRecipe, club: ClubDep, key: Key) -> Created:
     """One with no `id` is added."""
-    return Created(id=competing.save(club, key, recipe))
+    return Created(id=competing.save(club, key, without_version(Recipe, sent), sent.version))
 
 
-@router.post("/programme")
-def save_programme(chosen: Programme, club: ClubDep, key: Key) -> None:
-    competing.save_programme(club, key, chosen)
+@router.post("/programme", responses=MAY_CONFLICT)
+def save_programme(sent: VersionedProgramme, club: ClubDep, key: Key) -> None:
+    competing.save_programme(club, key, without_version(Programme, sent), sent.version)
 
 
 @router.post("/whole")

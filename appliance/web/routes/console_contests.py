@@ -26,6 +26,7 @@ from appliance.web.views.contests import (
     draw_view,
     rota_offer,
 )
+from appliance.web.views.versions import MAY_CONFLICT
 
 router = for_console("/sessions/{session}/contest")
 
@@ -56,8 +57,8 @@ class SentDraw(BaseModel):
 
 
 @router.get("")
-def show_contest(ledger: VisibleSession) -> ContestView:
-    return contest_view(ledger)
+def show_contest(ledger: VisibleSession, club: ClubDep) -> ContestView:
+    return contest_view(club, ledger)
 
 
 @router.post("/size")
@@ -104,10 +105,10 @@ def record_absence(session: str, sent: Absence, club: ClubDep, key: Key) -> Crea
     return Created(id=absences.excuse(club, key, session, sent.entrant, sent.first, sent.last))
 
 
-@router.post("/swiss")
+@router.post("/swiss", responses=MAY_CONFLICT)
 def arrange_swiss(session: str, sent: SwissJson, club: ClubDep, key: Key) -> Created:
     wanted = Swiss(sent.rounds, sent.boards_per_round, tuple(sent.stationary), (), sent.triangles)
-    return Created(id=swiss.arrange(club, key, session, wanted))
+    return Created(id=swiss.arrange(club, key, session, wanted, sent.version))
 
 
 @router.post("/newcomer")

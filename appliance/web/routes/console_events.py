@@ -8,6 +8,7 @@ from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.events import EventJson, EventView, event_json, event_view
+from appliance.web.views.versions import MAY_CONFLICT
 
 router = for_console("/events")
 
@@ -23,9 +24,9 @@ def list_events(club: ClubDep) -> list[EventJson]:
     return [event_json(club, each) for each in events.every(club).values()]
 
 
-@router.post("")
+@router.post("", responses=MAY_CONFLICT)
 def save_event(sent: EventJson, club: ClubDep, key: Key) -> Created:
-    return Created(id=events.save(club, key, sent.event(), sent.sessions))
+    return Created(id=events.save(club, key, sent.event(), sent.sessions, sent.version))
 
 
 @router.get("/{event}")

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from appliance.bridge.deals import Deal
-from appliance.club import deal_sets, doubting, hands, publishing, results
+from appliance.club import deal_sets, doubting, editable, hands, publishing, results
 from appliance.club.club import Club
 from appliance.club.deal_sets import Reading
 from appliance.errors import NotFoundError
@@ -19,6 +19,7 @@ from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.deals import DealView, deal_view
 from appliance.web.views.hands import stories_of
+from appliance.web.views.versions import MAY_CONFLICT, Version
 
 router = for_console("/sessions/{session}")
 
@@ -36,6 +37,11 @@ class DealSource(BaseModel):
 
 class DealtCards(BaseModel):
     deal: str = Field(max_length=200, description="As in PBN. One hand may be `-`")
+    version: Version = None
+
+
+class BoardDeal(DealView):
+    version: Version = None
 
 
 class Removal(BaseModel):
@@ -91,16 +97,18 @@ def withhold_deals(session: str, sent: Withholding, club: ClubDep, key: Key) -> 
 
 
 @router.get("/boards/{board}/deal")
-def show_board_deal(ledger: VisibleSession, board: int) -> DealView:
+def show_board_deal(ledger: VisibleSession, board: int, club: ClubDep) -> BoardDeal:
     ledger.require_cards(board)
     if board not in ledger.session.deals:
         raise NotFoundError(f"Board {board} has no deal.")
-    return deal_view(board, ledger.session.deals[board], stories_of(ledger.session, board))
+    view = deal_view(board, ledger.session.deals[board], stories_of(ledger.session, board))
+    return BoardDeal(**vars(view), version=editable.deal(club, ledger.session, board).version)
 
 
-@router.post("/boards/{board}/deal")
+@router.post("/boards/{board}/deal", responses=MAY_CONFLICT)
 def correct_deal(session: str, board: int, sent: DealtCards, club: ClubDep, key: Key) -> Created:
-    return Created(id=hands.correct(club, key, session, board, Deal.parse(sent.deal)))
+    """The id is for `undo`. It is empty if somebody else's change was kept instead."""
+    return Created(id=hands.correct(club, key, session, board, Deal.parse(sent.deal), sent.version))
 
 
 @router.get("/hands.pdf", response_class=Response)

@@ -14,12 +14,14 @@ from appliance.web.routes.console_club import Created
 from appliance.web.views.matches import MatchView, match_view
 from appliance.web.views.players import Naming
 from appliance.web.views.scores import PairView, pair_view
+from appliance.web.views.versions import MAY_CONFLICT, Version
 
 router = for_console("/sessions/{session}")
 
 
 class TeamName(BaseModel):
     name: str = Field(max_length=200)
+    version: Version = None
 
 
 class SeatChange(Naming):
@@ -39,9 +41,9 @@ class VoidMatch(BaseModel):
     percents: dict[str, int] = Field(description="By side. With none, it is scored again")
 
 
-@router.post("/teams/{team}/name")
+@router.post("/teams/{team}/name", responses=MAY_CONFLICT)
 def rename_team(session: str, team: str, sent: TeamName, club: ClubDep, key: Key) -> None:
-    teams.rename(club, key, session, team, sent.name, None)
+    teams.rename(club, key, session, team, sent.name, None, sent.version)
 
 
 @router.get("/teams/{team}/line-up")

@@ -14,6 +14,7 @@ from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.members import Member, MemberRecord, TableMoney, money_due
 from appliance.web.views.players import Candidates, Naming, Roster, candidates, roster
+from appliance.web.views.versions import MAY_CONFLICT
 
 router = for_console()
 
@@ -33,14 +34,14 @@ def list_members(
     """Without `everybody`, the inactive only if nobody else matches, and never the deceased."""
     found = members.search(club, q, everybody=everybody)
     contacts = members.contacts(club)
-    return [Member.of(person, contacts[person.id]) for person in found]
+    return [Member.of(club, person, contacts[person.id]) for person in found]
 
 
-@router.post("/members")
+@router.post("/members", responses=MAY_CONFLICT)
 def save_member(sent: Member, club: ClubDep, key: Key) -> Created:
-    known = members.as_listed(club).get(sent.id) if sent.id else None
-    person = sent.person(known.flags if known else frozenset())
-    return Created(id=members.save(club, key, person, Contact(sent.email, sent.phone)))
+    contact, keeps_flags = Contact(sent.email, sent.phone), sent.flags is None
+    id = members.save(club, key, sent.person(), contact, sent.version, keeps_flags=keeps_flags)
+    return Created(id=id)
 
 
 @router.get("/members/{person}")
@@ -48,7 +49,7 @@ def show_member(person: str, club: ClubDep) -> MemberRecord:
     id = members.find(club.people, person).id
     dates = activity.sessions_played(club, id)
     return MemberRecord(
-        member=Member.of(members.as_listed(club)[id], members.contacts(club)[id]),
+        member=Member.of(club, members.as_listed(club)[id], members.contacts(club)[id]),
         sessions=len(dates),
         last_played=dates[0].isoformat() if dates else None,
     )
@@ -56,7 +57,7 @@ def show_member(person: str, club: ClubDep) -> MemberRecord:
 
 @router.get("/members/{person}/merge")
 def preview_merge(person: str, duplicate: str, club: ClubDep) -> Member:
-    return Member.of(*merging.outcome(club, duplicate, person))
+    return Member.of(club, *merging.outcome(club, duplicate, person))
 
 
 @router.post("/members/{person}/merge")

@@ -7,6 +7,7 @@ from fastapi import Query as Parameter
 from pydantic import BaseModel, Field
 
 from appliance.club import chronicle, mishaps, playing_director, requests, results
+from appliance.club.editable import QueryFields
 from appliance.model.marks import Query
 from appliance.web import roles
 from appliance.web.console_access import VisibleSession
@@ -15,6 +16,7 @@ from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.changes import History, history_entry
 from appliance.web.views.mishaps import MishapReport, RemedyView, remedy_view
+from appliance.web.views.versions import MAY_CONFLICT, Version
 
 router = for_console("/sessions/{session}")
 
@@ -29,6 +31,7 @@ class Querying(BaseModel):
     ew: str
     query: Query | None = Field(description="Null once it is settled")
     note: str = ""
+    version: Version = None
 
 
 class Playing(BaseModel):
@@ -50,10 +53,11 @@ def put_right(session: str, sent: Remedying, club: ClubDep, key: Key) -> Created
     return Created(id=mishaps.put_right(club, key, session, mishap, sent.awards, sent.id))
 
 
-@router.post("/queries")
+@router.post("/queries", responses=MAY_CONFLICT)
 def query_result(session: str, sent: Querying, club: ClubDep, key: Key) -> Created:
-    play = results.Play(sent.board, sent.ns, sent.ew)
-    return Created(id=requests.query(club, key, session, play, sent.query, sent.note))
+    """The id is for `undo`. It is empty if somebody else's change was kept instead."""
+    play, mark = results.Play(sent.board, sent.ns, sent.ew), QueryFields(sent.query, sent.note)
+    return Created(id=requests.query(club, key, session, play, mark, sent.version))
 
 
 @router.post("/tables/{table}/answer")

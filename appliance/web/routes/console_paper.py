@@ -6,6 +6,7 @@ from fastapi import Query
 from pydantic import BaseModel, Field
 
 from appliance.club import paper, paper_pairs
+from appliance.club.editable import PaperPairsFields
 from appliance.club.paper_reading import Typing
 from appliance.web.console_access import VisibleSession
 from appliance.web.priority import AFTER_RESULTS
@@ -13,6 +14,7 @@ from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.paper import PaperEcho, PaperPairs, PaperSheet, paper_echo, paper_sheet
+from appliance.web.views.versions import MAY_CONFLICT
 
 router = for_console("/sessions/{session}/travellers/{section}")
 
@@ -69,9 +71,8 @@ def erase_line(session: str, section: str, sent: PaperText, club: ClubDep, key: 
     return PaperSaved(id=paper.erase(club, key, session, typing))
 
 
-@router.post("/pairs")
+@router.post("/pairs", responses=MAY_CONFLICT)
 def list_pairs(session: str, section: str, sent: PaperPairs, club: ClubDep, key: Key) -> Created:
     """Score the section with no movement. The id is for `undo`."""
-    return Created(
-        id=paper_pairs.list_pairs(club, key, session, section, sent.pairs, sent.ew, sent.boards)
-    )
+    listed = PaperPairsFields(sent.pairs, sent.ew, sent.boards)
+    return Created(id=paper_pairs.list_pairs(club, key, session, section, listed, sent.version))

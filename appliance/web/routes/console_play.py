@@ -10,7 +10,8 @@ from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
 from appliance.web.views.outcomes import AnyOutcome
-from appliance.web.views.plays import Effect, PlayView, effect, play_views
+from appliance.web.views.plays import Effect, Grouping, PlayView, effect, grouping, play_views
+from appliance.web.views.versions import MAY_CONFLICT
 
 router = for_console("/sessions/{session}")
 
@@ -30,10 +31,6 @@ class Proposal(BaseModel):
     outcome: AnyOutcome
 
 
-class Grouping(BaseModel):
-    groups: dict[str, int] = Field(description="By the id of either pair. Any others go in group 1")
-
-
 class Settlement(BaseModel):
     use: bool
 
@@ -41,11 +38,12 @@ class Settlement(BaseModel):
 @router.get("/plays")
 def list_plays(
     ledger: VisibleSession,
+    club: ClubDep,
     board: int | None = None,
     round: int | None = None,
     table: int | None = None,
 ) -> list[PlayView]:
-    return play_views(ledger, board, round, table)
+    return play_views(club, ledger, board, round, table)
 
 
 @router.post("/results")
@@ -63,9 +61,14 @@ def preview_ruling(ledger: VisibleSession, sent: Proposal) -> Effect:
     return effect(ledger, results.if_ruled(ledger, play, sent.outcome.sides()), play)
 
 
-@router.post("/boards/{board}/groups")
+@router.get("/boards/{board}/groups")
+def show_groups(ledger: VisibleSession, board: int, club: ClubDep) -> Grouping:
+    return grouping(club, ledger, board)
+
+
+@router.post("/boards/{board}/groups", responses=MAY_CONFLICT)
 def foul_board(session: str, board: int, sent: Grouping, club: ClubDep, key: Key) -> None:
-    adjusting.foul(club, key, session, board, sent.groups)
+    adjusting.foul(club, key, session, board, sent.groups, sent.version)
 
 
 @router.post("/referrals/{referral}")

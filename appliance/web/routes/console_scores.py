@@ -19,13 +19,19 @@ from appliance.web.views.scorecards import (
     explanation_view,
     scorecard_view,
 )
+from appliance.web.views.versions import (
+    MAY_CONFLICT,
+    VersionedConventions,
+    VersionedRules,
+    without_version,
+)
 
 router = for_console("/sessions/{session}")
 
 
 class Scoring(BaseModel):
-    rules: Rules
-    conventions: Conventions
+    rules: VersionedRules
+    conventions: VersionedConventions
 
 
 class Rankings(BaseModel):
@@ -47,14 +53,15 @@ def show_rankings(ledger: VisibleSession, club: ClubDep, method: Method | None =
     )
 
 
-@router.post("/scoring")
+@router.post("/scoring", responses=MAY_CONFLICT)
 def rescore(session: str, sent: Scoring, club: ClubDep, key: Key) -> None:
-    sessions.rescore(club, key, session, sent.rules, sent.conventions)
+    chosen = without_version(Rules, sent.rules), without_version(Conventions, sent.conventions)
+    sessions.rescore(club, key, session, *chosen, sent.rules.version, sent.conventions.version)
 
 
 @router.get("/pairs/{pair}")
-def show_pair(ledger: VisibleSession, pair: str) -> PairRecord:
-    return pair_record(ledger, pair)
+def show_pair(ledger: VisibleSession, pair: str, club: ClubDep) -> PairRecord:
+    return pair_record(club, ledger, pair)
 
 
 @router.get("/pairs/{pair}/scorecard")
@@ -71,9 +78,9 @@ def explain(
     return explanation_view(ledger.scored_as(method), club.people, pair, board)
 
 
-@router.post("/pairs/{pair}/terms")
+@router.post("/pairs/{pair}/terms", responses=MAY_CONFLICT)
 def choose_terms(session: str, pair: str, sent: TermsJson, club: ClubDep, key: Key) -> None:
-    terms.choose(club, key, session, pair, sent.terms())
+    terms.choose(club, key, session, pair, sent.terms(), sent.version)
 
 
 @router.post("/pairs/{pair}/adjustments")

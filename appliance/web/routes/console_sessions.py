@@ -6,7 +6,7 @@ from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from appliance.club import binning, events, publishing, sections, sessions
+from appliance.club import binning, editable, events, publishing, sections, sessions
 from appliance.club.checking import Concern
 from appliance.model.rules import Method, Rules
 from appliance.model.session import Details
@@ -18,14 +18,20 @@ from appliance.web.priority import AFTER_RESULTS
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
 from appliance.web.routes.console_club import Created
-from appliance.web.views.console import SessionView, session_view
+from appliance.web.views.console import Division, SessionView, session_view
+from appliance.web.views.versions import (
+    MAY_CONFLICT,
+    VersionedDetails,
+    with_version,
+    without_version,
+)
 
 router = for_console()
 
 
 class SessionListing(BaseModel):
     id: str
-    details: Details
+    details: VersionedDetails
     closed: bool
     tonight: bool
     awaits_director: bool
@@ -43,10 +49,6 @@ class NewSession(BaseModel):
 
 class Restored(BaseModel):
     remark: str = Field(description="On anything that could not be put back as it was")
-
-
-class Division(BaseModel):
-    tables: list[float] = Field(description="For section A, then B, and so on")
 
 
 @router.get("/sessions")
@@ -68,7 +70,7 @@ def list_sessions(
     return [
         SessionListing(
             id=each.id,
-            details=each.details,
+            details=with_version(VersionedDetails, editable.details(club, each)),
             closed=each.closed,
             tonight=club.is_tonight(each.id),
             awaits_director=each.id in waiting,
@@ -91,14 +93,14 @@ def show_session(ledger: VisibleSession, club: ClubDep) -> SessionView:
     return session_view(club, ledger)
 
 
-@router.post("/sessions/{session}/details")
-def describe_session(session: str, details: Details, club: ClubDep, key: Key) -> None:
-    sessions.describe(club, key, session, details)
+@router.post("/sessions/{session}/details", responses=MAY_CONFLICT)
+def describe_session(session: str, sent: VersionedDetails, club: ClubDep, key: Key) -> None:
+    sessions.describe(club, key, session, without_version(Details, sent), sent.version)
 
 
-@router.post("/sessions/{session}/sections")
+@router.post("/sessions/{session}/sections", responses=MAY_CONFLICT)
 def divide_room(session: str, sent: Division, club: ClubDep, key: Key) -> None:
-    sections.divide(club, key, session, sent.tables)
+    sections.divide(club, key, session, sent.tables, sent.version)
 
 
 @router.get("/sessions/{session}/check")

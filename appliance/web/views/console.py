@@ -6,20 +6,36 @@ from dataclasses import asdict
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Seat, Side
-from appliance.club import checking, claims, console_copy, disputes, events, needs, results
+from appliance.club import (
+    checking,
+    claims,
+    console_copy,
+    disputes,
+    editable,
+    events,
+    needs,
+    results,
+)
 from appliance.club.club import Club
 from appliance.club.console_copy import ConsoleCopy
 from appliance.model import playing_director
 from appliance.model.history import Kind, Reason, Referral
 from appliance.model.progress import Pace, progress
 from appliance.model.results import board_of
-from appliance.model.rules import Conventions, Rules, Unit
-from appliance.model.session import Details, Section, Source
+from appliance.model.rules import Unit
+from appliance.model.session import Section, Source
 from appliance.movements.choices import choice_of
 from appliance.web.views.hands import HandsView, hands_view
 from appliance.web.views.movements import MovementChoice
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import PairView, pair_view
+from appliance.web.views.versions import (
+    Version,
+    VersionedConventions,
+    VersionedDetails,
+    VersionedRules,
+    with_version,
+)
 
 
 class Group(PairView):
@@ -27,6 +43,7 @@ class Group(PairView):
 
     label: str
     members: list[str]
+    version: Version = Field(default=None, description="To send with a new name")
 
 
 class StartingPair(PairView):
@@ -88,19 +105,25 @@ class SectionView(BaseModel):
     revision: str | None = Field(description="Changes whenever its movement does")
 
 
+class Division(BaseModel):
+    tables: list[float] = Field(description="For section A, then B, and so on")
+    version: Version = None
+
+
 class SessionView(BaseModel):
     id: str
-    details: Details
+    details: VersionedDetails
     closed: bool
     tonight: bool
-    rules: Rules
-    conventions: Conventions
+    rules: VersionedRules
+    conventions: VersionedConventions
     unit: Unit = Field(description="Of a board")
     ranking_unit: Unit
     scoring: str = Field(description="The kind of event and its method, in words")
     event: str | None
     tables: float
     sections: list[SectionView]
+    division: Division
     pairs: list[StartingPair]
     groups: list[Group]
     phones: list[int] = Field(description="The tables that have a tablet")
@@ -126,17 +149,18 @@ def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
     sittings = [each for section in session.sections for each in progress(section)]
     return SessionView(
         id=session.id,
-        details=session.details,
+        details=with_version(VersionedDetails, editable.details(club, session)),
         closed=session.closed,
         tonight=club.is_tonight(session.id),
-        rules=session.rules,
-        conventions=session.conventions,
+        rules=with_version(VersionedRules, editable.rules(club, session)),
+        conventions=with_version(VersionedConventions, editable.conventions(club, session)),
         unit=session.rules.board_unit,
         ranking_unit=session.rules.unit,
         scoring=session.rules.words,
         event=session.event if session.event in events.every(club) else None,
         tables=sum(each.layout.size for each in session.sections),
         sections=[_section(ledger, each) for each in session.sections],
+        division=with_version(Division, editable.division(club, session)),
         pairs=[
             StartingPair(
                 **vars(pair_view(session, people, each.id)),
@@ -158,6 +182,7 @@ def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
                 **vars(pair_view(session, people, each.id)),
                 label=each.label,
                 members=list(each.members),
+                version=editable.team(club, session, each.id).version,
             )
             for each in session.entrants.values()
             if each.members

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field
 
+from appliance.club import editable
 from appliance.club.club import Club
 from appliance.club.console_copy import ConsoleCopy
 from appliance.club.contests import running as club_running
@@ -15,6 +16,7 @@ from appliance.movements.contests.swiss_rounds import Meeting
 from appliance.reports.papers import ContestPaper
 from appliance.scoring.figures import plain, signed
 from appliance.web.views.scores import PairView, pair_view
+from appliance.web.views.versions import Version, with_version
 
 
 class RotaOffer(BaseModel):
@@ -44,6 +46,7 @@ class SwissJson(BaseModel):
     boards_per_round: int
     stationary: list[str] = Field(default=[], description="Pairs that keep their starting seats")
     triangles: bool = Field(default=True, description="For an odd number of teams")
+    version: Version = None
 
 
 class ContestView(BaseModel):
@@ -86,7 +89,7 @@ def rota_offer(running: Running) -> RotaOffer:
     )
 
 
-def contest_view(ledger: ConsoleCopy) -> ContestView:
+def contest_view(club: Club, ledger: ConsoleCopy) -> ContestView:
     layout = club_running.section_of(ledger).layout
     running, plan = layout.running, layout.plan
     settings = swiss.settings_of(ledger) if ledger.session.rules.contest.is_swiss else None
@@ -96,7 +99,9 @@ def contest_view(ledger: ConsoleCopy) -> ContestView:
         rounds=plan.rounds if plan else 0,
         most_rounds=len(running.rota.rounds) if running else swiss_rounds.MOST_ROUNDS,
         movement=rota_offer(running) if running else None,
-        swiss=SwissJson.model_validate(settings, from_attributes=True) if settings else None,
+        swiss=with_version(SwissJson, editable.swiss(club, ledger.session, settings))
+        if settings
+        else None,
         withdrawn=list(settings.withdrawn) if settings else [],
         stanzas=[end + 1 for end in ends],
         seating=_seating(layout, plan.rounds if plan and settings else 1),

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from appliance.club import events
+from appliance.club import editable, events
 from appliance.club.club import Club
 from appliance.model.events import Combining, Event
 from appliance.model.people import People
@@ -10,6 +10,7 @@ from appliance.model.rules import Unit
 from appliance.model.session import Details
 from appliance.scoring.events import EventRow, Leg
 from appliance.web.views.scores import PairView, figure
+from appliance.web.views.versions import Version
 
 
 class EventJson(BaseModel):
@@ -19,6 +20,7 @@ class EventJson(BaseModel):
     best: int = Field(default=2, description="How many sessions count, for `best`")
     carried: int = Field(default=50, description="Per cent, for `carry_forward`")
     sessions: list[str] = []
+    version: Version = None
 
     def event(self) -> Event:
         return Event(self.id, self.title, self.combining, self.best, self.carried)
@@ -57,13 +59,15 @@ class EventView(BaseModel):
 
 
 def event_json(club: Club, event: Event) -> EventJson:
+    session_ids = [each.id for each in events.sessions_of(club, event.id)]
     return EventJson(
         id=event.id,
         title=event.title,
         combining=event.combining,
         best=event.best,
         carried=event.carried,
-        sessions=[each.id for each in events.sessions_of(club, event.id)],
+        sessions=session_ids,
+        version=editable.event(club, event, session_ids).version,
     )
 
 

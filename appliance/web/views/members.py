@@ -2,11 +2,13 @@
 
 from pydantic import BaseModel, Field
 
+from appliance.club import editable
 from appliance.club.club import Club
 from appliance.model import table_money
 from appliance.model.membership import Rate
 from appliance.model.people import Contact, Flag, Person, Stratum
 from appliance.model.session import Session
+from appliance.web.views.versions import Version
 
 
 class Member(BaseModel):
@@ -20,15 +22,17 @@ class Member(BaseModel):
     handicap: float = Field(default=0, allow_inf_nan=False, description="In percentage points")
     stratum: Stratum = Stratum.A
     flags: list[Flag] | None = Field(default=None, description="Null leaves them as they are")
+    version: Version = None
 
     @classmethod
-    def of(cls, person: Person, contact: Contact) -> "Member":
+    def of(cls, club: Club, person: Person, contact: Contact) -> "Member":
         flags = [each for each in Flag if each in person.flags]
-        return cls(**{**vars(person), **vars(contact), "flags": flags})
+        version = editable.member(club, person.id, person, contact).version
+        return cls(**{**vars(person), **vars(contact), "flags": flags}, version=version)
 
-    def person(self, flags_now: frozenset[Flag]) -> Person:
-        values = self.model_dump(exclude={"email", "phone", "flags"})
-        return Person(**values, flags=flags_now if self.flags is None else frozenset(self.flags))
+    def person(self) -> Person:
+        values = self.model_dump(exclude={"email", "phone", "flags", "version"})
+        return Person(**values, flags=frozenset(self.flags or ()))
 
 
 class MemberRecord(BaseModel):

@@ -4,11 +4,15 @@ from fractions import Fraction
 
 from pydantic import BaseModel, Field
 
+from appliance.club import editable
+from appliance.club.club import Club
 from appliance.club.console_copy import ConsoleCopy
+from appliance.club.editable import TermsFields
 from appliance.model.adjustments import Adjustment, Measure
-from appliance.model.entrants import EntrantId, Terms
+from appliance.model.entrants import EntrantId
 from appliance.model.people import Stratum
 from appliance.scoring import fines
+from appliance.web.views.versions import Version
 
 
 class AdjustmentJson(BaseModel):
@@ -31,10 +35,11 @@ class TermsJson(BaseModel):
     competing: bool = True
     handicap: float | None = Field(default=None, allow_inf_nan=False)
     stratum: Stratum | None = None
+    version: Version = None
 
-    def terms(self) -> Terms:
+    def terms(self) -> TermsFields:
         handicap = None if self.handicap is None else _exact(self.handicap)
-        return Terms(self.competing, handicap, self.stratum)
+        return TermsFields(self.competing, handicap, self.stratum)
 
 
 class PairRecord(BaseModel):
@@ -46,13 +51,18 @@ class PairRecord(BaseModel):
     standard_penalty: float
 
 
-def pair_record(ledger: ConsoleCopy, pair: EntrantId) -> PairRecord:
+def pair_record(club: Club, ledger: ConsoleCopy, pair: EntrantId) -> PairRecord:
     ledger.section_of(pair)
     session = ledger.session
     terms, measure = session.terms(pair), fines.measure_for(session.rules.unit)
     handicap = None if terms.own_handicap is None else float(terms.own_handicap)
     return PairRecord(
-        terms=TermsJson(competing=terms.competing, handicap=handicap, stratum=terms.own_stratum),
+        terms=TermsJson(
+            competing=terms.competing,
+            handicap=handicap,
+            stratum=terms.own_stratum,
+            version=editable.terms(club, session, pair).version,
+        ),
         usual_handicap=float(terms.usual_handicap),
         usual_stratum=terms.usual_stratum,
         adjustments=[

@@ -6,8 +6,7 @@ from pydantic import BaseModel, Field
 
 from appliance.bridge.boards import Vulnerability
 from appliance.bridge.possible import possible_scores
-from appliance.bridge.seats import Side
-from appliance.club import paper_reading
+from appliance.club import editable, paper_reading
 from appliance.club.club import Club
 from appliance.club.console_copy import ConsoleCopy
 from appliance.club.paper_reading import Typing
@@ -18,10 +17,10 @@ from appliance.model.paper import PaperSettings
 from appliance.model.plan import Sitting
 from appliance.model.results import Result
 from appliance.model.session import Section
-from appliance.model.text import spans
 from appliance.scoring import directions
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import BoardView, board_view
+from appliance.web.views.versions import Version, with_version
 
 _LAST = (1000, 0)  # the round and table of a line that the movement does not expect
 
@@ -47,6 +46,7 @@ class PaperPairs(BaseModel):
     pairs: str = Field(max_length=400, description="All, or North-South", examples=["1-5, 7-12"])
     ew: str = Field(default="", max_length=400, description="Empty if `pairs` is everybody")
     boards: int
+    version: Version = None
 
 
 class PaperSheet(BaseModel):
@@ -88,7 +88,7 @@ def paper_sheet(club: Club, ledger: ConsoleCopy, section: Section) -> PaperSheet
             )
             for board in sorted(section.boards)
         ],
-        listing=_listing(ledger, section),
+        listing=with_version(PaperPairs, editable.paper_pairs(club, ledger.session, section)),
         winners=_winners(ledger, section),
         numbers=numbers,
         like_points=[each for each in numbers if options.no_last_zero or each in scores],
@@ -140,19 +140,6 @@ def _line(section: Section, result: Result, no_last_zero: bool) -> PaperLine:
     line.outcome, line.score = outcome_view(result), result.points
     line.group = section.groups.get(result.key, AS_DEALT)
     return line
-
-
-def _listing(ledger: ConsoleCopy, section: Section) -> PaperPairs:
-    def runs(*sides: Side | None) -> str:
-        numbers = (int(each.number) for each in pairs if each.direction in sides)
-        return ", ".join(spans(sorted(numbers))).replace("–", "-")
-
-    pairs = [each for each in section.layout.entrants if each.number]
-    return PaperPairs(
-        pairs=runs(Side.NS, None) or f"1-{2 * section.layout.size:g}",
-        ew=runs(Side.EW),
-        boards=max(section.boards, default=ledger.session.rules.boards),
-    )
 
 
 def _winners(ledger: ConsoleCopy, section: Section) -> str:

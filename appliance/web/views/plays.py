@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
+from appliance.club import editable
+from appliance.club.club import Club
 from appliance.club.console_copy import ConsoleCopy
 from appliance.club.ledger import Ledger
 from appliance.club.results import Play
@@ -19,6 +21,7 @@ from appliance.scoring.scored import Scored
 from appliance.scoring.travellers import is_generous
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import BoardView, board_view, figure
+from appliance.web.views.versions import Version
 
 
 class PlayView(BoardView):
@@ -36,6 +39,7 @@ class PlayView(BoardView):
     hidden: bool = Field(description="The director has yet to play the board")
     query: Query | None
     note: str
+    version: Version = Field(default=None, description="To send with a change of query or note")
     delay: Delay | None
     group: int = Field(description="1, unless the board is fouled")
     revision: str | None
@@ -44,6 +48,11 @@ class PlayView(BoardView):
     top: int = Field(default=0, description="0 except at matchpoints")
     ns_figure: float | None = Field(default=None, description="In the session's unit")
     ew_figure: float | None = None
+
+
+class Grouping(BaseModel):
+    groups: dict[str, int] = Field(description="By the id of either pair. Any others go in group 1")
+    version: Version = None
 
 
 class PairPosition(BaseModel):
@@ -68,15 +77,25 @@ class Effect(BaseModel):
 
 
 def play_views(
-    ledger: ConsoleCopy, board: int | None, round: int | None, table: int | None
+    club: Club, ledger: ConsoleCopy, board: int | None, round: int | None, table: int | None
 ) -> list[PlayView]:
     return [
-        _play(ledger, competition.name, section, line)
+        _play(club, ledger, competition.name, section, line)
         for competition in ledger.scored.competitions
         for section in map(ledger.section, competition.field.labels)
         for line in _lines(section, board)
         if round in (None, line.round) and table in (None, line.table)
     ]
+
+
+def grouping(club: Club, ledger: ConsoleCopy, board: int) -> Grouping:
+    groups = {
+        line.ns: section.groups.get(line.key, AS_DEALT)
+        for section in ledger.session.sections
+        for line in _lines(section, board)
+        if not line.one_sided
+    }
+    return Grouping(groups=groups, version=editable.groups(club, ledger.session, board).version)
 
 
 def effect(ledger: ConsoleCopy, ruled: Ledger, play: Play) -> Effect:
@@ -108,7 +127,7 @@ def _lines(section: Section, board: int | None) -> Iterator[Result]:
     return filter(None, (section.line(each) for each in plays if board in (None, board_of(each))))
 
 
-def _play(ledger: ConsoleCopy, field: str, section: Section, line: Result) -> PlayView:
+def _play(club: Club, ledger: ConsoleCopy, field: str, section: Section, line: Result) -> PlayView:
     key, board, plan = line.key, line.board, section.layout.plan
     planned, marks = plan.plays.get(key) if plan else None, section.marks_on(key)
     entered, hidden = key in section.results, ledger.hiding.hides_results(board)
@@ -126,6 +145,7 @@ def _play(ledger: ConsoleCopy, field: str, section: Section, line: Result) -> Pl
         hidden=hidden,
         query=marks.query,
         note=marks.note,
+        version=editable.query(club, section, key).version,
         delay=None if entered else marks.delay,
         group=section.groups.get(key, AS_DEALT),
         revision=ledger.head(section, Kind.RESULT, key),
