@@ -2,6 +2,7 @@
 import type { Api } from "../shared/api";
 import { binder, Field } from "../shared/Form";
 import { Check, Select } from "./Controls";
+import { type FieldWords, oneOf } from "./editing/fieldWords";
 import { keysOf, range } from "./phrases";
 
 type Conventions = Api["Conventions"];
@@ -13,6 +14,17 @@ const SCALES = {
   county: "County (× 2)",
   regional: "Regional (× 3)",
   national: "National (× 4)",
+};
+
+const USUAL_DROP = "1, from four scores or more";
+
+export const CONVENTION_WORDS: FieldWords<Conventions> = {
+  short_boards: oneOf("A board with fewer results", SHORT_BOARDS),
+  butler_drop: ["Butler: scores left out at each end", (drop) => String(drop ?? USUAL_DROP)],
+  average_imps: "Average plus, in IMPs",
+  average_points: "Average plus, in aggregate points",
+  scale: oneOf("Masterpoint scale", SCALES),
+  ums_code: "UMS code",
 };
 
 export function ConventionFields({
@@ -51,7 +63,7 @@ export function ConventionFields({
         options={[null, ...range(0, 10)]}
         {...bind("butler_drop")}
         value={value.butler_drop ?? null}
-        show={(drop) => drop ?? "1, from four scores or more"}
+        show={(drop) => drop ?? USUAL_DROP}
       />
       <Select label="Average plus, in IMPs" options={range(1, 10)} {...bind("average_imps")} />
       <Select

@@ -1,11 +1,24 @@
 /** A session's title, date and the like. */
 import { type Api, Problem } from "../shared/api";
 import { binder, Field } from "../shared/Form";
+import { longDate } from "../shared/Ranking";
 import { Check } from "./Controls";
+import type { FieldWords } from "./editing/fieldWords";
 
-export type TypedDetails = Omit<Api["Details"], "ecats_session"> & { ecats_session: string };
+type Details = Api["VersionedDetails"];
 
-export function detailsFrom(typed: TypedDetails): Api["Details"] {
+export type TypedDetails = Omit<Details, "ecats_session"> & { ecats_session: string };
+
+export const DETAIL_WORDS: FieldWords<Details> = {
+  title: "Title",
+  date: ["Date", longDate],
+  suffix: "Suffix",
+  director: "Director’s name",
+  scorer: "Scorer’s name",
+  ecats_session: "ECATS session number",
+};
+
+export function detailsFrom(typed: TypedDetails): Details {
   const ecats = typed.ecats_session.trim();
   if (!typed.date) throw new Problem("Enter the date.", 422, "date");
   if (!/^\d*$/.test(ecats)) {

@@ -1,9 +1,10 @@
 /** What differs from one kind of night to another. */
 import type { Api } from "../shared/api";
-import { MatchFields } from "./contests/MatchFields";
+import { MATCH_WORDS, MatchFields } from "./contests/MatchFields";
 import { Check, Select } from "./Controls";
+import { type FieldWords, oneOf } from "./editing/fieldWords";
 import { CONTESTS, keysOf, METHODS, methodsFor, range } from "./phrases";
-import { byMatches } from "./session/shown";
+import { byMatches, ofTeams } from "./session/shown";
 
 export const USUAL_RULES: Api["Rules"] = {
   method: "matchpoints",
@@ -25,6 +26,40 @@ const HANDICAPS = {
   typed: "As typed for each member",
   history: "From the last year’s results",
 };
+export const POOLING = {
+  auto: "Together if they play the same boards",
+  together: "Together, as one field",
+  apart: "Each by itself",
+};
+
+export const RULE_WORDS: FieldWords<Api["Rules"]> = {
+  contest: oneOf("Kind of event", CONTESTS),
+  boards: "About how many boards",
+  winners: ["Winners", (winners) => WINNERS[winners ?? 0] ?? ""],
+  method: oneOf("Scoring", METHODS),
+  handicaps: oneOf("Handicaps", HANDICAPS),
+  sections: oneOf("Sections are scored", POOLING),
+  ...MATCH_WORDS,
+};
+
+/** Everything about the rules that a regular night's form shows. */
+export function rulesInWords(rules: Api["Rules"]): string {
+  const { contest, boards, winners, handicaps } = rules;
+  const scoring = ofTeams(rules) ? MATCH_WORDS.matches[1](rules.matches) : METHODS[rules.method];
+  const parts = [
+    CONTESTS[contest],
+    `${boards} boards`,
+    scoring,
+    ofTeams(rules) && rules.matches === "own" && rules.vp_table,
+    contest === "teams" && `Scores seen ${MATCH_WORDS.reveal[1](rules.reveal).toLowerCase()}`,
+    winners && WINNERS[winners],
+    handicaps !== "off" && `Handicaps ${HANDICAPS[handicaps].toLowerCase()}`,
+    rules.stratified && "Strata",
+    !rules.masterpoints && "No masterpoints",
+    rules.masterpoints && rules.match_award && `${rules.match_award} masterpoints a match`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
 
 interface Props {
   value: Api["Rules"];

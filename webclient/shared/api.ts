@@ -14,6 +14,8 @@ export class Problem extends Error {
     message: string,
     readonly status = 0,
     readonly field: string | null = null,
+    /** The fields that somebody else has changed too, if that is why a save was refused. */
+    readonly conflicts: Api["ConflictView"][] = [],
   ) {
     super(message);
   }
@@ -100,8 +102,8 @@ function request<T>(
         const tag = xhr.getResponseHeader("ETag");
         if (tag) tagged[path] = { tag, text: xhr.responseText };
         if (xhr.status === 200) return resolve(reply as T);
-        const { detail, field } = reply as { detail: string; field?: string };
-        reject(new Problem(detail, xhr.status, field));
+        const { detail, field, conflicts } = reply as Api["EditRefusal"];
+        reject(new Problem(detail, xhr.status, field, conflicts));
       } catch {
         // Silence, or some other network's page: either way, not Trickbox's answer.
         reject(new Problem(words.noAnswer));

@@ -1,15 +1,19 @@
 /** The box's Wi-Fi: who is on it, and its settings. */
 import { useEffect, useState } from "preact/hooks";
-import { type Api, post, Problem } from "../../shared/api";
-import { binder, Field, Form } from "../../shared/Form";
-import { useAttempt } from "../../shared/requests";
+import { type Api, get, post, Problem } from "../../shared/api";
+import { binder, Field } from "../../shared/Form";
 import { Choice, Select } from "../Controls";
-import { Fetch, useSaved } from "../live";
+import { type Choices, EditForm } from "../editing/EditForm";
+import { FetchForEditing, useReadAgain } from "../editing/FetchForEditing";
+import type { FieldWords } from "../editing/fieldWords";
+import { useSaved } from "../live";
 import { range } from "../phrases";
 import { href } from "../route";
 import { BOX } from "./context";
 import { Rejoin } from "./Rejoin";
 import { connected, WifiDevices } from "./WifiDevices";
+
+type Network = Api["VersionedNetwork"];
 
 const PATH = `${BOX}/network`;
 const NOT_UP = { starting: "Starting", down: "Not working" };
@@ -20,9 +24,18 @@ const CABLE = {
     "The box hands out addresses on the cable, which would upset anybody else’s network.",
   ],
 };
+const WORDS: FieldWords<Network> = {
+  name: "Network’s name",
+  password: "Wi-Fi password",
+  country: "Country",
+  channel: "Channel of the first radio",
+  ethernet: ["What is on the network cable?", (use) => CABLE[use][0] ?? ""],
+  device_limit: ["Device limit", (limit) => String(limit || "")],
+  address: "The box’s address",
+};
 
 export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
-  const [renamed, setRenamed] = useState<Api["Network"]>();
+  const [renamed, setRenamed] = useState<Network>();
   // Coming back from a failed change, the form starts again from what is really in use.
   useEffect(() => {
     if (wifi.rolled_back) setRenamed(undefined);
@@ -54,11 +67,9 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
       </section>
       <WifiDevices />
       <h2>Settings</h2>
-      <Fetch<Api["Network"]> path={PATH}>
-        {(network) => (
-          <NetworkForm key={JSON.stringify(network)} stored={network} onRenamed={setRenamed} />
-        )}
-      </Fetch>
+      <FetchForEditing<Network> key={wifi.rolled_back} path={PATH}>
+        {(network) => <NetworkForm stored={network} onRenamed={setRenamed} />}
+      </FetchForEditing>
     </>
   );
 }
@@ -99,25 +110,34 @@ function Equipment({ wifi: { state, radios, external, devices } }: { wifi: Api["
 }
 
 interface FormProps {
-  stored: Api["Network"];
-  onRenamed: (network: Api["Network"]) => void;
+  stored: Network;
+  onRenamed: (network: Network) => void;
 }
 
 function NetworkForm({ stored, onRenamed }: FormProps) {
   const saved = useSaved();
+  const readAgain = useReadAgain();
   const [network, setNetwork] = useState(stored);
   const [limit, setLimit] = useState(String(stored.device_limit || ""));
   const bind = binder(network, setNetwork);
   const renamed = network.name !== stored.name || network.password !== stored.password;
-  const submit = async () => {
+  const submit = async (choices: Choices) => {
     if (!/^\d*$/.test(limit.trim())) throw new Problem("Enter a number.", 422, "device_limit");
-    await post(PATH, { ...network, device_limit: Number(limit) });
-    if (renamed) onRenamed(network);
-    saved(renamed ? undefined : { text: "Wi-Fi settings saved." });
+    // The Wi-Fi restarts after the save, so anybody else's new name or password is read first.
+    const now = await get<Network>(PATH);
+    const kept = (field: "name" | "password") =>
+      network[field] === stored[field] || choices.keptStored(field) ? now[field] : network[field];
+    await post(PATH, { ...choices.addedTo(network), device_limit: Number(limit) });
+    if (kept("name") !== now.name || kept("password") !== now.password) {
+      onRenamed({ ...network, name: kept("name"), password: kept("password") });
+      return saved();
+    }
+    saved({ text: "Wi-Fi settings saved." });
+    await readAgain();
   };
   const buttons = <button class="primary">Save and restart the Wi-Fi</button>;
   return (
-    <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
+    <EditForm words={WORDS} submit={submit} buttons={buttons}>
       <Field label="Network’s name" {...bind("name")} />
       <Field label="Wi-Fi password" hint="It goes on the table cards." {...bind("password")} />
       <details class="card">
@@ -160,6 +180,6 @@ function NetworkForm({ stored, onRenamed }: FormProps) {
           Every phone, yours too, will have to join again, and the table cards will need reprinting.
         </p>
       )}
-    </Form>
+    </EditForm>
   );
 }

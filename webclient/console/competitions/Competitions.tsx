@@ -1,5 +1,5 @@
 /** The way to the competition pages, and the club's own competitions. */
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
@@ -17,12 +17,18 @@ export function Competitions({ route: [id] }: { route: Route }) {
       {(view) => {
         if (!id) return <Overview view={view} />;
         if (id === "standard") return <Programme chosen={view.programme} />;
-        const known = view.own.find(({ recipe }) => recipe.id === id);
-        if (!known && id !== "new") return <Overview view={view} />;
-        return <EditCompetition key={id} recipe={known?.recipe} />;
+        return <OneCompetition key={id} id={id} view={view} />;
       }}
     </Fetch>
   );
+}
+
+/** A form that is open stays open if its competition is removed, so that nothing typed is lost. */
+function OneCompetition({ id, view }: { id: string; view: View }) {
+  const stored = view.own.find(({ recipe }) => recipe.id === id)?.recipe;
+  const isOpen = useRef(id === "new");
+  if (stored) isOpen.current = true;
+  return isOpen.current ? <EditCompetition stored={stored} /> : <Overview view={view} />;
 }
 
 function Overview({ view }: { view: View }) {

@@ -1,16 +1,17 @@
 /** A competition of the club's own: which sessions, what counts, and who qualifies. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { binder, Field, Form } from "../../shared/Form";
-import { useAttempt } from "../../shared/requests";
+import { binder, Field } from "../../shared/Form";
 import { Action, Check, Choice, Heading, Select } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import { type FieldWords, oneOf } from "../editing/fieldWords";
 import { useSaved } from "../live";
 import { keysOf, WEEKDAYS } from "../phrases";
 import { go, href } from "../route";
 import { PATH } from "./paths";
-import { PeriodFields, wholeNumber } from "./PeriodFields";
+import { PERIOD_WORDS, PeriodFields, wholeNumber } from "./PeriodFields";
 
-type Recipe = Api["Recipe"];
+type Recipe = Api["VersionedRecipe"];
 
 const WORTHS: Record<Api["Worth"], string> = {
   percent: "Its percentage",
@@ -27,6 +28,16 @@ const SUMMINGS: Record<Api["Summing"], string> = {
   total: "Add them up",
   decaying: "Add them up, fading with age",
 };
+const WORDS: FieldWords<Recipe> = {
+  name: "Name",
+  title_has: "Only with this in the title",
+  worth: oneOf("A result is worth", WORTHS),
+  best: ["Count only the best", (best) => String(best || "All")],
+  summing: oneOf("To combine them", SUMMINGS),
+  most_with_one: ["Most with one partner", (most) => String(most || "No limit")],
+  fewest_sessions: "Sessions needed",
+  fewest_partners: "Partners needed",
+};
 const USUAL: Recipe = {
   id: "",
   name: "",
@@ -42,8 +53,12 @@ const USUAL: Recipe = {
   fewest_partners: 1,
 };
 
-export function EditCompetition({ recipe = USUAL }: { recipe?: Recipe }) {
+/** `stored` is missing for a new competition, and goes missing if somebody removes this one. */
+export function EditCompetition({ stored }: { stored?: Recipe }) {
   const saved = useSaved();
+  const [opened] = useState(stored ?? USUAL);
+  const recipe = stored ?? opened;
+  const removed = Boolean(opened.id) && !stored;
   const [typed, setTyped] = useState({
     ...recipe,
     best: String(recipe.best || ""),
@@ -54,10 +69,11 @@ export function EditCompetition({ recipe = USUAL }: { recipe?: Recipe }) {
   });
   const bind = binder(typed, setTyped);
   const { weekdays, pairs } = typed;
-  const submit = async () => {
+  const submit = async (choices: Choices) => {
     const best = wholeNumber(typed.best, "best", 0);
     await post(PATH, {
-      ...typed,
+      ...choices.addedTo(typed),
+      id: stored?.id ?? "",
       best,
       fewest_sessions: wholeNumber(typed.fewest_sessions, "fewest_sessions", best || 1),
       most_with_one: pairs ? 0 : wholeNumber(typed.most_with_one, "most_with_one", 0),
@@ -75,8 +91,8 @@ export function EditCompetition({ recipe = USUAL }: { recipe?: Recipe }) {
     setTyped({ ...typed, weekdays: on ? [...weekdays, day] : weekdays.filter((d) => d !== day) });
   const buttons = (
     <>
-      <button class="primary">Save</button>
-      {recipe.id && <Action run={remove}>Remove this competition</Action>}
+      <button class="primary">{removed ? "Save it as a new competition" : "Save"}</button>
+      {stored && <Action run={remove}>Remove this competition</Action>}
     </>
   );
   return (
@@ -84,7 +100,7 @@ export function EditCompetition({ recipe = USUAL }: { recipe?: Recipe }) {
       <Heading back={[href("competitions"), "Competitions"]}>
         {recipe.name || "A new competition"}
       </Heading>
-      <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
+      <EditForm words={{ ...WORDS, ...PERIOD_WORDS }} submit={submit} buttons={buttons}>
         <Field label="Name" {...bind("name")} />
         <Choice
           label="It is for"
@@ -148,7 +164,12 @@ export function EditCompetition({ recipe = USUAL }: { recipe?: Recipe }) {
             digits
           />
         )}
-      </Form>
+        {removed && (
+          <p class="notice" role="alert">
+            Somebody has removed this competition. You can save it again, or go back without saving.
+          </p>
+        )}
+      </EditForm>
     </div>
   );
 }

@@ -1,7 +1,9 @@
 /** Which dates a competition covers. */
 import { type Api, Problem } from "../../shared/api";
 import { Field } from "../../shared/Form";
+import { longDate } from "../../shared/Ranking";
 import { Select } from "../Controls";
+import { type FieldWords, oneOf } from "../editing/fieldWords";
 import { keysOf } from "../phrases";
 
 type Period = Api["Period"];
@@ -20,6 +22,17 @@ const MONTHS =
   );
 const NUMBERS = MONTHS.map((_, index) => index + 1);
 
+const monthInWords = (month: number) => MONTHS[month - 1] ?? "";
+const dayInWords = (day: string | null) => (day ? longDate(day) : "");
+
+export const PERIOD_WORDS: FieldWords<Period> = {
+  span: oneOf("Period", SPANS),
+  first_month: ["The season’s first month", monthInWords],
+  last_month: ["The season’s last month", monthInWords],
+  start: ["First day", dayInWords],
+  end: ["Last day", dayInWords],
+};
+
 /** An empty field stands for `none`. */
 export function wholeNumber(typed: string, field: string, none: number): number {
   if (!/^\d{0,6}$/.test(typed.trim())) throw new Problem("Enter a whole number.", 422, field);
@@ -33,7 +46,7 @@ export function PeriodFields({ value, set }: { value: Period; set: (value: Perio
       options={NUMBERS}
       value={value[name]}
       onChoose={(chosen) => set({ ...value, [name]: chosen })}
-      show={(each) => MONTHS[each - 1]}
+      show={monthInWords}
     />
   );
   const day = (label: string, name: "start" | "end") => (

@@ -1,15 +1,21 @@
 /** How the club runs the standard ladders. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { binder, Field, Form } from "../../shared/Form";
-import { useAttempt } from "../../shared/requests";
+import { binder, Field } from "../../shared/Form";
 import { Check, Heading } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import type { FieldWords } from "../editing/fieldWords";
 import { useSaved } from "../live";
 import { go, href } from "../route";
 import { PATH } from "./paths";
-import { PeriodFields, wholeNumber } from "./PeriodFields";
+import { PERIOD_WORDS, PeriodFields, wholeNumber } from "./PeriodFields";
 
-export function Programme({ chosen }: { chosen: Api["Programme"] }) {
+const WORDS: FieldWords<Api["VersionedProgramme"]> = {
+  best: "Best percentages that count",
+  decay_days: ["Days for an award to lose a point", (days) => String(days || "A point a session")],
+};
+
+export function Programme({ chosen }: { chosen: Api["VersionedProgramme"] }) {
   const saved = useSaved();
   const [typed, setTyped] = useState({
     ...chosen,
@@ -17,9 +23,9 @@ export function Programme({ chosen }: { chosen: Api["Programme"] }) {
     decay_days: String(chosen.decay_days || ""),
   });
   const bind = binder(typed, setTyped);
-  const submit = async () => {
+  const submit = async (choices: Choices) => {
     await post(`${PATH}/programme`, {
-      ...typed,
+      ...choices.addedTo(typed),
       best: wholeNumber(typed.best, "best", 0),
       decay_days: wholeNumber(typed.decay_days, "decay_days", 0),
     });
@@ -29,7 +35,11 @@ export function Programme({ chosen }: { chosen: Api["Programme"] }) {
   return (
     <div class="narrow stack">
       <Heading back={[href("competitions"), "Competitions"]}>The standard ladders</Heading>
-      <Form attempt={useAttempt()} submit={submit} buttons={<button class="primary">Save</button>}>
+      <EditForm
+        words={{ ...WORDS, ...PERIOD_WORDS }}
+        submit={submit}
+        buttons={<button class="primary">Save</button>}
+      >
         <PeriodFields value={typed.period} set={(period) => setTyped({ ...typed, period })} />
         <p class="quiet">Gray and Most improved always go by the calendar year.</p>
         <Field label="Best percentages that count" {...bind("best")} digits />
@@ -51,7 +61,7 @@ export function Programme({ chosen }: { chosen: Api["Programme"] }) {
           on={typed.other_contests}
           onChange={(other_contests) => setTyped({ ...typed, other_contests })}
         />
-      </Form>
+      </EditForm>
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import type { Api } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { Check, Select } from "../Controls";
+import { oneOf } from "../editing/fieldWords";
 import { keysOf, range } from "../phrases";
 import { ofTeams } from "../session/shown";
 
@@ -16,6 +17,13 @@ const REVEAL: Record<Api["Reveal"], string> = {
   match: "At the end of each match",
   stanza: "At the end of each stanza",
   event: "At the end of the event",
+};
+
+export const MATCH_WORDS = {
+  matches: oneOf("Scoring", SCORING),
+  vp_table: "Victory point table",
+  reveal: oneOf("Teams see their scores", REVEAL),
+  match_award: "Masterpoints for a match won",
 };
 
 interface Props {

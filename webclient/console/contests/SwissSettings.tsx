@@ -1,9 +1,9 @@
 /** How long a Swiss is, and who must keep their seats. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { Form } from "../../shared/Form";
-import { useAttempt } from "../../shared/requests";
 import { Check, Select } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import type { FieldWords } from "../editing/fieldWords";
 import { range } from "../phrases";
 import { go } from "../route";
 import { ofTeams, pairInFull } from "../session/shown";
@@ -11,13 +11,18 @@ import { type ContestProps, useChange } from "./acting";
 
 const MOST_BOARDS = 12;
 
+const WORDS: FieldWords<Api["SwissJson"]> = {
+  rounds: "Rounds",
+  boards_per_round: "Boards a round",
+};
+
 export function SwissSettings({ session, contest }: ContestProps) {
   const change = useChange(session);
   const [swiss, setSwiss] = useState(contest.swiss as Api["SwissJson"]);
   const { rounds, boards_per_round, stationary, triangles } = swiss;
   const begun = contest.rounds > 0;
-  const submit = async () => {
-    await change("contest/swiss", swiss, `${rounds} rounds of ${boards_per_round}.`);
+  const submit = async (choices: Choices) => {
+    await change("contest/swiss", choices.addedTo(swiss), "The Swiss is saved.");
     go(begun ? session.link("room") : session.link("contest", "draw"));
   };
   const stay = (id: string, on: boolean) =>
@@ -27,7 +32,7 @@ export function SwissSettings({ session, contest }: ContestProps) {
     });
   const next = <button class="primary">{begun ? "Save" : "Go on to the draw"}</button>;
   return (
-    <Form attempt={useAttempt()} submit={submit} buttons={next}>
+    <EditForm words={WORDS} submit={submit} buttons={next}>
       <div class="pair-of-fields">
         <Select
           label="Rounds"
@@ -71,6 +76,6 @@ export function SwissSettings({ session, contest }: ContestProps) {
           ))}
         </details>
       )}
-    </Form>
+    </EditForm>
   );
 }

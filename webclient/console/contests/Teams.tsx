@@ -1,11 +1,12 @@
 /** Each team's name and players, and changes to its line-up. */
 import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
-import { Field, Form, ProblemNotice } from "../../shared/Form";
+import { Field, ProblemNotice } from "../../shared/Form";
 import { PlayerPicker } from "../../shared/PlayerPicker";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import { Choice, Heading, Select } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
 import { Fetch, useSaved } from "../live";
 import { seatName } from "../members/seats";
 import { range } from "../phrases";
@@ -89,15 +90,20 @@ export function Team({ session, id }: Props & { id: string }) {
 function Name({ session, team }: Props & { team: Group }) {
   const saved = useSaved();
   const [name, setName] = useState(team.name);
-  const submit = async () => {
-    await post(`${session.path}/teams/${team.id}/name`, { name });
+  const [version] = useState(team.version);
+  const submit = async (choices: Choices) => {
+    await post(`${session.path}/teams/${team.id}/name`, choices.addedTo({ name, version }));
     saved({ text: "Saved." });
     go(session.link("names"));
   };
   return (
-    <Form attempt={useAttempt()} submit={submit} buttons={<button>Save the name</button>}>
+    <EditForm
+      words={{ name: "Team name" }}
+      submit={submit}
+      buttons={<button>Save the name</button>}
+    >
       <Field label="Team name" name="name" value={name} onInput={setName} />
-    </Form>
+    </EditForm>
   );
 }
 

@@ -1,10 +1,11 @@
 /** An event's title, its rule and its sessions. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { binder, Field, Form } from "../../shared/Form";
+import { binder, Field } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
-import { useAttempt } from "../../shared/requests";
-import { Check, Choice, Heading, Select } from "../Controls";
+import { Action, Check, Choice, Heading, Select } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import type { FieldWords } from "../editing/fieldWords";
 import { useLive, useSaved } from "../live";
 import { keysOf, range, sessionTitle } from "../phrases";
 import { go, href } from "../route";
@@ -27,6 +28,12 @@ const COMBINING = {
     "The last session counts in full, and the others in part.",
   ],
 };
+const WORDS: FieldWords<Event> = {
+  title: "Title",
+  combining: ["What counts?", (combining) => COMBINING[combining][0] ?? ""],
+  best: "Sessions that count",
+  carried: ["Share carried forward", (share) => `${share}%`],
+};
 const RECENT = 12;
 
 async function bringBack({ event, legs, rows }: Api["EventView"]) {
@@ -46,7 +53,6 @@ async function bringBack({ event, legs, rows }: Api["EventView"]) {
 export function EditEvent({ view }: { view?: Api["EventView"] }) {
   const event = view?.event ?? NO_EVENT;
   const saved = useSaved();
-  const attempt = useAttempt();
   const [typed, setTyped] = useState(event);
   const [more, setMore] = useState(false);
   const every = useLive<Api["SessionListing"][]>("/console/sessions").value ?? [];
@@ -59,8 +65,8 @@ export function EditEvent({ view }: { view?: Api["EventView"] }) {
       ...typed,
       sessions: on ? [...typed.sessions, id] : typed.sessions.filter((each) => each !== id),
     });
-  const submit = async () => {
-    const { id } = await post<Api["Created"]>("/console/events", typed);
+  const submit = async (choices: Choices) => {
+    const { id } = await post<Api["Created"]>("/console/events", choices.addedTo(typed));
     saved({ text: "The event is saved." });
     go(href("events", id));
   };
@@ -75,11 +81,7 @@ export function EditEvent({ view }: { view?: Api["EventView"] }) {
   const buttons = (
     <>
       <button class="primary">Save</button>
-      {event.id && (
-        <button type="button" onClick={() => attempt.run(remove)}>
-          Remove this event
-        </button>
-      )}
+      {event.id && <Action run={remove}>Remove this event</Action>}
     </>
   );
   return (
@@ -89,7 +91,7 @@ export function EditEvent({ view }: { view?: Api["EventView"] }) {
       >
         {event.id ? "Change the event" : "Add an event"}
       </Heading>
-      <Form attempt={attempt} submit={submit} buttons={buttons}>
+      <EditForm words={WORDS} submit={submit} buttons={buttons}>
         <Field label="Title" {...binder(typed, setTyped)("title")} focus={!event.id} />
         <Choice
           label="What counts?"
@@ -140,7 +142,7 @@ export function EditEvent({ view }: { view?: Api["EventView"] }) {
             </button>
           )}
         </fieldset>
-      </Form>
+      </EditForm>
     </div>
   );
 }

@@ -1,18 +1,42 @@
 /** One board's cards, and putting them in or right. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { asPbn, completed, type Hands, NO_CARDS } from "../../shared/deals/cards";
+import {
+  asPbn,
+  CLOCKWISE,
+  completed,
+  type Hands,
+  NO_CARDS,
+  SPADES_FIRST,
+} from "../../shared/deals/cards";
 import { Analysis, Diagram } from "../../shared/deals/Diagram";
 import { DealKeys } from "../../shared/deals/Keys";
 import { Replay } from "../../shared/deals/Replay";
 import { dealWords } from "../../shared/deals/words";
 import { words } from "../../shared/words";
 import { Action, Heading, Select } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
 import { Fetch } from "../live";
 import type { Props } from "../session/shown";
 import { useChange } from "./Doubt";
 
 type BoardProps = Props & { board: number };
+type Deal = Api["BoardDeal"];
+
+const SUITS = SPADES_FIRST.map((suit) => words.strain[suit]);
+
+/** A line for each hand of a deal that is written as in PBN, from North. */
+function dealInWords(pbn: string): string {
+  if (!pbn) return "No cards";
+  const hands = pbn.slice("N:".length).split(" ");
+  const suits = (hand = "") =>
+    hand.split(".").map((ranks, at) => `${SUITS[at]}\u00a0${ranks || "–"}`);
+  return CLOCKWISE.map((seat, at) => `${words.seat[seat]}: ${suits(hands[at]).join(", ")}`).join(
+    "\n",
+  );
+}
+
+const WORDS = { deal: ["The cards", dealInWords] as const };
 
 export function DealPage({ session, board }: BoardProps) {
   const { boards, hidden } = session.hands;
@@ -24,24 +48,24 @@ export function DealPage({ session, board }: BoardProps) {
       {hidden.includes(board) ? (
         <p class="notice">You have yet to play this board, so its cards are hidden.</p>
       ) : boards.includes(board) ? (
-        <Fetch<Api["DealView"]> path={`${session.path}/boards/${board}/deal`}>
-          {(deal) => <Shown key={deal.link} session={session} board={board} deal={deal} />}
+        <Fetch<Deal> path={`${session.path}/boards/${board}/deal`}>
+          {(deal) => <Shown key={board} session={session} board={board} deal={deal} />}
         </Fetch>
       ) : (
-        <Editor session={session} board={board} from={NO_CARDS} />
+        <Editor session={session} board={board} />
       )}
     </div>
   );
 }
 
-function Shown({ session, board, deal }: BoardProps & { deal: Api["DealView"] }) {
+function Shown({ session, board, deal }: BoardProps & { deal: Deal }) {
   const change = useChange(session);
   const [chosen, setChosen] = useState(0);
   const [editing, setEditing] = useState(false);
   const { stories } = deal;
   const [hands, story] = [deal.hands as Hands, stories[chosen]];
   if (editing)
-    return <Editor session={session} board={board} from={hands} cancel={() => setEditing(false)} />;
+    return <Editor session={session} board={board} deal={deal} close={() => setEditing(false)} />;
   return (
     <>
       <p class="quiet">
@@ -72,17 +96,27 @@ function Shown({ session, board, deal }: BoardProps & { deal: Api["DealView"] })
   );
 }
 
-function Editor({
-  session,
-  board,
-  from,
-  cancel,
-}: BoardProps & { from: Hands; cancel?: () => void }) {
+function Editor({ session, board, deal, close }: BoardProps & { deal?: Deal; close?: () => void }) {
   const change = useChange(session);
-  const [hands, setHands] = useState(from);
+  const [hands, setHands] = useState((deal?.hands as Hands | undefined) ?? NO_CARDS);
+  const [version] = useState(deal?.version);
   const whole = completed(hands);
-  const save = (deal: string) =>
-    change(`boards/${board}/deal`, { deal }, `Board ${board}’s cards are saved.`);
+  const submit = async (choices: Choices) => {
+    if (!whole) return;
+    const cards = choices.addedTo({ deal: asPbn(whole), version });
+    await change(`boards/${board}/deal`, cards, `Board ${board}’s cards are saved.`);
+    close?.();
+  };
+  const buttons = (
+    <>
+      {whole && <button class="primary">{dealWords.saveHands}</button>}
+      {close && (
+        <button type="button" onClick={close}>
+          {words.cancel}
+        </button>
+      )}
+    </>
+  );
   return (
     <>
       <div class="replay">
@@ -90,14 +124,8 @@ function Editor({
         <Diagram hands={whole ?? hands} />
       </div>
       {!whole && <p class="notice">{dealWords.incomplete}</p>}
-      <div class="buttons">
-        {whole && (
-          <Action primary run={() => save(asPbn(whole))}>
-            {dealWords.saveHands}
-          </Action>
-        )}
-        {cancel && <button onClick={cancel}>{words.cancel}</button>}
-      </div>
+      {/* The keys stay outside the form, so that pressing one does not submit it. */}
+      <EditForm key={whole && asPbn(whole)} words={WORDS} submit={submit} buttons={buttons} />
     </>
   );
 }

@@ -14,7 +14,10 @@ export function useChange(session: Shown) {
   const saved = useSaved();
   return async (route: string, body: unknown, text: string) => {
     const { id } = await post<Api["Created"]>(`${session.path}/${route}`, body);
-    saved({ text, undo: session.closed ? undefined : () => post(`${session.path}/undo`, { id }) });
+    saved({
+      text,
+      undo: session.closed || !id ? undefined : () => post(`${session.path}/undo`, { id }),
+    });
   };
 }
 

@@ -1,12 +1,13 @@
 /** One person's details. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { binder, Field, Form } from "../../shared/Form";
+import { binder, Field } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
-import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
 import { playerPage } from "../competitions/paths";
 import { Check, Choice, Heading } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import type { FieldWords } from "../editing/fieldWords";
 import { Fetch, useSaved } from "../live";
 import { keysOf, typedNumber } from "../phrases";
 import { go, href } from "../route";
@@ -22,6 +23,16 @@ const NOBODY: Member = {
   guest: false,
   handicap: 0,
   stratum: "A",
+};
+
+const WORDS: FieldWords<Member> = {
+  forename: "First name",
+  surname: "Surname",
+  national_id: "National number",
+  email: "E-mail",
+  phone: "Telephone",
+  handicap: "Handicap",
+  stratum: "Stratum",
 };
 
 /** After an addition the form is blank again, since members are added many at a time. */
@@ -53,6 +64,12 @@ export function EditMember({ id }: { id: string }) {
               </a>
             </p>
           )}
+          {member.id !== id && (
+            <p class="notice">
+              This entry has been merged with {fullName(member)}. What you change here is saved
+              there.
+            </p>
+          )}
           <Fields member={member} done={() => go(href("members"))} />
           <p class="links">
             <a href={href("members", id, "merge")}>Merge with a duplicate</a>
@@ -67,11 +84,12 @@ export function EditMember({ id }: { id: string }) {
 function Fields({ member, done }: { member: Member; done: () => void }) {
   const saved = useSaved();
   const [typed, setTyped] = useState({ ...member, handicap: String(member.handicap || "") });
+  const [hadFlags] = useState(Boolean(member.flags?.length));
   const bind = binder(typed, setTyped);
   const flags = typed.flags ?? [];
-  const submit = async () => {
+  const submit = async (choices: Choices) => {
     await post(MEMBERS, {
-      ...typed,
+      ...choices.addedTo(typed),
       handicap: typedNumber(typed.handicap.trim() || "0", "handicap"),
     });
     saved({ text: `${member.id ? "Saved" : "Added"} ${fullName(typed)}.` });
@@ -79,7 +97,7 @@ function Fields({ member, done }: { member: Member; done: () => void }) {
   };
   const save = <button class="primary">{member.id ? "Save" : "Add this member"}</button>;
   return (
-    <Form attempt={useAttempt()} submit={submit} buttons={save}>
+    <EditForm words={WORDS} submit={submit} buttons={save}>
       <Field label="First name" {...bind("forename")} focus={!member.id} />
       <Field label="Surname" {...bind("surname")} />
       <Field label="National number (optional)" {...bind("national_id")} digits />
@@ -92,7 +110,7 @@ function Fields({ member, done }: { member: Member; done: () => void }) {
         onChoose={(guest) => setTyped({ ...typed, guest })}
         show={(guest) => (guest ? "Guest" : "Member")}
       />
-      <details open={Boolean(member.flags?.length)}>
+      <details open={hadFlags}>
         <summary>
           <u>Privacy, table money and other flags</u>
         </summary>
@@ -126,6 +144,6 @@ function Fields({ member, done }: { member: Member; done: () => void }) {
           />
         </div>
       </details>
-    </Form>
+    </EditForm>
   );
 }

@@ -1,29 +1,38 @@
 /** The pairs and boards of a section that is scored from travellers alone. */
 import { useState } from "preact/hooks";
 import { type Api, post, Problem } from "../../shared/api";
-import { binder, Field, Form } from "../../shared/Form";
-import { useAttempt } from "../../shared/requests";
+import { binder, Field } from "../../shared/Form";
 import { Heading } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import type { FieldWords } from "../editing/fieldWords";
 import { useSaved } from "../live";
 import { go } from "../route";
 import { Reopen } from "../session/Reopen";
 import type { SectionProps } from "../session/shown";
 import { travellersPath } from "./outbox";
 
+const WORDS: FieldWords<Api["PaperPairs"]> = {
+  pairs: "Pair numbers",
+  ew: "East–West’s numbers",
+  boards: "Number of boards",
+};
+
 export function PairNumbers(props: SectionProps & { listing: Api["PaperPairs"] }) {
   const { session, section, listing } = props;
   const saved = useSaved();
-  const attempt = useAttempt();
   const [typed, setTyped] = useState({ ...listing, boards: String(listing.boards) });
   const bind = binder(typed, setTyped);
   const editor = session.link("paper", section.label);
   const listed = section.paper_boards > 0;
-  const submit = async () => {
+  const submit = async (choices: Choices) => {
     if (!/^\s*\d+\s*$/.test(typed.boards)) {
       throw new Problem("Enter the number of the last board, such as 24.", 422, "boards");
     }
     const path = `${travellersPath(session.path, section.label)}/pairs`;
-    const { id } = await post<Api["Created"]>(path, { ...typed, boards: Number(typed.boards) });
+    const { id } = await post<Api["Created"]>(path, {
+      ...choices.addedTo(typed),
+      boards: Number(typed.boards),
+    });
     const undo = () => post(`${session.path}/undo`, { id });
     saved(listed || section.movement ? { text: "Pairs and boards changed.", undo } : undefined);
     go(editor);
@@ -46,7 +55,7 @@ export function PairNumbers(props: SectionProps & { listing: Api["PaperPairs"] }
             : "No movement is needed: just the numbers that are on the travellers."}
         </p>
       )}
-      <Form attempt={attempt} submit={submit} buttons={button}>
+      <EditForm words={WORDS} submit={submit} buttons={button}>
         <Field
           label="Pair numbers"
           hint="Such as 1-14, or 1-5, 7-12. For a Mitchell, only North–South’s."
@@ -59,7 +68,7 @@ export function PairNumbers(props: SectionProps & { listing: Api["PaperPairs"] }
           {...bind("ew")}
         />
         <Field label="Number of boards" {...bind("boards")} digits />
-      </Form>
+      </EditForm>
       <p class="links">
         {!section.movement && (
           <a href={session.link("movement", section.label)}>Choose a movement instead</a>

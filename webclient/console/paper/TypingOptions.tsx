@@ -1,7 +1,7 @@
 /** How the club's scorer likes to type. */
 import { useState } from "preact/hooks";
 import { Check, Heading } from "../Controls";
-import { Fetch } from "../live";
+import { FetchForEditing } from "../editing/FetchForEditing";
 import { keysOf } from "../phrases";
 import type { SectionProps } from "../session/shown";
 import { PATH, Saving, type View } from "../settings/Saving";
@@ -16,7 +16,7 @@ export function TypingOptions({ session, section }: SectionProps) {
   return (
     <div class="narrow stack">
       <Heading back={[session.link("paper", section.label), "Travellers"]}>Typing options</Heading>
-      <Fetch<View> path={PATH}>{(view) => <Choices view={view} />}</Fetch>
+      <FetchForEditing<View> path={PATH}>{(view) => <Choices view={view} />}</FetchForEditing>
     </div>
   );
 }
@@ -26,7 +26,7 @@ function Choices({ view }: { view: View }) {
   const [contracts, setContracts] = useState(view.settings.club.publish_contracts);
   const club = { ...view.settings.club, publish_contracts: contracts };
   return (
-    <Saving view={view} change={{ paper, club }}>
+    <Saving view={view} words={OPTIONS} change={{ paper, club }}>
       {keysOf(OPTIONS).map((name) => (
         <Check
           key={name}

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { post } from "../../shared/api";
-import { Form } from "../../shared/Form";
-import { useAttempt } from "../../shared/requests";
 import { Action, Heading } from "../Controls";
-import { DetailFields, detailsFrom, type TypedDetails } from "../DetailFields";
+import { DETAIL_WORDS, DetailFields, detailsFrom, type TypedDetails } from "../DetailFields";
+import { type Choices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../live";
 import { go, href } from "../route";
 import type { Props } from "./shown";
@@ -15,8 +14,8 @@ export function Details({ session }: Props) {
     ...details,
     ecats_session: String(details.ecats_session ?? ""),
   });
-  const submit = async () => {
-    await post(`${path}/details`, detailsFrom(typed));
+  const submit = async (choices: Choices) => {
+    await post(`${path}/details`, choices.addedTo(detailsFrom(typed)));
     saved({ text: "Details saved." });
     go(link(closed ? "finish" : "room"));
   };
@@ -28,9 +27,13 @@ export function Details({ session }: Props) {
   return (
     <div class="narrow stack">
       <Heading>The session’s details</Heading>
-      <Form attempt={useAttempt()} submit={submit} buttons={<button class="primary">Save</button>}>
+      <EditForm
+        words={DETAIL_WORDS}
+        submit={submit}
+        buttons={<button class="primary">Save</button>}
+      >
         <DetailFields value={typed} set={setTyped} />
-      </Form>
+      </EditForm>
       <section class="card stack">
         <p>
           A session in the bin counts for nothing. You can restore it at any time, from the list of

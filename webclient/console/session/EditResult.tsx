@@ -31,7 +31,7 @@ export function EditResult({ session, board, ns, at }: Props & Which) {
       {(plays) => {
         const play = plays.find((each) => !ns || each.pair === ns);
         if (!play) return <p class="card narrow">The movement has no such result.</p>;
-        const query = <Query key={`${play.query}/${play.note}`} session={session} play={play} />;
+        const query = <Query key="query" session={session} play={play} />;
         return (
           <div class="medium stack editor" key={`${board}/${play.ns}/${play.ew}`}>
             <Heading back={back}>

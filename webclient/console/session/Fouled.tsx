@@ -1,20 +1,36 @@
 /** A fouled board: which form of it each table played. */
 import { useState } from "preact/hooks";
-import { post, withQuery } from "../../shared/api";
+import { type Api, post, withQuery } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
-import { Form } from "../../shared/Form";
-import { useAttempt } from "../../shared/requests";
 import { Choice, Heading, Select } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import type { AnyFieldWords } from "../editing/fieldWords";
+import { saveWithUndo } from "../editing/undo";
 import { Fetch, useSaved } from "../live";
 import { range } from "../phrases";
 import { go } from "../route";
 import type { Play } from "./Play";
 import { Reopen } from "./Reopen";
-import { isDivided, pairOf, type Props } from "./shown";
+import { isDivided, pairOf, type Props, type Shown } from "./shown";
 
 const MOST_GROUPS = 12;
 
 type Groups = Record<string, number>;
+type Grouping = Api["Grouping"];
+
+const groupsPath = (session: Shown, board: number) => `${session.path}/boards/${board}/groups`;
+
+const pairsInWords = (session: Shown, { ns, ew }: Pick<Play, "ns" | "ew">) =>
+  `Pairs ${pairOf(session, ns)?.number} and ${pairOf(session, ew)?.number}`;
+
+/** The server names a play by its board and its two pairs. One in group 1 has no value. */
+function wordsFor(session: Shown, board: number, plays: Play[]): AnyFieldWords {
+  const show = (group: number | null) => `Group ${group ?? 1}`;
+  return plays.reduce((all, play) => {
+    const name = [board, ...[play.ns, play.ew].sort()].join("/");
+    return { ...all, [name]: [pairsInWords(session, play), show] };
+  }, {});
+}
 
 const grouped = (plays: Play[], group: (play: Play) => number) =>
   plays.reduce<Groups>((all, play) => ({ ...all, [play.ns]: group(play) }), {});
@@ -35,12 +51,17 @@ export function Fouled({ session, board }: Props & { board: number }) {
       ) : (
         <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board })}>
           {(plays) => (
-            <Editor
-              key={board}
-              session={session}
-              board={board}
-              plays={plays.filter((each) => each.outcome?.kind !== "one_sided")}
-            />
+            <Fetch<Grouping> path={groupsPath(session, board)}>
+              {(stored) => (
+                <Editor
+                  key={board}
+                  session={session}
+                  board={board}
+                  plays={plays.filter((each) => each.outcome?.kind !== "one_sided")}
+                  stored={stored}
+                />
+              )}
+            </Fetch>
           )}
         </Fetch>
       )}
@@ -48,20 +69,29 @@ export function Fouled({ session, board }: Props & { board: number }) {
   );
 }
 
-function Editor({ session, board, plays }: Props & { board: number; plays: Play[] }) {
+interface EditorProps extends Props {
+  board: number;
+  plays: Play[];
+  stored: Grouping;
+}
+
+function Editor({ session, board, plays, stored }: EditorProps) {
   const saved = useSaved();
-  const before = grouped(plays, (play) => play.group);
-  const [groups, setGroups] = useState(before);
-  const send = (chosen: Groups) =>
-    post(`${session.path}/boards/${board}/groups`, { groups: chosen });
-  const submit = async () => {
-    await send(groups);
-    saved({ text: `The groups on board ${board} are saved.`, undo: () => send(before) });
+  const path = groupsPath(session, board);
+  const [opened] = useState(stored);
+  const [groups, setGroups] = useState(opened.groups);
+  const submit = async (choices: Choices) => {
+    const undo = await saveWithUndo<Grouping>(
+      path,
+      () => post(path, { ...choices.addedTo(opened), groups }),
+      (before, after) => post(path, { ...before, version: after.version }),
+    );
+    saved({ text: `The groups on board ${board} are saved.`, undo });
     go(session.link("boards", board));
   };
   return (
-    <Form
-      attempt={useAttempt()}
+    <EditForm
+      words={wordsFor(session, board, plays)}
       submit={submit}
       buttons={<button class="primary">Save the groups</button>}
     >
@@ -79,7 +109,7 @@ function Editor({ session, board, plays }: Props & { board: number; plays: Play[
           )
         );
       })}
-    </Form>
+    </EditForm>
   );
 }
 
@@ -114,9 +144,7 @@ function Copy({ session, plays, groups, setGroups }: CopyProps) {
       {plays.map(({ round, table, ns, ew, outcome, entered }) => (
         <div key={ns} class="card grouping">
           <p>
-            <b>
-              Pairs {pairOf(session, ns)?.number} and {pairOf(session, ew)?.number}
-            </b>
+            <b>{pairsInWords(session, { ns, ew })}</b>
             <br />
             {outcome ? (
               <OutcomeMark outcome={outcome} />

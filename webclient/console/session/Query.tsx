@@ -1,30 +1,44 @@
 /** Marking a result that may yet change. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { Field, Form } from "../../shared/Form";
-import { useAttempt } from "../../shared/requests";
+import { Field } from "../../shared/Form";
 import { Choice } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../live";
 import type { Play } from "./Play";
 import type { Props } from "./shown";
 
 export const QUERIES = { pending: "Ruling pending", appeal: "Under appeal" };
 
+const queryInWords = (query: Api["Query"] | null) => (query ? QUERIES[query] : "Settled");
+
+const WORDS = { query: ["This result is", queryInWords] as const, note: "Note" };
+
+type Mark = Pick<Play, "query" | "note" | "version">;
+
+/** The form follows the stored mark until something is typed in it, and again once it is saved. */
 export function Query({ session, play }: Props & { play: Play }) {
   const saved = useSaved();
-  const [query, setQuery] = useState<Api["Query"] | null>(play.query ?? "pending");
-  const [note, setNote] = useState(play.note);
+  const [typed, setTyped] = useState<Mark>();
+  const [saves, setSaves] = useState(0);
+  const mark = typed ?? { query: play.query ?? "pending", note: play.note, version: play.version };
+  const { query, note } = mark;
   const { board, ns, ew } = play;
-  const submit = async () => {
-    const marked = { board, ns, ew, query, note };
+  const submit = async (choices: Choices) => {
+    const marked = { board, ns, ew, ...choices.addedTo(mark) };
     const { id } = await post<Api["Created"]>(`${session.path}/queries`, marked);
+    setTyped(undefined);
+    setSaves(saves + 1);
     saved({
-      text: `Board ${board} is marked as ${query ? QUERIES[query].toLowerCase() : "settled"}.`,
-      undo: session.closed ? undefined : () => post(`${session.path}/undo`, { id }),
+      text:
+        id && !choices.keptStored("query")
+          ? `Board ${board} is marked as ${queryInWords(query).toLowerCase()}.`
+          : `Board ${board}’s mark is saved.`,
+      undo: session.closed || !id ? undefined : () => post(`${session.path}/undo`, { id }),
     });
   };
   return (
-    <details class={play.query ? "card queried" : "card"}>
+    <details key={saves} class={play.query ? "card queried" : "card"}>
       <summary>
         {play.query && (
           <b>
@@ -34,16 +48,23 @@ export function Query({ session, play }: Props & { play: Play }) {
         )}
         <u>{play.query ? "Settle or change this" : "Mark as ruling pending, or under appeal"}</u>
       </summary>
-      <Form attempt={useAttempt()} submit={submit} buttons={<button>Save the mark</button>}>
+      <EditForm words={WORDS} submit={submit} buttons={<button>Save the mark</button>}>
         <Choice
           label="This result is"
           options={["pending", "appeal", ...(play.query ? [null] : [])] as (typeof query)[]}
           value={query}
-          onChoose={setQuery}
-          show={(each) => (each ? QUERIES[each] : "Settled")}
+          onChoose={(chosen) => setTyped({ ...mark, query: chosen })}
+          show={queryInWords}
         />
-        {query && <Field label="Note" name="note" value={note} onInput={setNote} />}
-      </Form>
+        {query && (
+          <Field
+            label="Note"
+            name="note"
+            value={note}
+            onInput={(text) => setTyped({ ...mark, note: text })}
+          />
+        )}
+      </EditForm>
     </details>
   );
 }

@@ -1,31 +1,35 @@
 /** How this session is scored. It can be changed at any time. */
 import { useState } from "preact/hooks";
-import { post } from "../../shared/api";
-import { Form } from "../../shared/Form";
-import { useAttempt } from "../../shared/requests";
+import { type Api, post } from "../../shared/api";
 import { Heading, Select } from "../Controls";
-import { ConventionFields } from "../ConventionFields";
+import { CONVENTION_WORDS, ConventionFields } from "../ConventionFields";
+import { type Choices, EditForm } from "../editing/EditForm";
+import { saveWithUndo } from "../editing/undo";
 import { useSaved } from "../live";
 import { keysOf } from "../phrases";
 import { go } from "../route";
-import { ScoringFields } from "../RuleFields";
+import { POOLING, RULE_WORDS, ScoringFields } from "../RuleFields";
 import { isDivided, type Props } from "./shown";
 
-const POOLING = {
-  auto: "Together if they play the same boards",
-  together: "Together, as one field",
-  apart: "Each by itself",
-};
+const WORDS = { ...RULE_WORDS, ...CONVENTION_WORDS };
 
 export function Scoring({ session }: Props) {
   const saved = useSaved();
   const { path, link } = session;
   const [rules, setRules] = useState(session.rules);
   const [conventions, setConventions] = useState(session.conventions);
-  const submit = async () => {
-    const before = { rules: session.rules, conventions: session.conventions };
-    await post(`${path}/scoring`, { rules, conventions });
-    saved({ text: "The session is scored again.", undo: () => post(`${path}/scoring`, before) });
+  const submit = async (choices: Choices) => {
+    const send = (scoring: Api["Scoring"]) => post(`${path}/scoring`, scoring);
+    const undo = await saveWithUndo<Api["SessionView"]>(
+      path,
+      () => send({ rules: choices.addedTo(rules), conventions: choices.addedTo(conventions) }),
+      (before, after) =>
+        send({
+          rules: { ...before.rules, version: after.rules.version },
+          conventions: { ...before.conventions, version: after.conventions.version },
+        }),
+    );
+    saved({ text: "The session is scored again.", undo });
     go(link("ranking"));
   };
   return (
@@ -36,7 +40,7 @@ export function Scoring({ session }: Props) {
           This session is finished. If you change its scoring, send its files again.
         </p>
       )}
-      <Form attempt={useAttempt()} submit={submit} buttons={<button class="primary">Save</button>}>
+      <EditForm words={WORDS} submit={submit} buttons={<button class="primary">Save</button>}>
         <ScoringFields value={rules} set={setRules} />
         {isDivided(session) && (
           <Select
@@ -56,7 +60,7 @@ export function Scoring({ session }: Props) {
             <ConventionFields value={conventions} set={setConventions} />
           </div>
         </details>
-      </Form>
+      </EditForm>
     </div>
   );
 }

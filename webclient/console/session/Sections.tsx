@@ -1,9 +1,8 @@
 /** Dividing the room into sections. */
 import { useState } from "preact/hooks";
 import { post } from "../../shared/api";
-import { Form } from "../../shared/Form";
-import { useAttempt } from "../../shared/requests";
 import { Heading, Select } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../live";
 import { SIZES, tablesInWords } from "../phrases";
 import { go } from "../route";
@@ -11,12 +10,18 @@ import type { Props } from "./shown";
 
 const LABELS = "ABCDEFGH";
 
+const sizesInWords = (sizes: number[]) =>
+  sizes.map((size, index) => `Section ${LABELS[index]}: ${tablesInWords(size)}`).join("\n");
+
+const WORDS = { tables: ["Sections", sizesInWords] as const };
+
 export function Sections({ session }: Props) {
   const saved = useSaved();
   const { path, link, sections } = session;
-  const [sizes, setSizes] = useState(sections.map((each) => each.tables));
-  const submit = async () => {
-    await post(`${path}/sections`, { tables: sizes });
+  const [opened] = useState(session.division);
+  const [sizes, setSizes] = useState(opened.tables);
+  const submit = async (choices: Choices) => {
+    await post(`${path}/sections`, { ...choices.addedTo(opened), tables: sizes });
     saved();
     go(link("room"));
   };
@@ -27,7 +32,7 @@ export function Sections({ session }: Props) {
         Each section has its own movement. Table numbers run on through the room, and section B’s
         pairs are numbered from 101, so that no two are alike.
       </p>
-      <Form attempt={useAttempt()} submit={submit} buttons={<button class="primary">Save</button>}>
+      <EditForm words={WORDS} submit={submit} buttons={<button class="primary">Save</button>}>
         {sizes.map((size, index) => (
           <Select
             key={index}
@@ -64,7 +69,7 @@ export function Sections({ session }: Props) {
           Sections that play the same board numbers are scored as one field. If their deals differ,{" "}
           <a href={link("scoring")}>score each by itself</a>.
         </p>
-      </Form>
+      </EditForm>
     </div>
   );
 }

@@ -1,16 +1,26 @@
 /** Whether a pair is competing, and its handicap and stratum. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { Field, Form } from "../../shared/Form";
+import { Field } from "../../shared/Form";
 import { pairNames } from "../../shared/Ranking";
-import { useAttempt } from "../../shared/requests";
 import { signed } from "../../shared/scores";
 import { Check, Heading, Select } from "../Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import type { FieldWords } from "../editing/fieldWords";
+import { saveWithUndo } from "../editing/undo";
 import { Fetch, useSaved } from "../live";
 import { typedNumber } from "../phrases";
 import { go } from "../route";
 import { Reopen } from "./Reopen";
 import { byMatches, pairName, pairOf, type Props } from "./shown";
+
+const WORDS: FieldWords<Api["TermsJson"]> = {
+  handicap: [
+    "Handicap for this session",
+    (own) => (own === null ? "The players’ own" : signed(own)),
+  ],
+  stratum: ["Stratum", (own) => own ?? "The stronger player’s"],
+};
 
 export function Terms({ session, pair: id }: Props & { pair: string }) {
   const pair = pairOf(session, id);
@@ -37,16 +47,18 @@ function Editor({ session, path, record }: Props & { path: string; record: Api["
   const { rules, link } = session;
   const [terms, setTerms] = useState(record.terms);
   const [handicap, setHandicap] = useState(String(record.terms.handicap ?? ""));
-  const submit = async () => {
-    await post(`${path}/terms`, {
-      ...terms,
-      handicap: handicap.trim() ? typedNumber(handicap, "handicap") : null,
-    });
-    saved({ text: "Saved.", undo: () => post(`${path}/terms`, record.terms) });
+  const submit = async (choices: Choices) => {
+    const own = handicap.trim() ? typedNumber(handicap, "handicap") : null;
+    const undo = await saveWithUndo<Api["PairRecord"]>(
+      path,
+      () => post(`${path}/terms`, { ...choices.addedTo(terms), handicap: own }),
+      (before, after) => post(`${path}/terms`, { ...before.terms, version: after.terms.version }),
+    );
+    saved({ text: "Saved.", undo });
     go(link("names"));
   };
   return (
-    <Form attempt={useAttempt()} submit={submit} buttons={<button class="primary">Save</button>}>
+    <EditForm words={WORDS} submit={submit} buttons={<button class="primary">Save</button>}>
       <div>
         <Check
           label="Not competing"
@@ -81,6 +93,6 @@ function Editor({ session, path, record }: Props & { path: string; record: Api["
           <a href={link("scoring")}>change the scoring</a>.
         </p>
       )}
-    </Form>
+    </EditForm>
   );
 }

@@ -1,15 +1,29 @@
 import { useState } from "preact/hooks";
+import type { Api } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
 import { Check, Select } from "../Controls";
+import type { FieldWords } from "../editing/fieldWords";
 import { typedNumber } from "../phrases";
 import { Saving, type View } from "./Saving";
 
 const MONTHS = [1, 2, 3, 4, 6, 9, 12, 24, 0];
 
+const monthsInWords = (months: number) =>
+  months ? `After ${plural(months, "month")} without play` : "Never";
+const money = (hundredths: number) => (hundredths / 100).toFixed(2);
+
+const WORDS: FieldWords<Api["MemberSettings"]> = {
+  inactive_months: ["Count a member as inactive", monthsInWords],
+  member_rate: ["A member pays", money],
+  discounted_rate: ["A discounted player pays", money],
+  guest_rate: ["A guest pays", money],
+  currency: "Currency sign",
+};
+
 export function Membership({ view }: { view: View }) {
   const { members } = view.settings;
-  const shown = (hundredths: number) => (hundredths ? (hundredths / 100).toFixed(2) : "");
+  const shown = (hundredths: number) => (hundredths ? money(hundredths) : "");
   const [typed, setTyped] = useState({
     ...members,
     member_rate: shown(members.member_rate),
@@ -28,13 +42,13 @@ export function Membership({ view }: { view: View }) {
     },
   });
   return (
-    <Saving view={view} change={change}>
+    <Saving view={view} words={WORDS} change={change}>
       <Select
         label="Count a member as inactive"
         options={[...new Set([...MONTHS, members.inactive_months])]}
         value={typed.inactive_months}
         onChoose={(inactive_months) => setTyped({ ...typed, inactive_months })}
-        show={(months) => (months ? `After ${plural(months, "month")} without play` : "Never")}
+        show={monthsInWords}
       />
       <Check
         label="When typing names, ring a bell on a single match"

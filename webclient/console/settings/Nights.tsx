@@ -2,10 +2,25 @@
 import type { Api } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { Select } from "../Controls";
+import type { AnyFieldWords, FieldWords } from "../editing/fieldWords";
 import { WEEKDAYS } from "../phrases";
-import { ContestField, RuleFields, USUAL_RULES } from "../RuleFields";
+import { ContestField, RULE_WORDS, RuleFields, rulesInWords, USUAL_RULES } from "../RuleFields";
 
 type Night = Api["Night"];
+
+const nightsInWords = (nights: Night | Night[] | null) =>
+  ([] as Night[])
+    .concat(nights ?? [])
+    .map(({ title, rules }) => `${title}: ${rulesInWords(rules)}`)
+    .join("\n") || "No regular night";
+
+const OWN_WORDS: FieldWords<Omit<Night, "weekday">> = { title: "Title" };
+
+/** The server merges the nights day by day, and names a conflict by its day. */
+export const NIGHT_WORDS = WEEKDAYS.reduce<AnyFieldWords>(
+  (all, day) => ({ ...all, [day.toLowerCase()]: [day, nightsInWords] }),
+  { ...OWN_WORDS, ...RULE_WORDS },
+);
 
 export function Nights({ value, set }: { value: Night[]; set: (nights: Night[]) => void }) {
   const add = () => set([...value, { title: "", weekday: 0, rules: USUAL_RULES }]);

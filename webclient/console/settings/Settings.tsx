@@ -1,16 +1,18 @@
 /** The club's settings, a few to a page. */
 import { useState } from "preact/hooks";
+import type { Api } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { Check, Choice, Select, Tabs } from "../Controls";
-import { ConventionFields } from "../ConventionFields";
-import { Fetch } from "../live";
+import { CONVENTION_WORDS, ConventionFields } from "../ConventionFields";
+import { FetchForEditing } from "../editing/FetchForEditing";
+import { type FieldWords, oneOf } from "../editing/fieldWords";
 import { keysOf } from "../phrases";
 import { href } from "../route";
 import { timeZones } from "../times";
 import { Access } from "./Access";
 import { Cards } from "./Cards";
 import { Membership } from "./Membership";
-import { Nights } from "./Nights";
+import { NIGHT_WORDS, Nights } from "./Nights";
 import { PATH, Saving, type View } from "./Saving";
 import { Timing } from "./Timing";
 
@@ -22,7 +24,7 @@ export function Settings({ tab = "club" }: { tab?: string }) {
     <div class="narrow stack">
       <h1>Settings</h1>
       <Tabs label="Settings" tabs={tabs} current={href("settings", tab)} />
-      <Fetch<View> path={PATH}>
+      <FetchForEditing<View> key={tab} path={PATH}>
         {(view) => {
           if (tab === "pin") return <Access />;
           if (tab === "nights") return <RegularNights view={view} />;
@@ -32,10 +34,26 @@ export function Settings({ tab = "club" }: { tab?: string }) {
           if (tab === "phones") return <Phones view={view} />;
           return tab === "uploads" ? <Uploads view={view} /> : <Club view={view} />;
         }}
-      </Fetch>
+      </FetchForEditing>
     </div>
   );
 }
+
+const zoneInWords = (name: string) => name.replace(/_/g, " ") || "Automatic";
+
+const CLUB_WORDS: FieldWords<Api["ClubDetails"] & Pick<View["settings"], "time_zone">> = {
+  name: "Club’s name",
+  national_id: "National club number",
+  town: "Town",
+  county: "County",
+  country: "Country",
+  time_zone: ["Time zone", zoneInWords],
+  bridgewebs_code: "Bridgewebs club code",
+  ecats_name: "Club’s name at ECATS",
+  contact_name: "Contact’s name",
+  contact_phone: "Contact’s telephone",
+  contact_email: "Contact’s e-mail",
+};
 
 function Club({ view }: { view: View }) {
   const [club, setClub] = useState(view.settings.club);
@@ -43,7 +61,7 @@ function Club({ view }: { view: View }) {
   const bind = binder(club, setClub);
   const zones = Array.from(new Set(["", view.settings.time_zone, ...timeZones()])).sort();
   return (
-    <Saving view={view} change={{ club, time_zone: zone }}>
+    <Saving view={view} words={CLUB_WORDS} change={{ club, time_zone: zone }}>
       <Field label="Club’s name" {...bind("name")} />
       <Field
         label="National club number"
@@ -58,7 +76,7 @@ function Club({ view }: { view: View }) {
         options={zones}
         value={zone}
         onChoose={setZone}
-        show={(name) => name.replace(/_/g, " ") || "Automatic"}
+        show={zoneInWords}
       />
     </Saving>
   );
@@ -67,7 +85,7 @@ function Club({ view }: { view: View }) {
 function RegularNights({ view }: { view: View }) {
   const [nights, setNights] = useState(view.settings.nights);
   return (
-    <Saving view={view} change={{ nights }}>
+    <Saving view={view} words={NIGHT_WORDS} change={{ nights }}>
       <Nights value={nights} set={setNights} />
     </Saving>
   );
@@ -76,7 +94,7 @@ function RegularNights({ view }: { view: View }) {
 function Scoring({ view }: { view: View }) {
   const [conventions, setConventions] = useState(view.settings.conventions);
   return (
-    <Saving view={view} change={{ conventions }}>
+    <Saving view={view} words={CONVENTION_WORDS} change={{ conventions }}>
       <p>These apply to new sessions. A session that has started keeps its own, under Ranking.</p>
       <ConventionFields value={conventions} set={setConventions} />
     </Saving>
@@ -90,6 +108,11 @@ const LOST = {
   average_minus: "Average minus",
   average_plus: "Average plus",
   not_played: "No score",
+};
+const PHONE_WORDS: FieldWords<Api["PhoneSettings"]> = {
+  lead: oneOf("Ask for the opening lead", LEAD),
+  hold: oneOf("Hold the other results back until the round ends", HOLD),
+  lost_board: oneOf("For a board that there was no time to play, offer first", LOST),
 };
 const SHOWN = [
   ["traveller", "The board’s other results"],
@@ -115,7 +138,7 @@ function Phones({ view }: { view: View }) {
   );
   return (
     <>
-      <Saving view={view} change={{ phones }}>
+      <Saving view={view} words={PHONE_WORDS} change={{ phones }}>
         <Choice
           label="Ask for the opening lead"
           options={["required", "optional", "off"] as const}
@@ -168,7 +191,7 @@ function Uploads({ view }: { view: View }) {
   const [password, setPassword] = useState("");
   const bind = binder(club, setClub);
   return (
-    <Saving view={view} change={{ club }} password={password}>
+    <Saving view={view} words={CLUB_WORDS} change={{ club }} password={password}>
       <Check
         label="Show contracts in the published results"
         on={club.publish_contracts}

@@ -29,7 +29,7 @@ export function Timing({ view }: { view: View }) {
   const bind = binder(typed, setTyped);
   const change = () => ({ room: { waits, ...each((name) => typedNumber(typed[name], name)) } });
   return (
-    <Saving view={view} change={change}>
+    <Saving view={view} words={MINUTES} change={change}>
       <p>All in minutes. Halves are allowed, as in 6.5.</p>
       <div class="pair-of-fields">
         {keysOf(MINUTES).map((name) => (

@@ -1,0 +1,76 @@
+/** Shows both values of each field that two people changed, and asks which to keep. */
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Api } from "../../shared/api";
+import { Choice } from "../Controls";
+import { type AnyFieldWords, inWords } from "./fieldWords";
+
+export type Conflict = Api["ConflictView"];
+
+interface Props {
+  conflicts: Conflict[];
+  words: AnyFieldWords;
+  /** Each choice is a conflict's `keep_sent` or its `keep_stored`. */
+  chosen: string[];
+  onChoose: (conflict: Conflict, choice: string) => void;
+  /** Counts the times that Save was pressed with a choice still to make. */
+  reminders: number;
+  /** Called when one of the form's own fields is changed. */
+  onEdited: () => void;
+}
+
+const EDITS = ["input", "change"];
+
+export const choiceFor = (conflict: Conflict, chosen: string[]) =>
+  [conflict.keep_sent, conflict.keep_stored].find((each) => chosen.includes(each));
+
+export function Conflicts({ conflicts, words, chosen, onChoose, reminders, onEdited }: Props) {
+  const id = useId();
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    panel.current?.focus({ preventScroll: true });
+    panel.current?.scrollIntoView();
+  }, [conflicts, reminders]);
+  useLayoutEffect(() => {
+    const form = panel.current?.closest("form");
+    const notice = ({ type, target }: Event) => {
+      const field = target as HTMLElement;
+      // A tick is only taken at its `change`. Text has one too, but late, when the next thing is tapped.
+      const wanted = field.matches("select, [type=checkbox], [type=radio]") ? "change" : "input";
+      if (type === wanted && !panel.current?.contains(field)) onEdited();
+    };
+    EDITS.forEach((type) => form?.addEventListener(type, notice));
+    return () => EDITS.forEach((type) => form?.removeEventListener(type, notice));
+  }, [onEdited]);
+  return (
+    <section class="conflicts notice stack" aria-labelledby={id} tabIndex={-1} ref={panel}>
+      <h2 id={id}>Somebody else has changed this too</h2>
+      <p>Your changes are not saved yet. Choose which to keep, then save again.</p>
+      {conflicts.map((conflict) => {
+        const { label, sent, stored } = inWords(conflict, words);
+        const choice = choiceFor(conflict, chosen);
+        return (
+          <div key={conflict.keep_sent}>
+            <Choice
+              label={label}
+              look="cards"
+              options={[conflict.keep_sent, conflict.keep_stored]}
+              value={choice}
+              onChoose={(option) => onChoose(conflict, option)}
+              show={(option) => (
+                <>
+                  {option === conflict.keep_sent ? "Keep mine" : "Keep theirs"}{" "}
+                  <b>{option === conflict.keep_sent ? sent : stored}</b>
+                </>
+              )}
+            />
+            {reminders > 0 && !choice && (
+              <p class="fault" role="alert">
+                Choose one of these two.
+              </p>
+            )}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

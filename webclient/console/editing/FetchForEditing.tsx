@@ -1,0 +1,60 @@
+/** Fetches what a form edits, for a form that stays on the screen after it has saved. */
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { get } from "../../shared/api";
+import { Fetch } from "../live";
+
+const ReadAgain = createContext(() => Promise.resolve());
+
+/** Call the result after a save. The form starts again from what is stored, with its new version. */
+export const useReadAgain = () => useContext(ReadAgain);
+
+interface Props<T> {
+  path: string;
+  children: (value: T) => ComponentChildren;
+}
+
+/** Its children keep the value that they opened with, so their fields and version belong together. */
+export function FetchForEditing<T>({ path, children }: Props<T>) {
+  const [{ saves, value }, setRead] = useState<{ saves: number; value?: T }>({ saves: 0 });
+  const readAgain = async () => {
+    const stored = await get<T>(path).catch(() => undefined);
+    setRead((last) => ({ saves: last.saves + 1, value: stored }));
+  };
+  const opened = (stored: T) => (
+    <Opened key={saves} stored={stored} afterSave={saves > 0}>
+      {children}
+    </Opened>
+  );
+  return (
+    <ReadAgain.Provider value={readAgain}>
+      {value ? (
+        opened(value)
+      ) : (
+        <Fetch<T> key={saves} path={path}>
+          {opened}
+        </Fetch>
+      )}
+    </ReadAgain.Provider>
+  );
+}
+
+interface OpenedProps<T> extends Pick<Props<T>, "children"> {
+  stored: T;
+  afterSave: boolean;
+}
+
+function Opened<T>({ stored, afterSave, children }: OpenedProps<T>) {
+  const [first] = useState(stored);
+  const frame = useRef<HTMLDivElement>(null);
+  // The form is drawn anew after a save, so its Save button is given the focus back.
+  useLayoutEffect(() => {
+    const save = frame.current?.querySelector<HTMLElement>("form .primary");
+    if (afterSave && document.activeElement === document.body) save?.focus({ preventScroll: true });
+  }, [afterSave]);
+  return (
+    <div class="stack" ref={frame}>
+      {children(first)}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+/** How a form names its fields and writes their values, when two people's edits conflict. */
+import type { Api } from "../../shared/api";
+
+/** A field's label, with a way to write its value unless the value is plain text or a number. */
+export type FieldWord<Value> = string | readonly [label: string, show: (value: Value) => string];
+
+/** Ticks and sets of ticks need no words, since two edits of those always merge. */
+type CanConflict<T> = {
+  [Name in keyof T]-?: NonNullable<T[Name]> extends boolean | object ? never : Name;
+}[keyof T];
+
+/** Words for every field of `T` that can conflict, so that a new field cannot be forgotten. */
+export type FieldWords<T> = {
+  [Name in Exclude<CanConflict<T>, "id" | "version">]: FieldWord<Exclude<T[Name], undefined>>;
+};
+
+export type AnyFieldWords = Record<string, FieldWord<never>>;
+
+/** For a field that is chosen from a list of options. */
+export const oneOf = <Option extends string>(label: string, names: Record<Option, string>) =>
+  [label, (option: Option) => names[option]] as const;
+
+function plainly(value: unknown): string {
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (value === null || value === "") return "(empty)";
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** The label of a conflict's field, after those of any that contain it, and both its values. */
+export function inWords({ path, sent, stored }: Api["ConflictView"], words: AnyFieldWords) {
+  const name = path[path.length - 1] ?? "";
+  const word = words[name];
+  const labels = path
+    .map((part) => words[part])
+    .map((each) => (typeof each === "object" ? each[0] : each))
+    .filter(Boolean);
+  if (!word) labels.push(name.replace(/_/g, " "));
+  const show = (value: unknown) =>
+    plainly(typeof word === "object" ? word[1](value as never) : value);
+  return { label: labels.join(": "), sent: show(sent), stored: show(stored) };
+}
