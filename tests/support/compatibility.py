@@ -1,5 +1,8 @@
 """What a later version breaks of an earlier one's routes, commands and answers. Adding is free."""
 
+import re
+
+from appliance.model.versions import VERSION_PATTERN
 from tests.support.api import resolved
 
 _NARROWING = {"maximum": 1, "maxLength": 1, "maxItems": 1}
@@ -114,6 +117,8 @@ def in_answer(was, now, where):
     elif isinstance(was, list) and isinstance(now, list) and len(was) == len(now):
         for at, (one, other) in enumerate(zip(was, now, strict=True)):
             yield from in_answer(one, other, f"{where}[{at}]")
+    elif all(isinstance(e, str) and re.match(VERSION_PATTERN, e) for e in (was, now)):
+        return  # A version is opaque, and grows with the thing that it describes.
     elif was != now and not all(
         isinstance(e, str) and e.count(" ") >= _PROSE - 1 for e in (was, now)
     ):

@@ -35,7 +35,7 @@ def test_a_finished_session_counts_until_it_is_switched_off_or_binned(night, clu
     details = night.view["details"]
     night.console.post(f"{night.path}/details", {**details, "in_competitions": False})
     assert not ladders(club.folder)["splay"]
-    night.console.post(f"{night.path}/details", details)
+    night.console.post(f"{night.path}/details", {**night.view["details"], "in_competitions": True})
     assert "Alun Brindley" in page(night.console, "splay")
     assert "Alun Brindley" not in page(night.console, "splay", "2026-03-02")
     night.console.post(f"{night.path}/remove")

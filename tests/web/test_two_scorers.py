@@ -32,7 +32,8 @@ def edit(room, person, **changes):
 
 
 def member(room, person):
-    return room.console.get(f"/console/members/{person}")["member"]
+    """Without its version, which each Trickbox makes with a key of its own."""
+    return room.console.get(f"/console/members/{person}")["member"] | {"version": None}
 
 
 def correct(room, board, outcome, table=1):
