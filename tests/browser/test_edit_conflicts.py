@@ -191,7 +191,7 @@ def test_two_corrections_of_one_deal_are_both_shown(room, phone, console):
         phone.tap(re.compile(key))
     console.post(f"{room.path}/boards/1/deal", {"deal": str(SPADES.rotated(1))})
     phone.tap("Save the hands")
-    phone.shows(re.compile(r"Keep theirs\s+North: spades\s92,"))
+    phone.shows(re.compile(r"Keep theirs\s+North\s+9 2\s"))
     phone.look_at_both_sizes("conflict-deal")
     phone.choose("The cards", THEIRS)
     phone.tap("Save the hands")

@@ -1,8 +1,10 @@
 /** How a form names its fields and writes their values, when two people's edits conflict. */
+import { isValidElement, type VNode } from "preact";
 import type { Api } from "../../shared/api";
 
 /** A field's label, with a way to write its value unless the value is plain text or a number. */
-export type FieldWord<Value> = string | readonly [label: string, show: (value: Value) => string];
+export type FieldWord<Value> =
+  string | readonly [label: string, show: (value: Value) => string | VNode];
 
 /** Ticks and sets of ticks need no words, since two edits of those always merge. */
 type CanConflict<T> = {
@@ -20,7 +22,8 @@ export type AnyFieldWords = Record<string, FieldWord<never>>;
 export const oneOf = <Option extends string>(label: string, names: Record<Option, string>) =>
   [label, (option: Option) => names[option]] as const;
 
-function plainly(value: unknown): string {
+function plainly(value: unknown): string | VNode {
+  if (isValidElement(value)) return value;
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (value === null || value === "") return "(empty)";
   return typeof value === "string" ? value : JSON.stringify(value);

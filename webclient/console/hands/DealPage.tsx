@@ -1,15 +1,8 @@
 /** One board's cards, and putting them in or right. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import {
-  asPbn,
-  CLOCKWISE,
-  completed,
-  type Hands,
-  NO_CARDS,
-  SPADES_FIRST,
-} from "../../shared/deals/cards";
-import { Analysis, Diagram } from "../../shared/deals/Diagram";
+import { asPbn, CLOCKWISE, completed, type Hands, NO_CARDS } from "../../shared/deals/cards";
+import { Analysis, Diagram, Holding } from "../../shared/deals/Diagram";
 import { DealKeys } from "../../shared/deals/Keys";
 import { Replay } from "../../shared/deals/Replay";
 import { dealWords } from "../../shared/deals/words";
@@ -23,20 +16,25 @@ import { useChange } from "./Doubt";
 type BoardProps = Props & { board: number };
 type Deal = Api["BoardDeal"];
 
-const SUITS = SPADES_FIRST.map((suit) => words.strain[suit]);
-
-/** A line for each hand of a deal that is written as in PBN, from North. */
-function dealInWords(pbn: string): string {
+/** The four hands of a deal that is written as in PBN, from North. */
+function fourHands(pbn: string) {
   if (!pbn) return "No cards";
   const hands = pbn.slice("N:".length).split(" ");
-  const suits = (hand = "") =>
-    hand.split(".").map((ranks, at) => `${SUITS[at]}\u00a0${ranks || "–"}`);
-  return CLOCKWISE.map((seat, at) => `${words.seat[seat]}: ${suits(hands[at]).join(", ")}`).join(
-    "\n",
+  return (
+    <div class="four-hands">
+      {CLOCKWISE.map((seat, at) => (
+        <div key={seat}>
+          <b>{words.seat[seat]}</b>
+          {hands[at]?.split(".").map((ranks, suit) => (
+            <Holding key={suit} suit={suit} ranks={ranks} />
+          ))}
+        </div>
+      ))}
+    </div>
   );
 }
 
-const WORDS = { deal: ["The cards", dealInWords] as const };
+const WORDS = { deal: ["The cards", fourHands] as const };
 
 export function DealPage({ session, board }: BoardProps) {
   const { boards, hidden } = session.hands;
