@@ -83,6 +83,7 @@ def box_with_stick(data: Path) -> Iterator[tuple[Service, Browser]]:
     _put_session_folders(data, Volume(stick))
     with running(data, sticks=stick.parent) as box, closing(Browser(box.address)) as console:
         console.post("/sign-in", {"pin": PIN})
+        console.post(f"{box.address}/mock/adapter", {"plugged_in": True})  # for all the phones
         wait_until_safe(console)
         yield box, console
     shutil.rmtree(stick.parent)

@@ -1,6 +1,7 @@
 """Publishing on Bridgewebs. The club's data is never held while the site is waited for."""
 
 import datetime
+import io
 import re
 from dataclasses import dataclass
 from hashlib import sha256
@@ -12,12 +13,12 @@ from appliance.club.website import Account, CalendarEvent, Named, Website
 from appliance.errors import ConflictError, InvalidError
 from appliance.formats import session_file
 from appliance.model.copies import Upload
-from appliance.store import foreign, settings, uploads
+from appliance.store import backup_files, foreign, settings, uploads
 from appliance.store.database import FILE_NAME
 from appliance.store.settings import Secret
 
 LARGEST = 16 * 2**20
-_PRIVATE = ("national_body_only", FILE_NAME, session_file.ENDING)
+_PRIVATE = ("national_body_only", FILE_NAME, backup_files.SUFFIX, session_file.ENDING)
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,8 @@ def publishable(name: str, content: bytes) -> Named:
     # A zip lists its files' names as they are.
     names = name.lower().encode() + content * content.startswith(b"PK")
     private = any(each.encode() in names for each in _PRIVATE)
-    if private or session_file.recognises(content) or foreign.recognises(content):
+    is_backup = backup_files.about(io.BytesIO(content)) is not None
+    if private or is_backup or session_file.recognises(content) or foreign.recognises(content):
         raise InvalidError(
             f"{name}: this holds members’ private details, so it is never published."
         )

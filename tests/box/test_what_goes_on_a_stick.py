@@ -175,13 +175,13 @@ def test_a_stick_put_in_before_play_does_not_look_finished(on, room, stick):
     assert (on.box.light, folders_on(stick)) == (Light.SAFE_IN_PLAY, [f"{TUESDAY} (NOT FINISHED)"])
 
 
-def test_a_full_card_is_not_blamed_on_the_stick(on, room, clubs_stick, monkeypatch):
-    monkeypatch.setattr("appliance.store.backups._KEPT_FREE", 2**62)
+def test_a_full_card_does_not_keep_the_backup_from_the_stick(on, room, clubs_stick, monkeypatch):
+    monkeypatch.setattr("appliance.store.files._KEPT_FREE", 2**62)
     room.play_out().finish()
     on.tick()
     (visit,) = (each["visit"] for each in hardware(room.console)["sticks"])
     assert (visit["state"], visit["folders"], on.box.light) == ("safe", [TUESDAY], Light.FAULT)
-    assert "free space" in visit["no_backup_because"]
+    assert (visit["backup"], "free space" in on.keeper.problem) == (True, True)
 
 
 def test_a_movements_papers_go_on_the_stick_when_asked_for(on, room, stick):
