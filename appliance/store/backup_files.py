@@ -4,9 +4,8 @@ docs/backups.md describes the format. The box's own backups hold only the list a
 and share the parts in the folder of backups.
 """
 
-import gzip
 import io
-import json
+import lzma
 import shutil
 import zipfile
 import zlib
@@ -27,10 +26,13 @@ from appliance.store.snapshots import About, Snapshot
 from appliance.store.working_tables import Position
 
 SUFFIX = ".trickbox"
-BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError, OSError)
+BAD_ZIP = (
+    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError),
+    *(EOFError, KeyError, RuntimeError, ValueError, OSError),
+)
 
 _ABOUT, _CONTENTS = "about.json", "contents.json"
-_LARGEST_LIST, _LARGEST_PART = 16_384, 64 * 2**20  # bytes, unpacked
+_LARGEST_LIST = 16_384  # bytes
 _SQLITE = b"SQLite format 3\0"
 # These change when a session starts or ends, and grow with the history. They come first, so that
 # a file can be brought up to date after a round without writing them again.
@@ -63,7 +65,7 @@ class BackupReader:
 
     def table(self, name: str) -> Rows:
         packed = self.part(parts.path_of(TABLES, self.contents.tables[name])) or b""
-        stored = json.loads(gzip.GzipFile(fileobj=io.BytesIO(packed)).read(_LARGEST_PART))
+        stored = parts.unpack(packed)
         return Rows(stored["columns"], stored["rows"])
 
     def table_paths(self) -> set[str]:
@@ -159,7 +161,7 @@ def add_list(archive: zipfile.ZipFile, snapshot: Snapshot) -> None:
 
 def part_in(archive: zipfile.ZipFile, path: str) -> bytes | None:
     with suppress(*BAD_ZIP), archive.open(path) as file:
-        if parts.is_whole(path, content := file.read(_LARGEST_PART)):
+        if parts.is_whole(path, content := file.read(parts.LARGEST)):
             return content
     return None
 

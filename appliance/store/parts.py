@@ -1,25 +1,36 @@
 """The parts that backups are made of: sealed sessions and working tables.
 
-A part is gzipped JSON, and is named by its checksum. So it never changes, it can be checked
+A part is lines of JSON compressed as xz, and is named by its checksum. So it never changes, it can be checked
 wherever it is found, and a place that has it already need not be given it again.
 """
 
-import gzip
+import io
+import json
+import lzma
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from appliance.store import files
 from appliance.store.working_tables import encode
 
 BACKUPS = "backups"  # the folder, within the data folder
 SESSIONS, TABLES = "sessions", "tables"
-_ENDING = ".gz"
+_ENDING = ".xz"
+LARGEST = 64 * 2**20  # bytes, of a part or of a line in it
 
 
 def pack(*lines: object) -> bytes:
-    return gzip.compress("\n".join(map(encode, lines)).encode(), compresslevel=6, mtime=0)
+    return lzma.compress("\n".join(map(encode, lines)).encode(), preset=1)
+
+
+def unpack(content: bytes, line: int = 0) -> Any:
+    """One line of a part. Those after it are not even decompressed."""
+    with lzma.open(io.BytesIO(content)) as file:
+        *_, wanted = (file.readline(LARGEST) for _ in range(line + 1))
+    return json.loads(wanted)
 
 
 def checksum(content: bytes) -> str:

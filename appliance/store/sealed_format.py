@@ -4,8 +4,6 @@ There are two lines of JSON. The first has what the lookup tables are made from,
 need not be unpacked for that. The second has the session's rows from the working tables.
 """
 
-import gzip
-import io
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -69,12 +67,12 @@ def pack(
 
 
 def heading(content: bytes) -> Heading:
-    stored = json.loads(gzip.GzipFile(fileobj=io.BytesIO(content)).readline())
+    stored = parts.unpack(content)
     return Heading(stored["figures"], stored["deals"], stored["people"])
 
 
 def tables(content: bytes) -> dict[str, Rows]:
-    stored = json.loads(gzip.decompress(content).partition(b"\n")[2])
+    stored = parts.unpack(content, line=1)
     return {name: Rows(each["columns"], each["rows"]) for name, each in stored.items()}
 
 

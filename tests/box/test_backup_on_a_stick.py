@@ -66,7 +66,7 @@ def test_after_a_round_the_sealed_sessions_and_their_list_stay_where_they_are(
     assert results_in(restored(backup, tmp_path)) == 12
     with backup.open("rb") as file:
         last = backup_files.BackupReader(file, club.database.copies).contents.tables["person"]
-    end = zipfile.ZipFile(backup).getinfo(f"tables/{last}.gz").header_offset
+    end = zipfile.ZipFile(backup).getinfo(f"tables/{last}.xz").header_offset
     backups.for_stick(club).write(old := Counted(before))
     assert old.getvalue()[:end] == before[:end]
     assert 0 < old.written < len(old.getvalue()) - end

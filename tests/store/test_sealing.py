@@ -107,7 +107,7 @@ def test_a_rounds_backup_writes_nothing_that_grows_with_the_history(room, club, 
     assert {each.parent.name for each in written} == {"backups", "tables"}
     with keeper.shelf.reading(keeper.shelf.every()[0]) as backup:
         names = {each.name for each in written}
-        tables = {name for name, part in backup.contents.tables.items() if f"{part}.gz" in names}
+        tables = {name for name, part in backup.contents.tables.items() if f"{part}.xz" in names}
     assert {"revision"} < tables <= {"action", "revision", "receipt", "claim", "participation"}
 
 

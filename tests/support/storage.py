@@ -1,7 +1,7 @@
 """Looking into a club's storage."""
 
-import gzip
 import io
+import lzma
 import shutil
 import sqlite3
 import zipfile
@@ -60,7 +60,7 @@ def unpacked(backup):
     """The text of everything in a backup."""
     with zipfile.ZipFile(io.BytesIO(backup)) as archive:
         entries = ((name, archive.read(name)) for name in archive.namelist())
-        return b"".join(gzip.decompress(e) if name.endswith(".gz") else e for name, e in entries)
+        return b"".join(lzma.decompress(e) if name.endswith(".xz") else e for name, e in entries)
 
 
 def flip_bit(path, random):

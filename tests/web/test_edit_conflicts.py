@@ -221,7 +221,7 @@ NOT_FORMS = {
     "It is one order or one choice, and sends back nothing else that it read.": """
         /pin /movements/favourite /movements/remove /members/{person}/merge
         /events/{event}/substitutes /imports/{batch}/take /backups/restore /update/install
-        /box/write-stick /box/club-stick /box/clock
+        /box/write-stick /box/club-stick /box/clock /box/scorers-sticks /box/scorers-sticks/remove
         /sessions/{session}/room /sessions/{session}/draw /sessions/{session}/players
         /sessions/{session}/contest/size /sessions/{session}/contest/movement
         /sessions/{session}/contest/stop /sessions/{session}/contest/absence
