@@ -10,7 +10,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 
-from appliance.cli.browsers import Browser, TablePhone
+from appliance.cli.browsers import Browser
+from appliance.cli.night import PIN
 from appliance.club.chores import repeating
 from benchmarks import old_club, whole_nights
 from benchmarks.figures import report
@@ -18,16 +19,17 @@ from benchmarks.whole_nights import SIZES, TABLES
 
 _IMPORTED_NIGHTS, _LISTED_MEMBERS, _BOARDS = 520, 2_000, 24
 _KBS_TRAVELLERS, _KBS_STANDINGS, _KBS_MEMBERS = 2, 3, 10  # its types of record
-_BETWEEN_RESULTS = 0.02  # seconds
+_BETWEEN_RESULTS = 0.05  # seconds
 _CHECK_SECONDS = 90  # from the start, within which the background check begins and ends
 
 
-class _Table:
+class _Director:
     """Corrects one result again and again, and notes how long each took to be acknowledged."""
 
-    def __init__(self, address: str) -> None:
-        self._phone, self._tricks = TablePhone(address), itertools.cycle(range(6, 13))
-        self._phone.claim(1)
+    def __init__(self, address: str, session: str) -> None:
+        self._console, self._session = Browser(address), session
+        self._console.post("/sign-in", {"pin": PIN})
+        self._tricks = itertools.cycle(range(6, 13))
         self._waits: list[float] = []
 
     @contextmanager
@@ -47,9 +49,10 @@ class _Table:
             "tricks": next(self._tricks),
         }
         self._waits.append(float("inf"))
-        self._phone.refresh()
-        entry, began = self._phone.entry(1, 1, outcome), time.perf_counter()
-        self._phone.post("/table/results", entry)
+        began = time.perf_counter()  # Fetching the play is timed too, since it may have to wait.
+        play = self._console.get(f"{self._session}/plays", table=1, board=1)[0]
+        correction = {**play, "saw": play["revision"], "outcome": outcome}
+        self._console.post(f"{self._session}/results", correction)
         self._waits[-1] = time.perf_counter() - began
 
 
@@ -60,19 +63,19 @@ def measure_waits(scratch: Path) -> None:
         session = f"/console/sessions/{console.post('/console/sessions', new)['id']}"
         best = console.get(f"{session}/movements", tables=TABLES)[0]
         console.post(f"{session}/room", {"tables": TABLES, "movement": best})
-        table = _Table(box.address)
+        director = _Director(box.address, session)
         print(f"Longest wait of a result, after {SIZES[1]:,} nights")
-        with table.timing("the check of everything"):
+        with director.timing("the check of everything"):
             time.sleep(_CHECK_SECONDS)
-        with table.timing("a downloaded backup"):
+        with director.timing("a downloaded backup"):
             console.http.get("/console/backups/download").raise_for_status()
-        with table.timing("a stick's first backup"):
+        with director.timing("a stick's first backup"):
             old_club.name_the_stick(console)
-        with table.timing("an erasure"):
+        with director.timing("an erasure"):
             console.post(f"/console/members/{console.get('/console/members')[0]['id']}/erase")
-        with table.timing(f"an import of {_IMPORTED_NIGHTS} nights"):
+        with director.timing(f"an import of {_IMPORTED_NIGHTS} nights"):
             _import_history(console, history)
-        with table.timing(f"an import of {_LISTED_MEMBERS:,} members"):
+        with director.timing(f"an import of {_LISTED_MEMBERS:,} members"):
             _import_members(console)
 
 

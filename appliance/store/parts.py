@@ -1,7 +1,7 @@
 """The parts that backups are made of: sealed sessions and working tables.
 
-A part is lines of JSON compressed as xz, and is named by its checksum. So it never changes, it can be checked
-wherever it is found, and a place that has it already need not be given it again.
+A part is lines of JSON compressed as xz, and is named by its checksum. So it never changes, it can
+be checked wherever it is found, and a place that has it already need not be given it again.
 """
 
 import io
