@@ -1,28 +1,11 @@
 /** One pair's evening, and how any figure in it was reached. */
 import type { Api } from "./api";
 import { OutcomeMark } from "./Contract";
+import { Figure } from "./Figure";
 import { Match } from "./Match";
 import { pairNames } from "./Ranking";
-import { merit, signed } from "./scores";
+import { merit } from "./scores";
 import { words } from "./words";
-
-interface FigureProps {
-  score: number | null;
-  worth: string;
-  explain: () => void;
-}
-
-/** A score, with what it was worth beneath. */
-export function Figure({ score, worth, explain }: FigureProps) {
-  const points = score === null ? "" : signed(score);
-  return (
-    <td class="number figure">
-      <button onClick={explain}>
-        {worth && points !== worth && <span>{points}</span>} <u>{worth || points || "–"}</u>
-      </button>
-    </td>
-  );
-}
 
 interface Props {
   card: Api["ScorecardView"];

@@ -5,6 +5,7 @@ import { Dispute, offerToConfirm, ToConfirm } from "./Agreeing";
 import { Boards } from "./Boards";
 import type { Desk } from "./desk";
 import { Entry } from "./Entry";
+import { WithHands } from "./fetchedLater";
 import { useForgetting } from "./forgetting";
 import { ChooseRound, GoTo } from "./GoTo";
 import { LeadWarning, OtherBoard } from "./LeadWarning";
@@ -16,7 +17,6 @@ import { useOvertakenDrafts } from "./overtaken";
 import { Page } from "./Page";
 import { Correct, correctable, NoTime } from "./Requests";
 import { Played, Traveller } from "./Traveller";
-import { WithHands } from "./WithHands";
 
 export function AtTable({ desk }: { desk: Desk }) {
   useOvertakenDrafts(desk);

@@ -1,18 +1,11 @@
 /** Scorecards and explanations: fetched when asked for, and left by going back. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Api, withQuery } from "../shared/api";
-import { ProblemNotice } from "../shared/Form";
-import { useFetched } from "../shared/requests";
-import { Explanation, Scorecard } from "../shared/Scorecard";
-import { words } from "../shared/words";
-import { Page } from "./Page";
+import { WithHands, WithWorking } from "./fetchedLater";
 import { HOME } from "./savedPlace";
-import { link } from "./sync";
-import { WithHands } from "./WithHands";
 
 /** A pair's scorecard, or one board of it. */
-interface Asked {
+export interface Asked {
   pair: string;
   board?: number;
   hands?: boolean;
@@ -34,42 +27,10 @@ export function useWorking(): [ComponentChildren, (asked: Asked) => void] {
   };
   const board = asked?.hands && asked.board;
   if (board) return [<WithHands>{({ TheHands }) => <TheHands board={board} />}</WithHands>, ask];
-  return [asked && <Working key={asked.board} asked={asked} ask={ask} />, ask];
-}
-
-function Working({ asked, ask }: { asked: Asked; ask: (asked: Asked) => void }) {
-  const { pair, board } = asked;
-  const query = { session: link.view?.session?.id, pair, board };
-  const { value, problem, reload } = useFetched<Api["ScorecardView"] | Api["ExplanationView"]>(
-    withQuery(board ? "/table/explanation" : "/table/scorecard", query),
+  const page = asked && (
+    <WithWorking>
+      {({ WorkingPage }) => <WorkingPage key={asked.board} asked={asked} ask={ask} />}
+    </WithWorking>
   );
-  const { view } = link;
-  useEffect(() => void reload(), [reload, view]);
-  const card = value && "lines" in value ? value : undefined;
-  return (
-    <Page
-      title={
-        board
-          ? words.howScored(board)
-          : card
-            ? words.scorecard(words.pair(card.pair))
-            : words.loading
-      }
-      foot={[
-        <button onClick={() => history.back()}>{words.back}</button>,
-        view?.deals.includes(board ?? 0) && (
-          <button onClick={() => ask({ ...asked, hands: true })}>{words.seeHands}</button>
-        ),
-      ]}
-    >
-      <ProblemNotice problem={problem} />
-      {!problem?.final && card && (
-        <Scorecard
-          card={card}
-          explain={view?.scorecards ? (chosen) => ask({ pair, board: chosen }) : undefined}
-        />
-      )}
-      {!problem?.final && value && "sides" in value && <Explanation working={value} />}
-    </Page>
-  );
+  return [page, ask];
 }
