@@ -29,6 +29,10 @@ class SignInError(TrickboxError):
     """The director's PIN is needed, or was wrong."""
 
 
+class RestoredError(TrickboxError):
+    """The data has gone back to a backup since the caller last looked."""
+
+
 class TooSoonError(TrickboxError):
     """There have been too many wrong PINs."""
 

@@ -90,9 +90,9 @@ def run(
 
 
 @contextmanager
-def in_background(premises: Premises) -> Iterator[str]:
-    """Serve on a loopback port of its own, and give the address."""
-    with listen("127.0.0.1", 0) as listener:
+def in_background(premises: Premises, port: int = 0) -> Iterator[str]:
+    """Serve on a loopback port, by default any free one, and give the address."""
+    with listen("127.0.0.1", port) as listener:
         server = _server(premises, listener, captive=False)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()

@@ -7,7 +7,7 @@ director is shown it only if the table does not settle it.
 from dataclasses import replace
 from enum import StrEnum
 
-from appliance.club import participation, results
+from appliance.club import outbox, participation, results
 from appliance.club.club import Work, use_case
 from appliance.club.ledger import Ledger, new_id
 from appliance.errors import ConflictError
@@ -100,11 +100,13 @@ def choose(work: Work, session_id: str, phone: str, referral_id: str, choice: Ch
 
 
 @use_case
-def withdraw(work: Work, session_id: str, phone: str, round: int, board: int) -> None:
+def withdraw(
+    work: Work, session_id: str, phone: str, round: int, board: int, entry_id: str | None
+) -> None:
     """Take back a request for a correction. It is queued, so it may come after the answer."""
     place = participation.admitted(work.ledger(session_id), phone)
     sitting = place.itinerary.stop(round).sitting
-    if play := sitting.plays.get(board):
+    if outbox.receive(work, phone, entry_id) and (play := sitting.plays.get(board)):
         drop_request(work, session_id, f"table {sitting.table}", sitting, play)
 
 

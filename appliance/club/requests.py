@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from appliance.club import console_policy, participation, results, typed
+from appliance.club import console_policy, outbox, participation, results, typed
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.errors import ConflictError
 from appliance.model.history import Kind
@@ -37,10 +37,18 @@ def answer(work: Work, session_id: str, table: int) -> str:
 
 @use_case
 def no_time(
-    work: Work, session_id: str, phone: str, table: int, round: int, boards: Collection[int]
+    work: Work,
+    session_id: str,
+    phone: str,
+    table: int,
+    round: int,
+    boards: Collection[int],
+    entry_id: str | None,
 ) -> None:
     """Sent from a phone's queue, so it may come when a board has been settled some other way."""
     ledger = work.open_ledger(session_id)
+    if not outbox.receive(work, phone, entry_id):
+        return
     claim = participation.claim_that_sent(ledger, phone, table, round)
     section = ledger.session.section_at.get(table)
     sitting = section and section.layout.sitting(round, table)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from appliance.club import disputes, participation, results
+from appliance.club import disputes, outbox, participation, results
 from appliance.club.club import Work
 from appliance.club.ledger import Ledger, new_id
 from appliance.club.results import Play
@@ -16,6 +16,7 @@ from appliance.model.plan import Sitting
 from appliance.model.progress import awaited
 from appliance.model.results import PlayKey, Result, pairs_seated
 from appliance.model.session import Section
+from appliance.store import history
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class TableEntry:
     confirmed: bool = True  # false if only one side had confirmed it
     joined: int | None = None  # so many devices had joined, as far as this one knew at the time
     instead_of: int | None = None  # the board that it was first entered as, by mistake
+    id: str | None = None  # It is the same however often the entry is sent.
+    resent: bool = False  # It is from before a restore, or was once refused. It earns nothing.
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class _Received:
     section: Section
     sitting: Sitting
     result: Result
+    # It is resent by a device that has rejoined, so the record of what that earned may be lost.
+    after_restore: bool
 
     @property
     def who(self) -> str:
@@ -49,6 +54,8 @@ class _Received:
 def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str | None:
     """Take a table's result. One that has gone stale goes to the director: the reply says why."""
     ledger, play = _ledger(work, session_id), entry.play
+    if not outbox.receive(work, phone, entry.id):
+        return None
     claim = participation.claim_that_sent(ledger, phone, entry.table, entry.round)
     section, sitting = ledger.session.section_at.get(entry.table), results.due_at(ledger, play)
     if not (section and sitting and (sitting.table, sitting.round) == (entry.table, entry.round)):
@@ -61,10 +68,11 @@ def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str |
         return _refer(work, session_id, _who(claim, entry.table), as_sent)
 
     result = _result(entry, *section.seating(sitting, play.board))
-    got = _Received(entry, claim, section, sitting, result)
+    after_restore = entry.resent and outbox.has_rejoined(work, session_id, phone)
+    got = _Received(entry, claim, section, sitting, result, after_restore)
     if reason := _why_not_from_table(ledger, got):
         return _refer(work, session_id, got.who, Referral(result, reason))
-    referred = _take(work, ledger, got)
+    referred = (_take_resent if entry.resent else _take)(work, ledger, got)
     if mistaken := _first_entered_as(got):
         participation.take_back(work, session_id, sitting, mistaken.key)
     return referred
@@ -87,6 +95,38 @@ def _take(work: Work, ledger: Ledger, got: _Received) -> str | None:
     else:
         _score(work, ledger, got)
     return None
+
+
+def _take_resent(work: Work, ledger: Ledger, got: _Received) -> str | None:
+    """Score or refer an entry that is offered again. No device is shown anything because of it.
+
+    Devices come back in any order, so a correction may arrive before the result that it corrects.
+    """
+    session_id, entry, result = ledger.session.id, got.entry, got.result
+    standing = got.section.results.get(result.key)
+    if entry.correction and entry.confirmed:
+        disputes.drop_request(work, session_id, got.who, got.sitting, result.key)
+        if not (standing == result and got.after_restore):
+            _refer(work, session_id, got.who, Referral(result, Reason.ASKED))
+        return None
+    reason = _why_not_scored(ledger, got) if entry.confirmed else Reason.HALF_CONFIRMED
+    past = _past_results(work, session_id, result) if reason else {}
+    saw_lost_erasure = got.after_restore and entry.play.saw and entry.play.saw not in past
+    if reason is None or (reason is Reason.ERASED and saw_lost_erasure):
+        _score(work, ledger, got)
+    elif not any(each and _same(each, entry.outcome) for each in past.values()):
+        return _refer(work, session_id, got.who, Referral(result, reason))
+    return None
+
+
+def _past_results(work: Work, session_id: str, result: Result) -> dict[str, Result | None]:
+    """By revision, every result that the play has had, with None for an erasure."""
+    return {
+        id: content if isinstance(content, Result) else None
+        for action, _ in history.log(work.db, session_id, result.board, ())
+        for id, (_, kind, play), content, _ in action.revisions
+        if (kind, play) == (Kind.RESULT, result.key)
+    }
 
 
 def _ledger(work: Work, session_id: str) -> Ledger:
@@ -127,7 +167,8 @@ def _why_not_scored(ledger: Ledger, got: _Received) -> Reason | None:
         return Reason.SCORED_ELSEWHERE
     if ledger.session.closed:
         return Reason.FINISHED
-    if play.saw != ledger.head(section, Kind.RESULT, play.key):
+    # With no revision at all, the one that the device saw was lost in a restore.
+    if ledger.head(section, Kind.RESULT, play.key) not in (play.saw, None):
         return Reason.ERASED
     if got.entry.instead_of and not _entered_by_mistake(ledger, got):
         return Reason.WRONG_BOARD
@@ -158,7 +199,7 @@ def _score(work: Work, ledger: Ledger, got: _Received) -> None:
         if _same(each.result, entry.outcome)
     ]
     work.record(session_id, got.who, verb, why, *revisions)
-    if not got.claim.ending:
+    if not (got.claim.ending or entry.resent):
         _record_witnesses(work, ledger, got)
     tables = results.watching(ledger, result)
     if participation.devices_for(ledger, got.sitting) == [got.claim]:
@@ -243,7 +284,7 @@ def _entered_by_mistake(ledger: Ledger, got: _Received) -> Result | None:
     if result is None or result.ruled:
         return None
     earned = ledger.devices.part(got.claim, got.sitting.round, result.key).earned
-    return result if earned and _lead_fails(ledger, result) else None
+    return result if (earned or got.after_restore) and _lead_fails(ledger, result) else None
 
 
 def _lead_fails(ledger: Ledger, result: Result) -> bool:

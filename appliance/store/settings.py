@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, func, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
@@ -55,6 +55,20 @@ def copy_secrets(source: Connection, target: Connection, *names: Secret) -> None
 
 def get(db: Connection, name: str) -> str | None:
     return db.scalar(select(col(SettingRow.value)).where(col(SettingRow.name) == name))
+
+
+def filled(db: Connection, prefix: str) -> dict[str, str]:
+    """By name, the values that are not empty and whose names start with `prefix`."""
+    query = select(col(SettingRow.name), col(SettingRow.value)).where(_is_filled(prefix))
+    return dict(db.execute(query).all())
+
+
+def count_filled(db: Connection, prefix: str) -> int:
+    return db.scalar(select(func.count()).where(_is_filled(prefix))) or 0
+
+
+def _is_filled(prefix: str) -> ColumnElement[bool]:
+    return col(SettingRow.name).startswith(prefix) & (col(SettingRow.value) != "")
 
 
 def put(db: Connection, name: str, value: str) -> None:

@@ -32,7 +32,9 @@ def _for_the_room() -> FastAPI:
             f"console request with a `{roles.CLOCK_HEADER}` header, in milliseconds since 1970. "
             f"A box with no time zone takes the one named in `{roles.TIME_ZONE_HEADER}`. "
             f"A table's device says in `{roles.UNSENT_HEADER}` how many results it has yet to "
-            "send, and a box with a full Wi-Fi does not drop one that has any."
+            "send, and a box with a full Wi-Fi does not drop one that has any. "
+            f"One that gives its last view's lineage in `{roles.LINEAGE_HEADER}` is refused with "
+            "412 if that has changed, so that it can rejoin and send its entries in order."
         ),
         openapi_url=f"{API}/openapi.json",
         docs_url=None,  # these pages load scripts from the internet

@@ -20,6 +20,7 @@ _MODULES = (
     "members",
     "play",
     "devices",
+    "unplaced_results",
     "mishaps",
     "paper",
     "room",

@@ -18,6 +18,7 @@ _STATUS: dict[type[Exception], int] = {
     errors.ForbiddenError: 403,
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
+    errors.RestoredError: 412,
     errors.InvalidError: 422,
     errors.TooSoonError: 429,
     errors.StorageError: 503,  # a phone keeps its entry and tries again

@@ -7,11 +7,11 @@ from typing import Annotated, cast
 from fastapi import Depends, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from appliance.club import access, preferences
+from appliance.club import access, outbox, preferences
 from appliance.club.box import Box
 from appliance.club.club import Club
 from appliance.club.premises import Premises
-from appliance.errors import ForbiddenError, InvalidError, SignInError
+from appliance.errors import ForbiddenError, InvalidError, RestoredError, SignInError
 
 DIRECTOR_COOKIE = "trickbox_director"
 PHONE_COOKIE = "trickbox_phone"
@@ -19,6 +19,7 @@ KEY_HEADER = "Idempotency-Key"
 CLOCK_HEADER = "Trickbox-Clock"
 TIME_ZONE_HEADER = "Trickbox-Time-Zone"
 UNSENT_HEADER = "Trickbox-Unsent"
+LINEAGE_HEADER = "Trickbox-Lineage"
 _COOKIE_LIFE = 400 * 24 * 60 * 60  # the most that a browser allows
 
 
@@ -64,6 +65,9 @@ async def _phone(request: Request) -> str:
     token = request.cookies.get(PHONE_COOKIE)
     if not token:
         raise ForbiddenError("This browser is not keeping cookies. Allow them, then reload.")
+    lineage = request.headers.get(LINEAGE_HEADER)
+    if lineage and lineage != outbox.lineage(club_of(request)):
+        raise RestoredError("Trickbox has gone back to a backup. Wait a moment, then try again.")
     return access.token_hash(token)
 
 

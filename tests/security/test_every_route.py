@@ -45,6 +45,7 @@ def table_ones_requests(room, person):
         "GET /table/explanation": {**session, "pair": ns, "board": 1},
         "POST /table/no-time": {**place, "boards": [2]},
         "POST /table/results": phone.entry(1, 2, played()),
+        "POST /table/rejoin": phone.refresh()["ticket"],
         "POST /table/round-over": place,
         "POST /table/round": {**place, "round": 2},
         "POST /table/claim": {**session, "table": 1},

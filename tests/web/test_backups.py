@@ -13,18 +13,10 @@ from appliance.club.premises import Premises
 from appliance.club.shelf import Kind, Shelf
 from appliance.store import schema
 from appliance.store.database import Database
+from tests.support.restores import download, restore
 from tests.support.room import add_member, refusal, set_up, upload
 
 RESTORE = "/console/backups/restore"
-
-
-def download(console):
-    return console.http.get("/console/backups/download").content
-
-
-def restore(console, content):
-    offer = upload(console, content).raise_for_status().json()
-    console.post(RESTORE, offer)
 
 
 def database_in(backup):

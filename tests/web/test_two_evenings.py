@@ -225,6 +225,9 @@ class Script:
             "name": "Red Kites",
             "club_name": "Other",
             "pin": "0000",
+            "text": "{}",
+            "signature": "none",
+            "seen": [],
         }
 
     def write(self):
@@ -255,6 +258,8 @@ def evening(tmp_path, empty_folder, monkeypatch):
     def play(contest, same_scores, is_second, draws):
         ids = Random(1)
         monkeypatch.setattr("appliance.club.ledger.uuid4", lambda: UUID(int=ids.getrandbits(128)))
+        tokens = Random(2)  # The cookies and the key to the cards sign each device's ticket.
+        monkeypatch.setattr("appliance.club.access.new_token", lambda: tokens.randbytes(18).hex())
         with (
             folder.owning(empty_folder(tmp_path / f"club-{is_second}")) as club,
             in_background(without_double_dummy(Premises.of(club))) as address,

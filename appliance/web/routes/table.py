@@ -1,10 +1,12 @@
 """A tablet or a player's phone scoring at a table. Each is known by its cookie."""
 
+import datetime
 from functools import partial
 from typing import Annotated
 
 from fastapi import Request, Response
 from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
 
 from appliance.club import (
     device_access,
@@ -16,8 +18,11 @@ from appliance.club import (
     requests,
     results,
     table_entries,
+    unplaced_results,
 )
-from appliance.errors import ConflictError
+from appliance.club.unplaced_results import UnplacedResult
+from appliance.errors import ConflictError, NotFoundError
+from appliance.model.outcomes import Played
 from appliance.web.freshness import unless_known
 from appliance.web.priority import AFTER_RESULTS, queue_of
 from appliance.web.roles import AnyPhone, ClubDep, Key, Phone
@@ -48,7 +53,22 @@ class RoundReached(InSession):
     round: _Number
 
 
-class ResultEntry(RoundReached):
+class FromOutbox(BaseModel):
+    id: Id | None = Field(
+        default=None, description="An entry is taken once for each id, even across a restore"
+    )
+
+
+class EntryLabel(BaseModel):
+    """What the director is shown if this Trickbox does not have the entry's session."""
+
+    title: str = Field(max_length=100)
+    date: datetime.date
+    ns: str = Field(max_length=20, description="The pair's number")
+    ew: str = Field(max_length=20)
+
+
+class ResultEntry(RoundReached, FromOutbox):
     board: _Number
     ns: Id
     ew: Id
@@ -61,6 +81,10 @@ class ResultEntry(RoundReached):
     instead_of: _Number | None = Field(
         default=None, description="The board that it was first entered as, whose lead did not fit"
     )
+    resent: bool | None = Field(
+        default=None, description="It is from before a restore, or was refused. It earns nothing"
+    )
+    label: EntryLabel | None = None
 
     def entry(self) -> table_entries.TableEntry:
         play = results.Play(self.board, self.ns, self.ew, self.saw)
@@ -75,12 +99,28 @@ class ResultEntry(RoundReached):
             confirmed=self.confirmed,
             joined=self.joined,
             instead_of=self.instead_of,
+            id=self.id,
+            resent=bool(self.resent),
+        )
+
+    def unplaced(self, label: EntryLabel) -> UnplacedResult:
+        outcome = self.outcome.real()
+        return UnplacedResult(
+            **self.model_dump(include={"session", "table", "round", "board"}),
+            **label.model_dump(),
+            played=outcome if isinstance(outcome, Played) else None,
+            correction=self.correction,
+            confirmed=self.confirmed,
         )
 
 
 class OnBoard(InSession):
     round: _Number
     board: _Number
+
+
+class Withdrawal(OnBoard, FromOutbox):
+    pass
 
 
 class HalfConfirmedEntry(OnBoard):
@@ -92,7 +132,7 @@ class DisputeChoice(InSession):
     choice: disputes.Choice
 
 
-class NoTime(RoundReached):
+class NoTime(RoundReached, FromOutbox):
     boards: list[_Number] = Field(max_length=64)
 
 
@@ -112,12 +152,23 @@ async def table_state(
 
 
 @router.post("/results")
-async def confirm_result(sent: ResultEntry, phone: Phone, key: Key, request: Request) -> None:
-    """409 means that the entry was not scored, but is safely with the director."""
+async def confirm_result(
+    sent: ResultEntry, club: ClubDep, phone: Phone, key: Key, request: Request
+) -> None:
+    """409 means that the entry was not scored, but is safely with the director.
+
+    After any other refusal the device must keep it.
+    """
     confirm = partial(
         table_entries.confirm, session_id=sent.session, phone=phone, entry=sent.entry()
     )
-    if referred := await queue_of(request).save((key, confirm)):
+    try:
+        referred = await queue_of(request).save((key, confirm))
+    except NotFoundError:
+        if sent.id and sent.label:
+            await run_in_threadpool(unplaced_results.add, club, sent.id, sent.unplaced(sent.label))
+        raise
+    if referred:
         raise ConflictError(referred)
 
 
@@ -145,14 +196,14 @@ def settle_dispute(sent: DisputeChoice, club: ClubDep, phone: Phone, key: Key) -
 
 
 @router.post("/withdraw")
-def withdraw_correction(sent: OnBoard, club: ClubDep, phone: Phone, key: Key) -> None:
-    disputes.withdraw(club, key, sent.session, phone, sent.round, sent.board)
+def withdraw_correction(sent: Withdrawal, club: ClubDep, phone: Phone, key: Key) -> None:
+    disputes.withdraw(club, key, sent.session, phone, sent.round, sent.board, sent.id)
 
 
 @router.post("/no-time")
 def report_no_time(sent: NoTime, club: ClubDep, phone: Phone, key: Key) -> None:
     """The boards wait for the director, who decides what they score."""
-    requests.no_time(club, key, sent.session, phone, sent.table, sent.round, sent.boards)
+    requests.no_time(club, key, sent.session, phone, sent.table, sent.round, sent.boards, sent.id)
 
 
 @router.post("/call")

@@ -6,7 +6,15 @@ from fastapi import Query
 from pydantic import Field
 
 from appliance.bridge.seats import Seat
-from appliance.club import claims, device_access, members, names, participation, player_phones
+from appliance.club import (
+    claims,
+    device_access,
+    members,
+    names,
+    participation,
+    player_phones,
+    rejoining,
+)
 from appliance.club.contests import teams
 from appliance.errors import ForbiddenError, InvalidError
 from appliance.model.results import Slot
@@ -14,6 +22,7 @@ from appliance.web.roles import ClubDep, Key, Phone
 from appliance.web.routers import for_tables
 from appliance.web.routes.table import Id, InSession
 from appliance.web.views.players import Candidates, GuestJson, Naming, candidates, found_by_name
+from appliance.web.views.table import SignedTicket
 from appliance.web.views.table_joining import SeatsView, seats_view
 
 router = for_tables()
@@ -118,6 +127,12 @@ def find_owner(
 def join_as_player(sent: PlayerJoining, club: ClubDep, phone: Phone, key: Key) -> None:
     """This device becomes a player's own phone, and follows them."""
     player_phones.join(club, key, sent.session, phone, sent.arrival())
+
+
+@router.post("/rejoin")
+def rejoin(sent: SignedTicket, club: ClubDep, phone: Phone, key: Key) -> None:
+    """After a restore, the device has its place back, and so do the names in its ticket."""
+    rejoining.rejoin(club, key, sent.session, phone, sent.text, sent.signature, sent.seen)
 
 
 @router.post("/phones")

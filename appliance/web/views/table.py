@@ -3,9 +3,11 @@
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
-from appliance.club import claims, device_access, members, participation
+from appliance.club import claims, device_access, members, outbox, participation, tickets
 from appliance.club.club import Club
 from appliance.club.device_access import DeviceCopy, Dispute
+from appliance.club.ledger import Ledger
+from appliance.club.participation import Place
 from appliance.model import visibility
 from appliance.model.claims import Claim, DeviceKind, Ending, Trust
 from appliance.model.entrants import Position
@@ -89,8 +91,21 @@ class LostTable(BaseModel):
     kind: DeviceKind
 
 
+class SignedTicket(BaseModel):
+    """Keep the latest for each session, and post it to `/table/rejoin` if the lineage changes."""
+
+    session: str = Field(max_length=64)
+    text: str
+    signature: str = Field(max_length=64)
+    seen: list[str] = Field(
+        description="The revisions of its line-ups. Add those of the session's earlier tickets"
+    )
+
+
 class TableView(BaseModel):
     club: str
+    lineage: str = Field(description="It changes whenever the data goes back to a backup")
+    ticket: SignedTicket | None = None
     settings: PhoneSettings
     device: DeviceView | None = None
     session: SessionHeading | None = None
@@ -113,7 +128,10 @@ class TableView(BaseModel):
 def table_view(club: Club, phone: str) -> TableView:
     settings, outline = club.settings, device_access.tonights_outline(club)
     view = TableView(
-        club=settings.club.name, settings=settings.phones, device=device_view(club, phone)
+        club=settings.club.name,
+        lineage=outbox.lineage(club),
+        settings=settings.phones,
+        device=device_view(club, phone),
     )
     if outline is None:
         return view
@@ -127,12 +145,22 @@ def table_view(club: Club, phone: str) -> TableView:
         view.deals = device_access.released_deals(club, session.id)
     elif (lost := claims.lost_by(outline, phone)) and lost.ending:
         view.lost = LostTable(table=lost.table, ending=lost.ending, kind=lost.kind)
+    view.ticket = _ticket(club, outline, phone, copy.place if copy else None)
     view.complete = every_result_is_in(session)
     if ranked := device_access.ranked_for_device(club, session.id, copy.place if copy else None):
         view.ranking = public_rankings(club, ranked)
         if session.closed or view.complete:
             view.other_rankings = other_rankings(club, ranked, ranked.scored)
     return view
+
+
+def _ticket(club: Club, outline: Ledger, phone: str, place: Place | None) -> SignedTicket | None:
+    ticket = tickets.issue(club, outline, phone, place)
+    if ticket is None:
+        return None
+    text, signature = tickets.sign(club, phone, ticket)
+    seen = [each.revision for each in ticket.line_ups]
+    return SignedTicket(session=ticket.session, text=text, signature=signature, seen=seen)
 
 
 def _seated(club: Club, copy: DeviceCopy) -> Seated:
