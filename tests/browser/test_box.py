@@ -173,7 +173,7 @@ def test_a_new_box_offers_the_backup_on_a_stick(on, console, director, tmp_path)
     assert len(console.get("/console/members")) == 1
 
 
-def test_a_result_that_a_blank_spare_box_refused_arrives_after_the_restore(
+def test_a_result_that_a_blank_spare_box_refused_arrives_after_the_restore_and_a_reload(
     on, address, console, devices
 ):
     blank = console.http.get("/console/backups/download").content
@@ -189,8 +189,7 @@ def test_a_result_that_a_blank_spare_box_refused_arrives_after_the_restore(
 
     console.post("/console/backups/restore", upload(console, blank).json())
     phone.page.context.unroute("**/api/**")
-    phone.shows("The phone keeps the result")
-    phone.tap("OK")
+    phone.shows("after the director’s restore")
     console.post("/console/backups/restore", upload(console, backup).json())
     phone.page.reload()
     eventually(lambda: room.play(1, 1)["score"] == 400)

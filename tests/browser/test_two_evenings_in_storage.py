@@ -78,9 +78,19 @@ def evening(hall, contest, people, variant):
         )
         place = device.page.evaluate("localStorage['trickbox.1.place']")
         assert sorted(device.page.evaluate("Object.keys(localStorage)")) == [
-            f"trickbox.1.{each}" for each in ("outbox", "place", "scores", "table view")
+            f"trickbox.1.{each}"
+            for each in (
+                "kept outbox",
+                "lineage",
+                "outbox",
+                "place",
+                "scores",
+                "table view",
+                "tickets",
+            )
         ]
-        held.append(blank(json.dumps([view, place, device.page.inner_text("#app")])))
+        ticket = json.loads(device.page.evaluate("localStorage['trickbox.1.tickets']"))
+        held.append(blank(json.dumps([view, place, ticket, device.page.inner_text("#app")])))
     assert club.tonight.session.id == room.id
     room.close()
     return held

@@ -5,6 +5,7 @@ import { TonightsAlerts } from "./box/Alerts";
 import { PowerOff } from "./box/Health";
 import { CorrectionsOnStick, NothingStarted } from "./imports/Invitation";
 import { Fetch } from "./live";
+import { MissingSessions } from "./MissingSessions";
 import { NewSession } from "./NewSession";
 import { href, type Route } from "./route";
 import { Session } from "./session/Session";
@@ -24,6 +25,7 @@ export function Tonight({ route }: { route: Route }) {
         return (
           <>
             <TonightsAlerts newClub={!sessions.length} />
+            <MissingSessions />
             <CorrectionsOnStick />
             {!tonight && <NothingStarted />}
             {waiting.map(({ id, details }) => (

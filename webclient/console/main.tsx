@@ -16,6 +16,7 @@ import { DealSets } from "./hands/DealSets";
 import { Import } from "./imports/Import";
 import { LiveContext, type Message } from "./live";
 import { Members } from "./members/Members";
+import { MissingSession } from "./MissingSessions";
 import { Movements } from "./movements/Library";
 import { href, type Route, useRoute } from "./route";
 import { Session } from "./session/Session";
@@ -37,6 +38,7 @@ const PARTS: [string, string][] = [
 const WITHIN: Record<string, string> = {
   tonight: href(),
   laws: href(),
+  missing: href(),
   bin: href("sessions"),
   competitions: href("sessions"),
   deals: href("sessions"),
@@ -112,6 +114,8 @@ function screenAt([part, ...rest]: Route) {
       return id ? <Session id={id} base={["sessions", id]} route={within} /> : <Sessions />;
     case "laws":
       return <Laws back={[href(), "Tonight"]} />;
+    case "missing":
+      return <MissingSession id={id ?? ""} />;
     case "bin":
       return <Bin />;
     case "deals":

@@ -6,6 +6,7 @@ import { useAttempt } from "../shared/requests";
 import { words } from "../shared/words";
 import type { Desk } from "./desk";
 import { isSameResult, outcomeOf } from "./draft";
+import { keepAgreed } from "./outbox";
 import { Page } from "./Page";
 import { Score, Summary } from "./Summary";
 import { sync } from "./sync";
@@ -68,11 +69,16 @@ export function ToConfirm({ desk, id, due, outcome }: Offer & { desk: Desk }) {
 /** Both entries have been confirmed and sent, and the first stands meanwhile. */
 export function Dispute({ desk, dispute }: { desk: Desk; dispute: Api["DisputeView"] }) {
   const attempt = useAttempt();
-  const due = desk.round.boards.find((each) => each.board === dispute.board);
+  const { round, boards } = desk.round;
+  const due = boards.find((each) => each.board === dispute.board);
   const choose = (choice: Api["Choice"]) => () =>
-    attempt.run(() =>
-      post("/table/dispute", { session: desk.session, dispute: dispute.id, choice }).finally(sync),
-    );
+    attempt.run(async () => {
+      const { session } = desk;
+      await post("/table/dispute", { session, dispute: dispute.id, choice }).finally(sync);
+      const chosen = choice === "director" ? undefined : dispute[choice];
+      if (chosen?.kind === "played" || chosen?.kind === "passed_out")
+        keepAgreed({ session, round, board: dispute.board }, chosen);
+    });
   if (!due) return null;
   const { first, second, own_is_first } = dispute;
   const foot = <button onClick={choose("director")}>{words.letDirectorDecide}</button>;

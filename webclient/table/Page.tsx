@@ -31,6 +31,9 @@ export function Page(props: Props) {
   const call = useCall(desk);
   const unsent = link.online ? 0 : unsentCount();
   const givingWay = isGivingWay();
+  const [offline, carryOn] = link.awaitsRestore
+    ? [words.awaitsRestoreShort, words.awaitsRestore]
+    : [words.offline, words.offlineCarryOn];
   const round = props.round ?? desk?.round;
   return (
     <div class={patient ? "page patient" : "page"}>
@@ -45,7 +48,7 @@ export function Page(props: Props) {
             {board && <TimeLeft brief />}
             {board && (givingWay || !link.online) && (
               <span class="chip" role="status">
-                {unsent ? words.unsentShort(unsent) : givingWay ? words.wifiFull : words.offline}
+                {unsent ? words.unsentShort(unsent) : givingWay ? words.wifiFull : offline}
               </span>
             )}
           </span>
@@ -89,7 +92,7 @@ export function Page(props: Props) {
       )}
       {!board && !link.online && (unsent > 0 || !givingWay) && (
         <p class="notice" role="status">
-          {unsent ? words.unsent(unsent) : desk ? words.offlineCarryOn : words.noAnswer}
+          {unsent ? words.unsent(unsent) : desk ? carryOn : words.noAnswer}
         </p>
       )}
       {foot && <footer>{foot}</footer>}

@@ -3,9 +3,9 @@ import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Api, withQuery } from "../shared/api";
 import { OutcomeMark } from "../shared/Contract";
+import { Figure } from "../shared/Figure";
 import { ProblemNotice } from "../shared/Form";
 import { useFetched } from "../shared/requests";
-import { Figure } from "../shared/Scorecard";
 import { merit } from "../shared/scores";
 import { words } from "../shared/words";
 import { RoundsResults } from "./Boards";
@@ -33,9 +33,10 @@ export function Traveller({ desk, round, due }: Props) {
     </button>
   );
   const frame = { desk, round, board: due, foot: [null, next] };
+  const help = link.awaitsRestore ? words.keptForRestore : words.keptHelp;
   const notSent = !link.online && (
     <p class="notice" role="status">
-      <b>{words.notSent}.</b> {isGivingWay() && !due.done ? words.keptWhileFull : words.keptHelp}
+      <b>{words.notSent}.</b> {isGivingWay() && !due.done ? words.keptWhileFull : help}
     </p>
   );
   if (desk.hasAsked(round, due)) {

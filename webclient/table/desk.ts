@@ -2,7 +2,7 @@
 import type { Api } from "../shared/api";
 import type { Draft } from "./draft";
 import { giveUpDrafts, HOME, NO_DRAFTS, saved, type Saved, type Screen } from "./savedPlace";
-import { enqueue, forgetEarned, queued } from "./sync";
+import { enqueue, forgetEarned, link, queued } from "./sync";
 
 type Round = Api["RoundView"];
 type Due = Api["DueBoard"];
@@ -98,7 +98,7 @@ export class Desk {
 
   status(round: Round, due: Due): "due" | "unsent" | "done" {
     const results = this.queuedFor(round, due).filter((e) => e.confirmed && !e.correction);
-    if (results.some((each) => !each.delivered)) return "unsent";
+    if (results.some((each) => !each.delivered || link.awaitsRestore)) return "unsent";
     const movedAway = queued("/table/results").some(
       (each) => this.isHere(each, round) && each.instead_of === due.board,
     );
@@ -292,7 +292,10 @@ export class Desk {
     const { layout, joined } = this.seated;
     const play = { board, saw: revision, ns: round.ns ?? "", ew: round.ew ?? "" };
     const flags = { correction: false, confirmed: true };
-    return { ...this.place(round), ...play, ...flags, layout, joined, outcome };
+    const { title, date } = this.view.session as Api["SessionHeading"];
+    const number = (pair: string | null) => this.pair(pair)?.number ?? "";
+    const label = { title, date, ns: number(round.ns), ew: number(round.ew) };
+    return { ...this.place(round), ...play, ...flags, layout, joined, outcome, label };
   }
 
   private queuedFor(round: Round, { board }: Due) {
