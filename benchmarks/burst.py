@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from statistics import quantiles
+from uuid import uuid4
 
 from appliance.bridge.deals import Deal
 from appliance.bridge.records import Record
@@ -110,6 +111,7 @@ async def play_night(ours: Service, bare: Service, size: int, first_round: int) 
             boards = [each.sitting(round)["boards"][index]["board"] for each in scorers]
             entries = {
                 phones[each]: each.entry(round, board, invention.outcome(deals[board], random))
+                | {"id": uuid4().hex}
                 for each, board in zip(scorers, boards, strict=True)
             }
             await _quiet(screens)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
@@ -11,6 +11,11 @@ from appliance.model.settings import Settings
 from appliance.store.tables import SettingRow
 
 _SETTINGS = TypeAdapter(Settings)
+# These are built once, because every result from a table reads and writes a row.
+_ROWS = SettingRow.metadata.tables["setting"]
+_GET = select(_ROWS.c.value).where(_ROWS.c.name == bindparam("name"))
+_NEW = insert(_ROWS)
+_PUT = _NEW.on_conflict_do_update(["name"], set_={"value": _NEW.excluded.value})
 
 
 class Secret(StrEnum):
@@ -54,7 +59,8 @@ def copy_secrets(source: Connection, target: Connection, *names: Secret) -> None
 
 
 def get(db: Connection, name: str) -> str | None:
-    return db.scalar(select(col(SettingRow.value)).where(col(SettingRow.name) == name))
+    value: str | None = db.scalar(_GET, {"name": name})
+    return value
 
 
 def filled(db: Connection, prefix: str) -> dict[str, str]:
@@ -72,5 +78,4 @@ def _is_filled(prefix: str) -> ColumnElement[bool]:
 
 
 def put(db: Connection, name: str, value: str) -> None:
-    row = insert(SettingRow).values(name=name, value=value)
-    db.execute(row.on_conflict_do_update(["name"], set_={"value": value}))
+    db.execute(_PUT, {"name": name, "value": value})
