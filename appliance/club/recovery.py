@@ -32,10 +32,13 @@ from appliance.store.snapshots import About
 from appliance.store.working_tables import Position
 
 _ELSEWHERE = "Restore from the club's stick or from a downloaded backup."
-_ENTER_AGAIN = "Check the latest session, and enter again anything that is missing."
+_CHECK_LATEST = (
+    "Phones and tablets send their own results again. "
+    "Check the latest session for anything that was typed at the console."
+)
 _LOG_DAMAGED = (
     "Trickbox's log of changes was damaged, so it cannot be sure that it has the last few results. "
-    f"{_ENTER_AGAIN} {damage_notice.IF_IT_HAPPENS_AGAIN}"
+    f"{_CHECK_LATEST} {damage_notice.IF_IT_HAPPENS_AGAIN}"
 )
 
 
@@ -137,7 +140,7 @@ class _Rebuild:
             outcome = (
                 f"Trickbox went back to its backup of {made.day} {made:%B %Y} "
                 f"({self.backup.occasion}){', with some of the changes since' * bool(replayed)}. "
-                f"{_about_loss(lost)} {_ENTER_AGAIN}"
+                f"{_about_loss(lost)} {_CHECK_LATEST}"
             )
         elif replayed:
             outcome = (
@@ -215,7 +218,7 @@ def _accept_the_loss(folder: Path, lost: int) -> None:
         with data.writing() as db:
             settings.save_secret(db, Secret.LINEAGE, new_id())
             damage_notice.add(
-                db, f"The club's data was damaged. {_about_loss(lost)} {_ENTER_AGAIN}"
+                db, f"The club's data was damaged. {_about_loss(lost)} {_CHECK_LATEST}"
             )
         data.begin_generation()
         ChangeLog(folder).note_jump(data.position)

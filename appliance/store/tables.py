@@ -312,7 +312,7 @@ class LastMovementRow(SQLModel, table=True):
 
 
 class RoomStateRow(SQLModel, table=True):
-    """A session's timer, announcements and the like, each as JSON. None of it is history."""
+    """A session's timer and announcements, and which entries each device has sent. No history."""
 
     __tablename__ = "room_state"
 

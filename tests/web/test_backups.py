@@ -14,18 +14,10 @@ from appliance.club.shelf import Kind, Shelf
 from appliance.store import schema
 from tests.promises.record import KEPT
 from tests.support import storage
+from tests.support.restores import download, restore
 from tests.support.room import add_member, refusal, set_up, three_tables, upload
 
 RESTORE = "/console/backups/restore"
-
-
-def download(console):
-    return console.http.get("/console/backups/download").content
-
-
-def restore(console, content):
-    offer = upload(console, content).raise_for_status().json()
-    console.post(RESTORE, offer)
 
 
 def database_of(club, tmp_path):

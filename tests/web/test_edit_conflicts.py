@@ -217,7 +217,8 @@ NOT_FORMS = {
         /sessions/{session}/results /sessions/{session}/mends /sessions/{session}/mishaps
         /sessions/{session}/undo /sessions/{session}/doubts/accept /movements/cards
         /sessions/{session}/travellers/{section}/lines /sessions/{session}/published/replace
-        /sessions/{session}/travellers/{section}/erase /sessions/{session}/contest/draw""",
+        /sessions/{session}/travellers/{section}/erase /sessions/{session}/contest/draw
+        /missing-sessions/{session}/dismiss""",
     "It is one order or one choice, and sends back nothing else that it read.": """
         /pin /movements/favourite /movements/remove /members/{person}/merge
         /events/{event}/substitutes /imports/{batch}/take /backups/restore /update/install
