@@ -9,7 +9,8 @@ from appliance.errors import InvalidError, StorageError
 from appliance.store import files, rebuilding, schema, unchecked_formats, verification
 from appliance.store.database import FILE_NAME, FILES
 
-_ROOM_TO_UPGRADE = 0.2  # of the database's size
+_ROOM_TO_MIGRATE = 0.2  # of the database's size
+_ROOM_TO_SEAL = 5_000_000  # bytes, to which the write-ahead log grows
 
 
 def prepare_for_upgrade(folder: Path) -> str:
@@ -26,7 +27,7 @@ def prepare_for_upgrade(folder: Path) -> str:
         with files.scratch(shelf.folder) as scratch:
             if unpack(shelf, each, scratch / FILE_NAME):
                 unchecked_formats.mend_from(database, scratch / FILE_NAME)
-    needed = _ROOM_TO_UPGRADE * database.stat().st_size
+    needed = _ROOM_TO_MIGRATE * database.stat().st_size + _ROOM_TO_SEAL
     while len(backups) > 1 and shutil.disk_usage(folder).free < needed:
         backups.pop().path.unlink()  # The oldest go first, and the newest always stays.
     if not damaged:

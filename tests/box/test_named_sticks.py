@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.support import deals
+from tests.support.restores import download, restore
 from tests.support.room import add_member, refusal, three_tables
 from tests.support.sticks import collect, days_on, files_on, folders_on, hardware
 
@@ -154,12 +155,9 @@ def test_a_stick_has_one_name_at_a_time(on, console, clubs_stick):
     assert names() == (True, 0, ["Club stick"])
 
 
-def test_a_backup_holds_the_scorers_sticks(on, console, stick):
+def test_a_stick_that_was_named_after_the_backup_is_still_named_after_a_restore(on, console, stick):
+    backup = download(console)
     name_as_scorers(on, console, stick)
-    backup = console.http.get("/console/backups/download").content
-    console.post(
-        "/console/backups/restore",
-        console.upload("/console/backups/upload", "backup.trickbox", backup).json(),
-    )
+    restore(console, backup)
     put_in(on, stick)
     assert hardware(console)["sticks"][0]["scorers"]

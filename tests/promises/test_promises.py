@@ -16,7 +16,7 @@ from tests.support import api, compatibility, history
 from tests.support.room import PIN
 
 
-@pytest.fixture(params=sorted(KEPT.glob("*.zip")), ids=lambda each: each.stem)
+@pytest.fixture(params=sorted(KEPT.glob("[0-9]*.zip")), ids=lambda each: each.stem)
 def kept(request, tmp_path):
     with zipfile.ZipFile(request.param) as archive:
         archive.extractall(tmp_path / "kept")
@@ -27,14 +27,6 @@ def recorded(kept, name):
     return json.loads((kept / f"{name}.json").read_text())
 
 
-def changed(console, answers):
-    return [
-        fault
-        for path, was in answers.items()
-        for fault in compatibility.in_answer(was, console.http.get(path).json(), path)
-    ]
-
-
 def test_this_version_is_recorded():
     assert (KEPT / f"{__version__}.zip").exists(), "run `make promises`"
 
@@ -43,14 +35,14 @@ def test_its_database_opens_whole(kept):
     with folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
         console = Browser(address)
         console.post("/sign-in", {"pin": PIN})
-        assert not changed(console, recorded(kept, "answers"))
+        assert not compatibility.in_answers(console, recorded(kept, "answers"))
 
 
 def test_its_backup_restores_whole(kept, console):
     backup = (kept / "backup.trickbox").read_bytes()
     offer = console.upload("/console/backups/upload", "backup.trickbox", backup)
     console.post("/console/backups/restore", offer.raise_for_status().json())
-    assert not changed(console, recorded(kept, "answers"))
+    assert not compatibility.in_answers(console, recorded(kept, "answers"))
 
 
 def test_its_session_files_open_whole(kept, console):
@@ -63,7 +55,7 @@ def test_its_session_files_open_whole(kept, console):
         and any(part in path for part in ("/boards/", "/scorecard", "/history", "/ranking"))
     }
     assert len(answers) > 3 * len(files) > 0
-    assert not changed(console, answers)
+    assert not compatibility.in_answers(console, answers)
 
 
 def test_its_commands_print_the_same_json(kept):

@@ -110,6 +110,14 @@ def in_commands(old, new):
                 yield f"`{command} {name}` has lost {', '.join(sorted(lost))}"
 
 
+def in_answers(console, answers):
+    return [
+        fault
+        for path, was in answers.items()
+        for fault in in_answer(was, console.http.get(path).json(), path)
+    ]
+
+
 def in_answer(was, now, where):
     if isinstance(was, dict) and isinstance(now, dict):
         for key, value in was.items():

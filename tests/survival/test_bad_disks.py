@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 import subprocess
 from contextlib import closing, suppress
 from pathlib import Path
@@ -9,9 +10,13 @@ from pathlib import Path
 import pytest
 
 from appliance.cli.browsers import Browser
-from appliance.store import backup_files
+from appliance.club import folder
+from appliance.store import backup_files, schema, verification
+from tests.support import released, storage
 from tests.support.room import PIN, played, refusal, set_up, three_tables
 from tests.support.server import TRICKBOX, Server, error_of, needs, run
+
+MB = 2**20
 
 pytestmark = [
     needs("unshare", "nsenter"),
@@ -33,6 +38,7 @@ class Disk:
         self._enter = ["nsenter", f"--mount=/proc/{self._holder.pid}/ns/mnt"]
         self._place, self.data = place, place / "club"
         self._filler = Path(f"/proc/{self._holder.pid}/root{place}/filler")
+        self.data_from_outside = self._filler.with_name("club")
         self.trickbox = [*self._enter, *TRICKBOX]
 
     def close(self):
@@ -45,9 +51,10 @@ class Disk:
         command = [*self.trickbox, *map(str, arguments), "--data", self.data]
         return subprocess.run(command, capture_output=True, text=True, timeout=60)
 
-    def fill(self):
+    def fill(self, leaving=0):
         with suppress(OSError):
-            self._filler.write_bytes(bytes(40 * 2**20))
+            self._filler.write_bytes(bytes(40 * MB))
+        os.truncate(self._filler, self._filler.stat().st_size - leaving)
 
     def make_room(self):
         self._filler.unlink()
@@ -106,3 +113,52 @@ def test_a_start_on_a_full_or_read_only_disk_says_so_and_harms_nothing(disk, tmp
         disk.remount("rw")
         server.start()
         assert (entered(room), room.console.get("/console/box")["recovery"]) == (6, "")
+
+
+@pytest.fixture(scope="module")
+def old(tmp_path_factory):
+    """It is larger than the free space in any test, so no upgrade can lean on a second copy."""
+    data = released.data_folder(tmp_path_factory.mktemp("old"), more_sessions=200)
+    assert (data / "trickbox.db").stat().st_size > 8 * MB
+    return data
+
+
+@pytest.fixture(scope="module")
+def whole(old):
+    with folder.owning(upgraded := shutil.copytree(old, old.with_name("upgraded"))):
+        pass
+    rows = storage.dump(upgraded / "trickbox.db")
+    assert len(rows["sealed_session"]) == 205
+    return rows
+
+
+def served(disk, tmp_path_factory):
+    with disk.serve():
+        pass
+    data = shutil.copytree(disk.data_from_outside, tmp_path_factory.mktemp("served") / "club")
+    return storage.dump(data / "trickbox.db")
+
+
+@pytest.mark.parametrize("free", [0, 3 * MB], ids=["at once", "half way"])
+def test_an_upgrade_that_runs_out_of_room_says_so_and_finishes_later(
+    disk, old, whole, tmp_path_factory, free
+):
+    shutil.copytree(old, disk.data_from_outside)
+    disk.fill(leaving=free)
+    refused = disk.command("serve", "--host", "127.0.0.1", "--port", 0)
+    assert "disk is full" in error_of(refused)
+    left = shutil.copytree(disk.data_from_outside, tmp_path_factory.mktemp("left") / "club")
+    assert verification.format_of(left / "trickbox.db") == (schema.HEAD if free else "0007")
+    disk.make_room()
+    assert served(disk, tmp_path_factory) == whole
+
+
+def test_the_oldest_backups_make_room_for_an_upgrade(disk, old, whole, tmp_path_factory):
+    backups = shutil.copytree(old, disk.data_from_outside) / "backups"
+    (newest,) = backups.iterdir()
+    newest = newest.rename(backups / "000009_automatic_2026-03-10.trickbox")
+    for number in range(1, 9):
+        (backups / f"00000{number}_automatic_2026-03-09.trickbox").write_bytes(bytes(MB))
+    disk.fill(leaving=MB // 4)
+    assert served(disk, tmp_path_factory) == whole
+    assert newest.exists()

@@ -3,7 +3,6 @@
 import shutil
 import sqlite3
 import sys
-import zipfile
 from contextlib import closing
 
 import pytest
@@ -16,9 +15,9 @@ from appliance.club import damage_notice, folder
 from appliance.club.premises import Premises
 from appliance.store import schema, settings
 from appliance.store.database import FILE_NAME, Database
-from tests.promises.record import KEPT
 from tests.support import storage
 from tests.support.effort import times
+from tests.support.released import data_folder
 from tests.support.room import PIN, refusal
 from tests.support.server import run
 from tests.support.storage import dump, start_and_check
@@ -54,13 +53,7 @@ for fatal in itertools.count(0, step):
 
 @pytest.fixture
 def released(tmp_path):
-    """The data folder of version 0.1.0, with an automatic backup."""
-    with zipfile.ZipFile(KEPT / "0.1.0.zip") as kept:
-        kept.extract("club/trickbox.db", tmp_path)
-        (tmp_path / "club/backups").mkdir()
-        backup = tmp_path / "club/backups/000001_automatic_2026-03-10.trickbox"
-        backup.write_bytes(kept.read("backup.trickbox"))
-    return tmp_path / "club"
+    return data_folder(tmp_path)
 
 
 def upgraded(data):

@@ -55,7 +55,8 @@ function Confirm({ id, about, fewer_entries }: Api["BackupOffer"]) {
       {fewer_entries > 0 && (
         <p class="notice bad">
           <b>At least {plural(fewer_entries, "result")} will go</b>, counting corrections, since
-          this backup has fewer than are here now.
+          this backup has fewer than are here now. Those that a phone or tablet still holds will
+          come back by themselves.
         </p>
       )}
       {later.length > 0 && (

@@ -1,0 +1,52 @@
+"""Each recorded format of the data folder and the backup file still opens whole."""
+
+import json
+import zipfile
+
+import pytest
+
+from appliance.cli.browsers import Browser
+from appliance.cli.serving import in_background
+from appliance.club import damage_notice, folder
+from appliance.club.premises import Premises
+from appliance.store import schema, sign_ins
+from tests.promises.record import KEPT
+from tests.support import compatibility, storage
+from tests.support.restores import restore
+from tests.support.room import PIN
+
+
+@pytest.fixture(params=sorted(KEPT.glob("storage-*.zip")), ids=lambda each: each.stem)
+def kept(request, tmp_path):
+    with zipfile.ZipFile(request.param) as archive:
+        archive.extractall(tmp_path / "kept")
+    return tmp_path / "kept"
+
+
+def changed(console):
+    with zipfile.ZipFile(KEPT / "0.1.0.zip") as released:
+        return compatibility.in_answers(console, json.loads(released.read("answers.json")))
+
+
+def test_todays_format_is_recorded():
+    assert (KEPT / f"storage-{schema.HEAD}.zip").exists(), "run tests/promises/record_storage.py"
+
+
+@pytest.mark.parametrize("has_database", [True, False], ids=["as it is", "from its copies"])
+def test_its_data_folder_opens_whole(kept, has_database):
+    if not has_database:
+        (kept / "club/trickbox.db").unlink()
+    with folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
+        notice = damage_notice.notice(club)
+        assert notice == "" if has_database else "Nothing is missing" in notice
+        with club.database.reading() as db:
+            assert "only in the log" in sign_ins.every(db)
+        console = Browser(address)
+        console.post("/sign-in", {"pin": PIN})
+        assert not changed(console)
+        storage.assert_sound(club)
+
+
+def test_its_backup_restores_whole(kept, console):
+    restore(console, (kept / "backup.trickbox").read_bytes())
+    assert not changed(console)
