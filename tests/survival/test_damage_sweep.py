@@ -16,7 +16,7 @@ from tests.support.storage import DAMAGE, dump, start_and_check
 
 ONE_OF_EACH = ("trickbox.db", "trickbox.db-wal", "trickbox.db-shm", "changes.log")
 KINDS = (*ONE_OF_EACH, "changes.earlier.log", "backups/*.list", "backups/*/*.xz")
-ADMISSIONS = ("anything that is missing", "no good copy", "no good backup")
+ADMISSIONS = ("Check the latest session", "no good copy", "no good backup")
 
 
 @pytest.fixture(scope="module")
