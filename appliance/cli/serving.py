@@ -29,6 +29,9 @@ from appliance.web.app import create_app
 
 _PHONES_FIRST = 0.5  # seconds for answering those that waited through a restart
 _TIDY_EVERY = 5  # seconds
+# SQLite gives up the GIL for each row. Beside a busy thread, such as an import's, a query would
+# wait Python's usual 5 ms to get it back each time, and results would wait for that query.
+_SWITCH_THREADS_EVERY = 0.0003  # seconds
 
 
 def serve_folder(data: Path, host: str, port: int) -> None:
@@ -62,6 +65,7 @@ def run(
 ) -> None:
     """Until interrupted or terminated. Either way, the background work is finished first."""
     memory.keep_one_small_heap()
+    sys.setswitchinterval(_SWITCH_THREADS_EVERY)
     server = _server(premises, listener, captive)
     app = cast(FastAPI, server.config.app)
     adapt(app)

@@ -71,7 +71,7 @@ class Book:
 
     def _roles(self) -> dict[PersonId, list[roles.Role]]:
         until = self.season.annals.until
-        with self.club.database.reading() as db:
+        with self.club.database.reading_without_lock() as db:
             return roles.roles(competitions.boards(db, months_before(until, roles.MONTHS), until))
 
 
@@ -92,15 +92,13 @@ def book(club: Club, until: datetime.date | None = None) -> Book:
     """By default, after the latest session that counts."""
     if until and not 1950 <= until.year <= 2199:
         raise InvalidError(f"The year cannot be {until.year}.", field="until")
-    with club.database.reading() as db:
+    with club.database.reading_without_lock() as db:
         nights = competitions.nights(db, until or datetime.date.max)
         chosen, own = competitions.programme(db), competitions.recipes(db)
         latest = attendance.latest_date(db)
-        everyone, published, inactive = (
-            club.people,
-            members.published(club),
-            activity.inactive(club),
-        )
+    with club.database.lock:
+        everyone, published = club.people, members.published(club)
+        inactive = activity.inactive(club)
     until = until or (nights[-1].date if nights else club.local_now().date())
     purged = frozenset(id for id, each in everyone.items() if Flag.PURGED in each.flags)
     annals = Annals(nights, until, purged)

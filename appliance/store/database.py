@@ -46,6 +46,8 @@ class Database:
         self.lock = threading.RLock()
         # Long jobs, such as a backup, hold this one. It is taken first, and no result needs it.
         self.long_job = threading.RLock()
+        # Whoever holds this one waits for no other, so it can be taken at any time.
+        self._long_read = threading.RLock()
         self.log = log or ChangeLog(folder)
         self.copies = PartFolder(folder)
         self.is_scratch = scratch
@@ -58,6 +60,18 @@ class Database:
 
     def reading(self) -> AbstractContextManager[Connection]:
         return self._transaction(writes=False)
+
+    @contextmanager
+    def reading_without_lock(self) -> Iterator[Connection]:
+        """For a query over years of history. It has a connection of its own, so no result waits.
+
+        It sees what had been committed when it began. Nothing within it may use the club.
+        """
+        with self._long_read, self.explained(), opened_to_read(self.path) as raw:
+            engine = create_engine("sqlite://", creator=lambda: raw, poolclass=StaticPool)
+            with engine.connect() as db:
+                raw.execute("BEGIN")
+                yield db
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -107,7 +121,7 @@ class Database:
 
         A damaged one is first moved to `keep_in`.
         """
-        with self.long_job, self.lock:
+        with self.long_job, self.lock, self._long_read:
             if keep_in is None and not self.checkpoint():
                 raise StorageError(f"{self.path}: another program is using it. Close that program.")
             self.close()
@@ -135,7 +149,7 @@ class Database:
 
     def checkpoint(self) -> bool:
         """Empties the write-ahead log into the file. False if another program is reading it."""
-        with self.lock, self.explained():
+        with self.lock, self._long_read, self.explained():
             self._driver.execute(f"PRAGMA busy_timeout={_BRIEFLY}")
             try:
                 busy, _, _ = self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()

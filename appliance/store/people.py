@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, bindparam, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
@@ -17,17 +17,23 @@ _LAST_FINISHED = (
     .where(col(SessionRow.closed))
     .scalar_subquery()
 )
+# These are built once, because an import runs them for each member while results wait.
+_ROWS = PersonRow.metadata.tables["person"]
+_NEW = insert(_ROWS).values(noted=_LAST_FINISHED, erased=False)
+_KEPT_ON_SAVING = ("id", "noted", "erased", "merged_into")
+_SAVE = _NEW.on_conflict_do_update(
+    ["id"], set_={each.name: each for each in _NEW.excluded if each.name not in _KEPT_ON_SAVING}
+)
+_NOTE = update(_ROWS).filter_by(id=bindparam("person")).values(noted=_LAST_FINISHED)
 
 
 def save(db: Connection, person: Person, contact: Contact) -> None:
-    row = _columns(person, contact)
-    new = insert(PersonRow).values({**row, "noted": _LAST_FINISHED, "erased": False})
-    db.execute(new.on_conflict_do_update(["id"], set_=row))
+    db.execute(_SAVE, _columns(person, contact))
 
 
 def note(db: Connection, person: PersonId) -> None:
     """Only the sessions from now on say whether this person is active."""
-    db.execute(update(PersonRow).filter_by(id=person).values(noted=_LAST_FINISHED))
+    db.execute(_NOTE, {"person": person})
 
 
 def noted(db: Connection) -> dict[PersonId, int]:
