@@ -87,7 +87,7 @@ def test_a_spare_phone_is_told_why_it_is_giving_way(on, full_room, address, devi
     on.pi.join(*BROWSER)
     phone = devices.phone(address, f"/#table=2&card={full_room.card(2)}")
     phone.join_as(owner)
-    phone.shows("Round")
+    phone.at("Which board?")
     full_room.wait(28)
 
     full_room.leaves(full_room.director)
