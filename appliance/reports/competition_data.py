@@ -25,7 +25,7 @@ def results(season: Season) -> str:
                 (key_of(season, each), season.people[each].name, season.is_active((each,)))
                 for each in players
             ],
-            "results": [
+            "results": (
                 (
                     night,
                     pairs[who],
@@ -37,7 +37,7 @@ def results(season: Season) -> str:
                     top and round(float(top), 2),
                 )
                 for night, who, place, tied, out_of, percent, won, _, top, _ in annals.finishes
-            ],
+            ),
         }
     )
 
