@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from appliance.club import access, damage_notice, sealing
+from appliance.club import access, sealing
 from appliance.club.club import Club
 from appliance.club.shelf import Kind, Shelf
 from appliance.errors import StorageError
 from appliance.model.progress import rounds_over
-from appliance.store import backup_files, sealed_sessions
+from appliance.store import backup_files
 from appliance.store.backup_files import SUFFIX
 from appliance.store.backup_update import BackupUpdate
 from appliance.store.parts import SESSIONS
@@ -93,10 +93,7 @@ def for_stick(club: Club) -> BackupUpdate:
         club.database.needs_checking = True
 
     snapshot = club.snapshots.take(milestone(club) or "routine").to_take_away()
-    with club.database.reading() as db:
-        lost = damage_notice.lost_sessions(db)
-        checksums = [sealed_sessions.checksum_of(sealed_sessions.driver(db), e) for e in lost]
-    return BackupUpdate(snapshot, set(filter(None, checksums)), take_back)
+    return BackupUpdate(snapshot, take_back)
 
 
 def file_name(club: Club) -> str:

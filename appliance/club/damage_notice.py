@@ -12,14 +12,26 @@ _MOST_NAMED = 10
 
 
 def notice(club: Club) -> str:
-    return club.recall("recovery", lambda db: settings.secret(db, Secret.RECOVERY))
+    """It has a paragraph on each line."""
+    return club.recall("recovery", _unread)
+
+
+def lost_titles(club: Club) -> list[str]:
+    """Of the sessions that have no good copy, whether or not the director has read of them."""
+    with club.database.reading() as db:
+        return _titles(db, lost_sessions(db))
 
 
 @use_case
 def acknowledge(work: Work) -> None:
-    settings.save_secret(work.db, Secret.RECOVERY, "")
+    clear(work.db)
     work.stale.add("recovery")
     work.tell([])
+
+
+def clear(db: Connection) -> None:
+    settings.save_secret(db, Secret.RECOVERY, "")
+    settings.save_secret(db, Secret.UNREAD_LOSSES, "")
 
 
 def tell(club: Club, remark: str) -> None:
@@ -33,7 +45,7 @@ def add(db: Connection, remark: str) -> None:
     """After whatever is still unread."""
     unread = settings.secret(db, Secret.RECOVERY)
     if remark not in unread:
-        settings.save_secret(db, Secret.RECOVERY, f"{unread} {remark}".strip())
+        settings.save_secret(db, Secret.RECOVERY, f"{unread}\n{remark}".strip())
 
 
 def lost_sessions(db: Connection) -> set[str]:
@@ -43,22 +55,32 @@ def lost_sessions(db: Connection) -> set[str]:
 
 def note_lost_sessions(db: Connection, ids: Collection[str]) -> None:
     """Just these are lost now. The director is told of each one once, and of each that is back."""
-    known, raw = lost_sessions(db), sealed_sessions.driver(db)
-    if newly := [sealed_sessions.title_of(raw, each) for each in ids if each not in known]:
-        add(db, about_lost(newly))
-    if back := [sealed_sessions.title_of(raw, each) for each in known.difference(ids)]:
-        add(db, f"Trickbox has got back {_listed(back)}.")
-    if newly or back:
-        settings.save_secret(db, Secret.LOST_SESSIONS, " ".join(sorted(ids)))
+    known, lost = lost_sessions(db), set(ids)
+    if lost == known:
+        return
+    if known - lost:
+        add(db, f"Trickbox has got back {_listed(_titles(db, known - lost))}.")
+    unread = lost & {*settings.secret(db, Secret.UNREAD_LOSSES).split(), *(lost - known)}
+    settings.save_secret(db, Secret.UNREAD_LOSSES, " ".join(sorted(unread)))
+    settings.save_secret(db, Secret.LOST_SESSIONS, " ".join(sorted(lost)))
 
 
 def about_lost(titles: Collection[str]) -> str:
     return (
         f"There is no good copy here of {_listed(titles)}, so "
         f"{'that session' if len(titles) == 1 else 'those sessions'} cannot be opened, and may be "
-        "missing from the competitions. The others are unharmed. The manual's page on backups says "
-        "what to do."
+        "missing from the competitions. The others are unharmed."
     )
+
+
+def _unread(db: Connection) -> str:
+    """A loss comes first, and goes as soon as the session is back."""
+    lost = _titles(db, settings.secret(db, Secret.UNREAD_LOSSES).split())
+    return f"{about_lost(lost) if lost else ''}\n{settings.secret(db, Secret.RECOVERY)}".strip()
+
+
+def _titles(db: Connection, ids: Collection[str]) -> list[str]:
+    return sorted(sealed_sessions.title_of(sealed_sessions.driver(db), each) for each in ids)
 
 
 def _listed(titles: Collection[str]) -> str:

@@ -8,9 +8,9 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from appliance.club import damage_notice, recovery
+from appliance.club import damage_notice, lost_sessions, recovery
 from appliance.club.backups import Keeper
 from appliance.club.chores import repeating
 from appliance.club.club import Club
@@ -66,8 +66,11 @@ class DataCheck:
         found = self._check_sessions(club)
         if self._stopping.is_set():
             return
-        _note_lost(club, [id for id, finding in found.items() if finding is Finding.LOST])
-        if _mend_backups(club, keeper) or Finding.MENDED in found.values():
+        lost = {id for id, finding in found.items() if finding is Finding.LOST}
+        was_known = _known_to_be_lost(club)
+        back = _take_from_backups(club, keeper, lost)
+        _note_lost(club, lost - back)
+        if _mend_backups(club, keeper) or Finding.MENDED in found.values() or back - was_known:
             _log.warning("Damage was mended from a copy")
             damage_notice.tell(club, _MENDED)
         _remove_strays(club, keeper)
@@ -88,9 +91,25 @@ class DataCheck:
         return found
 
 
-def _note_lost(club: Club, ids: list[str]) -> None:
+def _known_to_be_lost(club: Club) -> set[str]:
+    with club.database.reading() as db:
+        return damage_notice.lost_sessions(db)
+
+
+def _take_from_backups(club: Club, keeper: Keeper, lost: set[str]) -> set[str]:
+    """An uploaded backup may have them, and so may one from before they were sealed."""
+    back: set[str] = set()
+    with club.database.long_job:
+        for each in keeper.shelf.every():
+            if lost - back:
+                with suppress(OSError), each.open() as file:
+                    back |= lost_sessions.bring_back(club, lost - back, file)
+    return back
+
+
+def _note_lost(club: Club, ids: set[str]) -> None:
     with club.working() as work:
-        if damage_notice.lost_sessions(work.db) != set(ids):
+        if damage_notice.lost_sessions(work.db) != ids:
             damage_notice.note_lost_sessions(work.db, ids)
             work.stale.add("recovery")
             work.tell([])

@@ -72,7 +72,9 @@ def mend(folder: Path) -> str:
 def after_opening(club: Club, remark: str) -> None:
     """If the newest backup and the log would not lead to the data, a new backup is due."""
     if remark:
-        damage_notice.tell(club, remark)
+        with club.working() as work:  # A new lineage has the phones offer their entries again.
+            settings.save_secret(work.db, Secret.LINEAGE, new_id())
+            damage_notice.add(work.db, remark)
     log, position = club.database.log, club.database.position
     start = next(iter(Shelf(club.folder).positions()), Position(position.generation, 0))
     if log.end() != position and position.number:
@@ -133,8 +135,11 @@ class _Rebuild:
     def _account(self, db: Connection, is_whole: bool, lost: int, lacks_sessions: bool) -> str:
         replayed = self.new.changes if self.new else 0
         if is_whole:
-            outcome = "Trickbox has mended it from its own copies."
-            outcome += " Nothing is missing." * (not lacks_sessions)
+            outcome = (
+                "Trickbox has mended everything else from its own copies."
+                if lacks_sessions
+                else "Trickbox has mended it from its own copies. Nothing is missing."
+            )
         elif self.backup:
             made = self.backup.made.astimezone(time_zone(settings.load(db).time_zone))
             outcome = (
@@ -150,10 +155,7 @@ class _Rebuild:
             outcome = f"There was no good backup here, so Trickbox has started empty. {_ELSEWHERE}"
         if not any((self.folder / each).exists() for each in FILES):
             return f"The club's data was missing. {outcome}"
-        return (
-            f"The club's data was damaged. {outcome} The damaged file is kept in "
-            f"{self.keep_in.name}. {damage_notice.IF_IT_HAPPENS_AGAIN}"
-        )
+        return f"The club's data was damaged. {outcome} {damage_notice.IF_IT_HAPPENS_AGAIN}"
 
 
 @contextmanager

@@ -93,7 +93,7 @@ def _carry_over(present: Connection, restored: Connection) -> None:
         present, restored, *STAY_ON_THE_BOX, Secret.CLUB_STICK, Secret.SCORER_STICKS
     )
     settings.save_secret(restored, Secret.LINEAGE, access.new_token())
-    settings.save_secret(restored, Secret.RECOVERY, "")
+    damage_notice.clear(restored)
     settings.save_secret(restored, Secret.LOST_SESSIONS, "")
     damage_notice.note_lost_sessions(restored, sealed_sessions.without_content(restored))
     sign_ins.remove_others(restored, "")

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import BinaryIO
 
+from appliance.club import damage_notice
 from appliance.club.club import Club
 from appliance.club.hardware import FoundFile, Search, Volume
 from appliance.errors import InvalidError
@@ -81,7 +82,9 @@ def backups_after_writing(volume: Volume, before: dict[str, About]) -> dict[str,
 def is_new(club: Club, edition: Edition | None) -> bool:
     """Whether a session file may hold something that the club lacks."""
     with club.database.reading() as db:
-        return not (edition and collections.is_known(db, edition))
+        if not edition or edition.session_id in damage_notice.lost_sessions(db):
+            return True
+        return not collections.is_known(db, edition)
 
 
 def _ending(files: Iterable[FoundFile], endings: str | tuple[str, ...]) -> list[FoundFile]:

@@ -2,9 +2,10 @@
 
 import datetime
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from appliance.club import collecting, stick_contents, stick_names
+from appliance.club import collecting, lost_sessions, stick_contents, stick_names
 from appliance.club.backups import About
 from appliance.club.club import Club
 from appliance.club.collecting import FileSet, SessionFolder
@@ -86,6 +87,8 @@ class StickWriter:
         if asked.private:
             slot.private_asked_for |= asked.sessions
             slot.private_asked_for |= {each.id for each in sessions if asked.results}
+        if self._owner is Owner.CLUB:
+            self._take_back_lost_sessions()
         handed = [self._volume.put(*each) for each in asked.folders]
         latest = next((each for each in sessions if each.stage is Stage.FINISHED), None)
         # The latest goes last, since its ladders change with any earlier session.
@@ -159,6 +162,14 @@ class StickWriter:
         # An unfinished session's file would give away its deals.
         is_finished = session.stage is Stage.FINISHED
         return FileSet.WITH_SESSION_FILE if is_finished else FileSet.WITH_NATIONAL_FILE
+
+    def _take_back_lost_sessions(self) -> None:
+        """The stick's backup may have the only good copy, and is about to be replaced."""
+        lost = lost_sessions.known_or_recent(self._club)
+        for path in self._slot.found:
+            if lost:
+                with suppress(OSError), self._volume.open(path) as file:
+                    lost -= lost_sessions.bring_back(self._club, lost, file)
 
     def _put_backup(self) -> None:
         try:

@@ -15,17 +15,11 @@ _OLD_PARTS_READ = 20  # at each update, so that in the end a worn stick is notic
 
 
 class BackupUpdate:
-    """`take_back` is given any sealed session that the file has and the club has lost.
+    """`take_back` is given any sealed session that the club has lost, before it is cut off."""
 
-    `lost` has the checksums of those that are known to be lost.
-    """
-
-    def __init__(
-        self, snapshot: Snapshot, lost: set[str], take_back: Callable[[bytes], None]
-    ) -> None:
+    def __init__(self, snapshot: Snapshot, take_back: Callable[[bytes], None]) -> None:
         self._snapshot, self._take_back = snapshot, take_back
         self._sessions = {parts.path_of(SESSIONS, each): each for each in snapshot.sessions}
-        self._lost = {parts.path_of(SESSIONS, each) for each in lost}
         self._written: list[str] = []
 
     def write(self, file: BinaryIO) -> None:
@@ -58,7 +52,7 @@ class BackupUpdate:
             tried = random.sample(paths, min(len(paths), _OLD_PARTS_READ))
             right -= {each for each in tried if not part_in(archive, each)}
             cut = next((n for n, each in enumerate(paths) if each not in right), 0)
-            self._rescue(archive, {*paths[cut:], *self._lost})
+            self._rescue(archive, set(paths[cut:]))
             return entries[:cut], entries[cut].header_offset if cut else 0
         return [], 0
 

@@ -8,6 +8,7 @@ latest transactions. A failure to write it fails nothing else.
 import json
 import os
 import re
+import shutil
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -46,15 +47,19 @@ class ChangeLog:
         self.has_gap = True
 
     def rotate(self, position: Position) -> None:
-        """After a backup. Whatever was written while that was made is still in the earlier file."""
+        """After a backup. Whatever was written while that was made is still in the earlier file.
+
+        The latest is copied, not renamed, since a moment without it would look like damage.
+        """
         with suppress(OSError):
-            self._latest.replace(self._earlier)
-            self._write(position, "")
+            with self._latest.open("rb") as latest, files.replacing(self._earlier) as earlier:
+                shutil.copyfileobj(latest, earlier)
+            self._begin_again(position)
 
     def erase(self, position: Position) -> None:
+        self.has_gap = True
         self._earlier.unlink(missing_ok=True)
-        self._latest.unlink(missing_ok=True)
-        self.note_jump(position)
+        self._begin_again(position)
 
     def lines(self) -> list[Line]:
         """Those that are whole, oldest first."""
@@ -68,24 +73,33 @@ class ChangeLog:
     def confirms(self, position: Position) -> bool:
         """Whether the log shows that no transaction followed that position.
 
-        A power cut can come between a commit and its line, or in the middle of the line.
+        A power cut can come between a commit and its line. Half a line confirms nothing, since
+        the log may have been cut short there.
         """
-        *_, last_whole = None, *filter(None, _read(self._latest))
-        just_before = position._replace(number=position.number - 1)
-        return self.end() == position or bool(last_whole and last_whole.position == just_before)
+        return self.end() in (position, position._replace(number=position.number - 1))
+
+    def _begin_again(self, position: Position) -> None:
+        with files.replacing(self._latest) as log:
+            log.write(_line(position, ""))
+        files.sync_folder(self._latest.parent)
 
     def _write(self, position: Position, text: str) -> None:
-        line = f"{position.generation} {position.number} {text}".encode()
         try:
             with self._latest.open("ab") as log:
                 is_new = not log.tell()
-                log.write(b"\n%08x %s" % (zlib.crc32(line), line))  # It may follow half a line.
+                log.write(_line(position, text))
                 log.flush()
                 os.fsync(log.fileno())
             if is_new:
                 files.sync_folder(self._latest.parent)
         except OSError:
             self.has_gap = True
+
+
+def _line(position: Position, text: str) -> bytes:
+    """Its line break comes first, since it may follow half a line."""
+    line = f"{position.generation} {position.number} {text}".encode()
+    return b"\n%08x %s" % (zlib.crc32(line), line)
 
 
 def _read(path: Path) -> Iterator[Line | None]:

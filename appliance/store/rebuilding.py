@@ -26,6 +26,7 @@ from appliance.store.change_log import Line
 from appliance.store.database import opened_to_read
 from appliance.store.parts import SESSIONS, PartFolder
 from appliance.store.row_changes import Change
+from appliance.store.sealed_format import Sealed
 from appliance.store.working_tables import Position
 
 UNREADABLE = (*backup_files.BAD_ZIP, DamagedDataError, sqlite3.IntegrityError, TypeError)
@@ -35,12 +36,12 @@ SessionSource = Callable[[str], bytes | None]  # gives a sealed session's conten
 
 
 class NewDatabase:
-    """Made in a scratch folder, so nothing is flushed and a failure only spoils the file."""
+    """Made in a scratch folder, or with no path in memory. So nothing need be flushed."""
 
-    def __init__(self, path: Path, data_format: str, position: Position) -> None:
+    def __init__(self, path: Path | None, data_format: str, position: Position) -> None:
         self.position = position
         self.changes = 0  # that were replayed from the log
-        self._db = sqlite3.connect(path, isolation_level=None)
+        self._db = sqlite3.connect(path or ":memory:", isolation_level=None)
         self._db.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF")
         self._engine = create_engine("sqlite://", creator=lambda: self._db, poolclass=StaticPool)
         self._migrate(data_format)
@@ -87,6 +88,20 @@ class NewDatabase:
                 self._filled[session_id] = checksum
         db.execute("COMMIT")
 
+    def sealed(self, session_id: str, backup: BackupReader) -> Sealed | None:
+        """One session of the backup that was loaded, whether or not it was sealed there."""
+        self._migrate(schema.HEAD)
+        query = (
+            "SELECT checksum, last_edit, entries, has_referrals FROM session"
+            " LEFT JOIN sealed_session ON session_id = id WHERE id = ?"
+        )
+        for checksum, *described in self._db.execute(query, [session_id]).fetchall():
+            if checksum is None:
+                return sealed_sessions.packed(self._db, session_id)
+            if content := _from_backup(backup)(checksum):
+                return Sealed(session_id, content, *described)
+        return None
+
     def finish(self) -> None:
         working_tables.accept_as_it_is(self._db, self.position)
         self.close()
@@ -124,14 +139,14 @@ def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
         ) from error
 
 
-def loaded(backup: BackupReader, name: str, target: Path) -> NewDatabase:
+def loaded(backup: BackupReader, name: str, target: Path | None) -> NewDatabase:
     """With the backup's working tables. Raises one of `UNREADABLE` if those are damaged."""
     data_format = backup.contents.data_format
     if data_format > schema.HEAD:
         raise InvalidError(f"{name}: {schema.too_new(data_format)}")
     if not (data_format.isdecimal() and data_format >= schema.FIRST_WITH_CHECKSUMS):
         raise DamagedDataError("it is of no known format")
-    if not files.has_room(target.parent, _SESSION_BYTES * len(backup.session_paths())):
+    if target and not files.has_room(target.parent, _SESSION_BYTES * len(backup.session_paths())):
         raise StorageError(f"There is not enough free space to unpack {name}.")
     with ExitStack() as on_failure:
         new = NewDatabase(target, data_format, backup.contents.position)

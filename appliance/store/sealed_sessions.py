@@ -64,13 +64,17 @@ def verify_unsealed(db: Connection) -> None:
     working_tables.verify(driver(db), (tables[each] for each in taken_from))
 
 
-def seal(db: Connection, session_id: str) -> None:
-    raw = driver(db)
+def packed(raw: sqlite3.Connection, session_id: str) -> Sealed:
+    """What sealing would make of a session that is in the working tables."""
     tables = {name: _rows(raw, name, session_id) for name in SEALED_TABLES}
     deals = sealed_format.deals_in(tables["revision"])
     solutions = {each: found for each in deals if (found := _solution(raw, each)) is not None}
-    figures = lookup_tables.summary(raw, session_id)
-    add(db, sealed_format.pack(session_id, tables, figures, solutions))
+    return sealed_format.pack(session_id, tables, lookup_tables.summary(raw, session_id), solutions)
+
+
+def seal(db: Connection, session_id: str) -> None:
+    raw = driver(db)
+    add(db, packed(raw, session_id))
     for name, condition in reversed(SEALED_TABLES.items()):
         raw.execute(f"DELETE FROM {name} WHERE {condition}", [session_id])
     raw.execute("DELETE FROM summary WHERE session_id = ?", [session_id])
@@ -119,11 +123,22 @@ def unseal(db: Connection, session_id: str) -> None:
     )
 
 
-def forget_if_lost(db: Connection, session_id: str) -> None:
+def forget_if_lost(db: Connection, session_id: str) -> bool:
     """Leaves a session that has no good copy with an empty history, for a file to fill."""
     checksum = checksum_of(driver(db), session_id)
-    if checksum and content_of(db, checksum) is None:
-        _remove(driver(db), session_id, checksum)
+    if not checksum or content_of(db, checksum):
+        return False
+    _remove(driver(db), session_id, checksum)
+    return True
+
+
+def put_back(db: Connection, sealed: Sealed) -> bool:
+    """Puts another copy in place of a sealed session, if it ends with the same edit."""
+    query = "SELECT checksum FROM sealed_session WHERE session_id = ? AND last_edit IS ?"
+    if row := driver(db).execute(query, (sealed.session_id, sealed.last_edit)).fetchone():
+        _remove(driver(db), sealed.session_id, row[0])
+        add(db, sealed)
+    return bool(row)
 
 
 def source_of(db: Connection, session_id: str) -> Connection:
@@ -186,7 +201,7 @@ def title_of(raw: sqlite3.Connection, session_id: str) -> str:
 def damaged(raw: sqlite3.Connection, session_id: str) -> DamagedSessionError:
     return DamagedSessionError(
         f"{title_of(raw, session_id)} is damaged, and there is no good copy of it here. "
-        "The manual's page on backups says how to bring it back."
+        "The Backups page, under Box, says how to bring it back."
     )
 
 

@@ -28,6 +28,7 @@ class Secret(StrEnum):
     UNCOMPACTED = "uncompacted"  # an upgrade has left free space in the file
     RECOVERY = "recovery"  # what the director must be told about damage
     LOST_SESSIONS = "lost_sessions"  # the ids of those with no good copy, between spaces
+    UNREAD_LOSSES = "unread_losses"  # those of them that the director has yet to read of
 
 
 STAY_ON_THE_BOX = (Secret.PIN_HASH, Secret.WRONG_PINS, Secret.BRIDGEWEBS_PASSWORD)

@@ -14,8 +14,8 @@ from appliance.device.volume import Volume
 from appliance.store import backup_files, rebuilding
 from appliance.store.parts import PartFolder
 from tests.support import history, kbs, storage
-from tests.support.room import add_member
-from tests.support.sticks import Faulty, failure
+from tests.support.room import add_member, three_tables
+from tests.support.sticks import Faulty, collect, failure
 
 
 @pytest.fixture
@@ -123,13 +123,29 @@ def test_somebody_who_is_erased_is_in_neither_copy(volume, club, console):
     assert [b"Zabriskie" in storage.unpacked(each.read_bytes()) for each in files] == [False, False]
 
 
-def test_a_session_that_the_box_has_lost_is_taken_back_from_it(volume, club, premises):
+@pytest.mark.parametrize("is_noticed", [True, False])
+@pytest.mark.parametrize("was_sealed", [True, False], ids=["sealed there", "last week's"])
+def test_a_session_that_the_box_has_lost_is_taken_back_from_it(
+    on, club, room, address, console, clubs_stick, was_sealed, is_noticed
+):
+    on.pi.pull_out()
+    room.play_out().finish()
+    collect(on, clubs_stick)
+    three_tables(address, console, date="2026-03-10")
+    on.keeper.back_up("routine")
+    before = room.state[1:]
+    if was_sealed:
+        collect(on, clubs_stick)
     with club.database.writing() as db:
-        db.exec_driver_sql("UPDATE sealed_content SET content = x'00' WHERE rowid = 3")
-    shutil.rmtree(club.folder / "backups/sessions")
-    check = DataCheck()
-    check.run(club, premises.keeper)
-    assert "no good copy" in damage_notice.notice(club)
-    collecting.put_backup(club, Volume(volume))
-    check.poll(club, premises.keeper)
-    assert "has got back" in damage_notice.notice(club)
+        db.exec_driver_sql("UPDATE sealed_content SET content = x'00'")
+    shutil.rmtree(club.folder / "backups")
+    if is_noticed:
+        DataCheck().run(club, on.keeper)
+        assert "no good copy" in damage_notice.notice(club)
+
+    on.pi.insert(clubs_stick)
+    on.tick()
+    assert ("has got back" in damage_notice.notice(club)) == is_noticed
+    assert (room.state[1:], damage_notice.lost_titles(club)) == (before, [])
+    (backup,) = shown(clubs_stick)
+    assert sum(each.startswith("sessions/") for each in zipfile.ZipFile(backup).namelist()) == 1

@@ -2,6 +2,7 @@ import json
 
 from tests.support import kbs
 from tests.support.history import bring_in
+from tests.support.restores import download, restore
 from tests.support.room import Room, played
 from tests.support.sticks import files_on, folders_on
 
@@ -43,6 +44,7 @@ def test_a_correction_goes_home_and_comes_back_on_the_clubs_stick(on, room, club
     assert files_on(clubs_stick)[FILE] == corrected  # the box has not written over it
     (offer,) = room.console.get(OFFERS)
     assert (offer["name"], offer["is_session"]) == (FILE, True)
+    assert not offer["is_from_mid_session"]
     assert take(room.console, offer) == "Changed 1 session."
     assert room.play(1, 1)["outcome"]["contract"] == "6NT"
     on.tick()
@@ -62,3 +64,12 @@ def test_kbs_moves_in_from_a_stick_and_is_not_written_back_to_it(on, console, st
     console.post("/console/box/write-stick", {})
     on.tick()
     assert (folders_on(stick), on.pi.mounted) == ([], None)
+
+
+def test_what_a_restore_left_behind_in_mid_session_is_marked_as_that(on, room, clubs_stick):
+    backup = download(room.console)
+    room.play_round(1)
+    on.tick()
+    restore(room.console, backup)
+    on.tick()
+    assert [each["is_from_mid_session"] for each in room.console.get(OFFERS)] == [True]

@@ -3,6 +3,7 @@
 import errno
 import io
 import re
+import shutil
 import time
 
 import pytest
@@ -11,6 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.pi import eventually
+from tests.support.restores import download
 from tests.support.room import PIN, Room, add_member, three_tables, upload
 from tests.support.sticks import Faulty, failure, folders_on
 
@@ -140,9 +142,9 @@ def test_downloading_a_backup_and_going_back_to_it(on, room, director, tmp_path)
     director.follow("Box")
     director.follow("Backups")
     director.shows("After round 1 of Tuesday Pairs")
-    with director.page.expect_download() as download:
+    with director.page.expect_download() as fetched:
         director.follow("Download a backup")
-    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
+    fetched.value.save_as(saved := tmp_path / fetched.value.suggested_filename)
     add_member(room.console, "Alun Later")
     room.play_round(2)
 
@@ -163,8 +165,11 @@ def test_a_new_box_offers_the_backup_on_a_stick(on, console, director, tmp_path)
     (stick := tmp_path / "stick/Copies #1").mkdir(parents=True)
     (stick / "100%.trickbox").write_bytes(console.http.get("/console/backups/download").content)
     add_member(console, "Alun Later")
+    (stick / "night.trickbox-session").write_bytes(b"{}")
     insert(on, stick.parent)
     director.shows("The stick holds a backup")
+    assert console.get("/console/imports/sticks")[0]["is_session"]
+    director.lacks("Bring them in"), director.lacks("Import sessions")
     director.look("box-new")
     director.follow("See what is in it")
     director.follow(re.compile("Cwmderw Bridge Club"))
@@ -227,3 +232,30 @@ def test_every_console_shows_the_clubs_time(club, address, console, devices):
     abroad.follow("Box")
     abroad.follow("Health")
     abroad.shows("Set it to Wed 4 Mar 2026, 04:00")
+
+
+def test_a_lost_session_is_explained_until_a_backup_brings_it_back(
+    on, club, room, address, director, tmp_path
+):
+    room.play_out().finish()
+    (backup := tmp_path / "club.trickbox").write_bytes(download(room.console))
+    three_tables(address, room.console, date="2026-03-10")
+    on.keeper.back_up("routine")
+    with club.database.long_job, club.database.writing() as db:
+        db.exec_driver_sql("UPDATE sealed_content SET content = x'00'")
+        shutil.rmtree(club.folder / "backups")
+    on.premises.data_check.run(club, on.keeper)
+    director.shows("no good copy here of Tuesday Pairs of 03/03/2026")
+    director.look("box-lost-session")
+    director.follow("How to bring it back")
+    director.tap("I have read this")
+    director.lacks("no good copy")
+    director.shows("Damaged sessions")
+    director.look("box-lost-session-steps")
+
+    director.page.get_by_label("Restore from a file").set_input_files(backup)
+    director.shows("Restore this backup?")
+    on.premises.data_check.poll(club, on.keeper)
+    director.follow(re.compile("Backups$"))
+    director.shows("Trickbox has got back Tuesday Pairs of 03/03/2026")
+    director.lacks("Damaged sessions")

@@ -84,7 +84,7 @@ def night(boxes, devices, disturbed):
         room.rule(3, board, played(*result(3, board))).raise_for_status()
     settled(first), settled(north)
     room.rule(1, 1, played("3NT", "E", 9)).raise_for_status()
-    backup = download(boxes.console)
+    backup, card = download(boxes.console), hall.card(3)
 
     first.tap("Start round 2")
     assert move(north) == (2, "NS")
@@ -124,6 +124,9 @@ def night(boxes, devices, disturbed):
         third.shows("after the director’s restore")
         legible(third, "kept-for-restore")
         first.fits("entry-awaiting-restore")
+        guest.shows("You can carry on.")
+        guest.page.goto(guest.page.url.rstrip("/") + card)
+        guest.lacks("not answering")
         director = devices.console(boxes.address).sign_in(PIN)
         director.shows("Phones hold 10 results of Tuesday Pairs")
         director.look("console-missing-session")

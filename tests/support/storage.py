@@ -28,8 +28,9 @@ def sealed_ids(club):
         return set(sealed_sessions.every(sealed_sessions.driver(db)))
 
 
-def dump(database, but_for=("recovery", "lineage", "uncompacted", "lost_sessions")):
+def dump(database):
     """Every row of a closed database, but for those that say where it has been."""
+    but_for = ("recovery", "lineage", "uncompacted", "lost_sessions", "unread_losses")
     verification.check_whole_file(database, lambda: False)
     with closing(sqlite3.connect(database)) as db:
         tables = [*working_tables.describe(db), "sealed_content", *working_tables.LOOKUP_TABLES]

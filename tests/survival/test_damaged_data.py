@@ -4,6 +4,7 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,7 @@ from appliance.cli.serving import in_background
 from appliance.club import damage_notice, folder
 from appliance.club.premises import Premises
 from tests.support import history, storage
+from tests.support.restores import download
 from tests.support.room import (
     PIN,
     add_member,
@@ -48,12 +50,14 @@ def logged(data, club):
 def two_nights(room, premises, address, console, tmp_path):
     """A stopped data folder whose first night is sealed, with that night's state and files."""
     room.name_everybody()
+    room.early_backup = download(console)
     room.play_out().finish()
+    room.own_backup = download(console)
     three_tables(address, console, date="2026-03-10").play_round(1)
     premises.keeper.attend()
     assert storage.sealed_ids(premises.club) == {room.id}
     room.before, room.data = room.state, storage.as_after_a_kill(premises.club, tmp_path / "data")
-    room.backup = console.http.get("/console/backups/download").content
+    room.backup = download(console)
     room.session_file = console.http.get(f"{room.path}/file").content
     assert start_and_check(room.data) == ""
     return room
@@ -135,6 +139,30 @@ def test_changes_that_neither_log_can_give_back_are_counted(room, club, premises
     results, notice = results_and_notice(data)
     assert (results, "The last 3 changes could not be recovered" in notice) == (1, True)
     assert results_and_notice(data) == (results, notice)
+
+
+def test_a_log_that_ends_in_half_a_line_is_not_trusted_and_the_phones_are_asked(logged):
+    def lineage():
+        return sql(logged, "SELECT value FROM setting WHERE name = 'lineage'")
+
+    log, before = logged / "changes.log", lineage()
+    log.write_bytes(log.read_bytes()[:-5])
+    assert "cannot be sure" in results_and_notice(logged)[1]
+    assert lineage() != before
+
+
+def test_the_log_is_whole_at_every_step_of_a_backup(room, club, premises, monkeypatch):
+    room.play_round(1)
+    confirmed, replace = [], Path.replace
+
+    def replace_and_look(old, new):
+        replace(old, new)
+        confirmed.append(club.database.log.confirms(club.database.position))
+
+    monkeypatch.setattr(Path, "replace", replace_and_look)
+    premises.keeper.back_up("routine")
+    assert (club.folder / "changes.earlier.log").exists()
+    assert set(confirmed) == {True}
 
 
 def test_a_damaged_log_is_followed_as_far_as_it_goes_and_the_director_is_warned(logged):
@@ -267,29 +295,61 @@ def test_damage_met_in_mid_evening_is_mended_without_stopping(two_nights):
         storage.assert_sound(club)
 
 
-@pytest.mark.parametrize("source", ["backup", "session file"])
-def test_a_session_with_no_good_copy_is_named_and_can_be_brought_back(two_nights, source):
-    damage_sealed_content(two_nights.data)
-    (copy,) = (two_nights.data / "backups/sessions").iterdir()
+def lose_both_copies(data):
+    damage_sealed_content(data)
+    (copy,) = (data / "backups/sessions").iterdir()
     scribble(copy, 100, 1)
+
+
+def test_a_backup_from_before_a_session_was_sealed_can_mend_it(
+    room, premises, address, console, tmp_path
+):
+    room.play_out().finish()
+    premises.keeper.attend()
+    three_tables(address, console, date="2026-03-10")
+    premises.keeper.attend()
+    before, room.data = room.state, storage.as_after_a_kill(premises.club, tmp_path / "data")
+    start_and_check(room.data)
+    lose_both_copies(room.data)
+    assert "has mended it from another copy" in start_and_check(room.data)
+    with reopened(room):
+        assert room.state[1:] == before[1:]
+
+
+@pytest.mark.parametrize("source", ["backup", "backup from that night", "session file"])
+def test_a_session_with_no_good_copy_is_named_and_can_be_brought_back(two_nights, source):
+    lose_both_copies(two_nights.data)
     with reopened(two_nights) as premises:
-        console = two_nights.console
-        assert "no good copy here of Tuesday Pairs of 03/03/2026" in told_by_check(
-            premises, two_nights.console
+        console, title = two_nights.console, "Tuesday Pairs of 03/03/2026"
+        premises.data_check.run(premises.club, premises.keeper)
+        box = console.get("/console/box")
+        assert (f"no good copy here of {title}" in box["recovery"], box["lost_sessions"]) == (
+            True,
+            [title],
         )
-        assert told_by_check(premises, two_nights.console) == ""
         assert "03/03/2026 is damaged" in refusal(console.http.get(two_nights.path), 404)
         tonight = console.get("/console/sessions")[0]["id"]
         assert console.get(f"/console/sessions/{tonight}/rankings")["main"]
         premises.keeper.back_up("routine")
         assert premises.keeper.problem is None
 
-        if source == "backup":
-            upload(console, two_nights.backup).raise_for_status()
-        else:
+        if source == "session file":
             history.bring_in(console, {"night.trickbox-session": two_nights.session_file})
-        assert (
-            told_by_check(premises, two_nights.console)
-            == "Trickbox has got back Tuesday Pairs of 03/03/2026."
-        )
+        else:
+            backup = two_nights.backup if source == "backup" else two_nights.own_backup
+            upload(console, backup).raise_for_status()
+            premises.data_check.poll(premises.club, premises.keeper)
+        box = console.get("/console/box")
+        assert (box["recovery"], box["lost_sessions"]) == (f"Trickbox has got back {title}.", [])
         assert two_nights.state[1:] == two_nights.before[1:]
+        storage.assert_sound(premises.club)
+
+
+def test_a_backup_that_lacks_some_of_its_results_does_not_pass_for_it(two_nights):
+    lose_both_copies(two_nights.data)
+    with reopened(two_nights) as premises:
+        console = two_nights.console
+        assert "no good copy" in told_by_check(premises, console)
+        upload(console, two_nights.early_backup).raise_for_status()
+        assert told_by_check(premises, console) == ""
+        assert len(console.get("/console/box")["lost_sessions"]) == 1

@@ -1,7 +1,8 @@
 /** The session that the room is playing, or the way to start one. */
 import type { Api } from "../shared/api";
 import { longDate } from "../shared/Ranking";
-import { TonightsAlerts } from "./box/Alerts";
+import { BackupOnStick, TonightsAlerts } from "./box/Alerts";
+import { useBox } from "./box/context";
 import { PowerOff } from "./box/Health";
 import { CorrectionsOnStick, NothingStarted } from "./imports/Invitation";
 import { Fetch } from "./live";
@@ -14,6 +15,8 @@ import { List } from "./Sessions";
 type Listing = Api["SessionListing"];
 
 export function Tonight({ route }: { route: Route }) {
+  // Importing that stick's sessions would bring neither the members nor the phones' results.
+  const hasBackupOnStick = useBox()?.hardware?.sticks.some((each) => each.backups && !each.clubs);
   return (
     <Fetch<Listing[]> path="/console/sessions?latest=20">
       {(sessions) => {
@@ -24,10 +27,11 @@ export function Tonight({ route }: { route: Route }) {
         );
         return (
           <>
-            <TonightsAlerts newClub={!sessions.length} finishing={route[0] === "finish"} />
+            <TonightsAlerts finishing={route[0] === "finish"} />
+            {!tonight && hasBackupOnStick && <BackupOnStick />}
             <MissingSessions />
-            <CorrectionsOnStick />
-            {!tonight && <NothingStarted />}
+            {(tonight || !hasBackupOnStick) && <CorrectionsOnStick />}
+            {!tonight && !hasBackupOnStick && <NothingStarted />}
             {waiting.map(({ id, details }) => (
               <p key={id} class="notice">
                 A table’s entry for {longDate(details.date)} needs your decision.{" "}

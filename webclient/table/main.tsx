@@ -26,6 +26,10 @@ function App() {
   useLayoutEffect(() => {
     if (view && link.fresh) tidyAfter(view);
   }, [view]);
+  // A box that awaits its restore cannot act on a card, so the device carries on where it was.
+  useLayoutEffect(() => {
+    if (card && link.awaitsRestore) forgetCard();
+  });
 
   if (!view) return <Page key="loading" title={words.loading} />;
   const { session, seated } = view;

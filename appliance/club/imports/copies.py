@@ -5,7 +5,7 @@ from typing import Any
 
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
-from appliance.club import events, room, sessions
+from appliance.club import damage_notice, events, room, sessions
 from appliance.club.club import DIRECTOR, Work, load_ledger
 from appliance.club.imports import details, their_people
 from appliance.club.imports.asking import Asking, FileOutcome
@@ -39,7 +39,9 @@ class Returning:
         copy, db = self.copy, work.db
         outcome = FileOutcome(self.name, session=copy.id)
         was = stored.find(db, copy.id)
-        sealed_sessions.forget_if_lost(db, copy.id)
+        if was_lost := sealed_sessions.forget_if_lost(db, copy.id):
+            damage_notice.note_lost_sessions(db, damage_notice.lost_sessions(db) - {copy.id})
+            work.stale.add("recovery")
         people_changed = their_people.take(work, asking, copy.people, outcome)
         session = self._reconciled(work, asking, was, outcome) if was else self._add(work, outcome)
         for id, label in copy.sections.items():
@@ -57,7 +59,9 @@ class Returning:
         if settling or (described and not news):
             why = "Settled the differences with a session file"
             history.append(db, copy.id, Action(new_id(), DIRECTOR, "merge", why, settling))
-        if was:
+        if was_lost:
+            outcome.notes.append("The session was damaged here. This file brings it back.")
+        elif was:
             said = [each.why for each in news if each.revisions]
             outcome.notes += [f"{each}." for each in said[:_MOST_LISTED]]
             if len(said) > _MOST_LISTED:

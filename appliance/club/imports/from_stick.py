@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from appliance.club import stick_contents
 from appliance.club.premises import Premises
+from appliance.club.stick_sessions import Stage
 from appliance.errors import NotFoundError
 
 
@@ -16,6 +17,7 @@ class StickImport:
     name: str
     paths: list[str]
     is_session: bool
+    is_from_mid_session: bool = False  # A box wrote it while the session was in play.
 
 
 def offers(premises: Premises) -> list[StickImport]:
@@ -23,7 +25,8 @@ def offers(premises: Premises) -> list[StickImport]:
     for stick, slot in premises.box.desk.slots.items() if premises.box else ():
         for path, edition in slot.contents.session_files.items():
             if stick_contents.is_new(premises.club, edition):  # It may have been imported since.
-                found.append(StickImport(stick, path, [path], is_session=True))
+                in_play = f"({Stage.IN_PLAY})" in path
+                found.append(StickImport(stick, path, [path], True, in_play))
         groups = defaultdict(list)
         for path in slot.contents.history_files:
             groups[path if path.lower().endswith(".zip") else path.rpartition("/")[0]].append(path)

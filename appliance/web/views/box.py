@@ -75,7 +75,8 @@ class BoxView(BaseModel):
     time: datetime.datetime
     free_bytes: int
     last_backup: About | None
-    recovery: str = Field(description="Empty unless the data had to go back to a backup")
+    recovery: str = Field(description="Unread news of damaged data, with a paragraph on each line")
+    lost_sessions: list[str] = Field(description="The titles of those that have no good copy")
     alerts: list[Alert]
     hardware: HardwareView | None = Field(description="Null on an ordinary computer")
 
@@ -96,6 +97,7 @@ def box_view(premises: Premises) -> BoxView:
         free_bytes=free,
         last_backup=keeper.latest(),
         recovery=damage_notice.notice(club),
+        lost_sessions=damage_notice.lost_titles(club),
         alerts=alerts,
         hardware=_hardware(premises, box) if box else None,
     )

@@ -20,8 +20,15 @@ export function Alerts({ box, page }: Props) {
     <>
       {box.recovery && (
         <div class="notice bad stack">
-          <p>{box.recovery}</p>
+          {box.recovery.split("\n").map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
           <div class="buttons">
+            {box.lost_sessions.length > 0 && page !== "backups" && (
+              <a class="button" href={href("box", "backups")}>
+                How to bring it back
+              </a>
+            )}
             <Action run={seen}>I have read this</Action>
           </div>
         </div>
@@ -38,8 +45,6 @@ export function Alerts({ box, page }: Props) {
 }
 
 interface TonightsProps {
-  /** A club with no sessions is probably a new box, wanting its data. */
-  newClub: boolean;
   /** The Finish page itself says what was left off a stick. */
   finishing: boolean;
 }
@@ -56,7 +61,7 @@ export function TonightsAlerts(props: TonightsProps) {
   );
 }
 
-function StickAlerts({ hardware, newClub, finishing }: TonightsProps & { hardware: Hardware }) {
+function StickAlerts({ hardware, finishing }: TonightsProps & { hardware: Hardware }) {
   const { sticks, pulled_out } = hardware;
   return (
     <>
@@ -67,11 +72,20 @@ function StickAlerts({ hardware, newClub, finishing }: TonightsProps & { hardwar
           <StickNotice key={id} visit={visit} />
         ))}
       {!finishing && sticks.map((stick) => <LeftOut key={stick.id} stick={stick} />)}
-      {newClub && sticks.some((stick) => stick.backups && !stick.clubs) && (
-        <p class="notice good">
-          The stick holds a backup. <a href={href("box", "backups")}>See what is in it</a>
-        </p>
-      )}
     </>
+  );
+}
+
+/** For a box that has run no session, which is probably a spare that wants the club's data. */
+export function BackupOnStick() {
+  return (
+    <div class="notice good stack">
+      <p>The stick holds a backup. If this box is replacing another, restore that first.</p>
+      <div class="buttons">
+        <a class="button" href={href("box", "backups")}>
+          See what is in it
+        </a>
+      </div>
+    </div>
   );
 }

@@ -6,6 +6,7 @@ import { plural } from "../../shared/words";
 import { Fetch, useLive, useSaved } from "../live";
 import { moment } from "../times";
 import { go, href } from "../route";
+import { useBox } from "./context";
 
 export const BACKUPS = "/console/backups";
 const FORBIDDEN = 403;
@@ -20,6 +21,7 @@ export function Backups() {
     <Fetch<Offer[]> path={BACKUPS}>
       {(offers) => (
         <>
+          <LostSessions />
           <List title="On the stick" offers={offers.filter(({ place }) => place === "stick")} />
           <section class="card stack">
             <h2>Keep a copy somewhere else</h2>
@@ -46,6 +48,30 @@ export function Backups() {
         </>
       )}
     </Fetch>
+  );
+}
+
+function LostSessions() {
+  const box = useBox();
+  if (!box?.lost_sessions.length) return null;
+  return (
+    <section class="card stack">
+      <h2>Damaged sessions</h2>
+      {box.lost_sessions.map((title) => (
+        <b key={title}>{title}</b>
+      ))}
+      <p>Any one of these brings a session back, and changes nothing else:</p>
+      <ul>
+        {box.hardware && <li>Put the club’s stick in.</li>}
+        <li>
+          Choose <b>Restore from a file</b>, and give it a backup that has the session. Then go
+          back, without restoring it.
+        </li>
+        <li>
+          <a href={href("import")}>Import</a> the session’s own file.
+        </li>
+      </ul>
+    </section>
   );
 }
 

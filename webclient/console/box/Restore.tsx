@@ -7,7 +7,7 @@ import { plural } from "../../shared/words";
 import { Heading } from "../Controls";
 import { Fetch, useLive, useSaved } from "../live";
 import { moment } from "../times";
-import { go, href } from "../route";
+import { href } from "../route";
 import { BACKUPS } from "./Backups";
 
 export function Restore({ id }: { id: string }) {
@@ -31,8 +31,8 @@ function Confirm({ id, about, fewer_entries }: Api["BackupOffer"]) {
   const later = here.filter(({ details }) => details.date > (about.latest_session ?? ""));
   const submit = async () => {
     await postSlowly(`${BACKUPS}/restore`, { id });
-    saved({ text: "The backup is restored." });
-    go(href("sessions"));
+    saved({ text: "The backup is restored. Phones send any later results by themselves." });
+    location.replace(href()); // So that Back does not offer to restore it again.
   };
   const button = <button class="primary">{attempt.busy ? "Restoring…" : "Restore it"}</button>;
   return (

@@ -12,7 +12,7 @@ export function CorrectionsOnStick() {
 
 function Corrections() {
   const offers = useLive<Api["StickImport"][]>(`${PATH}/sticks`).value;
-  return offers?.some((each) => each.is_session) ? (
+  return offers?.some((each) => each.is_session && !each.is_from_mid_session) ? (
     <p class="notice good">
       The stick holds a session with changes that are not here yet.{" "}
       <a href={href("import")}>Bring them in</a>

@@ -38,7 +38,12 @@ export function ResultMark({ outcome, score }: { outcome: Outcome; score?: numbe
   return (
     <b>
       <OutcomeMark outcome={outcome} />
-      {score ? ` (${scoreInWords(score)})` : ""}
+      {!!score && (
+        <>
+          {" "}
+          <span class="whole">({scoreInWords(score)})</span>
+        </>
+      )}
     </b>
   );
 }
