@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.mock_box import MockBox
 from tests.support.pi import eventually
 from tests.support.room import PIN, set_up, three_tables
-from tests.support.sticks import files_on
+from tests.support.sticks import paths_on
 
 
 def test_the_light_the_button_and_a_stick(tmp_path, devices):
@@ -30,10 +30,10 @@ def test_the_light_the_button_and_a_stick(tmp_path, devices):
         director.shows("Safe to remove")
         director.look("mock-stick")
 
-        written = files_on(stick)
+        written = paths_on(stick)
         (stick / min(written)).unlink()
         front.tap("Short press")
-        eventually(lambda: files_on(stick).keys() == written.keys())
+        eventually(lambda: paths_on(stick) == written)
         front.tap("Hold for three seconds")
         director.shows("The box is switching off")
         front.shows("Dark: the box is off")

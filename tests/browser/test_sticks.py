@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.pi import eventually
 from tests.support.room import PIN, add_member
-from tests.support.sticks import days_on, files_on, short_night
+from tests.support.sticks import days_on, files_on, paths_on, short_night
 
 PBN = '[Board "1"]\n[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]'
 
@@ -29,7 +29,7 @@ def swap_for(on, folder, label):
 
 
 def national_files(stick):
-    return [name for name in files_on(stick) if "national_body_only" in name]
+    return [name for name in paths_on(stick) if "national_body_only" in name]
 
 
 def test_a_member_brings_deals_and_then_the_scorer_collects(

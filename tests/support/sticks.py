@@ -11,9 +11,19 @@ _WRITES = ("write", "mkdir", "replace", "unlink", "rmdir", "fsync", "open")
 
 
 def files_on(stick):
-    """Everything that a person would see, by path."""
+    """Everything that a person would see, by path. The box must have finished writing."""
     files = (each for each in stick.rglob("*") if each.is_file() and not each.is_symlink())
     return {str(f.relative_to(stick)): f.read_bytes() for f in files if f.name[0] != "."}
+
+
+def paths_on(stick):
+    """The paths alone. It is safe to ask while the box is replacing files and folders."""
+    return {
+        os.path.relpath(os.path.join(folder, name), stick)
+        for folder, _, names in os.walk(stick)
+        for name in names
+        if name[0] != "."
+    }
 
 
 def folders_on(stick):
