@@ -1,6 +1,7 @@
 """Looking at a stick's files, and making it misbehave."""
 
 import os
+from pathlib import Path
 
 from appliance.club.hardware import Light
 from appliance.device import stick_backup, stick_files, stick_folders, volume
@@ -19,7 +20,7 @@ def files_on(stick):
 def paths_on(stick):
     """The paths alone. It is safe to ask while the box is replacing files and folders."""
     return {
-        os.path.relpath(os.path.join(folder, name), stick)
+        str(Path(folder, name).relative_to(stick))
         for folder, _, names in os.walk(stick)
         for name in names
         if name[0] != "."
