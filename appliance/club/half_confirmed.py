@@ -22,7 +22,7 @@ def offer(
     if play is None:
         return
     offers = club.half_confirmed
-    if outcome and play in place.section.due:
+    if outcome and place.section.is_due(play):
         # Only tonight's are kept, so that they do not pile up. Other threads use the same dict.
         for old in [key for key in list(offers) if not club.is_tonight(key[0])]:
             offers.pop(old, None)
@@ -49,7 +49,7 @@ def shown_to(club: Club, ledger: Ledger, place: Place) -> dict[int, HalfConfirme
         if (
             entry
             and any(each.id == entry.claim for each in ledger.devices.live)
-            and play in place.section.due
+            and place.section.is_due(play)
             and entry.saw == ledger.head(place.section, Kind.RESULT, play)
             and entry.side is not _side(place, place.round, board)
             and ledger.devices.among_the_first(claim, entry.joined)

@@ -64,7 +64,7 @@ def no_time(
     if not (section and sitting and participation.serves(ledger, claim, table, round)):
         return
     for board, play in sitting.plays.items():
-        if board in boards and play in section.due and not section.marks_on(play).delay:
+        if board in boards and section.is_due(play) and not section.marks_on(play).delay:
             marks = replace(section.marks_on(play), delay=Delay.NO_TIME)
             revision = work.ledger(session_id).revise(section, Kind.MARKS, play, marks)
             why = f"Had no time for board {board} in round {round}"

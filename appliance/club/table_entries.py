@@ -163,7 +163,7 @@ def _why_not_scored(ledger: Ledger, got: _Received) -> Reason | None:
     section, play = got.section, got.entry.play
     if play.key in section.results:
         return Reason.DIFFERENT
-    if play.key not in section.due:
+    if not section.is_due(play.key):
         return Reason.SCORED_ELSEWHERE
     if ledger.session.closed:
         return Reason.FINISHED
@@ -254,7 +254,7 @@ def _is_in_order(section: Section, sitting: Sitting, play: PlayKey) -> bool:
         return False
     plays = list(sitting.plays.values())
     earlier = plays[: plays.index(play)]
-    return not any(each in section.due and not section.marks_on(each).delay for each in earlier)
+    return not any(section.is_due(each) and not section.marks_on(each).delay for each in earlier)
 
 
 def _has_skipped_a_round(section: Section, sitting: Sitting) -> bool:

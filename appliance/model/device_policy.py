@@ -130,7 +130,7 @@ def _open_so_far(
     if is_held(section, settings, sitting):
         return EarnedBoard(sitting, result)
     fits = lead_fits(result.ns_outcome, deal) if deal else None
-    round_is_over = not any(play in section.due for play in sitting.plays.values())
+    round_is_over = not any(section.is_due(play) for play in sitting.plays.values())
     scores = not in_question and (round_is_over or (part.in_order and fits is not False))
     cards = scores and deal is not None and settings.hands and (round_is_over or fits is True)
     lead_fails = fits is False and settings.check_lead

@@ -109,15 +109,25 @@ def pairs_have_moved(section: Section, sitting: Sitting) -> bool:
 def tables_left_for(section: Section, sitting: Sitting) -> set[int]:
     """Where a sitting's players have been since they last played a board in an earlier round.
 
-    It is empty once they have played a board in this one.
+    It is empty once they have played a board in this one. Every new result asks, so it looks only
+    at these players' own sittings.
     """
-    plan = section.layout.plan
-    return {
-        position.table
-        for each in (*sitting.entrants, *sitting.players)
-        for round in range(section.last_round_played.get(each, 1), sitting.round)
-        if plan and (position := plan.position(each, round))
-    }
+    plan, tables = section.layout.plan, set[int]()
+    if plan is None or _was_played_in_its_round(section, sitting):
+        return tables
+    for each in (*sitting.entrants, *sitting.players):
+        for round in range(sitting.round - 1, 0, -1):
+            if position := plan.position(each, round):
+                tables.add(position.table)
+                earlier = plan.at(round, position.table)
+                if earlier and _was_played_in_its_round(section, earlier):
+                    break
+    return tables
+
+
+def _was_played_in_its_round(section: Section, sitting: Sitting) -> bool:
+    results = (section.results.get(play) for play in sitting.plays.values())
+    return any(each and each.played and each.round == sitting.round for each in results)
 
 
 def is_played(section: Section, play: PlayKey) -> bool:

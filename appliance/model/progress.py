@@ -30,7 +30,7 @@ def progress(section: Section) -> list[SittingProgress]:
     sittings = section.layout.plan.sittings if section.layout.plan else ()
     rounds: dict[int, list[tuple[Sitting, tuple[int, ...]]]] = {}
     for sitting in sittings:
-        missing = tuple(b for b, play in sitting.plays.items() if play in section.due)
+        missing = tuple(b for b, play in sitting.plays.items() if section.is_due(play))
         rounds.setdefault(sitting.round, []).append((sitting, missing))
 
     report = []
@@ -46,7 +46,7 @@ def progress(section: Section) -> list[SittingProgress]:
 
 def awaited(section: Section, sitting: Sitting) -> bool:
     """The table has a board to play now: not one that is put off, or that it had no time for."""
-    due = (play for play in sitting.plays.values() if play in section.due)
+    due = (play for play in sitting.plays.values() if section.is_due(play))
     return any(not section.marks_on(play).delay for play in due)
 
 

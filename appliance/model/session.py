@@ -151,7 +151,7 @@ class Section:
 
     def line(self, play: PlayKey) -> Result | None:
         """Its result; or, for one that is due, a line with no scores on it yet."""
-        if play in self.results or play not in self.due:
+        if not self.is_due(play):
             return self.results.get(play)
         at, board = self.due[play], board_of(play)
         seats = pairs_seated(*self.seating(at, board))
@@ -171,19 +171,26 @@ class Section:
             (p for p, at in planned if entrant in at.entrants and board_of(p) == board), None
         )
 
+    def is_due(self, play: PlayKey) -> bool:
+        """Whether a play of the plan is still wanted: neither pair has a score on the board."""
+        sitting = self.layout.plan.plays.get(play) if self.layout.plan else None
+        if sitting is None or play in self.results:
+            return False
+        scored = self._scores_outside_plan
+        return not (scored and any((board_of(play), pair) in scored for pair in sitting.entrants))
+
     @cached_property
     def due(self) -> dict[PlayKey, Sitting]:
-        """The plays of the plan that are still wanted: neither pair has a score on the board."""
+        """Every play that is still wanted. To ask about one, `is_due` is much quicker."""
         planned = self.layout.plan.plays if self.layout.plan else {}
-        due = {play: at for play, at in planned.items() if play not in self.results}
-        astray = (self.results[play] for play in self.results.keys() - planned.keys())
-        if scored := {(each.board, pair) for each in astray for pair in each.scorers}:
-            return {
-                play: at
-                for play, at in due.items()
-                if not any((board_of(play), pair) in scored for pair in at.entrants)
-            }
-        return due
+        return {play: at for play, at in planned.items() if self.is_due(play)}
+
+    @cached_property
+    def _scores_outside_plan(self) -> set[tuple[int, EntrantId]]:
+        """Each board and pair that has a score from a play that the plan does not have."""
+        planned = self.layout.plan.plays if self.layout.plan else {}
+        outside = (self.results[play] for play in self.results.keys() - planned.keys())
+        return {(each.board, pair) for each in outside for pair in each.scorers}
 
     @cached_property
     def queried(self) -> list[Result]:

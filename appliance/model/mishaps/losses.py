@@ -65,7 +65,7 @@ def bar(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, int]) -
             remedy.steps.append(
                 f"{capital(remedy.name(pair))} had played board {board}{place(line)}. That stands."
             )
-        elif line.played or play in section.due:
+        elif line.played or section.is_due(play):
             ns, ew = (
                 remedy.award(each, seen.get(each, AVERAGE_PLUS.percent))
                 for each in map(line.entrant, Side)
@@ -87,7 +87,7 @@ def give_up(remedy: Remedy, lines: Iterable[Result], usual: int | None) -> None:
 def _unplayed(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> list[Result]:
     lines = [remedy.line_at(sitting, board) for board in boards]
     for line in lines:
-        if line.key not in remedy.section(line.ns).due:
+        if not remedy.section(line.ns).is_due(line.key):
             raise ConflictError(
                 f"Board {line.board} already has a result{place(sitting)}. Erase that first.",
                 field="boards",

@@ -48,7 +48,7 @@ def _after_half_way(evening: Evening, entrant: str, award: int, share: str) -> M
         each.round
         for each in (plan.sittings if plan else ())
         if each.round >= last and entrant in each.entrants
-        if any(play in section.due for play in each.plays.values())
+        if any(section.is_due(play) for play in each.plays.values())
     ]
     if not to_come:
         raise ConflictError(f"Pair {number} has no boards left to play.")

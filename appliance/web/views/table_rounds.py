@@ -67,7 +67,7 @@ def round_view(copy: DeviceCopy, stop: Stop, settings: PhoneSettings) -> RoundVi
 
 def _board(copy: DeviceCopy, sitting: Sitting, board: int) -> DueBoard:
     outline, section, play = copy.outline, copy.place.section, sitting.plays[board]
-    done, revision = play not in section.due, outline.head(section, Kind.RESULT, play)
+    done, revision = not section.is_due(play), outline.head(section, Kind.RESULT, play)
     reasons = {each.reason for each in outline.referrals_on(play).values()}
     part = outline.devices.part(copy.place.claim, sitting.round, play)
     return DueBoard(
