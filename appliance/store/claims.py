@@ -17,11 +17,12 @@ _NEW_CLAIM = insert(ClaimRow.metadata.tables["claim"])
 _SAVE_CLAIM = _NEW_CLAIM.on_conflict_do_update(
     ["id"], set_={e: _NEW_CLAIM.excluded[e] for e in ("table_number", "round", "ending", "trust")}
 )
-_NEW_ROUND = insert(ParticipationRow.metadata.tables["participation"])
-_SAVE_ROUND = _NEW_ROUND.on_conflict_do_update(
-    ["claim_id", "round"],
-    set_={each: _NEW_ROUND.excluded[each] for each in ("table_number", "over", "boards")},
-)
+_SAVE_ROUND = """
+    INSERT INTO participation (claim_id, round, table_number, over, boards)
+    VALUES (:claim_id, :round, :table_number, :over, :boards)
+    ON CONFLICT (claim_id, round) DO UPDATE
+    SET table_number = excluded.table_number, over = excluded.over, boards = excluded.boards
+"""
 _BOARDS = TypeAdapter(dict[str, BoardPart])
 
 
@@ -41,7 +42,7 @@ def save_participation(db: Connection, session_id: str, taking_part: Participati
         "over": taking_part.over,
         "boards": _BOARDS.dump_json(dict(taking_part.boards), exclude_defaults=True).decode(),
     }
-    db.execute(_SAVE_ROUND, row)
+    sealed_sessions.driver(db).execute(_SAVE_ROUND, row)
 
 
 def of_session(db: Connection, session_id: str) -> Devices:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import ColumnElement, Connection, Row, and_, func, insert, or_, select, text
+from sqlalchemy import ColumnElement, Connection, Row, and_, func, or_, select, text
 from sqlalchemy.orm import Mapped
 from sqlmodel import col
 
@@ -17,7 +17,7 @@ from appliance.model.copies import StoredAction, StoredRevision
 from appliance.model.history import Action, Content, Kind, Revision
 from appliance.store import revision_json, sealed_format, sealed_sessions
 from appliance.store.sealed_format import CHANGE_NO_FILE, Figures, Rows, Sealed
-from appliance.store.sealed_sessions import source_of
+from appliance.store.sealed_sessions import driver, source_of
 from appliance.store.tables import ActionRow, RevisionRow, SealedSessionRow, SectionRow
 
 _COUNT_ENTRIES = (
@@ -28,7 +28,10 @@ _OF_SECTION = (
     "SELECT id, kind, subject, content, supersedes FROM revision WHERE section_id = ? ORDER BY seq"
 )
 _KINDS = {str(kind): kind for kind in Kind}
-_ADD_ACTION = insert(ActionRow.metadata.tables["action"])
+_ADD_ACTION = (
+    "INSERT INTO action (id, session_id, who, verb, why, clock)"
+    " VALUES (:id, :session_id, :who, :verb, :why, :clock)"
+)
 _REVISION_COLUMNS = ["id", "action_id", "section_id", "kind", "subject", "content", "supersedes"]
 _ADD_REVISION = (
     f"INSERT INTO revision ({', '.join(_REVISION_COLUMNS)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
@@ -54,9 +57,8 @@ def _encoded(content: Content | None) -> str | None:
 
 def add(db: Connection, session_id: str, action: StoredAction) -> None:
     sealed_sessions.unseal(db, session_id)
-    db.execute(_ADD_ACTION, _action_row(session_id, action))
-    if rows := _revision_rows(action):
-        db.exec_driver_sql(_ADD_REVISION, rows)
+    driver(db).execute(_ADD_ACTION, _action_row(session_id, action))
+    driver(db).executemany(_ADD_REVISION, _revision_rows(action))
 
 
 def sealed(session_id: str, action: StoredAction, figures: Figures) -> Sealed:

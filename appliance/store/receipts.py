@@ -1,23 +1,20 @@
 """The answer given to each idempotency key."""
 
-from sqlalchemy import Connection, bindparam, insert, select, text
+from sqlalchemy import Connection, text
 
-from appliance.store.tables import ReceiptRow
+from appliance.store.sealed_sessions import driver
 
-_RECEIPTS = ReceiptRow.metadata.tables["receipt"]
-_FIND = select(_RECEIPTS.c.reply).where(_RECEIPTS.c.key == bindparam("key"))
-_ADD = insert(_RECEIPTS)
 _KEPT = 2500  # more than the largest night leaves
 _PRUNE = text(f"DELETE FROM receipt WHERE rowid <= (SELECT max(rowid) FROM receipt) - {_KEPT}")
 
 
 def find(db: Connection, key: str) -> str | None:
-    reply: str | None = db.scalar(_FIND, {"key": key})
-    return reply
+    row = driver(db).execute("SELECT reply FROM receipt WHERE key = ?", [key]).fetchone()
+    return row[0] if row else None
 
 
 def add(db: Connection, key: str, reply: str) -> None:
-    db.execute(_ADD, {"key": key, "reply": reply})
+    driver(db).execute("INSERT INTO receipt (key, reply) VALUES (?, ?)", (key, reply))
 
 
 def prune(db: Connection) -> None:
