@@ -65,7 +65,7 @@ def bar(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, int]) -
             remedy.steps.append(
                 f"{capital(remedy.name(pair))} had played board {board}{place(line)}. That stands."
             )
-        elif line.played or section.is_due(play):
+        elif line.played or section.is_due(line.key):
             ns, ew = (
                 remedy.award(each, seen.get(each, AVERAGE_PLUS.percent))
                 for each in map(line.entrant, Side)
