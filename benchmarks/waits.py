@@ -17,7 +17,7 @@ from benchmarks import old_club, whole_nights
 from benchmarks.figures import report
 from benchmarks.whole_nights import SIZES, TABLES
 
-_IMPORTED_NIGHTS, _LISTED_MEMBERS, _BOARDS = 520, 2_000, 24
+_IMPORTED_NIGHTS, _LISTED_MEMBERS, _BOARDS = 520, 19_000, 24
 _KBS_TRAVELLERS, _KBS_STANDINGS, _KBS_MEMBERS = 2, 3, 10  # its types of record
 _BETWEEN_RESULTS = 0.05  # seconds
 _CHECK_SECONDS = 90  # from the start, within which the background check begins and ends

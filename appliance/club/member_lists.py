@@ -16,7 +16,8 @@ from appliance.formats import limits
 from appliance.formats.members import reading, writing
 from appliance.formats.members.layout import Choices
 from appliance.formats.members.reading import MemberList
-from appliance.model.people import Person
+from appliance.model.finding import matching
+from appliance.model.people import People, Person
 from appliance.model.text import counted
 
 _MOST_FAULTS_NAMED = 5
@@ -26,6 +27,7 @@ _MOST_FAULTS_NAMED = 5
 class Plan:
     matches: list[Match]
     faults: dict[int, str]  # by row
+    people: People  # as they were when the plan was made
 
     @property
     def fingerprint(self) -> str:
@@ -64,8 +66,9 @@ def read_from_stick(desk: StickDesk, stick: str, path: str, chosen: Choices) -> 
 
 
 def plan(club: Club, listed: MemberList) -> Plan:
+    people = club.people
     matches, faults = member_matching.matched(listed.entries, _records(club))
-    return Plan(matches, dict(sorted((listed.faults | faults).items())))
+    return Plan(matches, dict(sorted((listed.faults | faults).items())), people)
 
 
 def take(
@@ -78,7 +81,8 @@ def take(
     saw: str | None = None,
 ) -> Tally:
     """Wholly or not at all. What differs stays as it is, except for the rows in `overwrite`."""
-    return Tally(**json.loads(_take(club, key, listed, overwrite, skip_faulty, saw)))
+    planned = plan(club, listed)  # This is the slow part, so results do not wait for it.
+    return Tally(**json.loads(_take(club, key, listed, planned, overwrite, skip_faulty, saw)))
 
 
 def require_sound(listed: MemberList, faults: dict[int, str]) -> None:
@@ -97,9 +101,15 @@ def require_sound(listed: MemberList, faults: dict[int, str]) -> None:
 
 @use_case
 def _take(
-    work: Work, listed: MemberList, overwrite: Container[int], skip_faulty: bool, saw: str | None
+    work: Work,
+    listed: MemberList,
+    planned: Plan,
+    overwrite: Container[int],
+    skip_faulty: bool,
+    saw: str | None,
 ) -> str:
-    planned = plan(work.club, listed)
+    if planned.people is not work.club.people:  # Somebody has been changed since it was made.
+        planned = plan(work.club, listed)
     require_sound(listed, {} if skip_faulty and planned.matches else planned.faults)
     if saw not in (None, planned.fingerprint):
         raise ConflictError("The members have changed since this preview. Look at it again.")
@@ -127,7 +137,5 @@ def _refuse_namesakes(club: Club, listed: MemberList, changed: list[Person]) -> 
 
 def _records(club: Club) -> list[Record]:
     with club.database.lock:
-        contacts = members.contacts(club)
-        return [
-            Record(each, contacts[each.id]) for each in members.search(club, "", everybody=True)
-        ]
+        contacts, everybody = members.contacts(club), members.as_listed(club)
+    return [Record(each, contacts[each.id]) for each in matching(everybody.values(), "")]

@@ -44,14 +44,16 @@ def save(
 def store(work: Work, changed: Collection[tuple[Person, Contact]]) -> None:
     """Each person's flags say whether they are inactive, as `as_listed` gives them."""
     known, away = work.club.people, activity.inactive(work.club)
+    saved = []
     for person, contact in changed:
         was = known.get(person.id)
-        if was and (Flag.INACTIVE in person.flags) == (person.id in away):
-            flags = person.flags - {Flag.INACTIVE} | was.flags & {Flag.INACTIVE}
-            _save(work, replace(person, flags=flags), contact)
-        else:
-            _save(work, person, contact)
+        flags = person.flags
+        if was and (Flag.INACTIVE in flags) == (person.id in away):
+            flags = flags - {Flag.INACTIVE} | was.flags & {Flag.INACTIVE}
+        elif was:
             people.note(work.db, person.id)
+        saved.append((person if flags == person.flags else replace(person, flags=flags), contact))
+    _save(work, saved)
     renew_tonight(work)
     work.tell()
 
@@ -72,13 +74,13 @@ def guest(work: Work, visitor: Person) -> Person:
         )
     if not namesakes:
         refuse_duplicate(work.club.people, visitor)
-        _save(work, visitor, Contact())
+        _save(work, [(visitor, Contact())])
         return visitor
     known = namesakes[0]
     if known.guest and visitor.national_id and not known.national_id:
         known = replace(known, national_id=visitor.national_id)
         refuse_duplicate(work.club.people, known)
-        _save(work, known, people.contacts(work.db)[known.id])
+        _save(work, [(known, people.contact(work.db, known.id))])
     return known
 
 
@@ -180,9 +182,12 @@ def _find_for_saving(everyone: People, person_id: PersonId) -> PersonId:
     return find(everyone, person_id).id
 
 
-def _save(work: Work, person: Person, contact: Contact) -> None:
-    if (was := work.club.people.get(person.id, person)) != person:
-        collections.outdate_for(work.db, person.id)
-        edits.note(work.db, person.id, of_person(was), of_person(person))
-    people.save(work.db, person, contact)
+def _save(work: Work, changed: Collection[tuple[Person, Contact]]) -> None:
+    known = work.club.people
+    different = [person for person, _ in changed if known.get(person.id, person) != person]
+    if different:
+        collections.outdate_for(work.db, *(each.id for each in different))
+    for each in different:
+        edits.note(work.db, each.id, of_person(known[each.id]), of_person(each))
+    people.save_all(work.db, changed)
     forget(work)

@@ -68,10 +68,12 @@ def record(db: Connection, edition: Edition, stick: str) -> None:
     db.execute(row.on_conflict_do_update(["session_id", "stick"], set_=taken))
 
 
-def outdate_for(db: Connection, person_id: str) -> None:
-    """The files of the recent sessions in which that person played have changed."""
+def outdate_for(db: Connection, *person_ids: str) -> None:
+    """The files of the recent sessions in which those people played have changed."""
     session = col(CollectionRow.session_id)
     recent = select(col(SessionRow.id)).order_by(*LATEST_FIRST).limit(_RECENT)
-    played = select(col(AttendanceRow.session_id)).filter_by(person_id=person_id)
+    played = select(col(AttendanceRow.session_id)).where(
+        col(AttendanceRow.person_id).in_(person_ids)
+    )
     stale = update(CollectionRow).where(session.in_(recent), session.in_(played))
     db.execute(stale.values(action_id=""))

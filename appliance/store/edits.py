@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping
 from uuid import uuid4
 
 from sqlalchemy import Connection, select
-from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
 from appliance.model.copies import Edits
+from appliance.store.sealed_sessions import driver
 from appliance.store.tables import EditRow
 
 
@@ -19,9 +19,10 @@ def note(
 
 
 def add(db: Connection, subject: str, edits: Edits) -> None:
-    rows = [{"subject": subject, "detail": each, "id": id} for each in edits for id in edits[each]]
-    if rows:
-        db.execute(insert(EditRow).on_conflict_do_nothing(), rows)
+    rows = [(subject, each, id) for each in edits for id in edits[each]]
+    driver(db).executemany(
+        "INSERT OR IGNORE INTO edit (subject, detail, id) VALUES (?, ?, ?)", rows
+    )
 
 
 def of(db: Connection, subjects: Collection[str]) -> Edits:

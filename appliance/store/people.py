@@ -17,7 +17,6 @@ _LAST_FINISHED = (
     .where(col(SessionRow.closed))
     .scalar_subquery()
 )
-# These are built once, because an import runs them for each member while results wait.
 _ROWS = PersonRow.metadata.tables["person"]
 _NEW = insert(_ROWS).values(noted=_LAST_FINISHED, erased=False)
 _KEPT_ON_SAVING = ("id", "noted", "erased", "merged_into")
@@ -28,7 +27,13 @@ _NOTE = update(_ROWS).filter_by(id=bindparam("person")).values(noted=_LAST_FINIS
 
 
 def save(db: Connection, person: Person, contact: Contact) -> None:
-    db.execute(_SAVE, _columns(person, contact))
+    save_all(db, [(person, contact)])
+
+
+def save_all(db: Connection, everybody: Iterable[tuple[Person, Contact]]) -> None:
+    """Somebody who is new is noted as well."""
+    if rows := [_columns(*each) for each in everybody]:
+        db.execute(_SAVE, rows)
 
 
 def note(db: Connection, person: PersonId) -> None:

@@ -51,7 +51,7 @@ class SealedAccess:
 def driver(db: Connection) -> sqlite3.Connection:
     """SQLite's own connection, in the same transaction.
 
-    The statements that every result runs use it, as SQLAlchemy takes longer than they do.
+    Statements that run for every result or member use it, as SQLAlchemy takes longer than they do.
     """
     return cast(sqlite3.Connection, db.connection.driver_connection)
 

@@ -3,14 +3,17 @@
 import csv
 import io
 import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from openpyxl import Workbook
 
-from appliance.club import member_lists, members
+from appliance.club import member_lists, member_matching, members
 from appliance.club.ledger import new_id
 from appliance.errors import InvalidError
 from appliance.formats.members.layout import Choices
+from appliance.model.people import Contact, Flag
 from tests.support.samples import sample
 from tests.support.server import error_of, trickbox
 
@@ -86,6 +89,23 @@ def test_every_way_imports_the_same_and_a_second_import_changes_nothing(club, wa
     for again in (way, "kbs.csv"):
         assert take(club, WAYS[again]) == member_lists.Tally(0, 0, 4, 0)
     assert held(club) == PEOPLE
+
+
+def test_a_member_can_be_saved_while_a_list_is_matched_and_the_import_keeps_that(club, monkeypatch):
+    take(club, separated([HEADINGS, ("Bevan", "Ada", "", "900101", "")]))
+    (ada,) = club.people.values()
+    anonymous = replace(ada, flags=frozenset({Flag.ANONYMOUS}))
+    real = member_matching.matched
+
+    def while_another_device_saves(*arguments):
+        monkeypatch.setattr(member_matching, "matched", real)
+        other_device.submit(members.save, club, new_id(), anonymous, Contact()).result(timeout=30)
+        return real(*arguments)
+
+    monkeypatch.setattr(member_matching, "matched", while_another_device_saves)
+    with ThreadPoolExecutor() as other_device:
+        assert take(club, WAYS["capitals.csv"]) == member_lists.Tally(3, 1, 0, 0)
+    assert (held(club), club.people[ada.id].flags) == (PEOPLE, {Flag.ANONYMOUS})
 
 
 def test_a_real_contact_js_brings_its_flags(club):
