@@ -19,6 +19,7 @@ from appliance.store import files
 from appliance.store.row_changes import Change
 from appliance.store.working_tables import Position, encode
 
+BLOCK = 4096  # bytes. An interrupted write leaves a file that is a whole number of these.
 _FILES = ("changes.earlier.log", "changes.log")
 _LINE = re.compile(rb"([0-9a-f]{8}) (([\w-]+) (\d+) (.*))")
 
@@ -73,10 +74,16 @@ class ChangeLog:
     def confirms(self, position: Position) -> bool:
         """Whether the log shows that no transaction followed that position.
 
-        A power cut can come between a commit and its line. Half a line confirms nothing, since
-        the log may have been cut short there.
+        A kill or a power cut can come between a commit and its line, or stop the line at the end of
+        a block of the disk. Any other half line confirms nothing, since the log may have been cut
+        short there.
         """
-        return self.end() in (position, position._replace(number=position.number - 1))
+        one_before = position._replace(number=position.number - 1)
+        *_, previous, last = None, None, *_read(self._latest)
+        if last:
+            return last.position in (position, one_before)
+        follows_on = previous is not None and previous.position == one_before
+        return follows_on and self._latest.stat().st_size % BLOCK == 0
 
     def _begin_again(self, position: Position) -> None:
         with files.replacing(self._latest) as log:

@@ -12,6 +12,7 @@ from appliance.cli.browsers import Browser
 from appliance.cli.serving import in_background
 from appliance.club import damage_notice, folder
 from appliance.club.premises import Premises
+from appliance.store.change_log import BLOCK
 from tests.support import history, storage
 from tests.support.restores import download
 from tests.support.room import (
@@ -77,6 +78,12 @@ def scribble(path, start, length):
 def sql(data, statement):
     with closing(sqlite3.connect(data / "trickbox.db")) as db, db:
         return db.execute(statement).fetchall()
+
+
+def stop_last_line(log, past_block):
+    """As if the last line were a long one, and only its beginning had been written."""
+    begun = log.read_bytes()[:-5]
+    log.write_bytes(begun + b"x" * ((past_block - len(begun)) % BLOCK))
 
 
 def damage_sealed_content(data):
@@ -146,9 +153,26 @@ def test_a_log_that_ends_in_half_a_line_is_not_trusted_and_the_phones_are_asked(
         return sql(logged, "SELECT value FROM setting WHERE name = 'lineage'")
 
     log, before = logged / "changes.log", lineage()
-    log.write_bytes(log.read_bytes()[:-5])
+    stop_last_line(log, past_block=1)
     assert "cannot be sure" in results_and_notice(logged)[1]
     assert lineage() != before
+
+
+def test_a_line_that_a_kill_stopped_at_the_end_of_a_block_is_not_damage(logged):
+    stop_last_line(logged / "changes.log", past_block=0)
+    for _ in range(2):
+        assert results_and_notice(logged) == (18, "")
+
+
+def test_such_a_line_is_damage_if_the_database_lacks_its_change(room, club, tmp_path):
+    room.enter(1, 1, 1).raise_for_status()
+    club.database.checkpoint()
+    room.enter(1, 1, 2).raise_for_status()
+    data = storage.as_after_a_kill(club, tmp_path / "data")
+    (data / "trickbox.db-wal").unlink()
+    stop_last_line(data / "changes.log", past_block=0)
+    results, notice = results_and_notice(data)
+    assert (results, "cannot be sure" in notice) == (1, True)
 
 
 def test_the_log_is_whole_at_every_step_of_a_backup(room, club, premises, monkeypatch):
