@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
+from appliance.club.imports import usebio_files
 from appliance.club.imports.asking import Arrival, FileOutcome
 from appliance.club.imports.copies import Returning
 from appliance.club.imports.history import Archive, Packed
@@ -124,8 +125,7 @@ def _read(
     if session_file.recognises(content):
         return Returning(file.name, session_file.read(content))
     if usebio.recognises(content):
-        past = usebio.read(content, file.name)
-        return Archive(file.name, [Packed.of(past)], notes=past.notes)
+        return usebio_files.read(file.name, content)
     if foreign.recognises(content):
         if any(each.path == f"{file.path}-{log}" and each.read() for each in among for log in LOGS):
             raise InvalidError("It is in use, or KBS was cut short. Open KBS and close it again.")
