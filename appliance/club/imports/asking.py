@@ -1,7 +1,9 @@
 """What an import needs the scorer to decide, and what came of each file."""
 
+import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Protocol
 
 from appliance.club.club import Work
@@ -46,6 +48,24 @@ class Asking:
         return self.choose(Question(id, what, answers)) == FILE
 
 
+class Status(StrEnum):
+    """How a session in a file compares with what the club has."""
+
+    NEW = "new"
+    SAME = "same"
+    CHANGED = "changed"
+
+
+@dataclass(frozen=True)
+class Night:
+    """What became of one session in a file: a row of the preview's table."""
+
+    session: str | None  # The id of the stored session that it became, or None if it was left out.
+    date: datetime.date
+    title: str
+    status: Status
+
+
 @dataclass
 class FileOutcome:
     """With a `fault`, nothing of the file was imported."""
@@ -56,6 +76,7 @@ class FileOutcome:
     known: int = 0
     people: int = 0  # who are new
     session: str | None = None  # its id, if the file holds only one
+    nights: list[Night] = field(default_factory=list)  # one for each session, in the file's order
     notes: list[str] = field(default_factory=list)
     fault: str = ""
     can_skip: bool = False  # the rest of the file could be taken without what is faulty

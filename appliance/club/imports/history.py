@@ -7,7 +7,7 @@ from itertools import count
 
 from appliance.club import events, merging, sessions
 from appliance.club.club import DIRECTOR, Work
-from appliance.club.imports.asking import Asking, FileOutcome
+from appliance.club.imports.asking import Asking, FileOutcome, Night, Status
 from appliance.club.imports.recognising import Recogniser
 from appliance.club.ledger import RECORDS, new_id
 from appliance.formats.past import Past, Stranger
@@ -75,11 +75,17 @@ class Archive:
         who = recogniser.identify(self.members)
         if outcome.known:
             self._name_the_unnamed(work, recogniser, who, outcome)
-        for packed in new:
-            who |= recogniser.identify(e for e in packed.people if e.person.id not in who)
-            if not _is_here(work, packed, who, own, outcome):
-                _add(work, packed, asking.rehearsal)
-                outcome.added += 1
+        for packed in self.sessions:
+            id, status, details = packed.session.id, Status.SAME, packed.session.details
+            if not stored.has(work.db, id):
+                who |= recogniser.identify(e for e in packed.people if e.person.id not in who)
+                if _is_here(work, packed, who, own, outcome):
+                    id = outcome.session or id
+                else:
+                    _add(work, packed, asking.rehearsal)
+                    outcome.added += 1
+                    status = Status.NEW
+            outcome.nights.append(Night(id, details.date, details.title, status))
         for person in newcomers:
             if Flag.INACTIVE in person.flags:  # whatever they played in these sessions
                 people.note(work.db, person.id)
