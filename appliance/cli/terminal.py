@@ -9,18 +9,24 @@ from typing import TypeVar
 import typer
 
 from appliance.errors import InvalidError
-from appliance.formats import limits
+from appliance.formats import bridgemate, limits
 
 _T = TypeVar("_T")
 
 
 def content_of(file: Path, largest: int = limits.LIST) -> bytes:
-    """A byte more than `largest` at most, so that a reader can refuse it."""
+    """Reads a file, up to a byte more than `largest`, so that a reader can refuse it as too big.
+
+    No command reads a Bridgemate database, so one is refused here, by name.
+    """
     try:
         with file.open("rb") as opened:
-            return opened.read(largest + 1)
+            content = opened.read(largest + 1)
     except OSError as error:
         raise InvalidError(f"{file}: cannot be read: {error.strerror}.") from error
+    if bridgemate.recognises(content):
+        raise InvalidError(f"{file}: {bridgemate.REFUSAL}")
+    return content
 
 
 def with_progress(steps: Sequence[_T], doing: str) -> Iterable[_T]:

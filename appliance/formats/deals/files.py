@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from appliance.bridge.records import Record
 from appliance.errors import InvalidError
-from appliance.formats import limits, xml_text
+from appliance.formats import bridgemate, limits, xml_text
 from appliance.formats.deals import (
     Form,
     handset,
@@ -26,6 +26,7 @@ def recognises(content: bytes) -> bool:
 
 def read(content: bytes, file_name: str) -> Found:
     try:
+        bridgemate.refuse_if_recognised(content)
         limits.require_size(len(content), limits.LIST, "a file of deals")
         limits.require_few_lines(content, limits.LINES_OF_DEALS, "a file of deals")
         if not content.strip():
