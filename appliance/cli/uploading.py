@@ -15,6 +15,7 @@ from appliance.club.publishing import COMPETITIONS
 from appliance.club.website import Account, Named, Website
 from appliance.errors import ConflictError, InvalidError, NotFoundError, UplinkError
 from appliance.formats import xml_text
+from appliance.formats.text import decode
 from appliance.formats.usebio import history, reading
 from appliance.model.session import UNDATED
 from appliance.model.text import counted, listed
@@ -74,7 +75,7 @@ def _results_in(target: Path) -> Path:
 
 
 def _note_in(target: Path) -> str:
-    return xml_text.decode(content_of(target / _NOTE)) if (target / _NOTE).is_file() else ""
+    return decode(content_of(target / _NOTE)) if (target / _NOTE).is_file() else ""
 
 
 def _account(data: Path, code: str | None, note: str) -> Account:

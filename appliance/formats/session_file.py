@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from appliance.errors import InvalidError
 from appliance.formats import limits
-from appliance.formats.xml_text import decode
+from appliance.formats.text import decode
 from appliance.model.copies import Copy
 from appliance.model.session import Details
 

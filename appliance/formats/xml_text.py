@@ -1,6 +1,5 @@
 """XML as people really save it. Nothing outside the file is ever loaded."""
 
-import codecs
 import re
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from xml.parsers.expat import ErrorString
@@ -10,9 +9,9 @@ from defusedxml.ElementTree import XMLParser
 
 from appliance.errors import InvalidError
 from appliance.formats import limits
+from appliance.formats.text import decode
 
 _DECLARATION = re.compile(r"\s*<\?xml[^>]*\?>")
-_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
 
 
 class _Bounded(TreeBuilder):
@@ -59,27 +58,3 @@ def parse(content: bytes) -> Element:
             f"The file is cut off at line {error.position[0]}. Save or copy it again."
         ) from error
     return root
-
-
-def decode(content: bytes) -> str:
-    """Trust the bytes before the declaration, which an editor leaves unchanged when it saves."""
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return content.decode("utf-32", errors="replace")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    if b"\0" in content[:2]:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", errors="replace")
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return content.removeprefix(codecs.BOM_UTF8).decode(_legacy(content), errors="replace")
-
-
-def _legacy(content: bytes) -> str:
-    """The declared code page. Files that say Latin-1, UTF-8 or nothing are Windows-1252."""
-    declared = _DECLARED_ENCODING.match(content)
-    try:
-        name = codecs.lookup(declared[1].decode()).name if declared else ""
-    except LookupError:
-        name = ""
-    return name if name.startswith(("cp", "iso8859-", "mac")) and name != "iso8859-1" else "cp1252"

@@ -6,8 +6,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from appliance.device.helper.machine import Machine, text_of
-from appliance.device.helper.settings_file import SettingsFile, decoded
+from appliance.device.helper.settings_file import SettingsFile
 from appliance.errors import DeviceError, InvalidError
+from appliance.formats.text import decode
 from appliance.model.box import SET_UP_PASSWORD, Network, NewClub
 from appliance.model.settings import PIN
 
@@ -40,7 +41,7 @@ class Card:
             if content and not any(content):  # The power went while it was being erased.
                 with suppress(DeviceError):
                     self._erase(file)
-            elif PIN.fullmatch(pin := decoded(content).strip()):
+            elif PIN.fullmatch(pin := decode(content).strip()):
                 return pin
             else:
                 raise InvalidError(

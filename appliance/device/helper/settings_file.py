@@ -8,10 +8,10 @@ from dataclasses import asdict, dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from charset_normalizer import from_bytes
 from pydantic import TypeAdapter, ValidationError
 
 from appliance.errors import InvalidError
+from appliance.formats.text import decode
 from appliance.model.box import Network, NewClub, Wiring
 
 _NETWORK_KEYS = {
@@ -40,7 +40,7 @@ class SettingsFile:
     @property
     def checksum_without_pin(self) -> str:
         """This stays the same when the PIN's line is added, changed or commented out."""
-        return hashlib.sha256(_PIN_LINE.sub("", decoded(self.content)).encode()).hexdigest()
+        return hashlib.sha256(_PIN_LINE.sub("", decode(self.content)).encode()).hexdigest()
 
     @property
     def club(self) -> NewClub:
@@ -99,15 +99,10 @@ class SettingsFile:
         return self.content
 
 
-def decoded(content: bytes) -> str:
-    """The text of a file, however Notepad saved it."""
-    return str(from_bytes(content, threshold=10, cp_isolation=["utf_8", "utf_16", "cp1252"]).best())
-
-
 def _values(content: bytes) -> dict[str, str]:
     """All as text, so that it does not matter whether a number was put in quotes."""
     given = {}
-    for key, value in tomllib.loads(decoded(content)).items():
+    for key, value in tomllib.loads(decode(content)).items():
         if key not in _KEYS:
             like = "".join(f" Is it {each}?" for each in get_close_matches(key.lower(), _KEYS, 1))
             raise InvalidError(f"There is no setting called {key}.{like}")

@@ -17,6 +17,7 @@ from appliance.formats.deals import (
     pbn_writing,
 )
 from appliance.formats.deals.found import Found
+from appliance.formats.text import decode
 from appliance.model.text import one_line
 
 
@@ -72,7 +73,7 @@ def write(form: Form, records: Sequence[Record], file_name: str = "") -> bytes:
 def _reader(content: bytes) -> Callable[[], Found] | None:
     if fixed := machines.fixed_length_reader(content):
         return lambda: fixed(content)
-    text = re.sub(r"\r+\n?", "\n", xml_text.decode(content)).strip("\ufeff\0\x1a")
+    text = re.sub(r"\r+\n?", "\n", decode(content)).strip("\ufeff\0\x1a")
     text = text.replace("\ufeff", "").replace("\xa0", " ")
     if text.lstrip().startswith("<"):
         ours = re.search(rf"(?i)<(\w+:)?(USEBIO|{narrative_xml.ROOT})\b", text)

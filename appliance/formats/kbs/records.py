@@ -11,7 +11,7 @@ from typing import Any
 
 from appliance.errors import InvalidError
 from appliance.formats import limits
-from appliance.formats.xml_text import decode
+from appliance.formats.text import decode
 from appliance.model.text import counted, listed, one_line
 
 KEY = re.compile(r"((?:19|2[01])\d\d)(\d\d)(\d\d)(?:_(.*))?", re.ASCII)

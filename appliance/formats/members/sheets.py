@@ -12,7 +12,7 @@ from appliance.formats import limits
 from appliance.formats.cells import unguarded
 from appliance.formats.members import workbook
 from appliance.formats.members.columns import Column, headed
-from appliance.formats.xml_text import decode
+from appliance.formats.text import decode
 from appliance.model.text import one_line
 
 MOST_COLUMNS = 200

@@ -8,9 +8,8 @@ from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.movements import ebuscore, kbs
 from appliance.formats.movements.found import Found
+from appliance.formats.text import decode
 from appliance.model.text import one_line
-
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def recognises(content: bytes) -> bool:
@@ -47,7 +46,4 @@ def faults_in(found: Iterable[Found], file_name: str) -> list[str]:
 
 
 def _lines(content: bytes) -> list[str]:
-    from charset_normalizer import from_bytes
-
-    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.9).best()
-    return re.split(r"\r\n|\r|\n", str(text or "").lstrip("\ufeff").rstrip("\x1a"))
+    return re.split(r"\r\n|\r|\n", decode(content).lstrip("\ufeff").rstrip("\x1a"))

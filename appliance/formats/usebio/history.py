@@ -13,6 +13,7 @@ from appliance.errors import InvalidError
 from appliance.formats import past, xml_text
 from appliance.formats.deals import files, handset
 from appliance.formats.past import Past, Stranger
+from appliance.formats.text import decode
 from appliance.formats.usebio import contest_reading, reading, standings
 from appliance.formats.usebio.contestants import Roll, roll_of
 from appliance.formats.usebio.lines import text_of
@@ -33,7 +34,7 @@ _LONGEST_TITLE = 60
 
 def recognises(content: bytes) -> bool:
     """One that holds only deals is not a session."""
-    text = xml_text.decode(content)
+    text = decode(content)
     if not (
         text.lstrip("\ufeff \t\r\n").startswith("<") and re.search(r"(?i)<(\w+:)?USEBIO\b", text)
     ):

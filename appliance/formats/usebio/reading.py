@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats import limits, xml_text
+from appliance.formats.text import decode
 from appliance.formats.usebio import contest_reading, notes
 from appliance.formats.usebio.contestants import Roll, roll_of
 from appliance.formats.usebio.lines import text_of, whole_number
@@ -42,7 +43,7 @@ def rescorable(root: Element, content: bytes) -> Reading:
         return of_contest(root, content, roll_of(event, contest))
     warnings: list[str] = []
     method = method_of(event, warnings)
-    settings = notes.settings_in(xml_text.decode(content))
+    settings = notes.settings_in(decode(content))
 
     participants = participants_in(event)
     travellers = Travellers(participants, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
@@ -77,7 +78,7 @@ def rescorable(root: Element, content: bytes) -> Reading:
 
 def of_contest(root: Element, content: bytes, roll: Roll) -> Reading:
     event, warnings = event_in(root), list[str]()
-    settings = notes.settings_in(xml_text.decode(content))
+    settings = notes.settings_in(decode(content))
     rules = contest_reading.rules_of(event, roll.contest, settings, warnings)
     section = contest_reading.section_of(event, roll, rules, settings, warnings)
     scale = _scale(event, warnings)

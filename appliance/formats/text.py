@@ -1,0 +1,38 @@
+"""Turns the bytes of a user's file into text. Every reader of text files and XML uses this."""
+
+from appliance.errors import InvalidError
+
+_UNICODE = ["utf_8", "utf_16", "utf_32"]
+# Windows-1252 leaves five bytes undefined. Latin-1 reads a file that has one of them.
+_WESTERN = ["cp1252", "latin_1"]
+# Editors leave these declarations unchanged when they save a file as Windows-1252.
+_UNRELIABLE_DECLARATIONS = ("utf", "ascii", *_WESTERN)
+
+
+def decode(content: bytes, encoding: str | None = None) -> str:
+    """Returns the text of a file, without its byte order mark.
+
+    UTF-8 is always read as such, and so are UTF-16 and UTF-32 with a byte order mark. Any other
+    file is read in `encoding`, or else in the code page that it declares, or else as Windows-1252.
+    """
+    # The library is imported here so that a box that is only scoring never loads it.
+    from charset_normalizer import from_bytes
+    from charset_normalizer.utils import any_specified_encoding
+
+    declared = any_specified_encoding(content) or _WESTERN[0]
+    assumed = _WESTERN if declared.startswith(_UNRELIABLE_DECLARATIONS) else [declared]
+    code_pages = [encoding] if encoding else assumed
+    # With no sample to judge, the library takes the first encoding that fits every byte. Its
+    # guesses from letter frequencies would garble a short list of names.
+    match = from_bytes(
+        content,
+        cp_isolation=[*_UNICODE, *code_pages],
+        steps=1,
+        chunk_size=0,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise InvalidError(
+            f"The file is not in the character set {encoding or declared}.", field="encoding"
+        )
+    return str(match)
