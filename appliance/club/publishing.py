@@ -16,6 +16,7 @@ from appliance.formats.usebio import writing as usebio
 from appliance.model.rules import Method
 from appliance.model.text import counted
 from appliance.model.visibility import deals_are_public, deals_are_withheld
+from appliance.scoring.as_published import as_published
 from appliance.scoring.publication import Publication
 
 Folder = dict[str, bytes]  # by name, which may start with one folder and `/`
@@ -95,12 +96,11 @@ def for_upload(club: Club, ledger: Ledger) -> tuple[Named, Named | None]:
 
 
 def check(club: Club, ledger: Ledger) -> list[checking.Concern]:
-    found = checking.concerns(ledger, Publication(ledger.scored, club.people, confidential=True))
+    publication = Publication(as_published(ledger.scored), club.people, confidential=True)
+    found = checking.concerns(ledger, publication)
     if moved := sum(each.differs for each in rescoring.compared(ledger)):
         heading = f"The travellers do not give the published result for {counted(moved, 'pair')}"
-        why = (
-            "The files follow the travellers. Competitions keep to what was published: see Ranking."
-        )
+        why = "The files and the competitions keep to what was published: see Ranking."
         found.append(checking.Concern(Topic.RANKING, heading, why))
     ignored = _ABOUT_UPLOADS if ledger.session.details.practice else ()
     return [each for each in found if each.topic not in ignored]
@@ -164,10 +164,10 @@ def write(folder: Folder, target: Path) -> None:
 
 
 def _publication(club: Club, ledger: Ledger, method: Method | None = None) -> Publication:
-    scored = ledger.scored_as(method)
-    return Publication(
-        scored, club.people, events.after(club, ledger) if scored is ledger.scored else None
-    )
+    scored, event = ledger.scored_as(method), None
+    if scored is ledger.scored:
+        scored, event = as_published(scored), events.after(club, ledger)
+    return Publication(scored, club.people, event)
 
 
 def _for_ecats(publication: Publication, number: int, usebio_name: str, mail_name: str) -> Folder:

@@ -35,7 +35,7 @@ def limits(publication: Publication) -> Iterator[str]:
         yield "Fines are included in the totals, and listed in the description."
     for award in publication.awards_with_no_line:
         yield f"The award to {award} is in its scores, but has no traveller line."
-    if len(scored.contested) > 1:
+    if publication.whole_room != publication.rankings:
         yield "It has no sections, so its places are those across all sections."
     if rules.stratified or rules.handicaps is not Handicaps.OFF:
         yield "It has no handicaps or strata. Those rankings are in the reports."

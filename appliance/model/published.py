@@ -1,6 +1,8 @@
 """The standings of a session that another program scored."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Self
 
 from appliance.bridge.seats import Side
 from appliance.model.entrants import EntrantId
@@ -28,3 +30,11 @@ class Published:
     program: str
     rows: tuple[PublishedRow, ...]
     unread: tuple[str, ...] = ()  # traveller lines that could not be read, as they were written
+
+    def without_places(self, entrants: Collection[EntrantId]) -> Self:
+        """The same standings, in which those entrants have no place."""
+        rows = (
+            replace(each, place=None, tied=False) if each.entrant in entrants else each
+            for each in self.rows
+        )
+        return replace(self, rows=tuple(rows))

@@ -253,9 +253,15 @@ class Session:
     source: Source = Source.HERE
     hidden_deals: Mapping[int, HiddenDeal] = field(default_factory=dict)  # A masked copy has these.
 
-    @property
+    @cached_property
     def published(self) -> Published | None:
-        return self.sections[0].published.get("") if self.sections else None
+        """The standings that it was imported with, while they stand.
+
+        A pair that is not competing has no place in them, although USEBIO lists it as last.
+        """
+        published = self.sections[0].published.get("") if self.sections else None
+        terms = (each for section in self.sections for each in section.terms.items())
+        return published and published.without_places({id for id, e in terms if not e.competing})
 
     @cached_property
     def deals(self) -> dict[int, Dealt]:

@@ -16,6 +16,7 @@ from appliance.model.session import ClubDetails, Details
 from appliance.model.weights import written_weights
 from appliance.reports.rendering import render
 from appliance.scoring import explanations, imps, match_words
+from appliance.scoring.as_published import ScoredAsPublished
 from appliance.scoring.cross_table import cross_table
 from appliance.scoring.events import Combined
 from appliance.scoring.publication import Publication
@@ -107,6 +108,7 @@ def _render(template: str, publication: Publication, **values: object) -> str:
         publication=publication,
         scored=publication.scored,
         event=publication.event,
+        published=session.published if isinstance(publication.scored, ScoredAsPublished) else None,
         people=publication.people,
         session=session,
         details=session.details,

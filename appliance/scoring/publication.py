@@ -80,7 +80,7 @@ class Publication:
     @cached_property
     def whole_room(self) -> list[Ranking]:
         """For a format that holds only one ranking, or one for each direction."""
-        apart = len(self.scored.contested) > 1
+        apart = len({each.name for each in self.rankings}) > 1
         return who_played(self.scored.overall()) if apart else self.rankings
 
     @cached_property

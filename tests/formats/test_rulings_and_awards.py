@@ -78,7 +78,9 @@ def test_the_check_names_a_player_with_no_national_number(howell):
 
 def test_at_imps_bridgewebs_is_sent_usebio(howell):
     rescore(howell, method="butler")
-    assert usebio(howell).get("EVENT_TYPE") == "BUTLER_PAIRS"
+    event = usebio(howell)
+    assert event.get("EVENT_TYPE") == "PAIRS"
+    assert event.findtext("BOARD_SCORING_METHOD") == "BUTLER_IMPS"
     assert "bw_20260303.csv" not in export(howell)
     assert not [each for each in concerns(howell) if "CSV" in each]
     note = export(howell)["where_to_send.txt"]

@@ -30,7 +30,7 @@ def methods(scored: Scored) -> dict[str, str]:
             "TEAM_PAIRING_AVAILABLE": "Y",
             "PAIRWISE_SCORING_METHOD": "CROSS_IMPS",
         }
-    by_board = "BUTLER_IMPS" if scored.method is Method.BUTLER else SPELLINGS[scored.method].method
+    by_board = elements.BOARD_SCORING_METHODS[scored.method]
     by_match = {"MATCH_SCORING_METHOD": "VPS"} if scored.contest.is_swiss else {}
     return {"BOARD_SCORING_METHOD": by_board, **by_match}
 

@@ -1,5 +1,6 @@
 """The elements that USEBIO files of every kind of event have."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from xml.etree.ElementTree import Element, SubElement
@@ -9,12 +10,19 @@ from appliance.formats.usebio import notes
 from appliance.formats.usebio.methods import SPELLINGS
 from appliance.model.outcomes import Artificial, PassedOut, Played, ns_points
 from appliance.model.people import Person
-from appliance.model.rules import Handicaps, Unit
+from appliance.model.rules import Handicaps, Method, Unit
 from appliance.model.text import one_line
 from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import UNKNOWN, Publication, one_outcome
-from appliance.scoring.rankings import Standing
+from appliance.scoring.rankings import Place, Standing, places
 from appliance.scoring.travellers import Line
+
+BOARD_SCORING_METHODS = {
+    Method.MATCHPOINTS: "MATCH_POINTS",
+    Method.BUTLER: "BUTLER_IMPS",
+    Method.CROSS_IMPS: "CROSS_IMPS",
+    Method.AGGREGATE: "AGGREGATE",
+}
 
 
 def player(parent: Element, person: Person | None) -> Element:
@@ -31,13 +39,36 @@ def standing(pair: Element, publication: Publication, row: Standing) -> None:
         pair,
         PERCENTAGE=None if row.percent is None else rounded(row.percent),
         TOTAL_SCORE=None if scored.ranking_unit is Unit.MATCHPOINTS else rounded(row.score),
-        PLACE=row.place,
+        PLACE=row.place if row.place.number else _place_at_the_end(publication, row),
         ADJUSTMENT=_exactly(row.total.adjustment) if row.total.adjustment else None,
         HANDICAP=rounded(session.terms(row.entrant.id).handicap) if handicapped else None,
     )
     if points := scored.awards.points.get(row.entrant.id):
         award = SubElement(pair, "MASTER_POINTS")
         fill(award, MASTER_POINTS_AWARDED=points, MASTER_POINT_TYPE="BLACK")
+
+
+def _place_at_the_end(publication: Publication, row: Standing) -> Place:
+    """A place for a pair that has none, since some programs refuse a file that gives it none."""
+    ranking = next(
+        each
+        for each in publication.scored.rankings
+        if any(other.entrant.id == row.entrant.id for other in each.standings)
+    )
+    placed = [each.place.number for each in ranking.standings if each.place.number]
+    unplaced = [each for each in ranking.standings if not each.place.number]
+    merits = {each.entrant.id: each.merit for each in unplaced}
+    last_places = places_after(max([len(placed), *placed]), list(merits.values()))
+    return last_places[list(merits).index(row.entrant.id)]
+
+
+def places_after(last: int, merits: Sequence[Fraction | None]) -> list[Place]:
+    """Places that follow `last`, for merits that are best first. Those with none come last."""
+    without_merit = Place(last + sum(e is not None for e in merits) + 1, merits.count(None) > 1)
+    return [
+        Place(last + each.number, each.tied) if each.number else without_merit
+        for each in places(merits)
+    ]
 
 
 def _exactly(figure: Fraction) -> str:

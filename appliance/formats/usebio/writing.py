@@ -9,7 +9,6 @@ from appliance.bridge.seats import Side
 from appliance.formats.deals import handset
 from appliance.formats.usebio import contest_notes, contest_writing, elements, notes
 from appliance.formats.usebio.elements import fill
-from appliance.formats.usebio.methods import SPELLINGS
 from appliance.model.adjustments import AS_DEALT
 from appliance.model.outcomes import ns_points
 from appliance.model.rules import Contest, Method, Pooling
@@ -31,8 +30,7 @@ def write(publication: Publication) -> bytes:
         root.append(Comment(comment))
     fill(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
     of_pairs = scored.contest is Contest.PAIRS
-    kind = SPELLINGS[scored.method].event_type if of_pairs else scored.contest.upper()
-    event = SubElement(root, "EVENT", EVENT_TYPE=kind)
+    event = SubElement(root, "EVENT", EVENT_TYPE=scored.contest.upper())
     sections = [
         (section, each.field)
         for each in scored.contested
@@ -68,7 +66,7 @@ def limits(publication: Publication) -> Iterator[str]:
         yield f"The award to {award} is in its total, but has no traveller line."
     rows = [row for ranking in publication.rankings for row in ranking.standings]
     if not all(row.competing for row in rows):
-        yield f"A {publication.scored.contest.noun} that is not competing is written with no place."
+        yield f"A {publication.scored.contest.noun} that is not competing is placed last."
     if publication.session.sections[0].layout.byes:
         yield "A bye is in the total, but has no match."
 
@@ -92,7 +90,7 @@ def _settings(publication: Publication) -> notes.Settings:
 
 def _describe(event: Element, publication: Publication, sections: int) -> None:
     session, scored = publication.session, publication.scored
-    details, club, spelling = session.details, session.club, SPELLINGS[scored.method]
+    details, club = session.details, session.club
     directions = [each.direction for each in publication.rankings for _ in each.standings]
     of_pairs = scored.contest is Contest.PAIRS
     two_winners, awarded = all(directions), bool(scored.awards.points)
@@ -103,7 +101,7 @@ def _describe(event: Element, publication: Publication, sections: int) -> None:
         EVENT_DESCRIPTION=details.title,
         DATE=f"{details.date:%d/%m/%Y}",
         COUNTRY=club.country,
-        **{spelling.method_tag: spelling.method} if of_pairs else contest_writing.methods(scored),
+        **contest_writing.methods(scored),
         MASTER_POINT_SCALE=session.conventions.scale.title() if awarded else None,
         SESSION_COUNT=1,
         SECTION_COUNT=sections,
