@@ -16,7 +16,7 @@ from appliance.errors import InvalidError
 from appliance.formats.deals import files as deal_files
 from appliance.formats.members.columns import Column
 from appliance.formats.members.layout import Choices
-from appliance.formats.members.reading import MemberList
+from appliance.formats.members.reading import CodePage, MemberList
 from appliance.formats.movements import files as movement_files
 from appliance.model.text import counted, spanned
 
@@ -62,7 +62,7 @@ def _all_or_none(files: list[Path], data: Path, options: Options) -> None:
             movements.append((file.name, content))
         else:
             lists.append(member_lists.read(content, file.name, options.choices))
-            with _advising():
+            with _advising(lists[-1]):
                 member_lists.require_sound(lists[-1], {})
     batch = library.read_files(movements, options.skip_faulty)
     said: list[str] = []
@@ -86,11 +86,13 @@ def _all_or_none(files: list[Path], data: Path, options: Options) -> None:
 def _members(club: Club, listed: MemberList, options: Options, warnings: list[str]) -> list[str]:
     plan = member_lists.plan(club, listed)
     rows = {each.entry.row for each in plan.matches if options.overwrite}
-    with _advising():
+    with _advising(listed):
         tally = member_lists.take(
             club, new_id(), listed, overwrite=rows, skip_faulty=options.skip_faulty
         )
     warnings += [f"{listed.name}: {note}" for note in listed.layout.notes]
+    if listed.code_page and not options.choices.encoding:
+        warnings.append(f"{listed.name}: {_encoding_advice(listed.code_page)}")
     warnings += [f"{listed.name}, row {row} left out: {why}" for row, why in plan.faults.items()]
     said = []
     for match in plan.matches:
@@ -134,9 +136,22 @@ def _verb(options: Options) -> str:
     return "Preview only. Would import" if options.preview else "Imported"
 
 
+def _encoding_advice(code_page: CodePage) -> str:
+    return (
+        f"It was read as {code_page.encoding}. If “{code_page.examples[0]}” is misspelled, "
+        "name the character set, as in --encoding windows-1250."
+    )
+
+
 @contextmanager
-def _advising() -> Iterator[None]:
+def _advising(listed: MemberList) -> Iterator[None]:
+    """Adds to a refusal the options that would settle it."""
     try:
         yield
     except InvalidError as error:
-        raise InvalidError(f"{error} {_ADVICE.get(error.field or '', '')}") from error
+        advice = [_ADVICE.get(error.field or "", "")]
+        if error.field == "columns" and set(listed.layout.columns) != {Column.IGNORE}:
+            advice.append(f"So far it has: --columns {','.join(listed.layout.columns)}")
+        if error.field == "skip_faulty" and listed.code_page:
+            advice.append(_encoding_advice(listed.code_page))
+        raise InvalidError(" ".join([str(error), *advice])) from error

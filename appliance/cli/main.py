@@ -208,6 +208,10 @@ def _import(
         int | None, typer.Option(min=1, help="The row of a list's first person.")
     ] = None,
     sheet: Annotated[str | None, typer.Option(help="The name of a workbook's sheet.")] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="A member list's character set, such as windows-1250."),
+    ] = None,
     session: Annotated[
         str | None, typer.Option(help="The one that the deals are for: YYYYMMDD[_suffix].")
     ] = None,
@@ -220,8 +224,14 @@ def _import(
     from appliance.cli.loading import Options, load
     from appliance.formats.members.columns import named
     from appliance.formats.members.layout import Choices
+    from appliance.formats.text import encoding_named
 
-    choices = Choices(None if columns is None else named(columns), first_row, sheet)
+    choices = Choices(
+        None if columns is None else named(columns),
+        first_row,
+        sheet,
+        None if encoding is None else encoding_named(encoding),
+    )
     load(files, _folder(data), Options(choices, skip_faulty, overwrite, preview, session, prefer))
 
 

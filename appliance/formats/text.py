@@ -1,5 +1,8 @@
 """Turns the bytes of a user's file into text. Every reader of text files and XML uses this."""
 
+import codecs
+from typing import NamedTuple
+
 from appliance.errors import InvalidError
 
 _UNICODE = ["utf_8", "utf_16", "utf_32"]
@@ -9,8 +12,31 @@ _WESTERN = ["cp1252", "latin_1"]
 _UNRELIABLE_DECLARATIONS = ("utf", "ascii", *_WESTERN)
 
 
-def decode(content: bytes, encoding: str | None = None) -> str:
-    """Returns the text of a file, without its byte order mark.
+class Decoded(NamedTuple):
+    text: str  # It has no byte order mark.
+    code_page: str | None  # It is None for Unicode, which cannot be mistaken for anything else.
+
+
+def encoding_named(name: str) -> str:
+    """Returns Python's name for a character set that a user has named, or refuses the name."""
+    try:
+        "".encode(name)  # This also refuses codecs that are not for text, such as "hex".
+    except (LookupError, ValueError) as error:
+        raise InvalidError(
+            f"There is no character set called “{name}”. Some usual ones are windows-1252 (Western "
+            "European), windows-1250 (Central European), macintosh and utf-8.",
+            field="encoding",
+        ) from error
+    return codecs.lookup(name).name
+
+
+def decode(content: bytes) -> str:
+    """Returns the text of a file for which no character set has been chosen."""
+    return read(content).text
+
+
+def read(content: bytes, encoding: str | None = None) -> Decoded:
+    """Returns the text of a file, and the code page in which it was read.
 
     UTF-8 is always read as such, and so are UTF-16 and UTF-32 with a byte order mark. Any other
     file is read in `encoding`, or else in the code page that it declares, or else as Windows-1252.
@@ -33,6 +59,7 @@ def decode(content: bytes, encoding: str | None = None) -> str:
     ).best()
     if match is None:
         raise InvalidError(
-            f"The file is not in the character set {encoding or declared}.", field="encoding"
+            f"The file is not in the character set {code_pages[0]}.", field="encoding"
         )
-    return str(match)
+    code_page = None if match.encoding in _UNICODE else code_pages[0]
+    return Decoded(str(match), code_page)

@@ -4,7 +4,7 @@ import pytest
 
 from appliance.errors import InvalidError
 from appliance.formats import xml_text
-from appliance.formats.text import decode
+from appliance.formats.text import decode, read
 
 WESTERN = ["Zoë,Ash", "Søren,Åberg\r\n", "Éa,Ó Néill", "Siân,O’Neill,£5", "Irène,Muñoz,,,,,,,,", ""]
 
@@ -41,9 +41,9 @@ def test_a_byte_that_windows_does_not_define_does_not_lose_the_file():
 
 @pytest.mark.parametrize("saved", ["cp1250", "utf-8", "utf-16"])
 def test_a_chosen_code_page_is_used_unless_the_file_is_unicode(saved):
-    assert decode("Šťastný, Jiří".encode(saved), "cp1250") == "Šťastný, Jiří"
+    assert read("Šťastný, Jiří".encode(saved), "cp1250").text == "Šťastný, Jiří"
 
 
 def test_a_chosen_encoding_that_cannot_be_right_is_refused():
     with pytest.raises(InvalidError, match="not in the character set utf-8"):
-        decode("Zoë Ash".encode("cp1252"), "utf-8")
+        read("Zoë Ash".encode("cp1252"), "utf-8")

@@ -1,5 +1,6 @@
 """What a column can hold, and the headings that say so."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from appliance.errors import InvalidError
@@ -47,16 +48,21 @@ _WORDS = {
     Column.LEFT: "date of leaving",
 }
 _NUMBER = ("", "number", "no", "num", "nr", "id", "idnumber")
-_BODIES = ("national", "ebu", "wbu", "sbu", "nibu", "cbai", "ibu", "acbl", "abf", "nzb", "nbo")
+_UNIONS = ("ebu", "wbu", "sbu", "nibu", "cbai", "ibu", "acbl", "abf", "nzb")
+_BODIES = ("national", "nationalbody", "nbo", *_UNIONS)
 _WHOSE = ("", "member", "members", "player", "players")
 _SPELLINGS = {
-    Column.SURNAME: "surname surnames lastname last familyname secondname lname cyfenw",
+    Column.SURNAME: "surname surnames lastname lastnames last familyname secondname lname sname "
+    "cyfenw nachname achternaam",
     Column.FORENAME: "forename forenames firstname firstnames first givenname givennames "
-    "christianname fname enwcyntaf",
-    Column.NAME: "name names fullname member player enw",
-    Column.EMAIL: "email emails emailaddress mail email1 email2 ebost",
+    "given christian christianname christiannames fname enwcyntaf enwbedydd vorname voornaam",
+    Column.NAME: "name names fullname wholename member player enw enwllawn",
+    Column.EMAIL: "email emails emailaddress mail email1 email2 ebost emailaddr "
+    "emailaddress1 emailaddress2 homeemail contactemail primaryemail",
     Column.PHONE: "phone phonenumber phoneno telephone telephonenumber telephoneno tel telno "
-    "mobile mobilenumber mobileno mobilephone homephone hometel landline cell cellphone ffon",
+    "mobile mobilenumber mobileno mobilephone homephone hometel landline cell cellphone ffon "
+    "mob mobno mobiletel telnumber hometelephone telhome telmobile phonehome phonemobile phone1 "
+    "phone2 tel1 tel2 telephone1 telephone2 contactnumber contactno contactphone rhifffon",
     Column.FLAGS: "flags",
     Column.STATUS: "status membershipstatus",
     Column.LEFT: "leave left dateleft leavingdate",
@@ -71,15 +77,28 @@ _HEADINGS = {
 } | {
     body + kind + number: Column.NATIONAL_ID
     for body in _BODIES
-    for kind in ("", "member", "membership")
-    for number in _NUMBER
+    for kind in ("", "mem", "member", "membership")
+    for number in (*_NUMBER, "idno", "ref", "code")
 }
 _VAGUE = {whose + number for whose in (*_WHOSE, "membership") for number in _NUMBER[1:]}
+_HEADINGS |= {
+    body + kind + number: Column.NATIONAL_ID
+    for body in ("", *_BODIES)
+    for kind in ("mp", "masterpoint")
+    for number in _NUMBER[1:]
+}
+_ALSO_NAMES = {"christian", "given"}  # Alone in a row, one of these is somebody's name.
 
 
 def headed(heading: str) -> Column:
     """A remark in brackets is passed over."""
     return _HEADINGS.get(_plain(heading.partition("(")[0]), Column.IGNORE)
+
+
+def count_headings(cells: Iterable[str]) -> int:
+    """Counts the cells of a row that are known headings."""
+    known = [each for each in cells if headed(each) is not Column.IGNORE]
+    return 0 if all(_plain(each) in _ALSO_NAMES for each in known) else len(known)
 
 
 def named(text: str) -> tuple[Column, ...]:

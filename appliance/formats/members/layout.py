@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from appliance.formats.members import flag_column
 from appliance.formats.members.columns import (
     KBS_ORDER,
     MAY_REPEAT,
@@ -17,7 +18,7 @@ from appliance.model.text import listed
 
 _NAME = r"(?=.*[^\W\d])[^@]*"
 _NUMBER = r"(?=.*\d)[^@]*"
-_KBS_CELLS = (_NAME, _NAME, r"[^@]*@.*", _NUMBER, _NUMBER, r"[a-z ]+")
+_KBS_CELLS = (_NAME, _NAME, r"[^@]*@.*", _NUMBER, _NUMBER, r".*")
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Choices:
     columns: tuple[Column, ...] | None = None
     first_row: int | None = None  # the first that is a person
     sheet: str | None = None
+    encoding: str | None = None  # It is used for text that is not Unicode.
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,12 @@ def of(sheet: Sheet, chosen: Choices) -> Layout:
         columns = ()
         doubts.append("There are no headings that Trickbox knows, and the columns are not KBS’s.")
     columns = (*columns, *[Column.IGNORE] * width)[:width]
+    if chosen.columns is None and Column.FLAGS in columns and not sheet.by_kbs:
+        at = columns.index(Column.FLAGS)
+        cells = {row.number: "".join(row.cells[at : at + 1]) for row in rows}
+        if why := flag_column.doubt(cells, headed=headed(headings[at]) is Column.FLAGS):
+            doubts.append(f"Column {_label(headings, at)} may not be KBS’s flags: {why}.")
+            columns = (*columns[:at], Column.IGNORE, *columns[at + 1 :])
     doubts = doubts or list(_clashes(headings, columns))
     unused = [f"“{h}”" for h, c in zip(headings, columns, strict=True) if h and c is Column.IGNORE]
     if unused:

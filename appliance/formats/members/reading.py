@@ -9,6 +9,8 @@ from appliance.formats.members.layout import Choices, Layout
 from appliance.model.people import Contact, Flag, Person, Stratum
 from appliance.model.text import listed
 
+_EXAMPLES = 3
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -19,6 +21,14 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class CodePage:
+    """The character set in which a file that is not Unicode was read, for the user to check."""
+
+    encoding: str
+    examples: list[str]  # These are names, or other cells, whose spelling depends on it.
+
+
+@dataclass(frozen=True)
 class MemberList:
     name: str  # the file's
     sheets: list[str]
@@ -26,15 +36,19 @@ class MemberList:
     layout: Layout
     entries: list[Entry]
     faults: dict[int, str]  # by row
+    code_page: CodePage | None
 
 
 def read(content: bytes, name: str, chosen: Choices) -> MemberList:
     try:
-        every = sheets.read(content)
+        every = sheets.read(content, chosen.encoding)
         sheet = _sheet(every, chosen.sheet)
+        if sheet.fault:
+            raise InvalidError(sheet.fault)
     except InvalidError as error:
         raise InvalidError(f"{name}: {str(error)[0].lower()}{str(error)[1:]}") from error
     found = layout.of(sheet, chosen)
+    found.notes[:0] = [f"The sheet “{each.name}” cannot be read." for each in every if each.fault]
     if len(every) > 1:
         found.notes.insert(0, f"Of the {len(every)} sheets, only “{sheet.name}” was read.")
     entries, faults = [], {}
@@ -46,12 +60,25 @@ def read(content: bytes, name: str, chosen: Choices) -> MemberList:
             entries.append(_entry(row, found.columns))
         except InvalidError as error:
             faults[row.number] = str(error)
-    return MemberList(name, [each.name for each in every], sheet.name, found, entries, faults)
+    readable = [each.name for each in every if not each.fault]
+    return MemberList(name, readable, sheet.name, found, entries, faults, _code_page(sheet, found))
+
+
+def _code_page(sheet: sheets.Sheet, found: Layout) -> CodePage | None:
+    """Returns None if the choice of character set makes no difference to the people listed."""
+    shown = [at for at, each in enumerate(found.columns) if each in NAMES]
+    shown = shown or list(range(len(found.columns)))
+    names = (
+        ", ".join(cell for at in shown for cell in row.cells[at : at + 1]) for row in found.rows
+    )
+    examples = list(dict.fromkeys(each[:60] for each in names if not each.isascii()))[:_EXAMPLES]
+    return CodePage(sheet.code_page, examples) if sheet.code_page and examples else None
 
 
 def _sheet(every: list[sheets.Sheet], wanted: str | None) -> sheets.Sheet:
     if wanted is None:
-        return max(every, key=lambda each: min(each.headings, 2))
+        # Unless a sheet has headings, the list may be on one that could not be read.
+        return max(every, key=lambda each: (min(each.headings, 2), bool(each.fault)))
     for each in every:
         if each.name.casefold() == wanted.casefold():
             return each

@@ -4,21 +4,22 @@ import csv
 import io
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from appliance.errors import InvalidError
 from appliance.formats import limits
+from appliance.formats import text as decoding
 from appliance.formats.cells import unguarded
 from appliance.formats.members import workbook
-from appliance.formats.members.columns import Column, headed
-from appliance.formats.text import decode
+from appliance.formats.members.columns import count_headings
 from appliance.model.text import one_line
 
 MOST_COLUMNS = 200
 SEARCHED = 30  # rows, for the headings
 _MOST_ROWS = 20_000
 _SEPARATORS = ",;\t|"
+_CONTROL_CODES = re.compile("[\x80-\x9f]")  # They are letters of some other character set.
 _CONTACT_JS = re.compile(r"""\s*\[\s*["\[\]]""")
 _CONTACT_HEADINGS = ("Id", "Surname", "Forename", "E-mail", "Phone", "EBU number", "Flags")
 
@@ -33,7 +34,7 @@ class Row(NamedTuple):
 
     @property
     def headings(self) -> int:
-        return sum(headed(each) is not Column.IGNORE for each in self.cells)
+        return count_headings(self.cells)
 
 
 @dataclass(frozen=True)
@@ -41,31 +42,46 @@ class Sheet:
     name: str
     rows: list[Row]  # none is empty
     typed: bool = False  # text with separators, in which a stray one shifts the cells
+    by_kbs: bool = False  # It is contact.js, whose columns are certain.
+    code_page: str | None = None  # It is set for text that is not Unicode.
+    fault: str = ""  # It says why a workbook's sheet could not be read.
 
     @property
     def headings(self) -> int:
         return max((row.headings for row in self.rows[:SEARCHED]), default=0)
 
 
-def read(content: bytes) -> list[Sheet]:
-    """Those that have anything in them."""
+def read(content: bytes, encoding: str | None = None) -> list[Sheet]:
+    """Returns the sheets that have anything in them, and those that could not be read."""
     limits.require_size(len(content), limits.LIST, "a list of members")
     if workbook.recognises(content):
-        sheets = [Sheet(name, _rows(rows)) for name, rows in workbook.read(content).items()]
+        sheets = [_worksheet(name, rows) for name, rows in workbook.read(content).items()]
     else:
-        text = decode(content).lstrip("\ufeff").rstrip("\0\x1a")
+        text, code_page = decoding.read(content, encoding)
+        text = _CONTROL_CODES.sub("\ufffd", text).lstrip("\ufeff").rstrip("\0\x1a")
         if "\0" in text or text.lstrip().startswith(("<", "{", "%PDF")):
             raise InvalidError("This is not a CSV file, a spreadsheet or KBS's contact.js.")
-        sheets = [_contact_js(text) if _CONTACT_JS.match(text) else _separated(text)]
-    if not any(each.rows for each in sheets):
-        raise InvalidError("The file is empty.")
-    return [each for each in sheets if each.rows]
+        sheet = _contact_js(text) if _CONTACT_JS.match(text) else _separated(text)
+        sheets = [replace(sheet, code_page=code_page)]
+    if found := [each for each in sheets if each.rows or each.fault]:
+        return found
+    raise InvalidError("The file is empty.")
 
 
 def contact_js(content: bytes) -> Sheet:
     """Its first row is the headings."""
     limits.require_size(len(content), limits.LIST, "a list of members")
-    return _contact_js(decode(content).strip("\ufeff\0\x1a"))
+    return _contact_js(decoding.decode(content).strip("\ufeff\0\x1a"))
+
+
+def _worksheet(name: str, cells: list[list[str]] | None) -> Sheet:
+    if cells is None:
+        advice = "It is damaged or too large. Open the file and save it again, or save it as CSV."
+        return Sheet(name, [], fault=f"The sheet “{name}” cannot be read. {advice}")
+    try:
+        return Sheet(name, _rows(cells))
+    except InvalidError as error:
+        return Sheet(name, [], fault=f"The sheet “{name}” cannot be read. {error}")
 
 
 def _rows(every: list[list[str]], first: int = 1) -> list[Row]:
@@ -128,4 +144,4 @@ def _contact_js(text: str) -> Sheet:
             marks = zip("ei", entry[6:], strict=False)
             cells[6:] = ["".join(letter for letter, on in marks if on and on != "0")]
         rows.append(cells)
-    return Sheet("", _rows(rows, first=0))
+    return Sheet("", _rows(rows, first=0), by_kbs=True)

@@ -33,8 +33,8 @@ def national_id(text: str) -> str:
 def legible(name: str) -> str:
     if _MISREAD.search(name):
         raise InvalidError(
-            f"“{name}” has a letter that was not saved properly. Correct it, or save the file as "
-            "“CSV UTF-8”."
+            f"“{name}” has a letter that was not saved properly. Choose another character set, "
+            "correct it, or save the file as “CSV UTF-8”."
         )
     return name
 

@@ -5,6 +5,7 @@ It is read by a process of its own: a stray cell in a far corner can use up all 
 
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -13,11 +14,14 @@ from contextlib import suppress
 from appliance.errors import InvalidError
 from appliance.formats import limits
 
-Workbook = dict[str, list[list[str]]]  # by the sheet's name
+# Each sheet's rows are under its name. A sheet that cannot be read has None.
+Workbook = dict[str, list[list[str]] | None]
 
 _SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
 _PATIENCE = 60
 _MOST_CELLS, _MOST_MEMORY = 2_000_000, 700 * 2**20
+_MOST_BAD_SHEETS = 5
+_DIMENSION = re.compile(rb"<(?:\w+:)?dimension\s[^<>]*/>")
 
 
 def recognises(content: bytes) -> bool:
@@ -25,34 +29,64 @@ def recognises(content: bytes) -> bool:
 
 
 def read(content: bytes) -> Workbook:
+    """Returns every sheet. After one that stops the process, another process reads the rest."""
     with suppress(*limits.BAD_ZIP), zipfile.ZipFile(io.BytesIO(content)) as archive:
         limits.require_unzipped_size(archive, limits.DATABASE, "a spreadsheet")
-    command = [sys.executable, "-P", "-m", __name__]
+    sheets: Workbook = {}
+    for _ in range(_MOST_BAD_SHEETS + 1):
+        printed = _run_reader(content, skipped=len(sheets))
+        if not printed:
+            break
+        names, *rows = map(json.loads, printed)
+        sheets.update(zip(names, [*rows, None], strict=False))
+        if len(names) <= len(rows) + 1:
+            return sheets
+    raise InvalidError(
+        "This cannot be read as a spreadsheet. It may be damaged, too large, have a password, "
+        "or be another kind of file. Open it and save it again, or save the list as CSV."
+    )
+
+
+def _run_reader(content: bytes, skipped: int) -> list[bytes]:
+    """Returns the whole lines that `_print_sheets` wrote, or none if it took too long."""
+    command = [sys.executable, "-P", "-m", __name__, str(skipped)]
     try:
         ran = subprocess.run(
-            command, input=content, capture_output=True, timeout=_PATIENCE, check=True
+            command, input=content, capture_output=True, timeout=_PATIENCE, check=False
         )
-    except subprocess.SubprocessError as error:
-        raise InvalidError(
-            "This cannot be read as a spreadsheet. It may be damaged, too large, have a password, "
-            "or be another kind of file. Save the list as CSV, and import that."
-        ) from error
-    sheets: Workbook = json.loads(ran.stdout)
-    return sheets
+    except subprocess.TimeoutExpired:
+        return []
+    return ran.stdout.split(b"\n")[:-1]
 
 
-def _sheets(content: bytes) -> Workbook:
+def _print_sheets(content: bytes, skipped: int) -> None:
+    """Prints a line of JSON with the names of the remaining sheets, and then one for each sheet."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum
 
-    book, sheets = CalamineWorkbook.from_filelike(io.BytesIO(content)), {}
-    for each in book.sheets_metadata:
-        if each.typ == SheetTypeEnum.WorkSheet:
-            sheet = book.get_sheet_by_name(each.name)
-            if sheet.height * sheet.width > _MOST_CELLS:
-                raise MemoryError
-            rows = sheet.to_python(skip_empty_area=False)  # so that rows keep their numbers
-            sheets[each.name] = [list(map(_text, row)) for row in rows]
-    return sheets
+    book = CalamineWorkbook.from_filelike(io.BytesIO(_without_dimensions(content)))
+    names = [each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+    print(json.dumps(names[skipped:]), flush=True)
+    for name in names[skipped:]:
+        sheet = book.get_sheet_by_name(name)
+        if sheet.height * sheet.width > _MOST_CELLS:
+            raise MemoryError
+        rows = sheet.to_python(skip_empty_area=False)  # so that rows keep their numbers
+        print(json.dumps([list(map(_text, row)) for row in rows]), flush=True)
+
+
+def _without_dimensions(content: bytes) -> bytes:
+    """Removes each xlsx sheet's stated extent, which is only a hint.
+
+    Older versions of LibreOffice wrote extents such as `1:1`, which the library refuses.
+    """
+    copy = io.BytesIO()
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(copy, "w") as new:
+            for name in old.namelist():
+                new.writestr(name, _DIMENSION.sub(b"", old.read(name), count=1))
+    except limits.BAD_ZIP:  # It is an xls file, or the library will say what can still be read.
+        return content
+    return copy.getvalue()
 
 
 def _text(value: object) -> str:
@@ -64,4 +98,4 @@ if __name__ == "__main__":
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-    json.dump(_sheets(sys.stdin.buffer.read()), sys.stdout)
+    _print_sheets(sys.stdin.buffer.read(), skipped=int(sys.argv[1]))

@@ -11,6 +11,7 @@ from appliance.formats import limits
 from appliance.formats.members import columns as kinds
 from appliance.formats.members.layout import Choices
 from appliance.formats.members.reading import MemberList
+from appliance.formats.text import encoding_named
 from appliance.model.text import one_line
 from appliance.web import roles
 from appliance.web.downloads import saved_as
@@ -30,8 +31,14 @@ async def _listed(
     columns: Annotated[str | None, Query(description="What each holds, with commas")] = None,
     first_row: Annotated[int | None, Query(ge=1)] = None,
     sheet: str | None = None,
+    encoding: Annotated[str | None, Query(max_length=40, description="If not Unicode")] = None,
 ) -> MemberList:
-    chosen = Choices(None if columns is None else kinds.named(columns), first_row, sheet)
+    chosen = Choices(
+        None if columns is None else kinds.named(columns),
+        first_row,
+        sheet,
+        None if encoding is None else encoding_named(encoding),
+    )
     if stick:
         desk = premises.the_box().desk
         return await run_in_threadpool(member_lists.read_from_stick, desk, stick, name, chosen)

@@ -28,9 +28,15 @@ class FaultyRow(BaseModel):
     text: str
 
 
+class CodePageView(BaseModel):
+    encoding: str
+    examples: list[str] = Field(description="Names whose spelling depends on the encoding")
+
+
 class ImportPreview(BaseModel):
     sheets: list[str]
     sheet: str
+    code_page: CodePageView | None = Field(description="Only for text that is not Unicode")
     first_row: int
     columns: list[ColumnView]
     notes: list[str]
@@ -48,6 +54,7 @@ def preview(listed: MemberList, plan: Plan) -> ImportPreview:
     view = ImportPreview(
         sheets=listed.sheets,
         sheet=listed.sheet,
+        code_page=CodePageView(**vars(listed.code_page)) if listed.code_page else None,
         first_row=layout.rows[0].number if layout.rows else 1,
         columns=[
             ColumnView(heading=heading, examples=_examples(listed, index), holds=holds)

@@ -7,6 +7,7 @@ export interface Choices {
   columns?: string;
   first_row?: number;
   sheet?: string;
+  encoding?: string;
 }
 
 const HOLDS: Record<Api["Column"], string> = {

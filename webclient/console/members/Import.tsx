@@ -7,6 +7,7 @@ import { Action, Check, FileButton, Heading } from "../Controls";
 import { useLive, useSaved } from "../live";
 import { Folded, Notes } from "../movements/Parts";
 import { go, href } from "../route";
+import { CharacterSet } from "./CharacterSet";
 import { type Choices, Columns } from "./Columns";
 import { fullName } from "./flags";
 
@@ -37,7 +38,14 @@ export function ImportMembers() {
     let wanted = true;
     send<Preview>("preview", upload).then(
       (preview) => wanted && setSeen({ of: upload, preview }),
-      (error) => wanted && setSeen({ of: upload, problem: asProblem(error) }),
+      // The last preview of this file stays, so that the choice that failed can be changed.
+      (error) =>
+        wanted &&
+        setSeen((last) => ({
+          ...(last?.of.file === upload.file ? last : {}),
+          of: upload,
+          problem: asProblem(error),
+        })),
     );
     return () => void (wanted = false);
   }, [upload]);
@@ -76,6 +84,15 @@ export function ImportMembers() {
       {upload && preview && (
         <>
           <h3>{source(upload.file).name}</h3>
+          {preview.code_page && (
+            <CharacterSet
+              read={preview.code_page}
+              chosen={upload.choices.encoding}
+              choose={(encoding) =>
+                setUpload({ ...upload, choices: { ...upload.choices, encoding } })
+              }
+            />
+          )}
           {preview.doubts.length > 0 && (
             <p class="notice" role="alert">
               {preview.doubts.join(" ")} Say below what each column holds.
@@ -91,7 +108,7 @@ export function ImportMembers() {
               choose={(choices) => setUpload({ ...upload, choices })}
             />
           </details>
-          {seen?.of === upload && !preview.doubts.length && (
+          {seen?.of === upload && !seen.problem && !preview.doubts.length && (
             <Plan key={preview.fingerprint} upload={upload} preview={preview} />
           )}
         </>

@@ -1,0 +1,47 @@
+"""Decides whether a column really holds KBS's flags, whose letters can also spell words."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from appliance.errors import InvalidError
+from appliance.formats.members import values
+from appliance.model.people import Flag
+from appliance.model.text import listed
+
+# These are the words and abbreviations that the rules in `_may_be_a_word` would let through.
+_SHORT_WORDS = {"ac", "ad", "ax", "cd", "dc", "de", "ed", "ex", "fa", "fp", "id", "if", "pa", "pc"}
+_SHORT_WORDS |= {"pd", "pi", "ace", "cep", "def", "dep", "dip", "fix"}
+_RARE = {Flag.DECEASED, Flag.DUMMY, Flag.PURGED}
+
+
+def doubt(cells: Mapping[int, str], headed: bool) -> str | None:
+    """Says why these cells, by row number, may not be flags. Returns None if they clearly are.
+
+    Under the heading "Flags", a cell that cannot be flags at all is only a fault in its own row.
+    """
+    rare: Counter[Flag] = Counter()
+    for row, cell in cells.items():
+        try:
+            flags = values.flags(values.unless_nothing(cell))
+        except InvalidError:
+            if headed:
+                continue
+            return f"row {row} says “{cell}”, which is not a set of flags"
+        if flags and any(map(_may_be_a_word, re.findall(r"[a-z]+", cell.lower()))):
+            meaning = listed(each.replace("_", " ") for each in Flag if each in flags)
+            return f"row {row} says “{cell}”, which as flags would mean {meaning}"
+        rare.update(flags & _RARE)
+    for flag, count in rare.most_common(1):  # A column of ticks has an x in most rows.
+        if not headed and count > max(1, len(cells) / 2):
+            return f"as flags it would mark most of these people as {flag}"
+    return None
+
+
+def _may_be_a_word(letters: str) -> bool:
+    """Flags never repeat a letter, and three or more are trusted only in alphabetical order."""
+    if not set(letters) <= values.LETTERS.keys():
+        return False  # It is the name of a flag, such as "inactive".
+    repeats = len(set(letters)) < len(letters)
+    unordered = len(letters) > 2 and list(letters) != sorted(letters)
+    return repeats or unordered or letters in _SHORT_WORDS
