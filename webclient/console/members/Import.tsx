@@ -4,6 +4,7 @@ import { type Api, asProblem, postSlowly, type Problem, withQuery } from "../../
 import { ProblemNotice } from "../../shared/Form";
 import { plural } from "../../shared/words";
 import { Action, Check, FileButton, Heading } from "../Controls";
+import { takeMemberList } from "../imports/handover";
 import { useLive, useSaved } from "../live";
 import { Folded, Notes } from "../movements/Parts";
 import { go, href } from "../route";
@@ -31,7 +32,7 @@ const source = (file: File | OnStick) =>
   file instanceof File ? { name: file.name } : { name: file.path, stick: file.stick };
 
 export function ImportMembers() {
-  const [upload, setUpload] = useState<Upload>();
+  const [upload, setUpload] = useState<Upload | undefined>(takeMemberList);
   const [seen, setSeen] = useState<{ of: Upload; preview?: Preview; problem?: Problem }>();
   useEffect(() => {
     if (!upload) return;
