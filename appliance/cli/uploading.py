@@ -14,9 +14,8 @@ from appliance.club import folder, uploading
 from appliance.club.publishing import COMPETITIONS
 from appliance.club.website import Account, Named, Website
 from appliance.errors import ConflictError, InvalidError, NotFoundError, UplinkError
-from appliance.formats import xml_text
 from appliance.formats.text import decode
-from appliance.formats.usebio import history, reading
+from appliance.formats.usebio import history, reading, splitting
 from appliance.model.session import UNDATED
 from appliance.model.text import counted, listed
 from appliance.uplink.bridgewebs import Bridgewebs
@@ -118,7 +117,7 @@ def _event(site: Website, account: Account, path: Path, file: Named) -> str:
 
 def _date_of(path: Path, file: Named) -> datetime.date:
     try:
-        date = reading.details_of(reading.event_in(xml_text.parse(file.content))).date
+        date = reading.details_of(splitting.split(file.content).event).date
     except InvalidError as error:
         raise InvalidError(f"{path}: {error}") from error
     if date == UNDATED:

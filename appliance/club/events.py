@@ -16,6 +16,7 @@ from appliance.model.events import Event, Substitution
 from appliance.model.people import Flag, PersonId
 from appliance.model.session import Session
 from appliance.scoring.events import Combined, Leg, Showing, combine
+from appliance.scoring.published_events import as_published
 from appliance.store import events, sessions, standings
 
 
@@ -50,7 +51,7 @@ def combined(
             last = next((n for n, each in enumerate(held, 1) if each.id == up_to), len(held))
             counted = [each for each in held[:last] if not each.details.practice]
             legs = [_leg(club, each, for_console) for each in counted]
-            known[asked] = combine(find(club, event_id), legs)
+            known[asked] = as_published(combine(find(club, event_id), legs))
         return known[asked]
 
 
@@ -81,6 +82,7 @@ def save(work: Work, event: Event, session_ids: Collection[str], version: str | 
         stored = editable.event(work.club, old, (each.id for each in held))
         merged = stored.merged(EventFields.of(event, session_ids), version)
         event, session_ids, stand_ins = merged.event(old.id), merged.sessions, old.substitutions
+        event = replace(event, published=old.published)
     if not 1 <= event.best <= 99:
         raise InvalidError("The number of sessions that count is from 1 to 99.", field="best")
     if not 1 <= event.carried <= 100:
@@ -92,7 +94,7 @@ def save(work: Work, event: Event, session_ids: Collection[str], version: str | 
         substitutions=tuple(each for each in stand_ins if each.session in session_ids),
     )
     others = {id: each for id, each in every(work.club).items() if id != event.id}
-    _store(work, event)
+    store(work, event)
     for session in sessions.of_event(work.db, event.id):
         if session.id not in session_ids:
             _release(work, session.id)
@@ -108,7 +110,7 @@ def save(work: Work, event: Event, session_ids: Collection[str], version: str | 
 @use_case
 def remove(work: Work, event_id: str) -> None:
     """Its sessions stay, each on its own."""
-    _store(work, replace(find(work.club, event_id), title=""))
+    store(work, replace(find(work.club, event_id), title=""))
     for session in sessions.of_event(work.db, event_id):
         _release(work, session.id)
 
@@ -137,21 +139,24 @@ def substitute(
         if set(people) in here:
             raise ConflictError("That partnership already has a score for that session.")
         kept += (Substitution(session_id, pair, people),)
-    _store(work, replace(event, substitutions=kept))
+    store(work, replace(event, substitutions=kept))
     outdate(work, event_id)
 
 
 def hand_over(work: Work, duplicate: PersonId, kept: PersonId) -> None:
+    """Name the kept person wherever an event names one who has been merged into them."""
+
+    def merged(partnership: tuple[PersonId, ...]) -> tuple[PersonId, ...]:
+        return tuple(sorted(kept if each == duplicate else each for each in partnership))
+
     for event in every(work.club).values():
-        stand_ins = tuple(
-            replace(
-                each,
-                partnership=tuple(sorted(kept if p == duplicate else p for p in each.partnership)),
-            )
-            for each in event.substitutions
-        )
-        if stand_ins != event.substitutions:
-            _store(work, replace(event, substitutions=stand_ins))
+        stand_ins = (replace(e, partnership=merged(e.partnership)) for e in event.substitutions)
+        changed = replace(event, substitutions=tuple(stand_ins))
+        if published := event.published:
+            places = (replace(e, partnership=merged(e.partnership)) for e in published.places)
+            changed = replace(changed, published=replace(published, places=tuple(places)))
+        if changed != event:
+            store(work, changed)
 
 
 def alone(work: Work) -> str:
@@ -193,7 +198,8 @@ def outdate(work: Work, event_id: str, since: str | None = None) -> None:
         work.record(session_id, DIRECTOR, "event", "The event's ranking changed")
 
 
-def _store(work: Work, event: Event) -> None:
+def store(work: Work, event: Event) -> None:
+    """Save an event as it is given, and tell the screens."""
     events.save(work.db, event)
     work.stale.add("titled events")
     work.tell()

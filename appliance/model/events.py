@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from appliance.bridge.seats import Side
 from appliance.model.entrants import EntrantId
 from appliance.model.people import PersonId
 
@@ -23,6 +24,26 @@ class Substitution:
 
 
 @dataclass(frozen=True)
+class PublishedPlace:
+    """One row of the overall ranking that another program published."""
+
+    partnership: tuple[PersonId, ...]  # in order of id
+    place: int | None
+    tied: bool
+    figure: float | None  # a percentage at matchpoints, and otherwise a total
+    direction: Side | None = None
+
+
+@dataclass(frozen=True)
+class PublishedRanking:
+    """An imported event's overall ranking. It has no places if the file gave none."""
+
+    program: str
+    places: tuple[PublishedPlace, ...]
+    digest: str  # of the sessions' scores as they were imported
+
+
+@dataclass(frozen=True)
 class Event:
     id: str
     title: str
@@ -30,3 +51,4 @@ class Event:
     best: int = 2  # how many sessions count, for BEST
     carried: int = 50  # per cent of each earlier session, for CARRY_FORWARD
     substitutions: tuple[Substitution, ...] = ()
+    published: PublishedRanking | None = None  # only if an import made the event

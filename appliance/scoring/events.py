@@ -68,6 +68,7 @@ class Combined:
     legs: tuple[Leg, ...]  # in order, leaving out any with no scores yet
     rows: tuple[EventRow, ...]
     unnamed: int  # pairs that cannot be followed, because a player has no name
+    published_rule: str = ""  # Says who published the rows, if they were not worked out here.
 
     @property
     def unit(self) -> Unit:
@@ -76,6 +77,8 @@ class Combined:
     @property
     def rule(self) -> str:
         event = self.event
+        if self.published_rule:
+            return self.published_rule
         if event.combining is Combining.BEST:
             return f"Each partnership's best {counted(event.best, 'session')}"
         if event.combining is Combining.CARRY_FORWARD:

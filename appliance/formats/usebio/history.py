@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
-from appliance.formats import past, xml_text
+from appliance.formats import past
 from appliance.formats.deals import files, handset
 from appliance.formats.past import Past, Stranger
 from appliance.formats.text import decode
@@ -20,6 +20,7 @@ from appliance.formats.usebio.lines import text_of
 from appliance.formats.usebio.methods import contest_of, method_of
 from appliance.formats.usebio.notes import Settings
 from appliance.formats.usebio.participants import ListedPair, stranger
+from appliance.formats.usebio.splitting import SessionXml, event_in
 from appliance.model.entrants import Entrant, EntrantId, Terms
 from appliance.model.hands import Dealt
 from appliance.model.plan import Layout
@@ -29,7 +30,7 @@ from appliance.model.session import UNDATED, ClubDetails, Details, Section, Sess
 from appliance.model.text import counted
 from appliance.movements.mitchell import ew_offset
 
-_LONGEST_TITLE = 60
+LONGEST_TITLE = 60
 
 
 def recognises(content: bytes) -> bool:
@@ -42,16 +43,15 @@ def recognises(content: bytes) -> bool:
     return bool(re.search(r"(?i)<(\w+:)?PARTICIPANTS\b", text)) or "HANDSET" not in text.upper()
 
 
-def read(content: bytes, file_name: str) -> Past:
-    root = xml_text.parse(content)
-    event = reading.event_in(root)
+def read(xml: SessionXml, file_name: str) -> Past:
+    event = event_in(xml.root)
     if (contest := contest_of(event)) is not Contest.PAIRS:
-        return _of_contest(root, content, file_name, roll_of(event, contest))
+        return _of_contest(xml, file_name, roll_of(event, contest))
     method, pairs = method_of(event, []), reading.participants_in(event).pairs
     details = _dated(event)
     notes, why_not = list[str](), ""
     try:
-        session = _checked(reading.rescorable(root, content), notes)
+        session = _checked(reading.rescorable(xml), notes)
     except InvalidError as error:
         why_not = str(error)
         whole = Section("", layout=Layout(entrants=tuple(Entrant(each.id) for each in pairs)))
@@ -96,9 +96,9 @@ def read(content: bytes, file_name: str) -> Past:
     sections[0] = replace(
         sections[0],
         published=_published(event, rows),
-        deals=_deals(root, file_name, notes),
+        deals=_deals(xml.root, file_name, notes),
     )
-    title = details.title[:_LONGEST_TITLE].strip() or f"{details.date:%A} Pairs"
+    title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} Pairs"
     session = replace(
         session,
         id=id,
@@ -111,12 +111,12 @@ def read(content: bytes, file_name: str) -> Past:
     return Past(session, people, notes)
 
 
-def _of_contest(root: Element, content: bytes, file_name: str, roll: Roll) -> Past:
-    event, contest = reading.event_in(root), roll.contest
+def _of_contest(xml: SessionXml, file_name: str, roll: Roll) -> Past:
+    event, contest = event_in(xml.root), roll.contest
     details, notes, why_not = _dated(event), list[str](), ""
     bare = contest_reading.bare_section(roll)
     try:
-        session = _checked(reading.of_contest(root, content, roll), notes)
+        session = _checked(reading.of_contest(xml, roll), notes)
     except InvalidError as error:
         why_not = str(error)
         rules = Rules(masterpoints=False, contest=contest)
@@ -148,9 +148,9 @@ def _of_contest(root: Element, content: bytes, file_name: str, roll: Roll) -> Pa
         id=past.lasting_id(id, "A"),
         layout=replace(_numbered(layout), paper_boards=max(section.boards, default=0)),
         published=_published(event, rows),
-        deals=_deals(root, file_name, notes),
+        deals=_deals(xml.root, file_name, notes),
     )
-    title = details.title[:_LONGEST_TITLE].strip() or f"{details.date:%A} {contest.words}"
+    title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} {contest.words}"
     details = replace(details, title=title)
     session = replace(session, id=id, details=details, sections=(section,), closed=True)
     return Past(replace(session, source=Source.USEBIO), people, notes)
@@ -191,9 +191,13 @@ def _without_travellers(event: Element, why_not: str, has_standings: bool) -> li
     return [f"Its travellers were left out. {why_not}"] if left_out else []
 
 
+def program_of(event: Element) -> str:
+    """The name of the program that wrote the file, for use in a sentence."""
+    return text_of(event, "PROGRAM_NAME")[:LONGEST_TITLE] or "another program"
+
+
 def _published(event: Element, rows: list[PublishedRow]) -> dict[str, Published]:
-    program = text_of(event, "PROGRAM_NAME")[:_LONGEST_TITLE] or "another program"
-    return {"": Published(program, tuple(rows))} if rows else {}
+    return {"": Published(program_of(event), tuple(rows))} if rows else {}
 
 
 def _checked(found: reading.Reading, notes: list[str]) -> Session:

@@ -8,13 +8,12 @@ from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
-from appliance.formats import limits, xml_text
-from appliance.formats.text import decode
 from appliance.formats.usebio import contest_reading, notes
 from appliance.formats.usebio.contestants import Roll, roll_of
 from appliance.formats.usebio.lines import text_of, whole_number
 from appliance.formats.usebio.methods import contest_of, method_of
 from appliance.formats.usebio.participants import ListedPair, Participants, adjustment_of, terms_of
+from appliance.formats.usebio.splitting import SessionXml, event_in, split
 from appliance.formats.usebio.travellers import Travellers
 from appliance.model.adjustments import Adjustment, Fouling, Measure
 from appliance.model.entrants import Entrant, EntrantId, LineUp
@@ -34,16 +33,20 @@ class Reading:
 
 
 def read(content: bytes) -> Reading:
-    return rescorable(xml_text.parse(content), content)
+    """Read a file that holds one session."""
+    sessions = split(content).sessions
+    if len(sessions) > 1:
+        raise InvalidError(f"The file holds {len(sessions)} sessions, and one is needed.")
+    return rescorable(sessions[0])
 
 
-def rescorable(root: Element, content: bytes) -> Reading:
-    event = event_in(root)
+def rescorable(xml: SessionXml) -> Reading:
+    event = event_in(xml.root)
     if (contest := contest_of(event)) is not Contest.PAIRS:
-        return of_contest(root, content, roll_of(event, contest))
+        return of_contest(xml, roll_of(event, contest))
     warnings: list[str] = []
     method = method_of(event, warnings)
-    settings = notes.settings_in(decode(content))
+    settings = notes.settings_in(xml.text)
 
     participants = participants_in(event)
     travellers = Travellers(participants, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
@@ -57,7 +60,7 @@ def rescorable(root: Element, content: bytes) -> Reading:
     session = Session(
         id="",
         details=details_of(event),
-        club=_club(root),
+        club=_club(xml.root),
         sections=tuple(
             _section(label, pairs, travellers, directions, settings, method)
             for label, pairs in _by_section(travellers).items()
@@ -76,16 +79,16 @@ def rescorable(root: Element, content: bytes) -> Reading:
     return Reading(session, people, warnings)
 
 
-def of_contest(root: Element, content: bytes, roll: Roll) -> Reading:
-    event, warnings = event_in(root), list[str]()
-    settings = notes.settings_in(decode(content))
+def of_contest(xml: SessionXml, roll: Roll) -> Reading:
+    event, warnings = event_in(xml.root), list[str]()
+    settings = notes.settings_in(xml.text)
     rules = contest_reading.rules_of(event, roll.contest, settings, warnings)
     section = contest_reading.section_of(event, roll, rules, settings, warnings)
     scale = _scale(event, warnings)
     session = Session(
         id="",
         details=details_of(event),
-        club=_club(root),
+        club=_club(xml.root),
         sections=(section,),
         rules=replace(rules, masterpoints=scale is not None),
         closed=True,
@@ -107,19 +110,6 @@ def participants_in(event: Element) -> Participants:
 
 def details_of(event: Element) -> Details:
     return Details(text_of(event, "EVENT_DESCRIPTION"), _date(text_of(event, "DATE")))
-
-
-def event_in(root: Element) -> Element:
-    if max(len(root.findall(f".//{tag}")) for tag in ("PAIR", "PLAYER")) > limits.MOST_PLAYERS:
-        raise InvalidError(f"A file of results can have at most {limits.MOST_PLAYERS:,} players.")
-    if root.tag != "USEBIO":
-        raise InvalidError(f"This is not a USEBIO file: it starts with <{root.tag}>.")
-    events = root.findall("EVENT")
-    if len(events) != 1:
-        raise InvalidError(f"The file holds {len(events)} events, and one is needed.")
-    if (sessions := len(events[0].findall("SESSION"))) > 1:
-        raise InvalidError(f"The file holds {sessions} sessions, and only one can be scored.")
-    return events[0]
 
 
 def _club(root: Element) -> ClubDetails:

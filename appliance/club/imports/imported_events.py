@@ -1,0 +1,73 @@
+"""Grouping the sessions of one imported file as an event, with its published standings."""
+
+from dataclasses import replace
+
+from appliance.club import events
+from appliance.club.club import Work
+from appliance.club.imports.asking import Asking, FileOutcome, Status
+from appliance.club.imports.recognising import Recogniser
+from appliance.formats.past import lasting_id
+from appliance.formats.usebio.event_history import PastEvent
+from appliance.model.events import Event, PublishedPlace, PublishedRanking
+from appliance.model.session import Session
+from appliance.scoring.published_events import digest_of
+from appliance.store import events as stored_events
+from appliance.store import sessions, standings
+
+
+def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) -> None:
+    """Make one event of the file's sessions, or renew the one that an earlier import made.
+
+    An event that the director has made is never changed.
+    """
+    ids = dict.fromkeys(each.session for each in outcome.nights if each.session)
+    binned = {each.id for each in sessions.every(work.db, binned=True)}
+    held = [session for id in ids if id not in binned and (session := sessions.find(work.db, id))]
+    titled = stored_events.titled(work.db)
+    existing = next((titled[each.event] for each in held if each.event in titled), None)
+    if existing and not existing.published:
+        if any(each.event != existing.id for each in held):
+            outcome.notes.append(
+                f"Some of its sessions are already in {existing.title}, so no event was made."
+            )
+        return
+    if len(held) < len(outcome.nights):
+        outcome.notes.append("Not all of its sessions are here, so no event was made of them.")
+        return
+    if len({each.rules.unit for each in held}) > 1:
+        outcome.notes.append("Its sessions are scored differently, so no event was made of them.")
+        return
+
+    published = _published(work, found, held, outcome, asking)
+    is_unchanged = all(each.status is Status.SAME for each in outcome.nights)
+    if existing and existing.published and is_unchanged:
+        if existing.published.places == published.places:
+            return
+        outcome.notes.append(f"The standings of the event {existing.title} have changed.")
+    event = existing or Event(lasting_id("event", *ids), found.title)
+    events.store(work, replace(event, published=published))
+    for session in held:
+        if session.event not in titled:
+            work.change_session(session.id, event=event.id)
+    if not existing:
+        outcome.notes.append(f"Its {len(held)} sessions make one event, {event.title}.")
+
+
+def _published(
+    work: Work, found: PastEvent, held: list[Session], outcome: FileOutcome, asking: Asking
+) -> PublishedRanking:
+    """The file's overall standings, with each player as the club knows them."""
+    recogniser = Recogniser(work, asking, outcome)
+    who = recogniser.identify(player for row in found.standings for player in row.players)
+    places = (
+        PublishedPlace(
+            tuple(sorted({who[each.person.id] for each in row.players})),
+            row.published.place,
+            row.published.tied,
+            row.published.score if row.published.percent is None else row.published.percent,
+            row.published.direction,
+        )
+        for row in found.standings
+    )
+    showings = {each.id: standings.showings(work.db, each) for each in held}
+    return PublishedRanking(found.program, tuple(places), digest_of(showings))
