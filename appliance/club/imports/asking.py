@@ -48,7 +48,7 @@ class Asking:
         return self.choose(Question(id, what, answers)) == FILE
 
 
-class Status(StrEnum):
+class NightStatus(StrEnum):
     """How a session in a file compares with what the club has."""
 
     NEW = "new"
@@ -57,13 +57,13 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Night:
+class ImportedNight:
     """What became of one session in a file: a row of the preview's table."""
 
     session: str | None  # The id of the stored session that it became, or None if it was left out.
     date: datetime.date
     title: str
-    status: Status
+    status: NightStatus
 
 
 @dataclass
@@ -76,7 +76,9 @@ class FileOutcome:
     known: int = 0
     people: int = 0  # who are new
     session: str | None = None  # its id, if the file holds only one
-    nights: list[Night] = field(default_factory=list)  # one for each session, in the file's order
+    nights: list[ImportedNight] = field(
+        default_factory=list
+    )  # one for each session, in the file's order
     notes: list[str] = field(default_factory=list)
     fault: str = ""
     can_skip: bool = False  # the rest of the file could be taken without what is faulty

@@ -7,7 +7,7 @@ from itertools import count
 
 from appliance.club import events, merging, sessions
 from appliance.club.club import DIRECTOR, Work
-from appliance.club.imports.asking import Asking, FileOutcome, Night, Status
+from appliance.club.imports.asking import Asking, FileOutcome, ImportedNight, NightStatus
 from appliance.club.imports.recognising import Recogniser
 from appliance.club.ledger import RECORDS, new_id
 from appliance.formats.past import Past, Stranger
@@ -76,7 +76,7 @@ class Archive:
         if outcome.known:
             self._name_the_unnamed(work, recogniser, who, outcome)
         for packed in self.sessions:
-            id, status, details = packed.session.id, Status.SAME, packed.session.details
+            id, status, details = packed.session.id, NightStatus.SAME, packed.session.details
             if not stored.has(work.db, id):
                 who |= recogniser.identify(e for e in packed.people if e.person.id not in who)
                 if _is_here(work, packed, who, own, outcome):
@@ -84,8 +84,8 @@ class Archive:
                 else:
                     _add(work, packed, asking.rehearsal)
                     outcome.added += 1
-                    status = Status.NEW
-            outcome.nights.append(Night(id, details.date, details.title, status))
+                    status = NightStatus.NEW
+            outcome.nights.append(ImportedNight(id, details.date, details.title, status))
         for person in newcomers:
             if Flag.INACTIVE in person.flags:  # whatever they played in these sessions
                 people.note(work.db, person.id)
