@@ -163,3 +163,30 @@ def test_a_fault_in_another_sheet_costs_only_that_sheet(sheet, name, cell):
 def test_no_other_sheet_is_taken_for_a_list_that_cannot_be_read():
     with pytest.raises(InvalidError, match=r"“Members” cannot be read.* save it again"):
         read(workbook_with(2, b'r="B1"', b'r="?"'))
+
+
+@pytest.mark.parametrize(
+    ("written", "number"),
+    [
+        ("9.12001E+05", "912001"),
+        ("9,1200100E+05", "912001"),
+        ('="012001"', "012001"),
+        ("\uff19\uff11\uff12\uff10\uff10\uff11", "912001"),
+        ("#REF!", ""),
+    ],
+)
+def test_a_national_number_is_read_as_a_spreadsheet_means_it(written, number):
+    listed = read(f"Surname;Forename;WBU\nPellow;Orla;{written}\n".encode())
+    assert people(listed) == [("Pellow", "Orla", number)]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("Pellow,Orla,9.12E+05", "rounded the national number"),
+        ("#REF!,#REF!,912001", "has no name"),
+        ("Vrbá?ek,Ji?í,912001", "not saved properly"),
+    ],
+)
+def test_what_a_spreadsheet_has_lost_is_a_fault_in_its_row(row, cause):
+    assert cause in read(f"Surname,Forename,WBU\n{row}\n".encode()).faults[2]

@@ -107,7 +107,7 @@ def _entry(row: sheets.Row, columns: tuple[Column, ...]) -> Entry:
     person = Person(
         "",
         *_names(cells),
-        national_id=values.national_id(cells.get(Column.NATIONAL_ID, "")),
+        national_id=values.unrounded(values.national_id(cells.get(Column.NATIONAL_ID, ""))),
         guest=guest,
         handicap=values.handicap(cells.get(Column.HANDICAP, "0")),
         stratum=values.stratum(cells.get(Column.STRATUM, Stratum.A)),

@@ -20,6 +20,8 @@ SEARCHED = 30  # rows, for the headings
 _MOST_ROWS = 20_000
 _SEPARATORS = ",;\t|"
 _CONTROL_CODES = re.compile("[\x80-\x9f]")  # They are letters of some other character set.
+_FORMULA_ERRORS = {"#REF!", "#VALUE!", "#NAME?", "#N/A", "#DIV/0!", "#NUM!", "#NULL!"}
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')  # Some programs write this to keep leading zeros.
 _CONTACT_JS = re.compile(r"""\s*\[\s*["\[\]]""")
 _CONTACT_HEADINGS = ("Id", "Surname", "Forename", "E-mail", "Phone", "EBU number", "Flags")
 
@@ -89,7 +91,7 @@ def _rows(every: list[list[str]], first: int = 1) -> list[Row]:
     for number, cells in enumerate(every, first):
         if not any(cells):
             continue
-        tidy = [unguarded(one_line(each)) for each in cells[:MOST_COLUMNS]]
+        tidy = [_cell(one_line(each)) for each in cells[:MOST_COLUMNS]]
         while tidy and not tidy[-1]:
             tidy.pop()
         if tidy:
@@ -97,6 +99,13 @@ def _rows(every: list[list[str]], first: int = 1) -> list[Row]:
         if len(rows) > _MOST_ROWS:
             raise InvalidError(f"A list can have at most {_MOST_ROWS:,} rows.")
     return rows
+
+
+def _cell(text: str) -> str:
+    """Returns what a cell says. A formula that failed says nothing, as in a workbook."""
+    if formula := _TEXT_FORMULA.fullmatch(text):
+        return formula[1]
+    return "" if text in _FORMULA_ERRORS else unguarded(text)
 
 
 def _separated(text: str) -> Sheet:

@@ -1,6 +1,7 @@
 """The cells of a member list, as people fill them in."""
 
 import re
+import unicodedata
 
 from appliance.errors import InvalidError
 from appliance.model.people import Flag, Stratum
@@ -10,6 +11,8 @@ LETTERS = dict(zip("acdefipx", Flag, strict=True))  # KBS's
 
 _NOTHING = {"", "0", "na", "none", "null", "nil", "unknown", "tbc", "tba"}
 _GROUPED = re.compile(r"\d{1,3}([,.'’ ])\d{3}(\1\d{3})*|\d+")
+_EXPONENT = re.compile(r"(\d)(?:[.,](\d+))?E\+(\d\d?)", re.IGNORECASE)
+_LOST_LETTER = re.compile(r"\?[^\W\d]")  # Excel writes ? for a letter that it cannot save.
 _TITLES = {"mr", "mrs", "ms", "miss", "mx", "dr", "prof", "rev", "revd", "sir", "dame"}
 _PARTICLES = {"ab", "ap", "da", "de", "del", "della", "der", "di", "du", "la", "le", "mac", "mc"}
 _PARTICLES |= {"st", "ten", "ter", "van", "von"}
@@ -25,13 +28,27 @@ def unless_nothing(text: str) -> str:
 
 
 def national_id(text: str) -> str:
-    """A spreadsheet may have written 421990 as `421,990` or `421990.00`."""
+    """A spreadsheet may have written 421990 as `421,990`, `421990.00` or `4.21990E+05`."""
+    text = unicodedata.normalize("NFKC", text)
+    if (parts := _EXPONENT.fullmatch(text)) and len(parts[2] or "") >= int(parts[3]):
+        digits, length = parts[1] + (parts[2] or ""), int(parts[3]) + 1
+        text = text if digits[length:].strip("0") else digits[:length]
     whole = re.sub(r"[.,]00?$", "", text)
     return unless_nothing(re.sub(r"\D", "", whole) if _GROUPED.fullmatch(whole) else text)
 
 
+def unrounded(number: str) -> str:
+    """Refuses a national number whose last digits a spreadsheet has dropped, as in `4.22E+05`."""
+    if _EXPONENT.fullmatch(number):
+        raise InvalidError(
+            f"A spreadsheet has rounded the national number to “{number}”. Format that column as "
+            "a whole number, and save the list again."
+        )
+    return number
+
+
 def legible(name: str) -> str:
-    if _MISREAD.search(name):
+    if _MISREAD.search(name) or _LOST_LETTER.search(name):
         raise InvalidError(
             f"“{name}” has a letter that was not saved properly. Choose another character set, "
             "correct it, or save the file as “CSV UTF-8”."
