@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from appliance.club import events
 from appliance.club.club import Work
-from appliance.club.imports.asking import Asking, FileOutcome, Status
+from appliance.club.imports.asking import Asking, FileOutcome, NightStatus
 from appliance.club.imports.recognising import Recogniser
 from appliance.formats.past import lasting_id
 from appliance.formats.usebio.event_history import PastEvent
@@ -39,7 +39,7 @@ def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) ->
         return
 
     published = _published(work, found, held, outcome, asking)
-    is_unchanged = all(each.status is Status.SAME for each in outcome.nights)
+    is_unchanged = all(each.status is NightStatus.SAME for each in outcome.nights)
     if existing and existing.published and is_unchanged:
         if existing.published.places == published.places:
             return
