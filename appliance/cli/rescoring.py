@@ -5,12 +5,14 @@ import sys
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from appliance.cli import overall_ranking
 from appliance.cli.terminal import content_of
 from appliance.errors import InvalidError, TrickboxError
 from appliance.formats import limits
-from appliance.formats.usebio import reading
+from appliance.formats.usebio import differences, reading, splitting
+from appliance.formats.usebio.event_totals import EventTotals
 from appliance.model.contest_rules import checked_for_contest
 from appliance.model.rules import Contest, MatchScoring, Method, Pooling, Scale, ShortBoards
 from appliance.model.session import Session
@@ -18,7 +20,7 @@ from appliance.scoring.figures import rounded
 from appliance.scoring.matches import MatchScore
 from appliance.scoring.publication import Publication
 from appliance.scoring.rankings import Ranking, Scope, Standing
-from appliance.scoring.scored import score_session
+from appliance.scoring.scored import Scored, score_session
 
 
 @dataclass(frozen=True)
@@ -54,19 +56,47 @@ class Overrides:
 
 
 def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
+    """Print the rankings of a USEBIO file, with a warning wherever its own figures differ."""
     content = content_of(file, limits.DOCUMENT)
     try:
-        read = reading.read(content)
-        scored = score_session(overrides.applied_to(read.session))
+        split = splitting.split(content)
+        if len(split.sessions) == 1:
+            output = _rescored(split.sessions[0], overrides).output(as_json)
+        else:
+            output = _event_output(split, overrides, as_json)
     except TrickboxError as error:
         raise InvalidError(f"{file}: {error}") from error
-    settled = "VP scale" if overrides.matches else None
-    for warning in (each for each in read.warnings if not (settled and settled in each)):
+    for warning in output.warnings:
         print(f"trickbox: warning: {file}: {warning}", file=sys.stderr)
-
-    publication = Publication(scored, read.people)
     if as_json:
-        whole = {
+        print(json.dumps({**output.json, "warnings": output.warnings}, indent=1))
+    else:
+        print(output.text, end="")
+
+
+class _Output(NamedTuple):
+    """What is printed. Only one of `json` and `text` is filled in."""
+
+    warnings: list[str]
+    json: dict[str, object]
+    text: str = ""
+
+
+class _Rescored(NamedTuple):
+    """One session, as it was read and as it scores with the options given."""
+
+    read: reading.Reading
+    scored: Scored
+    warnings: list[str]
+
+    def output(self, as_json: bool) -> _Output:
+        scored, publication = self.scored, Publication(self.scored, self.read.people)
+        if not as_json:
+            from appliance.reports.results import ranking_text
+
+            withheld = "".join(f"\nNo masterpoints: {why}.\n" for why in scored.awards.withheld)
+            return _Output(self.warnings, {}, ranking_text(publication) + withheld)
+        whole: dict[str, object] = {
             "contest": scored.contest,
             "method": scored.session.rules.matches if scored.contest.of_teams else scored.method,
             "rankings": [_ranking(publication, each) for each in publication.rankings],
@@ -74,13 +104,44 @@ def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
             "no_masterpoints": scored.awards.withheld,
             "matches": [_match(publication, each) for each in scored.matches],
         }
-        print(json.dumps(whole, indent=1))
-    else:
-        from appliance.reports.results import ranking_text
+        return _Output(self.warnings, whole)
 
-        print(ranking_text(publication), end="")
-        for why in scored.awards.withheld:
-            print(f"\nNo masterpoints: {why}.")
+
+def _rescored(xml: splitting.SessionXml, overrides: Overrides) -> _Rescored:
+    read = reading.rescorable(xml)
+    scored = score_session(overrides.applied_to(read.session))
+    warnings = [each for each in read.warnings if not (overrides.matches and "VP scale" in each)]
+    return _Rescored(read, scored, warnings + differences.warnings_for(read.published, scored))
+
+
+def _event_output(split: splitting.SplitFile, overrides: Overrides, as_json: bool) -> _Output:
+    """Each session's rankings, and then the overall one."""
+    sessions, warnings = [], []
+    for number, xml in enumerate(split.sessions, 1):
+        try:
+            sessions.append(_rescored(xml, overrides))
+        except TrickboxError as error:
+            raise InvalidError(f"Session {number}: {error}") from error
+        warnings += [f"Session {number}: {each}" for each in sessions[-1].warnings]
+    totals = EventTotals.of(split, [each.read for each in sessions])
+    scored = [each.scored for each in sessions]
+    rankings, unit = totals.rankings(scored), scored[0].ranking_unit
+    warnings += totals.warnings(scored)
+    if not rankings:
+        warnings.append("The sessions are scored differently, so they were not added up.")
+
+    outputs = [each.output(as_json) for each in sessions]
+    if not as_json:
+        overall = overall_ranking.as_text(rankings, unit, len(sessions))
+        return _Output(warnings, {}, "\n".join([*(each.text for each in outputs), *overall]))
+    whole = outputs[0].json | {
+        "rankings": overall_ranking.as_json(rankings, unit),
+        "other_rankings": [],
+        "no_masterpoints": ["they are not worked out for an event of several sessions"],
+        "matches": [],
+        "sessions": [each.json for each in outputs],
+    }
+    return _Output(warnings, whole)
 
 
 def _ranking(publication: Publication, ranking: Ranking) -> dict[str, object]:

@@ -1,14 +1,15 @@
 """A USEBIO file as part of the club's history: its sessions, and the event that they make up."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from appliance.errors import InvalidError
 from appliance.formats.past import Past, Stranger
-from appliance.formats.usebio import history, overall_standings
+from appliance.formats.usebio import history, overall_standings, reading
+from appliance.formats.usebio.event_totals import EventTotals
 from appliance.formats.usebio.lines import text_of
 from appliance.formats.usebio.overall_standings import OverallRow
-from appliance.formats.usebio.splitting import SplitFile, split
+from appliance.formats.usebio.splitting import LONGEST_TITLE, split
+from appliance.scoring.scored import score_session
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,6 @@ def read(content: bytes, file_name: str) -> PastFile:
         only = history.read(file.sessions[0], file_name)
         return PastFile([only], notes=only.notes)
 
-    _tell_titles_apart(file)
     sessions, notes = list[Past](), list(file.warnings)
     for number, each in enumerate(file.sessions, 1):
         try:
@@ -45,28 +45,26 @@ def read(content: bytes, file_name: str) -> PastFile:
             raise InvalidError(f"Session {number}: {error}") from error
         notes += [f"Session {number}: {note}" for note in sessions[-1].notes]
 
+    notes += _overall_differences(content)
     first = sessions[0].session
     played = [each for session in sessions for each in session.people]
     standings = [
         replace(row, players=[_as_in_the_sessions(each, played) for each in row.players])
         for row in overall_standings.read(file, first.rules.unit)
     ]
-    title = text_of(file.event, "EVENT_DESCRIPTION")[: history.LONGEST_TITLE].strip()
+    title = text_of(file.event, "EVENT_DESCRIPTION")[:LONGEST_TITLE].strip()
     title = title or f"{first.rules.contest.words} of {first.details.date:%d/%m/%Y}"
     return PastFile(sessions, PastEvent(title, history.program_of(file.event), standings), notes)
 
 
-def _tell_titles_apart(file: SplitFile) -> None:
-    """Add its number to the title of each session that has the same title as another."""
-    events = [each.root.findall("EVENT")[0] for each in file.sessions]
-    titles = [text_of(each, "EVENT_DESCRIPTION")[: history.LONGEST_TITLE] for each in events]
-    sharing = Counter(titles)
-    for number, (event, title) in enumerate(zip(events, titles, strict=True), 1):
-        if sharing[title] > 1:
-            ending = f", session {number}" if title else f"Session {number}"
-            own = event.makeelement("EVENT_DESCRIPTION", {})
-            own.text = title[: history.LONGEST_TITLE - len(ending)].strip() + ending
-            event.insert(0, own)
+def _overall_differences(content: bytes) -> list[str]:
+    """A note if the travellers do not add up to the file's overall ranking."""
+    file = split(content)
+    try:
+        readings = [reading.rescorable(each) for each in file.sessions]
+    except InvalidError:
+        return []  # That session's own note says why its travellers were left out.
+    return EventTotals.of(file, readings).warnings([score_session(e.session) for e in readings])
 
 
 def _as_in_the_sessions(player: Stranger, played: list[Stranger]) -> Stranger:

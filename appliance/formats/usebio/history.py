@@ -14,13 +14,13 @@ from appliance.formats import past
 from appliance.formats.deals import files, handset
 from appliance.formats.past import Past, Stranger
 from appliance.formats.text import decode
-from appliance.formats.usebio import contest_reading, reading, standings
+from appliance.formats.usebio import contest_reading, differences, reading, standings
 from appliance.formats.usebio.contestants import Roll, roll_of
 from appliance.formats.usebio.lines import text_of
 from appliance.formats.usebio.methods import contest_of, method_of
 from appliance.formats.usebio.notes import Settings
 from appliance.formats.usebio.participants import ListedPair, stranger
-from appliance.formats.usebio.splitting import SessionXml, event_in
+from appliance.formats.usebio.splitting import LONGEST_TITLE, SessionXml, event_in
 from appliance.model.entrants import Entrant, EntrantId, Terms
 from appliance.model.hands import Dealt
 from appliance.model.plan import Layout
@@ -29,8 +29,7 @@ from appliance.model.rules import Contest, Rules, Unit
 from appliance.model.session import UNDATED, ClubDetails, Details, Section, Session, Source
 from appliance.model.text import counted
 from appliance.movements.mitchell import ew_offset
-
-LONGEST_TITLE = 60
+from appliance.scoring.scored import score_session
 
 
 def recognises(content: bytes) -> bool:
@@ -207,6 +206,7 @@ def _checked(found: reading.Reading, notes: list[str]) -> Session:
         raise InvalidError("It has too many sections.")
     if odd := [each for each in found.warnings if each.startswith("Board")]:
         notes.append(f"There is something odd on {counted(len(odd), 'line')}. {odd[0]}")
+    notes += differences.warnings_for(found.published, score_session(found.session))
     return found.session
 
 

@@ -21,6 +21,7 @@ from appliance.model.outcomes import (
 from appliance.model.text import one_line
 
 _AVERAGE = re.compile(r"A(\d\d)(\d\d)")
+_AVERAGE_WITH_STROKE = re.compile(r"A(\d{1,3})/(\d{1,3})")
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]0{0,2})?")
 _PASSED_OUT = {"PASS", "PASSED", "PASSED OUT", "P", "AP"}
 
@@ -40,7 +41,7 @@ def whole_number(text: str, what: str) -> int:
 def outcomes(line: Element, board: int, warn: Callable[[str], None]) -> tuple[Outcome, Outcome]:
     """North-South's and East-West's."""
     score = text_of(line, "SCORE").upper()
-    if average := _AVERAGE.fullmatch(score):
+    if average := _AVERAGE.fullmatch(score) or _AVERAGE_WITH_STROKE.fullmatch(score):
         return Artificial(int(average[1])), Artificial(int(average[2]))
     outcome = _outcome(line, score, board, warn)
     return outcome, outcome

@@ -1,4 +1,4 @@
-"""Reads a session from USEBIO. Every total, place and award in the file is ignored."""
+"""Reads a session from USEBIO. Its own totals and places are kept only for comparison."""
 
 import datetime
 from collections.abc import Iterator
@@ -8,11 +8,12 @@ from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
-from appliance.formats.usebio import contest_reading, notes
+from appliance.formats.usebio import contest_reading, notes, unmarked_awards, unmarked_team_awards
 from appliance.formats.usebio.contestants import Roll, roll_of
 from appliance.formats.usebio.lines import text_of, whole_number
 from appliance.formats.usebio.methods import contest_of, method_of
 from appliance.formats.usebio.participants import ListedPair, Participants, adjustment_of, terms_of
+from appliance.formats.usebio.published_figures import PublishedFigures
 from appliance.formats.usebio.splitting import SessionXml, event_in, split
 from appliance.formats.usebio.travellers import Travellers
 from appliance.model.adjustments import Adjustment, Fouling, Measure
@@ -30,6 +31,7 @@ class Reading:
     session: Session
     people: People
     warnings: list[str]
+    published: PublishedFigures
 
 
 def read(content: bytes) -> Reading:
@@ -46,7 +48,7 @@ def rescorable(xml: SessionXml) -> Reading:
         return of_contest(xml, roll_of(event, contest))
     warnings: list[str] = []
     method = method_of(event, warnings)
-    settings = notes.settings_in(xml.text)
+    settings = unmarked_awards.mark(event, method, notes.settings_in(xml.text), warnings)
 
     participants = participants_in(event)
     travellers = Travellers(participants, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
@@ -76,14 +78,21 @@ def rescorable(xml: SessionXml) -> Reading:
         conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
     )
     people = {each.id: each for pair in participants.pairs for each in pair.players if each}
-    return Reading(session, people, warnings)
+    published = PublishedFigures.of(event, participants.pairs, session.rules)
+    return Reading(session, people, warnings, published)
 
 
 def of_contest(xml: SessionXml, roll: Roll) -> Reading:
     event, warnings = event_in(xml.root), list[str]()
     settings = notes.settings_in(xml.text)
     rules = contest_reading.rules_of(event, roll.contest, settings, warnings)
+    awarded = []
+    if roll.contest.of_teams:
+        awarded = unmarked_team_awards.mark(event, roll.listed, rules.board_unit, warnings)
+    else:
+        settings = unmarked_awards.mark(event, rules.method, settings, warnings)
     section = contest_reading.section_of(event, roll, rules, settings, warnings)
+    section = unmarked_team_awards.assigned(section, awarded)
     scale = _scale(event, warnings)
     session = Session(
         id="",
@@ -95,7 +104,8 @@ def of_contest(xml: SessionXml, roll: Roll) -> Reading:
         conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
     )
     players = (each.person for named in roll.players.values() for each in named if each)
-    return Reading(session, {each.id: each for each in players}, warnings)
+    published = PublishedFigures.of(event, roll.listed, session.rules)
+    return Reading(session, {each.id: each for each in players}, warnings, published)
 
 
 def participants_in(event: Element) -> Participants:

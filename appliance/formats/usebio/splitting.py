@@ -5,6 +5,7 @@ that are listed directly under the EVENT of several sessions carry the overall s
 """
 
 import re
+from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, SubElement
@@ -15,6 +16,7 @@ from appliance.formats.text import decode
 from appliance.formats.usebio.lines import text_of
 from appliance.formats.usebio.participants import number_key
 
+LONGEST_TITLE = 60
 _MOST_SESSIONS = 99
 _SESSION_START = re.compile(r"<(?:\w+:)?SESSION[\s>/]", re.IGNORECASE)
 _CONTENTS = ("PARTICIPANTS", "BOARD", "MATCH", "SECTION", "HANDSET")
@@ -72,6 +74,7 @@ def split(content: bytes) -> SplitFile:
         SessionXml(_as_a_whole_file(root, session, shared_deals), own_text + heading)
         for session, own_text in sessions
     ]
+    _tell_titles_apart([each.root.findall("EVENT")[0] for each in alone])
     return SplitFile(event, alone, warnings)
 
 
@@ -112,6 +115,18 @@ def _as_a_whole_file(root: Element, session: Element, shared_deals: list[Element
     else:
         _fill_in_players(event, session)
     return whole
+
+
+def _tell_titles_apart(events: list[Element]) -> None:
+    """Add its number to the title of each session that has the same title as another."""
+    titles = [text_of(each, "EVENT_DESCRIPTION")[:LONGEST_TITLE] for each in events]
+    sharing = Counter(titles)
+    for number, (event, title) in enumerate(zip(events, titles, strict=True), 1):
+        if sharing[title] > 1:
+            ending = f", session {number}" if title else f"Session {number}"
+            own = Element("EVENT_DESCRIPTION")
+            own.text = title[: LONGEST_TITLE - len(ending)].strip() + ending
+            event.insert(0, own)
 
 
 def _those_who_played(event: Element, session: Element) -> Element:
