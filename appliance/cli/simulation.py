@@ -16,11 +16,10 @@ from appliance.cli.terminal import with_progress
 from appliance.club import folder, publishing
 from appliance.club.premises import Premises
 from appliance.errors import InvalidError
+from appliance.model.ecats_heats import PRACTICE_SESSION
 from appliance.model.rules import Contest
 from appliance.movements.contests.advice import require_size
 from appliance.movements.library import whole_tables
-
-_ECATS_PRACTICE = 9999
 
 
 def simulate(tables: float, seed: int, out: Path, contest: Contest = Contest.PAIRS) -> list[str]:
@@ -31,7 +30,7 @@ def simulate(tables: float, seed: int, out: Path, contest: Contest = Contest.PAI
     details = {
         "title": f"Simulated {contest.words.title()}",
         "date": datetime.date.today().isoformat(),
-        "ecats_session": _ECATS_PRACTICE if of_pairs else None,
+        "ecats_session": PRACTICE_SESSION if of_pairs else None,
     }
     with (
         TemporaryDirectory(prefix="trickbox-") as data,

@@ -10,10 +10,11 @@ from pathlib import Path
 import typer
 
 from appliance.cli.terminal import ask, can_ask, content_of, with_progress
-from appliance.club import folder, uploading
+from appliance.club import ecats_heats, folder, uploading
 from appliance.club.publishing import COMPETITIONS
-from appliance.club.website import Account, Named, Website
+from appliance.club.website import Account, CalendarEvent, Named, Website
 from appliance.errors import ConflictError, InvalidError, NotFoundError, UplinkError
+from appliance.formats.ecats_heats import ranking_only
 from appliance.formats.text import decode
 from appliance.formats.usebio import history, reading, splitting
 from appliance.model.session import UNDATED
@@ -22,6 +23,7 @@ from appliance.uplink.bridgewebs import Bridgewebs
 
 _PASSWORD = "TRICKBOX_BRIDGEWEBS_PASSWORD"
 _NOTE, _RESULTS = "where_to_send.txt", "usebio_*.xml"
+_NEW = "new"  # As `--event`, this asks for a new event in the calendar.
 
 
 @dataclass(frozen=True)
@@ -34,32 +36,79 @@ class Options:
 
 def upload(target: Path, data: Path, options: Options) -> None:
     site = Bridgewebs.configured(options.url)
-    results = _results_in(target) if target.is_dir() else target
-    file = uploading.publishable(results.name, content_of(results, uploading.LARGEST))
-    note = _note_in(results.parent)
+    path = _results_in(target) if target.is_dir() else target
+    file = uploading.publishable(path.name, content_of(path, uploading.LARGEST))
+    note = _note_in(path.parent)
     account = _account(data, options.club, note)
     try:
         if not history.recognises(file.content):
+            if heat := _unreleased_heat(data, [file]):
+                raise uploading.heat_refusal(str(path), heat)
             site.send_document(account, file)
             print(f"Uploaded {file.name}.")
             return
         if "PROVISIONAL" in note:
             print("trickbox: warning: the session was not finished.", file=sys.stderr)
-        beside = results.with_name(f"deals_{results.stem.removeprefix('usebio_')}.pbn")
-        deals = Named(beside.name, content_of(beside)) if beside.is_file() else None
-        event = _event(site, account, results, file) if options.event is None else options.event
-        site.send_results(account, file, deals, "" if event == "new" else event)
+        _send_results(site, account, path, file, data, options.event)
     except UplinkError as error:
-        raise UplinkError(f"{results}: {error}") from error
-    print(f"Uploaded {listed(each.name for each in (file, deals) if each)}.", flush=True)
-    pages = sorted((target / COMPETITIONS).glob("[!.]*.htm")) if options.competitions else []
-    for page in with_progress(pages, "Uploading the competitions"):
+        raise UplinkError(f"{path}: {error}") from error
+    if options.competitions:
+        _send_pages(site, account, sorted((target / COMPETITIONS).glob("[!.]*.htm")))
+
+
+def _send_results(
+    site: Website, account: Account, path: Path, file: Named, data: Path, event: str | None
+) -> None:
+    beside = path.with_name(f"deals_{path.stem.removeprefix('usebio_')}.pbn")
+    deals = Named(beside.name, content_of(beside)) if beside.is_file() else None
+    files = [each for each in (file, deals) if each]
+    heat = _unreleased_heat(data, files)
+    if event in (None, "", _NEW):
+        day = site.calendar(account, _date_of(path, file))
+        chosen = _chosen_event(day.events, path, file) if event is None else _NEW
+        event = uploading.new_event(day, file.name) if chosen == _NEW else chosen
+    if heat is None:
+        site.send_results(account, file, deals, event or "")
+        print(f"Uploaded {listed(each.name for each in files)}.", flush=True)
+        return
+    site.send_results(account, Named(file.name, ranking_only(file.content)), None, event or "")
+    print(
+        f"Uploaded only the ranking from {file.name}. The travellers and any deals must wait until "
+        f"ECATS has published session {heat}. Then release the heat on the session’s Files page, "
+        "and upload it again.",
+        flush=True,
+    )
+
+
+def _send_pages(site: Website, account: Account, pages: list[Path]) -> None:
+    for sent, page in enumerate(with_progress(pages, "Uploading the competitions")):
         try:
             site.send_document(account, Named(page.name, content_of(page, uploading.LARGEST)))
         except UplinkError as error:
-            raise UplinkError(f"{page}: {error} The results themselves are uploaded.") from error
+            raise UplinkError(
+                f"{page}: {error} The results themselves are uploaded. Run this again to send the "
+                f"{counted(len(pages) - sent, 'competition page')} still owed."
+            ) from error
     if pages:
         print(f"Uploaded {counted(len(pages), 'competition page')}.")
+
+
+def _unreleased_heat(data: Path, files: list[Named]) -> int | None:
+    """The number of an ECATS heat that keeps these files off the website, if there is one.
+
+    A scorer at home may have only the stick, and so no Files page. So a terminal is asked.
+    """
+    try:
+        with folder.visiting(data) as club:
+            heats = [ecats_heats.shown_by(club, each) for each in files]
+    except NotFoundError:
+        heats = [ecats_heats.shown_by(None, each) for each in files]
+    answers = {"wait": "Not yet, or I do not know", "release": "Yes: release the heat"}
+    for heat in dict.fromkeys(filter(None, heats)):
+        question = f"Does the ECATS website show the hands and frequencies of session {heat} yet?"
+        if not can_ask() or ask(question, answers, usual="wait") == "wait":
+            return heat
+    return None
 
 
 def _results_in(target: Path) -> Path:
@@ -101,14 +150,13 @@ def _account(data: Path, code: str | None, note: str) -> Account:
     return Account(code, password)
 
 
-def _event(site: Website, account: Account, path: Path, file: Named) -> str:
-    events = site.events(account, _date_of(path, file))
+def _chosen_event(events: list[CalendarEvent], path: Path, file: Named) -> str:
     if (chosen := uploading.obvious(events, file.name)) is not None:
-        return chosen
+        return chosen or _NEW
     offers = {
         e.id: e.title + " (it has results, which these replace)" * bool(e.file) for e in events
     }
-    offers["new"] = "None of these"
+    offers[_NEW] = "None of these"
     if can_ask():
         return ask("Which event in the calendar is this?", offers)
     choices = "; ".join(f"--event {id} for {title}" for id, title in offers.items())

@@ -5,23 +5,27 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
-from appliance.club import checking, competing, events, members, rescoring
+from appliance.club import checking, competing, console_copy, events, members, rescoring
 from appliance.club.checking import Topic
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.club.website import Named
-from appliance.errors import ConflictError, StorageError
-from appliance.formats import bridgewebs, ecats
+from appliance.errors import ConflictError, DamagedSessionError, StorageError
+from appliance.formats import bridgewebs, ecats, ecats_heats
+from appliance.formats.usebio import event_writing
 from appliance.formats.usebio import writing as usebio
+from appliance.model.ecats_heats import unreleased_heat
 from appliance.model.rules import Method
 from appliance.model.text import counted
 from appliance.model.visibility import deals_are_public, deals_are_withheld
 from appliance.scoring.as_published import as_published
+from appliance.scoring.events import Combined
 from appliance.scoring.publication import Publication
 
 Folder = dict[str, bytes]  # by name, which may start with one folder and `/`
 COMPETITIONS = "competitions"
 _ABOUT_UPLOADS = (Topic.NATIONAL_NUMBERS, Topic.CLUB, Topic.FORMAT)
+_MOST_SESSIONS_IN_A_FILE = 12  # A longer series would make each night's files ever slower to write.
 
 
 def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool = True) -> Folder:
@@ -55,11 +59,13 @@ def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool
         folder[names.viewer] = viewer.page().encode()
     folder["tr.txt"] = results.ranking_text(publication).encode()
     folder["tr.htm"] = results.ranking_page(publication).encode()
-    folder[names.full_results] = results.full_page(publication, names.viewer).encode()
+    folder[names.full_results] = _full_page(publication, names.viewer).encode()
     if publication.event:
         folder[names.event] = results.event_page(
             publication.event, publication.people, ledger.session.club
         ).encode()
+        legs = _sessions_of_event(club, publication.event, publication)
+        folder[names.event_usebio] = event_writing.write(publication.event, publication, legs)
     if details.ecats_session is not None and not details.practice:
         folder |= _for_ecats(publication, details.ecats_session, names.usebio, names.ecats_mail)
     counts = ledger.session.closed and not details.practice
@@ -70,6 +76,7 @@ def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool
     note = results.note(
         publication,
         files=list(folder),
+        must_wait=_must_wait(ledger, folder),
         national_left_out=national_left_out,
         concerns=[_discreet(each, publication) for each in check(club, ledger)],
         missing_for_ecats=ecats.missing_details(ledger.session.club),
@@ -81,7 +88,10 @@ def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool
 
 
 def for_upload(club: Club, ledger: Ledger) -> tuple[Named, Named | None]:
-    """The results and any deals, just as the export folder has them."""
+    """The results and any deals, as the export folder has them.
+
+    An ECATS heat that has not been released gives only its ranking.
+    """
     from appliance.formats.deals import scored_pbn
     from appliance.reports.results import FileNames
 
@@ -91,6 +101,8 @@ def for_upload(club: Club, ledger: Ledger) -> tuple[Named, Named | None]:
     if not session.closed:
         raise ConflictError("Finish the session before uploading it.")
     publication, names = _with_results(_publication(club, ledger)), FileNames.of(session.details)
+    if unreleased_heat(session):
+        return Named(names.usebio, ecats_heats.ranking_only(usebio.write(publication))), None
     deals = Named(names.pbn, scored_pbn.write(publication)) if publication.deals else None
     return Named(names.usebio, usebio.write(publication)), deals
 
@@ -107,9 +119,7 @@ def check(club: Club, ledger: Ledger) -> list[checking.Concern]:
 
 
 def full_results(club: Club, ledger: Ledger, method: Method | None, viewer: str) -> str:
-    from appliance.reports import results
-
-    return results.full_page(_with_results(_publication(club, ledger, method)), viewer)
+    return _full_page(_with_results(_publication(club, ledger, method)), viewer)
 
 
 def hand_records(club: Club, ledger: Ledger) -> bytes:
@@ -168,6 +178,36 @@ def _publication(club: Club, ledger: Ledger, method: Method | None = None) -> Pu
     if scored is ledger.scored:
         scored, event = as_published(scored), events.after(club, ledger)
     return Publication(scored, club.people, event)
+
+
+def _sessions_of_event(club: Club, event: Combined, latest: Publication) -> list[Publication]:
+    """The sessions for the event's USEBIO file. There are none unless all of them can be shown."""
+    earlier = [each for each in event.legs if each.session != latest.session.id]
+    if len(event.legs) > _MOST_SESSIONS_IN_A_FILE or not all(each.closed for each in earlier):
+        return []
+    try:
+        if any(console_copy.hides_results(club, each.session) for each in earlier):
+            return []
+        publications = [_publication(club, club.ledger(each.session)) for each in earlier]
+    except DamagedSessionError:  # The director has been told of it.
+        return []
+    return [*publications, latest] if len(earlier) < len(event.legs) else publications
+
+
+def _full_page(publication: Publication, viewer: str) -> str:
+    from appliance.reports import results
+
+    return results.full_page(publication, viewer, ecats_heats.mark(publication.session))
+
+
+def _must_wait(ledger: Ledger, folder: Folder) -> list[str]:
+    """The files that must stay off every website until ECATS has published the heat."""
+    from appliance.reports.results import FileNames
+
+    if not unreleased_heat(ledger.session):
+        return []
+    showing_boards = (*FileNames.of(ledger.session.details).showing_boards, "R.TXT")
+    return [each for each in folder if each in showing_boards]
 
 
 def _for_ecats(publication: Publication, number: int, usebio_name: str, mail_name: str) -> Folder:

@@ -1,18 +1,20 @@
 """Publishing on Bridgewebs. The club's data is never held while the site is waited for."""
 
-import datetime
 import io
 import re
 from dataclasses import dataclass
 from hashlib import sha256
 
 from appliance import __version__
-from appliance.club import competing, publishing
+from appliance.club import competing, ecats_heats, owed_uploads, publishing
 from appliance.club.club import Club
-from appliance.club.website import Account, CalendarEvent, Named, Website
+from appliance.club.owed_uploads import Unsent
+from appliance.club.website import Account, Calendar, CalendarEvent, Named, Website
 from appliance.errors import ConflictError, InvalidError
 from appliance.formats import session_file
 from appliance.model.copies import Upload
+from appliance.model.ecats_heats import unreleased_heat
+from appliance.model.visibility import deals_are_withheld
 from appliance.store import backup_files, foreign, settings, uploads
 from appliance.store.database import FILE_NAME
 from appliance.store.settings import Secret
@@ -26,12 +28,13 @@ class UploadState:
     uploaded: str | None  # when, by the clock of whichever computer did it
     changed: bool
     has_account: bool
+    unsent: Unsent
 
 
 @dataclass(frozen=True)
 class CalendarDay:
     events: list[CalendarEvent]
-    chosen: str | None  # None if the scorer must say; empty to leave it to the site
+    chosen: str | None  # None if the scorer must say; empty for a new event
 
 
 def account_of(club: Club) -> Account:
@@ -50,34 +53,62 @@ def state(club: Club, session_id: str) -> UploadState:
         except ConflictError:  # it has been reopened, or has lost its results
             changed = True
     return UploadState(
-        last.clock if last else None, changed, bool(account.club and account.password)
+        uploaded=last.clock if last else None,
+        changed=changed,
+        has_account=bool(account.club and account.password),
+        unsent=owed_uploads.unsent(club, ledger.session, last),
     )
 
 
 def calendar(club: Club, site: Website, session_id: str) -> CalendarDay:
     ledger, last = club.ledger(session_id), _last(club, session_id)
     results, _ = publishing.for_upload(club, ledger)
-    events = site.events(_account(club), ledger.session.details.date)
+    events = site.calendar(_account(club), ledger.session.details.date).events
     return CalendarDay(events, obvious(events, results.name, last.event if last else ""))
 
 
 def obvious(events: list[CalendarEvent], file: str, used_before: str = "") -> str | None:
     """An event that has other results is never chosen unasked, since they would be replaced."""
-    stem = file.rpartition(".")[0].casefold()
     for each in events:
-        if each.id == used_before or each.file.casefold() in (stem, file.casefold()):
+        if each.id == used_before or _holds(each, file):
             return each.id
     if len(events) == 1 and not events[0].file:
         return events[0].id
     return None if events else ""
 
 
-def send_session(club: Club, site: Website, session_id: str, event: str) -> None:
-    results, deals = publishing.for_upload(club, club.ledger(session_id))
-    site.send_results(_account(club), results, deals, event)
-    clock = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+def new_event(day: Calendar, file: str) -> str:
+    """The id to send when the results belong to none of the day's events.
+
+    If an earlier try made the event, although its reply was lost, that event is used again.
+    """
+    return next((each.id for each in day.events if _holds(each, file)), day.new_event)
+
+
+def send_session(club: Club, site: Website, session_id: str, event: str, with_pages: bool) -> None:
+    """Sends the results and any deals, to a new event if `event` is empty.
+
+    With `with_pages`, every competition page is then owed until `send_page` has sent it.
+    """
+    ledger = club.ledger(session_id)
+    session, (results, deals) = ledger.session, publishing.for_upload(club, ledger)
+    account = _account(club)
+    target = event or new_event(site.calendar(account, session.details.date), results.name)
+    site.send_results(account, results, deals, target)
     with club.working() as work:
-        uploads.record(work.db, session_id, Upload(_fingerprint(results, deals), clock, event))
+        earlier = uploads.last(work.db, session_id)
+        pages = earlier.pages_owed if earlier else ()
+        if with_pages and not competing.sessions_lacking(club):
+            pages = tuple(competing.page_names(competing.recipes(club)))
+        upload = Upload(
+            _fingerprint(results, deals),
+            owed_uploads.now(),
+            event,
+            lacks_travellers=unreleased_heat(session) is not None,
+            lacks_deals=bool(session.deals) and deals_are_withheld(session),
+            pages_owed=pages,
+        )
+        uploads.record(work.db, session_id, upload)
         work.tell([])
 
 
@@ -85,10 +116,21 @@ def send_page(club: Club, site: Website, name: str) -> None:
     """As it stands now, whichever session has just been corrected."""
     competing.require_whole(club)
     site.send_document(_account(club), Named(name, competing.book(club).page(name).encode()))
+    owed_uploads.note_page_sent(club, name)
 
 
 def send_file(club: Club, site: Website, name: str, content: bytes) -> None:
-    site.send_document(_account(club), publishable(name, content))
+    file = publishable(name, content)
+    if heat := ecats_heats.shown_by(club, file):
+        raise heat_refusal(name, heat)
+    site.send_document(_account(club), file)
+
+
+def heat_refusal(name: str, heat: int) -> ConflictError:
+    return ConflictError(
+        f"{name}: this shows the boards of ECATS session {heat}, which other clubs may still be "
+        "playing. Once ECATS has published them, release the heat on the session’s Files page."
+    )
 
 
 def publishable(name: str, content: bytes) -> Named:
@@ -110,6 +152,10 @@ def _account(club: Club) -> Account:
     if not (account.club and account.password):
         raise ConflictError("Give the club’s Bridgewebs code and password under Settings, Uploads.")
     return account
+
+
+def _holds(event: CalendarEvent, file: str) -> bool:
+    return event.file.casefold() in (file.rpartition(".")[0].casefold(), file.casefold())
 
 
 def _last(club: Club, session_id: str) -> Upload | None:

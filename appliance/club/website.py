@@ -23,10 +23,18 @@ class CalendarEvent:
     file: str  # of the results that it has, if any
 
 
+@dataclass(frozen=True)
+class Calendar:
+    """One day of the site's calendar."""
+
+    events: list[CalendarEvent]
+    new_event: str = ""  # The id of its “Create New Event” entry, if it lists one.
+
+
 class Website(Protocol):
     """Each raises `UplinkError`, in words, unless the site says that it succeeded."""
 
-    def events(self, account: Account, day: date) -> list[CalendarEvent]: ...
+    def calendar(self, account: Account, day: date) -> Calendar: ...
 
     def send_results(
         self, account: Account, results: Named, deals: Named | None, event: str

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from appliance import __version__
+from appliance.formats import ecats_heats
 from appliance.formats.cells import cell
 from appliance.model.adjustments import AS_DEALT
 from appliance.model.outcomes import Artificial, PassedOut, Played, ns_points
@@ -54,6 +55,8 @@ def _heading(publication: Publication) -> Iterator[_Row]:
     yield ["#Date", f"{details.date:%d/%m/%Y}"]
     yield ["#Boards", publication.last_board]
     yield ["#Winners", len(publication.whole_room)]
+    if mark := ecats_heats.mark(publication.session):
+        yield ["#Comment", mark]
     if details.director:
         yield ["#Director", cell(details.director)]
     if details.scorer:

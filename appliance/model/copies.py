@@ -50,6 +50,9 @@ class Upload:
     fingerprint: str  # of the files
     clock: str
     event: str  # its id in the site's calendar, or nothing
+    lacks_travellers: bool = False  # It was an ECATS heat that had not been released.
+    lacks_deals: bool = False  # They were being withheld.
+    pages_owed: tuple[str, ...] = ()  # These competition pages were to follow, and have not yet.
 
 
 @dataclass(frozen=True)

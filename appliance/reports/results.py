@@ -31,6 +31,7 @@ class FileNames:
     bridgewebs: str
     full_results: str
     event: str
+    event_usebio: str
     national: str  # the only one with anonymous members' names
     pbn: str
     hand_records: str
@@ -40,11 +41,17 @@ class FileNames:
     @classmethod
     def of(cls, details: Details) -> Self:
         key = details.key
-        reports = f"tr{key}.htm", f"event_{key}.htm"
+        reports = f"tr{key}.htm", f"event_{key}.htm", f"event_{key}.xml"
         national, deals = f"national_body_only_{key}.xml", (f"deals_{key}.pbn", f"hands_{key}.pdf")
         return cls(
             f"usebio_{key}.xml", f"bw_{key}.csv", *reports, national, *deals, f"ecats_{key}.eml"
         )
+
+    @property
+    def showing_boards(self) -> tuple[str, ...]:
+        """The files that hold travellers or deals, as opposed to rankings alone."""
+        uploads = self.usebio, self.bridgewebs, self.national, self.ecats_mail
+        return (*uploads, self.full_results, self.pbn, self.hand_records)
 
 
 def ranking_text(publication: Publication) -> str:
@@ -55,8 +62,8 @@ def ranking_page(publication: Publication) -> str:
     return _render("ranking.html", publication)
 
 
-def full_page(publication: Publication, viewer: str) -> str:
-    """`viewer` is the address that links to deals lead to."""
+def full_page(publication: Publication, viewer: str, comment: str) -> str:
+    """`viewer` is the address that links to deals lead to. `comment` goes in the page's source."""
 
     def link(record: Record, line: Result | None = None) -> str | None:
         """With a line, only if the table gave its auction."""
@@ -70,6 +77,7 @@ def full_page(publication: Publication, viewer: str) -> str:
         "results.html",
         publication,
         link=link,
+        comment=comment,
         Seat=Seat,
         strains=list(Strain),
         across_pages=_across_pages,

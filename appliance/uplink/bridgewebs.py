@@ -7,7 +7,7 @@ from datetime import date
 from typing import Self
 from urllib.parse import quote_plus, urlencode, urlsplit
 
-from appliance.club.website import Account, CalendarEvent, Named
+from appliance.club.website import Account, Calendar, Named
 from appliance.errors import UplinkError
 from appliance.uplink import replies
 
@@ -31,12 +31,15 @@ class Bridgewebs:
             int(patience) if patience.isdecimal() and int(patience) else _PATIENCE,
         )
 
-    def events(self, account: Account, day: date) -> list[CalendarEvent]:
+    def calendar(self, account: Account, day: date) -> Calendar:
         fields = {"type": "download", "transfer": "events", "date": f"{day:%Y%m%d}"}
         body = self._ask(account, {**fields, "format": "json"})
-        if (found := replies.events(body)) is None:
-            _require_success(account, body)
-        return found or []
+        if found := replies.calendar(body):
+            return found
+        _require_success(account, body)
+        if replies.has_json(body):  # Taking it for an empty day could make a second event.
+            raise UplinkError("The calendar from Bridgewebs was cut off or damaged. Try again.")
+        return Calendar([])
 
     def send_results(
         self, account: Account, results: Named, deals: Named | None, event: str

@@ -4,7 +4,7 @@ import html
 import json
 import re
 
-from appliance.club.website import CalendarEvent
+from appliance.club.website import Calendar, CalendarEvent
 from appliance.model.text import one_line
 
 _MESSAGE = re.compile(r"\bmessage\s*=[ \t]*(.*)", re.IGNORECASE)
@@ -12,7 +12,7 @@ _JSON = re.compile(r"\bjson\s*=\s*")
 _CODE = re.compile(r"(?is)<(script|style)\b.*?</\1\s*>")
 _BREAK = re.compile(r"(?i)<\s*/?\s*(br|p|div|pre|td|tr|li|body|h\d)\b[^>]*>")
 _TAG = re.compile(r"<[^<>]*>")
-_NOT_AN_EVENT = "create new event"
+_NEW_EVENT = "create new event"
 
 
 def message(body: str) -> str | None:
@@ -25,8 +25,12 @@ def is_success(said: str) -> bool:
     return "successful" in words and {"not", "un", "error", "failed"}.isdisjoint(words)
 
 
-def events(body: str) -> list[CalendarEvent] | None:
-    """None if the reply has no list of them."""
+def has_json(body: str) -> bool:
+    return _JSON.search(_text(body)) is not None
+
+
+def calendar(body: str) -> Calendar | None:
+    """The day's events, or None if the reply has no list of them that can be read."""
     for text in (body, _text(body)):
         try:
             listed = json.JSONDecoder().raw_decode(_JSON.split(text, maxsplit=1)[1])[0]["events"]
@@ -38,7 +42,8 @@ def events(body: str) -> list[CalendarEvent] | None:
             ]
         except (AttributeError, IndexError, KeyError, RecursionError, TypeError, ValueError):
             continue
-        return [each for each in every if each.title.casefold() != _NOT_AN_EVENT]
+        real = [each for each in every if each.title.casefold() != _NEW_EVENT]
+        return Calendar(real, next((each.id for each in every if each not in real), ""))
     return None
 
 

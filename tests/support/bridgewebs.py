@@ -10,9 +10,14 @@ CODE, PASSWORD = "cwmderw", "s3cret &=+ é"
 
 
 class Site:
-    """`fault` is given each request's fields, and may give a status and a body, or `HANG`."""
+    """`fault` is given each request's fields, and may give a status and a body, or a way to fail.
 
-    HANG, DRIP, DROP = "hang", "drip", "drop"
+    `HANG` never answers, `DRIP` never finishes, and `DROP` closes the connection at once. With
+    `CUT`, the site takes the upload, but the connection is lost in the middle of its reply.
+    """
+
+    HANG, DRIP, DROP, CUT = "hang", "drip", "drop", "cut"
+    NEW_EVENT = "20260303_new"
 
     def __init__(self):
         self.url, self.events, self.requests = "", {}, []
@@ -29,12 +34,17 @@ class Site:
             return 200, "message = Invalid Club"
         if fields.get("password") != PASSWORD:
             return 200, f"message = Upload Unsuccessful: invalid password {fields.get('password')}"
-        if fault := self.fault(fields):
+        fault = self.fault(fields)
+        if fault in (None, self.CUT):
+            self.requests.append(fields)
+            if fields.get("event_id") == self.NEW_EVENT:
+                made = f"made_{len(self.events) + 1}"
+                self.events[made] = {"title": "New event", "file": fields["filename"]}
+        if fault:
             return fault
-        self.requests.append(fields)
         if fields["type"] == "upload":
             return 200, self.dress.format("message = Upload Successful\n")
-        events = {**self.events, "0": {"title": "Create New Event", "file": ""}}
+        events = {**self.events, self.NEW_EVENT: {"title": "Create New Event", "file": ""}}
         listed = f"message = Download Successful\njson = {json.dumps({'events': events})}\n"
         return 200, self.dress.format(listed)
 
@@ -52,6 +62,12 @@ def running():
             if reply == site.HANG:
                 site.over.wait()
             if reply in (site.HANG, site.DROP):
+                return
+            if reply == site.CUT:
+                self.send_response(200)
+                self.send_header("Content-Length", "1000")
+                self.end_headers()
+                self.wfile.write(b"message = Upload Successful")
                 return
             self.send_response(200 if reply == site.DRIP else reply[0])
             self.send_header("Location", site.url)

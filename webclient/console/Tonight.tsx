@@ -11,6 +11,7 @@ import { NewSession } from "./NewSession";
 import { href, type Route } from "./route";
 import { Session } from "./session/Session";
 import { List } from "./Sessions";
+import { UnfinishedUploads } from "./uploads/UnfinishedUploads";
 
 type Listing = Api["SessionListing"];
 
@@ -38,6 +39,7 @@ export function Tonight({ route }: { route: Route }) {
                 <a href={href("sessions", id)}>Look at it</a>.
               </p>
             ))}
+            {!inPlay && <UnfinishedUploads />}
             {inPlay ? (
               <Session id={tonight.id} base={["tonight"]} route={route} />
             ) : (

@@ -105,6 +105,12 @@ def outcome_of(element: Element, publication: Publication, line: Line, tag: str 
     )
 
 
+def remove_every(element: Element, *tags: str) -> None:
+    """Removes the elements that have any of these tags, however deep they are."""
+    for parent in list(element.iter()):
+        parent[:] = [each for each in parent if each.tag not in tags]
+
+
 def fill(parent: Element, **children: object) -> None:
     """Add a child for each value, leaving out the empty ones."""
     for tag, value in children.items():

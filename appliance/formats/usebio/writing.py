@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 
 from appliance import __version__
 from appliance.bridge.seats import Side
+from appliance.formats import ecats_heats
 from appliance.formats.deals import handset
 from appliance.formats.usebio import contest_notes, contest_writing, elements, notes
 from appliance.formats.usebio.elements import fill
@@ -24,18 +25,30 @@ _PROLOGUE = (
 
 
 def write(publication: Publication) -> bytes:
+    return as_file(as_element(publication))
+
+
+def as_file(root: Element) -> bytes:
+    indent(root, " ")
+    return f"{_PROLOGUE}{tostring(root, encoding='unicode')}\n".encode()
+
+
+def as_element(publication: Publication) -> Element:
     scored, club = publication.scored, publication.session.club
     root = Element("USEBIO", Version="1.2")
-    if comment := notes.comment(_settings(publication)):
+    if comment := settings_comment(publication):
         root.append(Comment(comment))
+    if mark := ecats_heats.mark(publication.session):
+        root.append(Comment(f" {mark} "))
     fill(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
     of_pairs = scored.contest is Contest.PAIRS
     event = SubElement(root, "EVENT", EVENT_TYPE=scored.contest.upper())
     sections = [
         (section, each.field)
-        for each in scored.contested
+        for each in scored.competitions
         for section in each.field.sections
-        if any(pair in each.field.earned for pair in section.layout.by_id)
+        # A session that was imported with no travellers has only its ranking.
+        if not scored.contested or any(pair in each.field.earned for pair in section.layout.by_id)
     ]
     _describe(event, publication, len(sections))
     session = SubElement(event, "SESSION", SESSION_ID="1")
@@ -47,8 +60,11 @@ def write(publication: Publication) -> bytes:
         _boards(element, publication, section, field)
     if publication.deals:
         session.append(handset.element(publication.deals.values()))
-    indent(root, " ")
-    return f"{_PROLOGUE}{tostring(root, encoding='unicode')}\n".encode()
+    return root
+
+
+def settings_comment(publication: Publication) -> str:
+    return notes.comment(_settings(publication))
 
 
 def limits(publication: Publication) -> Iterator[str]:

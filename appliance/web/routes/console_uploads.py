@@ -6,11 +6,11 @@ from fastapi import Depends, Query, Request
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from appliance.club import uploading
+from appliance.club import owed_uploads, uploading
 from appliance.model.text import one_line
 from appliance.web import roles
-from appliance.web.console_access import FINISHED_SESSIONS, WholeSession
-from appliance.web.roles import ClubDep, PremisesDep
+from appliance.web.console_access import FINISHED_SESSIONS, VisibleSession, WholeSession
+from appliance.web.roles import ClubDep, Key, PremisesDep
 from appliance.web.routers import for_console
 
 router = for_console()
@@ -19,7 +19,10 @@ _HARMLESS_TWICE = [Depends(roles.given_key)]
 
 
 class UploadTarget(BaseModel):
-    event: str = Field(default="", max_length=100, description="Empty to leave it to the site")
+    event: str = Field(default="", max_length=100, description="Empty for a new event")
+    with_pages: bool = Field(
+        default=False, description="Each competition page is then owed until it has been sent"
+    )
 
 
 @router.get("/sessions/{session}/upload")
@@ -34,7 +37,18 @@ def ask_calendar(ledger: WholeSession, premises: PremisesDep) -> uploading.Calen
 
 @router.post("/sessions/{session}/upload", dependencies=_HARMLESS_TWICE)
 def upload_session(ledger: WholeSession, sent: UploadTarget, premises: PremisesDep) -> None:
-    uploading.send_session(premises.club, premises.the_website(), ledger.session.id, sent.event)
+    site = premises.the_website()
+    uploading.send_session(premises.club, site, ledger.session.id, sent.event, sent.with_pages)
+
+
+@router.post("/sessions/{session}/upload/dismiss")
+def dismiss_what_is_owed(ledger: VisibleSession, club: ClubDep, key: Key) -> None:
+    owed_uploads.dismiss(club, key, ledger.session.id)
+
+
+@router.get("/uploads/unfinished")
+def list_unfinished_uploads(club: ClubDep) -> list[owed_uploads.UnfinishedUpload]:
+    return owed_uploads.unfinished(club)
 
 
 @router.post("/uploads/pages/{name}", dependencies=[*_HARMLESS_TWICE, FINISHED_SESSIONS])

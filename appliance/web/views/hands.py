@@ -9,6 +9,7 @@ from appliance.club import doubting
 from appliance.club.console_copy import ConsoleCopy
 from appliance.club.results import where
 from appliance.model import visibility
+from appliance.model.ecats_heats import heat_number
 from appliance.model.hands import Dealt, HiddenDeal
 from appliance.model.history import Kind
 from appliance.model.outcomes import ns_points
@@ -42,6 +43,7 @@ class HandsView(BaseModel):
     unsolved: int
     withheld: bool
     undecided: bool = Field(description="It is an ECATS session, and nobody has said")
+    heat: int | None = Field(description="Its ECATS number, if `withheld` covers its travellers")
     doubts: list[DoubtView]
 
 
@@ -58,6 +60,7 @@ def hands_view(ledger: ConsoleCopy) -> HandsView:
         unsolved=sum(not each.solved for each in deals.values()),
         withheld=withheld,
         undecided=withheld and session.withhold_deals is None,
+        heat=heat_number(session),
         doubts=[_doubt(ledger, each) for each in doubting.listed(ledger)],
     )
 

@@ -142,10 +142,19 @@ function Load({ session, sources }: Props & { sources?: Api["DealSources"] }) {
 
 export function Withholding({ session }: Props) {
   const saved = useSaved();
-  const { withheld, undecided } = session.hands;
+  const { withheld, undecided, heat } = session.hands;
   const choose = (to: boolean) =>
     post(`${session.path}/deals/withhold`, { withheld: to }).then(() => saved());
   const attempt = useAttempt();
+  if (heat !== null && !session.details.practice) {
+    // A finished heat is released beside its upload.
+    return session.closed || !withheld ? null : (
+      <p class="notice">
+        <b>Other clubs may still be playing these deals.</b> They stay out of every file until you
+        release this ECATS heat, after the finish.
+      </p>
+    );
+  }
   return (
     <section class={undecided ? "notice stack" : "stack"}>
       {undecided && (

@@ -8,13 +8,14 @@ import { FileButton } from "../Controls";
 import { useSaved } from "../live";
 import { Progress, type Stage } from "../Progress";
 import { sendPages } from "./sending";
+import { UnfinishedUploads } from "./UnfinishedUploads";
 
 export function UploadPages({ view }: { view: View }) {
   const saved = useSaved();
   const { busy, problem, run } = useAttempt();
   const [stage, setStage] = useState<Stage>();
   const pages = async () => {
-    await sendPages([...view.pages], setStage);
+    await sendPages(view.pages, setStage);
     saved({ text: "The competitions are on Bridgewebs." });
   };
   const one = async ([file]: File[]) => {
@@ -26,6 +27,7 @@ export function UploadPages({ view }: { view: View }) {
   return (
     <section class="card stack">
       <h2>Bridgewebs</h2>
+      {!busy && <UnfinishedUploads />}
       <p>The pages go up with each session’s results. You can also send them now.</p>
       {busy && stage ? (
         <Progress {...stage} />

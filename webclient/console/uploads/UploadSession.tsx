@@ -1,65 +1,71 @@
 /** Publishing a finished session on Bridgewebs. */
 import { useState } from "preact/hooks";
-import { type Api, get, postSlowly } from "../../shared/api";
+import { type Api, get, post, postSlowly } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { PATH, type View } from "../competitions/paths";
-import { Check, Choice } from "../Controls";
+import { Action, Check, Choice } from "../Controls";
 import { useLive, useSaved } from "../live";
 import { Progress, type Stage } from "../Progress";
 import { href } from "../route";
 import type { Props } from "../session/shown";
 import { moment } from "../times";
+import { EcatsHeat } from "./EcatsHeat";
 import { sendPages } from "./sending";
+import { owedInWords } from "./UnfinishedUploads";
 
 type CalendarEvent = Api["CalendarEvent"];
+type State = Api["UploadState"];
 
 const NONE: CalendarEvent = { id: "", title: "None of these", file: "" };
+
+const owesOnlyPages = ({ owed }: Api["Unsent"]) => owed.length === 1 && owed[0] === "competitions";
 
 export function UploadSession({ session }: Props) {
   const path = `${session.path}/upload`;
   const saved = useSaved();
-  const state = useLive<Api["UploadState"]>(path).value;
+  const state = useLive<State>(path).value;
   const { busy, problem, run } = useAttempt();
   const [stage, setStage] = useState<Stage>();
   const [withPages, setWithPages] = useState(true);
   const [events, setEvents] = useState<CalendarEvent[]>();
   const [event, setEvent] = useState<CalendarEvent>();
-  const [waiting] = useState<string[]>([]);
   if (!state) return null;
 
-  const pages = async () => {
-    await sendPages(waiting, setStage);
-    saved({ text: "The results and competitions are on Bridgewebs." });
+  const { uploaded, changed, has_account, unsent } = state;
+  const isHeld = session.hands.heat !== null && session.hands.withheld;
+  const sent = isHeld ? "The ranking" : "The results";
+  const saySent = (pagesToo: boolean) => {
+    const ending = pagesToo ? "and competitions are" : isHeld ? "is" : "are";
+    saved({ text: `${sent} ${ending} on Bridgewebs.` });
+  };
+  const sendOwedPages = async () => {
+    const { pages } = (await get<State>(path)).unsent;
+    await sendPages(pages, setStage);
+    saySent(pages.length > 0);
   };
   const send = async (id: string) => {
-    setStage({ doing: "Uploading the results" });
-    await postSlowly(path, { event: id });
+    setStage({ doing: `Uploading ${sent.toLowerCase()}` });
+    await postSlowly(path, { event: id, with_pages: withPages });
     setEvents(undefined);
-    const view = withPages ? await get<View>(PATH) : undefined;
-    if (!view || view.sessions_lacking) return saved({ text: "The results are on Bridgewebs." });
-    waiting.push(...view.pages);
-    await pages();
+    return withPages ? sendOwedPages() : saySent(false);
   };
   const begin = async () => {
-    waiting.length = 0;
     if (events && event) return send(event.id);
     setStage({ doing: "Looking at the calendar" });
     const day = await postSlowly<Api["CalendarDay"]>(`${path}/calendar`, null);
     return day.chosen === null ? setEvents([...day.events, NONE]) : send(day.chosen);
   };
-  const { uploaded, changed, has_account } = state;
-  const resuming = waiting.length > 0 && withPages && !changed;
-  const label = problem ? "Try again" : uploaded ? "Upload again" : "Upload to Bridgewebs";
+  const isOwed = unsent.owed.length > 0;
+  const resumesAtPages = !changed && owesOnlyPages(unsent);
+  const isUpToDate = uploaded && !changed && !isOwed && !problem;
+  const firstLabel = isHeld ? "Upload the ranking" : "Upload to Bridgewebs";
+  const label = isOwed ? "Send the rest" : uploaded ? "Upload again" : firstLabel;
+  const dismiss = () => post(`${path}/dismiss`).then(() => saved());
   return (
     <section class="card stack">
       <h2>Bridgewebs</h2>
-      {uploaded && (
-        <p class={changed ? "notice" : "notice good"}>
-          {changed ? "This session has changed since it was uploaded" : "Uploaded"} on{" "}
-          {moment(uploaded)}.{!changed && " Nothing has changed since."}
-        </p>
-      )}
+      <EcatsHeat session={session} />
+      {!busy && <LastUpload state={state} />}
       {!has_account ? (
         <p>
           Where there is internet, Trickbox can upload the results for you. First give the{" "}
@@ -84,19 +90,42 @@ export function UploadSession({ session }: Props) {
               )}
             />
           )}
-          <Check label="With the competition pages" on={withPages} onChange={setWithPages} />
+          {!resumesAtPages && (
+            <Check label="With the competition pages" on={withPages} onChange={setWithPages} />
+          )}
           <ProblemNotice problem={problem} />
           <div class="buttons">
             <button
-              class={(events && !event) || (uploaded && !changed && !problem) ? "" : "primary"}
+              class={(events && !event) || isUpToDate ? "" : "primary"}
               disabled={events && !event}
-              onClick={() => run(resuming ? pages : begin)}
+              onClick={() => run(resumesAtPages ? sendOwedPages : begin)}
             >
-              {label}
+              {problem ? "Try again" : label}
             </button>
+            {isOwed && <Action run={dismiss}>Stop reminding me</Action>}
           </div>
         </>
       )}
     </section>
   );
+}
+
+/** Says when the session was uploaded. It is green only if the website has everything. */
+function LastUpload({ state: { uploaded, changed, unsent } }: { state: State }) {
+  if (!uploaded) return null;
+  const when = moment(uploaded);
+  if (unsent.owed.length > 0) {
+    return (
+      <p class="notice">
+        <b>Still to send: {owedInWords(unsent)}.</b> The last upload was on {when}.
+        {changed && owesOnlyPages(unsent) && " This session has changed since."}
+      </p>
+    );
+  }
+  if (changed)
+    return <p class="notice">This session has changed since it was uploaded on {when}.</p>;
+  if (unsent.held_back.includes("travellers"))
+    return <p>Only the ranking was uploaded, on {when}.</p>;
+  if (unsent.held_back.includes("deals")) return <p>Uploaded on {when}, without the deals.</p>;
+  return <p class="notice good">Uploaded on {when}. Nothing has changed since.</p>;
 }

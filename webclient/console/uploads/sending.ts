@@ -2,16 +2,14 @@
 import { asProblem, postSlowly, Problem } from "../../shared/api";
 import type { Stage } from "../Progress";
 
-/** Each is taken off `waiting` once it has gone, so that a retry carries on from there. */
-export async function sendPages(waiting: string[], show: (stage: Stage) => void): Promise<void> {
-  const all = waiting.length;
-  for (let page = waiting[0]; page; page = waiting[0]) {
-    show({ doing: "Uploading the competitions", share: 1 - waiting.length / all });
+/** Stops at the first page that fails. The server remembers which ones are still owed. */
+export async function sendPages(pages: string[], show: (stage: Stage) => void): Promise<void> {
+  for (const [sent, page] of pages.entries()) {
+    show({ doing: "Uploading the competitions", share: sent / pages.length });
     try {
       await postSlowly(`/console/uploads/pages/${page}`, null);
     } catch (error) {
       throw new Problem(`The competitions stopped at ${page}. ${asProblem(error).message}`, 502);
     }
-    waiting.shift();
   }
 }

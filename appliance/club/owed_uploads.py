@@ -1,0 +1,104 @@
+"""What an upload left out, which the console keeps in view until it has been sent."""
+
+import datetime
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from appliance.club import competing
+from appliance.club.club import Club, Work, use_case
+from appliance.errors import NotFoundError
+from appliance.model.copies import Upload
+from appliance.model.ecats_heats import unreleased_heat
+from appliance.model.session import Details, Session
+from appliance.model.visibility import deals_are_withheld
+from appliance.store import sessions, uploads
+
+_MILLISECOND = datetime.timedelta(milliseconds=1)
+
+
+class UploadPart(StrEnum):
+    TRAVELLERS = "travellers"
+    DEALS = "deals"
+    COMPETITIONS = "competitions"
+
+
+@dataclass(frozen=True)
+class Unsent:
+    """What the website lacks of a session that has been uploaded."""
+
+    owed: list[UploadPart]  # These can be sent now.
+    held_back: list[UploadPart]  # These wait until the scorer releases them.
+    pages: list[str]  # The competition pages that are owed.
+
+
+@dataclass(frozen=True)
+class UnfinishedUpload:
+    session: str
+    details: Details
+    unsent: Unsent
+
+
+def unsent(club: Club, session: Session, upload: Upload | None) -> Unsent:
+    owed, held_back = list[UploadPart](), list[UploadPart]()
+    if upload is None:
+        return Unsent(owed, held_back, [])
+    if upload.lacks_travellers:
+        (held_back if unreleased_heat(session) else owed).append(UploadPart.TRAVELLERS)
+    if upload.lacks_deals:
+        (held_back if deals_are_withheld(session) else owed).append(UploadPart.DEALS)
+    # A competition that has been removed since has no page to send.
+    existing = competing.page_names(competing.recipes(club))
+    if pages := [each for each in existing if each in upload.pages_owed]:
+        owed.append(UploadPart.COMPETITIONS)
+    return Unsent(owed, held_back, pages)
+
+
+def unfinished(club: Club) -> list[UnfinishedUpload]:
+    """The uploads that still need the scorer, the latest session first.
+
+    Deals that the club chooses to withhold need nothing, but a heat has to be released.
+    """
+    found = []
+    with club.database.reading() as db:
+        for session_id, upload in uploads.incomplete(db).items():
+            with suppress(NotFoundError):  # It is in the bin.
+                session = sessions.find(db, session_id)
+                if session and not session.details.practice:
+                    left = unsent(club, session, upload)
+                    if left.owed or UploadPart.TRAVELLERS in left.held_back:
+                        found.append(UnfinishedUpload(session_id, session.details, left))
+    return sorted(found, key=lambda each: each.details.date, reverse=True)
+
+
+def note_page_sent(club: Club, page: str) -> None:
+    """Takes a page off what every session owes, since they all share the same pages."""
+    with club.working() as work:
+        for session_id, upload in uploads.incomplete(work.db).items():
+            if page in upload.pages_owed:
+                rest = tuple(each for each in upload.pages_owed if each != page)
+                uploads.record(work.db, session_id, replace(upload, pages_owed=rest, clock=now()))
+                work.tell([])
+
+
+@use_case
+def dismiss(work: Work, session_id: str) -> None:
+    """Forgets what is owed, which the scorer has sent in another way or does not want to send."""
+    if upload := uploads.last(work.db, session_id):
+        held_back = unsent(work.club, work.ledger(session_id).session, upload).held_back
+        # This record must be the later one in a merge, but nothing was uploaded just now.
+        just_after = datetime.datetime.fromisoformat(upload.clock) + _MILLISECOND
+        settled = replace(
+            upload,
+            clock=just_after.isoformat(timespec="milliseconds"),
+            lacks_travellers=UploadPart.TRAVELLERS in held_back,
+            lacks_deals=UploadPart.DEALS in held_back,
+            pages_owed=(),
+        )
+        uploads.record(work.db, session_id, settled)
+        work.tell([])
+
+
+def now() -> str:
+    """The time for an upload's record. When two copies of a session merge, the later one stands."""
+    return datetime.datetime.now(datetime.UTC).isoformat(timespec="milliseconds")

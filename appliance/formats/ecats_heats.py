@@ -1,0 +1,43 @@
+"""Marks the files of an unreleased ECATS heat, and recognises them under any name."""
+
+import re
+from xml.etree.ElementTree import Element, tostring
+
+from appliance.formats import xml_text
+from appliance.formats.usebio import elements
+from appliance.model.ecats_heats import PRACTICE_SESSION, unreleased_heat
+from appliance.model.session import Session
+
+_MARK = "Not for any website until ECATS has published session "
+_SIGNS = (
+    re.compile(_MARK.encode() + rb"(\d{1,6})"),
+    # The next two are R.TXT and the e-mail. ECATS reads those, so they have no room for a mark.
+    re.compile(rb'\A\t0\t""\t""(?:\t[^\t\n]*){12}\t(\d{1,6})\t'),
+    re.compile(rb"\ATo: results@simpairs\.com\s+Subject: (\d{1,6}) "),
+)
+
+
+def mark(session: Session) -> str:
+    """The comment for a file that shows the session's boards. It is empty unless they must wait.
+
+    Files that are out in the world hold this wording, so it must not change.
+    """
+    number = unreleased_heat(session)
+    return f"{_MARK}{number}" if number else ""
+
+
+def heats_in(content: bytes) -> set[int]:
+    """The ECATS sessions whose boards a file shows, going by what the file itself says."""
+    return {int(each) for sign in _SIGNS for each in sign.findall(content)} - {PRACTICE_SESSION}
+
+
+def remove_boards(usebio: Element) -> None:
+    """Takes every traveller and every deal out of a part of a USEBIO file."""
+    elements.remove_every(usebio, "BOARD", "HANDSET")
+
+
+def ranking_only(usebio: bytes) -> bytes:
+    """A USEBIO file with its players and places, but with no board's scores or cards."""
+    root = xml_text.parse(usebio)
+    remove_boards(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()
