@@ -14,6 +14,7 @@ from appliance.model.people import Person, Stratum
 from appliance.model.rules import Handicaps
 from appliance.model.session import Session
 from appliance.scoring import handicaps
+from appliance.scoring.figures import to_hundredths
 from appliance.store import people, standings
 
 _HISTORY = datetime.timedelta(days=365)
@@ -68,5 +69,5 @@ def _handicap(work: Work, session: Session, player: Person | None) -> Fraction:
     if player is None or source is Handicaps.OFF:
         return Fraction(0)
     if source is Handicaps.TYPED:
-        return round(Fraction(player.handicap), 2)
+        return to_hundredths(player.handicap)
     return handicaps.from_history(standings.percentages(work.db, player.id, date - _HISTORY, date))

@@ -55,5 +55,6 @@ def roles(every: Iterable[Boards]) -> dict[PersonId, list[Role]]:
 
 def _role(name: str, among: list[Boards]) -> Role:
     boards, made = sum(each.number for each in among), sum(each.made for each in among)
-    percent = two_places(Fraction(sum(each.percent for each in among)) / boards)
+    # The sum is of floats. Their error is rounded away first, so that an exact half stays one.
+    percent = two_places(round(Fraction(sum(each.percent for each in among)), 6) / boards)
     return Role(name, boards, percent, made if among[0].declaring else boards - made)

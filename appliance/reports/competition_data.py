@@ -1,7 +1,10 @@
 """What the competition pages' script draws from. `webclient/ladders/facts.ts` reads it."""
 
+from fractions import Fraction
+
 from pydantic_core import to_json
 
+from appliance.competitions.ladders import two_places
 from appliance.competitions.season import Season
 from appliance.model.people import PersonId
 
@@ -34,7 +37,7 @@ def results(season: Season) -> str:
                     out_of,
                     percent,
                     won,
-                    top and round(float(top), 2),
+                    top and float(two_places(Fraction(top))),
                 )
                 for night, who, place, tied, out_of, percent, won, _, top, _ in annals.finishes
             ),

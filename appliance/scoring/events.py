@@ -106,7 +106,7 @@ def combine(event: Event, legs: Sequence[Leg]) -> Combined:
 
     rows = [_row(event, legs, partnership, each) for partnership, each in played.items()]
     rows.sort(key=_best_last, reverse=True)
-    # Stored standings are floats, so equal sums may differ in their last digits.
+    # A stored figure with a huge denominator is not exact, so equal sums may differ very slightly.
     placed = places([None if row.figure is None else round(row.figure, 9) for row in rows])
     ranked = (replace(row, place=place) for row, place in zip(rows, placed, strict=True))
     return Combined(event, tuple(legs), tuple(ranked), unnamed)

@@ -7,6 +7,8 @@ from math import lcm
 
 from appliance.model.rules import Unit
 
+_LARGEST_DENOMINATOR = 10**6
+
 
 def total(figures: Iterable[Fraction]) -> Fraction:
     """The same as `sum`, several times faster: it reduces once, not after every addition."""
@@ -20,6 +22,20 @@ def rounded(figure: Fraction) -> Decimal:
     above, below = figure.as_integer_ratio()
     hundredths = (200 * abs(above) + below) // (2 * below)
     return Decimal(hundredths if above >= 0 else -hundredths).scaleb(-2)
+
+
+def to_hundredths(number: float) -> Fraction:
+    """Rounds a number that somebody typed to two places, in the same way as `rounded`."""
+    return Fraction(rounded(Fraction(str(number))))
+
+
+def from_stored(figure: float) -> Fraction:
+    """Recovers the exact figure that was stored as a float, so that 59.155 is not 59.15499...
+
+    Only one fraction with a small denominator is that close to a float of a score's size.
+    """
+    simplest = Fraction(figure).limit_denominator(_LARGEST_DENOMINATOR)
+    return simplest if float(simplest) == figure else Fraction(figure)
 
 
 def brief(figure: Fraction) -> str:

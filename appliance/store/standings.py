@@ -19,6 +19,7 @@ from appliance.model.published import Published
 from appliance.model.rules import Contest
 from appliance.model.session import Session, Source
 from appliance.scoring.events import Showing
+from appliance.scoring.figures import from_stored
 from appliance.scoring.scorecards import Entry, scorecard
 from appliance.scoring.scored import Scored
 from appliance.store import lookup_tables, sealed_sessions
@@ -97,7 +98,7 @@ def percentages(
         .where(col(StandingPlayerRow.person_id) == person)
         .where(col(SessionRow.date) >= since, col(SessionRow.date) < before)
     )
-    return [Fraction(each) for each in db.scalars(query) if each is not None]
+    return [from_stored(each) for each in db.scalars(query) if each is not None]
 
 
 def showings(db: Connection, session: Session) -> tuple[Showing, ...]:
@@ -112,7 +113,7 @@ def showings(db: Connection, session: Session) -> tuple[Showing, ...]:
             row.entrant_id,
             row.number,
             tuple(players[row.entrant_id]),
-            Fraction(row.score if row.percent is None else row.percent),
+            from_stored(row.score if row.percent is None else row.percent),
             row.boards or _USUAL_BOARDS,
             row.competing,
         )

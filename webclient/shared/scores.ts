@@ -29,8 +29,9 @@ export function merit(
   percent?: number | null,
   places = 0,
 ): string {
-  if (unit === "matchpoints") return percent == null ? "" : `${percent.toFixed(places)}%`;
-  return figure == null ? "" : inUnit(figure, unit);
+  if (unit !== "matchpoints") return figure == null ? "" : inUnit(figure, unit);
+  // The small addition sends an exact half up, where a float such as 62.35 lies just below it.
+  return percent == null ? "" : `${(percent + 1e-9).toFixed(places)}%`;
 }
 
 export const sideScoring = (score: number) => (score < 0 ? "EW" : "NS");

@@ -1,12 +1,12 @@
 """The console: teams, their line-ups, and rulings on matches."""
 
-from fractions import Fraction
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
 from appliance.club.contests import match_rulings, teams
 from appliance.errors import NotFoundError
+from appliance.scoring.figures import to_hundredths
 from appliance.web.console_access import VisibleSession
 from appliance.web.roles import ClubDep, Key
 from appliance.web.routers import for_console
@@ -71,7 +71,7 @@ def show_match(ledger: VisibleSession, key: str, side: str) -> MatchView:
 
 @router.post("/match/figures")
 def assign_figures(session: str, sent: AssignedFigures, club: ClubDep, key: Key) -> Created:
-    figures = {team: round(Fraction(str(each)), 2) for team, each in sent.figures.items()}
+    figures = {team: to_hundredths(each) for team, each in sent.figures.items()}
     return Created(id=match_rulings.assign(club, key, session, sent.match, sent.board, figures))
 
 

@@ -1,7 +1,5 @@
 """What the director has decided about one pair."""
 
-from fractions import Fraction
-
 from pydantic import BaseModel, Field
 
 from appliance.club import editable
@@ -12,6 +10,7 @@ from appliance.model.adjustments import Adjustment, Measure
 from appliance.model.entrants import EntrantId
 from appliance.model.people import Stratum
 from appliance.scoring import fines
+from appliance.scoring.figures import to_hundredths
 from appliance.web.views.versions import Version
 
 
@@ -21,7 +20,7 @@ class AdjustmentJson(BaseModel):
     reason: str
 
     def given_to(self, pair: EntrantId) -> Adjustment:
-        return Adjustment(pair, _exact(self.amount), self.measure, self.reason)
+        return Adjustment(pair, to_hundredths(self.amount), self.measure, self.reason)
 
 
 class AdjustmentView(AdjustmentJson):
@@ -38,7 +37,7 @@ class TermsJson(BaseModel):
     version: Version = None
 
     def terms(self) -> TermsFields:
-        handicap = None if self.handicap is None else _exact(self.handicap)
+        handicap = None if self.handicap is None else to_hundredths(self.handicap)
         return TermsFields(self.competing, handicap, self.stratum)
 
 
@@ -78,7 +77,3 @@ def pair_record(club: Club, ledger: ConsoleCopy, pair: EntrantId) -> PairRecord:
         measure=measure,
         standard_penalty=float(fines.standard_penalties(session.rules.contest)[measure]),
     )
-
-
-def _exact(number: float) -> Fraction:
-    return round(Fraction(str(number)), 2)
