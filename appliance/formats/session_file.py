@@ -16,7 +16,9 @@ from appliance.model.session import Details
 ENDING = ".trickbox-session"
 HEAD = 512  # bytes, which hold everything but the session itself
 
-_FORMAT, _VERSION = "trickbox-session", 1
+_FORMAT, _VERSION = "trickbox-session", 2
+# A Trickbox that reads only this version would score matches differently. It can have the rest.
+_WITHOUT_MATCHES = 1
 _DAMAGED = "The session file is damaged, cut off or has been edited. Save or copy it again."
 
 
@@ -29,7 +31,8 @@ def write(copy: Copy) -> bytes:
     for each in body["people"]:
         if each["person"]:
             each["person"]["flags"].sort()
-    head = {"format": _FORMAT, "version": _VERSION, "last_action": copy.actions[-1].id}
+    version = _VERSION if copy.rules.contest.has_matches else _WITHOUT_MATCHES
+    head = {"format": _FORMAT, "version": version, "last_action": copy.actions[-1].id}
     return json.dumps({**head, "checksum": _checksum(body), "session": body}).encode() + b"\n"
 
 

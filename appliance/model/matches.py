@@ -2,12 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
 from appliance.model.entrants import EntrantId
 
-BYE, MISSED = 60, 40  # per cent of what a match can give
+BYE, MISSED = 60, 40  # These are average plus and average minus, in per cent.
+
+
+class Edition(IntEnum):
+    """The version of the rules by which a session's matches are scored.
+
+    It is stored with the matches, so that an upgrade never changes a published figure. A change to
+    the rules that would change one needs a new edition.
+    """
+
+    # Trickbox 0.1.0: a missed match is scored board by board or as a share of its VPs, averages in
+    # a Swiss go by the whole session, and totals are not scaled.
+    FIRST = 1
+    CURRENT = 2
 
 
 @dataclass(frozen=True)
@@ -16,6 +30,7 @@ class Match:
     other: EntrantId
     boards: tuple[int, ...]
     round: int  # in which it begins
+    half: bool = False  # It is one of two short matches in a Swiss round, and has half the VPs.
 
     @property
     def key(self) -> str:
@@ -33,6 +48,21 @@ class Bye(NamedTuple):
     round: int
     boards: int  # how many the others play
     percent: int = BYE
+    half: bool = False  # It stands for the missing half of a round.
+
+
+class Withdrawal(NamedTuple):
+    """A team that has left an event with a fixed movement."""
+
+    entrant: EntrantId
+    cancelled: bool  # It left before half-way, so none of its matches counts.
+
+
+class Subsection(NamedTuple):
+    """One of the sections of another program's teams or Swiss event. No match crosses two."""
+
+    label: str
+    contestants: tuple[EntrantId, ...]
 
 
 @dataclass(frozen=True)

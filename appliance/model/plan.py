@@ -7,7 +7,7 @@ from typing import Any
 
 from appliance.bridge.seats import Side
 from appliance.model.entrants import Entrant, EntrantId, Party, Position
-from appliance.model.matches import Bye, Match
+from appliance.model.matches import Bye, Edition, Match, Subsection, Withdrawal
 from appliance.model.movement import Movement
 from appliance.model.results import PlayKey, play_key
 from appliance.model.rotas import Running, Swiss
@@ -122,6 +122,14 @@ class Layout:
     byes: tuple[Bye, ...] = ()
     running: Running | None = None  # what the plan was made from, for teams or individuals
     swiss: Swiss | None = None
+    withdrawals: tuple[Withdrawal, ...] = ()  # A Swiss keeps its own, in `swiss`.
+    subsections: tuple[Subsection, ...] = ()
+    edition: Edition = Edition.CURRENT
+
+    @property
+    def withdrawn(self) -> tuple[EntrantId, ...]:
+        """The teams or Swiss pairs that have left."""
+        return self.swiss.withdrawn if self.swiss else tuple(e.entrant for e in self.withdrawals)
 
     @property
     def size(self) -> float:

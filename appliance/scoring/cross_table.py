@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from appliance.model.entrants import EntrantId
-from appliance.scoring import matches
+from appliance.scoring import match_totals
 from appliance.scoring.figures import shown
 from appliance.scoring.matches import MatchScore
 from appliance.scoring.scored import Scored
@@ -46,7 +46,9 @@ def cross_table(scored: Scored) -> CrossTable:
         for side in score.match.sides:
             place(score, side)
     for bye in layout.byes:
-        cell = MatchCell("", shown(matches.bye_worth(bye, rules), unit), "", True)
+        cell = MatchCell(
+            "", shown(match_totals.bye_worth(bye, rules, layout.edition), unit), "", True
+        )
         rows[bye.entrant].get(str(bye.round), []).append(cell)
     headings = [f"Round {each}" for each in columns] if by_round else columns
     return CrossTable(headings, {id: list(each.values()) for id, each in rows.items()})

@@ -12,7 +12,7 @@ from appliance.model.text import capital, counted, listed
 from appliance.model.weights import written_weights
 from appliance.scoring import averages, fines, imps, match_words, matchpoints
 from appliance.scoring.comparisons import Comparison, Way
-from appliance.scoring.fields import artificial_for
+from appliance.scoring.fields import artificial_for, swiss_match_boards
 from appliance.scoring.figures import plain, signed
 from appliance.scoring.match_words import amount
 from appliance.scoring.scored import Scored
@@ -55,7 +55,7 @@ def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
         said.append(
             f"That is {plain(100 * figure / traveller.top)}% of the top of {traveller.top}."
         )
-    return said
+    return said + match_words.explain_void_board(scored, entrant, board)
 
 
 def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
@@ -227,7 +227,8 @@ def _artificial(
 ) -> Iterator[str]:
     unit, conventions = scored.unit, scored.conventions
     usual = averages.flat(award, unit, conventions)
-    level = averages.level(award, scored.field_of[entrant].form.get(entrant), unit, conventions)
+    field, at = scored.field_of[entrant], (entrant, traveller.board)
+    level = averages.level(award, field.form.get(at), unit, conventions)
     makes = amount(figure, unit)
     if unit is Unit.POINTS:
         mean = f"the board's average for this direction, {signed(traveller.mean(side))}"
@@ -239,7 +240,10 @@ def _artificial(
             f"{plain(100 * each)}%" if unit is Unit.MATCHPOINTS else amount(each, unit)
             for each in (usual, level)
         )
-        yield f"That is usually {usually}, but the pair averaged {own} on the boards it played."
+        boards = "the boards it played" + " in this match" * (
+            at in swiss_match_boards(field.sections)
+        )
+        yield f"That is usually {usually}, but the pair averaged {own} on {boards}."
     if unit is Unit.MATCHPOINTS:
         yield f"It gets {plain(100 * level)}% of the top of {traveller.top}: {makes}."
     else:

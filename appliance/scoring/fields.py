@@ -1,12 +1,13 @@
 """A field: the sections whose results are compared with one another."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from appliance.bridge.seats import Side
 from appliance.model.entrants import Entrant, EntrantId
+from appliance.model.matches import Edition
 from appliance.model.outcomes import AVERAGE_PLUS, Artificial, NotPlayed
 from appliance.model.progress import play_is_over
 from appliance.model.results import Result
@@ -25,7 +26,8 @@ class Field:
     expected: int  # the most results that any board has, averages included
     travellers: Mapping[int, Traveller]  # in board order
     earned: Earnings  # a figure for each board on which the entrant has a score
-    form: Mapping[EntrantId, Fraction]  # for those that have an artificial score
+    # By entrant and board: the average on its other boards, where it has an artificial score.
+    form: Mapping[tuple[EntrantId, int], Fraction]
 
     @property
     def entrants(self) -> list[Entrant]:
@@ -88,13 +90,21 @@ def score_field(
             else:
                 earned[result.ew].append((ew, traveller))
 
-    owed = {traveller.lines[index].result.entrant(side) for traveller, index, side in waiting}
-    forms = {pair: form_of(earned.get(pair, []) if by_form else [], method.unit) for pair in owed}
+    owed = {(on.lines[index].result.entrant(side), on.board) for on, index, side in waiting}
+    in_match = swiss_match_boards(sections) if owed else {}
+
+    def form_for(pair: EntrantId, board: int) -> Fraction | None:
+        real = earned.get(pair, []) if by_form else []
+        if boards := in_match.get((pair, board)):
+            real = [(figure, on) for figure, on in real if on.board in boards]
+        return form_of(real, method.unit)
+
+    forms = {each: form_for(*each) for each in owed}
     for traveller, index, side in waiting:
         line = traveller.lines[index]
         if award := artificial_for(line, side):
             pair = line.result.entrant(side)
-            figure = averages.level(award, forms[pair], method.unit, conventions)
+            figure = averages.level(award, forms[pair, traveller.board], method.unit, conventions)
             if method is Method.MATCHPOINTS:
                 figure *= traveller.top
             elif method is Method.AGGREGATE:
@@ -102,8 +112,20 @@ def score_field(
             filled = line._replace(ns=figure) if side is Side.NS else line._replace(ew=figure)
             traveller.lines[index] = filled
             earned[pair].append((figure, traveller))
-    form = {pair: each for pair, each in forms.items() if each is not None}
+    form = {at: each for at, each in forms.items() if each is not None}
     return Field(sections, expected, travellers, dict(earned), form)
+
+
+def swiss_match_boards(sections: Iterable[Section]) -> dict[tuple[EntrantId, int], tuple[int, ...]]:
+    """By pair and board, the boards of the Swiss match that its average plus or minus goes by."""
+    return {
+        (side, board): match.boards
+        for section in sections
+        if section.layout.edition is not Edition.FIRST
+        for match in section.layout.matches
+        for side in match.sides
+        for board in match.boards
+    }
 
 
 def artificial_for(line: Line, side: Side) -> Artificial | None:

@@ -36,5 +36,5 @@ def score_players(section: Section, method: Method, conventions: Conventions) ->
         level = averages.level(award, forms[player], method.unit, conventions)
         scale = traveller.top if method is Method.MATCHPOINTS else Fraction(1)
         earned[player].append((level * scale, traveller))
-    form = {player: each for player, each in forms.items() if each is not None}
+    form = {(who, on.board): each for who, _, on in owed if (each := forms[who]) is not None}
     return replace(field, earned={**field.earned, **earned}, form=form)

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from appliance.model.entrants import EntrantId
-from appliance.model.matches import BYE
+from appliance.model.matches import BYE, Bye, Edition
 from appliance.model.results import Scores
 from appliance.model.rules import Unit
 from appliance.model.session import Session
 from appliance.model.text import capital, counted, listed
 from appliance.model.weights import written_weights
-from appliance.scoring import fines, matches, swings
+from appliance.scoring import fines, match_totals, swings, void_matches, withdrawals
 from appliance.scoring.figures import plain, signed
-from appliance.scoring.matches import MatchScore, Tally
+from appliance.scoring.matches import Indemnity, MatchScore, Tally
 from appliance.scoring.scored import Scored
 from appliance.scoring.swings import Basis, Swing
 
@@ -21,6 +21,15 @@ NOTES = {
     Basis.FOULED: "Fouled between the tables",
     Basis.SAME_WAY: "Same direction at both tables",
     Basis.ASSIGNED: "Assigned by the director",
+    Basis.VOID_AWARD: "Void: the award counts",
+    Basis.VOID_AVERAGE: "Void: counts as an average",
+    Basis.CANCELLED: "Cancelled",
+    Basis.WITHDRAWN: "A team had left",
+}
+_AWARDS = {
+    void_matches.PLUS: "average plus",
+    void_matches.LEVEL: "an average",
+    void_matches.MINUS: "average minus",
 }
 
 
@@ -38,12 +47,18 @@ def titled(session: Session, entrant: EntrantId) -> str:
 def outcome_of(scored: Scored, score: MatchScore, entrant: EntrantId) -> str:
     """`+14 IMPs: 16–4 VPs`."""
     own, other = score.of(entrant)
+    if own.cancelled:
+        return "Cancelled: a team left before half-way"
     if own.points is None:
         return "Not scored yet" if not score.finished else "Not scored"
     unit = scored.ranking_unit
     points = amount(own.points, unit)
     if not unit.signed and other.points is not None:
         points = f"{plain(own.points)}–{plain(other.points)} {unit.words}"
+    if own.indemnity:
+        return f"Awarded, as {scored.session.entrants[own.indemnity.leaver].label} left: {points}"
+    if own.missed:
+        return f"Void match: {points}"
     if own.awarded is not None:
         return f"Awarded {own.awarded}%: {points}"
     if unit is Unit.VPS and own.margin is not None:
@@ -56,19 +71,37 @@ def outcome_of(scored: Scored, score: MatchScore, entrant: EntrantId) -> str:
 
 def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
     session, total = scored.session, scored.standings[entrant].total
+    section, own = session.section_of[entrant], scored.matches_of(entrant)
+    if any(each.entrant == entrant and each.cancelled for each in section.layout.withdrawals):
+        return ["It left before half-way, so all of its matches are cancelled."]
     if not total.comparable:
         return ["No match has been scored yet."]
     unit, rules = total.unit, session.rules
-    played = sum(each.of(entrant)[0].points is not None for each in scored.matches_of(entrant))
+    played = sum(each.of(entrant)[0].points is not None for each in own)
     said = [f"{amount(total.earned, unit)} from {played} match{'es' * (played != 1)}."]
-    for bye in session.section_of[entrant].layout.byes:
-        if bye.entrant == entrant:
-            why = "The bye in" if bye.percent == BYE else "Missing"
-            worth = amount(matches.bye_worth(bye, rules), unit)
-            said.append(f"{why} round {bye.round} is worth {worth}.")
+    said += [sentence for each in own for sentence in _not_played(scored, each, entrant)]
+    if (scale := total.match_scale or Fraction(1)) != 1:
+        what = "matches" if unit is Unit.VPS else "boards"
+        said.append(
+            f"Others played more {what}, so that is scaled up: {amount(total.earned, unit)} × "
+            f"{scale.numerator} ÷ {scale.denominator} = {amount(total.factored, unit)}."
+        )
+    said += [_bye(scored, each) for each in section.layout.byes if each.entrant == entrant]
     for each in session.adjustments(entrant).values():
         said.append(fines.described(fines.restated(each, unit, rules.contest)).rstrip(".") + ".")
-    return [*said, f"The total is {amount(total.score, unit)}."] if len(said) > 1 else said
+    if len(said) > 1:
+        said.append(f"The total is {amount(total.score, unit)}.")
+    if not scored.standings[entrant].competing and entrant in withdrawals.missed_over_half(section):
+        said.append("It missed more than half of its boards, so it takes no place.")
+    return said
+
+
+def explain_void_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
+    """For a Swiss pair, says that a board does not count as it stands because its match is void."""
+    for score in (each for each in scored.matches_of(entrant) if board in each.match.boards):
+        if (own := score.of(entrant)[0]).missed:
+            return [f"But the match is void, so it counts instead as {_void_awards(own)}."]
+    return []
 
 
 def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
@@ -78,8 +111,66 @@ def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
     for score in scored.matches_of(team):
         for swing in score.of(team)[0].swings:
             if swing.board == board:
-                return list(_steps(swing, name, scored.unit))
+                whole_match = _not_played(scored, score, team)
+                return [*_steps(swing, name, scored.unit), *whole_match]
     return [f"This board is not in any match of {name}’s, so it does not count."]
+
+
+def _bye(scored: Scored, bye: Bye) -> str:
+    edition = scored.session.sections[0].layout.edition
+    worth = amount(match_totals.bye_worth(bye, scored.session.rules, edition), scored.ranking_unit)
+    if bye.half:
+        return f"The half of round {bye.round} with no opponents is a void match, worth {worth}."
+    if bye.percent == BYE:
+        return f"The bye in round {bye.round} is worth {worth}."
+    if edition is Edition.FIRST:
+        return f"Missing round {bye.round} is worth {worth}."
+    return f"Round {bye.round} was missed. It counts as a void match, worth {worth}."
+
+
+def _not_played(scored: Scored, score: MatchScore, entrant: EntrantId) -> Iterator[str]:
+    """Says how a match was scored, if that was not from its boards."""
+    own, other = score.of(entrant)
+    opponents, unit = scored.session.entrants[other.entrant].label, scored.ranking_unit
+    match = f"The match against {opponents}"
+    if own.cancelled:
+        yield f"{match} is cancelled, because they left before half-way."
+    if own.points is None:
+        return
+    if own.missed:
+        why = "was made void" if own.void else "is void, as under half of it could be played"
+        yield f"{match} {why}. It counts as {_void_awards(own)}: {amount(own.points, unit)}."
+    elif own.indemnity and own.indemnity.leaver == entrant:
+        worth = amount(own.points, unit)
+        yield f"{match} was missed. It is worth the converse of their award: {worth}."
+    elif own.indemnity:
+        yield (
+            f"{match} is awarded, because they left after half-way. It is worth "
+            f"{_indemnity(own.indemnity, own.points, unit)}."
+        )
+
+
+def _void_awards(own: Tally) -> str:
+    boards, award = len(own.swings), _AWARDS[own.awarded or void_matches.LEVEL]
+    awarded = void_matches.awarded_boards(boards)
+    rest = f" and an average on {boards - awarded}" * (boards > awarded)
+    return f"{award} on {counted(awarded, 'board')}{rest}"
+
+
+def _indemnity(figures: Indemnity, points: Fraction, unit: Unit) -> str:
+    most = withdrawals.BOARDS_AT_AVERAGE_PLUS
+    least = "60% of the VPs" if unit is Unit.VPS else f"average plus on up to {most} boards"
+    named = {
+        "this team’s own average": figures.own_average,
+        "the converse of theirs": figures.converse,
+        least: figures.least,
+    }
+    known = {name: figure for name, figure in named.items() if figure is not None}
+    if len(known) == 1:
+        return f"{least}: {amount(points, unit)}"
+    choices = listed(f"{name} ({amount(figure, unit)})" for name, figure in known.items())
+    rounding = ", rounded up" * (points != max(known.values()))
+    return f"the best of {choices}{rounding}: {amount(points, unit)}"
 
 
 def _extent(own: Tally, finished: bool) -> str:
@@ -93,11 +184,16 @@ def _steps(swing: Swing, team: str, unit: Unit) -> Iterator[str]:
     for (_, side), own in zip(swing.lines, scores, strict=True):
         if own:
             yield f"Sitting {side.words}, {team} scored {_scores(own)}."
+    if swing.basis in (Basis.CANCELLED, Basis.WITHDRAWN):
+        yield "The board does not count."
+        return
     if swing.figure is None:
         yield "It counts only when both tables have a score."
         return
     worth = amount(swing.figure, unit)
     match swing.basis:
+        case Basis.VOID_AWARD | Basis.VOID_AVERAGE:
+            yield f"As part of a void match, this board counts as {worth}."
         case Basis.ASSIGNED:
             yield f"The director assigned {worth} in place of the comparison (Law 86B)."
         case Basis.ARTIFICIAL:

@@ -1,24 +1,34 @@
-"""What each match is worth, and each contestant's total, in teams and in Swiss pairs."""
+"""What each match is worth, in teams and in Swiss pairs."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from appliance.bridge.seats import Side
 from appliance.model.adjustments import AS_DEALT
 from appliance.model.entrants import EntrantId
-from appliance.model.matches import Bye, Match, MatchRuling
+from appliance.model.matches import Edition, Match, MatchRuling
 from appliance.model.results import PlayKey
-from appliance.model.rules import MatchScoring, Rules, Unit
+from appliance.model.rules import Rules, Unit
 from appliance.model.secrecy import unfinished
-from appliance.model.session import Section, Session
-from appliance.scoring import fines, swings, victory
+from appliance.model.session import Section
+from appliance.scoring import match_values, swings, victory, void_matches
 from appliance.scoring.fields import Earnings, Field
 from appliance.scoring.figures import total
 from appliance.scoring.swings import Basis, Swing
-from appliance.scoring.totals import Total
 from appliance.scoring.travellers import Line, Traveller
+from appliance.scoring.void_matches import LEVEL
+
+
+class Indemnity(NamedTuple):
+    """The figures of which a team gets the best, when its opponents have left an all-play-all."""
+
+    leaver: EntrantId
+    own_average: Fraction | None  # None where there is no match to take it from
+    converse: Fraction | None  # of the leaver's average
+    least: Fraction
 
 
 @dataclass(frozen=True)
@@ -31,10 +41,16 @@ class Tally:
     points: Fraction | None  # in the ranking's unit
     awarded: int | None = None  # per cent, where it is not worked out from the boards
     void: bool = False  # by the director's ruling
+    missed: bool = False  # One side missed the match, so `awarded` is for half of the boards.
+    indemnity: Indemnity | None = None
 
     @property
     def boards(self) -> int:
         return sum(each.figure is not None for each in self.swings)
+
+    @property
+    def cancelled(self) -> bool:
+        return self.swings[0].basis is Basis.CANCELLED
 
 
 @dataclass(frozen=True)
@@ -49,46 +65,54 @@ class MatchScore:
         return (one, other) if one.entrant == entrant else (other, one)
 
     def won_by(self, entrant: EntrantId) -> Fraction:
-        """1, or a half for a draw. A match that was awarded is won by nobody."""
+        """1, or a half for a draw, and half of that in a half match. Nobody wins by an award."""
         own, other = self.of(entrant)
         if own.points is None or other.points is None or own.awarded is not None:
             return Fraction(0)
-        return Fraction((own.points >= other.points) + (own.points > other.points), 2)
+        won = Fraction((own.points >= other.points) + (own.points > other.points), 2)
+        return won / 2 if self.match.half else won
 
 
 def of_teams(section: Section, rules: Rules) -> tuple[MatchScore, ...]:
     lines, unit = swings.lines_by_match(section), rules.board_unit
 
-    def tally(match: Match, team: EntrantId) -> Tally:
-        boards = swings.swings(section, lines, match, team, unit)
+    def boards_of(match: Match, team: EntrantId) -> Sequence[Swing]:
+        return swings.swings(section, lines, match, team, unit)
+
+    def margin_of(boards: Sequence[Swing]) -> Fraction | None:
         figures = [each.figure for each in boards if each.figure is not None]
-        return _tally(section, rules, match, team, boards, total(figures) if figures else None)
+        return total(figures) if figures else None
 
-    return _scores(section, [(tally(m, m.one), tally(m, m.other)) for m in section.layout.matches])
+    method = _BoardScoring(boards_of, margin_of, lambda percent, _: swings.average(percent, unit))
+    return _scores(section, rules, method)
 
 
-def of_pairs(field: Field, rules: Rules) -> tuple[MatchScore, ...]:
+def of_pairs(section: Section, field: Field, rules: Rules) -> tuple[MatchScore, ...]:
     """A board counts for the round in which it was due, whomever the pair really met on it."""
-    (section,) = field.sections
+    tops = defaultdict(int, {board: each.top for board, each in field.travellers.items()})
 
-    def tally(match: Match, pair: EntrantId) -> Tally:
-        boards, tops = [], 0
-        for board in match.boards:
-            traveller = field.travellers.get(board)
-            line, side = (traveller and traveller.find(pair)) or (None, Side.NS)
-            if not (traveller and line) or (figure := line.figure(side)) is None:
-                boards.append(Swing(board, (), None, Basis.WAITING))
-                continue
-            basis = Basis.COMPARED if line.result.scores(side) else Basis.ARTIFICIAL
-            boards.append(Swing(board, ((line.result, side),), figure, basis))
-            tops += traveller.top
+    def swing(board: int, pair: EntrantId) -> Swing:
+        traveller = field.travellers.get(board)
+        line, side = (traveller and traveller.find(pair)) or (None, Side.NS)
+        if not line or (figure := line.figure(side)) is None:
+            return Swing(board, (), None, Basis.WAITING)
+        basis = Basis.COMPARED if line.result.scores(side) else Basis.ARTIFICIAL
+        return Swing(board, ((line.result, side),), figure, basis)
+
+    def margin_of(boards: Sequence[Swing]) -> Fraction | None:
+        available = sum(tops[each.board] for each in boards if each.figure is not None)
         earned = total(each.figure for each in boards if each.figure is not None)
-        return _tally(section, rules, match, pair, boards, 100 * earned / tops if tops else None)
+        return 100 * earned / available if available else None
 
-    return _scores(section, [(tally(m, m.one), tally(m, m.other)) for m in section.layout.matches])
+    method = _BoardScoring(
+        lambda match, pair: [swing(board, pair) for board in match.boards],
+        margin_of,
+        lambda percent, board: Fraction(percent * tops[board], 100),
+    )
+    return _scores(section, rules, method)
 
 
-def team_field(section: Section, scores: Sequence[MatchScore]) -> Field:
+def team_field(sections: tuple[Section, ...], scores: Sequence[MatchScore]) -> Field:
     """Travellers on which each pair has its team's figure for the board."""
     figures: dict[tuple[PlayKey, Side], Fraction | None] = {
         (line.key, side): swing.figure
@@ -98,9 +122,10 @@ def team_field(section: Section, scores: Sequence[MatchScore]) -> Field:
         for line, side in swing.lines
     }
     lines = defaultdict(list)
-    for key, result in section.results.items():
-        ns, ew = (figures.get((key, side)) for side in Side)
-        lines[result.board].append(Line(result, ns, ew, section.groups.get(key, AS_DEALT)))
+    for section in sections:
+        for key, result in section.results.items():
+            ns, ew = (figures.get((key, side)) for side in Side)
+            lines[result.board].append(Line(result, ns, ew, section.groups.get(key, AS_DEALT)))
     travellers = {board: Traveller(board, 0, lines[board], {}) for board in sorted(lines)}
     earned: Earnings = defaultdict(list)
     for traveller in travellers.values():
@@ -108,39 +133,11 @@ def team_field(section: Section, scores: Sequence[MatchScore]) -> Field:
             for side in Side:
                 if (figure := line.figure(side)) is not None:
                     earned[line.result.entrant(side)].append((figure, traveller))
-    return Field((section,), max(map(len, lines.values()), default=0), travellers, dict(earned), {})
-
-
-def totals(session: Session, scores: Sequence[MatchScore]) -> list[Total]:
-    (section,), rules = session.sections, session.rules
-    tallies = by_contestant(scores)
-    found = []
-    for entrant in section.layout.contestants:
-        own = [each.of(entrant.id)[0] for each in tallies.get(entrant.id, ())]
-        points = [each.points for each in own if each.points is not None]
-        byes = [
-            bye_worth(each, rules) for each in section.layout.byes if each.entrant == entrant.id
-        ]
-        given = session.adjustments(entrant.id).values()
-        adjustment = total(fines.worth(each, rules.unit, 0, rules.contest) for each in given)
-        boards = sum(each.boards for each in own)
-        found.append(
-            Total(
-                entrant,
-                rules.unit,
-                boards,
-                boards,
-                total(points),
-                0,
-                total(byes),
-                adjustment,
-                bool(points or byes),
-            )
-        )
-    return found
+    return Field(sections, max(map(len, lines.values()), default=0), travellers, dict(earned), {})
 
 
 def by_contestant(scores: Sequence[MatchScore]) -> Mapping[EntrantId, list[MatchScore]]:
+    """Each one's matches, with an empty list for one that has none."""
     found = defaultdict(list)
     for each in scores:
         for side in each.match.sides:
@@ -148,44 +145,72 @@ def by_contestant(scores: Sequence[MatchScore]) -> Mapping[EntrantId, list[Match
     return found
 
 
-def bye_worth(bye: Bye, rules: Rules) -> Fraction:
-    return share(bye.percent, bye.boards, rules)
+class _BoardScoring(NamedTuple):
+    """What differs between the boards of teams and those of Swiss pairs."""
+
+    boards_of: Callable[[Match, EntrantId], Sequence[Swing]]
+    margin_of: Callable[[Sequence[Swing]], Fraction | None]
+    award_on: Callable[[int, int], Fraction]  # the figure for a percentage on a board
 
 
-def share(percent: int, boards: int, rules: Rules) -> Fraction:
-    """Of a whole match, so that average plus is 12 VPs out of 20."""
-    if rules.unit is not Unit.VPS:
-        return boards * swings.average(percent, rules.unit)
-    own = rules.contest.of_teams and rules.matches is MatchScoring.OWN
-    return Fraction(percent * (2 * len(rules.vp_margins) if own else victory.MATCH), 100)
+def _scores(section: Section, rules: Rules, method: _BoardScoring) -> tuple[MatchScore, ...]:
+    owed, found = unfinished(section), []
+    for match in section.layout.matches:
+        boards = {side: method.boards_of(match, side) for side in match.sides}
+        ruling = section.match_rulings.get(match.key, MatchRuling())
+        has_void_rule = section.layout.edition is not Edition.FIRST
+        missed = void_matches.awards(boards, ruling) if has_void_rule else None
+        one, other = (
+            _missed(match, side, own, missed[side], bool(ruling.void), rules, method)
+            if missed
+            else _played(match, side, own, ruling.void.get(side), rules, method)
+            for side, own in boards.items()
+        )
+        found.append(MatchScore(match, (one, other), match.key not in owed))
+    return tuple(found)
 
 
-def _scores(section: Section, tallies: list[tuple[Tally, Tally]]) -> tuple[MatchScore, ...]:
-    owed = unfinished(section)
-    return tuple(
-        MatchScore(match, each, match.key not in owed)
-        for match, each in zip(section.layout.matches, tallies, strict=True)
-    )
-
-
-def _tally(
-    section: Section,
-    rules: Rules,
+def _played(
     match: Match,
     entrant: EntrantId,
     boards: Sequence[Swing],
-    margin: Fraction | None,
+    ruled: int | None,
+    rules: Rules,
+    method: _BoardScoring,
 ) -> Tally:
-    scored = sum(each.figure is not None for each in boards)
-    awarded = section.match_rulings.get(match.key, MatchRuling()).void.get(entrant)
-    void = awarded is not None
-    if not void and rules.unit is Unit.VPS:
+    """`ruled` is the director's award, if the match was made void."""
+    margin, awarded = method.margin_of(boards), ruled
+    if ruled is None and rules.unit is Unit.VPS:
         awarded = _never_compared(boards)
+    points = None
     if awarded is not None:
-        points: Fraction | None = share(awarded, len(boards), rules)
-    else:
-        points = None if margin is None else _converted(margin, scored, rules)
-    return Tally(entrant, tuple(boards), margin, points, awarded, void)
+        points = match_values.share(awarded, len(boards), rules, match.half)
+    elif margin is not None:
+        scored = sum(each.figure is not None for each in boards)
+        points = match_values.converted(margin, scored, rules, match.half)
+    return Tally(entrant, tuple(boards), margin, points, awarded, ruled is not None)
+
+
+def _missed(
+    match: Match,
+    entrant: EntrantId,
+    boards: Sequence[Swing],
+    percent: int,
+    by_ruling: bool,
+    rules: Rules,
+    method: _BoardScoring,
+) -> Tally:
+    awards = void_matches.board_awards(boards, percent)
+    counted = tuple(
+        each._replace(
+            figure=method.award_on(awards[each.board], each.board),
+            basis=Basis.VOID_AVERAGE if awards[each.board] == LEVEL else Basis.VOID_AWARD,
+        )
+        for each in boards
+    )
+    margin = void_matches.margin(percent, len(boards), rules)
+    points = void_matches.worth(percent, len(boards), rules, match.half)
+    return Tally(entrant, counted, margin, points, percent, by_ruling, missed=True)
 
 
 def _never_compared(boards: Sequence[Swing]) -> int | None:
@@ -197,17 +222,3 @@ def _never_compared(boards: Sequence[Swing]) -> int | None:
     ]
     given = [each for each in awards if each is not None]
     return victory.whole(Fraction(sum(given), len(given))) if len(given) == len(boards) else None
-
-
-def _converted(margin: Fraction, boards: int, rules: Rules) -> Fraction:
-    if not rules.contest.of_teams:
-        return Fraction(victory.swiss_pairs(margin, boards))
-    imps = victory.whole(margin)
-    match rules.matches:
-        case MatchScoring.DISCRETE:
-            return Fraction(victory.discrete(imps, boards))
-        case MatchScoring.CONTINUOUS:
-            return victory.continuous(imps, boards)
-        case MatchScoring.OWN:
-            return Fraction(victory.by_table(imps, rules.vp_margins))
-    return margin

@@ -1,7 +1,7 @@
 """A session with every figure worked out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from appliance.bridge.seats import Side
@@ -11,7 +11,15 @@ from appliance.model.people import Stratum
 from appliance.model.rules import Contest, Conventions, Handicaps, Method, Unit
 from appliance.model.session import Session
 from appliance.model.text import numbered
-from appliance.scoring import handicaps, individuals, masterpoints, matches
+from appliance.scoring import (
+    handicaps,
+    individuals,
+    masterpoints,
+    match_totals,
+    matches,
+    subsections,
+    withdrawals,
+)
 from appliance.scoring.fields import Field, in_force, pools, score_field
 from appliance.scoring.masterpoints import Awards
 from appliance.scoring.matches import MatchScore
@@ -58,6 +66,11 @@ class Scored:
     @cached_property
     def team_pairs(self) -> dict[tuple[object, ...], TeamPair]:
         return team_pairs(self.session.sections[0]) if self.contest.of_teams else {}
+
+    def section_label(self, entrant: EntrantId) -> str:
+        """The letter of the section in which it played."""
+        sections = self.field_of[entrant].sections
+        return next(each.label for each in sections if entrant in each.layout.by_id)
 
     def matches_of(self, entrant: EntrantId) -> list[MatchScore]:
         return [each for each in self.matches if entrant in each.match.sides]
@@ -136,7 +149,7 @@ class Scored:
         for each in self.competitions:
             begun = [section for section in each.field.sections if section.results]
             for section in begun if len(begun) > 1 else ():
-                rows = [self.standings[entrant] for entrant in section.layout.by_id]
+                rows = [self.standings[entrant.id] for entrant in section.layout.contestants]
                 yield from rank(Scope.SECTION, f"Section {section.label}", rows)
 
     def _handicaps(self) -> Iterator[Ranking]:
@@ -177,16 +190,28 @@ def score_session(session: Session, method: Method | None = None) -> Scored:
 
 
 def _by_matches(session: Session) -> Scored:
-    (section,), rules, conventions = session.sections, session.rules, in_force(session)
-    if rules.contest.of_teams:
-        scores = matches.of_teams(section, rules)
-        field = matches.team_field(section, scores)
-    else:
-        field = score_field(session.sections, rules.method, conventions)
-        scores = matches.of_pairs(field, rules)
-    rows = [_standing(session, each) for each in matches.totals(session, scores)]
-    whole = Competition("", field, [Ranking(Scope.MAIN, "", None, in_order(rows))])
-    return Scored(session, rules.method, conventions, (whole,), scores)
+    (whole,), rules, conventions = session.sections, session.rules, in_force(session)
+    pooled = pools(replace(session, sections=subsections.split(whole)))
+    unplaced = withdrawals.missed_over_half(whole)
+    competitions, every_score = [], list[MatchScore]()
+    for sections in pooled:
+        if rules.contest.of_teams:
+            scores = [
+                score
+                for each in sections
+                for score in withdrawals.applied(matches.of_teams(each, rules), each.layout, rules)
+            ]
+            field = matches.team_field(sections, scores)
+        else:
+            field = score_field(sections, rules.method, conventions)
+            scores = [score for each in sections for score in matches.of_pairs(each, field, rules)]
+        rows = [_standing(session, each) for each in match_totals.totals(session, sections, scores)]
+        rows = [replace(e, competing=False) if e.entrant.id in unplaced else e for e in rows]
+        name = numbered("Section", field.labels) if len(pooled) > 1 else ""
+        ranking = Ranking(Scope.MAIN, name, None, in_order(rows))
+        competitions.append(Competition(name, field, [ranking]))
+        every_score += scores
+    return Scored(session, rules.method, conventions, tuple(competitions), tuple(every_score))
 
 
 def _standing(session: Session, total: Total) -> Standing:

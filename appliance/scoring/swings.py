@@ -29,6 +29,10 @@ class Basis(Enum):
     FOULED = auto()  # between the two tables
     SAME_WAY = auto()  # the team held the same cards at both
     ASSIGNED = auto()
+    VOID_AWARD = auto()  # Its match is void, and it is one of the half that have the award.
+    VOID_AVERAGE = auto()  # Its match is void, and it is one of the rest.
+    CANCELLED = auto()  # One of the teams left before half-way.
+    WITHDRAWN = auto()  # One of the teams left after half-way, and the whole match is awarded.
 
 
 class Swing(NamedTuple):

@@ -27,17 +27,21 @@ class Total:
     credit: Fraction  # at aggregate, the means of the boards that it did not play; or else byes
     adjustment: Fraction
     comparable: bool
+    match_scale: Fraction | None = None  # what its matches are multiplied by, where it has any
 
     @property
     def factored(self) -> Fraction:
         """What it would have earned, at the same rate, on as many boards as anybody."""
+        if self.match_scale is not None:
+            return self.earned * self.match_scale
         if self.boards in (0, self.full_boards):
             return self.earned
         return self.earned * self.full_boards / self.boards
 
     @property
     def score(self) -> Fraction:
-        play = self.factored if self.unit is Unit.IMPS else self.earned
+        is_scaled = self.unit is Unit.IMPS or self.match_scale is not None
+        play = self.factored if is_scaled else self.earned
         return total((play, self.credit, self.adjustment))
 
     @property

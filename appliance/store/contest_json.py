@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from appliance.model.matches import Bye, Match, MatchRuling
+from appliance.model.matches import Bye, Edition, Match, MatchRuling, Subsection, Withdrawal
 from appliance.model.plan import Layout
 from appliance.model.rotas import Running, Swiss
 
@@ -15,17 +15,24 @@ _OF_LAYOUT: dict[str, Any] = {
     "byes": tuple[Bye, ...],
     "running": Running,
     "swiss": Swiss,
+    "withdrawals": tuple[Withdrawal, ...],
+    "subsections": tuple[Subsection, ...],
 }
 
 
 def of_layout(layout: Layout) -> _Json:
     """Nothing for pairs."""
     held = ((name, kind, getattr(layout, name)) for name, kind in _OF_LAYOUT.items())
-    return {name: dumped(kind, value) for name, kind, value in held if value}
+    stored = {name: dumped(kind, value) for name, kind, value in held if value}
+    return stored | {"edition": layout.edition} if layout.matches else stored
 
 
 def for_layout(stored: _Json) -> _Json:
-    return {name: loaded(kind, stored[name]) for name, kind in _OF_LAYOUT.items() if name in stored}
+    """The layout's fields. Matches that name no edition were stored by the first."""
+    held = {name: loaded(kind, stored[name]) for name, kind in _OF_LAYOUT.items() if name in stored}
+    if "matches" in held:
+        held["edition"] = Edition(stored.get("edition", Edition.FIRST))
+    return held
 
 
 def ruling(stored: _Json) -> MatchRuling:

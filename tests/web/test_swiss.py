@@ -98,7 +98,7 @@ def test_byes_a_newcomer_and_a_withdrawal(swiss):
     room.play_round(1, varied)
     assert room.scores[bye] == 12
     room.do("contest/newcomer")
-    assert room.scores[8] == 8
+    assert room.scores[8] == 7  # A void match of 4 boards.
     assert Counter(map(len, room.draw()["meetings"])) == {2: 4}
     room.play_round(2, varied)
     room.do("contest/absence", {"entrant": room.ids[1]})

@@ -199,26 +199,6 @@ def test_cutting_short_offers_a_clean_stop_and_scores_what_both_tables_played(ad
     assert "Boards with a score at only one table" in headings
 
 
-def test_a_team_comes_late_and_another_leaves(whist):
-    def level(table, board):
-        return played()
-
-    def play(round):
-        for table, phone in whist.phones.items():
-            for due in (e for e in phone.sitting(round)["boards"] if not e["done"]):
-                whist.enter(table, round, due["board"], level(table, 0)).raise_for_status()
-
-    whist.do("contest/absence", {"entrant": whist.ids[1], "last": 1})
-    assert whist.phones[1].sitting(1)["awarded"]
-    play(1)
-    play(2)
-    whist.do("contest/absence", {"entrant": whist.ids[2]})
-    play(3)
-    play(4)
-    # Team 1 missed teams 3 and 4. Each of team 2's matches lacks its second half.
-    assert whist.scores == {1: -9, 2: -36, 3: 18, 4: 18, 5: 9}
-
-
 def test_a_line_up_changes_between_stanzas(address, console):
     room = Contested(address, console, "teams", 2).use("head-2", 3).claim_all()
     people, fifth = room.name_everybody(), add_member(console, "Idris Jessop")

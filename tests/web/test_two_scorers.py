@@ -225,7 +225,7 @@ def test_a_file_that_will_not_do_changes_nothing(box, laptop):
     for content, cause in (
         (sound[:-900], "damaged, cut off"),
         (sound.replace(b"6NT", b"7NT"), "has been edited"),
-        (sound.replace(b'"version": 1', b'"version": 2'), "newer Trickbox"),
+        (sound.replace(b'"version": 1', b'"version": 99'), "newer Trickbox"),
     ):
         assert cause in bring_in(box.console, {"file": content})["files"][0]["fault"]
     assert box.state == before

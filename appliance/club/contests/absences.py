@@ -1,25 +1,83 @@
-"""A team, or a Swiss pair, that comes late or leaves."""
+"""Records that a team, or a Swiss pair, is late or has left, and says first what that will do."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from appliance.club import results
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.club.contests import running, swiss
+from appliance.club.ledger import Ledger
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.entrants import EntrantId
 from appliance.model.history import Kind
-from appliance.model.outcomes import AVERAGE_MINUS, AVERAGE_PLUS, Artificial, Outcome
-from appliance.model.results import Result
-from appliance.model.text import capital, spanned
+from appliance.model.matches import Edition, Match, Withdrawal
+from appliance.model.rules import Rules, Unit
+from appliance.model.secrecy import comparing
+from appliance.model.session import Section
+from appliance.model.text import capital, counted, numbered, spanned
+from appliance.movements.contests.absences import for_absence
+from appliance.scoring import void_matches, withdrawals
+from appliance.scoring.figures import plain
+from appliance.scoring.match_words import amount
+from appliance.scoring.publication import number_order
 
 
 @use_case
 def excuse(work: Work, session_id: str, entrant: EntrantId, first: int, last: int | None) -> str:
-    """On each board still due in those rounds it gets average minus, and its opponents plus.
+    """Gives it average minus, and its opponents average plus, on each board that it misses.
 
     With no last round it has withdrawn, and a Swiss draws it no more. Gives the action's id.
     """
     ledger = work.open_ledger(session_id)
+    before, after = running.section_of(ledger), _with_absence(ledger, entrant, first, last)
+    revisions = [
+        ledger.revise(before, Kind.RESULT, play, each)
+        for play, each in after.results.items()
+        if each != before.results.get(play)
+    ]
+    if after.layout != before.layout:
+        revisions.append(ledger.revise(before, Kind.LAYOUT, "", after.layout))
+    name = capital(before.layout.by_id[entrant].label)
+    what = f"missed {spanned('round', range(first, last + 1))}" if last else "withdrew"
+    work.tell()
+    return work.record(session_id, DIRECTOR, running.VERB, f"{name} {what}", *revisions)
+
+
+def preview(ledger: Ledger, entrant: EntrantId, first: int, last: int | None) -> list[str]:
+    """Says in sentences what `excuse` would do. None of them depends on anybody's score."""
+    before, after = running.section_of(ledger), _with_absence(ledger, entrant, first, last)
+    layout, rules = after.layout, ledger.session.rules
+    name = capital(layout.by_id[entrant].label)
+    said = []
+    if before.layout.edition is not layout.edition:
+        said.append(
+            "This session was begun with an older Trickbox. Saving scores all of its matches by "
+            "today’s rules."
+        )
+    if not layout.plan:
+        return [f"{name} is left out of every draw."]
+    if Withdrawal(entrant, cancelled=True) in layout.withdrawals:
+        return [
+            *said,
+            f"{name} leaves before half-way. So all of its matches are cancelled, even those "
+            "already played, and it takes no place.",
+            "Whoever is due to meet it sits out. At the end, any team that has played less than "
+            "the others is scaled up.",
+        ]
+    if last is None and entrant in {layout.plays_for(e)[0] for e in before.last_round_played}:
+        said.append(f"The matches that {layout.by_id[entrant].label} has finished stand.")
+    said += _effects_on_matches(before, after, entrant, rules)
+    if last is None and layout.plan.to_draw:
+        worth = void_matches.worth(void_matches.MINUS, layout.plan.boards_per_round, rules)
+        said.append(
+            f"It is left out of later draws, and gets {amount(worth, rules.unit)} for each round."
+        )
+    if entrant in withdrawals.missed_over_half(after):
+        said.append(f"{name} misses more than half of its boards, so it takes no place.")
+    return said
+
+
+def _with_absence(ledger: Ledger, entrant: EntrantId, first: int, last: int | None) -> Section:
+    """The section as it will be."""
     section, contest = running.section_of(ledger), ledger.session.rules.contest
     layout = section.layout
     if not contest.has_matches:
@@ -28,38 +86,70 @@ def excuse(work: Work, session_id: str, entrant: EntrantId, first: int, last: in
         raise NotFoundError(f"That {contest.noun} is not in this session.", field="entrant")
     if first < 1 or (last is not None and last < first):
         raise InvalidError("The last round missed cannot be before the first.", field="last")
-    pairs, name = layout.pairs_of(entrant), layout.by_id[entrant].label
-    lines: list[Result] = []
-    for play, at in section.due.items():
-        if first <= at.round <= (last or at.round) and {*pairs} & {*at.entrants}:
-            lines += filter(None, [section.line(play)])
-    # Opponents who are away too were given average plus when they should not keep it.
-    awarded = (each for each in section.results.values() if not each.played and each.full)
-    lines += [
-        each
-        for each in awarded
-        if first <= (each.round or 0) <= (last or each.round or 0) and {*pairs} & {each.ns, each.ew}
-    ]
+    name = capital(layout.by_id[entrant].label)
+    if entrant in layout.withdrawn and layout.edition is Edition.CURRENT:
+        raise ConflictError(f"{name} has already left.")
+    given = {each.key: each for each in for_absence(section, entrant, first, last)}
+    leaves_swiss = last is None and contest.is_swiss
+    # An absence that an older edition scored can be recorded again, to have it scored afresh.
+    pairs = {*layout.pairs_of(entrant)}
+    rescores = layout.edition is not Edition.CURRENT and any(
+        not each.played and pairs & {each.ns, each.ew} for each in section.results.values()
+    )
+    if not (given or leaves_swiss or rescores):
+        raise ConflictError(f"{name} has no boards still to play then.")
 
-    def award(pair: EntrantId, had: Outcome) -> Outcome:
-        return (
-            AVERAGE_MINUS if pair in pairs else had if isinstance(had, Artificial) else AVERAGE_PLUS
+    layout = replace(layout, edition=Edition.CURRENT)
+    after = replace(section, layout=layout, results={**section.results, **given})
+    if leaves_swiss:
+        old = swiss.settings_of(ledger)
+        withdrawn = tuple(dict.fromkeys((*old.withdrawn, entrant)))
+        layout = replace(layout, swiss=replace(old, withdrawn=withdrawn))
+    elif last is None:
+        # Cancelling the only match of a head to head would leave no result at all.
+        early = entrant in withdrawals.missed_over_half(after) and len(layout.contestants) > 2
+        layout = replace(layout, withdrawals=(*layout.withdrawals, Withdrawal(entrant, early)))
+    return replace(after, layout=layout)
+
+
+def _effects_on_matches(
+    before: Section, after: Section, entrant: EntrantId, rules: Rules
+) -> Iterator[str]:
+    layout = after.layout
+    unplayed = {play: each for play, each in after.results.items() if not each.played}
+    lost = {play: comparing(layout, e.board, e.ns, e.ew) for play, e in unplayed.items()}
+    newly = {lost[play][1] for play in unplayed if unplayed[play] != before.results.get(play)}
+    is_awarded = entrant in {each.entrant for each in layout.withdrawals}
+    is_awarded = is_awarded and withdrawals.is_all_play_all(layout)
+    awarded = []
+    for match in (each for each in layout.matches if frozenset(each.sides) in newly):
+        sides = frozenset(match.sides)
+        boards = sum((board, sides) in lost.values() for board in match.boards)
+        (other,) = (layout.by_id[each] for each in sides - {entrant})
+        if 2 * boards <= len(match.boards):
+            yield from [
+                f"Against {other.label} it gets average minus on {counted(boards, 'board')}, and "
+                "they get average plus."
+            ] * bool(boards)
+        elif is_awarded:
+            awarded.append(other.number)
+        else:
+            yield f"Its match against {other.label} is void, and it {_void_score(match, rules)}."
+    if awarded:
+        most = withdrawals.BOARDS_AT_AVERAGE_PLUS
+        least = "60% of the VPs" if rules.unit is Unit.VPS else f"average plus on {most} boards"
+        yield (
+            f"It leaves after half-way, so {numbered('team', sorted(awarded, key=number_order))} "
+            "will get an award for the match: the best of that team’s own average, the converse "
+            f"of the leaver’s, and {least}."
         )
 
-    given = (
-        results.given(e, (award(e.ns, e.ns_outcome), award(e.ew, e.ew_outcome))) for e in lines
+
+def _void_score(match: Match, rules: Rules) -> str:
+    lost, won = (
+        void_matches.worth(each, len(match.boards), rules)
+        for each in (void_matches.MINUS, void_matches.PLUS)
     )
-    new = [each for each in given if each != section.results.get(each.key)]
-    revisions = [ledger.revise(section, Kind.RESULT, each.key, each) for each in new]
-    if (
-        last is None
-        and contest.is_swiss
-        and entrant not in (old := swiss.settings_of(ledger)).withdrawn
-    ):
-        without = replace(layout, swiss=replace(old, withdrawn=(*old.withdrawn, entrant)))
-        revisions.append(ledger.revise(section, Kind.LAYOUT, "", without))
-    if not revisions:
-        raise ConflictError(f"{capital(name)} has no boards still to play then.")
-    what = f"missed {spanned('round', range(first, last + 1))}" if last else "withdrew"
-    work.tell()
-    return work.record(session_id, DIRECTOR, running.VERB, f"{capital(name)} {what}", *revisions)
+    if rules.unit.signed:
+        return f"scores {amount(lost, rules.unit)}"
+    return f"loses by {plain(lost)}–{plain(won)} {rules.unit.words}"

@@ -13,7 +13,7 @@ from appliance.model.rotas import Running
 from appliance.model.rules import Contest
 from appliance.model.session import Section
 from appliance.model.text import counted, listed, spanned
-from appliance.movements.contests import advice, checks, laying_out
+from appliance.movements.contests import absences, advice, checks, laying_out
 from appliance.movements.contests.advice import Venue
 from appliance.movements.mending.effects import keeps_place
 
@@ -110,6 +110,7 @@ def stop(work: Work, session_id: str, kept: tuple[int, ...], insist: bool) -> st
         nearest = f"The nearest clean stop is after {counted(offered[0].rounds, 'round')}."
         raise ConflictError(f"{chosen.said} {nearest}", field="insist")
     layout = laying_out.lay_out(replace(in_play(section), kept=kept), naming(section))
+    layout = replace(layout, withdrawals=section.layout.withdrawals, edition=section.layout.edition)
     return change(work, session_id, layout, f"Changed to {counted(len(kept), 'round')}")
 
 
@@ -120,7 +121,10 @@ def in_play(section: Section) -> Running:
 
 
 def change(work: Work, session_id: str, layout: Layout, why: str) -> str:
-    """Scores that were only awarded go with their rounds. Gives the action's id."""
+    """Saves a new layout, and gives the action's id.
+
+    Scores that were only awarded go with their rounds. A team that has left misses any new boards.
+    """
     section = section_of(work.ledger(session_id))
     lost = [
         each for each in section.results.values() if not keeps_place(section.layout, layout, each)
@@ -131,7 +135,8 @@ def change(work: Work, session_id: str, layout: Layout, why: str) -> str:
                 f"Table {each.table} has a result for board {each.board} in round {each.round}, "
                 "which would have no place. Erase that first."
             )
-    return layouts.change(work, session_id, section, layout, why, erased=lost, verb=VERB)
+    missed = absences.for_withdrawn(replace(section, layout=layout))
+    return layouts.change(work, session_id, section, layout, why, missed, lost, verb=VERB)
 
 
 def _with_rota(ledger: Ledger) -> Section:

@@ -18,7 +18,7 @@ from appliance.model.session import Section, Session
 from appliance.model.text import counted
 from appliance.movements.contests import swiss, swiss_rounds
 from appliance.movements.contests.swiss_rounds import Meeting
-from appliance.scoring import handicaps, matches
+from appliance.scoring import handicaps, match_values
 from appliance.store import standings
 
 _FORM = datetime.timedelta(days=365)  # how far back seeding looks
@@ -64,7 +64,7 @@ def scores_for_draw(ledger: Ledger) -> dict[EntrantId, Fraction]:
     for each in scored.matches:
         for tally in each.tallies:
             if not each.finished and (rules.contest.of_teams or tally.points is None):
-                level = matches.share(50, len(tally.swings), rules)
+                level = match_values.share(50, len(tally.swings), rules)
                 scores[tally.entrant] += level - (tally.points or 0)
     return scores
 

@@ -1,20 +1,21 @@
 """Reads a teams, Swiss or individual event from its raw lines. Its totals are ignored."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats import past
-from appliance.formats.usebio import contest_notes, notes
-from appliance.formats.usebio.contestants import Roll
+from appliance.formats.usebio import contest_notes, notes, swiss_reading
+from appliance.formats.usebio.contestants import Roll, in_sections
 from appliance.formats.usebio.lines import outcomes, text_of, whole_number
 from appliance.formats.usebio.methods import method_of, plain
 from appliance.formats.usebio.participants import adjustment_of, terms_of
 from appliance.model.adjustments import AS_DEALT, Adjustment, Fouling, Measure
 from appliance.model.entrants import EntrantId, Terms
-from appliance.model.matches import Bye, Match
+from appliance.model.matches import Match, Subsection
 from appliance.model.outcomes import NotPlayed
 from appliance.model.results import PlayKey, Result, pairs_seated
 from appliance.model.rules import Contest, MatchScoring, Method, Rules
@@ -31,6 +32,7 @@ class _Lines:
     warnings: list[str]
     results: dict[PlayKey, Result] = field(default_factory=dict)
     groups: dict[str, dict[PlayKey, int]] = field(default_factory=lambda: defaultdict(dict))
+    ten_at_stake: set[Match] = field(default_factory=set)  # by the file's own VPs
     _held: set[tuple[int, EntrantId]] = field(default_factory=set)
 
     def add(self, line: Element, board: int, pairs: list[EntrantId], round: int | None) -> None:
@@ -81,8 +83,16 @@ def section_of(
     ids = {each.number: each.id for each in roll.listed}
     length = max((len(each.boards) for each in matches), default=0)
     byes = contest_notes.byes(read, ids, length)
-    if roll.contest.is_swiss and not lines.ours:
-        byes = _byes(roll, matches, length, warnings)
+    labels = contest_notes.subsections(read, ids) or {e.id: e.section for e in roll.listed}
+    subsections = _subsections(roll, labels, matches, lines)
+    if roll.contest.is_swiss:
+        matches = swiss_reading.with_halves(event, matches, lines.ten_at_stake)
+        if not lines.ours:
+            fields = [each.contestants for each in subsections] or [tuple(roll.contestants)]
+            byes = tuple(
+                bye for each in fields for bye in swiss_reading.byes(roll, each, matches, warnings)
+            )
+        byes += swiss_reading.missing_halves(matches)
     section, terms, adjustments = bare_section(roll), {}, {}
     for each in roll.listed:
         terms[each.id] = replace(terms_of(each, read), name=roll.names.get(each.id, ""))
@@ -90,13 +100,37 @@ def section_of(
             adjustments[each.id] = Adjustment(each.id, amount, Measure(rules.unit))
     return replace(
         section,
-        layout=replace(section.layout, matches=matches, byes=byes),
+        layout=replace(
+            section.layout,
+            matches=matches,
+            byes=byes,
+            withdrawals=contest_notes.withdrawals(read, ids),
+            subsections=subsections,
+            edition=contest_notes.edition(read),
+        ),
         results=lines.results,
         foulings={board: Fouling(each) for board, each in lines.groups.items()},
         adjustments=adjustments,
         terms=terms if lines.ours else section.terms,
         match_rulings=contest_notes.rulings(read, ids, matches),
     )
+
+
+def _subsections(
+    roll: Roll, labels: Mapping[EntrantId, str], matches: Sequence[Match], lines: _Lines
+) -> tuple[Subsection, ...]:
+    """Sections whose contestants meet one another are really one, so there are then none."""
+    members = defaultdict(list)
+    for each in roll.contestants:
+        members[labels.get(each, "")].append(each)
+    if not matches or len(members) < 2 or "" in members:
+        return ()
+    plays_for = roll.layout.plays_for
+    met = [each.sides for each in matches]
+    met += [(plays_for(each.ns)[0], plays_for(each.ew)[0]) for each in lines.results.values()]
+    if any(labels[one] != labels[other] for one, other in met):
+        return ()
+    return tuple(Subsection(label, tuple(own)) for label, own in members.items())
 
 
 def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
@@ -115,23 +149,25 @@ def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
 
 
 def _individual(event: Element, lines: _Lines) -> tuple[Match, ...]:
-    for element in event.iter("BOARD"):
-        for line, (north, south, east, west) in _tables(element, lines.roll):
+    roll = lines.roll
+    for section, element in in_sections(event, "BOARD"):
+        players = sum(each.section == section for each in roll.listed) or len(roll.listed)
+        for line, (north, south, east, west) in _tables(element, players):
             board = whole_number(text_of(element, "BOARD_NUMBER"), "board number")
             try:
-                pairs = [lines.roll.partners([north, south]), lines.roll.partners([east, west])]
+                pairs = [roll.partners(each, section) for each in ([north, south], [east, west])]
                 lines.add(line, board, pairs, None)
             except InvalidError as error:
                 raise InvalidError(f"Board {board}: {error}") from error
     return ()
 
 
-def _tables(board: Element, roll: Roll) -> list[tuple[Element, list[str]]]:
+def _tables(board: Element, players: int) -> list[tuple[Element, list[str]]]:
     """Some files give each table two lines, with one player of each side as North and East."""
     lines = board.findall("TRAVELLER_LINE")
     seats = [[text_of(line, f"{seat}_PLAYER_NUMBER") for seat in "NSEW"] for line in lines]
     scores = [text_of(line, "SCORE") for line in lines]
-    doubled = 2 * len(lines) == len(roll.listed) // 4 * 4 and scores[::2] == scores[1::2]
+    doubled = 2 * len(lines) == players // 4 * 4 and scores[::2] == scores[1::2]
     if not doubled:
         return list(zip(lines, seats, strict=True))
     halves = zip(lines[::2], seats[::2], seats[1::2], strict=True)
@@ -145,7 +181,7 @@ def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
         ("TEAM", "OPPOSING_TEAM") if roll.contest.of_teams else ("NS_PAIR_NUMBER", "EW_PAIR_NUMBER")
     )
     had: dict[EntrantId, set[int]] = defaultdict(set)
-    for element in event.iter("MATCH"):
+    for section, element in in_sections(event, "MATCH"):
         boards = {
             whole_number(text_of(each, "BOARD_NUMBER"), "board number"): each
             for each in element.iterfind("BOARD")
@@ -153,7 +189,7 @@ def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
         if not boards:
             continue
         round = whole_number(text_of(element, "ROUND_NUMBER") or "1", "round number")
-        one, other = (roll.find(text_of(element, each)) for each in tags)
+        one, other = (roll.find(text_of(element, each), section) for each in tags)
         if one == other:
             raise InvalidError(f"{capital(roll.entrants[one].label)} plays against itself.")
         if (key := (round, frozenset((one, other)), min(boards))) in found:
@@ -162,23 +198,25 @@ def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
         while any(each + shift in had[one] | had[other] for each in boards):
             shift += _AGAIN
         match = found[key] = Match(one, other, tuple(sorted(e + shift for e in boards)), round)
+        if swiss_reading.has_ten_at_stake(element):
+            lines.ten_at_stake.add(match)
         for side in match.sides:
             had[side].update(match.boards)
         for number, board in boards.items():
             try:
                 for at, line in enumerate(board.iterfind("TRAVELLER_LINE")):
-                    lines.add(line, number + shift, _pairs(roll, match, line, at), round)
+                    lines.add(line, number + shift, _pairs(roll, section, match, line, at), round)
             except InvalidError as error:
                 sides = " v ".join(roll.entrants[each].number for each in match.sides)
                 raise InvalidError(f"Board {number}, {sides}: {error}") from error
     return tuple(found.values())
 
 
-def _pairs(roll: Roll, match: Match, line: Element, at: int) -> list[EntrantId]:
+def _pairs(roll: Roll, section: str, match: Match, line: Element, at: int) -> list[EntrantId]:
     """With nothing else to go by, the match's first side sat North-South on the first line."""
     numbers = [text_of(line, f"{side}_PAIR_NUMBER") for side in Side]
     if not roll.contest.of_teams:
-        return list(map(roll.find, numbers)) if all(numbers) else list(match.sides)
+        return [roll.find(each, section) for each in numbers] if all(numbers) else list(match.sides)
     direction = plain(text_of(line, "DIRECTION")).replace("_", "").replace("/", "")
     if direction in tuple(Side):
         first = direction == Side.NS
@@ -186,17 +224,3 @@ def _pairs(roll: Roll, match: Match, line: Element, at: int) -> list[EntrantId]:
         first = (roll.team_with(numbers[0], match.sides) or match.sides[at % 2]) == match.one
     teams = match.sides if first else match.sides[::-1]
     return [roll.team_pair(*each) for each in zip(teams, numbers, Side, strict=True)]
-
-
-def _byes(
-    roll: Roll, matches: tuple[Match, ...], boards: int, warnings: list[str]
-) -> tuple[Bye, ...]:
-    """USEBIO cannot say so. The only contestant left out of a round is taken to have one."""
-    byes = []
-    for round in sorted({each.round for each in matches}):
-        playing = {side for each in matches if each.round == round for side in each.sides}
-        if len(idle := [each for each in roll.listed if each.id not in playing]) == 1:
-            byes.append(Bye(idle[0].id, round, boards))
-            who = capital(roll.entrants[idle[0].id].label)
-            warnings.append(f"{who} has no match in round {round}, and was given a bye.")
-    return tuple(byes)

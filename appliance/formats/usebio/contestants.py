@@ -1,6 +1,9 @@
 """The teams, Swiss pairs or individual players that a USEBIO file lists."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from string import ascii_uppercase
 from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
@@ -13,6 +16,8 @@ from appliance.model.plan import Layout
 from appliance.model.rules import Contest
 from appliance.model.text import capital, one_line
 
+_LONGEST_LABEL = 12
+
 
 @dataclass
 class Roll:
@@ -23,13 +28,21 @@ class Roll:
     entrants: dict[EntrantId, Entrant] = field(default_factory=dict)
     players: dict[EntrantId, list[Stranger | None]] = field(default_factory=dict)
     names: dict[EntrantId, str] = field(default_factory=dict)
-    _ids: dict[str, EntrantId] = field(default_factory=dict)
+    _ids: dict[str, dict[str, EntrantId]] = field(default_factory=dict)  # by number and section
 
-    def find(self, number: str) -> EntrantId:
-        if number_key(number) not in self._ids:
-            noun = capital(self.contest.noun)
-            raise InvalidError(f'{noun} "{number}" is not among the participants.')
-        return self._ids[number_key(number)]
+    def find(self, number: str, section: str) -> EntrantId:
+        """The one with that number in that section, or else the only one that has it."""
+        namesakes = self._ids.get(number_key(number), {})
+        if section in namesakes:
+            return namesakes[section]
+        if len(namesakes) != 1:
+            fault = "is in more than one section" if namesakes else "is not among the participants"
+            raise InvalidError(f'{capital(self.contest.noun)} "{number}" {fault}.')
+        return next(iter(namesakes.values()))
+
+    @property
+    def contestants(self) -> list[EntrantId]:
+        return [each.id for each in self.listed]
 
     def team_pair(self, team: EntrantId, number: str, side: Side) -> EntrantId:
         """By its own number; or else the team's first two players sit North-South."""
@@ -44,22 +57,22 @@ class Roll:
         key = number_key(number).replace("/", "-")
         return next((each for each in among if key and f"{each}.{key}" in self.entrants), None)
 
-    def partners(self, numbers: list[str]) -> EntrantId:
-        members = tuple(map(self.find, numbers))
+    def partners(self, numbers: list[str], section: str) -> EntrantId:
+        members = tuple(self.find(each, section) for each in numbers)
         id, number = "&".join(members), "&".join(self.entrants[each].number for each in members)
         self.entrants[id] = Entrant(id, number, party=Party.PARTNERS, members=members)
         return id
 
-    def add(self, element: Element) -> None:
-        noun = self.contest.noun
-        number = element.get("TEAM_ID") or text_of(element, f"{noun.upper()}_NUMBER")
-        number = one_line(number or text_of(element, "TEAM_ID"))
-        if not number:
-            raise InvalidError(f"A {noun} has no number.")
-        if number_key(number) in self._ids:
-            raise InvalidError(f"{capital(noun)} {number} is listed twice.")
-        id = self._ids[number_key(number)] = str(len(self.listed))
-        self.listed.append(ListedPair(id, "", number, None, (), element))
+    def add(self, element: Element, section: str, repeated: bool) -> None:
+        """Where the number is `repeated` in another section, the section's label goes before it."""
+        noun, own_number = self.contest.noun, _number_of(element, self.contest)
+        namesakes = self._ids.setdefault(number_key(own_number), {})
+        if section in namesakes:
+            raise InvalidError(f"{capital(noun)} {own_number} is listed twice.")
+        prefix = section + "-" * section[-1:].isdigit() if repeated else ""
+        number, id = prefix + own_number, str(len(self.listed))
+        namesakes[section] = id
+        self.listed.append(ListedPair(id, section, number, None, (), element))
         slots = self.contest.players
         self.entrants[id] = Entrant(id, number, slots=slots, party=Party(noun))
         named = list(map(stranger, element.iterfind("PLAYER") if slots > 1 else [element]))
@@ -67,7 +80,7 @@ class Roll:
             self.players[id] = [*named, None, None][:slots]
             return
         name = one_line(element.get("TEAM_NAME", "")) or text_of(element, "TEAM_NAME")
-        self.names[id] = "" if name.replace(" ", "") == f"Team{number}" else name
+        self.names[id] = "" if name.replace(" ", "") == f"Team{own_number}" else name
         pairs = element.findall("PAIR")
         for at, pair in enumerate(pairs):
             key = number_key(text_of(pair, "PAIR_NUMBER")).replace("/", "-") or f"#{at}"
@@ -96,9 +109,35 @@ class Roll:
 
 
 def roll_of(event: Element, contest: Contest) -> Roll:
-    roll = Roll(contest)
-    for element in event.iterfind(f".//PARTICIPANTS/{contest.noun.upper()}"):
-        roll.add(element)
+    """Reads who took part. One in the event's own list may be repeated in its section's."""
+    tag, roll = contest.noun.upper(), Roll(contest)
+    listed = [
+        (section, element)
+        for section, holder in in_sections(event, "PARTICIPANTS")
+        for element in holder.iterfind(tag)
+    ]
+    whole = {number_key(_number_of(each, contest)) for section, each in listed if not section}
+    listed = [(s, e) for s, e in listed if not s or number_key(_number_of(e, contest)) not in whole]
+    uses = Counter(number_key(_number_of(each, contest)) for _, each in listed)
+    for section, element in listed:
+        roll.add(element, section, uses[number_key(_number_of(element, contest))] > 1)
     if not roll.listed:
         raise InvalidError(f"The file lists no {contest.noun}s.")
     return roll
+
+
+def in_sections(event: Element, tag: str) -> Iterator[tuple[str, Element]]:
+    """Each element with that tag, and the label of its section, which is empty outside one."""
+    labels = {}
+    for at, section in enumerate(event.iter("SECTION")):
+        given = "".join(filter(str.isalnum, section.get("SECTION_ID", "")))[:_LONGEST_LABEL]
+        label = given or (ascii_uppercase[at] if at < len(ascii_uppercase) else str(at + 1))
+        labels.update(dict.fromkeys(section.iter(tag), label))
+    return ((labels.get(each, ""), each) for each in event.iter(tag))
+
+
+def _number_of(element: Element, contest: Contest) -> str:
+    number = element.get("TEAM_ID") or text_of(element, f"{contest.noun.upper()}_NUMBER")
+    if not (number := one_line(number or text_of(element, "TEAM_ID"))):
+        raise InvalidError(f"A {contest.noun} has no number.")
+    return number

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from appliance.errors import InvalidError
 from appliance.formats.usebio.lines import whole_number
 from appliance.model.adjustments import AS_DEALT
+from appliance.model.matches import Edition
 from appliance.model.outcomes import Artificial, Outcome, Part, Points, Real, Weighted, ns_points
 from appliance.model.rules import Conventions, Handicaps, MatchScoring, Pooling
 from appliance.model.weights import parse_weight, written_weights
@@ -77,9 +78,12 @@ class Settings(Conventions):
     matches: MatchScoring | None = None
     vp_table: str = ""
     match_award: int = 0
-    byes: str = ""  # these three are as `contest_notes` writes them
+    edition: int = Edition.CURRENT.value
+    byes: str = ""  # These five are as `contest_notes` writes them.
     assigned: str = ""
     void: str = ""
+    withdrawn: str = ""
+    subsections: str = ""
 
     def leaves_out(self) -> Collection[str]:
         return self.not_competing.split(",")

@@ -71,6 +71,10 @@ def with_round(layout: Layout, swiss: Swiss, meetings: Sequence[Meeting]) -> Lay
     boards = set_of_boards(round, length)
     matches = [Match(each[0], each[1], boards, round) for each in meetings if len(each) == 2]
     byes = [Bye(each[0], round, length) for each in meetings if len(each) == 1]
+    in_triangle = {layout.team_of.get(each.ns or "") for each in _second_halves(layout, round)}
+    came = {side for each in layout.matches for side in each.sides} - in_triangle
+    came |= {each.entrant for each in layout.byes} - in_triangle
+    away = [Bye(id, round, length, MISSED) for id in swiss.withdrawn if id in came]
     if layout.team_of:
         seated = [*_second_halves(layout, round)]
         seated += [
@@ -95,8 +99,8 @@ def with_round(layout: Layout, swiss: Swiss, meetings: Sequence[Meeting]) -> Lay
     earlier = layout.plan.sittings if layout.plan else ()
     name = "Swiss teams" if layout.team_of else "Swiss pairs"
     plan = Plan("swiss", name, length, (*earlier, *sittings), to_draw=swiss.rounds - round)
-    every = (*layout.matches, *matches)
-    return replace(layout, plan=plan, swiss=swiss, matches=every, byes=(*layout.byes, *byes))
+    every, unplayed = (*layout.matches, *matches), (*layout.byes, *byes, *away)
+    return replace(layout, plan=plan, swiss=swiss, matches=every, byes=unplayed)
 
 
 def with_settings(layout: Layout, swiss: Swiss) -> Layout:
@@ -105,7 +109,7 @@ def with_settings(layout: Layout, swiss: Swiss) -> Layout:
 
 
 def enlarged(layout: Layout, larger: Layout, swiss: Swiss) -> Layout:
-    """With the newcomer of `larger`, who gets average minus for each round already drawn."""
+    """With the newcomer of `larger`, who has missed each round already drawn."""
     assert layout.plan
     rounds, newcomer = range(1, layout.plan.rounds + 1), larger.contestants[-1].id
     added = [table for table in larger.tables if table not in layout.tables]
@@ -117,6 +121,7 @@ def enlarged(layout: Layout, larger: Layout, swiss: Swiss) -> Layout:
         matches=layout.matches,
         byes=(*layout.byes, *(Bye(newcomer, n, swiss.boards_per_round, MISSED) for n in rounds)),
         swiss=swiss,
+        edition=layout.edition,
     )
 
 

@@ -100,6 +100,14 @@ def cut_short(session: str, sent: Stopping, club: ClubDep, key: Key) -> Created:
     return Created(id=running.stop(club, key, session, tuple(sent.kept), sent.insist))
 
 
+@router.get("/absence")
+def preview_absence(
+    ledger: VisibleSession, entrant: str, last: Annotated[int | None, Query(le=99)] = None
+) -> list[str]:
+    """Says what recording that absence would do. Nothing is saved."""
+    return absences.preview(ledger, entrant, 1, last)
+
+
 @router.post("/absence")
 def record_absence(session: str, sent: Absence, club: ClubDep, key: Key) -> Created:
     return Created(id=absences.excuse(club, key, session, sent.entrant, sent.first, sent.last))

@@ -102,7 +102,7 @@ def contest_view(club: Club, ledger: ConsoleCopy) -> ContestView:
         swiss=with_version(SwissJson, editable.swiss(club, ledger.session, settings))
         if settings
         else None,
-        withdrawn=list(settings.withdrawn) if settings else [],
+        withdrawn=list(layout.withdrawn),
         stanzas=[end + 1 for end in ends],
         seating=_seating(layout, plan.rounds if plan and settings else 1),
         papers=ContestPaper.of(layout),

@@ -1,9 +1,10 @@
 /** A team, or a Swiss pair, that comes late or leaves. */
 import { useState } from "preact/hooks";
-import { Problem } from "../../shared/api";
+import { Problem, withQuery } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { Action, Choice, Select } from "../Controls";
+import { Fetch } from "../live";
 import { range } from "../phrases";
 import { go } from "../route";
 import { contestants, nounOf, pairInFull } from "../session/shown";
@@ -22,7 +23,7 @@ export function Absence({ session, contest }: ContestProps) {
   };
   const submit = () => {
     if (!entrant) throw new Problem(`Choose the ${noun}.`, 422);
-    const done = late ? "The averages are given." : `The ${noun} has withdrawn.`;
+    const done = late ? "Its missed boards are scored." : `The ${noun} has withdrawn.`;
     return finish("absence", { entrant, last: late ? last : null }, done);
   };
   const { swiss, withdrawn } = contest;
@@ -56,16 +57,29 @@ export function Absence({ session, contest }: ContestProps) {
             onChoose={setLast}
           />
         )}
-        <p class="quiet">
-          On each board that it misses, it gets average minus and its opponents get average plus.
-          Boards already played stand.{swiss && !late && " It will be left out of later draws."}
-        </p>
+        {entrant && (
+          <Fetch<string[]>
+            path={withQuery(`${session.path}/contest/absence`, { entrant, ...(late && { last }) })}
+          >
+            {(sentences) => (
+              <section>
+                <h3>What this will do</h3>
+                <ul class="notes">
+                  {sentences.map((each) => (
+                    <li key={each}>{each}</li>
+                  ))}
+                </ul>
+              </section>
+            )}
+          </Fetch>
+        )}
       </Form>
       {swiss && contest.rounds < swiss.rounds && (
         <section class="card stack">
           <p>
-            One that was never entered can join from the next round. It gets 40% for each round
-            already drawn.
+            One that was never entered can join from the next round. Each round already drawn counts
+            as a void match that it lost, which is usually 6 VPs. If that is over half of the
+            rounds, it takes no place.
           </p>
           <Action run={() => finish("newcomer", null, `The ${noun} is added. Give its names.`)}>
             Add {noun} {contest.entrants + 1}

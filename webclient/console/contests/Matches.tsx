@@ -167,6 +167,10 @@ function Void(props: MatchProps) {
         </span>
       </summary>
       <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
+        <p class="quiet">
+          Average minus to one side and average plus to the other counts on half of the boards, as
+          for a missed match. That is usually 6–14 in VPs.
+        </p>
         {named(props).map((name, at) => (
           <Select
             key={name}
