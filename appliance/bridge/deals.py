@@ -16,6 +16,8 @@ _PLACES = {card: place for place, card in enumerate(PACK)}
 _SEATS = {str(seat): seat for seat in Seat}
 _POINTS = {"A": 4, "K": 3, "Q": 2, "J": 1}
 _MOST_NAMED = 4
+_SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC")
+_NAMED_SUIT = r"([SHDC]):?+([^SHDC.]*+)\.*+"
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class Deal:
         held = {seat: list(hands.get(seat, ())) for seat in Seat}
         empty = [seat for seat in Seat if not held[seat]]
         given = {card for cards in held.values() for card in cards}
+        if not empty and (most := max(map(len, held.values()))) < 13:
+            raise InvalidError(
+                f"It is not a whole deal: no hand has more than {most} of its 13 cards."
+            )
         if len(empty) == 1:
             held[empty[0]] = [card for card in PACK if card not in given]
         elif empty:
@@ -49,7 +55,8 @@ class Deal:
         hands = rest.split()
         if not colon or first.strip() not in _SEATS or not 3 <= len(hands) <= 4:
             raise InvalidError(
-                f'"{text[:80]}" is not a deal. It needs a seat, a colon and four hands.'
+                f'"{text[:80]}" is not a deal. It needs a seat, a colon and four hands, each '
+                "with dots between its spades, hearts, diamonds and clubs: N:AK52.Q73.J94.T86 …"
             )
         seat = Seat(first.strip())
         return cls.of({seat.after(n): _hand(hand, seat.after(n)) for n, hand in enumerate(hands)})
@@ -89,9 +96,13 @@ def cards_in(suit: str, ranks: str) -> list[Card]:
 
 
 def _hand(text: str, seat: Seat) -> list[Card]:
-    suits = text.split(".")
-    if text == "-":
+    """Reads `AK52.Q73.J94.T86`, or a hand that names its suits: `SAK52.HQ73.DJ94.CT86`."""
+    if not text.strip("-"):
         return []
+    lettered = text.translate(_SUIT_LETTERS)
+    if re.fullmatch(f"(?:{_NAMED_SUIT})+", lettered):
+        return [card for each in re.findall(_NAMED_SUIT, lettered) for card in cards_in(*each)]
+    suits = text.split(".")
     if len(suits) != 4:
         raise InvalidError(f'{seat.word}’s hand, "{text[:40]}", does not have four suits.')
     return [card for each in zip(SPADES_FIRST, suits, strict=True) for card in cards_in(*each)]

@@ -22,7 +22,7 @@ from appliance.model.text import one_line
 
 def show(file: Path, board: int | None, analyse: bool, as_json: bool) -> None:
     found = _read(file, board)
-    _warn(file, found.warnings + found.faults)
+    _warn(file, found.deal_warnings + found.faults)
     # A board that comes again with nothing new, as in a match's two rooms, is shown once.
     records = list(dict.fromkeys(replace(each, tags=(), comments=()) for each in found.records))
     records = _analysed(records) if analyse else records
@@ -41,7 +41,7 @@ def convert(
     form, found = form or Form(ending), _read(file, board)
     if form in (Form.PBN, Form.NARRATIVE, Form.XML):
         _require_legal(file, found)
-    _warn(file, found.warnings)
+    _warn(file, found.deal_warnings)
     records = _analysed(found.records) if analyse else found.records
     content = _written(form, records, one_line(records[0].tag("Event") or file.name))
     if out:
@@ -69,6 +69,7 @@ def link(
         records = [Record.of(board or 1, Deal.parse(source))]
     else:
         _require_legal(Path(source), found := _read(Path(source), board))
+        _warn(source, found.deal_warnings)
         records = found.records
     if calls is not None:
         records = [_with_auction(each, calls) for each in records]
@@ -106,13 +107,17 @@ def _read(file: Path, board: int | None) -> Found:
     found = files.read(content_of(file), file.name)
     if board is None:
         return found
+    left_out = [each for each in found.left_out if each.place == f"Board {board}"]
     if not (records := [each for each in found.records if each.board == board]):
+        if left_out:
+            raise InvalidError(one_line(f"{file.name}: Board {board}: {left_out[0].cause}"))
         raise NotFoundError(f"{file.name}: there is no board {board} in it.")
+    about_another_board = re.compile(rf"Board (?!{board}\b)")
     warnings, unread = (
-        [each for each in said if re.match(rf"Board {board}\b", each)]
+        [each for each in said if not about_another_board.match(each)]
         for said in (found.warnings, found.unread)
     )
-    return Found(records, warnings, unread)
+    return Found(records, warnings, unread, left_out)
 
 
 def _require_legal(file: Path, found: Found) -> None:

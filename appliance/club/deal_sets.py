@@ -1,7 +1,7 @@
 """Sets of deals: read from a file or freshly dealt, and kept until a session wants them."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import SystemRandom
 
 from appliance.bridge.deals import PACK, Deal
@@ -17,7 +17,7 @@ from appliance.formats.deals import Form
 from appliance.model.deal_sets import DealSet
 from appliance.model.hands import Dealt
 from appliance.model.session import Session
-from appliance.model.text import one_line, spanned
+from appliance.model.text import counted, one_line, spanned
 from appliance.model.visibility import deals_are_public
 from appliance.store import deals
 
@@ -28,21 +28,25 @@ _USED_SETS_KEPT = 5
 
 @dataclass(frozen=True)
 class Reading:
+    """A file's deals, and what to tell the director about them."""
+
     deal_set: DealSet
     warnings: list[str]
+    # The same for a playing director, without anything that might quote a card.
+    warnings_without_cards: list[str] = field(default_factory=list)
 
 
-def read(content: bytes, file_name: str) -> Reading:
+def read(content: bytes, file_name: str, hide_cards: bool = False) -> Reading:
+    """Reads a file of deals. With `hide_cards`, a refusal quotes no card."""
     from appliance.formats.deals import files
+    from appliance.formats.deals.found import REASON_HIDDEN
 
     name = one_line(file_name)
-    found = files.read(content, name)
+    found = files.read(content, name, hide_cards)
     records = files.one_for_each_board(found.records, name)
     if len(records) > _MOST_READ:
         raise InvalidError(f"{name}: a session cannot have {len(records)} boards.")
-    warnings = found.warnings + [
-        f"{each} Its auction and play were left out." for each in found.faults
-    ]
+    warnings = list(found.warnings)
     if odd := [each.board for each in records if each.true_board != each.board]:
         warnings.append(
             f"The file gives {spanned('board', odd)} an unusual dealer or vulnerability. "
@@ -57,10 +61,19 @@ def read(content: bytes, file_name: str) -> Reading:
         stories = tuple(each for each in told if not each.fault(record.deal))[:_MOST_STORIES]
         makeable = next((each.makeable for each in plays if each.makeable), None)
         dealt[record.board] = Dealt(record.deal, makeable, name, stories)
-    return Reading(DealSet(name, dealt), warnings)
+    left_out = [one_line(str(each)) for each in found.left_out]
+    faults = [f"{each} Its auction and play were left out." for each in found.faults]
+    without_cards = [f"{each.place} was left out. {REASON_HIDDEN}" for each in found.left_out]
+    without_cards += warnings
+    if faults:
+        without_cards.append(
+            f"Trickbox is hiding {counted(len(faults), 'remark')} about the file, which might "
+            "quote its cards."
+        )
+    return Reading(DealSet(name, dealt), left_out + warnings + faults, without_cards)
 
 
-def read_from_stick(desk: StickDesk, stick: str, path: str) -> Reading:
+def read_from_stick(desk: StickDesk, stick: str, path: str, hide_cards: bool) -> Reading:
     if stick not in desk.slots or path not in desk.slots[stick].contents.deal_files:
         raise NotFoundError("That file is no longer on a stick in the box.")
     try:
@@ -68,7 +81,7 @@ def read_from_stick(desk: StickDesk, stick: str, path: str) -> Reading:
             content = file.read(limits.LIST + 1)
     except OSError as error:
         raise NotFoundError(f"{path}: cannot be read: {error.strerror}.") from error
-    return read(content, path.rpartition("/")[2])
+    return read(content, path.rpartition("/")[2], hide_cards)
 
 
 def fresh(name: str, boards: int) -> DealSet:

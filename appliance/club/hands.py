@@ -11,7 +11,7 @@ from appliance.club.editable import DealFields
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.deal_sets import DealSet
 from appliance.model.hands import Dealt
-from appliance.model.text import counted, spanned
+from appliance.model.text import spanned
 from appliance.store import deals
 
 VERB = "deals"
@@ -40,14 +40,11 @@ def take(club: Club, key: str, session_id: str, reading: Reading) -> tuple[str |
         used = other.details
         warnings.append(f"These deals were already used for {used.title} of {used.date:%d/%m/%Y}.")
     action = load(club, key, session_id, reading.deal_set)
-    session = console_copy.visible_session(club, session_id).session
-    if missing := sorted(set(session.undealt) - reading.deal_set.deals.keys()):
+    visible = console_copy.visible_session(club, session_id)
+    warnings += reading.warnings_without_cards if visible.hiding.in_force else reading.warnings
+    if missing := sorted(set(visible.session.undealt) - reading.deal_set.deals.keys()):
         warnings.append(f"The session also has {spanned('board', missing)}, with no deal.")
-    if session.hidden_deals and reading.warnings:
-        remarks = counted(len(reading.warnings), "remark")
-        hidden = f"Trickbox is hiding {remarks} about the file, which might quote its cards."
-        return action, [*warnings, hidden]
-    return action, warnings + reading.warnings
+    return action, warnings
 
 
 @use_case

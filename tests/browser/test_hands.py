@@ -55,7 +55,7 @@ def test_a_wrong_declarer_is_caught_at_the_table_and_the_hands_are_published(
     console.look_at_both_sizes("hands-none")
     content = pbn(six_boards()).replace(b"[Scoring", TABLE, 1)
     for text, said in (
-        (content.replace(b"AKJ85", b"AKJ8"), "5 of spades is missing"),
+        (pbn({1: SPADES}).replace(b"AKJ85", b"AKJ8"), "5 of spades is missing"),
         (content, "deals for boards 1–6"),
     ):
         file = {"name": "tuesday.pbn", "mimeType": "text/plain", "buffer": text}

@@ -205,7 +205,10 @@ over a blank line, with [Board "8"] in it}}
         (3, 'Café "Open" pairs', SPADES),
         (4, "Evening", SPADES),
     ]
-    assert found.warnings == ["Board 5 has no cards."]
+    assert found.warnings == [
+        'Board 4: Its deal is "#", so it has the same cards as the deal before.',
+        "Board 5 has no cards.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -258,12 +261,10 @@ def machine(form):
         (machine(Form.BRI)[:300], "Board 3: The file is cut off"),
         (b"03" + machine(Form.BRI)[2:], "Board 1: The queen of spades is dealt twice"),
         (machine(Form.DUP).replace(b"AKJ85", b"AKJ95"), "Board 1: The 9 of spades is dealt twice"),
-        (machine(Form.DLM).replace(b"Board 02", b"Bord 02"), "Board 2: Its line is missing"),
-        (machine(Form.XML).replace(b'dealer="E"', b""), "Board 2: The attribute 'dealer'"),
-        (b"Surname,Forename\n", "not a PBN, DUP"),
+        (b"Surname,Forename\n", "not a kind of file that Trickbox reads"),
         (b"", "The file is empty"),
     ],
-    ids=range(12),
+    ids=range(10),
 )
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(InvalidError, match=f"^bad: .*{re.escape(cause)}"):

@@ -34,7 +34,7 @@ def test_loading_warns_of_missing_boards_changes_nothing_twice_and_can_be_undone
 def test_a_bad_file_loads_nothing(room):
     content = deals.pbn(six_boards())
     assert "tuesday.pbn: Board 1: The ace" in refusal(
-        load(room, content.replace(b"KQJ96", b"AQJ96", 1)), 422
+        load(room, deals.pbn({1: SPADES}).replace(b"KQJ96", b"AQJ96")), 422
     )
     twice = content + deals.pbn({3: SPADES})
     assert "Board 3 is there twice" in refusal(load(room, twice), 422)

@@ -16,7 +16,7 @@ from appliance.formats.deals import (
     pbn_text,
     pbn_writing,
 )
-from appliance.formats.deals.found import Found
+from appliance.formats.deals.found import REASON_HIDDEN, BadDealError, Found
 from appliance.formats.text import decode
 from appliance.model.text import one_line
 
@@ -25,7 +25,11 @@ def recognises(content: bytes) -> bool:
     return _reader(content) is not None
 
 
-def read(content: bytes, file_name: str) -> Found:
+def read(content: bytes, file_name: str, hide_cards: bool = False) -> Found:
+    """Reads the deals that are sound and notes the others. A file with none is refused.
+
+    With `hide_cards`, which is for a playing director, a refusal quotes no card.
+    """
     try:
         bridgemate.refuse_if_recognised(content)
         limits.require_size(len(content), limits.LIST, "a file of deals")
@@ -33,11 +37,18 @@ def read(content: bytes, file_name: str) -> Found:
         if not content.strip():
             raise InvalidError("The file is empty.")
         if not (reader := _reader(content)):
-            raise InvalidError("This is not a PBN, DUP, BRI, DGE, DLM, LIN or USEBIO file.")
+            raise InvalidError(
+                "This is not a kind of file that Trickbox reads. It reads deals from PBN, DUP, "
+                "BRI, DGE, DLM, LIN and USEBIO files, and from its own XML."
+            )
         if not (found := reader()).records:
-            raise InvalidError("The file has no deals in it.")
+            found.raise_if_any_left_out()
+            raise InvalidError(" ".join(["The file has no deals in it.", *found.warnings[:1]]))
     except InvalidError as error:
-        raise InvalidError(one_line(f"{file_name}: {error}")) from error
+        cause = str(error)
+        if hide_cards and isinstance(error, BadDealError):
+            cause = f"{error.place} cannot be read. {REASON_HIDDEN}"
+        raise InvalidError(one_line(f"{file_name}: {cause}")) from error
     return found
 
 
@@ -73,7 +84,7 @@ def write(form: Form, records: Sequence[Record], file_name: str = "") -> bytes:
 def _reader(content: bytes) -> Callable[[], Found] | None:
     if fixed := machines.fixed_length_reader(content):
         return lambda: fixed(content)
-    text = re.sub(r"\r+\n?", "\n", decode(content)).strip("\ufeff\0\x1a")
+    text = re.sub(r"\r\r?\n|\r", "\n", decode(content)).strip("\ufeff\0\x1a")
     text = text.replace("\ufeff", "").replace("\xa0", " ")
     if text.lstrip().startswith("<"):
         ours = re.search(rf"(?i)<(\w+:)?(USEBIO|{narrative_xml.ROOT})\b", text)
@@ -87,6 +98,6 @@ def _reader(content: bytes) -> Callable[[], Found] | None:
 
 def _from_xml(content: bytes) -> Found:
     root = xml_text.parse(content)
-    return (
-        narrative_xml.read(root) if root.tag == narrative_xml.ROOT.upper() else handset.read(root)
-    )
+    if root.tag == narrative_xml.ROOT.upper():
+        return narrative_xml.read(root)
+    return handset.read_sound_deals(root)

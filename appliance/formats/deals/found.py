@@ -1,18 +1,42 @@
 """What a reader of deals gives back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from appliance.bridge.records import Record
 from appliance.errors import InvalidError
+from appliance.formats import limits
+from appliance.model.text import spanned
+
+REASON_HIDDEN = "The reason is hidden while you are playing, as it may name a card."
+
+
+class BadDealError(InvalidError):
+    """A file is refused because of one deal in it. The cause may quote cards."""
+
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(f"{place}: {cause}")
+        self.place = place
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """A deal that could not be read, in a file whose other deals can still be used."""
+
+    place: str  # "Board 3", or where the deal is in the file if its number is not known
+    cause: str  # It may quote cards.
+
+    def __str__(self) -> str:
+        return f"{self.place} was left out. {self.cause}"
 
 
 @dataclass
 class Found:
     records: list[Record] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)  # These never quote a card.
     unread: list[str] = field(default_factory=list)  # auctions and plays that make no sense
+    left_out: list[LeftOut] = field(default_factory=list)
 
     @property
     def faults(self) -> list[str]:
@@ -20,16 +44,54 @@ class Found:
         illegal = ((each.board, each.story.fault(each.deal)) for each in self.records)
         return self.unread + [f"Board {board}: {fault}" for board, fault in illegal if fault]
 
+    @property
+    def deal_warnings(self) -> list[str]:
+        """Everything that a user should be told about the deals, beginning with those left out."""
+        return [*map(str, self.left_out), *self.warnings]
+
+    @contextmanager
+    def leaving_out_if_bad(self, place: str) -> Iterator[None]:
+        """Notes a refusal of one deal, so that the reader can go on to the next."""
+        try:
+            yield
+        except InvalidError as error:
+            self.left_out.append(LeftOut(place, str(error)))
+        if len(self.left_out) > limits.MOST_DEALS:
+            raise InvalidError(f"More than {limits.MOST_DEALS:,} of its deals cannot be read.")
+
+    def warn_of_assumed_numbers(self, boards: Sequence[int]) -> None:
+        """Says which boards were numbered by their place in the file, if any were."""
+        if boards:
+            self.warnings.insert(
+                0,
+                f"The file gives no number for what was taken as {spanned('board', boards)}, by "
+                "the order of its deals. Check that against the boards.",
+            )
+
+    def raise_if_any_left_out(self) -> None:
+        """Refuses the file, with the cause of the first deal that could not be read."""
+        for each in self.left_out:
+            raise BadDealError(each.place, each.cause)
+
 
 @contextmanager
 def on_board(board: object) -> Iterator[None]:
     try:
         yield
     except InvalidError as error:
-        raise InvalidError(f"Board {board}: {error}") from error
+        raise BadDealError(f"Board {board}", str(error)) from error
+
+
+def is_board_number(text: str) -> bool:
+    return text.isascii() and text.isdecimal() and len(text) < 6 and int(text) > 0
 
 
 def board_number(text: str) -> int:
-    if not (text.isascii() and text.isdecimal() and len(text) < 6 and int(text)):
+    if not is_board_number(text):
         raise InvalidError(f'"{text[:20]}" is not a board number.')
     return int(text)
+
+
+def place_of(number: str, otherwise: str) -> str:
+    """Names a deal by its board, or in the other way given if `number` is not a board's."""
+    return f"Board {int(number)}" if is_board_number(number) else otherwise

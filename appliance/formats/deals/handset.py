@@ -9,25 +9,37 @@ from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats.deals import lin
-from appliance.formats.deals.found import Found, board_number, on_board
+from appliance.formats.deals.found import Found, board_number, place_of
 
 _TAGS = {suit: SUIT_WORDS[suit].upper() for suit in SPADES_FIRST}
 
 
 def read(root: Element) -> Found:
-    """Files from online play have no HANDSET, but give each line as LIN."""
+    """Reads every deal, and refuses them all if one is bad."""
+    found = read_sound_deals(root)
+    found.raise_if_any_left_out()
+    return found
+
+
+def read_sound_deals(root: Element) -> Found:
+    """Reads the deals that are sound, and notes the others.
+
+    Files from online play have no HANDSET, but give each line as LIN.
+    """
     found = Found()
-    for element in root.iterfind(".//HANDSET/BOARD"):
-        board = _number(element)
-        with on_board(board):
+    for count, element in enumerate(root.iterfind(".//HANDSET/BOARD"), 1):
+        with found.leaving_out_if_bad(_place(element, count)):
+            board = board_number(_number(element))
             hands = dict(map(_hand, element.iterfind("HAND")))
             if any(hands.values()):
                 found.records.append(Record.of(board, Deal.of(hands)))
-    for element in () if found.records else list(root.iter("BOARD")):
+    for count, element in enumerate(() if found.records else list(root.iter("BOARD")), 1):
         for line in element.iter("LIN_DATA"):
-            played = lin.read(line.text or "", _number(element))
-            found.records += played.records
-            found.unread += played.unread
+            with found.leaving_out_if_bad(_place(element, count)):
+                played = lin.read(line.text or "", board_number(_number(element)))
+                found.records += played.records
+                found.unread += played.unread
+                found.left_out += played.left_out
     return found
 
 
@@ -44,8 +56,12 @@ def element(records: Iterable[Record]) -> Element:
     return handset
 
 
-def _number(board: Element) -> int:
-    return board_number(board.findtext("BOARD_NUMBER", "").strip())
+def _number(board: Element) -> str:
+    return board.findtext("BOARD_NUMBER", "").strip()
+
+
+def _place(board: Element, count: int) -> str:
+    return place_of(_number(board), f"Deal {count} in the file")
 
 
 def _hand(hand: Element) -> tuple[Seat, list[Card]]:

@@ -15,7 +15,7 @@ from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.bridge.stories import Story
 from appliance.errors import InvalidError
-from appliance.formats.deals.found import Found, board_number, on_board
+from appliance.formats.deals.found import Found, board_number, is_board_number, place_of
 
 _Game = list[tuple[str, str]]
 _VULNERABLE = {
@@ -31,21 +31,42 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str, board: int | None = None) -> Found:
-    """`board` is for text that is known to be about that one."""
+    """Reads the deals that are sound. `board` is for text that is known to be about that one."""
     found = Found()
+    games = [(game, str(board) if board else _stated_number(game)) for game in _games(text)]
+    taken = {int(stated) for _, stated in games if is_board_number(stated)}
+    assumed: list[int] = []
     number = 0
-    for game in _games(text):
-        values = dict(game)
-        named = re.search(r"\d+", values.get("ah", "")) or re.search(r"\d+", values.get("qx", ""))
-        number = board or (board_number(named[0]) if named else number + 1)
-        with on_board(number):
-            record = _dealt(number, values)
-        try:
-            record = replace(record, story=_story(game, record))
-        except InvalidError as error:
-            found.unread.append(f"Board {number}: {error}")
-        found.records.append(record)
+    for count, (game, stated) in enumerate(games, 1):
+        with found.leaving_out_if_bad(place_of(stated, f"Deal {count} in the file")):
+            if not stated and number + 1 in taken:
+                raise InvalidError(
+                    f"It has no board number, and another deal is board {number + 1}."
+                )
+            number = board_number(stated) if stated else number + 1
+            record = _dealt(number, dict(game))
+            try:
+                record = replace(record, story=_story(game, record))
+            except InvalidError as error:
+                found.unread.append(f"Board {number}: {error}")
+            found.records.append(record)
+            if not stated:
+                assumed.append(number)
+    found.warn_of_assumed_numbers(assumed)
     return found
+
+
+def _stated_number(game: _Game) -> str:
+    """Gives the number in a game's heading (`ah`), or else in its label (`qx`), or nothing."""
+    values = dict(game)
+    label = re.search(r"\d+", values.get("qx", ""))
+    return _number_in_heading(values.get("ah", "")) or (label[0] if label else "")
+
+
+def _number_in_heading(heading: str) -> str:
+    """Reads `Round 2, Board 7`, or one word in any language and a number, such as `Donne 7`."""
+    named = re.search(r"(?i)\bboard\W{0,5}(\d+)|^[^\W\d]*+\W*+(\d++)\W*$", heading)
+    return named[1] or named[2] if named else ""
 
 
 def _games(text: str) -> Iterator[_Game]:
@@ -54,6 +75,8 @@ def _games(text: str) -> Iterator[_Game]:
     plain = text if "|" in text else unquote(text)  # a link to the hand viewer
     for key, value in re.findall(r"([a-zA-Z]{2})\|([^|]*)(?:\||$)", plain):
         key = key.lower()
+        if key == "ah" and not _number_in_heading(unquote(value).strip()):
+            continue  # A lesson can have several headings, which start no new game.
         if "md" in seen and (key == "qx" or (key in ("md", "ah") and key in seen)):
             yield game
             game, seen = [], set()

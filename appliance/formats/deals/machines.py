@@ -24,7 +24,7 @@ _UNUSED_SLOT = Deal.from_pack(PACK)
 def fixed_length_reader(content: bytes) -> Callable[[bytes], Found] | None:
     if re.match(rb"\x06[^\x00-\x06]{0,26}\x03", content):
         return _read_dge
-    if not re.match(rb"\d{40}", content):
+    if not _starts_with_card_numbers(content):
         return None
     return _read_dup if b"\x06" in content[:_SHORT] else _read_bri
 
@@ -42,7 +42,7 @@ def read_dlm(text: str) -> Found:
         raise InvalidError('"From board" or "To board" is missing.')
     found = Found()
     for board in range(board_number(values["from board"]), board_number(values["to board"]) + 1):
-        with on_board(board):
+        with found.leaving_out_if_bad(f"Board {board}"):
             line = re.fullmatch("([a-p]{26})([0-9]{3})", values.get(f"board {board:02}", ""))
             if not line:
                 raise InvalidError("Its line is missing or cut off.")
@@ -101,6 +101,17 @@ def write_dlm(records: Sequence[Record]) -> bytes:
     return "\r\n".join([*lines, ""]).encode()
 
 
+def _starts_with_card_numbers(content: bytes) -> bool:
+    """Whether a file starts as BRI and DUP do, with different two-digit numbers from 01 to 52.
+
+    A file with one digit for each card's seat, such as BER, has at most 16 different pairs.
+    """
+    if not re.match(rb"\d{40}", content):
+        return False
+    numbers = {int(content[at : at + 2]) for at in range(0, 40, 2)}
+    return sum(1 <= each <= len(PACK) for each in numbers) > len(Seat) ** 2
+
+
 def _read_bri(content: bytes) -> Found:
     return _read(content, _SHORT, _NUMBERS, _from_numbers)
 
@@ -122,6 +133,10 @@ def _read_dup(content: bytes) -> Found:
 def _read(
     content: bytes, size: int, needed: int, deal_in: Callable[[str], Deal], first: int = 1
 ) -> Found:
+    """Reads records of one length, and refuses the whole file if any is damaged.
+
+    A deal's number is its place in the file, so no number can be trusted after the damage.
+    """
     text = content.decode("latin-1").rstrip("\0\x1a \r\n")
     found = Found()
     for board, start in enumerate(range(0, len(text), size), first):

@@ -17,7 +17,7 @@ from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
 from appliance.bridge.stories import Story
 from appliance.errors import InvalidError
-from appliance.formats.deals.found import Found, board_number, on_board
+from appliance.formats.deals.found import Found, board_number, place_of
 
 ROOT = "trickbox-boards"
 _VERSION = "1"
@@ -38,11 +38,11 @@ def read(root: Element) -> Found:
     if root.get("version") != _VERSION:
         raise InvalidError("The file was written by a newer Trickbox.")
     found = Found()
-    for element in root.iterfind("BOARD"):
-        board = board_number(element.get("number", ""))
-        with on_board(board):
+    for count, element in enumerate(root.iterfind("BOARD"), 1):
+        number = element.get("number", "")
+        with found.leaving_out_if_bad(place_of(number, f"Deal {count} in the file")):
             try:
-                found.records.append(_record(board, element))
+                found.records.append(_record(board_number(number), element))
             except KeyError as error:
                 raise InvalidError(f"The attribute {error} is missing.") from error
             except ValueError as error:

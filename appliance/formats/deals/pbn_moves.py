@@ -14,7 +14,7 @@ from appliance.formats.deals.pbn_text import Comment, Entry
 
 ENDS, GOES_ON, NOTHING = "*", "+", "-"
 _SKIP, _INSUFFICIENT, _REVOKE, _LEAD = "^S", "^I", "^R", "^L"
-_TOKEN = re.compile(r"\^\w|=\d+=|\$\d+|[!?]{1,2}|[NESW]:|[*+-]|[^\s=$!?^*+-]+|\S", re.IGNORECASE)
+_TOKEN = re.compile(r"\^\w|=\d+=|\$\d+|[!?]{1,2}|[NESW]:|-+|[*+]|[^\s=$!?^*+-]+|\S", re.IGNORECASE)
 
 
 @dataclass
@@ -113,7 +113,10 @@ def _seat(entry: Entry) -> Seat:
 
 def _tokens(entry: Entry) -> Iterator[str | Comment]:
     for piece in entry.section:
-        yield from [piece] if isinstance(piece, Comment) else _TOKEN.findall(piece.upper())
+        if isinstance(piece, Comment):
+            yield piece
+        else:  # A run of dashes is one token, which some programs write to fill a card's width.
+            yield from (NOTHING if e[0] == NOTHING else e for e in _TOKEN.findall(piece.upper()))
 
 
 def _moves(entry: Entry, notes: Mapping[str, str]) -> tuple[list[_Move], bool]:

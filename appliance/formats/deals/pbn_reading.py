@@ -1,21 +1,21 @@
-"""Reads PBN as programs really write it, and its narrative form."""
+"""Reads PBN and its narrative form, and decides which board and which cards each game has."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
-from appliance.bridge import auction
-from appliance.bridge.auction import Declared
 from appliance.bridge.boards import Vulnerability
-from appliance.bridge.contracts import Contract
 from appliance.bridge.deals import Deal
-from appliance.bridge.records import Record, Tag
+from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
-from appliance.bridge.stories import Story
 from appliance.errors import InvalidError
 from appliance.formats import limits
-from appliance.formats.deals import pbn_moves, pbn_tables, pbn_text
-from appliance.formats.deals.found import Found, board_number, on_board
-from appliance.formats.deals.pbn_text import Comment, Entry, Game
+from appliance.formats.deals import pbn_games, pbn_record
+from appliance.formats.deals.found import Found, board_number, is_board_number
+from appliance.formats.deals.pbn_games import Game
+from appliance.formats.deals.pbn_text import Entry
 
 _VULNERABLE = {
     **dict.fromkeys(("NONE", "LOVE", "-", "0", "O", "NIL"), Vulnerability.NONE),
@@ -23,115 +23,137 @@ _VULNERABLE = {
     **dict.fromkeys(("NS", "N-S", "N/S"), Vulnerability.NS),
     **dict.fromkeys(("EW", "E-W", "E/W"), Vulnerability.EW),
 }
-_SECTIONS = ("auction", "play")
-_UNDERSTOOD = ("board", "dealer", "vulnerable", "deal", *_SECTIONS, *pbn_tables.MAKEABLE_TAGS)
+_OF_A_TABLE = {"contract", "declarer", "result", "auction", "play"}
 
 
 def read(text: str) -> Found:
-    found = Found()
-    latest: dict[int, Record] = {}
-    board = 0
-    for count, game in enumerate(pbn_text.games(text), 1):
-        if count > limits.MOST_DEALS:
-            raise InvalidError(f"A PBN file can have at most {limits.MOST_DEALS:,} deals.")
-        values = {each.key: each.value for each in game if each.value not in ("", "?")}
-        if not values.keys() & {"deal", "board"}:
-            continue
-        board = board_number(values["board"]) if "board" in values else board + 1
-        with on_board(board):
-            if re.search("[2-9akqjt]", values.get("deal", ""), re.IGNORECASE):
-                latest[board] = Record.of(board, Deal.parse(values["deal"]))
-            if board in latest:  # one that is played again need not repeat its cards
-                latest[board] = _conditions(latest[board], values)
-                found.records.append(_record(latest[board], game, values, found))
-            else:
-                found.warnings.append(f"Board {board} has no cards.")
-    return found
+    """Reads every game. One whose cards or board number cannot be read is left out, and noted."""
+    games = list(islice(pbn_games.games(text), limits.MOST_DEALS + 1))
+    if len(games) > limits.MOST_DEALS:
+        raise InvalidError(f"A PBN file can have at most {limits.MOST_DEALS:,} deals.")
+    reader = _Reader(games)
+    for game in games:
+        reader.add(game)
+    return reader.finished()
 
 
-def _conditions(record: Record, values: dict[str, str]) -> Record:
-    dealer = values.get("dealer", record.dealer).upper()
-    vulnerable = values.get("vulnerable", record.vulnerable).upper()
-    if dealer[0] not in tuple(Seat):
-        raise InvalidError(f'"{dealer[:20]}" is not a dealer.')
-    if vulnerable not in _VULNERABLE:
-        raise InvalidError(f'"{vulnerable[:20]}" is not a vulnerability.')
-    return replace(record, dealer=Seat(dealer[0]), vulnerable=_VULNERABLE[vulnerable])
+class _Reader:
+    """Gives each game in turn its board number and its cards, which may be an earlier game's."""
+
+    def __init__(self, games: Iterable[Game]) -> None:
+        numbers = (each.values.get("board", "") for each in games)
+        self._stated_numbers = {int(each) for each in numbers if is_board_number(each)}
+        self._assumed_numbers: list[int] = []
+        self._last_number = 0
+        self._previous: Record | None = None  # None if the game before had no cards to use
+        self._latest: dict[int, Record] = {}  # by board
+        self._without_cards: list[int] = []
+        self._found = Found()
+
+    def add(self, game: Game) -> None:
+        self._warn_of_damage(game)
+        if self._is_another_table(game):
+            if self._previous:
+                self._keep(self._previous, game)
+        elif _is_given(game, "board") or _is_given(game, "deal"):
+            self._previous = None
+            board = None
+            with self._found.leaving_out_if_bad(f"The deal at line {game.entries[0].line}"):
+                board = self._last_number = self._number(game)
+            if board:
+                with self._found.leaving_out_if_bad(f"Board {board}"):
+                    self._add_board(board, game)
+
+    def finished(self) -> Found:
+        found = self._found
+        dealt = {each.board for each in found.records}
+        empty = dict.fromkeys(each for each in self._without_cards if each not in dealt)
+        found.warnings += [f"Board {each} has no cards." for each in empty]
+        found.warn_of_assumed_numbers([each for each in self._assumed_numbers if each in dealt])
+        return found
+
+    def _is_another_table(self, game: Game) -> bool:
+        """Whether a game with no number is the board before, as another table played it."""
+        if _is_given(game, "board") or not game.values.keys() & _OF_A_TABLE:
+            return False
+        if not _is_given(game, "deal"):
+            return True
+        with suppress(InvalidError):
+            return bool(self._previous and self._previous.deal == _cards(game))
+        return False
+
+    def _number(self, game: Game) -> int:
+        """Gives a game's own number, or else the next one, unless another game claims that."""
+        if _is_given(game, "board"):
+            return board_number(_value(game, "board"))
+        following = self._last_number + 1
+        if following in self._stated_numbers:
+            raise InvalidError(f"It has no board number, and another deal is board {following}.")
+        self._assumed_numbers.append(following)
+        return following
+
+    def _add_board(self, board: int, game: Game) -> None:
+        # It is put back only if this game is sound, so that no later table gets the wrong cards.
+        earlier = self._latest.pop(board, None)
+        deal, entry = _cards(game), game.entry("deal")
+        inherited = bool(entry and entry.inherited)
+        if earlier and (inherited or not deal):  # A board that is played again need not repeat it.
+            self._keep(earlier, game)
+        elif deal:
+            self._keep(Record.of(board, deal), game)
+            if inherited:
+                self._warn(board, 'Its deal is "#", so it has the same cards as the deal before.')
+        else:
+            self._without_cards.append(board)
+        for doubt in game.doubts:
+            self._warn(board, doubt)
+
+    def _keep(self, record: Record, game: Game) -> None:
+        values = game.values
+        dealer = values.get("dealer", record.dealer).upper()
+        if dealer[0] in tuple(Seat):
+            record = replace(record, dealer=Seat(dealer[0]))
+        else:
+            self._warn(record.board, f'"{dealer[:20]}" is not a dealer, and was ignored.')
+        vulnerable = values.get("vulnerable", record.vulnerable).upper()
+        if vulnerable in _VULNERABLE:
+            record = replace(record, vulnerable=_VULNERABLE[vulnerable])
+        else:
+            self._warn(
+                record.board, f'"{vulnerable[:20]}" is not a vulnerability, and was ignored.'
+            )
+        self._previous = self._latest[record.board] = record
+        self._found.records.append(pbn_record.completed(record, game, self._found))
+
+    def _warn_of_damage(self, game: Game) -> None:
+        """Warns of a damaged tag or comment that the deal can do without."""
+        damaged = (each for each in game.entries if each.damaged and not each.inherited)
+        if entry := next((each for each in damaged if each.key not in ("board", "deal")), None):
+            self._found.warnings.append(f"{_damage(entry)} It was ignored.")
+
+    def _warn(self, board: int, warning: str) -> None:
+        self._found.warnings.append(f"Board {board}: {warning}")
 
 
-def _record(record: Record, game: Game, values: dict[str, str], found: Found) -> Record:
-    tags = {each.key: Tag(each.name, each.value, each.rows) for each in game}
-    story, makeable = Story(), None
-    try:
-        story = _story(game, values, record.dealer)
-    except InvalidError as error:
-        found.unread.append(f"Board {record.board}: {error}")
-    try:
-        makeable = pbn_tables.makeable_in(tags)
-    except InvalidError as error:
-        found.warnings.append(f"Board {record.board}: {error}")
-    taken = {*_UNDERSTOOD}
-    if story.declared or story.passed_out:
-        taken |= {"contract", "declarer"}
-    if story.tricks is not None:
-        taken.add("result")
-    if story.calls or story.cards:
-        taken.add("note")
-    pieces = (piece for each in game if each.key not in _SECTIONS for piece in each.section)
-    return replace(
-        record,
-        story=story,
-        makeable=makeable,
-        tags=tuple(Tag(e.name, e.value, e.rows) for e in game if e.key not in taken and e.value),
-        comments=tuple(each.text for each in pieces if isinstance(each, Comment) and each.text),
-    )
+def _is_given(game: Game, key: str) -> bool:
+    """Whether a game tries to give a tag a value, even one that cannot be read."""
+    entry = game.entry(key)
+    return bool(entry and (entry.damaged or key in game.values))
 
 
-def _story(game: Game, values: dict[str, str], dealer: Seat) -> Story:
-    contract, declarer = values.get("contract", "").upper(), values.get("declarer", "").upper()
-    story = Story(
-        stated_passed_out=contract in ("PASS", "P", "AP"), dummy_declares=declarer[:1] == "^"
-    )
-    if entry := _entry(game, "auction"):
-        calls, ended = pbn_moves.read_calls(entry, _notes(game, entry), dealer)
-        story = replace(story, calls=calls, no_more_calls=ended)
-    playing = _entry(game, "play")
-    if contract.strip("-") and not story.stated_passed_out:
-        seat = declarer.lstrip("^")[:1] or _implied_declarer(story, playing)
-        if seat in tuple(Seat):
-            story = replace(story, stated=Declared(Contract.parse(contract[:20]), Seat(seat)))
-    if playing:
-        cards, ended = pbn_moves.read_cards(playing, _notes(game, playing), story.declared)
-        story = replace(story, cards=cards, no_more_cards=ended)
-    if story.declared and "result" in values:
-        story = replace(story, stated_tricks=_tricks(values["result"], story.declared.declarer))
-    return story
+def _value(game: Game, key: str) -> str:
+    entry = game.entry(key)
+    if entry and entry.damaged:
+        form = f'[{key.title()} "…"]'
+        raise InvalidError(f"{_damage(entry)} The tag should look like {form}.")
+    return game.values.get(key, "")
 
 
-def _implied_declarer(story: Story, playing: Entry | None) -> str:
-    if auction.is_over(story.calls) and story.declared:
-        return story.declared.declarer
-    if playing and playing.rows:
-        named = re.match(r"\s*([NESW]):", playing.rows[0])
-        leader = named[1] if named else playing.value.upper()
-        return Seat(leader).after(3) if leader in tuple(Seat) else ""
-    return ""
+def _damage(entry: Entry) -> str:
+    return f"Line {entry.line} is cut off or damaged."
 
 
-def _tricks(result: str, declarer: Seat) -> int | None:
-    """`9`, `NS 9` or `EW 4`. One with a caret is a director's, and is passed on as it stands."""
-    given = re.match(r"(?:(NS|EW) *)?(1[0-3]|0?[0-9])\b", result.upper())
-    if not given:
-        return None
-    return 13 - int(given[2]) if given[1] == declarer.side.other else int(given[2])
-
-
-def _entry(game: Game, key: str) -> Entry | None:
-    return next((each for each in game if each.key == key and each.rows), None)
-
-
-def _notes(game: Game, section: Entry) -> dict[str, str]:
-    """The auction and the play each number their own, so the nearest after the section wins."""
-    at = game.index(section)
-    notes = (each.value.partition(":") for each in game[at:] + game[:at] if each.key == "note")
-    return {number.strip(): text.strip() for number, _, text in reversed(list(notes))}
+def _cards(game: Game) -> Deal | None:
+    """Gives a game's deal, or None if it names no card, as in `N:- - - -`."""
+    text = _value(game, "deal")
+    return Deal.parse(text) if re.search("[2-9akqjt]", text, re.IGNORECASE) else None

@@ -1,21 +1,37 @@
-"""A PBN file as games, each a list of tags with whatever follows them."""
+"""Reads PBN's text as tags, each with the rows and comments that follow it.
+
+The sections named here are those of the PBN 2.1 standard.
+"""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from appliance.errors import InvalidError
-
-# Some programs do not escape a quotation mark in a value, so only `"]` ends one.
-_VALUE = r'(?P<value>(?>\\\\|\\"(?!\][ \t]*$)|[^\n]){0,4000}?)'
-_TAG = rf'\[[ \t]*(?P<name>\w+)[ \t]*["“”]{_VALUE}["“”][ \t]*\]'
+_QUOTE = '["“”]'
+# Some programs do not escape a quotation mark in a value, so only `"]` ends one. A value that is
+# never closed must not run on through the next tag on its line.
+_NEXT_TAG = rf"\[\w+[ \t]*{_QUOTE}(?![ \t]*\])"
+_VALUE = rf'(?>\\\\|\\"(?!\][ \t]*$)|(?!{_NEXT_TAG})[^\n]){{0,4000}}?'
+_WRAPPED_VALUE = r'[^"\[\]]{0,4000}+'  # The standard forbids it, but e-mail wraps long lines.
+# Any white space, line breaks included, may come between a tag's four parts (section 3.3).
+_TAG = rf"\[\s*+(?P<name>\w++)\s*+{_QUOTE}(?P<value>{_VALUE}|{_WRAPPED_VALUE}){_QUOTE}\s*+\]"
+_BROKEN_TAG = (
+    rf"\[(?=\s*+(?:(?i:board|deal)\b|\w++\s*+{_QUOTE}|\w*+\s*+\Z))"
+    r"\s*+(?P<broken_name>\w*+)[^\[\n]*"
+)
+# A comment has lost its closing brace if it would hide a board and then meet another opening
+# brace, or the end of the file. Reading it as a comment could join one board to another's cards.
+_UNCLOSED_COMMENT = (
+    r'\{(?=(?>[^{}]*?^[ \t]*\[(?i:board|deal)\s*")[^{}]*+(?:\{|\Z))[^{\n]*|\{[^}]*+\Z'
+)
 _PIECE = re.compile(
-    r"(?P<skipped>^[ \t]*%[^\n]*\n?)|(?P<gap>\n(?:[^\S\n]*\n)+)"
-    rf"|{_TAG}|\{{(?P<comment>[^}}]*)\}}|;(?P<remark>[^\n]*)"
-    r'|(?P<broken>[\[{][^\n]*)|(?P<text>"[^"\n]*"|[^\[{;"\n]+|["\n])',
+    r"(?P<escape>^[ \t]*%[^\n]*)|(?P<gap>\n(?:[^\S\n]*\n)+)"
+    rf"|(?P<tag>{_TAG})|(?P<broken_tag>{_BROKEN_TAG})|(?P<unclosed>{_UNCLOSED_COMMENT})"
+    r"|\{(?P<comment>[^}]*)\}|;(?P<remark>[^\n]*)"
+    r'|(?P<text>"[^"\n]*"|\[+(?=\[)|\[?[^\[{;"\n]+|["\[\n])',
     re.MULTILINE,
 )
-_ANY_TAG = re.compile(r'\[[ \t]*(?:deal|board|event)[ \t]*["“”]', re.IGNORECASE)
+_ANY_TAG = re.compile(rf"\[\s*(?:deal|board|event)\s*{_QUOTE}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -23,11 +39,17 @@ class Comment:
     text: str
 
 
-@dataclass
+@dataclass(slots=True)
 class Entry:
+    """A tag, with whatever comes between it and the next."""
+
     name: str
     value: str
     section: list[str | Comment] = field(default_factory=list)
+    line: int = 0
+    blank_lines_before: int = 0
+    damaged: bool = False  # It was never closed, so it has no value, and perhaps no name.
+    inherited: bool = False  # Its value is an earlier game's.
 
     @property
     def key(self) -> str:
@@ -39,29 +61,32 @@ class Entry:
         return tuple(row.rstrip() for row in text.split("\n") if row.strip())
 
 
-Game = list[Entry]
-
-
 def recognises(text: str) -> bool:
     return bool(_ANY_TAG.search(text))
 
 
-def games(text: str) -> Iterator[Game]:
-    """With `#` and `##` replaced by the values that they stand for."""
-    last: dict[str, str] = {}
-    lasting: dict[str, Entry] = {}
-    for game in _divided(text):
-        for each in game:
-            if each.value == "#":
-                each.value = last.get(each.key, "")
-            elif each.value.startswith("##"):
-                each.value = each.value[2:] or last.get(each.key, "")
-                lasting[each.key] = replace(each, section=[])
-            else:
-                lasting.pop(each.key, None)
-            last[each.key] = each.value
-        own = {each.key for each in game}
-        yield [each for key, each in lasting.items() if key not in own] + game
+def entries(text: str) -> list[Entry]:
+    """Gives every tag in order. A comment after a blank line belongs to the tag that follows it."""
+    found: list[Entry] = []
+    early: list[str | Comment] = []
+    blank_lines = 0
+    for line, piece in _pieces(text):
+        kind = piece.lastgroup
+        if kind in ("tag", "broken_tag", "unclosed"):
+            name = piece["name"] or piece["broken_name"] or ""
+            value = _unescaped(piece["value"] or "")
+            found.append(Entry(name, value, early, line, blank_lines, damaged=kind != "tag"))
+            early, blank_lines = [], 0
+        elif kind in ("comment", "remark"):
+            comment = Comment(piece[kind].strip())
+            (found[-1].section if found and not blank_lines else early).append(comment)
+        elif found and kind != "escape":
+            found[-1].section.append(piece[0])
+        if kind == "gap":
+            blank_lines = max(blank_lines, piece[0].count("\n") - 1)
+    if found:
+        found[-1].section += early
+    return found
 
 
 def quoted(value: str) -> str:
@@ -69,48 +94,14 @@ def quoted(value: str) -> str:
     return '"' + re.sub(r'"|\\(?=["\\]|$)', r"\\\g<0>", " ".join(value.splitlines())) + '"'
 
 
-def _divided(text: str) -> Iterator[Game]:
-    """Blank lines are sometimes lost, and sometimes added, so a tag that comes again counts too."""
-    game: Game = []
-    keys: set[str] = set()
-    for paragraph in _paragraphs(text):
-        if "deal" in keys and len(paragraph) > 1 and {"deal", "board"} & {e.key for e in paragraph}:
-            yield game
-            game, keys = [], set()
-        for each in paragraph:
-            if each.key in keys and each.key != "note":
-                if not keys & {"deal", "board"}:
-                    game = [other for other in game if other.key != each.key]
-                else:
-                    yield game
-                    game, keys = [], set()
-            game.append(each)
-            keys.add(each.key)
-    yield game
-
-
-def _paragraphs(text: str) -> list[Game]:
-    paragraphs: list[Game] = [[]]
-    entry = None
-    early: list[str | Comment] = []  # comments that come before their game's first tag
+def _pieces(text: str) -> Iterator[tuple[int, re.Match[str]]]:
+    """Gives each tag, comment, gap or run of other text, with the line on which it starts."""
+    line = 1
     for piece in _PIECE.finditer(text):
-        kind = piece.lastgroup
-        if kind == "broken" and re.match(r"\{|\[\s*\w*\s*(?:[\"“”]|$)", piece[0]):
-            line = text.count("\n", 0, piece.start()) + 1
-            raise InvalidError(
-                f"Line {line} is cut off or damaged: {piece[0][:40]} is never closed."
-            )
-        if kind == "value":
-            entry = Entry(piece["name"], re.sub(r'\\(["\\])', r"\1", piece["value"]).strip(), early)
-            paragraphs[-1].append(entry)
-            early = []
-        elif kind in ("comment", "remark"):
-            said = Comment(piece[kind].strip())
-            (entry.section if entry and paragraphs[-1] else early).append(said)
-        elif entry and kind != "skipped":
-            entry.section.append(piece[0])
-        if kind == "gap":
-            paragraphs.append([])
-    if entry:
-        entry.section += early
-    return paragraphs
+        yield line, piece
+        line += piece[0].count("\n")
+
+
+def _unescaped(value: str) -> str:
+    unwrapped = " ".join(each.strip() for each in value.split("\n"))
+    return re.sub(r'\\(["\\])', r"\1", unwrapped)

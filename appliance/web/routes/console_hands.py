@@ -61,24 +61,26 @@ class Acceptance(BaseModel):
 
 @router.post("/deals/upload", max_body_size=limits.LIST)
 async def upload_deals(
-    session: str,
+    ledger: VisibleSession,
     name: Annotated[str, Query(max_length=255)],
     request: Request,
     club: ClubDep,
     key: Key,
 ) -> Loaded:
     """The body is the file."""
-    reading = await run_in_threadpool(deal_sets.read, await request.body(), name)
-    return await run_in_threadpool(_load, club, key, session, reading)
+    content, hide_cards = await request.body(), ledger.hiding.in_force
+    reading = await run_in_threadpool(deal_sets.read, content, name, hide_cards)
+    return await run_in_threadpool(_load, club, key, ledger.session.id, reading)
 
 
 @router.post("/deals/load")
-def load_deals(session: str, sent: DealSource, premises: PremisesDep, key: Key) -> Loaded:
+def load_deals(ledger: VisibleSession, sent: DealSource, premises: PremisesDep, key: Key) -> Loaded:
     if sent.stick:
-        reading = deal_sets.read_from_stick(premises.the_box().desk, sent.stick, sent.id)
+        desk, hide_cards = premises.the_box().desk, ledger.hiding.in_force
+        reading = deal_sets.read_from_stick(desk, sent.stick, sent.id, hide_cards)
     else:
         reading = Reading(deal_sets.find(premises.club, sent.id), [])
-    return _load(premises.club, key, session, reading)
+    return _load(premises.club, key, ledger.session.id, reading)
 
 
 @router.post("/deals/remove")

@@ -1,5 +1,5 @@
 /** A session's deals: which it has, loading them, and when they may be published. */
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Api, post, postSlowly, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
@@ -20,10 +20,12 @@ export function handsInWords({ boards, missing }: Api["HandsView"]): string {
 export function Hands({ session }: Props) {
   const { value: sources } = useLive<Api["DealSources"]>(SETS);
   const { boards, suspect, doubts } = session.hands;
+  const [warnings, setWarnings] = useState<string[]>([]);
   const slight = doubts.filter((each) => !each.pressing);
   return (
     <div class="narrow stack">
       <Heading back={[session.link("boards"), "Boards"]}>Hand records</Heading>
+      {boards.length > 0 && <Warnings warnings={warnings} />}
       {suspect.length > 0 && (
         <div class="waiting-list">
           <ul>
@@ -39,7 +41,7 @@ export function Hands({ session }: Props) {
           it, and the results have hand records. Loading them shows you no cards.
         </p>
       )}
-      <Load session={session} sources={sources} />
+      <Load session={session} sources={sources} setWarnings={setWarnings} />
       {boards.length > 0 && <Withholding session={session} />}
       {slight.length > 0 && (
         <details class="waiting-list">
@@ -81,10 +83,14 @@ function Loaded({ session, problem }: Props & { problem?: string }) {
   );
 }
 
-function Load({ session, sources }: Props & { sources?: Api["DealSources"] }) {
+interface LoadProps extends Props {
+  sources?: Api["DealSources"];
+  setWarnings: (warnings: string[]) => void;
+}
+
+function Load({ session, sources, setWarnings }: LoadProps) {
   const saved = useSaved();
   const attempt = useAttempt();
-  const [warnings, setWarnings] = useState<string[]>([]);
   const load = (route: string, body: unknown) =>
     attempt.run(async () => {
       setWarnings([]);
@@ -112,12 +118,6 @@ function Load({ session, sources }: Props & { sources?: Api["DealSources"] }) {
     <section class="stack" aria-busy={attempt.busy}>
       <h3>{session.hands.boards.length ? "Load other deals" : "Load the deals"}</h3>
       <ProblemNotice problem={attempt.problem} />
-      {warnings.slice(0, 6).map((each) => (
-        <p key={each} class="notice" role="alert">
-          {each}
-        </p>
-      ))}
-      {warnings.length > 6 && <p class="notice">And {warnings.length - 6} more like those.</p>}
       <label class="button file">
         Choose a file
         <input type="file" onChange={(event) => upload(event.currentTarget)} />
@@ -137,6 +137,31 @@ function Load({ session, sources }: Props & { sources?: Api["DealSources"] }) {
         <a href={href("deals")}>Deal a fresh set</a>
       </p>
     </section>
+  );
+}
+
+const WARNINGS_IN_VIEW = 6;
+
+/** Shows what was wrong with a file. A long list is folded, but every warning can be read. */
+function Warnings({ warnings }: { warnings: string[] }) {
+  const notice = useRef<HTMLDivElement>(null);
+  // On a phone, the button that chose the file may be a screen further down.
+  useEffect(() => void notice.current?.scrollIntoView({ block: "center" }), [warnings]);
+  if (!warnings.length) return null;
+  const paragraphs = warnings.map((each, index) => <p key={index}>{each}</p>);
+  const more = paragraphs.slice(WARNINGS_IN_VIEW);
+  return (
+    <div ref={notice} class="notice stack" role="alert">
+      {paragraphs.slice(0, WARNINGS_IN_VIEW)}
+      {more.length > 0 && (
+        <details>
+          <summary>
+            <u>{plural(more.length, "more warning")}</u>
+          </summary>
+          <div class="stack">{more}</div>
+        </details>
+      )}
+    </div>
   );
 }
 

@@ -1,0 +1,99 @@
+"""Reads what a PBN game says besides its deal: the auction, play, result, tables and comments."""
+
+import re
+from dataclasses import replace
+
+from appliance.bridge import auction
+from appliance.bridge.auction import Declared
+from appliance.bridge.contracts import Contract
+from appliance.bridge.records import Record, Tag
+from appliance.bridge.seats import Seat
+from appliance.bridge.stories import Story
+from appliance.errors import InvalidError
+from appliance.formats.deals import pbn_moves, pbn_tables
+from appliance.formats.deals.found import Found
+from appliance.formats.deals.pbn_games import Game
+from appliance.formats.deals.pbn_text import Comment, Entry
+
+_SECTIONS = ("auction", "play")
+_UNDERSTOOD = ("board", "dealer", "vulnerable", "deal", *_SECTIONS, *pbn_tables.MAKEABLE_TAGS)
+
+
+def completed(record: Record, game: Game, found: Found) -> Record:
+    """Adds the rest of a game to the record of its deal. What makes no sense goes in `found`."""
+    entries, values = game.entries, game.values
+    tags = {each.key: Tag(each.name, each.value, each.rows) for each in entries}
+    story, makeable = Story(), None
+    try:
+        story = _story(entries, values, record.dealer)
+    except InvalidError as error:
+        found.unread.append(f"Board {record.board}: {error}")
+    try:
+        makeable = pbn_tables.makeable_in(tags)
+    except InvalidError as error:
+        found.warnings.append(f"Board {record.board}: {error}")
+    taken = {*_UNDERSTOOD}
+    if story.declared or story.passed_out:
+        taken |= {"contract", "declarer"}
+    if story.tricks is not None:
+        taken.add("result")
+    if story.calls or story.cards:
+        taken.add("note")
+    pieces = (piece for each in entries if each.key not in _SECTIONS for piece in each.section)
+    return replace(
+        record,
+        story=story,
+        makeable=makeable,
+        tags=tuple(Tag(e.name, e.value, e.rows) for e in entries if e.key not in taken and e.value),
+        comments=tuple(each.text for each in pieces if isinstance(each, Comment) and each.text),
+    )
+
+
+def _story(game: list[Entry], values: dict[str, str], dealer: Seat) -> Story:
+    contract, declarer = values.get("contract", "").upper(), values.get("declarer", "").upper()
+    story = Story(
+        stated_passed_out=contract in ("PASS", "P", "AP"), dummy_declares=declarer[:1] == "^"
+    )
+    if entry := _entry(game, "auction"):
+        calls, ended = pbn_moves.read_calls(entry, _notes(game, entry), dealer)
+        story = replace(story, calls=calls, no_more_calls=ended)
+    playing = _entry(game, "play")
+    if contract.strip("-") and not story.stated_passed_out:
+        seat = declarer.lstrip("^")[:1] or _implied_declarer(story, playing)
+        if seat in tuple(Seat):
+            story = replace(story, stated=Declared(Contract.parse(contract[:20]), Seat(seat)))
+    if playing:
+        cards, ended = pbn_moves.read_cards(playing, _notes(game, playing), story.declared)
+        story = replace(story, cards=cards, no_more_cards=ended)
+    if story.declared and "result" in values:
+        story = replace(story, stated_tricks=_tricks(values["result"], story.declared.declarer))
+    return story
+
+
+def _implied_declarer(story: Story, playing: Entry | None) -> str:
+    if auction.is_over(story.calls) and story.declared:
+        return story.declared.declarer
+    if playing and playing.rows:
+        named = re.match(r"\s*([NESW]):", playing.rows[0])
+        leader = named[1] if named else playing.value.upper()
+        return Seat(leader).after(3) if leader in tuple(Seat) else ""
+    return ""
+
+
+def _tricks(result: str, declarer: Seat) -> int | None:
+    """`9`, `NS 9` or `EW 4`. One with a caret is a director's, and is passed on as it stands."""
+    given = re.match(r"(?:(NS|EW) *)?(1[0-3]|0?[0-9])\b", result.upper())
+    if not given:
+        return None
+    return 13 - int(given[2]) if given[1] == declarer.side.other else int(given[2])
+
+
+def _entry(game: list[Entry], key: str) -> Entry | None:
+    return next((each for each in game if each.key == key and each.rows), None)
+
+
+def _notes(game: list[Entry], section: Entry) -> dict[str, str]:
+    """The auction and the play each number their own, so the nearest after the section wins."""
+    at = game.index(section)
+    notes = (each.value.partition(":") for each in game[at:] + game[:at] if each.key == "note")
+    return {number.strip(): text.strip() for number, _, text in reversed(list(notes))}
