@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.history import bring_in, preview
 from tests.support.room import add_member
+from tests.support.usebio_text import tags, teams_file
 
 TWO_SESSIONS = (Path(__file__).parents[1] / "formats/inputs/two-sessions.xml").read_text()
 # The travellers give 100, 0, 0 and 100. These could come only from the file's own list.
@@ -135,3 +136,32 @@ def test_a_fault_in_one_session_refuses_the_whole_file(console):
     broken = "<PAIR_NUMBER>1<".join(TWO_SESSIONS.rsplit("<PAIR_NUMBER>2<", 1))
     _, report = preview(console, {"event.xml": broken.encode()})
     assert report["files"][0]["fault"] == "Session 2: Pair 1 is listed twice."
+
+
+def test_two_winners_are_shown_one_direction_after_the_other(console):
+    text = re.sub(
+        r"<PAIR_NUMBER>(\d)</PAIR_NUMBER>",
+        lambda pair: f"{pair[0]}<DIRECTION>{'NS' if pair[1] in '13' else 'EW'}</DIRECTION>",
+        TWO_SESSIONS.replace("<WINNER_TYPE>1", "<WINNER_TYPE>2").replace("<PLACE>3", "<PLACE>2"),
+    )
+    assert not any("differ" in each for each in take(console, text)["files"][0]["notes"])
+    assert list(ranking(console).items()) == [
+        ("Orla", (1, 100)),
+        ("Sunniva", (2, 0)),
+        ("Ulla", (1, 100)),
+        ("Quenna", (2, 0)),
+    ]
+    assert event_of(console)["rule"].endswith("North–South, and then East–West")
+
+
+def test_teams_of_two_sessions(console):
+    text = teams_file((6, 420, 170), totals=(6, -6))
+    match = re.search("<MATCH>.*</MATCH>", text)[0]
+    text = text.replace(match, f"<SESSION>{match}</SESSION>" * 2)
+    for total, surname in (("6", "Ash"), ("-6", "Birch")):
+        names = (f"{each} {surname}" for each in (surname[0] + "ly", "Cy", "Di", "Ed"))
+        players = "".join(tags(PLAYER=tags(PLAYER_NAME=each)) for each in names)
+        text = text.replace(tags(TOTAL_SCORE=total), tags(TOTAL_SCORE=2 * int(total)) + players)
+    assert not any("differ" in each for each in take(console, text)["files"][0]["notes"])
+    assert ranking(console) == {"Aly": (1, 12), "Bly": (2, -12)}
+    assert [each["figure"] for each in event_of(console)["rows"][0]["showings"]] == [6, 6]
