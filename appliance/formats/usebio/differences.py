@@ -8,6 +8,7 @@ from appliance.model.rules import Unit
 from appliance.model.text import counted, listed, spanned
 from appliance.scoring.scored import Scored
 
+PUBLISHED_ARE_KEPT = "The file’s own standings are the ones that count."  # An import adds this.
 _MOST_NAMED = 5
 _LINES_ROUNDED = 0.15  # The most per cent that comes of adding up lines to one decimal place.
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from appliance.errors import InvalidError
 from appliance.formats.past import Past, Stranger
 from appliance.formats.usebio import history, overall_standings, reading
+from appliance.formats.usebio.differences import PUBLISHED_ARE_KEPT
 from appliance.formats.usebio.event_totals import EventTotals
 from appliance.formats.usebio.lines import text_of
 from appliance.formats.usebio.overall_standings import OverallRow
@@ -64,7 +65,9 @@ def _overall_differences(content: bytes) -> list[str]:
         readings = [reading.rescorable(each) for each in file.sessions]
     except InvalidError:
         return []  # That session's own note says why its travellers were left out.
-    return EventTotals.of(file, readings).warnings([score_session(e.session) for e in readings])
+    sessions = [score_session(each.session) for each in readings]
+    warnings = EventTotals.of(file, readings).warnings(sessions)
+    return [f"{each} {PUBLISHED_ARE_KEPT}" for each in warnings]
 
 
 def _as_in_the_sessions(player: Stranger, played: list[Stranger]) -> Stranger:

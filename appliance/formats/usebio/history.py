@@ -206,7 +206,9 @@ def _checked(found: reading.Reading, notes: list[str]) -> Session:
         raise InvalidError("It has too many sections.")
     if odd := [each for each in found.warnings if each.startswith("Board")]:
         notes.append(f"There is something odd on {counted(len(odd), 'line')}. {odd[0]}")
-    notes += differences.warnings_for(found.published, score_session(found.session))
+    kept = f" {differences.PUBLISHED_ARE_KEPT}" if found.published.has_totals else ""
+    scored = score_session(found.session)
+    notes += [each + kept for each in differences.warnings_for(found.published, scored)]
     return found.session
 
 
