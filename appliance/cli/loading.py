@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from appliance.cli import moving_in
-from appliance.cli.terminal import content_of
+from appliance.cli.terminal import ask, can_ask, content_of
 from appliance.club import deal_sets, folder, hands, library, member_lists, sessions
 from appliance.club.club import Club
 from appliance.club.deal_sets import Reading
 from appliance.club.ledger import new_id
+from appliance.club.member_matching import Match
 from appliance.errors import InvalidError
 from appliance.formats.deals import files as deal_files
 from appliance.formats.members.columns import Column
@@ -20,6 +21,7 @@ from appliance.formats.members.reading import CodePage, MemberList
 from appliance.formats.movements import files as movement_files
 from appliance.model.text import counted, spanned
 
+_ERASED, _REJOINED, _DIFFERENT = "erased", "rejoined", "different"  # These are answers.
 _ADVICE = {
     "columns": "If it is a list of members, say what each column holds with --columns, from: "
     f"{', '.join(Column)}. --first-row says where the people start.",
@@ -86,9 +88,16 @@ def _all_or_none(files: list[Path], data: Path, options: Options) -> None:
 def _members(club: Club, listed: MemberList, options: Options, warnings: list[str]) -> list[str]:
     plan = member_lists.plan(club, listed)
     rows = {each.entry.row for each in plan.matches if options.overwrite}
+    who = {e.entry.row: _who_is(e, options) for e in plan.matches if e.erased}
     with _advising(listed):
         tally = member_lists.take(
-            club, new_id(), listed, overwrite=rows, skip_faulty=options.skip_faulty
+            club,
+            new_id(),
+            listed,
+            overwrite=rows,
+            skip_faulty=options.skip_faulty,
+            rejoined={row for row, answer in who.items() if answer == _REJOINED},
+            different={row for row, answer in who.items() if answer == _DIFFERENT},
         )
     warnings += [f"{listed.name}: {note}" for note in listed.layout.notes]
     if listed.code_page and not options.choices.encoding:
@@ -101,7 +110,9 @@ def _members(club: Club, listed: MemberList, options: Options, warnings: list[st
         line = "".join(
             [f"{person.surname}, {person.forename}{number}", *(f". {r}" for r in match.remarks)]
         )
-        if match.differs and not options.overwrite:
+        if who.get(match.entry.row) == _ERASED:
+            warnings.append(f"Left out: {line}. If they have rejoined, add them under Members.")
+        elif match.differs and not options.overwrite:
             warnings.append(f"Differs: {line}. Kept as it is here; --overwrite takes the file's.")
         elif match.changes:
             said.append(f"Changed: {line}")
@@ -110,6 +121,18 @@ def _members(club: Club, listed: MemberList, options: Options, warnings: list[st
     changed = f" Changed {tally.changed}." * bool(tally.changed)
     known = f" The club already had {tally.unchanged}." * bool(tally.unchanged)
     return [*said, f"{_verb(options)} {counted(tally.added, 'member')}.{changed}{known}"]
+
+
+def _who_is(match: Match, options: Options) -> str:
+    """Asks about a row that has only the name, or only the number, of somebody who was erased."""
+    if options.preview or not can_ask() or (match.erased and match.erased.is_sure):
+        return _ERASED
+    answers = {
+        _ERASED: "The person who was erased: leave the row out",
+        _REJOINED: "The same person, who has rejoined",
+        _DIFFERENT: "Somebody else",
+    }
+    return ask(f"Who is {match.entry.person.name}? {match.remarks[0]}.", answers, _ERASED)
 
 
 def _deals(club: Club, reading: Reading, options: Options, warnings: list[str], files: int) -> str:

@@ -16,7 +16,7 @@ from appliance.model.claims import Claim
 from appliance.model.copies import of_session
 from appliance.model.history import Action, Revision
 from appliance.model.participation import HalfConfirmed, Participation
-from appliance.model.people import People
+from appliance.model.people import Register
 from appliance.model.room_state import Moment
 from appliance.model.settings import Settings
 from appliance.store import (
@@ -83,7 +83,7 @@ class Club:
         )
 
     @property
-    def people(self) -> People:
+    def people(self) -> Register:
         return self.recall("people", people.every)
 
     @property

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from appliance.club import activity, editable, members, typed
+from appliance.club import activity, editable, members, privacy, typed
 from appliance.club.club import Club, Work, use_case
 from appliance.club.ledger import new_id
 from appliance.competitions import catalogue, roles
@@ -99,6 +99,10 @@ def book(club: Club, until: datetime.date | None = None) -> Book:
     with club.database.lock:
         everyone, published = club.people, members.published(club)
         inactive = activity.inactive(club)
+    if names := privacy.private_names(club):
+        hide = names.in_text
+        nights = [each._replace(title=hide(each.title)) for each in nights]
+        own = tuple(replace(e, name=hide(e.name), title_has=hide(e.title_has)) for e in own)
     until = until or (nights[-1].date if nights else club.local_now().date())
     purged = frozenset(id for id, each in everyone.items() if Flag.PURGED in each.flags)
     annals = Annals(nights, until, purged)

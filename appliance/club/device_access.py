@@ -7,7 +7,7 @@ device policy allows, or refuses.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from appliance.club import disputes, half_confirmed, participation, shared_deals
+from appliance.club import disputes, half_confirmed, participation, privacy, shared_deals
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.club.participation import Place
@@ -72,17 +72,18 @@ class DeviceCopy:
 
 def outline(club: Club, session_id: str) -> Ledger:
     """What anybody may know: who sits where and which boards are in, but no result or card."""
-    return _outline(club.ledger(session_id))
+    return _outline(_ledger(club, session_id))
 
 
 def tonights_outline(club: Club) -> Ledger | None:
     """The outline of the session that the devices are in."""
-    return _outline(ledger) if (ledger := club.tonight) else None
+    ledger = club.tonight
+    return _outline(privacy.without_private_names(club, ledger)) if ledger else None
 
 
 def copy_for(club: Club, session_id: str, phone: str) -> DeviceCopy | None:
     """None for a device that has no place in the session."""
-    ledger = club.ledger(session_id)
+    ledger = _ledger(club, session_id)
     outline, settings = _outline(ledger), club.settings.phones
     place = participation.place_of(outline, phone)
     if place is None:
@@ -114,13 +115,13 @@ def copy_for(club: Club, session_id: str, phone: str) -> DeviceCopy | None:
 
 def ranked_for_room(club: Club, session_id: str) -> Ledger | None:
     """The session from which to draw a ranking and nothing else, if everybody may see one."""
-    ledger = club.ledger(session_id)
+    ledger = _ledger(club, session_id)
     return ledger if visibility.room_may_see_ranking(ledger.session, club.settings.phones) else None
 
 
 def ranked_for_device(club: Club, session_id: str, place: Place | None) -> Ledger | None:
     """As `ranked_for_room`. Only a device in its last round has a screen for the ranking."""
-    ledger = club.ledger(session_id)
+    ledger = _ledger(club, session_id)
     session, last = ledger.session, None
     if place:
         playing = [each for each in place.itinerary.sittings if each.in_play]
@@ -135,13 +136,13 @@ def ranked_for_device(club: Club, session_id: str, place: Place | None) -> Ledge
 
 def is_released(club: Club, session_id: str) -> bool:
     """Whether the session, and every other that uses its deals, has finished."""
-    session = club.ledger(session_id).session
+    session = _ledger(club, session_id).session
     return session.closed and not shared_deals.open_sessions_sharing(club, session)
 
 
 def released_deals(club: Club, session_id: str) -> list[int]:
     """The boards whose cards any device may see. One that nobody played may be kept for later."""
-    ledger = club.ledger(session_id)
+    ledger = _ledger(club, session_id)
     session = ledger.session
     public = club.settings.phones.hands and visibility.deals_are_public(session)
     if not (public and is_released(club, session_id)):
@@ -167,7 +168,7 @@ def cards(club: Club, session_id: str, phone: str, board: int) -> tuple[Dealt, O
     """With the device's own play of the board, until the session has finished."""
     copy = held(club, session_id, phone)
     if board in released_deals(club, session_id):
-        return club.ledger(session_id).session.deals[board], None
+        return _ledger(club, session_id).session.deals[board], None
     if not ((open_board := copy.boards.get(board)) and open_board.dealt):
         raise _too_soon("cards", board)
     return open_board.dealt, open_board
@@ -177,7 +178,7 @@ def scorecard(
     club: Club, session_id: str, phone: str, entrant: EntrantId
 ) -> tuple[Scored, set[int]]:
     """With the boards to leave blank, because this device has not earned them."""
-    copy, ledger = held(club, session_id, phone), club.ledger(session_id)
+    copy, ledger = held(club, session_id, phone), _ledger(club, session_id)
     if is_released(club, session_id):
         return ledger.scored, set()
     if entrant not in copy.scorecards:
@@ -188,12 +189,16 @@ def scorecard(
 
 def explained(club: Club, session_id: str, phone: str, pair: EntrantId, board: int) -> Scored:
     """The scores from which to explain one line of a traveller that the device can see now."""
-    copy, scored = held(club, session_id, phone), club.ledger(session_id).scored
+    copy, scored = held(club, session_id, phone), _ledger(club, session_id).scored
     open_board, field = copy.boards.get(board), scored.field_of.get(pair)
     in_field = field is not None and copy.place.section.label in field.labels
     if not ((in_field and open_board and open_board.traveller) or is_released(club, session_id)):
         raise _too_soon("results", board)
     return scored
+
+
+def _ledger(club: Club, session_id: str) -> Ledger:
+    return privacy.without_private_names(club, club.ledger(session_id))
 
 
 def _too_soon(what: str, board: int) -> ForbiddenError:

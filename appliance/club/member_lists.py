@@ -4,10 +4,11 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Container
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
-from appliance.club import member_matching, members
+from appliance.club import former_members, member_matching, members
 from appliance.club.club import Club, Work, use_case
+from appliance.club.former_members import FormerMembers
 from appliance.club.member_changes import Record
 from appliance.club.member_matching import Match
 from appliance.club.sticks import StickDesk
@@ -17,7 +18,7 @@ from appliance.formats.members import reading, writing
 from appliance.formats.members.layout import Choices
 from appliance.formats.members.reading import MemberList
 from appliance.model.finding import matching
-from appliance.model.people import People, Person
+from appliance.model.people import PRIVATE, People, Person, PersonId
 from appliance.model.text import counted
 
 _MOST_FAULTS_NAMED = 5
@@ -32,7 +33,7 @@ class Plan:
     @property
     def fingerprint(self) -> str:
         said = [
-            (each.entry.row, each.known and each.known.person.id, *map(str, each.changes))
+            (each.entry.row, each.known and each.known.person.id, *each.remarks)
             for each in self.matches
         ]
         return hashlib.sha256(json.dumps([said, self.faults]).encode()).hexdigest()[:16]
@@ -46,6 +47,18 @@ class Tally:
     changed: int
     unchanged: int
     left_out: int
+
+
+@dataclass(frozen=True)
+class _ChosenRows:
+    overwrite: Container[int]
+    rejoined: Container[int]
+    different: Container[int]
+
+    def takes(self, match: Match) -> bool:
+        if match.erased is None or match.entry.row in self.rejoined:
+            return True
+        return match.entry.row in self.different and not match.erased.is_sure
 
 
 def export(club: Club) -> bytes:
@@ -67,7 +80,9 @@ def read_from_stick(desk: StickDesk, stick: str, path: str, chosen: Choices) -> 
 
 def plan(club: Club, listed: MemberList) -> Plan:
     people = club.people
-    matches, faults = member_matching.matched(listed.entries, _records(club))
+    with club.database.reading() as db:
+        known, former = _records(club), FormerMembers.of(db, club.people)
+    matches, faults = member_matching.matched(listed.entries, known, former)
     return Plan(matches, dict(sorted((listed.faults | faults).items())), people)
 
 
@@ -79,10 +94,17 @@ def take(
     overwrite: Container[int] = (),
     skip_faulty: bool = False,
     saw: str | None = None,
+    rejoined: Container[int] = (),
+    different: Container[int] = (),
 ) -> Tally:
-    """Wholly or not at all. What differs stays as it is, except for the rows in `overwrite`."""
+    """Wholly or not at all. What differs stays as it is, except for the rows in `overwrite`.
+
+    A row that seems to be somebody who was erased is left out, unless they have `rejoined`, or it
+    is a `different` person with the same name or number.
+    """
     planned = plan(club, listed)  # This is the slow part, so results do not wait for it.
-    return Tally(**json.loads(_take(club, key, listed, planned, overwrite, skip_faulty, saw)))
+    chosen = _ChosenRows(overwrite, rejoined, different)
+    return Tally(**json.loads(_take(club, key, listed, planned, chosen, skip_faulty, saw)))
 
 
 def require_sound(listed: MemberList, faults: dict[int, str]) -> None:
@@ -104,7 +126,7 @@ def _take(
     work: Work,
     listed: MemberList,
     planned: Plan,
-    overwrite: Container[int],
+    chosen: _ChosenRows,
     skip_faulty: bool,
     saw: str | None,
 ) -> str:
@@ -113,14 +135,32 @@ def _take(
     require_sound(listed, {} if skip_faulty and planned.matches else planned.faults)
     if saw not in (None, planned.fingerprint):
         raise ConflictError("The members have changed since this preview. Look at it again.")
-    outcomes = ((each, each.record(each.entry.row in overwrite)) for each in planned.matches)
-    changed = [record for match, record in outcomes if record != match.known]
+    taken = list(filter(chosen.takes, planned.matches))
+    changed = _changed_records(taken, chosen.overwrite)
     _refuse_namesakes(work.club, listed, [each.person for each in changed])
     if changed:
         members.store(work, changed)
-    added = sum(each.known is None for each in planned.matches)
-    unchanged = len(planned.matches) - len(changed)
-    return json.dumps(asdict(Tally(added, len(changed) - added, unchanged, len(planned.faults))))
+    rejoining = {e.erased.id: e for e in taken if e.erased and e.entry.row in chosen.rejoined}
+    for erased_id, match in rejoining.items():
+        former_members.undo_erasure(work, erased_id, match.record(overwrite=False).person.id)
+    added = sum(each.known is None for each in taken)
+    left_out = len(planned.faults) + len(planned.matches) - len(taken)
+    tally = Tally(added, len(changed) - added, len(taken) - len(changed), left_out)
+    return json.dumps(asdict(tally))
+
+
+def _changed_records(matches: list[Match], overwrite: Container[int]) -> list[Record]:
+    """A member has two rows if one is a merged duplicate's. That one can only ask for privacy."""
+    changed: dict[PersonId, Record] = {}
+    for match in sorted(matches, key=lambda each: each.is_merged_duplicate):
+        record = match.record(match.entry.row in overwrite)
+        if record == match.known:
+            continue
+        if own := changed.get(record.person.id):
+            flags = own.person.flags | record.person.flags & PRIVATE
+            record = own._replace(person=replace(own.person, flags=flags))
+        changed[record.person.id] = record
+    return list(changed.values())
 
 
 def _refuse_namesakes(club: Club, listed: MemberList, changed: list[Person]) -> None:

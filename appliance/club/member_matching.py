@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from appliance.club import member_changes, members
+from appliance.club.former_members import ErasedMatch, FormerMembers
 from appliance.club.member_changes import Change, Record
 from appliance.errors import ConflictError, InvalidError
 from appliance.formats.members.reading import Entry
-from appliance.model.people import Person
+from appliance.model.people import PRIVATE, Person
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class Match:
     known: Record | None = None
     changes: list[Change] = field(default_factory=list)
     namesake: Person | None = None  # of somebody new, with another national number
+    erased: ErasedMatch | None = None  # The row is left out, unless the scorer says who it is.
+    is_merged_duplicate: bool = False
 
     @property
     def differs(self) -> bool:
@@ -24,6 +27,8 @@ class Match:
 
     @property
     def remarks(self) -> list[str]:
+        if self.erased:
+            return [f"Somebody with this {self.erased.shared} was erased"]
         if other := self.namesake:
             advice = "If they are one person, merge them afterwards"
             return [f"Another {other.name} is here, numbered {other.national_id}. {advice}"]
@@ -40,35 +45,52 @@ class Match:
 
 
 def matched(
-    entries: Iterable[Entry], known: Iterable[Record]
+    entries: Iterable[Entry], known: Iterable[Record], former: FormerMembers
 ) -> tuple[list[Match], dict[int, str]]:
     """With the faults, by row. The order of the rows never decides who is who."""
     faults: dict[int, str] = {}
     distinct = _distinct(entries, faults)
+    by_id = {record.person.id: record for record in known}
     by_name, by_number, rows_named = defaultdict(list), {}, defaultdict(list)
-    for record in known:
+    for record in by_id.values():
         by_name[record.person.plain_name].append(record)
         by_number[record.person.plain_number or None] = record
     for entry in distinct:
         rows_named[entry.person.plain_name].append(entry)
     matches: list[Match] = []
     claimed: dict[str, int] = {}
+    duplicates: list[tuple[Entry, Record]] = []
     for entry in distinct:
         person = entry.person
-        namesakes = by_name[person.plain_name]
+        namesakes, owner = by_name[person.plain_name], by_number.get(person.plain_number)
         try:
-            found = by_number.get(person.plain_number) or _by_name(
-                person, namesakes, len(rows_named[person.plain_name])
-            )
-            if found is None:
-                matches.append(Match(entry, namesake=namesakes[0].person if namesakes else None))
+            found = owner or _by_name(person, namesakes, len(rows_named[person.plain_name]))
+            kept = None if found in namesakes else former.merged_into(person)
+            erased = None if owner else former.erased(person)
+            if erased and erased.is_sure:
+                matches.append(Match(entry, erased=erased))
+            elif kept and found in (None, by_id[kept.id]):
+                duplicates.append((entry, by_id[kept.id]))
+            elif found is None:
+                namesake = namesakes[0].person if namesakes else None
+                matches.append(Match(entry, namesake=namesake, erased=erased))
             elif (row := claimed.setdefault(found.person.id, entry.row)) != entry.row:
                 raise ConflictError(f"This row and row {row} both seem to be {found.person.name}.")
             else:
-                matches.append(Match(entry, found, member_changes.between(found, entry)))
+                # The row may be an erased namesake's, whose details this member must not be given.
+                changes = member_changes.between(found, entry)
+                matches.append(Match(entry, found, changes, erased=erased if changes else None))
         except ConflictError as error:
             faults[entry.row] = str(error)
+    matches += [_as_merged(*each) for each in duplicates]
     return sorted(matches, key=lambda each: each.entry.row), faults
+
+
+def _as_merged(entry: Entry, kept: Record) -> Match:
+    """The row of a duplicate that has been merged changes nothing, but for a wish for privacy."""
+    wish = replace(kept.person, flags=kept.person.flags | entry.person.flags & PRIVATE)
+    as_kept = Entry(entry.row, wish, kept.contact, frozenset())
+    return Match(entry, kept, member_changes.between(kept, as_kept), is_merged_duplicate=True)
 
 
 def _by_name(person: Person, namesakes: list[Record], rows: int) -> Record | None:
@@ -92,6 +114,7 @@ def _distinct(entries: Iterable[Entry], faults: dict[int, str]) -> list[Entry]:
     for raw in sorted(entries, key=lambda each: not each.person.plain_number):
         try:
             person, contact = members.tidied(raw.person), members.tidied_contact(raw.contact)
+            person = person if person.plain_number else replace(person, national_id="")
             entry, namesakes = (
                 replace(raw, person=person, contact=contact),
                 by_name[person.plain_name],

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from appliance.club import activity, editable, terms, typed
+from appliance.club import activity, editable, privacy, terms, typed
 from appliance.club.club import Club, Work, use_case
 from appliance.club.editable import MemberFields
 from appliance.club.ledger import new_id
@@ -170,7 +170,7 @@ def refuse_duplicate(everyone: People, person: Person) -> None:
 
 def forget(work: Work) -> None:
     """What is remembered of the people is out of date."""
-    work.stale |= {"people", "published people"}
+    work.stale |= {"people", "published people", privacy.PRIVATE_NAMES}
 
 
 def _find_for_saving(everyone: People, person_id: PersonId) -> PersonId:

@@ -8,7 +8,7 @@ from appliance.errors import ConflictError, InvalidError
 from appliance.model.copies import of_person
 from appliance.model.membership import seats_in
 from appliance.model.people import PRIVATE, Contact, Flag, Person, PersonId
-from appliance.store import attendance, collections, edits, people, sessions, standings
+from appliance.store import attendance, collections, edits, name_hashes, people, sessions, standings
 
 
 def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Person, Contact]:
@@ -40,6 +40,7 @@ def merge(work: Work, duplicate_id: PersonId, kept_id: PersonId) -> PersonId:
     duplicate = members.find(work.club.people, duplicate_id).id
     # To a copy of the club that knows only the duplicate, these are changes.
     edits.note(work.db, person.id, of_person(work.club.people[duplicate]), of_person(person))
+    name_hashes.remember(work.db, work.club.people[duplicate])
     members.store(work, [(person, contact)])
     absorb(work, duplicate, person.id)
     members.renew_tonight(work)

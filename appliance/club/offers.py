@@ -1,6 +1,6 @@
 """The backups that the director could restore, wherever they are. None is loaded unasked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +10,7 @@ from appliance.club import restoring
 from appliance.club.backups import About
 from appliance.club.premises import Premises
 from appliance.errors import NotFoundError
+from appliance.model.people import Person, PersonId
 from appliance.store import history
 
 Place = Literal["stick", "uploaded", "automatic", "replaced"]
@@ -51,11 +52,24 @@ def entries_here(premises: Premises) -> int:
         return history.entries(db)
 
 
-def restore(premises: Premises, key: str, offer_id: str) -> None:
+def namesakes_of_erased(premises: Premises, offer_id: str) -> list[Person]:
+    offer = _find(premises, offer_id)
+    with offer.open() as file:
+        return restoring.namesakes_of_erased(premises.club, premises.keeper, file, offer.name)
+
+
+def restore(
+    premises: Premises, key: str, offer_id: str, different: Container[PersonId] = ()
+) -> None:
     if restoring.already_done(premises.club, key):
         return
+    offer = _find(premises, offer_id)
+    with offer.open() as file:
+        restoring.restore(premises.club, key, premises.keeper, file, offer.name, different)
+
+
+def _find(premises: Premises, offer_id: str) -> Offer:
     offer = next((each for each in every(premises) if each.id == offer_id), None)
     if offer is None:
         raise NotFoundError("That backup is no longer there. Choose another from the list.")
-    with offer.open() as file:
-        restoring.restore(premises.club, key, premises.keeper, file, offer.name)
+    return offer

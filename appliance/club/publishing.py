@@ -5,7 +5,7 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
-from appliance.club import checking, competing, console_copy, events, members, rescoring
+from appliance.club import checking, competing, console_copy, events, members, privacy, rescoring
 from appliance.club.checking import Topic
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
@@ -15,6 +15,7 @@ from appliance.formats import bridgewebs, ecats, ecats_heats
 from appliance.formats.usebio import event_writing
 from appliance.formats.usebio import writing as usebio
 from appliance.model.ecats_heats import unreleased_heat
+from appliance.model.people import Contact
 from appliance.model.rules import Method
 from appliance.model.text import counted
 from appliance.model.visibility import deals_are_public, deals_are_withheld
@@ -67,7 +68,9 @@ def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool
         legs = _sessions_of_event(club, publication.event, publication)
         folder[names.event_usebio] = event_writing.write(publication.event, publication, legs)
     if details.ecats_session is not None and not details.practice:
-        folder |= _for_ecats(publication, details.ecats_session, names.usebio, names.ecats_mail)
+        folder |= ecats.write(publication, details.ecats_session)
+        if not ecats.missing_details(ledger.session.club):
+            folder[names.ecats_mail] = _mail_to_ecats(publication, folder, names.usebio)
     counts = ledger.session.closed and not details.practice
     if ladders and counts and not competing.sessions_lacking(club):
         book = competing.book(club, details.date)
@@ -78,7 +81,7 @@ def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool
         files=list(folder),
         must_wait=_must_wait(ledger, folder),
         national_left_out=national_left_out,
-        concerns=[_discreet(each, publication) for each in check(club, ledger)],
+        concerns=[_discreet(club, each, publication) for each in check(club, ledger)],
         missing_for_ecats=ecats.missing_details(ledger.session.club),
         deals_withheld=bool(ledger.session.deals) and deals_are_withheld(ledger.session),
         why_not_usebio=ecats.why_not_usebio(publication),
@@ -137,6 +140,7 @@ def event_results(club: Club, event_id: str) -> str:
     from appliance.reports import results
 
     event = events.combined(club, event_id, for_console=True)
+    event = privacy.event_without_private_names(club, event)
     return results.event_page(event, members.published(club), club.settings.club)
 
 
@@ -177,7 +181,14 @@ def _publication(club: Club, ledger: Ledger, method: Method | None = None) -> Pu
     scored, event = ledger.scored_as(method), None
     if scored is ledger.scored:
         scored, event = as_published(scored), events.after(club, ledger)
-    return Publication(scored, club.people, event)
+    public, given = privacy.scored_without_private_names(club, scored), scored.session.club
+    contact = Contact(given.contact_email, given.contact_phone)
+    return Publication(
+        public,
+        club.people,
+        event and privacy.event_without_private_names(club, event),
+        contact_for_ecats=None if public.session.club == given else contact,
+    )
 
 
 def _sessions_of_event(club: Club, event: Combined, latest: Publication) -> list[Publication]:
@@ -210,15 +221,11 @@ def _must_wait(ledger: Ledger, folder: Folder) -> list[str]:
     return [each for each in folder if each in showing_boards]
 
 
-def _for_ecats(publication: Publication, number: int, usebio_name: str, mail_name: str) -> Folder:
+def _mail_to_ecats(publication: Publication, folder: Folder, usebio_name: str) -> bytes:
     from appliance.formats import ecats_mail
 
-    files = ecats.write(publication, number)
-    if ecats.missing_details(publication.session.club):
-        return files
-    own_files = ecats.why_not_usebio(publication)
-    attached = files if own_files else {usebio_name: usebio.write(publication)}
-    return files | {mail_name: ecats_mail.write(publication.session, attached)}
+    attached = ecats.FILES if ecats.why_not_usebio(publication) else (usebio_name,)
+    return ecats_mail.write(publication.session, {name: folder[name] for name in attached})
 
 
 def _hand_records(publication: Publication) -> bytes:
@@ -229,9 +236,13 @@ def _hand_records(publication: Publication) -> bytes:
     return hand_records(list(publication.deals.values()), title, club.name)
 
 
-def _discreet(concern: checking.Concern, publication: Publication) -> checking.Concern:
+def _discreet(club: Club, concern: checking.Concern, publication: Publication) -> checking.Concern:
+    """Without an anonymous member's name, which may also be in the note on a query."""
+    names, session = privacy.private_names(club), publication.session
     items = (
-        replace(each, text=publication.people[each.person].name) if each.person else each
+        replace(each, text=publication.people[each.person].name)
+        if each.person
+        else replace(each, text=names.about_players(each.text, session))
         for each in concern.items
     )
     return replace(concern, items=tuple(items))

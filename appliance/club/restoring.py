@@ -1,17 +1,18 @@
 """Replacing the club's data with a backup's."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from appliance.club import access, damage_notice, sessions
+from appliance.club import access, damage_notice, privacy_wishes, sessions
 from appliance.club.backups import Keeper
 from appliance.club.club import Club
 from appliance.club.shelf import Kind
 from appliance.errors import InvalidError, StorageError
 from appliance.formats import limits
+from appliance.model.people import Person, PersonId
 from appliance.store import (
     backup_files,
     files,
@@ -47,18 +48,39 @@ def already_done(club: Club, key: str) -> bool:
         return receipts.find(db, key) is not None
 
 
-def restore(club: Club, key: str, keeper: Keeper, source: BinaryIO, name: str) -> None:
-    """All or nothing. The PIN and passwords stay, and what is replaced goes on the shelf."""
+def namesakes_of_erased(club: Club, keeper: Keeper, source: BinaryIO, name: str) -> list[Person]:
+    """The people in a backup who have only the name, or only the number, of somebody erased."""
+    if not any(map(club.people.is_erased, club.people.former)):
+        return []
+    with club.database.long_job, _opened(keeper, source, name) as staged:
+        return privacy_wishes.doubtful(club, staged)
+
+
+def restore(
+    club: Club,
+    key: str,
+    keeper: Keeper,
+    source: BinaryIO,
+    name: str,
+    different: Container[PersonId] = (),
+) -> None:
+    """All or nothing. The PIN, passwords and wishes for privacy stay. What is replaced is kept.
+
+    The `namesakes_of_erased` are erased too, except those that are said to be `different` people.
+    """
     database = club.database
     with database.long_job, _opened(keeper, source, name) as staged:
         if already_done(club, key):
             return
-        position = database.position
+        position, members = database.position, club.people
+        privacy_wishes.carry_over(club, staged, different)
         keeper.shelve(Kind.REPLACED, _OCCASION)  # first without holding everybody up
         files.sync(staged.database.path)
         with database.lock:
             if database.position != position:
                 keeper.shelve(Kind.REPLACED, _OCCASION)
+            if club.people != members:
+                privacy_wishes.carry_over(club, staged, different)
             with database.reading() as present, staged.database.writing() as restored:
                 _carry_over(present, restored)
                 receipts.add(restored, key, "null")

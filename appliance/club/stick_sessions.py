@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
+from appliance.club import privacy
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.errors import DamagedSessionError
@@ -98,12 +99,12 @@ class StickSessions:
         is_analysed = all(each.deal in solved for each in summary.unsolved)
         named = [of_person(people[each]) for each in (*summary.players, *summary.substitutes)]
         # Somebody who did not play may be named too, as the director or in the ladders.
-        anonymous = sorted(id for id, each in people.items() if Flag.ANONYMOUS in each.flags)
-        digest = hashlib.sha256(repr((of_session(session), named, anonymous, is_analysed)).encode())
+        anonymous = sorted((id, e.name) for id, e in people.items() if Flag.ANONYMOUS in e.flags)
+        private = [*anonymous, *sorted(filter(people.is_erased, people.former))]
+        digest = hashlib.sha256(repr((of_session(session), named, private, is_analysed)).encode())
+        details = privacy.private_names(self._club).in_details(session.details)
         has_anonymous = any(Flag.ANONYMOUS in people[each].flags for each in summary.players)
-        return DueSession(
-            edition, session.details, summary.stage, digest.hexdigest()[:16], has_anonymous
-        )
+        return DueSession(edition, details, summary.stage, digest.hexdigest()[:16], has_anonymous)
 
 
 def _summarise(club: Club, edition: Edition) -> _Summary:

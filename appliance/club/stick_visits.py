@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from appliance.club import collecting, lost_sessions, stick_contents, stick_names
+from appliance.club import collecting, lost_sessions, privacy_wishes, stick_contents, stick_names
 from appliance.club.backups import About
 from appliance.club.club import Club
 from appliance.club.collecting import FileSet, SessionFolder
@@ -162,6 +162,12 @@ class StickWriter:
         # An unfinished session's file would give away its deals.
         is_finished = session.stage is Stage.FINISHED
         return FileSet.WITH_SESSION_FILE if is_finished else FileSet.WITH_NATIONAL_FILE
+
+    def learn_erasures(self) -> None:
+        """The club's stick may know of somebody who was erased after this data was backed up."""
+        for path in self._slot.found if self._owner is Owner.CLUB else ():
+            with suppress(OSError, StorageError), self._volume.open(path) as file:
+                privacy_wishes.learn_from_backup(self._club, file)
 
     def _take_back_lost_sessions(self) -> None:
         """The stick's backup may have the only good copy, and is about to be replaced."""

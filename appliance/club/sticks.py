@@ -210,14 +210,17 @@ class StickDesk:
     def _write(self, slot: Slot, volume: Volume, asked: Requests) -> list[Edition]:
         """The search comes first, so that a write-protected stick still offers its files."""
         lineage = self._lineage()
-        if asked.check_again or slot.examined_in != lineage:
+        is_first_look = asked.check_again or slot.examined_in != lineage
+        if is_first_look:
             slot.contents = stick_contents.examine(self._club, volume, slot.search)
             slot.proof, slot.examined_in = stick_names.proof_on(slot.stick, volume), lineage
         if asked.name:
             slot.proof = stick_names.name(self._club, slot.stick, volume, asked.name)
+        writer = StickWriter(self._club, slot, volume, asked, partial(self._report, slot))
+        if is_first_look or asked.name:
+            writer.learn_erasures()
         sessions = self._due_to(slot, asked.sessions)
         slot.offered = _versions(sessions)
-        writer = StickWriter(self._club, slot, volume, asked, partial(self._report, slot))
         return writer.write(sessions)
 
     def _report(self, slot: Slot, **changes: object) -> None:

@@ -7,6 +7,7 @@ from appliance.bridge.seats import Side
 from appliance.formats.cells import cell
 from appliance.model.adjustments import AS_DEALT
 from appliance.model.outcomes import Artificial, Weighted, ns_points
+from appliance.model.people import Contact
 from appliance.model.session import ClubDetails
 from appliance.model.text import unaccented
 from appliance.scoring.publication import Publication, one_outcome
@@ -43,6 +44,8 @@ def why_not_usebio(publication: Publication) -> str:
     club = publication.session.club
     if any(_stand_in(line) for line in publication.every_line()):
         return "it lacks the stand-in scores listed above"
+    if publication.contact_for_ecats:
+        return "it is public, so it lacks the telephone number of your anonymous contact"
     return "it lacks your club's name at ECATS" * (club.ecats_name not in ("", club.name))
 
 
@@ -106,6 +109,7 @@ def _nearest_average(publication: Publication, line: Line, side: Side) -> int:
 def _club(publication: Publication, session_number: int) -> _Row:
     session = publication.session
     club, plan = session.club, session.sections[0].layout.plan
+    contact = publication.contact_for_ecats or Contact(club.contact_email, club.contact_phone)
     return [
         1,
         len(publication.whole_room) == 2,
@@ -116,10 +120,10 @@ def _club(publication: Publication, session_number: int) -> _Row:
         club.town,
         club.county,
         club.country,
-        club.contact_name,
-        club.contact_phone,
+        club.contact_name or (club.name if publication.contact_for_ecats else ""),
+        contact.phone,
         "",  # fax
-        club.contact_email,
+        contact.email,
         False,  # spare
         session_number,
         _ACCEPTED_VERSION,

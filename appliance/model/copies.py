@@ -12,6 +12,8 @@ from appliance.model.session import ClubDetails, Details, Session, Source
 
 Edits = Mapping[str, tuple[str, ...]]  # for each detail, an id for every change ever made to it
 
+ERASED = "erased"  # This detail of a person is changed by an erasure, and again by rejoining.
+
 _OF_PERSON = ("forename", "surname", "national_id", "guest", "handicap", "stratum")
 _FLAGS = tuple(each for each in Flag if each is not Flag.INACTIVE)  # each copy works that one out
 _OF_SESSION = ("rules", "conventions", "club", "closed", "withhold_deals")
@@ -85,6 +87,11 @@ class Later(Enum):
 def later(ours: Edits, theirs: Edits, detail: str) -> Later:
     here, there = set(ours.get(detail, ())), set(theirs.get(detail, ()))
     return Later.OURS if here >= there else Later.THEIRS if there > here else Later.BOTH
+
+
+def has_rejoined(where_listed: Edits, where_erased: Edits) -> bool:
+    """Whether the copy that lists a person has seen the other's erasure, and has undone it."""
+    return later(where_erased, where_listed, ERASED) is Later.THEIRS
 
 
 def of_person(person: Person) -> dict[str, Any]:

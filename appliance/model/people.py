@@ -1,5 +1,6 @@
 """Members and guests, as far as results need to know them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,6 +9,9 @@ from functools import cached_property
 from appliance.model.text import folded
 
 PersonId = str
+
+# Other programs write these for a player who has no national number.
+_NO_NUMBER = re.compile(r"8{6,}|9{6,}|")
 
 
 class Stratum(StrEnum):
@@ -56,7 +60,9 @@ class Person:
 
     @property
     def plain_number(self) -> str:
-        return self.national_id.casefold().lstrip("0")
+        """For comparing. It is empty for a number that only stands for "none"."""
+        number = self.national_id.casefold().lstrip("0")
+        return "" if _NO_NUMBER.fullmatch(number) else number
 
     @property
     def rateable(self) -> bool:
@@ -89,6 +95,10 @@ class Register(dict[PersonId, Person]):
 
     def __missing__(self, key: PersonId) -> Person:
         return self.former[key]
+
+    def is_erased(self, id: PersonId) -> bool:
+        """Whether that entry was erased, or was merged into one that has been erased since."""
+        return id in self.former and self.former[id].id not in self
 
 
 def erased(person_id: PersonId) -> Person:

@@ -9,11 +9,11 @@ from functools import cached_property
 from appliance.bridge.records import Record
 from appliance.model.entrants import EntrantId, Party
 from appliance.model.outcomes import Real, Weighted
-from appliance.model.people import People, Person, PersonId, withholding
+from appliance.model.people import Contact, People, Person, PersonId, withholding
 from appliance.model.results import Result
 from appliance.model.rules import Method
 from appliance.model.session import Session
-from appliance.model.text import folded, one_line
+from appliance.model.text import one_line
 from appliance.model.visibility import deals_are_public
 from appliance.scoring import fines
 from appliance.scoring.doubts import suspect_in
@@ -40,22 +40,16 @@ class Publication:
     everyone: People
     event: Combined | None = None
     confidential: bool = False
+    # The club's contact, if that is a private person who has been left out of the session.
+    contact_for_ecats: Contact | None = None
 
     @cached_property
     def people(self) -> People:
         return self.everyone if self.confidential else withholding(self.everyone)
 
-    @cached_property
+    @property
     def session(self) -> Session:
-        """An anonymous member may also be its director or scorer."""
-        session, details = self.scored.session, self.scored.session.details
-        hidden = {each.plain_name for id, each in self.everyone.items() if self.withholds(id)}
-        director, scorer = (
-            "" if folded(name) in hidden else name for name in (details.director, details.scorer)
-        )
-        if (director, scorer) == (details.director, details.scorer):
-            return session
-        return replace(session, details=replace(details, director=director, scorer=scorer))
+        return self.scored.session
 
     @cached_property
     def deals(self) -> dict[int, Record]:

@@ -95,6 +95,17 @@ def erase(db: Connection, person: PersonId) -> None:
     db.execute(update(PersonRow).filter_by(id=person).values(erased=True, **_blank(person)))
 
 
+def add_erased(db: Connection, person: PersonId) -> None:
+    """Marks an id that another copy of the club has erased, and that is not known here."""
+    save(db, Person(person, "", ""), Contact())
+    erase(db, person)
+
+
+def mark_not_erased(db: Connection, person: PersonId) -> None:
+    """The row is still blank, so the caller must fill it or merge it."""
+    db.execute(update(PersonRow).filter_by(id=person).values(erased=False))
+
+
 def merged(db: Connection) -> dict[PersonId, PersonId]:
     query = select(PersonRow).where(col(PersonRow.merged_into).is_not(None))
     return {row.id: row.merged_into for row in db.execute(query)}

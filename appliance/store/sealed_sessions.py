@@ -77,8 +77,25 @@ def packed(raw: sqlite3.Connection, session_id: str) -> Sealed:
 
 
 def seal(db: Connection, session_id: str) -> None:
-    raw = driver(db)
-    add(db, packed(raw, session_id))
+    add(db, packed(driver(db), session_id))
+    _remove_working_rows(driver(db), session_id)
+
+
+def replace_history(db: Connection, sealed: Sealed) -> None:
+    """Puts a rewritten history in place of a session's own, and leaves it as sealed as it was.
+
+    The working tables let history be deleted only once it is sealed, so it passes through that.
+    """
+    if checksum := checksum_of(driver(db), sealed.session_id):
+        _remove(driver(db), sealed.session_id, checksum)
+        add(db, sealed)
+    else:
+        add(db, sealed, with_copy=False)
+        _remove_working_rows(driver(db), sealed.session_id)
+        unseal(db, sealed.session_id)
+
+
+def _remove_working_rows(raw: sqlite3.Connection, session_id: str) -> None:
     for name, condition in reversed(SEALED_TABLES.items()):
         raw.execute(f"DELETE FROM {name} WHERE {condition}", [session_id])
     raw.execute("DELETE FROM summary WHERE session_id = ?", [session_id])

@@ -40,6 +40,14 @@ def save(db: Connection, session: Session) -> None:
     _update(db, session.id, _columns(session))
 
 
+def save_typed_text(db: Connection, session: Session) -> None:
+    """Saves only what an erasure may change, so it suits a session in the bin too."""
+    columns = _columns(session)
+    _update(
+        db, session.id, {each: columns[each] for each in ("title", "director", "scorer", "club")}
+    )
+
+
 def put_in_bin(db: Connection, session: Session) -> None:
     suffix = f"{session.details.suffix}{IN_BIN}{session.id}"
     _update(db, session.id, {"binned": True, "suffix": suffix})
@@ -59,6 +67,11 @@ def find(db: Connection, session_id: str) -> Session | None:
     query = select(SectionRow).where(col(SectionRow.session_id) == session_id)
     sections = db.execute(query.order_by(col(SectionRow.label)))
     return _session(row, tuple(Section(each.id, each.label) for each in sections))
+
+
+def without_sections(db: Connection, session_id: str) -> Session:
+    """A session that is known to exist, even in the bin."""
+    return _session(db.execute(select(SessionRow).filter_by(id=session_id)).one(), ())
 
 
 def every(db: Connection, *, binned: bool = False) -> list[Session]:

@@ -1,9 +1,10 @@
 """The club's settings, and its secrets, which are kept apart from them."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, delete, func, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
@@ -78,3 +79,7 @@ def _is_filled(prefix: str) -> ColumnElement[bool]:
 def put(db: Connection, name: str, value: str) -> None:
     row = insert(SettingRow).values(name=name, value=value)
     db.execute(row.on_conflict_do_update(["name"], set_={"value": value}))
+
+
+def remove(db: Connection, names: Iterable[str]) -> None:
+    db.execute(delete(SettingRow).where(col(SettingRow.name).in_(list(names))))

@@ -134,7 +134,7 @@ def test_an_erased_person_is_gone_from_the_data_files_and_the_scores_stay(
         return [each for each in (b"Quill", b"quill", b"987654321", b"960555") if each in stored]
 
     assert len(traces()) == 4
-    assert console.post(erase) == {"still_in": []}
+    assert console.post(erase) == {"still_in": [], "replaced_in": ["a session’s details"]}
     assert traces() == []
     assert [row["percent"] for row in room.rankings[0]["rows"]] == before
     assert b"Former Player" in room.files["tr.txt"]

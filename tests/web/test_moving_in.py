@@ -265,13 +265,14 @@ def test_players_are_matched_by_number_then_name_and_the_doubtful_asked_about(co
     _, seen = preview(console, {"a.xml": first})
     assert {each["text"]: each["usual"] for each in seen["questions"]} == {
         "Who is Chris Cole, in a.xml?": "new",
-        "Who is Di Wedlake (number 44), in a.xml?": ids["Di Dunn"],
+        "Who is Di Wedlake (number 44), in a.xml?": "new",
         "Who is Ed Elm (number 56), in a.xml?": "new",
     }
+    same = ("Christopher Cole", "Di Dunn")
     bring_in(
         console,
         {"a.xml": first},
-        lambda q: ids["Christopher Cole"] if "Chris" in q["text"] else q["usual"],
+        lambda q: next((ids[e] for e in same if e[:2] in q["text"][:9]), q["usual"]),
     )
     listed = console.get("/console/members", everybody=True)
     assert [each["national_id"] for each in listed] == ["11", "22", "", "44", "55", "56"]

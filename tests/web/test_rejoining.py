@@ -2,6 +2,7 @@
 
 import json
 
+from appliance.club import privacy_wishes
 from tests.support.phones import fitting
 from tests.support.restores import Outbox, download, restore
 from tests.support.room import add_member, refusal
@@ -167,7 +168,8 @@ def test_a_name_cleared_before_the_backup_stays_cleared(hall):
     assert names(hall)[1, "NS"][0] is None
 
 
-def test_an_anonymous_newcomer_is_not_added_again_without_the_flag(open_hall):
+def test_an_anonymous_newcomer_is_not_added_again_without_the_flag(open_hall, monkeypatch):
+    monkeypatch.setattr(privacy_wishes, "carry_over", lambda *_: None)  # as on a new box
     hall = open_hall(3, "mitchell-3", 3, named=False)
     backup = download(hall.console)
     person = add_member(hall.console, "Alun Private", flags=["anonymous"])

@@ -7,17 +7,18 @@ from difflib import SequenceMatcher
 from functools import partial
 from itertools import count
 
-from appliance.club import members, typed
+from appliance.club import erasing, former_members, members, typed
 from appliance.club.club import Work
+from appliance.club.former_members import ErasedMatch, FormerMembers
 from appliance.club.imports.asking import Answer, Asking, FileOutcome, Question
 from appliance.errors import InvalidError
-from appliance.formats.past import Stranger
+from appliance.formats.past import Stranger, lasting_id
 from appliance.model.copies import of_person
 from appliance.model.people import Contact, Flag, Person, PersonId
 from appliance.model.text import folded, one_line
-from appliance.store import edits, people
+from appliance.store import edits, name_hashes, people
 
-NEW = "new"
+NEW, ERASED, REJOINED = "new", "erased", "rejoined"  # These are answers.
 _ALIKE = 0.9
 _LONGEST_NAME = 40
 _MOST_OFFERED = 4
@@ -32,6 +33,7 @@ class Recogniser:
         self._by_number: dict[str, PersonId] = {}
         self._by_word: dict[str, set[PersonId]] = defaultdict(set)
         self._indexed = False
+        self._former = FormerMembers.of(work.db, self.everyone)
 
     def known(self, id: PersonId) -> Person | None:
         return self.everyone.get(id) or self.everyone.former.get(id)
@@ -40,6 +42,8 @@ class Recogniser:
         """They are all different people. The surest are settled first."""
         every = {each.person.id: each for each in strangers}
         found = {id: person.id for id in every if (person := self.known(id))}
+        for id in filter(self.everyone.is_erased, found):
+            self._keep_erased(every[id], found[id])
         waiting = [self._tidied(each) for id, each in every.items() if id not in found]
         if waiting and not self._indexed:
             self._indexed = True
@@ -50,22 +54,84 @@ class Recogniser:
         for sure_only in (True, False):
             taken = set(found.values())
             for stranger in (each for each in waiting if each.person.id not in found):
-                person = stranger.person
-                match = self._sure(person, taken, alone=namesakes[person.plain_name] == 1)
-                if match or not sure_only:
-                    match = match or self._asked(person, taken)
-                    found[person.id] = self._join(stranger, match) if match else self._add(stranger)
-                    taken.add(found[person.id])
+                alone = namesakes[stranger.person.plain_name] == 1
+                sure = self._when_sure(stranger, taken, alone)
+                if sure or not sure_only:
+                    found[stranger.person.id] = id = sure or self._by_asking(stranger, taken)
+                    taken.add(id)
         return found
 
-    def _sure(self, person: Person, taken: set[PersonId], alone: bool) -> Person | None:
-        if (owner := self._owner(person)) and owner.id not in taken:
-            return owner if _resembles(person, owner) else None
+    def _when_sure(self, stranger: Stranger, taken: set[PersonId], alone: bool) -> PersonId | None:
+        """`alone` says that nobody else in the file has the same name."""
+        person = stranger.person
+        owner, erased = self._owner(person), self._former.erased(person)
+        if owner and owner.id in taken:
+            owner = None
+        if owner and _resembles(person, owner):
+            return self._join(stranger, owner)
+        if erased and erased.is_sure and erased.id not in taken:
+            return self._keep_erased(stranger, erased.id)
         same = [each for each in self._near(person) if each.may_be(person)]
-        return same[0] if alone and len(same) == 1 and same[0].id not in taken else None
+        if not same and (kept := self._former.merged_into(person)):
+            same = [self.everyone[kept.id]]
+        is_plain = alone and len(same) == 1 and (owner is None or owner.id == same[0].id)
+        return self._join(stranger, same[0]) if is_plain and same[0].id not in taken else None
+
+    def _by_asking(self, stranger: Stranger, taken: set[PersonId]) -> PersonId:
+        person = stranger.person
+        erased = self._former.erased(person)
+        if erased and erased.id not in taken and not self._is_a_members(person):
+            answer = self._ask_about_erased(person, erased)
+            if answer == ERASED:
+                return self._keep_erased(stranger, erased.id)
+            id = self._add(stranger)
+            if answer == REJOINED:
+                former_members.undo_erasure(self._work, erased.id, id)
+                self.everyone = people.every(self._work.db)
+                self._former = FormerMembers.of(self._work.db, self.everyone)
+            return id
+        if match := self._asked(person, taken):
+            # Another file may have this spelling under another id, and is not asked about again.
+            name_hashes.remember(self._work.db, person)
+            return self._join(stranger, match)
+        return self._add(stranger)
+
+    def _is_a_members(self, person: Person) -> bool:
+        return bool(self._owner(person)) or any(each.may_be(person) for each in self._near(person))
+
+    def _ask_about_erased(self, person: Person, erased: ErasedMatch) -> str:
+        text = (
+            f"{_described(person)}, in {self._outcome.name}, has the {erased.shared} of somebody "
+            "who was erased. Who is it?"
+        )
+        answers = (
+            Answer(ERASED, "The person who was erased: show “Former Player”"),
+            Answer(REJOINED, "The same person, who has rejoined: name all their results again"),
+            Answer(NEW, "Somebody else"),
+        )
+        # The same name under another id, as from another program, gets the same question.
+        id = lasting_id(erased.id, person.plain_name)
+        return self._asking.choose(
+            self._asking.asked.get(id) or Question(id, text, answers, ERASED)
+        )
+
+    def _keep_erased(self, stranger: Stranger, erased_id: PersonId) -> PersonId:
+        """The scores are taken. The name is not, even where the file has it as typed text."""
+        person = stranger.person
+        if not self.known(person.id):
+            people.alias(self._work.db, person.id, erased_id)
+        elif not self._former.erased(person):  # Version 0.1.0 kept no hashes.
+            name_hashes.remember(self._work.db, person)
+        erasing.erase_from_text(self._work, replace(person, id=erased_id), stranger.contact)
+        members.forget(self._work)
+        note = f"{person.name} was erased, so their scores go to “Former Player”."
+        if note not in self._outcome.notes:
+            self._outcome.notes.append(note)
+        return erased_id
 
     def _asked(self, person: Person, taken: set[PersonId]) -> Person | None:
-        owner, usual = self._owner(person), NEW
+        """Somebody new is always suggested, since two can be merged later but never parted."""
+        owner = self._owner(person)
         offers = [
             each
             for each in self._near(person)
@@ -74,18 +140,11 @@ class Recogniser:
         ]
         if owner and owner.id not in taken:
             offers = [owner, *(each for each in offers if each.id != owner.id)]
-            named = [
-                e.id for e in offers if e.plain_name == person.plain_name and e.id not in taken
-            ]
-            if len(named) == 1:  # the number is a slip
-                usual = named[0]
-            elif _words(owner) & _words(person):  # as after a marriage
-                usual = owner.id
         if not (offers := [each for each in offers if each.id not in taken][:_MOST_OFFERED]):
             return None
         answers = (*(Answer(e.id, _described(e)) for e in offers), Answer(NEW, "Somebody else"))
         text = f"Who is {_described(person)}, in {self._outcome.name}?"
-        return self.everyone.get(self._asking.choose(Question(person.id, text, answers, usual)))
+        return self.everyone.get(self._asking.choose(Question(person.id, text, answers, NEW)))
 
     def _join(self, stranger: Stranger, known: Person) -> PersonId:
         """The file only fills gaps, and adds flags."""
@@ -144,7 +203,8 @@ class Recogniser:
                 self._outcome.notes.append(f"{person.name}’s {what}, “{written}”, was left out.")
                 return ""
 
-        number = kept("national number", person.national_id, partial(typed.code, what="", field=""))
+        given = person.national_id if person.plain_number else ""
+        number = kept("national number", given, partial(typed.code, what="", field=""))
         email = kept("e-mail address", contact.email, partial(typed.email, field=""))
         phone = kept(
             "telephone", contact.phone, lambda text: members.tidied_contact(Contact("", text)).phone

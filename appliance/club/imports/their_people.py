@@ -1,24 +1,25 @@
-"""The people in a session file. Nobody's edit is lost, and a merge or an erasure always wins."""
+"""The people in a session file. Nobody's edit is lost, and a merge or an erasure wins."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from appliance.club import erasing, members, merging
+from appliance.club import erasing, former_members, members, merging
 from appliance.club.club import Work
 from appliance.club.imports import details
 from appliance.club.imports.asking import Asking, FileOutcome
 from appliance.club.imports.recognising import Recogniser
 from appliance.errors import ConflictError
 from appliance.formats.past import Stranger
-from appliance.model.copies import Somebody, of_person, person_with
+from appliance.model.copies import ERASED, Somebody, has_rejoined, of_person, person_with
 from appliance.model.people import Contact, Person, PersonId, Register
-from appliance.store import collections, people
+from appliance.store import collections, edits, name_hashes, people
 
 
 def take(work: Work, asking: Asking, theirs: Sequence[Somebody], outcome: FileOutcome) -> bool:
     """Afterwards every id in the file is known here. True if anybody who was here has changed."""
     before = people.every(work.db)
     for each in theirs:
+        _let_rejoin(work, each, before, outcome)
         _unite(work, each, before, outcome)
     recogniser = Recogniser(work, asking, outcome)
     who = recogniser.identify(Stranger(replace(e.person, id=e.id)) for e in theirs if e.person)
@@ -44,6 +45,15 @@ def _has(everyone: Register, id: PersonId) -> bool:
     return id in everyone or id in everyone.former
 
 
+def _let_rejoin(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome) -> None:
+    """Gives an erased entry its details again, if the other copy has undone that erasure."""
+    for id in {before[id].id for id in (theirs.id, *theirs.merged) if before.is_erased(id)}:
+        if theirs.person and has_rejoined(theirs.edits, former_members.edits_of(work.db, id)):
+            people.mark_not_erased(work.db, id)
+            people.save(work.db, replace(theirs.person, id=id), Contact())
+            outcome.notes.append(f"{theirs.person.name} has rejoined, as in the other copy.")
+
+
 def _unite(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome) -> None:
     """Those whom the file knows to be one person."""
     ids = [id for id in (theirs.id, *theirs.merged) if _has(before, id)]
@@ -60,10 +70,11 @@ def _unite(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome)
             outcome.notes.append(f"The other copy merged two people who stay apart here. {error}")
             continue
         if kept.id not in everyone and other.id in everyone:
-            erasing.blank(work, everyone, other)
+            erasing.blank(work, other)
         elif other.id in everyone:
             own, spare = (people.contact(work.db, each.id) for each in (kept, other))
             people.save(work.db, kept, Contact(own.email or spare.email, own.phone or spare.phone))
+            name_hashes.remember(work.db, other)
             outcome.notes.append(f"{other.name} is merged with {kept.name}, as in the other copy.")
         merging.absorb(work, other.id, kept.id)
     if theirs.id not in ids:
@@ -72,11 +83,13 @@ def _unite(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome)
 
 def _erase(work: Work, theirs: Somebody, everyone: Register, outcome: FileOutcome) -> None:
     if not _has(everyone, theirs.id):
-        people.save(work.db, Person(theirs.id, "", ""), Contact())
-        people.erase(work.db, theirs.id)
+        people.add_erased(work.db, theirs.id)
     elif (person := everyone[theirs.id]).id in everyone:
-        erasing.blank(work, everyone, person)
+        if former_members.has_rejoined_here(work.db, person.id, theirs.edits):
+            return
+        erasing.blank(work, person)
         outcome.notes.append(f"{person.name} is erased, as in the other copy.")
+    edits.add(work.db, theirs.id, {ERASED: theirs.edits.get(ERASED, ())})
 
 
 def _change(work: Work, everyone: Register, was: Person, now: Person, outcome: FileOutcome) -> None:

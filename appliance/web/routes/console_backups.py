@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from appliance.club import backups, offers, restoring
 from appliance.model.text import one_line
@@ -21,8 +21,20 @@ router = for_console("/backups")
 _LARGEST_UPLOAD = 2**30
 
 
-class Restore(BaseModel):
+class ChosenBackup(BaseModel):
     id: str
+
+
+class Restore(ChosenBackup):
+    different: list[str] = Field(
+        default=[], description="Those of its `namesakes` who are not the people who were erased"
+    )
+
+
+class Namesake(BaseModel):
+    id: str
+    name: str
+    national_id: str
 
 
 @router.get("")
@@ -57,6 +69,14 @@ async def upload_backup(
     return Created(id=place.name)
 
 
+@router.post("/namesakes", dependencies=[Depends(roles.key)])
+def list_namesakes_in_backup(sent: ChosenBackup, premises: PremisesDep) -> list[Namesake]:
+    """Its people who have only the name, or only the number, of somebody who was erased here."""
+    found = offers.namesakes_of_erased(premises, sent.id)
+    return [Namesake(id=each.id, name=each.name, national_id=each.national_id) for each in found]
+
+
 @router.post("/restore")
 def restore_backup(sent: Restore, premises: PremisesDep, key: Key) -> None:
-    offers.restore(premises, key, sent.id)
+    """Whoever has been erased here stays erased, and so does a namesake who is not `different`."""
+    offers.restore(premises, key, sent.id, sent.different)

@@ -80,10 +80,24 @@ def import_members(
     saw: Annotated[str | None, Query(description="The preview's fingerprint")] = None,
     overwrite: Annotated[str, Query(description="Row numbers, with commas")] = "",
     skip_faulty: bool = False,
+    rejoined: Annotated[str, Query(description="The rows of the erased who have rejoined")] = "",
+    different: Annotated[str, Query(description="The rows of their namesakes")] = "",
 ) -> member_lists.Tally:
     """The body is the file. Only the rows in `overwrite` replace details that the club has."""
-    rows = overwrite.split(",") if overwrite else []
+    return member_lists.take(
+        club,
+        key,
+        listed,
+        overwrite=_rows(overwrite, "overwrite"),
+        skip_faulty=skip_faulty,
+        saw=saw,
+        rejoined=_rows(rejoined, "rejoined"),
+        different=_rows(different, "different"),
+    )
+
+
+def _rows(given: str, field: str) -> set[int]:
+    rows = given.split(",") if given else []
     if not all(each.isdecimal() and len(each) < 9 for each in rows):
-        raise InvalidError("The rows to overwrite are numbers, with commas.", field="overwrite")
-    taken = set(map(int, rows))
-    return member_lists.take(club, key, listed, overwrite=taken, skip_faulty=skip_faulty, saw=saw)
+        raise InvalidError(f"The rows for “{field}” are numbers, with commas.", field=field)
+    return set(map(int, rows))

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query
 from pydantic import BaseModel, Field
 
-from appliance.club import activity, erasing, members, merging, names
+from appliance.club import activity, erasing, former_members, members, merging, names
 from appliance.model.people import Contact
 from appliance.model.results import Slot
 from appliance.web.console_access import VisibleSession
@@ -24,7 +24,8 @@ class Merging(BaseModel):
 
 
 class Erased(BaseModel):
-    still_in: list[str] = Field(description="Where the name was typed as plain text, and remains")
+    still_in: list[str] = Field(description="Where the surname was typed by itself, and remains")
+    replaced_in: list[str] = Field(description="Where the name was typed, and has been taken out")
 
 
 @router.get("/members")
@@ -48,10 +49,12 @@ def save_member(sent: Member, club: ClubDep, key: Key) -> Created:
 def show_member(person: str, club: ClubDep) -> MemberRecord:
     id = members.find(club.people, person).id
     dates = activity.sessions_played(club, id)
+    erased = former_members.erased_like(club, club.people[id])
     return MemberRecord(
         member=Member.of(club, members.as_listed(club)[id], members.contacts(club)[id]),
         sessions=len(dates),
         last_played=dates[0].isoformat() if dates else None,
+        shares_with_erased=erased.shared if erased else "",
     )
 
 
@@ -68,7 +71,14 @@ def merge_members(person: str, sent: Merging, club: ClubDep, key: Key) -> Create
 
 @router.post("/members/{person}/erase")
 def erase_member(person: str, club: ClubDep, key: Key) -> Erased:
-    return Erased(still_in=erasing.erase(club, key, person))
+    outcome = erasing.erase(club, key, person)
+    return Erased(still_in=sorted(outcome.surname_in), replaced_in=sorted(outcome.replaced_in))
+
+
+@router.post("/members/{person}/rejoin")
+def rejoin_member(person: str, club: ClubDep, key: Key) -> None:
+    """Undoes the erasure of the person who had this member's name or number."""
+    former_members.rejoin(club, key, person)
 
 
 @router.get("/sessions/{session}/money")

@@ -23,6 +23,10 @@ class ListedPerson(BaseModel):
     remarks: list[str]
 
 
+class ErasedRow(ListedPerson):
+    is_sure: bool = Field(description="Both the name and the national number are the same")
+
+
 class FaultyRow(BaseModel):
     row: int
     text: str
@@ -44,6 +48,7 @@ class ImportPreview(BaseModel):
     new: list[ListedPerson]
     filled: list[ListedPerson] = Field(description="Known, with gaps that the file fills")
     differing: list[ListedPerson] = Field(description="Known, with other details in the file")
+    erased: list[ErasedRow] = Field(description="Left out, unless the import is told who they are")
     unchanged: int
     faults: list[FaultyRow]
     fingerprint: str
@@ -67,12 +72,17 @@ def preview(listed: MemberList, plan: Plan) -> ImportPreview:
         new=[],
         filled=[],
         differing=[],
+        erased=[],
         unchanged=sum(bool(each.known and not each.changes) for each in plan.matches),
         faults=[FaultyRow(row=row, text=text) for row, text in plan.faults.items()],
         fingerprint=plan.fingerprint,
     )
     for match in plan.matches:
-        if match.changes or not match.known:
+        if match.erased:
+            row, given = match.entry.row, vars(match.entry.person)
+            sure = match.erased.is_sure
+            view.erased.append(ErasedRow(row=row, remarks=match.remarks, is_sure=sure, **given))
+        elif match.changes or not match.known:
             person = match.known.person if match.known else match.entry.person
             group = view.differing if match.differs else view.filled if match.known else view.new
             group.append(ListedPerson(row=match.entry.row, remarks=match.remarks, **vars(person)))

@@ -39,6 +39,9 @@ class MemberRecord(BaseModel):
     member: Member
     sessions: int
     last_played: str | None
+    shares_with_erased: str = Field(
+        default="", description="What somebody who was erased had too: the name, number or both"
+    )
 
 
 class ChargeView(BaseModel):

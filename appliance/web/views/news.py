@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from appliance.club import room
+from appliance.club import privacy, room
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.model.marks import Query
@@ -36,7 +36,8 @@ def news(club: Club, ledger: Ledger) -> News:
 
 def news_of(club: Club, ledger: Ledger, state: RoomState) -> News:
     session = ledger.session
-    view = News(announcement=state.announcement, practice=session.details.practice)
+    announcement = privacy.private_names(club).in_text(state.announcement)
+    view = News(announcement=announcement, practice=session.details.practice)
     if not session.closed:
         view.reminder = "" if state.announcement == LAST_BOARD else LAST_BOARD
         if state.timer and (times := room.timetable(club, session)):

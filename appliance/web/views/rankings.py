@@ -4,7 +4,7 @@ from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, Field
 
-from appliance.club import events, members
+from appliance.club import events, members, privacy
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
 from appliance.model.people import People
@@ -71,6 +71,7 @@ def other_rankings(
     views = [_ranking(scored, people, each) for each in scored.other_rankings]
     views = [each for each in (*views, _team_pairs(scored, people)) if each.rows]
     event = events.after(club, ledger) if scored is ledger.scored else None
+    event = event and privacy.event_without_private_names(club, event)
     return [*views, _event(event, people, ledger.session)] if event else views
 
 

@@ -1,10 +1,11 @@
 /** What a backup holds, and restoring it. */
+import { useState } from "preact/hooks";
 import { type Api, postSlowly } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
-import { Heading } from "../Controls";
+import { Check, Heading } from "../Controls";
 import { Fetch, useLive, useSaved } from "../live";
 import { moment } from "../times";
 import { href } from "../route";
@@ -29,8 +30,14 @@ function Confirm({ id, about, fewer_entries }: Api["BackupOffer"]) {
   const attempt = useAttempt();
   const here = useLive<Api["SessionListing"][]>("/console/sessions").value ?? [];
   const later = here.filter(({ details }) => details.date > (about.latest_session ?? ""));
+  const [namesakes, setNamesakes] = useState<Api["Namesake"][]>();
+  const [different, setDifferent] = useState<string[]>([]);
   const submit = async () => {
-    await postSlowly(`${BACKUPS}/restore`, { id });
+    if (!namesakes) {
+      const found = await postSlowly<Api["Namesake"][]>(`${BACKUPS}/namesakes`, { id });
+      if (found.length) return setNamesakes(found);
+    }
+    await postSlowly(`${BACKUPS}/restore`, { id, different });
     saved({ text: "The backup is restored. Phones send any later results by themselves." });
     location.replace(href()); // So that Back does not offer to restore it again.
   };
@@ -67,8 +74,28 @@ function Confirm({ id, about, fewer_entries }: Api["BackupOffer"]) {
       )}
       <p>
         Restoring replaces all the sessions, members and settings here. The PIN and passwords stay
-        as they are. What is replaced is kept as a backup, so you can change your mind.
+        as they are, and so does every wish to be anonymous or erased. What is replaced is kept as a
+        backup, so you can change your mind.
       </p>
+      {namesakes && (
+        <div class="notice stack" role="alert">
+          <p>
+            <b>Nothing is restored yet.</b> This backup has the name or number of somebody who was
+            erased here. They will be erased from it too, unless you tick to say that it is somebody
+            else.
+          </p>
+          {namesakes.map(({ id, name, national_id }) => (
+            <Check
+              key={id}
+              label={`${name}${national_id && ` (${national_id})`} is somebody else`}
+              on={different.includes(id)}
+              onChange={(on) =>
+                setDifferent(on ? [...different, id] : different.filter((each) => each !== id))
+              }
+            />
+          ))}
+        </div>
+      )}
     </Form>
   );
 }

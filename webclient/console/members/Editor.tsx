@@ -1,6 +1,6 @@
 /** One person's details. */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import { type Api, get, post } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
 import { plural } from "../../shared/words";
@@ -12,6 +12,7 @@ import { Fetch, useSaved } from "../live";
 import { keysOf, typedNumber } from "../phrases";
 import { go, href } from "../route";
 import { FLAGS, fullName, type Member, MEMBERS } from "./flags";
+import { Rejoin } from "./Rejoin";
 
 const NOBODY: Member = {
   id: "",
@@ -49,7 +50,7 @@ export function AddMember() {
 export function EditMember({ id }: { id: string }) {
   return (
     <Fetch<Api["MemberRecord"]> path={`${MEMBERS}/${id}`}>
-      {({ member, sessions, last_played }) => (
+      {({ member, sessions, last_played, shares_with_erased }) => (
         <div class="narrow stack">
           <Heading back={[href("members"), "Members"]}>{fullName(member)}</Heading>
           <p class="quiet">
@@ -70,6 +71,7 @@ export function EditMember({ id }: { id: string }) {
               there.
             </p>
           )}
+          {shares_with_erased && <Rejoin member={member} shared={shares_with_erased} />}
           <Fields member={member} done={() => go(href("members"))} />
           <p class="links">
             <a href={href("members", id, "merge")}>Merge with a duplicate</a>
@@ -81,6 +83,9 @@ export function EditMember({ id }: { id: string }) {
   );
 }
 
+const recordOf = (id: string) =>
+  get<Api["MemberRecord"]>(`${MEMBERS}/${id}`).catch(() => undefined);
+
 function Fields({ member, done }: { member: Member; done: () => void }) {
   const saved = useSaved();
   const [typed, setTyped] = useState({ ...member, handicap: String(member.handicap || "") });
@@ -88,12 +93,15 @@ function Fields({ member, done }: { member: Member; done: () => void }) {
   const bind = binder(typed, setTyped);
   const flags = typed.flags ?? [];
   const submit = async (choices: Choices) => {
-    await post(MEMBERS, {
+    const { id } = await post<Api["Created"]>(MEMBERS, {
       ...choices.addedTo(typed),
       handicap: typedNumber(typed.handicap.trim() || "0", "handicap"),
     });
     saved({ text: `${member.id ? "Saved" : "Added"} ${fullName(typed)}.` });
-    done();
+    // Somebody who may have been erased before is shown at once, to be asked about.
+    const added = member.id ? undefined : await recordOf(id);
+    if (added?.shares_with_erased) go(href("members", id));
+    else done();
   };
   const save = <button class="primary">{member.id ? "Save" : "Add this member"}</button>;
   return (

@@ -1,6 +1,6 @@
 /** Erasing a person for good. */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import { type Api, postSlowly } from "../../shared/api";
 import { listed } from "../../shared/words";
 import { Action, Heading } from "../Controls";
 import { Fetch } from "../live";
@@ -10,23 +10,28 @@ import { fullName, MEMBERS } from "./flags";
 function Copies() {
   return (
     <p class="notice">
-      Older <a href={href("box", "backups")}>backups</a> still hold the name, here and on USB
-      sticks. So do results that were exported or uploaded before now.
+      Older <a href={href("box", "backups")}>backups</a> still hold the name, though restoring one
+      here does not bring it back. Results that were exported or uploaded before now hold it too.
     </p>
   );
 }
 
 export function Erase({ id }: { id: string }) {
   const [erased, setErased] = useState<Api["Erased"]>();
-  const erase = async () => setErased(await post<Api["Erased"]>(`${MEMBERS}/${id}/erase`));
+  const erase = async () =>
+    setErased(await postSlowly<Api["Erased"]>(`${MEMBERS}/${id}/erase`, {}));
   if (erased) {
     return (
       <div class="narrow stack">
         <Heading back={[href("members"), "Members"]}>Erased</Heading>
         <p class="notice good">The person is gone from the club’s data. The scores are kept.</p>
+        {erased.replaced_in.length > 0 && (
+          <p>The name has also been taken out of {listed(erased.replaced_in)}.</p>
+        )}
         {erased.still_in.length > 0 && (
           <p class="notice">
-            The name was also typed as plain text, and remains in {listed(erased.still_in)}.
+            The surname by itself is still in {listed(erased.still_in)}, where it may mean something
+            else. Change it there if it means this person.
           </p>
         )}
         <Copies />
@@ -43,6 +48,10 @@ export function Erase({ id }: { id: string }) {
           <p>
             This removes the name, national number, e-mail address and telephone number, and{" "}
             <b>cannot be undone</b>. Every score stays, under “Former Player”.
+          </p>
+          <p>
+            The name is also taken out of teams’ names, titles and notes. Importing an old file will
+            not bring it back.
           </p>
           <p>For somebody who has just stopped coming, set the flag Inactive instead.</p>
           <Copies />

@@ -10,6 +10,7 @@ import { Folded, Notes } from "../movements/Parts";
 import { go, href } from "../route";
 import { CharacterSet } from "./CharacterSet";
 import { type Choices, Columns } from "./Columns";
+import { type ErasedAnswers, ErasedRows, rowsAnswered } from "./ErasedRows";
 import { fullName } from "./flags";
 
 const PATH = "/console/member-list";
@@ -127,10 +128,13 @@ function described(person: Api["ListedPerson"]): string {
 function Plan({ upload, preview }: { upload: Upload; preview: Preview }) {
   const saved = useSaved();
   const [overwrite, setOverwrite] = useState<number[]>([]);
+  const [who, setWho] = useState<ErasedAnswers>({});
+  const [rejoined, different] = [rowsAnswered(who, "rejoined"), rowsAnswered(who, "different")];
   const { notes, filled, differing, unchanged, faults, fingerprint } = preview;
   const doubled = preview.new.filter((each) => each.remarks.length);
   const take = async () => {
-    const chosen = { saw: fingerprint, overwrite, skip_faulty: faults.length > 0 };
+    const skip_faulty = faults.length > 0;
+    const chosen = { saw: fingerprint, overwrite, rejoined, different, skip_faulty };
     const { added, changed } = await send<Api["Tally"]>("import", upload, chosen);
     saved({ text: `Added ${plural(added, "member")}${changed ? `, changed ${changed}` : ""}.` });
     go(href("members"));
@@ -176,7 +180,8 @@ function Plan({ upload, preview }: { upload: Upload; preview: Preview }) {
           ))}
         </fieldset>
       )}
-      {preview.new.length + filled.length + differing.length > 0 ? (
+      <ErasedRows rows={preview.erased} answers={who} onAnswer={setWho} />
+      {[preview.new, filled, differing, rejoined, different].some((each) => each.length) ? (
         <div class="buttons">
           <Action primary run={take}>
             {faults.length ? "Import the other rows" : "Import"}
