@@ -1,10 +1,9 @@
 """Everything that would make an upload wrong, found before it is sent."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
 
-from appliance.club import doubting
+from appliance.club import doubting, paper_checking
+from appliance.club.concerns import Concern, Item, Topic
 from appliance.club.ledger import Ledger
 from appliance.club.results import where
 from appliance.formats import bridgewebs, ecats
@@ -16,40 +15,7 @@ from appliance.scoring.publication import UNKNOWN, Publication
 from appliance.scoring.swings import Basis
 from appliance.scoring.travellers import is_generous
 
-
-class Topic(StrEnum):
-    REFERRALS = "referrals"
-    QUERIES = "queries"
-    RESULTS = "results"
-    DOUBTS = "doubts"
-    DEALS = "deals"
-    NAMES = "names"
-    NATIONAL_NUMBERS = "national_numbers"
-    CLUB = "club"
-    RANKING = "ranking"
-    AWARDS = "awards"
-    MASTERPOINTS = "masterpoints"
-    FORMAT = "format"
-
-
-@dataclass(frozen=True)
-class Item:
-    """Its other fields say where it can be put right."""
-
-    text: str
-    round: int | None = None
-    table: int | None = None
-    board: int | None = None
-    person: str | None = None
-    pair: str | None = None
-
-
-@dataclass(frozen=True)
-class Concern:
-    topic: Topic
-    heading: str
-    consequence: str = ""
-    items: tuple[Item, ...] = ()
+__all__ = ["Concern", "Item", "Topic", "concerns", "queries"]
 
 
 def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
@@ -87,6 +53,7 @@ def _unfinished(ledger: Ledger) -> Iterator[Concern]:
     if boards := sorted({each.result.board for each in ledger.referrals.values()}):
         why = "A table sent an entry that has not been scored."
         yield Concern(Topic.REFERRALS, f"Decide about {numbered('board', boards)}", why)
+    yield from paper_checking.held_lines(ledger)
     if waiting := queries(ledger):
         heading = f"{counted(len(waiting), 'result')} may yet change"
         yield Concern(Topic.QUERIES, heading, "Each counts as it stands.", tuple(waiting))
@@ -111,6 +78,8 @@ def _unfinished(ledger: Ledger) -> Iterator[Concern]:
         yield Concern(
             Topic.RESULTS, heading, f"Those {noun}s are ranked on their other boards.", tuple(items)
         )
+    if ledger.session.results:
+        yield from paper_checking.gaps(ledger)
     if (plan := sections[0].layout.plan) and plan.to_draw:
         heading = f"{counted(plan.to_draw, 'round')} of the Swiss not drawn"
         yield Concern(Topic.RESULTS, heading, f"The result stands after round {plan.rounds}.")

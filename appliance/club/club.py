@@ -23,6 +23,7 @@ from appliance.store import (
     claims,
     deals,
     edits,
+    held_lines,
     history,
     people,
     receipts,
@@ -276,7 +277,8 @@ def load_ledger(db: Connection, session_id: str) -> Ledger:
         ]
     except ValueError as error:  # It was damaged before the data had checksums.
         raise sealed_sessions.damaged(sealed_sessions.driver(db), session_id) from error
-    ledger = Ledger(session, devices=devices).after(people.resolved(db, revisions))
+    ledger = Ledger(session, devices=devices, held_lines=held_lines.load(db, session_id))
+    ledger = ledger.after(people.resolved(db, revisions))
     if solved := deals.solutions(db, ledger.session.deals.values()):
         return replace(ledger, session=replace(ledger.session, solved=solved))
     return ledger

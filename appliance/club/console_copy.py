@@ -76,6 +76,9 @@ def copy_of(club: Club, ledger: Ledger) -> ConsoleCopy:
         id: replace(each, result=masked_result(each.result, hiding))
         for id, each in ledger.referrals.items()
     }
+    parts["held_lines"] = tuple(
+        each.hidden() if hiding.hides_results(each.board) else each for each in ledger.held_lines
+    )
     return ConsoleCopy(**parts, hiding=hiding, scorable=scorable)
 
 

@@ -10,6 +10,7 @@ from appliance.errors import NotFoundError
 from appliance.model.claims import Claim
 from appliance.model.entrants import EntrantId
 from appliance.model.hands import Dealt
+from appliance.model.held_lines import HeldLine
 from appliance.model.history import Content, Kind, Reason, Referral, Revision, Subject
 from appliance.model.participation import Devices
 from appliance.model.results import PlayKey
@@ -47,6 +48,7 @@ class Ledger:
     heads: Mapping[Subject, str] = field(default_factory=dict)  # the revision now standing
     referrals: Mapping[str, Referral] = field(default_factory=dict)
     devices: Devices = field(default_factory=Devices)
+    held_lines: tuple[HeldLine, ...] = ()  # Paper lines that were refused or queried.
 
     @cached_property
     def scored(self) -> Scored:

@@ -2,44 +2,63 @@
 
 from collections.abc import Iterator
 
-from appliance.club import console_copy, paper_reading, results
-from appliance.club.club import DIRECTOR, Work, use_case
+from appliance.club import console_copy, paper_holding, paper_reading, results
+from appliance.club.club import DIRECTOR, Club, Work, use_case
+from appliance.club.console_copy import ConsoleCopy
 from appliance.club.ledger import Ledger
-from appliance.club.paper_reading import Typing
-from appliance.errors import ConflictError
+from appliance.club.paper_reading import Reading, Typing
+from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.adjustments import AS_DEALT, Fouling
 from appliance.model.history import Kind, Revision
 from appliance.model.results import PlayKey, Result
 from appliance.model.rules import Method
-from appliance.model.session import Section
+from appliance.model.session import Section, Session
 from appliance.scoring.totals import one_direction_each
 
 
-@use_case
-def enter(work: Work, session_id: str, typing: Typing, despite: str | None) -> str | None:
-    """Gives the action's id, or None if the board already had that line.
+def enter(
+    club: Club,
+    key: str,
+    session_id: str,
+    typing: Typing,
+    *,
+    despite: str | None,
+    line_id: str,
+    replaces: str | None,
+) -> str | None:
+    """Save a line. Gives the action's id, or None if the board already had that line.
 
     A line that is queried is saved only `despite` that very query. So insisting cannot replace a
     result that the scorer has not been shown.
+
+    A line that is refused or queried is held under `line_id` before the refusal is raised. Whether
+    it is saved or held, it takes the place of the held line that it `replaces`.
     """
+    try:
+        return _save(club, key, session_id, typing, despite, replaces)
+    except (ConflictError, InvalidError, NotFoundError):
+        with club.working() as work:
+            paper_holding.hold(work, session_id, typing, line_id, replaces)
+        raise
+
+
+@use_case
+def _save(
+    work: Work, session_id: str, typing: Typing, despite: str | None, replaces: str | None
+) -> str | None:
     ledger = console_copy.copy_of(work.club, work.open_ledger(session_id))
     reading = paper_reading.read(ledger, typing)
     if reading.already:
+        paper_holding.release(work, session_id, typing, replaces, saved=False)
         return None
     if reading.query and reading.query != despite:
         raise ConflictError(reading.query, field="despite")
     section, result, old = reading.section, reading.result, reading.displaces
-    revisions = [ledger.revise(section, Kind.RESULT, result.key, result)]
-    groups = {result.key: reading.group}
-    if old and old.key != result.key:
-        revisions.append(ledger.revise(section, Kind.RESULT, old.key, None))
-        groups[old.key] = AS_DEALT
-    revisions += _regrouped(ledger, section, result.board, groups)
+    revisions = _revisions(ledger, reading)
     verb, did = ("correct", "Corrected") if old else ("enter", "Entered")
     action = work.record(session_id, DIRECTOR, verb, _why(did, section, result), *revisions)
-    results.require_one_score_each(work.ledger(session_id).session)
-    if ledger.session.rules.method is Method.AGGREGATE:
-        one_direction_each(work.ledger(session_id).session)
+    _require_scorable(work.ledger(session_id).session)
+    paper_holding.release(work, session_id, typing, replaces, saved=True)
     work.tell()
     return action
 
@@ -60,6 +79,30 @@ def erase(work: Work, session_id: str, typing: Typing) -> str:
     revisions += _regrouped(ledger, section, board, {result.key: AS_DEALT})
     work.tell()
     return work.record(session_id, DIRECTOR, "erase", _why("Erased", section, result), *revisions)
+
+
+def rehearse(ledger: ConsoleCopy, typing: Typing) -> Reading:
+    """Read a line without saving it, and raise whatever would refuse it."""
+    reading = paper_reading.read(ledger, typing)
+    _require_scorable(ledger.after(_revisions(ledger, reading)).session)
+    return reading
+
+
+def _revisions(ledger: Ledger, reading: Reading) -> list[Revision]:
+    section, result, old = reading.section, reading.result, reading.displaces
+    revisions = [ledger.revise(section, Kind.RESULT, result.key, result)]
+    groups = {result.key: reading.group}
+    if old and old.key != result.key:
+        revisions.append(ledger.revise(section, Kind.RESULT, old.key, None))
+        groups[old.key] = AS_DEALT
+    revisions += _regrouped(ledger, section, result.board, groups)
+    return revisions
+
+
+def _require_scorable(session: Session) -> None:
+    results.require_one_score_each(session)
+    if session.rules.method is Method.AGGREGATE:
+        one_direction_each(session)
 
 
 def _regrouped(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from appliance.club import editable, events, layouts, library, room, terms, typed
+from appliance.club import editable, events, finishing_early, layouts, library, room, terms, typed
 from appliance.club.club import DIRECTOR, Club, Work, use_case
 from appliance.club.contests import running
 from appliance.club.ledger import Ledger, new_id
@@ -134,8 +134,11 @@ def take_club_details(work: Work, session_id: str) -> None:
 
 
 @use_case
-def finish(work: Work, session_id: str) -> None:
-    work.open_ledger(session_id)
+def finish(work: Work, session_id: str, only_if_over: bool = False) -> None:
+    """Finish a session. With `only_if_over`, refuse while boards are still to be played."""
+    session = work.open_ledger(session_id).session
+    if only_if_over and (reason := finishing_early.still_to_play(work.club, session)):
+        raise ConflictError(f"The session has not been finished. {reason}", field="only_if_over")
     work.change_session(session_id, closed=True)
     store_standings(work, session_id)
     session = work.ledger(session_id).session

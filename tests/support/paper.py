@@ -2,6 +2,12 @@
 
 from tests.support import by_hand
 
+# A three-table Mitchell's travellers, with every board passed out.
+_SETS = (("1 11", "3 12", "2 13"), ("2 12", "1 13", "3 11"), ("3 13", "2 11", "1 12"))
+MITCHELL_LINES = {
+    board: [f"{pairs} p" for pairs in _SETS[(board - 1) // 2]] for board in range(1, 7)
+}
+
 
 class Scorer:
     def __init__(self, room, section="A"):

@@ -218,7 +218,7 @@ NOT_FORMS = {
         /sessions/{session}/undo /sessions/{session}/doubts/accept /movements/cards
         /sessions/{session}/travellers/{section}/lines /sessions/{session}/published/replace
         /sessions/{session}/travellers/{section}/erase /sessions/{session}/contest/draw
-        /missing-sessions/{session}/dismiss""",
+        /missing-sessions/{session}/dismiss /sessions/{session}/travellers/{section}/discard""",
     "It is one order or one choice, and sends back nothing else that it read.": """
         /pin /movements/favourite /movements/remove /members/{person}/merge
         /events/{event}/substitutes /imports/{batch}/take /backups/restore /update/install

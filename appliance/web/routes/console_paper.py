@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query
 from pydantic import BaseModel, Field
 
-from appliance.club import paper, paper_pairs
+from appliance.club import paper, paper_holding, paper_pairs
 from appliance.club.editable import PaperPairsFields
 from appliance.club.paper_reading import Typing
 from appliance.web.console_access import VisibleSession
@@ -19,6 +19,7 @@ from appliance.web.views.versions import MAY_CONFLICT
 router = for_console("/sessions/{session}/travellers/{section}")
 
 _LONGEST_LINE = 2000
+_LONGEST_ID = 64
 
 
 class PaperText(BaseModel):
@@ -40,6 +41,18 @@ class PaperEntry(PaperTyping):
     despite: str | None = Field(
         default=None, description="To insist: the `detail` of a refusal whose `field` was this one"
     )
+    id: str | None = Field(
+        default=None,
+        max_length=_LONGEST_ID,
+        description="What to call the line if it is held. By default an id is made up",
+    )
+    replaces: str | None = Field(
+        default=None, max_length=_LONGEST_ID, description="The id of a held line that this corrects"
+    )
+
+
+class PaperDiscard(BaseModel):
+    id: str = Field(max_length=_LONGEST_ID, description="The held line’s")
 
 
 class PaperSaved(BaseModel):
@@ -61,7 +74,24 @@ def echo_line(
 
 @router.post("/lines")
 def enter_line(session: str, section: str, sent: PaperEntry, club: ClubDep, key: Key) -> PaperSaved:
-    return PaperSaved(id=paper.enter(club, key, session, sent.typing(section), sent.despite))
+    """A line that is refused or queried changes no score. It is listed as `held` with the
+    travellers, and by `check`, until it is corrected, insisted on or discarded."""
+    action = paper.enter(
+        club,
+        key,
+        session,
+        sent.typing(section),
+        despite=sent.despite,
+        line_id=sent.id or key,
+        replaces=sent.replaces,
+    )
+    return PaperSaved(id=action)
+
+
+@router.post("/discard")
+def discard_line(session: str, section: str, sent: PaperDiscard, club: ClubDep, key: Key) -> None:
+    """Throw away a held line."""
+    paper_holding.discard(club, key, session, sent.id)
 
 
 @router.post("/erase")

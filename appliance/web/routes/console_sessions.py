@@ -6,8 +6,17 @@ from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from appliance.club import binning, editable, events, publishing, sections, sessions
-from appliance.club.checking import Concern
+from appliance.club import (
+    binning,
+    editable,
+    events,
+    finishing_early,
+    publishing,
+    sections,
+    sessions,
+)
+from appliance.club.concerns import Concern
+from appliance.club.finishing_early import EarlyFinish
 from appliance.model.rules import Method, Rules
 from appliance.model.session import Details
 from appliance.model.session_search import matches
@@ -45,6 +54,10 @@ class NewSession(BaseModel):
     tables: float = Field(default=0, description="For ordinary pairs")
     entrants: int = Field(default=0, description="Teams, Swiss pairs or an individual's players")
     event: str | None = None
+
+
+class FinishPreview(BaseModel):
+    early: EarlyFinish | None = Field(description="Null once play is over")
 
 
 class Restored(BaseModel):
@@ -108,9 +121,19 @@ def check_before_publishing(ledger: VisibleSession, club: ClubDep) -> list[Conce
     return publishing.check(club, ledger)
 
 
+@router.get("/sessions/{session}/finish")
+def preview_finish(ledger: VisibleSession, club: ClubDep) -> FinishPreview:
+    """What finishing now would show to whom, if boards are still to be played."""
+    return FinishPreview(early=finishing_early.warning(club, ledger))
+
+
 @router.post("/sessions/{session}/finish")
-def finish_session(session: str, club: ClubDep, key: Key) -> None:
-    sessions.finish(club, key, session)
+def finish_session(session: str, club: ClubDep, key: Key, only_if_over: bool = False) -> None:
+    """Posts the ranking and lifts all hiding, which reopening cannot take back.
+
+    With `only_if_over`, it is refused while boards are still to be played.
+    """
+    sessions.finish(club, key, session, only_if_over)
 
 
 @router.post("/sessions/{session}/reopen")

@@ -6,17 +6,19 @@ from pydantic import BaseModel, Field
 
 from appliance.bridge.boards import Vulnerability
 from appliance.bridge.possible import possible_scores
-from appliance.club import editable, paper_reading
+from appliance.club import editable, paper, paper_holding, paper_reading
 from appliance.club.club import Club
 from appliance.club.console_copy import ConsoleCopy
 from appliance.club.paper_reading import Typing
 from appliance.errors import TrickboxError
 from appliance.model import numbering
 from appliance.model.adjustments import AS_DEALT
+from appliance.model.held_lines import HeldLine
 from appliance.model.paper import PaperSettings
 from appliance.model.plan import Sitting
 from appliance.model.results import Result
 from appliance.model.session import Section
+from appliance.model.traveller_gaps import traveller_gaps
 from appliance.scoring import directions
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import BoardView, board_view
@@ -40,6 +42,21 @@ class PaperLine(BaseModel):
 class PaperBoard(BoardView):
     hidden: bool = Field(description="The director has yet to play it")
     lines: list[PaperLine] = Field(description="Those entered, and those that the movement expects")
+    lacking: list[int] = Field(
+        description="With no movement, the pairs that played the rest of its set but have no line"
+    )
+
+
+class PaperHeld(BaseModel):
+    """A line that was refused or queried, and that nobody has dealt with."""
+
+    id: str
+    board: int
+    text: str | None = Field(description="Null if the director has yet to play the board")
+    no_last_zero: bool
+    saw: str | None
+    reason: str = Field(description="Why it is not saved, as things stand now")
+    can_keep: bool = Field(description="It is saved if sent again with `reason` as `despite`")
 
 
 class PaperPairs(BaseModel):
@@ -57,6 +74,7 @@ class PaperSheet(BaseModel):
     winners: str = Field(description="How many there are and why, if there is no movement")
     numbers: dict[int, int] = Field(description="The pair meant by each number that may be typed")
     like_points: list[int] = Field(description="Those of them that could also be a score")
+    held: list[PaperHeld] = Field(description="Oldest first")
 
 
 class PaperEcho(BaseModel):
@@ -77,6 +95,10 @@ def paper_sheet(club: Club, ledger: ConsoleCopy, section: Section) -> PaperSheet
             planned[board].append(sitting)
     numbers = {typed: int(each.number) for typed, each in numbering.by_number(section).items()}
     scores = {each for state in Vulnerability for each in possible_scores(state)}
+    lacking = {
+        each.board: [pair.typed_as for pair in each.pairs]
+        for each in traveller_gaps(section).short_boards
+    }
     return PaperSheet(
         options=options,
         contracts=club.settings.club.publish_contracts,
@@ -85,6 +107,7 @@ def paper_sheet(club: Club, ledger: ConsoleCopy, section: Section) -> PaperSheet
                 **vars(board_view(board)),
                 hidden=ledger.hiding.hides_results(board),
                 lines=_lines(section, results[board], planned[board], options),
+                lacking=lacking.get(board, []),
             )
             for board in sorted(section.boards)
         ],
@@ -92,6 +115,11 @@ def paper_sheet(club: Club, ledger: ConsoleCopy, section: Section) -> PaperSheet
         winners=_winners(ledger, section),
         numbers=numbers,
         like_points=[each for each in numbers if options.no_last_zero or each in scores],
+        held=[
+            _held(ledger, section, each)
+            for each in ledger.held_lines
+            if paper_holding.section_for(ledger, each).id == section.id
+        ],
     )
 
 
@@ -103,6 +131,33 @@ def paper_echo(ledger: ConsoleCopy, typing: Typing) -> PaperEcho:
     line = _line(reading.section, reading.result, typing.no_last_zero)
     line.group = reading.group
     return PaperEcho(line=line, query=reading.query or None, already=reading.already)
+
+
+def _held(ledger: ConsoleCopy, section: Section, line: HeldLine) -> PaperHeld:
+    reason, can_keep = _why_held(ledger, section, line)
+    return PaperHeld(
+        id=line.id,
+        board=line.board,
+        text=line.text,
+        no_last_zero=line.no_last_zero,
+        saw=line.saw,
+        reason=reason,
+        can_keep=can_keep,
+    )
+
+
+def _why_held(ledger: ConsoleCopy, section: Section, line: HeldLine) -> tuple[str, bool]:
+    """The reason, and whether the scorer can keep the line in spite of it."""
+    if line.text is None:
+        return "It is hidden until you have played the board.", False
+    if ledger.session.closed:
+        return "The session is finished. Reopen it to save this line.", False
+    typing = Typing(section.label, line.board, line.text, line.no_last_zero, line.saw)
+    try:
+        query = paper.rehearse(ledger, typing).query
+    except TrickboxError as error:
+        return str(error), False
+    return query or "Nothing is wrong with it now, so you can keep it.", True
 
 
 def _lines(

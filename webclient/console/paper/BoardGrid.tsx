@@ -10,19 +10,19 @@ interface Props {
 }
 
 export function BoardGrid({ typist, planned, typing }: Props) {
-  const boards = typist.sheet.boards.map(({ board }) => {
+  const boards = typist.sheet.boards.map(({ board, lacking }) => {
     const rows = typist.rows(board);
     const entered = rows.filter((each) => each.entered).length;
-    return { board, entered, due: rows.length, held: rows.some((each) => each.slip?.held) };
+    const held = typist.outbox.held.some((each) => each.entry.board === board);
+    const done = planned ? entered === rows.length : entered > 0 && !lacking.length;
+    return { board, entered, due: rows.length, held, done };
   });
-  // With no movement, a board looks complete when it has as many lines as any.
-  const most = Math.max(1, ...boards.map((each) => each.entered));
   return (
     <div class="tiles" role="group" aria-label="Boards">
-      {boards.map(({ board, entered, due, held }) => (
+      {boards.map(({ board, entered, due, held, done }) => (
         <button
           key={board}
-          class={`pace ${held ? "late" : entered === (planned ? due : most) ? "done" : ""}`}
+          class={`pace ${held ? "late" : done ? "done" : ""}`}
           tabIndex={typing ? -1 : 0} // while typing, b12 is quicker than Tab
           aria-current={typist.board === board}
           aria-label={`Board ${board}: ${planned ? `${entered}/${due} lines` : plural(entered, "line")}`}

@@ -1,7 +1,7 @@
 /** The traveller editor: one box to type in, this board's lines, and the grid of boards. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ProblemNotice } from "../../shared/Form";
-import { words } from "../../shared/words";
+import { numbered, words } from "../../shared/words";
 import { useStored } from "../../shared/storage";
 import { useLive } from "../live";
 import { go } from "../route";
@@ -25,10 +25,12 @@ export function Editor(props: Props) {
   const outbox = outboxFor(props.session.path, props.section.label);
   const { value: sheet, problem, reload } = useLive<Sheet>(outbox.path);
   useEffect(() => {
-    outbox.onSaved = reload;
+    outbox.reloadEditor = reload;
     outbox.onHeld = buzz;
     void outbox.send();
+    return () => (outbox.reloadEditor = undefined);
   }, [outbox, reload]);
+  useLayoutEffect(() => sheet && outbox.noteHeld(sheet.held), [outbox, sheet]);
   if (sheet) return <Typing {...props} sheet={sheet} outbox={outbox} />;
   return problem ? <ProblemNotice problem={problem} /> : <p class="quiet loading">Loading…</p>;
 }
@@ -61,11 +63,17 @@ function Typing({
           )}
         </h2>
         {session.closed ? <Reopen session={session} /> : <LineBox typist={typist} />}
-        <Held typist={typist} />
+        <Held typist={typist} closed={session.closed} />
         {shown?.hidden && (
           <p class="notice">You have yet to play this board, so its results are hidden.</p>
         )}
         <Traveller typist={typist} closed={session.closed} />
+        {shown && shown.lacking.length > 0 && (
+          <p>
+            <b>No line yet for {numbered("pair", shown.lacking)}</b>, who played the rest of this
+            set.
+          </p>
+        )}
         {sheet.winners && <p class="quiet">{sheet.winners}</p>}
       </div>
       <div class="stack">

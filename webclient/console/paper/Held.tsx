@@ -3,17 +3,20 @@ import { plural } from "../../shared/words";
 import { aside } from "./LineBox";
 import type { Typist } from "./typist";
 
-const FAILED = { lines: "is not saved", erase: "is not erased", undo: "is not taken back" };
+const FAILED = {
+  lines: "is not saved",
+  erase: "is not erased",
+  undo: "is not taken back",
+  discard: "is not discarded",
+};
 
-export function Held({ typist }: { typist: Typist }) {
-  const { held, slips, trouble } = typist.outbox;
-  const first = held.find((each) => each.kind === "lines");
+export function Held({ typist, closed }: { typist: Typist; closed: boolean }) {
+  const { held, hidden, unsent, trouble } = typist.outbox;
   return (
     <>
       {trouble && (
         <p class="notice" role="alert">
-          <b>{plural(slips.length - held.length, "line")} not yet sent.</b> {trouble} You can carry
-          on typing.
+          <b>{plural(unsent.length, "line")} not yet sent.</b> {trouble} You can carry on typing.
         </p>
       )}
       {held.map((slip) => (
@@ -24,7 +27,7 @@ export function Held({ typist }: { typist: Typist }) {
             </b>{" "}
             {slip.held?.reason}
           </p>
-          {slip === first && !typist.editing && (
+          {slip.key === typist.nextHeld?.key && !typist.editing && !closed && (
             <p class="with-keys">
               Press <kbd>↑</kbd> to change it
               {slip.held?.query && (
@@ -36,11 +39,20 @@ export function Held({ typist }: { typist: Typist }) {
             </p>
           )}
           <div class="buttons">
-            {slip.kind === "lines" && <button {...aside(() => typist.mend(slip))}>Change</button>}
-            {slip.held?.query && <button {...aside(() => typist.insist(slip))}>Keep it</button>}
+            {slip.kind === "lines" && !closed && (
+              <button {...aside(() => typist.mend(slip))}>Change</button>
+            )}
+            {slip.held?.query && !closed && (
+              <button {...aside(() => typist.insist(slip))}>Keep it</button>
+            )}
             <button {...aside(() => typist.discard(slip))}>Discard</button>
           </div>
         </div>
+      ))}
+      {hidden.map(({ id, board, reason }) => (
+        <p key={id} class="notice">
+          <b>Board {board}: a typed line is not saved.</b> {reason}
+        </p>
       ))}
     </>
   );

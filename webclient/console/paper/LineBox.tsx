@@ -6,6 +6,7 @@ import { pairsIn } from "./rows";
 import type { Typist } from "./typist";
 
 const ID = "traveller-line";
+const LONGEST_LINE = 1000;
 // A phone's keyboard has letters or figures, but a line needs both.
 const FIGURES = "1234567890-+".split("");
 
@@ -63,6 +64,7 @@ export function LineBox({ typist }: { typist: Typist }) {
             onInput={(event) => typist.type(event.currentTarget.value)}
             onKeyDown={(event) => press(typist, event)}
             placeholder={filled ? "Result" : "NS EW result"}
+            maxLength={LONGEST_LINE}
             autocomplete="off"
             autocorrect="off"
             autocapitalize="off"

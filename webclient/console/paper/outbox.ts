@@ -1,18 +1,29 @@
-/** Lines that have been typed: sent in order, and kept in the browser until each is dealt with. */
-import { type Api, asProblem, newKey, postOnce } from "../../shared/api";
+/**
+ * Lines that have been typed. They are sent in order, and the browser keeps each one until the box
+ * has either saved it or listed it as held.
+ */
+import { type Api, asProblem, get, newKey, postOnce } from "../../shared/api";
 import { redraw, Stored } from "../../shared/storage";
 
 const RETRY = 2000;
 
 export interface Slip {
   key: string;
-  kind: "lines" | "erase" | "undo";
+  kind: "lines" | "erase" | "undo" | "discard";
   entry: Api["PaperEntry"];
-  /** For an undo: the key of the slip that it takes back, and the action that saved that one. */
+  /** For an undo or a discard: the key of the slip that it takes back. */
   undoes?: string;
+  /** For an undo: the action that saved that slip. */
   action?: string | null;
   /** Trickbox refused or queried it, so it waits for the scorer. */
   held?: { reason: string; query: boolean };
+  /** The box lists it as held, but hides its text from a playing director. So it stays here too. */
+  listed?: boolean;
+}
+
+function asSlip({ id, board, text, no_last_zero, saw, reason, can_keep }: Api["PaperHeld"]): Slip {
+  const entry = { board, text: text ?? "", no_last_zero, saw };
+  return { key: id, kind: "lines", entry, held: { reason, query: can_keep } };
 }
 
 export class Outbox {
@@ -21,12 +32,13 @@ export class Outbox {
   /** Why nothing is getting through. */
   trouble?: string;
   onHeld = (): void => undefined;
-  /** Fetches the sheet again. */
-  onSaved = (): Promise<void> => Promise.resolve();
+  /** Fetches the editor's sheet again, while the editor is open. */
+  reloadEditor?: () => Promise<void>;
 
   private readonly stored: Stored<Slip[]>;
   private readonly actions = new Map<string, string | null>();
   private sending = false;
+  private heldOnBox: Api["PaperHeld"][] = [];
 
   constructor(
     private readonly session: string,
@@ -39,8 +51,44 @@ export class Outbox {
     return this.stored.get();
   }
 
+  get unsent(): Slip[] {
+    return this.slips.filter((each) => !each.held);
+  }
+
+  /** What waits for the scorer, whichever device it was typed on. */
   get held(): Slip[] {
-    return this.slips.filter((each) => each.held);
+    const own = this.slips.filter((each) => each.held);
+    const onBox = this.heldElsewhere.filter((each) => each.text !== null).map(asSlip);
+    return [...onBox, ...own];
+  }
+
+  /** The held lines that a playing director may not read yet. */
+  get hidden(): Api["PaperHeld"][] {
+    return this.heldElsewhere.filter((each) => each.text === null);
+  }
+
+  /** The box's held lines, less those that this browser has itself or is dealing with. */
+  private get heldElsewhere(): Api["PaperHeld"][] {
+    const slips = [...this.recent, ...this.slips];
+    return this.heldOnBox.filter(
+      ({ id }) =>
+        !slips.some(({ key, entry, undoes }) => [key, entry.replaces, undoes].includes(id)),
+    );
+  }
+
+  /** Takes the box's latest list of held lines, and lets go of the browser's own copies of them. */
+  noteHeld(heldOnBox: Api["PaperHeld"][]): void {
+    this.heldOnBox = heldOnBox;
+    const onBox = (slip: Slip) => slip.held && heldOnBox.find(({ id }) => id === slip.key);
+    const isNeeded = (slip: Slip) => (onBox(slip) ? onBox(slip)?.text === null : !slip.listed);
+    this.stored.update((slips) =>
+      slips.filter(isNeeded).map((each) => (onBox(each) ? { ...each, listed: true } : each)),
+    );
+  }
+
+  discard({ key, kind, entry }: Slip): void {
+    this.drop(key);
+    if (kind === "lines") this.add("discard", { ...entry, replaces: undefined }, key);
   }
 
   add(kind: Slip["kind"], entry: Slip["entry"], undoes?: string): Slip {
@@ -74,12 +122,23 @@ export class Outbox {
     this.sending = false;
   }
 
+  private async reload(): Promise<void> {
+    if (this.reloadEditor) return this.reloadEditor();
+    const sheet = await get<Api["PaperSheet"]>(this.path).catch(() => undefined);
+    if (sheet) this.noteHeld(sheet.held);
+  }
+
   private async post({ key, kind, entry, undoes, action }: Slip): Promise<string | null> {
-    if (kind !== "undo") {
-      return (await postOnce<Api["PaperSaved"]>(`${this.path}/${kind}`, entry, key)).id;
+    if (kind === "lines" || kind === "erase") {
+      const sent = { ...entry, id: key };
+      return (await postOnce<Api["PaperSaved"]>(`${this.path}/${kind}`, sent, key)).id;
     }
     if (action) await postOnce(`${this.session}/undo`, { id: action }, key);
-    else this.drop(undoes); // it was never saved
+    else {
+      // The line was never saved, so the box may be holding it.
+      await postOnce(`${this.path}/discard`, { id: undoes }, key);
+      this.drop(undoes);
+    }
     return null;
   }
 
@@ -92,7 +151,7 @@ export class Outbox {
         .filter((each) => each.key !== slip.key)
         .map((each) => (each.undoes === slip.key ? { ...each, action } : each)),
     );
-    void this.onSaved().then(() => {
+    void this.reload().then(() => {
       this.recent = this.recent.filter((each) => each !== slip);
       redraw();
     });
@@ -104,6 +163,7 @@ export class Outbox {
       slips.map((each) => (each.key === slip.key ? { ...each, held } : each)),
     );
     this.onHeld();
+    void this.reload();
   }
 }
 

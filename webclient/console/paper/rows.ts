@@ -26,7 +26,9 @@ export const boardOf = (sheet: Sheet, board: number) =>
 
 export function rowsOf(sheet: Sheet, outbox: Outbox, board: number): Row[] {
   const rows: Row[] = [...(boardOf(sheet, board)?.lines ?? [])];
-  const slips = [...outbox.recent, ...outbox.slips].filter((each) => each.entry.board === board);
+  const slips = [...outbox.recent, ...outbox.held, ...outbox.unsent].filter(
+    (each) => each.entry.board === board,
+  );
   const undone = slips.map((each) => each.undoes);
   for (const slip of slips) {
     const pairs = pairsIn(slip.entry.text, sheet);

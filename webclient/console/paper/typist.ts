@@ -30,12 +30,17 @@ export class Typist {
   /** Where to go back to, after seeing to a line on another board. */
   private home?: Place;
   private readonly typed: Slip[] = [];
+  private readonly waitingAtFirst: string[];
 
   constructor(
     public sheet: Sheet,
     readonly outbox: Outbox,
     board?: number,
   ) {
+    this.waitingAtFirst = [
+      ...sheet.held.map(({ id }) => id),
+      ...outbox.slips.map(({ key }) => key),
+    ];
     const unfinished = sheet.boards.find(
       ({ lines }) => !lines.length || lines.some((each) => !each.entered),
     );
@@ -53,6 +58,12 @@ export class Typist {
 
   get command(): Command {
     return commandIn(this.text, this.sheet, this.offered);
+  }
+
+  /** The held line that the up arrow goes to. It passes over any that another scorer has just typed. */
+  get nextHeld(): Slip | undefined {
+    const own = [...this.waitingAtFirst, ...this.typed.map(({ key }) => key)];
+    return this.outbox.held.find(({ kind, key }) => kind === "lines" && own.includes(key));
   }
 
   rows(board = this.board): Row[] {
@@ -123,7 +134,7 @@ export class Typist {
 
   /** To the first line that needs attention, or else the last one typed. */
   back(): void {
-    const held = this.outbox.held.find((each) => each.kind === "lines");
+    const held = this.nextHeld;
     if (held) return this.mend(held);
     const last = this.typed[this.typed.length - 1];
     const pairs = last?.kind === "lines" && pairsIn(last.entry.text, this.sheet);
@@ -132,16 +143,17 @@ export class Typist {
 
   mend(held: Slip): void {
     const { board, text, saw } = held.entry;
-    this.edit(board, text, { pairs: pairsIn(text, this.sheet), saw, held });
+    const known = boardOf(this.sheet, board) ? board : this.board;
+    this.edit(known, text, { pairs: pairsIn(text, this.sheet), saw, held });
   }
 
   insist({ key, entry, held }: Slip): void {
     this.outbox.drop(key);
-    this.typed.push(this.outbox.add("lines", { ...entry, despite: held?.reason }));
+    this.typed.push(this.outbox.add("lines", { ...entry, despite: held?.reason, replaces: key }));
   }
 
   discard(held: Slip): void {
-    this.outbox.drop(held.key);
+    this.outbox.discard(held);
     if (this.editing?.held?.key === held.key) this.settle();
   }
 
@@ -160,9 +172,9 @@ export class Typist {
     const row = this.rows().find((each) => each.ns === pair);
     const text = row?.slip?.entry.text ?? row?.text;
     if (!row || !text) return this.refuse(`Pair ${pair} has no line here to erase.`);
-    if (row.slip?.held) this.outbox.drop(row.slip.key);
+    if (row.slip?.held) this.outbox.discard(row.slip);
     else this.typed.push(this.outbox.add("erase", this.entry(text)));
-    this.settle(`Erased ${text}. Type u to undo that.`);
+    this.settle(row.slip?.held ? `Discarded ${text}.` : `Erased ${text}. Type u to undo that.`);
   }
 
   undo(): void {
@@ -183,7 +195,7 @@ export class Typist {
     if (held?.held?.query && held.entry.text === text) this.insist(held);
     else {
       this.outbox.drop(held?.key);
-      this.typed.push(this.outbox.add("lines", { ...this.entry(text), saw }));
+      this.typed.push(this.outbox.add("lines", { ...this.entry(text), saw, replaces: held?.key }));
     }
     this.withdraw(pairsIn(text, this.sheet)?.ns);
     this.settle();

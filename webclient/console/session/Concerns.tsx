@@ -4,6 +4,8 @@ import { href } from "../route";
 import type { Props, Shown } from "./shown";
 
 const MOST_LISTED = 6;
+/** Somebody has entered these, but they count for nothing until the director decides. */
+const UNSCORED: Api["Topic"][] = ["referrals", "held_lines"];
 
 export function Concerns({ session, concerns }: Props & { concerns: Api["Concern"][] }) {
   const places: Partial<Record<Api["Topic"], string>> = {
@@ -17,7 +19,7 @@ export function Concerns({ session, concerns }: Props & { concerns: Api["Concern
   return (
     <>
       {concerns.map(({ topic, heading, consequence, items }) => (
-        <div key={heading + consequence} class={topic === "referrals" ? "notice bad" : "notice"}>
+        <div key={heading + consequence} class={UNSCORED.includes(topic) ? "notice bad" : "notice"}>
           <b>{places[topic] ? <a href={places[topic]}>{heading}</a> : heading}.</b> {consequence}
           <Items session={session} items={items.slice(0, MOST_LISTED)} />
           {items.length > MOST_LISTED && (
@@ -39,13 +41,22 @@ function Items({ session, items }: Props & { items: Api["Item"][] }) {
     <ul class="notes">
       {items.map((item, index) => {
         const to = placeOf(session, item);
-        return <li key={index}>{to ? <a href={to}>{item.text}</a> : item.text}</li>;
+        const text =
+          item.typed == null ? (
+            item.text
+          ) : (
+            <>
+              {item.text}: <kbd>{item.typed}</kbd>
+            </>
+          );
+        return <li key={index}>{to ? <a href={to}>{text}</a> : text}</li>;
       })}
     </ul>
   );
 }
 
-function placeOf({ link }: Shown, { round, table, board, person, pair }: Api["Item"]) {
+function placeOf({ link }: Shown, { round, table, board, person, pair, section }: Api["Item"]) {
+  if (section) return link("paper", section, board ?? "pairs");
   if (pair) return board ? link("boards", board, pair) : link("names", pair);
   if (round && table) return link("room", round, table);
   return board ? link("boards", board) : person && href("members", person);

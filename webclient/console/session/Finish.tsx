@@ -1,35 +1,65 @@
 /** Closing a session, and its files. */
-import { type Api, post } from "../../shared/api";
+import { type Api, asProblem, post } from "../../shared/api";
+import { plural } from "../../shared/words";
 import { SessionStick } from "../box/SessionStick";
 import { Action, Heading } from "../Controls";
 import { Withholding } from "../hands/Hands";
 import { Fetch, useSaved } from "../live";
+import { useUnsentLines, UnsentLines } from "../paper/UnsentLines";
 import { Corrections } from "../room/Corrections";
+import { go } from "../route";
 import { UploadSession } from "../uploads/UploadSession";
 import { Concerns } from "./Concerns";
+import { FinishEarly } from "./FinishEarly";
 import { Reopen } from "./Reopen";
 import { type Props, resultsIn } from "./shown";
 
-const UNFINISHED: Api["Topic"][] = ["referrals", "queries", "results", "names"];
+const UNFINISHED: Api["Topic"][] = ["referrals", "held_lines", "queries", "results", "names"];
 
-export function Finish({ session }: Props) {
+interface Checks extends Props {
+  concerns: Api["Concern"][];
+  /** What finishing would give away, if boards are still to be played. */
+  early: Api["EarlyFinish"] | null;
+}
+
+/** The address is `finish`, or `finish/early` for the question asked while play goes on. */
+export function Finish({ session, screen }: Props & { screen?: string }) {
   return (
-    <Fetch<Api["Concern"][]> path={`${session.path}/check`}>
-      {(concerns) => <Checked session={session} concerns={concerns} />}
+    <Fetch<Api["FinishPreview"]> path={`${session.path}/finish`}>
+      {({ early }) =>
+        early && screen === "early" ? (
+          <FinishEarly session={session} early={early} />
+        ) : (
+          <Fetch<Api["Concern"][]> path={`${session.path}/check`}>
+            {(concerns) => <Checked session={session} concerns={concerns} early={early} />}
+          </Fetch>
+        )
+      }
     </Fetch>
   );
 }
 
-function Checked({ session, concerns }: Props & { concerns: Api["Concern"][] }) {
+function Checked({ session, concerns, early }: Checks) {
   const saved = useSaved();
   const { closed, path, files_refused } = session;
   const hasFiles = resultsIn(session).entered > 0 && !files_refused;
-  const complete = !concerns.some(({ topic }) => UNFINISHED.includes(topic));
-  const finish = () => post(`${path}/finish`).then(() => saved());
+  const unsent = useUnsentLines(session);
+  const complete =
+    !early && !unsent.length && !concerns.some(({ topic }) => UNFINISHED.includes(topic));
+  const finish = async () => {
+    try {
+      await post(`${path}/finish?only_if_over=true`);
+    } catch (error) {
+      if (asProblem(error).field !== "only_if_over") throw error;
+      go(session.link("finish", "early"));
+    }
+    saved();
+  };
   return (
     <div class="narrow stack">
       <Heading>{closed ? "Results and files" : "Finish the session"}</Heading>
-      {complete && !closed && <p class="notice good">Every result and every name is in.</p>}
+      {complete && !closed && <AllIn session={session} />}
+      <UnsentLines session={session} unsent={unsent} />
       <Concerns session={session} concerns={concerns} />
       {(session.source === "here" || concerns.some(({ topic }) => topic === "club")) && (
         <ClubDetails session={session} />
@@ -53,7 +83,7 @@ function Checked({ session, concerns }: Props & { concerns: Api["Concern"][] }) 
         <>
           <p>
             Finishing stops entry at the tables, posts the results for the players to check, and
-            makes the files. You can reopen the session at any time.
+            makes the files. You can reopen the session to correct it.
           </p>
           <div class="buttons">
             <Action primary={complete} run={finish}>
@@ -64,6 +94,17 @@ function Checked({ session, concerns }: Props & { concerns: Api["Concern"][] }) 
         </>
       )}
     </div>
+  );
+}
+
+function AllIn({ session }: Props) {
+  const onPaperAlone = session.sections.some((each) => each.paper_boards);
+  return (
+    <p class="notice good">
+      Every result and every name is in.
+      {onPaperAlone &&
+        ` With no movement, that is judged from the travellers. Check that you have no more than ${plural(session.boards.length, "board")}.`}
+    </p>
   );
 }
 

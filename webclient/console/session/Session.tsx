@@ -14,6 +14,7 @@ import { Fetch } from "../live";
 import { Seating } from "../members/Seating";
 import { TableMoney } from "../members/TableMoney";
 import { Paper } from "../paper/Paper";
+import { SendTypedLines } from "../paper/UnsentLines";
 import { METHODS, sessionTitle, tablesInWords } from "../phrases";
 import { Timer } from "../room/Timer";
 import { href, type Route } from "../route";
@@ -111,6 +112,7 @@ export function Session({ id, base, route }: Props) {
             <Tabs label="Session" tabs={tabs} current={link(UNDER[tab] ?? tab)} />
             {(tab !== "room" || route[1]) && <Calling session={session} />}
             {mustNamePair(session) && <WhichPair session={session} />}
+            <SendTypedLines session={session} />
             {screenAt(session, route)}
           </>
         );
@@ -199,7 +201,7 @@ function screenAt(session: Shown, [tab, ...rest]: Route) {
       );
     }
     case "finish":
-      return <Finish session={session} />;
+      return <Finish session={session} screen={first} />;
     case "details":
       return <Details session={session} />;
     case "movement":

@@ -1,0 +1,46 @@
+"""What the check before finishing reports: each concern, and the places that it is about."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Topic(StrEnum):
+    REFERRALS = "referrals"
+    HELD_LINES = "held_lines"
+    QUERIES = "queries"
+    RESULTS = "results"
+    DOUBTS = "doubts"
+    DEALS = "deals"
+    NAMES = "names"
+    NATIONAL_NUMBERS = "national_numbers"
+    CLUB = "club"
+    RANKING = "ranking"
+    AWARDS = "awards"
+    MASTERPOINTS = "masterpoints"
+    FORMAT = "format"
+
+
+@dataclass(frozen=True)
+class Item:
+    """One thing that is wrong. The fields after `text` say where it can be put right.
+
+    With a `section`, that is the screen for typing its travellers, or its list of pairs if there is
+    no `board`. `typed` is a paper line as the scorer typed it, which is never put in a file.
+    """
+
+    text: str
+    round: int | None = None
+    table: int | None = None
+    board: int | None = None
+    person: str | None = None
+    pair: str | None = None
+    section: str | None = None
+    typed: str | None = None
+
+
+@dataclass(frozen=True)
+class Concern:
+    topic: Topic
+    heading: str
+    consequence: str = ""
+    items: tuple[Item, ...] = ()
