@@ -220,3 +220,10 @@ def test_rejoining_travels_in_a_session_file_and_an_old_file_does_not_undo_it(ro
     carry(Room.existing(home.address, home), box)
     carry(room, home)
     assert winners(box) == winners(home) == [NAME]
+
+
+@pytest.mark.parametrize(("answer", "flags"), [(None, ["anonymous"]), ("new", [])])
+def test_somebody_who_may_be_an_anonymous_member_is_not_named_unasked(console, answer, flags):
+    add_member(console, NAME, flags=["anonymous"])
+    bring_in(console, night(3, "W Garrowick", ""), lambda _: answer)
+    assert everybody(console)["W Garrowick"]["flags"] == flags

@@ -90,11 +90,18 @@ class Recogniser:
                 self.everyone = people.every(self._work.db)
                 self._former = FormerMembers.of(self._work.db, self.everyone)
             return id
-        if match := self._asked(person, taken):
+        offers = self._offers(person, taken)
+        if offers and (match := self._ask_among(person, offers)):
             # Another file may have this spelling under another id, and is not asked about again.
             name_hashes.remember(self._work.db, person)
             return self._join(stranger, match)
-        return self._add(stranger)
+        is_answered = person.id in self._asking.given
+        if not is_answered and any(Flag.ANONYMOUS in each.flags for each in offers):
+            person = replace(person, flags=person.flags | {Flag.ANONYMOUS})
+            self._outcome.notes.append(
+                f"{person.name} may be a member who is anonymous, and so is anonymous too."
+            )
+        return self._add(stranger._replace(person=person))
 
     def _is_a_members(self, person: Person) -> bool:
         return bool(self._owner(person)) or any(each.may_be(person) for each in self._near(person))
@@ -129,8 +136,8 @@ class Recogniser:
             self._outcome.notes.append(note)
         return erased_id
 
-    def _asked(self, person: Person, taken: set[PersonId]) -> Person | None:
-        """Somebody new is always suggested, since two can be merged later but never parted."""
+    def _offers(self, person: Person, taken: set[PersonId]) -> list[Person]:
+        """The members whom that person might be."""
         owner = self._owner(person)
         offers = [
             each
@@ -140,8 +147,10 @@ class Recogniser:
         ]
         if owner and owner.id not in taken:
             offers = [owner, *(each for each in offers if each.id != owner.id)]
-        if not (offers := [each for each in offers if each.id not in taken][:_MOST_OFFERED]):
-            return None
+        return [each for each in offers if each.id not in taken][:_MOST_OFFERED]
+
+    def _ask_among(self, person: Person, offers: list[Person]) -> Person | None:
+        """Somebody new is always suggested, since two can be merged later but never parted."""
         answers = (*(Answer(e.id, _described(e)) for e in offers), Answer(NEW, "Somebody else"))
         text = f"Who is {_described(person)}, in {self._outcome.name}?"
         return self.everyone.get(self._asking.choose(Question(person.id, text, answers, NEW)))
