@@ -211,7 +211,6 @@ def test_a_past_session_is_reopened_and_corrected(room, director):
     director.shows("12 results missing")
     director.shows("ECATS needs the club’s country and telephone number")
     director.tap("Finish anyway")
-    director.tap("Finish now, and show them")
     with director.page.expect_popup() as report:
         director.follow("View or print the results")
     expect(report.value.locator("body")).to_contain_text("Una Vosper & Unknown")
