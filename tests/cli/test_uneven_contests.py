@@ -128,7 +128,7 @@ def test_swiss_teams_in_sections_are_ranked_together_and_by_section(written):
 
 def test_sections_of_swiss_pairs_are_one_field_unless_they_are_scored_apart(written):
     def section(label, score):
-        matches = (match(1, n, n + 1, range(1, 9), score) for n in (1, 3))
+        matches = (match(1, n, n + 1, range(1, 13), score) for n in (1, 3))
         return tag("SECTION", pairs(4), *matches, SECTION_ID=label)
 
     file = written("SWISS_PAIRS", tag("SESSION", section("A", 420), section("B", 170)))

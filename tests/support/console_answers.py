@@ -59,6 +59,7 @@ def _values(evening, path):
         "session": [view["id"]],
         "pair": ranked[:4],
         "side": ranked[:4],
+        "entrant": ranked[:4],
         "team": ranked[:1],
         "key": [*evening.matches, "mitchell-3"],
         "board": [min(evening.seen), *sorted({e["board"] for e in evening.hidden_lines})[:4]],

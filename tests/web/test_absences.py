@@ -227,6 +227,7 @@ def test_a_team_keeps_its_earlier_average_plus_when_it_leaves(whist):
 
 def test_those_who_sat_out_for_a_team_that_never_came_are_scaled_up(whist):
     room = whist(teams=7, boards=1)
+    absent(room, 2, last=4)  # At first it was thought to be only late.
     absent(room, 2)
     play(room, 1, 2, 3, 4)
     assert room.scores == dict.fromkeys((1, 3, 4, 5, 6, 7), 40) | {2: None}

@@ -91,12 +91,15 @@ def _with_absence(ledger: Ledger, entrant: EntrantId, first: int, last: int | No
         raise ConflictError(f"{name} has already left.")
     given = {each.key: each for each in for_absence(section, entrant, first, last)}
     leaves_swiss = last is None and contest.is_swiss
+    # Cancelling the only match of a head to head would leave no result at all.
+    may_cancel = last is None and not contest.is_swiss and len(layout.contestants) > 2
+    early = may_cancel and _is_before_half_way(section, entrant)
     # An absence that an older edition scored can be recorded again, to have it scored afresh.
     pairs = {*layout.pairs_of(entrant)}
     rescores = layout.edition is not Edition.CURRENT and any(
         not each.played and pairs & {each.ns, each.ew} for each in section.results.values()
     )
-    if not (given or leaves_swiss or rescores):
+    if not (given or leaves_swiss or early or rescores):
         raise ConflictError(f"{name} has no boards still to play then.")
 
     layout = replace(layout, edition=Edition.CURRENT)
@@ -106,10 +109,19 @@ def _with_absence(ledger: Ledger, entrant: EntrantId, first: int, last: int | No
         withdrawn = tuple(dict.fromkeys((*old.withdrawn, entrant)))
         layout = replace(layout, swiss=replace(old, withdrawn=withdrawn))
     elif last is None:
-        # Cancelling the only match of a head to head would leave no result at all.
-        early = entrant in withdrawals.missed_over_half(after) and len(layout.contestants) > 2
         layout = replace(layout, withdrawals=(*layout.withdrawals, Withdrawal(entrant, early)))
     return replace(after, layout=layout)
+
+
+def _is_before_half_way(section: Section, team: EntrantId) -> bool:
+    """Whether under half of the team's plays are behind it, as of the last round that it played."""
+    layout = section.layout
+    pairs = {*layout.pairs_of(team)}
+    reached = max(section.last_round_played.get(each, 0) for each in pairs)
+    planned = layout.plan.plays if layout.plan else {}
+    own = {play: at for play, at in planned.items() if not pairs.isdisjoint(at.entrants)}
+    behind = sum(at.round <= reached and not section.is_due(play) for play, at in own.items())
+    return 2 * behind < len(own)
 
 
 def _effects_on_matches(
