@@ -114,7 +114,8 @@ def check(club: Club, ledger: Ledger) -> list[checking.Concern]:
     publication = Publication(as_published(ledger.scored), club.people, confidential=True)
     found = checking.concerns(ledger, publication)
     if moved := sum(each.differs for each in rescoring.compared(ledger)):
-        heading = f"The travellers do not give the published result for {counted(moved, 'pair')}"
+        who = counted(moved, ledger.scored.contest.noun)
+        heading = f"The travellers do not give the published result for {who}"
         why = "The files and the competitions keep to what was published: see Ranking."
         found.append(checking.Concern(Topic.RANKING, heading, why))
     ignored = _ABOUT_UPLOADS if ledger.session.details.practice else ()
