@@ -50,7 +50,9 @@ def of(scratch: Path, held: int) -> Path:
             if with_boards and days_ago < 31 * roles.MONTHS:
                 rows["role_summary"] = list(_roles(random, rows["standing"]))
             action = history.stored(Action(new_id(), DIRECTOR, "import", "Imported", ()))
-            sealed_sessions.add(work.db, history.sealed(session.id, action, rows), with_copy=False)
+            sealed_sessions.add(
+                work.db, history.sealed(session.id, action, rows, {}), with_copy=False
+            )
     return data
 
 

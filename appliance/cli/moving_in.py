@@ -7,12 +7,20 @@ from pathlib import Path
 from appliance.cli.terminal import ask, can_ask, content_of, progress_bar
 from appliance.club.club import Club
 from appliance.club.imports import files, taking
-from appliance.club.imports.asking import ImportReport, Question
+from appliance.club.imports.asking import BOTH, ImportedNight, ImportReport, NightStatus, Question
 from appliance.club.imports.files import Batch, Loose
 from appliance.errors import ConflictError, InvalidError
 from appliance.model.text import counted, listed, one_line
 
 _MOST_NAMED = 5
+_STATUS_WORDS = {
+    NightStatus.NEW: "new",
+    NightStatus.SAME: "same",
+    NightStatus.CHANGED: "changed",
+    NightStatus.KEPT: "differs, kept as it is here",
+    NightStatus.IN_BIN: "in the bin",
+    NightStatus.RESTORED: "back from the bin",
+}
 
 
 def sort_out(given: list[Path]) -> tuple[list[Loose], list[Path]]:
@@ -48,7 +56,13 @@ def read(history: list[Loose], skip_faulty: bool) -> Batch:
 def take(club: Club, batch: Batch, prefer: str | None, preview: bool, skip_faulty: bool) -> None:
     with progress_bar() as progress:
         report = taking.rehearse(club, batch, progress)
+    preferred = {each.id: prefer for each in report.questions if prefer and _offers(each, prefer)}
+    if preview and preferred:
+        with progress_bar() as progress:
+            report = taking.rehearse(club, batch, progress, preferred)
     if not preview:
+        if can_ask() and len(report.questions) > len(preferred):
+            print(*_table(_nights(report)), sep="\n", file=sys.stderr)
         answers = {each.id: _answer(each, prefer) for each in report.questions}
         with progress_bar() as progress:
             report = taking.take(club, batch, answers, progress)
@@ -63,7 +77,8 @@ def take(club: Club, batch: Batch, prefer: str | None, preview: bool, skip_fault
         named = listed([*others[:_MOST_NAMED], *more])
         print(f"Passed over {counted(len(others), 'other file')}: {named}.", file=sys.stderr)
     if not failed:
-        print("Preview only. " * preview + report.summary)
+        shown = [each for each in _nights(report) if preview or each.changes]
+        print("Preview only. " * preview + report.summary, *_table(shown), sep="\n")
     faults = _faults(report)
     for fault in faults if skip_faulty else faults[:-1]:
         print(f"trickbox: {one_line(fault)}", file=sys.stderr)
@@ -80,8 +95,28 @@ def _faults(report: ImportReport) -> list[str]:
     ]
 
 
+def _nights(report: ImportReport) -> list[ImportedNight]:
+    return sorted((night for each in report.files for night in each.nights), key=lambda n: n.date)
+
+
+def _table(nights: list[ImportedNight]) -> Iterator[str]:
+    """A line for each session, followed by what differs in it."""
+    width = max((len(each.title) for each in nights), default=0)
+    if nights:
+        yield f"\n{'Date':10}  {'Title':{width}}  Status"
+    for each in nights:
+        status = _STATUS_WORDS[each.status] + f": {each.brief}" * bool(each.brief)
+        yield f"{each.date:%d/%m/%Y}  {each.title:{width}}  {status}"
+        yield from (f"{'':12}{one_line(change)}" for change in each.changes)
+
+
+def _offers(question: Question, prefer: str | None) -> bool:
+    """Whether `--prefer` settles it. Whether two sessions are one night is not its to say."""
+    return question.usual != BOTH and any(each.value == prefer for each in question.answers)
+
+
 def _answer(question: Question, prefer: str | None) -> str:
-    if question.usual is None and prefer:
+    if prefer and _offers(question, prefer):
         return prefer
     if can_ask():
         return ask(question.text, {e.value: e.text for e in question.answers}, question.usual)
@@ -94,13 +129,13 @@ def _answer(question: Question, prefer: str | None) -> str:
 
 
 def _unasked(question: Question, prefer: str | None) -> str:
-    taken = question.usual or prefer
+    taken = prefer if _offers(question, prefer) else question.usual
     said = (each.text + " (taken)" * (each.value == taken) for each in question.answers)
     return one_line(f"{question.text} {'; or '.join(said)}.")
 
 
 def _loose(path: Path, found: bool) -> Loose:
-    return Loose(path.absolute().as_posix(), lambda: path.open("rb"), found)
+    return Loose(path.absolute().as_posix(), lambda: path.open("rb"), found, path.stat().st_mtime)
 
 
 def _within(top: Path) -> Iterator[Loose]:

@@ -4,6 +4,9 @@ from dataclasses import replace
 
 from appliance.club import events, room, sessions
 from appliance.club.club import DIRECTOR, Club, Work, use_case
+from appliance.club.imports import twins
+from appliance.club.imports.identity import Verdict
+from appliance.club.imports.night_questions import named
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.session import Session
 from appliance.store import sessions as stored
@@ -17,6 +20,11 @@ def contents(club: Club) -> list[Session]:
 
 @use_case
 def remove(work: Work, session_id: str) -> None:
+    put_away(work, session_id)
+
+
+def put_away(work: Work, session_id: str) -> None:
+    """Moves a session to the bin, as part of a larger change."""
     session = work.ledger(session_id).session
     room.on_leaving(work, session)
     work.record(session_id, DIRECTOR, "bin", "Moved the session to the bin")
@@ -29,10 +37,24 @@ def remove(work: Work, session_id: str) -> None:
 
 @use_case
 def restore(work: Work, session_id: str) -> str:
-    """Gives a remark on whatever could not be put back as it was."""
-    binned = next((each for each in contents(work.club) if each.id == session_id), None)
-    if binned is None:
-        raise NotFoundError("That session is not in the bin.")
+    """Gives a remark on whatever could not be put back as it was.
+
+    A night that has been imported since it was binned is refused, because it would count twice.
+    """
+    remarks = []
+    for twin, verdict in twins.of(work.db, _in_bin(work, session_id).id):
+        if verdict is Verdict.SAME_NIGHT:
+            raise ConflictError(
+                f"That night is already here, as {named(twin.details)}, and would count twice. "
+                "To have this one in its place, move that one to the bin."
+            )
+        remarks.append(f"Check that {named(twin.details)} is not the same night.")
+    return " ".join(filter(None, [bring_back(work, session_id), *remarks]))
+
+
+def bring_back(work: Work, session_id: str) -> str:
+    """Restores a session without looking for a twin of it, and gives a remark as `restore` does."""
+    binned = _in_bin(work, session_id)
     details, remarks = binned.details, []
     if sessions.on_the_same_day(work, details, session_id):
         details = sessions.with_free_suffix(work, details, session_id)
@@ -50,6 +72,13 @@ def restore(work: Work, session_id: str) -> str:
     work.stale.add("newest")
     work.tell()
     return " ".join(remarks)
+
+
+def _in_bin(work: Work, session_id: str) -> Session:
+    binned = next((each for each in contents(work.club) if each.id == session_id), None)
+    if binned is None:
+        raise NotFoundError("That session is not in the bin.")
+    return binned
 
 
 def _can_rejoin(work: Work, event_id: str) -> bool:

@@ -6,12 +6,13 @@ from itertools import islice
 from appliance.club import playing_director, undoing
 from appliance.club.club import DIRECTOR, Club
 from appliance.club.console_copy import ConsoleCopy
+from appliance.club.imports import corrections
 from appliance.model.history import Action, Content, Kind, Subject
+from appliance.model.origins import IMPORT
 from appliance.store import history
 from appliance.store.database import Connection
 
 PAGE = 40
-_IMPORT = "import"  # its changes are the whole session
 # By verb, and by who did it: what tables do all evening when nothing is wrong.
 _ROUTINE = (
     ("enter", "table%"),
@@ -54,12 +55,15 @@ def _entry(
             each.content,
         )
         for each in action.revisions
-        if action.verb != _IMPORT
+        if action.verb != IMPORT  # Its changes are the whole session.
     ]
     if any(copy.hiding.hides(which, each) for (_, _, which), *both in changes for each in both):
         return _hidden_entry(copy, action, clock, with_routine)
+    if action.verb in corrections.VERBS:
+        return Entry(action, clock, changes, corrections.can_undo(db, copy, action))
     stands = all(copy.standing(each.subject) == each.content for each in action.revisions)
-    return Entry(action, clock, changes, stands and undoing.can_undo(action))
+    is_open = not copy.session.closed
+    return Entry(action, clock, changes, is_open and stands and undoing.can_undo(action))
 
 
 def _hidden_entry(
@@ -78,4 +82,4 @@ def _hidden_entry(
     is_directors_own = action.who == DIRECTOR and action.verb != undoing.VERB
     why = action.why if is_directors_own else "A change to a board that you have yet to play"
     shown = replace(action, why=why, revisions=())
-    return Entry(shown, clock, [], stands and undoing.can_undo(action))
+    return Entry(shown, clock, [], stands and undoing.can_undo(action) and not copy.session.closed)

@@ -21,15 +21,17 @@ def copy_of(club: Club) -> Iterator[Club]:
 def working(club: Club) -> Iterator[Work]:
     """As `Club.working`, but the club is held only while the changed rows are brought back.
 
-    It is for adding people and sealed sessions, and not for changing a session's history.
+    A sealed session that is changed comes back sealed, as one row. The history of any other
+    session comes back only if nothing has been added to any history meanwhile.
     """
     with copy_of(club) as copy:
         before = private_copy.working_rows(copy.database)
         with copy.working() as work:
             yield work
+            private_copy.seal_again(work.db, before)
         found = private_copy.differences(before, private_copy.working_rows(copy.database))
-        private_copy.send_sessions_ahead(copy.database, club.database, found)
+        changed = private_copy.send_sessions_ahead(copy.database, club.database, found, before)
         with club.database.without("foreign_keys"):  # The copy has checked them.
             with club.working() as work:
-                private_copy.bring_back(work.db, found, before)
+                private_copy.bring_back(work.db, found, before, changed)
             club.forget_everything()

@@ -3,6 +3,7 @@
 from appliance.club import console_policy, drawing, layouts, mending, results, terms
 from appliance.club.club import DIRECTOR, Work, use_case
 from appliance.club.contests import running
+from appliance.club.imports import corrections
 from appliance.club.ledger import Ledger, new_id
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.history import Action, Kind, Revision
@@ -36,8 +37,12 @@ def can_undo(action: Action) -> bool:
 
 @use_case
 def undo(work: Work, session_id: str, action_id: str) -> None:
-    ledger = work.open_ledger(session_id)
+    ledger = work.ledger(session_id)
     action = history.action(work.db, session_id, action_id)
+    if action and action.verb in corrections.VERBS:
+        corrections.undo(work, session_id, action)
+        return
+    work.open_ledger(session_id)
     if not (action and can_undo(action)):
         raise NotFoundError("That change is not one that can be undone.")
     inverse = [_inverse(work, ledger, each) for each in action.revisions]

@@ -1,6 +1,7 @@
 """Who played in which sessions. A practice session, and one in the bin, are no play."""
 
 import datetime
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, func, or_, select
@@ -59,6 +60,17 @@ def of_person(db: Connection, person: PersonId) -> list[Held]:
     """The finished sessions, latest first."""
     query = select(SessionRow).join(AttendanceRow).filter_by(person_id=person).where(_FINISHED)
     return [Held(row.id, row.seq, row.date) for row in db.execute(query.order_by(*LATEST_FIRST))]
+
+
+def with_all_of(db: Connection, people: Collection[PersonId]) -> list[str]:
+    """The ids of the finished sessions in which every one of those people played."""
+    query = (
+        select(col(AttendanceRow.session_id))
+        .where(col(AttendanceRow.person_id).in_(people))
+        .group_by(col(AttendanceRow.session_id))
+        .having(func.count() == len(people))
+    )
+    return list(db.scalars(query))
 
 
 def ever_named_in(db: Connection, person: PersonId) -> set[str]:

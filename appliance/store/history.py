@@ -3,7 +3,7 @@
 import datetime
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -33,6 +33,7 @@ _ADD_ACTION = (
     " VALUES (:id, :session_id, :who, :verb, :why, :clock)"
 )
 _REVISION_COLUMNS = ["id", "action_id", "section_id", "kind", "subject", "content", "supersedes"]
+_CONTENT_COLUMNS = ("section_id", "kind", "subject", "content")
 _ADD_REVISION = (
     f"INSERT INTO revision ({', '.join(_REVISION_COLUMNS)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
 )
@@ -61,14 +62,36 @@ def add(db: Connection, session_id: str, action: StoredAction) -> None:
     driver(db).executemany(_ADD_REVISION, _revision_rows(action))
 
 
-def sealed(session_id: str, action: StoredAction, figures: Figures) -> Sealed:
+def sealed(
+    session_id: str, action: StoredAction, figures: Figures, other_tables: Mapping[str, Rows]
+) -> Sealed:
     """A finished session whose whole history is one action, as an import makes."""
     row = _action_row(session_id, action)
     tables = {
         "action": Rows(list(row), [list(row.values())]),
         "revision": Rows(_REVISION_COLUMNS, list(_revision_rows(action))),
+        **other_tables,
     }
     return sealed_format.pack(session_id, tables, figures)
+
+
+def revisions_in(packed: Sealed) -> list[Revision]:
+    """The revisions of a session that `sealed` has made, and that is not stored."""
+    rows = sealed_format.tables(packed.content)["revision"].values("id", *_CONTENT_COLUMNS)
+    return [
+        decoded(StoredRevision(id, section, _KINDS[kind], subject, content, ()))
+        for id, section, kind, subject, content in rows
+    ]
+
+
+def is_only(db: Connection, packed: Sealed) -> bool:
+    """Whether a stored session's whole history is one action, with the contents of `packed`."""
+    checksum = sealed_sessions.checksum_of(driver(db), packed.session_id)
+    if not (content := checksum and sealed_sessions.content_of(db, checksum)):
+        return False
+    ours, theirs = sealed_format.tables(content), sealed_format.tables(packed.content)
+    here, there = (set(each["revision"].values(*_CONTENT_COLUMNS)) for each in (ours, theirs))
+    return len(ours["action"].rows) == 1 and here == there
 
 
 def _action_row(session_id: str, action: StoredAction) -> dict[str, str]:

@@ -10,9 +10,17 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from appliance.errors import ConflictError, StorageError
-from appliance.store import files, lookup_tables, row_changes, sealed_sessions, standings
+from appliance.store import (
+    files,
+    lookup_tables,
+    row_changes,
+    sealed_format,
+    sealed_sessions,
+    standings,
+)
 from appliance.store import working_tables as working
 from appliance.store.database import FILE_NAME, Database
+from appliance.store.lookup_tables import Lookups
 from appliance.store.parts import SESSIONS
 from appliance.store.row_changes import Change
 from appliance.store.sealed_sessions import driver
@@ -58,22 +66,49 @@ def differences(before: Tables, after: Tables) -> list[Difference]:
     return found
 
 
-def send_sessions_ahead(copy: Database, database: Database, found: list[Difference]) -> None:
-    """Stores the new sealed sessions a few at a time. Nothing sees one until `bring_back`."""
-    added = (e.change.values for e in found if e.change.table == "sealed_session")
+def seal_again(copy: Connection, before: Tables) -> None:
+    """Seals each session that the change has unsealed, whether it was there before or is new."""
+    known, was_sealed = {row[1] for row in before["session"].values()}, before["sealed_session"]
+    unsealed = "SELECT id FROM session EXCEPT SELECT session_id FROM sealed_session"
+    for (session_id,) in driver(copy).execute(unsealed).fetchall():
+        if (session_id,) in was_sealed or session_id not in known:
+            sealed_sessions.seal(copy, session_id)
+
+
+def send_sessions_ahead(
+    copy: Database, database: Database, found: list[Difference], before: Tables
+) -> dict[str, Lookups]:
+    """Stores the sealed sessions a few at a time. Nothing sees one until `bring_back`.
+
+    A session that the club has already would be seen through its rows in the lookup tables. So
+    those rows are held back, and returned by the session's id.
+    """
+    sealed = (e.change.values for e in found if e.change.table == "sealed_session")
+    held_back = {}
     with copy.reading() as source:
         raw = driver(source)
         merged = lookup_tables.merged_people(raw)
-        while some := list(islice(added, _SESSIONS_AT_A_TIME)):
+        while some := list(islice(sealed, _SESSIONS_AT_A_TIME)):
             contents = {id: sealed_sessions.stored_content(raw, sum) or b"" for id, sum, *_ in some}
             database.copies.write(SESSIONS, contents.values())
             with database.without("foreign_keys"), database.writing() as db:
                 for session_id, content in contents.items():
-                    sealed_sessions.store(driver(db), session_id, content, merged)
+                    if (session_id,) in before["sealed_session"]:
+                        sealed_sessions.store_content(driver(db), content)
+                        heading = sealed_format.heading(content)
+                        held_back[session_id] = lookup_tables.of_sealed(heading, merged)
+                    else:
+                        sealed_sessions.store(driver(db), session_id, content, merged)
             time.sleep(_PAUSE)
+        for session_id, *_ in (e.key for e in found if e.change.table == "summary"):
+            figures = lookup_tables.summary(raw, str(session_id))
+            held_back[str(session_id)] = lookup_tables.of_figures(figures, merged)
+    return held_back
 
 
-def bring_back(db: Connection, found: list[Difference], before: Tables) -> None:
+def bring_back(
+    db: Connection, found: list[Difference], before: Tables, held_back: dict[str, Lookups]
+) -> None:
     """Refused if any of those rows has been changed here since the copy was made."""
     raw = driver(db)
     tables, merged = working.describe(raw), lookup_tables.merged_people(raw)
@@ -86,6 +121,10 @@ def bring_back(db: Connection, found: list[Difference], before: Tables) -> None:
         raise ConflictError("A member or a session was changed meanwhile. Import it again.")
     known = set(db.exec_driver_sql("SELECT id FROM person").scalars())
     row_changes.apply(raw, tables, (each.change for each in found))
+    for session_id, lookups in held_back.items():
+        lookup_tables.replace(raw, session_id, lookups)
+        if replaced := before["sealed_session"].get((session_id,)):
+            sealed_sessions.remove_content(raw, replaced[1])
     for duplicate, kept in lookup_tables.merged_people(raw).items():
         if duplicate in known and duplicate not in merged:
             standings.hand_over(db, duplicate, kept)

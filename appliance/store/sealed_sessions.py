@@ -120,11 +120,19 @@ def store(
     raw: sqlite3.Connection, session_id: str, content: bytes, merged: Mapping[str, str]
 ) -> None:
     """Writes a sealed session's content and its rows in the lookup tables."""
-    row = (parts.checksum(content), content)
-    raw.execute("INSERT OR REPLACE INTO sealed_content VALUES (?, ?)", row)
+    store_content(raw, content)
     lookups = lookup_tables.of_sealed(sealed_format.heading(content), merged)
     if not lookup_tables.hold(raw, session_id, lookups):
         lookup_tables.replace(raw, session_id, lookups)
+
+
+def store_content(raw: sqlite3.Connection, content: bytes) -> None:
+    row = (parts.checksum(content), content)
+    raw.execute("INSERT OR REPLACE INTO sealed_content VALUES (?, ?)", row)
+
+
+def remove_content(raw: sqlite3.Connection, checksum: str) -> None:
+    raw.execute("DELETE FROM sealed_content WHERE checksum = ?", [checksum])
 
 
 def unseal(db: Connection, session_id: str) -> None:
@@ -253,7 +261,7 @@ def _insert(raw: sqlite3.Connection, tables: Mapping[str, Rows]) -> None:
 
 
 def _remove(raw: sqlite3.Connection, session_id: str, checksum: str) -> None:
-    raw.execute("DELETE FROM sealed_content WHERE checksum = ?", [checksum])
+    remove_content(raw, checksum)
     for table in ("sealed_session", "sealed_deal", "sealed_people"):
         raw.execute(f"DELETE FROM {table} WHERE session_id = ?", [session_id])
 

@@ -13,7 +13,7 @@ from sqlmodel import col
 from appliance.errors import NotFoundError
 from appliance.model.rules import Conventions, Rules
 from appliance.model.session import ClubDetails, Details, Section, Session, Source
-from appliance.store.tables import SectionRow, SessionRow
+from appliance.store.tables import EditRow, SectionRow, SessionRow
 
 LATEST_FIRST = (col(SessionRow.date).desc(), col(SessionRow.seq).desc())
 _KEPT = col(SessionRow.binned).is_(False)
@@ -72,6 +72,24 @@ def find(db: Connection, session_id: str) -> Session | None:
 def without_sections(db: Connection, session_id: str) -> Session:
     """A session that is known to exist, even in the bin."""
     return _session(db.execute(select(SessionRow).filter_by(id=session_id)).one(), ())
+
+
+def is_in_bin(db: Connection, session_id: str) -> bool:
+    return bool(db.scalar(select(col(SessionRow.binned)).filter_by(id=session_id)))
+
+
+def ids_on_day(db: Connection, day: datetime.date) -> list[str]:
+    """Of that day's sessions that are not for practice, including those in the bin."""
+    query = select(col(SessionRow.id)).filter_by(date=day, practice=False)
+    return list(db.scalars(query.order_by(col(SessionRow.seq))))
+
+
+def with_edited_date(db: Connection) -> list[str]:
+    """The ids of the imported sessions whose date has been changed."""
+    edited = select(col(EditRow.subject)).filter_by(detail="date")
+    is_imported = col(SessionRow.source).in_([each for each in Source if each.is_history])
+    query = select(col(SessionRow.id)).where(is_imported, col(SessionRow.id).in_(edited))
+    return list(db.scalars(query))
 
 
 def every(db: Connection, *, binned: bool = False) -> list[Session]:

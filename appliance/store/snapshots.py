@@ -23,7 +23,7 @@ class About:
     made: datetime.datetime
     occasion: str
     members: int
-    sessions: int
+    sessions: int  # without those in the bin
     entries: int  # results and corrections
     latest_session: datetime.date | None
 
@@ -89,7 +89,7 @@ def _describe(db: Connection, occasion: str) -> About:
     club, members, sessions, latest = db.exec_driver_sql(
         "SELECT (SELECT json_extract(value, '$.club.name') FROM setting WHERE name = 'settings'),"
         " (SELECT count(*) FROM person WHERE NOT guest AND NOT erased AND merged_into IS NULL),"
-        " count(*), max(date) FROM session"
+        " count(*), max(date) FROM session WHERE NOT binned"
     ).one()
     now, date = datetime.datetime.now(datetime.UTC), latest and datetime.date.fromisoformat(latest)
     return About(club or "", now, occasion, members, sessions, history.entries(db), date)

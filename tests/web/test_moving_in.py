@@ -302,7 +302,7 @@ def test_a_night_that_is_here_already_is_not_counted_twice(address, console):
     own = room.files["usebio_20260303.xml"]
     assert bring_in(console, {"own.xml": own})["files"][0]["known"] == 1
     nudged = re.sub(rb"(?<=<PERCENTAGE>\d\d\.)\d\d", b"49", own, count=1)
-    assert "slightly different" in bring_in(console, {"old.xml": nudged})["files"][0]["notes"][-1]
+    assert bring_in(console, {"old.xml": nudged})["summary"] == "Left 1 session unchanged."
     assert len(console.get("/console/sessions")) == 1
 
 

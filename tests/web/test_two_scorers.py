@@ -232,7 +232,8 @@ def test_a_file_that_will_not_do_changes_nothing(box, laptop):
     resaved = json.dumps(json.loads(sound), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     assert bring_in(box.console, {"file": resaved.encode("utf-16")})["files"][0]["changed"]
     box.console.post(f"{box.path}/remove")
-    assert "in the bin" in bring_in(box.console, {"file": sound})["files"][0]["fault"]
+    left = bring_in(box.console, {"file": sound}, lambda _: "here")
+    assert left["summary"] == "Left 1 session in the bin."
 
 
 def test_the_commands_carry_a_session_and_insist_on_a_choice(box, laptop, club, tmp_path):

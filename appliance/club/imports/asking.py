@@ -10,6 +10,7 @@ from appliance.club.club import Work
 from appliance.errors import ConflictError
 
 HERE, FILE = "here", "file"  # the answers where two copies disagree
+BOTH = "both"  # the answer that a file's session is not the one that is here
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Asking:
     given: Mapping[str, str] = field(default_factory=dict)
     rehearsal: bool = False
     asked: dict[str, Question] = field(default_factory=dict)
+    is_one_night: bool = False  # The whole import is of a single session.
+    files_taken: dict[str, str] = field(default_factory=dict)  # Names, by the session's id.
 
     def choose(self, question: Question) -> str:
         self.asked[question.id] = question
@@ -54,16 +57,23 @@ class NightStatus(StrEnum):
     NEW = "new"
     SAME = "same"
     CHANGED = "changed"
+    KEPT = "kept"  # The file differs, and the session stays as it is here.
+    IN_BIN = "in_bin"  # It stays there.
+    RESTORED = "restored"  # It comes back from the bin.
 
 
 @dataclass(frozen=True)
 class ImportedNight:
     """What became of one session in a file: a row of the preview's table."""
 
-    session: str | None  # The id of the stored session that it became, or None if it was left out.
+    session: str  # The id of the stored session that it is, which may be in the bin.
     date: datetime.date
     title: str
     status: NightStatus
+    brief: str = ""  # What differs, such as "2 results and the standings".
+    changes: list[str] = field(default_factory=list)  # The same, as a sentence for each thing.
+    question: str | None = None  # The id of the question that decides its status.
+    correction: str | None = None  # The id of the action that changed it, for undoing that.
 
 
 @dataclass
@@ -82,6 +92,16 @@ class FileOutcome:
     notes: list[str] = field(default_factory=list)
     fault: str = ""
     can_skip: bool = False  # the rest of the file could be taken without what is faulty
+    is_member_list: bool = False  # It is refused here, and belongs under Members.
+
+    def record(self, night: ImportedNight) -> None:
+        """Lists one of the file's sessions, and counts it."""
+        self.nights.append(night)
+        self.added += night.status is NightStatus.NEW
+        self.changed += night.status is NightStatus.CHANGED
+        self.known += night.status is NightStatus.SAME
+        is_only_one = len(self.nights) == 1 and night.status is not NightStatus.IN_BIN
+        self.session = night.session if is_only_one else None
 
 
 @dataclass(frozen=True)
@@ -97,6 +117,9 @@ class Arrival(Protocol):
 
     @property
     def name(self) -> str: ...
+
+    @property
+    def night_count(self) -> int: ...
 
     @property
     def is_large(self) -> bool:

@@ -5,18 +5,36 @@ from typing import Any
 
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
-from appliance.club import damage_notice, events, room, sessions
+from appliance.club import binning, damage_notice, events, room, sessions
 from appliance.club.club import DIRECTOR, Work, load_ledger
-from appliance.club.imports import details, their_people
-from appliance.club.imports.asking import Asking, FileOutcome
+from appliance.club.imports import details, night_questions, their_people, twins
+from appliance.club.imports.asking import (
+    BOTH,
+    HERE,
+    Asking,
+    FileOutcome,
+    ImportedNight,
+    NightStatus,
+)
 from appliance.club.imports.forks import Fork
+from appliance.club.imports.identity import Verdict
 from appliance.club.ledger import new_id
 from appliance.errors import InvalidError
 from appliance.model.copies import Copy, of_session, session_with
 from appliance.model.history import Action
-from appliance.model.session import ClubDetails, Section, Session, Source
+from appliance.model.origins import ImportRecord, Origin
+from appliance.model.session import ClubDetails, Details, Section, Session, Source
 from appliance.model.text import counted
-from appliance.store import competitions, deals, edits, history, sealed_sessions, settings, uploads
+from appliance.store import (
+    competitions,
+    deals,
+    edits,
+    history,
+    import_records,
+    sealed_sessions,
+    settings,
+    uploads,
+)
 from appliance.store import sessions as stored
 
 _MISSHAPEN = (AssertionError, AttributeError, IndexError, KeyError, TypeError, ValueError)
@@ -28,6 +46,7 @@ class Returning:
     name: str
     copy: Copy
     is_large = False
+    night_count = 1
 
     def put_in(self, work: Work, asking: Asking) -> FileOutcome:
         try:
@@ -37,7 +56,13 @@ class Returning:
 
     def _put_in(self, work: Work, asking: Asking) -> FileOutcome:
         copy, db = self.copy, work.db
-        outcome = FileOutcome(self.name, session=copy.id)
+        outcome, question = FileOutcome(self.name), None
+        if stored.is_in_bin(db, copy.id):
+            question = f"bin/{copy.id}"
+            if asking.choose(night_questions.about_the_bin(question, copy.details, asking)) == HERE:
+                outcome.record(_row(copy.id, copy.details, NightStatus.IN_BIN, question))
+                return outcome
+            outcome.notes += filter(None, [binning.bring_back(work, copy.id)])
         was = stored.find(db, copy.id)
         if was_lost := sealed_sessions.forget_if_lost(db, copy.id):
             damage_notice.note_lost_sessions(db, damage_notice.lost_sessions(db) - {copy.id})
@@ -72,14 +97,36 @@ class Returning:
         if copy.upload and not (upload and upload.clock >= copy.upload.clock):
             uploads.record(db, copy.id, copy.upload)
         if was is None:
-            outcome.added = 1
+            status = NightStatus.NEW
+        elif question:
+            status = NightStatus.RESTORED
         elif news or settling or described or people_changed:
-            outcome.changed = 1
+            status = NightStatus.CHANGED
         else:
-            outcome.known = 1
+            status = NightStatus.SAME
+        row = _row(copy.id, session.details, status, question)
+        outcome.record(self._without_twin(work, asking, row) if was is None else row)
         work.stale.add(f"session/{copy.id}")
         work.tell()
         return outcome
+
+    def _without_twin(self, work: Work, asking: Asking, row: ImportedNight) -> ImportedNight:
+        """A new session may be here already from another program's file. One of them is binned."""
+        found = twins.of(work.db, row.session) if self.copy.closed else ()
+        twin = next((e for e, verdict in found if e.closed and verdict is Verdict.SAME_NIGHT), None)
+        if twin is None:
+            return row
+        id = f"twin/{row.session}"
+        answer = asking.choose(night_questions.about_a_twin(id, twin.details, self.name))
+        if answer == HERE:
+            binning.put_away(work, row.session)
+            return _row(twin.id, twin.details, NightStatus.KEPT, id)
+        if answer == BOTH:
+            record = ImportRecord(Origin.of(twin), apart_from=(row.session,))
+            import_records.add(work.db, twin.id, new_id(), record)
+            return replace(row, question=id)
+        binning.put_away(work, twin.id)
+        return replace(row, status=NightStatus.CHANGED, question=id)
 
     def _add(self, work: Work, outcome: FileOutcome) -> Session:
         copy = self.copy
@@ -119,6 +166,10 @@ class Returning:
             sessions.store_standings(work, id)
             if was and not was.closed and work.club.is_tonight(id):
                 room.on_finishing(work, ledger.session)
+
+
+def _row(id: str, described: Details, status: NightStatus, question: str | None) -> ImportedNight:
+    return ImportedNight(id, described.date, described.title, status, question=question)
 
 
 def _on_a_free_day(work: Work, session: Session, outcome: FileOutcome) -> Session:

@@ -40,7 +40,9 @@ class ImportDesk:
         self._spool = ExitStack()
         self._folder: Path | None = None
 
-    def receive(self, club: Club, batch: str, path: str, found: bool, content: IO[bytes]) -> None:
+    def receive(
+        self, club: Club, batch: str, path: str, found: bool, content: IO[bytes], saved: float = 0
+    ) -> None:
         from appliance.club.imports.files import Loose
 
         with self._alone():
@@ -60,7 +62,7 @@ class ImportDesk:
                     shutil.copyfileobj(content, kept)
             except OSError as error:
                 raise StorageError(f"The file could not be taken in: {error.strerror}.") from error
-            self._files[path] = Loose(path, lambda: place.open("rb"), found)
+            self._files[path] = Loose(path, lambda: place.open("rb"), found, saved)
 
     def rehearse(self, club: Club, batch: str, skip_faulty: bool) -> ImportReport:
         from appliance.club.imports import files, taking

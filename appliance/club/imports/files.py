@@ -1,20 +1,23 @@
 """Reading the files of an import, each by its content. Nothing here touches the club."""
 
+import time
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
-from appliance.club.imports import usebio_files
+from appliance.club.imports import other_files, usebio_files
 from appliance.club.imports.asking import Arrival, FileOutcome
 from appliance.club.imports.copies import Returning
 from appliance.club.imports.history import Archive, Packed
 from appliance.errors import InvalidError, TrickboxError
-from appliance.formats import limits, session_file
+from appliance.formats import bridgemate, limits, session_file
 from appliance.formats.kbs import members, records, sessions
 from appliance.formats.usebio import history as usebio
+from appliance.formats.usebio import identifiers
+from appliance.model.origins import ImportRecord
 from appliance.model.text import counted, one_line
 from appliance.store import foreign
 
@@ -25,7 +28,6 @@ Progress = Callable[[str, float], None]  # what is being done, and how much of i
 
 _EXPORTED = ("usebio_", "national_body_only_")
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
-_NOT_HISTORY = "This is not a KBS database or export, a USEBIO file, or a Trickbox session file."
 
 
 class Loose(NamedTuple):
@@ -34,6 +36,7 @@ class Loose(NamedTuple):
     path: str  # with `/`
     open: Callable[[], IO[bytes]]
     found: bool = False
+    saved: float = 0  # When it was last saved, in seconds since 1970; 0 if that is not known.
 
     @property
     def name(self) -> str:
@@ -55,6 +58,10 @@ class Batch:
     refused: list[FileOutcome] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)
 
+    @property
+    def is_one_night(self) -> bool:
+        return sum(each.night_count for each in self.arrivals) == 1
+
 
 def recognises(file: Loose) -> bool:
     content = file.read()
@@ -73,7 +80,10 @@ def is_contact(file: Loose) -> bool:
 
 
 def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch:
-    """Session files are put in first, and then history by date."""
+    """Session files are put in first, and then history by date.
+
+    Files of one date go in the order in which they were saved, so a correction comes last.
+    """
     batch, files = Batch(), list[Loose]()
     for each in given:
         try:
@@ -82,7 +92,7 @@ def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch
             batch.refused.append(FileOutcome(each.name, fault=str(error)))
     # The other files in a session's own folder say nothing that its session file does not.
     covered = {_folder(each) for each in files if each.name.endswith(session_file.ENDING)}
-    archives, copies, used = list[Archive](), list[Returning](), False
+    archives, copies, used = list[tuple[Archive, float]](), list[Returning](), False
     for index, file in enumerate(files):
 
         def step(share: float, index: int = index, name: str = file.name) -> None:
@@ -100,32 +110,41 @@ def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch
             used = True
             continue
         if isinstance(found, Archive):
-            archives.append(found)
+            archives.append((found, file.saved))
             used |= bool(found.members)
+        elif isinstance(found, FileOutcome):
+            batch.refused.append(found)
         elif found:
             copies.append(found)
         else:
             batch.passed_over.append(file.name)
     batch.passed_over += [each.name for each in files if is_contact(each) and not used]
-    batch.arrivals = [*copies, *sorted(archives, key=lambda each: each.first_date)]
-    if not (batch.arrivals or batch.refused):
-        raise InvalidError(
-            "There is no KBS database, USEBIO file or session file here. A list of members by "
-            "itself is imported under Members."
-        )
-    return batch
+    archives.sort(key=lambda each: (each[0].first_date, each[1]))
+    batch.arrivals = [*copies, *(archive for archive, _ in archives)]
+    return batch if batch.arrivals or batch.refused else _without_history(files)
+
+
+def _without_history(files: list[Loose]) -> Batch:
+    """Names a list of members that was chosen by itself, and any of Bridgemate's databases."""
+    named = (each for each in files if not each.found or bridgemate.recognises(each.read()))
+    if refused := [other_files.refusal(each.name, each.read()) for each in named]:
+        return Batch(refused=refused)
+    raise InvalidError(
+        "There is no KBS database, USEBIO file or session file here. A list of members by "
+        "itself is imported under Members."
+    )
 
 
 def _read(
     file: Loose, among: list[Loose], skip_faulty: bool, step: Callable[[float], None]
-) -> Archive | Returning | None:
+) -> Archive | Returning | FileOutcome | None:
     content = file.read()
     if not file.found or foreign.recognises(content):
         limits.require_size(len(content), limits.DATABASE, "a club’s results")
     if session_file.recognises(content):
         return Returning(file.name, session_file.read(content))
     if usebio.recognises(content):
-        return usebio_files.read(file.name, content)
+        return _with_identifiers(usebio_files.read(file.name, content), content)
     if foreign.recognises(content):
         if any(each.path == f"{file.path}-{log}" and each.read() for each in among for log in LOGS):
             raise InvalidError("It is in use, or KBS was cut short. Open KBS and close it again.")
@@ -135,8 +154,18 @@ def _read(
     elif file.found:
         return None
     else:
-        raise InvalidError(_NOT_HISTORY if content.strip() else "The file is empty.")
+        return other_files.refusal(file.name, content)
     return _from_kbs(file.name, found, found.contact or _contact(file, among), skip_faulty, step)
+
+
+def _with_identifiers(archive: Archive, content: bytes) -> Archive:
+    """Notes the club, event id and session number by which a USEBIO file names each session."""
+    club, event_id, number = identifiers.read(content)
+    for index, each in enumerate(archive.sessions):
+        number = str(index + 1) if len(archive.sessions) > 1 else number
+        origin = replace(each.origin, club=club, event_id=event_id, number=number)
+        archive.sessions[index] = each.with_record(ImportRecord(origin))
+    return archive
 
 
 def _from_kbs(
@@ -220,7 +249,8 @@ def _unzipped(file: Loose) -> Iterator[Loose]:
     for each in archive.infolist():
         path = each.filename.replace("\\", "/")
         if not (each.is_dir() or is_hidden(path)):
-            yield Loose(f"{file.path}/{path}", partial(archive.open, each), found=True)
+            saved = time.mktime((*each.date_time, 0, 0, -1))
+            yield Loose(f"{file.path}/{path}", partial(archive.open, each), True, saved)
 
 
 def is_hidden(path: str) -> bool:

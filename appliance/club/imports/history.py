@@ -1,26 +1,41 @@
-"""Putting in the sessions that another program scored."""
+"""Putting in the sessions that another program scored, or the corrections that it made to them."""
 
 import datetime
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from appliance.club import events, merging, sessions
+from appliance.club import binning, events, merging, sessions
 from appliance.club.club import DIRECTOR, Work
+from appliance.club.imports import (
+    aligning,
+    corrections,
+    differences,
+    night_questions,
+    stored_nights,
+    twins,
+)
 from appliance.club.imports.asking import Asking, FileOutcome, ImportedNight, NightStatus
+from appliance.club.imports.comparing import Comparison, Incoming, is_stand_in
+from appliance.club.imports.identity import Verdict
+from appliance.club.imports.night_questions import Decision, Step
 from appliance.club.imports.recognising import Recogniser
-from appliance.club.ledger import RECORDS, new_id
+from appliance.club.ledger import Ledger, new_id
+from appliance.errors import DamagedSessionError
 from appliance.formats.past import Past, Stranger
-from appliance.model.history import Action, Kind, Revision
+from appliance.model.history import Action, Revision
+from appliance.model.origins import IMPORT, ImportRecord, Origin
 from appliance.model.people import Flag, PersonId
-from appliance.model.session import Details, Section, Session
+from appliance.model.session import Section, Session, Source
+from appliance.model.text import counted
 from appliance.scoring.scored import score_session
-from appliance.store import history, people, sealed_format, sealed_sessions, standings
+from appliance.store import attendance, history, import_records, people, sealed_sessions, standings
 from appliance.store import sessions as stored
-from appliance.store.sealed_format import Figures, Sealed
+from appliance.store.database import Connection
+from appliance.store.sealed_format import Sealed
 
-_MOSTLY = 0.8  # of the pairs
-_NEAR, _EQUAL = 1.0, 0.011  # for a percentage or a score
+_MOST_CHANGES_LISTED = 40
 
 
 @dataclass(frozen=True)
@@ -31,21 +46,24 @@ class Packed:
     session: Session  # with empty sections
     people: list[Stranger]
     sealed: Sealed
+    origin: Origin
 
     @classmethod
     def of(cls, past: Past) -> "Packed":
-        session = past.session
+        session, origin = past.session, Origin.of(past.session)
         figures = standings.figures_of(score_session(session))
-        why = (
-            f"Imported from {session.published.program if session.published else 'another program'}"
-        )
-        action = Action(new_id(), DIRECTOR, "import", why, tuple(_revisions(session)))
+        why = f"Imported from {origin.program}"
+        action = history.stored(Action(new_id(), DIRECTOR, IMPORT, why, tuple(_revisions(session))))
+        record = import_records.as_rows(session.id, action.id, ImportRecord(origin))
         light = replace(session, sections=tuple(Section(s.id, s.label) for s in session.sections))
-        return cls(light, past.people, history.sealed(session.id, history.stored(action), figures))
+        return cls(light, past.people, history.sealed(session.id, action, figures, record), origin)
 
-    @property
-    def figures(self) -> Figures:
-        return sealed_format.heading(self.sealed.content).figures
+    def with_record(self, record: ImportRecord) -> "Packed":
+        sealed = import_records.sealed_with(self.sealed, record)
+        return replace(self, sealed=sealed, origin=record.origin)
+
+    def unpacked(self) -> Session:
+        return Ledger(self.session).after(history.revisions_in(self.sealed)).session
 
 
 @dataclass
@@ -62,108 +80,185 @@ class Archive:
         return self.sessions[0].session.details.date if self.sessions else datetime.date.min
 
     @property
+    def night_count(self) -> int:
+        return len(self.sessions)
+
+    @property
     def is_large(self) -> bool:
         return len(self.sessions) > 1 or bool(self.members)
 
     def put_in(self, work: Work, asking: Asking) -> FileOutcome:
         outcome = FileOutcome(self.name, notes=list(self.notes))
-        own = {each.session.id for each in self.sessions}
-        new = [each for each in self.sessions if not stored.has(work.db, each.session.id)]
-        outcome.known = len(self.sessions) - len(new)
         recogniser = Recogniser(work, asking, outcome)
         newcomers = [each.person for each in self.members if not recogniser.known(each.person.id)]
-        who = recogniser.identify(self.members)
-        if outcome.known:
-            self._name_the_unnamed(work, recogniser, who, outcome)
+        intake = _Intake(self, work, asking, recogniser, outcome)
+        intake.take_members()
         for packed in self.sessions:
-            id, status, details = packed.session.id, NightStatus.SAME, packed.session.details
-            if not stored.has(work.db, id):
-                who |= recogniser.identify(e for e in packed.people if e.person.id not in who)
-                if _is_here(work, packed, who, own, outcome):
-                    id = outcome.session or id
-                else:
-                    _add(work, packed, asking.rehearsal)
-                    outcome.added += 1
-                    status = NightStatus.NEW
-            outcome.nights.append(ImportedNight(id, details.date, details.title, status))
+            outcome.record(intake.take(packed))
         for person in newcomers:
             if Flag.INACTIVE in person.flags:  # whatever they played in these sessions
                 people.note(work.db, person.id)
-        if len(own) == 1 and stored.has(work.db, only := min(own)):
-            outcome.session = only
         work.tell()
         return outcome
 
-    def _name_the_unnamed(
-        self,
-        work: Work,
-        recogniser: Recogniser,
-        who: dict[PersonId, PersonId],
-        outcome: FileOutcome,
-    ) -> None:
-        """These sessions were once imported without their list of members."""
-        for person, _, stand_in in self.members:
-            unnamed = recogniser.everyone.get(stand_in)
-            if unnamed and unnamed.forename == "Player" and unnamed.id != who[person.id]:
-                merging.absorb(work, unnamed.id, who[person.id])
+
+@dataclass
+class _Intake:
+    """One archive on its way into the club."""
+
+    archive: Archive
+    work: Work
+    asking: Asking
+    recogniser: Recogniser
+    outcome: FileOutcome
+    who: dict[PersonId, PersonId] = field(default_factory=dict)  # the club's id for the file's
+
+    def __post_init__(self) -> None:
+        # Two sessions of one file are never the same night.
+        self._spoken_for = {each.session.id for each in self.archive.sessions}
+        self._redated = stored.with_edited_date(self.work.db)
+
+    def take_members(self) -> None:
+        """Also names the players of sessions that were once imported without their members."""
+        self.who |= self.recogniser.identify(self.archive.members)
+        days = (each.origin.date for each in self.archive.sessions)
+        was_imported = any(stored.ids_on_day(self.work.db, each) for each in days)
+        for person, _, stand_in in self.archive.members if was_imported else ():
+            unnamed = self.recogniser.everyone.get(stand_in)
+            if unnamed and is_stand_in(unnamed) and unnamed.id != self.who[person.id]:
+                merging.absorb(self.work, unnamed.id, self.who[person.id])
+
+    def take(self, packed: Packed) -> ImportedNight:
+        db, id, details = self.work.db, packed.session.id, packed.session.details
+        is_alone = self._spoken_for.issuperset(stored.ids_on_day(db, details.date))
+        if is_alone and _is_here_untouched(db, packed):
+            return ImportedNight(id, details.date, details.title, NightStatus.SAME)
+        compared = list(self._comparisons(packed))
+        if stored.has(db, id) and all(each.night.session.id != id for each in compared):
+            return ImportedNight(
+                id, details.date, details.title, NightStatus.SAME
+            )  # It is damaged here.
+        decision = night_questions.decide(compared, self.asking, self.archive.name)
+        if decision.step is Step.ADD or decision.about is None:
+            night = self._add(packed, decision, compared)
+        elif decision.step is Step.LEAVE:
+            night = self._leave(packed, decision.about)
+        else:
+            night = self._correct(packed, decision.about)
+        self._spoken_for.add(night.session)
+        if night.status is NightStatus.SAME and len(compared) > 1:
+            self._mention_twins(night)
+        if night.status in (NightStatus.NEW, NightStatus.CHANGED, NightStatus.RESTORED):
+            self.asking.files_taken[night.session] = self.archive.name
+        return replace(night, question=decision.question)
+
+    def _mention_twins(self, night: ImportedNight) -> None:
+        """Trickbox 0.1.0 added a corrected night as a second session."""
+        self.outcome.notes += [
+            f"{night_questions.named(twin.details)} seems to be the same night as {night.title}, "
+            "so it counts twice. Move the older of the two to the bin."
+            for twin, verdict in twins.of(self.work.db, night.session)
+            if verdict is Verdict.SAME_NIGHT and twin.id not in self._spoken_for
+        ]
+
+    def _comparisons(self, packed: Packed) -> Iterator[Comparison]:
+        """With each stored session that could be the same night."""
+        db, id = self.work.db, packed.session.id
+        ids = stored.ids_on_day(db, packed.origin.date) + self._redated
+        known = self._known(packed)
+        if packed.origin.event_id and all(e.person.id in known for e in packed.people):
+            ids += attendance.with_all_of(db, set(known.values()))  # Its date may have been wrong.
+        ids = [each for each in ids if each not in self._spoken_for] + [id] * stored.has(db, id)
+        if not ids:
+            return
+        lacks_names = packed.session.source is Source.KBS and not self.archive.members
+        strangers = {each.person.id: each.person for each in packed.people}
+        incoming = Incoming(packed.unpacked(), packed.origin, strangers, lacks_names)
+        for each in dict.fromkeys(ids):
+            with suppress(DamagedSessionError):
+                night = stored_nights.load(db, each)
+                yield Comparison(night, incoming, self.recogniser.everyone, known)
+
+    def _known(self, packed: Packed) -> dict[PersonId, PersonId]:
+        """The club's id for each of a session's people who has been identified, now or before."""
+        ids = (each.person.id for each in packed.people)
+        found = {id: self.recogniser.known(self.who.get(id, id)) for id in ids}
+        return {id: person.id for id, person in found.items() if person}
+
+    def _identify(self, strangers: list[Stranger]) -> None:
+        self.who |= self.recogniser.identify(e for e in strangers if e.person.id not in self.who)
+
+    def _add(self, packed: Packed, decision: Decision, compared: list[Comparison]) -> ImportedNight:
+        """It names people by the file's ids, each of which is now somebody's or merged into one."""
+        self._identify(packed.people)
+        if decision.question:
+            others = tuple(each.night.session.id for each in compared)
+            packed = packed.with_record(ImportRecord(packed.origin, apart_from=others))
+        work, session, club = self.work, packed.session, self.work.club.settings.club
+        if sessions.on_the_same_day(work, session.details, session.id):
+            session = replace(session, details=sessions.with_free_suffix(work, session.details, ""))
+        stored.add(
+            work.db,
+            replace(session, club=club if club.name else session.club, event=events.alone(work)),
+        )
+        sealed_sessions.add(work.db, packed.sealed, with_copy=not self.asking.rehearsal)
+        return ImportedNight(
+            session.id, session.details.date, session.details.title, NightStatus.NEW
+        )
+
+    def _leave(self, packed: Packed, compared: Comparison) -> ImportedNight:
+        """Nobody is added for a session that is left out."""
+        if self.asking.rehearsal:  # Its people are asked about, since the scorer may yet take it.
+            people_so_far = self.outcome.people
+            self._identify(self._players(packed, compared))
+            self.outcome.people = people_so_far
+        return _row(compared, NightStatus.IN_BIN if compared.night.is_binned else NightStatus.KEPT)
+
+    def _correct(self, packed: Packed, compared: Comparison) -> ImportedNight:
+        self._identify(self._players(packed, compared))
+        night, correction, everyone = compared.night, None, self.recogniser.everyone
+        if night.is_binned and (remark := binning.bring_back(self.work, night.session.id)):
+            self.outcome.notes.append(remark)
+        has_rejoined = everyone is not compared.everyone  # An answer has undone an erasure.
+        if night.is_binned or has_rejoined:
+            compared = replace(compared, night=stored_nights.load(self.work.db, night.session.id))
+        compared = replace(compared, everyone=everyone, who=self._known(packed))
+        if compared.changes:
+            why = f"Imported again from {packed.origin.program}, which changed "
+            why += differences.in_brief(compared.changes)
+            correction = corrections.correct(
+                self.work, compared.night, compared.wanted, packed.origin, why
+            )
+        status = NightStatus.CHANGED if correction else NightStatus.SAME
+        row = _row(compared, NightStatus.RESTORED if night.is_binned else status)
+        return replace(row, correction=None if self.asking.rehearsal else correction)
+
+    def _players(self, packed: Packed, compared: Comparison) -> list[Stranger]:
+        """The file's people, without a stand-in such as Player 12 whose name is known here."""
+        staying = aligning.players_of(compared.wanted)
+        return [e for e in packed.people if not is_stand_in(e.person) or e.person.id in staying]
+
+
+def _is_here_untouched(db: Connection, packed: Packed) -> bool:
+    """Whether the session is stored exactly as the file has it. This is much quicker to find out
+    than what differs, and it holds for nearly every session of an archive that is given again."""
+    here = stored.find(db, packed.session.id) if history.is_only(db, packed.sealed) else None
+    return here is not None and here.details.ecats_session == packed.session.details.ecats_session
+
+
+def _row(compared: Comparison, status: NightStatus) -> ImportedNight:
+    is_left = status in (NightStatus.KEPT, NightStatus.IN_BIN)
+    details = (compared.night.session if is_left else compared.wanted).details
+    changes = [each.text for each in compared.changes]
+    if (more := len(changes) - _MOST_CHANGES_LISTED) > 0:
+        changes[_MOST_CHANGES_LISTED:] = [f"And {counted(more, 'more change')}."]
+    brief = differences.in_brief(compared.changes) if changes else ""
+    return ImportedNight(
+        compared.night.session.id, details.date, details.title, status, brief, changes
+    )
 
 
 def _revisions(session: Session) -> Iterator[Revision]:
     ids = (f"{prefix}{n:04x}" for prefix in [new_id()[:28]] for n in count())  # quick to index
-    for section in session.sections:
-        yield Revision(next(ids), (section.id, Kind.LAYOUT, ""), section.layout)
-        for kind, attribute in RECORDS.items():
-            for which, content in getattr(section, attribute).items():
-                yield Revision(next(ids), (section.id, kind, which), content)
-
-
-def _is_here(
-    work: Work,
-    packed: Packed,
-    who: dict[PersonId, PersonId],
-    own: Container[str],
-    outcome: FileOutcome,
-) -> bool:
-    """As another file, or as it was scored here: most pairs have much the same figure."""
-    details = packed.session.details
-    others = [each for each in stored.on_day(work.db, details.date) if each.id not in own]
-    if not others:
-        return False
-    figures = packed.figures
-    rows = figures["standing"]
-    players: dict[str, set[PersonId | None]] = {each["entrant_id"]: set() for each in rows}
-    for each in figures["standing_player"]:
-        players.get(each["entrant_id"], set()).add(who[each["person_id"]])
-    for other in others:
-        showings, gaps = standings.showings(work.db, other), []
-        for row in rows:
-            same = [each for each in showings if set(each.players) == players[row["entrant_id"]]]
-            figure = row["score"] if row["percent"] is None else row["percent"]
-            same = same or [each for each in showings if each.number == row["number"]]
-            gaps += [abs(figure - each.figure) for each in same[:1]]
-        if sum(each < _NEAR for each in gaps) >= _MOSTLY * max(len(rows), len(showings)):
-            outcome.known += 1
-            outcome.session = other.id
-            if max(gaps) > _EQUAL:
-                outcome.notes.append(
-                    f"{_named(other.details)} is already here with slightly different scores, and "
-                    "was kept. To take the file’s, move that session to the bin and import again."
-                )
-            return True
-    return False
-
-
-def _add(work: Work, packed: Packed, rehearsal: bool) -> None:
-    """It names people by the file's ids, each of which is now a person here, or merged into one."""
-    session, club = packed.session, work.club.settings.club
-    if sessions.on_the_same_day(work, session.details, session.id):
-        session = replace(session, details=sessions.with_free_suffix(work, session.details, ""))
-    stored.add(
-        work.db,
-        replace(session, club=club if club.name else session.club, event=events.alone(work)),
-    )
-    sealed_sessions.add(work.db, packed.sealed, with_copy=not rehearsal)
-
-
-def _named(details: Details) -> str:
-    return f"{details.title} of {details.date:%d/%m/%Y}"
+    for subject, content in stored_nights.contents_of(session).items():
+        yield Revision(next(ids), subject, content)

@@ -31,6 +31,8 @@ def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) ->
                 f"Some of its sessions are already in {existing.title}, so no event was made."
             )
         return
+    if any(each.status is NightStatus.KEPT for each in outcome.nights):
+        return  # The file's overall standings are not those of the sessions that stay here.
     if len(held) < len(outcome.nights):
         outcome.notes.append("Not all of its sessions are here, so no event was made of them.")
         return

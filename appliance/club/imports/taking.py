@@ -1,23 +1,32 @@
 """Putting a batch of files into the club, each wholly or not at all."""
 
 import time
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import nullcontext, suppress
 
 from appliance.club import erasing, long_changes, sealing
 from appliance.club.club import Club, Work
-from appliance.club.imports.asking import Asking, FileOutcome, ImportReport
+from appliance.club.imports.asking import Asking, FileOutcome, ImportReport, NightStatus
 from appliance.club.imports.files import Batch, Progress
 from appliance.errors import StorageError, TrickboxError
 from appliance.model.text import counted
+
+_OTHER_OUTCOMES = {
+    NightStatus.RESTORED: ("Would bring back {} from the bin.", "Brought back {} from the bin."),
+    NightStatus.KEPT: ("Would leave {} unchanged.", "Left {} unchanged."),
+    NightStatus.IN_BIN: ("Would leave {} in the bin.", "Left {} in the bin."),
+}
 
 
 class _OnlyRehearsingError(Exception):
     """Abandons the transaction."""
 
 
-def rehearse(club: Club, batch: Batch, progress: Progress) -> ImportReport:
-    asking, outcomes = Asking(rehearsal=True), []
+def rehearse(
+    club: Club, batch: Batch, progress: Progress, answers: Mapping[str, str] | None = None
+) -> ImportReport:
+    asking, outcomes = Asking(answers or {}, rehearsal=True, is_one_night=batch.is_one_night), []
     is_large = len(batch.arrivals) > 1 or any(each.is_large for each in batch.arrivals)
     with (
         long_changes.copy_of(club) if is_large else nullcontext(club) as tried_on,
@@ -36,7 +45,8 @@ def rehearse(club: Club, batch: Batch, progress: Progress) -> ImportReport:
 
 
 def take(club: Club, batch: Batch, answers: Mapping[str, str], progress: Progress) -> ImportReport:
-    asking, outcomes = Asking(answers), []
+    asking, outcomes = Asking(answers, is_one_night=batch.is_one_night), []
+    _seal(club)  # A long change can correct a sealed session even while results are coming in.
     for index, each in enumerate(batch.arrivals):
         progress(f"Saving {each.name}", index / len(batch.arrivals))
         try:
@@ -46,10 +56,14 @@ def take(club: Club, batch: Batch, answers: Mapping[str, str], progress: Progres
             outcome = FileOutcome(each.name, fault=str(error))
         outcomes.append(outcome)
         time.sleep(sealing.PAUSE)
-        with suppress(StorageError):  # It stays unsealed, and the next backup tries again.
-            sealing.seal_finished_sessions(club)
+        _seal(club)
     erasing.scrub_if_due(club)
     return _report(batch, outcomes, asking)
+
+
+def _seal(club: Club) -> None:
+    with suppress(StorageError):  # They stay unsealed, and the next backup tries again.
+        sealing.seal_finished_sessions(club)
 
 
 def _report(batch: Batch, outcomes: list[FileOutcome], asking: Asking) -> ImportReport:
@@ -64,6 +78,10 @@ def _report(batch: Batch, outcomes: list[FileOutcome], asking: Asking) -> Import
     said += [f"{'Would change' if would else 'Changed'} {counted(changed, 'session')}."] * bool(
         changed
     )
+    tally = Counter(night.status for each in files for night in each.nights)
+    for status, (before, afterwards) in _OTHER_OUTCOMES.items():
+        if tally[status]:
+            said.append((before if would else afterwards).format(counted(tally[status], "session")))
     said = said or ["There is nothing new."] * (not all(each.fault for each in files))
     said += [f"The club already had {counted(known, 'session')}."] * bool(known)
     if refused := sum(bool(each.fault) for each in files):

@@ -62,9 +62,14 @@ async def add_import_file(
     request: Request,
     premises: PremisesDep,
     found: Annotated[bool, Query(description="Pass it over if it is something else")] = False,
+    saved: Annotated[
+        int,
+        Query(ge=-(2**40), le=2**40, description="When it was last saved, in seconds since 1970"),
+    ] = 0,
 ) -> None:
     """The body is the file. A new batch takes the place of any other."""
-    await spooled(request, partial(premises.imports.receive, premises.club, batch, name, found))
+    receive = partial(premises.imports.receive, premises.club, batch, name, found, saved=saved)
+    await spooled(request, receive)
 
 
 @router.post("/imports/{batch}/stick", dependencies=_HARMLESS_TWICE)

@@ -54,7 +54,7 @@ def history_entry(ledger: ConsoleCopy, people: People, entry: Entry) -> HistoryE
         why=action.why,
         time=entry.clock,
         changes=change_views(ledger, people, entry.changes),
-        undoable=entry.undoable and not ledger.session.closed,
+        undoable=entry.undoable,
     )
 
 

@@ -1,5 +1,5 @@
 /** Bringing in a session from another Trickbox, or the club's history from another program. */
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Api, get, newKey, postSlowly, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
@@ -8,6 +8,7 @@ import { Action, FileButton, Heading } from "../Controls";
 import { useLive, useSaved } from "../live";
 import { Progress, type Stage } from "../Progress";
 import { href } from "../route";
+import { openMemberList } from "./handover";
 import { Done, Preview, type Report } from "./Report";
 
 export const PATH = "/console/imports";
@@ -20,6 +21,8 @@ export function Import() {
   const { busy, problem, run } = useAttempt();
   const [stage, setStage] = useState<Stage>({ doing: "Starting" });
   const [seen, setSeen] = useState<{ batch: string; report: Report; done?: boolean }>();
+  const sent = useRef<File[]>([]);
+  const openList = (name: string) => openMemberList(sent.current.find((e) => e.name === name));
 
   const watched = async (doing: string, path: string, body: unknown = null) => {
     setStage({ doing });
@@ -33,23 +36,28 @@ export function Import() {
   };
   const preview = async (batch: string, skip_faulty = false) => {
     const report = await watched("Reading", withQuery(`${batch}/preview`, { skip_faulty }));
-    setSeen({ batch, report });
+    const [first, second] = report.files;
+    if (first?.is_member_list && !second) openList(first.name);
+    else setSeen({ batch, report });
   };
   const start = (hand: (batch: string) => Promise<unknown>) =>
     run(async () => {
       const batch = `${PATH}/${newKey()}`;
       setSeen(undefined);
+      sent.current = [];
       await hand(batch);
       await preview(batch);
     });
   const fromFiles = (chosen: File[]) =>
     start(async (batch) => {
       const files = chosen.filter((each) => !/(^|\/)\./.test(each.webkitRelativePath));
+      sent.current = files;
       for (const [index, file] of files.entries()) {
         setStage({ doing: `Sending ${file.name}`, share: index / files.length });
         const name = file.webkitRelativePath || file.name;
         const found = name !== file.name;
-        await postSlowly(withQuery(`${batch}/files`, { name, found }), file);
+        const savedAt = Math.round(file.lastModified / 1000);
+        await postSlowly(withQuery(`${batch}/files`, { name, found, saved: savedAt }), file);
       }
     });
   const fromStick = ({ stick, name }: Offer) =>
@@ -62,7 +70,7 @@ export function Import() {
     saved();
   };
   return (
-    <div class="narrow stack">
+    <div class={seen ? "medium stack" : "narrow stack"}>
       <Heading back={[href("sessions"), "Sessions"]}>Import sessions</Heading>
       {busy && <Progress {...stage} />}
       <ProblemNotice problem={problem} />
@@ -75,6 +83,7 @@ export function Import() {
             report={seen.report}
             take={(answers) => run(() => take(seen.batch, answers))}
             skipFaulty={() => run(() => preview(seen.batch, true))}
+            openList={openList}
           />
         )}
         {seen && (
@@ -139,7 +148,10 @@ function Choosing({ fromFiles, fromStick }: ChoosingProps) {
         </FileButton>
         {hasStick && <Action run={search}>Search the stick’s older folders</Action>}
       </div>
-      <p class="quiet">You will see what they hold before anything is changed.</p>
+      <p class="quiet">
+        You will see what they hold before anything is changed. To correct a night, import its
+        corrected file.
+      </p>
     </>
   );
 }

@@ -1,0 +1,147 @@
+/** The sessions of an import as a table: which are new, the same or changed, and what changed. */
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { Action, Select } from "../Controls";
+import { useSaved } from "../live";
+import { Folded, Notes } from "../movements/Parts";
+import { href } from "../route";
+import "./imports.css";
+
+type Status = Api["NightStatus"];
+export type Night = Api["ImportedNight"] & { file: string };
+
+const FIRST_PAGE = 10;
+const LATER_PAGES = 100;
+const FEW_CHANGES = 5;
+
+/** In the order of the table, which begins with those that most need a look. */
+const WORDS: Record<Status, string> = {
+  changed: "Changed",
+  kept: "Differs, kept",
+  restored: "Back from the bin",
+  in_bin: "In the bin",
+  new: "New",
+  same: "Same",
+};
+const STATUSES = Object.keys(WORDS) as Status[];
+
+/** Every session in the report, with the status that the scorer's answers would give it. */
+export function nightsOf(report: Api["ImportReport"], answers: Record<string, string> = {}) {
+  const byFile = report.files.map(({ name, nights = [] }) =>
+    nights.map((night): Night => {
+      const answer = night.question ? answers[night.question] : undefined;
+      return {
+        ...night,
+        file: name,
+        status: answer ? answered(night.status, answer) : night.status,
+      };
+    }),
+  );
+  return ([] as Night[]).concat(...byFile);
+}
+
+function answered(suggested: Status, answer: string): Status {
+  if (suggested === "restored" || suggested === "in_bin")
+    return answer === "here" ? "in_bin" : "restored";
+  return answer === "here" ? "kept" : answer === "both" ? "new" : "changed";
+}
+
+const inOrder = (one: Night, other: Night) =>
+  Number(Boolean(other.question)) - Number(Boolean(one.question)) ||
+  STATUSES.indexOf(one.status) - STATUSES.indexOf(other.status) ||
+  other.date.localeCompare(one.date) ||
+  one.file.localeCompare(other.file);
+
+/** Once they are `saved`, each title is a link, and a correction can be undone. */
+export function Nights({ nights, saved }: { nights: Night[]; saved?: boolean }) {
+  const [chosen, setChosen] = useState<Status>();
+  const [most, setMost] = useState(FIRST_PAGE);
+  if (!nights.length) return null;
+  const having = (status?: Status) => nights.filter((each) => !status || each.status === status);
+  const present = STATUSES.filter((status) => having(status).length);
+  const only = present.find((status) => status === chosen);
+  const listed = having(only).sort(inOrder);
+  const severalFiles = nights.some(({ file }) => file !== nights[0]?.file);
+  return (
+    <>
+      {nights.length > FIRST_PAGE && present.length > 1 && (
+        <Select
+          label="Show"
+          options={[undefined, ...present]}
+          value={only}
+          onChoose={setChosen}
+          show={(status) => `${status ? WORDS[status] : "All"} (${having(status).length})`}
+        />
+      )}
+      <table class="imported" aria-label="The sessions in the import">
+        <thead>
+          <tr>
+            <th>Date</th>
+            <th>Title</th>
+            <th>Status</th>
+          </tr>
+        </thead>
+        <tbody>
+          {listed.slice(0, most).map((night) => (
+            <Fragment key={`${night.session}/${night.file}`}>
+              <Row night={night} linked={saved} withFile={severalFiles} />
+              {night.brief && night.status !== "new" && <Differences night={night} />}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+      {listed.length > most && (
+        <button class="link" onClick={() => setMost(most + LATER_PAGES)}>
+          Show more ({listed.length - most} to go)
+        </button>
+      )}
+    </>
+  );
+}
+
+function Row({ night, linked, withFile }: { night: Night; linked?: boolean; withFile: boolean }) {
+  const { session, date, title, file, status } = night;
+  return (
+    <tr class={night.brief && status !== "new" ? "explained" : ""}>
+      <td class="day">{date.split("-").reverse().join("/")}</td>
+      <td class="title">
+        {linked && status !== "in_bin" ? (
+          <a href={href("sessions", session, "ranking")}>{title}</a>
+        ) : (
+          title
+        )}
+        {withFile && <small class="quiet">{file}</small>}
+      </td>
+      <td>
+        <span class={`badge is-${status}`}>{WORDS[status]}</span>
+      </td>
+    </tr>
+  );
+}
+
+function Differences({ night: { session, brief, changes = [], correction } }: { night: Night }) {
+  const saved = useSaved();
+  const [undone, setUndone] = useState(false);
+  const undo = async () => {
+    await post(`/console/sessions/${session}/undo`, { id: correction });
+    setUndone(true);
+    saved({ text: "Undone." });
+  };
+  return (
+    <tr class="remarks">
+      <td colSpan={3}>
+        {undone ? (
+          <p>This change has been undone.</p>
+        ) : changes.length > FEW_CHANGES ? (
+          <Folded title={`See what differs: ${brief}`}>
+            <Notes notes={changes} />
+          </Folded>
+        ) : (
+          <Notes notes={changes} />
+        )}
+        {correction && !undone && <Action run={undo}>Undo</Action>}
+      </td>
+    </tr>
+  );
+}
