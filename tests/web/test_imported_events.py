@@ -103,8 +103,26 @@ def test_a_partnership_keeps_the_session_that_it_played_with_a_substitute(consol
 
 def test_corrected_standings_replace_those_of_the_first_import(console):
     take(console, TWO_SESSIONS)
-    take(console, WITH_CARRY_OVER)
+    assert take(console, WITH_CARRY_OVER)["summary"] == "Changed 2 sessions."
     assert ranking(console) == AS_PUBLISHED
+
+
+def test_a_corrected_session_stays_in_its_event(console):
+    take(console, TWO_SESSIONS)
+    report = take(console, ">-50<".join(WITH_CARRY_OVER.rsplit(">420<", 1)))
+    assert [each["status"] for each in report["files"][0]["nights"]] == ["same", "changed"]
+    assert ranking(console) == AS_PUBLISHED
+    assert [each["figure"] for each in event_of(console)["rows"][0]["showings"]] == [100, 0]
+
+
+def test_an_erased_member_does_not_come_back_with_the_standings(console):
+    take(console, WITH_CARRY_OVER)
+    winners = event_of(console)["rows"][0]
+    console.post(f"/console/members/{winners['people'][0]}/erase")
+    take(console, WITH_CARRY_OVER)
+    event = event_of(console)
+    assert "Ulla" not in str(event)
+    assert [each["figure"] for each in event["rows"]] == [97.5, 91.25, 4.5, 4.5]
 
 
 def test_the_published_standings_last_until_the_event_is_scored_another_way(console):

@@ -42,10 +42,9 @@ def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) ->
 
     published = _published(work, found, held, outcome, asking)
     is_unchanged = all(each.status is NightStatus.SAME for each in outcome.nights)
-    if existing and existing.published and is_unchanged:
-        if existing.published.places == published.places:
-            return
-        outcome.notes.append(f"The standings of the event {existing.title} have changed.")
+    earlier = existing.published if existing else None
+    if is_unchanged and earlier and earlier.places == published.places:
+        return
     event = existing or Event(lasting_id("event", *ids), found.title)
     events.store(work, replace(event, published=published))
     for session in held:
@@ -53,6 +52,19 @@ def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) ->
             work.change_session(session.id, event=event.id)
     if not existing:
         outcome.notes.append(f"Its {len(held)} sessions make one event, {event.title}.")
+    if is_unchanged and existing:
+        _report_as_changed(outcome, f"The overall standings of {event.title} are corrected.")
+    elif is_unchanged:
+        _report_as_changed(outcome, f"It becomes part of {event.title}.")
+
+
+def _report_as_changed(outcome: FileOutcome, change: str) -> None:
+    """Only the event differs, which the preview must not report as nothing new."""
+    nights, outcome.nights, outcome.known = outcome.nights, [], 0
+    for each in nights:
+        outcome.record(
+            replace(each, status=NightStatus.CHANGED, brief="the event", changes=[change])
+        )
 
 
 def _published(
