@@ -155,14 +155,19 @@ def screens_and_storage(devices, tonight):
         director.shows("Details")
         director.page.evaluate(_UNTIL_ALL_ANSWERED)
         said[screen] = tonight.without_clock(director.page.locator("main").inner_text())
-    # A typed line that is refused or queried is kept in the browser, with the reason.
+    # A typed line that is refused or queried is shown with the reason. The browser keeps its own
+    # copy if the board is hidden, and otherwise lets go of it once the box has listed it.
     sheet = tonight.console.get(f"{tonight.room.path}/travellers/A")
     lines = next(each["lines"] for each in sheet["boards"] if each["board"] == board)
     entered = next(each for each in lines if each["entered"])
     director.page.locator("#traveller-line").fill(f"{entered['ns']} {entered['ew']} 1cn=")
     director.page.keyboard.press("Enter")
-    director.page.wait_for_function("() => Object.values(localStorage).join().includes('reason')")
-    kept = director.page.evaluate(_STORAGE)
+    director.shows("is not saved")
+    director.page.wait_for_function(
+        "() => Object.values(localStorage).every((e) => /listed/.test(e) || !/reason/.test(e))"
+    )
+    notice = director.page.get_by_role("alert").filter(has_text="is not saved").inner_text()
+    kept = director.page.evaluate(_STORAGE), notice
     director.page.close()
     return said, re.sub("[0-9a-f]{32}", "", str(kept))  # Each typed line has a random key.
 
