@@ -141,7 +141,7 @@ def _score(
         int | None, typer.Option(min=0, help="Masterpoints for each match won. None.")
     ] = None,
 ) -> None:
-    """Rescore a USEBIO file from its traveller lines, ignoring its totals."""
+    """Rescore a USEBIO file from its traveller lines, and say where its own totals differ."""
     from appliance.cli.rescoring import Overrides, rescore
 
     if scale and masterpoints is None:

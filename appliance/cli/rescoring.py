@@ -173,7 +173,7 @@ def _row(publication: Publication, row: Standing, masterpoints: int | None) -> d
     return {
         "id": row.entrant.number,
         "names": [each.name for each in publication.players(entrant) if each],
-        "section": publication.session.section_of[entrant].label,
+        "section": publication.scored.section_label(entrant),
         "place": row.place.number,
         "tied": row.place.tied,
         "score": float(rounded(row.score)),

@@ -12,6 +12,7 @@ from appliance.errors import ConflictError, NotFoundError
 from appliance.model.copies import of_person
 from appliance.model.finding import matching
 from appliance.model.people import Contact, Flag, People, Person, PersonId, withholding
+from appliance.scoring.figures import to_hundredths
 from appliance.store import collections, edits, people, standings
 
 
@@ -142,7 +143,7 @@ def tidied(person: Person) -> Person:
         forename=typed.words(person.forename, "first name", "forename", required=True, longest=40),
         surname=typed.words(person.surname, "surname", "surname", required=True, longest=40),
         national_id=typed.code(person.national_id, "national number", "national_id"),
-        handicap=round(person.handicap, 2),
+        handicap=float(to_hundredths(person.handicap)),
     )
 
 

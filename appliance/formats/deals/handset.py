@@ -14,13 +14,6 @@ from appliance.formats.deals.found import Found, board_number, place_of
 _TAGS = {suit: SUIT_WORDS[suit].upper() for suit in SPADES_FIRST}
 
 
-def read(root: Element) -> Found:
-    """Reads every deal, and refuses them all if one is bad."""
-    found = read_sound_deals(root)
-    found.raise_if_any_left_out()
-    return found
-
-
 def read_sound_deals(root: Element) -> Found:
     """Reads the deals that are sound, and notes the others.
 

@@ -239,8 +239,10 @@ def _numbers(session: Session, pairs: Sequence[ListedPair]) -> dict[EntrantId, i
 
 def _deals(root: Element, file_name: str, notes: list[str]) -> dict[str, Dealt]:
     try:
-        records = files.one_for_each_board(handset.read(root).records, file_name)
+        found = handset.read_sound_deals(root)
+        records = files.one_for_each_board(found.records, file_name)
     except InvalidError as error:
         notes.append(f"Its deals were left out. {error}")
         return {}
+    notes += found.deal_warnings
     return {str(each.board): Dealt(each.deal, source=file_name) for each in records}
