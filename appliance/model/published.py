@@ -1,7 +1,7 @@
 """The standings of a session that another program scored."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from appliance.bridge.seats import Side
@@ -30,6 +30,8 @@ class Published:
     program: str
     rows: tuple[PublishedRow, ...]
     unread: tuple[str, ...] = ()  # traveller lines that could not be read, as they were written
+    # Each side's VPs, by the match's key, for the matches that the travellers score differently.
+    matches: Mapping[str, Mapping[EntrantId, float]] = field(default_factory=dict)
 
     def without_places(self, entrants: Collection[EntrantId]) -> Self:
         """The same standings, in which those entrants have no place."""

@@ -1,7 +1,7 @@
 """An imported session with the places, totals and masterpoints that it was published with."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cached_property
@@ -13,6 +13,7 @@ from appliance.model.published import PublishedRow
 from appliance.model.rules import Unit
 from appliance.model.text import numbered
 from appliance.scoring.masterpoints import Awards
+from appliance.scoring.matches import MatchScore
 from appliance.scoring.rankings import Place, Ranking, Scope, Standing, rank
 from appliance.scoring.scored import Scored
 
@@ -56,7 +57,7 @@ def as_published(scored: Scored) -> Scored:
     """Puts the published standings in place of the rescored ones, if the session has any."""
     published = scored.session.published
     rows = [e for e in published.rows if e.entrant in scored.standings] if published else []
-    if not rows:
+    if not (published and rows):
         return scored
     rankings = _rankings(scored, rows)
     competitions = tuple(
@@ -65,7 +66,18 @@ def as_published(scored: Scored) -> Scored:
     )
     parts = {each.name: getattr(scored, each.name) for each in fields(Scored)}
     parts["competitions"] = competitions
+    if scored.ranking_unit is Unit.VPS:
+        points = published.matches
+        parts["matches"] = tuple(_match(e, points.get(e.match.key, {})) for e in scored.matches)
     return ScoredAsPublished(**parts, published_rankings=tuple(rankings))
+
+
+def _match(rescored: MatchScore, points: Mapping[EntrantId, float]) -> MatchScore:
+    one, other = (
+        replace(each, points=_exact(points[each.entrant])) if each.entrant in points else each
+        for each in rescored.tallies
+    )
+    return replace(rescored, tallies=(one, other))
 
 
 def _rankings(scored: Scored, rows: list[PublishedRow]) -> list[Ranking]:

@@ -112,7 +112,8 @@ def decode(kind: Kind, stored: _Json) -> Content:
                 PublishedRow(**each | {"direction": each["direction"] and Side(each["direction"])})
                 for each in stored["rows"]
             )
-            return Published(stored["program"], tuple(rows), tuple(stored["unread"]))
+            unread, matches = tuple(stored["unread"]), stored.get("matches", {})
+            return Published(stored["program"], tuple(rows), unread, matches)
         case Kind.MATCH_RULING:
             return contest_json.ruling(stored)
 

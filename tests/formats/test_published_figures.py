@@ -57,6 +57,21 @@ def test_a_real_file_is_exported_as_it_was_published(address, console, name, fig
         assert all(str(abs(total)) in text for total, _, _ in published)
 
 
+def test_each_match_keeps_the_victory_points_that_it_was_published_with(address, console):
+    def matches(usebio):
+        return {
+            frozenset(
+                (int(each.findtext(side)), Decimal(each.findtext(f"{side}_SCORE")))
+                for side in ("TEAM", "OPPOSING_TEAM")
+            )
+            for each in ElementTree.fromstring(usebio).iter("MATCH")
+        }
+
+    original = sample("results/teamsscorer_multiple_teams_vp.xml").read_bytes()
+    room = imported(address, console, original)
+    assert matches(file_of(room, r"usebio_\d+\.xml")) == matches(original) != set()
+
+
 def test_every_file_keeps_the_published_figures_until_the_scorer_gives_them_up(address, console):
     room = imported(address, console, WITHOUT_NEUBERG.read_bytes())
     patterns = (r"usebio_\d+\.xml", r"bw_\d+\.csv", r"tr\.txt", r"tr\.htm", r"tr\d+\.htm")

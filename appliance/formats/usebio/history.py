@@ -115,9 +115,11 @@ def _of_contest(xml: SessionXml, file_name: str, roll: Roll) -> Past:
     details, notes, why_not = _dated(event), list[str](), ""
     bare = contest_reading.bare_section(roll)
     try:
-        session = _checked(reading.of_contest(xml, roll), notes)
+        found = reading.of_contest(xml, roll)
+        session = _checked(found, notes)
+        matches = found.published.victory_points_unlike(score_session(session))
     except InvalidError as error:
-        why_not = str(error)
+        why_not, matches = str(error), {}
         rules = Rules(masterpoints=False, contest=contest)
         with suppress(InvalidError):
             rules = replace(
@@ -146,7 +148,7 @@ def _of_contest(xml: SessionXml, file_name: str, roll: Roll) -> Past:
         section,
         id=past.lasting_id(id, "A"),
         layout=replace(_numbered(layout), paper_boards=max(section.boards, default=0)),
-        published=_published(event, rows),
+        published={key: replace(e, matches=matches) for key, e in _published(event, rows).items()},
         deals=_deals(xml.root, file_name, notes),
     )
     title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} {contest.words}"

@@ -102,6 +102,15 @@ class PublishedFigures:
         totals.sort(key=lambda each: -each.size)
         return Differences(totals, placings, self._boards(scored), list(self._matches(scored)))
 
+    def victory_points_unlike(self, scored: Scored) -> dict[str, Mapping[EntrantId, float]]:
+        """The file's VPs for each match in which they are not ours, by the match's key."""
+        return {
+            each.match.key: theirs
+            for each in (scored.matches if self.rules.unit is Unit.VPS else ())
+            if (theirs := self.match_scores.get(key_of(each.match)))
+            and any(abs(theirs[e.entrant] - (e.points or 0)) > _TWO_PLACES for e in each.tallies)
+        }
+
     def _places(self, scored: Scored) -> Iterator[Difference]:
         """A pair that the file gives no place is not competing, so it takes nobody else's."""
         for ranking in scored.rankings:
