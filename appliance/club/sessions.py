@@ -73,6 +73,9 @@ def describe(work: Work, session_id: str, details: Details, version: str | None 
     details = _checked(work, editable.details(work.club, old).merged(details, version), old)
     _require_ecats_pairs(details, old.rules)
     work.change_session(session_id, details=details)
+    if details.ecats_session not in (None, old.details.ecats_session) and not old.withhold_deals:
+        # Whoever let the deals be published did not know that this was a heat, or which heat.
+        work.change_session(session_id, withhold_deals=None)
     why = "Changed the session's details"
     if details.practice != old.details.practice:
         why = "Made it a practice session" if details.practice else "Made the session count"

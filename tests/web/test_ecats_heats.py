@@ -108,6 +108,7 @@ def test_no_file_that_shows_a_board_can_be_sent_by_itself_under_any_name(heat, s
 def test_files_from_before_it_was_known_to_be_a_heat_are_held_back_too(address, console, site):
     room = finished(address, console)
     deals.load(room)
+    release(room)
     files = room.files
     console.post(f"{room.path}/details", {**DETAILS, "ecats_session": 1234})
     for name, content in (
