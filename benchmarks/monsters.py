@@ -62,5 +62,5 @@ MONSTERS = [
     Monster("many.zip", "at most 20,000 files", _zip_of(25_000, 0)),
     Monster("bomb.zip", "at most 1024 MB", _zip_of(100, 60 * _MB)),
     Monster("bomb.xlsx", "at most 64 MB", _zip_of(1, 2**30, "[Content_Types].xml")),
-    Monster("corner.xlsx", "cannot be read as a spreadsheet", _far_corner),
+    Monster("corner.xlsx", "cannot be read", _far_corner),
 ]

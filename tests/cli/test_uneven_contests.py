@@ -122,6 +122,7 @@ def test_swiss_teams_in_sections_are_ranked_together_and_by_section(written):
     )
     found = scored(written("SWISS_TEAMS", tag("SESSION", *sections)))
     assert scores(found["rankings"][0]) == {"A1": 15, "A2": 5, "B1": 10, "B2": 10}
+    assert {row["id"][0] == row["section"] for row in found["rankings"][0]["rows"]} == {True}
     by_section = {each["title"]: scores(each) for each in found["other_rankings"]}
     assert by_section["Section B"] == {"B1": 10, "B2": 10}
 

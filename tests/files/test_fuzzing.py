@@ -110,7 +110,7 @@ def test_the_boxs_settings_and_bridgewebs_replies(tmp_path):
 
     wifi = b'wifi_name = "Hall"\nwifi_password = "two words"\nchannel = 6\n'
     fuzz(read, [wifi + b'pin = "0246"\nled_pin = 17\n'])
-    for reader in (replies.message, replies.events):
+    for reader in (replies.message, replies.calendar):
         fuzz(as_text(reader), [b'message = Successful\njson = {"events": [{"id": "1"}]}'])
 
 

@@ -16,6 +16,7 @@ from tests.support.kbs import CONTACT, ECATS, MAP, SCORE, SETUP, TRAV
 from tests.support.room import Room, add_member, played, refusal, three_tables
 from tests.support.samples import sample
 from tests.support.server import TRICKBOX, error_of, trickbox
+from tests.support.usebio_nights import night, one_deal
 
 NAMES = (
     "Ann Archer",
@@ -364,3 +365,12 @@ def test_on_a_terminal_the_command_asks_who_a_doubtful_player_is(tmp_path):
     os.close(keyboard)
     assert b"Who is A Archer, in b.xml?" in shown
     assert values(ladders(tmp_path / "club")["spair"]) == {"Ann Archer & Bob Brook": 2}
+
+
+def test_one_bad_deal_in_a_usebio_file_costs_only_itself(console):
+    sound = one_deal()
+    board = sound.removeprefix("<HANDSET>").removesuffix("</HANDSET>")
+    bad = board.replace(">1<", ">2<").replace("AKQJ", "AKQ", 1)
+    report = bring_in(console, {"a.xml": night(deals=sound.replace(board, board + bad))})
+    assert "Board 2 was left out." in repr(report["files"][0]["notes"])
+    assert b'[Board "1"]' in b"".join(Room.existing("", console).files.values())

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 from appliance.bridge.seats import Side
 from appliance.formats.usebio import elements
 from appliance.formats.usebio.elements import fill
-from appliance.formats.usebio.methods import SPELLINGS
+from appliance.formats.usebio.methods import FIGURE_TAGS
 from appliance.model.adjustments import AS_DEALT
 from appliance.model.results import Result
 from appliance.model.rules import Contest, Method, Unit
@@ -134,7 +134,7 @@ def _of_teams(element: Element, publication: Publication, score: MatchScore) -> 
             fill(written, DIRECTION=side, **ids)
             ns, ew = (pair(result, each).figures.get((result.key, each)) for each in Side)
             line = Line(result, ns, ew, section.groups.get(result.key, AS_DEALT))
-            elements.outcome_of(written, publication, line, SPELLINGS[Method.CROSS_IMPS].figure)
+            elements.outcome_of(written, publication, line, FIGURE_TAGS[Method.CROSS_IMPS])
 
 
 def _of_pairs(element: Element, publication: Publication, score: MatchScore) -> None:

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from appliance.bridge.seats import Side
 from appliance.formats.usebio import notes
-from appliance.formats.usebio.methods import SPELLINGS
+from appliance.formats.usebio.methods import FIGURE_TAGS
 from appliance.model.outcomes import Artificial, PassedOut, Played, ns_points
 from appliance.model.people import Person
 from appliance.model.rules import Handicaps, Method, Unit
@@ -94,7 +94,7 @@ def outcome_of(element: Element, publication: Publication, line: Line, tag: str 
     shares = "".join(
         f"{min(99, each.percent):02}" for each in sides if isinstance(each, Artificial)
     )
-    tag = tag or SPELLINGS[publication.scored.method].figure
+    tag = tag or FIGURE_TAGS[publication.scored.method]
     fill(
         element,
         SCORE=ns_points(outcome, result.board) if outcome else f"A{shares}",

@@ -1,26 +1,18 @@
 """What USEBIO calls each kind of event, and each way of scoring pairs."""
 
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from appliance.errors import InvalidError
 from appliance.formats.usebio.lines import text_of
 from appliance.model.rules import Contest, Method
 
-
-class Spelling(NamedTuple):
-    event_type: str
-    method_tag: str
-    method: str
-    figure: str  # a line's tags are this, after `NS_` or `EW_`
-
-
 _BY_BOARD = "BOARD_SCORING_METHOD"
-SPELLINGS = {
-    Method.MATCHPOINTS: Spelling("PAIRS", _BY_BOARD, "MATCH_POINTS", "MATCH_POINTS"),
-    Method.BUTLER: Spelling("BUTLER_PAIRS", "SCORING_METHOD", "IMPS", "BUTLER_POINTS"),
-    Method.CROSS_IMPS: Spelling("PAIRS", _BY_BOARD, "CROSS_IMPS", "CROSS_IMP_POINTS"),
-    Method.AGGREGATE: Spelling("PAIRS", _BY_BOARD, "AGGREGATE", "AGGREGATE_POINTS"),
+# The figures on a traveller line have these tags, after `NS_` or `EW_`.
+FIGURE_TAGS = {
+    Method.MATCHPOINTS: "MATCH_POINTS",
+    Method.BUTLER: "BUTLER_POINTS",
+    Method.CROSS_IMPS: "CROSS_IMP_POINTS",
+    Method.AGGREGATE: "AGGREGATE_POINTS",
 }
 _NAMES = {
     Method.CROSS_IMPS: {"CROSS_IMP", "CROSS_IMPS", "CROSS_IMP_PAIRS"},
@@ -59,7 +51,7 @@ def method_of(event: Element, warnings: list[str]) -> Method:
     if "IMPS" not in said:
         return Method.MATCHPOINTS
     for method in (Method.CROSS_IMPS, Method.BUTLER):
-        if event.find(f".//NS_{SPELLINGS[method].figure}") is not None:
+        if event.find(f".//NS_{FIGURE_TAGS[method]}") is not None:
             return method
     warnings.append("The file does not say which kind of IMPs it uses, so Butler was assumed.")
     return Method.BUTLER

@@ -8,7 +8,7 @@ from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats import past
 from appliance.formats.usebio.lines import outcomes, text_of, whole_number
-from appliance.formats.usebio.methods import SPELLINGS
+from appliance.formats.usebio.methods import FIGURE_TAGS
 from appliance.model.outcomes import Artificial, NotPlayed, Outcomes, Real, ns_points
 from appliance.model.rules import Method
 
@@ -110,7 +110,7 @@ def _outcomes(line: Element, board: int) -> Outcomes | None:
 
 
 def _points(line: Element, method: Method) -> Points | None:
-    tags = [SPELLINGS[method].figure]
+    tags = [FIGURE_TAGS[method]]
     if method in (Method.BUTLER, Method.CROSS_IMPS):
         tags.append("IMPS")
     for tag in tags:
