@@ -370,7 +370,6 @@ def test_real_files_of_other_kinds_are_corrected_too(console, name):
 def test_a_correction_does_not_bring_an_erased_member_back(console):
     content = sample("results/teamsscorer_multiple_teams_vp.xml").read_bytes()
     content = re.sub(rb'TEAM_NAME="[^"]*"', b'TEAM_NAME="Ada Alder"', content, count=1)
-    content = re.sub(rb"<TEAM_NAME>[^<]*", b"<TEAM_NAME>Ada Alder", content, count=1)
     path = f"/console/sessions/{take(console, content)['session']}"
     members = console.get("/console/members", everybody=True)
     (ada,) = (e for e in members if (e["forename"], e["surname"]) == ("Ada", "Alder"))
