@@ -335,6 +335,7 @@ def test_kbs_without_its_members_corrects_the_scores_and_keeps_the_names(console
     bring_in(console, kbs_file(tmp_path, scored("20240304")))
     report = bring_in(console, kbs_file(tmp_path, scored("20240304", 70), names=()))
     assert report["summary"] == "Changed 1 session."
+    assert rows(report)[0]["changes"][0].endswith("Pair 1 had 60.00, and now has 70.00.")
     assert values(ladders(club.folder)["howyou"])["Ann Archer"] == 70
 
 

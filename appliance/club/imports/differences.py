@@ -58,8 +58,7 @@ def in_contents(
     if same_program and _rulings(here) != _rulings(file):
         found.append(Difference("rulings or details", "A fine, ruling or other detail differs."))
     if moved := _standings_moved(here, file, same_program):
-        who = counted(moved, file.rules.contest.noun)
-        found.append(Difference("the standings", f"The standings differ for {who}."))
+        found.append(Difference("the standings", _about_standings(here, file, moved)))
     dealt = [board for board, each in file.deals.items() if here.cards_of(board) != each.deal]
     if dealt and (same_program or found):
         found.append(Difference("the deals", f"There are new deals for {spanned('board', dealt)}."))
@@ -136,22 +135,31 @@ def _rulings(session: Session) -> list[dict[str, object]]:
     ]
 
 
-def _standings_moved(here: Session, file: Session, same_program: bool) -> int:
-    """For how many of the contestants that are in both the place or a figure differs."""
+def _standings_moved(here: Session, file: Session, same_program: bool) -> list[EntrantId]:
+    """The contestants that are in both, and whose place or figures differ."""
     if not file.published:
-        return 0
+        return []
     rows = [each for each in file.published.rows if each.entrant in here.entrants]
     if here.published and same_program:
         old, new = (
             {e.entrant: (e.place, e.score, e.percent, e.masterpoints, e.wilsons) for e in among}
             for among in (here.published.rows, rows)
         )
-        return sum(old.get(id) != figures for id, figures in new.items())
-    ours = _figures(here)
-    theirs = {each.entrant: each.score if each.percent is None else each.percent for each in rows}
-    return sum(
-        not _rounds_to(ours.get(id), each) for id, each in theirs.items() if each is not None
-    )
+        return [id for id, figures in new.items() if old.get(id) != figures]
+    ours, theirs = _figures(here), _figures(file)
+    given = ((each.entrant, theirs[each.entrant]) for each in rows)
+    return [id for id, each in given if each is not None and not _rounds_to(ours.get(id), each)]
+
+
+def _about_standings(here: Session, file: Session, moved: list[EntrantId]) -> str:
+    """Says how many have moved, and gives the largest move."""
+    said = f"The standings differ for {counted(len(moved), file.rules.contest.noun)}."
+    ours, theirs = _figures(here), _figures(file)
+    moves = {id: (ours.get(id) or 0, theirs.get(id) or 0) for id in moved}
+    id, (old, new) = max(moves.items(), key=lambda each: abs(each[1][0] - each[1][1]))
+    if f"{old:.2f}" == f"{new:.2f}":
+        return said
+    return f"{said} {capital(file.entrants[id].label)} had {old:.2f}, and now has {new:.2f}."
 
 
 def _figures(session: Session) -> dict[EntrantId, float | None]:
