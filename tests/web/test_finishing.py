@@ -5,9 +5,11 @@ import pytest
 from appliance.cli.browsers import Browser
 from appliance.cli.serving import in_background
 from appliance.club import folder
+from appliance.club.imports.asking import FILE
 from appliance.club.premises import Premises
 from appliance.store import sealed_sessions
 from tests.support import deals
+from tests.support.history import bring_in
 from tests.support.paper import MITCHELL_LINES, Scorer
 from tests.support.room import PIN, Room, change_settings, played, refusal, set_up, upload
 
@@ -202,3 +204,13 @@ def test_nothing_is_asked_once_play_is_over_or_of_an_earlier_session(room):
         assert early(each) is None
         each.console.post(f"{each.path}/finish?only_if_over=true")
         assert each.view["closed"]
+
+
+@pytest.mark.parametrize("finish", [False, True])
+def test_a_session_file_finishes_a_session_in_play_only_if_told_to(room, home, finish):
+    room.play_round(1)
+    bring_in(home, {"file": room.console.http.get(f"{room.path}/file").content})
+    home.post(f"{room.path}/finish")
+    finished = {"file": home.http.get(f"{room.path}/file").content}
+    bring_in(room.console, finished, lambda asked: FILE if finish else asked["usual"])
+    assert room.view["closed"] == finish

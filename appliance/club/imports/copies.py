@@ -5,16 +5,19 @@ from typing import Any
 
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
-from appliance.club import binning, damage_notice, events, room, sessions
+from appliance.club import binning, damage_notice, events, finishing_early, room, sessions
 from appliance.club.club import DIRECTOR, Work, load_ledger
 from appliance.club.imports import details, night_questions, their_people, twins
 from appliance.club.imports.asking import (
     BOTH,
+    FILE,
     HERE,
+    Answer,
     Asking,
     FileOutcome,
     ImportedNight,
     NightStatus,
+    Question,
 )
 from appliance.club.imports.forks import Fork
 from appliance.club.imports.identity import Verdict
@@ -148,6 +151,9 @@ class Returning:
     ) -> Session:
         values = of_session(was), of_session(self.copy)
         agreed = details.reconciled(work, asking, "The session", [was.id], values, self.copy.edits)
+        if agreed["closed"] and not was.closed and not _may_finish(work, asking, was.id):
+            agreed["closed"] = False
+            edits.add(work.db, was.id, {"closed": (new_id(),)})  # The choice travels back.
         session = _on_a_free_day(work, session_with(was, agreed), outcome)
         if changes := details.in_brief(values[0], of_session(session)):
             outcome.notes.append(f"The session, {changes}.")
@@ -170,6 +176,19 @@ class Returning:
 
 def _row(id: str, described: Details, status: NightStatus, question: str | None) -> ImportedNight:
     return ImportedNight(id, described.date, described.title, status, question=question)
+
+
+def _may_finish(work: Work, asking: Asking, session_id: str) -> bool:
+    """Whether a file may finish the session. While it is in play, the director is asked."""
+    session = work.ledger(session_id).session
+    if not (reason := finishing_early.still_to_play(work.club, session)):
+        return True
+    text = (
+        f"This file would finish {session.details.title}. {reason} Finishing shows the players the "
+        "ranking, every scorecard and the cards, and reopening cannot take that back."
+    )
+    answers = Answer(HERE, "Keep the session open"), Answer(FILE, "Finish now, and show them")
+    return asking.choose(Question(f"{session.id}/finish", text, answers, usual=HERE)) == FILE
 
 
 def _on_a_free_day(work: Work, session: Session, outcome: FileOutcome) -> Session:
