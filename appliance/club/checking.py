@@ -117,7 +117,7 @@ def _people(publication: Publication) -> Iterator[Concern]:
     if unnamed := [publication.number(id) for id in pairs if None in publication.players(id)]:
         heading = f"Names are missing for {numbered(noun, unnamed)}"
         yield Concern(Topic.NAMES, heading, f"The files will say “{UNKNOWN}”.")
-    players = (each for id in pairs for each in publication.players(id) if each)
+    players = (each for id in pairs for each in publication.players(id) if each and each.rateable)
     if items := tuple(Item(each.name, person=each.id) for each in players if not each.national_id):
         heading = f"No national number for {counted(len(items), 'player')}"
         why = "The files give only their names, so the union cannot credit them with masterpoints."

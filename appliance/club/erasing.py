@@ -82,4 +82,7 @@ def _remove_names_from_text(club: Club) -> TextOutcome:
     outcome = erasing_text.remove_names(club, list(unfinished.values()))
     with club.working() as work:
         settings.remove(work.db, unfinished)
+        if outcome.replaced_in:  # A stick may have been given files while it was half done.
+            settings.save_secret(work.db, Secret.TEXT_ERASED, new_id())
+            work.tell()
     return outcome

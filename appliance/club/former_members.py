@@ -43,7 +43,7 @@ class FormerMembers:
         self._keys = {each.key for each in self._hashes.values()}
         self._ids: dict[str, set[PersonId]] = defaultdict(set)  # by each of their hashes
         for id, each in self._hashes.items():
-            for value in filter(None, (each.name, each.short_name, each.number)):
+            for value in filter(None, (*each.names, each.number)):
                 self._ids[value].add(id)
 
     @classmethod
@@ -56,7 +56,7 @@ class FormerMembers:
         for id, ours, theirs in self._candidates(person):
             if self._everyone.is_erased(id):
                 kept = self._everyone[id].id
-                if {ours.name, ours.short_name} & {theirs.name, theirs.short_name}:
+                if ours.has_name_like(theirs):
                     by_name.add(kept)
                 if ours.number and ours.number == theirs.number:
                     by_number.add(kept)
@@ -80,7 +80,7 @@ class FormerMembers:
         return [
             (id, self._hashes[id], theirs)
             for theirs in (NameHash.of(person, key) for key in self._keys)
-            for value in (theirs.name, theirs.short_name, theirs.number)
+            for value in (*theirs.names, theirs.number)
             for id in self._ids.get(value, ())
         ]
 

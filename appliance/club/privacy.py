@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from appliance.club.club import Club
 from appliance.club.ledger import Ledger
-from appliance.model.people import Flag
+from appliance.model.name_hashes import NameHash
+from appliance.model.people import Flag, Register
 from appliance.model.private_names import PrivateNames
 from appliance.scoring.events import Combined
 from appliance.scoring.scored import Scored
@@ -17,14 +18,18 @@ PRIVATE_NAMES = "private names"  # its name in the club's memory
 def private_names(club: Club) -> PrivateNames:
     def load(db: Connection) -> PrivateNames:
         everyone = club.people
-        hashes = name_hashes.every(db).items()
-        erased = [each for id, each in hashes if everyone.is_erased(id)]
+        erased = _hashes_of_erased(db, everyone)
         anonymous = (each for each in everyone.values() if Flag.ANONYMOUS in each.flags)
         return PrivateNames(
             everyone, [(each, people.contact(db, each.id)) for each in anonymous], erased
         )
 
     return club.recall(PRIVATE_NAMES, load)
+
+
+def erased_names(db: Connection, everyone: Register) -> PrivateNames:
+    """Only the names of those who were erased, which an import must not store."""
+    return PrivateNames(everyone, (), _hashes_of_erased(db, everyone))
 
 
 def without_private_names(club: Club, ledger: Ledger) -> Ledger:
@@ -53,3 +58,7 @@ def event_without_private_names(club: Club, combined: Combined) -> Combined:
     event = replace(combined.event, title=names.in_text(combined.event.title))
     legs = tuple(replace(each, details=names.in_details(each.details)) for each in combined.legs)
     return replace(combined, event=event, legs=legs)
+
+
+def _hashes_of_erased(db: Connection, everyone: Register) -> list[NameHash]:
+    return [each for id, each in name_hashes.every(db).items() if everyone.is_erased(id)]

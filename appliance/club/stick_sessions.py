@@ -16,8 +16,9 @@ from appliance.model.people import Flag, PersonId
 from appliance.model.progress import every_result_is_in
 from appliance.model.session import Details, Session
 from appliance.scoring.publication import Publication
-from appliance.store import collections, deals, sessions
+from appliance.store import collections, deals, sessions, settings
 from appliance.store.collections import Edition
+from appliance.store.settings import Secret
 
 
 class Stage(StrEnum):
@@ -96,11 +97,12 @@ class StickSessions:
         people = self._club.people
         with self._club.database.reading() as db:
             solved = deals.solutions(db, summary.unsolved)
+            text_erased = settings.secret(db, Secret.TEXT_ERASED)
         is_analysed = all(each.deal in solved for each in summary.unsolved)
         named = [of_person(people[each]) for each in (*summary.players, *summary.substitutes)]
         # Somebody who did not play may be named too, as the director or in the ladders.
         anonymous = sorted((id, e.name) for id, e in people.items() if Flag.ANONYMOUS in e.flags)
-        private = [*anonymous, *sorted(filter(people.is_erased, people.former))]
+        private = [*anonymous, *sorted(filter(people.is_erased, people.former)), text_erased]
         digest = hashlib.sha256(repr((of_session(session), named, private, is_analysed)).encode())
         details = privacy.private_names(self._club).in_details(session.details)
         has_anonymous = any(Flag.ANONYMOUS in people[each].flags for each in summary.players)

@@ -39,6 +39,10 @@ def parse(content: bytes) -> Element:
         raise InvalidError("The file is empty.")
     if not text.lstrip().startswith("<"):
         raise InvalidError("This is not an XML file.")
+    if "\0" in text:
+        raise InvalidError(
+            "The file is damaged, or is UTF-16 with no byte order mark. Save it again as UTF-8."
+        )
     # Blank the declaration, whose encoding no longer applies, but keep the line numbers.
     if declaration := _DECLARATION.match(text):
         text = "\n" * declaration.group().count("\n") + text[declaration.end() :]

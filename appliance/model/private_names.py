@@ -9,9 +9,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from appliance.model.entrants import EntrantId
-from appliance.model.name_hashes import NameHash, hash_of_words
+from appliance.model.name_hashes import ANY_TITLE, NameHash, hash_of_words
 from appliance.model.people import Contact, Flag, People, Person, PersonId
 from appliance.model.session import ClubDetails, Details, Section, Session
 from appliance.model.text import folded
@@ -51,9 +52,9 @@ class PrivateNames:
         self._contacts = {each for _, contact in listed for each in _ways_to_reach(contact)}
         self._erased: dict[str, set[str]] = defaultdict(set)
         for each in erased:
-            self._erased[each.key] |= {each.name, each.short_name}
+            self._erased[each.key] |= each.names
         others = [each for id, each in everyone.items() if id not in self._private] if self else []
-        self._public_names = {_in_order(words_in(each.name)) for each in others if self._erased}
+        self._others = others
         self._whole_names = self._unshared_names(self._private.values(), others)
         self._unshared_words = _own_words(self._private.values(), others) - _BRIDGE_WORDS
         surnames = {word for each in self._private.values() for word in words_in(each.surname)}
@@ -164,40 +165,36 @@ class PrivateNames:
 
     def _replaced(self, text: str, names: Collection[_Words], words: Collection[str]) -> str:
         found = list(_WORD.finditer(text))
-        plain = [folded(each[0]) for each in found]
-        pieces: list[str] = []
-        copied = at = 0
-        while at < len(found):
-            length, word = self._name_at(text, found[at:], plain[at:], names)
-            if not length and found[at][0][0].isupper() and _is_one_of(plain[at], words):
-                length, word = 1, self._replacement
-            if length:
-                gap = text[copied : found[at].start()]
-                # The two halves of a surname such as Lloyd-Jones become one word.
-                if not (pieces and _WITHIN_A_NAME.fullmatch(gap) and "," not in gap):
-                    pieces += [gap, word]
-                copied = found[at + length - 1].end()
-            at += length or 1
+        plain = [_plain_word(each[0]) for each in found]
+        instead = {
+            at: self._replacement
+            for at, each in enumerate(found)
+            if each[0][0].isupper() and _is_one_of(plain[at], words)
+        }
+        gaps = [text[one.end() : other.start()] for one, other in pairwise(found)]
+        joins = [bool(_WITHIN_A_NAME.fullmatch(each)) for each in gaps]
+        for start in range(len(found)):
+            for end in range(start + 1, min(len(found), start + _LONGEST_NAME)):
+                if not joins[end - 1]:
+                    break
+                if word := self._replacement_for(tuple(plain[start : end + 1]), names):
+                    instead |= dict.fromkeys(range(start, end + 1), word)
+        pieces, copied = [], 0
+        for at in sorted(instead):
+            if not (at - 1 in instead and joins[at - 1]):  # A run of such words becomes one.
+                pieces += [text[copied : found[at].start()], instead[at]]
+            copied = found[at].end()
         return "".join([*pieces, text[copied:]])
 
-    def _name_at(
-        self, text: str, found: list[re.Match[str]], plain: list[str], names: Collection[_Words]
-    ) -> tuple[int, str]:
-        """How many of the first words are a whole name, and what goes in its place."""
-        run = 1
-        while run < min(len(found), _LONGEST_NAME) and _WITHIN_A_NAME.fullmatch(
-            text[found[run - 1].end() : found[run].start()]
-        ):
-            run += 1
-        for length in range(run, 1, -1):
-            words = plain[:length]
-            if tuple(words) in names:
-                return length, self._replacement
-            if _in_order(words) not in self._public_names and any(
-                hash_of_words(words, key) in hashes for key, hashes in self._erased.items()
-            ):
-                return length, FORMER_PLAYER
-        return 0, ""
+    def _replacement_for(self, words: _Words, names: Collection[_Words]) -> str:
+        """What goes in place of those words, if they are a private person's whole name."""
+        if words in names:
+            return self._replacement
+        hashed = [ANY_TITLE if words[0] in _TITLES else words[0], *words[1:]]
+        if not any(hash_of_words(hashed, key) in known for key, known in self._erased.items()):
+            return ""
+        is_shared = any(words in _ways_to_write(each) for each in self._others)
+        return "" if is_shared else FORMER_PLAYER
 
 
 def words_in(text: str) -> _Words:
@@ -208,25 +205,20 @@ def words_in(text: str) -> _Words:
 _plain_word = lru_cache(maxsize=2048)(folded)
 
 
-def _in_order(words: Iterable[str]) -> _Words:
-    return tuple(sorted(words))
-
-
 def _is_one_of(word: str, names: Collection[str]) -> bool:
     """A team may be called after its captain in the plural, as "The Bevans" is."""
     return any(each in names for each in (word, word.removesuffix("s"), word.removesuffix("es")))
 
 
 def _ways_to_write(person: Person) -> set[_Words]:
-    """Such as Ann Mary Ash, Ann Ash, Ash Ann, A Ash and Mrs Ash."""
+    """Such as Ann Mary Ash, Ann Ash, Ash Ann, A Ash, Ash A and Mrs Ash."""
     forenames, surname = words_in(person.forename), words_in(person.surname)
     if not (forenames and surname):
         return set()
     initials = tuple(each[0] for each in forenames)
     before = [forenames, forenames[:1], initials, initials[:1], *((each,) for each in _TITLES)]
-    return {(*each, *surname) for each in before} | {
-        (*surname, *each) for each in (forenames, forenames[:1])
-    }
+    after = [forenames, forenames[:1], initials[:1]]
+    return {(*each, *surname) for each in before} | {(*surname, *each) for each in after}
 
 
 def _own_words(private: Iterable[Person], public: Iterable[Person]) -> set[str]:

@@ -62,13 +62,21 @@ def of_person(db: Connection, person: PersonId) -> list[Held]:
     return [Held(row.id, row.seq, row.date) for row in db.execute(query.order_by(*LATEST_FIRST))]
 
 
-def with_all_of(db: Connection, people: Collection[PersonId]) -> list[str]:
-    """The ids of the finished sessions in which every one of those people played."""
+def with_just(
+    db: Connection, people: Collection[PersonId], near: datetime.date, most: int
+) -> list[str]:
+    """The ids of the finished sessions that had those players and no others, nearest date first."""
+    session, person = col(AttendanceRow.session_id), col(AttendanceRow.person_id)
+    of_one = select(session).where(person == min(people, default="")).correlate(None)
+    days_away = func.abs(func.julianday(SessionRow.date) - func.julianday(near.isoformat()))
     query = (
-        select(col(AttendanceRow.session_id))
-        .where(col(AttendanceRow.person_id).in_(people))
-        .group_by(col(AttendanceRow.session_id))
-        .having(func.count() == len(people))
+        select(session)
+        .join(SessionRow)
+        .where(session.in_(of_one))
+        .group_by(session)
+        .having(func.count() == len(people), func.min(person.in_(people)))
+        .order_by(days_away)
+        .limit(most)
     )
     return list(db.scalars(query))
 

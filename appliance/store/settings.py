@@ -26,6 +26,7 @@ class Secret(StrEnum):
     LAST_STICK = "last_stick"
     LINEAGE = "lineage"  # renewed whenever the data goes back to a backup
     UNSCRUBBED = "unscrubbed"  # somebody erased may still be in the file's free space
+    TEXT_ERASED = "text_erased"  # renewed whenever an erasure has changed typed text
     UNCOMPACTED = "uncompacted"  # an upgrade has left free space in the file
     RECOVERY = "recovery"  # what the director must be told about damage
     LOST_SESSIONS = "lost_sessions"  # the ids of those with no good copy, between spaces

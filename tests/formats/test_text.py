@@ -47,3 +47,8 @@ def test_a_chosen_code_page_is_used_unless_the_file_is_unicode(saved):
 def test_a_chosen_encoding_that_cannot_be_right_is_refused():
     with pytest.raises(InvalidError, match="not in the character set utf-8"):
         read("Zoë Ash".encode("cp1252"), "utf-8")
+
+
+def test_xml_in_utf_16_with_no_mark_is_refused_with_the_cause():
+    with pytest.raises(InvalidError, match="no byte order mark"):
+        xml_text.parse("<USEBIO></USEBIO>".encode("utf-16-le"))

@@ -458,3 +458,20 @@ def test_a_backup_counts_no_session_in_the_bin(console, club):
 def test_any_other_file_is_named(console, content, said, is_list):
     (outcome,) = preview(console, {"file": content})[1]["files"]
     assert (said in outcome["fault"], outcome["is_member_list"]) == (True, is_list), outcome
+
+
+def test_a_night_with_only_another_date_is_asked_about_even_with_no_event_id(console):
+    take(console, night())
+    assert not preview(console, {"next.xml": night(lines(2), date="09/03/2026")})[1]["questions"]
+    assert asked(console, night(date="03/03/2026"))[1] == "both"
+    assert take(console, night(date="03/03/2026"), "file")["brief"] == "the date"
+    assert len(listed(console)) == 1
+
+
+def test_a_file_that_lacks_half_of_the_results_is_not_taken_unasked(console):
+    session = take(console, night())["session"]
+    before = state(console, session)
+    half = night({key: score for key, score in lines().items() if key[0] <= 3})
+    assert asked(console, half)[1] == "here"
+    assert take(console, half)["status"] == "kept"
+    assert state(console, session) == before

@@ -44,6 +44,7 @@ def has_no_trace(club):
         (NAME, "", True),
         (NAME, "88888888", True),
         ("Wenna M Garrowick", "", True),
+        ("W Garrowick", "", True),
         ("Wenna Penhallow", NUMBER, True),
     ],
 )
@@ -57,11 +58,29 @@ def test_a_usebio_file_does_not_bring_her_back(erased, console, club, name, numb
     assert has_no_trace(club)
 
 
-def test_her_name_is_taken_out_of_the_title_of_an_imported_night(erased, console, club):
-    ((name, content),) = night(10).items()
-    bring_in(console, {name: content.replace(b"Quillhaven mp_pairs", f"{NAME} Cup".encode())})
+@pytest.mark.parametrize("player", [(NAME, NUMBER), ("Ann Ash", "")])
+@pytest.mark.parametrize("written", [NAME, "W. Garrowick", "Mrs Garrowick"])
+def test_her_name_is_taken_out_of_an_imported_title(erased, console, club, player, written):
+    ((name, content),) = night(10, *player).items()
+    file = {name: content.replace(b"Quillhaven mp_pairs", f"{written} Cup".encode())}
+    bring_in(console, file)
     assert console.get("/console/sessions")[0]["details"]["title"] == "Former Player Cup"
     assert has_no_trace(club)
+    assert preview(console, file)[1]["files"][0]["nights"][0]["status"] == "same"
+
+
+def test_a_relative_with_her_initial_is_not_taken_for_her(erased, console):
+    assert not preview(console, night(10, "Wilf Garrowick", ""))[1]["questions"]
+    wilf = add_member(console, "Wilf Garrowick")
+    ((name, content),) = night(10, "W Garrowick", "").items()
+    bring_in(console, {name: content.replace(b"mp_pairs", b"Mr Garrowick")}, lambda _: wilf)
+    assert winners(console) == [FORMER, "Wilf Garrowick"]
+    assert console.get("/console/sessions")[0]["details"]["title"] == "Quillhaven Mr Garrowick"
+
+
+def test_finish_does_not_ask_for_her_national_number(erased, console):
+    check = console.get(f"/console/sessions/{console.get('/console/sessions')[0]['id']}/check")
+    assert "No national number for 7 players" in repr(check)
 
 
 @pytest.mark.parametrize(("answer", "first"), [("new", FORMER), ("rejoined", NAME)])

@@ -32,7 +32,7 @@ def teams_night(address, console, zelda, **details):
     room.do(f"teams/{room.ids[2]}/name", {"name": "Oaks"})
     fine(room, room.ids[1], "Zelda was late")
     fine(room, room.ids[2], "Rude to QUILLFEATHER, Z.")
-    room.do("announcement", {"text": f"{NAME} has left her lights on"})
+    room.do("announcement", {"text": "Happy birthday Mrs Quillfeather, ZELDA QUILLFEATHER!"})
     return room.claim_all().play_out()
 
 
@@ -149,7 +149,7 @@ def test_an_erasure_leaves_another_players_name_and_the_words_of_bridge(room, co
 
 def test_an_erased_name_that_is_typed_afterwards_is_not_published(address, console):
     console.post(f"/console/members/{add_member(console, NAME)}/erase")
-    room = three_tables(address, console, title=f"{NAME}’s Farewell", scorer=NAME)
+    room = three_tables(address, console, title="Z. Quillfeather’s Farewell", scorer=NAME)
     room.play_out().finish()
     assert files_that_name_her(room.files) == []
     assert "Former Player’s Farewell" in room.files["tr.txt"].decode()

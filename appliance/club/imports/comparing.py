@@ -56,9 +56,9 @@ class Comparison:
 
     @property
     def drops_figures(self) -> bool:
-        """Whether taking the file would leave the session without its travellers or standings."""
+        """Whether taking the file would lose the standings, or half of the results."""
         here, wanted = self.night.session, self.wanted
-        lost_travellers = here.results and not wanted.results
+        lost_travellers = here.results and 2 * len(wanted.results) <= len(here.results)
         return bool(lost_travellers or (here.published and not wanted.published))
 
     @property

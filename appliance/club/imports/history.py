@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from appliance.club import binning, events, merging, sessions
+from appliance.club import binning, events, merging, privacy, sessions
 from appliance.club.club import DIRECTOR, Work
 from appliance.club.imports import (
     aligning,
@@ -27,6 +27,7 @@ from appliance.formats.past import Past, Stranger
 from appliance.model.history import Action, Revision
 from appliance.model.origins import IMPORT, ImportRecord, Origin
 from appliance.model.people import Flag, PersonId
+from appliance.model.private_names import PrivateNames
 from appliance.model.session import Section, Session, Source
 from appliance.model.text import counted
 from appliance.scoring.scored import score_session
@@ -36,6 +37,7 @@ from appliance.store.database import Connection
 from appliance.store.sealed_format import Sealed
 
 _MOST_CHANGES_LISTED = 40
+_MOST_OTHER_DAYS = 3  # on which a night with the very same players is looked at
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,14 @@ class Packed:
     def with_record(self, record: ImportRecord) -> "Packed":
         sealed = import_records.sealed_with(self.sealed, record)
         return replace(self, sealed=sealed, origin=record.origin)
+
+    def without(self, names: PrivateNames) -> "Packed":
+        """With those names taken out of its title, and out of its officials and contact."""
+        session, title = names.in_session(self.session), names.in_text(self.origin.title)
+        if session is self.session and title == self.origin.title:
+            return self
+        record = ImportRecord(replace(self.origin, title=title))
+        return replace(self, session=session).with_record(record)
 
     def unpacked(self) -> Session:
         return Ledger(self.session).after(history.revisions_in(self.sealed)).session
@@ -93,8 +103,9 @@ class Archive:
         newcomers = [each.person for each in self.members if not recogniser.known(each.person.id)]
         intake = _Intake(self, work, asking, recogniser, outcome)
         intake.take_members()
+        erased = privacy.erased_names(work.db, recogniser.everyone)
         for packed in self.sessions:
-            outcome.record(intake.take(packed))
+            outcome.record(intake.take(packed.without(erased)))
         for person in newcomers:
             if Flag.INACTIVE in person.flags:  # whatever they played in these sessions
                 people.note(work.db, person.id)
@@ -135,9 +146,8 @@ class _Intake:
             return ImportedNight(id, details.date, details.title, NightStatus.SAME)
         compared = list(self._comparisons(packed))
         if stored.has(db, id) and all(each.night.session.id != id for each in compared):
-            return ImportedNight(
-                id, details.date, details.title, NightStatus.SAME
-            )  # It is damaged here.
+            # It is here, but damaged.
+            return ImportedNight(id, details.date, details.title, NightStatus.SAME)
         decision = night_questions.decide(compared, self.asking, self.archive.name)
         if decision.step is Step.ADD or decision.about is None:
             night = self._add(packed, decision, compared)
@@ -166,8 +176,10 @@ class _Intake:
         db, id = self.work.db, packed.session.id
         ids = stored.ids_on_day(db, packed.origin.date) + self._redated
         known = self._known(packed)
-        if packed.origin.event_id and all(e.person.id in known for e in packed.people):
-            ids += attendance.with_all_of(db, set(known.values()))  # Its date may have been wrong.
+        if packed.session.source is Source.USEBIO and len(known) == len(packed.people):
+            # Its date may have been wrong. KBS cannot change a date, which is its name for a night.
+            players = set(known.values())
+            ids += attendance.with_just(db, players, packed.origin.date, _MOST_OTHER_DAYS)
         ids = [each for each in ids if each not in self._spoken_for] + [id] * stored.has(db, id)
         if not ids:
             return

@@ -42,7 +42,8 @@ def verdict(here: Session, ours: Origin, file: Session, theirs: Origin) -> Verdi
     if same_program and _are_numbered_apart(ours, theirs):
         return _unclear_if(same_players and bool(same_play) and not is_other_day)
     if is_other_day:
-        return _unclear_if(same_players and (same_event if same_play is None else same_play))
+        is_copy = same_play and (same_event or len(file.results) >= _FEWEST_LINES)
+        return _unclear_if(same_players and (same_event if same_play is None else bool(is_copy)))
     if same_program and ours.club and theirs.club and folded(ours.club) != folded(theirs.club):
         return _unclear_if(same_players and bool(same_title or same_play))
     if other_players:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from appliance.club import events
+from appliance.club import events, privacy
 from appliance.club.club import Work
 from appliance.club.imports.asking import Asking, FileOutcome, NightStatus
 from appliance.club.imports.recognising import Recogniser
@@ -12,7 +12,7 @@ from appliance.model.events import Event, PublishedPlace, PublishedRanking
 from appliance.model.session import Session
 from appliance.scoring.published_events import digest_of
 from appliance.store import events as stored_events
-from appliance.store import sessions, standings
+from appliance.store import people, sessions, standings
 
 
 def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) -> None:
@@ -45,7 +45,8 @@ def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) ->
     earlier = existing.published if existing else None
     if is_unchanged and earlier and earlier.places == published.places:
         return
-    event = existing or Event(lasting_id("event", *ids), found.title)
+    title = privacy.erased_names(work.db, people.every(work.db)).in_text(found.title)
+    event = existing or Event(lasting_id("event", *ids), title)
     events.store(work, replace(event, published=published))
     for session in held:
         if session.event not in titled:

@@ -117,7 +117,7 @@ def _about_the_night(id: str, compared: Comparison, asking: Asking, file: str) -
     elif not compared.same_program:
         why = f"came from {night.origin.program}"
     elif compared.drops_figures:
-        why = "has travellers or standings that the file lacks"
+        why = "has results or standings that the file lacks"
     elif compared.is_earlier_version:
         why = "has been corrected by a later file"
     elif other := asking.files_taken.get(night.session.id):

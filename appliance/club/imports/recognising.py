@@ -79,18 +79,19 @@ class Recogniser:
 
     def _by_asking(self, stranger: Stranger, taken: set[PersonId]) -> PersonId:
         person = stranger.person
-        erased = self._former.erased(person)
+        erased, offers = self._former.erased(person), self._offers(person, taken)
         if erased and erased.id not in taken and not self._is_a_members(person):
-            answer = self._ask_about_erased(person, erased)
+            answer = self._ask_about_erased(person, erased, offers)
             if answer == ERASED:
                 return self._keep_erased(stranger, erased.id)
+            if answer in self.everyone and answer not in taken:
+                return self._join(stranger, self.everyone[answer])
             id = self._add(stranger)
             if answer == REJOINED:
                 former_members.undo_erasure(self._work, erased.id, id)
                 self.everyone = people.every(self._work.db)
                 self._former = FormerMembers.of(self._work.db, self.everyone)
             return id
-        offers = self._offers(person, taken)
         if offers and (match := self._ask_among(person, offers)):
             # Another file may have this spelling under another id, and is not asked about again.
             name_hashes.remember(self._work.db, person)
@@ -106,7 +107,7 @@ class Recogniser:
     def _is_a_members(self, person: Person) -> bool:
         return bool(self._owner(person)) or any(each.may_be(person) for each in self._near(person))
 
-    def _ask_about_erased(self, person: Person, erased: ErasedMatch) -> str:
+    def _ask_about_erased(self, person: Person, erased: ErasedMatch, offers: list[Person]) -> str:
         text = (
             f"{_described(person)}, in {self._outcome.name}, has the {erased.shared} of somebody "
             "who was erased. Who is it?"
@@ -114,6 +115,7 @@ class Recogniser:
         answers = (
             Answer(ERASED, "The person who was erased: show “Former Player”"),
             Answer(REJOINED, "The same person, who has rejoined: name all their results again"),
+            *(Answer(each.id, _described(each)) for each in offers),
             Answer(NEW, "Somebody else"),
         )
         # The same name under another id, as from another program, gets the same question.
