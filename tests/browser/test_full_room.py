@@ -85,6 +85,10 @@ def test_a_spare_phone_is_told_why_it_is_giving_way(on, full_room, address, devi
     owner = full_room.club.people[full_room.people[full_room.room.pair(2, "NS")][1]].name
     scorers[1].play(1)
     on.pi.join(*BROWSER)
+    # The test's own console has called from the browser's address too. Those calls are dealt with
+    # first, or a late request from the page would make its phone seem to be the director's.
+    on.box.admit()
+    full_room.director.get("/console/box")
     phone = devices.phone(address, f"/#table=2&card={full_room.card(2)}")
     phone.join_as(owner)
     phone.at("Which board?")

@@ -25,6 +25,7 @@ TRUSTED_READERS = {
     "club/merging.py": "Whether two people are in one session, from the line-ups.",
     "club/deal_sets.py": "Which session is using a set.",
     "club/contests/swiss.py": "Who meets whom in the next round.",
+    "club/finishing_early.py": "Which other session in play has the same deals.",
 }
 
 
