@@ -54,6 +54,19 @@ def unsent(club: Club, session: Session, upload: Upload | None) -> Unsent:
     return Unsent(owed, held_back, pages)
 
 
+def still_online(session: Session, upload: Upload | None) -> list[UploadPart]:
+    """The parts that are held back now, but that the website may have from an earlier upload."""
+    if upload is None:
+        return []
+    online = []
+    if unreleased_heat(session) and not upload.lacks_travellers:
+        online.append(UploadPart.TRAVELLERS)
+    was_whole = not (upload.lacks_travellers or upload.lacks_deals)
+    if deals_are_withheld(session) and (upload.deals_remain or (was_whole and session.deals)):
+        online.append(UploadPart.DEALS)
+    return online
+
+
 def unfinished(club: Club) -> list[UnfinishedUpload]:
     """The uploads that still need the scorer, the latest session first.
 
@@ -83,7 +96,7 @@ def note_page_sent(club: Club, page: str) -> None:
 
 @use_case
 def dismiss(work: Work, session_id: str) -> None:
-    """Forgets what is owed, which the scorer has sent in another way or does not want to send."""
+    """Forgets what is owed, and any deals left online. The scorer has seen to them by hand."""
     if upload := uploads.last(work.db, session_id):
         held_back = unsent(work.club, work.ledger(session_id).session, upload).held_back
         # This record must be the later one in a merge, but nothing was uploaded just now.
@@ -94,6 +107,7 @@ def dismiss(work: Work, session_id: str) -> None:
             lacks_travellers=UploadPart.TRAVELLERS in held_back,
             lacks_deals=UploadPart.DEALS in held_back,
             pages_owed=(),
+            deals_remain=False,
         )
         uploads.record(work.db, session_id, settled)
         work.tell([])

@@ -8,7 +8,7 @@ from hashlib import sha256
 from appliance import __version__
 from appliance.club import competing, ecats_heats, owed_uploads, publishing
 from appliance.club.club import Club
-from appliance.club.owed_uploads import Unsent
+from appliance.club.owed_uploads import Unsent, UploadPart
 from appliance.club.website import Account, Calendar, CalendarEvent, Named, Website
 from appliance.errors import ConflictError, InvalidError
 from appliance.formats import session_file
@@ -29,6 +29,7 @@ class UploadState:
     changed: bool
     has_account: bool
     unsent: Unsent
+    still_online: list[UploadPart]  # These were uploaded before they were held back.
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ def state(club: Club, session_id: str) -> UploadState:
         changed=changed,
         has_account=bool(account.club and account.password),
         unsent=owed_uploads.unsent(club, ledger.session, last),
+        still_online=owed_uploads.still_online(ledger.session, last),
     )
 
 
@@ -107,6 +109,7 @@ def send_session(club: Club, site: Website, session_id: str, event: str, with_pa
             lacks_travellers=unreleased_heat(session) is not None,
             lacks_deals=bool(session.deals) and deals_are_withheld(session),
             pages_owed=pages,
+            deals_remain=UploadPart.DEALS in owed_uploads.still_online(session, earlier),
         )
         uploads.record(work.db, session_id, upload)
         work.tell([])

@@ -55,6 +55,7 @@ class Upload:
     lacks_travellers: bool = False  # It was an ECATS heat that had not been released.
     lacks_deals: bool = False  # They were being withheld.
     pages_owed: tuple[str, ...] = ()  # These competition pages were to follow, and have not yet.
+    deals_remain: bool = False  # An earlier upload may have sent the deals that this one withheld.
 
 
 @dataclass(frozen=True)

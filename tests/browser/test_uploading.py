@@ -44,6 +44,25 @@ def test_a_heat_goes_up_as_a_ranking_and_then_whole(devices, address, console, s
     assert sent == [(False, False), (True, True)]
 
 
+def test_a_heat_that_is_held_back_again_says_what_is_still_online(devices, address, console, site):
+    scorer = files_page(devices, address, console, ecats_session=1234)
+    scorer.shows("Releasing it opens the deals to players’ phones")
+    scorer.tap("Release the heat")
+    scorer.shows("This ECATS heat is released.")
+    scorer.page.get_by_label("With the competition pages").uncheck()
+    scorer.tap("Upload to Bridgewebs")
+    scorer.shows("Nothing has changed since.")
+    scorer.tap("Hold it back again")
+    scorer.shows("Bridgewebs still has the travellers, and any deals that went with them.")
+    scorer.look_at_both_sizes("upload-heat-held-again")
+    scorer.tap("Upload again")
+    scorer.shows("Bridgewebs still has any deals that were uploaded before.")
+    assert "TRAVELLER_LINE" not in site.uploads("res")[-1]["data"]
+    scorer.tap("I have deleted them")
+    scorer.shows("Only the ranking was uploaded")
+    scorer.lacks("Bridgewebs still has")
+
+
 def test_pages_that_failed_stay_in_view_on_any_device(devices, address, console, site):
     site.events = {"pm": {"title": "Afternoon Pairs", "file": "pm.xml"}}
     site.fault = lambda fields: site.DROP if len(site.uploads("doc")) == 20 else None

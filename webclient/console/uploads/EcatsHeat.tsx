@@ -21,6 +21,12 @@ export function EcatsHeat({ session }: Props) {
         boards, so an upload now sends only the ranking and the competitions.
       </p>
       <p>Release the heat once the ECATS website shows the frequencies of session {heat}.</p>
+      <p>
+        {boards.length > 0 &&
+          "Releasing it opens the deals to players’ phones, the files and the reports. "}
+        Your next upload will then put the {boardsShownBy} on Bridgewebs, where anybody can read
+        them.
+      </p>
       <div class="buttons">
         <Action run={release}>Release the heat</Action>
       </div>

@@ -10,6 +10,7 @@ import { href } from "../route";
 import type { Props } from "../session/shown";
 import { moment } from "../times";
 import { EcatsHeat } from "./EcatsHeat";
+import { StillOnline } from "./StillOnline";
 import { sendPages } from "./sending";
 import { owedInWords } from "./UnfinishedUploads";
 
@@ -65,6 +66,7 @@ export function UploadSession({ session }: Props) {
     <section class="card stack">
       <h2>Bridgewebs</h2>
       <EcatsHeat session={session} />
+      {!busy && <StillOnline state={state} dismiss={dismiss} />}
       {!busy && <LastUpload state={state} />}
       {!has_account ? (
         <p>
@@ -111,7 +113,7 @@ export function UploadSession({ session }: Props) {
 }
 
 /** Says when the session was uploaded. It is green only if the website has everything. */
-function LastUpload({ state: { uploaded, changed, unsent } }: { state: State }) {
+function LastUpload({ state: { uploaded, changed, unsent, still_online } }: { state: State }) {
   if (!uploaded) return null;
   const when = moment(uploaded);
   if (unsent.owed.length > 0) {
@@ -122,6 +124,7 @@ function LastUpload({ state: { uploaded, changed, unsent } }: { state: State }) 
       </p>
     );
   }
+  if (still_online.length > 0) return <p>The last upload was on {when}.</p>;
   if (changed)
     return <p class="notice">This session has changed since it was uploaded on {when}.</p>;
   if (unsent.held_back.includes("travellers"))
