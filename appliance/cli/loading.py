@@ -144,6 +144,8 @@ def _deals(club: Club, reading: Reading, options: Options, warnings: list[str], 
     what = f"the deals for {spanned('board', list(deal_set.deals))}"
     if ledger:
         action, said = hands.take(club, new_id(), ledger.session.id, reading)
+        if missing := club.ledger(ledger.session.id).session.undealt:
+            said.append(f"The session also has {spanned('board', missing)}, with no deal.")
         warnings += [f"{deal_set.name}: {each}" for each in said]
         key = ledger.session.details.key
         return f"{_verb(options)} {what} into {key}." if action else f"{key} already had {what}."

@@ -34,7 +34,7 @@ def load(work: Work, session_id: str, deal_set: DealSet) -> str | None:
 
 
 def take(club: Club, key: str, session_id: str, reading: Reading) -> tuple[str | None, list[str]]:
-    """As `load`, with everything that the director should know about it."""
+    """As `load`, with warnings about the file and about any earlier use of its deals."""
     other, warnings = deal_sets.user_of(club, reading.deal_set), []
     if other and other.id != session_id:
         used = other.details
@@ -42,8 +42,6 @@ def take(club: Club, key: str, session_id: str, reading: Reading) -> tuple[str |
     action = load(club, key, session_id, reading.deal_set)
     visible = console_copy.visible_session(club, session_id)
     warnings += reading.warnings_without_cards if visible.hiding.in_force else reading.warnings
-    if missing := sorted(set(visible.session.undealt) - reading.deal_set.deals.keys()):
-        warnings.append(f"The session also has {spanned('board', missing)}, with no deal.")
     return action, warnings
 
 

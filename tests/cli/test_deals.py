@@ -65,7 +65,9 @@ def test_import_gives_them_to_the_session_in_play_or_the_one_named(tmp_path, roo
     data = tmp_path / "copy"
     data.mkdir()
     club.database.copy_to(data / club.database.path.name)
-    assert "into 20260303" in imported(pbn({1: SPADES}))
+    first = trickbox("import", saved(tmp_path, pbn({1: SPADES})), "--data", data)
+    assert "into 20260303" in first.stdout
+    assert "The session also has boards 2–6, with no deal." in first.stderr
     assert "20260303 already has" in imported(pbn({1: SPADES}))
     assert "can choose them" in imported(pbn({2: deals.shuffled(2)}))
     imported(pbn({3: deals.shuffled(3)}), "--session", "2026-03-03")

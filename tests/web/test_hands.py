@@ -21,10 +21,10 @@ def from_table(room, route, table=1, board=1, **more):
     return room.phones[table].send(f"/table/{route}", {"session": room.id, "board": board, **more})
 
 
-def test_loading_warns_of_missing_boards_changes_nothing_twice_and_can_be_undone(room):
+def test_loading_lists_missing_boards_changes_nothing_twice_and_can_be_undone(room):
     four = {n: each for n, each in six_boards().items() if n < 5}
     loaded = load(room, four).json()
-    assert loaded["warnings"] == ["The session also has boards 5–6, with no deal."]
+    assert loaded["warnings"] == []  # The page lists the missing boards itself.
     assert (hands(room)["boards"], hands(room)["missing"]) == ([1, 2, 3, 4], [5, 6])
     assert load(room, four).json()["id"] is None
     room.console.post(f"{room.path}/undo", loaded)
