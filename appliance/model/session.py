@@ -19,7 +19,7 @@ from appliance.model.people import People, Person, PersonId
 from appliance.model.plan import Layout, Sitting
 from appliance.model.published import Published
 from appliance.model.results import PlayKey, Result, Slot, board_of, pairs_seated
-from appliance.model.rules import Conventions, Rules
+from appliance.model.rules import Conventions, Rules, Unit
 
 UNDATED = datetime.date.min  # for a file that gives no date
 _USUAL_TERMS = Terms()
@@ -262,6 +262,13 @@ class Session:
         published = self.sections[0].published.get("") if self.sections else None
         terms = (each for section in self.sections for each in section.terms.items())
         return published and published.without_places({id for id, e in terms if not e.competing})
+
+    @property
+    def scoring_words(self) -> str:
+        """Says how it is scored. A file does not say which scale gave the VPs that it published."""
+        if self.published and self.rules.unit is Unit.VPS:
+            return f"{self.rules.contest.words}. Victory points, as published"
+        return self.rules.words
 
     @cached_property
     def deals(self) -> dict[int, Dealt]:

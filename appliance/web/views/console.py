@@ -156,7 +156,7 @@ def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
         conventions=with_version(VersionedConventions, editable.conventions(club, session)),
         unit=session.rules.board_unit,
         ranking_unit=session.rules.unit,
-        scoring=session.rules.words,
+        scoring=session.scoring_words,
         event=session.event if session.event in events.every(club) else None,
         tables=sum(each.layout.size for each in session.sections),
         sections=[_section(ledger, each) for each in session.sections],
