@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from appliance.model.entrants import EntrantId
+from appliance.model.matches import MISSED
 from appliance.scoring import match_totals
 from appliance.scoring.figures import shown
 from appliance.scoring.matches import MatchScore
@@ -14,6 +15,7 @@ class MatchCell(NamedTuple):
     points: str  # empty until a board is scored
     against: str  # in a Swiss, the opponents' number
     finished: bool
+    instead: str = ""  # what it had in place of a match
 
 
 class CrossTable(NamedTuple):
@@ -46,9 +48,9 @@ def cross_table(scored: Scored) -> CrossTable:
         for side in score.match.sides:
             place(score, side)
     for bye in layout.byes:
-        cell = MatchCell(
-            "", shown(match_totals.bye_worth(bye, rules, layout.edition), unit), "", True
-        )
+        worth = shown(match_totals.bye_worth(bye, rules, layout.edition), unit)
+        instead = "no match" if bye.half else "missed" if bye.percent == MISSED else "bye"
+        cell = MatchCell("", worth, "", True, instead)
         rows[bye.entrant].get(str(bye.round), []).append(cell)
     headings = [f"Round {each}" for each in columns] if by_round else columns
     return CrossTable(headings, {id: list(each.values()) for id, each in rows.items()})

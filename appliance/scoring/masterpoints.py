@@ -12,6 +12,7 @@ from appliance.model.session import Section
 from appliance.scoring.fields import Field
 from appliance.scoring.matches import MatchScore
 from appliance.scoring.rankings import Ranking
+from appliance.scoring.swings import Basis
 
 _LEAST = 6
 # From that many boards: the share of the field that is awarded, and the highest award.
@@ -72,10 +73,23 @@ def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards
     return Awards(points)
 
 
-def for_others(ranking: Ranking, contest: Contest, scale: Scale) -> Awards:
-    """Teams, or the players of an individual."""
+def for_others(
+    ranking: Ranking, matches: Sequence[MatchScore], contest: Contest, scale: Scale
+) -> Awards:
+    """The awards for teams, or for the players of an individual.
+
+    A team whose matches were all cancelled is not part of the field. The boards that its opponents
+    sat out count as played, as do those against a team that left later.
+    """
     rows = [row for row in ranking.standings if row.total.boards]
-    boards = max((row.total.boards for row in rows), default=0)
+    sat_out = Counter(
+        tally.entrant
+        for match in matches
+        for tally in match.tallies
+        for swing in tally.swings
+        if swing.basis in (Basis.CANCELLED, Basis.WITHDRAWN)
+    )
+    boards = max((row.total.boards + sat_out[row.entrant.id] for row in rows), default=0)
     step, fewest, counted = (10, 3, len(rows)) if contest.of_teams else (3, 8, len(rows) // 4 * 4)
     if boards < _FEWEST_BOARDS:
         why = f"they need at least {_FEWEST_BOARDS} boards, and the {contest.noun}s played {boards}"

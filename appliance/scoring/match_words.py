@@ -21,8 +21,8 @@ NOTES = {
     Basis.FOULED: "Fouled between the tables",
     Basis.SAME_WAY: "Same direction at both tables",
     Basis.ASSIGNED: "Assigned by the director",
-    Basis.VOID_AWARD: "Void: the award counts",
-    Basis.VOID_AVERAGE: "Void: counts as an average",
+    Basis.VOID_AWARD: "Void match",
+    Basis.VOID_AVERAGE: "Void match",
     Basis.CANCELLED: "Cancelled",
     Basis.WITHDRAWN: "A team had left",
 }
@@ -69,6 +69,14 @@ def outcome_of(scored: Scored, score: MatchScore, entrant: EntrantId) -> str:
     return points + _extent(own, score.finished)
 
 
+def note_on(own: Tally, swing: Swing) -> str:
+    """Says what a board counts as for one side, if that does not come from its scores."""
+    if swing.basis in (Basis.VOID_AWARD, Basis.VOID_AVERAGE):
+        percent = own.awarded if swing.basis is Basis.VOID_AWARD else None
+        return f"{NOTES[swing.basis]}: counts as {_AWARDS[percent or void_matches.LEVEL]}"
+    return NOTES.get(swing.basis, "")
+
+
 def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
     session, total = scored.session, scored.standings[entrant].total
     section, own = session.section_of[entrant], scored.matches_of(entrant)
@@ -78,7 +86,10 @@ def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
         return ["No match has been scored yet."]
     unit, rules = total.unit, session.rules
     played = sum(each.of(entrant)[0].points is not None for each in own)
-    said = [f"{amount(total.earned, unit)} from {played} match{'es' * (played != 1)}."]
+    earned = f"{amount(total.earned, unit)} from {played} match{'es' * (played != 1)}."
+    said = [earned]
+    if total.score != total.earned:
+        said = [f"The total is {amount(total.score, unit)}.", f"It starts with {earned}"]
     said += [sentence for each in own for sentence in _not_played(scored, each, entrant)]
     if (scale := total.match_scale or Fraction(1)) != 1:
         what = "matches" if unit is Unit.VPS else "boards"
@@ -89,8 +100,6 @@ def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
     said += [_bye(scored, each) for each in section.layout.byes if each.entrant == entrant]
     for each in session.adjustments(entrant).values():
         said.append(fines.described(fines.restated(each, unit, rules.contest)).rstrip(".") + ".")
-    if len(said) > 1:
-        said.append(f"The total is {amount(total.score, unit)}.")
     if not scored.standings[entrant].competing and entrant in withdrawals.missed_over_half(section):
         said.append("It missed more than half of its boards, so it takes no place.")
     return said

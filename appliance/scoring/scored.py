@@ -119,7 +119,7 @@ class Scored:
                 awards = masterpoints.for_field(each.field, each.rankings, self.conventions.scale)
             else:
                 awards = masterpoints.for_others(
-                    each.rankings[0], self.contest, self.conventions.scale
+                    each.rankings[0], self.matches, self.contest, self.conventions.scale
                 )
             awards = masterpoints.with_matches_won(awards, each.rankings[0], self.matches, rules)
             points.update(awards.points)

@@ -15,6 +15,7 @@ from appliance.model.matches import MISSED, Edition
 from appliance.model.outcomes import AVERAGE_MINUS
 from appliance.model.plan import Layout
 from appliance.model.rules import MatchScoring, Rules, Unit
+from appliance.model.secrecy import comparing
 from appliance.model.session import Section
 from appliance.scoring import match_values
 from appliance.scoring.figures import total
@@ -38,24 +39,31 @@ def is_all_play_all(layout: Layout) -> bool:
 
 
 def missed_over_half(section: Section) -> set[EntrantId]:
-    """The contestants that have missed, or will miss, more than half of their boards."""
+    """The contestants that have missed, or will miss, more than half of their boards.
+
+    A team has missed a board if either of its pairs has, because there is nothing to compare.
+    """
     layout = section.layout
     if layout.edition is Edition.FIRST:
         return set()
-    plan, tables = layout.plan, 2 if layout.team_of else 1
-    undrawn = (plan.to_draw or 0) * plan.boards_per_round if plan else 0
-    # Both are counted at each table, so a team's board counts twice.
-    due = Counter({each.id: tables * undrawn for each in layout.contestants})
-    missed = Counter(dict.fromkeys(layout.withdrawn, tables * undrawn))
-    for match in layout.matches:
-        due.update(dict.fromkeys(match.sides, tables * len(match.boards)))
-    for bye in layout.byes:
-        due[bye.entrant] += tables * bye.boards
-        missed[bye.entrant] += tables * bye.boards * (bye.percent == MISSED)
-    for result in (each for each in section.results.values() if not each.played):
-        for side in (each for each in Side if result.outcome(each) == AVERAGE_MINUS):
-            missed.update(layout.plays_for(result.entrant(side)))
+    plan = layout.plan
     cancelled = {each.entrant for each in layout.withdrawals if each.cancelled}
+    undrawn = (plan.to_draw or 0) * plan.boards_per_round if plan else 0
+    due = Counter({each.id: undrawn for each in layout.contestants})
+    missed = Counter(dict.fromkeys(layout.withdrawn, undrawn))
+    for match in (each for each in layout.matches if cancelled.isdisjoint(each.sides)):
+        due.update(dict.fromkeys(match.sides, len(match.boards)))
+    for bye in layout.byes:
+        due[bye.entrant] += bye.boards
+        missed[bye.entrant] += bye.boards * (bye.percent == MISSED)
+    lost = {
+        (contestant, comparing(layout, result.board, result.ns, result.ew))
+        for result in section.results.values()
+        for side in Side
+        if not result.played and result.outcome(side) == AVERAGE_MINUS
+        for contestant in layout.plays_for(result.entrant(side))
+    }
+    missed.update(contestant for contestant, (_, sides) in lost if cancelled.isdisjoint(sides))
     return cancelled | {entrant for entrant in due if 2 * missed[entrant] > due[entrant]}
 
 

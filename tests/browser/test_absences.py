@@ -23,7 +23,7 @@ def test_a_late_team_loses_a_void_match_and_a_newcomer_gets_6(address, console, 
     director.shows("The team is added.")
 
     director.follow("Ranking")
-    director.page.get_by_label("Team 5: 6 no match").wait_for()
+    director.page.get_by_label("Team 5: 6 missed").wait_for()
     director.follow(re.compile("^Team 3: 14 v 1"))
     director.shows("Void match: 14–6 VPs")
     director.look_at_both_sizes("absence-void-match")
@@ -52,3 +52,30 @@ def test_a_team_leaves_an_all_play_all(address, console, devices):
     director.shows("Awarded, as team 2 left: 15–5 VPs")
     director.shows(re.compile(r"the converse of theirs \(14.5 VPs\).*rounded up: 15 VPs"))
     director.look_at_both_sizes("absence-scorecard")
+
+
+def test_a_pair_that_is_two_boards_late_loses_only_those(address, console, devices):
+    room = Contested(address, console, "swiss_pairs", 4)
+    room.do("contest/swiss", {"rounds": 3, "boards_per_round": 8})
+    room.draw(seeded=True)
+    director = devices.console(address).sign_in(PIN)
+    director.follow("Late pair, or one leaving")
+    director.shows("If it misses only part of a round")
+    director.look_at_both_sizes("absence-part-of-a-round")
+    director.follow("There was no time to play a board")
+    director.select("Table", "1")
+    director.shows("Tick at least one board.")
+    for board in (1, 2):
+        director.page.get_by_label(f"Board {board}", exact=True).check()
+    director.page.locator(".remedy[aria-busy=false]").wait_for()
+    director.tap("Make this change")
+    director.shows("No time for boards 1 and 2")
+    plays = console.get(f"{room.path}/plays", round=1, table=1)
+    assert [each["board"] for each in plays if each["entered"]] == [1, 2]
+
+    room.do("contest/absence", {"entrant": room.ids[2], "last": 1})
+    director.follow("Ranking")
+    director.page.goto(f"{director.page.url}/matchpoints/{room.ids[2]}")
+    director.shows("Void match: 6–14 VPs")
+    director.lacks("60/40")
+    director.look_at_both_sizes("absence-void-pairs")

@@ -205,6 +205,75 @@ def test_leaving_an_all_play_all_after_half_way_gives_the_best_of_three(
     assert room.from_its_file == scores
 
 
+def test_half_way_goes_by_the_boards_that_both_tables_have_played(whist):
+    room = whist()
+    play(room, 1, 2, outcome=team_1_wins)
+    said = absent(room, 5)
+    assert "before half-way: 0 of its 16 boards have been played at both tables" in said
+    assert "stand" not in said
+    play(room, 3, 4, outcome=team_1_wins)
+    assert (room.scores[5], places(room)[5]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("boards", "rounds_played", "awards"),
+    [
+        (4, 2, [10]),  # Four teams are left, and a quarter of them is one.
+        (4, 3, [20, 10]),  # The leaver counts, and a quarter of five is rounded up.
+        (3, 2, [10]),  # The three boards sat out make up the twelve that are needed.
+    ],
+)
+def test_masterpoints_when_a_team_leaves(whist, boards, rounds_played, awards):
+    def lower_number_wins(table, board):
+        return played("2S", tricks=14 - table)
+
+    room = whist(boards=boards, matches="imps")
+    play(room, *range(1, rounds_played + 1), outcome=lower_number_wins)
+    absent(room, 5)
+    play(room, *range(rounds_played + 1, 5), outcome=lower_number_wins)
+    assert [e["masterpoints"] for e in room.rankings[0]["rows"] if e["masterpoints"]] == awards
+
+
+def test_a_team_that_misses_one_table_of_every_match_takes_no_place(whist):
+    room = whist()
+    assert "so it takes no place" in absent(room, 5, last=2)
+    play(room, 1, 2, 3, 4)
+    assert places(room)[5] is None
+
+
+def test_a_swiss_leaver_is_told_of_finished_matches_only_if_it_has_one(swiss):
+    room = swiss("swiss_teams", 4, 2, 4)
+    asked = f"{room.path}/contest/absence"
+    play(room, 1, most=2)
+    assert "has finished stand" not in str(room.console.get(asked, entrant=room.ids[1]))
+    play(room, 1)
+    assert "has finished stand" in str(room.console.get(asked, entrant=room.ids[1]))
+
+
+@pytest.mark.parametrize("kind", ["swiss_teams", "swiss_pairs"])
+def test_each_board_of_a_void_match_says_what_it_counts_as(swiss, kind):
+    room = swiss(kind, 4, 2, 4)
+    absent(room, 1, last=1)
+    for number, award in ((1, "average minus"), (3, "average plus")):
+        boards = room.card(number)["matches"][0]["boards"]
+        counts_as = [award, award, "an average", "an average"]
+        assert [e["note"] for e in boards] == [f"Void match: counts as {e}" for e in counts_as]
+        assert not any(each["tables"] for each in boards)
+
+
+def test_a_latecomers_scorecard_opens_with_its_total_and_the_grid_tells_a_bye_apart(swiss):
+    room = swiss("swiss_pairs", 5, 2, 8)
+    play(room, 1)
+    room.do("contest/newcomer")
+    room.draw()
+    play(room, 2)
+    assert explained(room, 6).startswith("The total is 16 VPs. It starts with 10 VPs from 1 match.")
+    room.finish()
+    report = b"".join(each for name, each in room.files.items() if name.endswith((".htm", ".html")))
+    assert b'12 <span class="quiet">bye</span>' in report
+    assert b'6 <span class="quiet">missed</span>' in report
+
+
 def test_leaving_another_movement_after_half_way_leaves_void_matches(whist):
     room = whist(teams=7, boards=2, matches="imps")
     play(room, 1, 2, 3)

@@ -10,8 +10,9 @@ from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.entrants import EntrantId
 from appliance.model.history import Kind
 from appliance.model.matches import Edition, Match, Withdrawal
+from appliance.model.results import board_of
 from appliance.model.rules import Rules, Unit
-from appliance.model.secrecy import comparing
+from appliance.model.secrecy import comparing, unfinished
 from appliance.model.session import Section
 from appliance.model.text import capital, counted, numbered, spanned
 from appliance.movements.contests.absences import for_absence
@@ -56,14 +57,16 @@ def preview(ledger: Ledger, entrant: EntrantId, first: int, last: int | None) ->
     if not layout.plan:
         return [f"{name} is left out of every draw."]
     if Withdrawal(entrant, cancelled=True) in layout.withdrawals:
+        done, boards = _progress(before, entrant)
         return [
             *said,
-            f"{name} leaves before half-way. So all of its matches are cancelled, even those "
-            "already played, and it takes no place.",
+            f"{name} leaves before half-way: {done} of its {counted(boards, 'board')} "
+            f"{'has' if done == 1 else 'have'} been played at both tables. So all of its matches "
+            "are cancelled, with any results so far, and it takes no place.",
             "Whoever is due to meet it sits out. At the end, any team that has played less than "
             "the others is scaled up.",
         ]
-    if last is None and entrant in {layout.plays_for(e)[0] for e in before.last_round_played}:
+    if last is None and _has_finished_a_match(before, entrant):
         said.append(f"The matches that {layout.by_id[entrant].label} has finished stand.")
     said += _effects_on_matches(before, after, entrant, rules)
     if last is None and layout.plan.to_draw:
@@ -114,14 +117,38 @@ def _with_absence(ledger: Ledger, entrant: EntrantId, first: int, last: int | No
 
 
 def _is_before_half_way(section: Section, team: EntrantId) -> bool:
-    """Whether under half of the team's plays are behind it, as of the last round that it played."""
+    done, boards = _progress(section, team)
+    return 2 * done < boards
+
+
+def _progress(section: Section, team: EntrantId) -> tuple[int, int]:
+    """How many of a team's boards are over at both tables, and how many it has in all.
+
+    A board that only one table has played cannot be scored. An award for a round that the team
+    never reached does not count, and nor does a match that has been cancelled.
+    """
     layout = section.layout
-    pairs = {*layout.pairs_of(team)}
-    reached = max(section.last_round_played.get(each, 0) for each in pairs)
-    planned = layout.plan.plays if layout.plan else {}
-    own = {play: at for play, at in planned.items() if not pairs.isdisjoint(at.entrants)}
-    behind = sum(at.round <= reached and not section.is_due(play) for play, at in own.items())
-    return 2 * behind < len(own)
+    reached = max(section.last_round_played.get(each, 0) for each in layout.pairs_of(team))
+    cancelled = {each.entrant for each in layout.withdrawals if each.cancelled}
+    boards, unplayed = set(), set()
+    for play, at in (layout.plan.plays if layout.plan else {}).items():
+        _, teams = board = comparing(layout, board_of(play), *at.entrants)
+        if team in teams and cancelled.isdisjoint(teams):
+            boards.add(board)
+            if at.round > reached or section.is_due(play):
+                unplayed.add(board)
+    return len(boards - unplayed), len(boards)
+
+
+def _has_finished_a_match(section: Section, entrant: EntrantId) -> bool:
+    layout, owed = section.layout, unfinished(section)
+    played = {comparing(layout, e.board, e.ns, e.ew) for e in section.results.values() if e.played}
+    return any(
+        (board, frozenset(match.sides)) in played
+        for match in layout.matches
+        if entrant in match.sides and match.key not in owed
+        for board in match.boards
+    )
 
 
 def _effects_on_matches(

@@ -8,11 +8,14 @@ from appliance.bridge.seats import Side
 from appliance.model.entrants import EntrantId
 from appliance.scoring import match_words
 from appliance.scoring.cross_table import cross_table
-from appliance.scoring.matches import MatchScore
+from appliance.scoring.matches import MatchScore, Tally
 from appliance.scoring.scored import Scored
 from appliance.scoring.swings import Basis, Swing
 from appliance.web.views.outcomes import AnyOutcome, outcome_view
 from appliance.web.views.scores import figure
+
+# In these matches the average that was entered for a board is not what counts, so it is not shown.
+_SCORED_AS_A_WHOLE = (Basis.VOID_AWARD, Basis.VOID_AVERAGE, Basis.CANCELLED, Basis.WITHDRAWN)
 
 
 class AtOneTable(BaseModel):
@@ -43,6 +46,7 @@ class MatchCellView(BaseModel):
     points: str
     against: str
     finished: bool
+    instead: str = Field(description="What it had in place of a match, such as a bye")
 
 
 class CrossRow(BaseModel):
@@ -67,7 +71,7 @@ def match_view(
         title=f"{round}v {match_words.titled(scored.session, other.entrant)}",
         outcome=match_words.outcome_of(scored, score, entrant),
         void=own.void,
-        boards=[_board(each, each.board in blank) for each in own.swings],
+        boards=[_board(own, each, each.board in blank) for each in own.swings],
     )
 
 
@@ -88,22 +92,22 @@ def cross_table_view(scored: Scored) -> CrossTableView | None:
     )
 
 
-def _board(swing: Swing, blank: bool) -> MatchBoard:
+def _board(own: Tally, swing: Swing, blank: bool) -> MatchBoard:
     if blank:
         note = "Not shown on this device until the finish"
         return MatchBoard(board=swing.board, tables=[], figure=None, note=note)
     tables = [
         AtOneTable(
-            side=side, outcome=outcome_view(line), score=own[0][0] if len(own) == 1 else None
+            side=side, outcome=outcome_view(line), score=scores[0][0] if len(scores) == 1 else None
         )
         for line, side in swing.lines
-        for own in [line.scores(side)]
+        if line.played or swing.basis not in _SCORED_AS_A_WHOLE
+        for scores in [line.scores(side)]
     ]
-    note = match_words.NOTES.get(swing.basis, "")
     return MatchBoard(
         board=swing.board,
         tables=tables,
         figure=figure(swing.figure),
-        note=note,
+        note=match_words.note_on(own, swing),
         assigned=swing.basis is Basis.ASSIGNED,
     )

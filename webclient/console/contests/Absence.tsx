@@ -57,6 +57,14 @@ export function Absence({ session, contest }: ContestProps) {
             onChoose={setLast}
           />
         )}
+        {late && (
+          <p class="quiet">
+            If it misses only part of a round, use{" "}
+            <a href={session.link("mishap", "lost")}>There was no time to play a board</a> instead
+            {noun === "team" && ", at both of its tables"}. Give minus to the late pair, and plus to
+            its opponents.
+          </p>
+        )}
         {entrant && (
           <Fetch<string[]>
             path={withQuery(`${session.path}/contest/absence`, { entrant, ...(late && { last }) })}

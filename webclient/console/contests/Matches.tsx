@@ -39,14 +39,14 @@ export function CrossTable({ session, table }: Props & { table: Api["CrossTableV
                 <th scope="row">{title.split(",")[0]}</th>
                 {cells.map((cell, at) => (
                   <td key={at}>
-                    {cell.map(({ match, points, against, finished }) => (
+                    {cell.map(({ match, points, against, finished, instead }) => (
                       <a
                         key={match}
                         class={`pace ${!match ? "sit_out" : finished ? "done" : points ? "playing" : ""}`}
                         href={match ? session.link("match", id, ...match.split("/")) : undefined}
-                        aria-label={`${title}: ${points || "no score"} ${swiss && !match ? "no match" : `v ${against || table.headings[at]}`}`}
+                        aria-label={`${title}: ${points || "no score"} ${swiss && !match ? instead : `v ${against || table.headings[at]}`}`}
                       >
-                        {points} {swiss && <small>{match ? `v ${against}` : "no match"}</small>}
+                        {points} {swiss && <small>{match ? `v ${against}` : instead}</small>}
                       </a>
                     ))}
                   </td>

@@ -9,9 +9,8 @@ export const Lost = (props: TableProps) => <Unplayed {...props} kind="lost" />;
 function Unplayed({ session, at, plays, board, kind }: TableProps & { kind: "put_off" | "lost" }) {
   const due = plays.filter((each) => !each.entered);
   const reported = due.filter((each) => each.delay);
-  const [ticked, tick] = useState(
-    board ? [board] : boardsOf(reported.length ? reported : due.slice(-1)),
-  );
+  // Only a board that somebody has named starts ticked, since a guess is easily overlooked.
+  const [ticked, tick] = useState(board ? [board] : boardsOf(reported));
   const boards = boardsOf(due).filter((each) => ticked.includes(each));
   if (!due.length) return <p class="notice">That table has every result for that round.</p>;
   return (
