@@ -18,8 +18,15 @@ function Copies() {
 
 export function Erase({ id }: { id: string }) {
   const [erased, setErased] = useState<Api["Erased"]>();
-  const erase = async () =>
-    setErased(await postSlowly<Api["Erased"]>(`${MEMBERS}/${id}/erase`, {}));
+  const [busy, setBusy] = useState(false);
+  const erase = async () => {
+    setBusy(true);
+    try {
+      setErased(await postSlowly<Api["Erased"]>(`${MEMBERS}/${id}/erase`, {}));
+    } finally {
+      setBusy(false);
+    }
+  };
   if (erased) {
     return (
       <div class="narrow stack">
@@ -58,6 +65,7 @@ export function Erase({ id }: { id: string }) {
           <div class="buttons">
             <Action run={erase}>Erase for good</Action>
           </div>
+          {busy && <p role="status">Erasing… With years of results, this takes a minute or two.</p>}
         </div>
       )}
     </Fetch>
