@@ -40,6 +40,8 @@ def test_each_gap_in_a_paper_night_leads_to_its_traveller(devices, address, cons
     director.fill("Number of boards", "6")
     director.tap("Save")
     director.shows("Pairs and boards changed")
+    # The editor takes the focus as it opens, which can scroll a link away from under a click.
+    expect(director.page.get_by_label("Traveller line")).to_be_focused()
     director.follow("Finish")
     director.shows(ALL_IN)
     director.look_at_both_sizes("finish-paper-complete")
