@@ -26,7 +26,6 @@ def measure_ranking(scratch: Path) -> None:
             return 1000 * (time.perf_counter() - began)
 
     data, larger = (big_room.played_out(scratch, tables) for tables in big_room.SIZES)
-    gc.freeze()  # as the service does
     runs = [(once(data), once(larger)) for _ in range(_REPEATS)]
     night, huge = map(median, zip(*runs, strict=True))
     report("40 tables by 26 boards, from SQLite to ranking", night, "ms", 50)

@@ -1,7 +1,6 @@
 """The real command: how soon it starts, and how it bears a busy night."""
 
 import asyncio
-import time
 from pathlib import Path
 from statistics import median
 
@@ -13,7 +12,6 @@ from benchmarks.services import running
 
 _BURSTS = 15  # the last of the night, which have the most results behind them
 _REPEATS = 7
-_SETTLING = 6  # seconds, within which the service hands back what it has freed
 
 
 def measure_night(scratch: Path) -> None:
@@ -31,7 +29,6 @@ def _night(
 ) -> None:
     with running(data) as ours, running(data, bare=True) as bare:
         bursts = asyncio.run(burst.play_night(ours, bare, tables, first_round))[-_BURSTS:]
-        time.sleep(_SETTLING)
         resident = psutil.Process(ours.pid).memory_info().rss
     wait, bare_wait = median(each.ours for each in bursts), median(each.bare for each in bursts)
     slowest = max(each.screens_current for each in bursts)

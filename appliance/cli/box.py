@@ -8,7 +8,6 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from appliance.cli import importing
 from appliance.club.hardware import Light
 from appliance.device import usb
 from appliance.device.helper.machine import Machine
@@ -42,13 +41,12 @@ def main(data: Path = _DATA, helper: HelperClient | None = None) -> None:
 
 def _serve(data: Path, helper: HelperClient, panel: GpioPanel) -> None:
     # Imported now that the light is blinking, since this takes a Pi many seconds.
-    with importing.for_good():
-        from appliance.cli import serving
-        from appliance.club import folder
-        from appliance.club.backups import Keeper
-        from appliance.club.box import Box
-        from appliance.club.premises import Premises
-        from appliance.uplink.bridgewebs import Bridgewebs
+    from appliance.cli import serving
+    from appliance.club import folder
+    from appliance.club.backups import Keeper
+    from appliance.club.box import Box
+    from appliance.club.premises import Premises
+    from appliance.uplink.bridgewebs import Bridgewebs
 
     with folder.owning(data) as club, serving.listen("0.0.0.0", 80) as listener:
         keeper = Keeper(club)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from appliance import __version__
-from appliance.cli import deal_commands, importing, movement_commands
+from appliance.cli import deal_commands, movement_commands
 from appliance.errors import TrickboxError
 from appliance.model.rules import Contest, MatchScoring, Method, Pooling, Scale, ShortBoards
 from appliance.model.text import one_line
@@ -52,8 +52,7 @@ def _trickbox(
     With no command, it opens the console in this computer's browser.
     """
     if context.invoked_subcommand is None:
-        with importing.for_good():
-            from appliance.cli.at_home import open_console
+        from appliance.cli.at_home import open_console
 
         open_console(_folder(None), _PORT)
 
@@ -61,8 +60,7 @@ def _trickbox(
 @_app.command("serve")
 def _serve(data: _Data = None, host: _Host = _EVERY_INTERFACE, port: _Port = _PORT) -> None:
     """Run the service: / for tables, /director for the console, /display for the room."""
-    with importing.for_good():
-        from appliance.cli.serving import serve_folder
+    from appliance.cli.serving import serve_folder
 
     serve_folder(_folder(data), host, port)
 
@@ -301,7 +299,6 @@ def _list_written(out: Path, names: list[str]) -> None:
 
 
 def main() -> None:
-    importing.for_a_command()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # any name, any terminal
     try:

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from appliance.cli import importing
 from appliance.errors import InvalidError
 
 app = typer.Typer(
@@ -31,10 +30,9 @@ def _list(
     as_json: _Json = False,
 ) -> None:
     """Pairs movements for a room, best first."""
-    with importing.for_good():  # it makes a great many small tuples, and no garbage
-        from appliance.cli import movements
+    from appliance.cli import movements
 
-        movements.list_movements(tables, boards, winners, sets, data, as_json)
+    movements.list_movements(tables, boards, winners, sets, data, as_json)
 
 
 @app.command("show")

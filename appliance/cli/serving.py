@@ -15,9 +15,7 @@ from urllib.parse import urlsplit
 import uvicorn
 from fastapi import FastAPI
 
-from appliance.cli import importing, memory
 from appliance.club import access, damage_notice, folder
-from appliance.club.chores import repeating
 from appliance.club.club import Club
 from appliance.club.premises import Premises
 from appliance.club.website import Website
@@ -27,8 +25,6 @@ from appliance.web import pages
 from appliance.web.addresses import is_loopback, reachable_at
 from appliance.web.app import create_app
 
-_PHONES_FIRST = 0.5  # seconds for answering those that waited through a restart
-_TIDY_EVERY = 5  # seconds
 # SQLite gives up the GIL for each row. Beside a busy thread, such as an import's, a query would
 # wait Python's usual 5 ms to get it back each time, and results would wait for that query.
 _SWITCH_THREADS_EVERY = 0.0003  # seconds
@@ -64,32 +60,22 @@ def run(
     adapt: Callable[[FastAPI], None] = lambda _: None,
 ) -> None:
     """Until interrupted or terminated. Either way, the background work is finished first."""
-    memory.keep_one_small_heap()
     sys.setswitchinterval(_SWITCH_THREADS_EVERY)
     server = _server(premises, listener, captive)
-    app = cast(FastAPI, server.config.app)
-    adapt(app)
+    adapt(cast(FastAPI, server.config.app))
 
     async def everything() -> None:
-        tasks = [asyncio.create_task(each()) for each in (settle, alongside) if each]
+        tasks = [asyncio.create_task(alongside())] if alongside else []
         await server.serve([listener])
         for task in tasks:
             task.cancel()
-
-    async def settle() -> None:
-        await asyncio.sleep(_PHONES_FIRST)
-        await asyncio.to_thread(finish_starting)
-
-    def finish_starting() -> None:
-        with importing.for_good():
-            app.state.console_routes.add()
 
     def stop(*_: object) -> None:
         server.should_exit = True
 
     for each in (signal.SIGINT, signal.SIGTERM):  # uvicorn passes these on when it has stopped
         signal.signal(each, stop)
-    with premises.open(), repeating(memory.give_back, _TIDY_EVERY):
+    with premises.open():
         asyncio.run(everything())
 
 

@@ -1,9 +1,6 @@
 """The club's competitions: setting them up, and working them out."""
 
 import datetime
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -39,12 +36,10 @@ class Book:
 
     @property
     def ladders(self) -> list[Ladder]:
-        with _without_collecting():
-            return list(map(self._ladder, catalogue.makers(self.recipes)))
+        return list(map(self._ladder, catalogue.makers(self.recipes)))
 
     def files(self) -> dict[str, bytes]:
-        with _without_collecting():
-            return {name: self.page(name).encode() for name in self.pages}
+        return {name: self.page(name).encode() for name in self.pages}
 
     def page(self, name: str) -> str:
         from appliance.reports import competitions as pages
@@ -75,19 +70,6 @@ class Book:
             return roles.roles(competitions.boards(db, months_before(until, roles.MONTHS), until))
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """So many small values, none in a cycle, would keep the garbage collector busy for nothing."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_without_collecting()
 def book(club: Club, until: datetime.date | None = None) -> Book:
     """By default, after the latest session that counts."""
     if until and not 1950 <= until.year <= 2199:

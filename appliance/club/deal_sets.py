@@ -180,7 +180,7 @@ def written(form: Form, of: list[Record], title: str) -> bytes:
     from appliance.formats.deals import files
 
     if form is Form.PDF:
-        from appliance.reports.papers.apart import hand_records
+        from appliance.reports.papers.hand_records import hand_records
 
         return hand_records(files.one_for_each_board(of, title), title)
     return files.write(form, of, title)

@@ -230,7 +230,7 @@ def _mail_to_ecats(publication: Publication, folder: Folder, usebio_name: str) -
 
 
 def _hand_records(publication: Publication) -> bytes:
-    from appliance.reports.papers.apart import hand_records
+    from appliance.reports.papers.hand_records import hand_records
 
     details, club = publication.session.details, publication.session.club
     title = f"{details.title}, {details.date.day} {details.date:%B %Y}"

@@ -8,22 +8,76 @@ from appliance.club.access import Doorkeeper
 from appliance.club.premises import Premises
 from appliance.web import gate, pages, priority, problems, roles, wifi_callers
 from appliance.web.changes import Changes
-from appliance.web.console_routes import ConsoleRoutes
 from appliance.web.joining import Joining
 from appliance.web.routers import API
-from appliance.web.routes import public, table, table_deals, table_joining
+from appliance.web.routes import (
+    console_backups,
+    console_box,
+    console_club,
+    console_competitions,
+    console_contests,
+    console_deal_sets,
+    console_devices,
+    console_events,
+    console_hands,
+    console_imports,
+    console_library,
+    console_matches,
+    console_member_lists,
+    console_members,
+    console_mishaps,
+    console_movements,
+    console_paper,
+    console_play,
+    console_room,
+    console_scores,
+    console_sessions,
+    console_unplaced_results,
+    console_updates,
+    console_uploads,
+    public,
+    table,
+    table_deals,
+    table_joining,
+)
 
 _LARGEST_REQUEST = 256 * 1024
 
 
+_ROUTES = (
+    table,
+    table_deals,
+    table_joining,
+    public,
+    console_club,
+    console_sessions,
+    console_movements,
+    console_contests,
+    console_matches,
+    console_library,
+    console_member_lists,
+    console_members,
+    console_play,
+    console_devices,
+    console_unplaced_results,
+    console_mishaps,
+    console_paper,
+    console_room,
+    console_scores,
+    console_events,
+    console_competitions,
+    console_imports,
+    console_uploads,
+    console_hands,
+    console_deal_sets,
+    console_box,
+    console_backups,
+    console_updates,
+)
+
+
 def describe_app() -> FastAPI:
     """Every route, with no club behind them: enough for the OpenAPI document."""
-    app = _for_the_room()
-    ConsoleRoutes(app).add()
-    return app
-
-
-def _for_the_room() -> FastAPI:
     app = FastAPI(
         title="Trickbox",
         version=__version__,
@@ -42,14 +96,14 @@ def _for_the_room() -> FastAPI:
         max_body_size=_LARGEST_REQUEST,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    for each in (table, table_deals, table_joining, public):
+    for each in _ROUTES:
         app.routes.extend(each.router.routes)  # include_router would build each route again
     return app
 
 
 def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool) -> FastAPI:
     """`captive` is for a network on which every name leads here."""
-    app, club = _for_the_room(), premises.club
+    app, club = describe_app(), premises.club
     app.state.premises = premises
     app.state.listening_on = listening_on
     app.state.has_own_network = premises.box is not None
@@ -59,8 +113,6 @@ def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool)
     club.listeners.append(changes.announce)
     problems.explain_refusals(app)
     pages.serve_client(app)
-    app.state.console_routes = console_routes = ConsoleRoutes(app)
-    app.add_middleware(console_routes.when_wanted)
     if premises.box:
         app.add_middleware(gate.Updating, premises.box)
         app.add_middleware(wifi_callers.NoteCallers, premises.box.admission)

@@ -82,7 +82,6 @@ def outsiders(room, address):
 
 def test_no_route_is_outside_the_table(premises):
     app = create_app(premises, ("127.0.0.1", 80), captive=False)
-    app.state.console_routes.add()
     described = {api.PREFIX + each.path for each in api.routes()}
     assert {each.path for each in app.routes} - described == OUTSIDE_THE_DOCUMENT
 
