@@ -14,9 +14,9 @@ from uuid import uuid4
 
 from appliance.bridge.deals import Deal
 from appliance.bridge.records import Record
-from appliance.cli import invention
-from appliance.cli.browsers import Browser, Json, PlayerPhone
-from appliance.cli.night import PIN
+from appliance.cli.simulation import fake_data
+from appliance.cli.simulation.http_clients import Browser, Json, PlayerPhone
+from appliance.cli.simulation.pairs_night import PIN
 from appliance.formats.deals import Form, files
 from benchmarks.big_room import BOARDS_PER_ROUND, ROUNDS
 from benchmarks.services import Service
@@ -110,7 +110,7 @@ async def play_night(ours: Service, bare: Service, size: int, first_round: int) 
         for index in range(BOARDS_PER_ROUND):
             boards = [each.sitting(round)["boards"][index]["board"] for each in scorers]
             entries = {
-                phones[each]: each.entry(round, board, invention.outcome(deals[board], random))
+                phones[each]: each.entry(round, board, fake_data.outcome(deals[board], random))
                 | {"id": uuid4().hex}
                 for each, board in zip(scorers, boards, strict=True)
             }
@@ -137,7 +137,7 @@ async def play_night(ours: Service, bare: Service, size: int, first_round: int) 
 
 async def _load_deals(director: Browser, session: str) -> dict[int, Deal]:
     boards = [each["board"] for each in director.get(session)["boards"]]
-    deals = {board: invention.deal(Random(board)) for board in boards}
+    deals = {board: fake_data.deal(Random(board)) for board in boards}
     pbn = files.write(Form.PBN, [Record.of(*each) for each in deals.items()])
     director.upload(f"{session}/deals/upload", "night.pbn", pbn).raise_for_status()
     while director.get(session)["hands"]["unsolved"]:

@@ -8,9 +8,11 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from appliance.club import competing, folder, sessions
-from appliance.model.rules import Method
-from appliance.movements.contests import swiss
+from appliance.club.app import data_folder
+from appliance.club.competitions import club_competitions
+from appliance.club.sessions import lifecycle
+from appliance.model.sessions.rules import Method
+from appliance.movements.contests import swiss_pairing
 from benchmarks import big_room, long_history
 from benchmarks.figures import report
 
@@ -20,9 +22,9 @@ _REPEATS = 7
 def measure_ranking(scratch: Path) -> None:
     def once(data: Path, method: Method | None = None) -> float:
         gc.collect()
-        with folder.visiting(data) as club:
+        with data_folder.visiting(data) as club:
             began = time.perf_counter()
-            _ = sessions.named(club, None).scored_as(method)
+            _ = lifecycle.named(club, None).scored_as(method)
             return 1000 * (time.perf_counter() - began)
 
     data, larger = (big_room.played_out(scratch, tables) for tables in big_room.SIZES)
@@ -57,7 +59,7 @@ def measure_swiss(_scratch: Path, entrants: int = 200, rounds: int = 12) -> None
     scores, met = dict.fromkeys(range(entrants), 0), set[frozenset[int]]()
     for _ in range(rounds):
         began = time.perf_counter()
-        meetings = swiss.draw(sorted(scores, key=lambda each: -scores[each]), met)
+        meetings = swiss_pairing.draw(sorted(scores, key=lambda each: -scores[each]), met)
         slowest = max(slowest, time.perf_counter() - began)
         for one, other in meetings:
             won = random.randint(0, 20)
@@ -71,9 +73,9 @@ def measure_swiss(_scratch: Path, entrants: int = 200, rounds: int = 12) -> None
 def measure_competitions(scratch: Path) -> None:
     def once(held: int, pages: bool = False) -> float:
         gc.collect()
-        with folder.visiting(long_history.of(scratch, held)) as club:
+        with data_folder.visiting(long_history.of(scratch, held)) as club:
             began = time.perf_counter()
-            book = competing.book(club)
+            book = club_competitions.book(club)
             _ = book.files() if pages else book.ladders
             return time.perf_counter() - began
 

@@ -9,20 +9,25 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from appliance.cli import invention
-from appliance.cli.night import PIN
-from appliance.club import access, competing, folder, preferences
-from appliance.club.club import DIRECTOR, Club
-from appliance.club.ledger import new_id
+from appliance.cli.simulation import fake_data
+from appliance.cli.simulation.pairs_night import PIN
+from appliance.club.access import director_pin
+from appliance.club.app import data_folder
+from appliance.club.competitions import club_competitions
+from appliance.club.core.club import DIRECTOR, Club
+from appliance.club.core.session_state import new_id
+from appliance.club.settings import club_settings
 from appliance.competitions import roles
-from appliance.model.competitions import Period, Recipe, Span
-from appliance.model.events import Event
-from appliance.model.history import Action
-from appliance.model.people import Contact, Person
-from appliance.model.session import ClubDetails, Details, Session
-from appliance.model.settings import Night
-from appliance.store import events, history, people, sealed_sessions, sessions
-from appliance.store.sealed_format import Figures
+from appliance.model.people.person import Contact, Person
+from appliance.model.sessions.history import Action
+from appliance.model.sessions.multi_session_event import Event
+from appliance.model.sessions.session import ClubDetails, Details, Session
+from appliance.model.settings.competitions import Period, Recipe, Span
+from appliance.model.settings.settings import Night
+from appliance.store.db import sealed_sessions
+from appliance.store.db.sealed_format import Figures
+from appliance.store.members import people
+from appliance.store.sessions import events, history, sessions
 
 SIZES = (5_000, 50_000)
 PAIRS, BOARDS = 20, 24
@@ -34,11 +39,11 @@ _CUP = Recipe("Cup", period=Period(Span.SEASON, 9, 4), weekdays=(1,), best=8, fe
 def of(scratch: Path, held: int) -> Path:
     """A data folder. Only the usual size has boards, for the years that a player's page reads."""
     data, random, with_boards = scratch / f"history-{held}", Random(5), held == SIZES[0]
-    with folder.owning(data) as club, club.working() as work:
-        access.set_up(club, new_id(), "Cwmderw Bridge Club", PIN)
+    with data_folder.owning(data) as club, club.working() as work:
+        director_pin.set_up(club, new_id(), "Cwmderw Bridge Club", PIN)
         nights = tuple(Night("Club Pairs", weekday) for weekday in range(7))
-        preferences.save(club, new_id(), replace(club.settings, nights=nights))
-        competing.save(club, "cup", _CUP)
+        club_settings.save(club, new_id(), replace(club.settings, nights=nights))
+        club_competitions.save(club, "cup", _CUP)
         ids = _members(club, random)
         events.save(work.db, Event("one", ""))
         for number in range(held):
@@ -63,7 +68,7 @@ def _id(random: Random) -> str:
 def _members(club: Club, random: Random) -> list[str]:
     everyone = [
         Person(_id(random), each["forename"], each["surname"])
-        for each in invention.members(random, _MEMBERS)
+        for each in fake_data.members(random, _MEMBERS)
     ]
     with club.working() as work:
         for each in everyone:

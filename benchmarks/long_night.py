@@ -9,9 +9,9 @@ from random import Random
 
 import psutil
 
-from appliance.cli import invention
-from appliance.cli.browsers import Browser, TablePhone
-from appliance.cli.night import PIN
+from appliance.cli.simulation import fake_data
+from appliance.cli.simulation.http_clients import Browser, TablePhone
+from appliance.cli.simulation.pairs_night import PIN
 from benchmarks import big_room
 from benchmarks.figures import report
 from benchmarks.services import Service, running
@@ -62,7 +62,7 @@ def _play(tables: list[TablePhone]) -> None:
         for table in tables:
             table.move_on(round)
             for board in (each["board"] for each in table.sitting(round)["boards"]):
-                outcome = invention.outcome(invention.deal(Random(board)), random)
+                outcome = fake_data.outcome(fake_data.deal(Random(board)), random)
                 table.post("/table/results", table.entry(round, board, outcome))
                 time.sleep(max(0, (due := due + gap) - time.monotonic()))
 

@@ -12,11 +12,13 @@ from statistics import mean, median
 
 import psutil
 
-from appliance.cli.browsers import Browser
-from appliance.cli.night import PIN, night
-from appliance.club import folder, lending, sessions
-from appliance.club.chores import repeating
-from appliance.club.hardware import Stamp
+from appliance.cli.simulation.http_clients import Browser
+from appliance.cli.simulation.pairs_night import PIN, night
+from appliance.club.app import data_folder
+from appliance.club.core.background import repeating
+from appliance.club.export import session_export
+from appliance.club.ports.hardware import Stamp
+from appliance.club.sessions import lifecycle
 from appliance.device.volume import Volume
 from benchmarks import big_room, burst, whole_nights
 from benchmarks.figures import report
@@ -63,7 +65,7 @@ def measure_night_with_stick(scratch: Path) -> None:
 
 def measure_memory(scratch: Path) -> None:
     data = whole_nights.copy(scratch, SIZES[1], "memory")
-    with folder.owning(data) as club:
+    with data_folder.owning(data) as club:
         big_room.start_night(club, 40)
     samples: list[int] = []
     with (
@@ -137,10 +139,12 @@ def _night_with_stick(scratch: Path, nights: int) -> _Night:
 
 
 def _put_session_folders(data: Path, volume: Volume) -> None:
-    with folder.visiting(data) as club:
-        for number, session in enumerate(sessions.every(club)):
+    with data_folder.visiting(data) as club:
+        for number, session in enumerate(lifecycle.every(club)):
             has_file, date = number < _WITH_SESSION_FILES, str(session.details.date)
-            files = dict([lending.as_file(club, session.id) if has_file else ("note.txt", b"")])
+            files = dict(
+                [session_export.as_file(club, session.id) if has_file else ("note.txt", b"")]
+            )
             volume.put(f"{date} earlier", Stamp(f"earlier {session.id}", date=date), files)
 
 

@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from appliance.club import folder
+from appliance.club.app import data_folder
 from benchmarks.figures import report
 from benchmarks.monsters import MONSTERS
 
@@ -17,7 +17,7 @@ _WEIGHING = (
 
 
 def measure_refusals(scratch: Path) -> None:
-    with folder.owning(data := scratch / "refusing"):
+    with data_folder.owning(data := scratch / "refusing"):
         pass
     seconds, memory = {}, {}
     for name, refusal, write in MONSTERS:

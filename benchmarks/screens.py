@@ -9,7 +9,7 @@ from shutil import copytree
 
 from playwright.sync_api import Page, sync_playwright
 
-from appliance.cli.night import PIN
+from appliance.cli.simulation.pairs_night import PIN
 from benchmarks import big_room, long_history
 from benchmarks.figures import report
 from benchmarks.services import running

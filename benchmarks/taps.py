@@ -5,9 +5,10 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from appliance.cli.browsers import Browser
-from appliance.cli.night import PIN
-from appliance.club import claims, folder
+from appliance.cli.simulation.http_clients import Browser
+from appliance.cli.simulation.pairs_night import PIN
+from appliance.club.access import table_claims
+from appliance.club.app import data_folder
 from benchmarks.figures import report
 from benchmarks.screens import A_BOARD, phone, tap
 from benchmarks.services import running
@@ -20,8 +21,8 @@ def measure_a_second_week(scratch: Path) -> None:
     data = scratch / "second-week"
     with running(data) as ours, closing(Browser(ours.address)) as console:
         console.post("/set-up", {"club_name": "Cwmderw Bridge Club", "pin": PIN})
-    with folder.owning(data) as club:
-        card = f"/#table=1&card={claims.card_code(club, 1)}"
+    with data_folder.owning(data) as club:
+        card = f"/#table=1&card={table_claims.card_code(club, 1)}"
     with running(data) as ours, closing(Browser(ours.address)) as console, phone() as page:
         console.post("/sign-in", {"pin": PIN})
         _play_a_first_night(page, console, ours.address + card)

@@ -10,9 +10,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 
-from appliance.cli.browsers import Browser
-from appliance.cli.night import PIN
-from appliance.club.chores import repeating
+from appliance.cli.simulation.http_clients import Browser
+from appliance.cli.simulation.pairs_night import PIN
+from appliance.club.core.background import repeating
 from benchmarks import old_club, whole_nights
 from benchmarks.figures import report
 from benchmarks.whole_nights import SIZES, TABLES

@@ -15,24 +15,20 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from appliance.cli import invention
-from appliance.cli.browsers import Browser
-from appliance.cli.night import found_club, night
-from appliance.club import events, folder
-from appliance.club.backups import Keeper
-from appliance.club.club import Club, Work
-from appliance.club.ledger import new_id
-from appliance.model.copies import Upload
-from appliance.model.session import Section
-from appliance.store import (
-    collections,
-    receipts,
-    sealed_format,
-    sealed_sessions,
-    sessions,
-    snapshots,
-    uploads,
-)
+from appliance.cli.simulation import fake_data
+from appliance.cli.simulation.http_clients import Browser
+from appliance.cli.simulation.pairs_night import found_club, night
+from appliance.club.app import data_folder
+from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.core.club import Club, Work
+from appliance.club.core.session_state import new_id
+from appliance.club.events import multi_session_events
+from appliance.model.sessions.session import Section
+from appliance.model.sessions.session_copy import Upload
+from appliance.store.backups import snapshots
+from appliance.store.club import uploads
+from appliance.store.db import idempotency, sealed_format, sealed_sessions
+from appliance.store.sessions import sessions, usb_exports
 from benchmarks.services import running
 
 SIZES, TABLES = (25, 2_500), 11
@@ -49,7 +45,7 @@ def copy(scratch: Path, nights: int, name: str) -> Path:
 @cache
 def of(scratch: Path, nights: int) -> Path:
     data, random = shutil.copytree(_one_night(scratch), scratch / f"nights-{nights}"), Random(7)
-    with folder.owning(data) as club:
+    with data_folder.owning(data) as club:
         model = _Model(club)
         for first in range(1, nights, _AT_A_TIME):
             with club.working() as work:
@@ -58,8 +54,8 @@ def of(scratch: Path, nights: int) -> Path:
                     model.add_copy(work, LAST_DAY - datetime.timedelta(days_ago), random)
         with club.working() as work:
             for _ in range(_RECEIPTS):
-                receipts.add(work.db, random.randbytes(32).hex(), json.dumps(new_id()))
-            receipts.prune(work.db)
+                idempotency.add(work.db, random.randbytes(32).hex(), json.dumps(new_id()))
+            idempotency.prune(work.db)
         for _ in range(2):  # The second drops the log of all this.
             Keeper(club).back_up("routine")
     return data
@@ -106,7 +102,7 @@ class _Model:
         ids.update(zip(players, random.sample(self._members, len(players)), strict=True))
         text, solutions = _ID.sub(lambda found: ids[found[0]], self._text), {}
         for holders, makeable in self._heading.deals.items():
-            text = text.replace(holders, other := invention.deal(random).holders)
+            text = text.replace(holders, other := fake_data.deal(random).holders)
             solutions[other] = makeable or ""
         tables, figures = json.loads(text)
         session = replace(
@@ -114,7 +110,7 @@ class _Model:
             id=ids[self._session.id],
             details=replace(self._session.details, date=date),
             sections=tuple(Section(ids[each.id], each.label) for each in self._session.sections),
-            event=events.alone(work),
+            event=multi_session_events.alone(work),
         )
         rows = {name: sealed_format.Rows(*each) for name, each in tables.items()}
         sealed = sealed_format.pack(session.id, rows, figures, solutions)
@@ -122,5 +118,5 @@ class _Model:
         sealed_sessions.add(work.db, sealed)
         uploads.record(work.db, session.id, Upload(random.randbytes(32).hex(), str(date), ""))
         for stick in ("club", "serial 1A2B-3C4D"):
-            edition = collections.Edition(session.id, sealed.last_edit or "")
-            collections.record(work.db, edition, stick)
+            edition = usb_exports.Edition(session.id, sealed.last_edit or "")
+            usb_exports.record(work.db, edition, stick)

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from typing import Any, Self
 from uuid import uuid4
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from benchmarks.services import HOST
 
 

@@ -7,11 +7,11 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.clock import Clock
-from appliance.club.premises import Premises
-from appliance.store.database import Database
+from appliance.cli.runtime.server import in_background
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
+from appliance.club.core.clock import Clock
+from appliance.store.db.database import Database
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support import bridgewebs, storage
 from tests.support.busy_club import furnish
@@ -42,7 +42,7 @@ def empty_folder(tmp_path_factory):
 
 @pytest.fixture
 def club(tmp_path, empty_folder):
-    with folder.owning(empty_folder(tmp_path / "club")) as club:
+    with data_folder.owning(empty_folder(tmp_path / "club")) as club:
         yield club
         storage.assert_sound(club)
 
@@ -126,7 +126,7 @@ def site():
 def home(tmp_path, site, empty_folder):
     """The console of a second Trickbox, at the scorer's home."""
     with (
-        folder.owning(empty_folder(tmp_path / "home")) as club,
+        data_folder.owning(empty_folder(tmp_path / "home")) as club,
         in_background(Premises.of(club, Bridgewebs(site.url))) as address,
         closing(set_up(address, "Cwmderw BC")) as console,
     ):
@@ -137,7 +137,7 @@ def home(tmp_path, site, empty_folder):
 @pytest.fixture(scope="session")
 def _busy_folder(tmp_path_factory, empty_folder):
     data = empty_folder(tmp_path_factory.mktemp("busy") / "club")
-    with folder.owning(data) as club, in_background(Premises.of(club)) as address:
+    with data_folder.owning(data) as club, in_background(Premises.of(club)) as address:
         return data, furnish(address, set_up(address))
 
 
@@ -146,7 +146,7 @@ def busy(_busy_folder, tmp_path):
     """A copy of a club that has used everything, with its director and phones signed in."""
     data, furnished = _busy_folder
     with (
-        folder.owning(shutil.copytree(data, tmp_path / "busy")) as club,
+        data_folder.owning(shutil.copytree(data, tmp_path / "busy")) as club,
         in_background(Premises.of(club)) as address,
     ):
         yield furnished.at(address, club)

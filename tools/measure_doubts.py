@@ -23,11 +23,11 @@ from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats.deals import files, pbn_tables
-from appliance.formats.usebio import reading
-from appliance.model.hands import Dealt
-from appliance.model.outcomes import Played, lead_fits
-from appliance.model.results import Result, pairs_seated
-from appliance.scoring import doubts
+from appliance.formats.usebio.reading import read_session
+from appliance.model.results.deals import Dealt
+from appliance.model.results.outcomes import Played, lead_fits
+from appliance.model.results.result import Result, pairs_seated
+from appliance.scoring import suspect_results
 
 _DEALS_APART = {"brian_mp_halftable_average_noneuberg.xml": "bridgewebs_export_scoretable.pbn"}
 SEEDS = range(20)
@@ -51,7 +51,7 @@ def evenings(samples: Path) -> Iterator[Evening]:
         if file.suffix == ".pbn":
             lines = [line for each in records for line in _score_table(each)]
         else:
-            lines = reading.read(file.read_bytes()).session.results
+            lines = read_session.read(file.read_bytes()).session.results
         yield Evening({each.board: each.deal for each in records}, lines)
 
 
@@ -70,7 +70,9 @@ def measure(
             lines[n] = _changed(lines[n], declarer=was.declarer.after(random.choice((1, 3))))
         tally.update(sessions=1, lines=len(played), swapped=len(truth))
         known = evening.deals if deals else {}
-        found = doubts.review(lines, {n: Dealt(each, solve(each)) for n, each in known.items()})
+        found = suspect_results.review(
+            lines, {n: Dealt(each, solve(each)) for n, each in known.items()}
+        )
         tally.update(alarms=len(found.suspect))
         for doubt in found.doubts:
             real, fix, deal = truth.get(doubt.result.key), doubt.fix, known.get(doubt.result.board)

@@ -16,7 +16,7 @@ from math import exp
 from pathlib import Path
 from random import Random
 
-from appliance.model.designs import Family, Meeting, Round, Rounds
+from appliance.model.schedule.movement_template import Family, Meeting, Round, Rounds
 from appliance.movements import searched
 from appliance.movements.balance import balance
 from appliance.movements.howell import cycle

@@ -1,3 +1,1 @@
-"""Double dummy, by Bo Haglund and Søren Hein's DDS. Private."""
-
-__all__: list[str] = []
+"""Double dummy, by Bo Haglund and Søren Hein's DDS."""

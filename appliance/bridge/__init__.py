@@ -1,3 +1,1 @@
-"""The game itself: seats, cards, boards, contracts and Law 77. Private."""
-
-__all__: list[str] = []
+"""The game itself: seats, cards, boards, contracts and Law 77."""

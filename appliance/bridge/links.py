@@ -8,7 +8,7 @@ from appliance.bridge.auction import Annotation, Call
 from appliance.bridge.deals import PACK, Deal
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
-from appliance.bridge.stories import Story
+from appliance.bridge.table_record import Story
 from appliance.errors import InvalidError
 
 _SEATS = "NWES"  # by digit, as a diagram is read

@@ -8,7 +8,7 @@ from appliance.bridge.boards import Vulnerability
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable, Par, par
 from appliance.bridge.seats import Seat
-from appliance.bridge.stories import Story
+from appliance.bridge.table_record import Story
 
 _TURNED = {Vulnerability.NS: Vulnerability.EW, Vulnerability.EW: Vulnerability.NS}
 

@@ -1,3 +1,1 @@
-"""The trickbox command, which wires the parts together. Private."""
-
-__all__: list[str] = []
+"""The `trickbox` command, which wires the layers together."""

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from appliance.club.hardware import Light
+from appliance.club.ports.hardware import Light
 from appliance.device import usb
 from appliance.device.helper.machine import Machine
 from appliance.device.notify import heartbeat_seconds, notify
@@ -17,7 +17,7 @@ from appliance.device.sticks import UsbSticks
 from appliance.device.system import HelperClient
 from appliance.device.update.asking import ImageUpdates
 from appliance.errors import DeviceError, TrickboxError
-from appliance.model.box import Wiring
+from appliance.model.box.box_settings import Wiring
 
 _DATA = Path("/var/lib/trickbox")
 _SHOW_FAULT_FOR = 30  # seconds, before systemd starts it again
@@ -41,19 +41,19 @@ def main(data: Path = _DATA, helper: HelperClient | None = None) -> None:
 
 def _serve(data: Path, helper: HelperClient, panel: GpioPanel) -> None:
     # Imported now that the light is blinking, since this takes a Pi many seconds.
-    from appliance.cli import serving
-    from appliance.club import folder
-    from appliance.club.backups import Keeper
-    from appliance.club.box import Box
-    from appliance.club.premises import Premises
+    from appliance.cli.runtime import server
+    from appliance.club.app import data_folder
+    from appliance.club.app.services import Premises
+    from appliance.club.backups.backup_scheduler import Keeper
+    from appliance.club.box.controller import Box
     from appliance.uplink.bridgewebs import Bridgewebs
 
-    with folder.owning(data) as club, serving.listen("0.0.0.0", 80) as listener:
+    with data_folder.owning(data) as club, server.listen("0.0.0.0", 80) as listener:
         keeper = Keeper(club)
         updates = ImageUpdates.if_any(Machine(), helper)
         box = Box(club, keeper, helper, UsbSticks(helper, usb.disks), panel, updates)
         with usb.watching(box.sticks_changed.set):
-            serving.run(
+            server.run(
                 Premises(club, keeper, box, website=Bridgewebs.configured()),
                 listener,
                 captive=True,

@@ -7,9 +7,16 @@ from typing import Annotated, Literal
 import typer
 
 from appliance import __version__
-from appliance.cli import deal_commands, movement_commands
+from appliance.cli.commands import deals_options, movement_options
 from appliance.errors import TrickboxError
-from appliance.model.rules import Contest, MatchScoring, Method, Pooling, Scale, ShortBoards
+from appliance.model.sessions.rules import (
+    Contest,
+    MatchScoring,
+    Method,
+    Pooling,
+    Scale,
+    ShortBoards,
+)
 from appliance.model.text import one_line
 
 _app = typer.Typer(
@@ -17,8 +24,8 @@ _app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-_app.add_typer(movement_commands.app, name="movement")
-_app.add_typer(deal_commands.app, name="deals")
+_app.add_typer(movement_options.app, name="movement")
+_app.add_typer(deals_options.app, name="deals")
 
 _Data = Annotated[
     Path | None,
@@ -52,7 +59,7 @@ def _trickbox(
     With no command, it opens the console in this computer's browser.
     """
     if context.invoked_subcommand is None:
-        from appliance.cli.at_home import open_console
+        from appliance.cli.commands.default import open_console
 
         open_console(_folder(None), _PORT)
 
@@ -60,7 +67,7 @@ def _trickbox(
 @_app.command("serve")
 def _serve(data: _Data = None, host: _Host = _EVERY_INTERFACE, port: _Port = _PORT) -> None:
     """Run the service: / for tables, /director for the console, /display for the room."""
-    from appliance.cli.serving import serve_folder
+    from appliance.cli.runtime.server import serve_folder
 
     serve_folder(_folder(data), host, port)
 
@@ -68,7 +75,7 @@ def _serve(data: _Data = None, host: _Host = _EVERY_INTERFACE, port: _Port = _PO
 @_app.command("demo")
 def _demo(host: _Host = _EVERY_INTERFACE, port: _Port = _PORT) -> None:
     """Serve a throwaway club with invented members, some history and a session in play."""
-    from appliance.cli.demo import serve_demo
+    from appliance.cli.commands.demo import serve_demo
 
     serve_demo(host, port)
 
@@ -83,7 +90,7 @@ def _simulate(
     ] = Contest.PAIRS,
 ) -> None:
     """Play a whole night against a server of its own, and write the export folder."""
-    from appliance.cli.simulation import simulate
+    from appliance.cli.commands.simulate import simulate
 
     _list_written(out, simulate(tables, seed, out, kind))
 
@@ -140,7 +147,7 @@ def _score(
     ] = None,
 ) -> None:
     """Rescore a USEBIO file from its traveller lines, and say where its own totals differ."""
-    from appliance.cli.rescoring import Overrides, rescore
+    from appliance.cli.commands.score import Overrides, rescore
 
     if scale and masterpoints is None:
         masterpoints = True
@@ -166,15 +173,17 @@ def _export(
     ] = False,
 ) -> None:
     """Write a session's upload files and reports."""
-    from appliance.club import folder, lending, publishing, sessions
+    from appliance.club.app import data_folder
+    from appliance.club.export import export_folder, session_export
+    from appliance.club.sessions import lifecycle
 
-    with folder.visiting(_folder(data)) as club:
-        ledger = sessions.named(club, session)
+    with data_folder.visiting(_folder(data)) as club:
+        ledger = lifecycle.named(club, session)
         if session_file:
-            files = dict([lending.as_file(club, ledger.session.id)])
+            files = dict([session_export.as_file(club, ledger.session.id)])
         else:
-            files = publishing.export(club, ledger)
-    publishing.write(files, out)
+            files = export_folder.export(club, ledger)
+    export_folder.write(files, out)
     _list_written(out, list(files))
 
 
@@ -219,7 +228,7 @@ def _import(
     ] = None,
 ) -> None:
     """Load files into the club, wholly or not at all. Stop the service first."""
-    from appliance.cli.loading import Options, load
+    from appliance.cli.commands.import_files import Options, load
     from appliance.formats.members.columns import named
     from appliance.formats.members.layout import Choices
     from appliance.formats.text import encoding_named
@@ -245,7 +254,7 @@ def _upload(
     url: Annotated[str | None, typer.Option(help="In place of Bridgewebs' own address.")] = None,
 ) -> None:
     """Upload results, deals and competitions to Bridgewebs."""
-    from appliance.cli.uploading import Options, upload
+    from appliance.cli.commands.upload import Options, upload
 
     upload(target, _folder(data), Options(club, event, competitions, url))
 
@@ -256,7 +265,7 @@ def _members(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON only.")] = False,
 ) -> None:
     """List the members, inactive ones too, but not the guests."""
-    from appliance.cli.member_listing import list_members
+    from appliance.cli.commands.members import list_members
 
     list_members(_folder(data), as_json)
 
@@ -270,7 +279,7 @@ def _ladders(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON only.")] = False,
 ) -> None:
     """Print the competitions as they stood on a day."""
-    from appliance.cli.ladders import print_ladders
+    from appliance.cli.commands.ladders import print_ladders
 
     print_ladders(_folder(data), until, as_json)
 
@@ -278,12 +287,13 @@ def _ladders(
 @_app.command("reset-pin")
 def _reset_pin(data: _Data = None) -> None:
     """Replace a forgotten PIN, and sign everybody out. Stop the service first."""
-    from appliance.club import access, folder
+    from appliance.club.access import director_pin
+    from appliance.club.app import data_folder
 
-    folder.require_data(_folder(data))
-    with folder.owning(_folder(data)) as club:
+    data_folder.require_data(_folder(data))
+    with data_folder.owning(_folder(data)) as club:
         pin = typer.prompt("New PIN", hide_input=True, confirmation_prompt=True)
-        access.change_pin(club, access.new_token(), pin)
+        director_pin.change_pin(club, director_pin.new_token(), pin)
     print("The PIN has been changed.")
 
 

@@ -1,3 +1,3 @@
-"""The use cases. Only this layer opens a transaction. Private."""
-
-__all__: list[str] = []
+"""The use cases: everything that a director, a table or a command can ask for. Only this layer
+opens a transaction.
+"""

@@ -1,3 +1,1 @@
-"""Ladders and statistics over finished sessions. Private."""
-
-__all__: list[str] = []
+"""Ladders and statistics over finished sessions."""

@@ -7,7 +7,7 @@ from itertools import count
 
 from appliance.competitions.ladders import Group, Heading, Ladder, Row, two_places
 from appliance.competitions.season import Season
-from appliance.model.membership import months_before
+from appliance.model.members.membership import months_before
 
 _DAY = datetime.timedelta(1)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from appliance.competitions import attendance, own, records, standard
+from appliance.competitions import attendance, own_competitions, records, standard
 from appliance.competitions.ladders import Ladder
 from appliance.competitions.season import Season
-from appliance.model.competitions import Recipe, Worth
+from appliance.model.settings.competitions import Recipe, Worth
 
 Maker = Callable[[Season], Ladder]
 
@@ -39,4 +39,7 @@ STANDARD: dict[str, Maker] = {
 
 def makers(recipes: Iterable[Recipe]) -> dict[str, Maker]:
     """By the name of each one's page."""
-    return {own.key_of(each): partial(own.ladder, recipe=each) for each in recipes} | STANDARD
+    return {
+        own_competitions.key_of(each): partial(own_competitions.ladder, recipe=each)
+        for each in recipes
+    } | STANDARD

@@ -9,8 +9,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from appliance.competitions.annals import Players
-from appliance.model.people import PersonId
+from appliance.competitions.results_history import Players
+from appliance.model.people.person import PersonId
 
 Cell = str | int | Decimal | datetime.date | None
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from appliance.competitions.ladders import two_places
-from appliance.model.people import PersonId
+from appliance.model.people.person import PersonId
 
 MONTHS = 24  # that are looked at
 

@@ -7,11 +7,11 @@ from fractions import Fraction
 from functools import cached_property
 
 from appliance.competitions import tallies
-from appliance.competitions.annals import Annals, Players
 from appliance.competitions.ladders import Cell, Counted, Heading, Ladder, Row, placed, two_places
+from appliance.competitions.results_history import Annals, Players
 from appliance.competitions.tallies import Tally
-from appliance.model.competitions import Programme, Recipe, Summing, Worth
-from appliance.model.people import People, Person, PersonId
+from appliance.model.people.person import People, Person, PersonId
+from appliance.model.settings.competitions import Programme, Recipe, Summing, Worth
 from appliance.model.text import folded
 
 Columns = dict[str, Callable[[Tally], Cell]]

@@ -7,7 +7,7 @@ from fractions import Fraction
 from appliance.competitions.ladders import Cell, Group, Heading, Ladder, two_places
 from appliance.competitions.season import Columns, Season
 from appliance.competitions.tallies import SETTLED_AFTER, Tally, rating, records_before
-from appliance.model.competitions import Period, Recipe, Span, Summing, Worth
+from appliance.model.settings.competitions import Period, Recipe, Span, Summing, Worth
 from appliance.model.text import counted
 
 SESSIONS: Columns = {"Sessions": lambda each: len(each.results)}

@@ -8,10 +8,10 @@ from math import floor
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from appliance.competitions.annals import Annals, Finish, Players
-from appliance.model.competitions import Recipe, Summing, Worth
-from appliance.model.membership import months_before
-from appliance.model.people import PersonId
+from appliance.competitions.results_history import Annals, Finish, Players
+from appliance.model.members.membership import months_before
+from appliance.model.people.person import PersonId
+from appliance.model.settings.competitions import Recipe, Summing, Worth
 from appliance.model.text import folded
 
 SETTLED_AFTER = 12  # sessions, for a rating

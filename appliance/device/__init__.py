@@ -1,3 +1,1 @@
 """The box's hardware. Only this package needs Linux, or the `box` extra."""
-
-__all__: list[str] = []

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import gpiozero
 
-from appliance.club.hardware import Light
-from appliance.model.box import Wiring
+from appliance.club.ports.hardware import Light
+from appliance.model.box.box_settings import Wiring
 
 # Seconds lit, then dark, and so on. docs/box.md describes each in words.
 PATTERNS: dict[Light, Sequence[float]] = {

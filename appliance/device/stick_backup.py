@@ -9,7 +9,7 @@ import errno
 import os
 from contextlib import suppress
 
-from appliance.club.hardware import GrowingFile, Stamp
+from appliance.club.ports.hardware import GrowingFile, Stamp
 from appliance.device import stick_files, stick_folders
 
 _SPARE = ".trickbox-spare"

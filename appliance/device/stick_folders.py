@@ -13,7 +13,7 @@ import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
-from appliance.club.hardware import Stamp
+from appliance.club.ports.hardware import Stamp
 from appliance.device import stick_files
 
 LIST = ".trickbox-checksums"

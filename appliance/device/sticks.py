@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from appliance.club.hardware import Stick, StickError, StickState
+from appliance.club.ports.hardware import Stick, StickError, StickState
 from appliance.device.system import HelperClient
 from appliance.device.usb import Disk
 from appliance.device.volume import Volume

@@ -9,9 +9,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from appliance.club.hardware import Condition, Station
+from appliance.club.ports.hardware import Condition, Station
 from appliance.errors import DeviceError
-from appliance.model.box import Network, NewClub
+from appliance.model.box.box_settings import Network, NewClub
 
 SOCKET = Path("/run/trickbox/helper.sock")
 _PATIENCE, _PATIENCE_WITH_A_STICK = 5, 150  # seconds

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pyudev
 
-from appliance.club.hardware import Stick
+from appliance.club.ports.hardware import Stick
 from appliance.model.text import one_line
 
 MOUNTS = Path("/run/trickbox/sticks")

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from appliance.club.hardware import (
+from appliance.club.ports.hardware import (
     FoundFile,
     GrowingFile,
     Search,

@@ -1,3 +1,1 @@
-"""Other programs' file formats: bytes to values and back. Private."""
-
-__all__: list[str] = []
+"""Other programs' file formats: bytes to values and back."""

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from appliance import __version__
 from appliance.formats import ecats_heats
 from appliance.formats.cells import cell
-from appliance.model.adjustments import AS_DEALT
-from appliance.model.outcomes import Artificial, PassedOut, Played, ns_points
-from appliance.model.results import Result
-from appliance.model.rules import Contest, Handicaps, Method
-from appliance.scoring import fines
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.outcomes import Artificial, PassedOut, Played, ns_points
+from appliance.model.results.result import Result
+from appliance.model.sessions.rules import Contest, Handicaps, Method
 from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import Publication, one_outcome
+from appliance.scoring.rankings import fines
 
 _Row = list[object]
 _SCORES = ["Position", "Pair", "Name1", "Name2", "Score", "Tops", "Percent"]

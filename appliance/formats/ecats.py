@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from appliance.bridge.seats import Side
 from appliance.formats.cells import cell
-from appliance.model.adjustments import AS_DEALT
-from appliance.model.outcomes import Artificial, Weighted, ns_points
-from appliance.model.people import Contact
-from appliance.model.session import ClubDetails
+from appliance.model.people.person import Contact
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.outcomes import Artificial, Weighted, ns_points
+from appliance.model.sessions.session import ClubDetails
 from appliance.model.text import unaccented
+from appliance.scoring.boards.travellers import Line
 from appliance.scoring.publication import Publication, one_outcome
-from appliance.scoring.travellers import Line
 
 FILES = ("C.TXT", "P.TXT", "R.TXT", "E.TXT")
 

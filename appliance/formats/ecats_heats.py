@@ -3,10 +3,10 @@
 import re
 from xml.etree.ElementTree import Element, tostring
 
-from appliance.formats import xml_text
-from appliance.formats.usebio import elements
-from appliance.model.ecats_heats import PRACTICE_SESSION, unreleased_heat
-from appliance.model.session import Session
+from appliance.formats import xml
+from appliance.formats.usebio.writing import elements
+from appliance.model.access.ecats_heats import PRACTICE_SESSION, unreleased_heat
+from appliance.model.sessions.session import Session
 
 _MARK = "Not for any website until ECATS has published session "
 _SIGNS = (
@@ -38,6 +38,6 @@ def remove_boards(usebio: Element) -> None:
 
 def ranking_only(usebio: bytes) -> bytes:
     """A USEBIO file with its players and places, but with no board's scores or cards."""
-    root = xml_text.parse(usebio)
+    root = xml.parse(usebio)
     remove_boards(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()

@@ -5,7 +5,7 @@ from email.message import EmailMessage
 from email.policy import SMTP
 from hashlib import sha256
 
-from appliance.model.session import Session
+from appliance.model.sessions.session import Session
 from appliance.model.text import one_line
 
 _ADDRESS = "results@simpairs.com"

@@ -10,8 +10,8 @@ from pydantic import TypeAdapter, ValidationError
 from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.text import decode
-from appliance.model.copies import Copy
-from appliance.model.session import Details
+from appliance.model.sessions.session import Details
+from appliance.model.sessions.session_copy import Copy
 
 ENDING = ".trickbox-session"
 HEAD = 512  # bytes, which hold everything but the session itself

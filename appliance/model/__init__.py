@@ -1,3 +1,1 @@
-"""A session as plain values, and who may see what of it. Private."""
-
-__all__: list[str] = []
+"""A session and a club as immutable values, and the rules about who may see what."""

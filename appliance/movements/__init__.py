@@ -1,3 +1,1 @@
-"""Schedules: who meets whom, where, on which boards. Private."""
-
-__all__: list[str] = []
+"""Schedules: who meets whom, where, on which boards."""

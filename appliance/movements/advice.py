@@ -8,12 +8,12 @@ from math import ceil
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
-from appliance.model.designs import Design, positions
-from appliance.model.entrants import Position
-from appliance.model.movement import Movement
-from appliance.movements import boards, choices, library, merits
+from appliance.model.results.entrants import Position
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Design, positions
+from appliance.movements import boards, choices, library, suitability
 from appliance.movements.choices import MIN_ROUNDS, Choice
-from appliance.movements.merits import Wishes
+from appliance.movements.suitability import Wishes
 
 _LENGTHS_WEIGHED = 3  # of each design
 _MOST_ROUNDS = 19
@@ -42,11 +42,11 @@ def advise(
         )
         if movement.missing_pair and wishes.director_plays and not taken:
             movement = _phantom_met_last(movement)
-        cost = merits.cost(movement, wishes)
+        cost = suitability.cost(movement, wishes)
         habit = (
             2 if last and last.key == design.key else 1 if design.key in habits.favourites else 0
         )
-        ranked.append((-habit * (cost < merits.UNSUITABLE), cost, movement))
+        ranked.append((-habit * (cost < suitability.UNSUITABLE), cost, movement))
     return [movement for _, _, movement in sorted(ranked, key=lambda each: each[:2])]
 
 
@@ -75,7 +75,7 @@ def listing(size: float, wanted: range, copies: int, own: Iterable[Design] = ())
         if each.rounds not in rounds or (good and not _goes_on(each)):
             kept.append(_equipped(each, wishes))
         rounds.add(each.rounds)
-    return sorted(kept, key=lambda each: merits.cost(each, wishes))
+    return sorted(kept, key=lambda each: suitability.cost(each, wishes))
 
 
 @lru_cache(maxsize=64)
@@ -91,7 +91,7 @@ def best_length(design: Design, wishes: Wishes, missing: int | None = None) -> M
         key=lambda each: _cost_of_length(each, wishes) - (each.boards_per_round == own_length)
     )
     weighed = [_equipped(each, wishes) for each in near[:_LENGTHS_WEIGHED]]
-    return min(weighed, key=lambda each: merits.cost(each, wishes))
+    return min(weighed, key=lambda each: suitability.cost(each, wishes))
 
 
 def best_rounds(movement: Movement, wishes: Wishes, begun: Sequence[bool]) -> Movement:
@@ -140,7 +140,7 @@ def _goes_on(movement: Movement) -> bool:
 
 
 def _cost_of_length(movement: Movement, wishes: Wishes) -> float:
-    return sum(each.cost for each in merits.of_length(movement, wishes))
+    return sum(each.cost for each in suitability.of_length(movement, wishes))
 
 
 def _equipped(movement: Movement, wishes: Wishes) -> Movement:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import comb, sqrt
 
-from appliance.model.designs import Meeting
-from appliance.model.movement import Movement
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Meeting
 
 
 @dataclass(frozen=True)

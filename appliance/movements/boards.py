@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from appliance.model.designs import Rounds
-from appliance.model.movement import Movement
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Rounds
 
 MOST_COPIES = 4
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from math import ceil
 
-from appliance.model.designs import Design, Family, Origin
-from appliance.model.movement import Movement
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Design, Family, Origin
 from appliance.movements import library
 from appliance.movements.choices import usual_switches
 

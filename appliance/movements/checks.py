@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from appliance.model.designs import NO_BOARDS, NOBODY, Meeting, Rounds, positions
-from appliance.model.movement import Movement
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import NO_BOARDS, NOBODY, Meeting, Rounds, positions
 from appliance.model.text import counted
 
 MOST_TABLES = 60

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from appliance.errors import InvalidError
-from appliance.model.designs import Design, positions
-from appliance.model.movement import Movement
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Design, positions
 from appliance.movements import boards
 from appliance.movements.checks import HIGHEST_BOARD
 from appliance.movements.mitchell import turned

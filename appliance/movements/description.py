@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from appliance.model.designs import Family, positions
-from appliance.model.entrants import Position
-from appliance.model.movement import Movement
+from appliance.model.results.entrants import Position
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Family, positions
 from appliance.model.text import capital, counted, listed, numbered, spanned, spans
 from appliance.movements import boards, checks
 from appliance.movements.boards import Relay
 from appliance.movements.choices import stationary
-from appliance.movements.merits import BOARDS_AN_HOUR
+from appliance.movements.suitability import BOARDS_AN_HOUR
 
 
 def summary(movement: Movement) -> str:

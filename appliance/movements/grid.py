@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from appliance.errors import InvalidError
-from appliance.model.designs import Design, Meeting, Origin, Rounds
-from appliance.model.movement import Movement
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Design, Meeting, Origin, Rounds
 from appliance.model.text import spanned, spans
-from appliance.movements import checks, description, own
+from appliance.movements import checks, description, own_movements
 from appliance.movements.checks import Fault
 
 _NONE = ("0", "-", "–")
@@ -51,7 +51,7 @@ def design(grid: Grid) -> Design:
     for fault in (*faults(grid), *_gaps(grid)):
         place = f"Table {fault.table}, round {fault.round}: " if fault.table else ""
         raise InvalidError(place + fault.text)
-    return own.design(grid.name, _read(grid, []), Origin.TYPED, grid.boards_per_round)
+    return own_movements.design(grid.name, _read(grid, []), Origin.TYPED, grid.boards_per_round)
 
 
 def notes(grid: Grid) -> list[str]:

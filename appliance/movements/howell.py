@@ -2,7 +2,14 @@
 
 from collections.abc import Iterator
 
-from appliance.model.designs import Design, Family, Meeting, Origin, Round, Rounds
+from appliance.model.schedule.movement_template import (
+    Design,
+    Family,
+    Meeting,
+    Origin,
+    Round,
+    Rounds,
+)
 from appliance.movements import searched
 
 # The first rounds of the traditional cards. Three tables have no cycle, so all of theirs are here.

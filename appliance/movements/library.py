@@ -7,7 +7,7 @@ from math import ceil
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError, NotFoundError
-from appliance.model.designs import Design, Family, Origin
+from appliance.model.schedule.movement_template import Design, Family, Origin
 from appliance.movements import searched
 from appliance.movements.howell import howells
 from appliance.movements.mitchell import mitchells

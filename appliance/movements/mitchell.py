@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import ceil
 
 from appliance.bridge.seats import Side
-from appliance.model.designs import Design, Family, Meeting, Rounds, positions
-from appliance.model.entrants import Position
+from appliance.model.results.entrants import Position
+from appliance.model.schedule.movement_template import Design, Family, Meeting, Rounds, positions
 from appliance.movements.boards import MOST_COPIES
 
 _USUAL = "North–South stay put, East–West move up one table and the boards move down one."

@@ -5,8 +5,15 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from appliance.bridge.seats import Side
-from appliance.model.designs import NO_BOARDS, NOBODY, Design, Meeting, Rounds, positions
-from appliance.model.entrants import Position
+from appliance.model.results.entrants import Position
+from appliance.model.schedule.movement_template import (
+    NO_BOARDS,
+    NOBODY,
+    Design,
+    Meeting,
+    Rounds,
+    positions,
+)
 
 # The tables that directors' manuals give, from round 2. They are tried first.
 _KNOWN_ROUTES = {

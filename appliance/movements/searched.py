@@ -4,7 +4,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from appliance.model.designs import Meeting, Round, Rounds
+from appliance.model.schedule.movement_template import Meeting, Round, Rounds
 
 BALANCED, FAMILIAR, MITCHELL = "balanced", "familiar", "mitchell"
 FILE_NAME = "searched.txt"

@@ -1,3 +1,1 @@
-"""Pages and text for people to read and print. Private."""
-
-__all__: list[str] = []
+"""Pages and text for people to read and print."""

@@ -7,7 +7,7 @@ import segno
 from markupsafe import Markup
 from segno.helpers import make_wifi_data
 
-from appliance.model.box import Network
+from appliance.model.box.box_settings import Network
 from appliance.reports.rendering import render
 
 

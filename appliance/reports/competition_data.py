@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from appliance.competitions.ladders import two_places
 from appliance.competitions.season import Season
-from appliance.model.people import PersonId
+from appliance.model.people.person import PersonId
 
 _KEY_LENGTH = 10
 

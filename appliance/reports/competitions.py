@@ -8,10 +8,10 @@ from functools import cache
 from markupsafe import Markup, escape
 
 from appliance.competitions import roles
-from appliance.competitions.annals import Players
 from appliance.competitions.ladders import Cell, Group, Ladder
+from appliance.competitions.results_history import Players
 from appliance.competitions.season import Season
-from appliance.model.people import PersonId
+from appliance.model.people.person import PersonId
 from appliance.reports.bundles import bundle
 from appliance.reports.competition_data import as_script, key_of
 from appliance.reports.rendering import render

@@ -9,18 +9,19 @@ from appliance.bridge import links
 from appliance.bridge.contracts import Strain
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
-from appliance.model.outcomes import Artificial, PassedOut, Played, Weighted, ns_points
-from appliance.model.people import People
-from appliance.model.results import Result
-from appliance.model.session import ClubDetails, Details
-from appliance.model.weights import written_weights
+from appliance.model.people.person import People
+from appliance.model.results.outcomes import Artificial, PassedOut, Played, Weighted, ns_points
+from appliance.model.results.result import Result
+from appliance.model.results.weights import written_weights
+from appliance.model.sessions.session import ClubDetails, Details
 from appliance.reports.rendering import render
-from appliance.scoring import explanations, imps, match_words
-from appliance.scoring.as_published import ScoredAsPublished
-from appliance.scoring.cross_table import cross_table
-from appliance.scoring.events import Combined
+from appliance.scoring.boards import imps
+from appliance.scoring.events.combined_ranking import Combined
+from appliance.scoring.explanations import board_explanations, match_explanations
 from appliance.scoring.publication import Publication
-from appliance.scoring.scorecards import scorecard
+from appliance.scoring.sessions.as_published import ScoredAsPublished
+from appliance.scoring.sessions.cross_table import cross_table
+from appliance.scoring.sessions.scorecards import scorecard
 
 _BOARDS_ACROSS_A_PAGE = 16
 
@@ -89,8 +90,8 @@ def full_page(publication: Publication, viewer: str, comment: str) -> str:
         ns_points=ns_points,
         datum=imps.datum,
         scorecard=scorecard,
-        explanations=explanations,
-        match_words=match_words,
+        explanations=board_explanations,
+        match_words=match_explanations,
         cross_table=cross_table,
     )
 

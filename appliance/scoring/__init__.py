@@ -1,3 +1,1 @@
-"""Every way of scoring pairs, in exact fractions. Private."""
-
-__all__: list[str] = []
+"""Every way of scoring a session, in exact fractions."""

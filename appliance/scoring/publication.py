@@ -7,24 +7,24 @@ from fractions import Fraction
 from functools import cached_property
 
 from appliance.bridge.records import Record
-from appliance.model.entrants import EntrantId, Party
-from appliance.model.outcomes import Real, Weighted
-from appliance.model.people import Contact, People, Person, PersonId, withholding
-from appliance.model.results import Result
-from appliance.model.rules import Method
-from appliance.model.session import Session
+from appliance.model.access.visibility import deals_are_public
+from appliance.model.people.person import Contact, People, Person, PersonId, withholding
+from appliance.model.results.entrants import EntrantId, Party
+from appliance.model.results.outcomes import Real, Weighted
+from appliance.model.results.result import Result
+from appliance.model.sessions.rules import Method
+from appliance.model.sessions.session import Session
 from appliance.model.text import one_line
-from appliance.model.visibility import deals_are_public
-from appliance.scoring import fines
-from appliance.scoring.doubts import suspect_in
-from appliance.scoring.events import Combined
-from appliance.scoring.fields import Field
+from appliance.scoring.boards.fields import Field
+from appliance.scoring.boards.lone_awards import paired_off
+from appliance.scoring.boards.travellers import Line, Traveller
+from appliance.scoring.events.combined_ranking import Combined
+from appliance.scoring.explanations.match_explanations import titled
 from appliance.scoring.figures import signed
-from appliance.scoring.lone_awards import paired_off
-from appliance.scoring.match_words import titled
-from appliance.scoring.rankings import Ranking, Scope
-from appliance.scoring.scored import Scored, score_session
-from appliance.scoring.travellers import Line, Traveller
+from appliance.scoring.rankings import fines
+from appliance.scoring.rankings.rankings import Ranking, Scope
+from appliance.scoring.sessions.scored_session import Scored, score_session
+from appliance.scoring.suspect_results import suspect_in
 
 UNKNOWN = "Unknown"
 

@@ -1,3 +1,1 @@
-"""The club's SQLite database. Private."""
-
-__all__: list[str] = []
+"""The club's SQLite database, and its backups. Only this layer speaks SQL."""

@@ -1,3 +1,1 @@
-"""The only code that reaches the internet. Private."""
-
-__all__: list[str] = []
+"""The only code that reaches the internet."""

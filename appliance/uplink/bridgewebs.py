@@ -7,7 +7,7 @@ from datetime import date
 from typing import Self
 from urllib.parse import quote_plus, urlencode, urlsplit
 
-from appliance.club.website import Account, Calendar, Named
+from appliance.club.ports.bridgewebs import Account, Calendar, Named
 from appliance.errors import UplinkError
 from appliance.uplink import replies
 

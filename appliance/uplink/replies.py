@@ -4,7 +4,7 @@ import html
 import json
 import re
 
-from appliance.club.website import Calendar, CalendarEvent
+from appliance.club.ports.bridgewebs import Calendar, CalendarEvent
 from appliance.model.text import one_line
 
 _MESSAGE = re.compile(r"\bmessage\s*=[ \t]*(.*)", re.IGNORECASE)

@@ -1,3 +1,1 @@
-"""Routes, roles, the change stream and the built client. Private."""
-
-__all__: list[str] = []
+"""The HTTP interface: routes that only translate, their JSON schemas, and the built client."""

@@ -4,75 +4,83 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from appliance import __version__
-from appliance.club.access import Doorkeeper
-from appliance.club.premises import Premises
-from appliance.web import gate, pages, priority, problems, roles, wifi_callers
-from appliance.web.changes import Changes
-from appliance.web.joining import Joining
-from appliance.web.routers import API
-from appliance.web.routes import (
-    console_backups,
-    console_box,
-    console_club,
-    console_competitions,
-    console_contests,
-    console_deal_sets,
-    console_devices,
-    console_events,
-    console_hands,
-    console_imports,
-    console_library,
-    console_matches,
-    console_member_lists,
-    console_members,
-    console_mishaps,
-    console_movements,
-    console_paper,
-    console_play,
-    console_room,
-    console_scores,
-    console_sessions,
-    console_unplaced_results,
-    console_updates,
-    console_uploads,
-    public,
-    table,
-    table_deals,
-    table_joining,
+from appliance.club.access.director_pin import Doorkeeper
+from appliance.club.app.services import Premises
+from appliance.web.backups import routes as backups_routes
+from appliance.web.box import routes as box_routes
+from appliance.web.box import update_routes
+from appliance.web.competitions import routes as competitions_routes
+from appliance.web.contests import match_routes
+from appliance.web.contests import routes as contests_routes
+from appliance.web.deals import deal_set_routes
+from appliance.web.deals import routes as deals_routes
+from appliance.web.events import routes as events_routes
+from appliance.web.export import routes as export_routes
+from appliance.web.http import (
+    errors,
+    middleware,
+    result_queue,
+    static_files,
+    wifi_callers,
 )
+from appliance.web.http.captive_portal import Joining
+from appliance.web.http.change_stream import Changes
+from appliance.web.http.dependencies import (
+    CLOCK_HEADER,
+    KEY_HEADER,
+    LINEAGE_HEADER,
+    TIME_ZONE_HEADER,
+    UNSENT_HEADER,
+)
+from appliance.web.http.routers import API
+from appliance.web.imports import routes as imports_routes
+from appliance.web.members import list_routes
+from appliance.web.members import routes as members_routes
+from appliance.web.paper import routes as paper_routes
+from appliance.web.public import routes as public_routes
+from appliance.web.results import mishap_routes, unplaced_routes
+from appliance.web.results import routes as results_routes
+from appliance.web.room import routes as room_routes
+from appliance.web.seating import library_routes
+from appliance.web.seating import routes as seating_routes
+from appliance.web.sessions import device_routes, scoring_routes
+from appliance.web.sessions import routes as sessions_routes
+from appliance.web.settings import routes as settings_routes
+from appliance.web.table import deal_routes, join_routes
+from appliance.web.table import routes as table_routes
 
 _LARGEST_REQUEST = 256 * 1024
 
 
 _ROUTES = (
-    table,
-    table_deals,
-    table_joining,
-    public,
-    console_club,
-    console_sessions,
-    console_movements,
-    console_contests,
-    console_matches,
-    console_library,
-    console_member_lists,
-    console_members,
-    console_play,
-    console_devices,
-    console_unplaced_results,
-    console_mishaps,
-    console_paper,
-    console_room,
-    console_scores,
-    console_events,
-    console_competitions,
-    console_imports,
-    console_uploads,
-    console_hands,
-    console_deal_sets,
-    console_box,
-    console_backups,
-    console_updates,
+    table_routes,
+    deal_routes,
+    join_routes,
+    public_routes,
+    settings_routes,
+    sessions_routes,
+    seating_routes,
+    contests_routes,
+    match_routes,
+    library_routes,
+    list_routes,
+    members_routes,
+    results_routes,
+    device_routes,
+    unplaced_routes,
+    mishap_routes,
+    paper_routes,
+    room_routes,
+    scoring_routes,
+    events_routes,
+    competitions_routes,
+    imports_routes,
+    export_routes,
+    deals_routes,
+    deal_set_routes,
+    box_routes,
+    backups_routes,
+    update_routes,
 )
 
 
@@ -82,12 +90,12 @@ def describe_app() -> FastAPI:
         title="Trickbox",
         version=__version__,
         description=(
-            f"Every POST needs an `{roles.KEY_HEADER}` header. A box takes its time from the first "
-            f"console request with a `{roles.CLOCK_HEADER}` header, in milliseconds since 1970. "
-            f"A box with no time zone takes the one named in `{roles.TIME_ZONE_HEADER}`. "
-            f"A table's device says in `{roles.UNSENT_HEADER}` how many results it has yet to "
+            f"Every POST needs an `{KEY_HEADER}` header. A box takes its time from the first "
+            f"console request with a `{CLOCK_HEADER}` header, in milliseconds since 1970. "
+            f"A box with no time zone takes the one named in `{TIME_ZONE_HEADER}`. "
+            f"A table's device says in `{UNSENT_HEADER}` how many results it has yet to "
             "send, and a box with a full Wi-Fi does not drop one that has any. "
-            f"One that gives its last view's lineage in `{roles.LINEAGE_HEADER}` is refused with "
+            f"One that gives its last view's lineage in `{LINEAGE_HEADER}` is refused with "
             "412 if that has changed, so that it can rejoin and send its entries in order."
         ),
         openapi_url=f"{API}/openapi.json",
@@ -108,17 +116,19 @@ def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool)
     app.state.listening_on = listening_on
     app.state.has_own_network = premises.box is not None
     app.state.doorkeeper = Doorkeeper(club)
-    app.state.results = priority.ResultQueue(club)
+    app.state.results = result_queue.ResultQueue(club)
     app.state.changes = changes = Changes()
     club.listeners.append(changes.announce)
-    problems.explain_refusals(app)
-    pages.serve_client(app)
+    errors.explain_refusals(app)
+    static_files.serve_client(app)
     if premises.box:
-        app.add_middleware(gate.Updating, premises.box)
+        app.add_middleware(middleware.Updating, premises.box)
         app.add_middleware(wifi_callers.NoteCallers, premises.box.admission)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
-    app.add_middleware(pages.Headers)
-    app.add_middleware(Joining if captive else gate.KnownNames)
-    app.add_middleware(gate.Rations)
-    app.middleware_stack = gate.TooLarge(app.build_middleware_stack())  # outside the framework's
+    app.add_middleware(static_files.Headers)
+    app.add_middleware(Joining if captive else middleware.KnownNames)
+    app.add_middleware(middleware.Rations)
+    app.middleware_stack = middleware.TooLarge(
+        app.build_middleware_stack()
+    )  # outside the framework's
     return app

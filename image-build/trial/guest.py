@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from appliance.model.box import SET_UP_NAME, SET_UP_PASSWORD
+from appliance.model.box.box_settings import SET_UP_NAME, SET_UP_PASSWORD
 from tests.support.pi import eventually
 from tests.support.server import PROJECT
 from trial.phones import Phone

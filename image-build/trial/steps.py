@@ -4,7 +4,7 @@ import time
 
 import httpx
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from tests.support.room import PIN
 from trial.guest import WIRING
 

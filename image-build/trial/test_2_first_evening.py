@@ -12,9 +12,9 @@ import httpx
 import pytest
 from openpyxl import Workbook
 
-from appliance.cli import invention
-from appliance.cli.browsers import Browser
-from appliance.cli.night import night
+from appliance.cli.simulation import fake_data
+from appliance.cli.simulation.http_clients import Browser
+from appliance.cli.simulation.pairs_night import night
 from tests.support.room import PIN, Room, refusal
 from tests.support.server import run, trickbox
 from tests.support.sticks import files_on
@@ -130,7 +130,7 @@ def test_the_light_says_ready(guest, club):
 
 def test_a_night_is_played_over_the_air(guest, club, devices, figures):
     console, random = club.console, Random(11)
-    members = [console.post("/console/members", e)["id"] for e in invention.members(random, 12)]
+    members = [console.post("/console/members", e)["id"] for e in fake_data.members(random, 12)]
     details = {"title": "Tuesday Pairs", "date": "2026-03-03", "ecats_session": 9999}
     with night(guest.address, console, details, 3, random) as session:
         session.load_deals()

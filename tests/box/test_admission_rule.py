@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from appliance.model.wifi_admission import Admission, Awaited, Demand, Visitor, decide
-from appliance.model.wifi_channels import free_channel
+from appliance.model.box.wifi_admission import Admission, Awaited, Demand, Visitor, decide
+from appliance.model.box.wifi_channels import free_channel
 from tests.support.effort import times
 
 ADDRESSES = "abcdefgh"

@@ -8,11 +8,12 @@ import zipfile
 
 import pytest
 
-from appliance.club import backups, collecting, damage_notice
-from appliance.club.data_check import DataCheck
+from appliance.club.backups import backup_scheduler, damage_notice
+from appliance.club.backups.data_check import DataCheck
+from appliance.club.usb import stick_export
 from appliance.device.volume import Volume
-from appliance.store import backup_files, rebuilding
-from appliance.store.parts import PartFolder
+from appliance.store.backups import backup_files, rebuild
+from appliance.store.db.parts import PartFolder
 from tests.support import history, kbs, storage
 from tests.support.room import add_member, three_tables
 from tests.support.sticks import Faulty, collect, failure
@@ -25,7 +26,7 @@ def volume(room, club, tmp_path):
     history.bring_in(room.console, {"data.db": years})
     room.play_round(1)
     (tmp_path / "usb").mkdir()
-    collecting.put_backup(club, Volume(tmp_path / "usb"))
+    stick_export.put_backup(club, Volume(tmp_path / "usb"))
     return tmp_path / "usb"
 
 
@@ -37,7 +38,7 @@ def restored(backup, tmp_path):
     """The rows of the database that the file gives on a computer that has nothing else."""
     (target := tmp_path / "restored.db").unlink(missing_ok=True)
     with backup.open("rb") as file:
-        rebuilding.unpack(file, backup.name, target, PartFolder(tmp_path / "nothing"))
+        rebuild.unpack(file, backup.name, target, PartFolder(tmp_path / "nothing"))
     rows = storage.dump(target)
     assert len(rows["sealed_content"]) == len(rows["sealed_session"]) == 12
     return rows
@@ -61,13 +62,13 @@ def test_after_a_round_the_sealed_sessions_and_their_list_stay_where_they_are(
     (backup,) = shown(volume)
     before = backup.read_bytes()
     room.play_round(2)
-    collecting.put_backup(club, Volume(volume))
+    stick_export.put_backup(club, Volume(volume))
     (backup,) = shown(volume)
     assert results_in(restored(backup, tmp_path)) == 12
     with backup.open("rb") as file:
         last = backup_files.BackupReader(file, club.database.copies).contents.tables["person"]
     end = zipfile.ZipFile(backup).getinfo(f"tables/{last}.xz").header_offset
-    backups.for_stick(club).write(old := Counted(before))
+    backup_scheduler.for_stick(club).write(old := Counted(before))
     assert old.getvalue()[:end] == before[:end]
     assert 0 < old.written < len(old.getvalue()) - end
 
@@ -76,7 +77,7 @@ def test_after_a_round_the_sealed_sessions_and_their_list_stay_where_they_are(
 def test_wherever_it_is_pulled_out_it_shows_a_whole_backup(
     volume, room, club, tmp_path, monkeypatch, pass_time, is_a_new_day
 ):
-    collecting.put_backup(club, Volume(volume))
+    stick_export.put_backup(club, Volume(volume))
     room.play_round(2)
     pass_time(24 * 60 * is_a_new_day)
     for allowed in itertools.count():
@@ -91,13 +92,13 @@ def test_wherever_it_is_pulled_out_it_shows_a_whole_backup(
 
         Faulty(monkeypatch, gone)
         try:
-            collecting.put_backup(club, Volume(stick))
+            stick_export.put_backup(club, Volume(stick))
             break
         except OSError:
             monkeypatch.undo()
         assert shown(stick)
         assert all(results_in(restored(each, tmp_path)) in (6, 12) for each in shown(stick))
-        collecting.put_backup(club, Volume(stick))
+        stick_export.put_backup(club, Volume(stick))
         (backup,) = shown(stick)
         assert results_in(restored(backup, tmp_path)) == 12
         assert backup.name == f"backup-{club.local_now().date()}.trickbox"
@@ -109,17 +110,17 @@ def test_a_worn_part_of_it_is_written_again(volume, club, tmp_path):
     for file in (backup, backup.with_name(".trickbox-spare")):
         storage.overwrite(file, file.read_bytes()[200:232], bytes(32))
     for _ in range(30):  # Each time, it reads 20 of the 30 or so parts.
-        collecting.put_backup(club, Volume(volume))
+        stick_export.put_backup(club, Volume(volume))
     assert results_in(restored(backup, tmp_path)) == 6
 
 
 def test_somebody_who_is_erased_is_in_neither_copy(volume, club, console):
     person = add_member(console, "Siân Zabriskie")
-    collecting.put_backup(club, Volume(volume))
+    stick_export.put_backup(club, Volume(volume))
     files = [each for each in volume.rglob("*") if zipfile.is_zipfile(each)]
     assert [b"Zabriskie" in storage.unpacked(each.read_bytes()) for each in files] == [True, True]
     console.post(f"/console/members/{person}/erase")
-    collecting.put_backup(club, Volume(volume))
+    stick_export.put_backup(club, Volume(volume))
     assert [b"Zabriskie" in storage.unpacked(each.read_bytes()) for each in files] == [False, False]
 
 

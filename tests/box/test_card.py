@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.club.hardware import Light
-from appliance.model.box import Network, NewClub
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.ports.hardware import Light
+from appliance.model.box.box_settings import Network, NewClub
 from tests.support.pi import CARD, switched_on
 from tests.support.room import PIN, refusal
 from tests.support.server import PROJECT

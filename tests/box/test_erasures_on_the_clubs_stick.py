@@ -1,6 +1,6 @@
 """The club's stick after an erasure."""
 
-from appliance.club import erasing_text
+from appliance.club.members import erasure_in_text
 from tests.box.test_new_box import new_box
 from tests.support.erasures import NAME, NUMBER, erase, everybody, is_in_the_data
 from tests.support.restores import download, restore
@@ -31,13 +31,13 @@ def test_files_that_were_written_in_the_middle_of_an_erasure_are_written_again(
     fine = {"amount": -10, "measure": "top", "reason": "Wenna was late"}
     room.console.post(f"{room.path}/pairs/{room.pair(1, 'NS')}/adjustments", fine)
     room.play_out().finish()
-    remove_names = erasing_text.remove_names
+    remove_names = erasure_in_text.remove_names
 
     def after_a_visit(*arguments):
         on.tick()
         return remove_names(*arguments)
 
-    monkeypatch.setattr(erasing_text, "remove_names", after_a_visit)
+    monkeypatch.setattr(erasure_in_text, "remove_names", after_a_visit)
     erase(room.console)
     on.tick()
     files = files_on(clubs_stick)

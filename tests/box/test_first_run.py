@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from appliance.errors import DeviceError
 from tests.support.pi import Pi
 from tests.support.room import PIN, refusal

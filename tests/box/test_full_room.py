@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.club.wifi_admission import WifiAdmission
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.box.wifi_admission import WifiAdmission
 from tests.support.effort import times
 from tests.support.full_room import FullRoom, OffTheWifiError
 from tests.support.phones import Tablet, fitting

@@ -2,7 +2,7 @@ import json
 import logging
 from types import SimpleNamespace
 
-from appliance.club.hardware import Light
+from appliance.club.ports.hardware import Light
 from tests.support.room import add_member, refusal
 
 MARCH = 1_772_564_400  # 19:00 on 3 March 2026
@@ -35,7 +35,7 @@ def test_the_clock_is_set_by_the_first_signed_in_request_after_each_boot(pi, on,
 
 def test_until_then_it_is_no_earlier_than_the_last_backup(pi, on, console, monkeypatch):
     on.keeper.finish()
-    monkeypatch.setattr("appliance.club.box.time", SimpleNamespace(time=lambda: 0))
+    monkeypatch.setattr("appliance.club.box.controller.time", SimpleNamespace(time=lambda: 0))
     with on.premises.open():
         ask_at(console, MARCH)
     assert clock_settings(pi) == [int(on.keeper.latest().made.timestamp()) + 1, MARCH]

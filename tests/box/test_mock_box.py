@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from tests.support.mock_box import COMMAND, MockBox
 from tests.support.pi import eventually
 from tests.support.room import PIN, refusal, set_up, three_tables

@@ -78,7 +78,7 @@ def test_a_stick_that_is_named_afterwards_gets_what_was_left_out(
 def test_a_session_with_a_file_left_out_is_still_owed_to_the_scorer(
     on, console, night_of, anonymous, stick, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("appliance.store.collections._LATEST_FINISHED", 1)
+    monkeypatch.setattr("appliance.store.sessions.usb_exports._LATEST_FINISHED", 1)
     name_as_scorers(on, console, stick)
     night_of(3, anonymous), night_of(10), night_of(17)
     collect(on, tmp_path / "member")

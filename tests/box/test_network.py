@@ -13,7 +13,7 @@ import pytest
 
 from appliance.device.helper.lan import BRIDGE, Lan
 from appliance.device.helper.server import serving
-from appliance.model.box import Ethernet, Network
+from appliance.model.box.box_settings import Ethernet, Network
 from tests.support.namespaces import Host, NetworkedPi, unit
 from tests.support.pi import CARD
 from tests.support.server import needs

@@ -3,9 +3,10 @@
 import errno
 from contextlib import contextmanager
 
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import claims, folder
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.access import table_claims
+from appliance.club.app import data_folder
 from tests.support.pi import Pi, switched_on
 from tests.support.room import PIN, add_member, played, refusal, set_up, upload
 from tests.support.sticks import Faulty, failure, files_on, folders_on
@@ -14,7 +15,7 @@ from tests.support.sticks import Faulty, failure, files_on, folders_on
 @contextmanager
 def new_box(place):
     with (
-        folder.owning(place / "data") as club,
+        data_folder.owning(place / "data") as club,
         switched_on(Pi(place / "pi"), club) as on,
         in_background(on.premises) as address,
     ):
@@ -25,7 +26,7 @@ def test_the_evening_carries_on_from_the_clubs_stick(on, room, club, clubs_stick
     add_member(room.console, "Siân Vosper", email="sian@example.org")
     room.play_round(1), room.play_round(2)
     on.tick()
-    state, card = room.state, claims.card_code(club, 2)
+    state, card = room.state, table_claims.card_code(club, 2)
 
     with new_box(tmp_path / "spare") as (spare, console, address):
         spare.pi.insert(clubs_stick)

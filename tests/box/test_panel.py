@@ -5,9 +5,9 @@ from contextlib import closing
 from gpiozero import LED, Device
 from gpiozero.pins.mock import MockFactory
 
-from appliance.club.hardware import Light
+from appliance.club.ports.hardware import Light
 from appliance.device.panel import PATTERNS, GpioPanel
-from appliance.model.box import Wiring
+from appliance.model.box.box_settings import Wiring
 from tests.support.pi import eventually, switched_on
 from tests.support.sticks import files_on, folders_on
 

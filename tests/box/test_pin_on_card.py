@@ -9,10 +9,10 @@ from dataclasses import replace
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import access
-from appliance.club.hardware import Light
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.access import director_pin
+from appliance.club.ports.hardware import Light
 from appliance.device.helper import card
 from appliance.errors import SignInError, StorageError
 from tests.support.pi import CARD, switched_on
@@ -45,12 +45,12 @@ def start(pi, club):
 
 def is_the_pin(club, pin):
     with suppress(SignInError):
-        return bool(access.Doorkeeper(club).sign_in(pin))
+        return bool(director_pin.Doorkeeper(club).sign_in(pin))
     return False
 
 
 def change_things_on_the_console(pi, club):
-    access.change_pin(club, access.new_token(), "5555")
+    director_pin.change_pin(club, director_pin.new_token(), "5555")
     helper = pi.helper()
     helper.configure(replace(helper.condition().network, password="from the console"))
 
@@ -91,10 +91,10 @@ def test_the_same_pin_written_again_is_taken_again_and_changes_nothing_else(pi, 
     pi.write(TOML, WHOLE)
     start(pi, club)
     change_things_on_the_console(pi, club)
-    token = access.Doorkeeper(club).sign_in("5555")
+    token = director_pin.Doorkeeper(club).sign_in("5555")
     pi.write(TOML, again)
     assert start(pi, club).network.password == "from the console"
-    assert (is_the_pin(club, PIN), access.is_signed_in(club, token)) == (True, False)
+    assert (is_the_pin(club, PIN), director_pin.is_signed_in(club, token)) == (True, False)
     assert PIN not in pi.read(TOML)
 
 
@@ -121,7 +121,7 @@ def test_it_stays_if_it_could_not_be_stored(pi, club, monkeypatch):
 
     pi.write(TOML, WHOLE)
     with monkeypatch.context() as patch:
-        patch.setattr("appliance.store.settings.save_secret", full)
+        patch.setattr("appliance.store.db.settings.save_secret", full)
         start(pi, club)
     assert pi.path(TOML).read_text() == WHOLE
     start(pi, club)
@@ -136,7 +136,7 @@ def test_a_power_cut_while_it_is_erased_harms_nothing(
     before = (CARD + NAME + "#").encode().ljust(511 - in_first_sector) + b"\n"
     pi.write(TOML, before + PIN_LINE.encode() + b"channel = 11\n")
     helper, overwrite, written = pi.helper(), card._overwrite, []
-    access.set_up(club, "key", "Clwb Môn", helper.club_on_card().pin)
+    director_pin.set_up(club, "key", "Clwb Môn", helper.club_on_card().pin)
     helper.configure(replace(helper.condition().network, password="from the console"))
 
     def until_the_cut(file, content):
@@ -180,7 +180,7 @@ def test_so_is_one_that_runs_over_two_lines(pi, club):
 
 def test_a_pin_left_by_the_first_release_is_erased_without_undoing_a_change(pi, club):
     pi.write(TOML, WHOLE)
-    access.set_up(club, "key", "Clwb Môn", "5555")
+    director_pin.set_up(club, "key", "Clwb Môn", "5555")
     read = [hashlib.sha256(WHOLE.encode()).hexdigest()]
     pi.write(CHOICES, json.dumps({"network": {"password": "from the console"}, "files_read": read}))
     for _ in range(2):
@@ -189,7 +189,7 @@ def test_a_pin_left_by_the_first_release_is_erased_without_undoing_a_change(pi, 
 
 
 def test_a_refused_pin_is_explained_and_left_to_be_corrected(pi, club):
-    access.set_up(club, "key", "Clwb Môn", "5555")
+    director_pin.set_up(club, "key", "Clwb Môn", "5555")
     pi.write(TOML, CARD + 'pin = "12a4"\n')
     start(pi, club)
     assert "trickbox.toml: The PIN must be 4 to 12 digits." in pi.read(PROBLEM)
@@ -197,7 +197,7 @@ def test_a_refused_pin_is_explained_and_left_to_be_corrected(pi, club):
 
 
 def test_a_reset_file_is_overwritten_before_it_is_deleted(pi, club):
-    access.set_up(club, "key", "Clwb Môn", "5555")
+    director_pin.set_up(club, "key", "Clwb Môn", "5555")
     pi.write("/boot/firmware/reset-pin.txt", PIN)
     with pi.path("/boot/firmware/reset-pin.txt").open("rb") as same_blocks:
         start(pi, club)

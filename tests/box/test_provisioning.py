@@ -11,7 +11,7 @@ import pytest
 
 from appliance.device.helper.card import Card
 from appliance.device.helper.machine import Machine
-from appliance.model.box import Network, Wiring
+from appliance.model.box.box_settings import Network, Wiring
 from tests.support.namespaces import unit
 from tests.support.server import PROJECT, needs, run
 
@@ -66,7 +66,7 @@ def test_it_makes_a_box_and_a_second_run_changes_nothing(tmp_path, wheel):
     for name in ("trickbox.service", "trickbox-helper.service"):
         module = unit(name)["ExecStart"].split()[-1]
         library = re.search(r"PYTHONPATH=/(\S+)", unit(name)["Environment"])[1]
-        load = f"import runpy, appliance.cli.serving; runpy.run_module({module!r})"
+        load = f"import runpy, appliance.cli.runtime.server; runpy.run_module({module!r})"
         run(sys.executable, "-SPBc", load, env={"PYTHONPATH": str(root / library)})
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.club.hardware import Light
+from appliance.club.ports.hardware import Light
 from tests.support.pi import mac_address
 from tests.support.wifi import alerts, change, wifi
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from appliance.club.hardware import Light, Stamp
+from appliance.club.ports.hardware import Light, Stamp
 from appliance.device.volume import Volume
 from tests.support.room import played, three_tables
 from tests.support.sticks import Faulty, failure, files_on, folders_on, leftovers

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from appliance.club.hardware import Light
+from appliance.club.ports.hardware import Light
 from tests.support import deals
 from tests.support.room import add_member, refusal, three_tables
 from tests.support.sticks import collect, days_on, files_on, folders_on, hardware

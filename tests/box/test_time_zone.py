@@ -7,9 +7,10 @@ import zoneinfo
 
 import pytest
 
-from appliance.club import damage_notice, folder
-from appliance.club.clock import Clock, time_zone
-from appliance.club.shelf import Kind
+from appliance.club.app import data_folder
+from appliance.club.backups import damage_notice
+from appliance.club.backups.local_backups import Kind
+from appliance.club.core.clock import Clock, time_zone
 from tests.support.room import refusal
 from tests.support.sticks import folders_on
 
@@ -119,7 +120,7 @@ def test_a_return_to_a_backup_names_the_clubs_day(club, on, console, tmp_path):
     made = on.keeper.latest().made.astimezone(zoneinfo.ZoneInfo(zone))
     (tmp_path / "damaged").mkdir()
     on.keeper.shelf.folder.rename(tmp_path / "damaged" / "backups")
-    with folder.owning(tmp_path / "damaged") as mended:
+    with data_folder.owning(tmp_path / "damaged") as mended:
         assert f"its backup of {made.day} {made:%B %Y}" in damage_notice.notice(mended)
 
 

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from appliance import __version__
-from appliance.club.hardware import Light
+from appliance.club.ports.hardware import Light
 from appliance.device.update import places
 from appliance.device.update.installing import Installer
 from appliance.device.update.trying import Services
@@ -150,7 +150,7 @@ def test_an_unhealthy_one_is_undone_with_its_data(
             elif trouble == "hangs":
                 pi.running.discard("trickbox-helper.service")
             elif trouble == "has no pages":
-                monkeypatch.setattr("appliance.web.routes.public.address_for_phones", None)
+                monkeypatch.setattr("appliance.web.public.routes.address_for_phones", None)
             else:
                 pi.broken.add("wlan0")
                 pi.on_air.clear()

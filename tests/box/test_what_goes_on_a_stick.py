@@ -3,7 +3,7 @@ import json
 import shutil
 import zipfile
 
-from appliance.club.hardware import Light
+from appliance.club.ports.hardware import Light
 from tests.support import storage
 from tests.support.room import PIN, add_member, change_settings, played, refusal, three_tables
 from tests.support.server import trickbox
@@ -176,7 +176,7 @@ def test_a_stick_put_in_before_play_does_not_look_finished(on, room, stick):
 
 
 def test_a_full_card_does_not_keep_the_backup_from_the_stick(on, room, clubs_stick, monkeypatch):
-    monkeypatch.setattr("appliance.store.files._KEPT_FREE", 2**62)
+    monkeypatch.setattr("appliance.store.db.files._KEPT_FREE", 2**62)
     room.play_out().finish()
     on.tick()
     (visit,) = (each["visit"] for each in hardware(room.console)["sticks"])

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from appliance.club import publishing
-from appliance.club.hardware import Light
+from appliance.club.export import export_folder
+from appliance.club.ports.hardware import Light
 from tests.support.room import add_member, played, three_tables
 from tests.support.sticks import collect, days_on, files_on, folders_on, hardware
 
@@ -15,19 +15,19 @@ WRITE = "/console/box/write-stick"
 @pytest.fixture
 def latest_two(monkeypatch):
     """Every stick gets two sessions, not ten, so that a test need not play so many."""
-    monkeypatch.setattr("appliance.store.collections._LATEST_FINISHED", 2)
+    monkeypatch.setattr("appliance.store.sessions.usb_exports._LATEST_FINISHED", 2)
 
 
 @pytest.fixture
 def exported(monkeypatch):
     """The day of each session whose files are made from now on."""
-    days, export = [], publishing.export
+    days, export = [], export_folder.export
 
     def noting(club, ledger, **options):
         days.append(ledger.session.details.date.day)
         return export(club, ledger, **options)
 
-    monkeypatch.setattr(publishing, "export", noting)
+    monkeypatch.setattr(export_folder, "export", noting)
     return days
 
 
@@ -174,7 +174,7 @@ def test_a_new_clubs_stick_is_not_given_what_others_have_had(
 
 
 def test_years_that_nobody_collected_are_not_all_sent(on, night_of, stick, latest_two, monkeypatch):
-    monkeypatch.setattr("appliance.store.collections._LONGEST_WAIT", 3)
+    monkeypatch.setattr("appliance.store.sessions.usb_exports._LONGEST_WAIT", 3)
     for day in (3, 10, 17, 24):
         night_of(day)
     collect(on, stick)

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from appliance.club.hardware import Light
+from appliance.club.ports.hardware import Light
 from appliance.device.helper.lan import DNSMASQ, Lan
 from appliance.errors import DeviceError, InvalidError
-from appliance.model.box import Network
+from appliance.model.box.box_settings import Network
 from tests.support.room import refusal
 from tests.support.wifi import NETWORK, alerts, change, wifi
 

@@ -2,7 +2,7 @@
 
 import re
 
-from appliance.club import claims
+from appliance.club.access import table_claims
 from tests.browser.legibility import FAULTS, HIDDEN_BELOW
 from tests.support.contests import NAMES
 from tests.support.room import Room, add_member
@@ -19,7 +19,7 @@ class Hall:
         self.names, self._unseated = {}, iter(NAMES)
 
     def card(self, table):
-        return f"/#table={table}&card={claims.card_code(self.club, table)}"
+        return f"/#table={table}&card={table_claims.card_code(self.club, table)}"
 
     def scan(self, table, **options):
         return self.devices.phone(self.room.address, self.card(table), **options)

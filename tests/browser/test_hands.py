@@ -6,7 +6,7 @@ from appliance.bridge import links
 from appliance.bridge.deals import SPADES_FIRST
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
-from appliance.club import publishing
+from appliance.club.export import export_folder
 from tests.bridge.test_auction_and_play import FIRST, FIRST_TURNED, SECOND, SECOND_TURNED
 from tests.browser.legibility import FAULTS, HIDDEN_BELOW
 from tests.browser.screens import STRAINS
@@ -93,7 +93,7 @@ def test_a_wrong_declarer_is_caught_at_the_table_and_the_hands_are_published(
     phone.page.locator(".figure button").first.click()
     phone.tap("Hands")
     phone.shows("A K J 8 5")
-    publishing.write(room.files, tmp_path / "out")
+    export_folder.write(room.files, tmp_path / "out")
     console.page.goto((tmp_path / "out/tr20260303.htm").as_uri())
     console.look_at_both_sizes("hands-report")
     console.follow("Open or share")

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from appliance.cli.serving import in_background
-from appliance.club.premises import Premises
+from appliance.cli.runtime.server import in_background
+from appliance.club.app.services import Premises
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.browser.screens import Console
 from tests.support import kbs

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from appliance.club import claims
+from appliance.club.access import table_claims
 from tests.browser.leaks import dealt_hall, gives_away, result, settled
 from tests.browser.own_phones import move
 from tests.support.effort import times
@@ -34,7 +34,9 @@ class Walk:
         self.tablet, self.phone = hall.tablet(1), hall.scan(2)
         self.phone.join_as(hall.names[2, "EW"][0])
         self.phone.at("Which board?")
-        self.room.phones = {t: self.room.phone(t, claims.card_code(hall.club, t)) for t in (2, 3)}
+        self.room.phones = {
+            t: self.room.phone(t, table_claims.card_code(hall.club, t)) for t in (2, 3)
+        }
         self.allowed = {"tablet": set(), "phone": set()}
         self.seen = 0
 

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.premises import Premises
+from appliance.cli.runtime.server import in_background
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
 from tests.browser.leaks import settled
 from tests.browser.own_phones import Hall, accept, legible, move
 from tests.browser.screens import together
@@ -26,7 +26,7 @@ class Boxes:
 
     def switch_on(self):
         self._count += 1
-        self.club = self._running.enter_context(folder.owning(self._new_folder(self._count)))
+        self.club = self._running.enter_context(data_folder.owning(self._new_folder(self._count)))
         serving = in_background(Premises.of(self.club), self._port)
         self.address = self._running.enter_context(serving)
         self._port = urlsplit(self.address).port

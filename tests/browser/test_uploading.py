@@ -1,6 +1,6 @@
 import pytest
 
-from appliance.club.premises import Premises
+from appliance.club.app.services import Premises
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support import deals
 from tests.support.bridgewebs import give_account

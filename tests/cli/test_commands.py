@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from tests.support.effort import if_thorough
 from tests.support.room import PIN, refusal
 from tests.support.server import Server, error_of, trickbox

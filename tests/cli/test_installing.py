@@ -7,7 +7,7 @@ import sysconfig
 import httpx
 import pytest
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from tests.support.effort import if_thorough
 from tests.support.room import PIN, Room
 from tests.support.server import PROJECT, Server, run

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from appliance.club import deal_sets, folder
+from appliance.club.app import data_folder
+from appliance.club.deals import deal_sets
 from tests.support.server import PROJECT, error_of, trickbox
 
 INPUTS = PROJECT / "tests/formats/inputs"
@@ -29,7 +30,7 @@ def shown(file, *fields):
 def imported(file, data):
     """Gives the deals that `import` keeps, and its warnings."""
     ran = trickbox("import", file, "--data", data, check=True)
-    with folder.visiting(data) as club:
+    with data_folder.visiting(data) as club:
         ((kept, _),) = deal_sets.every(club)
     return {board: str(each.deal) for board, each in kept.deals.items()}, ran.stderr
 

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from appliance.club import erasing, folder
+from appliance.club.app import data_folder
+from appliance.club.members import member_erasure
 from tests.support.erasures import INPUTS, NAME, NUMBER, member_list, night
 from tests.support.history import bring_in, imported, preview
 from tests.support.room import add_member
@@ -48,8 +49,10 @@ def test_a_doubtful_match_keeps_people_apart(tmp_path):
 def test_the_command_leaves_out_somebody_who_was_erased(tmp_path):
     data = tmp_path / "club"
     imported(data, *written(tmp_path, night(3)))
-    with folder.owning(data) as club:
-        erasing.erase(club, "key", next(id for id, e in club.people.items() if e.name == NAME))
+    with data_folder.owning(data) as club:
+        member_erasure.erase(
+            club, "key", next(id for id, e in club.people.items() if e.name == NAME)
+        )
     files = {"members.csv": member_list("Garrowick,Wenna,,,"), **night(10, number="")}
     ran = imported(data, *written(tmp_path, files))
     assert "Left out: Garrowick, Wenna. Somebody with this name was erased." in ran.stderr

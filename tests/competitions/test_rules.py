@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from appliance.competitions import catalogue, own, points
-from appliance.competitions.annals import Annals, Night, Placing
+from appliance.competitions import catalogue, own_competitions, points
+from appliance.competitions.results_history import Annals, Night, Placing
 from appliance.competitions.season import Season
-from appliance.model.competitions import Period, Programme, Recipe, Span, Summing, Worth
-from appliance.model.people import Person
+from appliance.model.people.person import Person
+from appliance.model.settings.competitions import Period, Programme, Recipe, Span, Summing, Worth
 
 PEOPLE = {each: Person(each, each, each) for each in "ABCDEFGH"}
 day = datetime.date.fromisoformat
@@ -109,7 +109,7 @@ def test_tuesdays_from_september_to_april_best_8_with_3_partners():
     )
     tuesdays = weekly("2025-09-02", [{"AB": 60, "EF": 65}] * 8 + [{"AC": 40}, {"AD": 44}])
     others = [night("2025-08-26", AC=90), night("2026-04-29", AC=90), night("2026-05-05", AD=90)]
-    ladder = own.ladder(season(*sorted(tuesdays + others)), recipe)
+    ladder = own_competitions.ladder(season(*sorted(tuesdays + others)), recipe)
     first, second = ladder.rows[:2]
     assert (first.who, first.value, first.qualified) == (("A",), Decimal("55.50"), True)
     assert (second.who, second.value, second.qualified, second.tied) == (("E",), 65, False, True)
@@ -140,8 +140,14 @@ def test_only_sessions_with_the_title_count_or_age_an_award():
     results = {"AB": 60, "CD": 50, "EF": 40}
     titles = {"2026-01-06": "The Cup", "2026-01-13": "Pairs", "2026-01-20": "CUP final"}
     nights = [night(date, title, **results) for date, title in titles.items()]
-    assert rows(own.ladder(season(*nights), recipe)) == {"AB": (3 + 4,), "CD": (1 + 2,)}
-    assert rows(own.ladder(season(*nights, decay_days=7), recipe)) == {"AB": (2 + 4,), "CD": (2,)}
+    assert rows(own_competitions.ladder(season(*nights), recipe)) == {
+        "AB": (3 + 4,),
+        "CD": (1 + 2,),
+    }
+    assert rows(own_competitions.ladder(season(*nights, decay_days=7), recipe)) == {
+        "AB": (2 + 4,),
+        "CD": (2,),
+    }
 
 
 def test_gray_adds_the_pairs_handicap_from_last_year():

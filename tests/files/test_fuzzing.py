@@ -9,17 +9,19 @@ from random import Random
 import pytest
 
 from appliance.bridge import links
-from appliance.club import deal_sets, library, member_lists
-from appliance.club.imports import files, taking
+from appliance.club.deals import deal_sets
+from appliance.club.imports import apply_import, read_files
+from appliance.club.members import member_lists
+from appliance.club.seating import movement_library
 from appliance.device.helper.settings_file import SettingsFile
 from appliance.formats import session_file
 from appliance.formats.deals import Form
 from appliance.formats.deals import files as deal_files
 from appliance.formats.members.layout import Choices
 from appliance.formats.travellers.lines import parse_line
-from appliance.formats.usebio import reading
-from appliance.model.box import Network, Wiring
-from appliance.scoring.scored import score_session
+from appliance.formats.usebio.reading import read_session
+from appliance.model.box.box_settings import Network, Wiring
+from appliance.scoring.sessions.scored_session import score_session
 from appliance.uplink import replies
 from tests.support import deals, kbs
 from tests.support.contests import TEAMS_FILE
@@ -71,8 +73,10 @@ def as_text(read):
 
 
 def rehearse(club, content, name="file"):
-    batch = files.read([files.Loose(name, partial(io.BytesIO, content))], False, lambda *_: None)
-    taking.rehearse(club, batch, lambda *_: None)
+    batch = read_files.read(
+        [read_files.Loose(name, partial(io.BytesIO, content))], False, lambda *_: None
+    )
+    apply_import.rehearse(club, batch, lambda *_: None)
 
 
 def test_deals():
@@ -91,7 +95,10 @@ def test_links_and_typed_lines():
 
 def test_movements():
     sound = [(OWN / e).read_bytes() for e in ("kbs_three_tables", "ebuscore_two_movements.txt")]
-    fuzz(lambda content: library.read_files([("file", content)], False), [*sound, TEAMS_FILE])
+    fuzz(
+        lambda content: movement_library.read_files([("file", content)], False),
+        [*sound, TEAMS_FILE],
+    )
 
 
 def test_members(club):
@@ -120,7 +127,7 @@ def test_a_sessions_exports(busy, club, kind):
         if kind == "deals_":
             return deal_sets.read(content, "file")
         rehearse(club, content)
-        return score_session(reading.read(content).session)
+        return score_session(read_session.read(content).session)
 
     sound = []
     for session in busy.sessions[:-1]:

@@ -7,7 +7,7 @@ from functools import partial
 import openpyxl
 import pytest
 
-from appliance.cli import loading
+from appliance.cli.commands import import_files
 from appliance.errors import InvalidError
 from appliance.formats.members.layout import Choices
 from benchmarks.monsters import MONSTERS
@@ -20,7 +20,9 @@ MEMBERS = b"Surname,Forename\nRudd,Ifor\nSayce,Gwen\n"
 
 
 def load(file, data):
-    loading.load([file], data, loading.Options(Choices(), False, False, False, None, None))
+    import_files.load(
+        [file], data, import_files.Options(Choices(), False, False, False, None, None)
+    )
 
 
 @pytest.mark.parametrize("monster", MONSTERS, ids=lambda each: each.name)

@@ -6,9 +6,9 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from appliance.errors import InvalidError
-from appliance.formats.usebio import reading
+from appliance.formats.usebio.reading import read_session
 from appliance.scoring.figures import rounded
-from appliance.scoring.scored import score_session
+from appliance.scoring.sessions.scored_session import score_session
 from tests.support.samples import sample
 
 _TOTALS = re.compile(
@@ -18,7 +18,7 @@ _TOTALS = re.compile(
 
 def rescored(name):
     content = sample(f"results/{name}.xml").read_bytes()
-    return score_session(reading.read(_TOTALS.sub(b"", content)).session), fromstring(content)
+    return score_session(read_session.read(_TOTALS.sub(b"", content)).session), fromstring(content)
 
 
 def by_number(scored):
@@ -75,7 +75,7 @@ def swiss_teams(*matches, teams=4):
         for round, a, b, *scores in matches
     )
     event = f'<EVENT EVENT_TYPE="Swiss Teams"><PARTICIPANTS>{listed}</PARTICIPANTS>{played}</EVENT>'
-    return reading.read(f"<USEBIO>{event}</USEBIO>".encode())
+    return read_session.read(f"<USEBIO>{event}</USEBIO>".encode())
 
 
 def test_board_numbers_may_be_used_again_and_a_match_listed_from_both_sides():

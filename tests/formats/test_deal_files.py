@@ -7,10 +7,10 @@ from appliance.bridge.contracts import Strain
 from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
-from appliance.formats import xml_text
+from appliance.formats import xml
 from appliance.formats.deals import Form, files, lin
-from appliance.formats.usebio import reading
-from appliance.model.outcomes import Played
+from appliance.formats.usebio.reading import read_session
+from appliance.model.results.outcomes import Played
 from tests.support import deals
 from tests.support.deals import SPADES, essay, eventful, only, pbn, six_boards
 from tests.support.samples import sample
@@ -85,10 +85,10 @@ def test_online_plays_give_the_contracts_and_tricks_of_their_travellers():
     content = sample("results/bboextractor_mp_halftable.xml").read_bytes()
     stories = [
         each.story
-        for line in xml_text.parse(content).iter("LIN_DATA")
+        for line in xml.parse(content).iter("LIN_DATA")
         for each in lin.read(line.text).records
     ]
-    outcomes = [each.ns_outcome for each in reading.read(content).session.results]
+    outcomes = [each.ns_outcome for each in read_session.read(content).session.results]
     played = [each for each in outcomes if isinstance(each, Played)]
     pairs = list(zip((each for each in stories if each.declared), played, strict=True))
     assert all(story.declared == (line.contract, line.declarer) for story, line in pairs)

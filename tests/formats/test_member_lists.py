@@ -9,11 +9,11 @@ from dataclasses import replace
 import pytest
 from openpyxl import Workbook
 
-from appliance.club import member_lists, member_matching, members
-from appliance.club.ledger import new_id
+from appliance.club.core.session_state import new_id
+from appliance.club.members import import_matching, member_lists, members
 from appliance.errors import InvalidError
 from appliance.formats.members.layout import Choices
-from appliance.model.people import Contact, Flag
+from appliance.model.people.person import Contact, Flag
 from tests.support.samples import sample
 from tests.support.server import error_of, trickbox
 
@@ -95,14 +95,14 @@ def test_a_member_can_be_saved_while_a_list_is_matched_and_the_import_keeps_that
     take(club, separated([HEADINGS, ("Bevan", "Ada", "", "900101", "")]))
     (ada,) = club.people.values()
     anonymous = replace(ada, flags=frozenset({Flag.ANONYMOUS}))
-    real = member_matching.matched
+    real = import_matching.matched
 
     def while_another_device_saves(*arguments):
-        monkeypatch.setattr(member_matching, "matched", real)
+        monkeypatch.setattr(import_matching, "matched", real)
         other_device.submit(members.save, club, new_id(), anonymous, Contact()).result(timeout=30)
         return real(*arguments)
 
-    monkeypatch.setattr(member_matching, "matched", while_another_device_saves)
+    monkeypatch.setattr(import_matching, "matched", while_another_device_saves)
     with ThreadPoolExecutor() as other_device:
         assert take(club, WAYS["capitals.csv"]) == member_lists.Tally(3, 1, 0, 0)
     assert (held(club), club.people[ada.id].flags) == (PEOPLE, {Flag.ANONYMOUS})

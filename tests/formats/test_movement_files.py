@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from appliance.errors import InvalidError
 from appliance.formats.movements import files
-from appliance.model.rotas import Running
+from appliance.model.schedule.contest_movement import Running
 from appliance.movements import advice, library
-from appliance.movements.contests import laying_out as contests
-from appliance.movements.laying_out import lay_out
+from appliance.movements.contests import contest_layout as contests
+from appliance.movements.section_layout import lay_out
 from tests.support import schedules
 from tests.support.samples import sample
 

@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.errors import InvalidError
-from appliance.formats import xml_text
+from appliance.formats import xml
 from appliance.formats.text import decode, read
 
 WESTERN = ["Zoë,Ash", "Søren,Åberg\r\n", "Éa,Ó Néill", "Siân,O’Neill,£5", "Irène,Muñoz,,,,,,,,", ""]
@@ -32,7 +32,7 @@ def test_a_short_western_list_is_never_taken_for_another_language(encoding):
 )
 def test_xml_is_read_whether_its_declaration_is_true_or_not(declared, saved, name):
     text = f'<?xml version="1.0" encoding="{declared}"?><a>{"<b/>" * 3000}<name>{name}</name></a>'
-    assert xml_text.parse(text.encode(saved)).findtext("NAME") == name
+    assert xml.parse(text.encode(saved)).findtext("NAME") == name
 
 
 def test_a_byte_that_windows_does_not_define_does_not_lose_the_file():
@@ -51,4 +51,4 @@ def test_a_chosen_encoding_that_cannot_be_right_is_refused():
 
 def test_xml_in_utf_16_with_no_mark_is_refused_with_the_cause():
     with pytest.raises(InvalidError, match="no byte order mark"):
-        xml_text.parse("<USEBIO></USEBIO>".encode("utf-16-le"))
+        xml.parse("<USEBIO></USEBIO>".encode("utf-16-le"))

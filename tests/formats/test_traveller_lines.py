@@ -14,8 +14,8 @@ from appliance.bridge.possible import possible_scores
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats.travellers.lines import TypedLine, format_line, parse_line
-from appliance.model.adjustments import MOST_GROUPS
-from appliance.model.outcomes import (
+from appliance.model.results.fines_and_fouls import MOST_GROUPS
+from appliance.model.results.outcomes import (
     Artificial,
     NotPlayed,
     Part,

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from appliance.errors import InvalidError
-from appliance.formats.usebio.reading import read
-from appliance.scoring.scored import score_session
+from appliance.formats.usebio.reading.read_session import read
+from appliance.scoring.sessions.scored_session import score_session
 
 CLEAN = Path(__file__).with_name("three_tables.xml").read_text(encoding="utf-8")
 # Top 4. Board 1 gives 2, 4, 0. Board 2 gives 3.5 and 0.5 by Neuberg, then 60% and 40%.

@@ -1,13 +1,13 @@
 import pytest
 
 from appliance.bridge.seats import Side
-from appliance.model.designs import Family
-from appliance.model.entrants import Position
-from appliance.movements import advice, boards, merits
+from appliance.model.results.entrants import Position
+from appliance.model.schedule.movement_template import Family
+from appliance.movements import advice, boards, suitability
 from appliance.movements.advice import Habits
 from appliance.movements.choices import Choice, stationary
-from appliance.movements.laying_out import lay_out
-from appliance.movements.merits import Wishes
+from appliance.movements.section_layout import lay_out
+from appliance.movements.suitability import Wishes
 from tests.support import schedules
 from tests.support.effort import sizes
 from tests.support.movements import movement
@@ -97,7 +97,7 @@ def test_sit_outs_are_short_and_the_phantom_ends_the_sharing():
 def test_enough_pairs_can_stay_seated():
     assert len(stationary(best(6))) == 1
     assert len(stationary(best(6, seated=4))) >= 4
-    said = merits.drawbacks(movement("howell-6x11"), Wishes(seated=4))
+    said = suitability.drawbacks(movement("howell-6x11"), Wishes(seated=4))
     assert said[0] == "Only 1 pair can stay seated, and you need 4."
 
 
@@ -113,7 +113,7 @@ def test_a_playing_director_meets_the_phantom_last():
 
 def test_the_seventy_per_cent_rule_is_given_as_a_drawback():
     def fails(*asked):
-        return any("70%" in each for each in merits.drawbacks(movement(*asked), Wishes()))
+        return any("70%" in each for each in suitability.drawbacks(movement(*asked), Wishes()))
 
     asked = [("mitchell-17", 12), ("skip-18", 12), ("skip-18", 13), ("mitchell-19", 13)]
     assert [fails(*each) for each in asked] == [False, True, False, True]

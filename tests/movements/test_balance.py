@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from appliance.model.designs import Meeting
+from appliance.model.schedule.movement_template import Meeting
 from appliance.movements import advice
 from appliance.movements.balance import balance, quality
 from tests.support import schedules

@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from appliance.errors import InvalidError
-from appliance.model.calling import call_after
-from appliance.model.rotas import Running, Seating
-from appliance.model.rules import Contest
-from appliance.model.secrecy import stanza_ends
-from appliance.movements.contests import advice, checks, individuals, swiss, teams
+from appliance.model.access.team_secrecy import stanza_ends
+from appliance.model.schedule.contest_movement import Running, Seating
+from appliance.model.schedule.move_announcement import call_after
+from appliance.model.sessions.rules import Contest
+from appliance.movements.contests import advice, checks, individuals, swiss_pairing, teams
 from appliance.movements.contests.advice import Venue
-from appliance.movements.contests.laying_out import lay_out
+from appliance.movements.contests.contest_layout import lay_out
 
 
 def rota(size, key):
@@ -194,7 +194,7 @@ def fields(draw):
 @given(fields())
 def test_there_is_no_swiss_rematch_while_one_can_be_avoided(field):
     players, met, had_bye = field
-    drawn = swiss.draw(players, met, had_bye)
+    drawn = swiss_pairing.draw(players, met, had_bye)
     assert sorted(who for each in drawn for who in each) == sorted(players)
     repeats = sum(frozenset(each) in met if each[1:] else each[0] in had_bye for each in drawn)
     assert repeats == fewest_rematches(players, met, had_bye)
@@ -207,7 +207,7 @@ def test_nor_with_a_triangle(field):
     def within(group):
         return sum(frozenset(two) in met for two in combinations(group, 2))
 
-    drawn = swiss.draw(players, met, had_bye, triangle=True)
+    drawn = swiss_pairing.draw(players, met, had_bye, triangle=True)
     assert sorted(who for each in drawn for who in each) == sorted(players)
     assert sum(map(within, drawn)) == min(
         within(three) + fewest_rematches([p for p in players if p not in three], met, ())
@@ -216,9 +216,9 @@ def test_nor_with_a_triangle(field):
 
 
 def test_neighbours_meet_unless_they_have_and_the_last_has_the_bye():
-    assert swiss.draw("abcde", []) == [("a", "b"), ("c", "d"), ("e",)]
-    assert swiss.draw("abcde", [], "e") == [("a", "b"), ("c", "e"), ("d",)]
-    assert swiss.draw("abcd", [frozenset("ab")]) == [("a", "c"), ("b", "d")]
+    assert swiss_pairing.draw("abcde", []) == [("a", "b"), ("c", "d"), ("e",)]
+    assert swiss_pairing.draw("abcde", [], "e") == [("a", "b"), ("c", "e"), ("d",)]
+    assert swiss_pairing.draw("abcd", [frozenset("ab")]) == [("a", "c"), ("b", "d")]
     # Going down from the top would pair a with b, and leave c and d to meet again.
-    assert swiss.draw("abcd", [frozenset("cd")]) == [("a", "c"), ("b", "d")]
-    assert swiss.draw("abcde", [], triangle=True) == [("a", "b"), ("c", "d", "e")]
+    assert swiss_pairing.draw("abcd", [frozenset("cd")]) == [("a", "c"), ("b", "d")]
+    assert swiss_pairing.draw("abcde", [], triangle=True) == [("a", "b"), ("c", "d", "e")]

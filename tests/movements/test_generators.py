@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from appliance.errors import InvalidError, NotFoundError
-from appliance.model.designs import Family, Meeting, positions
+from appliance.model.schedule.movement_template import Family, Meeting, positions
 from appliance.movements import boards, checks, choices, library
 from appliance.movements.choices import Choice
-from appliance.movements.laying_out import lay_out
+from appliance.movements.section_layout import lay_out
 from tests.support import schedules
 from tests.support.effort import sizes
 from tests.support.movements import movement, schedule

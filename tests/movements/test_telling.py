@@ -2,9 +2,9 @@
 
 import pytest
 
-from appliance.model.moves import Return, moves_after
-from appliance.movements import description, room
-from appliance.movements.laying_out import lay_out
+from appliance.model.schedule.round_moves import Return, moves_after
+from appliance.movements import description, room_layout
+from appliance.movements.section_layout import lay_out
 from tests.support.movements import movement
 
 
@@ -80,7 +80,7 @@ def test_the_director_is_told(key, note):
 
 
 def test_the_picture_has_the_relay_in_its_place_and_no_boards_at_the_phantom():
-    places = room.places(movement("relay-4", missing_pair=4))
+    places = room_layout.places(movement("relay-4", missing_pair=4))
     assert [(each.table, each.boards) for each in places] == [
         (1, (1, 2)),
         (2, (3, 4)),

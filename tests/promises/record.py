@@ -13,9 +13,9 @@ import typer
 
 from appliance import __version__
 from appliance.cli.main import _app
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.premises import Premises
+from appliance.cli.runtime.server import in_background
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
 from tests.support import api, deals
 from tests.support.busy_club import furnish
 from tests.support.room import set_up
@@ -55,7 +55,7 @@ def printed(line, within):
 
 
 def _record(scratch):
-    with folder.owning(scratch / "club") as club, in_background(Premises.of(club)) as address:
+    with data_folder.owning(scratch / "club") as club, in_background(Premises.of(club)) as address:
         console = set_up(address)
         sessions = furnish(address, console).sessions
         answers = {

@@ -9,9 +9,9 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.premises import Premises
+from appliance.cli.runtime.server import in_background
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
 from tests.promises.record import KEPT
 from tests.support.contests import Contested, varied
 from tests.support.room import average, played, set_up
@@ -63,7 +63,7 @@ def _sessions(address, console):
 
 def _record(scratch):
     files, sessions = {}, []
-    with folder.owning(scratch / "club") as club, in_background(Premises.of(club)) as address:
+    with data_folder.owning(scratch / "club") as club, in_background(Premises.of(club)) as address:
         console = set_up(address)
         for room in _sessions(address, console):
             room.finish()

@@ -10,18 +10,22 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from appliance.club import backups, folder
-from appliance.club.backups import Keeper
-from appliance.store import schema, sign_ins
+from appliance.club.app import data_folder
+from appliance.club.backups import backup_scheduler
+from appliance.club.backups.backup_scheduler import Keeper
+from appliance.store.club import sign_ins
+from appliance.store.db import schema
 from tests.promises.record import KEPT
 
 
 def _record(scratch):
     with zipfile.ZipFile(KEPT / "0.1.0.zip") as released:
         released.extract("club/trickbox.db", scratch)
-    with folder.owning(scratch / "club") as club:
+    with data_folder.owning(scratch / "club") as club:
         Keeper(club).back_up("routine")
-        (scratch / "backup.trickbox").write_bytes(b"".join(backups.to_take_away(club, "asked")))
+        (scratch / "backup.trickbox").write_bytes(
+            b"".join(backup_scheduler.to_take_away(club, "asked"))
+        )
         with club.working() as work:
             sign_ins.add(work.db, "only in the log")
     (scratch / f"club/before-format-{schema.HEAD}.db").unlink()

@@ -7,10 +7,10 @@ import zipfile
 import pytest
 
 from appliance import __version__
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.premises import Premises
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
 from tests.promises.record import KEPT, commands, printed
 from tests.support import api, compatibility, history
 from tests.support.room import PIN
@@ -32,7 +32,7 @@ def test_this_version_is_recorded():
 
 
 def test_its_database_opens_whole(kept):
-    with folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
+    with data_folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
         console = Browser(address)
         console.post("/sign-in", {"pin": PIN})
         assert not compatibility.in_answers(console, recorded(kept, "answers"))

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.premises import Premises
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
 from tests.promises.record_absences import TARGET, published
 from tests.support import compatibility, history
 from tests.support.contests import Contested
@@ -28,7 +28,7 @@ def kept(tmp_path):
 
 @contextmanager
 def opened(kept):
-    with folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
+    with data_folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
         console = Browser(address)
         console.post("/sign-in", {"pin": PIN})
         yield console

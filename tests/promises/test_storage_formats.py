@@ -5,11 +5,13 @@ import zipfile
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import damage_notice, folder
-from appliance.club.premises import Premises
-from appliance.store import schema, sign_ins
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
+from appliance.club.backups import damage_notice
+from appliance.store.club import sign_ins
+from appliance.store.db import schema
 from tests.promises.record import KEPT
 from tests.support import compatibility, storage
 from tests.support.restores import restore
@@ -36,7 +38,7 @@ def test_todays_format_is_recorded():
 def test_its_data_folder_opens_whole(kept, has_database):
     if not has_database:
         (kept / "club/trickbox.db").unlink()
-    with folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
+    with data_folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
         notice = damage_notice.notice(club)
         assert notice == "" if has_database else "Nothing is missing" in notice
         with club.database.reading() as db:

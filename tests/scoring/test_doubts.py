@@ -4,10 +4,10 @@ from appliance.bridge.contracts import Contract
 from appliance.bridge.makeable import Makeable
 from appliance.bridge.seats import Seat
 from appliance.formats.deals import files
-from appliance.model.hands import Dealt
-from appliance.model.outcomes import Played, Points
-from appliance.model.results import Result, pairs_seated
-from appliance.scoring.doubts import review
+from appliance.model.results.deals import Dealt
+from appliance.model.results.outcomes import Played, Points
+from appliance.model.results.result import Result, pairs_seated
+from appliance.scoring.suspect_results import review
 from tests.support.deals import SPADES, needs_dds
 from tests.support.effort import times
 from tests.support.samples import sample

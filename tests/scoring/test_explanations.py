@@ -1,7 +1,7 @@
 import pytest
 
-from appliance.model.rules import ShortBoards
-from appliance.scoring.explanations import explain_board, explain_total
+from appliance.model.sessions.rules import ShortBoards
+from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from tests.support.nights import board, scored
 
 WBU = board(400, 150, 420, -50, 400, (60, 40))

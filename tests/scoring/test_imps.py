@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from appliance.model.rules import ShortBoards
-from appliance.scoring import imps
+from appliance.model.sessions.rules import ShortBoards
+from appliance.scoring.boards import imps
 from tests.support.nights import Split, board, exact, figures, scored
 
 LAW_78 = "20 50 90 130 170 220 270 320 370 430 500 600 750 900 1100 1300 1500 1750 2000 2250 2500"

@@ -1,8 +1,8 @@
 import pytest
 
-from appliance.model.entrants import Terms
-from appliance.model.rules import Scale
-from appliance.scoring.masterpoints import ladder, shared_out
+from appliance.model.results.entrants import Terms
+from appliance.model.sessions.rules import Scale
+from appliance.scoring.sessions.masterpoints import ladder, shared_out
 from tests.support.nights import DIRECTIONS, board, scored
 
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from appliance.model.rules import ShortBoards
+from appliance.model.sessions.rules import ShortBoards
+from appliance.scoring.boards.matchpoints import neuberg, top
 from appliance.scoring.figures import rounded
-from appliance.scoring.matchpoints import neuberg, top
 from tests.support.nights import Split, exact, figures
 
 SECTIONS_POOLED = [-400, *[-120] * 4, -110, 0, 0, 0, *[50] * 4, 100, 150, 500]

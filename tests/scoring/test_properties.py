@@ -7,14 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from appliance.formats.usebio import reading, writing
-from appliance.model.entrants import Terms
-from appliance.model.people import Stratum
-from appliance.model.rules import Handicaps, Method, Pooling, ShortBoards
-from appliance.scoring.explanations import explain_board, explain_total
+from appliance.formats.usebio.reading import read_session
+from appliance.formats.usebio.writing import write_session
+from appliance.model.people.person import Stratum
+from appliance.model.results.entrants import Terms
+from appliance.model.sessions.rules import Handicaps, Method, Pooling, ShortBoards
+from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from appliance.scoring.figures import plain
 from appliance.scoring.publication import Publication
-from appliance.scoring.scored import score_session
+from appliance.scoring.sessions.scored_session import score_session
 from tests.support.nights import DIRECTIONS, Split, scored, section, session
 
 every_method = pytest.mark.parametrize("method", Method)
@@ -137,7 +138,7 @@ def test_a_ruling_with_one_part_is_the_plain_result(method, travellers):
 @given(sessions())
 def test_an_exported_file_scores_the_same(method, night):
     ours = score_session(under(method, night))
-    read = reading.read(writing.write(Publication(ours, {})))
+    read = read_session.read(write_session.write(Publication(ours, {})))
     assert not read.warnings
     assert outcome(score_session(read.session)) == outcome(ours)
 

@@ -5,12 +5,12 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from appliance.errors import ConflictError
-from appliance.model.entrants import Terms
-from appliance.model.people import Stratum
-from appliance.model.rules import Handicaps, Pooling, ShortBoards
-from appliance.scoring import handicaps
+from appliance.model.people.person import Stratum
+from appliance.model.results.entrants import Terms
+from appliance.model.sessions.rules import Handicaps, Pooling, ShortBoards
 from appliance.scoring.figures import rounded
-from appliance.scoring.scored import score_session
+from appliance.scoring.rankings import handicaps
+from appliance.scoring.sessions.scored_session import score_session
 from tests.support import by_hand
 from tests.support.nights import DIRECTIONS, board, exact, figures, scored, section, session
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from appliance.model.outcomes import NotPlayed, PassedOut
-from appliance.model.results import Result, pairs_seated
-from appliance.model.session import Section
-from appliance.model.traveller_gaps import traveller_gaps
+from appliance.model.results.outcomes import NotPlayed, PassedOut
+from appliance.model.results.result import Result, pairs_seated
+from appliance.model.sessions.session import Section
+from appliance.model.sessions.traveller_gaps import traveller_gaps
 from appliance.movements import choices, library
-from appliance.movements.laying_out import lay_out
+from appliance.movements.section_layout import lay_out
 from tests.support.movements import movement
 
 SIZES = [half_tables / 2 for half_tables in range(4, 29)]

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from appliance.scoring import victory
+from appliance.scoring.matches import victory_points
 
 SIXTEEN_BOARDS = """
     10.00 10.31 10.61 10.91 11.20 11.48 11.76 12.03 12.29 12.55 12.80 13.04 13.28 13.52 13.75 13.97
@@ -46,8 +46,8 @@ HALF_MATCHES = {
 
 def test_the_continuous_scale_for_sixteen_boards():
     for margin, points in enumerate(map(Fraction, SIXTEEN_BOARDS.split())):
-        assert victory.continuous(margin, 16) == points
-        assert victory.continuous(-margin, 16) == 20 - points
+        assert victory_points.continuous(margin, 16) == points
+        assert victory_points.continuous(-margin, 16) == 20 - points
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_the_continuous_scale_for_sixteen_boards():
     ],
 )
 def test_the_continuous_scale_for_other_lengths(boards, margin, points):
-    assert victory.continuous(margin, boards) == Fraction(points)
+    assert victory_points.continuous(margin, boards) == Fraction(points)
 
 
 @pytest.mark.parametrize(
@@ -71,14 +71,14 @@ def test_the_continuous_scale_for_other_lengths(boards, margin, points):
 def test_the_discrete_scale(boards, half, most):
     draw = 5 if half else 10
     for gained, margin in enumerate(map(int, most.split())):
-        assert victory.discrete(margin, boards, half) == draw + gained
-        assert victory.discrete(margin + 1, boards, half) == draw + gained + 1
-        assert victory.discrete(-margin, boards, half) == draw - gained
+        assert victory_points.discrete(margin, boards, half) == draw + gained
+        assert victory_points.discrete(margin + 1, boards, half) == draw + gained + 1
+        assert victory_points.discrete(-margin, boards, half) == draw - gained
 
 
 @pytest.mark.parametrize("boards", [1, 2])
 def test_no_margin_is_a_draw_and_no_win_a_loss_in_the_shortest_matches(boards):
-    scale = [victory.discrete(margin, boards) for margin in range(49)]
+    scale = [victory_points.discrete(margin, boards) for margin in range(49)]
     assert (scale[0], scale[-1]) == (10, 20)
     assert scale == sorted(scale)
 
@@ -94,6 +94,6 @@ def test_the_scale_for_swiss_pairs(lengths, half, highest):
     draw, step = 5 if half else 10, Fraction("0.01")
     for boards in lengths:
         for gained, percent in enumerate(map(Fraction, highest.split())):
-            assert victory.swiss_pairs(percent, boards, half) == draw + gained
-            assert victory.swiss_pairs(percent + step, boards, half) == draw + gained + 1
-            assert victory.swiss_pairs(100 - percent, boards, half) == draw - gained
+            assert victory_points.swiss_pairs(percent, boards, half) == draw + gained
+            assert victory_points.swiss_pairs(percent + step, boards, half) == draw + gained + 1
+            assert victory_points.swiss_pairs(100 - percent, boards, half) == draw - gained

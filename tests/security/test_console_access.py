@@ -1,4 +1,4 @@
-"""A route gets a session only through `web/console_access.py` or `club/device_access.py`."""
+"""A route gets a session only through `console_access.py` or `device_access.py`."""
 
 import ast
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from appliance.club.club import Club
+from appliance.club.core.club import Club
 from tests.support.console_answers import console_answers
 from tests.support.directors_evening import evening
 from tests.support.server import PROJECT
@@ -19,14 +19,21 @@ WAYS_IN = {
 }
 # The functions that read a whole session on the console's behalf, and the little that each gives.
 TRUSTED_READERS = {
-    "club/console_copy.py": "The copy itself, or a refusal.",
-    "club/shared_deals.py": "Which sessions the policy must look at.",
-    "club/activity.py": "Who is playing, from the line-ups.",
-    "club/merging.py": "Whether two people are in one session, from the line-ups.",
-    "club/deal_sets.py": "Which session is using a set.",
-    "club/contests/swiss.py": "Who meets whom in the next round.",
-    "club/finishing_early.py": "Which other session in play has the same deals.",
+    "club/access/console_copy.py": "The copy itself, or a refusal.",
+    "club/access/shared_deals.py": "Which sessions the policy must look at.",
+    "club/members/activity.py": "Who is playing, from the line-ups.",
+    "club/members/member_merge.py": "Whether two people are in one session, from the line-ups.",
+    "club/deals/deal_sets.py": "Which session is using a set.",
+    "club/contests/swiss_draw.py": "Who meets whom in the next round.",
+    "club/sessions/early_finish.py": "Which other session in play has the same deals.",
 }
+
+
+def is_for_the_console(file):
+    is_a_route = WEB in file.parents and file.name.endswith("routes.py")
+    return file.name == "console_access.py" or (
+        is_a_route and file.parent.name not in ("table", "public")
+    )
 
 
 def ways_in(source):
@@ -45,9 +52,9 @@ def ways_in(source):
 
 
 def test_no_route_or_view_names_another_way_to_a_session():
-    checked = {*WEB.glob("routes/*.py"), *WEB.glob("views/*.py")}
-    assert WEB / "routes/console_sessions.py" in checked
-    found = {path.name: ways_in(path.read_text(encoding="utf-8")) for path in checked}
+    checked = set(WEB.glob("*/*.py")) - set(WEB.glob("http/*.py"))
+    assert WEB / "sessions/routes.py" in checked
+    found = {path: ways_in(path.read_text(encoding="utf-8")) for path in checked}
     assert {name: ways for name, ways in found.items() if ways} == {}
 
 
@@ -77,7 +84,7 @@ def test_nothing_that_a_console_route_calls_reads_a_whole_session(
         while frame:
             files.append(Path(frame.f_code.co_filename))
             frame = frame.f_back
-        if any(each.name.startswith("console_") and WEB in each.parents for each in files):
+        if any(is_for_the_console(each) for each in files):
             reader = next(each for each in files if each.name != "club.py")
             readers.add(reader.relative_to(WEB.parent).as_posix())
         return read_whole(club, session_id)
@@ -85,5 +92,5 @@ def test_nothing_that_a_console_route_calls_reads_a_whole_session(
     with evening(empty_folder(tmp_path / "club"), kind, 0) as tonight:
         monkeypatch.setattr(Club, "ledger", noted)
         console_answers(tonight)
-    assert "club/console_copy.py" in readers
+    assert "club/access/console_copy.py" in readers
     assert readers - TRUSTED_READERS.keys() == set()

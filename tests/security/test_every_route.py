@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.bridge.seats import Seat
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from appliance.web.app import create_app
 from tests.support import api, deals
 from tests.support.room import add_member, change_settings, played, refusal

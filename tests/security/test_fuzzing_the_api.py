@@ -10,7 +10,7 @@ from uuid import uuid4
 import httpx
 import pytest
 
-from appliance.club import folder
+from appliance.club.app import data_folder
 from tests.support import api, deals
 from tests.support.effort import times
 from tests.support.fuzzing import ODD_TEXTS, ODD_VALUES, Crashes
@@ -143,5 +143,5 @@ def test_no_request_crashes_it_or_leaves_the_club_unreadable(busy, seed, monkeyp
     seen.crashes.require_none()
     assert max(statuses) < 500
     assert statuses[200] > statuses.total() / 4
-    with folder.visiting(busy.club.folder) as afresh:
+    with data_folder.visiting(busy.club.folder) as afresh:
         assert afresh.tonight == busy.club.tonight

@@ -1,7 +1,7 @@
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.club.access import Doorkeeper
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.access.director_pin import Doorkeeper
 from appliance.errors import SignInError, TooSoonError
 from tests.support.room import PIN, refusal
 

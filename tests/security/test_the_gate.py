@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.web import gate
+from appliance.cli.simulation.http_clients import Browser
+from appliance.web.http import middleware
 from tests.support.pi import eventually
 from tests.support.room import PIN, refusal
 
@@ -59,8 +59,8 @@ def test_guessing_from_many_browsers_at_once_gets_three_guesses(address):
 
 
 def test_a_flood_from_one_device_holds_up_neither_the_tables_nor_the_director(monkeypatch, request):
-    monkeypatch.setattr(gate, "BURST", 20)
-    monkeypatch.setattr(gate, "PER_SECOND", 0.01)
+    monkeypatch.setattr(middleware, "BURST", 20)
+    monkeypatch.setattr(middleware, "PER_SECOND", 0.01)
     room = request.getfixturevalue("room")
     flood = from_another_device(room.address)
     assert [flood.get("/status").status_code for _ in range(21)] == [200] * 20 + [429]
@@ -73,7 +73,7 @@ def test_a_flood_from_one_device_holds_up_neither_the_tables_nor_the_director(mo
 def test_one_device_can_hold_only_so_many_streams(address):
     device = from_another_device(address)
     with ExitStack() as streams:
-        for _ in range(gate.MOST_STREAMS):
+        for _ in range(middleware.MOST_STREAMS):
             assert streams.enter_context(device.stream("GET", "/changes")).status_code == 200
         assert refusal(from_another_device(address).get("/changes"), 429)
 

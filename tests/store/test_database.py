@@ -7,10 +7,10 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlmodel import SQLModel
 
-from appliance.club import folder
+from appliance.club.app import data_folder
 from appliance.errors import StorageError
-from appliance.store import schema
-from appliance.store.database import FILE_NAME, Database
+from appliance.store.db import schema
+from appliance.store.db.database import FILE_NAME, Database
 from tests.support.room import PASSED_OUT, add_member, average, played
 
 
@@ -75,7 +75,7 @@ def test_the_disk_holds_all_that_the_server_remembers(room, club):
     ):
         room.rule(table, board, outcome).raise_for_status()
     assert room.enter(3, 1, 6, played("7NT")).status_code == 409
-    with folder.visiting(club.database.path.parent) as afresh:
+    with data_folder.visiting(club.database.path.parent) as afresh:
         assert afresh.tonight == club.tonight
         assert len(afresh.tonight.session.results) == 11
     history = sql(club.database.path, "SELECT * FROM revision") + sql(

@@ -5,12 +5,13 @@ import threading
 
 import pytest
 
-from appliance.club import long_changes, members, sealing
-from appliance.club.backups import Keeper
-from appliance.club.imports.history import Archive
+from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.core import long_changes, sealing
+from appliance.club.imports.past_sessions.past_sessions import Archive
+from appliance.club.members import members
 from appliance.errors import ConflictError
-from appliance.model.people import Contact, Person
-from appliance.store import people
+from appliance.model.people.person import Contact, Person
+from appliance.store.members import people
 from tests.support import api, history, kbs, storage
 from tests.support.room import Room, add_member, played, three_tables
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from tests.support import deals, history, kbs
 from tests.support.contests import NAMES, TEAMS_FILE, Contested
 from tests.support.mishaps import Desk

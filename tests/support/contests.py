@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from appliance.formats.usebio import reading
+from appliance.formats.usebio.reading import read_session
 from appliance.scoring.figures import rounded
-from appliance.scoring.scored import score_session
+from appliance.scoring.sessions.scored_session import score_session
 from tests.support.room import DETAILS, Room, add_member, played
 
 _FORENAMES = ("Alun", "Beti", "Carys", "Dilys", "Emrys", "Freda", "Gethin", "Hilda")
@@ -96,7 +96,7 @@ class Contested(Room):
     def from_its_file(self):
         """The scores that its USEBIO file's raw lines give."""
         content = next(each for name, each in self.files.items() if name.startswith("usebio"))
-        rows = score_session(reading.read(content).session).standings.values()
+        rows = score_session(read_session.read(content).session).standings.values()
         return {int(row.entrant.number): float(rounded(row.score)) for row in rows}
 
     def card(self, number):

@@ -12,7 +12,7 @@ from appliance.bridge.auction import Annotation, Call
 from appliance.bridge.deals import PACK, Deal
 from appliance.bridge.play import Laid
 from appliance.bridge.records import Record
-from appliance.bridge.stories import Story
+from appliance.bridge.table_record import Story
 from appliance.formats.deals import Form, files
 from tests.support.server import run
 

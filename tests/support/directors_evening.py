@@ -10,10 +10,10 @@ from uuid import UUID
 import pytest
 
 from appliance.bridge.seats import Seat
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.premises import Premises
-from appliance.store import settings
+from appliance.cli.runtime.server import in_background
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
+from appliance.store.db import settings
 from tests.support.contests import NAMES, Contested
 from tests.support.deals import load, shuffled
 from tests.support.room import Room, add_member, average, played, set_up
@@ -31,12 +31,13 @@ def evening(data, kind, version):
     made = count()
     with (
         pytest.MonkeyPatch.context() as patch,
-        folder.owning(data) as club,
+        data_folder.owning(data) as club,
         in_background(Premises.of(club)) as address,
         closing(set_up(address)) as console,
     ):
         patch.setattr(
-            "appliance.club.ledger.uuid4", lambda: UUID(int=Random(next(made)).getrandbits(128))
+            "appliance.club.core.session_state.uuid4",
+            lambda: UUID(int=Random(next(made)).getrandbits(128)),
         )
         with club.working() as work:  # Versions are keyed with this secret.
             settings.save_secret(work.db, settings.Secret.CARD_KEY, "the same in each club")

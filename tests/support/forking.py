@@ -9,7 +9,12 @@ from tempfile import TemporaryDirectory
 
 _FORKING = multiprocessing.get_context("forkserver")
 _FORKING.set_forkserver_preload(
-    [f"appliance.cli.{e}" for e in ("main", "simulation", "loading")] + ["alembic.command"]
+    [
+        "appliance.cli.main",
+        "appliance.cli.commands.simulate",
+        "appliance.cli.commands.import_files",
+        "alembic.command",
+    ]
 )
 
 

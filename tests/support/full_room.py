@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import httpx
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from tests.support.phones import Hall, Phone
 from tests.support.pi import mac_address
 from tests.support.wifi import change

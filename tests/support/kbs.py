@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
-from appliance.cli import invention
+from appliance.cli.simulation import fake_data
 
 _OLD = {"scorebridge": 0, "map": 1, "trav": 2, "score": 3, "setup": 4, "web": 5, "ecats": 6}
 MAP, TRAV, SCORE, SETUP, ECATS, CONTACT = 1, 2, 3, 4, 6, 10
@@ -63,7 +63,7 @@ def score(*rankings):
 def invented_club(weeks, seed=8, last=datetime.date(2026, 2, 24)):
     """Tuesdays and some Fridays, among forty members who mostly keep their partners."""
     random = Random(seed)
-    people = invention.members(random, 40)
+    people = fake_data.members(random, 40)
     records = [("0", CONTACT, contact(*(f"{p['forename']} {p['surname']}" for p in people)))]
     skill = {number: random.gauss(0, 4) for number in range(1, 41)}
     for week in range(weeks):

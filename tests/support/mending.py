@@ -1,8 +1,8 @@
 """An evening that goes wrong. Results go straight to the club, and changes through the routes."""
 
-from appliance.club import results
-from appliance.club.ledger import new_id
-from appliance.model.outcomes import Points
+from appliance.club.core.session_state import new_id
+from appliance.club.results import result_entry
+from appliance.model.results.outcomes import Points
 from tests.support import schedules
 from tests.support.room import Room
 
@@ -24,8 +24,8 @@ class Evening(Room):
                 if key not in self.section.results:
                     saw = self.club.ledger(self.id).head(self.section, "result", key)
                     outcome = Points(50 * ((7 * sitting.table + board) % 5 + 1))
-                    play = results.Play(board, sitting.ns, sitting.ew, saw)
-                    results.rule(self.club, new_id(), self.id, play, (outcome, outcome))
+                    play = result_entry.Play(board, sitting.ns, sitting.ew, saw)
+                    result_entry.rule(self.club, new_id(), self.id, play, (outcome, outcome))
 
     def first_board_only(self):
         """Of two tables that share, the higher starts with the second board."""

@@ -1,7 +1,7 @@
 """Movements by key."""
 
 from appliance.movements import choices, library
-from appliance.movements.laying_out import lay_out
+from appliance.movements.section_layout import lay_out
 from tests.support import schedules
 
 

@@ -10,14 +10,21 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from appliance.bridge.seats import Side
-from appliance.model.adjustments import Adjustment, Fouling, Measure
-from appliance.model.entrants import Entrant
-from appliance.model.outcomes import Artificial, NotPlayed, Part, PassedOut, Points, Weighted
-from appliance.model.plan import Layout
-from appliance.model.results import Result, pairs_seated
-from appliance.model.rules import Conventions, Method, Rules
-from appliance.model.session import ClubDetails, Details, Section, Session
-from appliance.scoring.scored import score_session
+from appliance.model.results.entrants import Entrant
+from appliance.model.results.fines_and_fouls import Adjustment, Fouling, Measure
+from appliance.model.results.outcomes import (
+    Artificial,
+    NotPlayed,
+    Part,
+    PassedOut,
+    Points,
+    Weighted,
+)
+from appliance.model.results.result import Result, pairs_seated
+from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.rules import Conventions, Method, Rules
+from appliance.model.sessions.session import ClubDetails, Details, Section, Session
+from appliance.scoring.sessions.scored_session import score_session
 
 DIRECTIONS = {"N": Side.NS, "E": Side.EW}
 

@@ -1,8 +1,8 @@
 """A room in which players bring their own phones, and tablets that behave as the page does."""
 
 from appliance.bridge.seats import Seat
-from appliance.cli.browsers import PlayerPhone, TablePhone
-from appliance.club import claims
+from appliance.cli.simulation.http_clients import PlayerPhone, TablePhone
+from appliance.club.access import table_claims
 from tests.support import deals
 from tests.support.contests import NAMES
 from tests.support.room import add_member, played
@@ -108,7 +108,7 @@ class Hall:
         return self.console.post(f"{self.room.path}/{route}", body)
 
     def card(self, table):
-        return claims.card_code(self.club, table)
+        return table_claims.card_code(self.club, table)
 
     def device(self, kind=Phone):
         """One that has opened the page, and done nothing else."""

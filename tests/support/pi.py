@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
-from appliance.club.backups import Keeper
-from appliance.club.box import Box
-from appliance.club.premises import Premises
+from appliance.club.app.services import Premises
+from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.box.controller import Box
 from appliance.device.helper.server import serving
 from appliance.device.panel import GpioPanel
 from appliance.device.sticks import UsbSticks

@@ -4,7 +4,7 @@ import io
 import zipfile
 from math import ceil
 
-from appliance.cli.browsers import Browser, TablePhone
+from appliance.cli.simulation.http_clients import Browser, TablePhone
 
 PIN = "2468"
 DETAILS = {"title": "Tuesday Pairs", "date": "2026-03-03"}

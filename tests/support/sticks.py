@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from appliance.club.hardware import Light
+from appliance.club.ports.hardware import Light
 from appliance.device import stick_backup, stick_files, stick_folders, volume
 from tests.support.room import three_tables
 

@@ -7,11 +7,13 @@ import sqlite3
 import zipfile
 from contextlib import closing
 
-from appliance.club import damage_notice, folder
-from appliance.club.backups import Keeper
-from appliance.club.data_check import DataCheck
-from appliance.store import sealed_sessions, session_checks, verification, working_tables
-from appliance.store.session_checks import Finding
+from appliance.club.app import data_folder
+from appliance.club.backups import damage_notice
+from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.backups.data_check import DataCheck
+from appliance.store.backups import session_checks
+from appliance.store.backups.session_checks import Finding
+from appliance.store.db import sealed_sessions, verification, working_tables
 
 
 def assert_sound(club):
@@ -48,7 +50,7 @@ def as_after_a_kill(club, target):
 
 def start_and_check(data):
     """Does what the service does in its first minute, and gives what the director is told."""
-    with folder.owning(data) as club:
+    with data_folder.owning(data) as club:
         keeper = Keeper(club)
         keeper.attend()
         DataCheck().run(club, keeper)

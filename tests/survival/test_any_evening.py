@@ -17,7 +17,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from appliance.club import folder
+from appliance.club.app import data_folder
 from tests.support import by_hand
 from tests.support.effort import times
 from tests.support.paper import percents, worked_by_hand
@@ -217,7 +217,7 @@ class Evening(RuleBasedStateMachine):
             points = by_hand.ns_score(place.board, *score) if len(score) == 3 else score
             travellers.setdefault(place.board, []).append((*place.pairs, points))
         assert percents(self.room) == worked_by_hand(travellers)
-        with folder.visiting(self.club.folder) as afresh:
+        with data_folder.visiting(self.club.folder) as afresh:
             assert afresh.tonight == self.club.tonight
         for phone in self.room.phones.values():
             phone.close()

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.club import folder
-from appliance.store import backup_files, schema, verification
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app import data_folder
+from appliance.store.backups import backup_files
+from appliance.store.db import schema, verification
 from tests.support import released, storage
 from tests.support.room import PIN, played, refusal, set_up, three_tables
 from tests.support.server import TRICKBOX, Server, error_of, needs, run
@@ -125,7 +126,7 @@ def old(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def whole(old):
-    with folder.owning(upgraded := shutil.copytree(old, old.with_name("upgraded"))):
+    with data_folder.owning(upgraded := shutil.copytree(old, old.with_name("upgraded"))):
         pass
     rows = storage.dump(upgraded / "trickbox.db")
     assert len(rows["sealed_session"]) == 205

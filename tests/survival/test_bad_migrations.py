@@ -9,12 +9,13 @@ import pytest
 from alembic import command
 from sqlalchemy import create_engine
 
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import damage_notice, folder
-from appliance.club.premises import Premises
-from appliance.store import schema, settings
-from appliance.store.database import FILE_NAME, Database
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app import data_folder as folder
+from appliance.club.app.services import Premises
+from appliance.club.backups import damage_notice
+from appliance.store.db import schema, settings
+from appliance.store.db.database import FILE_NAME, Database
 from tests.support import storage
 from tests.support.effort import times
 from tests.support.released import data_folder
@@ -28,7 +29,7 @@ _KILLED_AT_EACH = """
 import itertools, os, shutil, signal, sqlite3, sys
 from pathlib import Path
 import alembic.command
-from appliance.club import folder
+from appliance.club.app import data_folder as folder
 
 old, step, connect = Path(sys.argv[1]), int(sys.argv[2]), sqlite3.connect
 for fatal in itertools.count(0, step):

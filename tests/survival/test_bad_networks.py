@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from appliance.club import table_entries
-from appliance.club.club import in_one_commit
+from appliance.club.core.club import in_one_commit
+from appliance.club.table import table_entries
 from appliance.errors import ForbiddenError
-from appliance.store import history
-from appliance.web.routes.table import ResultEntry
+from appliance.store.sessions import history
+from appliance.web.table.routes import ResultEntry
 from tests.support import by_hand
 from tests.support.effort import times
 from tests.support.paper import percents, worked_by_hand

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.premises import Premises
+from appliance.cli.runtime.server import in_background
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
 from tests.support import storage
 from tests.support.busy_club import furnish
 from tests.support.effort import THOROUGH, times
@@ -23,7 +23,7 @@ ADMISSIONS = ("Check the latest session", "no good copy", "no good backup")
 def killed(tmp_path_factory, empty_folder):
     """Sealed sessions, two backups, and results since, some of them only in the write-ahead log."""
     place = tmp_path_factory.mktemp("sweep")
-    with folder.owning(empty_folder(place / "club")) as club:
+    with data_folder.owning(empty_folder(place / "club")) as club:
         premises = Premises.of(club)
         with in_background(premises) as address:
             console = furnish(address, set_up(address)).console

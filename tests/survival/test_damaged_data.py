@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import damage_notice, folder
-from appliance.club.premises import Premises
-from appliance.store.change_log import BLOCK
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
+from appliance.club.backups import damage_notice
+from appliance.store.db.change_log import BLOCK
 from tests.support import history, storage
 from tests.support.restores import download
 from tests.support.room import (
@@ -65,7 +66,7 @@ def two_nights(room, premises, address, console, tmp_path):
 
 
 def results_and_notice(data):
-    with folder.owning(data) as club:
+    with data_folder.owning(data) as club:
         return club.tonight and len(club.tonight.session.results), damage_notice.notice(club)
 
 
@@ -272,7 +273,10 @@ def test_stopping_the_service_backs_up_and_a_kill_is_not_taken_for_damage(tmp_pa
 @contextmanager
 def reopened(room):
     """Serves a night's data folder again, with the director signed in."""
-    with folder.owning(room.data) as club, in_background(premises := Premises.of(club)) as address:
+    with (
+        data_folder.owning(room.data) as club,
+        in_background(premises := Premises.of(club)) as address,
+    ):
         room.console = Browser(address)
         room.console.post("/sign-in", {"pin": PIN})
         yield premises

@@ -6,12 +6,13 @@ from contextlib import closing
 
 import pytest
 
-from appliance.cli.serving import in_background
-from appliance.club import folder, sealing
-from appliance.club.backups import Keeper
-from appliance.club.premises import Premises
-from appliance.club.shelf import Kind, Shelf
-from appliance.store import schema
+from appliance.cli.runtime.server import in_background
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
+from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.backups.local_backups import Kind, Shelf
+from appliance.club.core import sealing
+from appliance.store.db import schema
 from tests.promises.record import KEPT
 from tests.support import storage
 from tests.support.restores import download, restore
@@ -55,7 +56,10 @@ def test_a_download_restores_on_another_computer(room, club, tmp_path, is_plain)
     sealing.seal_finished_sessions(club)
     state, files = room.state, room.files
     backup = database_of(club, tmp_path) if is_plain else download(room.console)
-    with folder.owning(tmp_path / "laptop") as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.owning(tmp_path / "laptop") as club,
+        in_background(Premises.of(club)) as address,
+    ):
         room.console = set_up(address, "Laptop")
         offer = upload(room.console, backup).json()
         assert room.console.get("/console/sessions") == []
@@ -64,7 +68,7 @@ def test_a_download_restores_on_another_computer(room, club, tmp_path, is_plain)
         storage.assert_sound(club)
         with club.database.reading() as db:
             assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-    with folder.owning(tmp_path / "laptop") as club:
+    with data_folder.owning(tmp_path / "laptop") as club:
         assert len(club.tonight.session.results) == 6
 
 

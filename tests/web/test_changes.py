@@ -1,6 +1,6 @@
 import asyncio
 
-from appliance.web.changes import Changes
+from appliance.web.http.change_stream import Changes
 
 
 def test_a_burst_becomes_one_notice_for_only_the_screens_affected():

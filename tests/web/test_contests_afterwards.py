@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.club.premises import Premises
+from appliance.club.app.services import Premises
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support.bridgewebs import give_account
 from tests.support.contests import Contested, points

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from appliance.club import console_copy
+from appliance.club.access import console_copy
 from tests.support.console_answers import console_answers, routes_that_differ
 from tests.support.deals import load
 from tests.support.directors_evening import KINDS, evening

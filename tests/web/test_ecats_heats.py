@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from appliance.club.premises import Premises
+from appliance.club.app.services import Premises
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support import deals
 from tests.support.bridgewebs import PASSWORD, give_account

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.premises import Premises
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
 from tests.support import api
 from tests.support.contests import Contested
 from tests.support.deals import load, shuffled
@@ -236,7 +236,7 @@ NOT_FORMS = {
 
 
 def test_every_console_route_that_takes_json_is_a_form_here_or_has_a_reason_not_to_be():
-    """A new form's route must take a version: see `club/editable.py`. Then add it to `FORMS`."""
+    """A new form's route must take a version: see `club/core/editable.py`. Add it to `FORMS`."""
     taking_json = {
         route.path.removeprefix("/console"): route
         for route in api.routes()
@@ -428,7 +428,7 @@ def test_a_version_outlasts_a_restore_on_another_box(address, console, tmp_path,
     form.save(opened, ("flags", ["anonymous"]), ("surname", "Coombe"))
     backup = console.http.get("/console/backups/download").content
     with (
-        folder.owning(empty_folder(tmp_path / "spare")) as club,
+        data_folder.owning(empty_folder(tmp_path / "spare")) as club,
         in_background(Premises.of(club)) as spare_address,
         closing(set_up(spare_address)) as spare,
     ):

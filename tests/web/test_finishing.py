@@ -2,12 +2,12 @@
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.imports.asking import FILE
-from appliance.club.premises import Premises
-from appliance.store import sealed_sessions
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
+from appliance.club.imports.common.questions import FILE
+from appliance.store.db import sealed_sessions
 from tests.support import deals
 from tests.support.history import bring_in
 from tests.support.paper import MITCHELL_LINES, Scorer
@@ -119,13 +119,13 @@ def test_a_line_that_could_not_be_scored_is_held_with_that_reason(address, conso
 
 def test_a_held_line_outlasts_a_restart_and_is_in_a_backup(tmp_path, empty_folder, console):
     data = empty_folder(tmp_path / "first")
-    with folder.owning(data) as club, in_background(Premises.of(club)) as address:
+    with data_folder.owning(data) as club, in_background(Premises.of(club)) as address:
         scorer = Scorer(Room(address, set_up(address), 3))
         scorer.list_pairs("1-6").raise_for_status()
         scorer.type(1, "1 2 620")
         before = held(scorer)
     assert len(before) == 1
-    with folder.owning(data) as club, in_background(Premises.of(club)) as address:
+    with data_folder.owning(data) as club, in_background(Premises.of(club)) as address:
         restarted = Browser(address)
         restarted.post("/sign-in", {"pin": PIN})
         assert restarted.get(scorer.path)["held"] == before

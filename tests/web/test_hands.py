@@ -1,4 +1,4 @@
-from appliance.club import folder
+from appliance.club.app import data_folder
 from appliance.formats.deals import files, pbn_tables
 from tests.support import deals, pdfs
 from tests.support.deals import SPADES, essay, load, needs_dds, shuffled, six_boards
@@ -64,7 +64,7 @@ def test_analysis_is_stored_and_a_files_own_table_is_kept(room, club, premises):
     assert deal(room, 1)["makeable"]["N"][3] == 4
     assert deal(room, 1)["par"]["score"] == 420
     assert deal(room, 2)["makeable"]["N"] == [None, None, None, None, 1]
-    with folder.visiting(club.folder) as again:
+    with data_folder.visiting(club.folder) as again:
         assert again.tonight.session.deals == club.tonight.session.deals
 
 

@@ -9,7 +9,7 @@ from appliance.bridge import links
 from appliance.bridge.deals import SPADES_FIRST
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from appliance.web.app import describe_app
 from tests.support import pdfs
 from tests.support.deals import load, shuffled

@@ -6,9 +6,9 @@ import zipfile
 
 import pytest
 
-from appliance.club import sealing
-from appliance.store import private_copy, session_checks
-from appliance.store.session_checks import Finding
+from appliance.club.core import sealing
+from appliance.store.backups import private_copy, session_checks
+from appliance.store.backups.session_checks import Finding
 from tests.promises.record import KEPT
 from tests.support import kbs
 from tests.support.history import bring_in, imported, ladders, preview, values

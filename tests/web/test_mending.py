@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from appliance.club.club import Club
+from appliance.club.core.club import Club
 from appliance.movements import library
 from tests.support import schedules
 from tests.support.effort import times

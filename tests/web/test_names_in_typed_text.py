@@ -7,7 +7,8 @@ import zipfile
 
 import pytest
 
-from appliance.club import erasing, erasing_text, sealing
+from appliance.club.core import sealing
+from appliance.club.members import erasure_in_text, member_erasure
 from tests.support.contests import Contested
 from tests.support.room import Room, add_member, change_settings, three_tables
 
@@ -165,9 +166,9 @@ def test_an_erasure_that_was_cut_short_is_finished_at_the_next_start(
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(erasing_text, "remove_names", power_cut)
+        patch.setattr(erasure_in_text, "remove_names", power_cut)
         with pytest.raises(KeyboardInterrupt):
-            erasing.erase(club, "key", zelda)
+            member_erasure.erase(club, "key", zelda)
     assert files_that_name_her(data_files(club.folder))
-    assert erasing.scrub_if_due(club)
+    assert member_erasure.scrub_if_due(club)
     assert files_that_name_her(data_files(club.folder)) == []

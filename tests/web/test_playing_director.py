@@ -6,11 +6,11 @@ The pairs and boards of the three-table Mitchell are listed in `tests/support/mi
 import pytest
 
 from appliance.bridge.seats import Seat
-from appliance.club import console_copy
-from appliance.club.club import DIRECTOR
-from appliance.model.entrants import Terms
-from appliance.model.history import Kind
-from appliance.store import revision_json
+from appliance.club.access import console_copy
+from appliance.club.core.club import DIRECTOR
+from appliance.model.results.entrants import Terms
+from appliance.model.sessions.history import Kind
+from appliance.store.codecs import revision_json
 from tests.support.contests import Contested
 from tests.support.deals import load, shuffled
 from tests.support.mishaps import Desk

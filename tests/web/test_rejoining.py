@@ -2,7 +2,7 @@
 
 import json
 
-from appliance.club import privacy_wishes
+from appliance.club.members import privacy_wishes
 from tests.support.phones import fitting
 from tests.support.restores import Outbox, download, restore
 from tests.support.room import add_member, refusal

@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.club import unplaced_results
+from appliance.club.table import unplaced_results
 from tests.support.phones import fitting, misfitting
 from tests.support.restores import Outbox, download, restore
 from tests.support.room import PASSED_OUT, Room, played, refusal

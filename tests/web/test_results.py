@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from appliance.cli.browsers import TablePhone
-from appliance.club.claims import card_code
+from appliance.cli.simulation.http_clients import TablePhone
+from appliance.club.access.table_claims import card_code
 from tests.support.room import PASSED_OUT, Room, average, played, refusal
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club import room as room_state
-from appliance.club.clock import Clock
-from appliance.club.premises import Premises
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
+from appliance.club.core.clock import Clock
+from appliance.club.room import announcements as room_state
 from tests.support.room import (
     PIN,
     Room,
@@ -101,7 +101,7 @@ def test_the_timer_needs_a_movement(address, console):
 )
 def test_the_timer_and_announcement_survive_a_restart(tmp_path, wall_after, left):
     now = [0]
-    with folder.owning(tmp_path) as club:
+    with data_folder.owning(tmp_path) as club:
         club.clock = Clock(steady=lambda: now[0], wall=lambda: 1772564400 + now[0])
         with in_background(Premises.of(club)) as address:
             room = three_tables(address, set_up(address))
@@ -109,7 +109,7 @@ def test_the_timer_and_announcement_survive_a_restart(tmp_path, wall_after, left
             order(room, "start")
             now[0] = 5 * 60
             room_state.checkpoint(club)
-    with folder.owning(tmp_path) as club:
+    with data_folder.owning(tmp_path) as club:
         club.clock = Clock(steady=lambda: 7, wall=lambda: 1772564400 + wall_after)
         with in_background(Premises.of(club)) as address:
             console = Browser(address)

@@ -1,6 +1,6 @@
 import pytest
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from tests.support.room import PASSED_OUT, average, change_settings, played, refusal
 
 

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from appliance.web.app import describe_app
 from tests.support.contests import Contested
 from tests.support.effort import if_thorough

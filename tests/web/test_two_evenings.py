@@ -13,10 +13,10 @@ from uuid import UUID
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.cli.serving import in_background
-from appliance.club import folder
-from appliance.club.premises import Premises
+from appliance.cli.runtime.server import in_background
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
 from appliance.reports.cards import qr_code
 from tests.support import api, deals
 from tests.support.contests import Contested
@@ -257,11 +257,15 @@ class Script:
 def evening(tmp_path, empty_folder, monkeypatch):
     def play(contest, same_scores, is_second, draws):
         ids = Random(1)
-        monkeypatch.setattr("appliance.club.ledger.uuid4", lambda: UUID(int=ids.getrandbits(128)))
+        monkeypatch.setattr(
+            "appliance.club.core.session_state.uuid4", lambda: UUID(int=ids.getrandbits(128))
+        )
         tokens = Random(2)  # The cookies and the key to the cards sign each device's ticket.
-        monkeypatch.setattr("appliance.club.access.new_token", lambda: tokens.randbytes(18).hex())
+        monkeypatch.setattr(
+            "appliance.club.access.director_pin.new_token", lambda: tokens.randbytes(18).hex()
+        )
         with (
-            folder.owning(empty_folder(tmp_path / f"club-{is_second}")) as club,
+            data_folder.owning(empty_folder(tmp_path / f"club-{is_second}")) as club,
             in_background(without_double_dummy(Premises.of(club))) as address,
             closing(set_up(address)) as console,
         ):

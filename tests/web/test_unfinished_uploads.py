@@ -2,8 +2,8 @@
 
 import pytest
 
-from appliance.cli.browsers import Browser
-from appliance.club.premises import Premises
+from appliance.cli.simulation.http_clients import Browser
+from appliance.club.app.services import Premises
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support import deals
 from tests.support.bridgewebs import Site, give_account

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from appliance.cli.browsers import Browser
+from appliance.cli.simulation.http_clients import Browser
 from tests.support.room import add_member, average, change_settings, played
 
 

@@ -10,7 +10,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from appliance.club.hardware import Stick
+from appliance.club.ports.hardware import Stick
 from appliance.device.helper.machine import Machine
 from appliance.device.helper.mounts import Mounts
 from appliance.device.helper.verbs import Helper

@@ -11,10 +11,10 @@ from gpiozero.pins.mock import MockFactory
 from pydantic import BaseModel
 from sse_starlette import EventSourceResponse
 
-from appliance.club.box import Box
-from appliance.club.hardware import Light
+from appliance.club.box.controller import Box
+from appliance.club.ports.hardware import Light
 from appliance.device.panel import LONG_PRESS
-from appliance.web import roles
+from appliance.web.http import dependencies
 from tools.mock_box.live_pi import SETTINGS_FILE, LivePi
 
 PATH = "/mock"
@@ -75,7 +75,7 @@ def add_to(app: FastAPI, box: Box, pi: LivePi, pins: MockFactory, sticks: Path) 
     def set_adapter(sent: Adapter) -> None:
         pi.set_adapter(sent.plugged_in)
 
-    key = [Depends(roles.given_key)]
+    key = [Depends(dependencies.given_key)]
     app.get(f"{PATH}/changes", include_in_schema=False)(follow)
     app.post(f"{PATH}/button", dependencies=key, include_in_schema=False)(press)
     app.post(f"{PATH}/adapter", dependencies=key, include_in_schema=False)(set_adapter)

@@ -10,20 +10,20 @@ from fastapi import FastAPI
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
-from appliance.cli import serving
-from appliance.club import folder
-from appliance.club.backups import Keeper
-from appliance.club.box import Box
-from appliance.club.chores import repeating
-from appliance.club.hardware import Light
-from appliance.club.premises import Premises
+from appliance.cli.runtime import server as serving
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
+from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.box.controller import Box
+from appliance.club.core.background import repeating
+from appliance.club.ports.hardware import Light
 from appliance.device.helper import server
 from appliance.device.panel import GpioPanel
 from appliance.device.sticks import UsbSticks
 from appliance.device.system import HelperClient
 from appliance.errors import InvalidError, StorageError
-from appliance.web import pages
-from appliance.web.addresses import reachable_at
+from appliance.web.http import static_files
+from appliance.web.http.addresses import reachable_at
 from tools.mock_box import hardware_page
 from tools.mock_box.live_pi import SETTINGS_FILE, LivePi
 from tools.mock_box.stick_folders import StickFolders
@@ -41,12 +41,12 @@ class _PrintingPanel(GpioPanel):
 
 def serve(data: Path, sticks: Path, host: str, port: int) -> None:
     """Until interrupted, terminated or switched off."""
-    pages.require_client()
+    static_files.require_client()
     _log_only_errors()
     with ExitStack() as stack:
         listener = stack.enter_context(serving.listen(host, port))
         _check_folders(data, sticks)
-        club = stack.enter_context(folder.owning(data))
+        club = stack.enter_context(data_folder.owning(data))
         pi = _prepare(data, sticks)
 
         helper = pi.helper()

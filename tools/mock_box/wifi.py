@@ -13,10 +13,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from appliance.club.box import Box
-from appliance.club.hardware import RadioKind
-from appliance.web.problems import refusal
-from appliance.web.routers import API
+from appliance.club.box.controller import Box
+from appliance.club.ports.hardware import RadioKind
+from appliance.web.http.errors import refusal
+from appliance.web.http.routers import API
 from tools.mock_box.fake_pi import mac_address
 from tools.mock_box.live_pi import ADAPTER, BUILT_IN, LivePi
 

@@ -1,1 +1,5 @@
-"""What teams, Swiss and individual events need that pairs do not."""
+"""Setting up and running teams, Swiss and individual events.
+
+It may import the lower layers, `club.results`, and the packages below that one in
+pyproject.toml.
+"""

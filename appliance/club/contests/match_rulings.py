@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from appliance.club.club import DIRECTOR, Work, use_case
-from appliance.club.contests import running
-from appliance.club.ledger import Ledger
+from appliance.club.contests import contest_set_up
+from appliance.club.core.club import DIRECTOR, Work, use_case
+from appliance.club.core.session_state import Ledger
 from appliance.errors import ConflictError, InvalidError, NotFoundError
-from appliance.model.entrants import EntrantId
-from appliance.model.history import Kind
-from appliance.model.matches import Match, MatchRuling
-from appliance.model.rules import Unit
+from appliance.model.results.entrants import EntrantId
+from appliance.model.schedule.matches import Match, MatchRuling
+from appliance.model.sessions.history import Kind
+from appliance.model.sessions.rules import Unit
 
 _FIGURES = {Unit.IMPS: (-24, 24), Unit.BOARD_POINTS: (0, 2)}
 
 
 def find(ledger: Ledger, key: str) -> Match:
-    for each in running.section_of(ledger).layout.matches:
+    for each in contest_set_up.section_of(ledger).layout.matches:
         if each.key == key:
             return each
     raise NotFoundError("That match is not in this session.")
@@ -61,14 +61,14 @@ def _require_both(
 
 
 def _standing(ledger: Ledger, match: Match) -> MatchRuling:
-    return running.section_of(ledger).match_rulings.get(match.key, MatchRuling())
+    return contest_set_up.section_of(ledger).match_rulings.get(match.key, MatchRuling())
 
 
 def _keep(work: Work, ledger: Ledger, match: Match, ruling: MatchRuling, did: str) -> str:
-    section = running.section_of(ledger)
+    section = contest_set_up.section_of(ledger)
     one, other = (section.layout.by_id[each].number for each in match.sides)
     kept = ruling if ruling.boards or ruling.void else None
     revision = ledger.revise(section, Kind.MATCH_RULING, match.key, kept)
     work.tell()
     why = f"{did} the match {one} v {other}"
-    return work.record(ledger.session.id, DIRECTOR, running.VERB, why, revision)
+    return work.record(ledger.session.id, DIRECTOR, contest_set_up.VERB, why, revision)

@@ -3,18 +3,21 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from appliance.club import editable, members, names, participation, typed
-from appliance.club.club import DIRECTOR, Work, use_case
-from appliance.club.contests import running
-from appliance.club.editable import TeamFields
-from appliance.club.ledger import Ledger
+from appliance.club.access import participation
+from appliance.club.contests import contest_set_up
+from appliance.club.core import editable, validation
+from appliance.club.core.club import DIRECTOR, Work, use_case
+from appliance.club.core.editable import TeamFields
+from appliance.club.core.session_state import Ledger
+from appliance.club.members import members
+from appliance.club.seating import player_names
 from appliance.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
-from appliance.model.entrants import Entrant, EntrantId, LineUp, Party
-from appliance.model.history import Kind
-from appliance.model.people import People, Person, PersonId
-from appliance.model.results import Slot
-from appliance.model.secrecy import stanza_ends
-from appliance.model.session import Section, line_up_key
+from appliance.model.access.team_secrecy import stanza_ends
+from appliance.model.people.person import People, Person, PersonId
+from appliance.model.results.entrants import Entrant, EntrantId, LineUp, Party
+from appliance.model.results.result import Slot
+from appliance.model.sessions.history import Kind
+from appliance.model.sessions.session import Section, line_up_key
 
 _LONGEST_NAME = 30
 
@@ -30,7 +33,7 @@ def rename(
 ) -> None:
     """From the console, or from the tablet at the team's home table, or from a player's phone."""
     ledger = work.open_ledger(session_id)
-    section, entrant, who = running.section_of(ledger), _team(ledger, team), DIRECTOR
+    section, entrant, who = contest_set_up.section_of(ledger), _team(ledger, team), DIRECTOR
     if phone is not None:
         place = participation.admitted(ledger, phone)
         table, pair = place.table, place.stop.pair
@@ -39,7 +42,7 @@ def rename(
             raise ForbiddenError(f"Table {table} is not that team’s home. Ask the director.")
         who = f"table {table}"
     name = editable.team(work.club, ledger.session, team).merged(TeamFields(name), version).name
-    name = typed.words(name, "team's name", "name", longest=_LONGEST_NAME)
+    name = validation.words(name, "team's name", "name", longest=_LONGEST_NAME)
     terms = replace(ledger.session.terms(team), name=name)
     revision = ledger.revise(section, Kind.TERMS, team, terms)
     work.record(session_id, who, "name", f"Named {entrant.label}", revision)
@@ -47,10 +50,10 @@ def rename(
 
 
 @use_case
-def seat(work: Work, session_id: str, slot: Slot, round: int, player: names.Player) -> str:
+def seat(work: Work, session_id: str, slot: Slot, round: int, player: player_names.Player) -> str:
     """From that round on. A team-mate who is playing exchanges seats. Gives the action's id."""
     ledger = work.open_ledger(session_id)
-    section = running.section_of(ledger)
+    section = contest_set_up.section_of(ledger)
     layout = section.layout
     team = _team(ledger, layout.team_of.get(slot.entrant, ""))
     if not (player and slot.player in (0, 1)):
@@ -62,7 +65,7 @@ def seat(work: Work, session_id: str, slot: Slot, round: int, player: names.Play
         if isinstance(player, Person)
         else members.find(work.club.people, player)
     )
-    if (elsewhere := names.seated(ledger).get(person.id, slot).entrant) not in team.members:
+    if (elsewhere := player_names.seated(ledger).get(person.id, slot).entrant) not in team.members:
         raise ConflictError(
             f"{person.name} is in team {layout.by_id[elsewhere].number}, and nobody may play for "
             "two teams. Choose somebody else."
@@ -85,7 +88,7 @@ def seat(work: Work, session_id: str, slot: Slot, round: int, player: names.Play
     revisions = [ledger.revise(section, Kind.LINE_UP, *each) for each in line_ups.items()]
     work.tell()
     why = f"Changed the line-up of {team.label} from round {round}"
-    return work.record(session_id, DIRECTOR, running.VERB, why, *revisions)
+    return work.record(session_id, DIRECTOR, contest_set_up.VERB, why, *revisions)
 
 
 def _team(ledger: Ledger, team: EntrantId) -> Entrant:

@@ -1,1 +1,4 @@
-"""Bringing in another program's history, or a session from another Trickbox."""
+"""Importing other programs' history, and session files from another Trickbox.
+
+It may import the lower layers, `club.box`, and the packages below that one in pyproject.toml.
+"""

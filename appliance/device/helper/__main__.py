@@ -3,7 +3,7 @@
 import logging
 import pwd
 
-from appliance.club.chores import attempt
+from appliance.club.core.background import attempt
 from appliance.device import usb
 from appliance.device.helper.machine import Machine
 from appliance.device.helper.mounts import Mounts

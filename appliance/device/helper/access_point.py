@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from appliance.club.hardware import RadioKind, RadioStatus, Wifi, WifiState
+from appliance.club.ports.hardware import RadioKind, RadioStatus, Wifi, WifiState
 from appliance.device.helper import device_limits
 from appliance.device.helper.choices import Choices
 from appliance.device.helper.firmware import Firmware
@@ -15,8 +15,8 @@ from appliance.device.helper.radio_watch import RadioWatch
 from appliance.device.helper.radios import Radio, Radios
 from appliance.device.helper.stations import Stations
 from appliance.errors import DeviceError
-from appliance.model.box import Network
-from appliance.model.wifi_channels import free_channel
+from appliance.model.box.box_settings import Network
+from appliance.model.box.wifi_channels import free_channel
 
 _COMES_UP_WITHIN = 20  # seconds
 _LAST_WORD = 2  # seconds for the console to hear that its change was taken

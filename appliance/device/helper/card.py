@@ -9,8 +9,8 @@ from appliance.device.helper.machine import Machine, text_of
 from appliance.device.helper.settings_file import SettingsFile
 from appliance.errors import DeviceError, InvalidError
 from appliance.formats.text import decode
-from appliance.model.box import SET_UP_PASSWORD, Network, NewClub
-from appliance.model.settings import PIN
+from appliance.model.box.box_settings import SET_UP_PASSWORD, Network, NewClub
+from appliance.model.settings.settings import PIN
 
 _PROBLEMS = "trickbox-problem.txt"
 _LARGEST = 65536

@@ -10,7 +10,7 @@ from appliance.device.helper.card import Card
 from appliance.device.helper.machine import Machine
 from appliance.device.helper.settings_file import SettingsFile
 from appliance.errors import DeviceError, InvalidError
-from appliance.model.box import Network, Wiring
+from appliance.model.box.box_settings import Network, Wiring
 
 _FILE = "/var/lib/trickbox-helper/choices.json"
 

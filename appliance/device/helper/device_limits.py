@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from appliance.club.hardware import RadioKind
+from appliance.club.ports.hardware import RadioKind
 from appliance.device.helper.radios import Radio
-from appliance.model.box import Ethernet, Network
+from appliance.model.box.box_settings import Ethernet, Network
 
 _STANDARD_FIRMWARE, _MINIMAL_FIRMWARE = 7, 19
 _ADAPTERS = {"mt76x2u": 30, "mt7921u": 15, "ath9k_htc": 7}

@@ -4,7 +4,7 @@ import logging
 import re
 from contextlib import suppress
 
-from appliance.club.hardware import RadioKind
+from appliance.club.ports.hardware import RadioKind
 from appliance.device.helper.machine import Machine
 from appliance.device.helper.radios import Radios
 

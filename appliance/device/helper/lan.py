@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from appliance.device.helper.hostapd import Hostapd
 from appliance.device.helper.machine import Machine
-from appliance.model.box import Ethernet, Network
+from appliance.model.box.box_settings import Ethernet, Network
 
 BRIDGE = "trickbox0"
 # Without one of its own, a bridge takes a radio's, and changes it as adapters come and go.

@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Callable
 
-from appliance.club.hardware import WifiState
+from appliance.club.ports.hardware import WifiState
 from appliance.device.helper.hostapd import Hostapd
 from appliance.device.helper.lan import Lan
 from appliance.device.helper.machine import Machine
 from appliance.device.helper.radios import Radio, Radios
-from appliance.model.box import Network
+from appliance.model.box.box_settings import Network
 
 # Looks, which are a few seconds apart, before the radio is given up and started again.
 _LOOKS_WHEN_UP, _LOOKS_AFTER_A_START = 2, 4

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from appliance.club.hardware import RadioKind
+from appliance.club.ports.hardware import RadioKind
 from appliance.device.helper.machine import Machine, text_of
 
 

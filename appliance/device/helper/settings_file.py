@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from appliance.errors import InvalidError
 from appliance.formats.text import decode
-from appliance.model.box import Network, NewClub, Wiring
+from appliance.model.box.box_settings import Network, NewClub, Wiring
 
 _NETWORK_KEYS = {
     "wifi_name": "name",

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from appliance.club.hardware import Station
+from appliance.club.ports.hardware import Station
 from appliance.device.helper.hostapd import Hostapd
 from appliance.device.helper.lan import Lan
 from appliance.device.helper.machine import Machine

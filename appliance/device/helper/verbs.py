@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import validate_call
 
-from appliance.club.hardware import BELIEVABLE_TIMES, Condition
+from appliance.club.ports.hardware import BELIEVABLE_TIMES, Condition
 from appliance.device.helper.access_point import AccessPoint
 from appliance.device.helper.card import Card
 from appliance.device.helper.choices import Choices
@@ -13,7 +13,7 @@ from appliance.device.helper.machine import Machine, text_of
 from appliance.device.helper.mounts import Mounts
 from appliance.device.helper.settings_file import SettingsFile
 from appliance.errors import InvalidError
-from appliance.model.box import Network, NewClub
+from appliance.model.box.box_settings import Network, NewClub
 
 _CLOCK_SET = "/run/trickbox/clock-set"
 _CLOCK_FROM_THE_INTERNET = "/run/systemd/timesync/synchronized"

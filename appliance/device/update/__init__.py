@@ -1,3 +1,1 @@
 """Changing the program of a box that was made from the image."""
-
-__all__: list[str] = []

@@ -5,7 +5,7 @@ from typing import BinaryIO, Self
 from pydantic import TypeAdapter, ValidationError
 
 from appliance import __version__
-from appliance.club.hardware import UpdateOutcome
+from appliance.club.ports.hardware import UpdateOutcome
 from appliance.device.helper.machine import Machine
 from appliance.device.system import HelperClient
 from appliance.device.update import places

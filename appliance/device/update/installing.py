@@ -13,7 +13,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from appliance import __version__
-from appliance.club.hardware import UpdateOutcome
+from appliance.club.ports.hardware import UpdateOutcome
 from appliance.device.helper.machine import Machine
 from appliance.device.update import places
 from appliance.device.update.checking import check

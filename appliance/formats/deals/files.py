@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from appliance.bridge.records import Record
 from appliance.errors import InvalidError
-from appliance.formats import bridgemate, limits, xml_text
+from appliance.formats import bridgemate, limits, xml
 from appliance.formats.deals import (
     Form,
     handset,
@@ -97,7 +97,7 @@ def _reader(content: bytes) -> Callable[[], Found] | None:
 
 
 def _from_xml(content: bytes) -> Found:
-    root = xml_text.parse(content)
+    root = xml.parse(content)
     if root.tag == narrative_xml.ROOT.upper():
         return narrative_xml.read(root)
     return handset.read_sound_deals(root)

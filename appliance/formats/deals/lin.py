@@ -13,7 +13,7 @@ from appliance.bridge.deals import Deal, cards_in
 from appliance.bridge.play import Laid
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
-from appliance.bridge.stories import Story
+from appliance.bridge.table_record import Story
 from appliance.errors import InvalidError
 from appliance.formats.deals.found import Found, board_number, is_board_number, place_of
 

@@ -15,7 +15,7 @@ from appliance.bridge.makeable import Makeable
 from appliance.bridge.play import Laid
 from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
-from appliance.bridge.stories import Story
+from appliance.bridge.table_record import Story
 from appliance.errors import InvalidError
 from appliance.formats.deals.found import Found, board_number, place_of
 

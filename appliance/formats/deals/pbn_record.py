@@ -8,7 +8,7 @@ from appliance.bridge.auction import Declared
 from appliance.bridge.contracts import Contract
 from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
-from appliance.bridge.stories import Story
+from appliance.bridge.table_record import Story
 from appliance.errors import InvalidError
 from appliance.formats.deals import pbn_moves, pbn_tables
 from appliance.formats.deals.found import Found

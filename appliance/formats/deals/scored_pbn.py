@@ -7,11 +7,11 @@ from appliance.bridge.records import Tag
 from appliance.bridge.seats import Side
 from appliance.formats.deals import pbn_tables, pbn_writing
 from appliance.formats.deals.pbn_text import quoted
-from appliance.model.outcomes import Artificial, PassedOut, Played, ns_points
-from appliance.model.rules import Contest, Method
+from appliance.model.results.outcomes import Artificial, PassedOut, Played, ns_points
+from appliance.model.sessions.rules import Contest, Method
+from appliance.scoring.boards.travellers import Line
 from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import Publication, one_outcome
-from appliance.scoring.travellers import Line
 
 _SCORING = {  # the tag, and the stem of the columns
     Method.MATCHPOINTS: ("MP", "MP"),

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from appliance.errors import InvalidError
 from appliance.formats.members import sheets, values
-from appliance.formats.past import Stranger, lasting_id
-from appliance.model.people import Contact, Person
+from appliance.formats.past_session import Stranger, lasting_id
+from appliance.model.people.person import Contact, Person
 
 _CELLS = 7
 

@@ -7,16 +7,16 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from appliance.errors import InvalidError
-from appliance.formats.past import HIGHEST_BOARD
+from appliance.formats.past_session import HIGHEST_BOARD
 from appliance.formats.travellers.lines import TypedLine, parse_line
-from appliance.model.adjustments import AS_DEALT, Fouling
-from appliance.model.designs import Meeting, Origin
-from appliance.model.entrants import Entrant
-from appliance.model.movement import Movement
-from appliance.model.plan import Layout
-from appliance.model.results import PlayKey, Result, pairs_seated
+from appliance.model.results.entrants import Entrant
+from appliance.model.results.fines_and_fouls import AS_DEALT, Fouling
+from appliance.model.results.result import PlayKey, Result, pairs_seated
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Meeting, Origin
+from appliance.model.schedule.plan import Layout
 from appliance.model.text import one_line
-from appliance.movements import checks, laying_out, own
+from appliance.movements import checks, own_movements, section_layout
 
 Results = dict[PlayKey, Result]
 
@@ -70,7 +70,7 @@ def with_movement(setup: Any, layout: Layout, results: Results) -> tuple[Layout,
     per_round = int(setup["bpr"])
     if len(set(map(len, rounds))) > 1 or checks.faults(rounds):
         raise InvalidError("The movement is faulty.")
-    design = own.design("As set up in KBS", rounds, Origin.KBS, per_round)
+    design = own_movements.design("As set up in KBS", rounds, Origin.KBS, per_round)
     if not 1 <= per_round * design.sets <= HIGHEST_BOARD:
         raise InvalidError("The movement has too many boards.")
     movement = Movement(design, len(rounds), per_round, int(setup.get("missing_pair") or 0) or None)
@@ -78,7 +78,7 @@ def with_movement(setup: Any, layout: Layout, results: Results) -> tuple[Layout,
     if ids.keys() != set(movement.pairs):
         raise InvalidError("The movement is for other pairs.")
     at_start = {movement.starts[number]: id for number, id in ids.items()}
-    planned = laying_out.lay_out(movement, at_start.__getitem__)
+    planned = section_layout.lay_out(movement, at_start.__getitem__)
     plays = planned.plan.plays if planned.plan else {}
     return planned, {
         key: replace(each, round=plays[key].round, table=plays[key].table) if key in plays else each

@@ -10,15 +10,15 @@ from typing import Any
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
-from appliance.formats import past
+from appliance.formats import past_session
 from appliance.formats.kbs import play
 from appliance.formats.kbs.members import Roll
 from appliance.formats.kbs.records import KEY, Type, value_of
-from appliance.formats.past import Past
-from appliance.model.entrants import Entrant, EntrantId
-from appliance.model.published import Published, PublishedRow
-from appliance.model.rules import Conventions, Rules
-from appliance.model.session import ClubDetails, Details, Section, Session, Source
+from appliance.formats.past_session import Past
+from appliance.model.results.entrants import Entrant, EntrantId
+from appliance.model.results.imported_standings import Published, PublishedRow
+from appliance.model.sessions.rules import Conventions, Rules
+from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
 from appliance.model.text import counted
 
 _PARTNERS = re.compile(r"(\d{1,9})_(\d{1,9})", re.ASCII)
@@ -86,18 +86,20 @@ def read(key: str, records: dict[Type, Any], roll: Roll) -> Past | None:
         said = counted(len(unread), "traveller line")
         notes.append(f"{said} could not be read, such as “{unread[0]}”.")
     boards = max((each.board for each in results.values()), default=0)
-    layout = past.seated(list(pairs.entrants.values()), 1, boards)
+    layout = past_session.seated(list(pairs.entrants.values()), 1, boards)
     with trying(Type.SETUP):
         layout, results = play.with_movement(value_of(records.get(Type.SETUP)), layout, results)
 
     players = {id: [*map(roll.player, each)] for id, each in pairs.partners.items()}
     played = Counter(pair for each in results.values() for pair in each.scorers)
     rows = tuple(replace(each, boards=played[each.entrant]) for each in pairs.rows)
-    id = past.lasting_id("kbs", key, *(f"{r.place} {r.percent}" for r in rows), pairs.partners)
+    id = past_session.lasting_id(
+        "kbs", key, *(f"{r.place} {r.percent}" for r in rows), pairs.partners
+    )
     section = Section(
-        past.lasting_id(id, "A"),
+        past_session.lasting_id(id, "A"),
         layout=layout,
-        line_ups=past.line_ups(players),
+        line_ups=past_session.line_ups(players),
         results=results,
         foulings=foulings,
         published={"": Published("KBS", rows, tuple(unread))} if rows else {},
@@ -122,7 +124,7 @@ def _details(key: str) -> Details:
         date = datetime.date(*map(int, found.groups()[:3] if found else (0, 0, 0)))
     except ValueError as error:
         raise InvalidError("Its name is not a date.") from error
-    past.require_believable(date)
+    past_session.require_believable(date)
     suffixed = "_" in key
     suffix = re.sub("[^A-Za-z0-9]", "", key[8:])[:20] or "1" * suffixed
     return Details(f"{date:%A} Pairs", date, suffix, in_competitions=not suffixed)
@@ -132,15 +134,15 @@ def _scored(record: Any) -> _Pairs:
     rankings, pairs = [each for each in record["array"] if each], _Pairs()
     directions = list(Side) if len(rankings) > 1 else [None] * len(rankings)
     for direction, ranking in zip(directions, rankings, strict=True):
-        places = [past.place(row.get("pos")) for row in ranking]
+        places = [past_session.place(row.get("pos")) for row in ranking]
         for at, (row, place) in enumerate(zip(ranking, places, strict=True), 1):
-            number = past.place(row.get("matchpair")) or at
+            number = past_session.place(row.get("matchpair")) or at
             entrant = pairs.add(number, direction, _partners(row.get("pair")))
-            percent = past.figure(row.get("percent"), "percentage")
+            percent = past_session.figure(row.get("percent"), "percentage")
             if place is None or percent is None:
                 raise InvalidError(f"Pair {number} has no place or no percentage.")
-            figures = past.figure(row.get("score"), "score"), percent
-            award = round(past.figure(row.get("master"), "award") or 0)
+            figures = past_session.figure(row.get("score"), "score"), percent
+            award = round(past_session.figure(row.get("master"), "award") or 0)
             shared = places.count(place) > 1
             found = PublishedRow(entrant.id, str(number), place, shared, *figures)
             pairs.rows.append(replace(found, direction=direction, wilsons=award))

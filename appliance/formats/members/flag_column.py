@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from appliance.errors import InvalidError
 from appliance.formats.members import values
-from appliance.model.people import Flag
+from appliance.model.people.person import Flag
 from appliance.model.text import listed
 
 # These are the words and abbreviations that the rules in `_may_be_a_word` would let through.

@@ -6,7 +6,7 @@ from appliance.errors import InvalidError
 from appliance.formats.members import layout, sheets, values
 from appliance.formats.members.columns import KBS_ORDER, NAMES, Column
 from appliance.formats.members.layout import Choices, Layout
-from appliance.model.people import Contact, Flag, Person, Stratum
+from appliance.model.people.person import Contact, Flag, Person, Stratum
 from appliance.model.text import listed
 
 _EXAMPLES = 3

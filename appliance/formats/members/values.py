@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from appliance.errors import InvalidError
-from appliance.model.people import Flag, Stratum
+from appliance.model.people.person import Flag, Stratum
 from appliance.model.text import folded
 
 LETTERS = dict(zip("acdefipx", Flag, strict=True))  # KBS's

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 
 from appliance.formats.cells import guarded
-from appliance.model.people import Contact, Flag, Person
+from appliance.model.people.person import Contact, Flag, Person
 
 _HEADINGS = (
     "Surname",

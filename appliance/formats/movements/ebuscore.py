@@ -4,10 +4,17 @@ import re
 from collections.abc import Iterator
 
 from appliance.formats.movements.found import Found, LineFault, on_lines, whole_number
-from appliance.model.designs import NO_BOARDS, NOBODY, Meeting, Origin, Round, Rounds
-from appliance.model.rotas import Seating, Seatings
+from appliance.model.schedule.contest_movement import Seating, Seatings
+from appliance.model.schedule.movement_template import (
+    NO_BOARDS,
+    NOBODY,
+    Meeting,
+    Origin,
+    Round,
+    Rounds,
+)
 from appliance.model.text import counted, one_line
-from appliance.movements import checks, own
+from appliance.movements import checks, own_movements
 from appliance.movements.choices import MOST_BOARDS_PER_ROUND
 from appliance.movements.contests import checks as contest_checks
 from appliance.movements.mitchell import ew_offset
@@ -85,7 +92,7 @@ def _movement(heading: _Line, rows: list[_Line]) -> Found:
         if width == 3 and _crosses_sections(numbers[1:]):
             said = "In one round every team meets its own number, so two sections play each other."
             return refused(LineFault(at, f"{said} Trickbox runs teams in one section."))
-        rota = own.rota(name, _seatings(width, kind, numbers[1:]), length)
+        rota = own_movements.rota(name, _seatings(width, kind, numbers[1:]), length)
         faults += on_lines(contest_checks.faults(rota.rounds), table_lines, at)
         if rota.sets * length > checks.HIGHEST_BOARD:
             faults.append(LineFault(at, f"It needs more than {checks.HIGHEST_BOARD} boards."))
@@ -98,7 +105,7 @@ def _movement(heading: _Line, rows: list[_Line]) -> Found:
     return (
         refused()
         if faults
-        else Found(name, line, own.design(name, schedule, Origin.EBUSCORE, length))
+        else Found(name, line, own_movements.design(name, schedule, Origin.EBUSCORE, length))
     )
 
 

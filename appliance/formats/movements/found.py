@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from appliance.model.designs import Design
-from appliance.model.rotas import Rota
+from appliance.model.schedule.contest_movement import Rota
+from appliance.model.schedule.movement_template import Design
 from appliance.movements.checks import Fault
 
 

@@ -13,9 +13,9 @@ from appliance.formats.movements.kbs_keys import (
     read_keys,
     shown,
 )
-from appliance.model.designs import NO_BOARDS, Meeting, Origin, Rounds
+from appliance.model.schedule.movement_template import NO_BOARDS, Meeting, Origin, Rounds
 from appliance.model.text import listed, one_line
-from appliance.movements import checks, own
+from appliance.movements import checks, own_movements
 from appliance.movements.choices import MOST_BOARDS_PER_ROUND
 
 _CODE = re.compile(r"([NETR])(?:(=)|([+-])([0-9]{0,3})|([0-9]{1,3}))")
@@ -44,7 +44,7 @@ def read(lines: list[str], file_name: str) -> Found:
         _check(keys, rounds, length)
     if keys.faults:
         return Found(name, 1, None, tuple(sorted(keys.faults, key=lambda each: each.line)))
-    return Found(name, 1, own.design(name, rounds, Origin.KBS, length, usual))
+    return Found(name, 1, own_movements.design(name, rounds, Origin.KBS, length, usual))
 
 
 def _lengths(keys: Keys) -> tuple[int, int, int]:

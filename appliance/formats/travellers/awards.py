@@ -7,7 +7,7 @@ from fractions import Fraction
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats.travellers.scores import format_score, parse_score
-from appliance.model.outcomes import (
+from appliance.model.results.outcomes import (
     AVERAGE,
     AVERAGE_MINUS,
     AVERAGE_PLUS,
@@ -17,7 +17,7 @@ from appliance.model.outcomes import (
     Part,
     Weighted,
 )
-from appliance.model.weights import parse_weight, written_weights
+from appliance.model.results.weights import parse_weight, written_weights
 
 NOT_PLAYED = re.compile(r"#|np|not played")
 

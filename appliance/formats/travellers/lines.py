@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from appliance.errors import InvalidError
 from appliance.formats.travellers import awards
 from appliance.formats.travellers.scores import format_score, parse_score
-from appliance.model.adjustments import AS_DEALT, MOST_GROUPS
-from appliance.model.outcomes import Artificial, NotPlayed, Outcome, Real
+from appliance.model.results.fines_and_fouls import AS_DEALT, MOST_GROUPS
+from appliance.model.results.outcomes import Artificial, NotPlayed, Outcome, Real
 from appliance.model.text import one_line
 
 _SET_0 = AS_DEALT + 1  # KBS's default set is not its set 0

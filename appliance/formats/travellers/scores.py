@@ -6,7 +6,7 @@ from appliance.bridge.cards import Card
 from appliance.bridge.contracts import TRICKS, Contract
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
-from appliance.model.outcomes import PassedOut, Played, Points, Real
+from appliance.model.results.outcomes import PassedOut, Played, Points, Real
 
 _PASSED_OUT = re.compile(r"p|ap|po|pass(ed)?( ?out)?|all pass")
 _POINTS = re.compile(r"([+-]?) ?([0-9]{1,6})")

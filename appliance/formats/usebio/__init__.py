@@ -1,3 +1,1 @@
-"""USEBIO, the results format of the English Bridge Union. Private."""
-
-__all__: list[str] = []
+"""USEBIO, the results format of the English Bridge Union."""

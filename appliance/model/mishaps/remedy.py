@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from appliance.errors import NotFoundError
-from appliance.model.entrants import EntrantId
-from appliance.model.history import Content, Kind, Subject
-from appliance.model.marks import UNMARKED
-from appliance.model.outcomes import Artificial, NotPlayed, Outcome
-from appliance.model.plan import Sitting
-from appliance.model.results import PlayKey, Result
-from appliance.model.session import Section, Session
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.flags_and_calls import UNMARKED
+from appliance.model.results.outcomes import Artificial, NotPlayed, Outcome
+from appliance.model.results.result import PlayKey, Result
+from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.history import Content, Kind, Subject
+from appliance.model.sessions.session import Section, Session
 
 Awards = Mapping[EntrantId, int | None]  # per cent of a top, or None for no score
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from appliance.model.entrants import EntrantId
-from appliance.model.outcomes import AVERAGE_MINUS, AVERAGE_PLUS, Artificial, Outcome
-from appliance.model.results import Result
-from appliance.model.session import Section
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.outcomes import AVERAGE_MINUS, AVERAGE_PLUS, Artificial, Outcome
+from appliance.model.results.result import Result
+from appliance.model.sessions.session import Section
 
 
 def for_absence(section: Section, entrant: EntrantId, first: int, last: int | None) -> list[Result]:

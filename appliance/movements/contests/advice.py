@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from appliance.errors import InvalidError
-from appliance.model.rotas import Rota, Running
-from appliance.model.rules import Contest
+from appliance.model.schedule.contest_movement import Rota, Running
+from appliance.model.sessions.rules import Contest
 from appliance.model.text import counted
 from appliance.movements.checks import HIGHEST_BOARD
 from appliance.movements.choices import within

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from appliance.model.rotas import Seatings
+from appliance.model.schedule.contest_movement import Seatings
 from appliance.movements.checks import HIGHEST_BOARD, MOST_ROUNDS, MOST_TABLES, Fault
 
 _Half = tuple[int, int, int]  # North-South's team, East-West's, and the set

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
-from appliance.model.rotas import Rota, Seating
+from appliance.model.schedule.contest_movement import Rota, Seating
 
 _FOLLOW = "Each player follows the phones, or carries a guide card."
 

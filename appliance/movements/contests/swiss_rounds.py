@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
-from appliance.model.entrants import EntrantId, Position
-from appliance.model.matches import MISSED, Bye, Match
-from appliance.model.plan import Layout, Plan, Sitting
-from appliance.model.rotas import Swiss, set_of_boards
+from appliance.model.results.entrants import EntrantId, Position
+from appliance.model.schedule.contest_movement import Swiss, set_of_boards
+from appliance.model.schedule.matches import MISSED, Bye, Match
+from appliance.model.schedule.plan import Layout, Plan, Sitting
 from appliance.model.text import capital
 from appliance.movements.checks import HIGHEST_BOARD
 from appliance.movements.choices import MOST_BOARDS_PER_ROUND, within

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from appliance.model.calling import both_ways
-from appliance.model.rotas import Rota, Seating, Seatings
+from appliance.model.schedule.contest_movement import Rota, Seating, Seatings
+from appliance.model.schedule.move_announcement import both_ways
 from appliance.movements import howell
 
 

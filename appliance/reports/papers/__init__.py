@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from appliance.model.plan import Layout
+from appliance.model.schedule.plan import Layout
 
 
 class Paper(StrEnum):

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from appliance.bridge.seats import Side
-from appliance.model.movement import Movement
-from appliance.model.moves import Moves, moves_after, sharing_with
-from appliance.model.plan import Layout, Plan, Sitting
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.plan import Layout, Plan, Sitting
+from appliance.model.schedule.round_moves import Moves, moves_after, sharing_with
 from appliance.model.text import listed, numbered, spanned, spans
 from appliance.movements.choices import stationary
 from appliance.movements.description import copy_name
-from appliance.movements.laying_out import lay_out
+from appliance.movements.section_layout import lay_out
 from appliance.reports.papers.sheets import (
     BOLD,
     QUIET,

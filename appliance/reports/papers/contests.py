@@ -7,10 +7,10 @@ from functools import partial
 from reportlab.lib.pagesizes import A4
 
 from appliance.bridge.seats import Side
-from appliance.model.entrants import EntrantId
-from appliance.model.moves import seat_of, sharing_with
-from appliance.model.plan import Layout, Plan, Sitting
-from appliance.model.rotas import set_of_boards
+from appliance.model.results.entrants import EntrantId
+from appliance.model.schedule.contest_movement import set_of_boards
+from appliance.model.schedule.plan import Layout, Plan, Sitting
+from appliance.model.schedule.round_moves import seat_of, sharing_with
 from appliance.model.text import capital, counted, spans
 from appliance.movements.contests import advice
 from appliance.reports.papers import ContestPaper, slips
@@ -26,7 +26,7 @@ from appliance.reports.papers.sheets import (
     shares,
     text,
 )
-from appliance.scoring.imps import SCALE
+from appliance.scoring.boards.imps import SCALE
 
 _HEADINGS = 62  # points
 

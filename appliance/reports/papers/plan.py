@@ -7,11 +7,11 @@ from reportlab.graphics.shapes import Drawing, Group, Rect, String
 from reportlab.lib.utils import simpleSplit
 from reportlab.platypus import Spacer, Table
 
-from appliance.model.designs import Meeting
-from appliance.model.movement import Movement
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Meeting
 from appliance.model.text import listed, spans
-from appliance.movements import description, room
-from appliance.movements.room import Place, Starter
+from appliance.movements import description, room_layout
+from appliance.movements.room_layout import Place, Starter
 from appliance.reports.papers.sheets import (
     BOLD,
     INK,
@@ -44,7 +44,7 @@ def one_sheet(movement: Movement, title: str, width: float) -> Card:
         text(f"{description.summary(movement)}; {description.duration(movement)}.", after=4),
         Table([lists], shares(width, 2, 3), style=top),
         text("Round 1, with the tables numbered clockwise", 12, BOLD, 3),
-        _picture(room.places(movement), width),
+        _picture(room_layout.places(movement), width),
         text("A pair in bold, marked •, stays at its table.", 9),
         Spacer(0, 6),
         text("Every round: North–South v East–West, and the boards", 12, BOLD, 3),

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from appliance.bridge.boards import dealer, vulnerability
-from appliance.model.movement import Movement
-from appliance.movements import room
+from appliance.model.schedule.movement import Movement
+from appliance.movements import room_layout
 from appliance.movements.description import copy_name
 from appliance.reports.papers.sheets import BOLD, INK, PLAIN, Card, Sheet, heading, ruled, shares
 
@@ -33,7 +33,9 @@ def dealt(board: int) -> str:
 
 
 def fit_a6(movement: Movement) -> bool:
-    lengths = (Counter(line.copy for line in each.lines) for each in room.travellers(movement))
+    lengths = (
+        Counter(line.copy for line in each.lines) for each in room_layout.travellers(movement)
+    )
     return all(max(each.values()) <= _MOST_ON_A6 for each in lengths)
 
 
@@ -41,7 +43,7 @@ def travellers(movement: Movement, sheet: Sheet) -> Iterator[Card]:
     """Each copy of a board has its own, for the pairs that will play that copy."""
     visits = sorted(
         (line.copy, board, line)
-        for each in room.travellers(movement)
+        for each in room_layout.travellers(movement)
         for board in each.boards
         for line in each.lines
     )
@@ -59,7 +61,7 @@ def travellers(movement: Movement, sheet: Sheet) -> Iterator[Card]:
 
 
 def for_names(movement: Movement, sheet: Sheet) -> Iterator[Card]:
-    for place in room.places(movement):
+    for place in room_layout.places(movement):
         rows: list[list[object]] = [["Pair", "Seat", "Name", "National no."]]
         for pair, seats in ((place.ns, "NS"), (place.ew, "EW")):
             rows += [[pair.number, _SEATS[seat], "", ""] for seat in seats if pair]

@@ -1,0 +1,173 @@
+"""`trickbox deals`."""
+
+import json
+import os
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from appliance.analysis.solver import Solver
+from appliance.bridge import auction, links
+from appliance.bridge.deals import Deal
+from appliance.bridge.records import Record
+from appliance.bridge.table_record import Story
+from appliance.cli.commands import deals_output
+from appliance.cli.runtime.terminal import content_of, with_progress
+from appliance.errors import ConflictError, InvalidError, NotFoundError, StorageError
+from appliance.formats.deals import Form, files
+from appliance.formats.deals.found import Found
+from appliance.model.text import one_line
+
+
+def show(file: Path, board: int | None, analyse: bool, as_json: bool) -> None:
+    found = _read(file, board)
+    _warn(file, found.deal_warnings + found.faults)
+    # A board that comes again with nothing new, as in a match's two rooms, is shown once.
+    records = list(dict.fromkeys(replace(each, tags=(), comments=()) for each in found.records))
+    records = _analysed(records) if analyse else records
+    if as_json:
+        print(json.dumps([deals_output.as_json(each) for each in records]))
+    else:
+        print("\n\n".join("\n".join(deals_output.lines(each)) for each in records))
+
+
+def convert(
+    file: Path, form: Form | None, out: Path | None, board: int | None, analyse: bool
+) -> None:
+    ending = out.suffix[1:].lower() if out else Form.PBN
+    if form is None and ending not in tuple(Form):
+        raise InvalidError(f"{out}: say which form to write, with --to.")
+    form, found = form or Form(ending), _read(file, board)
+    if form in (Form.PBN, Form.NARRATIVE, Form.XML):
+        _require_legal(file, found)
+    _warn(file, found.deal_warnings)
+    records = _analysed(found.records) if analyse else found.records
+    content = _written(form, records, one_line(records[0].tag("Event") or file.name))
+    if out:
+        _save(out, content)
+    elif form in (Form.PBN, Form.NARRATIVE, Form.XML, Form.DLM) or not sys.stdout.isatty():
+        sys.stdout.buffer.write(content)
+    else:
+        raise InvalidError(f"A {form.upper()} file is not text. Name it with --out.")
+
+
+def link(
+    source: str,
+    board: int | None,
+    calls: str | None,
+    declarer_south: bool,
+    viewer: str | None,
+    as_json: bool,
+) -> None:
+    is_file = os.path.lexists(source)  # which, unlike pathlib, is not upset by a long link
+    from_link = not is_file and ("#" in source or links.is_link(source))
+    if from_link:
+        records = [links.read(source)]
+        viewer = source.rpartition("#")[0] if viewer is None else viewer
+    elif not is_file and re.match(r"(?i)\s*[NESW]:[^\\/]*$", source):
+        records = [Record.of(board or 1, Deal.parse(source))]
+    else:
+        _require_legal(Path(source), found := _read(Path(source), board))
+        _warn(source, found.deal_warnings)
+        records = found.records
+    if calls is not None:
+        records = [_with_auction(each, calls) for each in records]
+    if declarer_south:
+        if not any(_declared(each).story.declared for each in records):
+            raise InvalidError(
+                "There is no declarer to put South. Give the bidding, with --auction."
+            )
+        records = [_declared(each).with_declarer_south() for each in records]
+    for each in (each for each in records if not links.holds_auction(each)):
+        _warn(source, [f"Board {each.board}: a link cannot hold an irregular auction."])
+    if as_json:
+        print(json.dumps([deals_output.with_link(each, viewer or "") for each in records]))
+    elif from_link and not declarer_south and calls is None:
+        sys.stdout.buffer.write(files.write(Form.PBN, records))
+    else:
+        print(*dict.fromkeys((viewer or "") + links.write(each) for each in records), sep="\n")
+
+
+def new(out: Path, boards: int, name: str, analyse: bool) -> None:
+    from appliance.club.deals import deal_sets
+    from appliance.club.export import export_folder
+
+    records = deal_sets.records(deal_sets.fresh(name, boards), {})
+    names = {f"deals.{form}": form for form in deal_sets.FORMS}
+    if taken := [each for each in names if (out / each).exists()]:
+        raise ConflictError(
+            f"{out}: {taken[0]} is there already, and may be in use. Choose another folder."
+        )
+    records = _analysed(records) if analyse else records
+    export_folder.write({each: _written(form, records, name) for each, form in names.items()}, out)
+    print(*(out / each for each in names), sep="\n")
+
+
+def _read(file: Path, board: int | None) -> Found:
+    found = files.read(content_of(file), file.name)
+    if board is None:
+        return found
+    left_out = [each for each in found.left_out if each.place == f"Board {board}"]
+    if not (records := [each for each in found.records if each.board == board]):
+        if left_out:
+            raise InvalidError(one_line(f"{file.name}: Board {board}: {left_out[0].cause}"))
+        raise NotFoundError(f"{file.name}: there is no board {board} in it.")
+    about_another_board = re.compile(rf"Board (?!{board}\b)")
+    warnings, unread = (
+        [each for each in said if not about_another_board.match(each)]
+        for said in (found.warnings, found.unread)
+    )
+    return Found(records, warnings, unread, left_out)
+
+
+def _require_legal(file: Path, found: Found) -> None:
+    if faults := found.faults:
+        more = f" There are {len(faults)} such faults; `deals show` lists them." * (len(faults) > 1)
+        raise InvalidError(f"{file.name}: {faults[0]}{more}")
+
+
+def _warn(file: Path | str, warnings: list[str]) -> None:
+    for each in warnings:
+        print(one_line(f"{Path(file).name}: {each}"), file=sys.stderr)
+
+
+def _with_auction(record: Record, calls: str) -> Record:
+    made = auction.in_rotation(record.dealer, re.findall(r"[^\s,;-]+", calls))
+    if fault := auction.fault(made):
+        raise InvalidError(fault)
+    return replace(record, story=Story(made))
+
+
+def _declared(record: Record) -> Record:
+    """An auction that is not over has a declarer so far."""
+    story = record.story
+    return replace(
+        record, story=replace(story, stated=story.stated or auction.declared(story.calls))
+    )
+
+
+def _analysed(records: list[Record]) -> list[Record]:
+    wanted = list({e.deal: None for e in records if not (e.makeable and e.makeable.exact)})
+    solved = {deal: Solver().solve(deal) for deal in with_progress(wanted, "Analysing")}
+    return [replace(each, makeable=solved.get(each.deal) or each.makeable) for each in records]
+
+
+def _written(form: Form, records: list[Record], title: str) -> bytes:
+    if form is not Form.PDF:
+        return files.write(form, records, title)
+    from appliance.club.deals import deal_sets
+
+    return deal_sets.written(form, records, title)
+
+
+def _save(out: Path, content: bytes) -> None:
+    draft = out.with_name(f".{out.name}.part")
+    try:
+        try:
+            draft.write_bytes(content)
+            draft.replace(out)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"{out}: cannot write here: {error.strerror}.") from error

@@ -1,0 +1,52 @@
+"""`trickbox` with no arguments: the console, in this computer's own browser."""
+
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+from appliance.cli.runtime import server
+from appliance.club.app import data_folder
+from appliance.club.app.services import Premises
+from appliance.club.backups import damage_notice
+from appliance.errors import ConflictError
+from appliance.uplink.bridgewebs import Bridgewebs
+from appliance.web.http import static_files
+
+_HOST = "127.0.0.1"  # no phone needs it, and no firewall asks about it
+
+
+def open_console(data: Path, port: int) -> None:
+    """A second click on the shortcut only opens the browser again."""
+    static_files.require_client()
+    try:
+        listener = server.listen(_HOST, port)
+    except ConflictError:
+        if _is_trickbox(port):
+            print(f"Trickbox is already running at {_console(port)}")
+            webbrowser.open(_console(port))
+            return
+        listener = server.listen(_HOST, 0)
+    with listener, data_folder.owning(data) as club:
+        if notice := damage_notice.notice(club):
+            print(f"trickbox: {notice}", file=sys.stderr)
+        address = _console(listener.getsockname()[1])
+        print(f"Trickbox is running at {address}\nIf no browser opens, go to that address in one.")
+        print(f"\nThe club's data is in {data}\nFor a night with phones, run: trickbox serve")
+        print("When you have finished, close this window, or press Ctrl+C.", flush=True)
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.run(Premises.of(club, Bridgewebs.configured()), listener)
+
+
+def _console(port: int) -> str:
+    return f"http://{_HOST}:{port}/director"
+
+
+def _is_trickbox(port: int) -> bool:
+    import httpx
+
+    with suppress(httpx.HTTPError, TypeError, ValueError):
+        return "set_up" in httpx.get(f"http://{_HOST}:{port}/api/v1/status", trust_env=False).json()
+    return False

@@ -1,0 +1,186 @@
+"""`trickbox import`: each file is known by its content."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from appliance.cli.commands import import_history
+from appliance.cli.runtime.terminal import ask, can_ask, content_of
+from appliance.club.app import data_folder
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import new_id
+from appliance.club.deals import deal_sets, session_deals
+from appliance.club.deals.deal_sets import Reading
+from appliance.club.members import member_lists
+from appliance.club.members.import_matching import Match
+from appliance.club.seating import movement_library
+from appliance.club.sessions import lifecycle
+from appliance.errors import InvalidError
+from appliance.formats.deals import files as deal_files
+from appliance.formats.members.columns import Column
+from appliance.formats.members.layout import Choices
+from appliance.formats.members.reading import CodePage, MemberList
+from appliance.formats.movements import files as movement_files
+from appliance.model.text import counted, spanned
+
+_ERASED, _REJOINED, _DIFFERENT = "erased", "rejoined", "different"  # These are answers.
+_ADVICE = {
+    "columns": "If it is a list of members, say what each column holds with --columns, from: "
+    f"{', '.join(Column)}. --first-row says where the people start.",
+    "skip_faulty": "--skip-faulty takes the other rows.",
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    choices: Choices
+    skip_faulty: bool
+    overwrite: bool
+    preview: bool
+    session: str | None
+    prefer: str | None
+
+
+class _OnlyLookingError(Exception):
+    """Abandons the transaction."""
+
+
+def load(files: list[Path], data: Path, options: Options) -> None:
+    """With a session named, a USEBIO file gives only its deals."""
+    history, others = ([], files) if options.session else import_history.sort_out(files)
+    batch = import_history.read(history, options.skip_faulty) if history else None
+    if others:
+        _all_or_none(others, data, options)
+    if batch:
+        with data_folder.owning(data) as club:
+            import_history.take(club, batch, options.prefer, options.preview, options.skip_faulty)
+
+
+def _all_or_none(files: list[Path], data: Path, options: Options) -> None:
+    movements, lists, readings = [], [], []
+    for file in files:
+        content = content_of(file)
+        if deal_files.recognises(content):
+            readings.append(deal_sets.read(content, file.name))
+        elif movement_files.recognises(content):
+            movements.append((file.name, content))
+        else:
+            lists.append(member_lists.read(content, file.name, options.choices))
+            with _advising(lists[-1]):
+                member_lists.require_sound(lists[-1], {})
+    batch = movement_library.read_files(movements, options.skip_faulty)
+    said: list[str] = []
+    warnings: list[str] = []
+    with data_folder.owning(data) as club, suppress(_OnlyLookingError), club.working():
+        for listed in lists:
+            said += _members(club, listed, options, warnings)
+        said += [_deals(club, each, options, warnings, len(readings)) for each in readings]
+        if movements:
+            imported = movement_library.import_batch(club, new_id(), batch)
+            warnings += imported.left_out
+            known = f" The club already had {imported.known}." * bool(imported.known)
+            said.append(f"{_verb(options)} {counted(imported.added, 'movement')}.{known}")
+        if options.preview:
+            raise _OnlyLookingError
+    for warning in warnings:
+        print(warning, file=sys.stderr)
+    print(*said, sep="\n")
+
+
+def _members(club: Club, listed: MemberList, options: Options, warnings: list[str]) -> list[str]:
+    plan = member_lists.plan(club, listed)
+    rows = {each.entry.row for each in plan.matches if options.overwrite}
+    who = {e.entry.row: _who_is(e, options) for e in plan.matches if e.erased}
+    with _advising(listed):
+        tally = member_lists.take(
+            club,
+            new_id(),
+            listed,
+            overwrite=rows,
+            skip_faulty=options.skip_faulty,
+            rejoined={row for row, answer in who.items() if answer == _REJOINED},
+            different={row for row, answer in who.items() if answer == _DIFFERENT},
+        )
+    warnings += [f"{listed.name}: {note}" for note in listed.layout.notes]
+    if listed.code_page and not options.choices.encoding:
+        warnings.append(f"{listed.name}: {_encoding_advice(listed.code_page)}")
+    warnings += [f"{listed.name}, row {row} left out: {why}" for row, why in plan.faults.items()]
+    said = []
+    for match in plan.matches:
+        person = match.known.person if match.known else match.entry.person
+        number = f" ({person.national_id})" * bool(person.national_id)
+        line = "".join(
+            [f"{person.surname}, {person.forename}{number}", *(f". {r}" for r in match.remarks)]
+        )
+        if who.get(match.entry.row) == _ERASED:
+            warnings.append(f"Left out: {line}. If they have rejoined, add them under Members.")
+        elif match.differs and not options.overwrite:
+            warnings.append(f"Differs: {line}. Kept as it is here; --overwrite takes the file's.")
+        elif match.changes:
+            said.append(f"Changed: {line}")
+        elif match.namesake or (options.preview and not match.known):
+            said.append(f"New: {line}")
+    changed = f" Changed {tally.changed}." * bool(tally.changed)
+    known = f" The club already had {tally.unchanged}." * bool(tally.unchanged)
+    return [*said, f"{_verb(options)} {counted(tally.added, 'member')}.{changed}{known}"]
+
+
+def _who_is(match: Match, options: Options) -> str:
+    """Asks about a row that has only the name, or only the number, of somebody who was erased."""
+    if options.preview or not can_ask() or (match.erased and match.erased.is_sure):
+        return _ERASED
+    answers = {
+        _ERASED: "The person who was erased: leave the row out",
+        _REJOINED: "The same person, who has rejoined",
+        _DIFFERENT: "Somebody else",
+    }
+    return ask(f"Who is {match.entry.person.name}? {match.remarks[0]}.", answers, _ERASED)
+
+
+def _deals(club: Club, reading: Reading, options: Options, warnings: list[str], files: int) -> str:
+    """One file goes to a session in play that has no other deals. Or else it waits for one."""
+    deal_set, tonight = reading.deal_set, club.tonight
+    ledger = lifecycle.named(club, options.session) if options.session else None
+    if not ledger and files == 1 and tonight and not tonight.session.closed:
+        ledger = None if tonight.session.deals else tonight
+    what = f"the deals for {spanned('board', list(deal_set.deals))}"
+    if ledger:
+        action, said = session_deals.take(club, new_id(), ledger.session.id, reading)
+        if missing := club.ledger(ledger.session.id).session.undealt:
+            said.append(f"The session also has {spanned('board', missing)}, with no deal.")
+        warnings += [f"{deal_set.name}: {each}" for each in said]
+        key = ledger.session.details.key
+        return f"{_verb(options)} {what} into {key}." if action else f"{key} already had {what}."
+    warnings += [f"{deal_set.name}: {each}" for each in reading.warnings]
+    if user := deal_sets.user_of(club, deal_set):
+        return f"{user.details.key} already has {what}."
+    if not deal_sets.keep(club, new_id(), deal_set):
+        return f"The club already had {what}."
+    return f"{_verb(options)} {what}. A session can choose them under Hand records."
+
+
+def _verb(options: Options) -> str:
+    return "Preview only. Would import" if options.preview else "Imported"
+
+
+def _encoding_advice(code_page: CodePage) -> str:
+    return (
+        f"It was read as {code_page.encoding}. If “{code_page.examples[0]}” is misspelled, "
+        "name the character set, as in --encoding windows-1250."
+    )
+
+
+@contextmanager
+def _advising(listed: MemberList) -> Iterator[None]:
+    """Adds to a refusal the options that would settle it."""
+    try:
+        yield
+    except InvalidError as error:
+        advice = [_ADVICE.get(error.field or "", "")]
+        if error.field == "columns" and set(listed.layout.columns) != {Column.IGNORE}:
+            advice.append(f"So far it has: --columns {','.join(listed.layout.columns)}")
+        if error.field == "skip_faulty" and listed.code_page:
+            advice.append(_encoding_advice(listed.code_page))
+        raise InvalidError(" ".join([str(error), *advice])) from error

@@ -1,0 +1,156 @@
+"""The part of `trickbox import` that takes history and session files, each wholly or not at all."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from appliance.cli.runtime.terminal import ask, can_ask, content_of, progress_bar
+from appliance.club.core.club import Club
+from appliance.club.imports import apply_import, read_files
+from appliance.club.imports.common.questions import (
+    BOTH,
+    ImportedNight,
+    ImportReport,
+    NightStatus,
+    Question,
+)
+from appliance.club.imports.read_files import Batch, Loose
+from appliance.errors import ConflictError, InvalidError
+from appliance.model.text import counted, listed, one_line
+
+_MOST_NAMED = 5
+_STATUS_WORDS = {
+    NightStatus.NEW: "new",
+    NightStatus.SAME: "same",
+    NightStatus.CHANGED: "changed",
+    NightStatus.KEPT: "differs, kept as it is here",
+    NightStatus.IN_BIN: "in the bin",
+    NightStatus.RESTORED: "back from the bin",
+}
+
+
+def sort_out(given: list[Path]) -> tuple[list[Loose], list[Path]]:
+    """The history, with what belongs beside it; and then the other files."""
+    history, others, kbs = list[Loose](), [], False
+    for path in given:
+        if path.is_dir():
+            history += _within(path)
+            continue
+        content_of(path, 0)  # or says why it cannot be read
+        if read_files.recognises(file := _loose(path, found=False)):
+            history.append(file)
+            if read_files.is_kbs(file):
+                kbs = True
+                history += _beside(path)
+        else:
+            others.append(path)
+    lists = [each for each in others if kbs and read_files.is_contact(_loose(each, found=False))]
+    history += [_loose(each, found=False) for each in lists]
+    if not (history or others):
+        raise InvalidError(f"{given[0]}: the folder is empty.")
+    return history, [each for each in others if each not in lists]
+
+
+def read(history: list[Loose], skip_faulty: bool) -> Batch:
+    try:
+        with progress_bar() as progress:
+            return read_files.read(history, skip_faulty, progress)
+    except InvalidError as error:
+        raise InvalidError(f"{Path(history[0].path).parent}: {error}") from error
+
+
+def take(club: Club, batch: Batch, prefer: str | None, preview: bool, skip_faulty: bool) -> None:
+    with progress_bar() as progress:
+        report = apply_import.rehearse(club, batch, progress)
+    preferred = {each.id: prefer for each in report.questions if prefer and _offers(each, prefer)}
+    if preview and preferred:
+        with progress_bar() as progress:
+            report = apply_import.rehearse(club, batch, progress, preferred)
+    if not preview:
+        if can_ask() and len(report.questions) > len(preferred):
+            print(*_table(_nights(report)), sep="\n", file=sys.stderr)
+        answers = {each.id: _answer(each, prefer) for each in report.questions}
+        with progress_bar() as progress:
+            report = apply_import.take(club, batch, answers, progress)
+    for question in report.questions if preview or not can_ask() else ():
+        print(_unasked(question, prefer), file=sys.stderr)
+    for each in report.files:
+        for note in each.notes:
+            print(one_line(f"{each.name}: {note}"), file=sys.stderr)
+    failed = all(each.fault for each in report.files)
+    if (others := report.passed_over) and not failed:
+        more = [f"{len(others) - _MOST_NAMED} more"] * (len(others) > _MOST_NAMED)
+        named = listed([*others[:_MOST_NAMED], *more])
+        print(f"Passed over {counted(len(others), 'other file')}: {named}.", file=sys.stderr)
+    if not failed:
+        shown = [each for each in _nights(report) if preview or each.changes]
+        print("Preview only. " * preview + report.summary, *_table(shown), sep="\n")
+    faults = _faults(report)
+    for fault in faults if skip_faulty else faults[:-1]:
+        print(f"trickbox: {one_line(fault)}", file=sys.stderr)
+    if faults and not skip_faulty:
+        raise InvalidError(faults[-1])
+
+
+def _faults(report: ImportReport) -> list[str]:
+    advice = " --skip-faulty takes the other sessions."
+    return [
+        f"{each.name}: {each.fault} Nothing in it was imported.{advice * each.can_skip}"
+        for each in report.files
+        if each.fault
+    ]
+
+
+def _nights(report: ImportReport) -> list[ImportedNight]:
+    return sorted((night for each in report.files for night in each.nights), key=lambda n: n.date)
+
+
+def _table(nights: list[ImportedNight]) -> Iterator[str]:
+    """A line for each session, followed by what differs in it."""
+    width = max((len(each.title) for each in nights), default=0)
+    if nights:
+        yield f"\n{'Date':10}  {'Title':{width}}  Status"
+    for each in nights:
+        status = _STATUS_WORDS[each.status] + f": {each.brief}" * bool(each.brief)
+        yield f"{each.date:%d/%m/%Y}  {each.title:{width}}  {status}"
+        yield from (f"{'':12}{one_line(change)}" for change in each.changes)
+
+
+def _offers(question: Question, prefer: str | None) -> bool:
+    """Whether `--prefer` settles it. Whether two sessions are one night is not its to say."""
+    return question.usual != BOTH and any(each.value == prefer for each in question.answers)
+
+
+def _answer(question: Question, prefer: str | None) -> str:
+    if prefer and _offers(question, prefer):
+        return prefer
+    if can_ask():
+        return ask(question.text, {e.value: e.text for e in question.answers}, question.usual)
+    if question.usual is None:
+        raise ConflictError(
+            f"{_unasked(question, None)} Nothing was imported. Choose on the console, or with "
+            "--prefer here or --prefer file."
+        )
+    return question.usual
+
+
+def _unasked(question: Question, prefer: str | None) -> str:
+    taken = prefer if _offers(question, prefer) else question.usual
+    said = (each.text + " (taken)" * (each.value == taken) for each in question.answers)
+    return one_line(f"{question.text} {'; or '.join(said)}.")
+
+
+def _loose(path: Path, found: bool) -> Loose:
+    return Loose(path.absolute().as_posix(), lambda: path.open("rb"), found, path.stat().st_mtime)
+
+
+def _within(top: Path) -> Iterator[Loose]:
+    for path in sorted(top.rglob("*")):
+        if path.is_file() and not read_files.is_hidden(path.relative_to(top).as_posix()):
+            yield _loose(path, found=True)
+
+
+def _beside(database: Path) -> Iterator[Loose]:
+    for name in (read_files.CONTACT, *(f"{database.name}-{each}" for each in read_files.LOGS)):
+        if (path := database.with_name(name)).is_file():
+            yield _loose(path, found=True)

@@ -1,0 +1,78 @@
+"""`trickbox ladders`."""
+
+import datetime
+import json
+import sys
+from collections.abc import Iterator
+from decimal import Decimal
+from pathlib import Path
+
+from appliance.club.app import data_folder
+from appliance.club.competitions import club_competitions
+from appliance.competitions import catalogue
+from appliance.competitions.ladders import Cell, Ladder, Row
+from appliance.competitions.season import Season
+from appliance.errors import InvalidError
+from appliance.model.text import counted
+
+
+def print_ladders(data: Path, until: str | None, as_json: bool) -> None:
+    try:
+        day = datetime.date.fromisoformat(until) if until is not None else None
+    except ValueError as error:
+        raise InvalidError(f'"{until}" is not a date. Write it as 2026-03-31.') from error
+    with data_folder.visiting(data) as club:
+        book = club_competitions.book(club, day)
+        if lacking := club_competitions.sessions_lacking(club):
+            said = f"another copy of the club has {counted(lacking, 'more session')}"
+            print(f"trickbox: warning: {said}, so these may be wrong.", file=sys.stderr)
+    if as_json:
+        whole = [_as_json(book.season, each) for each in book.ladders]
+        print(json.dumps(whole, indent=1, default=_plain))
+    elif not book.season.annals.nights:
+        print("No session has counted yet.")
+    else:
+        print(*(line for each in book.ladders for line in _as_text(book.season, each)), sep="\n")
+
+
+def _as_json(season: Season, ladder: Ladder) -> dict[str, object]:
+    def row_of(row: Row) -> dict[str, object]:
+        return {
+            "place": row.place,
+            "names": [each.name for each in season.named(row.who)],
+            "value": row.value,
+            "tied": row.tied,
+            "qualified": row.qualified,
+            "label": row.label or None,
+            "columns": dict(zip(ladder.columns, row.cells, strict=True)),
+            "counted": [
+                {**each._asdict(), "partner": each.partner and season.people[each.partner].name}
+                for each in row.counted
+            ],
+        }
+
+    key, name, _, about = ladder.heading
+    kbs_page = key if key in catalogue.STANDARD else None
+    return {"name": name, "kbs_page": kbs_page, "about": about, "rows": [*map(row_of, ladder.rows)]}
+
+
+def _plain(value: Decimal | datetime.date) -> float | str:
+    return float(value) if isinstance(value, Decimal) else str(value)
+
+
+def _as_text(season: Season, ladder: Ladder) -> Iterator[str]:
+    start, end = ladder.dates
+    yield f"{ladder.heading.name}, {f'{start} ' * (start != datetime.date.min)}to {end}"
+    table: list[list[Cell]] = [["", ladder.whose, ladder.value, *ladder.columns]]
+    for row in ladder.rows:
+        names = row.label or " & ".join(each.name for each in season.named(row.who))
+        place = f"{row.place or ''}{'=' if row.tied else ' '}"
+        table.append(
+            [place, names + " (not qualified)" * (not row.qualified), row.value, *row.cells]
+        )
+    texts = [["" if cell is None else str(cell) for cell in row] for row in table]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    for cells in texts if ladder.rows else ():
+        aligned = (f"{each:{'<' if n == 1 else '>'}{widths[n]}}" for n, each in enumerate(cells))
+        yield "  ".join(aligned).rstrip()
+    yield "" if ladder.rows else "Nothing yet.\n"

@@ -1,0 +1,214 @@
+"""`trickbox movement`: list, show and check. With no `--data`, no database is loaded."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from appliance.cli.runtime.terminal import content_of
+from appliance.errors import InvalidError, NotFoundError
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Design, Meeting
+from appliance.model.text import counted, listed, spans, tables_in_words
+from appliance.movements import advice, balance, choices, description, library, suitability
+
+if TYPE_CHECKING:
+    from appliance.formats.movements.found import Found
+
+_FULL_KEY = re.compile(
+    r"([^:]+):([0-9]{1,2})x([0-9]{1,2})(?::without([0-9]{1,3}))?(?::sets([0-9]))?"
+)
+
+
+def list_movements(
+    tables: float, boards: str, winners: int | None, sets: int, data: Path | None, as_json: bool
+) -> None:
+    found = advice.listing(tables, _range(boards), sets, _own(data))
+    found = [each for each in found if winners in (None, each.winners)]
+    if as_json:
+        print(json.dumps([_as_json(each) for each in found], separators=(",", ":")))
+        return
+    if not found:
+        print(f"No movement for {tables_in_words(tables)} gives {boards} boards.")
+    rows = [
+        [_full_key(each), each.boards, each.winners, _quality(each), each.name] for each in found
+    ]
+    if rows:
+        _print_table([["Key", "Boards", "Winners", "Qf", "Name"], *rows])
+
+
+def show(
+    wanted: str,
+    number: int | None,
+    changes: dict[str, Any],
+    data: Path | None,
+    as_json: bool,
+    out: Path | None,
+) -> None:
+    """`changes` are the fields of a `Choice` that the options gave."""
+    if Path(wanted).is_file():
+        design = _from_file(Path(wanted), number)
+    elif full := _FULL_KEY.fullmatch(wanted):
+        design = library.find(full[1], _own(data))
+        numbers = (each and int(each) for each in full.groups()[1:])
+        in_key = zip(("rounds", "boards_per_round", "missing_pair", "copies"), numbers, strict=True)
+        changes = dict(in_key) | changes
+    else:
+        try:
+            design = library.find(wanted, _own(data))
+        except NotFoundError as error:
+            raise NotFoundError(
+                f"{wanted}: there is no such file, and no such movement."
+            ) from error
+    usual = choices.choice_of(advice.as_designed(design))
+    if changes.get("skip_first"):
+        usual = replace(usual, rounds=min(usual.rounds, len(design.rounds) - 1))
+    movement = choices.cut(design, replace(usual, **changes))
+    if out:
+        from appliance.club.export import export_folder
+        from appliance.club.usb import movement_papers
+
+        export_folder.write(movement_papers.folder(movement, ""), out)
+    if as_json:
+        print(json.dumps(_as_json(movement)))
+    else:
+        _describe(movement)
+
+
+def check(file: Path) -> None:
+    """Every movement in the file, with the number by which to show it; then any faults."""
+    from appliance.formats.movements import files
+
+    found = _read(file)
+    rows: list[list[object]] = [["Number", "Line", "Tables", "Rounds", "Name"]]
+    for number, each in enumerate(found, 1):
+        size: list[object] = ["FAULTY", ""]
+        if each.design:
+            size = [f"{each.design.size:g}", each.design.usual_rounds]
+        elif each.rota:
+            size = [len(each.rota.rounds[0]), len(each.rota.rounds)]
+        rows.append([number, each.line, *size, each.name])
+    _print_table(rows)
+    if faults := files.faults_in(found, file.name):
+        print("", *faults, sep="\n")
+        raise InvalidError(f"{file.name}: {_unusable(found)}.")
+
+
+def _read(file: Path) -> list["Found"]:
+    from appliance.formats.movements import files
+
+    return files.read(content_of(file), file.name)
+
+
+def _require_sound(found: list["Found"], file: Path) -> None:
+    from appliance.formats.movements import files
+
+    if faults := files.faults_in(found, file.name):
+        raise InvalidError(" ".join(faults))
+
+
+def _unusable(found: list["Found"]) -> str:
+    faulty = [f'"{each.name}" on line {each.line}' for each in found if each.faults]
+    return f"{listed(faulty)} cannot be used" if faulty else ""
+
+
+def _from_file(file: Path, number: int | None) -> Design:
+    found = _read(file)
+    if (number or 1) > len(found) or (number is None and len(found) > 1):
+        unusable = _unusable(found)
+        raise InvalidError(
+            f"{file.name}: it holds {counted(len(found), 'movement')}"
+            + f", and {unusable}" * bool(unusable)
+            + ". Choose one with --number; `trickbox movement check` lists them."
+        )
+    chosen = found[(number or 1) - 1]
+    _require_sound([chosen], file)
+    if chosen.design is None:
+        raise InvalidError(
+            f'{file.name}: "{chosen.name}" is for teams or individuals. Import the file, and it '
+            "will be offered when you start such a session."
+        )
+    return chosen.design
+
+
+def _own(data: Path | None) -> tuple[Design, ...]:
+    if data is None:
+        return ()
+    from appliance.club.app import data_folder
+    from appliance.club.seating import movement_library as club_library
+
+    with data_folder.visiting(data) as club:
+        return club_library.habits(club).own
+
+
+def _range(boards: str) -> range:
+    match = re.fullmatch(r"([0-9]{1,3})(?:\s*[-–]\s*([0-9]{1,3}))?", boards.strip())
+    wanted = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
+    if not wanted or 0 in wanted:
+        raise InvalidError(f'--boards should be like 21-28, lowest first, and not "{boards}".')
+    return wanted
+
+
+def _full_key(movement: Movement) -> str:
+    """Enough for `show` to give the same again."""
+    key = f"{movement.design.key}:{movement.rounds}x{movement.boards_per_round}"
+    key += f":without{movement.missing_pair}" if movement.missing_pair else ""
+    return key + f":sets{movement.copies}" * (movement.copies > 1)
+
+
+def _quality(movement: Movement) -> str:
+    figure = balance.quality(movement)
+    return "" if figure is None else f"{figure:.2f}"
+
+
+def _as_json(movement: Movement) -> dict[str, Any]:
+    number = {pair: movement.number(pair) for pair in movement.pairs}
+    held = {each: movement.boards_in(each) for each in movement.sets_in_use}
+    return {
+        "key": _full_key(movement),
+        "name": movement.name,
+        "tables": movement.size if movement.size % 1 else int(movement.size),
+        "boards_per_round": movement.boards_per_round,
+        "winners": movement.winners,
+        "quality": balance.quality(movement),
+        "sets_of_boards": movement.copies,
+        "rounds": [
+            [
+                {"table": table, "ns": number[ns], "ew": number[ew], "boards": held[board_set]}
+                for table, (ns, ew, board_set) in enumerate(meetings, 1)
+                if ns and ew and board_set
+            ]
+            for meetings in movement.seating
+        ],
+    }
+
+
+def _describe(movement: Movement) -> None:
+    wishes = suitability.Wishes(movement.boards, copies=movement.copies)
+    print(f"{movement.name}, {tables_in_words(movement.size)}")
+    print(f"{description.summary(movement)}; {description.duration(movement)}.")
+    for heading, lines in (
+        ("For", suitability.reasons(movement, wishes)),
+        ("Against", suitability.drawbacks(movement, wishes)),
+        ("Set out", description.setting_out(movement)),
+        ("Announce", description.announcements(movement)),
+    ):
+        if lines:
+            print(f"\n{heading}", *lines, sep="\n  ")
+
+    def cell(each: Meeting) -> str:
+        pairs = [str(movement.number(pair)) for pair in each[:2] if pair in movement.pairs]
+        if not all(each):
+            return f"{listed(pairs)} out" if pairs else ""
+        return f"{' v '.join(pairs)} ({','.join(spans(movement.boards_in(each.board_set)))})"
+
+    print("\nNorth–South v East–West (boards)")
+    rounds = [[round, *map(cell, each)] for round, each in enumerate(movement.seating, 1)]
+    _print_table([["Round", *(f"Table {table}" for table in movement.tables)], *rounds])
+
+
+def _print_table(rows: list[list[Any]]) -> None:
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, map(str, row), widths)).rstrip())

@@ -1,0 +1,52 @@
+"""The overall ranking that `trickbox score` prints for a file of several sessions."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from appliance.bridge.seats import Side
+from appliance.formats.usebio.reading.event_totals import EventTotal
+from appliance.model.sessions.rules import Unit
+from appliance.model.text import capital
+from appliance.scoring.figures import as_total, rounded
+from appliance.scoring.rankings.rankings import Scope
+
+Rankings = Mapping[Side | None, Sequence[EventTotal]]
+
+
+def as_text(rankings: Rankings, unit: Unit, sessions: int) -> Iterator[str]:
+    """A table for each ranking."""
+    heading = "%" if unit is Unit.MATCHPOINTS else capital(unit.words)
+    for direction, rows in rankings.items():
+        lines = [
+            f"{_title(direction).replace('–', '-')}, after {sessions} sessions",
+            f"Place   No.  {heading:>9}  Players",
+        ]
+        for (_, number, names), place, figure, _ in rows:
+            shown = "" if figure is None else as_total(figure, unit)
+            lines.append(f"{place!s:<5} {number:>5}  {shown:>9}  {' & '.join(names)}")
+        yield "\n".join(lines) + "\n"
+
+
+def as_json(rankings: Rankings, unit: Unit) -> list[dict[str, object]]:
+    """The rankings, in the same shape as a session's."""
+    return [
+        {"title": _title(direction), "scope": Scope.MAIN, "rows": [_row(e, unit) for e in rows]}
+        for direction, rows in rankings.items()
+    ]
+
+
+def _title(direction: Side | None) -> str:
+    return direction.words if direction else "Overall"
+
+
+def _row(row: EventTotal, unit: Unit) -> dict[str, object]:
+    percent = row.figure if unit is Unit.MATCHPOINTS else None
+    return {
+        "id": row.contestant.number,
+        "names": row.contestant.names,
+        "section": "",
+        "place": row.place.number,
+        "tied": row.place.tied,
+        "score": float(rounded(row.score)),
+        "percent": None if percent is None else float(rounded(percent)),
+        "masterpoints": None,
+    }

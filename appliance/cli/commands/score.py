@@ -1,0 +1,191 @@
+"""`trickbox score`."""
+
+import json
+import sys
+from dataclasses import dataclass, fields, replace
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from appliance.cli.commands import overall_ranking
+from appliance.cli.runtime.terminal import content_of
+from appliance.errors import InvalidError, TrickboxError
+from appliance.formats import limits
+from appliance.formats.usebio.common import split_sessions
+from appliance.formats.usebio.published import differences
+from appliance.formats.usebio.reading import read_session
+from appliance.formats.usebio.reading.event_totals import EventTotals
+from appliance.model.sessions.contest_rules import checked_for_contest
+from appliance.model.sessions.rules import (
+    Contest,
+    MatchScoring,
+    Method,
+    Pooling,
+    Scale,
+    ShortBoards,
+)
+from appliance.model.sessions.session import Session
+from appliance.scoring.figures import rounded
+from appliance.scoring.matches.matches import MatchScore
+from appliance.scoring.publication import Publication
+from appliance.scoring.rankings.rankings import Ranking, Scope, Standing
+from appliance.scoring.sessions.scored_session import Scored, score_session
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """Each is named as in `Rules` or `Conventions`. None leaves it to the file."""
+
+    method: Method | None
+    sections: Pooling | None
+    masterpoints: bool | None
+    scale: Scale | None
+    short_boards: ShortBoards | None
+    small_groups: bool | None
+    butler_drop: int | None
+    average_imps: int | None
+    matches: MatchScoring | None = None
+    vp_table: str | None = None
+    match_award: int | None = None
+
+    def applied_to(self, session: Session) -> Session:
+        def changed(settings: Any) -> Any:
+            given = {each.name: getattr(self, each.name, None) for each in fields(settings)}
+            return replace(settings, **{k: v for k, v in given.items() if v is not None})
+
+        contest = session.rules.contest
+        if (self.matches or self.vp_table) and not contest.of_teams:
+            raise InvalidError(f"--matches and --vp-table are for teams. This is {contest.words}.")
+        if self.method and contest.has_matches:
+            raise InvalidError(f"--method is for pairs and individuals. This is {contest.words}.")
+        rules = changed(session.rules)
+        if contest is not Contest.PAIRS:
+            rules = checked_for_contest(rules)
+        return replace(session, rules=rules, conventions=changed(session.conventions))
+
+
+def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
+    """Print the rankings of a USEBIO file, with a warning wherever its own figures differ."""
+    content = content_of(file, limits.DOCUMENT)
+    try:
+        split = split_sessions.split(content)
+        if len(split.sessions) == 1:
+            output = _rescored(split.sessions[0], overrides).output(as_json)
+        else:
+            output = _event_output(split, overrides, as_json)
+    except TrickboxError as error:
+        raise InvalidError(f"{file}: {error}") from error
+    for warning in output.warnings:
+        print(f"trickbox: warning: {file}: {warning}", file=sys.stderr)
+    if as_json:
+        print(json.dumps({**output.json, "warnings": output.warnings}, indent=1))
+    else:
+        print(output.text, end="")
+
+
+class _Output(NamedTuple):
+    """What is printed. Only one of `json` and `text` is filled in."""
+
+    warnings: list[str]
+    json: dict[str, object]
+    text: str = ""
+
+
+class _Rescored(NamedTuple):
+    """One session, as it was read and as it scores with the options given."""
+
+    read: read_session.Reading
+    scored: Scored
+    warnings: list[str]
+
+    def output(self, as_json: bool) -> _Output:
+        scored, publication = self.scored, Publication(self.scored, self.read.people)
+        if not as_json:
+            from appliance.reports.results import ranking_text
+
+            withheld = "".join(f"\nNo masterpoints: {why}.\n" for why in scored.awards.withheld)
+            return _Output(self.warnings, {}, ranking_text(publication) + withheld)
+        whole: dict[str, object] = {
+            "contest": scored.contest,
+            "method": scored.session.rules.matches if scored.contest.of_teams else scored.method,
+            "rankings": [_ranking(publication, each) for each in publication.rankings],
+            "other_rankings": [_ranking(publication, each) for each in publication.other_rankings],
+            "no_masterpoints": scored.awards.withheld,
+            "matches": [_match(publication, each) for each in scored.matches],
+        }
+        return _Output(self.warnings, whole)
+
+
+def _rescored(xml: split_sessions.SessionXml, overrides: Overrides) -> _Rescored:
+    read = read_session.rescorable(xml)
+    scored = score_session(overrides.applied_to(read.session))
+    warnings = [each for each in read.warnings if not (overrides.matches and "VP scale" in each)]
+    return _Rescored(read, scored, warnings + differences.warnings_for(read.published, scored))
+
+
+def _event_output(split: split_sessions.SplitFile, overrides: Overrides, as_json: bool) -> _Output:
+    """Each session's rankings, and then the overall one."""
+    sessions, warnings = [], []
+    for number, xml in enumerate(split.sessions, 1):
+        try:
+            sessions.append(_rescored(xml, overrides))
+        except TrickboxError as error:
+            raise InvalidError(f"Session {number}: {error}") from error
+        warnings += [f"Session {number}: {each}" for each in sessions[-1].warnings]
+    totals = EventTotals.of(split, [each.read for each in sessions])
+    scored = [each.scored for each in sessions]
+    rankings, unit = totals.rankings(scored), scored[0].ranking_unit
+    warnings += totals.warnings(scored)
+    if not rankings:
+        warnings.append("The sessions are scored differently, so they were not added up.")
+
+    outputs = [each.output(as_json) for each in sessions]
+    if not as_json:
+        overall = overall_ranking.as_text(rankings, unit, len(sessions))
+        return _Output(warnings, {}, "\n".join([*(each.text for each in outputs), *overall]))
+    whole = outputs[0].json | {
+        "rankings": overall_ranking.as_json(rankings, unit),
+        "other_rankings": [],
+        "no_masterpoints": ["they are not worked out for an event of several sessions"],
+        "matches": [],
+        "sessions": [each.json for each in outputs],
+    }
+    return _Output(warnings, whole)
+
+
+def _ranking(publication: Publication, ranking: Ranking) -> dict[str, object]:
+    awards = publication.scored.awards.points if ranking.scope is Scope.MAIN else {}
+    rows = [_row(publication, row, awards.get(row.entrant.id)) for row in ranking.standings]
+    return {"title": ranking.title, "scope": ranking.scope, "rows": rows}
+
+
+def _match(publication: Publication, score: MatchScore) -> dict[str, object]:
+    """`margin` is net IMPs, board points or a percentage."""
+    sides = [
+        {
+            "id": publication.number(each.entrant),
+            "margin": _number(each.margin),
+            "score": _number(each.points),
+            "boards": [_number(swing.figure) for swing in each.swings],
+        }
+        for each in score.tallies
+    ]
+    return {"round": score.match.round, "boards": score.match.boards, "sides": sides}
+
+
+def _number(figure: Fraction | None) -> float | None:
+    return None if figure is None else float(rounded(figure))
+
+
+def _row(publication: Publication, row: Standing, masterpoints: int | None) -> dict[str, object]:
+    entrant = row.entrant.id
+    return {
+        "id": row.entrant.number,
+        "names": [each.name for each in publication.players(entrant) if each],
+        "section": publication.scored.section_label(entrant),
+        "place": row.place.number,
+        "tied": row.place.tied,
+        "score": float(rounded(row.score)),
+        "percent": _number(row.percent),
+        "masterpoints": masterpoints,
+    }

@@ -1,0 +1,177 @@
+"""`trickbox upload`."""
+
+import datetime
+import os
+import re
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import typer
+
+from appliance.cli.runtime.terminal import ask, can_ask, content_of, with_progress
+from appliance.club.app import data_folder
+from appliance.club.export import bridgewebs_upload, ecats_heats
+from appliance.club.export.export_folder import COMPETITIONS
+from appliance.club.ports.bridgewebs import Account, CalendarEvent, Named, Website
+from appliance.errors import ConflictError, InvalidError, NotFoundError, UplinkError
+from appliance.formats.ecats_heats import ranking_only
+from appliance.formats.text import decode
+from appliance.formats.usebio.common import split_sessions
+from appliance.formats.usebio.reading import past_session, read_session
+from appliance.model.sessions.session import UNDATED
+from appliance.model.text import counted, listed
+from appliance.uplink.bridgewebs import Bridgewebs
+
+_PASSWORD = "TRICKBOX_BRIDGEWEBS_PASSWORD"
+_NOTE, _RESULTS = "where_to_send.txt", "usebio_*.xml"
+_NEW = "new"  # As `--event`, this asks for a new event in the calendar.
+
+
+@dataclass(frozen=True)
+class Options:
+    club: str | None
+    event: str | None
+    competitions: bool
+    url: str | None
+
+
+def upload(target: Path, data: Path, options: Options) -> None:
+    site = Bridgewebs.configured(options.url)
+    path = _results_in(target) if target.is_dir() else target
+    file = bridgewebs_upload.publishable(path.name, content_of(path, bridgewebs_upload.LARGEST))
+    note = _note_in(path.parent)
+    account = _account(data, options.club, note)
+    try:
+        if not past_session.recognises(file.content):
+            if heat := _unreleased_heat(data, [file]):
+                raise bridgewebs_upload.heat_refusal(str(path), heat)
+            site.send_document(account, file)
+            print(f"Uploaded {file.name}.")
+            return
+        if "PROVISIONAL" in note:
+            print("trickbox: warning: the session was not finished.", file=sys.stderr)
+        _send_results(site, account, path, file, data, options.event)
+    except UplinkError as error:
+        raise UplinkError(f"{path}: {error}") from error
+    if options.competitions:
+        _send_pages(site, account, sorted((target / COMPETITIONS).glob("[!.]*.htm")))
+
+
+def _send_results(
+    site: Website, account: Account, path: Path, file: Named, data: Path, event: str | None
+) -> None:
+    beside = path.with_name(f"deals_{path.stem.removeprefix('usebio_')}.pbn")
+    deals = Named(beside.name, content_of(beside)) if beside.is_file() else None
+    files = [each for each in (file, deals) if each]
+    heat = _unreleased_heat(data, files)
+    if event in (None, "", _NEW):
+        day = site.calendar(account, _date_of(path, file))
+        chosen = _chosen_event(day.events, path, file) if event is None else _NEW
+        event = bridgewebs_upload.new_event(day, file.name) if chosen == _NEW else chosen
+    if heat is None:
+        site.send_results(account, file, deals, event or "")
+        print(f"Uploaded {listed(each.name for each in files)}.", flush=True)
+        return
+    site.send_results(account, Named(file.name, ranking_only(file.content)), None, event or "")
+    print(
+        f"Uploaded only the ranking from {file.name}. The travellers and any deals must wait until "
+        f"ECATS has published session {heat}. Then release the heat on the session’s Files page, "
+        "and upload it again.",
+        flush=True,
+    )
+
+
+def _send_pages(site: Website, account: Account, pages: list[Path]) -> None:
+    for sent, page in enumerate(with_progress(pages, "Uploading the competitions")):
+        try:
+            site.send_document(
+                account, Named(page.name, content_of(page, bridgewebs_upload.LARGEST))
+            )
+        except UplinkError as error:
+            raise UplinkError(
+                f"{page}: {error} The results themselves are uploaded. Run this again to send the "
+                f"{counted(len(pages) - sent, 'competition page')} still owed."
+            ) from error
+    if pages:
+        print(f"Uploaded {counted(len(pages), 'competition page')}.")
+
+
+def _unreleased_heat(data: Path, files: list[Named]) -> int | None:
+    """The number of an ECATS heat that keeps these files off the website, if there is one.
+
+    A scorer at home may have only the stick, and so no Files page. So a terminal is asked.
+    """
+    try:
+        with data_folder.visiting(data) as club:
+            heats = [ecats_heats.shown_by(club, each) for each in files]
+    except NotFoundError:
+        heats = [ecats_heats.shown_by(None, each) for each in files]
+    answers = {"wait": "Not yet, or I do not know", "release": "Yes: release the heat"}
+    for heat in dict.fromkeys(filter(None, heats)):
+        question = f"Does the ECATS website show the hands and frequencies of session {heat} yet?"
+        if not can_ask() or ask(question, answers, usual="wait") == "wait":
+            return heat
+    return None
+
+
+def _results_in(target: Path) -> Path:
+    found = sorted(target.glob(_RESULTS))
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise InvalidError(f"{target}: it holds several sessions. Name one, such as {found[-1]}")
+    within = sorted([*target.glob(f"*/{_RESULTS}"), *target.glob(f"*/*/{_RESULTS}")])
+    advice = f' Name one session’s folder, such as "{within[-1].parent}".' if within else ""
+    raise NotFoundError(f"{target}: there are no results to upload in this folder.{advice}")
+
+
+def _note_in(target: Path) -> str:
+    return decode(content_of(target / _NOTE)) if (target / _NOTE).is_file() else ""
+
+
+def _account(data: Path, code: str | None, note: str) -> Account:
+    """The stored password is only ever sent with the code that it is stored with."""
+    try:
+        with data_folder.visiting(data) as club:
+            stored = bridgewebs_upload.account_of(club)
+    except NotFoundError:
+        stored = Account("", "")
+    noted = re.search(r"\(club code (.+)\), choose", note)
+    code = code or (noted[1] if noted else stored.club)
+    if not code and can_ask():
+        code = typer.prompt("The club's Bridgewebs code", err=True)
+    if not code:
+        raise InvalidError("The club’s Bridgewebs code is not known. Give it with --club.")
+    password = os.environ.get(_PASSWORD) or (stored.password if stored.club in (code, "") else "")
+    if not password and can_ask():
+        password = typer.prompt(f"Bridgewebs password for {code}", hide_input=True, err=True)
+    if not password:
+        raise InvalidError(
+            f"The Bridgewebs password for {code} is not known. Save it in the console’s settings, "
+            f"or put it in {_PASSWORD}."
+        )
+    return Account(code, password)
+
+
+def _chosen_event(events: list[CalendarEvent], path: Path, file: Named) -> str:
+    if (chosen := bridgewebs_upload.obvious(events, file.name)) is not None:
+        return chosen or _NEW
+    offers = {
+        e.id: e.title + " (it has results, which these replace)" * bool(e.file) for e in events
+    }
+    offers[_NEW] = "None of these"
+    if can_ask():
+        return ask("Which event in the calendar is this?", offers)
+    choices = "; ".join(f"--event {id} for {title}" for id, title in offers.items())
+    raise ConflictError(f"{path}: say which event in the calendar this is: {choices}.")
+
+
+def _date_of(path: Path, file: Named) -> datetime.date:
+    try:
+        date = read_session.details_of(split_sessions.split(file.content).event).date
+    except InvalidError as error:
+        raise InvalidError(f"{path}: {error}") from error
+    if date == UNDATED:
+        raise InvalidError(f"{path}: The file has no date.")
+    return date

@@ -1,0 +1,4 @@
+"""What the commands share: the terminal, and running the server.
+
+It may import the lower layers, and `cli.simulation`.
+"""

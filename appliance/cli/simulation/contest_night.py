@@ -1,0 +1,61 @@
+"""An invented teams, Swiss or individual event, played over HTTP."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from random import Random
+
+from appliance.bridge.deals import Deal
+from appliance.cli.simulation import fake_data
+from appliance.cli.simulation.http_clients import Browser, Json
+from appliance.cli.simulation.simulated_players import Players
+from appliance.model.sessions.rules import Contest, MatchScoring
+
+
+class ContestNight:
+    def __init__(self, console: Browser, session: str, players: Players, random: Random) -> None:
+        self._console, self._players, self._random = console, players, random
+        self.path = f"/console/sessions/{session}"
+        self._deals: dict[int, Deal] = defaultdict(lambda: fake_data.deal(random))
+        self._swiss = console.get(f"{self.path}/contest")["swiss"]
+        if not self._swiss:
+            best = console.get(f"{self.path}/contest/movements")["offers"][0]
+            console.post(f"{self.path}/contest/movement", best)
+        self.rounds = (self._swiss or console.get(f"{self.path}/contest"))["rounds"]
+
+    def seat(self, members: list[str]) -> None:
+        """The director gives the names. A spare player in an individual joins at the last table."""
+        waiting, view = iter(members), self._console.get(self.path)
+        last_table = max(view["sections"][0]["table_numbers"])
+        for pair in view["pairs"]:
+            people = [next(waiting) for _ in pair["names"]]
+            for slot, person in enumerate(people):
+                naming = {"pair": pair["id"], "slot": slot, "person": person}
+                self._console.post(f"{self.path}/players", naming)
+            self._players.join(min(pair["table"], last_table), people[0])
+
+    def play(self, round: int) -> None:
+        if self._swiss:
+            draw = self._console.get(
+                f"{self.path}/contest/draw", shuffle=self._random.randrange(999)
+            )
+            self._console.post(f"{self.path}/contest/draw", draw)
+        for phone in self._players.move(round).values():
+            for each in phone.sitting(round)["boards"]:
+                outcome = fake_data.outcome(self._deals[each["board"]], self._random)
+                phone.confirm(round, each["board"], outcome)
+
+    def finish(self) -> None:
+        self._console.post(f"{self.path}/finish")
+
+
+@contextmanager
+def contest_night(
+    address: str, console: Browser, details: Json, contest: Contest, entrants: int, random: Random
+) -> Iterator[ContestNight]:
+    scoring = MatchScoring.DISCRETE if contest.is_swiss else MatchScoring.IMPS
+    rules = {"contest": contest, "matches": scoring}
+    new = {"details": details, "rules": rules, "entrants": entrants}
+    session = console.post("/console/sessions", new)["id"]
+    with closing(Players(address)) as players:
+        yield ContestNight(console, session, players, random)

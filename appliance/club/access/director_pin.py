@@ -1,0 +1,149 @@
+"""The director's PIN, and who has given it."""
+
+import hashlib
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from math import ceil
+from typing import TYPE_CHECKING
+
+from appliance.club.core import validation
+from appliance.club.core.club import Club, Work, use_case
+from appliance.errors import ConflictError, InvalidError, SignInError, StorageError, TooSoonError
+from appliance.model.settings.settings import PIN
+from appliance.store.club import sign_ins
+from appliance.store.db import settings
+from appliance.store.db.settings import Secret
+
+if TYPE_CHECKING:
+    from pwdlib import PasswordHash
+
+_FREE_GUESSES = 3
+_FIRST_WAIT = 5  # seconds, doubling with each further wrong PIN
+_LONGEST_WAIT = 300
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def token_hash(token: str) -> str:
+    """Only this is stored, so a copy of the database lets nobody in."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def is_set_up(club: Club) -> bool:
+    return bool(club.settings.club.name)
+
+
+def is_signed_in(club: Club, token: str) -> bool:
+    known = token_hash(token)
+    return known in club.recall("sign_ins", sign_ins.every) or known in club.unsaved_sign_ins
+
+
+@use_case
+def set_up(
+    work: Work, club_name: str, pin: str, last_step: Callable[[], None] = lambda: None
+) -> None:
+    """If `last_step` is refused, the club is not set up either."""
+    if is_set_up(work.club):
+        raise ConflictError("This Trickbox is already set up. Sign in with the club's PIN.")
+    name = validation.words(club_name, "club's name", "club_name", required=True)
+    chosen = work.club.settings
+    settings.save(work.db, replace(chosen, club=replace(chosen.club, name=name)))
+    settings.save_secret(work.db, Secret.CARD_KEY, new_token())
+    settings.save_secret(work.db, Secret.LINEAGE, new_token())
+    _save_pin(work, pin)
+    last_step()
+    work.stale.update(("settings", "lineage"))
+    work.tell()
+
+
+@use_case
+def change_pin(work: Work, pin: str, token: str = "") -> None:
+    """Signs out every browser but the one with `token`."""
+    _save_pin(work, pin)
+    sign_ins.remove_others(work.db, token_hash(token))
+    work.club.unsaved_sign_ins &= {token_hash(token)}
+    work.stale.add("sign_ins")
+    work.tell([])
+
+
+@use_case
+def sign_out(work: Work, token: str) -> None:
+    work.club.unsaved_sign_ins.discard(token_hash(token))
+    sign_ins.remove(work.db, token_hash(token))
+    work.stale.add("sign_ins")
+
+
+class Doorkeeper:
+    """Takes one guess at a time, and makes everybody wait after too many wrong ones.
+
+    The count is stored and the wait is not, so a restart starts the wait again. When nothing can
+    be stored, the director is still let in, to take the evening away.
+    """
+
+    def __init__(self, club: Club, clock: Callable[[], float] = time.monotonic) -> None:
+        self._club = club
+        self._clock = clock
+        self._last_guess = clock()
+        self._unsaved_count: int | None = None
+        self._one_at_a_time = threading.Lock()
+
+    def sign_in(self, pin: str) -> str:
+        """A token for the browser to keep."""
+        with self._one_at_a_time:
+            with self._club.database.reading() as db:
+                stored = settings.secret(db, Secret.PIN_HASH)
+                wrong = int(settings.secret(db, Secret.WRONG_PINS) or 0)
+            wrong = wrong if self._unsaved_count is None else self._unsaved_count
+            if not stored:
+                raise ConflictError("This Trickbox has no PIN yet. Reload the page to set it up.")
+            if (wait := self._last_guess + _wait_after(wrong) - self._clock()) > 0:
+                raise TooSoonError(
+                    f"Too many wrong PINs. Wait {ceil(wait)} seconds, then try again.", field="pin"
+                )
+            right = _hasher().verify(pin.strip(), stored)
+            self._last_guess = self._clock()
+            token = new_token()
+            self._keep(0 if right else wrong + 1, token_hash(token) if right else None)
+        if not right:
+            raise SignInError("That is not the club's PIN. Try again.", field="pin")
+        return token
+
+    def _keep(self, wrong: int, signed_in: str | None) -> None:
+        try:
+            with self._club.working() as work:
+                settings.save_secret(work.db, Secret.WRONG_PINS, str(wrong))
+                if signed_in:
+                    sign_ins.add(work.db, signed_in)
+                    work.stale.add("sign_ins")
+            self._unsaved_count = None
+        except StorageError:
+            self._unsaved_count = wrong
+            self._club.unsaved_sign_ins.update([signed_in] if signed_in else [])
+
+
+def _wait_after(wrong: int) -> float:
+    if wrong < _FREE_GUESSES:
+        return 0
+    return min(_LONGEST_WAIT, _FIRST_WAIT << (wrong - _FREE_GUESSES))
+
+
+def _save_pin(work: Work, pin: str) -> None:
+    if not PIN.fullmatch(pin.strip()):
+        raise InvalidError("The PIN must be 4 to 12 digits.", field="pin")
+    settings.save_secret(work.db, Secret.PIN_HASH, _hasher().hash(pin.strip()))
+    settings.save_secret(work.db, Secret.WRONG_PINS, "0")
+
+
+@cache
+def _hasher() -> "PasswordHash":
+    from pwdlib import PasswordHash
+    from pwdlib.hashers.argon2 import Argon2Hasher
+
+    # 19 MiB rather than the library's 64, which would be half of the service's memory.
+    return PasswordHash([Argon2Hasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)])

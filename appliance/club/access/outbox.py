@@ -1,0 +1,46 @@
+"""The server's side of a device's outbox: which entries this data has, and when to resend them."""
+
+from hashlib import sha256
+
+from appliance.club.core.club import Club, Work
+from appliance.store.db import settings
+from appliance.store.db.settings import Secret
+from appliance.store.table import received_entries
+
+_REJOINED = "ticket"
+_MOST_REMEMBERED = 200  # A device makes far fewer entries than this in one session.
+
+
+def lineage(club: Club) -> str:
+    """A value that changes whenever the data goes back to a backup. Any device may know it."""
+    secret = club.recall("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
+    return sha256(secret.encode()).hexdigest()[:32]
+
+
+def receive(work: Work, session_id: str, phone: str, entry_id: str | None) -> bool:
+    """Note that an entry from a device has arrived. False if this data has had it already.
+
+    Unlike an idempotency key, the note is in every backup that has the entry, and in no other.
+    """
+    return entry_id is None or _note(work, session_id, phone, f"entry {entry_id}")
+
+
+def note_rejoined(work: Work, session_id: str, phone: str) -> None:
+    _note(work, session_id, phone, _REJOINED)
+
+
+def has_rejoined(work: Work, session_id: str, phone: str) -> bool:
+    """Whether the device's ticket has proved that it was in the session before a restore."""
+    return _digest(_REJOINED) in received_entries.load(work.db, session_id, phone)
+
+
+def _note(work: Work, session_id: str, phone: str, what: str) -> bool:
+    received, digest = received_entries.load(work.db, session_id, phone), _digest(what)
+    if digest in received:
+        return False
+    received_entries.save(work.db, session_id, phone, [*received, digest][-_MOST_REMEMBERED:])
+    return True
+
+
+def _digest(what: str) -> str:
+    return sha256(what.encode()).hexdigest()[:10]

@@ -1,0 +1,64 @@
+"""Keeping anonymous and erased members' names out of the typed text in whatever is published."""
+
+from dataclasses import replace
+
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.model.members.private_names import PrivateNames
+from appliance.model.people.name_hashes import NameHash
+from appliance.model.people.person import Flag, Register
+from appliance.scoring.events.combined_ranking import Combined
+from appliance.scoring.sessions.scored_session import Scored
+from appliance.store.db.database import Connection
+from appliance.store.members import name_hashes, people
+
+PRIVATE_NAMES = "private names"  # its name in the club's memory
+
+
+def private_names(club: Club) -> PrivateNames:
+    def load(db: Connection) -> PrivateNames:
+        everyone = club.people
+        erased = _hashes_of_erased(db, everyone)
+        anonymous = (each for each in everyone.values() if Flag.ANONYMOUS in each.flags)
+        return PrivateNames(
+            everyone, [(each, people.contact(db, each.id)) for each in anonymous], erased
+        )
+
+    return club.recall(PRIVATE_NAMES, load)
+
+
+def erased_names(db: Connection, everyone: Register) -> PrivateNames:
+    """Only the names of those who were erased, which an import must not store."""
+    return PrivateNames(everyone, (), _hashes_of_erased(db, everyone))
+
+
+def without_private_names(club: Club, ledger: Ledger) -> Ledger:
+    """A copy of the session for phones and the display. Usually it is the same object."""
+    names = private_names(club)
+    if not names:
+        return ledger
+    made_with, copy = ledger.shared.get(PRIVATE_NAMES, (None, None))
+    if made_with is not names:
+        session = names.in_session(ledger.session)
+        copy = None if session is ledger.session else replace(ledger, session=session)
+    if copy is not None and copy.devices is not ledger.devices:
+        _ = copy.shared  # so that every version of the copy shares it
+        copy = copy.with_devices(ledger.devices)
+    ledger.shared[PRIVATE_NAMES] = names, copy
+    return ledger if copy is None else copy
+
+
+def scored_without_private_names(club: Club, scored: Scored) -> Scored:
+    session = private_names(club).in_session(scored.session)
+    return scored if session is scored.session else replace(scored, session=session)
+
+
+def event_without_private_names(club: Club, combined: Combined) -> Combined:
+    names = private_names(club)
+    event = replace(combined.event, title=names.in_text(combined.event.title))
+    legs = tuple(replace(each, details=names.in_details(each.details)) for each in combined.legs)
+    return replace(combined, event=event, legs=legs)
+
+
+def _hashes_of_erased(db: Connection, everyone: Register) -> list[NameHash]:
+    return [each for id, each in name_hashes.every(db).items() if everyone.is_erased(id)]

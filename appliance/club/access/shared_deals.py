@@ -1,0 +1,25 @@
+"""Finding the sessions that are still being played with another session's deals."""
+
+from appliance.club.core.club import EVENTS, Club
+from appliance.club.core.session_state import Ledger
+from appliance.model.sessions.session import Session
+from appliance.store.sessions import sessions
+
+
+def open_sessions_sharing(club: Club, session: Session) -> list[Ledger]:
+    """The other unfinished sessions that have any of this one's deals."""
+    deals = {each.deal for each in session.deals.values()}
+    others = (club.ledger(id) for id in (_unfinished(club) if deals else ()) if id != session.id)
+    return [
+        other
+        for other in others
+        if any(each.deal in deals for each in other.session.deals.values())
+    ]
+
+
+def _unfinished(club: Club) -> list[str]:
+    known: dict[str, list[str]] = club.recall(EVENTS, lambda _: {})
+    if "unfinished" not in known:
+        with club.database.reading() as db:
+            known["unfinished"] = sessions.unfinished_ids(db)
+    return known["unfinished"]

@@ -1,0 +1,192 @@
+"""A table's tablet joining a session, and any device leaving one."""
+
+import hmac
+from collections.abc import Mapping
+from dataclasses import replace
+
+from appliance.club.access import participation
+from appliance.club.core.club import DIRECTOR, LOBBY, Club, Work, use_case
+from appliance.club.core.session_state import Ledger, new_id
+from appliance.errors import ConflictError, ForbiddenError, NotFoundError
+from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.progress import awaited, furthest_round
+from appliance.model.sessions.session import Section
+from appliance.model.table import itineraries
+from appliance.model.table.itineraries import Itinerary
+from appliance.model.table.participation import Participation
+from appliance.model.table.table_claim import Claim, DeviceKind, Ending, KnownDevice, Trust
+from appliance.store.db import settings
+from appliance.store.db.settings import Secret
+from appliance.store.sessions import history
+from appliance.store.table import claims
+
+_KNOWN = "known devices"
+
+
+def card_code(club: Club, table: int) -> str:
+    """The secret in a table's QR code. It is the same every week, so cards are printed once."""
+    with club.database.reading() as db:
+        key = settings.secret(db, Secret.CARD_KEY)
+    return hmac.new(key.encode(), f"table {table}".encode(), "sha256").hexdigest()[:16]
+
+
+def has_card(club: Club, table: int, card: str | None) -> bool:
+    """False with no card. A card that is not this table's is refused."""
+    if card is not None and not hmac.compare_digest(card.encode(), card_code(club, table).encode()):
+        raise ForbiddenError(
+            f"That is not this club's card for table {table}. Ask the director to free the table."
+        )
+    return card is not None
+
+
+def known_devices(club: Club) -> Mapping[str, KnownDevice]:
+    return club.recall(_KNOWN, claims.known_devices)
+
+
+def remember(work: Work, phone: str, device: KnownDevice) -> None:
+    if known_devices(work.club).get(phone) != device:
+        claims.remember(work.db, phone, device)
+        work.stale.add(_KNOWN)
+
+
+def table_to_join(club: Club, ledger: Ledger, table: int) -> Itinerary:
+    if not club.is_tonight(ledger.session.id):
+        raise ConflictError("That session is over. Reload the page.")
+    itinerary = itineraries.of_table(ledger.session, table)
+    if itinerary is None:
+        raise NotFoundError(f"There is no table {table} in this session.")
+    return itinerary
+
+
+def sitting_now(ledger: Ledger, table: Itinerary) -> Sitting:
+    """The one that somebody who comes to a table now has come for."""
+    round = participation.round_by_results(ledger, table)
+    if tablet := ledger.holders.get(table.sittings[0].table):
+        round = max(round, tablet.round)
+    sitting = table.stop(round).sitting
+    finished = sitting.in_play and not awaited(table.section, sitting)
+    return table.stop(round + finished).sitting
+
+
+def is_free(ledger: Ledger, table: Itinerary, phone: str = "") -> bool:
+    """Whether no other device is scoring there, so that it can be claimed without its card."""
+    there = participation.devices_for(ledger, sitting_now(ledger, table))
+    return all(each.phone == phone or each.trust is Trust.WAITING for each in there)
+
+
+def free_tables(ledger: Ledger) -> list[int]:
+    """It is worked out once for all the devices that ask. A device's move does not change it."""
+    can_score = [each.id for each in ledger.devices.live if each.trust is not Trust.WAITING]
+    known: tuple[list[str], list[int]] | None = ledger.shared.get("free tables")
+    if known is None or known[0] != can_score:
+        untaken = sorted(ledger.session.section_at.keys() - ledger.holders.keys())
+        tables = ((each, itineraries.of_table(ledger.session, each)) for each in untaken)
+        free = [number for number, table in tables if table and is_free(ledger, table)]
+        ledger.shared["free tables"] = known = (can_score, free)
+    return known[1]
+
+
+@use_case
+def claim(
+    work: Work, session_id: str, phone: str, table: int, card: str | None, take_over: bool
+) -> None:
+    """Become a table's tablet. A table that has a device already needs the code from its card."""
+    ledger = work.open_ledger(session_id)
+    itinerary = table_to_join(work.club, ledger, table)
+    holder, own = ledger.holders.get(table), ledger.held_by(phone)
+    if holder and holder is own:
+        return
+    may_join = is_free(ledger, itinerary, phone) or has_card(work.club, table, card)
+    if not may_join or (holder and not take_over):
+        raise ConflictError(
+            f"Another phone is scoring table {table}. To take over, scan the card on that table, "
+            "or ask the director to free it."
+        )
+    if holder:
+        work.save_claim(session_id, replace(holder, ending=Ending.TAKEN_OVER))
+    if own:
+        work.save_claim(session_id, replace(own, ending=Ending.LEFT))
+    round = _starting_round(ledger, itinerary)
+    begin(work, session_id, Claim(new_id(), itinerary.section.id, table, phone, round))
+    remember(work, phone, KnownDevice(DeviceKind.TABLE))
+    verb, did = ("take_over", "took over") if holder else ("claim", "joined")
+    work.record(session_id, f"table {table}", verb, f"A phone {did} table {table} in round {round}")
+    work.tell({LOBBY, table, own.table if own else table})
+
+
+def begin(work: Work, session_id: str, new: Claim) -> None:
+    """Save a new claim, which takes part in its round from now on."""
+    work.save_claim(session_id, new)
+    work.save_participation(session_id, Participation(new.id, new.round, new.table))
+
+
+@use_case
+def leave(work: Work, session_id: str, phone: str, forget: bool) -> None:
+    """With `forget`, the device is asked afresh whose it is."""
+    if own := work.ledger(session_id).held_by(phone):
+        give_up(work, session_id, own)
+    if forget:
+        claims.forget(work.db, phone)
+        work.stale.add(_KNOWN)
+
+
+def give_up(work: Work, session_id: str, own: Claim) -> None:
+    end(work, session_id, own, Ending.LEFT)
+    work.record(session_id, f"table {own.table}", "leave", f"A phone left table {own.table}")
+
+
+@use_case
+def free(work: Work, session_id: str, table: int) -> None:
+    holder = work.ledger(session_id).holders.get(table)
+    if holder is None:
+        raise ConflictError(f"Table {table} has no tablet, so it is already free.")
+    end(work, session_id, holder, Ending.FREED)
+    work.record(session_id, DIRECTOR, "free", f"The director freed table {table}")
+
+
+def end(work: Work, session_id: str, claim: Claim, ending: Ending) -> None:
+    work.save_claim(session_id, replace(claim, ending=ending))
+    work.tell([LOBBY, claim.table] if claim.is_tablet else None)
+
+
+def start_again(work: Work, ledger: Ledger, section: Section) -> None:
+    """Give each device in a section a new claim in round 1, with nothing earned."""
+    for each in ledger.devices.live:
+        itinerary = participation.itinerary_of(ledger, each)
+        if itinerary and itinerary.section.id == section.id:
+            work.save_claim(ledger.session.id, replace(each, ending=Ending.LEFT))
+            first = itinerary.sittings[0].table
+            begin(work, ledger.session.id, replace(each, id=new_id(), table=first, round=1))
+
+
+def lost_by(ledger: Ledger, phone: str) -> Claim | None:
+    """The device's last claim, if somebody else ended it."""
+    last = next(reversed(ledger.devices.of_phone(phone)), None)
+    return last if last and last.ending in (Ending.TAKEN_OVER, Ending.FREED) else None
+
+
+def changes_of_phone(club: Club, session_id: str) -> list[str]:
+    """The log of take-overs, freed tables and removed phones, latest first."""
+    with club.database.reading() as db:
+        return history.reasons(db, session_id, ("take_over", "free"))
+
+
+def replaced_in(ledger: Ledger, tablet: Claim) -> int | None:
+    """The round that the table's last tablet was in, if that one may have results still to send."""
+    earlier = [each for each in _tablets_at(ledger, tablet.table) if each.id != tablet.id]
+    lost = earlier and earlier[-1].ending in (Ending.TAKEN_OVER, Ending.FREED)
+    return earlier[-1].round if lost and earlier[-1].phone != tablet.phone else None
+
+
+def _tablets_at(ledger: Ledger, table: int) -> list[Claim]:
+    return [e for e in ledger.devices.claims.values() if e.is_tablet and e.table == table]
+
+
+def _starting_round(ledger: Ledger, table: Itinerary) -> int:
+    """Where the table has got to. Freeing a table brings back a tablet that ran far ahead."""
+    section, earlier = table.section, _tablets_at(ledger, table.sittings[0].table)
+    first_due = next((each.round for each in table.sittings if each.in_play), 1)
+    inherited = earlier[-1].round if earlier else min(first_due, furthest_round(section) + 1)
+    if earlier and earlier[-1].ending is Ending.FREED:
+        inherited = min(inherited, furthest_round(section) + 1)
+    return max(inherited, participation.round_by_results(ledger, table))

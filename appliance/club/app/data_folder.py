@@ -1,0 +1,61 @@
+"""Opening a data folder."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from appliance.club.backups import repair
+from appliance.club.core.club import Club
+from appliance.club.members import member_erasure
+from appliance.errors import NotFoundError, StorageError
+from appliance.store.db import files, settings
+from appliance.store.db.database import FILE_NAME
+from appliance.store.db.settings import Secret
+
+
+@contextmanager
+def owning(folder: Path) -> Iterator[Club]:
+    """The club, for the one process that may change it. Made, or mended, if need be."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(FileLock(folder / "trickbox.lock", blocking=False))
+        except Timeout as error:
+            raise StorageError(
+                f"{folder}: another Trickbox is already using this folder. Stop that one first."
+            ) from error
+        except OSError as error:
+            raise StorageError(f"{folder}: cannot keep data here: {error.strerror}.") from error
+        remarks = repair.mend(folder)
+        club = stack.enter_context(closing(Club(folder)))
+        repair.after_opening(club, remarks)
+        _compact_if_due(club)
+        member_erasure.scrub_if_due(club)
+        yield club
+
+
+@contextmanager
+def visiting(folder: Path) -> Iterator[Club]:
+    """The club as it is now, for reading, even while it is being served."""
+    require_data(folder)
+    with closing(Club(folder)) as club:
+        yield club
+
+
+def require_data(folder: Path) -> None:
+    if not (folder / FILE_NAME).is_file():
+        raise NotFoundError(f"{folder}: there is no Trickbox data in this folder.")
+
+
+def _compact_if_due(club: Club) -> None:
+    """Gives back the space that an upgrade freed. With too little room, the next start tries."""
+    with club.database.reading() as db:
+        if not settings.secret(db, Secret.UNCOMPACTED):
+            return
+    with suppress(StorageError), files.scratch(club.database.copies.folder) as scratch:
+        club.database.copy_to(scratch / FILE_NAME)
+        club.database.replace_with(scratch / FILE_NAME)
+        with club.working() as work:
+            settings.save_secret(work.db, Secret.UNCOMPACTED, "")

@@ -1,0 +1,28 @@
+"""Setting up a new box, from the first page and whatever its settings file has said."""
+
+from dataclasses import replace
+
+from appliance.club.access import director_pin
+from appliance.club.box.controller import Box
+from appliance.club.core.club import Club
+from appliance.errors import InvalidError
+
+
+def set_up(
+    club: Club, box: Box, key: str, *, club_name: str, pin: str, country: str, wifi_password: str
+) -> None:
+    """A club is never left on the set-up network, to which anybody has the password."""
+
+    def secure_the_wifi() -> None:
+        network = box.network
+        if network.is_for_setting_up:
+            chosen = replace(network, country=country or network.country, password=wifi_password)
+            if chosen.is_for_setting_up:
+                raise InvalidError(
+                    "Anybody could know that Wi-Fi password. Choose your own.", field="password"
+                )
+            box.configure(chosen)
+
+    given = box.club_on_card
+    director_pin.set_up(club, key, club_name, given.pin or pin, secure_the_wifi)
+    box.erase_pin_in_settings()

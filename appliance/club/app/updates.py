@@ -1,0 +1,73 @@
+"""Choosing an update for a box, and asking for it. None is installed unasked."""
+
+import shutil
+import threading
+from contextlib import suppress
+from typing import BinaryIO
+
+from appliance.club.app.services import Premises
+from appliance.club.backups.local_backups import Kind
+from appliance.club.box.controller import Box
+from appliance.club.ports.hardware import Updates
+from appliance.errors import ConflictError, InvalidError, NotFoundError, StorageError
+
+_one_at_a_time = threading.Lock()
+
+
+def of(box: Box) -> Updates:
+    if box.updates is None:
+        raise NotFoundError("This box was not made from the image. Run its installer again.")
+    return box.updates
+
+
+def on_sticks(box: Box) -> list[tuple[str, str]]:
+    """Each file's stick, and its path there."""
+    return [
+        (id, path) for id, slot in box.desk.slots.items() for path in slot.contents.update_files
+    ]
+
+
+def choose(box: Box, file: BinaryIO, name: str) -> str:
+    """Checks it, and keeps it in place of any other. Gives its version."""
+    updates = of(box)
+    draft = updates.waiting.with_suffix(".part")
+    with _one_at_a_time:
+        try:
+            with draft.open("w+b") as copy:
+                shutil.copyfileobj(file, copy)
+                copy.seek(0)
+                version = updates.check(copy, name)
+            draft.replace(updates.waiting)
+        except OSError as error:
+            raise StorageError(f"{name} could not be taken in: {error.strerror}.") from error
+        finally:
+            draft.unlink(missing_ok=True)
+    return version
+
+
+def choose_from_stick(box: Box, stick_id: str, path: str) -> str:
+    if (stick_id, path) not in on_sticks(box):
+        raise NotFoundError("That file is no longer on a stick in the box.")
+    with box.desk.reading(stick_id, path) as file:
+        return choose(box, file, path)
+
+
+def install(premises: Premises, version: str) -> None:
+    box = premises.the_box()
+    updates = of(box)
+    with _one_at_a_time:
+        if updates.under_way():
+            return
+        if box.session_in_play():
+            raise ConflictError("A session is in play. Finish it first, then install the update.")
+        if _waiting(updates) != version:
+            raise NotFoundError("That update is no longer waiting. Choose its file again.")
+        premises.keeper.shelve(Kind.REPLACED, f"before the update to {version}")
+        updates.install()
+    box.look()
+
+
+def _waiting(updates: Updates) -> str | None:
+    with suppress(OSError, InvalidError), updates.waiting.open("rb") as file:
+        return updates.check(file, updates.waiting.name)
+    return None

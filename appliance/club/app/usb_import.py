@@ -1,0 +1,65 @@
+"""What the sticks in a box hold that could be imported."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from appliance.club.app.services import Premises
+from appliance.club.members import member_lists
+from appliance.club.usb import importable_files
+from appliance.club.usb.stick_sessions import Stage
+from appliance.club.usb.usb_writer import StickDesk
+from appliance.errors import NotFoundError
+from appliance.formats import limits
+from appliance.formats.members.layout import Choices
+from appliance.formats.members.reading import MemberList
+
+
+@dataclass(frozen=True)
+class StickImport:
+    """A session file with something new in it, a zip, or a folder of other files."""
+
+    stick: str
+    name: str
+    paths: list[str]
+    is_session: bool
+    is_from_mid_session: bool = False  # A box wrote it while the session was in play.
+
+
+def offers(premises: Premises) -> list[StickImport]:
+    found = []
+    for stick, slot in premises.box.desk.slots.items() if premises.box else ():
+        for path, edition in slot.contents.session_files.items():
+            if importable_files.is_new(premises.club, edition):  # It may have been imported since.
+                in_play = f"({Stage.IN_PLAY})" in path
+                found.append(StickImport(stick, path, [path], True, in_play))
+        groups = defaultdict(list)
+        for path in slot.contents.history_files:
+            groups[path if path.lower().endswith(".zip") else path.rpartition("/")[0]].append(path)
+        for name, paths in groups.items():
+            shown = paths[0] if len(paths) == 1 else name or "The top of the stick"
+            found.append(StickImport(stick, shown, paths, is_session=False))
+    return found
+
+
+def fetch(premises: Premises, batch: str, stick: str, name: str) -> None:
+    offer = next(
+        (each for each in offers(premises) if (each.stick, each.name) == (stick, name)), None
+    )
+    if offer is None:
+        raise NotFoundError("That is no longer on a stick in the box.")
+    with premises.the_box().desk.browsing(stick) as volume:
+        for path in offer.paths:
+            try:
+                with volume.open(path) as file:
+                    premises.imports.receive(premises.club, batch, path, not offer.is_session, file)
+            except OSError as error:
+                raise NotFoundError(f"{path}: cannot be read: {error.strerror}.") from error
+
+
+def read_member_list(desk: StickDesk, stick: str, path: str, chosen: Choices) -> MemberList:
+    slot = desk.slots.get(stick)
+    if slot is None or path not in slot.contents.member_lists:
+        raise NotFoundError("That file is no longer on a stick in the box.")
+    with desk.reading(stick, path) as file:
+        content = file.read(limits.LIST + 1)
+    return member_lists.read(content, path.rpartition("/")[2], chosen)

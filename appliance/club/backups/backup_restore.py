@@ -1,0 +1,120 @@
+"""Replacing the club's data with a backup's."""
+
+from collections.abc import Container, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+from appliance.club.access import director_pin
+from appliance.club.backups import damage_notice
+from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.backups.local_backups import Kind
+from appliance.club.core.club import Club
+from appliance.club.members import privacy_wishes
+from appliance.club.sessions import lifecycle
+from appliance.errors import InvalidError, StorageError
+from appliance.formats import limits
+from appliance.model.people.person import Person, PersonId
+from appliance.store.backups import backup_files, rebuild
+from appliance.store.club import sign_ins
+from appliance.store.db import files, idempotency, sealed_sessions, settings
+from appliance.store.db.database import FILE_NAME, Connection
+from appliance.store.db.settings import STAY_ON_THE_BOX, Secret
+
+_OCCASION = "just before a restore"
+
+
+def accept_upload(club: Club, keeper: Keeper, source: BinaryIO, name: str) -> Path:
+    """Checks the file and shelves it, so that the director can see what it holds.
+
+    Its sealed sessions join the box's own copies, which brings back any that was lost here.
+    """
+    limits.require_few_files(source)
+    with _opened(keeper, source, name) as staged:
+        snapshot = staged.snapshots.take("a copy of the data folder")
+        about = backup_files.about(source) or snapshot.about
+        place = keeper.keep(Kind.UPLOADED, replace(snapshot, about=about))
+    with club.database.reading() as db:
+        club.database.needs_checking |= bool(damage_notice.lost_sessions(db))
+    return place
+
+
+def already_done(club: Club, key: str) -> bool:
+    with club.database.reading() as db:
+        return idempotency.find(db, key) is not None
+
+
+def namesakes_of_erased(club: Club, keeper: Keeper, source: BinaryIO, name: str) -> list[Person]:
+    """The people in a backup who have only the name, or only the number, of somebody erased."""
+    if not any(map(club.people.is_erased, club.people.former)):
+        return []
+    with club.database.long_job, _opened(keeper, source, name) as staged:
+        return privacy_wishes.doubtful(club, staged)
+
+
+def restore(
+    club: Club,
+    key: str,
+    keeper: Keeper,
+    source: BinaryIO,
+    name: str,
+    different: Container[PersonId] = (),
+) -> None:
+    """All or nothing. The PIN, passwords and wishes for privacy stay. What is replaced is kept.
+
+    The `namesakes_of_erased` are erased too, except those that are said to be `different` people.
+    """
+    database = club.database
+    with database.long_job, _opened(keeper, source, name) as staged:
+        if already_done(club, key):
+            return
+        position, members = database.position, club.people
+        privacy_wishes.carry_over(club, staged, different)
+        keeper.shelve(Kind.REPLACED, _OCCASION)  # first without holding everybody up
+        files.sync(staged.database.path)
+        with database.lock:
+            if database.position != position:
+                keeper.shelve(Kind.REPLACED, _OCCASION)
+            if club.people != members:
+                privacy_wishes.carry_over(club, staged, different)
+            with database.reading() as present, staged.database.writing() as restored:
+                _carry_over(present, restored)
+                idempotency.add(restored, key, "null")
+            staged.database.begin_generation()
+            staged.close()
+            club.take_over(staged.database.path)
+            database.log.note_jump(database.position)
+
+
+@contextmanager
+def _opened(keeper: Keeper, source: BinaryIO, name: str) -> Iterator[Club]:
+    """Unpacked, brought up to date and read through, well away from the club's own data."""
+    with files.scratch(keeper.shelf.folder) as folder:
+        rebuild.unpack(source, name, folder / FILE_NAME, keeper.shelf.parts)
+        try:
+            staged = Club(folder, scratch=True)
+        except StorageError as error:
+            raise InvalidError(str(error).replace(str(folder / FILE_NAME), name)) from error
+        with closing(staged):
+            try:
+                _ = staged.people, staged.tonight, lifecycle.every(staged)
+                holds_a_club = director_pin.is_set_up(staged)
+            except (StorageError, ValueError, KeyError) as error:
+                raise InvalidError(f"{name} is damaged. Nothing was changed.") from error
+            if not holds_a_club:
+                raise InvalidError(f"{name} holds no club. Nothing was changed.")
+            yield staged
+
+
+def _carry_over(present: Connection, restored: Connection) -> None:
+    settings.copy_secrets(
+        present, restored, *STAY_ON_THE_BOX, Secret.CLUB_STICK, Secret.SCORER_STICKS
+    )
+    settings.save_secret(restored, Secret.LINEAGE, director_pin.new_token())
+    damage_notice.clear(restored)
+    settings.save_secret(restored, Secret.LOST_SESSIONS, "")
+    damage_notice.note_lost_sessions(restored, sealed_sessions.without_content(restored))
+    sign_ins.remove_others(restored, "")
+    for token_hash in sign_ins.every(present):
+        sign_ins.add(restored, token_hash)

@@ -1,0 +1,88 @@
+"""What the director is told about damaged data, until they have read it."""
+
+from collections.abc import Collection
+
+from appliance.club.core.club import Club, Work, use_case
+from appliance.store.db import sealed_sessions, settings
+from appliance.store.db.database import Connection
+from appliance.store.db.settings import Secret
+
+IF_IT_HAPPENS_AGAIN = "If this happens again, replace the memory card or disk."
+_MOST_NAMED = 10
+
+
+def notice(club: Club) -> str:
+    """It has a paragraph on each line."""
+    return club.recall("recovery", _unread)
+
+
+def lost_titles(club: Club) -> list[str]:
+    """Of the sessions that have no good copy, whether or not the director has read of them."""
+    with club.database.reading() as db:
+        return _titles(db, lost_sessions(db))
+
+
+@use_case
+def acknowledge(work: Work) -> None:
+    clear(work.db)
+    work.stale.add("recovery")
+    work.tell([])
+
+
+def clear(db: Connection) -> None:
+    settings.save_secret(db, Secret.RECOVERY, "")
+    settings.save_secret(db, Secret.UNREAD_LOSSES, "")
+
+
+def tell(club: Club, remark: str) -> None:
+    with club.working() as work:
+        add(work.db, remark)
+        work.stale.add("recovery")
+        work.tell([])
+
+
+def add(db: Connection, remark: str) -> None:
+    """After whatever is still unread."""
+    unread = settings.secret(db, Secret.RECOVERY)
+    if remark not in unread:
+        settings.save_secret(db, Secret.RECOVERY, f"{unread}\n{remark}".strip())
+
+
+def lost_sessions(db: Connection) -> set[str]:
+    """The ids of the sealed sessions that are known to have no good copy."""
+    return set(settings.secret(db, Secret.LOST_SESSIONS).split())
+
+
+def note_lost_sessions(db: Connection, ids: Collection[str]) -> None:
+    """Just these are lost now. The director is told of each one once, and of each that is back."""
+    known, lost = lost_sessions(db), set(ids)
+    if lost == known:
+        return
+    if known - lost:
+        add(db, f"Trickbox has got back {_listed(_titles(db, known - lost))}.")
+    unread = lost & {*settings.secret(db, Secret.UNREAD_LOSSES).split(), *(lost - known)}
+    settings.save_secret(db, Secret.UNREAD_LOSSES, " ".join(sorted(unread)))
+    settings.save_secret(db, Secret.LOST_SESSIONS, " ".join(sorted(lost)))
+
+
+def about_lost(titles: Collection[str]) -> str:
+    return (
+        f"There is no good copy here of {_listed(titles)}, so "
+        f"{'that session' if len(titles) == 1 else 'those sessions'} cannot be opened, and may be "
+        "missing from the competitions. The others are unharmed."
+    )
+
+
+def _unread(db: Connection) -> str:
+    """A loss comes first, and goes as soon as the session is back."""
+    lost = _titles(db, settings.secret(db, Secret.UNREAD_LOSSES).split())
+    return f"{about_lost(lost) if lost else ''}\n{settings.secret(db, Secret.RECOVERY)}".strip()
+
+
+def _titles(db: Connection, ids: Collection[str]) -> list[str]:
+    return sorted(sealed_sessions.title_of(sealed_sessions.driver(db), each) for each in ids)
+
+
+def _listed(titles: Collection[str]) -> str:
+    more = len(titles) - _MOST_NAMED
+    return "; ".join(sorted(titles)[:_MOST_NAMED]) + f"; and {more} more" * (more > 0)

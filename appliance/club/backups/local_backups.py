@@ -1,0 +1,154 @@
+"""The backups kept beside the database. Each is only a list of parts, which they share."""
+
+import datetime
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import BinaryIO
+
+from appliance.errors import StorageError
+from appliance.store.backups import backup_files
+from appliance.store.backups.backup_files import BAD_ZIP, SUFFIX, BackupReader
+from appliance.store.backups.snapshots import About, Snapshot
+from appliance.store.db import files, parts
+from appliance.store.db.parts import SESSIONS, TABLES, PartFolder
+from appliance.store.db.working_tables import Position
+
+# A list has an ending of its own, so that nobody carries one off as if it were a whole backup.
+# Version 0.1.0 left whole ones here.
+_LIST = ".list"
+_NAME = re.compile(rf"(\d+)_([a-z]+)_([\d-]+)({re.escape(_LIST)}|{re.escape(SUFFIX)})")
+_DAYS_KEPT = 8
+_SESSION_BYTES = 40_000  # about what a sealed session's copy takes
+
+
+class Kind(StrEnum):
+    AUTOMATIC = "automatic"
+    REPLACED = "replaced"  # what a restore or an update put aside
+    UPLOADED = "uploaded"  # waiting to be restored
+
+
+_LATEST_KEPT = {Kind.AUTOMATIC: 5, Kind.REPLACED: 3, Kind.UPLOADED: 1}
+
+
+@dataclass(frozen=True)
+class Shelved:
+    number: int  # gives the order, as the clock cannot be trusted to
+    kind: Kind
+    day: str
+    path: Path
+
+    @property
+    def is_list(self) -> bool:
+        return self.path.suffix == _LIST
+
+    def open(self) -> BinaryIO:
+        return self.path.open("rb")
+
+    def about(self) -> About | None:
+        try:
+            with self.open() as file:
+                return backup_files.about(file)
+        except OSError:
+            return None
+
+
+class Shelf:
+    """Whoever changes it holds `Database.long_job`."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self.parts = PartFolder(data_folder)
+        self.folder = self.parts.folder
+
+    def every(self, kind: Kind | None = None) -> list[Shelved]:
+        """The newest first."""
+        found = [
+            Shelved(int(named[1]), Kind(named[2]), named[3], path)
+            for path in self.folder.glob("*_*")
+            if (named := _NAME.fullmatch(path.name)) and named[2] in _LATEST_KEPT
+        ]
+        wanted = (each for each in found if kind in (None, each.kind))
+        return sorted(wanted, key=lambda each: each.number, reverse=True)
+
+    def add(self, kind: Kind, day: datetime.date, snapshot: Snapshot) -> Path:
+        """Writes whichever parts are not here yet, and then the list."""
+        number = max((each.number for each in self.every()), default=0) + 1
+        place = self.folder / f"{number:06}_{kind}_{day}{_LIST}"
+        with files.explaining(self.folder):
+            self._add_parts(snapshot)
+            with files.replacing(place) as file:
+                backup_files.write_list(snapshot, file)
+            files.sync_folder(self.folder)
+            self.thin_out()
+        return place
+
+    @contextmanager
+    def reading(self, backup: Shelved) -> Iterator[BackupReader]:
+        """Raises one of `BAD_ZIP` if it is damaged, or is not a list."""
+        with backup.open() as file:
+            yield BackupReader(file, self.parts)
+
+    def positions(self) -> list[Position]:
+        """Of the automatic backups that can be read, the newest first."""
+        found = []
+        for each in self._lists(Kind.AUTOMATIC):
+            with suppress(*BAD_ZIP), self.reading(each) as backup:
+                found.append(backup.contents.position)
+        return found
+
+    def thin_out(self) -> None:
+        """Keeps the latest few of each kind, and the last automatic one of each recent day."""
+        kept = {each for kind, most in _LATEST_KEPT.items() for each in self.every(kind)[:most]}
+        last_of_day: dict[str, Shelved] = {}
+        for each in self.every(Kind.AUTOMATIC):
+            last_of_day.setdefault(each.day, each)
+        kept.update(list(last_of_day.values())[:_DAYS_KEPT])
+        for each in set(self.every()) - kept:
+            each.path.unlink(missing_ok=True)
+        self.parts.remove(self.parts.paths(TABLES) - self._listed(TABLES))
+
+    def unlisted_sessions(self) -> set[str]:
+        """The paths of the sealed sessions' copies that no backup needs."""
+        return self.parts.paths(SESSIONS) - self._listed(SESSIONS)
+
+    def remove_damaged_tables(self) -> bool:
+        """True if there were any. The next backup writes again those that are still current."""
+        listed = self.parts.paths(TABLES) & self._listed(TABLES)
+        damaged = [each for each in listed if not self.parts.read(each)]
+        self.parts.remove(damaged)
+        return bool(damaged)
+
+    def unusable(self) -> list[Shelved]:
+        """The lists that cannot be read, or that lack a table."""
+        present = self.parts.paths(TABLES)
+
+        def is_usable(listed: Shelved) -> bool:
+            with suppress(*BAD_ZIP), self.reading(listed) as backup:
+                return bool(listed.about()) and backup.table_paths() <= present
+            return False
+
+        return [each for each in self._lists() if not is_usable(each)]
+
+    def _lists(self, kind: Kind | None = None) -> list[Shelved]:
+        return [each for each in self.every(kind) if each.is_list]
+
+    def _listed(self, kind: str) -> set[str]:
+        paths: set[str] = set()
+        for each in self._lists():
+            with suppress(*BAD_ZIP), self.reading(each) as backup:
+                paths |= backup.table_paths() if kind == TABLES else backup.session_paths()
+        return paths
+
+    def _add_parts(self, snapshot: Snapshot) -> None:
+        present = self.parts.paths(TABLES) | self.parts.paths(SESSIONS)
+        by_path = {parts.path_of(TABLES, parts.checksum(e)): e for e in snapshot.tables.values()}
+        tables = [content for path, content in by_path.items() if path not in present]
+        sessions = [e for e in snapshot.sessions if parts.path_of(SESSIONS, e) not in present]
+        size = sum(map(len, tables)) + _SESSION_BYTES * len(sessions)
+        if not files.has_room(self.folder.parent, size):
+            raise StorageError("There is too little free space to make a backup.")
+        self.parts.write(SESSIONS, filter(None, map(snapshot.read_session, sessions)))
+        self.parts.write(TABLES, tables)

@@ -1,0 +1,40 @@
+"""Bringing back, from a backup, a sealed session whose two copies are both damaged."""
+
+from collections.abc import Collection
+from contextlib import closing, suppress
+from typing import BinaryIO
+
+from appliance.club.backups import damage_notice
+from appliance.club.core.club import Club
+from appliance.errors import InvalidError
+from appliance.store.backups import rebuild
+from appliance.store.backups.backup_files import BackupReader
+from appliance.store.db import sealed_sessions
+
+_LATEST_READ = 20
+
+
+def known_or_recent(club: Club) -> set[str]:
+    """The ids of those known to be lost, and of any among the latest that is yet to be noticed."""
+    with club.database.reading() as db:
+        latest = list(sealed_sessions.every(sealed_sessions.driver(db)).items())[-_LATEST_READ:]
+        unreadable = {id for id, checksum in latest if not sealed_sessions.content_of(db, checksum)}
+        return damage_notice.lost_sessions(db) | unreadable
+
+
+def bring_back(club: Club, ids: Collection[str], file: BinaryIO) -> set[str]:
+    """Gives the ids of those that this backup has, with every result and correction.
+
+    The backup may have been made before the session was sealed. One that is damaged has none.
+    """
+    found = []
+    with suppress(InvalidError, *rebuild.UNREADABLE):
+        backup = BackupReader(file, club.database.copies)
+        with closing(rebuild.loaded(backup, "", None)) as loaded:
+            found = [each for id in ids if (each := loaded.sealed(id, backup))]
+    with club.working() as work:
+        back = {each.session_id for each in found if sealed_sessions.put_back(work.db, each)}
+        damage_notice.note_lost_sessions(work.db, damage_notice.lost_sessions(work.db) - back)
+    if back:
+        club.forget_everything()
+    return back

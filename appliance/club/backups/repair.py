@@ -1,0 +1,232 @@
+"""Mending a damaged database from the newest good backup and the changes logged since."""
+
+import itertools
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from appliance.club.backups import damage_notice, unchecked_data
+from appliance.club.backups.local_backups import Kind, Shelf
+from appliance.club.core.clock import time_zone
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import new_id
+from appliance.errors import DamagedDataError, InvalidError, StorageError
+from appliance.model.text import counted
+from appliance.store.backups import rebuild
+from appliance.store.backups.rebuild import NewDatabase
+from appliance.store.backups.snapshots import About
+from appliance.store.db import (
+    change_log,
+    files,
+    parts,
+    schema,
+    sealed_sessions,
+    settings,
+    verification,
+    working_tables,
+)
+from appliance.store.db.change_log import ChangeLog
+from appliance.store.db.database import FILE_NAME, FILES, Connection, Database, move_in
+from appliance.store.db.settings import Secret
+from appliance.store.db.working_tables import Position
+
+_ELSEWHERE = "Restore from the club's stick or from a downloaded backup."
+_CHECK_LATEST = (
+    "Phones and tablets send their own results again. "
+    "Check the latest session for anything that was typed at the console."
+)
+_LOG_DAMAGED = (
+    "Trickbox's log of changes was damaged, so it cannot be sure that it has the last few results. "
+    f"{_CHECK_LATEST} {damage_notice.IF_IT_HAPPENS_AGAIN}"
+)
+
+
+def mend(folder: Path) -> str:
+    """Before the database is opened. If this is cut short, the next start does it again.
+
+    Gives anything for the director that could not yet be stored, for `after_opening`.
+    """
+    shelf, log, database = Shelf(folder), ChangeLog(folder), folder / FILE_NAME
+    for each in (folder, shelf.folder):
+        files.clear_unfinished(each)
+    known = [*shelf.positions(), *(each.position for each in log.lines())]
+    position = None
+    with suppress(DamagedDataError):
+        if not _has_tables(database):
+            if not (known or shelf.every(Kind.AUTOMATIC)):
+                return ""  # a new club
+        elif (position := verification.check_working_tables(database)) is None:
+            return unchecked_data.prepare_for_upgrade(folder)
+        elif not _changes_after(position, known):
+            is_logged = any(each.generation == position.generation for each in known)
+            return _LOG_DAMAGED if is_logged and not log.confirms(position) else ""
+    with _rebuilding(folder, log) as rebuild:
+        if position and not rebuild.is_beyond(position):
+            _accept_the_loss(folder, _changes_after(position, known))
+        else:
+            move_in(rebuild.finish(), folder, rebuild.keep_in)
+    return ""
+
+
+def after_opening(club: Club, remark: str) -> None:
+    """If the newest backup and the log would not lead to the data, a new backup is due."""
+    if remark:
+        with club.working() as work:  # A new lineage has the phones offer their entries again.
+            settings.save_secret(work.db, Secret.LINEAGE, new_id())
+            damage_notice.add(work.db, remark)
+    log, position = club.database.log, club.database.position
+    start = next(iter(Shelf(club.folder).positions()), Position(position.generation, 0))
+    if log.end() != position and position.number:
+        log.note_jump(position)
+    log.has_gap |= change_log.reached(start, log.lines()) != position
+
+
+def mend_while_serving(club: Club) -> None:
+    """Results go on being saved while the new database is made, and are then added to it."""
+    database = club.database
+    with database.long_job, _rebuilding(club.folder, database.log) as rebuild, database.lock:
+        club.take_over(rebuild.finish(), rebuild.keep_in)
+        database.log.has_gap = True
+
+
+@dataclass
+class _Rebuild:
+    """A database in the making, from the best that the data folder holds."""
+
+    folder: Path
+    scratch: Path
+    log: ChangeLog
+    keep_in: Path  # for the damaged files
+    backup: About | None = None
+    new: NewDatabase | None = None  # None if the backup is from before there was a log like ours
+
+    def catch_up(self) -> None:
+        if self.new:
+            self.new.replay(self.log.lines())
+            self.new.fill(self._sealed_session)
+
+    def is_beyond(self, position: Position) -> bool:
+        return bool(self.new and _changes_after(position, [self.new.position]))
+
+    def finish(self) -> Path:
+        """Gives the database, closed, with an account of the mending in it."""
+        self.catch_up()
+        is_whole = bool(self.new and self.new.position == self.log.end())
+        known = [each.position for each in self.log.lines()]
+        lost = _changes_after(self.new.position, known) if self.new else 0
+        if self.new:
+            self.new.finish()
+        with closing(Database(self.scratch, self.log)) as mended:
+            if not is_whole:
+                mended.begin_generation()
+            with mended.writing() as db:
+                missing = sealed_sessions.without_content(db)
+                if not is_whole:
+                    settings.save_secret(db, Secret.LINEAGE, new_id())
+                damage_notice.add(db, self._account(db, is_whole, lost, bool(missing)))
+                damage_notice.note_lost_sessions(db, missing)
+        return self.scratch / FILE_NAME
+
+    def _sealed_session(self, checksum: str) -> bytes | None:
+        copy = Shelf(self.folder).parts.read(parts.path_of(parts.SESSIONS, checksum))
+        return copy or rebuild.salvaged(self.folder / FILE_NAME, checksum)
+
+    def _account(self, db: Connection, is_whole: bool, lost: int, lacks_sessions: bool) -> str:
+        replayed = self.new.changes if self.new else 0
+        if is_whole:
+            outcome = (
+                "Trickbox has mended everything else from its own copies."
+                if lacks_sessions
+                else "Trickbox has mended it from its own copies. Nothing is missing."
+            )
+        elif self.backup:
+            made = self.backup.made.astimezone(time_zone(settings.load(db).time_zone))
+            outcome = (
+                f"Trickbox went back to its backup of {made.day} {made:%B %Y} "
+                f"({self.backup.occasion}){', with some of the changes since' * bool(replayed)}. "
+                f"{_about_loss(lost)} {_CHECK_LATEST}"
+            )
+        elif replayed:
+            outcome = (
+                f"There was no good backup here, and only a part could be mended. {_ELSEWHERE}"
+            )
+        else:
+            outcome = f"There was no good backup here, so Trickbox has started empty. {_ELSEWHERE}"
+        if not any((self.folder / each).exists() for each in FILES):
+            return f"The club's data was missing. {outcome}"
+        return f"The club's data was damaged. {outcome} {damage_notice.IF_IT_HAPPENS_AGAIN}"
+
+
+@contextmanager
+def _rebuilding(folder: Path, log: ChangeLog) -> Iterator[_Rebuild]:
+    shelf = Shelf(folder)
+    keep_in = next(p for n in itertools.count(1) if not (p := folder / f"damaged-{n}").exists())
+    with files.scratch(shelf.folder) as scratch:
+        rebuild = _Rebuild(folder, scratch, log, keep_in)
+        rebuild.backup, rebuild.new = _newest_good(shelf, log, scratch / FILE_NAME)
+        try:
+            rebuild.catch_up()
+            files.sync(scratch / FILE_NAME)  # So that little is left to flush at the end.
+            yield rebuild
+        finally:
+            if rebuild.new:
+                rebuild.new.close()
+
+
+def _newest_good(
+    shelf: Shelf, log: ChangeLog, target: Path
+) -> tuple[About | None, NewDatabase | None]:
+    """With no good backup, it is an empty database, which a new club's log leads on from."""
+    for each in shelf.every(Kind.AUTOMATIC):
+        with suppress(*rebuild.UNREADABLE):
+            if not (about := each.about()):
+                continue
+            if not each.is_list:
+                if unchecked_data.unpack(shelf, each, target):
+                    return about, None
+                continue
+            try:
+                with shelf.reading(each) as backup:
+                    return about, rebuild.loaded(backup, each.path.name, target)
+            except InvalidError as error:  # It is from a newer Trickbox.
+                raise StorageError(str(error)) from error
+        target.unlink(missing_ok=True)
+    first = next((each.position for each in log.lines()), None)
+    is_ours = first and first.generation.startswith(schema.HEAD)
+    start = working_tables.new_generation(schema.HEAD, is_empty=True)
+    return None, NewDatabase(
+        target, schema.HEAD, first._replace(number=0) if first and is_ours else start
+    )
+
+
+def _has_tables(database: Path) -> bool:
+    if not (database.exists() and database.stat().st_size):
+        return False
+    verification.check_header(database)
+    return verification.format_of(database) != ""
+
+
+def _changes_after(position: Position, known: list[Position]) -> int:
+    """How many transactions are known to have followed that position."""
+    later = (each.number for each in known if each.generation == position.generation)
+    return max(0, max(later, default=0) - position.number)
+
+
+def _accept_the_loss(folder: Path, lost: int) -> None:
+    """The database lacks its latest changes, and the copies cannot give them back."""
+    # Until the new generation begins, the log must not say that the data has caught up.
+    with files.scratch(folder) as scratch, closing(Database(folder, ChangeLog(scratch))) as data:
+        with data.writing() as db:
+            settings.save_secret(db, Secret.LINEAGE, new_id())
+            damage_notice.add(
+                db, f"The club's data was damaged. {_about_loss(lost)} {_CHECK_LATEST}"
+            )
+        data.begin_generation()
+        ChangeLog(folder).note_jump(data.position)
+
+
+def _about_loss(changes: int) -> str:
+    if not changes:
+        return "Anything later is lost."
+    return f"The last {counted(changes, 'change')} could not be recovered."

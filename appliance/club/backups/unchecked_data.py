@@ -1,0 +1,51 @@
+"""Getting data from before there were checksums ready for its upgrade."""
+
+import shutil
+from pathlib import Path
+
+from appliance.club.backups import damage_notice
+from appliance.club.backups.local_backups import Kind, Shelf, Shelved
+from appliance.errors import InvalidError, StorageError
+from appliance.store.backups import rebuild, unchecked_formats
+from appliance.store.db import files, schema, verification
+from appliance.store.db.database import FILE_NAME, FILES
+
+_ROOM_TO_MIGRATE = 0.2  # of the database's size
+_ROOM_TO_SEAL = 5_000_000  # bytes, to which the write-ahead log grows
+
+
+def prepare_for_upgrade(folder: Path) -> str:
+    """Mends what the backups can, and makes room. Gives what the director must be told."""
+    database, shelf = folder / FILE_NAME, Shelf(folder)
+    found = verification.format_of(database)
+    if not (found and found < schema.FIRST_WITH_CHECKSUMS):
+        return ""
+    backups = [each for each in shelf.every(Kind.AUTOMATIC) if not each.is_list]
+    damaged = unchecked_formats.damaged_sessions(database)
+    for each in backups:
+        if not unchecked_formats.damaged_sessions(database):
+            break
+        with files.scratch(shelf.folder) as scratch:
+            if unpack(shelf, each, scratch / FILE_NAME):
+                unchecked_formats.mend_from(database, scratch / FILE_NAME)
+    needed = _ROOM_TO_MIGRATE * database.stat().st_size + _ROOM_TO_SEAL
+    while len(backups) > 1 and shutil.disk_usage(folder).free < needed:
+        backups.pop().path.unlink()  # The oldest go first, and the newest always stays.
+    if not damaged:
+        return ""
+    if lost := unchecked_formats.damaged_sessions(database):
+        unchecked_formats.bin_those_in_play(database)
+        return damage_notice.about_lost(lost)
+    return f"Trickbox found damage in {'; '.join(sorted(damaged))}, and mended it from a backup."
+
+
+def unpack(shelf: Shelf, backup: Shelved, target: Path) -> bool:
+    """Takes the database out of a backup that holds it whole. False if that cannot be done."""
+    try:
+        with backup.open() as file:
+            rebuild.unpack(file, backup.path.name, target, shelf.parts)
+    except (InvalidError, StorageError, OSError):
+        for name in FILES:
+            target.with_name(name).unlink(missing_ok=True)
+        return False
+    return True

@@ -1,0 +1,225 @@
+"""A box: its light, its button, its clock and its Wi-Fi, as the club uses them."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from appliance.club.access import director_pin
+from appliance.club.backups import damage_notice
+from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.box.wifi_admission import WifiAdmission
+from appliance.club.core import editable
+from appliance.club.core.background import repeating
+from appliance.club.core.club import Club
+from appliance.club.ports.hardware import (
+    BELIEVABLE_TIMES,
+    Condition,
+    Light,
+    Panel,
+    Sticks,
+    StickState,
+    System,
+    Updates,
+    WifiState,
+)
+from appliance.club.usb.stick_sessions import Stage
+from appliance.club.usb.usb_writer import StickDesk
+from appliance.errors import ConflictError, DeviceError, InvalidError, StorageError
+from appliance.model.box.box_settings import Network, NewClub
+
+_LOOK_EVERY = 2  # seconds
+
+_log = logging.getLogger("trickbox")
+
+
+class Box:
+    def __init__(
+        self,
+        club: Club,
+        keeper: Keeper,
+        system: System,
+        sticks: Sticks,
+        panel: Panel,
+        updates: Updates | None = None,
+    ) -> None:
+        self.sticks_changed = threading.Event()
+        self.desk = StickDesk(club, keeper, sticks, self.sticks_changed)
+        self.admission = WifiAdmission(club, system)
+        self.panel = panel
+        self.updates = updates
+        self.updating = False
+        self.club_on_card = NewClub()
+        self.set_up_with_cards_pin = False
+        self.condition = Condition()
+        self.out_of_touch: str | None = None  # why the condition is not known
+        self.switching_off = False
+        self._club, self._keeper, self._system = club, keeper, system
+        self._shown = Light.STARTING
+        self._looking = threading.RLock()
+        self._light_is_stale = threading.Event()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        self.look()
+        self.read_card()
+        self._catch_up_with_the_last_backup()
+        self._club.listeners.append(lambda _: self._changed())
+        self.panel.listen(self._short_press, self._long_press)
+        with (
+            repeating(self._show, _LOOK_EVERY, sooner=self._light_is_stale),
+            repeating(self.look, _LOOK_EVERY),
+            repeating(self.admit, _LOOK_EVERY),
+            repeating(
+                self.desk.attend, _LOOK_EVERY, sooner=self.sticks_changed, last=self._last_visit
+            ),
+        ):
+            yield
+
+    def look(self) -> None:
+        with self._looking:
+            before = self._noteworthy()
+            self.updating = bool(self.updates and self.updates.under_way())
+            try:
+                self.condition, self.out_of_touch = self._system.condition(), None
+            except DeviceError as error:
+                self.out_of_touch = str(error)
+        if self._noteworthy() != before:
+            self._club.tell_console()
+
+    def admit(self) -> None:
+        """Make room on the Wi-Fi for the devices that are needed."""
+        self.admission.poll(self.condition.wifi.limit)
+
+    @property
+    def network(self) -> Network:
+        """Refused rather than guessed, since it goes on printed cards."""
+        if self.out_of_touch:
+            raise DeviceError(self.out_of_touch)
+        return self.condition.network
+
+    def configure(self, network: Network, version: str | None = None) -> None:
+        """The settings are tidied before they are merged, so that a retry clashes with nothing."""
+        network = network.checked()
+        with self._looking:
+            if version:
+                self.look()
+                network = editable.network(self._club, self.network).merged(network, version)
+            self._system.configure(network.checked())
+            self.look()
+
+    def set_clock(self, seconds: int) -> None:
+        if seconds not in BELIEVABLE_TIMES:
+            raise InvalidError("This device's own date is wrong. Put that right first.")
+        self._system.set_clock(seconds)
+        _log.info("The clock was set")
+        self.look()
+
+    def hear_time(self, seconds: int) -> None:
+        """From a signed-in console. Only the first after the power comes on is heeded."""
+        with self._looking, suppress(InvalidError, DeviceError):
+            if not self.condition.clock_set:
+                self.set_clock(seconds)
+
+    def power_off(self) -> None:
+        """The system then stops this service, which finishes any stick and backs up."""
+        self._system.power_off()
+        self.switching_off = True
+        self._club.tell_console()
+
+    def _changed(self) -> None:
+        """After play, a stick must not look finished for even a moment when it is not."""
+        self._light_is_stale.set()
+        if self.desk.slots and not self.session_in_play():
+            self.sticks_changed.set()
+
+    def session_in_play(self) -> bool:
+        tonight = self._club.tonight
+        return bool(tonight and Stage.of(tonight) is Stage.IN_PLAY)
+
+    def _noteworthy(self) -> object:
+        return replace(self.condition, temperature=None), self.out_of_touch, self.updating
+
+    def _catch_up_with_the_last_backup(self) -> None:
+        """Or one made before the director signs in would be dated earlier than older ones."""
+        latest = self._keeper.latest()
+        if latest and latest.made.timestamp() > time.time() and not self.condition.clock_set:
+            with suppress(DeviceError):
+                self._system.set_clock(int(latest.made.timestamp()) + 1, guess=True)
+
+    def read_card(self) -> None:
+        with suppress(DeviceError, StorageError):  # the files then wait for the next start
+            if not director_pin.is_set_up(self._club):
+                given = self.club_on_card = self._system.club_on_card()
+                if given.name and given.pin and not self.network.is_for_setting_up:
+                    director_pin.set_up(self._club, director_pin.new_token(), given.name, given.pin)
+            elif pin := self._system.new_pin_in_settings():
+                director_pin.change_pin(self._club, director_pin.new_token(), pin)
+                _log.info("The PIN was reset from the settings file")
+            if director_pin.is_set_up(self._club):
+                self.erase_pin_in_settings()
+            if pin := self._system.pin_on_card():
+                if director_pin.is_set_up(self._club):
+                    director_pin.change_pin(self._club, director_pin.new_token(), pin)
+                    _log.info("The PIN was reset from the card")
+                self._system.erase_pin_on_card()
+
+    def erase_pin_in_settings(self) -> None:
+        """Remove the readable copies of a PIN that is now stored."""
+        if self.club_on_card.pin:
+            self.club_on_card, self.set_up_with_cards_pin = NewClub(), True
+        with suppress(DeviceError):  # The next start tries again.
+            self._system.erase_pin_in_settings()
+
+    def _last_visit(self) -> None:
+        self.switching_off = True
+        self._club.tell_console()
+        self.desk.attend()
+
+    def _short_press(self) -> None:
+        self.desk.forgive()
+        with suppress(ConflictError):
+            self.desk.write_again()
+
+    def _long_press(self) -> None:
+        try:
+            self.power_off()
+        except DeviceError:
+            _log.exception("The box could not be switched off")
+
+    def _show(self) -> None:
+        if (light := self.light) is not self._shown:
+            self._shown = light
+            self.panel.show(light)
+
+    @property
+    def light(self) -> Light:
+        """Whoever has just put a stick in wants to know about that. The club's is in all night."""
+        slots = self.desk.slots.values()
+        states = {slot.visit.state for slot in slots}
+        tonight, wifi = self._club.tonight, self.condition.wifi
+        if self.switching_off or self.updating or StickState.WRITING in states:
+            return Light.WRITING
+        visitor = any(not self.desk.is_clubs(slot) for slot in slots)
+        if states - {StickState.SAFE} or (self._in_trouble() and not visitor):
+            return Light.FAULT
+        if any(slot.visit.not_written for slot in slots):
+            return Light.SAFE_UNWRITTEN
+        if states:
+            incomplete = self.session_in_play() or any(slot.visit.withheld for slot in slots)
+            return Light.SAFE_IN_PLAY if incomplete else Light.SAFE
+        if wifi.state is WifiState.STARTING:
+            return Light.STARTING
+        return Light.IN_PLAY if tonight and not tonight.session.closed else Light.READY
+
+    def _in_trouble(self) -> bool:
+        return bool(
+            self.desk.pulled_out
+            or self.out_of_touch
+            or self.condition.boot_problems
+            or self.condition.wifi.failed
+            or self._keeper.problem
+            or damage_notice.notice(self._club)
+        )

@@ -1,0 +1,118 @@
+"""Applying the admission rule to a box's Wi-Fi, so that scoring goes on when it is full."""
+
+from collections.abc import Set
+from contextlib import suppress
+from math import inf
+
+from appliance.club.access import participation
+from appliance.club.box import wifi_report
+from appliance.club.box.wifi_callers import Call, Callers
+from appliance.club.box.wifi_needs import TableNeeds, table_needs
+from appliance.club.box.wifi_report import WifiReport
+from appliance.club.core.club import LOBBY, Club
+from appliance.club.core.session_state import Ledger
+from appliance.club.ports.hardware import System
+from appliance.errors import DeviceError
+from appliance.model.box.wifi_admission import Admission, Awaited, Demand, decide
+
+_LISTED_FOR = 600  # seconds, for which a dropped phone is shown as turned away
+
+
+class WifiAdmission:
+    """`poll` is called every few seconds, from one thread."""
+
+    def __init__(self, club: Club, system: System) -> None:
+        self._club, self._system = club, system
+        self._callers = Callers(club.folder)
+        self._decision = Admission()
+        self._giving_way: set[str] = set()  # IP addresses
+        self.report = WifiReport()
+
+    def hear(self, ip_address: str, call: Call) -> None:
+        self._callers.hear(ip_address, call, self._club.clock.now().steady)
+
+    def is_giving_way(self, ip_address: str) -> bool:
+        """Whether that device is about to be dropped."""
+        return ip_address in self._giving_way
+
+    def poll(self, limit: int | None) -> None:
+        with suppress(DeviceError):  # the console says when the helper is not answering
+            self._apply_rule(limit)
+
+    def _apply_rule(self, limit: int | None) -> None:
+        stations, now = self._system.stations(), self._club.clock.now().steady
+        tonight = self._club.tonight
+        ledger = tonight if tonight and not tonight.session.closed else None
+        self._callers.match(stations, now)
+        joined = {each.phone for each in ledger.devices.live} if ledger else set()
+        self._callers.keep_only(joined, in_play=ledger is not None)
+
+        connected = {each.address for each in stations}
+        needs = self._table_needs(ledger, connected, limit)
+        visitors = tuple(self._callers.visitor(each, now) for each in stations)
+        demand = Demand(limit, visitors, self._needed(needs), self._awaited(needs, connected))
+        before, self._decision = self._decision, decide(self._decision, demand, now)
+        self._system.keep_out(self._decision.kept_out)
+
+        warned = self._decision.warned.keys()
+        self._giving_way = {ip for e in stations if e.address in warned for ip in e.ip_addresses}
+        if changed := (warned ^ before.warned.keys()) - self._decision.kept_out:
+            self._tell_phones(ledger, changed)
+        self._update_report(ledger, needs, demand, now)
+
+    def _table_needs(
+        self, ledger: Ledger | None, connected: Set[str], limit: int | None
+    ) -> TableNeeds:
+        if ledger is None:
+            return TableNeeds()
+        owners = self._callers.owners
+        phones = {phone for phone, address in owners.phones.items() if address in connected}
+        for_others = 1 + bool(owners.display)
+        return table_needs(ledger, phones, (limit or inf) - for_others)
+
+    def _needed(self, needs: TableNeeds) -> frozenset[str]:
+        owners = self._callers.owners
+        for_tables = (owners.phones.get(each) for each in needs.tables)
+        every = (*for_tables, *owners.directors.values(), owners.display, *owners.unsent.values())
+        return frozenset(each for each in every if each)
+
+    def _awaited(self, needs: TableNeeds, connected: Set[str]) -> Awaited:
+        """The box cannot know whether the club has a display until it has heard from one."""
+        owners = self._callers.owners
+        if needs.without_a_device or not owners.directors:
+            return Awaited.UNKNOWN_DEVICE
+        if (
+            needs.unserved
+            or needs.unserved_next
+            or connected.isdisjoint(owners.directors.values())
+            or not connected >= set(owners.unsent.values())
+            or (owners.display and owners.display not in connected)
+        ):
+            return Awaited.KNOWN_DEVICE
+        if not owners.display or not connected >= set(owners.phones.values()):
+            return Awaited.POSSIBLE_DEVICE
+        return Awaited.NOBODY
+
+    def _tell_phones(self, ledger: Ledger | None, addresses: Set[str]) -> None:
+        """Have them look again, to find whether they are giving way."""
+        phones = (e for e, address in self._callers.owners.phones.items() if address in addresses)
+        places = (participation.place_of(ledger, each) for each in phones if ledger)
+        self._club.tell({LOBBY, *(each.table for each in places if each)})
+
+    def _update_report(
+        self, ledger: Ledger | None, needs: TableNeeds, demand: Demand, now: float
+    ) -> None:
+        known = wifi_report.identify(self._club, ledger, self._callers.owners, needs, demand.needed)
+        connected = {each.address for each in demand.visitors} - self._decision.kept_out
+        dropped = {e for e, drop in self._decision.drops.items() if now - drop.at < _LISTED_FOR}
+        is_full_of_needed = len(connected & demand.needed) >= (demand.limit or inf)
+        report = WifiReport(
+            connected=wifi_report.in_order(connected, known),
+            turned_away=wifi_report.in_order(dropped - connected, known),
+            tables_without=tuple(sorted(needs.unserved)),
+            tables_without_next=tuple(sorted(needs.unserved_next - needs.unserved)),
+            no_room=is_full_of_needed and demand.awaited.is_needed,
+        )
+        if report != self.report:
+            self.report = report
+            self._club.tell_console()

@@ -1,0 +1,130 @@
+"""Which device on the Wi-Fi is whose, going by the requests that each makes.
+
+A device is known by its cookie, so one that changes its MAC address is known again as soon as it
+asks for anything.
+"""
+
+import threading
+from collections.abc import Iterable, Set
+from contextlib import suppress
+from dataclasses import dataclass, field
+from math import inf
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from appliance.club.ports.hardware import Station
+from appliance.model.box.wifi_admission import IN_USE_WITHIN, Visitor
+
+FILE_NAME = "wifi-devices.json"
+
+
+@dataclass(frozen=True)
+class Call:
+    """What one request says of the device that sent it."""
+
+    phone: str | None = None  # the hash of a table page's cookie
+    has_unsent: bool | None = None  # None if the request does not say
+    director: str | None = None  # the hash of a signed-in console's cookie
+    display: bool = False
+
+    def after(self, earlier: "Call") -> "Call":
+        return Call(
+            self.phone or earlier.phone,
+            earlier.has_unsent if self.has_unsent is None else self.has_unsent,
+            self.director or earlier.director,
+            self.display or earlier.display,
+        )
+
+
+@dataclass
+class Owners:
+    """The MAC address that each device was last heard from."""
+
+    phones: dict[str, str] = field(default_factory=dict)
+    directors: dict[str, str] = field(default_factory=dict)
+    display: str | None = None
+    unsent: dict[str, str] = field(default_factory=dict)  # phones whose last report showed some
+
+
+_JSON = TypeAdapter(Owners)
+
+
+class Callers:
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / FILE_NAME
+        self._lock = threading.Lock()
+        self._calls: dict[str, tuple[Call, float]] = {}  # by IP address, until it is matched
+        self._in_use: dict[str, tuple[float, float]] = {}  # since and until, by MAC address
+        self._display_heard = -inf
+        self._saved = b""
+        self.owners = Owners()
+        with suppress(OSError, ValidationError):
+            self._saved = self._file.read_bytes()
+            self.owners = _JSON.validate_json(self._saved)
+
+    def hear(self, ip_address: str, call: Call, now: float) -> None:
+        with self._lock:
+            earlier, _ = self._calls.get(ip_address, (Call(), now))
+            self._calls[ip_address] = call.after(earlier), now
+
+    def match(self, stations: Iterable[Station], now: float) -> None:
+        """Put each recent request down to the station that has its IP address."""
+        address_of = {ip: each.address for each in stations for ip in each.ip_addresses}
+        with self._lock:
+            calls = self._calls
+            self._calls = {
+                ip: (call, when)
+                for ip, (call, when) in calls.items()
+                if ip not in address_of and now - when < IN_USE_WITHIN
+            }
+        for ip, (call, when) in sorted(calls.items(), key=lambda each: each[1][1]):
+            if ip in address_of:
+                self._record(address_of[ip], call, when)
+
+    def visitor(self, station: Station, now: float) -> Visitor:
+        since, until = self._in_use.get(station.address, (now, -inf))
+        return Visitor(
+            station.address,
+            station.connected_for,
+            quiet_for=now - until,
+            in_use_for=now - since,
+            identified=station.address in self.owners.phones.values(),
+            on_cable=not station.radio,
+        )
+
+    def keep_only(self, joined: Set[str], in_play: bool) -> None:
+        """Forget the phones that are not in the session, and save the rest while it is in play.
+
+        Otherwise a power cut would make every phone in a pocket look like last week's.
+        """
+        phones = {
+            phone: address for phone, address in self.owners.phones.items() if phone in joined
+        }
+        self.owners.phones = phones
+        text = _JSON.dump_json(self.owners) if in_play else b""
+        if text != self._saved:
+            with suppress(OSError):  # a full card must not stop the rule
+                if text:
+                    self._file.write_bytes(text)
+                else:
+                    self._file.unlink(missing_ok=True)
+                self._saved = text
+
+    def _record(self, address: str, call: Call, when: float) -> None:
+        owners = self.owners
+        since, until = self._in_use.get(address, (when, when))
+        self._in_use[address] = (since if when - until < IN_USE_WITHIN else when, when)
+        if call.director:
+            owners.directors[call.director] = address
+        # Anybody can open the display's page, so the first to do so is the display until it stops.
+        if call.display and (
+            address == owners.display or when - self._display_heard > IN_USE_WITHIN
+        ):
+            owners.display, self._display_heard = address, when
+        if call.phone:
+            owners.phones[call.phone] = address
+            if call.has_unsent or (call.has_unsent is None and call.phone in owners.unsent):
+                owners.unsent[call.phone] = address
+            else:
+                owners.unsent.pop(call.phone, None)

@@ -1,0 +1,106 @@
+"""Which devices the tables need on the Wi-Fi: one for each table, in this round and the next."""
+
+from collections.abc import Set
+from dataclasses import dataclass, field
+from functools import partial
+
+from appliance.club.access import participation
+from appliance.club.core.session_state import Ledger
+from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.progress import awaited
+from appliance.model.table import itineraries
+from appliance.model.table.table_claim import Claim, Trust
+
+
+@dataclass
+class TableNeeds:
+    tables: dict[str, int] = field(default_factory=dict)  # the table that needs it, by phone
+    for_next_round: set[str] = field(default_factory=set)  # those that no table needs until then
+    unserved: set[int] = field(default_factory=set)  # tables whose device is not on the Wi-Fi
+    unserved_next: set[int] = field(default_factory=set)  # the same, for the next round
+    without_a_device: bool = False  # no device has yet joined for one of those tables
+
+
+def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeeds:
+    """`connected` has the phones that are on the Wi-Fi, and `places` is how many the tables get.
+
+    The next round has only the places that this round leaves, or it could shut a table out now.
+    """
+    needs, taken = TableNeeds(), 0
+    this_round, next_round = _sittings_to_serve(ledger)
+    devices = {_key(each): _able_to_score(ledger, each) for each in (*this_round, *next_round)}
+
+    def rank(sitting: Sitting, claim: Claim) -> tuple[bool, ...]:
+        still_to_serve = (
+            each
+            for each in next_round
+            if not any(c.phone in needs.tables for c in devices[_key(each)])
+        )
+        serves_next = [each.table for each in still_to_serve if claim in devices[_key(each)]]
+        return (
+            claim.is_tablet,
+            _has_keyed(ledger, claim, sitting),
+            claim.phone in needs.tables,
+            bool(serves_next),
+            sitting.table in serves_next,
+        )
+
+    for sitting in (*this_round, *next_round):
+        able = sorted(devices[_key(sitting)], key=partial(rank, sitting), reverse=True)
+        on_wifi = [each for each in able if each.phone in connected]
+        wanted = on_wifi[:1] or able  # if none is on, whichever comes first will do
+        is_scoring = able and (able[0].is_tablet or _has_keyed(ledger, able[0], sitting))
+        if is_scoring and able[0] not in wanted:
+            wanted.append(able[0])
+        takes_a_place = not any(each.phone in needs.tables for each in wanted)
+        is_next = sitting in next_round
+        if takes_a_place and taken >= places and is_next:
+            continue
+        taken += takes_a_place
+        if is_next:
+            needs.for_next_round |= {each.phone for each in wanted} - needs.tables.keys()
+        needs.tables = dict.fromkeys((each.phone for each in wanted), sitting.table) | needs.tables
+        if not on_wifi or not connected >= {each.phone for each in wanted}:
+            (needs.unserved_next if is_next else needs.unserved).add(sitting.table)
+        needs.without_a_device |= not able
+    return needs
+
+
+def _sittings_to_serve(ledger: Ledger) -> tuple[list[Sitting], list[Sitting]]:
+    """The sittings that are being played or are about to be, and then those that follow them."""
+    this_round: list[Sitting] = []
+    next_round: list[Sitting] = []
+    for table in sorted(ledger.session.section_at):
+        if itinerary := itineraries.of_table(ledger.session, table):
+            section, plan = itinerary.section, itinerary.section.layout.plan
+            from_now = itinerary.sittings[participation.round_by_results(ledger, itinerary) - 1 :]
+            to_come = [each for each in from_now if awaited(section, each)]
+            # Until the next round is known, a table keeps the device that it has.
+            if not to_come and (plan is None or plan.to_draw):
+                to_come = itinerary.sittings[-1:]
+            this_round += to_come[:1]
+            next_round += to_come[1:2]
+    # A slow table may still be in a round that the results show the room to have left.
+    reached = {each.table: each.round for each in this_round}
+    for claim in ledger.devices.live:
+        place = participation.place_of(ledger, claim.phone)
+        is_behind = place and place.round < reached.get(place.table, place.round + 1)
+        if place and is_behind and awaited(place.section, place.sitting):
+            this_round.append(place.sitting)
+            reached[place.table] = place.round
+    return this_round, next_round
+
+
+def _able_to_score(ledger: Ledger, sitting: Sitting) -> list[Claim]:
+    """A phone that has yet to be accepted can score only where there is no other."""
+    devices = participation.devices_for(ledger, sitting)
+    return [each for each in devices if each.trust is not Trust.WAITING] or devices
+
+
+def _has_keyed(ledger: Ledger, claim: Claim, sitting: Sitting) -> bool:
+    parts = (ledger.devices.part(claim, sitting.round, play) for play in sitting.plays.values())
+    return any(each.keyed for each in parts)
+
+
+def _key(sitting: Sitting) -> tuple[int, int]:
+    return sitting.round, sitting.table

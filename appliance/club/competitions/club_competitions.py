@@ -1,0 +1,174 @@
+"""The club's competitions: setting them up, and working them out."""
+
+import datetime
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from appliance.club.access import privacy
+from appliance.club.core import editable, validation
+from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.session_state import new_id
+from appliance.club.members import activity, members
+from appliance.competitions import catalogue, roles
+from appliance.competitions.ladders import Ladder
+from appliance.competitions.results_history import Annals
+from appliance.competitions.season import Season
+from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.model.members.membership import months_before
+from appliance.model.people.person import Flag, PersonId
+from appliance.model.settings.competitions import Programme, Recipe
+from appliance.store.club import competitions
+from appliance.store.members import attendance
+from appliance.store.sessions import sessions
+
+INDEX, PLAYERS = "index", "players"  # the pages that are no competition
+_MOST_RECIPES = 50
+
+
+@dataclass(frozen=True)
+class Book:
+    """Everything as it stood on one day."""
+
+    club: Club
+    season: Season
+    recipes: tuple[Recipe, ...]
+    _made: dict[str, Ladder] = field(default_factory=dict)
+
+    @property
+    def pages(self) -> list[str]:
+        return page_names(self.recipes)
+
+    @property
+    def ladders(self) -> list[Ladder]:
+        return list(map(self._ladder, catalogue.makers(self.recipes)))
+
+    def files(self) -> dict[str, bytes]:
+        return {name: self.page(name).encode() for name in self.pages}
+
+    def page(self, name: str) -> str:
+        from appliance.reports import competitions as pages
+
+        key, title = name.removesuffix(".htm"), self.club.settings.club.name
+        if name not in self.pages:
+            raise NotFoundError(f"There is no competition page “{name}”.")
+        if key == INDEX:
+            return pages.index(self.season, title, self.ladders)
+        if key == PLAYERS:
+            return pages.players(self.season, title, self._results, self._roles())
+        return pages.competition(self.season, title, self._ladder(key), lambda: self._results)
+
+    def _ladder(self, key: str) -> Ladder:
+        if key not in self._made:
+            self._made[key] = catalogue.makers(self.recipes)[key](self.season)
+        return self._made[key]
+
+    @cached_property
+    def _results(self) -> str:
+        from appliance.reports.competition_data import results
+
+        return results(self.season)
+
+    def _roles(self) -> dict[PersonId, list[roles.Role]]:
+        until = self.season.annals.until
+        with self.club.database.reading_without_lock() as db:
+            return roles.roles(competitions.boards(db, months_before(until, roles.MONTHS), until))
+
+
+def book(club: Club, until: datetime.date | None = None) -> Book:
+    """By default, after the latest session that counts."""
+    if until and not 1950 <= until.year <= 2199:
+        raise InvalidError(f"The year cannot be {until.year}.", field="until")
+    with club.database.reading_without_lock() as db:
+        nights = competitions.nights(db, until or datetime.date.max)
+        chosen, own = competitions.programme(db), competitions.recipes(db)
+        latest = attendance.latest_date(db)
+    with club.database.lock:
+        everyone, published = club.people, members.published(club)
+        inactive = activity.inactive(club)
+    if names := privacy.private_names(club):
+        hide = names.in_text
+        nights = [each._replace(title=hide(each.title)) for each in nights]
+        own = tuple(replace(e, name=hide(e.name), title_has=hide(e.title_has)) for e in own)
+    until = until or (nights[-1].date if nights else club.local_now().date())
+    purged = frozenset(id for id, each in everyone.items() if Flag.PURGED in each.flags)
+    annals = Annals(nights, until, purged)
+    if latest and until < months_before(latest, 1):  # who is inactive now says nothing of then
+        months = club.settings.members.inactive_months
+        inactive = frozenset(annals.absent_since(months_before(until, months)) if months else ())
+    erased = annals.by_player.keys() - everyone.keys()
+    anonymous = frozenset(id for id, each in everyone.items() if Flag.ANONYMOUS in each.flags)
+    season = Season(annals, published, chosen, inactive | erased, anonymous | erased)
+    return Book(club, season, own)
+
+
+def page_names(own: tuple[Recipe, ...]) -> list[str]:
+    return [f"{each}.htm" for each in (INDEX, *catalogue.makers(own), PLAYERS)]
+
+
+def programme(club: Club) -> Programme:
+    with club.database.reading() as db:
+        return competitions.programme(db)
+
+
+def recipes(club: Club) -> tuple[Recipe, ...]:
+    with club.database.reading() as db:
+        return competitions.recipes(db)
+
+
+def sessions_lacking(club: Club) -> int:
+    """A laptop that has had only a session file must not publish ladders made from that alone."""
+    with club.database.reading() as db:
+        return max(0, competitions.held_elsewhere(db) - sessions.ever_held(db))
+
+
+def require_whole(club: Club) -> None:
+    if sessions_lacking(club):
+        raise ConflictError(
+            "This computer lacks some of the club’s sessions, so its competitions would be wrong. "
+            "Restore the backup from the club’s stick first."
+        )
+
+
+@use_case
+def take_as_whole(work: Work) -> None:
+    competitions.save_held_elsewhere(work.db, 0)
+    work.tell([])
+
+
+@use_case
+def save_programme(work: Work, chosen: Programme, version: str | None = None) -> None:
+    chosen = editable.programme(work.club, competitions.programme(work.db)).merged(chosen, version)
+    chosen.check()
+    competitions.save_programme(work.db, chosen)
+    work.tell([])
+
+
+@use_case
+def save(work: Work, recipe: Recipe, version: str | None = None) -> str:
+    """Add a competition whose id is empty, or else change one."""
+    known = {each.id: each for each in competitions.recipes(work.db)}
+    if recipe.id and recipe.id not in known:
+        raise NotFoundError("That competition has been removed.")
+    if recipe.id:
+        recipe = editable.competition(work.club, known[recipe.id]).merged(recipe, version)
+    recipe = replace(
+        recipe,
+        id=recipe.id or new_id()[:8],
+        name=validation.words(recipe.name, "competition’s name", "name", required=True),
+        title_has=validation.words(recipe.title_has, "part of a title", "title_has"),
+        weekdays=tuple(sorted(set(recipe.weekdays))),
+    )
+    recipe.check()
+    known[recipe.id] = recipe
+    if len(known) > _MOST_RECIPES:
+        raise ConflictError(f"A club can have {_MOST_RECIPES} competitions. Remove one first.")
+    competitions.save_recipes(work.db, list(known.values()))
+    work.tell([])
+    return recipe.id
+
+
+@use_case
+def remove(work: Work, recipe_id: str) -> None:
+    kept = [each for each in competitions.recipes(work.db) if each.id != recipe_id]
+    competitions.save_recipes(work.db, kept)
+    work.tell([])

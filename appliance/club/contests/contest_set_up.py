@@ -1,0 +1,162 @@
+"""Setting out a teams event or an individual, and cutting it short."""
+
+from dataclasses import dataclass, replace
+from uuid import UUID, uuid5
+
+from appliance.club.access import participation
+from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.session_state import Ledger
+from appliance.club.seating import movement_library, section_movement
+from appliance.errors import ConflictError, InvalidError
+from appliance.model.schedule.contest_movement import Running
+from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.progress import furthest_round
+from appliance.model.sessions.rules import Contest
+from appliance.model.sessions.session import Section
+from appliance.model.text import counted, listed, spanned
+from appliance.movements.changes.effects import keeps_place
+from appliance.movements.contests import absences, advice, checks, contest_layout
+from appliance.movements.contests.advice import Venue
+
+VERB = "contest"
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A way to end after so many rounds."""
+
+    rounds: int
+    clean: bool  # it leaves no match half played
+    kept: tuple[int, ...]
+    said: str
+
+
+def section_of(ledger: Ledger) -> Section:
+    if ledger.session.rules.contest is Contest.PAIRS:
+        raise ConflictError("That is for teams, Swiss and individual events, and this is pairs.")
+    return ledger.session.sections[0]
+
+
+def naming(section: Section) -> contest_layout.Naming:
+    return lambda words: uuid5(UUID(section.id), words).hex
+
+
+def gathering(club: Club, section: Section, contest: Contest, size: int) -> Layout:
+    advice.require_size(contest, size, movement_library.rotas(club))
+    return contest_layout.gathering(contest, size, naming(section))
+
+
+def offers(club: Club, ledger: Ledger, venue: Venue) -> list[Running]:
+    size = len(_with_rota(ledger).layout.contestants)
+    return advice.advise(ledger.session.rules.contest, size, venue, movement_library.rotas(club))
+
+
+@use_case
+def resize(work: Work, session_id: str, size: int) -> None:
+    """It takes any movement or draw away. Names stay in their seats."""
+    ledger = work.open_ledger(session_id)
+    section, contest = section_of(ledger), ledger.session.rules.contest
+    if section.results:
+        raise ConflictError(f"Play has begun, so the number of {contest.noun}s cannot be changed.")
+    layout = gathering(work.club, section, contest, size)
+    change(work, session_id, layout, f"Changed to {counted(size, contest.noun)}")
+
+
+@use_case
+def choose(work: Work, session_id: str, key: str, boards_per_round: int) -> None:
+    ledger = work.open_ledger(session_id)
+    section, rules = _with_rota(ledger), ledger.session.rules
+    size, own = len(section.layout.contestants), movement_library.rotas(work.club)
+    running = advice.chosen(rules.contest, size, key, boards_per_round, Venue(rules.boards), own)
+    why = f"Chose {running.rota.name}, {advice.summary(running)}"
+    change(work, session_id, contest_layout.lay_out(running, naming(section)), why)
+
+
+def stops(ledger: Ledger, rounds: int) -> list[Stop]:
+    """The nearest clean stops on either side; and last, just stopping, if that is not clean."""
+    section = _with_rota(ledger)
+    running = in_play(section)
+    rota, begun = running.rota, running.kept[: _begun(ledger, section)]
+    if not max(1, len(begun)) <= rounds <= len(rota.rounds):
+        raise InvalidError(
+            f"The number of rounds is now from {max(1, len(begun))} to {len(rota.rounds)}.",
+            field="rounds",
+        )
+    clean = checks.clean_stops(rota.rounds, begun)
+    nearest = [each for each in clean if len(each) <= rounds][-1:]
+    if not nearest or len(nearest[0]) < rounds:
+        nearest += [each for each in clean if len(each) > rounds][:1]
+    nearest.sort(key=lambda each: abs(len(each) - rounds))
+    found = [Stop(len(each), True, each, _clean(running, each)) for each in nearest]
+    plain = (*running.kept, *(n for n in range(len(rota.rounds)) if n not in running.kept))[:rounds]
+    if half := checks.half_played(replace(running, kept=plain).rounds):
+        some = [f"{a} v {b}" for a, b in half[:4]] + [f"{len(half) - 4} more"] * (len(half) > 4)
+        said = (
+            f"This leaves {len(half)} match{'es' * (len(half) > 1)} half played: {listed(some)}. "
+            "Only boards that are played at both tables will be scored."
+        )
+        found.append(Stop(rounds, False, plain, said))
+    return found
+
+
+@use_case
+def stop(work: Work, session_id: str, kept: tuple[int, ...], insist: bool) -> str:
+    """Gives the action's id."""
+    ledger = work.open_ledger(session_id)
+    section, offered = _with_rota(ledger), stops(ledger, len(kept))
+    chosen = next((each for each in offered if each.kept == kept), None)
+    if chosen is None:
+        raise ConflictError("Play has moved on since you looked. Nothing was changed: look again.")
+    if not (chosen.clean or insist):
+        nearest = f"The nearest clean stop is after {counted(offered[0].rounds, 'round')}."
+        raise ConflictError(f"{chosen.said} {nearest}", field="insist")
+    layout = contest_layout.lay_out(replace(in_play(section), kept=kept), naming(section))
+    layout = replace(layout, withdrawals=section.layout.withdrawals, edition=section.layout.edition)
+    return change(work, session_id, layout, f"Changed to {counted(len(kept), 'round')}")
+
+
+def in_play(section: Section) -> Running:
+    if section.layout.running is None:
+        raise ConflictError("Choose a movement first.")
+    return section.layout.running
+
+
+def change(work: Work, session_id: str, layout: Layout, why: str) -> str:
+    """Saves a new layout, and gives the action's id.
+
+    Scores that were only awarded go with their rounds. A team that has left misses any new boards.
+    """
+    section = section_of(work.ledger(session_id))
+    lost = [
+        each for each in section.results.values() if not keeps_place(section.layout, layout, each)
+    ]
+    for each in lost:
+        if each.played:
+            raise ConflictError(
+                f"Table {each.table} has a result for board {each.board} in round {each.round}, "
+                "which would have no place. Erase that first."
+            )
+    missed = absences.for_withdrawn(replace(section, layout=layout))
+    return section_movement.change(work, session_id, section, layout, why, missed, lost, verb=VERB)
+
+
+def _with_rota(ledger: Ledger) -> Section:
+    if ledger.session.rules.contest.is_swiss:
+        raise ConflictError("A Swiss has no movement. Each round is drawn in its turn.")
+    return section_of(ledger)
+
+
+def _begun(ledger: Ledger, section: Section) -> int:
+    """A table whose phone has moved on may have its cards out already."""
+    reached = participation.rounds_begun(ledger, section).values() if section.results else ()
+    return min(max([furthest_round(section), *reached]), len(in_play(section).kept))
+
+
+def _clean(running: Running, kept: tuple[int, ...]) -> str:
+    said = f"{advice.summary(replace(running, kept=kept))}."
+    if skipped := [n + 1 for n in range(max(kept)) if n not in kept]:
+        said += (
+            f" It leaves out {spanned('round', skipped)} of the full movement. The phones and the "
+            "display give the longer move."
+        )
+    return said + " No match is left half played." * running.rota.of_teams

@@ -1,0 +1,166 @@
+"""Drawing each round of a Swiss."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from appliance.club.contests import contest_set_up
+from appliance.club.core import editable
+from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.session_state import Ledger
+from appliance.errors import ConflictError, ForbiddenError, NotFoundError
+from appliance.model.access import playing_director
+from appliance.model.results.entrants import EntrantId
+from appliance.model.schedule.contest_movement import Swiss
+from appliance.model.sessions.session import Section, Session
+from appliance.model.text import counted
+from appliance.movements.contests import swiss_pairing, swiss_rounds
+from appliance.movements.contests.swiss_rounds import Meeting
+from appliance.scoring.matches import match_values
+from appliance.scoring.rankings import handicaps
+from appliance.store.sessions import standings
+
+_FORM = datetime.timedelta(days=365)  # how far back seeding looks
+
+
+def section_of(ledger: Ledger) -> Section:
+    if not ledger.session.rules.contest.is_swiss:
+        raise ConflictError("Only a Swiss has a draw.")
+    return ledger.session.sections[0]
+
+
+def settings_of(ledger: Ledger) -> Swiss:
+    """Until the director says, about six boards a round, and too few rounds to force a rematch."""
+    layout, boards = section_of(ledger).layout, ledger.session.rules.boards
+    rounds = max(2, min(round(boards / 6), (len(layout.contestants) + 1) // 2))
+    return layout.swiss or Swiss(rounds, max(1, min(12, round(boards / rounds))))
+
+
+@use_case
+def arrange(work: Work, session_id: str, wanted: Swiss, version: str | None = None) -> str:
+    """All but who has withdrawn. Gives the action's id."""
+    ledger = work.open_ledger(session_id)
+    layout, old = section_of(ledger).layout, settings_of(ledger)
+    wanted = editable.swiss(work.club, ledger.session, old).merged(wanted, version)
+    if layout.plan and wanted.boards_per_round != old.boards_per_round:
+        raise ConflictError(
+            f"Round 1 was drawn with {counted(old.boards_per_round, 'board')}, and every round "
+            "has the same.",
+            field="boards_per_round",
+        )
+    if not {*wanted.stationary} <= {each.id for each in layout.entrants}:
+        raise NotFoundError("That pair is not in this session.", field="stationary")
+    swiss_rounds.require_possible(wanted, layout)
+    layout = swiss_rounds.with_settings(layout, replace(wanted, withdrawn=old.withdrawn))
+    why = f"Set the Swiss to {counted(wanted.rounds, 'round')} of {wanted.boards_per_round}"
+    return contest_set_up.change(work, session_id, layout, why)
+
+
+def scores_for_draw(ledger: Ledger) -> dict[EntrantId, Fraction]:
+    """An unfinished match counts as a draw. At teams its score so far is still a secret."""
+    scored, rules = ledger.scored, ledger.session.rules
+    scores = {id: row.score for id, row in scored.standings.items()}
+    for each in scored.matches:
+        for tally in each.tallies:
+            if not each.finished and (rules.contest.of_teams or tally.points is None):
+                level = match_values.share(50, len(tally.swings), rules)
+                scores[tally.entrant] += level - (tally.points or 0)
+    return scores
+
+
+def propose(club: Club, session_id: str, seeded: bool, shuffle: int) -> list[Meeting]:
+    """Ties go by lot, which is the same every time for one `shuffle`.
+
+    A fair draw counts every result, even those hidden from a playing director, and the whole room
+    is about to see it. So it waits only until the director's own table has finished.
+    """
+    ledger = club.ledger(session_id)
+    layout, settings = section_of(ledger).layout, settings_of(ledger)
+    _require_round_to_draw(ledger)
+    _require_director_finished(ledger.session)
+    entrants = swiss_rounds.to_draw(layout, settings)
+    if seeded and not layout.plan:
+        ranked = _top_half_against_bottom(_by_form(club, ledger, entrants))
+    else:
+        Random(f"{ledger.session.details.key}/{shuffle}").shuffle(entrants)
+        ranked = sorted(entrants, key=scores_for_draw(ledger).__getitem__, reverse=True)
+    met, rested = {frozenset(each.sides) for each in layout.matches}, swiss_rounds.rested(layout)
+    if len(ranked) % 2 and settings.triangles and swiss_rounds.may_have_triangle(layout, settings):
+        meetings = swiss_pairing.draw(ranked, met, rested, triangle=True)
+        if not swiss_pairing.forces_rematch(meetings, met):
+            return meetings
+    return swiss_pairing.draw(ranked, met, rested)
+
+
+@use_case
+def send(work: Work, session_id: str, round: int, meetings: Sequence[Meeting]) -> str:
+    """To the phones and the display. Gives the action's id."""
+    ledger = work.open_ledger(session_id)
+    layout = section_of(ledger).layout
+    if round != swiss_rounds.next_round(layout):
+        raise ConflictError(f"Round {round} is not the next to be drawn. Nothing was changed.")
+    _require_round_to_draw(ledger)
+    drawn = swiss_rounds.with_round(layout, settings_of(ledger), meetings)
+    return contest_set_up.change(work, session_id, drawn, f"Drew round {round}")
+
+
+@use_case
+def admit(work: Work, session_id: str) -> str:
+    """One more, from the next round. Gives the action's id."""
+    ledger = work.open_ledger(session_id)
+    section, contest, settings = (
+        section_of(ledger),
+        ledger.session.rules.contest,
+        settings_of(ledger),
+    )
+    _require_round_to_draw(ledger)
+    size = len(section.layout.contestants) + 1
+    larger = replace(
+        contest_set_up.gathering(work.club, section, contest, size), swiss=section.layout.swiss
+    )
+    if section.layout.plan:
+        larger = swiss_rounds.enlarged(section.layout, larger, settings)
+    return contest_set_up.change(work, session_id, larger, f"Added {contest.noun} {size}")
+
+
+def _require_round_to_draw(ledger: Ledger) -> None:
+    rounds = settings_of(ledger).rounds
+    if swiss_rounds.next_round(section_of(ledger).layout) > rounds:
+        raise ConflictError(f"All {rounds} rounds have been drawn.")
+
+
+def _require_director_finished(session: Session) -> None:
+    if session.closed or not (session.results and playing_director.is_playing(session)):
+        return
+    pair = playing_director.pair_of(session)
+    if pair is None:
+        raise ForbiddenError("The draw goes by results that are hidden. Say which pair is yours.")
+    if playing_director.unfinished_sittings(session, pair):
+        raise ForbiddenError(
+            "The draw goes by boards that you have yet to play. Finish your own match first."
+        )
+
+
+def _by_form(club: Club, ledger: Ledger, entrants: list[EntrantId]) -> list[EntrantId]:
+    """The strongest first, by their players' percentages in the last year; or else by number."""
+    session, date = ledger.session, ledger.session.details.date
+    with club.database.reading() as db:
+
+        def weakness(entrant: EntrantId) -> Fraction:
+            people = session.people_of(entrant)
+            records = (
+                standings.percentages(db, e, date - _FORM, date) if e else [] for e in people
+            )
+            return handicaps.of_pair([handicaps.from_history(each) for each in records])
+
+        return sorted(entrants, key=weakness)
+
+
+def _top_half_against_bottom(seeds: list[EntrantId]) -> list[EntrantId]:
+    """In an order in which neighbours meet."""
+    half = len(seeds) // 2
+    return [who for two in zip(seeds, seeds[half : 2 * half], strict=False) for who in two] + seeds[
+        2 * half :
+    ]

@@ -1,0 +1,276 @@
+"""The club's data, what is remembered of it, and the one way to change it."""
+
+import datetime
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from functools import wraps
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+from appliance.club.core.clock import Clock, time_zone
+from appliance.club.core.session_state import Ledger, new_id
+from appliance.errors import ConflictError, DamagedSessionError, NotFoundError, StorageError
+from appliance.model.people.person import Register
+from appliance.model.room.room_state import Moment
+from appliance.model.sessions.history import Action, Revision
+from appliance.model.sessions.session_copy import of_session
+from appliance.model.settings.settings import Settings
+from appliance.model.table.participation import HalfConfirmed, Participation
+from appliance.model.table.table_claim import Claim
+from appliance.store.backups.snapshots import Snapshots
+from appliance.store.db import idempotency, sealed_sessions, settings
+from appliance.store.db.database import Connection, Database
+from appliance.store.members import people
+from appliance.store.sessions import deals, detail_edits, held_lines, history, sessions
+from appliance.store.table import claims
+
+DIRECTOR = "director"
+LOBBY = 0  # stands for the phones that hold no table
+EVENTS = "event rankings"  # a memory that any change makes stale
+
+Affected = frozenset[int] | None  # the tables whose phones should look again; None for all
+Keyed = tuple[str, Callable[["Work"], str | None]]  # a change, after its idempotency key
+_MOST_REMEMBERED = 24
+
+_T = TypeVar("_T")
+_P = ParamSpec("_P")
+_Reply = TypeVar("_Reply", bound=str | None)
+
+
+class Club:
+    """Remembers what it reads, so one process at a time may write to a data folder."""
+
+    def __init__(self, folder: Path, *, scratch: bool = False) -> None:
+        self.folder = folder
+        self.database = Database(folder, scratch=scratch)
+        self.snapshots = Snapshots(self.database)
+        self.clock = Clock()
+        self.heard: dict[str, Moment] = {}  # when each table's phone last asked for anything
+        self.half_confirmed: dict[tuple[str, str], HalfConfirmed] = {}  # by session and play
+        self.changes = 0  # goes up whenever the screens are told of one
+        self.cannot_save = ""  # why the last write failed, until one succeeds
+        self.unsaved_sign_ins: set[str] = set()
+        self.listeners: list[Callable[[Affected], None]] = []
+        self._memory: dict[str, Any] = {}
+
+    def close(self) -> None:
+        self.database.close()
+
+    @property
+    def settings(self) -> Settings:
+        return self.recall("settings", settings.load)
+
+    def local_time(self, moment: datetime.datetime) -> datetime.datetime:
+        """That moment in the club's time zone, or in this computer's if the club has none."""
+        return moment.astimezone(time_zone(self.settings.time_zone))
+
+    def local_now(self) -> datetime.datetime:
+        return self.local_time(datetime.datetime.fromtimestamp(self.clock.now().wall, datetime.UTC))
+
+    def utc_offset(self) -> int:
+        """How many minutes the club's time is now ahead of UTC."""
+        return (self.local_now().utcoffset() or datetime.timedelta()) // datetime.timedelta(
+            minutes=1
+        )
+
+    @property
+    def people(self) -> Register:
+        return self.recall("people", people.every)
+
+    @property
+    def tonight(self) -> Ledger | None:
+        """The session most recently started: the one that the phones are in.
+
+        If that one is damaged there is none, so that the next can be started.
+        """
+        newest = self.recall("newest", sessions.newest_id)
+        with suppress(DamagedSessionError):
+            return self.ledger(newest) if newest else None
+        return None
+
+    def is_tonight(self, session_id: str) -> bool:
+        return self.recall("newest", sessions.newest_id) == session_id
+
+    def ledger(self, session_id: str) -> Ledger:
+        return self.recall(f"session/{session_id}", lambda db: load_ledger(db, session_id))
+
+    @property
+    def remembered(self) -> list[Ledger]:
+        return [each for each in list(self._memory.values()) if isinstance(each, Ledger)]
+
+    def recall(self, name: str, load: Callable[[Connection], _T]) -> _T:
+        try:
+            return cast(_T, self._memory[name])
+        except KeyError:
+            with self.database.reading() as db:
+                if len(self._memory) > _MOST_REMEMBERED:
+                    self._memory = {}
+                if name not in self._memory:  # another thread may have held the lock for it
+                    self._memory[name] = load(db)
+                return cast(_T, self._memory[name])
+
+    @contextmanager
+    def working(self) -> Iterator["Work"]:
+        """One transaction. Memory and screens learn of it only once it is on the disk."""
+        with self.database.lock:
+            changed = self.database.rows_changed
+            try:
+                with self.database.writing() as db:
+                    work = Work(self, db)
+                    yield work
+            except BaseException as error:
+                if self.database.rows_changed != changed:
+                    self._memory = {}  # it may hold something read from the abandoned transaction
+                if isinstance(error, StorageError):
+                    self._note_saving(str(error))
+                raise
+            if self.database.rows_changed != changed:
+                self._note_saving("")
+            for name in (*work.stale, EVENTS):
+                self._memory.pop(name, None)
+            for session_id, ledger in work.ledgers.items():
+                self._memory[f"session/{session_id}"] = ledger
+            self.changes += bool(work.notices)
+        for affected in work.notices:
+            self._tell(affected)
+
+    def take_over(self, database: Path, keep_in: Path | None = None) -> None:
+        """Puts another database in place of the club's, as `Database.replace_with` does."""
+        with self.database.long_job, self.database.lock:
+            self.database.replace_with(database, keep_in)
+            self.forget_everything()
+
+    def forget_everything(self) -> None:
+        """After a change that could have touched anything."""
+        with self.database.lock:
+            self._memory = {}
+            self.changes += 1
+        self._tell(None)
+
+    def tell_console(self) -> None:
+        """Of something that is not in the club's data, such as a stick going in."""
+        self._tell(frozenset())
+
+    def tell(self, tables: Iterable[int]) -> None:
+        """As `tell_console`, for those tables too."""
+        self._tell(frozenset(tables))
+
+    def _note_saving(self, trouble: str) -> None:
+        if trouble != self.cannot_save:
+            self.cannot_save = trouble
+            self.tell_console()
+
+    def _tell(self, affected: Affected) -> None:
+        for listener in self.listeners:
+            listener(affected)
+
+
+@dataclass
+class Work:
+    club: Club
+    db: Connection
+    ledgers: dict[str, Ledger] = field(default_factory=dict)
+    stale: set[str] = field(default_factory=set)  # names given to `Club.recall`
+    notices: list[Affected] = field(default_factory=list)
+
+    def ledger(self, session_id: str) -> Ledger:
+        return self.ledgers.get(session_id) or self.club.ledger(session_id)
+
+    def open_ledger(self, session_id: str) -> Ledger:
+        ledger = self.ledger(session_id)
+        if ledger.session.closed:
+            raise ConflictError("This session is finished. The director can reopen it.")
+        return ledger
+
+    def once(self, key: str, change: Callable[["Work"], _Reply]) -> _Reply:
+        if (earlier := idempotency.find(self.db, key)) is not None:
+            return cast(_Reply, json.loads(earlier))
+        reply = change(self)
+        idempotency.add(self.db, key, json.dumps(reply))
+        return reply
+
+    def record(self, session_id: str, who: str, verb: str, why: str, *revisions: Revision) -> str:
+        """Gives the action's id."""
+        action = Action(new_id(), who, verb, why, revisions)
+        history.append(self.db, session_id, action)
+        if revisions:
+            now = people.resolved(self.db, revisions)  # an undo may bring back a merged id
+            self.ledgers[session_id] = self.ledger(session_id).after(now)
+        return action.id
+
+    def change_session(self, session_id: str, **changes: Any) -> None:
+        ledger = self.ledger(session_id)
+        session = replace(ledger.session, **changes)
+        sessions.save(self.db, session)
+        detail_edits.note(self.db, session_id, of_session(ledger.session), of_session(session))
+        self.ledgers[session_id] = replace(ledger, session=session)
+
+    def reload(self, session_id: str) -> None:
+        """After a change that is not in its history. Only tonight's is read at once."""
+        self.stale.add(f"session/{session_id}")
+        self.ledgers.pop(session_id, None)
+        if self.club.is_tonight(session_id):
+            self.ledgers[session_id] = load_ledger(self.db, session_id)
+
+    def save_claim(self, session_id: str, claim: Claim) -> None:
+        ledger = self.ledger(session_id)
+        claims.save(self.db, session_id, claim)
+        self.ledgers[session_id] = ledger.with_devices(ledger.devices.with_claim(claim))
+
+    def save_participation(self, session_id: str, taking_part: Participation) -> None:
+        ledger = self.ledger(session_id)
+        claims.save_participation(self.db, session_id, taking_part)
+        devices = ledger.devices.with_participation(taking_part)
+        self.ledgers[session_id] = ledger.with_devices(devices)
+
+    def tell(self, tables: Iterable[int] | None = None) -> None:
+        """Tell the console, and those tables or else everybody, after the commit."""
+        self.notices.append(None if tables is None else frozenset(tables))
+
+
+def use_case(
+    change: Callable[Concatenate[Work, _P], _Reply],
+) -> Callable[Concatenate[Club, str, _P], _Reply]:
+    """Run `change` in one transaction, once for each idempotency key.
+
+    It is then called as `change(club, key, ...)`. A repeated key gets the first reply again.
+    """
+
+    @wraps(change)
+    def once(club: Club, key: str, /, *args: _P.args, **kwargs: _P.kwargs) -> _Reply:
+        with club.working() as work:
+            return work.once(key, lambda work: change(work, *args, **kwargs))
+
+    return once
+
+
+def in_one_commit(club: Club, changes: Sequence[Keyed]) -> list[str | Exception | None]:
+    """Each one's reply, or its refusal. A commit waits for the disk, so they share one; but if any
+    fails, all are taken back and made one by one."""
+    try:
+        with club.working() as work:
+            return [work.once(key, change) for key, change in changes]
+    except Exception as error:
+        if len(changes) == 1:
+            return [error]
+    return [in_one_commit(club, [each])[0] for each in changes]
+
+
+def load_ledger(db: Connection, session_id: str) -> Ledger:
+    session = sessions.find(db, session_id)
+    if session is None:
+        raise NotFoundError("That session is not in this club's records.")
+    devices = claims.of_session(db, session_id)
+    try:
+        revisions = [
+            e for each in session.sections for e in history.current(db, session_id, each.id)
+        ]
+    except ValueError as error:  # It was damaged before the data had checksums.
+        raise sealed_sessions.damaged(sealed_sessions.driver(db), session_id) from error
+    ledger = Ledger(session, devices=devices, held_lines=held_lines.load(db, session_id))
+    ledger = ledger.after(people.resolved(db, revisions))
+    if solved := deals.solutions(db, ledger.session.deals.values()):
+        return replace(ledger, session=replace(ledger.session, solved=solved))
+    return ledger

@@ -1,0 +1,229 @@
+"""Each stored thing that a form edits, with its fields under the names that the API gives them.
+
+A view takes its `version` from here. The use case that saves the thing calls `merged` on it, inside
+its transaction.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from fractions import Fraction
+from hashlib import blake2s
+from typing import TypeVar
+
+from appliance.bridge.seats import Side
+from appliance.club.core.club import Club
+from appliance.model.box.box_settings import Network
+from appliance.model.people.person import Contact, Flag, Person, PersonId, Stratum
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.flags_and_calls import Query
+from appliance.model.results.result import PlayKey, board_of
+from appliance.model.schedule.contest_movement import Swiss
+from appliance.model.sessions.multi_session_event import Combining, Event
+from appliance.model.sessions.rules import Conventions, Rules
+from appliance.model.sessions.session import Details, Section, Session
+from appliance.model.settings.competitions import Programme, Recipe
+from appliance.model.settings.settings import Night, Settings
+from appliance.model.text import spans
+from appliance.model.versions import Editable
+from appliance.store.db import settings as stored_settings
+from appliance.store.db.database import Connection
+
+_T = TypeVar("_T")
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+@dataclass(frozen=True)
+class MemberFields:
+    forename: str
+    surname: str
+    national_id: str
+    email: str
+    phone: str
+    guest: bool
+    handicap: float
+    stratum: Stratum
+    flags: frozenset[Flag]
+
+    @classmethod
+    def of(cls, person: Person, contact: Contact) -> "MemberFields":
+        known = vars(person) | vars(contact)
+        return cls(**{each.name: known[each.name] for each in fields(cls)})
+
+    def split(self, person_id: PersonId) -> tuple[Person, Contact]:
+        names = (self.forename, self.surname, self.national_id)
+        person = Person(person_id, *names, self.guest, self.handicap, self.stratum, self.flags)
+        return person, Contact(self.email, self.phone)
+
+
+@dataclass(frozen=True)
+class EventFields:
+    title: str
+    combining: Combining
+    best: int
+    carried: int
+    sessions: tuple[str, ...]
+
+    @classmethod
+    def of(cls, event: Event, session_ids: Iterable[str]) -> "EventFields":
+        return cls(event.title, event.combining, event.best, event.carried, tuple(session_ids))
+
+    def event(self, event_id: str) -> Event:
+        return Event(event_id, self.title, self.combining, self.best, self.carried)
+
+
+@dataclass(frozen=True)
+class TermsFields:
+    competing: bool
+    handicap: Fraction | None
+    stratum: Stratum | None
+
+
+@dataclass(frozen=True)
+class TeamFields:
+    name: str
+
+
+@dataclass(frozen=True)
+class DivisionFields:
+    tables: list[float]  # Sections have no identity but their order, so this is one value.
+
+
+@dataclass(frozen=True)
+class PaperPairsFields:
+    pairs: str
+    ew: str
+    boards: int
+
+
+@dataclass(frozen=True)
+class QueryFields:
+    query: Query | None
+    note: str
+
+
+@dataclass(frozen=True)
+class GroupFields:
+    groups: dict[PlayKey, int]  # Plays in the first group are left out.
+
+
+@dataclass(frozen=True)
+class DealFields:
+    deal: str  # This is in PBN, or empty for a board that has no deal.
+
+
+def member(
+    club: Club, person_id: PersonId, person: Person, contact: Contact
+) -> Editable[MemberFields]:
+    """`person_id` is the id that the form was opened with, which may since have been merged."""
+    return _editable(club, f"member {person_id}", MemberFields.of(person, contact))
+
+
+def settings(club: Club) -> Editable[Settings]:
+    return Editable("settings", club.settings, _key(club), {"nights": _weekday})
+
+
+def network(club: Club, stored: Network) -> Editable[Network]:
+    return _editable(club, "network", stored)
+
+
+def programme(club: Club, stored: Programme) -> Editable[Programme]:
+    return _editable(club, "programme", stored)
+
+
+def competition(club: Club, stored: Recipe) -> Editable[Recipe]:
+    return _editable(club, f"competition {stored.id}", stored)
+
+
+def event(club: Club, stored: Event, session_ids: Iterable[str]) -> Editable[EventFields]:
+    return _editable(club, f"event {stored.id}", EventFields.of(stored, session_ids))
+
+
+def details(club: Club, session: Session) -> Editable[Details]:
+    return _editable(club, f"details {session.id}", session.details)
+
+
+def rules(club: Club, session: Session) -> Editable[Rules]:
+    return _editable(club, f"rules {session.id}", session.rules)
+
+
+def conventions(club: Club, session: Session) -> Editable[Conventions]:
+    return _editable(club, f"conventions {session.id}", session.conventions)
+
+
+def division(club: Club, session: Session) -> Editable[DivisionFields]:
+    sizes = [float(each.layout.size) for each in session.sections]
+    return _editable(club, f"division {session.id}", DivisionFields(sizes))
+
+
+def swiss(club: Club, session: Session, stored: Swiss) -> Editable[Swiss]:
+    """Who has withdrawn is not part of the form."""
+    return _editable(club, f"swiss {session.id}", replace(stored, withdrawn=()))
+
+
+def terms(club: Club, session: Session, entrant: EntrantId) -> Editable[TermsFields]:
+    stored = session.terms(entrant)
+    chosen = TermsFields(stored.competing, stored.own_handicap, stored.own_stratum)
+    return _editable(club, f"terms {session.id} {entrant}", chosen)
+
+
+def team(club: Club, session: Session, entrant: EntrantId) -> Editable[TeamFields]:
+    return _editable(club, f"team {session.id} {entrant}", TeamFields(session.terms(entrant).name))
+
+
+def paper_pairs(club: Club, session: Session, section: Section) -> Editable[PaperPairsFields]:
+    """The section as it would be listed with no movement."""
+
+    def runs(*sides: Side | None) -> str:
+        numbers = (int(each.number) for each in pairs if each.direction in sides)
+        return ", ".join(spans(sorted(numbers))).replace("–", "-")
+
+    pairs = [each for each in section.layout.entrants if each.number]
+    listed = PaperPairsFields(
+        pairs=runs(Side.NS, None) or f"1-{2 * section.layout.size:g}",
+        ew=runs(Side.EW),
+        boards=max(section.boards, default=session.rules.boards),
+    )
+    return _editable(club, f"paper pairs {section.id}", listed)
+
+
+def query(club: Club, section: Section, play: PlayKey) -> Editable[QueryFields]:
+    """`section` must come from the console's copy, since a hidden board's note is hidden too."""
+    marks = section.marks_on(play)
+    return _editable(club, f"query {section.id} {play}", QueryFields(marks.query, marks.note))
+
+
+def groups(club: Club, session: Session, board: int) -> Editable[GroupFields]:
+    moved = {
+        play: group
+        for section in session.sections
+        for play, group in section.groups.items()
+        if board_of(play) == board and group != AS_DEALT
+    }
+    return _editable(club, f"groups {session.id} {board}", GroupFields(moved))
+
+
+def deal(club: Club, session: Session, board: int) -> Editable[DealFields]:
+    """The caller must have checked that the director may see this board's cards."""
+    dealt = session.deals.get(board)
+    cards = DealFields(str(dealt.deal) if dealt else "")
+    return _editable(club, f"deal {session.id} {board}", cards)
+
+
+def _weekday(night: Night) -> str:
+    """A night with an impossible weekday is refused after the merge."""
+    return _WEEKDAYS[night.weekday] if night.weekday in range(7) else str(night.weekday)
+
+
+def _editable(club: Club, name: str, value: _T) -> Editable[_T]:
+    return Editable(name, value, _key(club))
+
+
+def _key(club: Club) -> bytes:
+    return club.recall("version key", _derive_key)
+
+
+def _derive_key(db: Connection) -> bytes:
+    """The table cards' secret never changes and is in every backup, so versions last as it does."""
+    secret = stored_settings.secret(db, stored_settings.Secret.CARD_KEY)
+    return blake2s(secret.encode(), person=b"versions").digest()

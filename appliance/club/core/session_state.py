@@ -1,0 +1,171 @@
+"""A session as its history has left it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+from uuid import uuid4
+
+from appliance.errors import NotFoundError
+from appliance.model.access.team_secrecy import without_secrets
+from appliance.model.results.deals import Dealt
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.held_lines import HeldLine
+from appliance.model.results.result import PlayKey
+from appliance.model.sessions.history import Content, Kind, Reason, Referral, Revision, Subject
+from appliance.model.sessions.rules import Method
+from appliance.model.sessions.session import Section, Session
+from appliance.model.table.participation import Devices
+from appliance.model.table.table_claim import Claim
+from appliance.scoring.sessions.scored_session import Scored, score_session
+from appliance.scoring.suspect_results import Review, review_session, suspect_in
+
+# The attribute of a section that holds each kind of thing, by which one it is.
+RECORDS = {
+    Kind.RESULT: "results",
+    Kind.LINE_UP: "line_ups",
+    Kind.FOULING: "foulings",
+    Kind.ADJUSTMENT: "adjustments",
+    Kind.TERMS: "terms",
+    Kind.MARKS: "marks",
+    Kind.CALL: "calls",
+    Kind.DEAL: "deals",
+    Kind.AUCTION: "auctions",
+    Kind.PUBLISHED: "published",
+    Kind.MATCH_RULING: "match_rulings",
+}
+
+
+def new_id() -> str:
+    return uuid4().hex
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Never changes, so it can be read without a lock, and its ranking is worked out once."""
+
+    session: Session
+    heads: Mapping[Subject, str] = field(default_factory=dict)  # the revision now standing
+    referrals: Mapping[str, Referral] = field(default_factory=dict)
+    devices: Devices = field(default_factory=Devices)
+    held_lines: tuple[HeldLine, ...] = ()  # Paper lines that were refused or queried.
+
+    @cached_property
+    def scored(self) -> Scored:
+        return score_session(self.session)
+
+    @cached_property
+    def shared(self) -> dict[object, Any]:
+        """For whatever many screens would each work out from the session alone."""
+        return {}
+
+    @cached_property
+    def review(self) -> Review:
+        return review_session(self.session)
+
+    @cached_property
+    def suspect_boards(self) -> frozenset[int]:
+        return suspect_in(self.session)
+
+    @property
+    def public(self) -> Self:
+        """For phones and the display: without what any team may not yet know."""
+        return self._without_secrets or self
+
+    @cached_property
+    def _without_secrets(self) -> Self | None:
+        session = without_secrets(self.session)
+        return None if session is self.session else replace(self, session=session)
+
+    def scored_as(self, method: Method | None) -> Scored:
+        own = method in (None, self.session.rules.method) or self.session.rules.contest.has_matches
+        return self.scored if own else score_session(self.session, method)
+
+    def section(self, label: str) -> Section:
+        for section in self.session.sections:
+            if section.label == label:
+                return section
+        raise NotFoundError(f"This session has no section {label}.")
+
+    def section_of(self, entrant: EntrantId) -> Section:
+        if entrant not in self.session.section_of:
+            raise NotFoundError("That pair is not in this session.", field="pair")
+        return self.session.section_of[entrant]
+
+    def head(self, section: Section, kind: Kind, which: str = "") -> str | None:
+        return self.heads.get((section.id, kind, which))
+
+    def standing(self, subject: Subject) -> Content | None:
+        id, kind, which = subject
+        if kind is Kind.REFERRAL:
+            return self.referrals.get(which)
+        section = next((each for each in self.session.sections if each.id == id), None)
+        if section is None:
+            return None
+        return section.layout if kind is Kind.LAYOUT else getattr(section, RECORDS[kind]).get(which)
+
+    def revise(self, section: Section, kind: Kind, which: str, content: Content | None) -> Revision:
+        """A revision that supersedes whatever stands now."""
+        head = self.head(section, kind, which)
+        return Revision(new_id(), (section.id, kind, which), content, (head,) if head else ())
+
+    def refer(self, referral_id: str, referral: Referral | None) -> Revision:
+        """The first section keeps them all, since an entry may fit none."""
+        return self.revise(self.session.sections[0], Kind.REFERRAL, referral_id, referral)
+
+    def referrals_on(self, play: PlayKey, reason: Reason | None = None) -> dict[str, Referral]:
+        """By id, those about one play: for one reason, or for any."""
+        return {
+            id: each
+            for id, each in self.referrals.items()
+            if each.result.key == play and reason in (None, each.reason)
+        }
+
+    def deal(self, board: int, dealt: Dealt | None) -> Revision:
+        return self.revise(self.session.sections[0], Kind.DEAL, str(board), dealt)
+
+    def after(self, revisions: Iterable[Revision]) -> Self:
+        """A section that is left with no tables has been given up."""
+        sections = {each.id: each for each in self.session.sections}
+        heads, referrals = dict(self.heads), dict(self.referrals)
+        changes: dict[str, dict[str, Any]] = {id: {} for id in sections}
+        for id, subject, content, _ in revisions:
+            heads[subject] = id
+            section, kind, which = subject
+            if kind is Kind.LAYOUT:
+                changes[section]["layout"] = content
+                continue
+            if kind is Kind.REFERRAL:
+                held: dict[str, Any] = referrals
+            elif (held := changes[section].get(RECORDS[kind], _UNCOPIED)) is _UNCOPIED:
+                held = dict(getattr(sections[section], RECORDS[kind]))
+                changes[section][RECORDS[kind]] = held
+            if content is None:
+                held.pop(which, None)
+            else:
+                held[which] = content
+        changed = (
+            replace(sections[id], **new) if new else sections[id] for id, new in changes.items()
+        )
+        session = replace(self.session, sections=tuple(s for s in changed if s.layout.tables))
+        return replace(self, session=session, heads=heads, referrals=referrals)
+
+    def with_devices(self, devices: Devices) -> Self:
+        """The session is as it was, so a table that moves on does not cost a new ranking."""
+        later = replace(self, devices=devices)
+        known = vars(self)
+        vars(later).update({name: known[name] for name in _OF_THE_SESSION if name in known})
+        return later
+
+    @cached_property
+    def holders(self) -> dict[int, Claim]:
+        """The claim of the tablet at each table that has one."""
+        tables = self.session.section_at
+        return {c.table: c for c in self.devices.live if c.is_tablet and c.table in tables}
+
+    def held_by(self, phone: str) -> Claim | None:
+        return next((claim for claim in self.devices.live if claim.phone == phone), None)
+
+
+_OF_THE_SESSION = ("scored", "shared", "review", "suspect_boards")
+_UNCOPIED: dict[str, Any] = {}

@@ -1,0 +1,57 @@
+"""Working out makeable contracts in the background."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from appliance.analysis.solver import Solver
+from appliance.bridge.deals import Deal
+from appliance.club.core.background import repeating
+from appliance.club.core.club import Club
+from appliance.errors import NotFoundError
+from appliance.store.sessions import deals
+
+_LOOK_EVERY = 2  # seconds
+
+
+class Analyst:
+    def __init__(self) -> None:
+        self.problem = ""  # why nothing can be worked out
+        self._solver = Solver()
+        self._failed: set[Deal] = set()  # tried again at the next start
+        self._stopping = False
+
+    @contextmanager
+    def working_for(self, club: Club) -> Iterator[None]:
+        with repeating(lambda: self.attend(club), _LOOK_EVERY):
+            try:
+                yield
+            finally:
+                self._stopping = True
+                self._solver.stop()
+
+    def attend(self, club: Club) -> None:
+        """No lock is held while DDS is at work, so no result waits for it."""
+        while not (self.problem or self._stopping) and (deal := self._next(club)):
+            self._failed.add(deal)
+            try:
+                makeable = self._solver.solve(deal)
+            except NotFoundError as error:
+                self.problem = str(error)
+                club.tell_console()
+                return
+            if makeable is None:
+                if not self._stopping:
+                    logging.getLogger("trickbox").warning("DDS could not solve a deal")
+                continue
+            with club.working() as work:
+                deals.save_solution(work.db, deal, makeable)
+                for session in (each.session for each in club.remembered):
+                    if any(each.deal == deal for each in session.deals.values()):
+                        work.reload(session.id)
+                work.tell([])
+            self._failed.discard(deal)
+
+    def _next(self, club: Club) -> Deal | None:
+        with club.database.reading() as db:
+            return next((each for each in deals.unsolved(db) if each not in self._failed), None)

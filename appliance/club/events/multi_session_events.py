@@ -1,0 +1,243 @@
+"""Events of several sessions."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import pairwise, permutations
+
+from appliance.club.access import console_copy
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core import editable, validation
+from appliance.club.core.club import DIRECTOR, EVENTS, Club, Work, use_case
+from appliance.club.core.editable import EventFields
+from appliance.club.core.session_state import Ledger, new_id
+from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.model.people.person import Flag, PersonId
+from appliance.model.results.entrants import EntrantId
+from appliance.model.sessions.multi_session_event import Event, Substitution
+from appliance.model.sessions.session import Session
+from appliance.scoring.events.combined_ranking import Combined, Leg, Showing, combine
+from appliance.scoring.events.published_events import as_published
+from appliance.store.sessions import events, sessions, standings
+
+
+def every(club: Club) -> dict[str, Event]:
+    return club.recall("titled events", events.titled)
+
+
+def find(club: Club, event_id: str) -> Event:
+    if event_id not in every(club):
+        raise NotFoundError("That event is not in this club's records.", field="event")
+    return every(club)[event_id]
+
+
+def sessions_of(club: Club, event_id: str) -> list[Session]:
+    with club.database.reading() as db:
+        return sessions.of_event(db, event_id)
+
+
+def combined(
+    club: Club, event_id: str, up_to: str | None = None, *, for_console: bool = False
+) -> Combined:
+    """The ranking as it stands; or as it stood after the session `up_to`.
+
+    An unfinished session always counts without the boards that are hidden from a playing director.
+    For the console, so does a finished one.
+    """
+    with club.database.lock:
+        known: dict[tuple[str, str | None, bool], Combined] = club.recall(EVENTS, lambda _: {})
+        asked = (event_id, up_to, for_console)
+        if asked not in known:
+            held = sessions_of(club, event_id)
+            last = next((n for n, each in enumerate(held, 1) if each.id == up_to), len(held))
+            counted = [each for each in held[:last] if not each.details.practice]
+            legs = [_leg(club, each, for_console) for each in counted]
+            known[asked] = as_published(combine(find(club, event_id), legs))
+        return known[asked]
+
+
+def after(club: Club, ledger: Ledger) -> Combined | None:
+    """For a session that follows another in an event."""
+    session = ledger.session
+    if session.event not in every(club) or session.details.practice:
+        return None
+    so_far = combined(club, session.event, session.id, for_console=isinstance(ledger, ConsoleCopy))
+    return so_far if len(so_far.legs) > 1 else None
+
+
+def partners_in(club: Club, ledger: Ledger) -> dict[PersonId, list[PersonId]]:
+    """Whom each person has partnered in this session's event."""
+    event, partners = ledger.session.event, defaultdict(list)
+    for row in combined(club, event).rows if event in every(club) else ():
+        for person, partner in permutations(row.partnership, 2):
+            partners[person].append(partner)
+    return partners
+
+
+@use_case
+def save(work: Work, event: Event, session_ids: Collection[str], version: str | None = None) -> str:
+    """Add an event whose id is empty, or else change one. Its substitutes are kept."""
+    stand_ins: tuple[Substitution, ...] = ()
+    if event.id:
+        old, held = find(work.club, event.id), sessions.of_event(work.db, event.id)
+        stored = editable.event(work.club, old, (each.id for each in held))
+        merged = stored.merged(EventFields.of(event, session_ids), version)
+        event, session_ids, stand_ins = merged.event(old.id), merged.sessions, old.substitutions
+        event = replace(event, published=old.published)
+    if not 1 <= event.best <= 99:
+        raise InvalidError("The number of sessions that count is from 1 to 99.", field="best")
+    if not 1 <= event.carried <= 100:
+        raise InvalidError("The share carried forward is from 1% to 100%.", field="carried")
+    event = replace(
+        event,
+        id=event.id or new_id(),
+        title=validation.words(event.title, "event's title", "title", required=True),
+        substitutions=tuple(each for each in stand_ins if each.session in session_ids),
+    )
+    others = {id: each for id, each in every(work.club).items() if id != event.id}
+    store(work, event)
+    for session in sessions.of_event(work.db, event.id):
+        if session.id not in session_ids:
+            _release(work, session.id)
+    for session in (work.ledger(each).session for each in session_ids):
+        if other := others.get(session.event):
+            raise ConflictError(f"{_named(session)} is already part of {other.title}.")
+        work.change_session(session.id, event=event.id)
+    require_one_unit(work, event.id)
+    outdate(work, event.id)
+    return event.id
+
+
+@use_case
+def remove(work: Work, event_id: str) -> None:
+    """Its sessions stay, each on its own."""
+    store(work, replace(find(work.club, event_id), title=""))
+    for session in sessions.of_event(work.db, event_id):
+        _release(work, session.id)
+
+
+@use_case
+def substitute(
+    work: Work, event_id: str, session_id: str, pair: EntrantId, partnership: Collection[PersonId]
+) -> None:
+    """Count a pair's score for a partnership that was away; or, with none, for itself again."""
+    event, ledger = find(work.club, event_id), work.ledger(session_id)
+    if ledger.session.event != event_id:
+        raise NotFoundError(f"{_named(ledger.session)} is not part of {event.title}.")
+    ledger.section_of(pair)
+    people = tuple(sorted(partnership))
+    kept = tuple(
+        each
+        for each in event.substitutions
+        if each.session != session_id or (each.pair != pair and each.partnership != people)
+    )
+    if people:
+        row = next((r for r in combined(work.club, event_id).rows if r.partnership == people), None)
+        if row is None:
+            raise NotFoundError(f"That partnership has not played in {event.title}.")
+        here = [set(ledger.session.people_of(each)) for each in ledger.scored.standings]
+        here += [set(each.partnership) for each in kept if each.session == session_id]
+        if set(people) in here:
+            raise ConflictError("That partnership already has a score for that session.")
+        kept += (Substitution(session_id, pair, people),)
+    store(work, replace(event, substitutions=kept))
+    outdate(work, event_id)
+
+
+def hand_over(work: Work, duplicate: PersonId, kept: PersonId) -> None:
+    """Name the kept person wherever an event names one who has been merged into them."""
+
+    def merged(partnership: tuple[PersonId, ...]) -> tuple[PersonId, ...]:
+        return tuple(sorted(kept if each == duplicate else each for each in partnership))
+
+    for event in every(work.club).values():
+        stand_ins = (replace(e, partnership=merged(e.partnership)) for e in event.substitutions)
+        changed = replace(event, substitutions=tuple(stand_ins))
+        if published := event.published:
+            places = (replace(e, partnership=merged(e.partnership)) for e in published.places)
+            changed = replace(changed, published=replace(published, places=tuple(places)))
+        if changed != event:
+            store(work, changed)
+
+
+def alone(work: Work) -> str:
+    """A new event, for a session that is part of no other."""
+    event = Event(new_id(), "")
+    events.save(work.db, event)
+    return event.id
+
+
+def require_one_unit(work: Work, event_id: str) -> None:
+    """Its sessions' scores can be added up, which those of a practice session cannot."""
+    held = sessions.of_event(work.db, event_id)
+    practice = next((each for each in held if each.details.practice), None)
+    if practice and (event := events.titled(work.db).get(event_id)):
+        raise ConflictError(
+            f"{_named(practice)} is a practice session, so it cannot be part of {event.title}.",
+            field="event",
+        )
+    for first, other in pairwise(held):
+        if other.rules.contest.players != first.rules.contest.players:
+            raise ConflictError(
+                f"One event cannot rank both {first.rules.contest.noun}s and "
+                f"{other.rules.contest.noun}s, as {_named(first)} and {_named(other)} do.",
+                field="event",
+            )
+        if other.rules.unit is not first.rules.unit:
+            raise ConflictError(
+                f"One event cannot add {other.rules.unit.words} to "
+                f"{first.rules.unit.words}: {_named(first)} and {_named(other)} are scored "
+                "differently. Change a session's method, or take it out of the event.",
+                field="method",
+            )
+
+
+def outdate(work: Work, event_id: str, since: str | None = None) -> None:
+    """The files of its sessions, or of those after `since`, hold its ranking."""
+    ids = [each.id for each in sessions.of_event(work.db, event_id)]
+    for session_id in ids[ids.index(since) + 1 :] if since else ids:
+        work.record(session_id, DIRECTOR, "event", "The event's ranking changed")
+
+
+def store(work: Work, event: Event) -> None:
+    """Save an event as it is given, and tell the screens."""
+    events.save(work.db, event)
+    work.stale.add("titled events")
+    work.tell()
+
+
+def _release(work: Work, session_id: str) -> None:
+    work.change_session(session_id, event=alone(work))
+    work.record(session_id, DIRECTOR, "event", "Took the session out of its event")
+
+
+def _named(session: Session) -> str:
+    return f"{session.details.title} of {session.details.date:%d/%m/%Y}"
+
+
+def _leg(club: Club, session: Session, for_console: bool) -> Leg:
+    """A finished session is read from its stored standings, unless those count a hidden board."""
+    if session.closed and not (for_console and console_copy.hides_results(club, session.id)):
+        with club.database.reading() as db:
+            showings = standings.showings(db, session)
+    else:
+        ledger = console_copy.visible_session(club, session.id)
+        people_of, slots = ledger.session.people_of, session.rules.contest.players
+        showings = tuple(
+            Showing(
+                id,
+                row.entrant.number,
+                people_of(id)[:slots],
+                row.merit,
+                row.total.boards,
+                row.competing,
+            )
+            for id, row in ledger.scored.standings.items()
+            if row.merit is not None
+        )
+    purged = {id for id, each in club.people.items() if Flag.PURGED in each.flags}
+    showings = tuple(
+        each if purged.isdisjoint(each.players) else replace(each, competing=False)
+        for each in showings
+    )
+    return Leg(session.id, session.details, session.rules.unit, session.closed, showings)

@@ -1,0 +1,183 @@
+"""Publishing on Bridgewebs. The club's data is never held while the site is waited for."""
+
+import io
+import re
+from dataclasses import dataclass
+from hashlib import sha256
+
+from appliance import __version__
+from appliance.club.competitions import club_competitions
+from appliance.club.core.club import Club
+from appliance.club.export import ecats_heats, export_folder, unfinished_uploads
+from appliance.club.export.unfinished_uploads import Unsent, UploadPart
+from appliance.club.ports.bridgewebs import Account, Calendar, CalendarEvent, Named, Website
+from appliance.errors import ConflictError, InvalidError
+from appliance.formats import session_file
+from appliance.model.access.ecats_heats import unreleased_heat
+from appliance.model.access.visibility import deals_are_withheld
+from appliance.model.sessions.session_copy import Upload
+from appliance.store import foreign_sqlite
+from appliance.store.backups import backup_files
+from appliance.store.club import uploads
+from appliance.store.db import settings
+from appliance.store.db.database import FILE_NAME
+from appliance.store.db.settings import Secret
+
+LARGEST = 16 * 2**20
+_PRIVATE = ("national_body_only", FILE_NAME, backup_files.SUFFIX, session_file.ENDING)
+
+
+@dataclass(frozen=True)
+class UploadState:
+    uploaded: str | None  # when, by the clock of whichever computer did it
+    changed: bool
+    has_account: bool
+    unsent: Unsent
+    still_online: list[UploadPart]  # These were uploaded before they were held back.
+
+
+@dataclass(frozen=True)
+class CalendarDay:
+    events: list[CalendarEvent]
+    chosen: str | None  # None if the scorer must say; empty for a new event
+
+
+def account_of(club: Club) -> Account:
+    """Either part may be empty."""
+    with club.database.reading() as db:
+        password = settings.secret(db, Secret.BRIDGEWEBS_PASSWORD)
+    return Account(club.settings.club.bridgewebs_code, password)
+
+
+def state(club: Club, session_id: str) -> UploadState:
+    ledger, account, last = club.ledger(session_id), account_of(club), _last(club, session_id)
+    changed = False
+    if last:
+        try:
+            changed = last.fingerprint != _fingerprint(*export_folder.for_upload(club, ledger))
+        except ConflictError:  # it has been reopened, or has lost its results
+            changed = True
+    return UploadState(
+        uploaded=last.clock if last else None,
+        changed=changed,
+        has_account=bool(account.club and account.password),
+        unsent=unfinished_uploads.unsent(club, ledger.session, last),
+        still_online=unfinished_uploads.still_online(ledger.session, last),
+    )
+
+
+def calendar(club: Club, site: Website, session_id: str) -> CalendarDay:
+    ledger, last = club.ledger(session_id), _last(club, session_id)
+    results, _ = export_folder.for_upload(club, ledger)
+    events = site.calendar(_account(club), ledger.session.details.date).events
+    return CalendarDay(events, obvious(events, results.name, last.event if last else ""))
+
+
+def obvious(events: list[CalendarEvent], file: str, used_before: str = "") -> str | None:
+    """An event that has other results is never chosen unasked, since they would be replaced."""
+    for each in events:
+        if each.id == used_before or _holds(each, file):
+            return each.id
+    if len(events) == 1 and not events[0].file:
+        return events[0].id
+    return None if events else ""
+
+
+def new_event(day: Calendar, file: str) -> str:
+    """The id to send when the results belong to none of the day's events.
+
+    If an earlier try made the event, although its reply was lost, that event is used again.
+    """
+    return next((each.id for each in day.events if _holds(each, file)), day.new_event)
+
+
+def send_session(club: Club, site: Website, session_id: str, event: str, with_pages: bool) -> None:
+    """Sends the results and any deals, to a new event if `event` is empty.
+
+    With `with_pages`, every competition page is then owed until `send_page` has sent it.
+    """
+    ledger = club.ledger(session_id)
+    session, (results, deals) = ledger.session, export_folder.for_upload(club, ledger)
+    account = _account(club)
+    target = event or new_event(site.calendar(account, session.details.date), results.name)
+    site.send_results(account, results, deals, target)
+    with club.working() as work:
+        earlier = uploads.last(work.db, session_id)
+        pages = earlier.pages_owed if earlier else ()
+        if with_pages and not club_competitions.sessions_lacking(club):
+            pages = tuple(club_competitions.page_names(club_competitions.recipes(club)))
+        upload = Upload(
+            _fingerprint(results, deals),
+            unfinished_uploads.now(),
+            event,
+            lacks_travellers=unreleased_heat(session) is not None,
+            lacks_deals=bool(session.deals) and deals_are_withheld(session),
+            pages_owed=pages,
+            deals_remain=UploadPart.DEALS in unfinished_uploads.still_online(session, earlier),
+        )
+        uploads.record(work.db, session_id, upload)
+        work.tell([])
+
+
+def send_page(club: Club, site: Website, name: str) -> None:
+    """As it stands now, whichever session has just been corrected."""
+    club_competitions.require_whole(club)
+    site.send_document(
+        _account(club), Named(name, club_competitions.book(club).page(name).encode())
+    )
+    unfinished_uploads.note_page_sent(club, name)
+
+
+def send_file(club: Club, site: Website, name: str, content: bytes) -> None:
+    file = publishable(name, content)
+    if heat := ecats_heats.shown_by(club, file):
+        raise heat_refusal(name, heat)
+    site.send_document(_account(club), file)
+
+
+def heat_refusal(name: str, heat: int) -> ConflictError:
+    return ConflictError(
+        f"{name}: this shows the boards of ECATS session {heat}, which other clubs may still be "
+        "playing. Once ECATS has published them, release the heat on the session’s Files page."
+    )
+
+
+def publishable(name: str, content: bytes) -> Named:
+    if not content or len(content) > LARGEST:
+        raise InvalidError(f"{name}: a file must not be empty, or over {LARGEST // 2**20} MB.")
+    # A zip lists its files' names as they are.
+    names = name.lower().encode() + content * content.startswith(b"PK")
+    private = any(each.encode() in names for each in _PRIVATE)
+    is_backup = backup_files.about(io.BytesIO(content)) is not None
+    if (
+        private
+        or is_backup
+        or session_file.recognises(content)
+        or foreign_sqlite.recognises(content)
+    ):
+        raise InvalidError(
+            f"{name}: this holds members’ private details, so it is never published."
+        )
+    return Named(re.sub(r"[^A-Za-z0-9._-]+", "_", name).lstrip("._") or "file", content)
+
+
+def _account(club: Club) -> Account:
+    account = account_of(club)
+    if not (account.club and account.password):
+        raise ConflictError("Give the club’s Bridgewebs code and password under Settings, Uploads.")
+    return account
+
+
+def _holds(event: CalendarEvent, file: str) -> bool:
+    return event.file.casefold() in (file.rpartition(".")[0].casefold(), file.casefold())
+
+
+def _last(club: Club, session_id: str) -> Upload | None:
+    with club.database.reading() as db:
+        return uploads.last(db, session_id)
+
+
+def _fingerprint(results: Named, deals: Named | None) -> str:
+    """A new release of Trickbox, which the files name, changes no result."""
+    both = results.content + (deals.content if deals else b"")
+    return sha256(both.replace(__version__.encode(), b"")).hexdigest()

@@ -1,0 +1,263 @@
+"""A session's export folder."""
+
+import io
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+from appliance.club.access import console_copy, privacy
+from appliance.club.competitions import club_competitions
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.club.events import multi_session_events
+from appliance.club.export import pre_upload_checks
+from appliance.club.export.pre_upload_checks import Topic
+from appliance.club.members import members
+from appliance.club.ports.bridgewebs import Named
+from appliance.club.sessions import imported_standings
+from appliance.errors import ConflictError, DamagedSessionError, StorageError
+from appliance.formats import bridgewebs, ecats, ecats_heats
+from appliance.formats.usebio.writing import write_event
+from appliance.formats.usebio.writing import write_session as usebio
+from appliance.model.access.ecats_heats import unreleased_heat
+from appliance.model.access.visibility import deals_are_public, deals_are_withheld
+from appliance.model.people.person import Contact
+from appliance.model.sessions.rules import Method
+from appliance.model.text import counted
+from appliance.scoring.events.combined_ranking import Combined
+from appliance.scoring.publication import Publication
+from appliance.scoring.sessions.as_published import as_published
+
+Folder = dict[str, bytes]  # by name, which may start with one folder and `/`
+COMPETITIONS = "competitions"
+_ABOUT_UPLOADS = (Topic.NATIONAL_NUMBERS, Topic.CLUB, Topic.FORMAT)
+_MOST_SESSIONS_IN_A_FILE = 12  # A longer series would make each night's files ever slower to write.
+
+
+def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool = True) -> Folder:
+    """The session's files.
+
+    Without `private_names`, none of them names an anonymous member. Without `ladders`, the
+    competition pages are left out.
+    """
+    from appliance.reports import results, viewer
+
+    publication = _with_results(_publication(club, ledger))
+    details = ledger.session.details
+    names = results.FileNames.of(details)
+    folder, national_left_out = {}, False
+    if not details.practice:
+        folder[names.usebio] = usebio.write(publication)
+        if bridgewebs.can_hold(publication):
+            folder[names.bridgewebs] = bridgewebs.write(publication)
+        players = (
+            each for pair in ledger.session.entrants for each in ledger.session.people_of(pair)
+        )
+        has_anonymous = any(map(publication.withholds, players))
+        if has_anonymous and private_names:
+            folder[names.national] = usebio.write(replace(publication, confidential=True))
+        national_left_out = has_anonymous and not private_names
+    if publication.deals:
+        from appliance.formats.deals import scored_pbn
+
+        folder[names.pbn] = scored_pbn.write(publication)
+        folder[names.hand_records] = _hand_records(publication)
+        folder[names.viewer] = viewer.page().encode()
+    folder["tr.txt"] = results.ranking_text(publication).encode()
+    folder["tr.htm"] = results.ranking_page(publication).encode()
+    folder[names.full_results] = _full_page(publication, names.viewer).encode()
+    if publication.event:
+        folder[names.event] = results.event_page(
+            publication.event, publication.people, ledger.session.club
+        ).encode()
+        legs = _sessions_of_event(club, publication.event, publication)
+        folder[names.event_usebio] = write_event.write(publication.event, publication, legs)
+    if details.ecats_session is not None and not details.practice:
+        folder |= ecats.write(publication, details.ecats_session)
+        if not ecats.missing_details(ledger.session.club):
+            folder[names.ecats_mail] = _mail_to_ecats(publication, folder, names.usebio)
+    counts = ledger.session.closed and not details.practice
+    if ladders and counts and not club_competitions.sessions_lacking(club):
+        book = club_competitions.book(club, details.date)
+        if book.season.annals.nights:
+            folder |= {f"{COMPETITIONS}/{name}": page for name, page in book.files().items()}
+    note = results.note(
+        publication,
+        files=list(folder),
+        must_wait=_must_wait(ledger, folder),
+        national_left_out=national_left_out,
+        concerns=[_discreet(club, each, publication) for each in check(club, ledger)],
+        missing_for_ecats=ecats.missing_details(ledger.session.club),
+        deals_withheld=bool(ledger.session.deals) and deals_are_withheld(ledger.session),
+        why_not_usebio=ecats.why_not_usebio(publication),
+    )
+    folder["where_to_send.txt"] = note.encode()
+    return folder
+
+
+def for_upload(club: Club, ledger: Ledger) -> tuple[Named, Named | None]:
+    """The results and any deals, as the export folder has them.
+
+    An ECATS heat that has not been released gives only its ranking.
+    """
+    from appliance.formats.deals import scored_pbn
+    from appliance.reports.results import FileNames
+
+    session = ledger.session
+    if session.details.practice:
+        raise ConflictError("A practice session is not uploaded.")
+    if not session.closed:
+        raise ConflictError("Finish the session before uploading it.")
+    publication, names = _with_results(_publication(club, ledger)), FileNames.of(session.details)
+    if unreleased_heat(session):
+        return Named(names.usebio, ecats_heats.ranking_only(usebio.write(publication))), None
+    deals = Named(names.pbn, scored_pbn.write(publication)) if publication.deals else None
+    return Named(names.usebio, usebio.write(publication)), deals
+
+
+def check(club: Club, ledger: Ledger) -> list[pre_upload_checks.Concern]:
+    publication = Publication(as_published(ledger.scored), club.people, confidential=True)
+    found = pre_upload_checks.concerns(ledger, publication)
+    if moved := sum(each.differs for each in imported_standings.compared(ledger)):
+        who = counted(moved, ledger.scored.contest.noun)
+        heading = f"The travellers do not give the published result for {who}"
+        why = "The files and the competitions keep to what was published: see Ranking."
+        found.append(pre_upload_checks.Concern(Topic.RANKING, heading, why))
+    ignored = _ABOUT_UPLOADS if ledger.session.details.practice else ()
+    return [each for each in found if each.topic not in ignored]
+
+
+def full_results(club: Club, ledger: Ledger, method: Method | None, viewer: str) -> str:
+    return _full_page(_with_results(_publication(club, ledger, method)), viewer)
+
+
+def hand_records(club: Club, ledger: Ledger) -> bytes:
+    publication = _publication(club, ledger)
+    if not deals_are_public(ledger.session):
+        raise ConflictError(
+            "No file holds the deals until the session has finished and released them."
+        )
+    if not publication.deals:
+        raise ConflictError("No board that was played has a deal to print.")
+    return _hand_records(publication)
+
+
+def event_results(club: Club, event_id: str) -> str:
+    from appliance.reports import results
+
+    event = multi_session_events.combined(club, event_id, for_console=True)
+    event = privacy.event_without_private_names(club, event)
+    return results.event_page(event, members.published(club), club.settings.club)
+
+
+def zipped(folder: Folder) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in folder.items():
+            # A zip cannot hold a date before 1980, which is what a box with no clock may believe.
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def write(folder: Folder, target: Path) -> None:
+    """Nothing is given its final name until every file has been written."""
+    others = [name for name in ecats.FILES if name not in folder and (target / name).exists()]
+    if others:
+        raise ConflictError(
+            f"{target}: {others[0]} is there from an ECATS session, and could be sent for this "
+            "one by mistake. Choose another folder."
+        )
+    drafts = {name: target / f".{name.replace('/', '.')}.part" for name in folder}
+    try:
+        for name in folder:
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+        try:
+            for name, draft in drafts.items():
+                draft.write_bytes(folder[name])
+            for name, draft in drafts.items():
+                draft.replace(target / name)
+        finally:
+            for draft in drafts.values():
+                draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"{target}: cannot write here: {error.strerror}.") from error
+
+
+def _publication(club: Club, ledger: Ledger, method: Method | None = None) -> Publication:
+    scored, event = ledger.scored_as(method), None
+    if scored is ledger.scored:
+        scored, event = as_published(scored), multi_session_events.after(club, ledger)
+    public, given = privacy.scored_without_private_names(club, scored), scored.session.club
+    contact = Contact(given.contact_email, given.contact_phone)
+    return Publication(
+        public,
+        club.people,
+        event and privacy.event_without_private_names(club, event),
+        contact_for_ecats=None if public.session.club == given else contact,
+    )
+
+
+def _sessions_of_event(club: Club, event: Combined, latest: Publication) -> list[Publication]:
+    """The sessions for the event's USEBIO file. There are none unless all of them can be shown."""
+    earlier = [each for each in event.legs if each.session != latest.session.id]
+    if len(event.legs) > _MOST_SESSIONS_IN_A_FILE or not all(each.closed for each in earlier):
+        return []
+    try:
+        if any(console_copy.hides_results(club, each.session) for each in earlier):
+            return []
+        publications = [_publication(club, club.ledger(each.session)) for each in earlier]
+    except DamagedSessionError:  # The director has been told of it.
+        return []
+    return [*publications, latest] if len(earlier) < len(event.legs) else publications
+
+
+def _full_page(publication: Publication, viewer: str) -> str:
+    from appliance.reports import results
+
+    return results.full_page(publication, viewer, ecats_heats.mark(publication.session))
+
+
+def _must_wait(ledger: Ledger, folder: Folder) -> list[str]:
+    """The files that must stay off every website until ECATS has published the heat."""
+    from appliance.reports.results import FileNames
+
+    if not unreleased_heat(ledger.session):
+        return []
+    showing_boards = (*FileNames.of(ledger.session.details).showing_boards, "R.TXT")
+    return [each for each in folder if each in showing_boards]
+
+
+def _mail_to_ecats(publication: Publication, folder: Folder, usebio_name: str) -> bytes:
+    from appliance.formats import ecats_mail
+
+    attached = ecats.FILES if ecats.why_not_usebio(publication) else (usebio_name,)
+    return ecats_mail.write(publication.session, {name: folder[name] for name in attached})
+
+
+def _hand_records(publication: Publication) -> bytes:
+    from appliance.reports.papers.hand_records import hand_records
+
+    details, club = publication.session.details, publication.session.club
+    title = f"{details.title}, {details.date.day} {details.date:%B %Y}"
+    return hand_records(list(publication.deals.values()), title, club.name)
+
+
+def _discreet(
+    club: Club, concern: pre_upload_checks.Concern, publication: Publication
+) -> pre_upload_checks.Concern:
+    """Without an anonymous member's name, which may also be in the note on a query."""
+    names, session = privacy.private_names(club), publication.session
+    items = (
+        replace(each, text=publication.people[each.person].name)
+        if each.person
+        else replace(each, text=names.about_players(each.text, session))
+        for each in concern.items
+    )
+    return replace(concern, items=tuple(items))
+
+
+def _with_results(publication: Publication) -> Publication:
+    if not publication.lines:
+        key = publication.session.details.key
+        raise ConflictError(f"Session {key} has no results, so there is nothing to export.")
+    return publication

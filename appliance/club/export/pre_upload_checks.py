@@ -1,0 +1,209 @@
+"""Everything that would make an upload wrong, found before it is sent."""
+
+from collections.abc import Iterable, Iterator
+
+from appliance.club.core.session_state import Ledger
+from appliance.club.export import paper_checks
+from appliance.club.export.concerns import Concern, Item, Topic
+from appliance.club.results import suspect_results
+from appliance.club.results.result_entry import where
+from appliance.formats import bridgewebs, ecats
+from appliance.formats.usebio.writing import write_session as usebio
+from appliance.model.sessions.progress import play_is_over, progress
+from appliance.model.sessions.rules import Contest
+from appliance.model.text import capital, counted, listed, numbered, spanned
+from appliance.scoring.boards.travellers import is_generous
+from appliance.scoring.matches.swings import Basis
+from appliance.scoring.publication import UNKNOWN, Publication
+
+__all__ = ["Concern", "Item", "Topic", "concerns", "queries"]
+
+
+def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
+    found = [*_unfinished(ledger), *_cards(ledger)]
+    partial = ledger.session.has_hidden_results
+    if publication.lines or partial:
+        found += _people(publication)
+    if partial:
+        why = "Their results, the awards and the files are checked once nothing is hidden from you."
+        found.append(Concern(Topic.RANKING, "The hidden boards have not been checked", why))
+    elif publication.lines:
+        found += [
+            *_fairness(publication),
+            *_matches(publication),
+            *_awards(publication),
+            *_formats(publication),
+        ]
+    return found
+
+
+def queries(ledger: Ledger) -> list[Item]:
+    """The results that wait for a ruling or an appeal."""
+    items = []
+    for section in ledger.session.sections:
+        for line in section.queried:
+            marks = section.marks_on(line.key)
+            text = f"{capital(where(section, line))}: {marks.query and marks.query.words}"
+            if marks.note:
+                text += f" ({marks.note})"
+            items.append(Item(text, board=line.board, pair=line.known_by))
+    return items
+
+
+def _unfinished(ledger: Ledger) -> Iterator[Concern]:
+    if boards := sorted({each.result.board for each in ledger.referrals.values()}):
+        why = "A table sent an entry that has not been scored."
+        yield Concern(Topic.REFERRALS, f"Decide about {numbered('board', boards)}", why)
+    yield from paper_checks.held_lines(ledger)
+    if waiting := queries(ledger):
+        heading = f"{counted(len(waiting), 'result')} may yet change"
+        yield Concern(Topic.QUERIES, heading, "Each counts as it stands.", tuple(waiting))
+    sections = ledger.session.sections
+    gaps = [each for section in sections for each in progress(section) if each.missing]
+    if not ledger.session.results and ledger.session.published:
+        yield Concern(Topic.FORMAT, "It was imported with no travellers", "So it has no files.")
+    elif not ledger.session.results:
+        yield Concern(Topic.RESULTS, "No results have been entered")
+    elif gaps:
+        items = (
+            Item(
+                f"Table {each.sitting.table}, round {each.sitting.round}: "
+                + numbered("board", each.missing),
+                each.sitting.round,
+                each.sitting.table,
+            )
+            for each in gaps
+        )
+        heading = f"{counted(sum(len(each.missing) for each in gaps), 'result')} missing"
+        noun = ledger.session.rules.contest.noun
+        yield Concern(
+            Topic.RESULTS, heading, f"Those {noun}s are ranked on their other boards.", tuple(items)
+        )
+    if ledger.session.results:
+        yield from paper_checks.gaps(ledger)
+    if (plan := sections[0].layout.plan) and plan.to_draw:
+        heading = f"{counted(plan.to_draw, 'round')} of the Swiss not drawn"
+        yield Concern(Topic.RESULTS, heading, f"The result stands after round {plan.rounds}.")
+    if ledger.session.results and (
+        idle := [
+            each.label for each in sections if not (each.layout.plan or each.layout.paper_boards)
+        ]
+    ):
+        yield Concern(
+            Topic.RESULTS, f"No movement in {numbered('section', idle)}", "It is left out."
+        )
+
+
+def _cards(ledger: Ledger) -> Iterator[Concern]:
+    """These go in the export folder, perhaps before the deals may, so they give no reasons."""
+    lines = [each.result for each in suspect_results.listed(ledger) if each.pressing]
+    if items := tuple(
+        Item(capital(where(ledger.section_of(each.ns), each)), board=each.board, pair=each.known_by)
+        for each in lines
+    ):
+        heading = f"{counted(len(items), 'result')} may have been entered wrongly"
+        yield Concern(Topic.DOUBTS, heading, "Each counts as it stands.", items)
+    if suspect := sorted(ledger.suspect_boards):
+        heading = f"The deals may be wrong for {spanned('board', suspect)}"
+        why = "Most of the leads do not fit, so they are left out of the files until you decide."
+        yield Concern(Topic.DEALS, heading, why)
+    if missing := ledger.session.undealt:
+        heading = f"No deal for {spanned('board', missing)}"
+        yield Concern(Topic.DEALS, heading, "The scores are not affected.")
+
+
+def _people(publication: Publication) -> Iterator[Concern]:
+    pairs = [each.id for each in publication.session.contestants if each.number]
+    noun = publication.session.rules.contest.noun
+    if unnamed := [publication.number(id) for id in pairs if None in publication.players(id)]:
+        heading = f"Names are missing for {numbered(noun, unnamed)}"
+        yield Concern(Topic.NAMES, heading, f"The files will say “{UNKNOWN}”.")
+    players = (each for id in pairs for each in publication.players(id) if each and each.rateable)
+    if items := tuple(Item(each.name, person=each.id) for each in players if not each.national_id):
+        heading = f"No national number for {counted(len(items), 'player')}"
+        why = "The files give only their names, so the union cannot credit them with masterpoints."
+        yield Concern(Topic.NATIONAL_NUMBERS, heading, why, items)
+
+
+def _fairness(publication: Publication) -> Iterator[Concern]:
+    scored = publication.scored
+    few = tuple(
+        Item(
+            f"{capital(row.entrant.label)}: "
+            f"{counted(row.total.boards, 'board')} of {row.total.full_boards}",
+            pair=row.entrant.id,
+        )
+        for row in scored.standings.values()
+        if row.competing and 0 < 2 * row.total.boards < row.total.full_boards
+    )
+    if few and play_is_over(scored.session):
+        why = "Each is ranked on those alone, and can win, unless you mark it as not competing."
+        heading = f"{capital(scored.contest.noun)}s that played under half of the boards"
+        yield Concern(Topic.RANKING, heading, why, few)
+    for each in scored.contested if scored.contest is Contest.PAIRS else ():
+        sections = each.field.sections if len(each.rankings) == 1 else ()
+        one_way = [
+            s.label for s in sections if s.results and all(e.direction for e in s.layout.entrants)
+        ]
+        if one_way:
+            yield Concern(
+                Topic.RANKING,
+                f"The two directions of {numbered('section', one_way)} are ranked together",
+                "That is because another section has one winner, but these pairs never held the "
+                "same cards. To keep two winners, score each section by itself.",
+            )
+
+
+def _matches(publication: Publication) -> Iterator[Concern]:
+    headings = {
+        Basis.SAME_WAY: ("Teams that sat the same way at both tables", "Each has average minus."),
+        Basis.WAITING: ("Boards with a score at only one table", "They are not counted."),
+    }
+    for basis, (heading, why) in headings.items():
+        items = []
+        for score in publication.scored.matches:
+            boards = [
+                each.board
+                for each in score.tallies[0].swings
+                if each.basis is basis and score.finished and any(r.played for r, _ in each.lines)
+            ]
+            if boards and not score.tallies[0].void:
+                sides = " v ".join(map(publication.number, score.match.sides))
+                items.append(Item(f"{sides}: {spanned('board', boards)}", board=boards[0]))
+        if items:
+            yield Concern(Topic.RESULTS, heading, why, tuple(items))
+
+
+def _awards(publication: Publication) -> Iterator[Concern]:
+    scored = publication.scored
+    generous = tuple(
+        Item(publication.where(line).capitalize(), board=traveller.board)
+        for each in scored.contested
+        for traveller in publication.travellers(each.field)
+        for line in traveller.lines
+        if is_generous(line, traveller.top)
+    )
+    if generous:
+        why = "They stand, but are right only if neither side was at fault."
+        yield Concern(Topic.AWARDS, "Awards that total over 100%", why, generous)
+    for why in scored.awards.withheld:
+        yield Concern(Topic.MASTERPOINTS, "No masterpoints", f"{why[0].upper()}{why[1:]}.")
+    if scored.awards.points and scored.conventions.ums_code == "11":
+        why = "UMS code 11 is for a session with no masterpoints, but this one awards them."
+        yield Concern(Topic.MASTERPOINTS, "Check the UMS code", why)
+
+
+def _formats(publication: Publication) -> Iterator[Concern]:
+    session = publication.session
+    formats: dict[str, Iterable[str]] = {
+        "The USEBIO file": usebio.limits(publication),
+        "The Bridgewebs CSV file": bridgewebs.limits(publication),
+    }
+    if session.details.ecats_session is not None:
+        formats["ECATS"] = ecats.limits(publication)
+        if missing := ecats.missing_details(session.club):
+            heading = f"ECATS needs the club’s {listed(missing)}"
+            yield Concern(Topic.CLUB, heading, "Fill in Club and Uploads, under Settings.")
+    for name, limits in formats.items():
+        if items := tuple(map(Item, limits)):
+            yield Concern(Topic.FORMAT, f"{name} cannot hold everything", items=items)

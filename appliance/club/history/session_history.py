@@ -1,0 +1,86 @@
+"""A session's history, for reading."""
+
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from appliance.club.access import playing_director
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core.club import DIRECTOR, Club
+from appliance.club.history import undo
+from appliance.club.imports.past_sessions import corrections
+from appliance.model.sessions.history import Action, Content, Kind, Subject
+from appliance.model.sessions.import_origins import IMPORT
+from appliance.store.db.database import Connection
+from appliance.store.sessions import history
+
+PAGE = 40
+# By verb, and by who did it: what tables do all evening when nothing is wrong.
+_ROUTINE = (
+    ("enter", "table%"),
+    ("name", "table%"),
+    ("auction", "table%"),
+    ("claim", "%"),
+    (playing_director.FOLLOW_VERB, "%"),
+)
+
+Change = tuple[Subject, Content | None, Content | None]  # before, and after
+
+
+@dataclass(frozen=True)
+class Entry:
+    action: Action
+    clock: str
+    changes: list[Change]
+    undoable: bool
+
+
+def entries(
+    club: Club, copy: ConsoleCopy, board: int | None, everything: bool, most: int
+) -> tuple[list[Entry], bool]:
+    """The latest, and whether there are more. One board's history always has everything."""
+    with_routine = everything or bool(board)
+    with club.database.reading() as db:
+        log = history.log(db, copy.session.id, board, () if with_routine else _ROUTINE)
+        listed = (_entry(db, copy, action, clock, with_routine) for action, clock in log)
+        found = list(islice(filter(None, listed), most + 1))
+    return found[:most], len(found) > most
+
+
+def _entry(
+    db: Connection, copy: ConsoleCopy, action: Action, clock: str, with_routine: bool
+) -> Entry | None:
+    changes = [
+        (
+            each.subject,
+            history.superseded(db, copy.session.id, each),
+            each.content,
+        )
+        for each in action.revisions
+        if action.verb != IMPORT  # Its changes are the whole session.
+    ]
+    if any(copy.hiding.hides(which, each) for (_, _, which), *both in changes for each in both):
+        return _hidden_entry(copy, action, clock, with_routine)
+    if action.verb in corrections.VERBS:
+        return Entry(action, clock, changes, corrections.can_undo(db, copy, action))
+    stands = all(copy.standing(each.subject) == each.content for each in action.revisions)
+    is_open = not copy.session.closed
+    return Entry(action, clock, changes, is_open and stands and undo.can_undo(action))
+
+
+def _hidden_entry(
+    copy: ConsoleCopy, action: Action, clock: str, with_routine: bool
+) -> Entry | None:
+    """The entry for a change to a hidden board, which can be undone unseen.
+
+    Whatever a table does there counts as routine, since a warning would say something of its
+    result. Whether it stands goes by its revisions' ids, since their contents may not be compared.
+    """
+    is_auction = all(each.subject[1] is Kind.AUCTION for each in action.revisions)
+    if is_auction or not (with_routine or action.who == DIRECTOR):
+        return None
+    stands = all(copy.heads.get(each.subject) == each.id for each in action.revisions)
+    # The director's own reasons never describe a result. A table's can, and an undo repeats them.
+    is_directors_own = action.who == DIRECTOR and action.verb != undo.VERB
+    why = action.why if is_directors_own else "A change to a board that you have yet to play"
+    shown = replace(action, why=why, revisions=())
+    return Entry(shown, clock, [], stands and undo.can_undo(action) and not copy.session.closed)

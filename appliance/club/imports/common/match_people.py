@@ -1,0 +1,249 @@
+"""Who the people in a file are: by national number, then by name, and else by asking."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from difflib import SequenceMatcher
+from functools import partial
+from itertools import count
+
+from appliance.club.core import validation
+from appliance.club.core.club import Work
+from appliance.club.imports.common.questions import Answer, Asking, FileOutcome, Question
+from appliance.club.members import former_members, member_erasure, members
+from appliance.club.members.former_members import ErasedMatch, FormerMembers
+from appliance.errors import InvalidError
+from appliance.formats.past_session import Stranger, lasting_id
+from appliance.model.people.person import Contact, Flag, Person, PersonId
+from appliance.model.sessions.session_copy import of_person
+from appliance.model.text import folded, one_line
+from appliance.store.members import name_hashes, people
+from appliance.store.sessions import detail_edits
+
+NEW, ERASED, REJOINED = "new", "erased", "rejoined"  # These are answers.
+_ALIKE = 0.9
+_LONGEST_NAME = 40
+_MOST_OFFERED = 4
+
+
+class Recogniser:
+    """Every stranger's id is kept, so the same person is never asked about twice."""
+
+    def __init__(self, work: Work, asking: Asking, outcome: FileOutcome) -> None:
+        self._work, self._asking, self._outcome = work, asking, outcome
+        self.everyone = people.every(work.db)
+        self._by_number: dict[str, PersonId] = {}
+        self._by_word: dict[str, set[PersonId]] = defaultdict(set)
+        self._indexed = False
+        self._former = FormerMembers.of(work.db, self.everyone)
+
+    def known(self, id: PersonId) -> Person | None:
+        return self.everyone.get(id) or self.everyone.former.get(id)
+
+    def identify(self, strangers: Iterable[Stranger]) -> dict[PersonId, PersonId]:
+        """They are all different people. The surest are settled first."""
+        every = {each.person.id: each for each in strangers}
+        found = {id: person.id for id in every if (person := self.known(id))}
+        for id in filter(self.everyone.is_erased, found):
+            self._keep_erased(every[id], found[id])
+        waiting = [self._tidied(each) for id, each in every.items() if id not in found]
+        if waiting and not self._indexed:
+            self._indexed = True
+            for person in list(self.everyone.values()):
+                self._index(person)
+        namesakes = Counter(each.person.plain_name for each in every.values())
+        waiting.sort(key=lambda each: not each.person.plain_number)
+        for sure_only in (True, False):
+            taken = set(found.values())
+            for stranger in (each for each in waiting if each.person.id not in found):
+                alone = namesakes[stranger.person.plain_name] == 1
+                sure = self._when_sure(stranger, taken, alone)
+                if sure or not sure_only:
+                    found[stranger.person.id] = id = sure or self._by_asking(stranger, taken)
+                    taken.add(id)
+        return found
+
+    def _when_sure(self, stranger: Stranger, taken: set[PersonId], alone: bool) -> PersonId | None:
+        """`alone` says that nobody else in the file has the same name."""
+        person = stranger.person
+        owner, erased = self._owner(person), self._former.erased(person)
+        if owner and owner.id in taken:
+            owner = None
+        if owner and _resembles(person, owner):
+            return self._join(stranger, owner)
+        if erased and erased.is_sure and erased.id not in taken:
+            return self._keep_erased(stranger, erased.id)
+        same = [each for each in self._near(person) if each.may_be(person)]
+        if not same and (kept := self._former.merged_into(person)):
+            same = [self.everyone[kept.id]]
+        is_plain = alone and len(same) == 1 and (owner is None or owner.id == same[0].id)
+        return self._join(stranger, same[0]) if is_plain and same[0].id not in taken else None
+
+    def _by_asking(self, stranger: Stranger, taken: set[PersonId]) -> PersonId:
+        person = stranger.person
+        erased, offers = self._former.erased(person), self._offers(person, taken)
+        if erased and erased.id not in taken and not self._is_a_members(person):
+            answer = self._ask_about_erased(person, erased, offers)
+            if answer == ERASED:
+                return self._keep_erased(stranger, erased.id)
+            if answer in self.everyone and answer not in taken:
+                return self._join(stranger, self.everyone[answer])
+            id = self._add(stranger)
+            if answer == REJOINED:
+                former_members.undo_erasure(self._work, erased.id, id)
+                self.everyone = people.every(self._work.db)
+                self._former = FormerMembers.of(self._work.db, self.everyone)
+            return id
+        if offers and (match := self._ask_among(person, offers)):
+            # Another file may have this spelling under another id, and is not asked about again.
+            name_hashes.remember(self._work.db, person)
+            return self._join(stranger, match)
+        is_answered = person.id in self._asking.given
+        if not is_answered and any(Flag.ANONYMOUS in each.flags for each in offers):
+            person = replace(person, flags=person.flags | {Flag.ANONYMOUS})
+            self._outcome.notes.append(
+                f"{person.name} may be a member who is anonymous, and so is anonymous too."
+            )
+        return self._add(stranger._replace(person=person))
+
+    def _is_a_members(self, person: Person) -> bool:
+        return bool(self._owner(person)) or any(each.may_be(person) for each in self._near(person))
+
+    def _ask_about_erased(self, person: Person, erased: ErasedMatch, offers: list[Person]) -> str:
+        text = (
+            f"{_described(person)}, in {self._outcome.name}, has the {erased.shared} of somebody "
+            "who was erased. Who is it?"
+        )
+        answers = (
+            Answer(ERASED, "The person who was erased: show “Former Player”"),
+            Answer(REJOINED, "The same person, who has rejoined: name all their results again"),
+            *(Answer(each.id, _described(each)) for each in offers),
+            Answer(NEW, "Somebody else"),
+        )
+        # The same name under another id, as from another program, gets the same question.
+        id = lasting_id(erased.id, person.plain_name)
+        return self._asking.choose(
+            self._asking.asked.get(id) or Question(id, text, answers, ERASED)
+        )
+
+    def _keep_erased(self, stranger: Stranger, erased_id: PersonId) -> PersonId:
+        """The scores are taken. The name is not, even where the file has it as typed text."""
+        person = stranger.person
+        if not self.known(person.id):
+            people.alias(self._work.db, person.id, erased_id)
+        elif not self._former.erased(person):  # Version 0.1.0 kept no hashes.
+            name_hashes.remember(self._work.db, person)
+        member_erasure.erase_from_text(self._work, replace(person, id=erased_id), stranger.contact)
+        members.forget(self._work)
+        note = f"{person.name} was erased, so their scores go to “Former Player”."
+        if note not in self._outcome.notes:
+            self._outcome.notes.append(note)
+        return erased_id
+
+    def _offers(self, person: Person, taken: set[PersonId]) -> list[Person]:
+        """The members whom that person might be."""
+        owner = self._owner(person)
+        offers = [
+            each
+            for each in self._near(person)
+            if each.plain_name == person.plain_name
+            or (_resembles(person, each) and not (each.plain_number and person.plain_number))
+        ]
+        if owner and owner.id not in taken:
+            offers = [owner, *(each for each in offers if each.id != owner.id)]
+        return [each for each in offers if each.id not in taken][:_MOST_OFFERED]
+
+    def _ask_among(self, person: Person, offers: list[Person]) -> Person | None:
+        """Somebody new is always suggested, since two can be merged later but never parted."""
+        answers = (*(Answer(e.id, _described(e)) for e in offers), Answer(NEW, "Somebody else"))
+        text = f"Who is {_described(person)}, in {self._outcome.name}?"
+        return self.everyone.get(self._asking.choose(Question(person.id, text, answers, NEW)))
+
+    def _join(self, stranger: Stranger, known: Person) -> PersonId:
+        """The file only fills gaps, and adds flags."""
+        given, was = stranger.person, people.contact(self._work.db, known.id)
+        number = known.national_id or ("" if self._owner(given) else given.national_id)
+        flags = known.flags | given.flags - {Flag.INACTIVE}
+        person = replace(known, national_id=number, flags=flags)
+        contact = Contact(was.email or stranger.contact.email, was.phone or stranger.contact.phone)
+        detail_edits.note(self._work.db, known.id, of_person(known), of_person(person))
+        self._save(person, contact)
+        people.alias(self._work.db, given.id, known.id)
+        return known.id
+
+    def _add(self, stranger: Stranger) -> PersonId:
+        person, notes = stranger.person, self._outcome.notes
+        if owner := self._owner(person):
+            notes.append(f"{person.name} was given no number, since {_described(owner)} has it.")
+            person = replace(person, national_id="")
+        near = self._near(person)
+        if any(each.may_be(person) for each in near):
+            names = (replace(person, surname=f"{person.surname} ({n})") for n in count(2))
+            name, person = person.name, next(p for p in names if not any(map(p.may_be, near)))
+            notes.append(f"There is another {name}, so this one is {person.name}.")
+        self._save(person, stranger.contact)
+        self._outcome.people += 1
+        return person.id
+
+    def _save(self, person: Person, contact: Contact) -> None:
+        people.save(self._work.db, person, contact)
+        members.forget(self._work)
+        self._index(person)
+
+    def _index(self, person: Person) -> None:
+        self.everyone[person.id] = person
+        self._by_number[person.plain_number] = person.id
+        for word in _words(person):
+            self._by_word[word].add(person.id)
+
+    def _owner(self, person: Person) -> Person | None:
+        id = self._by_number.get(person.plain_number) if person.plain_number else None
+        return self.everyone[id] if id else None
+
+    def _near(self, person: Person) -> list[Person]:
+        ids = {id for word in _words(person) for id in self._by_word[word]}
+        return sorted((self.everyone[id] for id in ids), key=lambda each: (each.name, each.id))
+
+    def _tidied(self, stranger: Stranger) -> Stranger:
+        """A detail that the club could not have typed is left out, and mentioned."""
+        person, contact, _ = stranger
+        forename, surname = (one_line(e)[:_LONGEST_NAME] for e in (person.forename, person.surname))
+
+        def kept(what: str, written: str, check: Callable[[str], str]) -> str:
+            try:
+                return check(written)
+            except InvalidError:
+                self._outcome.notes.append(f"{person.name}’s {what}, “{written}”, was left out.")
+                return ""
+
+        given = person.national_id if person.plain_number else ""
+        number = kept("national number", given, partial(validation.code, what="", field=""))
+        email = kept("e-mail address", contact.email, partial(validation.email, field=""))
+        phone = kept(
+            "telephone", contact.phone, lambda text: members.tidied_contact(Contact("", text)).phone
+        )
+        person = replace(person, forename=forename, surname=surname, national_id=number)
+        return stranger._replace(person=person, contact=Contact(email, phone))
+
+
+def _words(person: Person) -> set[str]:
+    return set(person.plain_name.split())
+
+
+def _resembles(one: Person, other: Person) -> bool:
+    """An initial, a shortened first name, or a slip in the spelling."""
+    if one.plain_name == other.plain_name:
+        return True
+    if any(map(str.isdigit, one.name + other.name)):
+        return False
+    short, long = sorted(
+        (folded(each.forename).partition(" ")[0] for each in (one, other)), key=len
+    )
+    if folded(one.surname) == folded(other.surname) and long.startswith(short):
+        return True
+    alike = SequenceMatcher(None, one.plain_name, other.plain_name)
+    return _words(one) == _words(other) or (alike.quick_ratio() >= _ALIKE <= alike.ratio())
+
+
+def _described(person: Person) -> str:
+    return person.name + f" (number {person.national_id})" * bool(person.national_id)

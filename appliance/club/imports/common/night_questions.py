@@ -1,0 +1,147 @@
+"""Deciding what to do with a file's session that may be here already, by asking if need be."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from appliance.club.imports.common import session_differences
+from appliance.club.imports.common.questions import BOTH, FILE, HERE, Answer, Asking, Question
+from appliance.club.imports.common.session_comparison import Comparison
+from appliance.club.sessions.duplicates.same_night import Verdict, named
+from appliance.formats.past_session import lasting_id
+from appliance.model.sessions.session import Details
+
+_KEEP = Answer(HERE, "Keep it as it is here")
+_ADD = Answer(BOTH, "They are different sessions: keep both")
+
+
+class Step(Enum):
+    ADD = auto()
+    TAKE = auto()  # Correct the stored session, after bringing it back if it is in the bin.
+    LEAVE = auto()
+
+
+@dataclass(frozen=True)
+class Decision:
+    step: Step
+    about: Comparison | None = None
+    question: str | None = None  # Its id, if one was asked.
+
+
+def decide(compared: Sequence[Comparison], asking: Asking, file_name: str) -> Decision:
+    """`compared` has each stored session that the file's could be."""
+    likely = _likeliest(compared)
+    if not likely:
+        return Decision(Step.ADD)
+    first = likely[0]
+    id = "night/" + lasting_id(file_name, first.incoming.session.id)
+    if len(likely) == 1 and (first.verdict is Verdict.SAME_NIGHT or _is_identical(first)):
+        question = _about_the_night(id, first, asking, file_name)
+    else:
+        question = _which_night(id, likely, file_name)
+    if question is None:
+        return Decision(Step.TAKE, first)
+    answer = asking.choose(question)
+    if answer in (BOTH, HERE):
+        return Decision(Step.ADD if answer == BOTH else Step.LEAVE, first, id)
+    chosen = next((each for each in likely if answer == _answer_for(each)), first)
+    return Decision(Step.TAKE, chosen, id)
+
+
+def about_the_bin(id: str, details: Details, asking: Asking, differs: bool = False) -> Question:
+    """Offers to bring a session back. That is suggested only if it is all that is being imported,
+    since somebody who imports a whole archive again has not asked for what they threw away."""
+    how = ", with the file’s changes" if differs else ""
+    answers = Answer(FILE, f"Bring it back{how}"), Answer(HERE, "Leave it in the bin")
+    usual = FILE if asking.is_one_night else HERE
+    return Question(id, f"{named(details)} is in the bin.", answers, usual)
+
+
+def about_a_twin(id: str, twin: Details, file: str) -> Question:
+    """For a session file whose night is here as another session, since it was imported too."""
+    answers = (
+        Answer(HERE, "Keep the one that is here, and put the file’s in the bin"),
+        Answer(FILE, "Take the file’s, and put the one that is here in the bin"),
+        _ADD,
+    )
+    return Question(id, f"The night in {file} is already here, as {named(twin)}.", answers, HERE)
+
+
+def _likeliest(compared: Sequence[Comparison]) -> list[Comparison]:
+    """The surest kind of match that there is. One in the bin counts only if it is sure."""
+    possible = [each for each in compared if each.verdict is not Verdict.ANOTHER_NIGHT]
+    live = [each for each in possible if not each.night.is_binned]
+    binned = [each for each in possible if each.night.is_binned and each.night.session.closed]
+    own = [each for each in live if each.night.session.id == each.incoming.session.id]
+    sure_in_bin = [e for e in binned if e.verdict is Verdict.SAME_NIGHT or _is_identical(e)]
+    sure_in_bin = sure_in_bin or [
+        e for e in possible if e.night.session.id == e.incoming.session.id
+    ]
+    return (
+        [each for each in (*own, *live) if _is_identical(each)][:1]
+        or own
+        or [each for each in live if each.verdict is Verdict.SAME_NIGHT]
+        or sorted(sure_in_bin, key=lambda each: len(each.changes))[:1]
+        or live
+    )
+
+
+def _is_identical(compared: Comparison) -> bool:
+    """Whether the file has nothing that is not here, and nothing that names it otherwise."""
+    ours, theirs = compared.night.origin, compared.incoming.origin
+    named_alike = ours == theirs if compared.same_program else ours.date == theirs.date
+    return (compared.verdict is Verdict.SAME_NIGHT or named_alike) and not compared.changes
+
+
+def _about_the_night(id: str, compared: Comparison, asking: Asking, file: str) -> Question | None:
+    """None if the file can simply be taken."""
+    night = compared.night
+    name = named(night.session.details)
+    if night.is_binned:
+        return about_the_bin(id, night.session.details, asking, bool(compared.changes))
+    if not compared.changes:
+        return None
+    differs = f"{file} differs in {session_differences.in_brief(compared.changes)}."
+    take = Answer(FILE, "Take the file’s, which can be undone")
+    add = [_ADD] if night.session.id != compared.incoming.session.id else []
+    if _is_in_play(compared):
+        return Question(id, f"{name} is still being scored here. {differs}", (_KEEP, *add), HERE)
+    if compared.replaces_own_changes:
+        why = "has been corrected here" if night.versions else "was scored here"
+    elif not compared.same_program:
+        why = f"came from {night.origin.program}"
+    elif compared.drops_figures:
+        why = "has results or standings that the file lacks"
+    elif compared.is_earlier_version:
+        why = "has been corrected by a later file"
+    elif other := asking.files_taken.get(night.session.id):
+        answers = Answer(FILE, f"Take {file}"), Answer(HERE, f"Take {other}"), *add
+        return Question(id, f"{name} is also in {other}. {differs}", answers, FILE)
+    else:
+        return None
+    return Question(id, f"{name} {why}. {differs}", (_KEEP, take, *add), HERE)
+
+
+def _which_night(id: str, likely: Sequence[Comparison], file: str) -> Question:
+    """A file that is surely one of them is left out until the scorer says which."""
+    corrections = [
+        Answer(
+            _answer_for(each) if len(likely) > 1 else FILE,
+            f"It corrects {named(each.night.session.details)}"
+            + (f": {session_differences.in_brief(each.changes)}" if each.changes else ""),
+        )
+        for each in likely
+        if not _is_in_play(each)
+    ]
+    answers = Answer(BOTH, "It is another session"), *corrections, Answer(HERE, "Leave it out")
+    text = f"Is {named(likely[0].incoming.session.details)}, in {file}, a session that is here?"
+    return Question(id, text, answers, HERE if likely[0].verdict is Verdict.SAME_NIGHT else BOTH)
+
+
+def _answer_for(compared: Comparison) -> str:
+    return f"{FILE}/{compared.night.session.id}"
+
+
+def _is_in_play(compared: Comparison) -> bool:
+    session = compared.night.session
+    return not (session.closed or session.source.is_history)

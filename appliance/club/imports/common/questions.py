@@ -1,0 +1,128 @@
+"""What an import needs the scorer to decide, and what came of each file."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol
+
+from appliance.club.core.club import Work
+from appliance.errors import ConflictError
+
+HERE, FILE = "here", "file"  # the answers where two copies disagree
+BOTH = "both"  # the answer that a file's session is not the one that is here
+
+
+@dataclass(frozen=True)
+class Answer:
+    value: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    text: str
+    answers: tuple[Answer, ...]
+    usual: str | None = None  # None if the scorer must say
+
+
+@dataclass
+class Asking:
+    """An import is rehearsed first, to find the questions. Nothing from a rehearsal is kept."""
+
+    given: Mapping[str, str] = field(default_factory=dict)
+    rehearsal: bool = False
+    asked: dict[str, Question] = field(default_factory=dict)
+    is_one_night: bool = False  # The whole import is of a single session.
+    files_taken: dict[str, str] = field(default_factory=dict)  # Names, by the session's id.
+
+    def choose(self, question: Question) -> str:
+        self.asked[question.id] = question
+        values = [each.value for each in question.answers]
+        answer = self.given.get(question.id, question.usual)
+        if answer not in values and not (self.rehearsal or question.usual):
+            raise ConflictError(f"{question.text} Choose which stands.", field="answers")
+        return answer if answer in values else question.usual or values[0]
+
+    def between(self, id: str, what: str, here: str, there: str) -> bool:
+        """True to take the file's."""
+        answers = Answer(HERE, f"Here: {here}"), Answer(FILE, f"In the file: {there}")
+        return self.choose(Question(id, what, answers)) == FILE
+
+
+class NightStatus(StrEnum):
+    """How a session in a file compares with what the club has."""
+
+    NEW = "new"
+    SAME = "same"
+    CHANGED = "changed"
+    KEPT = "kept"  # The file differs, and the session stays as it is here.
+    IN_BIN = "in_bin"  # It stays there.
+    RESTORED = "restored"  # It comes back from the bin.
+
+
+@dataclass(frozen=True)
+class ImportedNight:
+    """What became of one session in a file: a row of the preview's table."""
+
+    session: str  # The id of the stored session that it is, which may be in the bin.
+    date: datetime.date
+    title: str
+    status: NightStatus
+    brief: str = ""  # What differs, such as "2 results and the standings".
+    changes: list[str] = field(default_factory=list)  # The same, as a sentence for each thing.
+    question: str | None = None  # The id of the question that decides its status.
+    correction: str | None = None  # The id of the action that changed it, for undoing that.
+
+
+@dataclass
+class FileOutcome:
+    """With a `fault`, nothing of the file was imported."""
+
+    name: str
+    added: int = 0  # sessions
+    changed: int = 0
+    known: int = 0
+    people: int = 0  # who are new
+    session: str | None = None  # its id, if the file holds only one
+    nights: list[ImportedNight] = field(
+        default_factory=list
+    )  # one for each session, in the file's order
+    notes: list[str] = field(default_factory=list)
+    fault: str = ""
+    can_skip: bool = False  # the rest of the file could be taken without what is faulty
+    is_member_list: bool = False  # It is refused here, and belongs under Members.
+
+    def record(self, night: ImportedNight) -> None:
+        """Lists one of the file's sessions, and counts it."""
+        self.nights.append(night)
+        self.added += night.status is NightStatus.NEW
+        self.changed += night.status is NightStatus.CHANGED
+        self.known += night.status is NightStatus.SAME
+        is_only_one = len(self.nights) == 1 and night.status is not NightStatus.IN_BIN
+        self.session = night.session if is_only_one else None
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    summary: str
+    files: list[FileOutcome]
+    passed_over: list[str]
+    questions: list[Question]
+
+
+class Arrival(Protocol):
+    """A file that has been read, and waits to be put in."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def night_count(self) -> int: ...
+
+    @property
+    def is_large(self) -> bool:
+        """Whether putting it in could keep a result waiting."""
+
+    def put_in(self, work: Work, asking: Asking) -> FileOutcome: ...

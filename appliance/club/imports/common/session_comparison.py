@@ -1,0 +1,213 @@
+"""A file's session beside a stored one: whether they are one night, and what would change."""
+
+from collections import ChainMap
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from appliance.club.imports.common import session_differences
+from appliance.club.imports.common.session_differences import Difference
+from appliance.club.sessions.duplicates import id_alignment, same_night
+from appliance.club.sessions.duplicates.same_night import Verdict
+from appliance.club.sessions.duplicates.stored_nights import StoredNight, Version
+from appliance.model.members.private_names import FORMER_PLAYER
+from appliance.model.people.person import Flag, People, Person, PersonId, Register
+from appliance.model.results.entrants import LineUp
+from appliance.model.sessions.import_origins import Description, Origin
+from appliance.model.sessions.session import Section, Session, Source, line_up_key
+from appliance.model.sessions.session_copy import of_session, session_with
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """A session as a file has it, with the file's own ids."""
+
+    session: Session
+    origin: Origin
+    people: People
+    lacks_names: bool = False  # It is KBS's, and came without the list of members.
+
+
+@dataclass(frozen=True)
+class Comparison:
+    night: StoredNight
+    incoming: Incoming
+    everyone: Register
+    who: Mapping[PersonId, PersonId]  # The club's id for each of the file's that has one so far.
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        here, file = self.night.session, self._beside(self.night.session)
+        if here.id == self.incoming.session.id:
+            return Verdict.SAME_NIGHT
+        return same_night.verdict(here, self.night.origin, file, self.incoming.origin)
+
+    @cached_property
+    def changes(self) -> list[Difference]:
+        """What taking the file would change. A file that was taken before changes nothing, so
+        what has been corrected here since then stays."""
+        here = self.night.session
+        described = session_differences.in_description(
+            Description.of(here), Description.of(self.wanted)
+        )
+        return [*described, *self._changes_to_contents]
+
+    @property
+    def replaces_own_changes(self) -> bool:
+        """Whether taking the file would replace something that was scored or corrected here."""
+        return bool(self._changes_to_contents) and self.night.has_own_changes
+
+    @property
+    def drops_figures(self) -> bool:
+        """Whether taking the file would lose the standings, or half of the results."""
+        here, wanted = self.night.session, self.wanted
+        lost_travellers = here.results and 2 * len(wanted.results) <= len(here.results)
+        return bool(lost_travellers or (here.published and not wanted.published))
+
+    @property
+    def is_earlier_version(self) -> bool:
+        """Whether this file was taken before, and another has been taken since."""
+        return any(
+            each.origin == self.incoming.origin and not self._against(each)
+            for each in self.night.versions[:-1]
+        )
+
+    @property
+    def same_program(self) -> bool:
+        return self.night.origin.program == self.incoming.origin.program
+
+    @cached_property
+    def wanted(self) -> Session:
+        """The stored session as it would be with the file's corrections."""
+        here = self.night.session
+        sections = self._corrected_sections() if self._changes_to_contents else here.sections
+        return replace(session_with(here, self._details()), sections=sections)
+
+    @cached_property
+    def _changes_to_contents(self) -> list[Difference]:
+        if self.night.versions and not self._against(self.night.versions[-1]):
+            return []
+        return self._against(Version(self.night.session, self.night.origin))
+
+    def _against(self, version: Version) -> list[Difference]:
+        return session_differences.in_contents(
+            version.session,
+            self._beside(version.session),
+            self._people,
+            same_program=version.origin.program == self.incoming.origin.program,
+        )
+
+    def _details(self) -> dict[str, object]:
+        """The file's title and the like are taken, unless somebody has chosen others here."""
+        here, file = self.night.session, self.incoming.session
+        names = ["date"] if self.incoming.origin.date != self.night.origin.date else []
+        if self.same_program:
+            names += ["title", "ecats_session"] if file.details.ecats_session else ["title"]
+        if self._changes_to_contents and here.source.is_history:
+            names += ["rules", "conventions"]
+            names += ["in_competitions"] if here.source is file.source is Source.KBS else []
+        values = of_session(here)
+        values |= {e: of_session(file)[e] for e in names if e not in self.night.edited_here}
+        if self._changes_to_contents and values["rules"].unit is not file.rules.unit:
+            values["rules"] = file.rules  # The file's standings are in that unit.
+        return values
+
+    def _corrected_sections(self) -> tuple[Section, ...]:
+        here, file = self.night.session, self._beside(self.night.session)
+        old = {each.id: each for each in here.sections}
+        first, *others = (_keeping(each, old.get(each.id, Section(""))) for each in file.sections)
+        earlier = self.night.versions[-1].session if self.night.versions else here
+        new_deals = {
+            board: each
+            for board, each in first.deals.items()
+            if each.deal not in (here.cards_of(int(board)), earlier.cards_of(int(board)))
+        }
+        return replace(first, deals={**here.sections[0].deals, **new_deals}), *others
+
+    @cached_property
+    def _people(self) -> People:
+        return ChainMap(self.everyone, dict(self.incoming.people) | dict(self.everyone.former))
+
+    def _beside(self, here: Session) -> Session:
+        """The file's session with the ids of `here`, and with the names that only `here` has."""
+        file = id_alignment.with_people(self.incoming.session, self._likely_people(here))
+        file = id_alignment.aligned(file, here, self.night.section_ids)
+        playing = id_alignment.players_of(file)
+        sections = (self._with_missing_names(each, here, playing) for each in file.sections)
+        return replace(file, sections=tuple(_with_erasures(each, here) for each in sections))
+
+    def _likely_people(self, here: Session) -> dict[PersonId, PersonId]:
+        """Somebody who has yet to be identified is taken to be that night's player of that name."""
+        players = [self.everyone[id] for id in sorted(id_alignment.players_of(here))]
+        found = dict(self.who)
+        for id, person in self.incoming.people.items():
+            if id not in found:
+                found[id] = next((each.id for each in players if each.may_be(person)), id)
+        return found
+
+    def _with_missing_names(self, section: Section, here: Session, playing: set[str]) -> Section:
+        """Where the file names nobody, the name here stays, unless the last file had given it."""
+        line_ups = dict(section.line_ups)
+        for pair in (each for each in section.layout.entrants if each.id in here.entrants):
+            ours = [id for id in here.people_of(pair.id) if id and id not in playing]
+            spare = (id for id in ours if self._outlasts_a_blank(self.everyone[id]))
+            given = section.people_of(pair.id)
+            people = tuple(next(spare, id) if self._is_blank(id) else id for id in given)
+            if people != given:
+                line_ups[line_up_key(pair.id)] = LineUp(pair.id, people)
+        return replace(section, line_ups=line_ups)
+
+    def _is_blank(self, id: PersonId | None) -> bool:
+        return id is None or (self.incoming.lacks_names and is_stand_in(self._people[id]))
+
+    def _outlasts_a_blank(self, person: Person) -> bool:
+        if self.incoming.lacks_names:
+            return not is_stand_in(person)
+        is_withheld = Flag.ANONYMOUS in person.flags or self.everyone.is_erased(person.id)
+        return is_withheld or person.id not in self._named_by_last_file
+
+    @cached_property
+    def _named_by_last_file(self) -> set[PersonId]:
+        versions = self.night.versions if self.same_program else []
+        return id_alignment.players_of(versions[-1].session) if versions else set()
+
+
+def is_stand_in(person: Person) -> bool:
+    """Whether this is one of KBS's players whose name was not known, such as Player 12."""
+    return person.forename == "Player" and person.surname.isdecimal()
+
+
+def _with_erasures(section: Section, here: Session) -> Section:
+    """A team's name from which an erased member's was taken out stays as it is here."""
+    terms = dict(section.terms)
+    for id in terms.keys() & here.entrants.keys():
+        if FORMER_PLAYER in (name := here.terms(id).name):
+            terms[id] = replace(terms[id], name=name)
+    return replace(section, terms=terms)
+
+
+def _keeping(new: Section, old: Section) -> Section:
+    """A file's section, with what it cannot know: the movement, leads, auctions and queries."""
+
+    def pairs(section: Section) -> set[tuple[str, str]]:
+        return {(each.id, each.number) for each in section.layout.by_id.values()}
+
+    keeps_movement = (
+        bool(old.layout.plan)
+        and not (new.layout.plan or new.layout.groups or new.layout.matches)
+        and pairs(old) == pairs(new)
+        and new.boards <= old.boards
+    )
+    results = dict(new.results)
+    for key in results.keys() & old.results.keys():
+        was = old.results[key]
+        at = was if keeps_movement else results[key]
+        kept = was if session_differences.same_result(was, results[key]) else results[key]
+        results[key] = replace(kept, round=at.round, table=at.table)
+    return replace(
+        new,
+        layout=old.layout if keeps_movement else new.layout,
+        results=results,
+        marks={key: each for key, each in old.marks.items() if key in results},
+        auctions={key: e for key, e in {**old.auctions, **new.auctions}.items() if key in results},
+    )

@@ -1,0 +1,110 @@
+"""The console's import: one at a time, read first and saved once the scorer has seen it."""
+
+import shutil
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, TYPE_CHECKING
+
+from appliance.club.core.club import Club
+from appliance.club.imports.common.questions import ImportReport
+from appliance.errors import ConflictError, InvalidError, StorageError
+from appliance.formats.limits import MOST_FILES
+
+if TYPE_CHECKING:
+    from appliance.club.imports.read_files import Batch, Loose
+
+_GONE = "Another import has been started, or Trickbox was restarted. Choose the files again."
+
+
+@dataclass(frozen=True)
+class ImportProgress:
+    doing: str = ""  # nothing when idle
+    share: float = 0
+
+
+class ImportDesk:
+    """Files are known by the scorer's `batch`, so that two consoles cannot mix theirs."""
+
+    def __init__(self) -> None:
+        self.progress = ImportProgress()
+        self._busy = threading.Lock()
+        self._batch = ""
+        self._files: dict[str, Loose] = {}
+        self._read: Batch | None = None
+        self._done: ImportReport | None = None
+        self._spool = ExitStack()
+        self._folder: Path | None = None
+
+    def receive(
+        self, club: Club, batch: str, path: str, found: bool, content: IO[bytes], saved: float = 0
+    ) -> None:
+        from appliance.club.imports.read_files import Loose
+
+        with self._alone():
+            if batch != self._batch or self._done:
+                self.clear()
+                self._batch = batch
+            if len(self._files) >= MOST_FILES:
+                raise InvalidError(f"One import can have at most {MOST_FILES:,} files.")
+            try:
+                if self._folder is None:
+                    for left in club.folder.glob(".import-*"):  # by a power cut
+                        shutil.rmtree(left)
+                    spool = TemporaryDirectory(prefix=".import-", dir=club.folder)
+                    self._folder = Path(self._spool.enter_context(spool))
+                place = self._folder / sha256(path.encode()).hexdigest()
+                with place.open("wb") as kept:
+                    shutil.copyfileobj(content, kept)
+            except OSError as error:
+                raise StorageError(f"The file could not be taken in: {error.strerror}.") from error
+            self._files[path] = Loose(path, lambda: place.open("rb"), found, saved)
+
+    def rehearse(self, club: Club, batch: str, skip_faulty: bool) -> ImportReport:
+        from appliance.club.imports import apply_import, read_files
+
+        with self._alone():
+            if batch != self._batch or not self._files:
+                raise ConflictError(_GONE)
+            self._read = read_files.read(list(self._files.values()), skip_faulty, self._note)
+            if not any(each.can_skip for each in self._read.refused):
+                self._drop_files()
+            return apply_import.rehearse(club, self._read, self._note)
+
+    def take(self, club: Club, batch: str, answers: Mapping[str, str]) -> ImportReport:
+        """Asked again, it gives the same report."""
+        from appliance.club.imports import apply_import
+
+        with self._alone():
+            if batch == self._batch and self._done:
+                return self._done
+            if batch != self._batch or not self._read:
+                raise ConflictError(_GONE)
+            self._done, self._read = apply_import.take(club, self._read, answers, self._note), None
+            self._drop_files()
+            return self._done
+
+    def clear(self) -> None:
+        self._drop_files()
+        self._batch, self._read, self._done = "", None, None
+
+    def _drop_files(self) -> None:
+        self._spool.close()
+        self._files, self._folder = {}, None
+
+    def _note(self, doing: str, share: float) -> None:
+        self.progress = ImportProgress(doing, share)
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        if not self._busy.acquire(blocking=False):
+            raise ConflictError("An import is under way. Wait for it to finish.")
+        try:
+            yield
+        finally:
+            self.progress = ImportProgress()
+            self._busy.release()

@@ -1,0 +1,282 @@
+"""Putting in the sessions that another program scored, or the corrections that it made to them."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from appliance.club.access import privacy
+from appliance.club.core.club import DIRECTOR, Work
+from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.events import multi_session_events
+from appliance.club.imports.common import night_questions, session_differences
+from appliance.club.imports.common.match_people import Recogniser
+from appliance.club.imports.common.night_questions import Decision, Step
+from appliance.club.imports.common.questions import Asking, FileOutcome, ImportedNight, NightStatus
+from appliance.club.imports.common.session_comparison import Comparison, Incoming, is_stand_in
+from appliance.club.imports.past_sessions import corrections
+from appliance.club.members import member_merge
+from appliance.club.sessions import lifecycle, session_bin
+from appliance.club.sessions.duplicates import duplicate_search, id_alignment, stored_nights
+from appliance.club.sessions.duplicates.same_night import Verdict, named
+from appliance.errors import DamagedSessionError
+from appliance.formats.past_session import Past, Stranger
+from appliance.model.members.private_names import PrivateNames
+from appliance.model.people.person import Flag, PersonId
+from appliance.model.sessions.history import Action, Revision
+from appliance.model.sessions.import_origins import IMPORT, ImportRecord, Origin
+from appliance.model.sessions.session import Section, Session, Source
+from appliance.model.text import counted
+from appliance.scoring.sessions.scored_session import score_session
+from appliance.store.db import sealed_sessions
+from appliance.store.db.database import Connection
+from appliance.store.db.sealed_format import Sealed
+from appliance.store.members import attendance, people
+from appliance.store.sessions import history, import_records, standings
+from appliance.store.sessions import sessions as stored
+
+_MOST_CHANGES_LISTED = 40
+_MOST_OTHER_DAYS = 3  # on which a night with the very same players is looked at
+
+
+@dataclass(frozen=True)
+class Packed:
+    """A session sealed beforehand, so that the club's data is held for as short a time as may be,
+    and so that ten years of them can wait in memory."""
+
+    session: Session  # with empty sections
+    people: list[Stranger]
+    sealed: Sealed
+    origin: Origin
+
+    @classmethod
+    def of(cls, past: Past) -> "Packed":
+        session, origin = past.session, Origin.of(past.session)
+        figures = standings.figures_of(score_session(session))
+        why = f"Imported from {origin.program}"
+        action = history.stored(Action(new_id(), DIRECTOR, IMPORT, why, tuple(_revisions(session))))
+        record = import_records.as_rows(session.id, action.id, ImportRecord(origin))
+        light = replace(session, sections=tuple(Section(s.id, s.label) for s in session.sections))
+        return cls(light, past.people, history.sealed(session.id, action, figures, record), origin)
+
+    def with_record(self, record: ImportRecord) -> "Packed":
+        sealed = import_records.sealed_with(self.sealed, record)
+        return replace(self, sealed=sealed, origin=record.origin)
+
+    def without(self, names: PrivateNames) -> "Packed":
+        """With those names taken out of its title, and out of its officials and contact."""
+        session, title = names.in_session(self.session), names.in_text(self.origin.title)
+        if session is self.session and title == self.origin.title:
+            return self
+        record = ImportRecord(replace(self.origin, title=title))
+        return replace(self, session=session).with_record(record)
+
+    def unpacked(self) -> Session:
+        return Ledger(self.session).after(history.revisions_in(self.sealed)).session
+
+
+@dataclass
+class Archive:
+    """One file's sessions, in order. KBS's has its whole list of members too."""
+
+    name: str
+    sessions: list[Packed] = field(default_factory=list)
+    members: list[Stranger] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def first_date(self) -> datetime.date:
+        return self.sessions[0].session.details.date if self.sessions else datetime.date.min
+
+    @property
+    def night_count(self) -> int:
+        return len(self.sessions)
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.sessions) > 1 or bool(self.members)
+
+    def put_in(self, work: Work, asking: Asking) -> FileOutcome:
+        outcome = FileOutcome(self.name, notes=list(self.notes))
+        recogniser = Recogniser(work, asking, outcome)
+        newcomers = [each.person for each in self.members if not recogniser.known(each.person.id)]
+        intake = _Intake(self, work, asking, recogniser, outcome)
+        intake.take_members()
+        erased = privacy.erased_names(work.db, recogniser.everyone)
+        for packed in self.sessions:
+            outcome.record(intake.take(packed.without(erased)))
+        for person in newcomers:
+            if Flag.INACTIVE in person.flags:  # whatever they played in these sessions
+                people.note(work.db, person.id)
+        work.tell()
+        return outcome
+
+
+@dataclass
+class _Intake:
+    """One archive on its way into the club."""
+
+    archive: Archive
+    work: Work
+    asking: Asking
+    recogniser: Recogniser
+    outcome: FileOutcome
+    who: dict[PersonId, PersonId] = field(default_factory=dict)  # the club's id for the file's
+
+    def __post_init__(self) -> None:
+        # Two sessions of one file are never the same night.
+        self._spoken_for = {each.session.id for each in self.archive.sessions}
+        self._redated = stored.with_edited_date(self.work.db)
+
+    def take_members(self) -> None:
+        """Also names the players of sessions that were once imported without their members."""
+        self.who |= self.recogniser.identify(self.archive.members)
+        days = (each.origin.date for each in self.archive.sessions)
+        was_imported = any(stored.ids_on_day(self.work.db, each) for each in days)
+        for person, _, stand_in in self.archive.members if was_imported else ():
+            unnamed = self.recogniser.everyone.get(stand_in)
+            if unnamed and is_stand_in(unnamed) and unnamed.id != self.who[person.id]:
+                member_merge.absorb(self.work, unnamed.id, self.who[person.id])
+
+    def take(self, packed: Packed) -> ImportedNight:
+        db, id, details = self.work.db, packed.session.id, packed.session.details
+        is_alone = self._spoken_for.issuperset(stored.ids_on_day(db, details.date))
+        if is_alone and _is_here_untouched(db, packed):
+            return ImportedNight(id, details.date, details.title, NightStatus.SAME)
+        compared = list(self._comparisons(packed))
+        if stored.has(db, id) and all(each.night.session.id != id for each in compared):
+            # It is here, but damaged.
+            return ImportedNight(id, details.date, details.title, NightStatus.SAME)
+        decision = night_questions.decide(compared, self.asking, self.archive.name)
+        if decision.step is Step.ADD or decision.about is None:
+            night = self._add(packed, decision, compared)
+        elif decision.step is Step.LEAVE:
+            night = self._leave(packed, decision.about)
+        else:
+            night = self._correct(packed, decision.about)
+        self._spoken_for.add(night.session)
+        if night.status is NightStatus.SAME and len(compared) > 1:
+            self._mention_twins(night)
+        if night.status in (NightStatus.NEW, NightStatus.CHANGED, NightStatus.RESTORED):
+            self.asking.files_taken[night.session] = self.archive.name
+        return replace(night, question=decision.question)
+
+    def _mention_twins(self, night: ImportedNight) -> None:
+        """Trickbox 0.1.0 added a corrected night as a second session."""
+        self.outcome.notes += [
+            f"{named(twin.details)} seems to be the same night as {night.title}, "
+            "so it counts twice. Move the older of the two to the bin."
+            for twin, verdict in duplicate_search.of(self.work.db, night.session)
+            if verdict is Verdict.SAME_NIGHT and twin.id not in self._spoken_for
+        ]
+
+    def _comparisons(self, packed: Packed) -> Iterator[Comparison]:
+        """With each stored session that could be the same night."""
+        db, id = self.work.db, packed.session.id
+        ids = stored.ids_on_day(db, packed.origin.date) + self._redated
+        known = self._known(packed)
+        if packed.session.source is Source.USEBIO and len(known) == len(packed.people):
+            # Its date may have been wrong. KBS cannot change a date, which is its name for a night.
+            players = set(known.values())
+            ids += attendance.with_just(db, players, packed.origin.date, _MOST_OTHER_DAYS)
+        ids = [each for each in ids if each not in self._spoken_for] + [id] * stored.has(db, id)
+        if not ids:
+            return
+        lacks_names = packed.session.source is Source.KBS and not self.archive.members
+        strangers = {each.person.id: each.person for each in packed.people}
+        incoming = Incoming(packed.unpacked(), packed.origin, strangers, lacks_names)
+        for each in dict.fromkeys(ids):
+            with suppress(DamagedSessionError):
+                night = stored_nights.load(db, each)
+                yield Comparison(night, incoming, self.recogniser.everyone, known)
+
+    def _known(self, packed: Packed) -> dict[PersonId, PersonId]:
+        """The club's id for each of a session's people who has been identified, now or before."""
+        ids = (each.person.id for each in packed.people)
+        found = {id: self.recogniser.known(self.who.get(id, id)) for id in ids}
+        return {id: person.id for id, person in found.items() if person}
+
+    def _identify(self, strangers: list[Stranger]) -> None:
+        self.who |= self.recogniser.identify(e for e in strangers if e.person.id not in self.who)
+
+    def _add(self, packed: Packed, decision: Decision, compared: list[Comparison]) -> ImportedNight:
+        """It names people by the file's ids, each of which is now somebody's or merged into one."""
+        self._identify(packed.people)
+        if decision.question:
+            others = tuple(each.night.session.id for each in compared)
+            packed = packed.with_record(ImportRecord(packed.origin, apart_from=others))
+        work, session, club = self.work, packed.session, self.work.club.settings.club
+        if lifecycle.on_the_same_day(work, session.details, session.id):
+            session = replace(
+                session, details=lifecycle.with_free_suffix(work, session.details, "")
+            )
+        stored.add(
+            work.db,
+            replace(
+                session,
+                club=club if club.name else session.club,
+                event=multi_session_events.alone(work),
+            ),
+        )
+        sealed_sessions.add(work.db, packed.sealed, with_copy=not self.asking.rehearsal)
+        return ImportedNight(
+            session.id, session.details.date, session.details.title, NightStatus.NEW
+        )
+
+    def _leave(self, packed: Packed, compared: Comparison) -> ImportedNight:
+        """Nobody is added for a session that is left out."""
+        if self.asking.rehearsal:  # Its people are asked about, since the scorer may yet take it.
+            people_so_far = self.outcome.people
+            self._identify(self._players(packed, compared))
+            self.outcome.people = people_so_far
+        return _row(compared, NightStatus.IN_BIN if compared.night.is_binned else NightStatus.KEPT)
+
+    def _correct(self, packed: Packed, compared: Comparison) -> ImportedNight:
+        self._identify(self._players(packed, compared))
+        night, correction, everyone = compared.night, None, self.recogniser.everyone
+        if night.is_binned and (remark := session_bin.bring_back(self.work, night.session.id)):
+            self.outcome.notes.append(remark)
+        has_rejoined = everyone is not compared.everyone  # An answer has undone an erasure.
+        if night.is_binned or has_rejoined:
+            compared = replace(compared, night=stored_nights.load(self.work.db, night.session.id))
+        compared = replace(compared, everyone=everyone, who=self._known(packed))
+        if compared.changes:
+            why = f"Imported again from {packed.origin.program}, which changed "
+            why += session_differences.in_brief(compared.changes)
+            correction = corrections.correct(
+                self.work, compared.night, compared.wanted, packed.origin, why
+            )
+        status = NightStatus.CHANGED if correction else NightStatus.SAME
+        row = _row(compared, NightStatus.RESTORED if night.is_binned else status)
+        return replace(row, correction=None if self.asking.rehearsal else correction)
+
+    def _players(self, packed: Packed, compared: Comparison) -> list[Stranger]:
+        """The file's people, without a stand-in such as Player 12 whose name is known here."""
+        staying = id_alignment.players_of(compared.wanted)
+        return [e for e in packed.people if not is_stand_in(e.person) or e.person.id in staying]
+
+
+def _is_here_untouched(db: Connection, packed: Packed) -> bool:
+    """Whether the session is stored exactly as the file has it. This is much quicker to find out
+    than what differs, and it holds for nearly every session of an archive that is given again."""
+    here = stored.find(db, packed.session.id) if history.is_only(db, packed.sealed) else None
+    return here is not None and here.details.ecats_session == packed.session.details.ecats_session
+
+
+def _row(compared: Comparison, status: NightStatus) -> ImportedNight:
+    is_left = status in (NightStatus.KEPT, NightStatus.IN_BIN)
+    details = (compared.night.session if is_left else compared.wanted).details
+    changes = [each.text for each in compared.changes]
+    if (more := len(changes) - _MOST_CHANGES_LISTED) > 0:
+        changes[_MOST_CHANGES_LISTED:] = [f"And {counted(more, 'more change')}."]
+    brief = session_differences.in_brief(compared.changes) if changes else ""
+    return ImportedNight(
+        compared.night.session.id, details.date, details.title, status, brief, changes
+    )
+
+
+def _revisions(session: Session) -> Iterator[Revision]:
+    ids = (f"{prefix}{n:04x}" for prefix in [new_id()[:28]] for n in count())  # quick to index
+    for subject, content in stored_nights.contents_of(session).items():
+        yield Revision(next(ids), subject, content)

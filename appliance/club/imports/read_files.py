@@ -1,0 +1,263 @@
+"""Reading the files of an import, each by its content. Nothing here touches the club."""
+
+import time
+import zipfile
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import PurePosixPath
+from typing import IO, NamedTuple
+
+from appliance.club.imports.common import other_files
+from appliance.club.imports.common.questions import Arrival, FileOutcome
+from appliance.club.imports.past_sessions import usebio_files
+from appliance.club.imports.past_sessions.past_sessions import Archive, Packed
+from appliance.club.imports.session_files.session_import import Returning
+from appliance.errors import InvalidError, TrickboxError
+from appliance.formats import bridgemate, limits, session_file
+from appliance.formats.kbs import members, records, sessions
+from appliance.formats.usebio.common import identifiers
+from appliance.formats.usebio.reading import past_session as usebio
+from appliance.model.sessions.import_origins import ImportRecord
+from appliance.model.text import counted, one_line
+from appliance.store import foreign_sqlite
+
+CONTACT = "contact.js"
+LOGS = ("wal", "journal")  # beside a database, either holds a part of it
+
+Progress = Callable[[str, float], None]  # what is being done, and how much of it is done
+
+_EXPORTED = ("usebio_", "national_body_only_")
+_OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
+
+
+class Loose(NamedTuple):
+    """One that was only found in a folder or zip is passed over if it is something else."""
+
+    path: str  # with `/`
+    open: Callable[[], IO[bytes]]
+    found: bool = False
+    saved: float = 0  # When it was last saved, in seconds since 1970; 0 if that is not known.
+
+    @property
+    def name(self) -> str:
+        return one_line(PurePosixPath(self.path).name)
+
+    def read(self) -> bytes:
+        try:
+            with self.open() as file:
+                return file.read(limits.DATABASE + 1)
+        except OSError as error:
+            raise InvalidError(f"It cannot be read: {error.strerror or error}.") from error
+        except limits.BAD_ZIP as error:
+            raise InvalidError("It is damaged in its zip, or needs a password.") from error
+
+
+@dataclass
+class Batch:
+    arrivals: list[Arrival] = field(default_factory=list)
+    refused: list[FileOutcome] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
+
+    @property
+    def is_one_night(self) -> bool:
+        return sum(each.night_count for each in self.arrivals) == 1
+
+
+def recognises(file: Loose) -> bool:
+    content = file.read()
+    kinds = (
+        foreign_sqlite.recognises,
+        session_file.recognises,
+        records.is_export,
+        usebio.recognises,
+    )
+    return any(each(content) for each in kinds) or _is_zip(file, content)
+
+
+def is_kbs(file: Loose) -> bool:
+    return foreign_sqlite.recognises(content := file.read()) or records.is_export(content)
+
+
+def is_contact(file: Loose) -> bool:
+    return file.name.lower().startswith("contact") and file.name.lower().endswith(
+        (".js", ".js.txt")
+    )
+
+
+def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch:
+    """Session files are put in first, and then history by date.
+
+    Files of one date go in the order in which they were saved, so a correction comes last.
+    """
+    batch, files = Batch(), list[Loose]()
+    for each in given:
+        try:
+            files += _unzipped(each)
+        except InvalidError as error:
+            batch.refused.append(FileOutcome(each.name, fault=str(error)))
+    # The other files in a session's own folder say nothing that its session file does not.
+    covered = {_folder(each) for each in files if each.name.endswith(session_file.ENDING)}
+    archives, copies, used = list[tuple[Archive, float]](), list[Returning](), False
+    for index, file in enumerate(files):
+
+        def step(share: float, index: int = index, name: str = file.name) -> None:
+            progress(f"Reading {name}", (index + share) / len(files))
+
+        step(0)
+        try:
+            if is_contact(file):
+                continue
+            spare = file.found and _folder(file) in covered and file.name.startswith(_EXPORTED)
+            found = None if spare else _read(file, files, skip_faulty, step)
+        except TrickboxError as error:
+            can_skip = error.field == "skip_faulty"
+            batch.refused.append(FileOutcome(file.name, fault=str(error), can_skip=can_skip))
+            used = True
+            continue
+        if isinstance(found, Archive):
+            archives.append((found, file.saved))
+            used |= bool(found.members)
+        elif isinstance(found, FileOutcome):
+            batch.refused.append(found)
+        elif found:
+            copies.append(found)
+        else:
+            batch.passed_over.append(file.name)
+    batch.passed_over += [each.name for each in files if is_contact(each) and not used]
+    archives.sort(key=lambda each: (each[0].first_date, each[1]))
+    batch.arrivals = [*copies, *(archive for archive, _ in archives)]
+    return batch if batch.arrivals or batch.refused else _without_history(files)
+
+
+def _without_history(files: list[Loose]) -> Batch:
+    """Names a list of members that was chosen by itself, and any of Bridgemate's databases."""
+    named = (each for each in files if not each.found or bridgemate.recognises(each.read()))
+    if refused := [other_files.refusal(each.name, each.read()) for each in named]:
+        return Batch(refused=refused)
+    raise InvalidError(
+        "There is no KBS database, USEBIO file or session file here. A list of members by "
+        "itself is imported under Members."
+    )
+
+
+def _read(
+    file: Loose, among: list[Loose], skip_faulty: bool, step: Callable[[float], None]
+) -> Archive | Returning | FileOutcome | None:
+    content = file.read()
+    if not file.found or foreign_sqlite.recognises(content):
+        limits.require_size(len(content), limits.DATABASE, "a club’s results")
+    if session_file.recognises(content):
+        return Returning(file.name, session_file.read(content))
+    if usebio.recognises(content):
+        return _with_identifiers(usebio_files.read(file.name, content), content)
+    if foreign_sqlite.recognises(content):
+        if any(each.path == f"{file.path}-{log}" and each.read() for each in among for log in LOGS):
+            raise InvalidError("It is in use, or KBS was cut short. Open KBS and close it again.")
+        found = records.from_tables(foreign_sqlite.tables(content))
+    elif records.is_export(content):
+        found = records.from_export(content, file.path)
+    elif file.found:
+        return None
+    else:
+        return other_files.refusal(file.name, content)
+    return _from_kbs(file.name, found, found.contact or _contact(file, among), skip_faulty, step)
+
+
+def _with_identifiers(archive: Archive, content: bytes) -> Archive:
+    """Notes the club, event id and session number by which a USEBIO file names each session."""
+    club, event_id, number = identifiers.read(content)
+    for index, each in enumerate(archive.sessions):
+        number = str(index + 1) if len(archive.sessions) > 1 else number
+        origin = replace(each.origin, club=club, event_id=event_id, number=number)
+        archive.sessions[index] = each.with_record(ImportRecord(origin))
+    return archive
+
+
+def _from_kbs(
+    name: str,
+    found: records.Records,
+    contact: bytes | None,
+    skip_faulty: bool,
+    step: Callable[[float], None],
+) -> Archive:
+    roll, faults = members.read(contact), []
+    archive = Archive(name, notes=found.notes + roll.notes)
+    for index, key in enumerate(sorted(found.sessions)):
+        step(index / len(found.sessions))
+        try:
+            past = sessions.read(key, found.sessions[key], roll)
+        except InvalidError as error:
+            faults.append(f"Session {key}: {error}")
+            continue
+        if past:
+            archive.sessions.append(Packed.of(past))
+        said = past.notes if past else ["It has no standings or travellers, and was left out."]
+        archive.notes += [f"Session {key}: {each}" for each in said]
+    if faults and not skip_faulty:
+        more = f" There are faults in {counted(len(faults) - 1, 'more session')}." * (
+            len(faults) > 1
+        )
+        raise InvalidError(faults[0] + more, field="skip_faulty")
+    archive.notes += [f"{each} It was left out." for each in faults]
+    if roll.unlisted:
+        why = "They are not in the list of members." if contact else ""
+        archive.notes.insert(
+            0,
+            f"No name is known for {counted(len(roll.unlisted), 'player')}, such as "
+            f"“Player {min(roll.unlisted)}”. "
+            + (why or f"To name them, import this again together with KBS’s {CONTACT}."),
+        )
+    archive.members = list(roll.listed.values())
+    return archive
+
+
+def _contact(file: Loose, among: list[Loose]) -> bytes | None:
+    """The one beside it, or else the only one that was given."""
+    lists = list(filter(is_contact, among))
+    beside = [each for each in lists if _folder(each) == _folder(file)]
+    chosen = sorted(beside, key=lambda each: each.found) or [e for e in lists if not e.found]
+    return chosen[0].read() if chosen else None
+
+
+def _folder(file: Loose) -> str:
+    return file.path.rpartition("/")[0]
+
+
+def _is_zip(file: Loose, start: bytes) -> bool:
+    """A spreadsheet is a zip too, and so is a backup."""
+    if not start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return False
+    try:
+        with file.open() as opened, _as_zip(opened) as archive:
+            return _OFFICE_PARTS.isdisjoint(archive.namelist())
+    except InvalidError:
+        return True  # and it is refused as one
+    except (OSError, *limits.BAD_ZIP):
+        return file.name.lower().endswith(".zip")
+
+
+def _as_zip(opened: IO[bytes]) -> zipfile.ZipFile:
+    limits.require_size(opened.seek(0, 2), limits.ZIP, "a zip of results")
+    limits.require_few_files(opened)
+    return zipfile.ZipFile(opened)
+
+
+def _unzipped(file: Loose) -> Iterator[Loose]:
+    if not _is_zip(file, file.read()):
+        yield file
+        return
+    try:
+        archive = _as_zip(file.open())  # it is closed when the last of its files has gone
+    except (OSError, *limits.BAD_ZIP) as error:
+        raise InvalidError("The zip is damaged or cut off. Make or copy it again.") from error
+    limits.require_unzipped_size(archive, limits.UNZIPPED, "a zip")
+    for each in archive.infolist():
+        path = each.filename.replace("\\", "/")
+        if not (each.is_dir() or is_hidden(path)):
+            saved = time.mktime((*each.date_time, 0, 0, -1))
+            yield Loose(f"{file.path}/{path}", partial(archive.open, each), True, saved)
+
+
+def is_hidden(path: str) -> bool:
+    return any(each.startswith((".", "__MACOSX")) for each in PurePosixPath(path).parts)

@@ -1,0 +1,74 @@
+"""Reconciling the details of a person or a session that two copies have."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import is_dataclass
+from typing import Any
+
+from appliance.club.core.club import Work
+from appliance.club.core.session_state import new_id
+from appliance.club.imports.common.questions import Asking
+from appliance.model.sessions.session_copy import Edits, Later, later
+from appliance.store.sessions import detail_edits
+
+_WORDS = {
+    "forename": "first name",
+    "national_id": "national number",
+    "guest": "being a guest",
+    "no_email": "no e-mail",
+    "ecats_session": "ECATS session number",
+    "practice": "being for practice",
+    "in_competitions": "counting in competitions",
+    "rules": "way of scoring",
+    "conventions": "scoring settings",
+    "club": "club’s details",
+    "closed": "being finished",
+    "withhold_deals": "withholding the deals",
+}
+
+
+def reconciled(
+    work: Work,
+    asking: Asking,
+    whose: str,
+    ids: Sequence[str],
+    values: tuple[Mapping[str, Any], Mapping[str, Any]],
+    their_edits: Edits,
+) -> dict[str, Any]:
+    """`values` are ours, then theirs. Each detail is as whichever copy changed it has it."""
+    (ours, theirs), our_edits = values, detail_edits.of(work.db, ids)
+    found = dict(ours)
+    for detail in (each for each in ours if ours[each] != theirs[each]):
+        side = later(our_edits, their_edits, detail)
+        if side is Later.BOTH:
+            here, there = ours[detail], theirs[detail]
+            what = f"{whose}: both copies changed “{_WORDS.get(detail, detail)}”."
+            id = f"{ids[0]}/{detail}/{'/'.join(our_edits[detail])}"
+            taken = asking.between(id, what, _in_words(here, there), _in_words(there, here))
+            side = Later.THEIRS if taken else Later.OURS
+            detail_edits.add(
+                work.db, ids[0], {detail: (new_id(),)}
+            )  # so that the choice travels back
+        if side is Later.THEIRS:
+            found[detail] = theirs[detail]
+    detail_edits.add(work.db, ids[0], their_edits)
+    return found
+
+
+def in_brief(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
+    """What has changed, or nothing."""
+    return "; ".join(
+        f"{_WORDS.get(each, each)}: {_in_words(after[each], before[each])}"
+        for each in before
+        if before[each] != after[each]
+    )
+
+
+def _in_words(value: Any, other: Any) -> str:
+    if is_dataclass(value):
+        differing = {k: v for k, v in vars(value).items() if v != getattr(other, k)}
+        return ", ".join(
+            f"{k.replace('_', ' ')} {_in_words(v, None)}" for k, v in differing.items()
+        )
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value in (None, "") else str(value)

@@ -1,0 +1,111 @@
+"""Two histories of one session, made one. Where both changed the same thing, the scorer chooses."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.imports.common import conflict_text
+from appliance.club.imports.common.questions import Asking
+from appliance.errors import ConflictError
+from appliance.model.people.person import People
+from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.history import Content, Kind, Revision, Subject
+from appliance.model.sessions.session import Session
+from appliance.model.sessions.session_copy import StoredAction
+from appliance.store.db.database import Connection
+from appliance.store.members import people
+from appliance.store.sessions import history
+
+_Heads = Mapping[Subject, list[Revision]]
+_Contents = dict[Subject, Content | None]
+_TRIVIAL = (Kind.CALL,)
+
+
+@dataclass(frozen=True)
+class Fork:
+    empty: Session  # with every section of either copy, and nothing in them
+    everyone: People
+    ours: _Contents
+    theirs: _Contents
+    heads: _Heads  # of the union, ours first
+    reasons: Mapping[str, str]  # by revision
+
+    @classmethod
+    def of(
+        cls,
+        db: Connection,
+        empty: Session,
+        ours: Sequence[StoredAction],
+        theirs: Sequence[StoredAction],
+    ) -> "Fork":
+        known = {each.id for each in ours}
+        union = [*ours, *(each for each in theirs if each.id not in known)]
+        here, there = (
+            {subject: heads[-1].content for subject, heads in _heads(db, each).items()}
+            for each in (ours, theirs)
+        )
+        reasons = {revision.id: each.why for each in union for revision in each.revisions}
+        return cls(empty, people.every(db), here, there, _heads(db, union), reasons)
+
+    def settled(self, asking: Asking) -> list[Revision]:
+        """What must be appended, after the union, to leave one revision standing for each thing."""
+        contents = {subject: heads[0].content for subject, heads in self.heads.items()}
+        disputed = [
+            subject
+            for subject, heads in self.heads.items()
+            if heads[0].content != heads[-1].content and subject[1] not in _TRIVIAL
+        ]
+        already = {*self._faults(self.ours), *self._faults(self.theirs)}
+
+        def fault(chosen: _Contents) -> str | None:
+            return next((e for e in self._faults(contents | chosen) if e not in already), None)
+
+        if why := fault({}) or fault({each: self.theirs[each] for each in disputed}):
+            what = f"The two copies cannot be combined: {why}."
+            whole = "keep all its results and names"
+            taken = asking.between(_id(list(self.heads.values())), what, whole, whole)
+            side = self.theirs if taken else self.ours
+            contents = {s: side.get(s, Layout() if s[1] is Kind.LAYOUT else None) for s in contents}
+        else:
+            contents |= {each: self.theirs[each] for each in disputed if self._ask(asking, each)}
+            if why := fault({}):
+                raise ConflictError(
+                    f"With those answers, {why}. Import it again, and choose again."
+                )
+        return [
+            Revision(new_id(), subject, contents[subject], tuple(each.id for each in heads))
+            for subject, heads in self.heads.items()
+            if len(heads) > 1 or heads[0].content != contents[subject]
+        ]
+
+    def session(self, contents: _Contents) -> Session:
+        return Ledger(self.empty).after(Revision("", *each) for each in contents.items()).session
+
+    def _faults(self, contents: _Contents) -> Iterator[str]:
+        return conflict_text.faults(self.session(contents), self.everyone)
+
+    def _ask(self, asking: Asking, subject: Subject) -> bool:
+        here, *_, there = heads = self.heads[subject]
+        entrants = self.session(self.theirs).entrants | self.session(self.ours).entrants
+        what = conflict_text.about(subject, here.content or there.content, entrants)
+        said = (
+            conflict_text.in_words(each.content, entrants, self.everyone) or self.reasons[each.id]
+            for each in (here, there)
+        )
+        return asking.between(_id([heads]), f"Both copies changed {what}.", *said)
+
+
+def _heads(db: Connection, actions: Sequence[StoredAction]) -> _Heads:
+    every = [revision for each in actions for revision in each.revisions]
+    superseded = {id for each in every for id in each.supersedes}
+    heads = defaultdict(list)
+    for each in people.resolved(db, (history.decoded(e) for e in every if e.id not in superseded)):
+        heads[each.subject].append(each)
+    return dict(heads)
+
+
+def _id(among: list[list[Revision]]) -> str:
+    """An answer is good only for the very revisions that were shown."""
+    return sha256(" ".join(each.id for heads in among for each in heads).encode()).hexdigest()[:16]

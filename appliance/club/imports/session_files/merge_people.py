@@ -1,0 +1,116 @@
+"""The people in a session file. Nobody's edit is lost, and a merge or an erasure wins."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from appliance.club.core.club import Work
+from appliance.club.imports.common.match_people import Recogniser
+from appliance.club.imports.common.questions import Asking, FileOutcome
+from appliance.club.imports.session_files import merge_details
+from appliance.club.members import former_members, member_erasure, member_merge, members
+from appliance.errors import ConflictError
+from appliance.formats.past_session import Stranger
+from appliance.model.people.person import Contact, Person, PersonId, Register
+from appliance.model.sessions.session_copy import (
+    ERASED,
+    Somebody,
+    has_rejoined,
+    of_person,
+    person_with,
+)
+from appliance.store.members import name_hashes, people
+from appliance.store.sessions import detail_edits, usb_exports
+
+
+def take(work: Work, asking: Asking, theirs: Sequence[Somebody], outcome: FileOutcome) -> bool:
+    """Afterwards every id in the file is known here. True if anybody who was here has changed."""
+    before = people.every(work.db)
+    for each in theirs:
+        _let_rejoin(work, each, before, outcome)
+        _unite(work, each, before, outcome)
+    recogniser = Recogniser(work, asking, outcome)
+    who = recogniser.identify(Stranger(replace(e.person, id=e.id)) for e in theirs if e.person)
+    everyone = people.every(work.db)
+    for each in theirs:
+        if each.person is None:
+            _erase(work, each, everyone, outcome)
+        ours = who.get(each.id) or (everyone[each.id].id if _has(everyone, each.id) else each.id)
+        for id in (id for id in each.merged if not _has(everyone, id)):
+            people.alias(work.db, id, ours)
+    everyone, merged = people.every(work.db), people.merged(work.db)
+    for each in theirs:
+        if each.person and (person := everyone.get(who[each.id])):
+            ids = [person.id, *(id for id, kept in merged.items() if kept == person.id)]
+            values = of_person(person), of_person(each.person)
+            agreed = merge_details.reconciled(work, asking, person.name, ids, values, each.edits)
+            _change(work, everyone, person, person_with(person, agreed), outcome)
+    members.forget(work)
+    return any(everyone.get(id) != person for id, person in before.items())
+
+
+def _has(everyone: Register, id: PersonId) -> bool:
+    return id in everyone or id in everyone.former
+
+
+def _let_rejoin(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome) -> None:
+    """Gives an erased entry its details again, if the other copy has undone that erasure."""
+    for id in {before[id].id for id in (theirs.id, *theirs.merged) if before.is_erased(id)}:
+        if theirs.person and has_rejoined(theirs.edits, former_members.edits_of(work.db, id)):
+            people.mark_not_erased(work.db, id)
+            people.save(work.db, replace(theirs.person, id=id), Contact())
+            outcome.notes.append(f"{theirs.person.name} has rejoined, as in the other copy.")
+
+
+def _unite(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome) -> None:
+    """Those whom the file knows to be one person."""
+    ids = [id for id in (theirs.id, *theirs.merged) if _has(before, id)]
+    if ids in ([], [theirs.id]):
+        return
+    everyone = people.every(work.db)
+    kept, *others = sorted(
+        dict.fromkeys(everyone[id] for id in ids), key=lambda p: p.id in everyone
+    )
+    for other in others:  # an erased one came first, so all are erased with it
+        try:
+            member_merge.refuse_if_they_met(work.club, other, kept)
+        except ConflictError as error:
+            outcome.notes.append(f"The other copy merged two people who stay apart here. {error}")
+            continue
+        if kept.id not in everyone and other.id in everyone:
+            member_erasure.blank(work, other)
+        elif other.id in everyone:
+            own, spare = (people.contact(work.db, each.id) for each in (kept, other))
+            people.save(work.db, kept, Contact(own.email or spare.email, own.phone or spare.phone))
+            name_hashes.remember(work.db, other)
+            outcome.notes.append(f"{other.name} is merged with {kept.name}, as in the other copy.")
+        member_merge.absorb(work, other.id, kept.id)
+    if theirs.id not in ids:
+        people.alias(work.db, theirs.id, kept.id)
+
+
+def _erase(work: Work, theirs: Somebody, everyone: Register, outcome: FileOutcome) -> None:
+    if not _has(everyone, theirs.id):
+        people.add_erased(work.db, theirs.id)
+    elif (person := everyone[theirs.id]).id in everyone:
+        if former_members.has_rejoined_here(work.db, person.id, theirs.edits):
+            return
+        member_erasure.blank(work, person)
+        outcome.notes.append(f"{person.name} is erased, as in the other copy.")
+    detail_edits.add(work.db, theirs.id, {ERASED: theirs.edits.get(ERASED, ())})
+
+
+def _change(work: Work, everyone: Register, was: Person, now: Person, outcome: FileOutcome) -> None:
+    if now == was:
+        return
+    try:
+        members.refuse_duplicate(everyone, now)
+    except ConflictError as error:
+        outcome.notes.append(f"{was.name}’s name and number were kept as they are here. {error}")
+        now = replace(now, forename=was.forename, surname=was.surname, national_id=was.national_id)
+    if now != was:
+        outcome.notes.append(
+            f"{was.name}, {merge_details.in_brief(of_person(was), of_person(now))}."
+        )
+        usb_exports.outdate_for(work.db, now.id)
+        people.save(work.db, now, people.contact(work.db, now.id))
+        everyone[now.id] = now

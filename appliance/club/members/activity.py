@@ -1,0 +1,63 @@
+"""Who still plays at the club. A box has no clock, so time is told by the sessions' dates."""
+
+import datetime
+
+from appliance.club.core.club import EVENTS, Club
+from appliance.model.members.membership import months_before, seats_in
+from appliance.model.people.person import Flag, PersonId
+from appliance.store.members import attendance, people
+from appliance.store.sessions import standings
+
+_PARTNERS_REMEMBERED = 12  # months
+
+
+def inactive(club: Club) -> frozenset[PersonId]:
+    """Those marked so who have not played since, and those who have not played for months.
+
+    The months end at the last finished session. They start no earlier than the first session after
+    somebody was added, or marked active.
+    """
+    with club.database.lock:
+        known: dict[str, frozenset[PersonId]] = club.recall(EVENTS, lambda _: {})
+        if "inactive" not in known:
+            known["inactive"] = _inactive(club)
+        return known["inactive"]
+
+
+def sessions_played(club: Club, person: PersonId) -> list[datetime.date]:
+    """The latest first."""
+    with club.database.reading() as db:
+        held = attendance.of_person(db, person) + [
+            each
+            for each in attendance.unfinished(db)
+            if person in seats_in(club.ledger(each.id).session)
+        ]
+    return sorted((each.date for each in held), reverse=True)
+
+
+def last_partners(club: Club) -> dict[PersonId, PersonId]:
+    with club.database.reading() as db:
+        latest = attendance.latest_date(db) or datetime.date.min
+        return standings.last_partners(db, months_before(latest, _PARTNERS_REMEMBERED))
+
+
+def _inactive(club: Club) -> frozenset[PersonId]:
+    months = club.settings.members.inactive_months
+    with club.database.reading() as db:
+        latest = attendance.latest_date(db)
+        start = months_before(latest, months) if latest and months else datetime.date.min
+        played, noted = attendance.since(db, start), people.noted(db)
+        long_ago = attendance.last_started_by(db, start)
+        for each in attendance.unfinished(db):
+            if each.date >= start:
+                for person in seats_in(club.ledger(each.id).session):
+                    played[person] = max(each.seq, played.get(person, 0))
+    return frozenset(
+        id
+        for id, person in club.people.items()
+        if (
+            played.get(id, 0) <= noted[id]
+            if Flag.INACTIVE in person.flags
+            else id not in played and noted[id] < long_ago
+        )
+    )

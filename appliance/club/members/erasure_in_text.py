@@ -1,0 +1,121 @@
+"""Taking erased people's names out of everything that was typed, in every session."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import partial
+
+from appliance.club.core.club import Club, Work
+from appliance.club.core.sealing import PAUSE
+from appliance.club.core.session_state import Ledger
+from appliance.model.members.private_names import FORMER_PLAYER, PrivateNames, words_in
+from appliance.model.people.person import Contact, Person
+from appliance.model.results.entrants import EntrantId
+from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.session_copy import of_session
+from appliance.store.db import settings
+from appliance.store.members import people, typed_text
+from appliance.store.sessions import detail_edits, history, sessions
+
+_SESSIONS_AT_A_TIME = 50
+
+
+class Place(StrEnum):
+    HISTORY = "a team’s name or a note in a session’s history"
+    DETAILS = "a session’s details"
+    EVENT = "an event’s title"
+    SETTINGS = "the club’s settings"
+
+
+@dataclass
+class TextOutcome:
+    replaced_in: set[Place] = field(default_factory=set)
+    # A surname by itself is left in a title, where it may mean a cup or a place.
+    surname_in: set[Place] = field(default_factory=set)
+
+
+def remove_names(club: Club, erased: Collection[tuple[Person, Contact]]) -> TextOutcome:
+    """Works in short transactions, so that no result waits. Doing it again does no harm."""
+    remover = _NameRemover(club, erased)
+    with club.database.reading() as db:
+        every = [*sessions.every(db), *sessions.every(db, binned=True)]
+    for start in range(0, len(every), _SESSIONS_AT_A_TIME):
+        with club.working() as work:
+            for session in every[start : start + _SESSIONS_AT_A_TIME]:
+                remover.from_details(work, session.id)
+        time.sleep(PAUSE)
+    for session in every:
+        remover.from_history(session)
+    with club.working() as work:
+        remover.from_settings(work)
+    club.forget_everything()
+    return remover.outcome
+
+
+class _NameRemover:
+    def __init__(self, club: Club, erased: Collection[tuple[Person, Contact]]) -> None:
+        self.outcome, self._club = TextOutcome(), club
+        self._names = PrivateNames(club.people, erased, replacement=FORMER_PLAYER)
+        own = (word for person, _ in erased for word in words_in(person.name))
+        self._words = {word + ending for word in own for ending in ("", "s", "es")}
+
+    def from_details(self, work: Work, session_id: str) -> None:
+        old = sessions.without_sections(work.db, session_id)
+        details, club = self._names.in_details(old.details), self._names.in_club(old.club)
+        self._noted(Place.DETAILS, old.details.title, details.title)
+        if (new := replace(old, details=details, club=club)) != old:
+            self.outcome.replaced_in.add(Place.DETAILS)
+            sessions.save_typed_text(work.db, new)
+            detail_edits.note(work.db, session_id, of_session(old), of_session(new))
+            work.stale.add(f"session/{session_id}")
+
+    def from_history(self, light: Session) -> None:
+        """Most sessions have no word of the name. That is found out while nobody waits."""
+        with self._club.database.reading() as db:
+            content = typed_text.history_of(db, light.id)
+        typed = "\n".join(typed_text.in_history(content)) if content else ""
+        if self._words.isdisjoint(words_in(typed)):
+            return
+        with self._club.working() as work:
+            session = _with_players(work, light)
+
+            def about(text: str, entrant: EntrantId | None) -> str:
+                return self._names.about_players(text, session, entrant)
+
+            anywhere = partial(self._rewritten, Place.HISTORY)
+            if typed_text.rewrite_history(work.db, light.id, anywhere, about):
+                self.outcome.replaced_in.add(Place.HISTORY)
+                work.stale.add(f"session/{light.id}")
+        time.sleep(PAUSE)
+
+    def from_settings(self, work: Work) -> None:
+        typed_text.rewrite_event_titles(work.db, partial(self._rewritten, Place.EVENT))
+        chosen = settings.load(work.db)
+        self._noted(Place.SETTINGS, chosen.club.name, chosen.club.name)
+        if (club := self._names.in_club(chosen.club)) != chosen.club:
+            self.outcome.replaced_in.add(Place.SETTINGS)
+            settings.save(work.db, replace(chosen, club=club))
+        typed_text.rewrite_settings(work.db, partial(self._rewritten, Place.SETTINGS))
+
+    def _rewritten(self, place: Place, text: str) -> str:
+        if self._words.isdisjoint(words_in(text)):
+            return text
+        return self._noted(place, text, self._names.in_text(text))
+
+    def _noted(self, place: Place, old: str, new: str) -> str:
+        if new != old:
+            self.outcome.replaced_in.add(place)
+        if self._names.has_surname(new):
+            self.outcome.surname_in.add(place)
+        return new
+
+
+def _with_players(work: Work, light: Session) -> Session:
+    """The whole session, even if it is in the bin. One that is damaged comes with no players."""
+    sections = tuple(Section(*each) for each in sessions.labels(work.db, light.id).items())
+    try:
+        found = [e for each in sections for e in history.current(work.db, light.id, each.id)]
+    except ValueError:
+        return light
+    return Ledger(replace(light, sections=sections)).after(people.resolved(work.db, found)).session

@@ -1,0 +1,89 @@
+"""What a row of a member list would change in somebody who is already known."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, replace
+from typing import Any, NamedTuple
+
+from appliance.formats.members.columns import Column
+from appliance.formats.members.reading import Entry
+from appliance.model.people.person import PRIVATE, Contact, Flag, Person
+
+_OF_CONTACT = {each.name for each in fields(Contact)}
+
+
+class Record(NamedTuple):
+    person: Person
+    contact: Contact
+
+
+@dataclass(frozen=True)
+class Change:
+    what: str
+    here: str
+    there: str  # in the file
+    overwrites: bool  # or else it fills a gap
+    values: dict[str, Any]
+
+    def __str__(self) -> str:
+        if self.overwrites:
+            return f"{self.what}: {self.here or 'none'} here, {self.there or 'none'} in the file"
+        return f"{self.what}: {self.there}"
+
+    def made_to(self, record: Record) -> Record:
+        if self.values.keys() <= _OF_CONTACT:
+            return record._replace(contact=replace(record.contact, **self.values))
+        return record._replace(person=replace(record.person, **self.values))
+
+
+def between(known: Record, entry: Entry) -> list[Change]:
+    """An empty cell changes nothing. Under another name, even a gap is filled only if asked."""
+    here, there = known.person, entry.person
+    found = [*_details(known, entry), *_flags(here, entry)]
+    if here.plain_name == there.plain_name:
+        return found
+    names = {"forename": there.forename, "surname": there.surname}
+    renamed = Change("Name", here.name, there.name, True, names)
+    return [renamed, *(replace(each, overwrites=True) for each in found)]
+
+
+def _details(known: Record, entry: Entry) -> Iterator[Change]:
+    (here, old), there, new = known, entry.person, entry.contact
+    if there.plain_number and not here.plain_number:
+        yield _text("National number", "national_id", "", there.national_id)
+    if new.email and new.email.casefold() != old.email.casefold():
+        yield _text("E-mail", "email", old.email, new.email)
+    if new.phone and _digits(new.phone) != _digits(old.phone):
+        yield _text("Telephone", "phone", old.phone, new.phone)
+    if there.handicap and there.handicap != here.handicap:
+        figures = f"{here.handicap:g}", f"{there.handicap:g}"
+        yield Change("Handicap", *figures, bool(here.handicap), {"handicap": there.handicap})
+    if Column.STRATUM in entry.given and there.stratum != here.stratum:
+        yield Change("Stratum", here.stratum, there.stratum, True, {"stratum": there.stratum})
+    if there.guest != here.guest:
+        words = ("member", "guest") if there.guest else ("guest", "now a member")
+        yield Change("Status", *words, there.guest, {"guest": there.guest})
+
+
+def _flags(here: Person, entry: Entry) -> Iterator[Change]:
+    """No file drops a wish for privacy, or makes somebody active: playing does that."""
+    kept = here.flags & (PRIVATE | {Flag.INACTIVE}) if Column.FLAGS in entry.given else here.flags
+    private = here.flags | entry.person.flags & PRIVATE
+    if private != here.flags:
+        yield Change("Flags", "", _words(private - here.flags), False, {"flags": private})
+    if (wanted := kept | entry.person.flags) != private:
+        words = _words(here.flags), _words(entry.person.flags)
+        yield Change("Flags", *words, True, {"flags": wanted})
+
+
+def _text(what: str, name: str, here: str, there: str) -> Change:
+    return Change(what, here, there, bool(here), {name: there})
+
+
+def _digits(phone: str) -> str:
+    """A spreadsheet drops the leading zero."""
+    return re.sub(r"\D", "", phone).lstrip("0") or phone
+
+
+def _words(flags: frozenset[Flag]) -> str:
+    return ", ".join(each.replace("_email", " e-mail") for each in Flag if each in flags)

@@ -1,0 +1,149 @@
+"""Who each row of a member list is: by national number, and then by name."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from appliance.club.members import import_changes, members
+from appliance.club.members.former_members import ErasedMatch, FormerMembers
+from appliance.club.members.import_changes import Change, Record
+from appliance.errors import ConflictError, InvalidError
+from appliance.formats.members.reading import Entry
+from appliance.model.people.person import PRIVATE, Person
+
+
+@dataclass(frozen=True)
+class Match:
+    entry: Entry
+    known: Record | None = None
+    changes: list[Change] = field(default_factory=list)
+    namesake: Person | None = None  # of somebody new, with another national number
+    erased: ErasedMatch | None = None  # The row is left out, unless the scorer says who it is.
+    is_merged_duplicate: bool = False
+
+    @property
+    def differs(self) -> bool:
+        return any(each.overwrites for each in self.changes)
+
+    @property
+    def remarks(self) -> list[str]:
+        if self.erased:
+            return [f"Somebody with this {self.erased.shared} was erased"]
+        if other := self.namesake:
+            advice = "If they are one person, merge them afterwards"
+            return [f"Another {other.name} is here, numbered {other.national_id}. {advice}"]
+        return list(map(str, self.changes))
+
+    def record(self, overwrite: bool) -> Record:
+        if self.known is None:
+            return Record(self.entry.person, self.entry.contact)
+        record = self.known
+        for change in self.changes:
+            if overwrite or not change.overwrites:
+                record = change.made_to(record)
+        return record
+
+
+def matched(
+    entries: Iterable[Entry], known: Iterable[Record], former: FormerMembers
+) -> tuple[list[Match], dict[int, str]]:
+    """With the faults, by row. The order of the rows never decides who is who."""
+    faults: dict[int, str] = {}
+    distinct = _distinct(entries, faults)
+    by_id = {record.person.id: record for record in known}
+    by_name, by_number, rows_named = defaultdict(list), {}, defaultdict(list)
+    for record in by_id.values():
+        by_name[record.person.plain_name].append(record)
+        by_number[record.person.plain_number or None] = record
+    for entry in distinct:
+        rows_named[entry.person.plain_name].append(entry)
+    matches: list[Match] = []
+    claimed: dict[str, int] = {}
+    duplicates: list[tuple[Entry, Record]] = []
+    for entry in distinct:
+        person = entry.person
+        namesakes, owner = by_name[person.plain_name], by_number.get(person.plain_number)
+        try:
+            found = owner or _by_name(person, namesakes, len(rows_named[person.plain_name]))
+            kept = None if found in namesakes else former.merged_into(person)
+            erased = None if owner else former.erased(person)
+            if erased and erased.is_sure:
+                matches.append(Match(entry, erased=erased))
+            elif kept and found in (None, by_id[kept.id]):
+                duplicates.append((entry, by_id[kept.id]))
+            elif found is None:
+                namesake = namesakes[0].person if namesakes else None
+                matches.append(Match(entry, namesake=namesake, erased=erased))
+            elif (row := claimed.setdefault(found.person.id, entry.row)) != entry.row:
+                raise ConflictError(f"This row and row {row} both seem to be {found.person.name}.")
+            else:
+                # The row may be an erased namesake's, whose details this member must not be given.
+                changes = import_changes.between(found, entry)
+                matches.append(Match(entry, found, changes, erased=erased if changes else None))
+        except ConflictError as error:
+            faults[entry.row] = str(error)
+    matches += [_as_merged(*each) for each in duplicates]
+    return sorted(matches, key=lambda each: each.entry.row), faults
+
+
+def _as_merged(entry: Entry, kept: Record) -> Match:
+    """The row of a duplicate that has been merged changes nothing, but for a wish for privacy."""
+    wish = replace(kept.person, flags=kept.person.flags | entry.person.flags & PRIVATE)
+    as_kept = Entry(entry.row, wish, kept.contact, frozenset())
+    return Match(entry, kept, import_changes.between(kept, as_kept), is_merged_duplicate=True)
+
+
+def _by_name(person: Person, namesakes: list[Record], rows: int) -> Record | None:
+    possible = [each for each in namesakes if each.person.may_be(person)]
+    if len(possible) > 1:
+        raise ConflictError(
+            f"More than one {person.name} is known here. Give this one’s national number."
+        )
+    if possible and rows > 1:
+        raise ConflictError(
+            f"The file has more than one {person.name}, and the one known here has no national "
+            "number to say which. Add it under Members first."
+        )
+    return possible[0] if possible else None
+
+
+def _distinct(entries: Iterable[Entry], faults: dict[int, str]) -> list[Entry]:
+    """Checked and tidied, with a person who is listed twice made one. The numbered come first."""
+    by_name: dict[str, list[Entry]] = defaultdict(list)
+    by_number: dict[str, Entry] = {}
+    for raw in sorted(entries, key=lambda each: not each.person.plain_number):
+        try:
+            person, contact = members.tidied(raw.person), members.tidied_contact(raw.contact)
+            person = person if person.plain_number else replace(person, national_id="")
+            entry, namesakes = (
+                replace(raw, person=person, contact=contact),
+                by_name[person.plain_name],
+            )
+            owner = by_number.get(person.plain_number)
+            if owner and owner.person.plain_name != person.plain_name:
+                raise ConflictError(
+                    f"National number {person.national_id} is also given to {owner.person.name}, "
+                    f"in row {owner.row}. Check the numbers."
+                )
+            if same := [each for each in namesakes if each.person.may_be(person)]:
+                namesakes[namesakes.index(same[0])] = _as_one(same, entry)
+            else:
+                namesakes.append(entry)
+            if person.plain_number:
+                by_number.setdefault(person.plain_number, entry)
+        except (ConflictError, InvalidError) as error:
+            faults[raw.row] = str(error)
+    distinct = (entry for namesakes in by_name.values() for entry in namesakes)
+    return sorted(distinct, key=lambda each: not each.person.plain_number)
+
+
+def _as_one(earlier: list[Entry], entry: Entry) -> Entry:
+    first = earlier[0]
+    record = Record(first.person, first.contact)
+    match = Match(entry, record, import_changes.between(record, entry))
+    if len(earlier) > 1 or match.differs:
+        raise ConflictError(
+            f"{entry.person.name} is also in row {first.row}, with other details. Remove one row; "
+            "or, for two people, add a middle initial or give both their national numbers."
+        )
+    return Entry(first.row, *match.record(overwrite=False), first.given | entry.given)

@@ -1,0 +1,90 @@
+"""Erasing a person, and keeping the scores."""
+
+from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.session_state import new_id
+from appliance.club.members import erasure_in_text, members
+from appliance.club.members.erasure_in_text import TextOutcome
+from appliance.errors import ConflictError, StorageError
+from appliance.model.members.membership import seats_in
+from appliance.model.people.person import Contact, Person, PersonId
+from appliance.model.sessions.session_copy import ERASED
+from appliance.store.db import settings
+from appliance.store.db.settings import Secret
+from appliance.store.members import attendance, erasures, name_hashes, people
+from appliance.store.sessions import detail_edits, usb_exports
+
+
+def erase(club: Club, key: str, person_id: PersonId) -> TextOutcome:
+    """Erases the person's entry, and takes the name out of typed text. Says where that was."""
+    with club.database.long_job:  # No backup is made while it is half done.
+        _erase(club, key, person_id)
+        outcome = _remove_names_from_text(club)
+        if not scrub_if_due(club):
+            raise StorageError(
+                "The person has been erased from the list, but traces remain in the data file, "
+                "which is full or in use by another program. They will be removed when Trickbox "
+                "next starts."
+            )
+    return outcome
+
+
+def scrub_if_due(club: Club) -> bool:
+    """Finishes every erasure, even one that a power cut interrupted. False if it is still due."""
+    with club.database.reading() as db:
+        if not settings.secret(db, Secret.UNSCRUBBED):
+            return True
+    with club.database.long_job:
+        try:
+            _remove_names_from_text(club)
+        except StorageError:
+            return False
+        with club.database.lock:
+            if scrubbed := club.database.scrub():
+                with club.working() as work:
+                    if not erasures.unfinished(work.db):  # An import may have added one meanwhile.
+                        settings.save_secret(work.db, Secret.UNSCRUBBED, "")
+            return scrubbed
+
+
+def blank(work: Work, person: Person) -> None:
+    """Erases an entry, and remembers it by its hashes. Call `scrub_if_due` after the commit."""
+    usb_exports.outdate_for(work.db, person.id)
+    name_hashes.remember(work.db, person)
+    erase_from_text(work, person, people.contact(work.db, person.id))
+    people.erase(work.db, person.id)
+    members.forget(work)
+    work.tell()
+
+
+def erase_from_text(work: Work, person: Person, contact: Contact) -> None:
+    """Has the next `scrub_if_due` take those details out of typed text."""
+    erasures.note_unfinished(work.db, person, contact)
+    settings.save_secret(work.db, Secret.UNSCRUBBED, "yes")
+
+
+@use_case
+def _erase(work: Work, person_id: PersonId) -> None:
+    person = members.find(work.club.people, person_id)
+    for held in attendance.unfinished(work.db):
+        session = work.ledger(held.id).session
+        if person.id in seats_in(session):
+            raise ConflictError(
+                f"{person.name} is playing in {session.details.title} of {held.date:%d/%m/%Y}. "
+                "Finish that session first."
+            )
+    detail_edits.add(work.db, person.id, {ERASED: (new_id(),)})
+    blank(work, person)
+
+
+def _remove_names_from_text(club: Club) -> TextOutcome:
+    with club.database.reading() as db:
+        unfinished = erasures.unfinished(db)
+    if not unfinished:
+        return TextOutcome()
+    outcome = erasure_in_text.remove_names(club, list(unfinished.values()))
+    with club.working() as work:
+        settings.remove(work.db, unfinished)
+        if outcome.replaced_in:  # A stick may have been given files while it was half done.
+            settings.save_secret(work.db, Secret.TEXT_ERASED, new_id())
+            work.tell()
+    return outcome

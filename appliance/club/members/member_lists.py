@@ -1,0 +1,170 @@
+"""Importing and exporting the list of members."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Container
+from dataclasses import asdict, dataclass, replace
+
+from appliance.club.core.club import Club, Work, use_case
+from appliance.club.members import former_members, import_matching, members
+from appliance.club.members.former_members import FormerMembers
+from appliance.club.members.import_changes import Record
+from appliance.club.members.import_matching import Match
+from appliance.errors import ConflictError, InvalidError
+from appliance.formats.members import reading, writing
+from appliance.formats.members.layout import Choices
+from appliance.formats.members.reading import MemberList
+from appliance.model.people.person import PRIVATE, People, Person, PersonId
+from appliance.model.people.person_search import matching
+from appliance.model.text import counted
+
+_MOST_FAULTS_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Plan:
+    matches: list[Match]
+    faults: dict[int, str]  # by row
+    people: People  # as they were when the plan was made
+
+    @property
+    def fingerprint(self) -> str:
+        said = [
+            (each.entry.row, each.known and each.known.person.id, *each.remarks)
+            for each in self.matches
+        ]
+        return hashlib.sha256(json.dumps([said, self.faults]).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """It is stored with the idempotency key, so it holds no names."""
+
+    added: int
+    changed: int
+    unchanged: int
+    left_out: int
+
+
+@dataclass(frozen=True)
+class _ChosenRows:
+    overwrite: Container[int]
+    rejoined: Container[int]
+    different: Container[int]
+
+    def takes(self, match: Match) -> bool:
+        if match.erased is None or match.entry.row in self.rejoined:
+            return True
+        return match.entry.row in self.different and not match.erased.is_sure
+
+
+def export(club: Club) -> bytes:
+    return writing.write(_records(club))
+
+
+def read(content: bytes, name: str, chosen: Choices) -> MemberList:
+    return reading.read(content, name, chosen)
+
+
+def plan(club: Club, listed: MemberList) -> Plan:
+    people = club.people
+    with club.database.reading() as db:
+        known, former = _records(club), FormerMembers.of(db, club.people)
+    matches, faults = import_matching.matched(listed.entries, known, former)
+    return Plan(matches, dict(sorted((listed.faults | faults).items())), people)
+
+
+def take(
+    club: Club,
+    key: str,
+    listed: MemberList,
+    *,
+    overwrite: Container[int] = (),
+    skip_faulty: bool = False,
+    saw: str | None = None,
+    rejoined: Container[int] = (),
+    different: Container[int] = (),
+) -> Tally:
+    """Wholly or not at all. What differs stays as it is, except for the rows in `overwrite`.
+
+    A row that seems to be somebody who was erased is left out, unless they have `rejoined`, or it
+    is a `different` person with the same name or number.
+    """
+    planned = plan(club, listed)  # This is the slow part, so results do not wait for it.
+    chosen = _ChosenRows(overwrite, rejoined, different)
+    return Tally(**json.loads(_take(club, key, listed, planned, chosen, skip_faulty, saw)))
+
+
+def require_sound(listed: MemberList, faults: dict[int, str]) -> None:
+    if listed.layout.doubts:
+        raise InvalidError(f"{listed.name}: {' '.join(listed.layout.doubts)}", field="columns")
+    if not listed.layout.rows:
+        raise InvalidError(f"{listed.name}: there is nobody in this list.")
+    if faults:
+        named = " ".join(f"Row {row}: {faults[row]}" for row in list(faults)[:_MOST_FAULTS_NAMED])
+        more = max(0, len(faults) - _MOST_FAULTS_NAMED)
+        rest = f" There are faults in {counted(more, 'more row')}." * bool(more)
+        raise InvalidError(
+            f"{listed.name}, r{named[1:]}{rest} Nothing was imported.", field="skip_faulty"
+        )
+
+
+@use_case
+def _take(
+    work: Work,
+    listed: MemberList,
+    planned: Plan,
+    chosen: _ChosenRows,
+    skip_faulty: bool,
+    saw: str | None,
+) -> str:
+    if planned.people is not work.club.people:  # Somebody has been changed since it was made.
+        planned = plan(work.club, listed)
+    require_sound(listed, {} if skip_faulty and planned.matches else planned.faults)
+    if saw not in (None, planned.fingerprint):
+        raise ConflictError("The members have changed since this preview. Look at it again.")
+    taken = list(filter(chosen.takes, planned.matches))
+    changed = _changed_records(taken, chosen.overwrite)
+    _refuse_namesakes(work.club, listed, [each.person for each in changed])
+    if changed:
+        members.store(work, changed)
+    rejoining = {e.erased.id: e for e in taken if e.erased and e.entry.row in chosen.rejoined}
+    for erased_id, match in rejoining.items():
+        former_members.undo_erasure(work, erased_id, match.record(overwrite=False).person.id)
+    added = sum(each.known is None for each in taken)
+    left_out = len(planned.faults) + len(planned.matches) - len(taken)
+    tally = Tally(added, len(changed) - added, len(taken) - len(changed), left_out)
+    return json.dumps(asdict(tally))
+
+
+def _changed_records(matches: list[Match], overwrite: Container[int]) -> list[Record]:
+    """A member has two rows if one is a merged duplicate's. That one can only ask for privacy."""
+    changed: dict[PersonId, Record] = {}
+    for match in sorted(matches, key=lambda each: each.is_merged_duplicate):
+        record = match.record(match.entry.row in overwrite)
+        if record == match.known:
+            continue
+        if own := changed.get(record.person.id):
+            flags = own.person.flags | record.person.flags & PRIVATE
+            record = own._replace(person=replace(own.person, flags=flags))
+        changed[record.person.id] = record
+    return list(changed.values())
+
+
+def _refuse_namesakes(club: Club, listed: MemberList, changed: list[Person]) -> None:
+    """A new name from the file may be one that somebody else has."""
+    by_name: dict[str, dict[str, Person]] = defaultdict(dict)
+    for id, person in {**club.people, **{each.id: each for each in changed}}.items():
+        by_name[person.plain_name][id] = person
+    for person in changed:
+        try:
+            members.refuse_duplicate(by_name[person.plain_name], person)
+        except ConflictError as error:
+            raise ConflictError(f"{listed.name}: {error} Nothing was imported.") from error
+
+
+def _records(club: Club) -> list[Record]:
+    with club.database.lock:
+        contacts, everybody = members.contacts(club), members.as_listed(club)
+    return [Record(each, contacts[each.id]) for each in matching(everybody.values(), "")]

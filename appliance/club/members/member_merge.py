@@ -1,0 +1,75 @@
+"""Making one person of two."""
+
+from dataclasses import replace
+
+from appliance.club.core.club import Club, Work, use_case
+from appliance.club.events import multi_session_events
+from appliance.club.members import members
+from appliance.errors import ConflictError, InvalidError
+from appliance.model.members.membership import seats_in
+from appliance.model.people.person import PRIVATE, Contact, Flag, Person, PersonId
+from appliance.model.sessions.session_copy import of_person
+from appliance.store.members import attendance, name_hashes, people
+from appliance.store.sessions import detail_edits, sessions, standings, usb_exports
+
+
+def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Person, Contact]:
+    """The kept person's details stand. The duplicate fills gaps, and a wish for privacy stays."""
+    with club.database.lock:
+        everyone, contacts = members.as_listed(club), members.contacts(club)
+        duplicate, kept = (
+            everyone[members.find(club.people, id).id] for id in (duplicate_id, kept_id)
+        )
+        if duplicate.id == kept.id:
+            raise InvalidError("Choose two different entries to merge.")
+        refuse_if_they_met(club, duplicate, kept)
+    flags = kept.flags | duplicate.flags & PRIVATE
+    person = replace(
+        kept,
+        national_id=kept.national_id or duplicate.national_id,
+        guest=kept.guest and duplicate.guest,
+        handicap=kept.handicap or duplicate.handicap,
+        flags=flags if Flag.INACTIVE in duplicate.flags else flags - {Flag.INACTIVE},
+    )
+    members.refuse_duplicate({id: p for id, p in everyone.items() if id != duplicate.id}, person)
+    own, other = contacts[kept.id], contacts[duplicate.id]
+    return person, Contact(own.email or other.email, own.phone or other.phone)
+
+
+@use_case
+def merge(work: Work, duplicate_id: PersonId, kept_id: PersonId) -> PersonId:
+    person, contact = outcome(work.club, duplicate_id, kept_id)
+    duplicate = members.find(work.club.people, duplicate_id).id
+    # To a copy of the club that knows only the duplicate, these are changes.
+    detail_edits.note(work.db, person.id, of_person(work.club.people[duplicate]), of_person(person))
+    name_hashes.remember(work.db, work.club.people[duplicate])
+    members.store(work, [(person, contact)])
+    absorb(work, duplicate, person.id)
+    members.renew_tonight(work)
+    return person.id
+
+
+def absorb(work: Work, duplicate: PersonId, kept: PersonId) -> None:
+    """The results change hands. The kept person's details are left alone."""
+    named_in = attendance.ever_named_in(work.db, duplicate)
+    usb_exports.outdate_for(work.db, duplicate)
+    people.merge(work.db, duplicate, kept)
+    standings.hand_over(work.db, duplicate, kept)
+    multi_session_events.hand_over(work, duplicate, kept)
+    members.forget(work)
+    for session_id in named_in:
+        work.reload(session_id)
+
+
+def refuse_if_they_met(club: Club, one: Person, other: Person) -> None:
+    with club.database.reading() as db:
+        shared = attendance.ever_named_in(db, one.id) & attendance.ever_named_in(db, other.id)
+        shared -= {each.id for each in sessions.every(db, binned=True)}
+    for session in (club.ledger(each).session for each in sorted(shared)):
+        if {one.id, other.id} <= seats_in(session).keys():
+            details = session.details
+            raise ConflictError(
+                f"{one.name} and {other.name} both played in {details.title} of "
+                f"{details.date:%d/%m/%Y}, so they cannot be one person. If a name there is wrong, "
+                "change it first."
+            )

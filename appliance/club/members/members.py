@@ -1,0 +1,199 @@
+"""The club's members and guests."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+
+from appliance.club.access import privacy
+from appliance.club.core import editable, validation
+from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.editable import MemberFields
+from appliance.club.core.session_state import new_id
+from appliance.club.members import activity, entrant_options
+from appliance.errors import ConflictError, NotFoundError
+from appliance.model.people.person import Contact, Flag, People, Person, PersonId, withholding
+from appliance.model.people.person_search import matching
+from appliance.model.sessions.session_copy import of_person
+from appliance.scoring.figures import to_hundredths
+from appliance.store.members import people
+from appliance.store.sessions import detail_edits, standings, usb_exports
+
+
+@use_case
+def save(
+    work: Work,
+    person: Person,
+    contact: Contact,
+    version: str | None = None,
+    *,
+    keeps_flags: bool = False,
+) -> PersonId:
+    """Add a person whose id is empty, or else change one.
+
+    A change to somebody who has since been merged goes to the person who was kept.
+    """
+    if person.id:
+        kept = _find_for_saving(work.club.people, person.id)
+        as_stored = as_listed(work.club)[kept], people.contact(work.db, kept)
+        stored = editable.member(work.club, person.id, *as_stored)
+        if keeps_flags:
+            person = replace(person, flags=stored.value.flags)
+        person, contact = stored.merged(MemberFields.of(person, contact), version).split(kept)
+    person, contact = tidied(person), tidied_contact(contact)
+    refuse_duplicate(work.club.people, person)
+    store(work, [(person, contact)])
+    return person.id
+
+
+def store(work: Work, changed: Collection[tuple[Person, Contact]]) -> None:
+    """Each person's flags say whether they are inactive, as `as_listed` gives them."""
+    known, away = work.club.people, activity.inactive(work.club)
+    saved = []
+    for person, contact in changed:
+        was = known.get(person.id)
+        flags = person.flags
+        if was and (Flag.INACTIVE in flags) == (person.id in away):
+            flags = flags - {Flag.INACTIVE} | was.flags & {Flag.INACTIVE}
+        elif was:
+            people.note(work.db, person.id)
+        saved.append((person if flags == person.flags else replace(person, flags=flags), contact))
+    _save(work, saved)
+    renew_tonight(work)
+    work.tell()
+
+
+def renew_tonight(work: Work) -> None:
+    if (tonight := work.club.tonight) and not tonight.session.closed:
+        entrant_options.renew(work, tonight.session.id)
+
+
+def guest(work: Work, visitor: Person) -> Person:
+    """Somebody typed in at a table: the person already known by that name, or a new guest."""
+    visitor = tidied(replace(visitor, id="", guest=True))
+    namesakes = [each for each in work.club.people.values() if each.may_be(visitor)]
+    if len(namesakes) > 1:
+        raise ConflictError(
+            f"More than one {visitor.name} is known here. Search for the name instead.",
+            field="surname",
+        )
+    if not namesakes:
+        refuse_duplicate(work.club.people, visitor)
+        _save(work, [(visitor, Contact())])
+        return visitor
+    known = namesakes[0]
+    if known.guest and visitor.national_id and not known.national_id:
+        known = replace(known, national_id=visitor.national_id)
+        refuse_duplicate(work.club.people, known)
+        _save(work, [(known, people.contact(work.db, known.id))])
+    return known
+
+
+def find(everyone: People, person_id: PersonId) -> Person:
+    """The id of somebody who was merged finds the person who was kept."""
+    with suppress(KeyError):
+        if (person := everyone[person_id]).id in everyone:
+            return person
+    raise NotFoundError("That person is not in the club's list.")
+
+
+def published(club: Club) -> People:
+    """For every result that leaves the console: without the names of anonymous members."""
+    return club.recall("published people", lambda _: withholding(club.people))
+
+
+def as_listed(club: Club) -> dict[PersonId, Person]:
+    """With the flag `inactive` on those who are inactive now, for whichever reason."""
+    with club.database.lock:
+        away = activity.inactive(club)
+        return {
+            id: each
+            if (Flag.INACTIVE in each.flags) == (id in away)
+            else replace(each, flags=each.flags ^ {Flag.INACTIVE})
+            for id, each in club.people.items()
+        }
+
+
+def search(
+    club: Club, query: str, *, everybody: bool = False, taken: Collection[PersonId] = ()
+) -> list[Person]:
+    """The inactive are found only if nobody else matches who is not `taken`; the deceased never.
+
+    Unless `everybody` is asked for.
+    """
+    found = matching(as_listed(club).values(), query)
+    if everybody:
+        return found
+    living = [each for each in found if Flag.DECEASED not in each.flags]
+    active = [each for each in living if Flag.INACTIVE not in each.flags]
+    return active if any(each.id not in taken for each in active) else living
+
+
+def contacts(club: Club) -> dict[PersonId, Contact]:
+    with club.database.reading() as db:
+        return people.contacts(db)
+
+
+def usual_partners(club: Club, person: PersonId) -> list[PersonId]:
+    with club.database.reading() as db:
+        return standings.partners(db, person)
+
+
+def tidied(person: Person) -> Person:
+    validation.handicap(person.handicap)
+    return replace(
+        person,
+        id=person.id or new_id(),
+        forename=validation.words(
+            person.forename, "first name", "forename", required=True, longest=40
+        ),
+        surname=validation.words(person.surname, "surname", "surname", required=True, longest=40),
+        national_id=validation.code(person.national_id, "national number", "national_id"),
+        handicap=float(to_hundredths(person.handicap)),
+    )
+
+
+def tidied_contact(contact: Contact) -> Contact:
+    phone = validation.words(contact.phone, "telephone number", "phone", longest=30)
+    return Contact(validation.email(contact.email, "email"), phone)
+
+
+def refuse_duplicate(everyone: People, person: Person) -> None:
+    for other in everyone.values():
+        if other.id == person.id:
+            continue
+        if person.plain_number and person.plain_number == other.plain_number:
+            raise ConflictError(
+                f"National number {person.national_id} belongs to {other.name}. Check the number.",
+                field="national_id",
+            )
+        if person.may_be(other):
+            raise ConflictError(
+                f"{other.name} is already in the list{', as a guest' * other.guest}. If this is "
+                "somebody else, add a middle initial, or give both their national numbers.",
+                field="surname",
+            )
+
+
+def forget(work: Work) -> None:
+    """What is remembered of the people is out of date."""
+    work.stale |= {"people", "published people", privacy.PRIVATE_NAMES}
+
+
+def _find_for_saving(everyone: People, person_id: PersonId) -> PersonId:
+    with suppress(KeyError):
+        if everyone[person_id].id not in everyone:
+            raise NotFoundError(
+                "That person has been erased, and is not in the club's list. Nothing was saved."
+            )
+    return find(everyone, person_id).id
+
+
+def _save(work: Work, changed: Collection[tuple[Person, Contact]]) -> None:
+    known = work.club.people
+    different = [person for person, _ in changed if known.get(person.id, person) != person]
+    if different:
+        usb_exports.outdate_for(work.db, *(each.id for each in different))
+    for each in different:
+        detail_edits.note(work.db, each.id, of_person(known[each.id]), of_person(each))
+    people.save_all(work.db, changed)
+    forget(work)

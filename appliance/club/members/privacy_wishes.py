@@ -1,0 +1,107 @@
+"""Carrying erasures and the flags for privacy into data that is older than they are."""
+
+from collections.abc import Collection, Container, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import BinaryIO
+
+from appliance.club.core.club import Club, Work
+from appliance.club.members import former_members, member_erasure, members
+from appliance.club.members.former_members import FormerMembers
+from appliance.model.people.person import PRIVATE, Contact, Person, PersonId, Register
+from appliance.model.sessions.session_copy import ERASED, of_person
+from appliance.store.backups.backup_files import BAD_ZIP, BackupReader
+from appliance.store.members import erasures, name_hashes, people
+from appliance.store.members.erasures import Erasure
+from appliance.store.sessions import detail_edits
+
+
+def doubtful(present: Club, restored: Club) -> list[Person]:
+    """The backup's people who share only a name, or only a number, with somebody erased here."""
+    return [person for person, is_sure in _like_the_erased(present, restored) if not is_sure]
+
+
+def carry_over(present: Club, restored: Club, different: Container[PersonId]) -> None:
+    """Changes the restored data. The doubtful are erased too, unless they are in `different`."""
+    with present.database.reading() as db:
+        known, everyone, merged = erasures.every(db), present.people, people.merged(db)
+    alike = [e for e, sure in _like_the_erased(present, restored) if sure or e.id not in different]
+    with restored.working() as work:
+        _apply(work, known)
+        for person in alike:
+            member_erasure.blank(work, person)
+        _carry_flags(work, everyone, merged.items())
+    member_erasure.scrub_if_due(restored)
+
+
+def learn_from_backup(club: Club, file: BinaryIO) -> None:
+    """Repeats the erasures that one of the club's own backups knows of, and this data does not.
+
+    That is how a new box, which was given an older backup, learns of them from the club's stick.
+    """
+    with suppress(*BAD_ZIP):
+        known = erasures.in_backup(BackupReader(file, club.database.copies))
+        with club.working() as work:
+            _apply(work, known)
+    member_erasure.scrub_if_due(club)
+
+
+def _like_the_erased(present: Club, restored: Club) -> list[tuple[Person, bool]]:
+    """Those who have an id that is not known here, each with whether the match is sure."""
+    with present.database.reading() as db:
+        here = present.people
+        former = FormerMembers.of(db, here)
+    strangers = (e for id, e in restored.people.items() if id not in here and id not in here.former)
+    with restored.database.reading() as db:
+        return [
+            (person, found.is_sure)
+            for person in strangers
+            if (found := former.erased(person))
+            if ERASED not in former_members.edits_of(db, person.id)  # They have rejoined there.
+        ]
+
+
+def _apply(work: Work, known: Collection[Erasure]) -> None:
+    """Erases those people here, by their ids, and adds their hashes to the list."""
+    everyone, hashes = people.every(work.db), name_hashes.every(work.db)
+    for erasure in known:
+        ids = [id for id in erasure.ids if id in everyone or id in everyone.former]
+        entries = {everyone[id].id for id in ids}
+        listed, since = sorted(entries & everyone.keys()), {ERASED: erasure.edits}
+        if any(former_members.has_rejoined_here(work.db, id, since) for id in listed):
+            continue
+        for id in listed:
+            member_erasure.blank(work, everyone[id])
+        own = min(entries, default=erasure.ids[0])
+        if not entries:
+            people.add_erased(work.db, own)
+        for id in set(erasure.ids) - {own, *ids}:
+            people.alias(work.db, id, own)
+        detail_edits.add(work.db, own, since)
+        news = {id: e for id, e in erasure.hashes.items() if id not in hashes and id not in listed}
+        name_hashes.save(work.db, news)
+        if news or not entries:
+            members.forget(work)
+
+
+def _carry_flags(work: Work, here: Register, merged: Iterable[tuple[PersonId, PersonId]]) -> None:
+    """Somebody whom the backup lacks is added, or the next import would add them with no flags."""
+    there = people.every(work.db)
+    ids = {id: [id] for id, each in here.items() if each.flags & PRIVATE}
+    for duplicate, kept in merged:
+        ids.get(kept, []).append(duplicate)
+    for person, own_ids in ((here[id], each) for id, each in ids.items()):
+        same = {there[id].id for id in own_ids if id in there or id in there.former}
+        same = same or {id for id, each in there.items() if _may_be_the_same(each, person)}
+        if not same:
+            people.save(work.db, person, Contact())
+        for old in (there[id] for id in same if id in there):
+            new = there[old.id] = replace(old, flags=old.flags | person.flags & PRIVATE)
+            if new != old:
+                detail_edits.note(work.db, old.id, of_person(old), of_person(new))
+                people.save(work.db, new, people.contact(work.db, old.id))
+    members.forget(work)
+
+
+def _may_be_the_same(one: Person, other: Person) -> bool:
+    return one.may_be(other) or bool(one.plain_number and one.plain_number == other.plain_number)

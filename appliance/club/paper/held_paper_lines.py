@@ -1,0 +1,77 @@
+"""Keeping refused and queried paper lines until the scorer corrects, accepts or discards them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from appliance.club.core.club import Work, use_case
+from appliance.club.core.session_state import Ledger
+from appliance.club.paper.line_preview import Typing
+from appliance.model.results.held_lines import HeldLine
+from appliance.model.sessions.session import Section
+from appliance.store.sessions import held_lines
+
+
+def hold(work: Work, session_id: str, typing: Typing, line_id: str, replaces: str | None) -> None:
+    """Keep a line that could not be saved, in place of any earlier attempt at it.
+
+    This is allowed after the finish, because a line typed without Wi-Fi may arrive only then.
+    """
+    line = HeldLine(
+        line_id, typing.section, typing.board, typing.text, typing.no_last_zero, typing.saw
+    )
+    others = [
+        each
+        for each in work.ledger(session_id).held_lines
+        if each.id not in (line_id, replaces) and not _is_same_line(each, typing)
+    ]
+    _store(work, session_id, [*others, line])
+
+
+def release(work: Work, session_id: str, typing: Typing, replaces: str | None, saved: bool) -> None:
+    """Let go of the held lines that an accepted line deals with.
+
+    If the line was `saved`, those include any for the same two pairs on that board. A line that
+    only repeats what the board already had does not settle a held line that disagrees with it.
+    """
+    pairs = _pair_numbers(typing.text)
+
+    def is_dealt_with(line: HeldLine) -> bool:
+        same_pairs = _is_on_same_board(line, typing) and _pair_numbers(line.text or "") == pairs
+        return line.id == replaces or _is_same_line(line, typing) or (saved and same_pairs)
+
+    held = work.ledger(session_id).held_lines
+    _store(work, session_id, [each for each in held if not is_dealt_with(each)])
+
+
+@use_case
+def discard(work: Work, session_id: str, line_id: str) -> None:
+    """Throw a held line away. Nothing happens if somebody has dealt with it already."""
+    held = work.ledger(session_id).held_lines
+    _store(work, session_id, [each for each in held if each.id != line_id])
+
+
+def section_for(ledger: Ledger, line: HeldLine) -> Section:
+    """The section that lists a held line: its own, or the first if its own has been given up."""
+    sections = ledger.session.sections
+    return next((each for each in sections if each.label == line.section), sections[0])
+
+
+def _pair_numbers(text: str) -> list[str]:
+    """The two numbers with which a line starts, even if the rest of it cannot be read."""
+    return [word for word in text.lower().split() if word != "v"][:2]
+
+
+def _is_on_same_board(line: HeldLine, typing: Typing) -> bool:
+    return (line.section, line.board) == (typing.section, typing.board)
+
+
+def _is_same_line(line: HeldLine, typing: Typing) -> bool:
+    return _is_on_same_board(line, typing) and line.text == typing.text
+
+
+def _store(work: Work, session_id: str, lines: Sequence[HeldLine]) -> None:
+    ledger = work.ledger(session_id)
+    if tuple(lines) != ledger.held_lines:
+        held_lines.save(work.db, session_id, lines)
+        work.ledgers[session_id] = replace(ledger, held_lines=tuple(lines))
+        work.tell([])

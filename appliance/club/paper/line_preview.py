@@ -1,0 +1,195 @@
+"""What a typed line would do to a board's traveller, and what is doubtful about it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from appliance.bridge.seats import Side
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core.session_state import Ledger
+from appliance.club.paper import points_check
+from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.formats.travellers.lines import TypedLine, format_line, parse_line
+from appliance.model.results.entrants import Entrant
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.outcomes import Played, Points
+from appliance.model.results.result import Result, pairs_seated, play_key
+from appliance.model.sessions import pair_numbers
+from appliance.model.sessions.rules import Method
+from appliance.model.sessions.session import Section
+from appliance.model.text import capital, listed, spans
+from appliance.scoring.rankings import directions
+
+
+@dataclass(frozen=True)
+class Typing:
+    section: str
+    board: int
+    text: str
+    no_last_zero: bool = False
+    saw: str | None = None  # the line that the scorer recalled, as it then read
+
+
+@dataclass(frozen=True)
+class Reading:
+    section: Section
+    result: Result
+    group: int
+    displaces: Result | None = None
+    already: bool = False  # it says what the board has, so nothing is to be saved
+    query: str = ""
+
+
+def read(ledger: ConsoleCopy, typing: Typing) -> Reading:
+    section = section_with(ledger, typing.section, typing.board)
+    line = parse_line(typing.text, no_last_zero=typing.no_last_zero)
+    doubts = points_check.doubts(line.outcomes, typing.board, typing.no_last_zero)
+    result = _result(section, typing.board, line)
+    recalled = as_recalled(section, typing)
+    standing = _displaced(ledger, section, result, recalled)
+    group = line.group
+    if group == AS_DEALT and not (standing and standing is recalled):
+        group = section.groups.get(result.key, AS_DEALT)
+    same_pairs = standing and (standing.ns, standing.ew) == (result.ns, result.ew)
+    if standing and same_pairs:
+        result = replace(standing, ns_outcome=result.ns_outcome, ew_outcome=result.ew_outcome)
+        if result == standing or (standing is not recalled and _says_less(result, standing)):
+            unmoved = group == section.groups.get(result.key, AS_DEALT)
+            return Reading(section, standing, group, standing, already=unmoved)
+    else:
+        doubts += _seating_doubts(ledger, section, result, standing)
+    if standing and standing is not recalled:
+        was = written(section, standing, typing.no_last_zero)
+        doubts.append(f"Board {typing.board} already has {was}, which this would replace.")
+    return Reading(section, result, group, standing, query=" ".join(doubts))
+
+
+def section_with(ledger: Ledger, label: str, board: int) -> Section:
+    section = ledger.section(label)
+    if not section.boards:
+        raise ConflictError("Choose a movement first, or give the pair numbers.")
+    if board not in section.boards:
+        boards = listed(spans(sorted(section.boards)))
+        raise NotFoundError(f"There is no board {board}. The boards are {boards}.")
+    return section
+
+
+def written(section: Section, result: Result, no_last_zero: bool) -> str:
+    """The line that gives this result again."""
+    ns, ew = (section.layout.by_id[each].typed_as for each in (result.ns, result.ew))
+    group = section.groups.get(result.key, AS_DEALT)
+    line = TypedLine(ns, ew, (result.ns_outcome, result.ew_outcome), group)
+    return format_line(line, no_last_zero=no_last_zero)
+
+
+def as_recalled(section: Section, typing: Typing) -> Result | None:
+    """The result that the scorer recalled, unless somebody has changed it since."""
+    if typing.saw is None:
+        return None
+    line = parse_line(typing.saw, no_last_zero=typing.no_last_zero)
+    seen = _result(section, typing.board, line)
+    now = section.results.get(seen.key)
+    if now is None or now.ns != seen.ns or (now.ns_outcome, now.ew_outcome) != line.outcomes:
+        return None
+    return now
+
+
+def _result(section: Section, board: int, line: TypedLine) -> Result:
+    ns, ew = _pairs(section, board, line)
+    plan = section.layout.plan
+    sitting = plan.plays.get(play_key(board, ns.id, ew.id)) if plan else None
+    place = (sitting.round, sitting.table) if sitting else (None, None)
+    return Result(board, pairs_seated(ns.id, ew.id), *line.outcomes, *place)
+
+
+def _pairs(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entrant]:
+    if section.layout.groups:
+        return _in_the_plan(section, board, line)
+    known = pair_numbers.by_number(section)
+    ns, ew = known.get(line.ns), known.get(line.ew)
+    have_met = ns and ew and play_key(board, ns.id, ew.id) in section.results
+    if ns and ns.direction is Side.NS and not have_met and not (ew and ew.direction is Side.EW):
+        ew = pair_numbers.east_west_by_table(section).get(line.ew, ew)
+    if ns is None or ew is None:
+        numbers = listed(spans(sorted(int(each.number) for each in section.layout.entrants)))
+        raise InvalidError(
+            f"There is no pair {line.ew if ns else line.ns}. The pairs are {numbers}."
+        )
+    if ns is ew:
+        raise InvalidError(f"Pair {ns.number} cannot play itself. Check the two numbers.")
+    return ns, ew
+
+
+def _in_the_plan(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entrant]:
+    """At teams, or in an individual, a line that the movement does not have would score nothing."""
+    ns = pair_numbers.on_board(section, board, Side.NS).get(line.ns)
+    ew = pair_numbers.on_board(section, board, Side.EW).get(line.ew)
+    if ns and ew and section.line(play_key(board, ns.id, ew.id)):
+        return ns, ew
+    layout, noun = section.layout, section.layout.contestants[0].party.noun
+    sittings = (e for e in (layout.plan.sittings if layout.plan else ()) if board in e.plays)
+    due = [" v ".join(str(layout.by_id[p].typed_as) for p in e.entrants) for e in sittings]
+    raise InvalidError(
+        f"{capital(noun)} {line.ns} does not meet {noun} {line.ew} on board {board}. "
+        f"Its lines are {listed(due or ['none'])}."
+    )
+
+
+def _displaced(
+    ledger: ConsoleCopy, section: Section, result: Result, recalled: Result | None
+) -> Result | None:
+    """The one line that this may replace: the one recalled, or else its North-South pair's."""
+    board, pairs = result.board, set(result.own_pairs)
+    lines = (each for each in section.results.values() if each.board == board)
+    others = [each for each in lines if each.key == result.key or pairs & set(each.own_pairs)]
+    if others and ledger.hiding.hides_results(board):
+        raise ConflictError(
+            f"One of those pairs already has a line on board {board}. It cannot be changed here "
+            "until you have played that board."
+        )
+    same = (each for each in others if each.key == result.key or each.known_by == result.known_by)
+    own = next((each for each in others if each is recalled), None) or next(same, None)
+    for other in others:
+        if other is not own:
+            twice, opponent = (other.ns, other.ew) if other.ns in pairs else (other.ew, other.ns)
+            name = section.layout.by_id
+            raise ConflictError(
+                f"{capital(name[twice].label)} already has a line on board {board}, against "
+                f"{name[opponent].label}. Check the numbers, or erase that line first."
+            )
+    return own
+
+
+def _says_less(typed: Result, standing: Result) -> bool:
+    """The paper has only the points, or no lead, where a phone gave more."""
+    outcome = standing.ns_outcome
+    if standing.points is None or typed.points != standing.points:
+        return False
+    return isinstance(typed.ns_outcome, Points) or (
+        isinstance(outcome, Played) and typed.ns_outcome == replace(outcome, lead=None)
+    )
+
+
+def _seating_doubts(
+    ledger: Ledger, section: Section, result: Result, displaced: Result | None
+) -> Iterator[str]:
+    layout, rules, board = section.layout, ledger.session.rules, result.board
+    ns, ew = layout.by_id[result.ns], layout.by_id[result.ew]
+    if layout.plan is None:
+        first = not directions.both_ways(section) and rules.winners is None
+        for pair, side, usual in ((ns, Side.NS, Side.EW), (ew, Side.EW, Side.NS)):
+            if pair.direction is usual and (first or rules.winners == 2):
+                makes_one = first and rules.method is not Method.AGGREGATE
+                yield f"Pair {pair.number} is listed as {usual.words}, not {side.words}." + (
+                    " If a pair sits both ways, there is only one winner." * makes_one
+                )
+                return
+    elif (sitting := layout.plan.plays.get(result.key)) is None:
+        due = (e for e in layout.plan.sittings if board in e.plays and ns.id in e.entrants)
+        others = [layout.by_id[p].label for e in due for p in e.entrants if p != ns.id]
+        plan = f"meeting {others[0]} on it" if others else "not playing it"
+        yield (
+            f"Pairs {ns.number} and {ew.number} are not due to meet on board {board}: the "
+            f"movement has {ns.label} {plan}."
+        )
+    elif sitting.ns != ns.id and not (displaced and displaced.ns == ns.id):
+        yield f"The movement has these pairs the other way round, with {ew.label} North–South."

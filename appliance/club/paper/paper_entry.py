@@ -1,0 +1,122 @@
+"""Entering and erasing lines typed from paper travellers."""
+
+from collections.abc import Iterator
+
+from appliance.club.access import console_copy
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core.club import DIRECTOR, Club, Work, use_case
+from appliance.club.core.session_state import Ledger
+from appliance.club.paper import held_paper_lines, line_preview
+from appliance.club.paper.line_preview import Reading, Typing
+from appliance.club.results import result_entry
+from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.model.results.fines_and_fouls import AS_DEALT, Fouling
+from appliance.model.results.result import PlayKey, Result
+from appliance.model.sessions.history import Kind, Revision
+from appliance.model.sessions.rules import Method
+from appliance.model.sessions.session import Section, Session
+from appliance.scoring.rankings.totals import one_direction_each
+
+
+def enter(
+    club: Club,
+    key: str,
+    session_id: str,
+    typing: Typing,
+    *,
+    despite: str | None,
+    line_id: str,
+    replaces: str | None,
+) -> str | None:
+    """Save a line. Gives the action's id, or None if the board already had that line.
+
+    A line that is queried is saved only `despite` that very query. So insisting cannot replace a
+    result that the scorer has not been shown.
+
+    A line that is refused or queried is held under `line_id` before the refusal is raised. Whether
+    it is saved or held, it takes the place of the held line that it `replaces`.
+    """
+    try:
+        return _save(club, key, session_id, typing, despite, replaces)
+    except (ConflictError, InvalidError, NotFoundError):
+        with club.working() as work:
+            held_paper_lines.hold(work, session_id, typing, line_id, replaces)
+        raise
+
+
+@use_case
+def _save(
+    work: Work, session_id: str, typing: Typing, despite: str | None, replaces: str | None
+) -> str | None:
+    ledger = console_copy.copy_of(work.club, work.open_ledger(session_id))
+    reading = line_preview.read(ledger, typing)
+    if reading.already:
+        held_paper_lines.release(work, session_id, typing, replaces, saved=False)
+        return None
+    if reading.query and reading.query != despite:
+        raise ConflictError(reading.query, field="despite")
+    section, result, old = reading.section, reading.result, reading.displaces
+    revisions = _revisions(ledger, reading)
+    verb, did = ("correct", "Corrected") if old else ("enter", "Entered")
+    action = work.record(session_id, DIRECTOR, verb, _why(did, section, result), *revisions)
+    _require_scorable(work.ledger(session_id).session)
+    held_paper_lines.release(work, session_id, typing, replaces, saved=True)
+    work.tell()
+    return action
+
+
+@use_case
+def erase(work: Work, session_id: str, typing: Typing) -> str:
+    """Erase the line that was recalled. Gives the action's id."""
+    ledger, board = console_copy.copy_of(work.club, work.open_ledger(session_id)), typing.board
+    section = line_preview.section_with(ledger, typing.section, board)
+    if ledger.hiding.hides_results(board):
+        raise ConflictError(f"Board {board} cannot be changed here until you have played it.")
+    result = line_preview.as_recalled(section, typing)
+    if result is None:
+        raise ConflictError(
+            f"That line on board {board} has changed since you saw it, so it was not erased."
+        )
+    revisions = [ledger.revise(section, Kind.RESULT, result.key, None)]
+    revisions += _regrouped(ledger, section, board, {result.key: AS_DEALT})
+    work.tell()
+    return work.record(session_id, DIRECTOR, "erase", _why("Erased", section, result), *revisions)
+
+
+def rehearse(ledger: ConsoleCopy, typing: Typing) -> Reading:
+    """Read a line without saving it, and raise whatever would refuse it."""
+    reading = line_preview.read(ledger, typing)
+    _require_scorable(ledger.after(_revisions(ledger, reading)).session)
+    return reading
+
+
+def _revisions(ledger: Ledger, reading: Reading) -> list[Revision]:
+    section, result, old = reading.section, reading.result, reading.displaces
+    revisions = [ledger.revise(section, Kind.RESULT, result.key, result)]
+    groups = {result.key: reading.group}
+    if old and old.key != result.key:
+        revisions.append(ledger.revise(section, Kind.RESULT, old.key, None))
+        groups[old.key] = AS_DEALT
+    revisions += _regrouped(ledger, section, result.board, groups)
+    return revisions
+
+
+def _require_scorable(session: Session) -> None:
+    result_entry.require_one_score_each(session)
+    if session.rules.method is Method.AGGREGATE:
+        one_direction_each(session)
+
+
+def _regrouped(
+    ledger: Ledger, section: Section, board: int, changes: dict[PlayKey, int]
+) -> Iterator[Revision]:
+    old = section.foulings.get(str(board), Fouling({})).groups
+    new = {play: group for play, group in {**old, **changes}.items() if group != AS_DEALT}
+    if new != old:
+        yield ledger.revise(section, Kind.FOULING, str(board), Fouling(new) if new else None)
+
+
+def _why(did: str, section: Section, result: Result) -> str:
+    ns, ew = (section.layout.by_id[each].number for each in (result.ns, result.ew))
+    noun = section.layout.contestants[0].party.noun
+    return f"{did} board {result.board} for {noun}s {ns} and {ew}, from the traveller"

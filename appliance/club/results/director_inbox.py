@@ -1,0 +1,91 @@
+"""Everything in the room that is waiting for the director, most pressing first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.club.access import participation
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.club.room import timer_control
+from appliance.model.results.flags_and_calls import Delay
+from appliance.model.sessions.progress import Pace, awaited, progress
+from appliance.model.sessions.session import Section
+
+SILENCE = 15 * 60  # seconds. A phone is silent while locked, as it is for the length of a board
+
+
+class Want(StrEnum):
+    CALL = "call"
+    NO_TIME = "no_time"
+    LATE = "late"
+    SILENT = "silent"
+    PUT_OFF = "put_off"
+
+
+@dataclass(frozen=True)
+class Need:
+    want: Want
+    table: int
+    round: int
+    boards: tuple[int, ...] = ()
+    minutes: int | None = None  # of silence
+
+
+def hear(club: Club, phone: str) -> None:
+    """Only in memory: after a restart every phone is given the full time again."""
+    if (ledger := club.tonight) and ledger.held_by(phone):
+        club.heard[phone] = club.clock.now()
+
+
+def needs(club: Club, ledger: Ledger) -> list[Need]:
+    if ledger.session.closed:
+        return []
+    run_out = timer_control.rounds_run_out(club, ledger.session)
+    found = [
+        each
+        for section in ledger.session.sections
+        for each in _in_section(section, _overrunning(ledger, section, run_out))
+    ]
+    if club.is_tonight(ledger.session.id):
+        found += _silent(club, ledger)
+    return sorted(found, key=lambda need: list(Want).index(need.want))
+
+
+def _overrunning(ledger: Ledger, section: Section, run_out: int) -> set[tuple[int, int]]:
+    """Each table with a phone, and the first round that it owes although the time is up."""
+    return {
+        (table, min(owed))
+        for table in participation.rounds_begun(ledger, section)
+        if (
+            owed := [
+                each.round
+                for each in section.layout.at_table(table)
+                if each.round <= run_out and awaited(section, each)
+            ]
+        )
+    }
+
+
+def _in_section(section: Section, overrunning: set[tuple[int, int]]) -> Iterator[Need]:
+    yield from (Need(Want.CALL, each.table, each.round) for each in section.calls.values())
+    wants = {Delay.NO_TIME: Want.NO_TIME, Delay.PUT_OFF: Want.PUT_OFF, None: Want.LATE}
+    for each in progress(section):
+        at = each.sitting
+        late = each.pace is Pace.LATE or (at.table, at.round) in overrunning
+        for delay, want in wants.items() if each.missing else ():
+            boards = tuple(b for b in each.missing if section.marks_on(at.plays[b]).delay is delay)
+            if boards and (delay or late):
+                yield Need(want, at.table, at.round, boards)
+
+
+def _silent(club: Club, ledger: Ledger) -> Iterator[Need]:
+    """Only tablets are listed, because a player's phone may stay in a pocket all evening."""
+    now = club.clock.now()
+    for table, claim in sorted(ledger.holders.items()):
+        place = participation.held(ledger, claim.phone)
+        silence = club.clock.between(club.heard.setdefault(claim.phone, now), now)
+        to_come = place.itinerary.sittings[place.round - 1 :]
+        needed = (each for each in to_come if not participation.others_at(ledger, claim, each))
+        if silence >= SILENCE and any(awaited(place.section, each) for each in needed):
+            yield Need(Want.SILENT, table, place.round, minutes=int(silence // 60))

@@ -1,0 +1,147 @@
+"""Putting a mishap right: previewed, made as one action, and undone as one."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from hashlib import sha256
+
+from appliance.club.access import console_copy
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core.club import DIRECTOR, Club, Work, use_case
+from appliance.club.core.session_state import Ledger
+from appliance.club.members import entrant_options, members
+from appliance.club.results import result_entry
+from appliance.errors import ConflictError
+from appliance.model.members.membership import seats_in
+from appliance.model.mishaps import wrong_names
+from appliance.model.mishaps.remedy import Awards, Remedy
+from appliance.model.people.person import Person, PersonId
+from appliance.model.results.result import Slot
+from appliance.model.sessions.history import Kind, Revision, Subject
+from appliance.model.sessions.rules import Contest, Method
+from appliance.scoring.rankings.totals import one_direction_each
+
+VERB = "mishap"
+NEWCOMER = "newcomer"  # stands for a guest, in a preview
+
+
+@dataclass(frozen=True)
+class Substitute:
+    """The one mishap that needs the club's people."""
+
+    slot: Slot
+    round: int
+    player: PersonId | Person
+
+
+Mishap = Callable[[Remedy], None] | Substitute
+
+
+@dataclass(frozen=True)
+class Preview:
+    remedy: Remedy
+    revisions: list[Revision]
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes if the remedy would no longer do what was shown."""
+        said = [(each.subject, each.supersedes) for each in self.revisions], self.remedy.steps
+        return sha256(repr(said).encode()).hexdigest()[:16]
+
+
+def preview(club: Club, copy: ConsoleCopy, mishap: Mishap, awards: Awards) -> Preview:
+    """Nothing is saved."""
+    return _worked_out(copy, _remedy(club, copy, mishap, awards))
+
+
+@use_case
+def put_right(work: Work, session_id: str, mishap: Mishap, awards: Awards, shown: str) -> str:
+    """`shown` is the fingerprint of the preview. Gives the action's id.
+
+    It is checked against the console's copy, and then worked out again on the whole session.
+    """
+    ledger = work.open_ledger(session_id)
+    if isinstance(mishap, Substitute) and isinstance(mishap.player, Person):
+        remedy, guest = Remedy(ledger.session), members.guest(work, mishap.player)
+        _require_free(remedy, mishap.slot, guest)
+        wrong_names.substitute(remedy, mishap.slot, mishap.round, guest.id)
+        found = _worked_out(ledger, remedy)
+    else:
+        found = preview(work.club, console_copy.copy_of(work.club, ledger), mishap, awards)
+        remedy = _remedy(work.club, ledger, mishap, awards)
+    if found.fingerprint != shown:
+        raise ConflictError("Play has moved on since you looked. Nothing was changed: look again.")
+    if not found.revisions:
+        raise ConflictError("That would change nothing.")
+    revisions = _worked_out(ledger, remedy, {each.subject for each in found.revisions}).revisions
+    action = work.record(session_id, DIRECTOR, VERB, remedy.title, *revisions)
+    if any(each.subject[1] is Kind.LINE_UP for each in revisions):
+        entrant_options.renew(work, session_id)
+    work.tell()
+    return action
+
+
+def _remedy(club: Club, ledger: Ledger, mishap: Mishap, awards: Awards) -> Remedy:
+    remedy = Remedy(ledger.session, awards)
+    if isinstance(mishap, Substitute):
+        _substitute(club, remedy, mishap)
+    else:
+        mishap(remedy)
+    return remedy
+
+
+def _substitute(club: Club, remedy: Remedy, mishap: Substitute) -> None:
+    if isinstance(mishap.player, Person):
+        members.tidied(mishap.player)
+        wrong_names.substitute(remedy, mishap.slot, mishap.round, NEWCOMER)
+        return
+    person = members.find(club.people, mishap.player)
+    _require_free(remedy, mishap.slot, person)
+    wrong_names.substitute(remedy, mishap.slot, mishap.round, person.id)
+
+
+def _require_free(remedy: Remedy, slot: Slot, person: Person) -> None:
+    """A player may come back to the same seat."""
+    if (seat := seats_in(remedy.session).get(person.id, slot)) != slot:
+        raise ConflictError(
+            f"{person.name} is already playing, in {remedy.name(seat.entrant)}. "
+            "Choose somebody else."
+        )
+
+
+def _worked_out(ledger: Ledger, remedy: Remedy, shown: Collection[Subject] = ()) -> Preview:
+    """Whatever was `shown` as changing is revised even if it turns out to be the same.
+
+    Otherwise, exchanging two hidden results would tell a playing director whether they are equal.
+    """
+    sections = {each.id: each for each in ledger.session.sections}
+    revisions = [
+        ledger.revise(sections[id], kind, which, content)
+        for (id, kind, which), content in remedy.changes.items()
+        if ledger.standing((id, kind, which)) != content or (id, kind, which) in shown
+    ]
+    after = ledger.after(revisions)
+    result_entry.require_one_score_each(after.session)
+    plan = after.session.sections[0].layout.plan
+    if after.session.rules.contest is Contest.INDIVIDUAL and any(
+        not plan or each.key not in plan.plays for each in after.session.results
+    ):
+        raise ConflictError(
+            "In an individual, a board is scored only where the movement has it. Give averages "
+            "to the tables at which those players were due to play it."
+        )
+    if after.session.rules.method is Method.AGGREGATE:
+        _require_directions(remedy, after)
+    return Preview(remedy, revisions)
+
+
+def _require_directions(remedy: Remedy, after: Ledger) -> None:
+    turned = any(m.ns for section in after.session.sections for m in section.marks.values())
+    try:
+        one_direction_each(remedy.session)
+    except ConflictError:
+        turned = True
+    if turned:
+        raise ConflictError(
+            "Aggregate cannot compare a board that was played in the wrong direction. "
+            "Give averages in its place."
+        )

@@ -1,0 +1,116 @@
+"""What the room is being told: keeping it current, announcements and the correction period."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from appliance.club.core import validation
+from appliance.club.core.club import Club, Work, use_case
+from appliance.errors import ConflictError, StorageError
+from appliance.model.results.flags_and_calls import Query
+from appliance.model.room.room_state import RoomState
+from appliance.model.room.timer import Timetable
+from appliance.model.sessions.session import Session
+from appliance.store.sessions import room_state
+
+_LONGEST_ANNOUNCEMENT = 140
+_ANOTHER_DAY = 6 * 3600  # seconds
+
+
+def timetable(club: Club, session: Session) -> Timetable | None:
+    return Timetable.of(session, club.settings.room)
+
+
+def state(club: Club, session: Session) -> RoomState:
+    """As it is at this moment."""
+    stored, now = _stored(club, session.id), club.clock.now()
+    if stored is None:
+        return RoomState(now)
+    current = stored.later(now, club.clock.between(stored.at, now), timetable(club, session))
+    posted = current.posted
+    # It was switched off, or slept, with time still to run, and now knows what day it is.
+    lapsed = posted and now.wall - posted.wall > _ANOTHER_DAY
+    if lapsed or not club.is_tonight(session.id):
+        return replace(current, correction_left=0)
+    return current
+
+
+def queries(session: Session) -> set[Query]:
+    """While there is one, the results stay provisional."""
+    marks = (each for section in session.sections for each in section.marks.values())
+    return {each.query for each in marks if each.query}
+
+
+def change(work: Work, session_id: str, **changes: Any) -> None:
+    """Once in a transaction, since it starts from what is remembered."""
+    current = state(work.club, work.ledger(session_id).session)
+    room_state.save(work.db, session_id, replace(current, **changes))
+    work.stale.add(_memory(session_id))
+
+
+def checkpoint(club: Club) -> None:
+    """So that a power cut loses little time. No screen is told, and no backup falls due."""
+    with club.database.lock, suppress(StorageError):
+        tonight = club.tonight
+        if tonight and (stored := _stored(club, tonight.session.id)) and stored.counting:
+            with club.working() as work:
+                change(work, tonight.session.id)
+
+
+def in_the_room(work: Work, session_id: str) -> Session:
+    session = work.ledger(session_id).session
+    if not work.club.is_tonight(session_id):
+        raise ConflictError("The phones and the display are showing a later session.")
+    return session
+
+
+@use_case
+def announce(work: Work, session_id: str, text: str) -> None:
+    """In place of any other. No text withdraws it."""
+    in_the_room(work, session_id)
+    said = validation.words(text, "announcement", "text", longest=_LONGEST_ANNOUNCEMENT)
+    change(work, session_id, announcement=said)
+    work.tell()
+
+
+@use_case
+def allow_corrections(work: Work, session_id: str, allowed: bool) -> None:
+    """Begin the correction period afresh, or end it now."""
+    if not in_the_room(work, session_id).closed:
+        raise ConflictError("The correction period begins when the session is finished.")
+    change(work, session_id, **(_posting(work.club) if allowed else {"correction_left": 0}))
+    work.tell()
+
+
+def on_finishing(work: Work, session: Session) -> None:
+    """Results that have once been final stay so, however they are corrected."""
+    current = state(work.club, session)
+    timer = current.timer and replace(current.timer, running=False)
+    posting = _posting(work.club) if session.results and not current.posted else {}
+    change(work, session.id, timer=timer, timer_before=None, announcement="", **posting)
+
+
+def on_reopening(work: Work, session: Session) -> None:
+    """Provisional results are taken down. When they go up again, the players get the full time."""
+    if state(work.club, session).correction_left:
+        change(work, session.id, posted=None, correction_left=0)
+
+
+def on_leaving(work: Work, session: Session) -> None:
+    """The screens move to another session."""
+    timer = state(work.club, session).timer
+    timer = timer and replace(timer, running=False)
+    change(work, session.id, timer=timer, timer_before=None, announcement="", correction_left=0)
+
+
+def _posting(club: Club) -> dict[str, Any]:
+    seconds = 60 * club.settings.room.correction_minutes
+    return {"posted": club.clock.now(), "correction_left": seconds}
+
+
+def _stored(club: Club, session_id: str) -> RoomState | None:
+    return club.recall(_memory(session_id), lambda db: room_state.load(db, session_id))
+
+
+def _memory(session_id: str) -> str:
+    return f"room/{session_id}"

@@ -1,0 +1,93 @@
+"""The director's orders to the timer."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from appliance.club.core.club import Club, Work, use_case
+from appliance.club.room import announcements
+from appliance.errors import ConflictError, InvalidError
+from appliance.model.room.room_state import RoomState
+from appliance.model.room.timer import Timer, TimerStage, Timetable
+from appliance.model.sessions.progress import rounds_over
+from appliance.model.sessions.session import Session
+
+_MINUTE = 60
+
+
+class TimerOrder(StrEnum):
+    START = "start"
+    PAUSE = "pause"
+    MORE = "more"
+    LESS = "less"
+    ROUND = "round"  # go to the beginning of one
+    TEA = "tea"
+    END_TEA = "end_tea"
+    TEA_AFTER = "tea_after"  # a round, or none
+    UNDO = "undo"
+
+
+def rounds_played(session: Session) -> int:
+    """By every section that has not played its last."""
+    planned = [(rounds_over(each), each.layout.plan) for each in session.sections]
+    going = [over for over, plan in planned if plan and over < plan.rounds_in_all]
+    return min(going, default=max(over for over, _ in planned))
+
+
+def rounds_run_out(club: Club, session: Session) -> int:
+    """How many rounds have had their time; none unless the director is using the timer."""
+    timer, times = announcements.state(club, session).timer, announcements.timetable(club, session)
+    if timer is None or times is None or session.closed:
+        return 0
+    return timer.round if timer.stage(times) is TimerStage.OVER else timer.round - 1
+
+
+def timer_of(state: RoomState, session: Session, times: Timetable) -> Timer:
+    """One that has never been started waits at the round that the room has reached."""
+    return state.timer or Timer(min(rounds_played(session) + 1, times.rounds))
+
+
+@use_case
+def order(
+    work: Work, session_id: str, what: TimerOrder, round: int | None, utc_offset: int
+) -> None:
+    work.open_ledger(session_id)
+    session = announcements.in_the_room(work, session_id)
+    times, state = (
+        announcements.timetable(work.club, session),
+        announcements.state(work.club, session),
+    )
+    if times is None:
+        raise ConflictError("Choose the movement first: the timer takes its rounds from that.")
+    before = timer_of(state, session, times)
+    timer = state.timer_before if what is TimerOrder.UNDO else _obeyed(before, times, what, round)
+    if timer is None:
+        raise ConflictError("The timer has no change to undo.")
+    announcements.change(work, session_id, timer=timer, timer_before=before, utc_offset=utc_offset)
+    work.tell()
+
+
+def _obeyed(timer: Timer, times: Timetable, what: TimerOrder, round: int | None) -> Timer:
+    match what:
+        case TimerOrder.MORE:
+            return timer.longer(_MINUTE, times)
+        case TimerOrder.LESS:
+            if timer.left(times) <= _MINUTE:
+                raise ConflictError("There is no more than a minute left.")
+            return timer.longer(-_MINUTE, times)
+        case TimerOrder.ROUND:
+            if round is None or not 1 <= round <= times.rounds:
+                raise InvalidError(f"Choose a round from 1 to {times.rounds}.", field="round")
+            waiting = timer.stage(times) is TimerStage.READY
+            return replace(timer.at_round(round, times), running=not waiting)
+        case TimerOrder.TEA:
+            return replace(timer, tea_left=timer.tea_left or times.tea, running=True)
+        case TimerOrder.END_TEA:
+            return replace(timer, tea_left=0, running=True)
+        case TimerOrder.TEA_AFTER:
+            if round is not None and not timer.round <= round < times.rounds:
+                raise InvalidError(
+                    "Tea must follow a round that has not ended, and not the last.", field="round"
+                )
+            return replace(timer, tea_after=round)
+        case _:
+            return replace(timer, running=what is TimerOrder.START)

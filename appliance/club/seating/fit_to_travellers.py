@@ -1,0 +1,58 @@
+"""Fitting a movement to a section that has been scored from travellers alone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from appliance.bridge.seats import Side
+from appliance.errors import ConflictError
+from appliance.model.results.entrants import EntrantId, Position
+from appliance.model.results.result import Result
+from appliance.model.schedule.plan import Layout, Sitting
+from appliance.model.sessions import pair_numbers
+from appliance.model.sessions.session import Section
+
+Starts = dict[Position | None, EntrantId]
+
+
+def matchings(section: Section, layout: Layout) -> Iterator[Starts]:
+    """Ways to say which of the section's pairs starts in each of a movement's seats.
+
+    First by number; then with East-West numbered by their tables, whatever tens each adds.
+    """
+    known = {each.number: each.id for each in section.layout.entrants}
+    by_number = {each.start: known[each.number] for each in layout.entrants if each.number in known}
+    if len(by_number) == len(known) or section.results:
+        yield by_number
+    if moving := pair_numbers.east_west_by_table(section):
+        starts = {start: id for start, id in by_number.items() if start and start.side is Side.NS}
+        by_table: Starts = {
+            Position(table, Side.EW): moving[at].id
+            for at, table in enumerate(layout.tables, 1)
+            if at in moving and moving[at].id not in starts.values()
+        }
+        yield by_table | starts
+    yield {each.start: each.id for each in section.layout.entrants}
+
+
+def misfits(section: Section, layout: Layout) -> list[Result]:
+    return [each for each in section.results.values() if _sitting(layout, each) is None]
+
+
+def placed(section: Section, layout: Layout) -> Iterator[Result]:
+    """Every result, with the round and table that the movement gives it."""
+    for result in section.results.values():
+        sitting = _sitting(layout, result)
+        if sitting is None:
+            pairs = [section.layout.by_id[each] for each in (result.ns, result.ew)]
+            raise ConflictError(
+                f"That movement does not fit {len(misfits(section, layout))} of the "
+                f"{len(section.results)} lines typed: it does not have {pairs[0].label} "
+                f"North–South against {pairs[1].label} on board {result.board}. Choose another, "
+                "or carry on with no movement."
+            )
+        yield replace(result, round=sitting.round, table=sitting.table)
+
+
+def _sitting(layout: Layout, result: Result) -> Sitting | None:
+    sitting = layout.plan.plays.get(result.key) if layout.plan else None
+    return sitting if sitting and sitting.ns == result.ns else None

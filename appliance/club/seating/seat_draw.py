@@ -1,0 +1,68 @@
+"""Drawing for starting seats."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from random import SystemRandom
+
+from appliance.club.core.club import DIRECTOR, Work, use_case
+from appliance.club.core.session_state import Ledger
+from appliance.club.seating import section_movement
+from appliance.errors import ConflictError, NotFoundError
+from appliance.model.results.entrants import EntrantId, LineUp
+from appliance.model.sessions.history import Kind, Revision
+from appliance.model.sessions.session import Section, line_up_key
+from appliance.model.text import counted
+from appliance.movements.choices import stationary
+
+VERB = "draw"
+
+
+@use_case
+def draw(work: Work, session_id: str, label: str, seated: Collection[EntrantId]) -> str:
+    """The `seated` pairs get seats that do not move: their own, if they have one already."""
+    ledger = work.open_ledger(session_id)
+    section = ledger.section(label)
+    movement, layout = section_movement.evening(ledger, section).movement, section.layout
+    require_no_results(section)
+    if not any(any(section.people_of(each)) for each in layout.by_id):
+        raise ConflictError("Give the pairs their names first, in any seats.")
+    if not {*seated} <= layout.by_id.keys():
+        raise NotFoundError("That pair is not in this section.", field="seated")
+    still = [layout.by_start[movement.starts[pair]].id for pair in stationary(movement)]
+    if len({*seated}) > len(still):
+        raise ConflictError(
+            f"In this movement only {counted(len(still), 'pair')} can stay seated.", field="seated"
+        )
+
+    random = SystemRandom()
+    goes_to = {pair: pair for pair in seated if pair in still}
+    for pairs, seats in ((seated, still), (layout.by_id, layout.by_id)):
+        waiting = [pair for pair in dict.fromkeys(pairs) if pair not in goes_to]
+        free = [seat for seat in seats if seat not in goes_to.values()]
+        goes_to |= zip(waiting, random.sample(free, len(waiting)), strict=True)
+    action = work.record(
+        session_id, DIRECTOR, VERB, "Drew for seats", *_moved(ledger, section, goes_to)
+    )
+    work.tell()
+    return action
+
+
+def require_no_results(section: Section) -> None:
+    if section.results:
+        raise ConflictError("Play has begun, so the pairs must keep their seats.")
+
+
+def _moved(
+    ledger: Ledger, section: Section, goes_to: dict[EntrantId, EntrantId]
+) -> Iterator[Revision]:
+    """An entrant belongs to its seat, so it is the names, terms and fines that move."""
+    for pair, seat in goes_to.items():
+        yield ledger.revise(
+            section, Kind.LINE_UP, line_up_key(seat), LineUp(seat, section.people_of(pair))
+        )
+        if section.terms.get(pair) != section.terms.get(seat):
+            yield ledger.revise(section, Kind.TERMS, seat, section.terms.get(pair))
+    for id, fine in section.adjustments.items():
+        yield ledger.revise(
+            section, Kind.ADJUSTMENT, id, replace(fine, entrant=goes_to[fine.entrant])
+        )

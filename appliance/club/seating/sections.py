@@ -1,0 +1,110 @@
+"""Dividing the room into sections."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from uuid import UUID, uuid5
+
+from appliance.club.core import editable
+from appliance.club.core.club import DIRECTOR, Work, use_case
+from appliance.club.core.editable import DivisionFields
+from appliance.club.core.session_state import RECORDS, Ledger, new_id
+from appliance.club.seating import section_movement
+from appliance.errors import ConflictError, InvalidError
+from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.history import Kind, Revision
+from appliance.model.sessions.session import Section, line_up_key
+from appliance.model.text import listed
+from appliance.movements import library
+from appliance.store.sessions import sessions
+
+_LABELS = "ABCDEFGH"
+
+
+@use_case
+def divide(work: Work, session_id: str, sizes: Sequence[float], version: str | None = None) -> None:
+    """Give each section its number of tables. Names and phones stay at their tables.
+
+    A section that has results stays as it is. The others take the remaining tables in order, and
+    lose their movements if that changes them.
+    """
+    ledger = work.open_ledger(session_id)
+    section_movement.require_pairs(ledger.session)
+    stored = editable.division(work.club, ledger.session)
+    sizes = stored.merged(DivisionFields(list(map(float, sizes))), version).tables
+    if not 1 <= len(sizes) <= len(_LABELS):
+        raise InvalidError(f"A session has from 1 to {len(_LABELS)} sections.")
+    if sum(map(library.whole_tables, sizes)) > section_movement.MOST_IN_ROOM:
+        raise InvalidError(f"A room can have at most {section_movement.MOST_IN_ROOM} tables.")
+    wanted = dict(zip(_LABELS, sizes, strict=False))
+    before = {each.label: each for each in ledger.session.sections}
+    begun = [each for each in before.values() if each.results]
+    for section in begun:
+        if wanted.get(section.label) != section.layout.size:
+            raise ConflictError(
+                f"Section {section.label} has results, so it must keep its {section.layout.size:g} "
+                "tables here. To add a pair to it, go to Room."
+            )
+
+    taken = {table for section in begun for table in section.layout.tables}
+    after = []
+    for label, size in wanted.items():
+        section = before.get(label) or Section(uuid5(UUID(session_id), label).hex, label)
+        tables = section_movement.lowest_free(library.whole_tables(size), taken)
+        if not section.results and (tables, size) != (section.layout.tables, section.layout.size):
+            section = replace(
+                section, layout=section_movement.without_movement(section, size, tables)
+            )
+        taken.update(section.layout.tables)
+        after.append(section)
+    after += [
+        replace(each, layout=Layout()) for label, each in before.items() if label not in wanted
+    ]
+
+    changed = [each for each in after if each is not before.get(each.label)]
+    revisions = [ledger.revise(each, Kind.LAYOUT, "", each.layout) for each in changed]
+    revisions += _follow_seats(work, ledger, changed)
+    for section in after:
+        sessions.add_section(work.db, session_id, section)
+    work.change_session(session_id, sections=tuple(after))
+    why = f"Made sections of {listed(f'{size:g}' for size in sizes)} tables"
+    work.record(session_id, DIRECTOR, "divide", why, *revisions)
+    work.tell()
+
+
+def _follow_seats(work: Work, ledger: Ledger, changed: list[Section]) -> Iterator[Revision]:
+    """Whatever is known of a pair goes to the section that now has its table."""
+    seats = {pair.start: (each, pair.id) for each in changed for pair in each.layout.entrants}
+    for section in changed:
+        for board in section.foulings:
+            yield ledger.revise(section, Kind.FOULING, board, None)
+        yield from (ledger.revise(section, Kind.MARKS, play, None) for play in section.marks)
+        yield from (ledger.revise(section, Kind.CALL, table, None) for table in section.calls)
+        pairs = ledger.session.entrants.values()
+        for pair in (each for each in pairs if ledger.section_of(each.id).id == section.id):
+            home, id = seats.get(pair.start, (None, ""))
+            if id == pair.id:
+                continue
+            held = [
+                (Kind.LINE_UP, line_up_key(pair.id), line_up_key(id)),
+                (Kind.TERMS, pair.id, id),
+            ]
+            held += [
+                (Kind.ADJUSTMENT, old, new_id()) for old in ledger.session.adjustments(pair.id)
+            ]
+            if not home and (named := list(filter(None, ledger.session.people_of(pair.id)))):
+                names = " and ".join(work.club.people[each].name for each in named)
+                raise ConflictError(
+                    f"That would leave out {names}, named at {pair.start}. Add more tables, or "
+                    "clear that seat under Names."
+                )
+            if not home and ledger.session.adjustments(pair.id):
+                raise ConflictError(
+                    f"That would leave out {pair.label}, which has a fine or adjustment. "
+                    "Remove that first."
+                )
+            for kind, old, new in held:
+                if record := getattr(section, RECORDS[kind]).get(old):
+                    yield ledger.revise(section, kind, old, None)
+                    if home:
+                        moved = record if kind is Kind.TERMS else replace(record, entrant=id)
+                        yield ledger.revise(home, kind, new, moved)

@@ -1,0 +1,105 @@
+"""A stored session as an import needs it: as it is now, and as each file left it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from appliance.club.core.session_state import RECORDS, Ledger
+from appliance.model.sessions.history import Content, Kind, Revision, Subject
+from appliance.model.sessions.import_origins import IMPORT, REIMPORT, UNDO_REIMPORT, Origin
+from appliance.model.sessions.session import Section, Session
+from appliance.store.db.database import Connection
+from appliance.store.members import people
+from appliance.store.sessions import detail_edits, history, import_records, sessions
+
+# A correction leaves these alone, so a change made to them here is not at risk.
+KEPT_KINDS = (Kind.DEAL, Kind.AUCTION, Kind.MARKS, Kind.CALL, Kind.REFERRAL)
+
+
+class Version(NamedTuple):
+    """A session as one file had it."""
+
+    session: Session
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class StoredNight:
+    ledger: Ledger
+    versions: list[Version]  # Oldest first, without those that were undone.
+    section_ids: Mapping[str, str]  # By label, with those that were given up.
+    edited_here: set[str]  # The details, such as its title, that somebody changed here.
+    apart_from: set[str]  # The sessions that the scorer has said it is not.
+    is_binned: bool
+
+    @property
+    def session(self) -> Session:
+        return self.ledger.session
+
+    @property
+    def origin(self) -> Origin:
+        if self.versions:
+            return self.versions[-1].origin
+        return replace(Origin.of(self.session), program="")
+
+    @property
+    def has_own_changes(self) -> bool:
+        """Whether it has results, names or rulings that did not come from its last file."""
+        return not self.versions or _at_risk(self.session) != _at_risk(self.versions[-1].session)
+
+
+def load(db: Connection, session_id: str) -> StoredNight:
+    """Reads a session's whole history, even if it is in the bin."""
+    described = sessions.without_sections(db, session_id)
+    labels = sessions.labels(db, session_id)
+    empty = Ledger(replace(described, sections=tuple(Section(*e) for e in labels.items())))
+    records, actions = import_records.of_session(db, session_id), history.whole(db, session_id)
+    by_imports = {each.id for each in actions}  # An import's edits have its action's id.
+    edited = {
+        name for name, ids in detail_edits.of(db, [session_id]).items() if set(ids) - by_imports
+    }
+    standing: dict[Subject, Revision] = {}
+    versions: list[Version] = []
+
+    def so_far() -> Ledger:
+        return empty.after(people.resolved(db, standing.values()))
+
+    for action in actions:
+        standing |= {each.subject: each for each in map(history.decoded, action.revisions)}
+        if action.verb in (IMPORT, REIMPORT):
+            session = so_far().session
+            record = records.get(action.id)
+            origin = record.origin if record else _origin_without_record(session, edited)
+            versions.append(Version(session, origin))
+        elif action.verb == UNDO_REIMPORT:
+            versions = versions[:-1]
+    return StoredNight(
+        so_far(),
+        versions,
+        {label: id for id, label in labels.items()},
+        edited,
+        {id for each in records.values() for id in each.apart_from},
+        sessions.is_in_bin(db, session_id),
+    )
+
+
+def contents_of(session: Session) -> dict[Subject, Content]:
+    """Everything in a session that its history holds, but for entries that await the director."""
+    found: dict[Subject, Content] = {}
+    for section in session.sections:
+        found[section.id, Kind.LAYOUT, ""] = section.layout
+        for kind, attribute in RECORDS.items():
+            for which, content in getattr(section, attribute).items():
+                found[section.id, kind, which] = content
+    return found
+
+
+def _origin_without_record(session: Session, edited: set[str]) -> Origin:
+    """A suffix of KBS's own keeps a session out of the competitions. Any other was given here."""
+    came_in_counting = session.details.in_competitions != ("in_competitions" in edited)
+    origin = Origin.of(session)
+    return replace(origin, number="") if came_in_counting else origin
+
+
+def _at_risk(session: Session) -> dict[Subject, Content]:
+    return {key: each for key, each in contents_of(session).items() if key[1] not in KEPT_KINDS}

@@ -1,0 +1,266 @@
+"""Starting, describing, finishing and reopening a session."""
+
+from dataclasses import replace
+from itertools import count
+
+from appliance.club.contests import contest_set_up
+from appliance.club.core import editable, validation
+from appliance.club.core.club import DIRECTOR, Club, Work, use_case
+from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.events import multi_session_events
+from appliance.club.members import entrant_options
+from appliance.club.room import announcements
+from appliance.club.seating import movement_library, section_movement
+from appliance.club.sessions import early_finish
+from appliance.club.settings.club_settings import checked_conventions, checked_rules
+from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.model.sessions.history import Kind
+from appliance.model.sessions.rules import Contest, Conventions, Method, Rules
+from appliance.model.sessions.session import Details, Section, Session
+from appliance.model.text import counted
+from appliance.model.versions import EditConflictError
+from appliance.movements.library import whole_tables
+from appliance.scoring.rankings.totals import one_direction_each
+from appliance.store.sessions import history, sessions, standings
+
+_PRACTICE = "practice"
+
+
+@use_case
+def start(
+    work: Work, details: Details, rules: Rules, tables: float, event: str = "", entrants: int = 0
+) -> str:
+    """The phones move to the new session, so the one before must be finished.
+
+    Ordinary pairs go by the number of tables, and any other contest by its `entrants`.
+    """
+    tonight = work.club.tonight
+    if tonight and not tonight.session.closed:
+        earlier = tonight.session.details
+        raise ConflictError(
+            f"{earlier.title} of {earlier.date:%d/%m/%Y} is still open. Finish it first."
+        )
+    if details.practice and event:
+        raise InvalidError("A practice session cannot be part of an event.", field="event")
+    if tonight:
+        announcements.on_leaving(work, tonight.session)
+    section, settings = Section(new_id()), work.club.settings
+    session = Session(
+        new_id(),
+        _checked(work, details),
+        settings.club,
+        (section,),
+        checked_rules(rules),
+        conventions=settings.conventions,
+        event=multi_session_events.find(work.club, event).id
+        if event
+        else multi_session_events.alone(work),
+    )
+    _require_ecats_pairs(session.details, rules)
+    if rules.contest is Contest.PAIRS:
+        numbers = section_movement.lowest_free(whole_tables(tables), ())
+        layout, size = (
+            section_movement.without_movement(section, tables, numbers),
+            f"{tables:g} tables",
+        )
+    else:
+        layout = contest_set_up.gathering(work.club, section, rules.contest, entrants)
+        size = counted(entrants, rules.contest.noun)
+    sessions.add(work.db, session)
+    multi_session_events.require_one_unit(work, session.event)
+    ledger = work.ledgers[session.id] = Ledger(session)
+    why = f"Started with {size}"
+    work.record(session.id, DIRECTOR, "start", why, ledger.revise(section, Kind.LAYOUT, "", layout))
+    work.stale.add("newest")
+    work.tell()
+    return session.id
+
+
+@use_case
+def describe(work: Work, session_id: str, details: Details, version: str | None = None) -> None:
+    """Allowed after the finish too, when no score depends on the details."""
+    old = work.ledger(session_id).session
+    details = _checked(work, editable.details(work.club, old).merged(details, version), old)
+    _require_ecats_pairs(details, old.rules)
+    work.change_session(session_id, details=details)
+    if details.ecats_session not in (None, old.details.ecats_session) and not old.withhold_deals:
+        # Whoever let the deals be published did not know that this was a heat, or which heat.
+        work.change_session(session_id, withhold_deals=None)
+    why = "Changed the session's details"
+    if details.practice != old.details.practice:
+        why = "Made it a practice session" if details.practice else "Made the session count"
+        if details.practice:
+            work.change_session(session_id, event=multi_session_events.alone(work))
+            multi_session_events.outdate(work, old.event)
+        if old.closed:
+            store_standings(work, session_id)
+    work.record(session_id, DIRECTOR, "describe", why)
+    if not old.closed:
+        entrant_options.renew(work, session_id)  # handicaps from history go by the date
+    work.tell()
+
+
+@use_case
+def rescore(
+    work: Work,
+    session_id: str,
+    rules: Rules,
+    conventions: Conventions,
+    rules_version: str | None = None,
+    conventions_version: str | None = None,
+) -> None:
+    """Change how the session is scored. A finished one stays finished, with new standings."""
+    old = work.ledger(session_id).session
+    rules, in_rules = editable.rules(work.club, old).merge(rules, rules_version)
+    conventions, in_conventions = editable.conventions(work.club, old).merge(
+        conventions, conventions_version
+    )
+    if in_rules or in_conventions:
+        raise EditConflictError(in_rules + in_conventions)
+    if rules.contest is not old.rules.contest:
+        raise ConflictError(
+            f"This session is {old.rules.contest.words}, and cannot become another kind of event."
+        )
+    rules, conventions = checked_rules(rules), checked_conventions(conventions)
+    if rules.method is Method.AGGREGATE:
+        one_direction_each(old)
+    assigned = any(r.boards for each in old.sections for r in each.match_rulings.values())
+    if assigned and rules.board_unit is not old.rules.board_unit:
+        raise ConflictError(
+            f"A board has a figure assigned in {old.rules.board_unit.words}. Take that back first."
+        )
+    work.change_session(session_id, rules=rules, conventions=conventions)
+    multi_session_events.require_one_unit(work, old.event)
+    work.record(session_id, DIRECTOR, "rescore", "Changed how the session is scored")
+    if rules.handicaps != old.rules.handicaps or rules.stratified > old.rules.stratified:
+        entrant_options.renew(work, session_id)
+    if old.closed:
+        store_standings(work, session_id)
+    work.tell()
+
+
+@use_case
+def take_club_details(work: Work, session_id: str) -> None:
+    work.change_session(session_id, club=work.club.settings.club)
+    work.record(session_id, DIRECTOR, "describe", "Took the club's current details")
+    work.tell([])
+
+
+@use_case
+def finish(work: Work, session_id: str, only_if_over: bool = False) -> None:
+    """Finish a session. With `only_if_over`, refuse while boards are still to be played."""
+    session = work.open_ledger(session_id).session
+    if only_if_over and (reason := early_finish.still_to_play(work.club, session)):
+        raise ConflictError(f"The session has not been finished. {reason}", field="only_if_over")
+    work.change_session(session_id, closed=True)
+    store_standings(work, session_id)
+    session = work.ledger(session_id).session
+    if not session.details.practice:
+        movement_library.note_use(work, session)
+    announcements.on_finishing(work, session)
+    work.record(session_id, DIRECTOR, "finish", "Finished the session")
+    work.tell()
+
+
+@use_case
+def reopen(work: Work, session_id: str) -> None:
+    session = work.ledger(session_id).session
+    if not session.closed:
+        raise ConflictError("This session is already open.")
+    announcements.on_reopening(work, session)
+    work.change_session(session_id, closed=False)
+    work.record(session_id, DIRECTOR, "reopen", "Reopened the session")
+    work.tell()
+
+
+def every(club: Club) -> list[Session]:
+    with club.database.reading() as db:
+        return sessions.every(db)
+
+
+def lately(club: Club, latest: int) -> list[Session]:
+    """With tonight's, and any that await the director, however old."""
+    with club.database.reading() as db:
+        also = {sessions.newest_id(db) or "", *awaiting_director(club)}
+        return sessions.lately(db, latest, also)
+
+
+def awaiting_director(club: Club) -> set[str]:
+    """The sessions in which an entry from a table waits for a decision."""
+    with club.database.reading() as db:
+        return history.sessions_with_referrals(db)
+
+
+def named(club: Club, name: str | None) -> Ledger:
+    """By id, `YYYYMMDD[_suffix]` or `YYYY-MM-DD[_suffix]`; by default the one last started.
+
+    Where none was started here, it is the latest.
+    """
+    if name is None and club.tonight:
+        return club.tonight
+    known = every(club)
+    if name is None:
+        if not known:
+            raise NotFoundError("The club has no sessions yet.")
+        return club.ledger(known[0].id)
+    for session in known:
+        if name.replace("-", "").casefold() in (session.id, session.details.key.casefold()):
+            return club.ledger(session.id)
+    latest = ", ".join(session.details.key for session in known[:5]) or "none"
+    raise NotFoundError(f'There is no session "{name}". The latest are: {latest}.')
+
+
+def store_standings(work: Work, session_id: str) -> None:
+    ledger = work.ledger(session_id)
+    if ledger.session.details.practice:
+        standings.forget(work.db, session_id)
+    else:
+        standings.renew(work.db, ledger.scored)
+    multi_session_events.outdate(work, ledger.session.event, since=session_id)
+
+
+def on_the_same_day(work: Work, details: Details, own_id: str) -> Session | None:
+    """Another session whose files would have the same names."""
+    others = (each for each in sessions.on_day(work.db, details.date) if each.id != own_id)
+    return next((s for s in others if s.details.key.casefold() == details.key.casefold()), None)
+
+
+def with_free_suffix(work: Work, details: Details, own_id: str) -> Details:
+    """A practice session leaves the plain date to the real one."""
+    stem = _PRACTICE if details.practice else ""
+    choices = (replace(details, suffix=f"{stem}{n if n > 1 else ''}") for n in count(1))
+    return next(each for each in choices if not on_the_same_day(work, each, own_id))
+
+
+def tidied(details: Details) -> Details:
+    if not 1950 <= details.date.year <= 2199:
+        raise InvalidError(f"The year cannot be {details.date.year}.", field="date")
+    if details.ecats_session is not None and not 1 <= details.ecats_session <= 999_999:
+        raise InvalidError("An ECATS session number has 1 to 6 digits.", field="ecats_session")
+    return replace(
+        details,
+        title=validation.words(details.title, "session's title", "title", required=True),
+        suffix=validation.code(details.suffix, "suffix", "suffix"),
+        director=validation.words(details.director, "director's name", "director"),
+        scorer=validation.words(details.scorer, "scorer's name", "scorer"),
+    )
+
+
+def _require_ecats_pairs(details: Details, rules: Rules) -> None:
+    if details.ecats_session is not None and rules.contest is not Contest.PAIRS:
+        raise InvalidError("ECATS takes only ordinary pairs.", field="ecats_session")
+
+
+def _checked(work: Work, details: Details, old: Session | None = None) -> Details:
+    details = tidied(details)
+    own_id, was_practice = (old.id, old.details.practice) if old else ("", False)
+    stem = details.suffix.rstrip("0123456789")
+    if details.practice != was_practice and stem == (_PRACTICE if was_practice else ""):
+        return with_free_suffix(work, details, own_id)
+    if other := on_the_same_day(work, details, own_id):
+        raise ConflictError(
+            f"{other.details.title} is already on {details.date:%d/%m/%Y}. To hold another "
+            "session that day, give it a different suffix, such as 2.",
+            field="suffix",
+        )
+    return details

@@ -1,0 +1,114 @@
+"""Changing the club's settings."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from appliance.club.core import editable, validation
+from appliance.club.core.clock import time_zone
+from appliance.club.core.club import Club, Work, use_case
+from appliance.errors import InvalidError, StorageError
+from appliance.model.sessions.contest_rules import checked_for_contest
+from appliance.model.sessions.rules import Contest, Conventions, Method, Rules
+from appliance.model.sessions.session import ClubDetails
+from appliance.model.settings.settings import Night, Settings
+from appliance.store.db import settings
+from appliance.store.db.settings import Secret
+
+_BOARDS = range(6, 49)
+
+
+@use_case
+def save(
+    work: Work, chosen: Settings, bridgewebs_password: str | None = None, version: str | None = None
+) -> None:
+    """The session in play takes the club's details. Every session keeps its own scoring."""
+    chosen = editable.settings(work.club).merged(chosen, version)
+    club = _checked_club(chosen.club)
+    nights = tuple(map(_checked_night, chosen.nights))
+    old, conventions = work.club.settings, checked_conventions(chosen.conventions)
+    chosen.members.check()
+    chosen.room.check()
+    if chosen.time_zone != old.time_zone and chosen.time_zone and not time_zone(chosen.time_zone):
+        raise InvalidError(
+            "Trickbox does not know that time zone. Choose another city that keeps the same time.",
+            field="time_zone",
+        )
+    settings.save(work.db, replace(chosen, club=club, nights=nights, conventions=conventions))
+    if bridgewebs_password is not None:
+        settings.save_secret(work.db, Secret.BRIDGEWEBS_PASSWORD, bridgewebs_password)
+    tonight = work.club.tonight
+    if tonight and not tonight.session.closed:
+        work.change_session(tonight.session.id, club=club)
+    work.stale.add("settings")
+    work.tell()
+
+
+def adopt_time_zone(club: Club, name: str) -> None:
+    """Give a club that has no time zone the one that a director's browser reports.
+
+    A browser that hides its zone reports UTC, so that is passed over.
+    """
+    if name == "UTC" or not time_zone(name):
+        return
+    with suppress(StorageError), club.working() as work:
+        if not club.settings.time_zone:
+            settings.save(work.db, replace(club.settings, time_zone=name))
+            work.stale.add("settings")
+            work.tell([])
+
+
+def has_bridgewebs_password(club: Club) -> bool:
+    with club.database.reading() as db:
+        return bool(settings.secret(db, Secret.BRIDGEWEBS_PASSWORD))
+
+
+def checked_rules(rules: Rules, field: str = "boards") -> Rules:
+    if rules.boards not in _BOARDS:
+        raise InvalidError(
+            f"The number of boards must be from {_BOARDS[0]} to {_BOARDS[-1]}.", field=field
+        )
+    if rules.winners not in (None, 1, 2):
+        raise InvalidError("A session has one winner or two.", field=field)
+    if rules.method is Method.AGGREGATE and rules.winners == 1:
+        raise InvalidError(
+            "Aggregate has two winners, because pairs must keep their direction.", field=field
+        )
+    return rules if rules.contest is Contest.PAIRS else checked_for_contest(rules, field)
+
+
+def checked_conventions(conventions: Conventions) -> Conventions:
+    conventions.check()
+    code = conventions.ums_code.strip()
+    if not re.fullmatch("[0-9]{1,2}", code):
+        raise InvalidError("A UMS code has two digits, such as 10.", field="ums_code")
+    return replace(conventions, ums_code=code.zfill(2))
+
+
+def _checked_night(night: Night) -> Night:
+    if night.weekday not in range(7):
+        raise InvalidError("A weekday is a number from 0 (Monday) to 6.", field="nights")
+    title = validation.words(night.title, "title of each regular session", "nights", required=True)
+    return Night(title, night.weekday, checked_rules(night.rules, "nights"))
+
+
+def _checked_club(club: ClubDetails) -> ClubDetails:
+    return replace(
+        club,
+        name=validation.words(club.name, "club's name", "name", required=True),
+        national_id=validation.code(club.national_id, "national club number", "national_id"),
+        bridgewebs_code=validation.words(
+            club.bridgewebs_code, "Bridgewebs code", "bridgewebs_code"
+        ),
+        ecats_name=validation.words(club.ecats_name, "ECATS name", "ecats_name", longest=50),
+        town=validation.words(club.town, "town", "town", longest=50),
+        county=validation.words(club.county, "county", "county", longest=50),
+        country=validation.words(club.country, "country", "country", longest=50),
+        contact_name=validation.words(
+            club.contact_name, "contact's name", "contact_name", longest=50
+        ),
+        contact_phone=validation.words(
+            club.contact_phone, "telephone", "contact_phone", longest=50
+        ),
+        contact_email=validation.email(club.contact_email, "contact_email"),
+    )

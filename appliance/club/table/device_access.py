@@ -1,0 +1,281 @@
+"""Making the copy of a session that a tablet, a player's phone or the display may see.
+
+The routes for those callers read a session only through this module. Each function gives what the
+device policy allows, or refuses.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from appliance.club.access import participation, privacy, shared_deals
+from appliance.club.access.participation import Place
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.club.table import half_confirmed, second_entries
+from appliance.errors import ForbiddenError
+from appliance.model.access import device_policy, visibility
+from appliance.model.access.device_policy import EarnedBoard
+from appliance.model.access.visibility import PhoneSettings
+from appliance.model.results.deals import Bidding, Dealt
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.outcomes import PassedOut, Played
+from appliance.model.results.result import Result
+from appliance.model.sessions.history import Reason, Referral
+from appliance.model.sessions.progress import awaited
+from appliance.model.sessions.rules import Pooling
+from appliance.model.sessions.session import Session
+from appliance.model.table.itineraries import is_played
+from appliance.model.table.participation import HalfConfirmed
+from appliance.model.table.table_claim import Trust
+from appliance.scoring.boards.travellers import Traveller
+from appliance.scoring.rankings.rankings import Standing
+from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.suspect_results import Doubt, Ground
+
+
+@dataclass(frozen=True)
+class OpenBoard:
+    """What one device may see of a board that it has earned, and what it may add."""
+
+    round: int
+    table: int
+    result: Result
+    request: Result | None  # the correction that the table has asked for
+    bad_lead: Doubt | None
+    scores: bool
+    traveller: Traveller | None
+    dealt: Dealt | None
+    bidding: Bidding | None
+    may_deal: bool
+    may_bid: bool
+
+
+@dataclass(frozen=True)
+class Dispute:
+    referral: str
+    first: Result
+    second: Result
+
+
+@dataclass(frozen=True)
+class DeviceCopy:
+    """All that one device in a session may know of it."""
+
+    outline: Ledger
+    place: Place  # in the outline
+    boards: Mapping[int, OpenBoard]
+    standings: list[Standing]  # of the pairs at its table
+    scorecards: list[EntrantId]  # the contestants whose matches it may ask for
+    disputes: list[Dispute]
+    to_confirm: Mapping[int, HalfConfirmed]  # by board
+
+
+def outline(club: Club, session_id: str) -> Ledger:
+    """What anybody may know: who sits where and which boards are in, but no result or card."""
+    return _outline(_ledger(club, session_id))
+
+
+def tonights_outline(club: Club) -> Ledger | None:
+    """The outline of the session that the devices are in."""
+    ledger = club.tonight
+    return _outline(privacy.without_private_names(club, ledger)) if ledger else None
+
+
+def copy_for(club: Club, session_id: str, phone: str) -> DeviceCopy | None:
+    """None for a device that has no place in the session."""
+    ledger = _ledger(club, session_id)
+    outline, settings = _outline(ledger), club.settings.phones
+    place = participation.place_of(outline, phone)
+    if place is None:
+        return None
+    earned = device_policy.earned_boards(
+        ledger.session,
+        ledger.devices,
+        place.claim,
+        replace(place.itinerary, section=ledger.section(place.section.label)),
+        settings,
+        suspect_deals=ledger.suspect_boards,
+        in_question={each.result.key for each in ledger.referrals.values()},
+    )
+    boards = {board: _open_board(ledger, settings, each) for board, each in earned.items()}
+    results = ledger.section(place.section.label).results
+    return DeviceCopy(
+        outline,
+        place,
+        boards,
+        _standings(ledger, place, boards),
+        _scorecards(ledger, settings, place),
+        [
+            Dispute(id, results[each.result.key], each.result)
+            for id, each in second_entries.shown_to(ledger, place.claim, place.sitting).items()
+        ],
+        half_confirmed.shown_to(club, outline, place),
+    )
+
+
+def ranked_for_room(club: Club, session_id: str) -> Ledger | None:
+    """The session from which to draw a ranking and nothing else, if everybody may see one."""
+    ledger = _ledger(club, session_id)
+    return ledger if visibility.room_may_see_ranking(ledger.session, club.settings.phones) else None
+
+
+def ranked_for_device(club: Club, session_id: str, place: Place | None) -> Ledger | None:
+    """As `ranked_for_room`. Only a device in its last round has a screen for the ranking."""
+    ledger = _ledger(club, session_id)
+    session, last = ledger.session, None
+    if place:
+        playing = [each for each in place.itinerary.sittings if each.in_play]
+        last = place.itinerary.sittings[-1] if place.claim.is_tablet or not playing else playing[-1]
+    if not (session.closed or (place and last and place.round >= last.round)):
+        return None
+    finished = bool(place and last and place.section.due.keys().isdisjoint(last.plays.values()))
+    planned = any(each.layout.plan for each in session.sections)
+    allowed = visibility.table_may_see_ranking(session, club.settings.phones, finished)
+    return ledger if planned and allowed else None
+
+
+def is_released(club: Club, session_id: str) -> bool:
+    """Whether the session, and every other that uses its deals, has finished."""
+    session = _ledger(club, session_id).session
+    return session.closed and not shared_deals.open_sessions_sharing(club, session)
+
+
+def released_deals(club: Club, session_id: str) -> list[int]:
+    """The boards whose cards any device may see. One that nobody played may be kept for later."""
+    ledger = _ledger(club, session_id)
+    session = ledger.session
+    public = club.settings.phones.hands and visibility.deals_are_public(session)
+    if not (public and is_released(club, session_id)):
+        return []
+    return sorted((session.deals.keys() & session.boards_played) - ledger.suspect_boards)
+
+
+def held(club: Club, session_id: str, phone: str) -> DeviceCopy:
+    copy = copy_for(club, session_id, phone)
+    if copy is None:
+        raise participation.not_joined()
+    return copy
+
+
+def traveller(club: Club, session_id: str, phone: str, board: int) -> tuple[DeviceCopy, OpenBoard]:
+    copy = held(club, session_id, phone)
+    if not ((open_board := copy.boards.get(board)) and open_board.traveller):
+        raise _too_soon("results", board)
+    return copy, open_board
+
+
+def cards(club: Club, session_id: str, phone: str, board: int) -> tuple[Dealt, OpenBoard | None]:
+    """With the device's own play of the board, until the session has finished."""
+    copy = held(club, session_id, phone)
+    if board in released_deals(club, session_id):
+        return _ledger(club, session_id).session.deals[board], None
+    if not ((open_board := copy.boards.get(board)) and open_board.dealt):
+        raise _too_soon("cards", board)
+    return open_board.dealt, open_board
+
+
+def scorecard(
+    club: Club, session_id: str, phone: str, entrant: EntrantId
+) -> tuple[Scored, set[int]]:
+    """With the boards to leave blank, because this device has not earned them."""
+    copy, ledger = held(club, session_id, phone), _ledger(club, session_id)
+    if is_released(club, session_id):
+        return ledger.scored, set()
+    if entrant not in copy.scorecards:
+        raise ForbiddenError("Scorecards are shown once the director has finished the session.")
+    earned = {board for board, each in copy.boards.items() if each.scores}
+    return ledger.public.scored, ledger.session.boards - earned
+
+
+def explained(club: Club, session_id: str, phone: str, pair: EntrantId, board: int) -> Scored:
+    """The scores from which to explain one line of a traveller that the device can see now."""
+    copy, scored = held(club, session_id, phone), _ledger(club, session_id).scored
+    open_board, field = copy.boards.get(board), scored.field_of.get(pair)
+    in_field = field is not None and copy.place.section.label in field.labels
+    if not ((in_field and open_board and open_board.traveller) or is_released(club, session_id)):
+        raise _too_soon("results", board)
+    return scored
+
+
+def _ledger(club: Club, session_id: str) -> Ledger:
+    return privacy.without_private_names(club, club.ledger(session_id))
+
+
+def _too_soon(what: str, board: int) -> ForbiddenError:
+    return ForbiddenError(f"This table cannot see the {what} of board {board} now.")
+
+
+def _outline(ledger: Ledger) -> Ledger:
+    if "outline" not in ledger.shared:
+        blanked = {
+            id: Referral(device_policy.blank(each.result), each.reason)
+            for id, each in ledger.referrals.items()
+        }
+        session = device_policy.outline(ledger.session)
+        ledger.shared["outline"] = Ledger(session, ledger.heads, blanked, ledger.devices)
+    known: Ledger = ledger.shared["outline"]
+    if known.devices is not ledger.devices:
+        _ = known.shared  # so that every version of the outline shares it
+        ledger.shared["outline"] = known = known.with_devices(ledger.devices)
+    return known
+
+
+def _open_board(ledger: Ledger, settings: PhoneSettings, earned: EarnedBoard) -> OpenBoard:
+    session, result = ledger.session, earned.result
+    section, play, board = session.section_of[result.ns], result.key, result.board
+    requests = ledger.referrals_on(play, Reason.ASKED).values()
+    doubts = ledger.review.doubts if earned.lead_fails else ()
+    bad_lead = next((each for each in doubts if each.result.key == play), None)
+    if bad_lead and not earned.lead_holder:
+        bad_lead = Doubt(result, Ground.LEAD, reason="", fix=None)
+    # At teams there are no travellers, since each has the team-mates' results on it.
+    has_traveller = earned.scores and settings.traveller and not section.layout.team_of
+    may_add = earned.scores and not session.closed
+    undealt = board not in session.deals and section.groups.get(play, AS_DEALT) == AS_DEALT
+    has_contract = not result.ruled and isinstance(result.ns_outcome, Played | PassedOut)
+    withheld = session.closed and visibility.deals_are_withheld(session)
+    return OpenBoard(
+        round=earned.sitting.round,
+        table=earned.sitting.table,
+        result=result,
+        request=next((each.result for each in requests), None),
+        bad_lead=bad_lead,
+        scores=earned.scores,
+        traveller=ledger.scored.field_of[result.ns].travellers[board] if has_traveller else None,
+        dealt=session.deals[board] if earned.cards and not withheld else None,
+        bidding=section.auctions.get(play),
+        may_deal=may_add and settings.enter_deals and undealt and _is_shuffled(session),
+        may_bid=may_add and settings.auctions and has_contract,
+    )
+
+
+def _is_shuffled(session: Session) -> bool:
+    """No file has been loaded, and every section has the same cards."""
+    apart = len(session.sections) > 1 and session.rules.sections is Pooling.APART
+    return not apart and not any(each.source for each in session.deals.values())
+
+
+def _standings(ledger: Ledger, place: Place, boards: Mapping[int, OpenBoard]) -> list[Standing]:
+    """A running total gives away its last board, so each one played at the table must be open."""
+    section, sitting = place.section, place.sitting
+    played = [b for b, play in sitting.plays.items() if is_played(section, play)]
+    if section.layout.groups or not played:
+        return []
+    if not all(board in boards and boards[board].scores for board in played):
+        return []
+    return [ledger.scored.standings[each] for each in sitting.entrants]
+
+
+def _scorecards(ledger: Ledger, settings: PhoneSettings, place: Place) -> list[EntrantId]:
+    """The teams or Swiss pairs that have a match to look at: a tablet's, only between rounds."""
+    layout, sitting, claim = place.section.layout, place.sitting, place.claim
+    if not layout.matches or not (layout.team_of or (settings.traveller and settings.percentage)):
+        return []
+    pairs: Sequence[EntrantId] = ()
+    if claim.is_tablet and not awaited(place.section, sitting):
+        pairs = sitting.entrants
+    elif claim.trust is Trust.VOUCHED:
+        pairs = [stop.pair for stop in place.itinerary.stops if stop.pair]
+    here = dict.fromkeys(each for pair in pairs for each in layout.plays_for(pair))
+    return [each for each in here if ledger.public.scored.standings[each].total.boards]

@@ -1,0 +1,71 @@
+"""Which pairs have a phone, and which tables will have no device, for the director."""
+
+from dataclasses import dataclass
+
+from appliance.club.access import participation
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.model.members.membership import seats_in
+from appliance.model.results.entrants import EntrantId
+from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.progress import awaited, furthest_round
+from appliance.model.table.itineraries import has_begun
+from appliance.model.table.table_claim import Trust
+
+
+@dataclass(frozen=True)
+class JoinedPhone:
+    id: str
+    name: str
+    pair: EntrantId | None  # none if its owner has no seat now
+    trust: Trust
+
+
+@dataclass(frozen=True)
+class TablesWithout:
+    """The tables that have no tablet in a round, and none of whose players has a phone."""
+
+    round: int
+    tables: list[int]
+    soon: bool  # the round is starting, or is the next one
+
+
+@dataclass(frozen=True)
+class DeviceOverview:
+    tablets: list[int]
+    phones: list[JoinedPhone]
+    without: list[TablesWithout]
+
+
+def overview(club: Club, ledger: Ledger) -> DeviceOverview:
+    seats = seats_in(ledger.session)
+    phones = [
+        JoinedPhone(
+            each.id,
+            club.people[each.person].name,
+            seats[each.person].entrant if each.person in seats else None,
+            each.trust,
+        )
+        for each in ledger.devices.live
+        if each.person
+    ]
+    return DeviceOverview(sorted(ledger.holders), phones, _tables_without(ledger))
+
+
+def _tables_without(ledger: Ledger) -> list[TablesWithout]:
+    """A round that the room has left behind is not listed: it was scored on paper."""
+    by_round: dict[int, list[int]] = {}
+    soon: set[int] = set()
+    for section in () if ledger.session.closed else ledger.session.sections:
+        plan, reached = section.layout.plan, furthest_round(section)
+        for sitting in plan.sittings if plan else ():
+            to_come = sitting.round >= reached and not has_begun(section, sitting)
+            if to_come and awaited(section, sitting) and not _has_device(ledger, sitting):
+                by_round.setdefault(sitting.round, []).append(sitting.table)
+                if sitting.round <= reached + 1:
+                    soon.add(sitting.round)
+    return [TablesWithout(each, by_round[each], each in soon) for each in sorted(by_round)]
+
+
+def _has_device(ledger: Ledger, sitting: Sitting) -> bool:
+    return bool(participation.devices_for(ledger, sitting))

@@ -1,0 +1,189 @@
+"""A second entry for a board that has a result: from another phone, or as a correction.
+
+A different result from another phone is a referral from the start, so it cannot be lost. The
+director is shown it only if the table does not settle it.
+"""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from appliance.club.access import outbox, participation
+from appliance.club.core.club import Work, use_case
+from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.results import result_entry
+from appliance.errors import ConflictError
+from appliance.model.results.result import PlayKey, Result
+from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.history import Kind, Reason, Referral
+from appliance.model.sessions.progress import every_result_is_in
+from appliance.model.table.itineraries import pairs_have_moved
+from appliance.model.table.participation import BoardPart
+from appliance.model.table.table_claim import Claim
+
+
+class Choice(StrEnum):
+    FIRST = "first"  # the result that stands
+    SECOND = "second"
+    DIRECTOR = "director"
+
+
+def can_be_settled_at_table(ledger: Ledger, claim: Claim, sitting: Sitting, play: PlayKey) -> bool:
+    """Whether this device may be shown the standing result, and the one that keyed it is there."""
+    keyers = [each for each in _keyers(ledger, sitting, play) if each.id != claim.id]
+    return (
+        not ledger.session.closed
+        and not ledger.referrals_on(play)
+        and _part_to_share(ledger, claim, sitting, play) is not None
+        and any(_is_at(ledger, each, sitting) for each in keyers)
+    )
+
+
+def begin(work: Work, session_id: str, claim: Claim, sitting: Sitting, result: Result) -> None:
+    ledger, referral_id = work.ledger(session_id), new_id()
+    revision = ledger.refer(referral_id, Referral(result, Reason.DISPUTED))
+    why = f"Board {result.board}: {Reason.DISPUTED}"
+    work.record(session_id, f"table {sitting.table}", "refer", why, revision)
+    participation.arrive(work, session_id, claim, sitting)
+    part = replace(ledger.devices.part(claim, sitting.round, result.key), disputes=referral_id)
+    participation.set_part(work, session_id, claim, sitting, result.key, part)
+    work.tell([sitting.table])
+
+
+def share_with(work: Work, session_id: str, claim: Claim, sitting: Sitting, play: PlayKey) -> None:
+    """The device has keyed the result that stands too, so it earns it like the first."""
+    if part := _part_to_share(work.ledger(session_id), claim, sitting, play):
+        participation.set_part(work, session_id, claim, sitting, play, part)
+        participation.vouch_for(work, session_id, [claim])
+
+
+def shown_to(ledger: Ledger, claim: Claim, sitting: Sitting) -> dict[str, Referral]:
+    """The disputes at a sitting in which this device keyed one of the two results."""
+    if ledger.session.closed or not ledger.referrals or not _is_at(ledger, claim, sitting):
+        return {}
+    found = {}
+    for play in sitting.plays.values():
+        part = ledger.devices.part(claim, sitting.round, play)
+        for id, each in ledger.referrals_on(play, Reason.DISPUTED).items():
+            took_part = part.disputes == id or (part.keyed and part.earned)
+            if took_part and _keyers(ledger, sitting, play):
+                found[id] = each
+    return found
+
+
+def for_director(ledger: Ledger) -> dict[str, Referral]:
+    """Every referral but the disputes whose two devices are both still at their table."""
+    return {id: e for id, e in ledger.referrals.items() if not _is_with_table(ledger, id, e)}
+
+
+@use_case
+def choose(work: Work, session_id: str, phone: str, referral_id: str, choice: Choice) -> None:
+    """Choosing the other device's result settles it. If each keeps its own, it is referred."""
+    ledger = work.open_ledger(session_id)
+    place, referral = participation.held(ledger, phone), ledger.referrals.get(referral_id)
+    sitting = referral and place.itinerary.stop(referral.result.round or 1).sitting
+    if not (referral and sitting and referral_id in shown_to(ledger, place.claim, sitting)):
+        raise ConflictError("That has already been settled.")
+    claim, play = place.claim, referral.result.key
+    part = ledger.devices.part(claim, sitting.round, play)
+    second = _disputers(ledger, sitting, play, referral_id)
+    own = Choice.SECOND if claim in second else Choice.FIRST
+    others = _keyers(ledger, sitting, play) if claim in second else second
+    other_insists = any(ledger.devices.part(each, sitting.round, play).insists for each in others)
+    if choice is Choice.DIRECTOR or (choice is own and other_insists):
+        _pass_to_director(work, ledger, place.who, referral_id)
+    elif choice is own:
+        participation.set_part(work, session_id, claim, sitting, play, replace(part, insists=True))
+    else:
+        _settle(work, ledger, place.who, referral_id, choice)
+        for each in second:
+            share_with(work, session_id, each, sitting, play)
+    work.tell(result_entry.watching(ledger, referral.result))
+
+
+@use_case
+def withdraw(
+    work: Work, session_id: str, phone: str, round: int, board: int, entry_id: str | None
+) -> None:
+    """Take back a request for a correction. It is queued, so it may come after the answer."""
+    place = participation.admitted(work.ledger(session_id), phone)
+    sitting = place.itinerary.stop(round).sitting
+    if outbox.receive(work, session_id, phone, entry_id) and (play := sitting.plays.get(board)):
+        drop_request(work, session_id, f"table {sitting.table}", sitting, play)
+
+
+def drop_request(work: Work, session_id: str, who: str, sitting: Sitting, play: PlayKey) -> None:
+    ledger = work.ledger(session_id)
+    for id, request in ledger.referrals_on(play, Reason.ASKED).items():
+        why = f"Withdrew the correction of board {request.result.board}"
+        work.record(session_id, who, "refer", why, ledger.refer(id, None))
+        work.tell([sitting.table])
+    for each in ledger.devices.live:
+        part = ledger.devices.part(each, sitting.round, play)
+        if part.asked_to_change:
+            withdrawn = replace(part, asked_to_change="")
+            participation.set_part(work, session_id, each, sitting, play, withdrawn)
+
+
+def _settle(work: Work, ledger: Ledger, who: str, referral_id: str, choice: Choice) -> None:
+    result = ledger.referrals[referral_id].result
+    revisions = [ledger.refer(referral_id, None)]
+    if choice is Choice.SECOND:
+        section = ledger.section_of(result.ns)
+        revisions.append(ledger.revise(section, Kind.RESULT, result.key, result))
+    why = f"Agreed on the {choice} of two entries for board {result.board}"
+    work.record(ledger.session.id, who, "settle", why, *revisions)
+
+
+def _pass_to_director(work: Work, ledger: Ledger, who: str, referral_id: str) -> None:
+    referral = replace(ledger.referrals[referral_id], reason=Reason.NOT_AGREED)
+    why = f"Board {referral.result.board}: {referral.reason}"
+    work.record(ledger.session.id, who, "refer", why, ledger.refer(referral_id, referral))
+
+
+def _keyers(ledger: Ledger, sitting: Sitting, play: PlayKey) -> list[Claim]:
+    """The devices that keyed the standing result. The director's change of it leaves none."""
+    section, devices = ledger.session.section_at[sitting.table], ledger.devices
+    revision = ledger.head(section, Kind.RESULT, play)
+    parts = ((each, devices.part(each, sitting.round, play)) for each in devices.live)
+    return [each for each, part in parts if part.keyed and part.revision == revision]
+
+
+def _disputers(ledger: Ledger, sitting: Sitting, play: PlayKey, referral_id: str) -> list[Claim]:
+    devices = ledger.devices
+    return [e for e in devices.live if devices.part(e, sitting.round, play).disputes == referral_id]
+
+
+def _part_to_share(
+    ledger: Ledger, claim: Claim, sitting: Sitting, play: PlayKey
+) -> BoardPart | None:
+    """What the device earns by keying the board too. Nothing, if it joined after the result."""
+    devices = ledger.devices
+    if claim not in participation.devices_for(ledger, sitting):
+        return None
+    if claim.is_tablet and not participation.has_come(ledger, claim, sitting):
+        return None
+    parts = (devices.part(each, sitting.round, play) for each in devices.claims.values())
+    first = next((each for each in parts if each.keyed), None)
+    if first is None or not devices.among_the_first(claim, first.joined):
+        return None
+    return replace(first, earned=True, disputes="", insists=False, asked_to_change="")
+
+
+def _is_at(ledger: Ledger, claim: Claim, sitting: Sitting) -> bool:
+    """A device that was put down does not say that its pairs have moved, but the results do."""
+    came = claim.round == sitting.round and participation.has_come(ledger, claim, sitting)
+    return came and not pairs_have_moved(ledger.session.section_at[sitting.table], sitting)
+
+
+def _is_with_table(ledger: Ledger, referral_id: str, referral: Referral) -> bool:
+    result, session = referral.result, ledger.session
+    if referral.reason != Reason.DISPUTED or session.closed or every_result_is_in(session):
+        return False
+    sitting = result_entry.due_at(ledger, result_entry.Play(result.board, result.ns, result.ew))
+    return sitting is not None and all(
+        any(_is_at(ledger, each, sitting) for each in devices)
+        for devices in (
+            _keyers(ledger, sitting, result.key),
+            _disputers(ledger, sitting, result.key, referral_id),
+        )
+    )

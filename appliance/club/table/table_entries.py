@@ -1,0 +1,320 @@
+"""Taking the results that tablets and players' phones send."""
+
+from dataclasses import dataclass, replace
+
+from appliance.club.access import outbox, participation
+from appliance.club.core.club import Work
+from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.results import result_entry
+from appliance.club.results.result_entry import Play
+from appliance.club.table import second_entries
+from appliance.errors import ForbiddenError, NotFoundError
+from appliance.model.results.outcomes import Outcome, Played, lead_fits
+from appliance.model.results.result import PlayKey, Result, pairs_seated
+from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.history import Kind, Reason, Referral
+from appliance.model.sessions.progress import awaited
+from appliance.model.sessions.session import Section
+from appliance.model.table.itineraries import has_begun, rounds_mostly_over
+from appliance.model.table.participation import BoardPart
+from appliance.model.table.table_claim import Claim, Ending
+from appliance.store.sessions import history
+
+
+@dataclass(frozen=True)
+class TableEntry:
+    play: Play
+    outcome: Outcome
+    table: int
+    round: int
+    layout: str | None  # the revision of the movement that the device was working from
+    correction: bool = False  # the table knows that there is a result, and says it is wrong
+    confirmed: bool = True  # false if only one side had confirmed it
+    joined: int | None = None  # so many devices had joined, as far as this one knew at the time
+    instead_of: int | None = None  # the board that it was first entered as, by mistake
+    id: str | None = None  # It is the same however often the entry is sent.
+    resent: bool = False  # It is from before a restore, or was once refused. It earns nothing.
+
+
+@dataclass(frozen=True)
+class _Received:
+    """An entry that fits the movement, with the device that sent it."""
+
+    entry: TableEntry
+    claim: Claim
+    section: Section
+    sitting: Sitting
+    result: Result
+    # It is resent by a device that has rejoined, so the record of what that earned may be lost.
+    after_restore: bool
+
+    @property
+    def who(self) -> str:
+        return _who(self.claim, self.entry.table)
+
+
+def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str | None:
+    """Take a table's result. One that has gone stale goes to the director: the reply says why."""
+    ledger, play = _ledger(work, session_id), entry.play
+    if not outbox.receive(work, session_id, phone, entry.id):
+        return None
+    claim = participation.claim_that_sent(ledger, phone, entry.table, entry.round)
+    section, sitting = ledger.session.section_at.get(entry.table), result_entry.due_at(ledger, play)
+    if not (section and sitting and (sitting.table, sitting.round) == (entry.table, entry.round)):
+        if section and entry.layout == ledger.head(section, Kind.LAYOUT):
+            raise ForbiddenError(
+                f"Those pairs do not play board {play.board} at table {entry.table} in round "
+                f"{entry.round}."
+            )
+        as_sent = Referral(_result(entry, play.ns, play.ew), Reason.MOVEMENT_CHANGED)
+        return _refer(work, session_id, _who(claim, entry.table), as_sent)
+
+    result = _result(entry, *section.seating(sitting, play.board))
+    after_restore = entry.resent and outbox.has_rejoined(work, session_id, phone)
+    got = _Received(entry, claim, section, sitting, result, after_restore)
+    if reason := _why_not_from_table(ledger, got):
+        return _refer(work, session_id, got.who, Referral(result, reason))
+    referred = (_take_resent if entry.resent else _take)(work, ledger, got)
+    if mistaken := _first_entered_as(got):
+        participation.take_back(work, session_id, sitting, mistaken.key)
+    return referred
+
+
+def _take(work: Work, ledger: Ledger, got: _Received) -> str | None:
+    session_id, entry, claim, sitting = ledger.session.id, got.entry, got.claim, got.sitting
+    result, play, standing = got.result, got.entry.play, got.section.results.get(got.result.key)
+    if standing and entry.correction and entry.confirmed:
+        _ask_to_correct(work, ledger, got, standing)
+    elif standing and _same(standing, entry.outcome):
+        if entry.confirmed:
+            second_entries.share_with(work, session_id, claim, sitting, play.key)
+    elif standing and second_entries.can_be_settled_at_table(ledger, claim, sitting, play.key):
+        second_entries.begin(work, session_id, claim, sitting, result)
+    elif not entry.confirmed:
+        _refer(work, session_id, got.who, Referral(result, Reason.HALF_CONFIRMED))
+    elif reason := _why_not_scored(ledger, got):
+        return _refer(work, session_id, got.who, Referral(result, reason))
+    else:
+        _score(work, ledger, got)
+    return None
+
+
+def _take_resent(work: Work, ledger: Ledger, got: _Received) -> str | None:
+    """Score or refer an entry that is offered again. No device is shown anything because of it.
+
+    Devices come back in any order, so a correction may arrive before the result that it corrects.
+    """
+    session_id, entry, result = ledger.session.id, got.entry, got.result
+    standing = got.section.results.get(result.key)
+    if entry.correction and entry.confirmed:
+        second_entries.drop_request(work, session_id, got.who, got.sitting, result.key)
+        if not (standing == result and got.after_restore):
+            _refer(work, session_id, got.who, Referral(result, Reason.ASKED))
+        return None
+    reason = _why_not_scored(ledger, got) if entry.confirmed else Reason.HALF_CONFIRMED
+    past = _past_results(work, session_id, result) if reason else {}
+    saw_lost_erasure = got.after_restore and entry.play.saw and entry.play.saw not in past
+    if reason is None or (reason is Reason.ERASED and saw_lost_erasure):
+        _score(work, ledger, got)
+    elif not any(each and _same(each, entry.outcome) for each in past.values()):
+        return _refer(work, session_id, got.who, Referral(result, reason))
+    return None
+
+
+def _past_results(work: Work, session_id: str, result: Result) -> dict[str, Result | None]:
+    """By revision, every result that the play has had, with None for an erasure."""
+    return {
+        id: content if isinstance(content, Result) else None
+        for action, _ in history.log(work.db, session_id, result.board, ())
+        for id, (_, kind, play), content, _ in action.revisions
+        if (kind, play) == (Kind.RESULT, result.key)
+    }
+
+
+def _ledger(work: Work, session_id: str) -> Ledger:
+    try:
+        return work.ledger(session_id)
+    except NotFoundError as error:
+        raise NotFoundError(
+            "This Trickbox does not have your session. The phone keeps the result, and will send "
+            "it if the director restores the session from a backup."
+        ) from error
+
+
+def _who(claim: Claim, table: int) -> str:
+    return f"table {table}'s earlier phone" if claim.ending else f"table {table}"
+
+
+def _result(entry: TableEntry, ns: str, ew: str) -> Result:
+    outcome = entry.outcome
+    return Result(
+        entry.play.board, pairs_seated(ns, ew), outcome, outcome, entry.round, entry.table
+    )
+
+
+def _why_not_from_table(ledger: Ledger, got: _Received) -> Reason | None:
+    """Such an entry is not even compared with the result, as the answer would give that away."""
+    if got.claim.person and got.claim.ending is Ending.FREED:
+        return Reason.PHONE_REMOVED
+    if not participation.serves(ledger, got.claim, got.sitting.table, got.sitting.round):
+        return Reason.NOT_AT_TABLE
+    return None
+
+
+def _why_not_scored(ledger: Ledger, got: _Received) -> Reason | None:
+    section, play = got.section, got.entry.play
+    if play.key in section.results:
+        return Reason.DIFFERENT
+    if not section.is_due(play.key):
+        return Reason.SCORED_ELSEWHERE
+    if ledger.session.closed:
+        return Reason.FINISHED
+    # With no revision at all, the one that the device saw was lost in a restore.
+    if ledger.head(section, Kind.RESULT, play.key) not in (play.saw, None):
+        return Reason.ERASED
+    if got.entry.instead_of and not _entered_by_mistake(ledger, got):
+        return Reason.WRONG_BOARD
+    return None
+
+
+def _refer(work: Work, session_id: str, who: str, referral: Referral) -> str:
+    ledger, result = work.ledger(session_id), referral.result
+    if referral not in ledger.referrals.values():
+        revision = ledger.refer(new_id(), referral)
+        work.record(session_id, who, "refer", f"Board {result.board}: {referral.reason}", revision)
+        work.tell([result.table] if result.table else [])
+    return f"Board {result.board} was not scored: {referral.reason}. The director has your entry."
+
+
+def _score(work: Work, ledger: Ledger, got: _Received) -> None:
+    session_id, entry, result = ledger.session.id, got.entry, got.result
+    revisions = [ledger.revise(got.section, Kind.RESULT, result.key, result)]
+    verb, why = "enter", f"Entered board {result.board}"
+    if mistaken := _entered_by_mistake(ledger, got):
+        revisions.append(ledger.revise(got.section, Kind.RESULT, mistaken.key, None))
+        verb, why = "correct", f"Moved the result of board {mistaken.board} to board {result.board}"
+    elif _lead_fails(ledger, result):
+        verb, why = "warn", f"{why}, with a lead that does not fit the deal"
+    revisions += [
+        ledger.refer(id, None)
+        for id, each in ledger.referrals_on(result.key, Reason.HALF_CONFIRMED).items()
+        if _same(each.result, entry.outcome)
+    ]
+    work.record(session_id, got.who, verb, why, *revisions)
+    if not (got.claim.ending or entry.resent):
+        _record_witnesses(work, ledger, got)
+    tables = result_entry.watching(ledger, result)
+    if participation.devices_for(ledger, got.sitting) == [got.claim]:
+        tables -= {entry.table}  # The sender is alone there, and fetches its own view.
+    work.tell(tables)
+
+
+def _record_witnesses(work: Work, ledger: Ledger, got: _Received) -> None:
+    """`ledger` is the session as it was before the result."""
+    session_id, sitting, play = ledger.session.id, got.sitting, got.result.key
+    everybody = len(ledger.devices.claims)
+    joined = min(got.entry.joined or everybody, everybody)
+    revision = work.ledger(session_id).head(got.section, Kind.RESULT, play) or ""
+    in_order = _is_in_order(work.ledger(session_id).section(got.section.label), sitting, play)
+    part = BoardPart(earned=True, in_order=in_order, joined=joined, revision=revision)
+    if got.claim.round <= sitting.round:
+        participation.arrive(work, session_id, got.claim, sitting)
+    _bring_tablet_along(work, session_id, got)
+    keyers = [got.claim, *_confirmed_first_on(work, ledger, got)]
+    participation.earn(work, session_id, sitting, play, part, keyers)
+    participation.vouch_for(work, session_id, keyers)
+
+
+def _confirmed_first_on(work: Work, ledger: Ledger, got: _Received) -> list[Claim]:
+    """The device on which the other side confirmed it, unless that is a tablet that has moved."""
+    offered = work.club.half_confirmed.get((ledger.session.id, got.result.key))
+    if not offered or (offered.outcome, offered.saw) != (got.entry.outcome, got.entry.play.saw):
+        return []
+    return [
+        each
+        for each in participation.others_at(ledger, got.claim, got.sitting)
+        if each.id == offered.claim
+        and (not each.is_tablet or participation.has_come(ledger, each, got.sitting))
+    ]
+
+
+def _bring_tablet_along(work: Work, session_id: str, got: _Received) -> None:
+    """A tablet that has finished its round follows the table when a phone scores a later one."""
+    tablet = work.ledger(session_id).holders.get(got.sitting.table)
+    if tablet and tablet.round < got.sitting.round:
+        left = got.section.layout.sitting(tablet.round, tablet.table)
+        if left and not awaited(got.section, left):
+            participation.arrive(work, session_id, tablet, got.sitting)
+
+
+def _is_in_order(section: Section, sitting: Sitting, play: PlayKey) -> bool:
+    """Whether every earlier board of the round has a result, or has been set aside.
+
+    It is not, either, if a pair has skipped a whole round: the device may have run ahead.
+    """
+    if _has_skipped_a_round(section, sitting):
+        return False
+    plays = list(sitting.plays.values())
+    earlier = plays[: plays.index(play)]
+    return not any(section.is_due(each) and not section.marks_on(each).delay for each in earlier)
+
+
+def _has_skipped_a_round(section: Section, sitting: Sitting) -> bool:
+    """Whether somebody at the table has no result from the round before, which is still in play.
+
+    Once most tables have finished that round, it was scored on paper.
+    """
+    plan = section.layout.plan
+    for each in sitting.players or sitting.entrants:
+        position = plan.position(each, sitting.round - 1) if plan else None
+        before = plan.at(sitting.round - 1, position.table) if plan and position else None
+        if before and awaited(section, before) and not has_begun(section, before):
+            return before.round not in rounds_mostly_over(section)
+    return False
+
+
+def _first_entered_as(got: _Received) -> Result | None:
+    """The same outcome on another board of the round, which the table says was the wrong board."""
+    play = got.sitting.plays.get(got.entry.instead_of or 0)
+    result = got.section.results.get(play) if play and play != got.result.key else None
+    return result if result and result.ns_outcome == got.entry.outcome else None
+
+
+def _entered_by_mistake(ledger: Ledger, got: _Received) -> Result | None:
+    """The result that the table may move to this board: its own, with a lead that does not fit."""
+    result = _first_entered_as(got)
+    if result is None or result.ruled:
+        return None
+    earned = ledger.devices.part(got.claim, got.sitting.round, result.key).earned
+    return result if (earned or got.after_restore) and _lead_fails(ledger, result) else None
+
+
+def _lead_fails(ledger: Ledger, result: Result) -> bool:
+    deal = ledger.session.cards_of(result.board)
+    return deal is not None and lead_fits(result.ns_outcome, deal) is False
+
+
+def _ask_to_correct(work: Work, ledger: Ledger, got: _Received, standing: Result) -> None:
+    """It replaces any earlier request. Asking for the result that stands only withdraws that.
+
+    A device that was never shown the result is not told in this way that it has guessed it.
+    """
+    session_id, play = ledger.session.id, got.result.key
+    request = Referral(got.result, Reason.ASKED)
+    if request in ledger.referrals.values():
+        return
+    second_entries.drop_request(work, session_id, got.who, got.sitting, play)
+    part = work.ledger(session_id).devices.part(got.claim, got.sitting.round, play)
+    if standing != got.result or not (part.earned or part.keyed):
+        _refer(work, session_id, got.who, request)
+        revision = ledger.head(got.section, Kind.RESULT, play) or ""
+        asked = replace(part, asked_to_change=revision)
+        participation.set_part(work, session_id, got.claim, got.sitting, play, asked)
+
+
+def _same(standing: Result, other: Outcome) -> bool:
+    """Two phones may remember the lead differently; that is no matter for the director."""
+    one = standing.ns_outcome
+    if isinstance(one, Played) and isinstance(other, Played):
+        one = replace(one, lead=other.lead)
+    return one == other and not standing.ruled

@@ -1,0 +1,106 @@
+"""Making, signing and checking the ticket that lets a device rejoin after a restore.
+
+It is signed with the key to the table cards, which is in every backup. The signature covers the
+device's cookie, so a ticket is of no use to any other device.
+"""
+
+import hmac
+
+from pydantic import TypeAdapter
+
+from appliance.club.access import outbox
+from appliance.club.access.participation import Place
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.errors import ForbiddenError
+from appliance.model.people.person import Flag, People, PersonId
+from appliance.model.results.entrants import EntrantId
+from appliance.model.sessions.history import Kind
+from appliance.model.sessions.session import line_up_key
+from appliance.model.table.table_claim import Claim, Trust
+from appliance.model.table.tickets import Ticket, TicketClaim, TicketLineUp, TicketPlayer
+from appliance.store.db import settings
+from appliance.store.db.settings import Secret
+
+_TICKET = TypeAdapter(Ticket)
+
+
+def issue(club: Club, outline: Ledger, phone: str, place: Place | None) -> Ticket | None:
+    """The ticket of a device that has had a claim in the session, or else None."""
+    claims = tuple(_claim(club.people, outline, each) for each in outline.devices.of_phone(phone))
+    if not claims:
+        return None
+    session, lineage = outline.session, outbox.lineage(club)
+    if place is None or place.claim.trust is Trust.WAITING:
+        return Ticket(session.id, lineage, claims)
+    met, team_of = _entrants_met(place), place.section.layout.team_of
+    line_ups = tuple(
+        TicketLineUp(revision, each, _players(club.people, session.people_of(each)))
+        for each in met
+        if (revision := outline.head(place.section, Kind.LINE_UP, line_up_key(each)))
+    )
+    teams = dict.fromkeys(team_of[each] for each in met if each in team_of)
+    team_names = tuple((each, name) for each in teams if (name := session.terms(each).name))
+    return Ticket(session.id, lineage, claims, line_ups, team_names)
+
+
+def sign(club: Club, phone: str, ticket: Ticket) -> tuple[str, str]:
+    """The ticket as text, and the signature of that text."""
+    text = _TICKET.dump_json(ticket, exclude_defaults=True).decode()
+    return text, _signature(club, phone, text)
+
+
+def verify(club: Club, phone: str, text: str, signature: str) -> Ticket:
+    """Read a ticket. It is refused unless this club gave exactly that text to this device."""
+    expected = _signature(club, phone, text)
+    if not hmac.compare_digest(signature.encode(errors="replace"), expected.encode()):
+        raise ForbiddenError("This club did not give that ticket to this phone. Scan a table card.")
+    return _TICKET.validate_json(text)
+
+
+def _signature(club: Club, phone: str, text: str) -> str:
+    name = f"card key of {outbox.lineage(club)}"  # Setting up a club changes both.
+    key = club.recall(name, lambda db: settings.secret(db, Secret.CARD_KEY))
+    signed = f"ticket {phone} {text}".encode(errors="surrogatepass")
+    return hmac.new(key.encode(), signed, "sha256").hexdigest()[:32]
+
+
+def _claim(people: People, outline: Ledger, claim: Claim) -> TicketClaim:
+    taking_part = outline.devices.participation(claim, claim.round)
+    is_at_table = bool(taking_part and taking_part.table == claim.table and not taking_part.over)
+    return TicketClaim(
+        claim.id,
+        claim.section,
+        claim.table,
+        claim.round,
+        claim.trust,
+        is_at_table,
+        claim.ending,
+        owner=_player(people, claim.person) if claim.person else None,
+        replaces=_earlier_tablets(outline, claim) if claim.is_tablet and not claim.ending else (),
+    )
+
+
+def _earlier_tablets(outline: Ledger, tablet: Claim) -> tuple[str, ...]:
+    ended = (each for each in outline.devices.claims.values() if each.ending)
+    return tuple(each.id for each in ended if each.is_tablet and each.table == tablet.table)
+
+
+def _entrants_met(place: Place) -> list[EntrantId]:
+    """The pairs, or an individual's players, that have been at the device's table so far."""
+    home = place.section.layout.home(place.table) if place.claim.is_tablet else None
+    sittings = [*filter(None, [home]), *place.itinerary.sittings[: place.round]]
+    return list(dict.fromkeys(e for each in sittings for e in (*each.entrants, *each.players)))
+
+
+def _players(people: People, ids: tuple[PersonId | None, ...]) -> tuple[TicketPlayer | None, ...]:
+    return tuple(_player(people, each) if each else None for each in ids)
+
+
+def _player(people: People, person_id: PersonId) -> TicketPlayer:
+    """An anonymous member could not be added again as anonymous, so only the id is given."""
+    person = people.get(person_id)
+    if person is None or Flag.ANONYMOUS in person.flags:
+        return TicketPlayer(person_id)
+    number = person.national_id if person.guest else ""
+    return TicketPlayer(person.id, person.forename, person.surname, number)

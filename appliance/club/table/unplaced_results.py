@@ -1,0 +1,81 @@
+"""Results that devices have sent for a session which this data does not have.
+
+They are only a list for the director to read, and are never scored. Nothing proves who sent them,
+because a spare box has no key to check a ticket with. Each device keeps its own, and sends them
+again if a restore brings their session back.
+"""
+
+import datetime
+from collections import defaultdict
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from appliance.club.core.club import Club, Work, use_case
+from appliance.errors import ConflictError
+from appliance.model.results.outcomes import Played
+from appliance.store.db import settings
+from appliance.store.db.database import Connection
+from appliance.store.sessions import sessions
+
+MOST_LISTED = 2000  # The largest session has fewer results than this.
+_PREFIX = "unplaced result "
+_DISMISSED = ""  # The row is emptied and not deleted, so that its device can be told.
+
+
+@dataclass(frozen=True)
+class UnplacedResult:
+    """An entry in the words of the device that sent it, since its ids mean nothing here."""
+
+    session: str
+    title: str
+    date: datetime.date
+    table: int
+    round: int
+    board: int
+    ns: str
+    ew: str
+    played: Played | None  # None if the board was passed out.
+    correction: bool
+    confirmed: bool
+
+
+_RESULT = TypeAdapter(UnplacedResult)
+
+
+def add(club: Club, entry_id: str, result: UnplacedResult) -> None:
+    """List an entry. One that the director has dismissed is refused, so its device may drop it."""
+    name = f"{_PREFIX}{entry_id}"
+    with club.working() as work:
+        earlier = settings.get(work.db, name)
+        if earlier == _DISMISSED:
+            raise ConflictError(f"The director has dealt with your entry for board {result.board}.")
+        is_in_bin = sessions.has(work.db, result.session)
+        has_room = settings.count_filled(work.db, _PREFIX) < MOST_LISTED
+        if earlier is None and has_room and not is_in_bin:
+            settings.put(work.db, name, _RESULT.dump_json(result).decode())
+            work.tell([])
+
+
+def by_session(club: Club) -> dict[str, list[UnplacedResult]]:
+    """In the order of a set of travellers. A session that has since been imported is left out."""
+    found = defaultdict(list)
+    with club.database.reading() as db:
+        for each in sorted(_listed(db).values(), key=lambda e: (e.board, e.round, e.correction)):
+            found[each.session].append(each)
+        return {id: results for id, results in found.items() if not sessions.has(db, id)}
+
+
+@use_case
+def dismiss(work: Work, session_id: str, count: int) -> None:
+    """Take a session's results off the list, if there are still as many as the director saw."""
+    names = [name for name, each in _listed(work.db).items() if each.session == session_id]
+    if len(names) != count:
+        raise ConflictError("That list has changed since you opened it. Look at it again.")
+    for name in names:
+        settings.put(work.db, name, _DISMISSED)
+    work.tell([])
+
+
+def _listed(db: Connection) -> dict[str, UnplacedResult]:
+    return {name: _RESULT.validate_json(e) for name, e in settings.filled(db, _PREFIX).items()}

@@ -1,0 +1,5 @@
+"""USB sticks: when each is written, what goes on it, and what can be read from it.
+
+It may import the lower layers, `club.backups`, and the packages below that one in
+pyproject.toml.
+"""

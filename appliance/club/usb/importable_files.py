@@ -1,0 +1,166 @@
+"""What a stick holds that could be imported or restored, and whether somebody else made it."""
+
+import hashlib
+import itertools
+import re
+import zipfile
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import BinaryIO
+
+from appliance.club.backups import damage_notice
+from appliance.club.core.club import Club
+from appliance.club.ports.hardware import FoundFile, Search, Volume
+from appliance.errors import InvalidError
+from appliance.formats import deals, limits, session_file, update_file
+from appliance.store import foreign_sqlite
+from appliance.store.backups import backup_files
+from appliance.store.backups.backup_files import SUFFIX
+from appliance.store.backups.snapshots import About
+from appliance.store.sessions import usb_exports
+from appliance.store.sessions.usb_exports import Edition
+
+_HISTORY = (".db", ".xml", ".zip", "contact.js")
+_SHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_MEMBER_LISTS = (*_SHEETS, "contact.js")
+_ANY = (SUFFIX, session_file.ENDING, update_file.ENDING, *deals.ENDINGS, *_HISTORY, *_SHEETS)
+_OFTEN_SOMETHING_ELSE = (".db", ".xml", ".zip", *_SHEETS)
+
+_HEAD = 4096  # These first bytes say what a file is.
+_BY_TRICKBOX = re.compile(r'(Creator: |Dealt by |#Source"?,"?|PROGRAM_NAME>)Trickbox')
+_MOST_OPENED = 40  # A stick full of spreadsheets must not keep the scorer waiting.
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Contents:
+    """The files to offer, by their paths. Most are chosen by their endings alone."""
+
+    backups: dict[str, About] = field(default_factory=dict)
+    deal_files: list[str] = field(default_factory=list)
+    update_files: list[str] = field(default_factory=list)
+    history_files: list[str] = field(default_factory=list)
+    member_lists: list[str] = field(default_factory=list)
+    # Each of these has something new in it, or does not say what it holds.
+    session_files: dict[str, Edition | None] = field(default_factory=dict)
+    # These are the first few that can really be imported, and that no Trickbox put there.
+    brought: list[str] = field(default_factory=list)
+
+
+def examine(club: Club, volume: Volume, search: Search) -> Contents:
+    """Search the stick once for every kind of file."""
+    found = sorted(volume.find(_ANY, search), key=lambda each: each.path.casefold())
+    offered = [each for each in found if not (each.in_our_folder and each.checksums)]
+    sessions = _new_session_files(club, volume, _ending(found, session_file.ENDING))
+    brought = [each.path for each in sessions if not _is_as_written(volume, each)]
+    others = _ending(offered, (update_file.ENDING, *deals.ENDINGS, *_HISTORY, *_SHEETS))
+    brought += _importable(volume, [each.path for each in others if not each.checksums])
+
+    def paths(endings: str | tuple[str, ...]) -> list[str]:
+        return [each.path for each in _ending(offered, endings)]
+
+    return Contents(
+        backups=_backups(volume, _ending(found, SUFFIX)),
+        deal_files=paths(deals.ENDINGS),
+        update_files=paths(update_file.ENDING),
+        history_files=paths(_HISTORY),
+        member_lists=paths(_MEMBER_LISTS),
+        session_files={each.path: edition for each, edition in sessions.items()},
+        brought=brought[:_MOST_NAMED],
+    )
+
+
+def backups_after_writing(volume: Volume, before: dict[str, About]) -> dict[str, About]:
+    """The backups on a stick that has just been given one. Only our own folder is searched."""
+    ours = _backups(volume, volume.find(SUFFIX, Search.OUR_BACKUPS))
+    others = {}
+    for path in before.keys() - ours.keys():
+        with suppress(OSError), volume.open(path):
+            others[path] = before[path]
+    return ours | others
+
+
+def is_new(club: Club, edition: Edition | None) -> bool:
+    """Whether a session file may hold something that the club lacks."""
+    with club.database.reading() as db:
+        if not edition or edition.session_id in damage_notice.lost_sessions(db):
+            return True
+        return not usb_exports.is_known(db, edition)
+
+
+def _ending(files: Iterable[FoundFile], endings: str | tuple[str, ...]) -> list[FoundFile]:
+    return [each for each in files if each.path.lower().endswith(endings)]
+
+
+def _backups(volume: Volume, files: Iterable[FoundFile]) -> dict[str, About]:
+    found = {}
+    for each in files:
+        with suppress(OSError), volume.open(each.path) as file:
+            if about := backup_files.about(file):
+                found[each.path] = about
+    return found
+
+
+def _new_session_files(
+    club: Club, volume: Volume, files: Iterable[FoundFile]
+) -> dict[FoundFile, Edition | None]:
+    found = {}
+    for each in files:
+        with suppress(OSError), volume.open(each.path) as file:
+            ids = session_file.session_and_last_action(file.read(session_file.HEAD))
+            if is_new(club, edition := Edition(*ids) if ids else None):
+                found[each] = edition
+    return found
+
+
+def _is_as_written(volume: Volume, found: FoundFile) -> bool:
+    """Whether a box, this one or another, put the file there just as it is."""
+    if found.checksums:
+        with suppress(OSError), volume.open(found.path) as file:
+            return hashlib.sha256(file.read(limits.DOCUMENT)).hexdigest() in found.checksums
+    return False
+
+
+def _importable(volume: Volume, paths: list[str]) -> list[str]:
+    """The first few that hold deals, history, members or an update. Other files hold nothing up."""
+
+    def is_importable(path: str) -> bool:
+        with suppress(OSError, InvalidError, *limits.BAD_ZIP), volume.open(path) as file:
+            return _is_importable(path.lower(), file)
+        return False
+
+    likeliest = sorted(paths, key=lambda path: path.lower().endswith(_OFTEN_SOMETHING_ELSE))
+    return list(itertools.islice(filter(is_importable, likeliest[:_MOST_OPENED]), _MOST_NAMED))
+
+
+def _is_importable(path: str, file: BinaryIO) -> bool:
+    head = file.read(_HEAD)
+    text = head.replace(b"\0", b"").decode("latin-1")  # This reads the plain words of UTF-16 too.
+    if _BY_TRICKBOX.search(text):
+        return False
+    if path.endswith(".db"):
+        return foreign_sqlite.recognises(head)
+    if path.endswith(".xml"):
+        return "USEBIO" in text.upper()
+    if path.endswith(".zip"):
+        return _holds_history(file)
+    if path.endswith(_SHEETS):
+        return _lists_members(path, head + file.read(limits.LIST))
+    return True
+
+
+def _holds_history(file: BinaryIO) -> bool:
+    """Whether a zip has results in it, and is not one of our own downloads."""
+    limits.require_few_files(file)
+    with zipfile.ZipFile(file) as archive:
+        names = [each.lower().rpartition("/")[2] for each in archive.namelist()]
+    has_results = any(each.endswith((".db", ".xml", session_file.ENDING)) for each in names)
+    return has_results and "where_to_send.txt" not in names
+
+
+def _lists_members(path: str, content: bytes) -> bool:
+    from appliance.formats.members import reading
+    from appliance.formats.members.layout import Choices
+
+    return bool(reading.read(content, path, Choices()).entries)

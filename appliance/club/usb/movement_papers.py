@@ -1,0 +1,42 @@
+"""A movement's papers. The box has no printer, so they are downloaded or put on a stick."""
+
+from appliance.club.ports.hardware import Stamp
+from appliance.club.usb.usb_writer import StickDesk
+from appliance.errors import ConflictError
+from appliance.model.schedule.movement import Movement
+from appliance.model.sessions.session import Session
+from appliance.model.text import tables_in_words
+from appliance.reports.papers import ContestPaper, Paper
+
+
+def pdf(paper: Paper, movement: Movement, club_name: str) -> bytes:
+    from appliance.reports.papers.page_sizes import make
+
+    return make(paper, movement, club_name)
+
+
+def folder(movement: Movement, club_name: str) -> dict[str, bytes]:
+    return {paper.file_name: pdf(paper, movement, club_name) for paper in Paper}
+
+
+def to_stick(desk: StickDesk, movement: Movement, club_name: str) -> None:
+    desk.require_stick()
+    name = f"Cards for {tables_in_words(movement.size).replace('½', '.5')}, {movement.design.name}"
+    stamp = Stamp(f"cards {movement.design.key} {movement.size} {movement.tables[0]}")
+    desk.hand_over(name, stamp, folder(movement, club_name))
+
+
+def for_contest(paper: ContestPaper, session: Session) -> bytes:
+    from appliance.reports.papers.contests import make
+
+    layout = session.sections[0].layout
+    if paper not in ContestPaper.of(layout):
+        raise ConflictError(f"This session has no {paper.replace('_', ' ')} to print.")
+    return make(paper, layout, session.club.name)
+
+
+def contest_to_stick(desk: StickDesk, session: Session) -> None:
+    desk.require_stick()
+    papers = ContestPaper.of(session.sections[0].layout) or [ContestPaper.PLAN]
+    files = {paper.file_name: for_contest(paper, session) for paper in papers}
+    desk.hand_over(f"Cards for {session.details.key}", Stamp(f"cards {session.id}"), files)

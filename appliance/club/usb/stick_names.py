@@ -1,0 +1,127 @@
+"""The sticks that the club has named as its own or as a scorer's.
+
+A named stick carries a random token. The club keeps only a proof: a hash of that token and the
+stick's serial number, so copying the files to another stick does not name it.
+"""
+
+import datetime
+import hmac
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic import TypeAdapter
+
+from appliance.club.access import director_pin
+from appliance.club.core.club import Club
+from appliance.club.ports.hardware import Stamp, Stick, Volume
+from appliance.store.db import settings
+from appliance.store.db.database import Connection
+from appliance.store.db.settings import Secret
+
+_MARK_STAMP, _MARK_FILE = Stamp("mark"), "mark.txt"
+_MEMORY = "stick names"
+
+
+class Owner(StrEnum):
+    CLUB = "club"
+    SCORER = "scorer"
+
+
+@dataclass(frozen=True)
+class ScorersStick:
+    proof: str
+    label: str
+    named: datetime.date
+
+    @property
+    def id(self) -> str:
+        return self.proof[:16]
+
+
+@dataclass(frozen=True)
+class _Names:
+    club: str  # This is the proof of the club's stick, or else empty.
+    scorers: tuple[ScorersStick, ...]
+
+
+_SCORERS_JSON = TypeAdapter(tuple[ScorersStick, ...])
+_FOLDERS = {Owner.CLUB: "Club stick", Owner.SCORER: "Scorer stick"}
+_WHOSE = {Owner.CLUB: "the club's", Owner.SCORER: "a scorer's"}
+
+
+def proof_on(stick: Stick, volume: Volume) -> str:
+    """The proof of whatever mark the stick carries. It is empty if there is none."""
+    mark = volume.get(_MARK_STAMP, _MARK_FILE)
+    return _proof(stick, mark) if mark else ""
+
+
+def owner(club: Club, proof: str) -> Owner | None:
+    """Whose stick has that proof, if the club has named it."""
+    names = club.recall(_MEMORY, _load)
+    if proof and hmac.compare_digest(proof, names.club):
+        return Owner.CLUB
+    is_scorers = any(hmac.compare_digest(proof, each.proof) for each in names.scorers)
+    return Owner.SCORER if is_scorers else None
+
+
+def has_clubs_stick(club: Club) -> bool:
+    return bool(club.recall(_MEMORY, _load).club)
+
+
+def scorers_sticks(club: Club) -> tuple[ScorersStick, ...]:
+    return club.recall(_MEMORY, _load).scorers
+
+
+def name(club: Club, stick: Stick, volume: Volume, whose: Owner) -> str:
+    """Mark a stick, in place of any name that it had, and give its proof.
+
+    The club has only one stick of its own, but may have many scorers.
+    """
+    earlier = proof_on(stick, volume)
+    text = f"This is {_WHOSE[whose]} Trickbox stick. Do not change or delete this file."
+    mark = f"{text}\r\n{director_pin.new_token()}\r\n".encode()
+    volume.put(_FOLDERS[whose], _MARK_STAMP, {_MARK_FILE: mark})
+    proof = _proof(stick, mark)
+    with club.database.lock:
+        names = club.recall(_MEMORY, _load)
+        scorers = tuple(each for each in names.scorers if each.proof != earlier)
+        if whose is Owner.CLUB:
+            _save(club, _Names(proof, scorers))
+        else:
+            added = ScorersStick(proof, stick.label, club.local_now().date())
+            _save(club, _Names("" if names.club == earlier else names.club, (*scorers, added)))
+    return proof
+
+
+def forget_clubs_stick(club: Club) -> None:
+    with club.database.lock:
+        _save(club, _Names("", scorers_sticks(club)))
+
+
+def forget_scorers_stick(club: Club, id: str) -> None:
+    """The stick need not be in the box, since it may have been lost."""
+    with club.database.lock:
+        names = club.recall(_MEMORY, _load)
+        _save(club, _Names(names.club, tuple(each for each in names.scorers if each.id != id)))
+
+
+def _proof(stick: Stick, mark: bytes) -> str:
+    return director_pin.token_hash(f"{stick.serial}\n{mark.hex()}")
+
+
+def _load(db: Connection) -> _Names:
+    scorers = _SCORERS_JSON.validate_json(settings.secret(db, Secret.SCORER_STICKS) or "[]")
+    return _Names(settings.secret(db, Secret.CLUB_STICK), scorers)
+
+
+def _save(club: Club, names: _Names) -> None:
+    """Only what has changed is saved, since a restore keeps the backup's if none was ever set."""
+    before = club.recall(_MEMORY, _load)
+    with club.working() as work:
+        if names.club != before.club:
+            settings.save_secret(work.db, Secret.CLUB_STICK, names.club)
+        if names.scorers != before.scorers:
+            scorers = _SCORERS_JSON.dump_json(names.scorers).decode()
+            settings.save_secret(work.db, Secret.SCORER_STICKS, scorers)
+        work.stale.add(_MEMORY)
+        work.tell([])

@@ -1,0 +1,134 @@
+"""The sessions that a stick should hold, each with what tells one edition from another."""
+
+import hashlib
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.club.access import privacy
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.errors import DamagedSessionError
+from appliance.model.people.person import Flag, PersonId
+from appliance.model.results.deals import Dealt
+from appliance.model.sessions.progress import every_result_is_in
+from appliance.model.sessions.session import Details, Session
+from appliance.model.sessions.session_copy import of_person, of_session
+from appliance.scoring.publication import Publication
+from appliance.store.db import settings
+from appliance.store.db.settings import Secret
+from appliance.store.sessions import deals, sessions, usb_exports
+from appliance.store.sessions.usb_exports import Edition
+
+
+class Stage(StrEnum):
+    FINISHED = ""
+    PROVISIONAL = "provisional"  # every result is in, but nobody has closed it
+    IN_PLAY = "in play"
+
+    @classmethod
+    def of(cls, ledger: Ledger) -> "Stage":
+        if ledger.session.closed:
+            return cls.FINISHED
+        return cls.PROVISIONAL if every_result_is_in(ledger.session) else cls.IN_PLAY
+
+
+@dataclass(frozen=True)
+class DueSession:
+    """A session with results, as it now stands."""
+
+    edition: Edition
+    details: Details
+    stage: Stage
+    digest: str  # This covers what changes its files but is not in its history, such as a name.
+    has_anonymous_player: bool
+
+    @property
+    def id(self) -> str:
+        return self.edition.session_id
+
+    @property
+    def name(self) -> str:
+        details = self.details
+        return " ".join(filter(None, (str(details.date), details.title, details.suffix)))
+
+    def folder(self, remark: str) -> str:
+        return f"{self.name} ({remark})" if remark else self.name
+
+
+@dataclass(frozen=True)
+class _Summary:
+    """What is needed of a session's history. It holds good until the next action."""
+
+    action_id: str
+    stage: Stage
+    has_results: bool
+    players: tuple[PersonId, ...]
+    substitutes: tuple[PersonId, ...]
+    unsolved: tuple[Dealt, ...]  # These deals had no double dummy table yet.
+
+
+class StickSessions:
+    """Lists the sessions for a stick, reading each one's history only once for each edition."""
+
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._summaries: dict[str, _Summary] = {}
+
+    def due_to(self, taker: str, also: Collection[str]) -> list[DueSession]:
+        """The latest date first. `taker` is the stick's name in the record of collections."""
+        with self._club.database.reading() as db:
+            editions = usb_exports.due_to(db, taker, also)
+            stored = [sessions.find(db, each.session_id) for each in editions]
+        found = []
+        for edition, session in zip(editions, stored, strict=True):
+            with suppress(DamagedSessionError):  # The director has been told of it.
+                if session and (summary := self._summary(edition)).has_results:
+                    found.append(self._describe(edition, session, summary))
+        return found
+
+    def _summary(self, edition: Edition) -> _Summary:
+        known = self._summaries.get(edition.session_id)
+        if known is None or known.action_id != edition.action_id:
+            known = self._summaries[edition.session_id] = _summarise(self._club, edition)
+        return known
+
+    def _describe(self, edition: Edition, session: Session, summary: _Summary) -> DueSession:
+        people = self._club.people
+        with self._club.database.reading() as db:
+            solved = deals.solutions(db, summary.unsolved)
+            text_erased = settings.secret(db, Secret.TEXT_ERASED)
+        is_analysed = all(each.deal in solved for each in summary.unsolved)
+        named = [of_person(people[each]) for each in (*summary.players, *summary.substitutes)]
+        # Somebody who did not play may be named too, as the director or in the ladders.
+        anonymous = sorted((id, e.name) for id, e in people.items() if Flag.ANONYMOUS in e.flags)
+        private = [*anonymous, *sorted(filter(people.is_erased, people.former)), text_erased]
+        digest = hashlib.sha256(repr((of_session(session), named, private, is_analysed)).encode())
+        details = privacy.private_names(self._club).in_details(session.details)
+        has_anonymous = any(Flag.ANONYMOUS in people[each].flags for each in summary.players)
+        return DueSession(edition, details, summary.stage, digest.hexdigest()[:16], has_anonymous)
+
+
+def _summarise(club: Club, edition: Edition) -> _Summary:
+    ledger = club.ledger(edition.session_id)
+    session, stage = ledger.session, Stage.of(ledger)
+    if stage is Stage.IN_PLAY:  # It changes all the time, so it is not scored just to find out.
+        has_results = any(each.played for each in session.results)
+    else:
+        has_results = bool(Publication(ledger.scored, club.people).lines)
+    players = (each for entrant in session.entrants for each in session.people_of(entrant))
+    substitutes = (
+        each.person
+        for entrant in session.entrants
+        for each in session.section_of[entrant].substitutions(entrant)
+    )
+    unsolved = (e for e in session.deals.values() if not (e.makeable and e.makeable.exact))
+    return _Summary(
+        edition.action_id,
+        stage,
+        has_results,
+        tuple(filter(None, players)),
+        tuple(substitutes),
+        tuple(unsolved),
+    )

@@ -1,0 +1,251 @@
+"""The sticks that are in the box: when each is written, and how that went."""
+
+import datetime
+import logging
+import threading
+from collections.abc import Collection, Hashable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from typing import BinaryIO
+
+from pydantic import TypeAdapter
+
+from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.core.club import Club
+from appliance.club.export import export_folder
+from appliance.club.ports.hardware import (
+    Search,
+    Stamp,
+    Stick,
+    StickError,
+    Sticks,
+    StickState,
+    Volume,
+)
+from appliance.club.usb import importable_files, stick_export, stick_names
+from appliance.club.usb.stick_contents import Requests, Slot, StickWriter, Visit
+from appliance.club.usb.stick_names import Owner
+from appliance.club.usb.stick_sessions import DueSession, Stage, StickSessions
+from appliance.errors import ConflictError, DeviceError, NotFoundError, StorageError
+from appliance.store.db import settings
+from appliance.store.db.settings import Secret
+from appliance.store.sessions.usb_exports import Edition
+
+_log = logging.getLogger("trickbox")
+_VISIT_JSON = TypeAdapter(Visit)
+
+
+class StickDesk:
+    """`attend` does the work, in one thread. The requests only leave it a note."""
+
+    def __init__(self, club: Club, keeper: Keeper, sticks: Sticks, wake: threading.Event) -> None:
+        self.slots: dict[str, Slot] = {}
+        self.pulled_out = False  # until somebody has noticed
+        self._club, self._keeper, self._sticks, self._wake = club, keeper, sticks, wake
+        self._sessions = StickSessions(club)
+        self._notes = threading.Lock()
+        self._one_mount = threading.Lock()
+        self._seen: Hashable = None
+
+    def attend(self) -> None:
+        self._take_stock()
+        slots = [slot for slot in self.slots.values() if slot.stick.ready]
+        now = (self._club.changes, self._keeper.changes_saved)
+        changed, self._seen = now != self._seen, now
+        due = [slot for slot in slots if slot.due or (changed and self._has_news_for(slot))]
+        taken = [(self._visit(slot), slot) for slot in due]
+        for editions, slot in taken:  # last, or what one collected would not be owed to the next
+            with suppress(StorageError):  # they will only be written once more
+                stick_export.record(self._club, editions, self._taker(slot))
+
+    def write_again(self, stick_id: str | None = None) -> None:
+        """Check that stick, or every stick, and put right what it lacks. Anybody may ask this."""
+        for slot in self._chosen(stick_id):
+            with self._requesting(slot) as requests:
+                requests.check_again = True
+
+    def write_for_director(
+        self, stick_id: str | None, session_id: str | None, private: bool
+    ) -> None:
+        """Write one session, even in play, or else all that are due, whatever the stick brought."""
+        slots = self._chosen(stick_id)
+        if session_id:
+            ledger = self._club.ledger(session_id)
+            if ledger.session.details.practice:
+                raise ConflictError("A practice session is not put on sticks.")
+            export_folder.export(self._club, ledger)  # or says why not
+        for slot in slots:
+            with self._requesting(slot) as requests:
+                requests.private |= private
+                if session_id:
+                    requests.sessions.add(session_id)
+                else:
+                    requests.results = requests.check_again = True
+
+    def hand_over(self, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> None:
+        """A folder that is no session's, for the sticks that are in the box now."""
+        for slot in self.slots.values():
+            with self._requesting(slot) as requests:
+                requests.folders.append((name, stamp, files))
+
+    def require_stick(self) -> None:
+        if not self.slots:
+            raise ConflictError("There is no USB stick in the box. Put one in first.")
+
+    def name(self, stick_id: str, owner: Owner) -> None:
+        """Name a stick as the club's or a scorer's, and give it whatever it then lacks."""
+        with self._requesting(self._slot(stick_id)) as requests:
+            requests.name = owner
+
+    def search_every_folder(self) -> None:
+        """Look for files to import in the folders of older sessions too."""
+        self.require_stick()
+        for stick_id, slot in self.slots.items():
+            with self.browsing(stick_id) as volume:
+                slot.search = Search.EVERY_SESSION
+                slot.contents = importable_files.examine(self._club, volume, slot.search)
+
+    def forgive(self) -> None:
+        """Somebody has noticed that a stick came out too soon."""
+        self.pulled_out = False
+        self._club.tell_console()
+
+    def owner(self, slot: Slot) -> Owner | None:
+        return stick_names.owner(self._club, slot.proof)
+
+    def is_clubs(self, slot: Slot) -> bool:
+        return self.owner(slot) is Owner.CLUB
+
+    def last_visit(self) -> Visit | None:
+        stored = self._club.recall("last_stick", lambda db: settings.secret(db, Secret.LAST_STICK))
+        return _VISIT_JSON.validate_json(stored) if stored else None
+
+    @contextmanager
+    def reading(self, stick_id: str, path: str) -> Iterator[BinaryIO]:
+        with self.browsing(stick_id) as volume, volume.open(path) as file:
+            yield file
+
+    @contextmanager
+    def browsing(self, stick_id: str) -> Iterator[Volume]:
+        slot = self._slot(stick_id)
+        with self._one_mount:
+            before = slot.visit
+            self._report(slot, state=StickState.WRITING)
+            try:
+                with self._sticks.mounted(slot.stick, self._club.utc_offset()) as volume:
+                    yield volume
+            except StickError as error:
+                raise DeviceError("The stick could not be read. Put it in again.") from error
+            finally:
+                self._report(slot, state=before.state)
+
+    def _slot(self, stick_id: str) -> Slot:
+        if slot := self.slots.get(stick_id):
+            return slot
+        raise NotFoundError("That stick is no longer in the box.")
+
+    def _chosen(self, stick_id: str | None) -> list[Slot]:
+        self.require_stick()
+        return [self._slot(stick_id)] if stick_id else list(self.slots.values())
+
+    @contextmanager
+    def _requesting(self, slot: Slot) -> Iterator[Requests]:
+        """Add to what is asked of a stick's next visit, and have that visit made at once."""
+        with self._notes:
+            yield slot.requests
+            slot.due = True
+            self._report(slot, state=StickState.WRITING)
+        self._wake.set()
+
+    def _take_stock(self) -> None:
+        slots = {}
+        for stick in self._sticks.attached():
+            slot = slots[stick.id] = self.slots.get(stick.id) or Slot(stick, _begun(stick))
+            slot.stick = stick
+        came, went = slots.keys() - self.slots.keys(), self.slots.keys() - slots.keys()
+        if any(self.slots[each].due for each in went):
+            self.pulled_out = True
+        if came:
+            self.pulled_out = False
+        self.slots = slots
+        if came or went:
+            self._club.tell_console()
+
+    def _taker(self, slot: Slot) -> str:
+        return stick_export.taker(slot.stick, self.owner(slot))
+
+    def _lineage(self) -> str:
+        """This changes whenever the data goes back to a backup."""
+        return self._club.recall("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
+
+    def _due_to(self, slot: Slot, asked_for: Collection[str] = ()) -> list[DueSession]:
+        """A session that a stick has been given is kept up to date while the stick stays in."""
+        return self._sessions.due_to(self._taker(slot), {*slot.folders, *asked_for})
+
+    def _has_news_for(self, slot: Slot) -> bool:
+        if self.is_clubs(slot) and (self._keeper.changes_saved or 0) > slot.changes:
+            return True
+        if slot.offered is None:
+            return False
+        was_restored = slot.examined_in != self._lineage()
+        return was_restored or not _versions(self._due_to(slot)) <= slot.offered
+
+    def _visit(self, slot: Slot) -> list[Edition]:
+        """Gives what the stick has safely taken."""
+        with self._one_mount:
+            with self._notes:
+                asked, slot.requests, slot.due = slot.requests, Requests(), False
+            slot.visit, slot.changes, slot.offered = _begun(slot.stick), self._club.changes, None
+            self._club.tell_console()
+            state, taken = StickState.FAILED, []
+            try:
+                with self._sticks.mounted(slot.stick, self._club.utc_offset()) as volume:
+                    written = self._write(slot, volume, asked)
+                state, taken = StickState.SAFE, written
+            except StickError as error:
+                state = error.state
+            except Exception:
+                _log.exception("A stick could not be written")
+            if state is not StickState.SAFE:
+                slot.folders = {}  # What was written may not have reached the stick.
+            _log.info(f"A stick was left: {state}")
+            self.pulled_out |= state is StickState.PULLED_OUT
+            self._remember(replace(slot.visit, state=state))
+            with self._notes:
+                self._report(slot, state=StickState.WRITING if slot.due else state)
+            return taken
+
+    def _write(self, slot: Slot, volume: Volume, asked: Requests) -> list[Edition]:
+        """The search comes first, so that a write-protected stick still offers its files."""
+        lineage = self._lineage()
+        is_first_look = asked.check_again or slot.examined_in != lineage
+        if is_first_look:
+            slot.contents = importable_files.examine(self._club, volume, slot.search)
+            slot.proof, slot.examined_in = stick_names.proof_on(slot.stick, volume), lineage
+        if asked.name:
+            slot.proof = stick_names.name(self._club, slot.stick, volume, asked.name)
+        writer = StickWriter(self._club, slot, volume, asked, partial(self._report, slot))
+        if is_first_look or asked.name:
+            writer.learn_erasures()
+        sessions = self._due_to(slot, asked.sessions)
+        slot.offered = _versions(sessions)
+        return writer.write(sessions)
+
+    def _report(self, slot: Slot, **changes: object) -> None:
+        slot.visit = replace(slot.visit, **changes)  # type: ignore[arg-type]
+        self._club.tell_console()
+
+    def _remember(self, visit: Visit) -> None:
+        with suppress(StorageError), self._club.working() as work:
+            settings.save_secret(work.db, Secret.LAST_STICK, _VISIT_JSON.dump_json(visit).decode())
+            work.stale.add("last_stick")
+
+
+def _begun(stick: Stick) -> Visit:
+    return Visit(stick.label, datetime.datetime.now(datetime.UTC))
+
+
+def _versions(sessions: list[DueSession]) -> set[object]:
+    """A value for each session, which changes with its files unless it is in play."""
+    return {each.id if each.stage is Stage.IN_PLAY else each for each in sessions}

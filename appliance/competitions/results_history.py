@@ -1,0 +1,134 @@
+"""Every result that counts, up to a day: all that a competition reads."""
+
+import datetime
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from appliance.competitions import points
+from appliance.model.people.person import PersonId
+
+Players = tuple[PersonId, ...]  # those who are named, in order of id
+
+_USUAL_BOARDS = 24  # where nothing says how many were played
+
+
+class Placing(NamedTuple):
+    """A pair's stored standing. `wilsons` is None unless another program awarded them."""
+
+    players: Players
+    field: int
+    direction: str | None
+    place: int | None
+    percent: int | None  # in hundredths, as published
+    boards: int
+    masterpoints: int | None
+    wilsons: int | None
+
+
+class Night(NamedTuple):
+    date: datetime.date
+    title: str
+    placings: Sequence[Placing]
+    players_each: int = 2
+
+    @property
+    def attendance(self) -> int:
+        return self.players_each * len(self.placings)
+
+
+class Finish(NamedTuple):
+    """A pair's result, on every scale. One that was not competing has no place or percentage."""
+
+    night: int  # which one, from the first
+    players: Players
+    place: int | None
+    tied: bool
+    out_of: int
+    percent: int | None  # in hundredths
+    wilsons: int
+    ruff: int
+    podium: Fraction | int
+    masterpoints: int
+
+    def partner_of(self, player: PersonId) -> PersonId | None:
+        others = [each for each in self.players if each != player]
+        return others[0] if len(others) == 1 else None
+
+
+@dataclass(frozen=True)
+class Annals:
+    """A purged member's results are dropped, for the partner too, and nobody moves up."""
+
+    nights: Sequence[Night]  # in order
+    until: datetime.date
+    purged: frozenset[PersonId] = frozenset()
+
+    @cached_property
+    def finishes(self) -> list[Finish]:
+        return [
+            each
+            for index, night in enumerate(self.nights)
+            for each in _finishes(index, night)
+            if each.players and self.purged.isdisjoint(each.players)
+        ]
+
+    @cached_property
+    def by_player(self) -> dict[PersonId, list[Finish]]:
+        found = defaultdict(list)
+        for each in self.finishes:
+            for player in each.players:
+                found[player].append(each)
+        return dict(found)
+
+    def nights_in(self, start: datetime.date, end: datetime.date) -> range:
+        dates = self._dates
+        return range(bisect_left(dates, start), bisect_right(dates, end))
+
+    def on(self, nights: range) -> list[Finish]:
+        first, last = (
+            bisect_left(self.finishes, each, key=lambda finish: finish.night)
+            for each in (nights.start, nights.stop)
+        )
+        return self.finishes[first:last]
+
+    def date_of(self, finish: Finish) -> datetime.date:
+        return self.nights[finish.night].date
+
+    def absent_since(self, day: datetime.date) -> Collection[PersonId]:
+        return {id for id, own in self.by_player.items() if self.date_of(own[-1]) < day}
+
+    @cached_property
+    def _dates(self) -> list[datetime.date]:
+        return [each.date for each in self.nights]
+
+
+def _finishes(index: int, night: Night) -> Iterator[Finish]:
+    fields: dict[int, dict[str | None, list[Placing]]] = defaultdict(lambda: defaultdict(list))
+    for each in night.placings:
+        fields[each.field][each.direction].append(each)
+    for rankings in fields.values():
+        boards = [each.boards for ranking in rankings.values() for each in ranking]
+        fewest = min(filter(None, boards), default=_USUAL_BOARDS)
+        scale = points.wilson_scale(len(boards) * night.players_each // 2, fewest, len(rankings))
+        for ranking in rankings.values():
+            places = tuple(sorted([each.place for each in ranking if each.place]))
+            earned, size = points.by_place(places, scale), len(places)
+            for players, _, _, place, percent, _, masterpoints, given in ranking:
+                tied, wilsons, ruff, podium = earned[place] if place else points.UNPLACED
+                yield Finish(
+                    index,
+                    players,
+                    place,
+                    tied,
+                    size,
+                    percent if place else None,
+                    wilsons if given is None else given,
+                    ruff,
+                    podium,
+                    masterpoints or 0,
+                )

@@ -1,0 +1,85 @@
+"""A session that another program scored, made into one of ours."""
+
+import datetime
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from typing import NamedTuple
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.model.people.person import Contact, Person, PersonId
+from appliance.model.results.entrants import Entrant, EntrantId, LineUp, Position
+from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.session import Session, line_up_key
+
+HIGHEST_BOARD = 99
+_NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d*)?|[+-]?\.\d+", re.ASCII)
+_PLACE = re.compile(r"=? ?(\d{1,4})(?:\.0*)?(?: ?=| ?- ?\d+|st|nd|rd|th)?", re.ASCII)
+
+
+class Stranger(NamedTuple):
+    """Somebody as a file gives them. `stood_in_for_by` is their id if the file had had no names."""
+
+    person: Person
+    contact: Contact = Contact()
+    stood_in_for_by: PersonId = ""
+
+
+@dataclass(frozen=True)
+class Past:
+    session: Session
+    people: list[Stranger]
+    notes: list[str] = field(default_factory=list)
+
+
+def lasting_id(*parts: object) -> str:
+    """The same wherever and however often the same thing is imported."""
+    return sha256("\0".join(map(str, parts)).encode()).hexdigest()[:32]
+
+
+def figure(written: object, what: str) -> float | None:
+    """From a number or a string. None if it is empty."""
+    text = "" if written is None else str(written).strip().removesuffix("%").strip()
+    if isinstance(written, float) and abs(written) < 1e9:
+        return written
+    if text and not _NUMBER.fullmatch(plain := text.replace(",", ".").replace("−", "-")):
+        raise InvalidError(f"The {what} “{text[:20]}” is not a number.")
+    return float(plain) if text else None
+
+
+def place(written: object) -> int | None:
+    """Read `2`, `2=` or `=2`. Anything else, such as `NC`, is no place."""
+    found = _PLACE.fullmatch(str(written).strip())
+    return (int(found[1]) or None) if found else None
+
+
+def require_believable(date: datetime.date) -> None:
+    if not 1950 <= date.year <= 2199:
+        raise InvalidError(f"The year cannot be {date.year}.")
+
+
+def seated(pairs: Sequence[Entrant], first_table: int, boards: int) -> Layout:
+    """With no movement to say where they started, the pairs fill the tables in order."""
+    pairs = sorted(pairs, key=lambda each: int(each.number))
+    if all(each.direction for each in pairs):
+        seats = {side: [each for each in pairs if each.direction is side] for side in Side}
+    else:
+        seats = {Side.NS: pairs[::2], Side.EW: pairs[1::2]}
+    starts = {
+        pair.id: Position(table, side)
+        for side, sitting in seats.items()
+        for table, pair in enumerate(sitting, first_table)
+    }
+    tables = tuple(range(first_table, first_table + max(map(len, seats.values()))))
+    entrants = tuple(replace(each, start=starts[each.id]) for each in pairs)
+    return Layout(tables, len(pairs) < 2 * len(tables), entrants, paper_boards=boards)
+
+
+def line_ups(players: Mapping[EntrantId, Sequence[Stranger | None]]) -> dict[str, LineUp]:
+    return {
+        line_up_key(pair): LineUp(pair, tuple(each and each.person.id for each in named))
+        for pair, named in players.items()
+        if any(named)
+    }

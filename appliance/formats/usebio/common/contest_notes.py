@@ -1,0 +1,110 @@
+"""Byes and rulings on matches, for which USEBIO has no element, as settings in the comment.
+
+Each is a list, with commas between, of a contestant's number, a round or a board, and a figure:
+`byes=7:1:60`, `assigned=3:14:-6,5:14:6`, `void=2:7:40,4:7:40`.
+A void match goes by its first board. Two more lists give a word for each contestant:
+`withdrawn=3:early,5:late` and `subsections=1:A,2:A,3:B,4:B`.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from appliance.errors import InvalidError
+from appliance.formats.usebio.common.notes import PROGRAM, Settings
+from appliance.model.results.entrants import EntrantId
+from appliance.model.schedule.matches import Bye, Edition, Match, MatchRuling, Withdrawal
+from appliance.scoring.matches.swings import Basis
+from appliance.scoring.sessions.scored_session import Scored
+
+_Entry = tuple[EntrantId, int, Fraction | int]
+_WRITTEN = re.compile(r"([^:]+):(\d{1,3}):(-?\d{1,6}(?:/[1-9]\d{0,5})?)", re.ASCII)
+
+
+def settings(scored: Scored) -> dict[str, Any]:
+    session, teams = scored.session, scored.contest.of_teams
+    layout = session.sections[0].layout
+    tallies = [(each.match, tally) for each in scored.matches for tally in each.tallies]
+
+    def written(entries: Iterable[_Entry]) -> str:
+        return ",".join(f"{session.entrants[id].number}:{at}:{n}" for id, at, n in entries)
+
+    def labelled(entries: Iterable[tuple[EntrantId, str]]) -> str:
+        return ",".join(f"{session.entrants[id].number}:{word}" for id, word in entries)
+
+    return {
+        "edition": layout.edition.value,
+        "withdrawn": labelled(
+            (id, "early" if early else "late") for id, early in layout.withdrawals
+        ),
+        "subsections": labelled((id, e.label) for e in layout.subsections for id in e.contestants),
+        "matches": session.rules.matches if teams else None,
+        "vp_table": session.rules.vp_table.replace(" ", ","),
+        "match_award": session.rules.match_award if tallies else 0,
+        "byes": written((e.entrant, e.round, e.percent) for e in layout.byes if not e.half),
+        "assigned": written(
+            (tally.entrant, swing.board, swing.figure)
+            for _, tally in (tallies if teams else ())
+            for swing in tally.swings
+            if swing.figure is not None
+            and (swing.basis is Basis.ASSIGNED or any(line.one_sided for line, _ in swing.lines))
+        ),
+        "void": written((t.entrant, m.boards[0], t.awarded or 0) for m, t in tallies if t.void),
+    }
+
+
+def byes(read: Settings, ids: Mapping[str, EntrantId], boards: int) -> tuple[Bye, ...]:
+    return tuple(Bye(id, round, boards, int(n)) for id, round, n in _entries(read.byes, ids))
+
+
+def edition(read: Settings) -> Edition:
+    if read.edition not in tuple(Edition):
+        raise InvalidError(f"The file was scored by the rules of a newer {PROGRAM}.")
+    return Edition(read.edition)
+
+
+def withdrawals(read: Settings, ids: Mapping[str, EntrantId]) -> tuple[Withdrawal, ...]:
+    return tuple(Withdrawal(id, word == "early") for id, word in _labels(read.withdrawn, ids))
+
+
+def subsections(read: Settings, ids: Mapping[str, EntrantId]) -> dict[EntrantId, str]:
+    """The label of each contestant's section."""
+    return dict(_labels(read.subsections, ids))
+
+
+def rulings(
+    read: Settings, ids: Mapping[str, EntrantId], matches: Sequence[Match]
+) -> dict[str, MatchRuling]:
+    found = {}
+    assigned, void = list(_entries(read.assigned, ids)), list(_entries(read.void, ids))
+    for match in matches:
+        boards: dict[int, dict[EntrantId, Fraction]] = defaultdict(dict)
+        for id, board, figure in assigned:
+            if id in match.sides and board in match.boards:
+                boards[board][id] = Fraction(figure)
+        awards = {
+            id: int(n) for id, board, n in void if id in match.sides and board in match.boards
+        }
+        if boards or awards:
+            found[match.key] = MatchRuling(dict(boards), awards)
+    return found
+
+
+def _labels(text: str, ids: Mapping[str, EntrantId]) -> Iterator[tuple[EntrantId, str]]:
+    """One that is not listed had no match to export, so it is passed over."""
+    for each in filter(None, text.split(",")):
+        number, _, word = each.rpartition(":")
+        if not word.isalnum():
+            raise InvalidError(f"The comment of {PROGRAM}'s settings has a bad entry, {each[:20]}.")
+        if number in ids:
+            yield ids[number], word
+
+
+def _entries(text: str, ids: Mapping[str, EntrantId]) -> Iterator[_Entry]:
+    for each in filter(None, text.split(",")):
+        found = _WRITTEN.fullmatch(each)
+        if found is None or found[1] not in ids:
+            raise InvalidError(f"The comment of {PROGRAM}'s settings has a bad entry, {each[:20]}.")
+        yield ids[found[1]], int(found[2]), Fraction(found[3])

@@ -1,0 +1,25 @@
+"""What a USEBIO file says about which session it is, apart from its date and title."""
+
+from typing import NamedTuple
+
+from appliance.formats import xml
+from appliance.formats.usebio.common.lines import text_of
+from appliance.model.text import one_line
+
+
+class Identifiers(NamedTuple):
+    """Each is empty if the file does not give it."""
+
+    club: str
+    event_id: str
+    session_number: str  # Only a file of one session has one.
+
+
+def read(content: bytes) -> Identifiers:
+    root = xml.parse(content)
+    sessions = root.findall("EVENT/SESSION")
+    return Identifiers(
+        text_of(root, "CLUB/CLUB_NAME") or text_of(root, "CLUB/CLUB_ID_NUMBER"),
+        text_of(root, "EVENT/EVENT_IDENTIFIER") or text_of(root, "EVENT/EVENT_ID"),
+        one_line(sessions[0].get("SESSION_ID", "")) if len(sessions) == 1 else "",
+    )

@@ -1,0 +1,84 @@
+"""One USEBIO traveller line, in any program's spelling."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from xml.etree.ElementTree import Element
+
+from appliance.bridge.cards import Card
+from appliance.bridge.contracts import Contract
+from appliance.bridge.seats import Seat
+from appliance.errors import InvalidError
+from appliance.model.results.outcomes import (
+    Artificial,
+    NotPlayed,
+    Outcome,
+    PassedOut,
+    Played,
+    Points,
+    ns_points,
+)
+from appliance.model.text import one_line
+
+_AVERAGE = re.compile(r"A(\d\d)(\d\d)")
+_AVERAGE_WITH_STROKE = re.compile(r"A(\d{1,3})/(\d{1,3})")
+_WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]0{0,2})?")
+_PASSED_OUT = {"PASS", "PASSED", "PASSED OUT", "P", "AP"}
+
+
+def text_of(element: Element, path: str) -> str:
+    return one_line(element.findtext(path) or "")
+
+
+def whole_number(text: str, what: str) -> int:
+    """Read `430`, `+430` or `430.0`."""
+    number = _WHOLE_NUMBER.fullmatch(text.replace("−", "-"))
+    if number is None:
+        raise InvalidError(f'"{text}" is not a {what}.' if text else f"The {what} is missing.")
+    return int(number[1])
+
+
+def outcomes(line: Element, board: int, warn: Callable[[str], None]) -> tuple[Outcome, Outcome]:
+    """North-South's and East-West's."""
+    score = text_of(line, "SCORE").upper()
+    if average := _AVERAGE.fullmatch(score) or _AVERAGE_WITH_STROKE.fullmatch(score):
+        return Artificial(int(average[1])), Artificial(int(average[2]))
+    outcome = _outcome(line, score, board, warn)
+    return outcome, outcome
+
+
+def _outcome(line: Element, score: str, board: int, warn: Callable[[str], None]) -> Outcome:
+    """The score is what the scorer published, so it stands even where the contract disagrees."""
+    contract = text_of(line, "CONTRACT").upper()
+    if contract == "NP" or not (contract or score):
+        return NotPlayed()
+    if score in _PASSED_OUT or (contract in _PASSED_OUT and not score):
+        return PassedOut()
+    if not score:
+        return _played(line)
+    points = whole_number(score, "score")
+    if points == 0 and (not contract or contract in _PASSED_OUT):
+        return PassedOut()
+    if contract and text_of(line, "TRICKS") and text_of(line, "PLAYED_BY"):
+        try:
+            played = _played(line)
+        except InvalidError as error:
+            warn(f"{error} The score of {points} was used.")
+        else:
+            if (due := ns_points(played, board)) == points:
+                return played
+            described = f"{played.contract}{played.margin} by {played.declarer}"
+            warn(f"{described} scores {due}, but the line's own score of {points} was used.")
+    return Points(points)
+
+
+def _played(line: Element) -> Played:
+    contract = Contract.parse(text_of(line, "CONTRACT"))
+    declarer = text_of(line, "PLAYED_BY").upper()[:1]
+    if declarer not in tuple(Seat):
+        raise InvalidError("The declarer is not N, E, S or W.")
+    lead = None
+    with suppress(InvalidError):  # often absent, or only a suit; it never affects a score
+        lead = Card.parse(text_of(line, "LEAD"))
+    tricks = whole_number(text_of(line, "TRICKS"), "number of tricks")
+    return Played(contract, Seat(declarer), tricks, lead)

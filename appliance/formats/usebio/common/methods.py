@@ -1,0 +1,57 @@
+"""What USEBIO calls each kind of event, and each way of scoring pairs."""
+
+from xml.etree.ElementTree import Element
+
+from appliance.errors import InvalidError
+from appliance.formats.usebio.common.lines import text_of
+from appliance.model.sessions.rules import Contest, Method
+
+_BY_BOARD = "BOARD_SCORING_METHOD"
+# The figures on a traveller line have these tags, after `NS_` or `EW_`.
+FIGURE_TAGS = {
+    Method.MATCHPOINTS: "MATCH_POINTS",
+    Method.BUTLER: "BUTLER_POINTS",
+    Method.CROSS_IMPS: "CROSS_IMP_POINTS",
+    Method.AGGREGATE: "AGGREGATE_POINTS",
+}
+_NAMES = {
+    Method.CROSS_IMPS: {"CROSS_IMP", "CROSS_IMPS", "CROSS_IMP_PAIRS"},
+    Method.BUTLER: {"BUTLER", "BUTLER_PAIRS", "BUTLER_IMPS"},
+    Method.AGGREGATE: {"AGGREGATE", "AGGREGATE_PAIRS"},
+    Method.MATCHPOINTS: {"MP_PAIRS", "MATCH_POINTS", "MATCHPOINTS", "MPS"},
+}
+_SAY_NO_METHOD = {"", "PAIRS", "IMPS", "INDIVIDUAL"}
+_CONTESTS = {each.upper(): each for each in Contest} | dict.fromkeys(
+    ("TEAMS_OF_FOUR", "MULTIPLE_TEAMS"), Contest.TEAMS
+)
+
+
+def contest_of(event: Element) -> Contest:
+    kind = plain(event.get("EVENT_TYPE", ""))
+    return _CONTESTS.get(kind, Contest.PAIRS)
+
+
+def plain(word: str) -> str:
+    return "_".join(word.upper().replace("-", " ").split())
+
+
+def method_of(event: Element, warnings: list[str]) -> Method:
+    """Of pairs, or an individual."""
+    written = [
+        event.get("EVENT_TYPE", ""),
+        *(text_of(event, t) for t in (_BY_BOARD, "SCORING_METHOD")),
+    ]
+    said = list(map(plain, written))
+    for kind in said:
+        if kind not in _SAY_NO_METHOD.union(*_NAMES.values()):
+            raise InvalidError(f"The event is {kind}, which cannot be scored.")
+    for method, names in _NAMES.items():
+        if names.intersection(said):
+            return method
+    if "IMPS" not in said:
+        return Method.MATCHPOINTS
+    for method in (Method.CROSS_IMPS, Method.BUTLER):
+        if event.find(f".//NS_{FIGURE_TAGS[method]}") is not None:
+            return method
+    warnings.append("The file does not say which kind of IMPs it uses, so Butler was assumed.")
+    return Method.BUTLER

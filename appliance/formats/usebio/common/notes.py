@@ -1,0 +1,126 @@
+"""What USEBIO has no element for, written so that a person, or Trickbox, can read it back.
+
+A ruling or a fouled group goes in its line's NOTES, and unusual settings go in a comment. Files
+that are out in the world hold these wordings: only add to them.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, replace
+
+from pydantic import TypeAdapter, ValidationError
+
+from appliance.errors import InvalidError
+from appliance.formats.usebio.common.lines import whole_number
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.outcomes import (
+    Artificial,
+    Outcome,
+    Part,
+    Points,
+    Real,
+    Weighted,
+    ns_points,
+)
+from appliance.model.results.weights import parse_weight, written_weights
+from appliance.model.schedule.matches import Edition
+from appliance.model.sessions.rules import Conventions, Handicaps, MatchScoring, Pooling
+from appliance.scoring.boards.travellers import Line
+
+PROGRAM = "Trickbox"
+_RULING = re.compile(r"Ruling, in North-South's points\. NS: (.+?)\. EW: (.+?)\.(?: |$)")
+_GROUP = re.compile(r"Fouled board, group (\d{1,2})\.")
+_AVERAGE = re.compile(r"average (\d{1,3})%")
+_COMMENT = re.compile(rf"<!--\s*{PROGRAM} settings:(.*?)-->", re.DOTALL)
+
+
+def on_line(line: Line) -> str:
+    result, said = line.result, []
+    sides = (result.ns_outcome, result.ew_outcome)
+    if result.ruled or Artificial(100) in sides:
+        ns, ew = (_award(outcome, result.board) for outcome in sides)
+        said.append(f"Ruling, in North-South's points. NS: {ns}. EW: {ew}.")
+    if line.group != AS_DEALT:
+        said.append(f"Fouled board, group {line.group}.")
+    return " ".join(said)
+
+
+def ruling_in(notes: str) -> tuple[Outcome, Outcome] | None:
+    found = _RULING.search(notes)
+    return (_outcome(found[1]), _outcome(found[2])) if found else None
+
+
+def group_in(notes: str) -> int:
+    found = _GROUP.search(notes)
+    return int(found[1]) if found else AS_DEALT
+
+
+def _award(outcome: Outcome, board: int) -> str:
+    if isinstance(outcome, Weighted):
+        weights = written_weights([part.weight for part in outcome.parts])
+        parts = zip(weights, outcome.parts, strict=True)
+        return ", ".join(f"{weight} of {ns_points(part.outcome, board)}" for weight, part in parts)
+    if isinstance(outcome, Artificial):
+        return f"average {outcome.percent}%"
+    assert isinstance(outcome, Real)
+    return str(ns_points(outcome, board))
+
+
+def _outcome(award: str) -> Outcome:
+    if average := _AVERAGE.fullmatch(award):
+        return Artificial(int(average[1]))
+    if " of " not in award:
+        return Points(whole_number(award, "score"))
+    parts = (part.partition(" of ") for part in award.split(", "))
+    return Weighted(
+        tuple(Part(parse_weight(w), Points(whole_number(score, "score"))) for w, _, score in parts)
+    )
+
+
+@dataclass(frozen=True)
+class Settings(Conventions):
+    sections: Pooling = Pooling.AUTO
+    handicaps: Handicaps = Handicaps.OFF
+    stratified: bool = False
+    not_competing: str = ""  # pair numbers, with commas between
+    matches: MatchScoring | None = None
+    vp_table: str = ""
+    match_award: int = 0
+    edition: int = Edition.CURRENT.value
+    byes: str = ""  # These five are as `contest_notes` writes them.
+    assigned: str = ""
+    void: str = ""
+    withdrawn: str = ""
+    subsections: str = ""
+
+    def leaves_out(self) -> Collection[str]:
+        return self.not_competing.split(",")
+
+    @property
+    def conventions(self) -> Conventions:
+        return Conventions(**{name: getattr(self, name) for name in asdict(Conventions())})
+
+
+def comment(settings: Settings) -> str:
+    """Empty if nothing is unusual."""
+    usual = Settings()
+    has_elements = replace(settings, scale=usual.scale, ums_code=usual.ums_code)
+    unusual = [
+        f"{name}={str(value).lower() if isinstance(value, bool) else value}"
+        for name, value in asdict(has_elements).items()
+        if value != getattr(usual, name)
+    ]
+    return f" {PROGRAM} settings: {' '.join(unusual)} " if unusual else ""
+
+
+def settings_in(text: str) -> Settings:
+    found = _COMMENT.search(text)
+    if not found:
+        return Settings()
+    try:
+        settings = TypeAdapter(Settings).validate_python(dict(re.findall(r"(\w+)=(\S+)", found[1])))
+    except ValidationError as error:
+        name = error.errors()[0]["loc"][0]
+        raise InvalidError(f"The comment of {PROGRAM}'s settings has a bad {name}.") from error
+    settings.check()
+    return settings

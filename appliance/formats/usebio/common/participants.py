@@ -1,0 +1,115 @@
+"""The pairs of a USEBIO file, whose numbers may repeat between sections or directions."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from xml.etree.ElementTree import Element
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.formats import past_session
+from appliance.formats.members import values
+from appliance.formats.past_session import Stranger
+from appliance.formats.usebio.common import notes
+from appliance.formats.usebio.common.lines import text_of
+from appliance.model.people.person import Person, Stratum
+from appliance.model.results.entrants import Terms
+from appliance.model.text import folded
+
+_DECIMAL = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?", re.ASCII)
+_NOBODY = {"unknown", "anonymous", "anonymous player", "former player", "unknown player", "phantom"}
+
+
+@dataclass(frozen=True)
+class ListedPair:
+    id: str
+    section: str
+    number: str
+    direction: Side | None
+    players: tuple[Person | None, ...]
+    element: Element
+
+
+class Participants:
+    def __init__(self) -> None:
+        self.pairs: list[ListedPair] = []
+        self._by_number: dict[str, list[ListedPair]] = defaultdict(list)
+
+    def add(self, section: str, element: Element) -> None:
+        number = text_of(element, "PAIR_NUMBER")
+        if not number:
+            raise InvalidError("A PAIR has no PAIR_NUMBER.")
+        written = "".join(filter(str.isalpha, text_of(element, "DIRECTION").upper()))
+        direction = Side(written) if written in tuple(Side) else None
+        namesakes = self._by_number[number_key(number)]
+        if any((each.section, each.direction) == (section, direction) for each in namesakes):
+            raise InvalidError(f"Pair {number} is listed twice.")
+        pair_id = str(len(self.pairs))
+        pair = ListedPair(pair_id, section, number, direction, _players(pair_id, element), element)
+        namesakes.append(pair)
+        self.pairs.append(pair)
+
+    def find(self, section: str, number: str, side: Side) -> ListedPair:
+        """The pair meant by a number on a traveller line."""
+        found = self._by_number.get(number_key(number), [])
+        found = [each for each in found if each.section == section] or found
+        if len(found) > 1:
+            found = [each for each in found if each.direction is side]
+        if len(found) != 1:
+            raise InvalidError(f'Pair "{number}" is not among the participants.')
+        return found[0]
+
+    def label(self, pair: ListedPair) -> str:
+        """Its number, with its section in front where another section uses that number."""
+        sections = {each.section for each in self._by_number[number_key(pair.number)]}
+        return f"{pair.section}{pair.number}" if len(sections) > 1 else pair.number
+
+
+def number_key(number: str) -> str:
+    return number.upper().replace(" ", "").lstrip("0")
+
+
+def _players(pair_id: str, pair: Element) -> tuple[Person | None, ...]:
+    named: list[Person | None] = []
+    for player in pair.iterfind("PLAYER"):
+        if name := text_of(player, "PLAYER_NAME"):
+            forename, _, surname = name.rpartition(" ")
+            national_id = text_of(player, "NATIONAL_ID_NUMBER")
+            named.append(Person(f"{pair_id}/{len(named)}", forename, surname, national_id))
+    return (*named, *[None] * (2 - len(named)))
+
+
+def stranger(element: Element) -> Stranger | None:
+    name = values.unless_nothing(text_of(element, "PLAYER_NAME"))
+    if not name or folded(name) in _NOBODY:
+        return None
+    number = values.national_id(text_of(element, "NATIONAL_ID_NUMBER"))
+    person = Person("", *values.split_name(name, surname_first=False), number)
+    return Stranger(
+        replace(person, id=past_session.lasting_id(person.plain_number, person.plain_name))
+    )
+
+
+def terms_of(pair: ListedPair, settings: notes.Settings) -> Terms:
+    labels = {
+        text_of(each, "NAME"): text_of(each, "VALUE") for each in pair.element.iterfind("LABEL")
+    }
+    stratum = next((each for each in Stratum if each == labels.get("Category")), None)
+    return Terms(pair.number not in settings.leaves_out(), _decimal(pair, "HANDICAP"), stratum)
+
+
+def _decimal(pair: ListedPair, tag: str) -> Fraction:
+    text = text_of(pair.element, tag).replace(",", ".").replace("−", "-") or "0"
+    if not _DECIMAL.fullmatch(text):
+        raise InvalidError(f'Pair {pair.number}: the {tag.lower()} "{text}" is not a number.')
+    return Fraction(text)
+
+
+def adjustment_of(pair: ListedPair, ours: bool, warnings: list[str], noun: str) -> Fraction:
+    """Another program's is left out, since what it is measured in is not known."""
+    if ours:
+        return _decimal(pair, "ADJUSTMENT")
+    if text_of(pair.element, "ADJUSTMENT").strip("+-0.,"):
+        warnings.append(f"{noun.title()} {pair.number} has an adjustment, which was not applied.")
+    return Fraction(0)

@@ -1,0 +1,60 @@
+"""Reads the overall standings that a USEBIO file of several sessions gives for its event."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from xml.etree.ElementTree import Element
+
+from appliance.bridge.seats import Side
+from appliance.formats.past_session import Stranger
+from appliance.formats.usebio.common.lines import text_of
+from appliance.formats.usebio.common.methods import contest_of, plain
+from appliance.formats.usebio.common.participants import ListedPair, number_key, stranger
+from appliance.formats.usebio.common.split_sessions import SplitFile, number_of
+from appliance.formats.usebio.published import standings
+from appliance.model.results.imported_standings import PublishedRow
+from appliance.model.sessions.rules import Method, Unit
+
+_DIRECTIONS = {"NS": Side.NS, "N/S": Side.NS, "EW": Side.EW, "E/W": Side.EW}
+
+
+@dataclass(frozen=True)
+class OverallRow:
+    """One pair, team or player in the event's published ranking."""
+
+    published: PublishedRow
+    players: list[Stranger]
+
+
+def read(file: SplitFile, unit: Unit) -> list[OverallRow]:
+    """The rows in the file's order. The list is empty if the event gives no places or scores."""
+    contest = contest_of(file.event)
+    elements = file.event.findall(f"PARTICIPANTS/{contest.noun.upper()}")
+    listed = [
+        ListedPair(str(at), "", number_of(each), _direction(each), (), each)
+        for at, each in enumerate(elements)
+    ]
+    method = Method.MATCHPOINTS if unit is Unit.MATCHPOINTS else None
+    in_sessions = [e for each in file.sessions for e in each.root.iterfind(".//PARTICIPANTS/*")]
+    rows = standings.published(file.event, listed, method, {}) if listed else []
+    return [
+        OverallRow(
+            # At matchpoints, only a percentage can stand beside the sessions' percentages.
+            replace(row, score=None) if method else row,
+            _players(elements[int(row.entrant)], in_sessions)[: contest.players],
+        )
+        for row in rows
+    ]
+
+
+def _direction(participant: Element) -> Side | None:
+    return _DIRECTIONS.get(plain(text_of(participant, "DIRECTION")).replace("_", ""))
+
+
+def _players(participant: Element, in_sessions: Sequence[Element]) -> list[Stranger]:
+    """Its players; or, if it names none, those who first have its number in a session."""
+    number = number_key(number_of(participant))
+    same_number = (each for each in in_sessions if number_key(number_of(each)) == number)
+    for element in (participant, *same_number):
+        if named := [found for each in element.iter("PLAYER") if (found := stranger(each))]:
+            return list({each.person.id: each for each in named}.values())
+    return []

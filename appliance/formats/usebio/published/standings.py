@@ -1,0 +1,83 @@
+"""The places and scores that a USEBIO file gives its pairs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from xml.etree.ElementTree import Element
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.formats import past_session
+from appliance.formats.usebio.common.lines import text_of
+from appliance.formats.usebio.common.participants import ListedPair
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.imported_standings import PublishedRow
+from appliance.model.sessions.rules import Method
+
+
+def published(
+    event: Element,
+    pairs: Sequence[ListedPair],
+    method: Method | None,
+    sat: Mapping[EntrantId, Side],
+) -> list[PublishedRow]:
+    """Empty if it gives no figures. `sat` is from the travellers, where they show two winners.
+
+    A contest of matches has no `method`.
+    """
+    rows = [_row(each, method, sat.get(each.id, each.direction)) for each in pairs]
+    winners = past_session.place(text_of(event, "WINNER_TYPE"))
+    won = {each.direction for each in rows if each.place == 1}
+    two = winners == 2 or (winners is None and (won == set(Side) or (bool(sat) and not won)))
+    if not (two and all(each.direction for each in rows)):
+        rows = [replace(each, direction=None) for each in rows]
+    sections = defaultdict(list)
+    for pair, row in zip(pairs, rows, strict=True):
+        sections[pair.section].append(row)
+    if all(map(_ranked_alone, sections.values())):
+        rows = [replace(row, field=n) for n, own in enumerate(sections.values()) for row in own]
+    if not any(each.place for each in rows):
+        rows = [replace(each, place=_place(each, rows)) for each in rows]
+    sharing = Counter((each.field, each.direction, each.place) for each in rows if each.place)
+    rows = [replace(e, tied=sharing[e.field, e.direction, e.place or 0] > 1) for e in rows]
+    return rows if any(_merit(each) is not None for each in rows) or sharing else []
+
+
+def _row(pair: ListedPair, method: Method | None, direction: Side | None) -> PublishedRow:
+    def figure(tag: str, what: str) -> float | None:
+        return past_session.figure(text_of(pair.element, tag), what)
+
+    try:
+        percent = figure("PERCENTAGE", "percentage") if method is Method.MATCHPOINTS else None
+        score, boards = figure("TOTAL_SCORE", "score"), figure("BOARDS_PLAYED", "number of boards")
+        awards = [
+            past_session.figure(e.text, "award") for e in pair.element.iter("MASTER_POINTS_AWARDED")
+        ]
+    except InvalidError as error:
+        raise InvalidError(f"Pair {pair.number}: {error}") from error
+    return PublishedRow(
+        pair.id,
+        pair.number,
+        past_session.place(text_of(pair.element, "PLACE")),
+        score=score,
+        percent=percent,
+        direction=direction,
+        boards=max(0, int(boards or 0)),
+        masterpoints=round(sum(filter(None, awards))) if awards else None,
+    )
+
+
+def _ranked_alone(section: list[PublishedRow]) -> bool:
+    places = [each.place for each in section if each.place]
+    return 1 in places and max(places) <= len(section)
+
+
+def _merit(row: PublishedRow) -> float | None:
+    return row.score if row.percent is None else row.percent
+
+
+def _place(row: PublishedRow, among: list[PublishedRow]) -> int | None:
+    if (own := _merit(row)) is None:
+        return None
+    others = (_merit(each) for each in among if each.direction is row.direction)
+    return 1 + sum(each is not None and each > own for each in others)

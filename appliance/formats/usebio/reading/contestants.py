@@ -1,0 +1,143 @@
+"""The teams, Swiss pairs or individual players that a USEBIO file lists."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from string import ascii_uppercase
+from xml.etree.ElementTree import Element
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.formats.past_session import Stranger
+from appliance.formats.usebio.common.lines import text_of
+from appliance.formats.usebio.common.participants import ListedPair, number_key, stranger
+from appliance.model.results.entrants import Entrant, EntrantId, Party, Position
+from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.rules import Contest
+from appliance.model.text import capital, one_line
+
+_LONGEST_LABEL = 12
+
+
+@dataclass
+class Roll:
+    """A team has a pair for each that the file lists, and gains one for any that it does not."""
+
+    contest: Contest
+    listed: list[ListedPair] = field(default_factory=list)
+    entrants: dict[EntrantId, Entrant] = field(default_factory=dict)
+    players: dict[EntrantId, list[Stranger | None]] = field(default_factory=dict)
+    names: dict[EntrantId, str] = field(default_factory=dict)
+    _ids: dict[str, dict[str, EntrantId]] = field(default_factory=dict)  # by number and section
+
+    def find(self, number: str, section: str) -> EntrantId:
+        """The one with that number in that section, or else the only one that has it."""
+        namesakes = self._ids.get(number_key(number), {})
+        if section in namesakes:
+            return namesakes[section]
+        if len(namesakes) != 1:
+            fault = "is in more than one section" if namesakes else "is not among the participants"
+            raise InvalidError(f'{capital(self.contest.noun)} "{number}" {fault}.')
+        return next(iter(namesakes.values()))
+
+    @property
+    def contestants(self) -> list[EntrantId]:
+        return [each.id for each in self.listed]
+
+    def team_pair(self, team: EntrantId, number: str, side: Side) -> EntrantId:
+        """By its own number; or else the team's first two players sit North-South."""
+        id = f"{team}.{number_key(number).replace('/', '-')}"
+        if number and id in self.entrants:
+            return id
+        if (id := f"{team}.{side}") not in self.entrants:
+            self._add_pair(team, side, [])
+        return id
+
+    def team_with(self, number: str, among: tuple[EntrantId, ...]) -> EntrantId | None:
+        key = number_key(number).replace("/", "-")
+        return next((each for each in among if key and f"{each}.{key}" in self.entrants), None)
+
+    def partners(self, numbers: list[str], section: str) -> EntrantId:
+        members = tuple(self.find(each, section) for each in numbers)
+        id, number = "&".join(members), "&".join(self.entrants[each].number for each in members)
+        self.entrants[id] = Entrant(id, number, party=Party.PARTNERS, members=members)
+        return id
+
+    def add(self, element: Element, section: str, repeated: bool) -> None:
+        """Where the number is `repeated` in another section, the section's label goes before it."""
+        noun, own_number = self.contest.noun, _number_of(element, self.contest)
+        namesakes = self._ids.setdefault(number_key(own_number), {})
+        if section in namesakes:
+            raise InvalidError(f"{capital(noun)} {own_number} is listed twice.")
+        prefix = section + "-" * section[-1:].isdigit() if repeated else ""
+        number, id = prefix + own_number, str(len(self.listed))
+        namesakes[section] = id
+        self.listed.append(ListedPair(id, section, number, None, (), element))
+        slots = self.contest.players
+        self.entrants[id] = Entrant(id, number, slots=slots, party=Party(noun))
+        named = list(map(stranger, element.iterfind("PLAYER") if slots > 1 else [element]))
+        if not self.contest.of_teams:
+            self.players[id] = [*named, None, None][:slots]
+            return
+        name = one_line(element.get("TEAM_NAME", "")) or text_of(element, "TEAM_NAME")
+        self.names[id] = "" if name.replace(" ", "") == f"Team{own_number}" else name
+        pairs = element.findall("PAIR")
+        for at, pair in enumerate(pairs):
+            key = number_key(text_of(pair, "PAIR_NUMBER")).replace("/", "-") or f"#{at}"
+            self._add_pair(id, key, list(map(stranger, pair.iterfind("PLAYER"))))
+        for at in range(0, max(len(named), 4) if not pairs else 0, 2):
+            self._add_pair(id, list(Side)[at // 2] if at < 4 else f"#{at}", named[at : at + 2])
+
+    @property
+    def layout(self) -> Layout:
+        """Nobody's seat is known, so they fill the tables in order."""
+        per_side = 2 if self.contest is Contest.INDIVIDUAL else 1
+        leaves = [each for each in self.entrants.values() if not each.members]
+        seated = tuple(
+            replace(each, start=Position(at // per_side // 2 + 1, list(Side)[at // per_side % 2]))
+            for at, each in enumerate(leaves)
+        )
+        size = max(1, len(self.listed) * self.contest.players // 4)
+        groups = tuple(each for each in self.entrants.values() if each.members)
+        return Layout(tuple(range(1, size + 1)), False, seated, groups=groups)
+
+    def _add_pair(self, team: EntrantId, key: str, named: list[Stranger | None]) -> None:
+        whole, id = self.entrants[team], f"{team}.{key}"
+        self.entrants[team] = replace(whole, members=tuple(dict.fromkeys((*whole.members, id))))
+        self.entrants[id] = Entrant(id, whole.number, party=Party.TEAM_PAIR)
+        self.players[id] = [*named, None, None][:2]
+
+
+def roll_of(event: Element, contest: Contest) -> Roll:
+    """Reads who took part. One in the event's own list may be repeated in its section's."""
+    tag, roll = contest.noun.upper(), Roll(contest)
+    listed = [
+        (section, element)
+        for section, holder in in_sections(event, "PARTICIPANTS")
+        for element in holder.iterfind(tag)
+    ]
+    whole = {number_key(_number_of(each, contest)) for section, each in listed if not section}
+    listed = [(s, e) for s, e in listed if not s or number_key(_number_of(e, contest)) not in whole]
+    uses = Counter(number_key(_number_of(each, contest)) for _, each in listed)
+    for section, element in listed:
+        roll.add(element, section, uses[number_key(_number_of(element, contest))] > 1)
+    if not roll.listed:
+        raise InvalidError(f"The file lists no {contest.noun}s.")
+    return roll
+
+
+def in_sections(event: Element, tag: str) -> Iterator[tuple[str, Element]]:
+    """Each element with that tag, and the label of its section, which is empty outside one."""
+    labels = {}
+    for at, section in enumerate(event.iter("SECTION")):
+        given = "".join(filter(str.isalnum, section.get("SECTION_ID", "")))[:_LONGEST_LABEL]
+        label = given or (ascii_uppercase[at] if at < len(ascii_uppercase) else str(at + 1))
+        labels.update(dict.fromkeys(section.iter(tag), label))
+    return ((labels.get(each, ""), each) for each in event.iter(tag))
+
+
+def _number_of(element: Element, contest: Contest) -> str:
+    number = element.get("TEAM_ID") or text_of(element, f"{contest.noun.upper()}_NUMBER")
+    if not (number := one_line(number or text_of(element, "TEAM_ID"))):
+        raise InvalidError(f"A {contest.noun} has no number.")
+    return number

@@ -1,0 +1,159 @@
+"""Adds up the rescored sessions of one USEBIO file, and compares that with its overall ranking."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import chain
+from typing import NamedTuple, Self
+
+from appliance.bridge.seats import Side
+from appliance.formats.usebio.common.participants import number_key
+from appliance.formats.usebio.common.split_sessions import SplitFile
+from appliance.formats.usebio.published import differences, overall_standings
+from appliance.formats.usebio.published.matching_options import options_that_reproduce
+from appliance.formats.usebio.published.overall_standings import OverallRow
+from appliance.formats.usebio.published.published_figures import (
+    Difference,
+    figure_difference,
+    tolerance_for,
+)
+from appliance.formats.usebio.reading.read_session import Reading
+from appliance.model.results.entrants import EntrantId
+from appliance.model.sessions.multi_session_event import Event
+from appliance.model.sessions.rules import Unit
+from appliance.scoring.events.combined_ranking import Leg, Showing, combine
+from appliance.scoring.rankings.rankings import Place, places
+from appliance.scoring.sessions.scored_session import Scored
+
+
+class Contestant(NamedTuple):
+    """A pair, team or player, followed from one session to the next."""
+
+    key: str
+    number: str
+    names: list[str]
+
+
+class EventTotal(NamedTuple):
+    """One row of the overall ranking. It has no figure if it missed a session."""
+
+    contestant: Contestant
+    place: Place
+    figure: Fraction | None  # a percentage at matchpoints, and otherwise a total
+    score: Fraction  # its matchpoints, IMPs, VPs or points, added up
+
+
+@dataclass(frozen=True)
+class EventTotals:
+    """Who is who in a file of several sessions, and the overall ranking that it gives."""
+
+    readings: Sequence[Reading]
+    contestants: Sequence[dict[EntrantId, Contestant]]  # for each session
+    published: dict[str, OverallRow]  # by the contestant's key
+
+    @classmethod
+    def of(cls, file: SplitFile, readings: Sequence[Reading]) -> Self:
+        rows = overall_standings.read(file, readings[0].session.rules.unit)
+        published = {f"listed {each.published.entrant}": each for each in rows}
+        return cls(readings, [_contestants(each, published) for each in readings], published)
+
+    def rankings(self, sessions: Sequence[Scored]) -> dict[Side | None, list[EventTotal]]:
+        """One ranking, or one for each direction if everybody kept theirs in every session.
+
+        There is none if the sessions are scored in different units.
+        """
+        if len({each.ranking_unit for each in sessions}) > 1:
+            return {}
+        legs, who = [], dict[str, Contestant]()
+        sat: dict[str, set[Side | None]] = {}
+        scores: dict[str, Fraction] = {}
+        for scored, own in zip(sessions, self.contestants, strict=True):
+            showings = []
+            for ranking in scored.rankings:
+                for row in (each for each in ranking.standings if each.merit is not None):
+                    key, number, _ = contestant = own[row.entrant.id]
+                    who.setdefault(key, contestant)
+                    sat.setdefault(key, set()).add(ranking.direction)
+                    scores[key] = scores.get(key, 0) + row.score
+                    figure, boards = row.merit or Fraction(0), row.total.boards
+                    showings.append(Showing(key, number, (key,), figure, boards, row.competing))
+            legs.append(Leg("", scored.session.details, scored.ranking_unit, True, tuple(showings)))
+
+        rows = combine(Event("", ""), legs).rows
+        two_winners = all(len(each) == 1 and None not in each for each in sat.values())
+        found = {}
+        for side in Side if two_winners else (None,):
+            among = [each for each in rows if side is None or side in sat[each.partnership[0]]]
+            placed = zip(among, places([each.figure for each in among]), strict=True)
+            found[side] = [
+                EventTotal(who[row.partnership[0]], place, row.figure, scores[row.partnership[0]])
+                for row, place in placed
+            ]
+        return found
+
+    def warnings(self, sessions: Sequence[Scored]) -> list[str]:
+        """One warning if the overall totals or places differ from the file's."""
+        if sessions[0].ranking_unit is not self.readings[0].session.rules.unit:
+            return []
+        totals, placings = self._differences(sessions)
+        if not (totals or placings):
+            return []
+        options = options_that_reproduce(
+            [each.published for each in self.readings],
+            sessions,
+            lambda tried: bool(self.rankings(tried)) and not any(self._differences(tried)),
+        )
+        what, noun = "overall totals" if totals else "overall places", sessions[0].contest.noun
+        return [
+            f"{differences.where(what, totals or placings, noun)} {differences.advice(options)}"
+        ]
+
+    def _differences(self, sessions: Sequence[Scored]) -> tuple[list[Difference], list[Difference]]:
+        """Those of the totals, the largest first, and those of the places."""
+        in_percent = sessions[0].ranking_unit is Unit.MATCHPOINTS
+        tolerance = tolerance_for([each.published.percent for each in self.published.values()])
+        totals, placings = [], []
+        for (key, number, _), place, figure, _ in chain(*self.rankings(sessions).values()):
+            if key not in self.published or figure is None:
+                continue
+            row = self.published[key].published
+            theirs = row.percent if in_percent else row.score
+            if theirs is not None and abs(theirs - figure) > tolerance:
+                totals.append(figure_difference(number, theirs, figure, in_percent))
+            if row.place and row.place != place.number:
+                placings.append(Difference(number, str(row.place), str(place)))
+        return sorted(totals, key=lambda each: -each.size), placings
+
+
+def _contestants(reading: Reading, published: dict[str, OverallRow]) -> dict[EntrantId, Contestant]:
+    """Know each by its players. A team, or a pair without a full set of names, goes by number."""
+    session, contest = reading.session, reading.session.rules.contest
+    players = {
+        each.id: [person for person in session.players(each.id, reading.people) if person]
+        for each in session.contestants
+    }
+    names = {id: frozenset(each.plain_name for each in own) for id, own in players.items()}
+    sharing = Counter(names.values())
+    listed = {
+        key: frozenset(each.person.plain_name for each in row.players)
+        for key, row in published.items()
+    }
+    by_names = {own: key for key, own in listed.items()}
+    by_number = {number_key(row.published.number): key for key, row in published.items()}
+    found = {}
+    for each in session.contestants:
+        own, number = names[each.id], number_key(each.number)
+        is_named = len(own) == contest.players and sharing[own] == 1 and not contest.of_teams
+        key = by_names.get(own) if is_named else by_number.get(number)
+        if key is None and (same := by_number.get(number)):
+            # One of the listed pair may have played with a substitute.
+            key = same if listed[same] & own and listed[same] not in sharing else None
+        if key:
+            row = published[key]
+            shown = [player.person.name for player in row.players]
+            found[each.id] = Contestant(key, row.published.number, shown)
+        else:
+            key = f"players {sorted(own)}" if is_named else f"number {number}"
+            found[each.id] = Contestant(key, each.number, [e.name for e in players[each.id]])
+    return found

@@ -1,0 +1,251 @@
+"""A USEBIO file as one of the club's past sessions. Its standings matter more than its lines."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from string import ascii_uppercase
+from xml.etree.ElementTree import Element
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.formats import past_session
+from appliance.formats.deals import files, handset
+from appliance.formats.past_session import Past, Stranger
+from appliance.formats.text import decode
+from appliance.formats.usebio.common.lines import text_of
+from appliance.formats.usebio.common.methods import contest_of, method_of
+from appliance.formats.usebio.common.notes import Settings
+from appliance.formats.usebio.common.participants import ListedPair, stranger
+from appliance.formats.usebio.common.split_sessions import LONGEST_TITLE, SessionXml, event_in
+from appliance.formats.usebio.published import differences, standings
+from appliance.formats.usebio.reading import read_contest, read_session
+from appliance.formats.usebio.reading.contestants import Roll, roll_of
+from appliance.model.results.deals import Dealt
+from appliance.model.results.entrants import Entrant, EntrantId, Terms
+from appliance.model.results.imported_standings import Published, PublishedRow
+from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.rules import Contest, Rules, Unit
+from appliance.model.sessions.session import UNDATED, ClubDetails, Details, Section, Session, Source
+from appliance.model.text import counted
+from appliance.movements.mitchell import ew_offset
+from appliance.scoring.sessions.scored_session import score_session
+
+
+def recognises(content: bytes) -> bool:
+    """One that holds only deals is not a session."""
+    text = decode(content)
+    if not (
+        text.lstrip("\ufeff \t\r\n").startswith("<") and re.search(r"(?i)<(\w+:)?USEBIO\b", text)
+    ):
+        return False
+    return bool(re.search(r"(?i)<(\w+:)?PARTICIPANTS\b", text)) or "HANDSET" not in text.upper()
+
+
+def read(xml: SessionXml, file_name: str) -> Past:
+    event = event_in(xml.root)
+    if (contest := contest_of(event)) is not Contest.PAIRS:
+        return _of_contest(xml, file_name, roll_of(event, contest))
+    method, pairs = method_of(event, []), read_session.participants_in(event).pairs
+    details = _dated(event)
+    notes, why_not = list[str](), ""
+    try:
+        session = _checked(read_session.rescorable(xml), notes)
+    except InvalidError as error:
+        why_not = str(error)
+        whole = Section("", layout=Layout(entrants=tuple(Entrant(each.id) for each in pairs)))
+        session = Session("", details, ClubDetails(), (whole,), Rules(method, masterpoints=False))
+    sat = {id: each.direction for id, each in session.entrants.items() if each.direction}
+    rows = standings.published(event, pairs, method, sat)
+    notes += _without_travellers(event, why_not, bool(rows))
+
+    played = Counter(pair for each in session.results for pair in each.scorers)
+    rows = [replace(each, boards=played[each.entrant] or each.boards) for each in rows]
+    directions = {each.entrant: each.direction for each in rows} or sat
+    players = {each.id: _players(each) for each in pairs}
+    notes += [
+        f"Pair {each.number} has {len(players[each.id])} players. The first two are credited."
+        for each in pairs
+        if len(players[each.id]) > 2
+    ]
+    people = [each for named in players.values() for each in named if each]
+    figures = (f"{each.number} {each.place} {each.percent} {each.score}" for each in rows)
+    id = past_session.lasting_id(
+        "usebio", details.date, details.title, *figures, *(p[0].id for p in people)
+    )
+    numbers, sections, table = _numbers(session, pairs), [], 1
+    for label, section in zip(ascii_uppercase, session.sections, strict=False):
+        own = [Entrant(e, str(numbers[e]), directions.get(e)) for e in section.layout.by_id]
+        layout = past_session.seated(own, table, max(section.boards, default=0))
+        table += len(layout.tables)
+        left_out = (e.entrant for e in rows if e.place is None and e.entrant in layout.by_id)
+        sections.append(
+            replace(
+                section,
+                id=past_session.lasting_id(id, label),
+                label=label,
+                layout=layout,
+                line_ups=past_session.line_ups({each.id: players[each.id][:2] for each in own}),
+                foulings={
+                    b: e for b, e in section.foulings.items() if len({*e.groups.values()}) > 1
+                },
+                terms={**dict.fromkeys(left_out, Terms(competing=False)), **section.terms},
+            )
+        )
+    sections[0] = replace(
+        sections[0],
+        published=_published(event, rows),
+        deals=_deals(xml.root, file_name, notes),
+    )
+    title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} Pairs"
+    session = replace(
+        session,
+        id=id,
+        details=replace(details, title=title),
+        sections=tuple(sections),
+        rules=replace(session.rules, winners=2 if any(directions.values()) else 1),
+        closed=True,
+        source=Source.USEBIO,
+    )
+    return Past(session, people, notes)
+
+
+def _of_contest(xml: SessionXml, file_name: str, roll: Roll) -> Past:
+    event, contest = event_in(xml.root), roll.contest
+    details, notes, why_not = _dated(event), list[str](), ""
+    bare = read_contest.bare_section(roll)
+    try:
+        found = read_session.of_contest(xml, roll)
+        session = _checked(found, notes)
+        matches = found.published.victory_points_unlike(score_session(session))
+    except InvalidError as error:
+        why_not, matches = str(error), {}
+        rules = Rules(masterpoints=False, contest=contest)
+        with suppress(InvalidError):
+            rules = replace(
+                read_contest.rules_of(event, contest, Settings(), []), masterpoints=False
+            )
+        session = Session("", details, ClubDetails(), (bare,), rules)
+    in_percent = session.rules.unit is Unit.MATCHPOINTS
+    rows = standings.published(event, roll.listed, session.rules.method if in_percent else None, {})
+    notes += _without_travellers(event, why_not, bool(rows))
+    (section,) = session.sections
+    layout = section.layout
+    played = {
+        (who, each.board)
+        for each in session.results
+        for pair in each.scorers
+        for who in layout.plays_for(pair)
+    }
+    boards = Counter(who for who, _ in played)
+    rows = [replace(each, boards=boards[each.entrant] or each.boards) for each in rows]
+    people = list({e.person.id: e for named in roll.players.values() for e in named if e}.values())
+    figures = (f"{each.number} {each.place} {each.percent} {each.score}" for each in rows)
+    id = past_session.lasting_id(
+        "usebio", details.date, details.title, *figures, *(p[0].id for p in people)
+    )
+    section = replace(
+        section,
+        id=past_session.lasting_id(id, "A"),
+        layout=replace(_numbered(layout), paper_boards=max(section.boards, default=0)),
+        published={key: replace(e, matches=matches) for key, e in _published(event, rows).items()},
+        deals=_deals(xml.root, file_name, notes),
+    )
+    title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} {contest.words}"
+    details = replace(details, title=title)
+    session = replace(session, id=id, details=details, sections=(section,), closed=True)
+    return Past(replace(session, source=Source.USEBIO), people, notes)
+
+
+def _numbered(layout: Layout) -> Layout:
+    """From 1, unless the file's own are all plain numbers."""
+    listed = [each.number for each in layout.contestants]
+    if all(re.fullmatch("[0-9]{1,3}", each) for each in listed):
+        return layout
+    new = {old: str(number) for number, old in enumerate(listed, 1)}
+    entrants, groups = (
+        tuple(
+            replace(
+                e,
+                number=new.get(e.number)
+                or "&".join(new[layout.by_id[m].number] for m in e.members),
+            )
+            for e in among
+        )
+        for among in (layout.entrants, layout.groups)
+    )
+    return replace(layout, entrants=entrants, groups=groups)
+
+
+def _dated(event: Element) -> Details:
+    details = read_session.details_of(event)
+    if details.date == UNDATED:
+        raise InvalidError("The file has no date that can be read, so it cannot be history.")
+    past_session.require_believable(details.date)
+    return details
+
+
+def _without_travellers(event: Element, why_not: str, has_standings: bool) -> list[str]:
+    if why_not and not has_standings:
+        raise InvalidError(f"The file gives no places or scores. {why_not}")
+    left_out = why_not and event.find(".//TRAVELLER_LINE") is not None
+    return [f"Its travellers were left out. {why_not}"] if left_out else []
+
+
+def program_of(event: Element) -> str:
+    """The name of the program that wrote the file, for use in a sentence."""
+    return text_of(event, "PROGRAM_NAME")[:LONGEST_TITLE] or "another program"
+
+
+def _published(event: Element, rows: list[PublishedRow]) -> dict[str, Published]:
+    return {"": Published(program_of(event), tuple(rows))} if rows else {}
+
+
+def _checked(found: read_session.Reading, notes: list[str]) -> Session:
+    if not all(1 <= each <= past_session.HIGHEST_BOARD for each in found.session.boards):
+        raise InvalidError(f"A board’s number is from 1 to {past_session.HIGHEST_BOARD}.")
+    if len(found.session.sections) > len(ascii_uppercase):
+        raise InvalidError("It has too many sections.")
+    if odd := [each for each in found.warnings if each.startswith("Board")]:
+        notes.append(f"There is something odd on {counted(len(odd), 'line')}. {odd[0]}")
+    kept = f" {differences.PUBLISHED_ARE_KEPT}" if found.published.has_totals else ""
+    scored = score_session(found.session)
+    notes += [each + kept for each in differences.warnings_for(found.published, scored)]
+    return found.session
+
+
+def _players(pair: ListedPair) -> list[Stranger | None]:
+    """In their seats, so a player with no name leaves a gap."""
+    named = list(map(stranger, pair.element.iterfind("PLAYER")))
+    if len(named) > 2:
+        named = [each for each in named if each]
+    return [*named, *[None] * (2 - len(named))]
+
+
+def _numbers(session: Session, pairs: Sequence[ListedPair]) -> dict[EntrantId, int]:
+    """Ours are whole numbers that never repeat, so `(B) 3 EW` becomes 113."""
+    numbers = {e.id: int((re.findall("[0-9]{1,3}", e.number) or [0])[-1]) for e in pairs}
+
+    def distinct(among: Sequence[EntrantId]) -> bool:
+        return len({numbers[each] for each in among} - {0}) == len(among)
+
+    if distinct(list(numbers)):
+        return numbers
+    east_west = {each.id for each in pairs if each.direction is Side.EW}
+    for index, section in enumerate(session.sections):
+        own = list(section.layout.by_id)
+        offset = 0 if distinct(own) else ew_offset(max(numbers[each] for each in own))
+        numbers |= {e: numbers[e] + offset * (e in east_west) + 100 * index for e in own}
+    return numbers if distinct(list(numbers)) else {id: n for n, id in enumerate(numbers, 1)}
+
+
+def _deals(root: Element, file_name: str, notes: list[str]) -> dict[str, Dealt]:
+    try:
+        found = handset.read_sound_deals(root)
+        records = files.one_for_each_board(found.records, file_name)
+    except InvalidError as error:
+        notes.append(f"Its deals were left out. {error}")
+        return {}
+    notes += found.deal_warnings
+    return {str(each.board): Dealt(each.deal, source=file_name) for each in records}

@@ -1,0 +1,231 @@
+"""Reads a teams, Swiss or individual event from its raw lines. Its totals are ignored."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from xml.etree.ElementTree import Element
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.formats import past_session
+from appliance.formats.usebio.common import contest_notes, notes
+from appliance.formats.usebio.common.lines import outcomes, text_of, whole_number
+from appliance.formats.usebio.common.methods import method_of, plain
+from appliance.formats.usebio.common.participants import adjustment_of, terms_of
+from appliance.formats.usebio.reading import read_swiss
+from appliance.formats.usebio.reading.contestants import Roll, in_sections
+from appliance.model.results.entrants import EntrantId, Terms
+from appliance.model.results.fines_and_fouls import AS_DEALT, Adjustment, Fouling, Measure
+from appliance.model.results.outcomes import NotPlayed
+from appliance.model.results.result import PlayKey, Result, pairs_seated
+from appliance.model.schedule.matches import Match, Subsection
+from appliance.model.sessions.rules import Contest, MatchScoring, Method, Rules
+from appliance.model.sessions.session import Section
+from appliance.model.text import capital
+
+_AGAIN = 32  # added to the number of a board that a later round deals afresh: same vulnerability
+
+
+@dataclass
+class _Lines:
+    roll: Roll
+    ours: bool
+    warnings: list[str]
+    results: dict[PlayKey, Result] = field(default_factory=dict)
+    groups: dict[str, dict[PlayKey, int]] = field(default_factory=lambda: defaultdict(dict))
+    ten_at_stake: set[Match] = field(default_factory=set)  # by the file's own VPs
+    _held: set[tuple[int, EntrantId]] = field(default_factory=set)
+
+    def add(self, line: Element, board: int, pairs: list[EntrantId], round: int | None) -> None:
+        said: list[str] = []
+        noted = text_of(line, "NOTES") if self.ours else ""
+        ns, ew = notes.ruling_in(noted) or outcomes(line, board, said.append)
+        self.warnings += [f"Board {board}: {each}" for each in said]
+        if isinstance(ns, NotPlayed):
+            return
+        entrants = self.roll.entrants
+        for who in (each for pair in pairs for each in entrants[pair].members or (pair,)):
+            if (board, who) in self._held:
+                raise InvalidError(f"{capital(entrants[who].label)} is on this board twice.")
+            self._held.add((board, who))
+        result = Result(board, pairs_seated(*pairs), ns, ew, round)
+        self.results[result.key] = result
+        if (group := notes.group_in(noted)) != AS_DEALT:
+            self.groups[str(board)][result.key] = group
+
+
+def rules_of(event: Element, contest: Contest, read: notes.Settings, warnings: list[str]) -> Rules:
+    rules = Rules(contest=contest, match_award=read.match_award)
+    if contest is Contest.INDIVIDUAL:
+        if (method := method_of(event, warnings)) is Method.AGGREGATE:
+            raise InvalidError("An individual cannot be scored by aggregate.")
+        return replace(rules, method=method, handicaps=read.handicaps)
+    if not contest.of_teams:
+        if "IMP" in plain(text_of(event, "BOARD_SCORING_METHOD")):
+            raise InvalidError("Swiss pairs can be rescored only at matchpoints.")
+        return rules
+    matches = read.matches or _match_scoring(event, warnings)
+    return replace(rules, matches=matches, vp_table=read.vp_table.replace(",", " "))
+
+
+def bare_section(roll: Roll) -> Section:
+    """Who played, and nothing else."""
+    terms = {id: Terms(name=name) for id, name in roll.names.items() if name}
+    return Section(
+        "", layout=roll.layout, line_ups=past_session.line_ups(roll.players), terms=terms
+    )
+
+
+def section_of(
+    event: Element, roll: Roll, rules: Rules, read: notes.Settings, warnings: list[str]
+) -> Section:
+    lines = _Lines(roll, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
+    matches = _matches(event, lines) if roll.contest.has_matches else _individual(event, lines)
+    if not lines.results:
+        raise InvalidError("The file has no traveller lines, so it cannot be rescored.")
+    ids = {each.number: each.id for each in roll.listed}
+    length = max((len(each.boards) for each in matches), default=0)
+    byes = contest_notes.byes(read, ids, length)
+    labels = contest_notes.subsections(read, ids) or {e.id: e.section for e in roll.listed}
+    subsections = _subsections(roll, labels, matches, lines)
+    if roll.contest.is_swiss:
+        matches = read_swiss.with_halves(event, matches, lines.ten_at_stake)
+        if not lines.ours:
+            fields = [each.contestants for each in subsections] or [tuple(roll.contestants)]
+            byes = tuple(
+                bye for each in fields for bye in read_swiss.byes(roll, each, matches, warnings)
+            )
+        byes += read_swiss.missing_halves(matches)
+    section, terms, adjustments = bare_section(roll), {}, {}
+    for each in roll.listed:
+        terms[each.id] = replace(terms_of(each, read), name=roll.names.get(each.id, ""))
+        if amount := adjustment_of(each, lines.ours, warnings, roll.contest.noun):
+            adjustments[each.id] = Adjustment(each.id, amount, Measure(rules.unit))
+    return replace(
+        section,
+        layout=replace(
+            section.layout,
+            matches=matches,
+            byes=byes,
+            withdrawals=contest_notes.withdrawals(read, ids),
+            subsections=subsections,
+            edition=contest_notes.edition(read),
+        ),
+        results=lines.results,
+        foulings={board: Fouling(each) for board, each in lines.groups.items()},
+        adjustments=adjustments,
+        terms=terms if lines.ours else section.terms,
+        match_rulings=contest_notes.rulings(read, ids, matches),
+    )
+
+
+def _subsections(
+    roll: Roll, labels: Mapping[EntrantId, str], matches: Sequence[Match], lines: _Lines
+) -> tuple[Subsection, ...]:
+    """Sections whose contestants meet one another are really one, so there are then none."""
+    members = defaultdict(list)
+    for each in roll.contestants:
+        members[labels.get(each, "")].append(each)
+    if not matches or len(members) < 2 or "" in members:
+        return ()
+    plays_for = roll.layout.plays_for
+    met = [each.sides for each in matches]
+    met += [(plays_for(each.ns)[0], plays_for(each.ew)[0]) for each in lines.results.values()]
+    if any(labels[one] != labels[other] for one, other in met):
+        return ()
+    return tuple(Subsection(label, tuple(own)) for label, own in members.items())
+
+
+def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
+    tags = ("BOARD_SCORING_METHOD", "MATCH_SCORING_METHOD", "SCORING_METHOD")
+    said = {plain(text_of(event, each)) for each in tags} - {""}
+    if said & {"PAB", "BAM", "POINT_A_BOARD"}:
+        return MatchScoring.POINT_A_BOARD
+    if unknown := said - {"IMPS", "IMP", "VPS", "VP"}:
+        raise InvalidError(f"The teams are scored by {min(unknown)}, which cannot be rescored.")
+    if not said & {"VPS", "VP"}:
+        return MatchScoring.IMPS
+    scores = (
+        past_session.figure(each.text, "match score") or 0 for each in event.iter("TEAM_SCORE")
+    )
+    scale = MatchScoring.CONTINUOUS if any(each % 1 for each in scores) else MatchScoring.DISCRETE
+    warnings.append(f"The file does not name its VP scale, so the WBF {scale} one was assumed.")
+    return scale
+
+
+def _individual(event: Element, lines: _Lines) -> tuple[Match, ...]:
+    roll = lines.roll
+    for section, element in in_sections(event, "BOARD"):
+        players = sum(each.section == section for each in roll.listed) or len(roll.listed)
+        for line, (north, south, east, west) in _tables(element, players):
+            board = whole_number(text_of(element, "BOARD_NUMBER"), "board number")
+            try:
+                pairs = [roll.partners(each, section) for each in ([north, south], [east, west])]
+                lines.add(line, board, pairs, None)
+            except InvalidError as error:
+                raise InvalidError(f"Board {board}: {error}") from error
+    return ()
+
+
+def _tables(board: Element, players: int) -> list[tuple[Element, list[str]]]:
+    """Some files give each table two lines, with one player of each side as North and East."""
+    lines = board.findall("TRAVELLER_LINE")
+    seats = [[text_of(line, f"{seat}_PLAYER_NUMBER") for seat in "NSEW"] for line in lines]
+    scores = [text_of(line, "SCORE") for line in lines]
+    doubled = 2 * len(lines) == players // 4 * 4 and scores[::2] == scores[1::2]
+    if not doubled:
+        return list(zip(lines, seats, strict=True))
+    halves = zip(lines[::2], seats[::2], seats[1::2], strict=True)
+    return [(line, [one[0], other[0], one[2], other[2]]) for line, one, other in halves]
+
+
+def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
+    """One that is listed from both sides is read once."""
+    roll, found = lines.roll, dict[tuple[int, frozenset[EntrantId], int], Match]()
+    tags = (
+        ("TEAM", "OPPOSING_TEAM") if roll.contest.of_teams else ("NS_PAIR_NUMBER", "EW_PAIR_NUMBER")
+    )
+    had: dict[EntrantId, set[int]] = defaultdict(set)
+    for section, element in in_sections(event, "MATCH"):
+        boards = {
+            whole_number(text_of(each, "BOARD_NUMBER"), "board number"): each
+            for each in element.iterfind("BOARD")
+        }
+        if not boards:
+            continue
+        round = whole_number(text_of(element, "ROUND_NUMBER") or "1", "round number")
+        one, other = (roll.find(text_of(element, each), section) for each in tags)
+        if one == other:
+            raise InvalidError(f"{capital(roll.entrants[one].label)} plays against itself.")
+        if (key := (round, frozenset((one, other)), min(boards))) in found:
+            continue
+        shift = 0
+        while any(each + shift in had[one] | had[other] for each in boards):
+            shift += _AGAIN
+        match = found[key] = Match(one, other, tuple(sorted(e + shift for e in boards)), round)
+        if read_swiss.has_ten_at_stake(element):
+            lines.ten_at_stake.add(match)
+        for side in match.sides:
+            had[side].update(match.boards)
+        for number, board in boards.items():
+            try:
+                for at, line in enumerate(board.iterfind("TRAVELLER_LINE")):
+                    lines.add(line, number + shift, _pairs(roll, section, match, line, at), round)
+            except InvalidError as error:
+                sides = " v ".join(roll.entrants[each].number for each in match.sides)
+                raise InvalidError(f"Board {number}, {sides}: {error}") from error
+    return tuple(found.values())
+
+
+def _pairs(roll: Roll, section: str, match: Match, line: Element, at: int) -> list[EntrantId]:
+    """With nothing else to go by, the match's first side sat North-South on the first line."""
+    numbers = [text_of(line, f"{side}_PAIR_NUMBER") for side in Side]
+    if not roll.contest.of_teams:
+        return [roll.find(each, section) for each in numbers] if all(numbers) else list(match.sides)
+    direction = plain(text_of(line, "DIRECTION")).replace("_", "").replace("/", "")
+    if direction in tuple(Side):
+        first = direction == Side.NS
+    else:
+        first = (roll.team_with(numbers[0], match.sides) or match.sides[at % 2]) == match.one
+    teams = match.sides if first else match.sides[::-1]
+    return [roll.team_pair(*each) for each in zip(teams, numbers, Side, strict=True)]

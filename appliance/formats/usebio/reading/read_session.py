@@ -1,0 +1,222 @@
+"""Reads a session from USEBIO. Its own totals and places are kept only for comparison."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from xml.etree.ElementTree import Element
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.formats.usebio.common import notes
+from appliance.formats.usebio.common.lines import text_of, whole_number
+from appliance.formats.usebio.common.methods import contest_of, method_of
+from appliance.formats.usebio.common.participants import (
+    ListedPair,
+    Participants,
+    adjustment_of,
+    terms_of,
+)
+from appliance.formats.usebio.common.split_sessions import SessionXml, event_in, split
+from appliance.formats.usebio.published.published_figures import PublishedFigures
+from appliance.formats.usebio.reading import read_contest, unmarked_awards, unmarked_team_awards
+from appliance.formats.usebio.reading.contestants import Roll, roll_of
+from appliance.formats.usebio.reading.travellers import Travellers
+from appliance.model.people.person import People
+from appliance.model.results.entrants import Entrant, EntrantId, LineUp
+from appliance.model.results.fines_and_fouls import Adjustment, Fouling, Measure
+from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.rules import Contest, Method, Rules, Scale
+from appliance.model.sessions.session import (
+    UNDATED,
+    ClubDetails,
+    Details,
+    Section,
+    Session,
+    line_up_key,
+)
+
+_DATES = ("%d/%m/%Y", "%d-%m-%Y", "%d.%m.%Y", "%Y-%m-%d", "%d/%m/%y", "%d %b %Y", "%d %B %Y")
+
+
+@dataclass(frozen=True)
+class Reading:
+    session: Session
+    people: People
+    warnings: list[str]
+    published: PublishedFigures
+
+
+def read(content: bytes) -> Reading:
+    """Read a file that holds one session."""
+    sessions = split(content).sessions
+    if len(sessions) > 1:
+        raise InvalidError(f"The file holds {len(sessions)} sessions, and one is needed.")
+    return rescorable(sessions[0])
+
+
+def rescorable(xml: SessionXml) -> Reading:
+    event = event_in(xml.root)
+    if (contest := contest_of(event)) is not Contest.PAIRS:
+        return of_contest(xml, roll_of(event, contest))
+    warnings: list[str] = []
+    method = method_of(event, warnings)
+    settings = unmarked_awards.mark(event, method, notes.settings_in(xml.text), warnings)
+
+    participants = participants_in(event)
+    travellers = Travellers(participants, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
+    for label, part in _parts(event):
+        travellers.add(label, part.iterfind("BOARD"))
+    if not travellers.results:
+        raise InvalidError("The file has no traveller lines, so it cannot be rescored.")
+
+    directions = _directions(event, travellers)
+    scale = _scale(event, warnings)
+    session = Session(
+        id="",
+        details=details_of(event),
+        club=_club(xml.root),
+        sections=tuple(
+            _section(label, pairs, travellers, directions, settings, method)
+            for label, pairs in _by_section(travellers).items()
+        ),
+        rules=Rules(
+            method,
+            masterpoints=scale is not None,
+            handicaps=settings.handicaps,
+            stratified=settings.stratified,
+            sections=settings.sections,
+        ),
+        closed=True,
+        conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
+    )
+    people = {each.id: each for pair in participants.pairs for each in pair.players if each}
+    published = PublishedFigures.of(event, participants.pairs, session.rules)
+    return Reading(session, people, warnings, published)
+
+
+def of_contest(xml: SessionXml, roll: Roll) -> Reading:
+    event, warnings = event_in(xml.root), list[str]()
+    settings = notes.settings_in(xml.text)
+    rules = read_contest.rules_of(event, roll.contest, settings, warnings)
+    awarded = []
+    if roll.contest.of_teams:
+        awarded = unmarked_team_awards.mark(event, roll.listed, rules.board_unit, warnings)
+    else:
+        settings = unmarked_awards.mark(event, rules.method, settings, warnings)
+    section = read_contest.section_of(event, roll, rules, settings, warnings)
+    section = unmarked_team_awards.assigned(section, awarded)
+    scale = _scale(event, warnings)
+    session = Session(
+        id="",
+        details=details_of(event),
+        club=_club(xml.root),
+        sections=(section,),
+        rules=replace(rules, masterpoints=scale is not None),
+        closed=True,
+        conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
+    )
+    players = (each.person for named in roll.players.values() for each in named if each)
+    published = PublishedFigures.of(event, roll.listed, session.rules)
+    return Reading(session, {each.id: each for each in players}, warnings, published)
+
+
+def participants_in(event: Element) -> Participants:
+    participants = Participants()
+    for label, part in _parts(event):
+        for element in part.iterfind("PARTICIPANTS/PAIR"):
+            participants.add(label, element)
+    if not participants.pairs:
+        raise InvalidError("The file lists no pairs.")
+    return participants
+
+
+def details_of(event: Element) -> Details:
+    return Details(text_of(event, "EVENT_DESCRIPTION"), _date(text_of(event, "DATE")))
+
+
+def _club(root: Element) -> ClubDetails:
+    return ClubDetails(text_of(root, "CLUB/CLUB_NAME"), text_of(root, "CLUB/CLUB_ID_NUMBER"))
+
+
+def _parts(event: Element) -> Iterator[tuple[str, Element]]:
+    """Each element that may hold participants and boards, with the name of its section."""
+    for holder in (event, *event.iterfind("SESSION")):
+        yield "", holder
+        for index, section in enumerate(holder.iterfind("SECTION"), 1):
+            yield section.get("SECTION_ID") or f"{index}-", section
+
+
+def _scale(event: Element, warnings: list[str]) -> Scale | None:
+    """None where there are to be no masterpoints."""
+    if text_of(event, "MPS_AWARDED_FLAG").upper() in ("N", "NO"):
+        return None
+    named = text_of(event, "MASTER_POINT_SCALE") or text_of(event, "EVENT_RATING") or Scale.CLUB
+    if named.lower() not in tuple(Scale):
+        warnings.append(f'The masterpoint scale "{named}" is not known, so none were awarded.')
+        return None
+    return Scale(named.lower())
+
+
+def _directions(event: Element, travellers: Travellers) -> dict[EntrantId, Side]:
+    """Each pair's ranking where there are two winners; nothing where there is one."""
+    pairs = travellers.participants.pairs
+    sat = {side: {result.entrant(side) for result in travellers.results} for side in Side}
+    declared = text_of(event, "WINNER_TYPE")
+    two = whole_number(declared, "number of winners") == 2 if declared else None
+    if two is False or (two is None and sat[Side.NS] & sat[Side.EW]):
+        # In our own files, some sections may have two winners and others one.
+        ours = travellers.ours and len({pair.section for pair in pairs}) > 1
+        return {pair.id: pair.direction for pair in pairs if pair.direction and ours}
+    return {
+        pair.id: pair.direction or (Side.NS if pair.id in sat[Side.NS] else Side.EW)
+        for pair in pairs
+    }
+
+
+def _by_section(travellers: Travellers) -> dict[str, list[ListedPair]]:
+    """Sections whose pairs meet are really one."""
+    pairs = travellers.participants.pairs
+    of = {pair.id: pair.section for pair in pairs}
+    if any(of[result.ns] != of[result.ew] for result in travellers.results):
+        return {"": pairs}
+    sections: dict[str, list[ListedPair]] = {}
+    for pair in pairs:
+        sections.setdefault(pair.section, []).append(pair)
+    return sections
+
+
+def _section(
+    label: str,
+    pairs: list[ListedPair],
+    travellers: Travellers,
+    directions: dict[EntrantId, Side],
+    settings: notes.Settings,
+    method: Method,
+) -> Section:
+    entrants, line_ups, adjustments, terms = [], {}, {}, {}
+    for pair in pairs:
+        number = travellers.participants.label(pair)
+        entrants.append(Entrant(pair.id, number, directions.get(pair.id), slots=len(pair.players)))
+        people = tuple(each.id if each else None for each in pair.players)
+        line_ups[line_up_key(pair.id)] = LineUp(pair.id, people)
+        if travellers.ours:
+            terms[pair.id] = terms_of(pair, settings)
+        if amount := adjustment_of(pair, travellers.ours, travellers.warnings, "pair"):
+            adjustments[pair.id] = Adjustment(pair.id, amount, Measure(method.unit))
+
+    layout = Layout(entrants=tuple(entrants))
+    results = {each.key: each for each in travellers.results if each.ns in layout.by_id}
+    groups: dict[str, dict[str, int]] = {}
+    for play, result in results.items():
+        groups.setdefault(str(result.board), {})[play] = travellers.groups[play]
+    foulings = {board: Fouling(each) for board, each in groups.items()}
+    name = label.rstrip("-") or "A"
+    return Section(label, name, layout, line_ups, results, foulings, adjustments, terms)
+
+
+def _date(text: str) -> datetime.date:
+    for layout in _DATES:
+        with suppress(ValueError):
+            return datetime.datetime.strptime(text, layout).date()
+    return UNDATED  # no score depends on it

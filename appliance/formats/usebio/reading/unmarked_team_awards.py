@@ -1,0 +1,104 @@
+"""Finds the boards of teams matches whose published IMPs show that they were a director's awards.
+
+A line at teams has no points of its own, so the evidence is what the board was worth to the teams.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from appliance.formats.usebio.common import notes
+from appliance.formats.usebio.common.lines import text_of
+from appliance.formats.usebio.common.participants import ListedPair
+from appliance.formats.usebio.published.published_lines import PublishedLine, figure_in, lines_of
+from appliance.formats.usebio.published.published_matches import (
+    MatchKey,
+    board_in,
+    key_of,
+    matches_in,
+)
+from appliance.formats.usebio.reading.unmarked_awards import write_award
+from appliance.model.results.entrants import EntrantId
+from appliance.model.schedule.matches import MatchRuling
+from appliance.model.sessions.rules import Method, Unit
+from appliance.model.sessions.session import Section
+from appliance.scoring.figures import plain
+from appliance.scoring.matches import swings
+
+
+class AwardedBoard(NamedTuple):
+    """A board whose worth to each team is given by the file, and is no plain average."""
+
+    match: MatchKey
+    board: int
+    figures: Mapping[EntrantId, Fraction]
+
+
+def mark(
+    event: Element, teams: Sequence[ListedPair], unit: Unit, warnings: list[str]
+) -> list[AwardedBoard]:
+    """Rewrite the awards' scores as averages. Gives the figures that `assigned` must restore."""
+    found: list[AwardedBoard] = []
+    if text_of(event, "PROGRAM_NAME") == notes.PROGRAM:
+        return found
+    for match in matches_in(event, teams):
+        for board in match.element.iterfind("BOARD"):
+            lines, figures = lines_of(board, Method.CROSS_IMPS), _figures(board, unit)
+            if figures is None or not (awards := _awards_among(lines, figures[0], unit)):
+                continue
+            ours, theirs = (_nearest_average(each, unit) for each in figures)
+            given = f"{plain(figures[0])} and {plain(figures[1])} {unit.words} to the teams"
+            for line in awards:
+                percentages = (ours, theirs) if _team_is_ns(line, lines) else (theirs, ours)
+                warnings.append(write_award(line, *percentages, given))
+            if figures != (swings.average(ours, unit), swings.average(theirs, unit)):
+                by_team = dict(zip(match.sides, figures, strict=True))
+                found.append(AwardedBoard(match.key, lines[0].board, by_team))
+    return found
+
+
+def assigned(section: Section, awarded: Sequence[AwardedBoard]) -> Section:
+    """Give each team its published figure on those boards, as a director's ruling would."""
+    rulings = dict(section.match_rulings)
+    matches = {key_of(each): each for each in section.layout.matches}
+    for key, written, figures in awarded:
+        if (match := matches.get(key)) and (board := board_in(match, written)):
+            ruling = rulings.get(match.key, MatchRuling())
+            rulings[match.key] = replace(ruling, boards={**ruling.boards, board: figures})
+    return replace(section, match_rulings=rulings)
+
+
+def _figures(board: Element, unit: Unit) -> tuple[Fraction, Fraction] | None:
+    """What the file says that the board was worth to the TEAM, and to the OPPOSING_TEAM."""
+    if unit is Unit.IMPS:
+        own = figure_in(board, "IMPS")
+        other = None if own is None else -own
+    else:
+        own, other = figure_in(board, "TEAM_POINTS"), figure_in(board, "OPPOSING_TEAM_POINTS")
+    return None if own is None or other is None else (Fraction(str(own)), Fraction(str(other)))
+
+
+def _awards_among(lines: list[PublishedLine], worth: Fraction, unit: Unit) -> list[PublishedLine]:
+    """The lines with a word for a score; or the bare zeros, if the scores give another figure."""
+    if words := [each for each in lines if each.has_word_for_score]:
+        return words
+    scores = [each.score for each in lines if each.score is not None]
+    if not len(lines) == len(scores) == 2:
+        return []
+    # Only the size is compared, since a line need not say which team sat North-South.
+    difference = scores[0] - scores[1]
+    if worth in (swings.net_worth(difference, unit), swings.net_worth(-difference, unit)):
+        return []
+    return [each for each in lines if each.is_bare_zero]
+
+
+def _nearest_average(figure: Fraction, unit: Unit) -> int:
+    return min((50, 60, 40), key=lambda percent: abs(swings.average(percent, unit) - figure))
+
+
+def _team_is_ns(line: PublishedLine, lines: list[PublishedLine]) -> bool:
+    """Whether the match's TEAM sat North-South, as it does on the first line unless it says."""
+    direction = text_of(line.element, "DIRECTION").upper()
+    return direction.startswith("N") if direction else line is lines[0]

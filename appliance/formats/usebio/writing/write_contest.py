@@ -1,0 +1,183 @@
+"""What goes inside the SESSION of a teams, Swiss or individual event."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from xml.etree.ElementTree import Element, SubElement
+
+from appliance.bridge.seats import Side
+from appliance.formats.usebio.common.methods import FIGURE_TAGS
+from appliance.formats.usebio.writing import elements
+from appliance.formats.usebio.writing.elements import fill
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.result import Result
+from appliance.model.sessions.rules import Contest, Method, Unit
+from appliance.scoring.boards.travellers import Line
+from appliance.scoring.figures import brief, rounded, total
+from appliance.scoring.matches.matches import MatchScore
+from appliance.scoring.matches.team_pairs import TeamPair, who_sat
+from appliance.scoring.publication import Publication, number_order
+from appliance.scoring.rankings.rankings import Standing
+from appliance.scoring.sessions.scored_session import Scored
+
+_UNITS = {Unit.IMPS: "IMPS", Unit.VPS: "VPS", Unit.BOARD_POINTS: "PAB"}
+
+
+def methods(scored: Scored) -> dict[str, str]:
+    if scored.contest.of_teams:
+        return {
+            "BOARD_SCORING_METHOD": _UNITS[scored.unit],
+            "MATCH_SCORING_METHOD": _UNITS[scored.ranking_unit],
+            "TEAM_PAIRING_AVAILABLE": "Y",
+            "PAIRWISE_SCORING_METHOD": "CROSS_IMPS",
+        }
+    by_board = elements.BOARD_SCORING_METHODS[scored.method]
+    by_match = {"MATCH_SCORING_METHOD": "VPS"} if scored.contest.is_swiss else {}
+    return {"BOARD_SCORING_METHOD": by_board, **by_match}
+
+
+def write(session: Element, publication: Publication) -> None:
+    scored, participants = publication.scored, SubElement(session, "PARTICIPANTS")
+    # One that has only awards stays in, since its opponents' matches name it.
+    rows = (
+        each for each in scored.standings.values() if each.total.comparable or _met(scored, each)
+    )
+    for row in sorted(rows, key=lambda each: number_order(each.entrant.number)):
+        listing = {4: _team, 2: _pair, 1: _player}[scored.contest.players]
+        listing(participants, publication, row)
+    if scored.contest is Contest.INDIVIDUAL:
+        _boards(session, publication)
+    for each in filter(_begun, scored.matches):
+        match = _of_teams if scored.contest.of_teams else _of_pairs
+        match(SubElement(session, "MATCH"), publication, each)
+
+
+def _begun(score: MatchScore) -> bool:
+    tally = score.tallies[0]
+    return tally.points is not None or any(each.lines for each in tally.swings)
+
+
+def _met(scored: Scored, row: Standing) -> bool:
+    return any(map(_begun, scored.matches_of(row.entrant.id)))
+
+
+def _player(parent: Element, publication: Publication, row: Standing) -> None:
+    element = elements.player(parent, publication.players(row.entrant.id)[0])
+    fill(element, PLAYER_NUMBER=row.entrant.number)
+    elements.standing(element, publication, row)
+
+
+def _pair(parent: Element, publication: Publication, row: Standing) -> None:
+    element = SubElement(parent, "PAIR")
+    fill(element, PAIR_NUMBER=row.entrant.number)
+    _record(element, publication, row)
+    for person in publication.players(row.entrant.id):
+        elements.player(element, person)
+
+
+def _team(parent: Element, publication: Publication, row: Standing) -> None:
+    team, session = row.entrant, publication.session
+    name = session.terms(team.id).name or f"Team {team.number}"
+    element = SubElement(parent, "TEAM", TEAM_ID=team.number, TEAM_NAME=name)
+    _record(element, publication, row)
+    pairs = [each for each in publication.scored.team_pairs.values() if each.team == team.id]
+    for pair in sorted(pairs, key=lambda each: number_order(_pair_id(publication, each))):
+        listed = SubElement(element, "PAIR")
+        fill(listed, PAIR_NUMBER=_pair_id(publication, pair), BOARDS_PLAYED=len(pair.figures))
+        fill(listed, PAIR_IMPS=rounded(pair.imps))
+        for person in pair.people:
+            elements.player(listed, publication.people[person] if person else None)
+
+
+def _record(element: Element, publication: Publication, row: Standing) -> None:
+    elements.standing(element, publication, row)
+    matches = publication.scored.matches_of(row.entrant.id)
+    fill(element, WINS_OR_DRAWS=brief(total(each.won_by(row.entrant.id) for each in matches)))
+
+
+def _pair_id(publication: Publication, pair: TeamPair) -> str:
+    """The team's number, and each player's within the team."""
+    team = publication.session.entrants[pair.team]
+    squad, first = publication.session.people_of(team.id), 2 * team.members.index(pair.pair)
+    places = (squad.index(each) if each else first + at for at, each in enumerate(pair.people))
+    return "-".join([team.number, *(str(each + 1) for each in places)])
+
+
+def _of_teams(element: Element, publication: Publication, score: MatchScore) -> None:
+    scored, match, (own, other) = publication.scored, score.match, score.tallies
+    section = publication.session.sections[0]
+    fill(
+        element,
+        ROUND_NUMBER=match.round,
+        TEAM=publication.number(match.one),
+        OPPOSING_TEAM=publication.number(match.other),
+        START_BOARD_NUMBER=match.boards[0],
+        END_BOARD_NUMBER=match.boards[-1],
+        TEAM_SCORE=_brief(own.points),
+        OPPOSING_TEAM_SCORE=_brief(other.points),
+    )
+
+    def pair(result: Result, side: Side) -> TeamPair:
+        return scored.team_pairs[who_sat(section, result, side)]
+
+    for swing, theirs in zip(own.swings, other.swings, strict=True):
+        board = SubElement(element, "BOARD")
+        fill(board, BOARD_NUMBER=swing.board)
+        if scored.unit is Unit.IMPS:
+            fill(board, IMPS=_brief(swing.figure))
+        else:
+            fill(
+                board, TEAM_POINTS=_brief(swing.figure), OPPOSING_TEAM_POINTS=_brief(theirs.figure)
+            )
+        for result, side in (each for each in swing.lines if each[0].full):
+            written = SubElement(board, "TRAVELLER_LINE")
+            ids = {f"{e}_PAIR_NUMBER": _pair_id(publication, pair(result, e)) for e in Side}
+            fill(written, DIRECTION=side, **ids)
+            ns, ew = (pair(result, each).figures.get((result.key, each)) for each in Side)
+            line = Line(result, ns, ew, section.groups.get(result.key, AS_DEALT))
+            elements.outcome_of(written, publication, line, FIGURE_TAGS[Method.CROSS_IMPS])
+
+
+def _of_pairs(element: Element, publication: Publication, score: MatchScore) -> None:
+    match = score.match
+    lines = [
+        (board, [e for e in publication.lines.get(board, ()) if e.result.ns in match.sides])
+        for board in match.boards
+    ]
+    ns, ew = score.of(next((each[0].result.ns for _, each in lines if each), match.one))
+    fill(
+        element,
+        ROUND_NUMBER=match.round,
+        NS_PAIR_NUMBER=publication.number(ns.entrant),
+        EW_PAIR_NUMBER=publication.number(ew.entrant),
+        NS_SCORE=_brief(ns.points),
+        EW_SCORE=_brief(ew.points),
+    )
+    for number, played in lines:
+        for line, written in _board(element, number, played):
+            fill(
+                written,
+                **{f"{e}_PAIR_NUMBER": publication.number(line.result.entrant(e)) for e in Side},
+            )
+            elements.outcome_of(written, publication, line)
+
+
+def _boards(session: Element, publication: Publication) -> None:
+    entrants = publication.session.entrants
+    for number, lines in publication.lines.items():
+        for line, written in _board(session, number, lines):
+            for side in Side:
+                players = entrants[line.result.entrant(side)].members
+                for seat, player in zip(side.seats, players, strict=True):
+                    fill(written, **{f"{seat}_PLAYER_NUMBER": publication.number(player)})
+            elements.outcome_of(written, publication, line)
+
+
+def _board(parent: Element, number: int, lines: list[Line]) -> Iterator[tuple[Line, Element]]:
+    board = SubElement(parent, "BOARD")
+    fill(board, BOARD_NUMBER=number)
+    for line in lines:
+        yield line, SubElement(board, "TRAVELLER_LINE")
+
+
+def _brief(figure: Fraction | None) -> str | None:
+    return None if figure is None else brief(figure)

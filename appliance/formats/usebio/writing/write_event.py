@@ -1,0 +1,155 @@
+"""Writes an event of several sessions as one USEBIO file.
+
+The overall ranking goes directly under EVENT, and each session follows in a SESSION of its own.
+"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from itertools import count
+from xml.etree.ElementTree import Comment, Element, SubElement
+
+from appliance import __version__
+from appliance.formats import ecats_heats
+from appliance.formats.usebio.common import notes
+from appliance.formats.usebio.writing import elements, write_contest, write_session
+from appliance.formats.usebio.writing.elements import fill
+from appliance.model.access.ecats_heats import unreleased_heat
+from appliance.model.results.entrants import Entrant, EntrantId
+from appliance.model.sessions.rules import Unit
+from appliance.scoring.events.combined_ranking import Combined, EventRow
+from appliance.scoring.figures import rounded
+from appliance.scoring.publication import Publication
+from appliance.scoring.rankings.rankings import Place
+from appliance.scoring.sessions.as_published import as_published
+from appliance.scoring.sessions.scored_session import score_session
+
+# This is the EBU's code for a file that charges nobody, since each session's own file has done so.
+_NOTHING_PLAYED = "02"
+_ABOUT_A_SESSION = (
+    *("EVENT_DESCRIPTION", "DATE", "BOARD_SCORING_METHOD", "MATCH_SCORING_METHOD"),
+    *("SECTION_COUNT", "WINNER_TYPE"),
+)
+
+_Numbers = dict[tuple[str, EntrantId], str]  # by the ids of a session and of a contestant in it
+
+
+def write(event: Combined, latest: Publication, sessions: Sequence[Publication]) -> bytes:
+    """The event as it stood after `latest`. With no `sessions`, it has only the overall ranking."""
+    club, scored = latest.session.club, latest.scored
+    root = Element("USEBIO", Version="1.2")
+    fill(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
+    whole = SubElement(root, "EVENT", EVENT_TYPE=scored.contest.upper())
+    fill(
+        whole,
+        PROGRAM_NAME=notes.PROGRAM,
+        PROGRAM_VERSION=__version__,
+        EVENT_DESCRIPTION=event.event.title,
+        DATE=f"{latest.session.details.date:%d/%m/%Y}",
+        COUNTRY=club.country,
+        **write_contest.methods(scored),
+        SESSION_COUNT=len(event.legs),
+        WINNER_TYPE=1,
+        P2P_CHARGE_RATE=_NOTHING_PLAYED,
+        MPS_AWARDED_FLAG="N",
+    )
+    row_numbers, numbers = _numbers(event, sessions)
+    participants = SubElement(whole, "PARTICIPANTS")
+    for row, number, place in zip(event.rows, row_numbers, _places(event.rows), strict=True):
+        element = _participant(participants, latest, row, number, _name(event, row, sessions))
+        tag = "PERCENTAGE" if event.unit is Unit.MATCHPOINTS else "TOTAL_SCORE"
+        fill(element, **{tag: None if row.figure is None else rounded(row.figure)}, PLACE=place)
+    for position, each in enumerate(sessions, 1):
+        whole.append(_session(_renumbered(each, numbers), position))
+    return write_session.as_file(root)
+
+
+def _numbers(event: Combined, sessions: Sequence[Publication]) -> tuple[list[str], _Numbers]:
+    """Gives each partnership one number for the whole file, which is how readers follow it.
+
+    It keeps the number that it first had, unless another partnership had that one earlier. The
+    list has the numbers of the event's rows, in their order.
+    """
+    who: dict[tuple[str, EntrantId], Hashable] = {}
+    first_had: dict[Hashable, str] = {}
+    everyone = {each.session.id: each.session for each in sessions}
+    for position, leg in enumerate(event.legs):
+        for row in event.rows:
+            if (showing := row.showings[position]) and (leg.session, showing.pair) not in who:
+                who[leg.session, showing.pair] = row.partnership
+                first_had.setdefault(row.partnership, showing.number)
+        for entrant in everyone[leg.session].contestants if leg.session in everyone else ():
+            key = leg.session, entrant.id
+            first_had.setdefault(who.setdefault(key, key), entrant.number)
+    for row in event.rows:
+        first_had.setdefault(row.partnership, "")
+    owners = {number: each for each, number in reversed(first_had.items()) if number}
+    free = (str(each) for each in count(1) if str(each) not in owners)
+    given = {e: n if owners.get(n) == e else next(free) for e, n in first_had.items()}
+    return [given[row.partnership] for row in event.rows], {k: given[e] for k, e in who.items()}
+
+
+def _places(rows: Sequence[EventRow]) -> list[Place]:
+    """Those who have not played enough sessions to be placed share the last place."""
+    placed = sum(each.place.number is not None for each in rows)
+    last = Place(placed + 1, tied=len(rows) - placed > 1)
+    return [each.place if each.place.number else last for each in rows]
+
+
+def _name(event: Combined, row: EventRow, sessions: Sequence[Publication]) -> str:
+    """The first name that a team was given in any session."""
+    by_id = {each.session.id: each.session for each in sessions}
+    names = (
+        by_id[leg.session].terms(showing.pair).name
+        for leg, showing in zip(event.legs, row.showings, strict=True)
+        if showing and leg.session in by_id
+    )
+    return next(filter(None, names), "")
+
+
+def _participant(
+    parent: Element, latest: Publication, row: EventRow, number: str, name: str
+) -> Element:
+    contest, players = latest.scored.contest, [latest.people[each] for each in row.players]
+    if contest.players == 1:
+        element = elements.player(parent, players[0])
+        fill(element, PLAYER_NUMBER=number)
+        return element
+    if contest.of_teams:
+        element = SubElement(parent, "TEAM", TEAM_ID=number, TEAM_NAME=name or f"Team {number}")
+    else:
+        element = SubElement(parent, "PAIR")
+        fill(element, PAIR_NUMBER=number)
+    for person in players:
+        elements.player(element, person)
+    return element
+
+
+def _renumbered(publication: Publication, numbers: _Numbers) -> Publication:
+    session = publication.session
+    if all(numbers[session.id, each.id] == each.number for each in session.contestants):
+        return publication
+
+    def with_numbers(entrants: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
+        return tuple(replace(e, number=numbers.get((session.id, e.id), e.number)) for e in entrants)
+
+    sections = []
+    for section in session.sections:
+        entrants, groups = map(with_numbers, (section.layout.entrants, section.layout.groups))
+        layout = replace(section.layout, entrants=entrants, groups=groups)
+        sections.append(replace(section, layout=layout))
+    scored = score_session(replace(session, sections=tuple(sections)))
+    return replace(publication, scored=as_published(scored))
+
+
+def _session(publication: Publication, position: int) -> Element:
+    """A session as its own file has it, but with no masterpoints, which that file has awarded."""
+    (own_event,) = write_session.as_element(publication).iterfind("EVENT")
+    (session,) = own_event.iterfind("SESSION")
+    session.set("SESSION_ID", str(position))
+    session[:0] = [each for each in own_event if each.tag in _ABOUT_A_SESSION]
+    if comment := write_session.settings_comment(publication):
+        session.insert(0, Comment(comment))
+    elements.remove_every(session, "MASTER_POINTS")
+    if unreleased_heat(publication.session):
+        ecats_heats.remove_boards(session)
+    return session

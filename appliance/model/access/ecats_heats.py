@@ -1,0 +1,24 @@
+"""When a heat of an ECATS simultaneous pairs may go on the club's website.
+
+ECATS forbids a club to publish the deals, or any board's scores, before ECATS does, because other
+clubs may still be playing them. The ranking shows neither, so it may go at once.
+"""
+
+from appliance.model.access.visibility import deals_are_withheld
+from appliance.model.sessions.session import Session
+
+PRACTICE_SESSION = 9999  # ECATS's own number for a trial, which no other club is playing.
+
+
+def heat_number(session: Session) -> int | None:
+    """The session's ECATS number, unless it has none or has the one for practice."""
+    number = session.details.ecats_session
+    return None if number == PRACTICE_SESSION else number
+
+
+def unreleased_heat(session: Session) -> int | None:
+    """The session's ECATS number, if it is a real heat that the scorer has not yet released.
+
+    Releasing a heat and releasing its deals are the same step.
+    """
+    return heat_number(session) if deals_are_withheld(session) else None

@@ -1,0 +1,105 @@
+"""When a team may learn how its other pair did.
+
+Until then nothing on a phone, the display or a playing director's console may depend on it. So
+those are all drawn from a copy of the session that lacks the secret results.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.result import board_of
+from appliance.model.schedule.matches import Match
+from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.progress import play_is_over
+from appliance.model.sessions.rules import Reveal
+from appliance.model.sessions.session import Section, Session
+
+Comparing = tuple[int, frozenset[EntrantId]]  # a board, and the two teams that compare on it
+_T = TypeVar("_T")
+
+
+def comparing(layout: Layout, board: int, *pairs: EntrantId) -> Comparing:
+    return board, frozenset(layout.team_of.get(each, each) for each in pairs)
+
+
+def stanza_ends(layout: Layout) -> list[int]:
+    """The rounds after which no board has been played at only one table of its match."""
+    rounds = _rounds(layout).values()
+    spanned = {n for each in rounds for n in range(min(each), max(each))}
+    return [n for n in range(1, layout.plan.rounds + 1) if n not in spanned] if layout.plan else []
+
+
+def unfinished(section: Section) -> set[str]:
+    """The keys of the matches that are owed a result."""
+    layout = section.layout
+    due = {comparing(layout, board_of(play), *at.entrants) for play, at in section.due.items()}
+    if layout.team_of and layout.plan and layout.plan.to_draw:
+        # The second half of a triangle joins the plan only with the next draw.
+        due |= {board for board, rounds in _rounds(layout).items() if len(rounds) < 2}
+    return {each.key for each in layout.matches if not due.isdisjoint(_of(each))}
+
+
+def disclosed(session: Session) -> set[Comparing] | None:
+    """None where nothing is secret. A Swiss draw gives away each match as it ends."""
+    if not session.rules.contest.of_teams or play_is_over(session):
+        return None
+    (section,), rules = session.sections, session.rules
+    layout = section.layout
+    if rules.reveal is Reveal.MATCH or rules.contest.is_swiss:
+        owed = unfinished(section)
+        return {board for each in layout.matches if each.key not in owed for board in _of(each)}
+    if rules.reveal is Reveal.EVENT:
+        return set()
+    in_play = min((each.round for each in section.due.values()), default=0)
+    over = max((each for each in stanza_ends(layout) if each < in_play), default=0)
+    return {board for board, rounds in _rounds(layout).items() if max(rounds) <= over}
+
+
+def secret_boards(session: Session, pair: EntrantId) -> set[int]:
+    """Those on which that pair may not yet know of its team's other table."""
+    known = disclosed(session)
+    if known is None:
+        return set()
+    section = session.section_of[pair]
+    layout = section.layout
+    met = [*_rounds(layout), *(comparing(layout, r.board, r.ns, r.ew) for r in session.results)]
+    return {each[0] for each in met if layout.team_of[pair] in each[1] and each not in known}
+
+
+def without_secrets(session: Session) -> Session:
+    known = disclosed(session)
+    if known is None:
+        return session
+    (section,) = session.sections
+    layout = section.layout
+    results = {
+        key: each
+        for key, each in section.results.items()
+        if comparing(layout, each.board, each.ns, each.ew) in known
+    }
+    rulings = {}
+    for match in layout.matches:
+        if ruling := section.match_rulings.get(match.key):
+            secret = {each[0] for each in _of(match) if each not in known}
+            void = {} if secret else ruling.void
+            rulings[match.key] = replace(ruling, boards=_but(ruling.boards, secret), void=void)
+    return replace(session, sections=(replace(section, results=results, match_rulings=rulings),))
+
+
+def _but(by_board: Mapping[int, _T], boards: Collection[int]) -> dict[int, _T]:
+    return {board: each for board, each in by_board.items() if board not in boards}
+
+
+def _of(match: Match) -> list[Comparing]:
+    return [(board, frozenset(match.sides)) for board in match.boards]
+
+
+def _rounds(layout: Layout) -> dict[Comparing, list[int]]:
+    rounds = defaultdict(list)
+    for sitting in layout.plan.sittings if layout.plan else ():
+        for board in sitting.plays:
+            rounds[comparing(layout, board, *sitting.entrants)].append(sitting.round)
+    return rounds

@@ -1,0 +1,86 @@
+"""What the club lets its players be shown, and when rankings and deals become public."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.model.schedule.plan import Sitting
+from appliance.model.schedule.round_moves import sharing_with
+from appliance.model.sessions.progress import awaited
+from appliance.model.sessions.session import Section, Session
+
+
+class LeadEntry(StrEnum):
+    REQUIRED = "required"
+    OPTIONAL = "optional"
+    OFF = "off"
+
+
+class Holding(StrEnum):
+    """Which tables see no traveller until they have finished their round."""
+
+    NEVER = "never"
+    SHARING = "sharing"
+    ALWAYS = "always"
+
+
+class LostBoard(StrEnum):
+    """What is offered first for a board that a table had no time for."""
+
+    AVERAGE = "average"
+    AVERAGE_MINUS = "average_minus"
+    AVERAGE_PLUS = "average_plus"
+    NOT_PLAYED = "not_played"
+
+    @property
+    def percent(self) -> int | None:
+        return {"average": 50, "average_minus": 40, "average_plus": 60}.get(self)
+
+
+@dataclass(frozen=True)
+class PhoneSettings:
+    """What the club lets its players be asked and shown."""
+
+    lead: LeadEntry = LeadEntry.OPTIONAL
+    traveller: bool = True
+    place: bool = True
+    percentage: bool = True
+    room_ranking: bool = False  # the ranking, during play, on the room display
+    hold: Holding = Holding.SHARING
+    lost_board: LostBoard = LostBoard.AVERAGE
+    check_lead: bool = True
+    hands: bool = True  # the diagram, makeable contracts and par
+    enter_deals: bool = True
+    auctions: bool = False
+
+
+def holds_back(section: Section, settings: PhoneSettings, sitting: Sitting) -> bool:
+    """Boards played out of order get entered under the wrong number, which would show another."""
+    plan = section.layout.plan
+    if settings.hold is Holding.SHARING:
+        return bool(plan and (section.layout.swiss or sharing_with(plan, sitting)))
+    return settings.hold is Holding.ALWAYS
+
+
+def is_held(section: Section, settings: PhoneSettings, sitting: Sitting) -> bool:
+    return holds_back(section, settings, sitting) and awaited(section, sitting)
+
+
+def deals_are_withheld(session: Session) -> bool:
+    """Other clubs may still be playing an ECATS session's, so those wait until they are let go."""
+    chosen = session.withhold_deals
+    return session.details.ecats_session is not None if chosen is None else chosen
+
+
+def deals_are_public(session: Session) -> bool:
+    return session.closed and not deals_are_withheld(session)
+
+
+def table_may_see_ranking(session: Session, settings: PhoneSettings, finished: bool) -> bool:
+    """A ranking is nothing but places and percentages, so before the end it needs both."""
+    return room_may_see_ranking(session, settings) or (
+        finished and settings.place and settings.percentage
+    )
+
+
+def room_may_see_ranking(session: Session, settings: PhoneSettings) -> bool:
+    return session.closed or settings.room_ranking

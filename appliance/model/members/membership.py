@@ -1,0 +1,80 @@
+"""What a club has chosen about its members, and what follows from their flags."""
+
+import calendar
+import datetime
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.errors import InvalidError
+from appliance.model.people.person import Flag, Person, PersonId
+from appliance.model.results.result import Slot
+from appliance.model.sessions.session import Session
+
+_MOST_MONTHS = 120
+_MOST_MONEY = 10_000_000
+
+
+class Rate(StrEnum):
+    MEMBER = "member"
+    DISCOUNTED = "discounted"
+    GUEST = "guest"
+    FREE = "free"
+    SUBSTITUTE = "substitute"
+
+
+@dataclass(frozen=True)
+class MemberSettings:
+    """Table money is in pence, or hundredths of whatever the currency is."""
+
+    inactive_months: int = 3  # 0 for never
+    bell: bool = False  # when the letters typed have come down to one name
+    currency: str = "£"
+    member_rate: int = 0
+    discounted_rate: int = 0
+    guest_rate: int = 0
+
+    def check(self) -> None:
+        if not 0 <= self.inactive_months <= _MOST_MONTHS:
+            raise InvalidError(
+                f"The months without play are from 1 to {_MOST_MONTHS}, or 0 for never.",
+                field="inactive_months",
+            )
+        if len(self.currency) > 4 or not self.currency.isprintable():
+            raise InvalidError("A currency sign has at most 4 characters.", field="currency")
+        for name in ("member_rate", "discounted_rate", "guest_rate"):
+            if not 0 <= getattr(self, name) <= _MOST_MONEY:
+                raise InvalidError(f"Table money is from 0 to {_MOST_MONEY // 100:,}.", field=name)
+
+    def due(self, rate: Rate) -> int:
+        return {
+            Rate.MEMBER: self.member_rate,
+            Rate.DISCOUNTED: self.discounted_rate,
+            Rate.GUEST: self.guest_rate,
+        }.get(rate, 0)
+
+
+def rate_for(person: Person) -> Rate:
+    if person.flags & {Flag.FREE, Flag.DUMMY}:
+        return Rate.FREE
+    if Flag.DISCOUNTED in person.flags:
+        return Rate.DISCOUNTED
+    return Rate.GUEST if person.guest else Rate.MEMBER
+
+
+def seats_in(session: Session) -> dict[PersonId, Slot]:
+    """Everybody who plays in it, substitutes too, and where each first sat."""
+    line_ups = (each for section in session.sections for each in section.line_ups.values())
+    return {
+        person: Slot(line_up.entrant, index)
+        for line_up in sorted(line_ups, key=lambda each: -each.from_round)
+        if line_up.entrant in session.entrants
+        for index, person in enumerate(line_up.people)
+        if person
+    }
+
+
+def months_before(day: datetime.date, months: int) -> datetime.date:
+    year, month = divmod(day.year * 12 + day.month - 1 - months, 12)
+    if year < datetime.MINYEAR:
+        return datetime.date.min
+    return datetime.date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))

@@ -1,0 +1,31 @@
+"""What each player in a session owes."""
+
+from typing import NamedTuple
+
+from appliance.model.members.membership import MemberSettings, Rate, rate_for, seats_in
+from appliance.model.people.person import People, Person
+from appliance.model.results.entrants import Entrant
+from appliance.model.sessions.session import Session
+
+
+class Charge(NamedTuple):
+    entrant: Entrant
+    person: Person
+    rate: Rate
+    due: int
+
+
+def charges(session: Session, people: People, rates: MemberSettings) -> list[Charge]:
+    """A seat is paid for once, by whoever started in it."""
+    found = []
+    for id, slot in seats_in(session).items():
+        started = id in session.people_of(slot.entrant)
+        rate = rate_for(people[id]) if started else Rate.SUBSTITUTE
+        due = 0 if session.details.practice else rates.due(rate)
+        found.append(Charge(session.entrants[slot.entrant], people[id], rate, due))
+    return sorted(found, key=lambda each: (each.person.surname.casefold(), each.person.plain_name))
+
+
+def unnamed(session: Session) -> int:
+    """The seats whose rate cannot be known."""
+    return sum(session.people_of(each.id).count(None) for each in session.listed)

@@ -1,0 +1,79 @@
+"""The right pairs played, but what was entered is not what happened."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from appliance.bridge.seats import Seat
+from appliance.errors import ConflictError, ForbiddenError, InvalidError
+from appliance.model.mishaps import unplayable_boards, wrong_pairs
+from appliance.model.mishaps.remedy import Remedy, place
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.outcomes import Played
+from appliance.model.results.result import pairs_seated
+from appliance.model.schedule.plan import Sitting
+from appliance.model.text import capital, numbered
+
+
+def wrong_board(remedy: Remedy, sitting: Sitting, entered: int, board: int, seen: bool) -> None:
+    """With `seen`, the table has been shown the results of the board that it did not play."""
+    if entered == board:
+        raise InvalidError("Choose the board that was really played.", field="board")
+    section = remedy.section(sitting.entrants[0])
+    other = section.results.get(sitting.plays.get(board, ""))
+    entry = wrong_pairs.take_entry(remedy, sitting, entered)
+    if other and other.played and other.round == sitting.round:
+        remedy.title = f"Exchanged the results of boards {entered} and {board}{place(sitting)}"
+        remedy.steps.append("Both boards have a result, so the two change places.")
+        moves = [(entry, board), (wrong_pairs.take_entry(remedy, sitting, board), entered)]
+    else:
+        remedy.title = f"Moved a result from board {entered} to board {board}{place(sitting)}"
+        moves = [(entry, board)]
+    for result, to in moves:
+        moved = replace(result, board=to)
+        wrong_pairs.played(remedy, moved)
+        if remedy.section(moved.ns).results.get(moved.key) == moved:
+            marks = section.marks_on(result.key)
+            remedy.mark(moved.ns, moved.key, query=marks.query, note=marks.note)
+            remedy.steps.append(
+                f"The entry for board {result.board} is scored at board {to}’s vulnerability."
+            )
+    if seen and len(moves) == 1:
+        unplayable_boards.has_seen(remedy, sitting, entered)
+    wrong_pairs.still_due(remedy, sitting)
+
+
+def wrong_declarer(remedy: Remedy, sitting: Sitting, board: int, declarer: Seat) -> None:
+    line = remedy.line_at(sitting, board)
+    if line.hidden:
+        raise ForbiddenError(
+            f"You have yet to play board {board}. Have the table send a correction from its phone, "
+            "which you can accept unseen."
+        )
+    if line.ruled or not isinstance(line.ns_outcome, Played):
+        raise ConflictError(
+            f"Board {board} has no one contract{place(sitting)}. Enter the whole result instead.",
+            field="board",
+        )
+    outcome = replace(line.ns_outcome, declarer=declarer)
+    remedy.put(replace(line, ns_outcome=outcome, ew_outcome=outcome))
+    remedy.title = f"Changed the declarer of board {board}{place(sitting)}"
+
+
+def turned(remedy: Remedy, sitting: Sitting, boards: Sequence[int], ns: EntrantId) -> None:
+    """A score stays with the cards, so it is the pairs that change sides."""
+    for board in boards:
+        line = remedy.line_at(sitting, board)
+        if ns not in (line.ns, line.ew):
+            raise ConflictError(f"{capital(remedy.name(ns))} was not there.", field="pair")
+        if line.played and line.ns != ns:
+            remedy.put(replace(line, seats=pairs_seated(line.ew, line.ns)))
+        if line.key == sitting.plays.get(board):
+            remedy.mark(ns, line.key, ns=None if ns == sitting.ns else ns)
+    remedy.title = (
+        f"{capital(remedy.name(ns))} sat North–South for {numbered('board', boards)}"
+        f"{place(sitting)}"
+    )
+    remedy.steps.append(
+        "Each score stays with its direction, and goes to the pair that really sat there. The "
+        "declarer must have been entered by the board’s own compass points."
+    )

@@ -1,0 +1,95 @@
+"""Boards that cannot be played when they should be (Laws 12C2 and 16D)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from appliance.bridge.seats import Side
+from appliance.errors import ConflictError, InvalidError
+from appliance.model.mishaps.remedy import Remedy, place
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.flags_and_calls import Delay
+from appliance.model.results.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLUS
+from appliance.model.results.result import Result
+from appliance.model.schedule.plan import Sitting
+from appliance.model.text import capital, numbered
+
+
+def put_off(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> None:
+    remedy.title = f"Put off {numbered('board', boards)}{place(sitting)}"
+    delay(remedy, sitting, boards)
+
+
+def delay(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> None:
+    for line in _unplayed(remedy, sitting, boards):
+        remedy.mark(line.ns, line.key, delay=Delay.PUT_OFF)
+    remedy.steps += [
+        f"The table moves on. Keep these two pairs away from {numbered('board', boards)}.",
+        f"When they have played, they enter it on table {sitting.table}’s phone, or you do.",
+    ]
+
+
+def lost(remedy: Remedy, sitting: Sitting, boards: Sequence[int], usual: int | None) -> None:
+    give_up(remedy, _unplayed(remedy, sitting, boards), usual)
+    remedy.title = f"No time for {numbered('board', boards)}{place(sitting)}"
+    remedy.steps.append(
+        "Plus is for a pair not at fault, average if it was partly, and minus if it was directly "
+        "(Law 12C2)."
+    )
+
+
+def seen_early(remedy: Remedy, sitting: Sitting, board: int) -> None:
+    if not any(remedy.section(pair).play_of(pair, board) for pair in sitting.entrants):
+        raise InvalidError(f"Neither pair is to play board {board}, so no harm is done.")
+    remedy.title = f"Board {board}’s results were seen too early{place(sitting)}"
+    has_seen(remedy, sitting, board)
+
+
+def has_seen(remedy: Remedy, sitting: Sitting, board: int) -> None:
+    """North keeps the score, so North-South are usually the more to blame."""
+    first = next(iter(sitting.plays))
+    ns, ew = remedy.section(sitting.entrants[0]).seating(sitting, first)
+    bar(remedy, board, sitting.round, {ns: AVERAGE_MINUS.percent, ew: AVERAGE.percent})
+
+
+def bar(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, int]) -> None:
+    """Pairs that learnt of a board in that round cannot play it then, or afterwards."""
+    done = set()
+    for pair in seen:
+        section = remedy.section(pair)
+        play = section.play_of(pair, board)
+        line = section.line(play) if play else None
+        if line is None or play in done:
+            continue
+        done.add(play)
+        if line.played and (line.round or 0) < round:
+            remedy.steps.append(
+                f"{capital(remedy.name(pair))} had played board {board}{place(line)}. That stands."
+            )
+        elif line.played or section.is_due(line.key):
+            ns, ew = (
+                remedy.award(each, seen.get(each, AVERAGE_PLUS.percent))
+                for each in map(line.entrant, Side)
+            )
+            remedy.put(replace(line, ns_outcome=ns, ew_outcome=ew))
+            remedy.steps.append(
+                f"The result of board {board}{place(line)} is cancelled."
+                if line.played
+                else f"Board {board} must not be played{place(line)}. That table’s phone says so."
+            )
+
+
+def give_up(remedy: Remedy, lines: Iterable[Result], usual: int | None) -> None:
+    for line in lines:
+        ns, ew = (remedy.award(line.entrant(side), usual) for side in Side)
+        remedy.put(replace(line, ns_outcome=ns, ew_outcome=ew))
+
+
+def _unplayed(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> list[Result]:
+    lines = [remedy.line_at(sitting, board) for board in boards]
+    for line in lines:
+        if not remedy.section(line.ns).is_due(line.key):
+            raise ConflictError(
+                f"Board {line.board} already has a result{place(sitting)}. Erase that first.",
+                field="boards",
+            )
+    return lines

@@ -1,0 +1,60 @@
+"""The right scores, under the wrong names."""
+
+from dataclasses import replace
+
+from appliance.errors import InvalidError, NotFoundError
+from appliance.model.access import playing_director
+from appliance.model.mishaps.remedy import Remedy
+from appliance.model.people.person import PersonId
+from appliance.model.results.entrants import EntrantId, LineUp
+from appliance.model.results.result import Slot
+from appliance.model.sessions.history import Kind
+from appliance.model.sessions.session import line_up_key
+
+
+def substitute(remedy: Remedy, slot: Slot, round: int, person: PersonId) -> None:
+    pair, section = slot.entrant, remedy.section(slot.entrant)
+    slots, plan = section.layout.by_id[pair].slots, section.layout.plan
+    if slot.player not in range(slots):
+        raise NotFoundError("That seat is not in this session.")
+    if round < 2:
+        raise InvalidError("For a player who began the session, use Names.", field="round")
+    if plan and round > plan.rounds:
+        raise InvalidError(f"The movement has only {plan.rounds} rounds.", field="round")
+    key = line_up_key(pair, round)
+    people = list(section.line_ups[key].people if key in section.line_ups else (None,) * slots)
+    people[slot.player] = person
+    remedy.record(pair, Kind.LINE_UP, key, LineUp(pair, tuple(people), round))
+    remedy.title = f"A substitute in {remedy.name(pair)} from round {round}"
+    remedy.steps.append(
+        "The pair keeps its scores, and is ranked under the names that began. The results say who "
+        "came in. For the substitute to have the place and any masterpoints, change it under Names."
+    )
+
+
+def swapped(remedy: Remedy, one: EntrantId, other: EntrantId) -> None:
+    """Handicaps and the like belong to the players, and go with them. Results and fines stay."""
+    if one == other:
+        raise InvalidError("Choose two different pairs.", field="pair")
+    pairs = [(one, other), (other, one)]
+    line_ups = {
+        pair: [each for each in remedy.section(pair).line_ups.values() if each.entrant == pair]
+        for pair in (one, other)
+    }
+    for pair, old in line_ups.items():
+        for each in old:
+            remedy.record(pair, Kind.LINE_UP, line_up_key(pair, each.from_round), None)
+    for pair, source in pairs:
+        for each in line_ups[source]:
+            key = line_up_key(pair, each.from_round)
+            remedy.record(pair, Kind.LINE_UP, key, replace(each, entrant=pair))
+        remedy.record(pair, Kind.TERMS, pair, remedy.section(source).terms.get(source))
+    remedy.title = f"Swapped the names of {remedy.name(one)} and {remedy.name(other)}"
+    remedy.steps.append("The results stay with the pair numbers. Only the players change.")
+    director = playing_director.pair_of(remedy.session)
+    for pair, source in pairs:
+        if source == director:
+            remedy.steps.append(
+                f"You go with your names, so the console then hides what {remedy.name(pair)} has "
+                "yet to play."
+            )

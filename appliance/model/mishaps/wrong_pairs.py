@@ -1,0 +1,172 @@
+"""Boards played by pairs who were not meant to play them then (Law 15B)."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from appliance.bridge.seats import Side
+from appliance.errors import ConflictError, InvalidError
+from appliance.model.mishaps import unplayable_boards
+from appliance.model.mishaps.remedy import Remedy, place
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLUS, NotPlayed, Real
+from appliance.model.results.result import Result, pairs_seated
+from appliance.model.schedule.plan import Sitting
+from appliance.model.text import capital, listed, numbered
+
+_NOTHING = NotPlayed()
+
+
+def wrong_pairs(
+    remedy: Remedy,
+    sitting: Sitting,
+    board: int,
+    pairs: tuple[EntrantId, EntrantId],
+    score: Real | int,
+) -> None:
+    """`score` is the result, or else the board under which the table has entered it."""
+    if pairs[0] == pairs[1]:
+        raise InvalidError("Choose two different pairs.", field="pair")
+    section = remedy.section(sitting.entrants[0])
+    if not all(remedy.section(pair) is section for pair in pairs):
+        raise ConflictError("Pairs from different sections cannot be scored against each other.")
+    remedy.title = f"The wrong pairs played board {board}{place(sitting)}"
+    if isinstance(score, int):
+        entry = take_entry(remedy, sitting, score)
+        played(remedy, replace(entry, board=board, seats=pairs_seated(*pairs)))
+    else:
+        played(remedy, _result(sitting, board, pairs, score))
+    still_due(remedy, sitting)
+
+
+def wrong_set(
+    remedy: Remedy, sitting: Sitting, scores: Mapping[int, Real | int], replay: bool
+) -> None:
+    """With `replay`, the table's own boards are left to be played later."""
+    if own := [board for board in scores if board in sitting.plays]:
+        raise InvalidError(
+            f"{capital(numbered('board', own))} did belong{place(sitting)}.", field="boards"
+        )
+    remedy.title = f"The wrong set, {numbered('board', list(scores))}, was played{place(sitting)}"
+    pairs = remedy.section(sitting.entrants[0]).seating(sitting, sitting.boards[0])
+    results = [
+        replace(take_entry(remedy, sitting, score), board=board)
+        if isinstance(score, int)
+        else _result(sitting, board, pairs, score)
+        for board, score in scores.items()
+    ]
+    if left := _due_at(remedy, sitting):
+        if replay:
+            unplayable_boards.delay(remedy, sitting, left)
+        else:
+            lines = [remedy.line_at(sitting, board) for board in left]
+            unplayable_boards.give_up(remedy, lines, AVERAGE_MINUS.percent)
+            remedy.steps.append(f"The table does not play its own {numbered('board', left)}.")
+    for result in results:
+        played(remedy, result)
+
+
+def take_entry(remedy: Remedy, sitting: Sitting, board: int) -> Result:
+    """Lift a result off the line on which it was wrongly entered."""
+    entry = remedy.line_at(sitting, board)
+    if not entry.played:
+        raise ConflictError(f"Board {board} has no result{place(sitting)}.", field="board")
+    remedy.erase(entry)
+    remedy.mark(entry.ns, entry.key, query=None, note="")
+    return entry
+
+
+def still_due(remedy: Remedy, sitting: Sitting) -> None:
+    if left := _due_at(remedy, sitting):
+        remedy.steps.append(
+            f"Table {sitting.table} has no result for {numbered('board', left)} in round "
+            f"{sitting.round}. It can still be played, put off or given up."
+        )
+
+
+def played(remedy: Remedy, result: Result) -> None:
+    """It stands only if none of the four players had played the board."""
+    section, board, pairs = remedy.section(result.ns), result.board, (result.ns, result.ew)
+    if not any(board in each.boards for each in remedy.session.sections):
+        raise InvalidError(f"Board {board} is not in play in this session.", field="board")
+    lines = {pair: section.line_of(pair, board) for pair in pairs}
+    before = {
+        pair: line
+        for pair, line in lines.items()
+        if line and line.played and (line.round or 0) <= (result.round or 0)
+    }
+    if before:
+        had = listed(f"{remedy.name(pair)} had played it{place(at)}" for pair, at in before.items())
+        remedy.steps.append(f"Board {board} is cancelled, because {had}. That stands (Law 15B1).")
+        fresh = dict.fromkeys((pair for pair in pairs if pair not in before), AVERAGE.percent)
+        unplayable_boards.bar(remedy, board, result.round or 0, fresh)
+        return
+    left_out = [each for pair in pairs if (each := _release(remedy, pair, board, pairs))]
+    remedy.put(result)
+    planned = section.layout.plan.plays.get(result.key) if section.layout.plan else None
+    if planned is None or planned.round != result.round:
+        remedy.steps.append(
+            f"Board {board} stands, because none of the four had played it (Law 15B2)."
+        )
+        if planned:
+            remedy.steps.append(f"They do not play it again{place(planned)}.")
+    _compensate(remedy, left_out)
+
+
+def _release(
+    remedy: Remedy, pair: EntrantId, board: int, playing: tuple[EntrantId, EntrantId]
+) -> tuple[Result, Side] | None:
+    """Take a pair off its own line. Gives the line and side of opponents left with no game."""
+    section = remedy.section(pair)
+    play = section.play_of(pair, board)
+    line = section.line(play) if play else None
+    if line is None:
+        return None
+    side = Side.EW if line.ns == pair else Side.NS
+    others, entered = line.entrant(side), line.key in section.results
+    if entered:
+        remedy.erase(line)
+    if others in playing or (entered and others not in line.scorers):
+        return None
+    if entered and not line.played:
+        remedy.put(_only(line, side))
+        return None
+    if entered:
+        remedy.steps.append(
+            f"The later result of board {board}{place(line)} is cancelled (Law 15B1)."
+        )
+    return line, side
+
+
+def _compensate(remedy: Remedy, left_out: list[tuple[Result, Side]]) -> None:
+    """Two pairs from opposite directions share a line, as if they had been due to meet."""
+    awards: dict[Side, list[Result]] = {side: [] for side in Side}
+    for line, side in left_out:
+        pair = line.entrant(side)
+        award = remedy.award(pair, AVERAGE_PLUS.percent)
+        remedy.steps.append(
+            f"{capital(remedy.name(pair))} loses its game on board {line.board}{place(line)}, and "
+            "is due an artificial score (Law 15B3)."
+        )
+        if award != _NOTHING:
+            awards[side].append(_only(replace(line, ns_outcome=award, ew_outcome=award), side))
+    if awards[Side.NS] and awards[Side.EW]:
+        (ns,), (ew,) = awards.values()
+        remedy.put(Result(ns.board, pairs_seated(ns.ns, ew.ew), ns.ns_outcome, ew.ew_outcome))
+        return
+    for each in (*awards[Side.NS], *awards[Side.EW]):
+        remedy.put(each)
+
+
+def _only(line: Result, side: Side) -> Result:
+    if side is Side.NS:
+        return replace(line, ew_outcome=_NOTHING)
+    return replace(line, ns_outcome=_NOTHING)
+
+
+def _result(at: Sitting, board: int, pairs: tuple[EntrantId, EntrantId], score: Real) -> Result:
+    return Result(board, pairs_seated(*pairs), score, score, at.round, at.table)
+
+
+def _due_at(remedy: Remedy, sitting: Sitting) -> list[int]:
+    due = remedy.section(sitting.entrants[0]).due
+    return [board for board, play in sitting.plays.items() if play in due]

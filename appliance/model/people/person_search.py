@@ -1,0 +1,32 @@
+"""Finding a person from a few letters or digits."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from appliance.model.people.person import Person
+from appliance.model.text import folded
+
+_ANY = "ꙮ"  # a letter in nobody's name, which carries a wildcard through folding
+
+
+@lru_cache(maxsize=4096)
+def keys(person: Person) -> tuple[str, ...]:
+    """Each name, the initial joined to the surname, and the national number."""
+    initial, surnames = folded(person.forename)[:1], folded(person.surname).split()
+    joined = [initial + each for each in ("".join(surnames), *surnames)]
+    numbers = (person.national_id.casefold(), person.plain_number)
+    return tuple(dict.fromkeys(filter(None, (*joined, *person.plain_name.split(), *numbers))))
+
+
+def matching(people: Iterable[Person], typed: str) -> list[Person]:
+    """By surname. Each word must start one of a person's keys, and `.` is any one character.
+
+    A whole national number finds its owner alone.
+    """
+    words = folded(typed.replace(".", _ANY)).split()
+    starts = [re.compile(re.escape(word).replace(_ANY, ".")).match for word in words]
+    found = [each for each in people if all(any(map(start, keys(each))) for start in starts)]
+    number = "".join(words).lstrip("0")
+    owner = [each for each in found if number and each.plain_number == number]
+    return owner or sorted(found, key=lambda each: (folded(each.surname), each.plain_name))

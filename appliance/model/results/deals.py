@@ -1,0 +1,47 @@
+"""What a session knows of its cards."""
+
+from dataclasses import dataclass
+
+from appliance.bridge.auction import Call
+from appliance.bridge.deals import Deal
+from appliance.bridge.makeable import Makeable
+from appliance.bridge.table_record import Story
+from appliance.model.results.outcomes import Outcome, PassedOut, Played
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A board's cards, which are the same in every section."""
+
+    deal: Deal
+    makeable: Makeable | None = None
+    source: str = ""  # a file's name; nothing if the cards were keyed in
+    stories: tuple[Story, ...] = ()  # from the file
+    vouched: bool = False  # the director says that it is right, whatever the leads suggest
+
+    @property
+    def solved(self) -> bool:
+        """Whether its makeable contracts are known exactly."""
+        return bool(self.makeable and self.makeable.exact)
+
+
+@dataclass(frozen=True)
+class HiddenDeal:
+    """What is left of a deal in a copy of the session that may not show its cards."""
+
+    source: str
+    solved: bool
+
+
+@dataclass(frozen=True)
+class Bidding:
+    """A table's auction."""
+
+    calls: tuple[Call, ...]
+
+    def story(self, outcome: Outcome) -> Story | None:
+        """None if it does not lead to that outcome, as after a correction."""
+        bid = Story(self.calls)
+        if isinstance(outcome, Played) and bid.declared == (outcome.contract, outcome.declarer):
+            return Story(self.calls, stated_tricks=outcome.tricks)
+        return bid if isinstance(outcome, PassedOut) and bid.passed_out else None

@@ -1,0 +1,38 @@
+"""What a director records beside the results: fines, and the groups of a fouled board."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.result import PlayKey
+
+AS_DEALT = 1  # the group of every result that has not been put in another
+MOST_GROUPS = 12
+
+
+class Measure(StrEnum):
+    TOP = "top"  # per cent of one board's top
+    MATCHPOINTS = "matchpoints"
+    IMPS = "imps"
+    POINTS = "points"
+    VPS = "vps"
+    BOARD_POINTS = "board_points"
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """Added to one pair's total, so a fine is negative. It changes nobody else's score."""
+
+    entrant: EntrantId
+    amount: Fraction
+    measure: Measure
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Fouling:
+    """The form in which each table of a section has played a board, or will play it (Law 87)."""
+
+    groups: Mapping[PlayKey, int]

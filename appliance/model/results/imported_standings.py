@@ -1,0 +1,42 @@
+"""The standings of a session that another program scored."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from appliance.bridge.seats import Side
+from appliance.model.results.entrants import EntrantId
+
+
+@dataclass(frozen=True)
+class PublishedRow:
+    entrant: EntrantId
+    number: str  # as that program wrote it
+    place: int | None
+    tied: bool = False
+    score: float | None = None
+    percent: float | None = None
+    field: int = 0  # pairs are placed within their field and direction
+    direction: Side | None = None
+    boards: int = 0
+    masterpoints: int | None = None
+    wilsons: int | None = None
+
+
+@dataclass(frozen=True)
+class Published:
+    """These stand, whatever the travellers would score, until the scorer gives them up."""
+
+    program: str
+    rows: tuple[PublishedRow, ...]
+    unread: tuple[str, ...] = ()  # traveller lines that could not be read, as they were written
+    # Each side's VPs, by the match's key, for the matches that the travellers score differently.
+    matches: Mapping[str, Mapping[EntrantId, float]] = field(default_factory=dict)
+
+    def without_places(self, entrants: Collection[EntrantId]) -> Self:
+        """The same standings, in which those entrants have no place."""
+        rows = (
+            replace(each, place=None, tied=False) if each.entrant in entrants else each
+            for each in self.rows
+        )
+        return replace(self, rows=tuple(rows))

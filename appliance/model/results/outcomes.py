@@ -1,0 +1,131 @@
+"""What one side got on one board."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from appliance.bridge.boards import vulnerability
+from appliance.bridge.cards import Card
+from appliance.bridge.contracts import TRICKS, Contract
+from appliance.bridge.deals import Deal
+from appliance.bridge.law77 import declarer_score
+from appliance.bridge.seats import Seat, Side
+from appliance.errors import InvalidError
+from appliance.model.results.weights import check_weights
+
+MOST_PARTS = 10
+
+
+@dataclass(frozen=True)
+class Played:
+    contract: Contract
+    declarer: Seat
+    tricks: int
+    lead: Card | None = None
+
+    def __post_init__(self) -> None:
+        if self.tricks not in TRICKS:
+            raise InvalidError(
+                f"Declarer cannot take {self.tricks} tricks: give a number from 0 to 13."
+            )
+
+    @property
+    def margin(self) -> str:
+        """`=`, `+1` or `-2`."""
+        over = self.tricks - self.contract.tricks_needed
+        return f"{over:+}" if over else "="
+
+
+@dataclass(frozen=True)
+class Points:
+    """A score with no contract recorded, from North-South's side."""
+
+    ns: int
+
+
+@dataclass(frozen=True)
+class PassedOut:
+    """A real score of nothing, compared like any other."""
+
+
+@dataclass(frozen=True)
+class NotPlayed:
+    """No score at all: the pair simply has one board fewer."""
+
+
+@dataclass(frozen=True)
+class Artificial:
+    """A share of the top, given by the director (Law 12C2)."""
+
+    percent: int
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.percent <= 100:
+            raise InvalidError(f"An artificial score cannot be {self.percent}%.")
+
+
+@dataclass(frozen=True)
+class HiddenScore(PassedOut):
+    """Stands for a bridge score in a copy of the session that may not show it. It is never stored.
+
+    It names its play, so that a preview which exchanges two hidden results sees a change.
+    """
+
+    play: str
+
+
+@dataclass(frozen=True)
+class HiddenAward(Artificial):
+    """Stands for an artificial score in the same way. Its percentage means nothing."""
+
+
+HiddenOutcome = HiddenScore | HiddenAward
+
+AVERAGE_PLUS = Artificial(60)
+AVERAGE = Artificial(50)
+AVERAGE_MINUS = Artificial(40)
+
+Real = Played | Points | PassedOut
+
+
+class Part(NamedTuple):
+    weight: Fraction
+    outcome: Real
+
+
+@dataclass(frozen=True)
+class Weighted:
+    """An assigned score that gives a share to each likely result (Law 12C1)."""
+
+    parts: tuple[Part, ...]
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.parts) <= MOST_PARTS:
+            raise InvalidError(f"A ruling has from 1 to {MOST_PARTS} parts for each side.")
+        check_weights([part.weight for part in self.parts])
+
+    @property
+    def heaviest(self) -> Real:
+        """The first, if several weigh the same."""
+        return max(self.parts, key=lambda part: part.weight).outcome
+
+
+Outcome = Real | Weighted | NotPlayed | Artificial
+Outcomes = tuple[Outcome, Outcome]  # North-South's, then East-West's
+
+
+def ns_points(outcome: Real, board: int) -> int:
+    """The score from North-South's side."""
+    if isinstance(outcome, Played):
+        side = outcome.declarer.side
+        vulnerable = vulnerability(board).covers(side)
+        score = declarer_score(outcome.contract, outcome.tricks, vulnerable)
+        return score if side is Side.NS else -score
+    return outcome.ns if isinstance(outcome, Points) else 0
+
+
+def lead_fits(outcome: object, deal: Deal) -> bool | None:
+    """Whether the leader holds the card that was led. None if there is no lead."""
+    if not (isinstance(outcome, Played) and outcome.lead):
+        return None
+    return deal.holder(outcome.lead) is outcome.declarer.after()

@@ -1,0 +1,192 @@
+"""A design cut to size: so many rounds, so many boards, perhaps a missing pair."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from appliance.bridge.seats import Side
+from appliance.model.results.entrants import Position
+from appliance.model.schedule.movement_template import (
+    NOBODY,
+    Design,
+    Meeting,
+    Round,
+    Rounds,
+    positions,
+)
+
+LAST_ROUND = 999
+
+
+class Absence(NamedTuple):
+    """Rounds that a pair misses. With an award, its opponents get average plus for them."""
+
+    pair: int
+    first: int = 1
+    last: int = LAST_ROUND
+    award: int | None = None  # per cent
+    cancelled: int = 0  # the last round that it began, where its scores were then cancelled
+
+    @property
+    def is_total(self) -> bool:
+        return (self.first, self.last, self.award) == (1, LAST_ROUND, None)
+
+
+class Seen(NamedTuple):
+    """Boards that a pair has held, though its scores on them were cancelled."""
+
+    start: Position  # in the room, so that it names the same pair in any movement
+    boards: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Movement:
+    """Pairs and tables are as the design numbers them; `number` and `tables` give the room's."""
+
+    design: Design
+    rounds: int
+    boards_per_round: int
+    missing_pair: int | None = None
+    switches: tuple[int, ...] = ()  # the rounds that are arrow-switched
+    skip_first: bool = False  # play starts with the design's second round
+    ew_offset: int | None = None  # in place of the design's
+    copies: int = 1  # how many duplicated sets of the boards there are
+    board_sets: tuple[tuple[int, ...], ...] = ()  # where the sets are not in sequence
+    absences: tuple[Absence, ...] = ()
+    seen: tuple[Seen, ...] = ()
+    converted: bool = False  # its design is no longer as the library has it
+    at_tables: tuple[int, ...] = ()  # their numbers in the room, if not from 1 upwards
+    pair_offset: int = 0  # added to each pair's number, so that no two sections share one
+
+    @property
+    def name(self) -> str:
+        baked_in = self.design.arrow_switch and self.design.swivels
+        return self.design.name + " with an arrow switch" * bool(self.switches and not baked_in)
+
+    @property
+    def tables(self) -> tuple[int, ...]:
+        return self.at_tables or tuple(range(1, self.design.tables + 1))
+
+    @property
+    def most_rounds(self) -> int:
+        return len(self.design.rounds) - self.skip_first
+
+    @cached_property
+    def pairs(self) -> list[int]:
+        """Those that are in the session, even if they came late or have left."""
+        out = {self.missing_pair, *(each.pair for each in self.absences if each.is_total)}
+        return [pair for pair in self.design.pairs if pair not in out]
+
+    @property
+    def size(self) -> float:
+        return len(self.pairs) / 2
+
+    def number(self, pair: int) -> int:
+        usual = self.design.ew_offset
+        if usual is not None and self.ew_offset is not None and pair > usual:
+            pair += self.ew_offset - usual
+        return pair + self.pair_offset
+
+    def in_room(self, position: Position) -> Position:
+        return Position(self.tables[position.table - 1], position.side)
+
+    @cached_property
+    def starts(self) -> dict[int, Position]:
+        """Where in the room each of the design's pairs sits in round 1."""
+        seats = positions(self.design.rounds[self.skip_first])
+        return {pair: self.in_room(seats[pair]) for pair in self.design.pairs}
+
+    def is_switched(self, round: int, table: int) -> bool:
+        return round in self.switches and table not in self.design.swivels
+
+    @cached_property
+    def schedule(self) -> Rounds:
+        """The rounds to be played, as if every pair were there."""
+
+        def switched(round: int, meetings: Round) -> Round:
+            return tuple(
+                Meeting(each.ew, each.ns, each.board_set)
+                if each.board_set and self.is_switched(round, table)
+                else each
+                for table, each in enumerate(meetings, 1)
+            )
+
+        rounds = self.design.rounds[self.skip_first : self.skip_first + self.rounds]
+        return tuple(
+            switched(round, each) if round in self.switches else each
+            for round, each in enumerate(rounds, 1)
+        )
+
+    def absent(self, round: int) -> dict[int, int | None]:
+        """The pairs that are not there, each with its award."""
+        away = {each.pair: each.award for each in self.absences if each.first <= round <= each.last}
+        return {**away, self.missing_pair: None} if self.missing_pair else away
+
+    @cached_property
+    def seating(self) -> Rounds:
+        """The schedule with only the pairs that are there."""
+
+        def without(away: dict[int, int | None], meetings: Round) -> Round:
+            tables = list(meetings)
+            for index, (ns, ew, board_set) in enumerate(meetings):
+                if ns in away or ew in away:
+                    ns, ew = (NOBODY if pair in away else pair for pair in (ns, ew))
+                    tables[index] = Meeting(ns, ew, board_set)
+            return tuple(tables)
+
+        return tuple(
+            without(away, each) if (away := self.absent(round)) else each
+            for round, each in enumerate(self.schedule, 1)
+        )
+
+    @cached_property
+    def played(self) -> list[Meeting]:
+        return [each for meetings in self.seating for each in meetings if all(each)]
+
+    @cached_property
+    def rounds_played(self) -> Counter[int]:
+        """By pair."""
+        return Counter([each.ns for each in self.played] + [each.ew for each in self.played])
+
+    @property
+    def boards(self) -> int:
+        """How many the pairs who play most play."""
+        return max(self.rounds_played.values(), default=0) * self.boards_per_round
+
+    def boards_in(self, board_set: int) -> tuple[int, ...]:
+        if not board_set:
+            return ()
+        if self.board_sets:
+            return self.board_sets[board_set - 1]
+        last = board_set * self.boards_per_round
+        return tuple(range(last - self.boards_per_round + 1, last + 1))
+
+    @cached_property
+    def sets_in_use(self) -> list[int]:
+        return sorted({each.board_set for each in self.played})
+
+    @property
+    def boards_in_use(self) -> list[int]:
+        return sorted(board for each in self.sets_in_use for board in self.boards_in(each))
+
+    @cached_property
+    def directions(self) -> dict[int, Side] | None:
+        """Each pair's own, unless some pair sits both ways and so there is one winner."""
+        due = [each for meetings in self.schedule for each in meetings if all(each)]
+        ns, ew = {each.ns for each in due}, {each.ew for each in due}
+        if (ns & ew) - {self.missing_pair}:
+            return None
+        return {
+            pair: Side.NS if pair in ns else Side.EW if pair in ew else start.side
+            for pair, start in self.starts.items()
+        }
+
+    @property
+    def winners(self) -> int:
+        return 2 if self.directions else 1
+
+    @property
+    def skip_after(self) -> int | None:
+        after = (self.design.skip_after or 0) - self.skip_first
+        return after if 0 < after < self.rounds else None

@@ -1,0 +1,122 @@
+"""A movement before the director has cut it to size."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from appliance.bridge.seats import Side
+from appliance.model.results.entrants import Position
+
+NOBODY = NO_BOARDS = 0
+
+
+class Meeting(NamedTuple):
+    """Two pair numbers and the set of boards that they play. If any is 0, it is a sit-out."""
+
+    ns: int
+    ew: int
+    board_set: int
+
+    def pair(self, side: Side) -> int:
+        return self.ns if side is Side.NS else self.ew
+
+    def seating(self, pair: int, side: Side) -> "Meeting":
+        return self._replace(ns=pair) if side is Side.NS else self._replace(ew=pair)
+
+
+Round = tuple[Meeting, ...]  # by table
+Rounds = tuple[Round, ...]
+
+
+class Family(StrEnum):
+    MITCHELL = "mitchell"
+    SKIP = "skip"
+    RELAY = "relay"
+    HESITATION = "hesitation"
+    DOUBLE_HESITATION = "double_hesitation"
+    WEB = "web"
+    BOWMAN = "bowman"
+    APPENDIX = "appendix"
+    DOUBLE_WEAVE = "double_weave"
+    BLACKPOOL = "blackpool"
+    FULL_HOWELL = "full_howell"
+    SHORT_HOWELL = "short_howell"
+    OTHER = "other"
+
+    @property
+    def is_howell(self) -> bool:
+        return self in (Family.FULL_HOWELL, Family.SHORT_HOWELL)
+
+
+class Origin(StrEnum):
+    STANDARD = "standard"
+    SEARCHED = "searched"  # by this project, for balance
+    KBS = "kbs"
+    EBUSCORE = "ebuscore"
+    TYPED = "typed"
+
+    @property
+    def is_clubs(self) -> bool:
+        return self not in (Origin.STANDARD, Origin.SEARCHED)
+
+
+@dataclass(frozen=True)
+class Design:
+    """Every pair has a seat in every round. A table that never has boards is where pairs wait."""
+
+    key: str
+    name: str
+    family: Family
+    rounds: Rounds  # all that can be played, before any arrow switch
+    how: str = ""  # how it goes, in a director's words
+    origin: Origin = Origin.STANDARD
+    arrow_switch: bool = False  # it is meant to have one
+    skip_after: int | None = None  # a round
+    swivels: tuple[int, ...] = ()  # tables, which take no part in an arrow switch
+    pivot: int | None = None  # the sharing or swivel table, where the director may choose another
+    rover: int | None = None  # a pair
+    optional_rounds: int = 0  # at the end, played only on request
+    boards_per_round: int | None = None  # where a file or a club has said
+    fewest_copies: int = 1  # of the boards
+
+    @property
+    def tables(self) -> int:
+        return len(self.rounds[0])
+
+    @property
+    def usual_rounds(self) -> int:
+        return len(self.rounds) - self.optional_rounds
+
+    @cached_property
+    def pairs(self) -> list[int]:
+        """Those that ever play."""
+        played = (each for meetings in self.rounds for each in meetings if all(each))
+        return sorted({pair for each in played for pair in each[:2]})
+
+    @property
+    def size(self) -> float:
+        return len(self.pairs) / 2
+
+    @cached_property
+    def sets(self) -> int:
+        return max(each.board_set for meetings in self.rounds for each in meetings)
+
+    @cached_property
+    def ew_offset(self) -> int | None:
+        """What East-West add to their starting table, if that is how pairs are numbered."""
+        first = [(table, each) for table, each in enumerate(self.rounds[0], 1) if each.board_set]
+        offsets = {each.ew - table for table, each in first if each.ew}
+        numbered = all(each.ns in (table, NOBODY) for table, each in first)
+        return offsets.pop() if numbered and len(offsets) == 1 else None
+
+
+def positions(meetings: Round) -> dict[int, Position]:
+    """Where each pair sits, in order of pair number."""
+    seats = {
+        pair: Position(table, side)
+        for table, each in enumerate(meetings, 1)
+        for pair, side in ((each.ns, Side.NS), (each.ew, Side.EW))
+        if pair
+    }
+    return dict(sorted(seats.items()))

@@ -1,0 +1,188 @@
+"""Who should meet whom, where, on which boards."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from appliance.bridge.seats import Side
+from appliance.model.results.entrants import Entrant, EntrantId, Party, Position
+from appliance.model.results.result import PlayKey, play_key
+from appliance.model.schedule.contest_movement import Running, Swiss
+from appliance.model.schedule.matches import Bye, Edition, Match, Subsection, Withdrawal
+from appliance.model.schedule.movement import Movement
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """One table in one round. A side is None where the missing pair would be."""
+
+    round: int
+    table: int
+    ns: EntrantId | None
+    ew: EntrantId | None
+    boards: tuple[int, ...]
+    switched: bool = False
+    copy: int = 1  # which of the duplicated sets of boards it uses
+    absent: tuple[EntrantId, ...] = ()  # late or gone, so that the scores here are awarded
+    players: tuple[EntrantId, ...] = ()  # in an individual: North, South, East, West
+
+    @cached_property
+    def entrants(self) -> tuple[EntrantId, ...]:
+        return tuple(entrant for entrant in (self.ns, self.ew) if entrant)
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.plays) and not self.absent
+
+    @cached_property
+    def plays(self) -> dict[int, PlayKey]:
+        """The results due here, by board: none at a sit-out."""
+        if self.ns is None or self.ew is None:
+            return {}
+        return {board: play_key(board, self.ns, self.ew) for board in self.boards}
+
+
+@dataclass(frozen=True)
+class Plan:
+    key: str
+    name: str
+    boards_per_round: int
+    sittings: tuple[Sitting, ...]  # by round, then table
+    skip_after: int | None = None
+    swivels: tuple[int, ...] = ()  # tables
+    to_draw: int | None = None  # in a Swiss, how many rounds are still to be drawn
+
+    @property
+    def rounds(self) -> int:
+        return self.sittings[-1].round
+
+    @property
+    def rounds_in_all(self) -> int:
+        return self.rounds + (self.to_draw or 0)
+
+    def at(self, round: int, table: int) -> Sitting | None:
+        return self._by_place.get((round, table))
+
+    def position(self, entrant: EntrantId, round: int) -> Position | None:
+        return self._positions.get((entrant, round))
+
+    def holders(self, sitting: Sitting, round: int) -> list[Sitting]:
+        """Where a sitting's boards are in a round: nowhere on a relay, several places if shared."""
+        return self._board_places.get((sitting.boards, sitting.copy, round), [])
+
+    @cached_property
+    def plays(self) -> dict[PlayKey, Sitting]:
+        """Every result that is due, and where."""
+        return {key: each for each in self.sittings for key in each.plays.values()}
+
+    @cached_property
+    def known_moves(self) -> dict[Sitting, Any]:
+        """Where `moves_after` keeps its answers, as every device asks for them at every change."""
+        return {}
+
+    @cached_property
+    def _by_place(self) -> dict[tuple[int, int], Sitting]:
+        return {(each.round, each.table): each for each in self.sittings}
+
+    @cached_property
+    def _positions(self) -> dict[tuple[EntrantId, int], Position]:
+        return {
+            (entrant, each.round): Position(each.table, side)
+            for each in self.sittings
+            for side, pair, players in (
+                (Side.NS, each.ns, each.players[:2]),
+                (Side.EW, each.ew, each.players[2:]),
+            )
+            for entrant in (pair, *players)
+            if entrant
+        }
+
+    @cached_property
+    def _board_places(self) -> dict[tuple[tuple[int, ...], int, int], list[Sitting]]:
+        places = defaultdict(list)
+        for each in self.sittings:
+            if each.boards:
+                places[each.boards, each.copy, each.round].append(each)
+        return dict(places)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A section's part of the room: its tables, its entrants and, once chosen, its plan."""
+
+    tables: tuple[int, ...] = ()  # their numbers in the room, counting a half table
+    half_table: bool = False
+    entrants: tuple[Entrant, ...] = ()  # those that have line-ups
+    plan: Plan | None = None
+    movement: Movement | None = None  # what the plan was made from
+    paper_boards: int = 0  # with no plan: so many boards are scored from travellers alone
+    groups: tuple[Entrant, ...] = ()  # those made of others: teams, or an individual's partners
+    matches: tuple[Match, ...] = ()
+    byes: tuple[Bye, ...] = ()
+    running: Running | None = None  # what the plan was made from, for teams or individuals
+    swiss: Swiss | None = None
+    withdrawals: tuple[Withdrawal, ...] = ()  # A Swiss keeps its own, in `swiss`.
+    subsections: tuple[Subsection, ...] = ()
+    edition: Edition = Edition.CURRENT
+
+    @property
+    def withdrawn(self) -> tuple[EntrantId, ...]:
+        """The teams or Swiss pairs that have left."""
+        return self.swiss.withdrawn if self.swiss else tuple(e.entrant for e in self.withdrawals)
+
+    @property
+    def size(self) -> float:
+        """The number of tables as a director gives it: 7 or 7.5."""
+        if self.movement:
+            return self.movement.size
+        return len(self.tables) - 0.5 if self.half_table else len(self.tables)
+
+    @cached_property
+    def by_id(self) -> dict[EntrantId, Entrant]:
+        return {entrant.id: entrant for entrant in (*self.entrants, *self.groups)}
+
+    @cached_property
+    def contestants(self) -> tuple[Entrant, ...]:
+        """Those who are ranked."""
+        return tuple(each for each in self.groups if each.party is Party.TEAM) or self.entrants
+
+    @cached_property
+    def team_of(self) -> dict[EntrantId, EntrantId]:
+        teams = (each for each in self.groups if each.party is Party.TEAM)
+        return {pair: team.id for team in teams for pair in team.members}
+
+    def plays_for(self, pair: EntrantId) -> tuple[EntrantId, ...]:
+        """The contestants who get that pair's scores."""
+        if self.by_id[pair].party is Party.PARTNERS:
+            return self.by_id[pair].members
+        return (self.team_of.get(pair, pair),)
+
+    def pairs_of(self, contestant: EntrantId) -> tuple[EntrantId, ...]:
+        """Those that sit at a table for it."""
+        entrant = self.by_id[contestant]
+        if entrant.party is Party.PLAYER:
+            return tuple(each.id for each in self.groups if contestant in each.members)
+        return entrant.members if entrant.party is Party.TEAM else (contestant,)
+
+    @cached_property
+    def by_start(self) -> dict[Position | None, Entrant]:
+        return {entrant.start: entrant for entrant in self.by_id.values()}
+
+    def home(self, table: int) -> Sitting | None:
+        """Where teams and Swiss pairs give their names, before their first move."""
+        ns, ew = (self.by_start.get(Position(table, side)) for side in Side)
+        if self.plan and (self.team_of or self.swiss) and (ns or ew):
+            return Sitting(0, table, ns.id if ns else None, ew.id if ew else None, ())
+        return None
+
+    def sitting(self, round: int, table: int) -> Sitting | None:
+        """Before there is a plan, everybody is where they started, with no boards."""
+        if self.plan:
+            return self.plan.at(round, table)
+        ns, ew = (self.by_start.get(Position(table, side)) for side in Side)
+        return Sitting(1, table, ns.id, ew.id if ew else None, ()) if ns else None
+
+    def at_table(self, table: int) -> list[Sitting]:
+        rounds = range(1, self.plan.rounds + 1) if self.plan else [1]
+        return [sitting for round in rounds if (sitting := self.sitting(round, table))]

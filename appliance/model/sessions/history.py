@@ -1,0 +1,93 @@
+"""A session's append-only history."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from appliance.model.results.deals import Bidding, Dealt
+from appliance.model.results.entrants import LineUp, Terms
+from appliance.model.results.fines_and_fouls import Adjustment, Fouling
+from appliance.model.results.flags_and_calls import Call, Marks
+from appliance.model.results.imported_standings import Published
+from appliance.model.results.result import Result
+from appliance.model.schedule.matches import MatchRuling
+from appliance.model.schedule.plan import Layout
+
+
+class Kind(StrEnum):
+    LAYOUT = "layout"
+    LINE_UP = "line_up"
+    RESULT = "result"
+    REFERRAL = "referral"
+    FOULING = "fouling"
+    ADJUSTMENT = "adjustment"
+    TERMS = "terms"
+    MARKS = "marks"
+    CALL = "call"
+    DEAL = "deal"
+    AUCTION = "auction"
+    PUBLISHED = "published"
+    MATCH_RULING = "match_ruling"
+
+
+class Reason(StrEnum):
+    """Why an entry waits for the director. The values are stored, so they never change."""
+
+    ASKED = "the table asked for a correction"
+    MOVEMENT_CHANGED = "the movement had been changed"
+    DIFFERENT = "it already had a different result"
+    SCORED_ELSEWHERE = "one of the pairs already had a score on it"
+    FINISHED = "the session had finished"
+    ERASED = "the director had erased its result"
+    HALF_CONFIRMED = "only one side had confirmed it"
+    DISPUTED = "two phones at the table entered it differently"
+    NOT_AGREED = "the table could not agree which of two entries is right"
+    PHONE_REMOVED = "the phone had been removed from the table"
+    NOT_AT_TABLE = "the phone’s owner was not named at that table"
+    WRONG_BOARD = "the table says that it was first entered as another board"
+
+
+@dataclass(frozen=True)
+class Referral:
+    """A table's entry that could not be taken as it stood, and waits for the director."""
+
+    result: Result
+    reason: str
+
+
+Content = (
+    Layout
+    | LineUp
+    | Result
+    | Referral
+    | Fouling
+    | Adjustment
+    | Terms
+    | Marks
+    | Call
+    | Dealt
+    | Bidding
+    | Published
+    | MatchRuling
+)
+Subject = tuple[str, Kind, str]  # section, kind, and which one of that kind
+
+
+class Revision(NamedTuple):
+    """A new value for one thing. With no content, that thing is erased."""
+
+    id: str
+    subject: Subject
+    content: Content | None
+    supersedes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Action:
+    """One change, made whole or not at all. `why` never holds a person's name."""
+
+    id: str
+    who: str
+    verb: str
+    why: str
+    revisions: tuple[Revision, ...] = ()

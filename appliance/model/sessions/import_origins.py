@@ -1,0 +1,61 @@
+"""What identifies an imported session, and what is remembered about each import of it."""
+
+import datetime
+from dataclasses import dataclass
+
+from appliance.model.sessions.rules import Conventions, Rules
+from appliance.model.sessions.session import Details, Session, Source
+
+IMPORT = "import"  # the verb of the action that first brought a session in
+REIMPORT = "reimport"  # that of a correction from a later file
+UNDO_REIMPORT = "undo_reimport"
+
+
+@dataclass(frozen=True)
+class Origin:
+    """How a file names one of its sessions. Whatever the file does not say is empty.
+
+    These names are stored: only add to them, with defaults.
+    """
+
+    program: str  # Empty for a session that was scored here.
+    date: datetime.date
+    title: str
+    club: str = ""
+    event_id: str = ""
+    number: str = ""  # The session's number in its event, or the suffix that KBS gave it.
+
+    @classmethod
+    def of(cls, session: Session) -> "Origin":
+        """As much of an origin as the session itself shows."""
+        details = session.details
+        if session.source is Source.KBS:
+            return cls("KBS", details.date, details.title, number=details.suffix)
+        program = session.published.program if session.published else "another program"
+        return cls(program if session.source.is_history else "", details.date, details.title)
+
+
+@dataclass(frozen=True)
+class Description:
+    """The parts of a session that an import can change, but which its history does not hold."""
+
+    details: Details
+    rules: Rules
+    conventions: Conventions
+
+    @classmethod
+    def of(cls, session: Session) -> "Description":
+        return cls(session.details, session.rules, session.conventions)
+
+
+@dataclass(frozen=True)
+class ImportRecord:
+    """Kept with a session for each action that imported it, corrected it or undid a correction.
+
+    These names are stored: only add to them, with defaults.
+    """
+
+    origin: Origin
+    apart_from: tuple[str, ...] = ()  # The ids of sessions that the scorer said it is not.
+    before: Description | None = None  # With `after`, this lets a correction be undone.
+    after: Description | None = None

@@ -1,0 +1,76 @@
+"""Pair numbers as they are written on travellers."""
+
+import re
+from collections import Counter
+
+from appliance.bridge.seats import Side
+from appliance.errors import InvalidError
+from appliance.model.results.entrants import Entrant
+from appliance.model.sessions.session import Section
+from appliance.model.text import one_line
+
+_PAIRS_PER_SECTION = 100
+_RUN = re.compile(r"([0-9]{1,3})(?:-([0-9]{1,3}))?")
+
+
+def section_offset(section: Section) -> int:
+    """Section B's pairs are numbered from 101."""
+    return _PAIRS_PER_SECTION * (ord(section.label) - ord("A"))
+
+
+def parse_numbers(text: str, field: str) -> list[int]:
+    """Read `1-5, 7-12`, keeping the order."""
+    plain = re.sub(r" ?(?:[-–—−]|\bto\b) ?", "-", one_line(text).lower())
+    numbers: list[int] = []
+    for written in re.findall(r"[^,; ]+", plain):
+        run = _RUN.fullmatch(written)
+        if run is None or not 0 < int(run[1]) <= int(run[2] or run[1]):
+            raise InvalidError(
+                f'"{written}" is not a pair number or a run of them. Type them like this: '
+                "1-5, 7-12.",
+                field=field,
+            )
+        numbers += range(int(run[1]), int(run[2] or run[1]) + 1)
+    for number, times in Counter(numbers).items():
+        if times > 1:
+            raise InvalidError(f"Pair {number} is given twice.", field=field)
+    return numbers
+
+
+def tens_below(numbers: list[int]) -> int:
+    """What a run of East-West numbers adds to the table's: 20 for pairs 21 to 27."""
+    return (min(numbers, default=1) - 1) // 10 * 10
+
+
+def on_board(section: Section, board: int, side: Side) -> dict[int, Entrant]:
+    """Whom each number means in one column of a traveller.
+
+    At teams it is that team's pair for that direction. In an individual it is the partnership that
+    either of its players is due in.
+    """
+    layout = section.layout
+    if layout.team_of:
+        due = {int(each.number): each for each in layout.entrants if each.direction is side}
+        turned = (each.entrant(side) for each in section.results.values() if each.board == board)
+        return due | {int(layout.by_id[each].number): layout.by_id[each] for each in turned}
+    if not layout.groups:
+        return by_number(section)
+    sittings = (e for e in (layout.plan.sittings if layout.plan else ()) if board in e.plays)
+    pairs = [layout.by_id[pair] for each in sittings for pair in each.entrants]
+    return {int(layout.by_id[player].number): each for each in pairs for player in each.members}
+
+
+def by_number(section: Section) -> dict[int, Entrant]:
+    """A traveller may leave off the section's hundreds."""
+    pairs = {int(each.number): each for each in section.layout.entrants if each.number}
+    offset = section_offset(section)
+    return {number - offset: each for number, each in pairs.items() if number > offset} | pairs
+
+
+def east_west_by_table(section: Section) -> dict[int, Entrant]:
+    """For a Mitchell whose travellers number both directions from 1."""
+    pairs = {
+        int(each.number): each for each in section.layout.entrants if each.direction is Side.EW
+    }
+    tens = tens_below(list(pairs))
+    return {number - tens: each for number, each in pairs.items()}

@@ -1,0 +1,85 @@
+"""How far the room has got."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.session import Section, Session
+
+
+class Pace(StrEnum):
+    SIT_OUT = "sit_out"
+    WAITING = "waiting"
+    PLAYING = "playing"
+    LATE = "late"
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class SittingProgress:
+    sitting: Sitting
+    missing: tuple[int, ...]  # boards with no result
+    pace: Pace
+
+
+def progress(section: Section) -> list[SittingProgress]:
+    """Every sitting. One is late when more than half of the other tables have finished its round.
+
+    No clock is needed, and a box has none.
+    """
+    sittings = section.layout.plan.sittings if section.layout.plan else ()
+    rounds: dict[int, list[tuple[Sitting, tuple[int, ...]]]] = {}
+    for sitting in sittings:
+        missing = tuple(b for b, play in sitting.plays.items() if section.is_due(play))
+        rounds.setdefault(sitting.round, []).append((sitting, missing))
+
+    report = []
+    for tables in rounds.values():
+        finished = [not awaited(section, sitting) for sitting, _ in tables if sitting.in_play]
+        others_done = 2 * sum(finished) > len(finished) - 1
+        report += [
+            SittingProgress(sitting, missing, _pace(section, sitting, missing, others_done))
+            for sitting, missing in tables
+        ]
+    return report
+
+
+def awaited(section: Section, sitting: Sitting) -> bool:
+    """The table has a board to play now: not one that is put off, or that it had no time for."""
+    due = (play for play in sitting.plays.values() if section.is_due(play))
+    return any(not section.marks_on(play).delay for play in due)
+
+
+def furthest_round(section: Section, table: int | None = None) -> int:
+    """The last round in which a board has been played, at one table or at any; or else 0."""
+    results = (each for each in section.results.values() if table in (None, each.table))
+    return max((each.round or 0 for each in results if each.played), default=0)
+
+
+def rounds_over(section: Section) -> int:
+    """A round is over when its results are all in, or when any table has played in a later one."""
+    furthest = furthest_round(section)
+    missing = any(each.missing for each in progress(section) if each.sitting.round == furthest)
+    return furthest - missing
+
+
+def every_result_is_in(session: Session) -> bool:
+    """Never so with travellers alone, where nothing says which results to expect."""
+    return all(
+        each.layout.plan and not each.layout.plan.to_draw and not each.due
+        for each in session.sections
+    )
+
+
+def play_is_over(session: Session) -> bool:
+    return session.closed or every_result_is_in(session)
+
+
+def _pace(section: Section, sitting: Sitting, missing: tuple[int, ...], others_done: bool) -> Pace:
+    if not sitting.plays:
+        return Pace.SIT_OUT
+    if not missing:
+        return Pace.DONE
+    if others_done and awaited(section, sitting):
+        return Pace.LATE
+    return Pace.WAITING if len(missing) == len(sitting.plays) else Pace.PLAYING

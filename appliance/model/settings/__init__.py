@@ -1,0 +1,4 @@
+"""What a club has chosen.
+
+It may import the lower layers, `model.room`, and the packages below that one in pyproject.toml.
+"""

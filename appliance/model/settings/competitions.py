@@ -1,0 +1,147 @@
+"""The parts that a competition is made of, and what a club has chosen from them."""
+
+import calendar
+import datetime
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.errors import InvalidError
+from appliance.model.members.membership import months_before
+
+_MOST = 999
+
+
+class Span(StrEnum):
+    YEAR = "year"  # from 1 January
+    MONTH = "month"
+    ROLLING = "rolling"  # from the same date a year earlier
+    SEASON = "season"  # the same months every year
+    DATES = "dates"
+    ALL = "all"
+
+
+@dataclass(frozen=True)
+class Period:
+    span: Span = Span.YEAR
+    first_month: int = 9  # of a season
+    last_month: int = 8
+    start: datetime.date | None = None  # for `DATES`
+    end: datetime.date | None = None
+
+    def on(self, day: datetime.date) -> tuple[datetime.date, datetime.date]:
+        """Its first and last days, as it stands then. A season stands until the next begins."""
+        match self.span:
+            case Span.YEAR:
+                return day.replace(month=1, day=1), day
+            case Span.MONTH:
+                return day.replace(day=1), day
+            case Span.ROLLING:
+                return months_before(day, 12), day
+            case Span.DATES:
+                return self.start or datetime.date.min, min(day, self.end or day)
+            case Span.ALL:
+                return datetime.date.min, day
+        gone = (day.month - self.first_month) % 12
+        over = max(0, gone - (self.last_month - self.first_month) % 12)
+        last = months_before(day, over)
+        last = last.replace(day=calendar.monthrange(last.year, last.month)[1])
+        return months_before(day.replace(day=1), gone), min(day, last)
+
+    def check(self) -> None:
+        if not {self.first_month, self.last_month} <= set(range(1, 13)):
+            raise InvalidError("A month is a number from 1 to 12.", field="first_month")
+        if self.span is Span.DATES and self.start is None:
+            raise InvalidError("Enter the first day.", field="start")
+        if self.span is Span.DATES and self.start and self.end and self.end < self.start:
+            raise InvalidError("The last day is before the first.", field="end")
+
+
+class Worth(StrEnum):
+    """The value of one result."""
+
+    PERCENT = "percent"
+    HANDICAPPED = "handicapped"
+    WILSONS = "wilsons"
+    RUFF = "ruff"
+    PODIUM = "podium"  # win, place and show
+    MASTERPOINTS = "masterpoints"
+    SESSION = "session"  # one for being there
+
+    @property
+    def is_percent(self) -> bool:
+        return self in (Worth.PERCENT, Worth.HANDICAPPED)
+
+
+class Summing(StrEnum):
+    AVERAGE = "average"
+    PADDED = "padded"  # an average, with 50% for each result that is lacking
+    TOTAL = "total"
+    DECAYING = "decaying"  # a total, in which each value loses a point as it ages
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A competition. For `best` and `most_with_one`, 0 is no limit."""
+
+    name: str
+    id: str = ""
+    period: Period = Period()
+    weekdays: tuple[int, ...] = ()  # Monday is 0; none means all
+    title_has: str = ""
+    pairs: bool = False
+    worth: Worth = Worth.PERCENT
+    summing: Summing = Summing.AVERAGE
+    best: int = 0
+    most_with_one: int = 0  # results with any one partner
+    fewest_sessions: int = 1
+    fewest_partners: int = 1  # among the results that count
+
+    def check(self) -> None:
+        self.period.check()
+        if not set(self.weekdays) <= set(range(7)):
+            raise InvalidError("A weekday is a number from 0 (Monday) to 6.", field="weekdays")
+        for name, what, least in (
+            ("best", "results that count", 0),
+            ("most_with_one", "results with one partner", 0),
+            ("fewest_sessions", "sessions needed", 1),
+            ("fewest_partners", "partners needed", 1),
+        ):
+            _require_between(getattr(self, name), least, what, name)
+        if self.pairs and (self.fewest_partners > 1 or self.most_with_one):
+            raise InvalidError("A competition for pairs has no rule about partners.", field="pairs")
+        if 0 < self.best < self.fewest_partners:
+            raise InvalidError(
+                f"{self.fewest_partners} partners cannot be among the best {self.best}. Count "
+                "more results, or ask for fewer partners.",
+                field="fewest_partners",
+            )
+        if self.worth is Worth.HANDICAPPED and self.period.span is Span.ALL:
+            raise InvalidError(
+                "Handicaps come from the year before it starts, so it cannot cover all time.",
+                field="worth",
+            )
+        if self.summing is Summing.PADDED and not (self.best and self.worth.is_percent):
+            raise InvalidError(
+                "Only a fixed number of percentages can be made up with 50%.", field="best"
+            )
+
+
+@dataclass(frozen=True)
+class Programme:
+    """How the club runs the standard competitions."""
+
+    period: Period = Period()
+    best: int = 10
+    decay_days: int = 0  # for a point to be lost; with 0, it takes one session
+    list_inactive: bool = False
+    other_contests: bool = False  # teams, Swiss and individual events count too
+
+    def check(self) -> None:
+        self.period.check()
+        _require_between(self.best, 1, "results that count", "best")
+        _require_between(self.decay_days, 0, "days", "decay_days")
+
+
+def _require_between(number: int, least: int, what: str, field: str) -> None:
+    if not least <= number <= _MOST:
+        raise InvalidError(f"The number of {what} is from {least} to {_MOST}.", field=field)

@@ -1,0 +1,34 @@
+"""What a club has chosen."""
+
+import re
+from dataclasses import dataclass
+
+from appliance.model.access.visibility import PhoneSettings
+from appliance.model.members.membership import MemberSettings
+from appliance.model.room.room_settings import RoomSettings
+from appliance.model.sessions.rules import Conventions, Rules
+from appliance.model.sessions.session import ClubDetails
+from appliance.model.settings.paper_settings import PaperSettings
+
+PIN = re.compile(r"[0-9]{4,12}")
+
+
+@dataclass(frozen=True)
+class Night:
+    """A kind of session that the club holds regularly."""
+
+    title: str
+    weekday: int  # Monday is 0
+    rules: Rules = Rules()
+
+
+@dataclass(frozen=True)
+class Settings:
+    club: ClubDetails = ClubDetails()
+    phones: PhoneSettings = PhoneSettings()
+    nights: tuple[Night, ...] = ()
+    conventions: Conventions = Conventions()
+    members: MemberSettings = MemberSettings()
+    paper: PaperSettings = PaperSettings()
+    room: RoomSettings = RoomSettings()
+    time_zone: str = ""  # such as Europe/London; empty for the computer's own

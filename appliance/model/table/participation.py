@@ -1,0 +1,98 @@
+"""The stored facts of which device took part in which round, and in which of its boards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from appliance.bridge.seats import Side
+from appliance.model.results.outcomes import Real
+from appliance.model.results.result import PlayKey
+from appliance.model.table.table_claim import Claim
+
+
+@dataclass(frozen=True)
+class BoardPart:
+    """One device's part in one board. Its fields are stored by name."""
+
+    earned: bool = False  # the device was taking part when the result was confirmed
+    in_order: bool = False  # no earlier board of the round was then still to be entered
+    keyed: bool = False  # the standing result was keyed on this device
+    joined: int = 0  # so many devices had joined the session when the result was confirmed
+    revision: str = ""  # of the result as it was confirmed
+    disputes: str = ""  # the referral that holds the different result keyed on this device
+    insists: bool = False  # it has seen both results, and chosen its own
+    asked_to_change: str = ""  # the revision of the result that it asked the director to correct
+
+
+NO_PART = BoardPart()
+
+
+@dataclass(frozen=True)
+class Participation:
+    """A device has come to a table for one round."""
+
+    claim: str
+    round: int
+    table: int
+    over: bool = False  # a tablet's pairs have been told to move
+    boards: Mapping[PlayKey, BoardPart] = field(default_factory=dict)
+
+    def part(self, play: PlayKey) -> BoardPart:
+        return self.boards.get(play, NO_PART)
+
+    def with_part(self, play: PlayKey, part: BoardPart) -> Self:
+        return replace(self, boards={**self.boards, play: part})
+
+    def ended(self) -> Self:
+        """The same round, with nothing that was earned in it."""
+        boards = {play: replace(part, earned=False) for play, part in self.boards.items()}
+        return replace(self, over=True, boards=boards)
+
+
+@dataclass(frozen=True)
+class HalfConfirmed:
+    """An entry that one side has confirmed, shown on the other side's phones for them to confirm.
+
+    It is not stored, because the device that keyed it keeps it.
+    """
+
+    claim: str
+    side: Side  # the side that has confirmed it
+    outcome: Real
+    joined: int  # so many devices had joined the session by then
+    saw: str | None  # the revision of the board's result then, if one had been erased
+
+
+@dataclass(frozen=True)
+class Devices:
+    """Every device that has been in a session, and every round that each took part in."""
+
+    claims: Mapping[str, Claim] = field(default_factory=dict)  # by id, oldest first
+    rounds: Mapping[str, Mapping[int, Participation]] = field(default_factory=dict)  # by claim
+
+    @cached_property
+    def live(self) -> list[Claim]:
+        return [each for each in self.claims.values() if not each.ending]
+
+    def of_phone(self, phone: str) -> list[Claim]:
+        """Every claim that one device has had, oldest first."""
+        return [each for each in self.claims.values() if each.phone == phone]
+
+    def participation(self, claim: Claim, round: int) -> Participation | None:
+        return self.rounds.get(claim.id, {}).get(round)
+
+    def part(self, claim: Claim, round: int, play: PlayKey) -> BoardPart:
+        taking_part = self.participation(claim, round)
+        return taking_part.part(play) if taking_part else NO_PART
+
+    def among_the_first(self, claim: Claim, joined: int) -> bool:
+        """Whether it was in the session by the time that so many devices had joined."""
+        return list(self.claims).index(claim.id) < joined
+
+    def with_claim(self, claim: Claim) -> Self:
+        return replace(self, claims={**self.claims, claim.id: claim})
+
+    def with_participation(self, taking_part: Participation) -> Self:
+        own = {**self.rounds.get(taking_part.claim, {}), taking_part.round: taking_part}
+        return replace(self, rounds={**self.rounds, taking_part.claim: own})

@@ -1,0 +1,58 @@
+"""The devices in a session: each serves one table, or one player."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.model.people.person import PersonId
+
+
+class DeviceKind(StrEnum):
+    TABLE = "table"  # the club's tablet, which stays at its table
+    PLAYER = "player"  # a player's own phone, which goes where they go
+
+
+@dataclass(frozen=True)
+class KnownDevice:
+    """What a device was last used as. It is remembered from one session to the next."""
+
+    kind: DeviceKind
+    owner: PersonId | None = None
+
+
+class Ending(StrEnum):
+    TAKEN_OVER = "taken_over"
+    FREED = "freed"  # the table was freed, or the player's phone was removed
+    LEFT = "left"
+
+
+class Trust(StrEnum):
+    """How sure it is that a player's phone is really at its owner's table."""
+
+    WAITING = "waiting"  # it came without the card to a table in use, so it cannot score yet
+    SEATED = "seated"  # it can score, but it sees no traveller or cards
+    VOUCHED = "vouched"
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A device's membership of one session.
+
+    It is kept after it ends, so that the device's unsent results are still accepted.
+    """
+
+    id: str
+    section: str
+    table: int  # for a player's phone, the last table that it came to
+    phone: str  # a hash of the device's cookie
+    round: int = 1  # the round that the device last said it was in
+    ending: Ending | None = None
+    person: PersonId | None = None  # the owner of a player's phone
+    trust: Trust = Trust.SEATED
+
+    @property
+    def kind(self) -> DeviceKind:
+        return DeviceKind.PLAYER if self.person else DeviceKind.TABLE
+
+    @property
+    def is_tablet(self) -> bool:
+        return self.person is None

@@ -1,0 +1,110 @@
+"""Other rounds, another arrow switch, or another movement for the same pairs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from appliance.errors import ConflictError
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Design, positions
+from appliance.model.text import capital, numbered
+from appliance.movements import advice, choices, library, suitability
+from appliance.movements.changes import steps
+from appliance.movements.changes.section_in_play import Evening, Mend
+from appliance.movements.mitchell import turned
+
+
+def possible_rounds(evening: Evening) -> range:
+    return range(max(choices.MIN_ROUNDS, evening.played_to), evening.movement.most_rounds + 1)
+
+
+def lengthened(evening: Evening, rounds: int, switches: Sequence[int] | None) -> Mend:
+    """With no `switches` given, any arrow switch stays at the end, as far as it still can."""
+    old, begun = evening.movement, evening.begun
+    choices.within(rounds, possible_rounds(evening), "rounds now", "rounds")
+    if switches is None and rounds != old.rounds:
+        design = replace(old.design, arrow_switch=bool(old.switches))
+        switches = choices.usual_switches(design, rounds, begun)
+    switches = choices.checked_switches(old.switches if switches is None else switches, rounds)
+    new = replace(old, rounds=rounds, switches=switches)
+    changed = sorted(round for round in {*old.switches} ^ {*switches} if round <= rounds)
+    if changed and changed[0] <= evening.played_to:
+        raise ConflictError(
+            f"Round {changed[0]} has results, so its seating cannot change.", field="switches"
+        )
+    cautions = []
+    if seated := [round for round in changed if round <= len(begun)]:
+        cautions.append(
+            f"Some phones have started {numbered('round', seated)}. Reseat those tables."
+        )
+    if rounds < len(begun):
+        cautions.append(f"Some phones have started round {len(begun)}. Stop those tables.")
+    if idle := [new.number(pair) for pair in new.pairs if not new.rounds_played[pair]]:
+        cautions.append(f"{capital(numbered('pair', idle))} would play no boards.")
+    if new.winners != old.winners:
+        cautions.append(
+            "With an arrow switch there will be one winner."
+            if new.winners == 1
+            else "With no round switched, North–South and East–West are ranked apart."
+        )
+    title = f"Play {rounds} rounds" + (
+        f", switching {numbered('round', switches)}" if switches else ""
+    )
+    return Mend(title, new, tuple(steps.announcing(old, new)), tuple(cautions))
+
+
+def others_that_fit(evening: Evening, own: Iterable[Design]) -> list[Mend]:
+    """Those with the same first seats, in which every result so far has its place. Best first."""
+    old, found = evening.movement, []
+    size = (len(old.design.pairs) - bool(old.missing_pair)) / 2
+    for design in library.designs_for(min(size, library.MAX_TABLES), own):
+        pivots = [design.pivot, *choices.pivots(design)] if design.pivot else [0]
+        trials = (turned(design, pivot or 0) for pivot in dict.fromkeys(pivots))
+        new = next((each for trial in trials for each in _fitted(evening, trial)), old)
+        if (new.design.key, new.design.pivot) != (old.design.key, old.design.pivot):
+            found.append(_changed_to(evening, new))
+    return sorted(found, key=lambda each: each.cost)
+
+
+def _fitted(evening: Evening, design: Design) -> Iterator[Movement]:
+    old, begun = evening.movement, evening.begun[: evening.played_to]
+    if len(design.rounds) < len(begun) or design.tables > len(old.tables) + 1:
+        return
+    if old.boards_per_round > choices.most_boards_per_round(design):
+        return
+    seats = {at: pair for pair, at in positions(design.rounds[0]).items() if pair in design.pairs}
+    pairs = {
+        pair: seats.pop(at, None)
+        for pair, at in positions(old.schedule[0]).items()
+        if pair in old.design.pairs and pair != old.missing_pair
+    }
+    if None in pairs.values():
+        return
+    trial = Movement(
+        design,
+        max(choices.MIN_ROUNDS, len(begun)),
+        old.boards_per_round,
+        next(iter(seats.values()), None),
+        tuple(round for round, was in enumerate(begun, 1) if was),
+        absences=tuple(each._replace(pair=pairs[each.pair] or 0) for each in old.absences),
+    )
+    for result in evening.section.results.values():
+        if result.played and result.round and result.table:
+            index = old.tables.index(result.table)
+            if index >= design.tables:
+                return
+            was, now = (each.schedule[result.round - 1][index] for each in (old, trial))
+            same_pairs = (pairs[was.ns], pairs[was.ew]) == now[:2]
+            if not (same_pairs and result.board in trial.boards_in(now.board_set)):
+                return
+    trial = choices.with_copies(trial, max(old.copies, design.fewest_copies))
+    yield advice.best_rounds(
+        evening.placed(trial), evening.wishes, evening.begun[: len(design.rounds)]
+    )
+
+
+def _changed_to(evening: Evening, new: Movement) -> Mend:
+    old, round = evening.movement, max(1, evening.played_to)
+    moved = [*steps.rearranging(old, new, round), *steps.renumbering(old, new)]
+    said = (*moved, *steps.sharing_begun(old, new), *steps.announcing(old, new))
+    cost = suitability.cost(new, evening.wishes) + 0.3 * len(moved)
+    return Mend(new.name, new, said, cost=cost, picture=round)

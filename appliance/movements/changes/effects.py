@@ -1,0 +1,137 @@
+"""What a change of movement would do to a section's results."""
+
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from appliance.errors import ConflictError
+from appliance.model.results.entrants import EntrantId, Position
+from appliance.model.results.outcomes import AVERAGE_PLUS, Artificial
+from appliance.model.results.result import PlayKey, Result, pairs_seated
+from appliance.model.schedule.movement import Seen
+from appliance.model.schedule.plan import Layout, Sitting
+from appliance.model.sessions.session import Section
+from appliance.movements.changes.section_in_play import Mend
+from appliance.movements.section_layout import lay_out
+
+
+class Replay(NamedTuple):
+    """A pair would come to boards that it has seen, so that they cannot be played."""
+
+    entrant: EntrantId
+    boards: tuple[int, ...]
+    round: int
+    table: int
+
+
+@dataclass(frozen=True)
+class Effect:
+    mend: Mend
+    layout: Layout
+    cancelled: tuple[Result, ...]
+    awarded: tuple[Result, ...]
+    replays: tuple[Replay, ...]
+
+
+def effect(section: Section, mend: Mend, entrant_at: Callable[[Position], EntrantId]) -> Effect:
+    layout = lay_out(replace(mend.movement, seen=tuple(_seen(section, mend))), entrant_at)
+    cancelled = []
+    for result in section.results.values():
+        wanted_gone = (
+            mend.starts_again
+            or mend.cancels_pair in (result.ns, result.ew)
+            or (result.round == 1 and result.table in mend.cancels_tables)
+        )
+        stays = keeps_place(section.layout, layout, result)
+        if not (wanted_gone or stays) and result.played:
+            require_place(layout, result)
+        if wanted_gone or not stays or _is_back(section, layout, result):
+            cancelled.append(result)
+    standing = section.results.keys() - {each.key for each in cancelled}
+    due = replace(section, layout=layout, results={k: section.results[k] for k in standing}).due
+    replays = tuple(_replays(layout, due))
+    awarded = {each.key: each for each in _awards(layout, replays) if each.key in due}
+    return Effect(mend, layout, tuple(cancelled), tuple(awarded.values()), replays)
+
+
+def has_place(layout: Layout, result: Result) -> bool:
+    due = layout.plan.plays.get(result.key) if layout.plan else None
+    return due is not None and (due.round, due.table, due.ns) == (
+        result.round,
+        result.table,
+        result.ns,
+    )
+
+
+def keeps_place(before: Layout, after: Layout, result: Result) -> bool:
+    """A result that the director has recorded against the plan needs no place in the next one."""
+    planned = before.plan.plays.get(result.key) if before.plan else None
+    if planned is None:
+        return result.ns in after.by_id and result.ew in after.by_id
+    placed = replace(result, round=planned.round, table=planned.table)
+    if has_place(after, placed):
+        return True
+    turned = replace(placed, seats=pairs_seated(result.ew, result.ns))
+    return planned.ns != result.ns and has_place(after, turned)
+
+
+def require_place(layout: Layout, result: Result) -> None:
+    if not has_place(layout, result):
+        raise ConflictError(
+            f"Table {result.table} has a result for board {result.board} in round "
+            f"{result.round}, which does not fit that movement. Choose one that includes "
+            "every board already played."
+        )
+
+
+def _sittings(layout: Layout) -> tuple[Sitting, ...]:
+    return layout.plan.sittings if layout.plan else ()
+
+
+def _is_back(section: Section, layout: Layout, result: Result) -> bool:
+    """It was awarded for a pair that had left, and will now play."""
+    was, now = (
+        each.sitting(result.round or 0, result.table or 0) for each in (section.layout, layout)
+    )
+    return bool(not result.played and was and was.absent and now and not now.absent)
+
+
+def _seen(section: Section, mend: Mend) -> Iterator[Seen]:
+    """A table that has begun a set may have looked at any board of it."""
+    before = section.layout
+    if mend.starts_again or before.movement is None:
+        return
+    starts = {each.id: each.start for each in before.entrants if each.id != mend.cancels_pair}
+    yield from (each for each in before.movement.seen if each.start in starts.values())
+    for each in _sittings(before):
+        begun = any(r.played for key in each.plays.values() if (r := section.results.get(key)))
+        restarts = each.round == 1 and each.table in mend.cancels_tables
+        if restarts or (begun and mend.cancels_pair in each.entrants):
+            yield from (Seen(at, each.boards) for pair in each.entrants if (at := starts.get(pair)))
+
+
+def _replays(layout: Layout, due: Container[PlayKey]) -> Iterator[Replay]:
+    for start, seen in layout.movement.seen if layout.movement else ():
+        entrant = layout.by_start[start].id
+        for each in _sittings(layout):
+            wanted = (board for board, key in each.plays.items() if key in due)
+            if each.in_play and entrant in each.entrants:
+                boards = tuple(board for board in wanted if board in seen)
+                yield from [Replay(entrant, boards, each.round, each.table)] * bool(boards)
+
+
+def _awards(layout: Layout, replays: tuple[Replay, ...]) -> Iterator[Result]:
+    """Whoever is kept from playing through no fault of their own gets average plus."""
+    movement = layout.movement
+    assert movement
+    pairs = {layout.by_start[movement.starts[pair]].id: pair for pair in movement.pairs}
+    seen = {(each.round, each.table, board) for each in replays for board in each.boards}
+    for each in _sittings(layout):
+        away = movement.absent(each.round) if each.absent else {}
+        for board in each.plays:
+            if each.absent or (each.round, each.table, board) in seen:
+                ns, ew = (
+                    Artificial(away.get(pairs[entrant]) or AVERAGE_PLUS.percent)
+                    for entrant in each.entrants
+                )
+                yield Result(board, pairs_seated(*each.entrants), ns, ew, each.round, each.table)

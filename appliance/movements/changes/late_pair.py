@@ -1,0 +1,237 @@
+"""The ways to fit in a pair that has come late (Welsh Bridge Union guide, B1.4)."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from appliance.bridge.seats import Side
+from appliance.errors import ConflictError, InvalidError
+from appliance.model.schedule.movement import LAST_ROUND, Absence, Movement
+from appliance.model.schedule.movement_template import Design, Family, positions
+from appliance.model.sessions.progress import rounds_over
+from appliance.model.text import listed, numbered, tables_in_words
+from appliance.movements import advice, boards, library, suitability
+from appliance.movements.changes import steps
+from appliance.movements.changes.conversions import Conversion, conversions
+from appliance.movements.changes.section_in_play import Evening, Mend, numbers_fixed
+from appliance.movements.rovers import Roving, with_rover, with_stationary_rover
+
+_MOST_CONVERSIONS = 5
+_FAR_WORSE = 14
+_SHORT_EVENING = 20  # boards
+
+
+@dataclass(frozen=True)
+class Arrival:
+    round: int  # the first in which they could play
+    award: int | None = None  # for the boards that they have missed; None to leave those unscored
+
+
+def possible_rounds(evening: Evening) -> range:
+    """From the round in play, which an opponent who is sitting out might still manage."""
+    first = max(rounds_over(evening.section) + 1, evening.played_to)
+    return range(first, min(first + 1, evening.movement.rounds) + 1)
+
+
+def usual_round(evening: Evening) -> int:
+    """The round in play, unless a board of it has been finished."""
+    rounds = possible_rounds(evening)
+    if not rounds:
+        raise ConflictError("Every round has been played, so it is too late for another pair.")
+    return rounds[-1] if evening.played_to == rounds[0] else rounds[0]
+
+
+def extra_pair(evening: Evening, arrival: Arrival) -> list[Mend]:
+    """Best first."""
+    _check(evening, arrival)
+    if fills := list(_fills(evening, arrival)):
+        return fills
+    found = list(_rovers(evening, arrival))
+    if arrival.round <= 2:
+        found += _shortlist(_conversion(evening, each, arrival) for each in conversions(evening))
+        found += _restart(evening)
+    found.sort(key=lambda each: each.cost)
+    return [each for each in found if each.starts_again or each.cost < found[0].cost + _FAR_WORSE]
+
+
+def expected_pair(evening: Evening, entrant: str, arrival: Arrival) -> Mend:
+    """One that the movement already has a place for."""
+    _check(evening, arrival)
+    pair, old = evening.pair_of(entrant), evening.movement
+    if left := next((a for a in old.absences if a.pair == pair and a.last == LAST_ROUND), None):
+        back = [left._replace(last=arrival.round - 1)] * (arrival.round > left.first)
+        new = replace(old, absences=(*(a for a in old.absences if a != left), *back))
+        said = f"Pair {old.number(pair)} plays again from round {max(arrival.round, left.first)}."
+        return Mend(f"Pair {old.number(pair)} comes back", new, (said,))
+    if entrant not in awaited(evening):
+        raise ConflictError(f"Pair {old.number(pair)} has already played, or been marked as late.")
+    new = _from_round(old, pair, arrival)
+    return Mend(f"Pair {old.number(pair)} joins in", new, (steps.seating(new, pair),))
+
+
+def awaited(evening: Evening) -> list[str]:
+    """The entrants that have yet to come, or that have left and might come back."""
+    until = {each.pair: each.last for each in evening.movement.absences}
+    return [
+        entrant
+        for entrant in evening.section.layout.by_id
+        if (last := until.get(evening.pair_of(entrant))) == LAST_ROUND
+        or (last is None and entrant not in evening.section.last_round_played)
+    ]
+
+
+def _shortlist(converted: Iterable[Mend]) -> list[Mend]:
+    """The best of each kind, and only one that cancels scores."""
+    best: dict[object, Mend] = {}
+    for each in sorted(converted, key=lambda mend: mend.cost):
+        design, length = each.movement.design, each.movement.boards_per_round
+        first = best.setdefault(bool(each.cancels_tables) or (design.family, design.rover), each)
+        # Another size of set is worth showing if it makes up an evening that would be short.
+        if (
+            first.movement.boards < _SHORT_EVENING <= each.movement.boards
+            and not each.cancels_tables
+        ):
+            best.setdefault((design.family, design.rover, length), each)
+    return [*best.values()][:_MOST_CONVERSIONS]
+
+
+def _check(evening: Evening, arrival: Arrival) -> None:
+    usual_round(evening)
+    if arrival.round not in (rounds := possible_rounds(evening)):
+        raise InvalidError(
+            f"They can begin in round {' or '.join(map(str, rounds))}.", field="round"
+        )
+
+
+def _from_round(movement: Movement, pair: int, arrival: Arrival) -> Movement:
+    earlier = movement.seating[: arrival.round - 1]
+    if not any(all(each) and pair in each[:2] for meetings in earlier for each in meetings):
+        return movement
+    absence = Absence(pair, 1, arrival.round - 1, arrival.award)
+    return replace(movement, absences=(*movement.absences, absence))
+
+
+def _fills(evening: Evening, arrival: Arrival) -> Iterator[Mend]:
+    old = evening.movement
+    vacant = [(old.missing_pair, 0)] if old.missing_pair else []
+    vacant += [(each.pair, each.cancelled) for each in old.absences if each.is_total]
+    for pair, cancelled in vacant:
+        whole = replace(
+            old,
+            missing_pair=None if pair == old.missing_pair else old.missing_pair,
+            absences=tuple(each for each in old.absences if each.pair != pair),
+        )
+        # The opponents of a pair that withdrew have seen the boards that they played against it.
+        own = Arrival(max(arrival.round, cancelled + 1)) if cancelled else arrival
+        new = _from_round(whole, pair, own)
+        said = (steps.seating(new, pair), *_phones(evening, new), *steps.sharing_begun(old, new))
+        title = (
+            f"Take pair {old.number(pair)}’s place" if len(vacant) > 1 else "Fill the half table"
+        )
+        yield Mend(title, new, said)
+
+
+def _phones(evening: Evening, new: Movement) -> Iterator[str]:
+    def idle(movement: Movement) -> set[int]:
+        tables = zip(movement.tables, *movement.seating, strict=True)
+        return {table for table, *meetings in tables if not any(map(all, meetings))}
+
+    woken = (idle(evening.movement) | {evening.next_table}) - idle(new) - evening.phones.keys()
+    for table in sorted(woken & {*new.tables}):
+        yield f"Table {table} now needs a phone."
+
+
+def _rovers(evening: Evening, arrival: Arrival) -> Iterator[Mend]:
+    old = numbers_fixed(evening.movement)
+    first = max(arrival.round, evening.played_to + 1, 2)
+    away = [each.pair for each in old.absences if each.last >= first]
+    away += [pair for each in old.schedule[0] if not each.board_set for pair in each[:2]]
+    roving = Roving(first + old.skip_first, old.rounds + old.skip_first, away)
+    if first > old.rounds:
+        return
+    designs: dict[str, Design | None] = {}
+    if old.design.family.is_howell or (old.design.family is Family.OTHER and old.winners == 1):
+        designs["Stationary rover"] = with_stationary_rover(old.design, roving)
+    if not any(designs.values()):
+        designs = {f"{side.words} rover": with_rover(old.design, side, roving) for side in Side}
+    for title, design in designs.items():
+        if design and design.rover:
+            new = evening.placed(replace(old, design=design, converted=True))
+            said = (
+                steps.seating(new, design.rover),
+                "The tables and boards stay as they are.",
+                *steps.announcing(evening.movement, new),
+            )
+            cost, conditions = (
+                suitability.cost(new, evening.wishes),
+                tuple(_moved_on(evening, first)),
+            )
+            yield Mend(title, new, said, cost=cost, conditions=conditions)
+
+
+def _conversion(evening: Evening, conversion: Conversion, arrival: Arrival) -> Mend:
+    old, pair = evening.movement, conversion.late_pair
+    new = _from_round(conversion.movement, pair, arrival)
+    carried = [*steps.rearranging(old, new), *steps.sharing_begun(old, new)]
+    cautions, conditions = [], list(_moved_on(evening, 2))
+    title = f"{new.design.name} for {tables_in_words(new.size)}"
+    cost = (
+        suitability.cost(new, evening.wishes) + 0.1 * len(carried) + 3 * bool(boards.sharing(new))
+    )
+    if conversion.cancelled:
+        cost += 12
+        title += f", cancelling {numbered('table', conversion.cancelled)}’s scores"
+        carried.append(f"Table {listed(conversion.cancelled)} starts the round again.")
+    elif conversion.parted:
+        # A table that has a result has very likely picked up the other's board.
+        begun = any(each.table in conversion.parted for each in evening.section.results.values())
+        cost += (8 if old.boards_per_round <= 2 else 3) if begun else 0.5
+        conditions.append(
+            f"Check that neither of tables {listed(conversion.parted)} has looked at a board "
+            "that is taken away from it. Have them enter any result first."
+        )
+    if new.boards_per_round != old.boards_per_round:
+        cost += 1.5
+        title += f", with {new.boards_per_round} boards a round"
+    if new.boards_per_round < old.boards_per_round:
+        conditions.append("Check that no table has looked at the board that is taken away from it.")
+    if new.winners != old.winners:
+        cost += 1
+        cautions.append(f"There will be {'one winner' if new.winners == 1 else 'two winners'}.")
+    if old.design.family.is_howell:
+        cost += 8
+        cautions.append("Any printed movement cards must be taken off the tables.")
+    said = (*carried, steps.seating(new, pair), *_phones(evening, new), *steps.announcing(old, new))
+    mend = Mend(title, new, said, tuple(cautions), cost, tuple(conditions), picture=1)
+    return replace(mend, cancels_tables=conversion.cancelled)
+
+
+def _restart(evening: Evening) -> list[Mend]:
+    old = evening.movement
+    if evening.played_to > 1 or old.size >= library.MAX_TABLES:
+        return []
+    taken = [at for pair, at in positions(old.schedule[0]).items() if pair in old.pairs]
+    wishes = replace(evening.wishes, winners=old.winners)
+    for offer in advice.advise(old.size + 0.5, wishes, taken=taken):
+        late = [pair for pair in offer.pairs if offer.starts[pair] not in taken]
+        if len(late) == 1 and not offer.design.rover:
+            new = evening.placed(offer)
+            said = (
+                "Shuffle and deal again any board that has been looked at.",
+                "Set the room out afresh, as in the picture. Everybody keeps their first seat, "
+                "but pair numbers may change.",
+                steps.seating(new, late[0]),
+                *_phones(evening, new),
+                *steps.announcing(old, new),
+            )
+            title = f"Start again: {new.design.name} for {tables_in_words(new.size)}"
+            cost = suitability.cost(new, evening.wishes) + (2 if old.size <= 3 else 20)
+            return [Mend(title, new, said, cost=cost, picture=1, starts_again=True)]
+    return []
+
+
+def _moved_on(evening: Evening, round: int) -> Iterator[str]:
+    if tables := sorted(table for table, reached in evening.phones.items() if reached >= round):
+        yield (
+            f"Check that nobody has looked at their cards for round {round}. It has been started "
+            f"on the phone at {numbered('table', tables)}."
+        )

@@ -1,0 +1,109 @@
+"""From a teams or individual movement to a section's entrants, plan and matches."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import ceil
+
+from appliance.bridge.seats import Side
+from appliance.model.results.entrants import Entrant, EntrantId, Party, Position
+from appliance.model.schedule.contest_movement import Running
+from appliance.model.schedule.matches import Match
+from appliance.model.schedule.plan import Layout, Plan, Sitting
+from appliance.model.sessions.rules import Contest
+
+Naming = Callable[[str], EntrantId]  # the same id every time for the same words
+
+
+def gathering(contest: Contest, size: int, id_for: Naming = str) -> Layout:
+    """Everybody at their first table, giving names."""
+    if contest is Contest.INDIVIDUAL:
+        players = _players(range(1, size + 1), id_for)
+        partners = (
+            replace(_partners(players[at : at + 2], id_for), start=players[at].start)
+            for at in range(0, size // 4 * 4, 2)
+        )
+        return Layout(tuple(range(1, size // 4 + 1)), False, players, groups=tuple(partners))
+    tables = tuple(range(1, (size if contest.of_teams else ceil(size / 2)) + 1))
+    seats = [(id_for(f"{t}/{side}"), Position(t, side)) for t in tables for side in Side]
+    if not contest.of_teams:
+        pairs = (Entrant(id, str(n), start=at) for n, (id, at) in enumerate(seats[:size], 1))
+        return Layout(tables, bool(size % 2), tuple(pairs))
+    halves = tuple(Entrant(id, str(at.table), at.side, at, 2, Party.TEAM_PAIR) for id, at in seats)
+    teams = tuple(
+        Entrant(id_for(f"team/{ns.number}"), ns.number, None, None, 4, Party.TEAM, (ns.id, ew.id))
+        for ns, ew in zip(halves[::2], halves[1::2], strict=True)
+    )
+    return Layout(tables, False, halves, groups=teams)
+
+
+def lay_out(running: Running, id_for: Naming = str) -> Layout:
+    layout, sittings = (_of_teams if running.rota.of_teams else _of_players)(running, id_for)
+    plan = Plan(running.rota.key, running.rota.name, running.boards_per_round, tuple(sittings))
+    return replace(layout, plan=plan, running=running)
+
+
+def _of_teams(running: Running, id_for: Naming) -> tuple[Layout, list[Sitting]]:
+    layout = gathering(Contest.TEAMS, running.rota.entrants, id_for)
+    tables = tuple(range(1, max(len(layout.tables), len(running.rounds[0])) + 1))
+    sittings = []
+    boards: dict[tuple[int, ...], list[int]] = defaultdict(list)
+    begins: dict[tuple[int, ...], int] = {}
+    for round, seatings in enumerate(running.rounds, 1):
+        for table in tables:
+            who, board_set = seatings[table - 1] if table <= len(seatings) else ((), 0)
+            if not board_set:
+                sittings.append(Sitting(round, table, None, None, ()))
+                continue
+            ns, ew = (layout.groups[team - 1].members[side] for side, team in enumerate(who))
+            sittings.append(Sitting(round, table, ns, ew, running.boards_in(board_set)))
+            boards[meeting := tuple(sorted(who))] += running.boards_in(board_set)
+            begins.setdefault(meeting, round)
+    matches = tuple(
+        Match(
+            layout.groups[a - 1].id, layout.groups[b - 1].id, tuple(sorted({*boards[a, b]})), round
+        )
+        for (a, b), round in begins.items()
+    )
+    return replace(layout, tables=tables, matches=matches), sittings
+
+
+def _of_players(running: Running, id_for: Naming) -> tuple[Layout, list[Sitting]]:
+    """Whoever is in a seat takes the number that starts there."""
+    first = [n for each in running.rota.rounds[0] if each.board_set for n in each.who]
+    waiting = [n for n in range(1, running.rota.entrants + 1) if n not in first]
+    players = _players([*first, *waiting], id_for)
+    by_number = {int(each.number): each for each in players}
+    partners: dict[EntrantId, Entrant] = {}
+    sittings = []
+    for round, seatings in enumerate(running.rounds, 1):
+        for table, (who, board_set) in enumerate(seatings, 1):
+            if not board_set:
+                sittings.append(Sitting(round, table, None, None, ()))
+                continue
+            four = tuple(by_number[each] for each in who)
+            ns, ew = _partners(four[:2], id_for), _partners(four[2:], id_for)
+            partners |= {ns.id: ns, ew.id: ew}
+            ids, boards = tuple(each.id for each in four), running.boards_in(board_set)
+            sittings.append(Sitting(round, table, ns.id, ew.id, boards, players=ids))
+    tables = tuple(range(1, len(running.rounds[0]) + 1))
+    return Layout(tables, False, players, groups=tuple(partners.values())), sittings
+
+
+def _players(numbers: Sequence[int], id_for: Naming) -> tuple[Entrant, ...]:
+    """North, South, East and West of each table in turn."""
+    return tuple(
+        Entrant(
+            id_for(f"player/{at}"),
+            str(number),
+            start=Position(at // 4 + 1, Side.NS if at % 4 < 2 else Side.EW),
+            slots=1,
+            party=Party.PLAYER,
+        )
+        for at, number in enumerate(numbers)
+    )
+
+
+def _partners(players: Sequence[Entrant], id_for: Naming) -> Entrant:
+    ids, number = tuple(each.id for each in players), "&".join(each.number for each in players)
+    return Entrant(id_for("&".join(ids)), number, party=Party.PARTNERS, members=ids)

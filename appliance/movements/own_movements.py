@@ -1,0 +1,53 @@
+"""A schedule that a club has brought, made into a design."""
+
+from collections import Counter
+from hashlib import sha256
+from itertools import pairwise
+
+from appliance.model.schedule.contest_movement import Rota, Seatings
+from appliance.model.schedule.movement_template import Design, Family, Origin, Rounds, positions
+from appliance.model.text import one_line
+from appliance.movements import checks
+
+LONGEST_NAME = 100
+
+
+def design(
+    name: str, rounds: Rounds, origin: Origin, boards_per_round: int, usual_rounds: int = 0
+) -> Design:
+    """Its key comes from its content, so bringing the same one twice changes nothing."""
+    name, rounds = one_line(name)[:LONGEST_NAME], checks.seated(rounds)
+    optional = len(rounds) - (usual_rounds or len(rounds))
+    content = repr(
+        (name, [[tuple(m) for m in each] for each in rounds], boards_per_round, optional)
+    )
+    return Design(
+        f"own-{sha256(content.encode()).hexdigest()[:10]}",
+        name,
+        Family.OTHER,
+        rounds,
+        origin=origin,
+        skip_after=_skip(rounds),
+        optional_rounds=optional,
+        boards_per_round=boards_per_round,
+    )
+
+
+def rota(name: str, rounds: Seatings, boards_per_round: int) -> Rota:
+    name = one_line(name)[:LONGEST_NAME]
+    content = repr((name, [[tuple(s) for s in each] for each in rounds], boards_per_round))
+    key = f"own-{sha256(content.encode()).hexdigest()[:10]}"
+    return Rota(key, name, rounds, boards_per_round=boards_per_round)
+
+
+def _skip(rounds: Rounds) -> int | None:
+    """The one round after which the moving pairs go up two tables, where they usually go up one."""
+    tables = sum(any(each[index].board_set for each in rounds) for index in range(len(rounds[0])))
+    steps = []
+    for before, after in pairwise(map(positions, rounds)):
+        moves = Counter(
+            (after[p].table - at.table) % tables for p, at in before.items() if p in after
+        )
+        del moves[0]
+        steps.append(next((step for step, n in moves.items() if 3 * n > 2 * moves.total()), 0))
+    return steps.index(2) + 1 if steps.count(2) == 1 and {*steps} == {1, 2} else None

@@ -1,0 +1,86 @@
+"""A movement as it is seen in the room: at the start of play, and on each traveller."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from appliance.model.schedule.movement import Movement
+from appliance.movements import boards
+from appliance.movements.choices import stationary
+
+
+@dataclass(frozen=True)
+class Starter:
+    number: int
+    stays: bool
+
+
+@dataclass(frozen=True)
+class Place:
+    """A table; or a relay, which has no number."""
+
+    table: int | None
+    boards: tuple[int, ...]
+    copy: int | None  # where there is more than one
+    ns: Starter | None = None
+    ew: Starter | None = None
+    shares_with: tuple[int, ...] = ()
+    swivel: bool = False
+    sit_out: bool = False  # nothing is ever played here, so no table is needed
+
+
+@dataclass(frozen=True, order=True)
+class Booking:
+    ns: int
+    ew: int
+    round: int
+    table: int
+    copy: int
+
+
+@dataclass(frozen=True)
+class SetTraveller:
+    boards: tuple[int, ...]
+    lines: list[Booking]
+
+
+def places(movement: Movement) -> list[Place]:
+    """In order round the room, with each relay after the table that it feeds."""
+    stay, shared = stationary(movement), boards.sharing(movement).get(1, [])
+    relays = {relay.feeds: relay for relay in boards.relays(movement)}
+    holds, copies = boards.holds_boards_at_first(movement), boards.copy_at(movement)
+
+    def seated(pair: int) -> Starter | None:
+        return Starter(movement.number(pair), pair in stay) if pair in movement.pairs else None
+
+    found = []
+    for index, (table, each) in enumerate(zip(movement.tables, movement.schedule[0], strict=True)):
+        copy = copies[index] if movement.copies > 1 else None
+        found.append(
+            Place(
+                table,
+                movement.boards_in(each.board_set) if holds[index] else (),
+                copy,
+                seated(each.ns),
+                seated(each.ew),
+                tuple(t for group in shared if table in group for t in group if t != table),
+                index + 1 in movement.design.swivels,
+                not any(meetings[index].board_set for meetings in movement.schedule),
+            )
+        )
+        if relay := relays.get(table):
+            resting = tuple(board for each in relay.sets for board in movement.boards_in(each))
+            found.append(Place(None, resting, copy))
+    return found
+
+
+def travellers(movement: Movement) -> list[SetTraveller]:
+    """In board order, each with its lines in order of North-South pair."""
+    lines, copies = defaultdict(list), boards.copy_at(movement)
+    for round, meetings in enumerate(movement.seating, 1):
+        for table, copy, each in zip(movement.tables, copies, meetings, strict=True):
+            if all(each):
+                ns, ew = movement.number(each.ns), movement.number(each.ew)
+                lines[movement.boards_in(each.board_set)].append(
+                    Booking(ns, ew, round, table, copy)
+                )
+    return [SetTraveller(held, sorted(visits)) for held, visits in sorted(lines.items())]

@@ -1,0 +1,85 @@
+"""What each score is worth among those of one direction, on one form of one board."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+
+from appliance.model.results.result import Scores
+from appliance.model.sessions.rules import Conventions, Method, ShortBoards
+from appliance.scoring.boards import imps, matchpoints
+from appliance.scoring.boards.matchpoints import Frequencies
+from appliance.scoring.figures import total
+
+
+class Way(Enum):
+    NEUBERG = auto()
+    HAND = auto()
+    SMALL_GROUP = auto()
+    BUTLER = auto()
+    CROSS_IMPS = auto()
+    AGGREGATE = auto()
+    ALONE = auto()  # nothing to compare with, so it gets average plus
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Holds its own working, so that an explanation cannot differ from the score."""
+
+    way: Way
+    field: Frequencies
+    expected: int  # the number of results that it is scaled to
+    worth: Mapping[int, Fraction]
+    mean: Fraction = Fraction(0)  # for Butler and aggregate
+    dropped: int = 0
+
+    @property
+    def results(self) -> int:
+        return matchpoints.results_in(self.field)
+
+    def figure(self, scores: Scores) -> Fraction | None:
+        """The parts of a ruling are each scored and then weighted, never averaged first."""
+        if self.way is Way.ALONE:
+            return None
+        if len(scores) == 1:
+            return self.worth[scores[0][0]]
+        return total(weight * self.worth[score] for score, weight in scores)
+
+
+def compare(
+    field: Frequencies, expected: int, method: Method, conventions: Conventions
+) -> Comparison:
+    """For every method but aggregate, in which nothing is compared."""
+    results = matchpoints.results_in(field)
+    scaled = conventions.short_boards is ShortBoards.NEUBERG
+    if conventions.small_groups and results == 1 < expected:
+        return Comparison(Way.ALONE, field, expected, {})
+    if method is Method.MATCHPOINTS:
+        if conventions.small_groups and matchpoints.is_small_group(results, expected):
+            worth = matchpoints.small_group(field, matchpoints.top(expected))
+            return Comparison(Way.SMALL_GROUP, field, expected, worth)
+        way, rule = (
+            (Way.NEUBERG, matchpoints.neuberg) if scaled else (Way.HAND, matchpoints.by_hand)
+        )
+        return Comparison(way, field, expected, rule(field, expected))
+
+    expected = expected if scaled else results
+    if method is Method.CROSS_IMPS:
+        return Comparison(Way.CROSS_IMPS, field, expected, imps.cross_imps(field, expected))
+    drop = imps.to_drop(results, conventions.butler_drop)
+    mean = imps.trimmed_mean(field, expected, drop)
+    datum = imps.datum(mean)
+    worth = {score: Fraction(imps.imps(score - datum)) for score in field}
+    return Comparison(Way.BUTLER, field, expected, worth, mean, drop)
+
+
+def mean_of(field: Frequencies) -> Fraction:
+    return imps.trimmed_mean(field, matchpoints.results_in(field))
+
+
+def at_face_value(field: Frequencies, board_mean: Fraction, alone: bool) -> Comparison:
+    """Aggregate. A fouled group's scores keep their distance from the group's own mean."""
+    results, mean = matchpoints.results_in(field), mean_of(field)
+    shift = board_mean - mean
+    worth = {score: score + shift for score in field}
+    return Comparison(Way.ALONE if alone else Way.AGGREGATE, field, results, worth, mean)

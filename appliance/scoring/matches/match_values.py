@@ -1,0 +1,30 @@
+"""What a match's margin, or an award in its place, is worth in the unit of the ranking."""
+
+from fractions import Fraction
+
+from appliance.model.sessions.rules import MatchScoring, Rules, Unit
+from appliance.scoring.matches import swings, victory_points
+
+
+def converted(margin: Fraction, boards: int, rules: Rules, half: bool = False) -> Fraction:
+    """Converts net IMPs, board points or a Swiss pair's percentage. `half` is for a half match."""
+    if not rules.contest.of_teams:
+        return Fraction(victory_points.swiss_pairs(margin, boards, half))
+    imps, parts = victory_points.whole(margin), 2 if half else 1
+    match rules.matches:
+        case MatchScoring.DISCRETE:
+            return Fraction(victory_points.discrete(imps, boards, half))
+        case MatchScoring.CONTINUOUS:
+            return victory_points.continuous(imps, boards) / parts
+        case MatchScoring.OWN:
+            return Fraction(victory_points.by_table(imps, rules.vp_margins), parts)
+    return margin
+
+
+def share(percent: int, boards: int, rules: Rules, half: bool = False) -> Fraction:
+    """A percentage of a whole match, so that average plus is 12 VPs out of 20."""
+    if rules.unit is not Unit.VPS:
+        return boards * swings.average(percent, rules.unit)
+    own = rules.contest.of_teams and rules.matches is MatchScoring.OWN
+    at_stake = 2 * len(rules.vp_margins) if own else victory_points.MATCH
+    return Fraction(percent * at_stake, 200 if half else 100)

@@ -1,0 +1,228 @@
+"""What each match is worth, in teams and in Swiss pairs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from appliance.bridge.seats import Side
+from appliance.model.access.team_secrecy import unfinished
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.result import PlayKey
+from appliance.model.schedule.matches import Edition, Match, MatchRuling
+from appliance.model.sessions.rules import Rules, Unit
+from appliance.model.sessions.session import Section
+from appliance.scoring.boards.fields import Earnings, Field
+from appliance.scoring.boards.travellers import Line, Traveller
+from appliance.scoring.figures import total
+from appliance.scoring.matches import match_values, swings, victory_points, void_matches
+from appliance.scoring.matches.swings import Basis, Swing
+from appliance.scoring.matches.void_matches import LEVEL
+
+
+class Indemnity(NamedTuple):
+    """The figures of which a team gets the best, when its opponents have left an all-play-all."""
+
+    leaver: EntrantId
+    own_average: Fraction | None  # None where there is no match to take it from
+    converse: Fraction | None  # of the leaver's average
+    least: Fraction
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One side of a match."""
+
+    entrant: EntrantId
+    swings: tuple[Swing, ...]
+    margin: Fraction | None  # net IMPs, board points or a percentage; None with no board scored
+    points: Fraction | None  # in the ranking's unit
+    awarded: int | None = None  # per cent, where it is not worked out from the boards
+    void: bool = False  # by the director's ruling
+    missed: bool = False  # One side missed the match, so `awarded` is for half of the boards.
+    indemnity: Indemnity | None = None
+
+    @property
+    def boards(self) -> int:
+        return sum(each.figure is not None for each in self.swings)
+
+    @property
+    def cancelled(self) -> bool:
+        return self.swings[0].basis is Basis.CANCELLED
+
+
+@dataclass(frozen=True)
+class MatchScore:
+    match: Match
+    tallies: tuple[Tally, Tally]
+    finished: bool
+
+    def of(self, entrant: EntrantId) -> tuple[Tally, Tally]:
+        """Its own side, and then the other."""
+        one, other = self.tallies
+        return (one, other) if one.entrant == entrant else (other, one)
+
+    def won_by(self, entrant: EntrantId) -> Fraction:
+        """1, or a half for a draw, and half of that in a half match. Nobody wins by an award."""
+        own, other = self.of(entrant)
+        if own.points is None or other.points is None or own.awarded is not None:
+            return Fraction(0)
+        won = Fraction((own.points >= other.points) + (own.points > other.points), 2)
+        return won / 2 if self.match.half else won
+
+
+def of_teams(section: Section, rules: Rules) -> tuple[MatchScore, ...]:
+    lines, unit = swings.lines_by_match(section), rules.board_unit
+
+    def boards_of(match: Match, team: EntrantId) -> Sequence[Swing]:
+        return swings.swings(section, lines, match, team, unit)
+
+    def margin_of(boards: Sequence[Swing]) -> Fraction | None:
+        figures = [each.figure for each in boards if each.figure is not None]
+        return total(figures) if figures else None
+
+    method = _BoardScoring(boards_of, margin_of, lambda percent, _: swings.average(percent, unit))
+    return _scores(section, rules, method)
+
+
+def of_pairs(section: Section, field: Field, rules: Rules) -> tuple[MatchScore, ...]:
+    """A board counts for the round in which it was due, whomever the pair really met on it."""
+    tops = defaultdict(int, {board: each.top for board, each in field.travellers.items()})
+
+    def swing(board: int, pair: EntrantId) -> Swing:
+        traveller = field.travellers.get(board)
+        line, side = (traveller and traveller.find(pair)) or (None, Side.NS)
+        if not line or (figure := line.figure(side)) is None:
+            return Swing(board, (), None, Basis.WAITING)
+        basis = Basis.COMPARED if line.result.scores(side) else Basis.ARTIFICIAL
+        return Swing(board, ((line.result, side),), figure, basis)
+
+    def margin_of(boards: Sequence[Swing]) -> Fraction | None:
+        available = sum(tops[each.board] for each in boards if each.figure is not None)
+        earned = total(each.figure for each in boards if each.figure is not None)
+        return 100 * earned / available if available else None
+
+    method = _BoardScoring(
+        lambda match, pair: [swing(board, pair) for board in match.boards],
+        margin_of,
+        lambda percent, board: Fraction(percent * tops[board], 100),
+    )
+    return _scores(section, rules, method)
+
+
+def team_field(sections: tuple[Section, ...], scores: Sequence[MatchScore]) -> Field:
+    """Travellers on which each pair has its team's figure for the board."""
+    figures: dict[tuple[PlayKey, Side], Fraction | None] = {
+        (line.key, side): swing.figure
+        for each in scores
+        for tally in each.tallies
+        for swing in tally.swings
+        for line, side in swing.lines
+    }
+    lines = defaultdict(list)
+    for section in sections:
+        for key, result in section.results.items():
+            ns, ew = (figures.get((key, side)) for side in Side)
+            lines[result.board].append(Line(result, ns, ew, section.groups.get(key, AS_DEALT)))
+    travellers = {board: Traveller(board, 0, lines[board], {}) for board in sorted(lines)}
+    earned: Earnings = defaultdict(list)
+    for traveller in travellers.values():
+        for line in traveller.lines:
+            for side in Side:
+                if (figure := line.figure(side)) is not None:
+                    earned[line.result.entrant(side)].append((figure, traveller))
+    return Field(sections, max(map(len, lines.values()), default=0), travellers, dict(earned), {})
+
+
+def by_contestant(scores: Sequence[MatchScore]) -> Mapping[EntrantId, list[MatchScore]]:
+    """Each one's matches, with an empty list for one that has none."""
+    found = defaultdict(list)
+    for each in scores:
+        for side in each.match.sides:
+            found[side].append(each)
+    return found
+
+
+class _BoardScoring(NamedTuple):
+    """What differs between the boards of teams and those of Swiss pairs."""
+
+    boards_of: Callable[[Match, EntrantId], Sequence[Swing]]
+    margin_of: Callable[[Sequence[Swing]], Fraction | None]
+    award_on: Callable[[int, int], Fraction]  # the figure for a percentage on a board
+
+
+def _scores(section: Section, rules: Rules, method: _BoardScoring) -> tuple[MatchScore, ...]:
+    owed, found = unfinished(section), []
+    for match in section.layout.matches:
+        boards = {side: method.boards_of(match, side) for side in match.sides}
+        ruling = section.match_rulings.get(match.key, MatchRuling())
+        has_void_rule = section.layout.edition is not Edition.FIRST
+        missed = void_matches.awards(boards, ruling) if has_void_rule else None
+        one, other = (
+            _missed(match, side, own, missed[side], bool(ruling.void), rules, method)
+            if missed
+            else _played(match, side, own, ruling.void.get(side), rules, method)
+            for side, own in boards.items()
+        )
+        found.append(MatchScore(match, (one, other), match.key not in owed))
+    return tuple(found)
+
+
+def _played(
+    match: Match,
+    entrant: EntrantId,
+    boards: Sequence[Swing],
+    ruled: int | None,
+    rules: Rules,
+    method: _BoardScoring,
+) -> Tally:
+    """`ruled` is the director's award, if the match was made void."""
+    margin, awarded = method.margin_of(boards), ruled
+    if ruled is None and rules.unit is Unit.VPS:
+        awarded = _never_compared(boards)
+    points = None
+    if awarded is not None:
+        points = match_values.share(awarded, len(boards), rules, match.half)
+    elif margin is not None:
+        scored = sum(each.figure is not None for each in boards)
+        points = match_values.converted(margin, scored, rules, match.half)
+    return Tally(entrant, tuple(boards), margin, points, awarded, ruled is not None)
+
+
+def _missed(
+    match: Match,
+    entrant: EntrantId,
+    boards: Sequence[Swing],
+    percent: int,
+    by_ruling: bool,
+    rules: Rules,
+    method: _BoardScoring,
+) -> Tally:
+    awards = void_matches.board_awards(boards, percent)
+    counted = tuple(
+        each._replace(
+            figure=method.award_on(awards[each.board], each.board),
+            basis=Basis.VOID_AVERAGE if awards[each.board] == LEVEL else Basis.VOID_AWARD,
+        )
+        for each in boards
+    )
+    margin = void_matches.margin(percent, len(boards), rules)
+    points = void_matches.worth(percent, len(boards), rules, match.half)
+    return Tally(entrant, counted, margin, points, percent, by_ruling, missed=True)
+
+
+def _never_compared(boards: Sequence[Swing]) -> int | None:
+    """Average plus on every board would make a big win out of a match that was never played."""
+    fixed = {Basis.SAME_WAY: 40, Basis.FOULED: 60}
+    awards = [
+        swings.award_in(each.lines) if each.basis is Basis.ARTIFICIAL else fixed.get(each.basis)
+        for each in boards
+    ]
+    given = [each for each in awards if each is not None]
+    return (
+        victory_points.whole(Fraction(sum(given), len(given)))
+        if len(given) == len(boards)
+        else None
+    )

@@ -1,0 +1,111 @@
+"""One board of a teams match: the two tables compared (Laws 78B and 86)."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from fractions import Fraction
+from typing import NamedTuple
+
+from appliance.bridge.seats import Side
+from appliance.model.access.team_secrecy import Comparing, comparing
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.outcomes import AVERAGE_MINUS, AVERAGE_PLUS, Artificial
+from appliance.model.results.result import Result, Scores
+from appliance.model.schedule.matches import Match, MatchRuling
+from appliance.model.sessions.rules import Unit
+from appliance.model.sessions.session import Section
+from appliance.scoring.boards.imps import imps
+from appliance.scoring.matches.victory_points import whole
+
+AVERAGE_PLUS_IMPS = 3
+BOARD_WON = 2
+
+
+class Basis(Enum):
+    COMPARED = auto()
+    WAITING = auto()  # it lacks a score at one table or both
+    ARTIFICIAL = auto()
+    FOULED = auto()  # between the two tables
+    SAME_WAY = auto()  # the team held the same cards at both
+    ASSIGNED = auto()
+    VOID_AWARD = auto()  # Its match is void, and it is one of the half that have the award.
+    VOID_AVERAGE = auto()  # Its match is void, and it is one of the rest.
+    CANCELLED = auto()  # One of the teams left before half-way.
+    WITHDRAWN = auto()  # One of the teams left after half-way, and the whole match is awarded.
+
+
+class Swing(NamedTuple):
+    """From one side's point of view. In Swiss pairs it has one line."""
+
+    board: int
+    lines: tuple[tuple[Result, Side], ...]  # North-South first
+    figure: Fraction | None
+    basis: Basis
+
+
+def lines_by_match(section: Section) -> dict[Comparing, list[Result]]:
+    found = defaultdict(list)
+    for each in section.results.values():
+        found[comparing(section.layout, each.board, each.ns, each.ew)].append(each)
+    return found
+
+
+def swings(
+    section: Section,
+    lines: Mapping[Comparing, Sequence[Result]],
+    match: Match,
+    team: EntrantId,
+    unit: Unit,
+) -> tuple[Swing, ...]:
+    """Each team is scored by itself, so a split ruling need not balance."""
+    team_of, ruling = section.layout.team_of, section.match_rulings.get(match.key, MatchRuling())
+    found = []
+    for board in match.boards:
+        results = lines.get((board, frozenset(match.sides)), ())
+        sat = [(each, Side.NS if team_of[each.ns] == team else Side.EW) for each in results]
+        sat.sort(key=lambda each: each[1] is Side.EW)
+        if board in ruling.boards:
+            figure, basis = ruling.boards[board].get(team), Basis.ASSIGNED
+        else:
+            figure, basis = _worth(section, sat, unit)
+        found.append(Swing(board, tuple(sat), figure, basis))
+    return tuple(found)
+
+
+def average(percent: int, unit: Unit) -> Fraction:
+    if unit is Unit.BOARD_POINTS:
+        return Fraction(BOARD_WON * percent, 100)
+    return Fraction(AVERAGE_PLUS_IMPS * (percent - 50), 10)
+
+
+def award_in(sat: Sequence[tuple[Result, Side]]) -> int | None:
+    """A board is lost only once: the same award at both tables is not doubled."""
+    outcomes = (line.outcome(side) for line, side in sat)
+    above = [each.percent - 50 for each in outcomes if isinstance(each, Artificial)]
+    return 50 + max(0, *above) + min(0, *above) if above else None
+
+
+def net_worth(net: int, unit: Unit) -> int:
+    return (net >= 0) + (net > 0) if unit is Unit.BOARD_POINTS else imps(net)
+
+
+def weighted_worth(here: Scores, there: Scores, unit: Unit) -> Fraction:
+    """Each part of a ruling is converted and then weighted."""
+    return Fraction(sum(w * v * net_worth(a + b, unit) for a, w in here for b, v in there))
+
+
+def _worth(
+    section: Section, sat: Sequence[tuple[Result, Side]], unit: Unit
+) -> tuple[Fraction | None, Basis]:
+    if (percent := award_in(sat)) is not None:
+        return average(percent, unit), Basis.ARTIFICIAL
+    scores = [line.scores(side) for line, side in sat]
+    if len(scores) != 2 or not all(scores):
+        return None, Basis.WAITING
+    if len({section.groups.get(line.key, AS_DEALT) for line, _ in sat}) > 1:
+        return average(AVERAGE_PLUS.percent, unit), Basis.FOULED
+    if sat[0][1] is sat[1][1]:
+        return average(AVERAGE_MINUS.percent, unit), Basis.SAME_WAY
+    worth = weighted_worth(scores[0], scores[1], unit)
+    return Fraction(whole(worth)) if unit is Unit.IMPS else worth, Basis.COMPARED

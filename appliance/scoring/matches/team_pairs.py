@@ -1,0 +1,53 @@
+"""How each partnership in a teams event did against the whole room, in cross-IMPs."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from appliance.bridge.seats import Side
+from appliance.model.people.person import PersonId
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.result import PlayKey, Result
+from appliance.model.sessions.rules import Conventions, Method, ShortBoards
+from appliance.model.sessions.session import Section
+from appliance.scoring.boards.fields import score_field
+from appliance.scoring.figures import total
+
+_AS_THEY_FALL = Conventions(short_boards=ShortBoards.HAND, small_groups=False)
+
+
+class TeamPair(NamedTuple):
+    team: EntrantId
+    pair: EntrantId  # the first in which they sat
+    people: tuple[PersonId | None, ...]
+    figures: dict[tuple[PlayKey, Side], Fraction]  # for each board that they really played
+
+    @property
+    def imps(self) -> Fraction:
+        return total(self.figures.values())
+
+    @property
+    def per_board(self) -> Fraction:
+        return self.imps / len(self.figures) if self.figures else Fraction(0)
+
+
+def who_sat(section: Section, result: Result, side: Side) -> tuple[object, ...]:
+    """The same for two people whichever way they sit. An unnamed pair goes by its seats."""
+    pair = result.entrant(side)
+    people = section.people_in(pair, result.round or 1)
+    return tuple(sorted(filter(None, people))) if all(people) else (pair, people)
+
+
+def team_pairs(section: Section) -> dict[tuple[object, ...], TeamPair]:
+    """Best first, by `who_sat`. A line-up change makes a new partnership."""
+    found: dict[tuple[object, ...], TeamPair] = {}
+    field = score_field((section,), Method.CROSS_IMPS, _AS_THEY_FALL)
+    lines = (line for each in field.travellers.values() for line in each.lines)
+    for line in sorted(lines, key=lambda each: each.result.round or 0):
+        for side in Side:
+            result, pair = line.result, line.result.entrant(side)
+            people = section.people_in(pair, result.round or 1)
+            new = TeamPair(section.layout.team_of[pair], pair, people, {})
+            own = found.setdefault(who_sat(section, result, side), new)
+            if result.scores(side) and (figure := line.figure(side)) is not None:
+                own.figures[result.key, side] = figure
+    return dict(sorted(found.items(), key=lambda each: -each[1].per_board))

@@ -1,0 +1,145 @@
+"""Scores the matches of a team that has left, and says who has missed too much to be placed.
+
+These follow the White Book, 2.4.2 to 2.4.9.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from math import ceil, comb
+
+from appliance.bridge.seats import Side
+from appliance.model.access.team_secrecy import comparing
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.outcomes import AVERAGE_MINUS
+from appliance.model.schedule.matches import MISSED, Edition
+from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.rules import MatchScoring, Rules, Unit
+from appliance.model.sessions.session import Section
+from appliance.scoring.figures import total
+from appliance.scoring.matches import match_values
+from appliance.scoring.matches.matches import Indemnity, MatchScore, Tally, by_contestant
+from appliance.scoring.matches.swings import Basis, Swing
+from appliance.scoring.matches.void_matches import LEVEL, MINUS, PLUS
+
+BOARDS_AT_AVERAGE_PLUS = 3
+# What an award is rounded up to. It is a tenth for IMPs and for point-a-board.
+_STEPS = {
+    MatchScoring.DISCRETE: Fraction(1),
+    MatchScoring.OWN: Fraction(1),
+    MatchScoring.CONTINUOUS: Fraction(1, 100),
+}
+
+
+def is_all_play_all(layout: Layout) -> bool:
+    """Whether there are three or more teams, and each is due to meet every other."""
+    teams, meetings = len(layout.contestants), {frozenset(each.sides) for each in layout.matches}
+    return teams > 2 and len(meetings) == comb(teams, 2)
+
+
+def missed_over_half(section: Section) -> set[EntrantId]:
+    """The contestants that have missed, or will miss, more than half of their boards.
+
+    A team has missed a board if either of its pairs has, because there is nothing to compare.
+    """
+    layout = section.layout
+    if layout.edition is Edition.FIRST:
+        return set()
+    plan = layout.plan
+    cancelled = {each.entrant for each in layout.withdrawals if each.cancelled}
+    undrawn = (plan.to_draw or 0) * plan.boards_per_round if plan else 0
+    due = Counter({each.id: undrawn for each in layout.contestants})
+    missed = Counter(dict.fromkeys(layout.withdrawn, undrawn))
+    for match in (each for each in layout.matches if cancelled.isdisjoint(each.sides)):
+        due.update(dict.fromkeys(match.sides, len(match.boards)))
+    for bye in layout.byes:
+        due[bye.entrant] += bye.boards
+        missed[bye.entrant] += bye.boards * (bye.percent == MISSED)
+    lost = {
+        (contestant, comparing(layout, result.board, result.ns, result.ew))
+        for result in section.results.values()
+        for side in Side
+        if not result.played and result.outcome(side) == AVERAGE_MINUS
+        for contestant in layout.plays_for(result.entrant(side))
+    }
+    missed.update(contestant for contestant, (_, sides) in lost if cancelled.isdisjoint(sides))
+    return cancelled | {entrant for entrant in due if 2 * missed[entrant] > due[entrant]}
+
+
+def applied(scores: Sequence[MatchScore], layout: Layout, rules: Rules) -> tuple[MatchScore, ...]:
+    """Cancels the matches of teams that left early, and awards those that later leavers missed.
+
+    Only an all-play-all has such awards. In any other event a missed match stays void.
+    """
+    cancelled = {each.entrant for each in layout.withdrawals if each.cancelled}
+    scores = [each if cancelled.isdisjoint(each.match.sides) else _cancel(each) for each in scores]
+    if not (layout.withdrawals and is_all_play_all(layout)):
+        return tuple(scores)
+    tallies = {
+        team: [each.of(team)[0] for each in own] for team, own in by_contestant(scores).items()
+    }
+
+    def settled(score: MatchScore) -> MatchScore:
+        for leaver in (each for each in score.match.sides if each in layout.withdrawn):
+            gone, present = score.of(leaver)
+            if gone.missed and not gone.void and (gone.awarded, present.awarded) == (MINUS, PLUS):
+                return _indemnified(score, leaver, tallies[present.entrant], tallies[leaver], rules)
+        return score
+
+    return tuple(map(settled, scores))
+
+
+def _cancel(score: MatchScore) -> MatchScore:
+    one, other = (
+        Tally(each.entrant, _unscored(each, Basis.CANCELLED), None, None) for each in score.tallies
+    )
+    return replace(score, tallies=(one, other))
+
+
+def _indemnified(
+    score: MatchScore,
+    leaver: EntrantId,
+    own_matches: Sequence[Tally],
+    leavers_matches: Sequence[Tally],
+    rules: Rules,
+) -> MatchScore:
+    boards = len(score.match.boards)
+    at_stake = 2 * match_values.share(LEVEL, boards, rules)
+    if rules.unit is Unit.VPS:
+        least = match_values.share(PLUS, boards, rules)
+    else:
+        plus = min(boards, BOARDS_AT_AVERAGE_PLUS)
+        least = match_values.share(PLUS, plus, rules)
+        least += match_values.share(LEVEL, boards - plus, rules)
+    own, theirs = (_average(each, boards, rules) for each in (own_matches, leavers_matches))
+    converse = None if theirs is None else at_stake - theirs
+    step = _STEPS.get(rules.matches, Fraction(1, 10))
+    best = step * ceil(max(each for each in (own, converse, least) if each is not None) / step)
+    one, other = (
+        replace(
+            each,
+            swings=_unscored(each, Basis.WITHDRAWN),
+            margin=None,
+            points=at_stake - best if each.entrant == leaver else best,
+            missed=False,
+            indemnity=Indemnity(leaver, own, converse, least),
+        )
+        for each in score.tallies
+    )
+    return replace(score, tallies=(one, other))
+
+
+def _average(tallies: Sequence[Tally], boards: int, rules: Rules) -> Fraction | None:
+    """What a team scores in a match of so many boards, going by those that it really played."""
+    played = [each for each in tallies if each.points is not None and each.awarded is None]
+    if not played:
+        return None
+    earned = total(each.points or Fraction(0) for each in played)
+    if rules.unit is Unit.VPS:
+        return earned / len(played)
+    return earned * boards / sum(each.boards for each in played)
+
+
+def _unscored(tally: Tally, basis: Basis) -> tuple[Swing, ...]:
+    return tuple(each._replace(figure=None, basis=basis) for each in tally.swings)

@@ -1,0 +1,60 @@
+"""What a fine or other adjustment is worth, under any method."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from appliance.model.results.fines_and_fouls import Adjustment, Measure
+from appliance.model.sessions.rules import Contest, Unit
+from appliance.scoring.figures import plain
+
+_STANDARD: dict[Measure, Fraction | int] = {
+    Measure.TOP: 25,
+    Measure.IMPS: 4,
+    Measure.POINTS: 200,
+    Measure.VPS: 1,
+    Measure.BOARD_POINTS: Fraction(1, 2),
+}
+_AT_TEAMS = _STANDARD | {Measure.IMPS: 6}
+
+
+def standard_penalties(contest: Contest) -> dict[Measure, Fraction | int]:
+    return _AT_TEAMS if contest.of_teams else _STANDARD
+
+
+def measure_for(unit: Unit) -> Measure:
+    return Measure.TOP if unit is Unit.MATCHPOINTS else Measure(unit)
+
+
+def worth(
+    adjustment: Adjustment, unit: Unit, top: int, contest: Contest = Contest.PAIRS
+) -> Fraction:
+    """One given in another method's terms counts as the same number of standard penalties."""
+    if adjustment.measure.value == unit.value:
+        return adjustment.amount
+    standard: dict[Measure, Fraction | int] = {
+        **standard_penalties(contest),
+        Measure.MATCHPOINTS: Fraction(top, 4),
+    }
+    given = standard[adjustment.measure]
+    return adjustment.amount / given * standard[Measure(unit)] if given else Fraction(0)
+
+
+def restated(adjustment: Adjustment, unit: Unit, contest: Contest) -> Adjustment:
+    """In the terms of another method, if it was not given in those."""
+    given, wanted = adjustment.measure, measure_for(unit)
+    standard = standard_penalties(contest)
+    if given not in standard:
+        return adjustment
+    amount = adjustment.amount / standard[given] * standard[wanted]
+    return replace(adjustment, amount=amount, measure=wanted)
+
+
+def described(adjustment: Adjustment) -> str:
+    """`Fined 25% of a top: slow play`."""
+    size = plain(abs(adjustment.amount))
+    if adjustment.measure is Measure.TOP:
+        size += "% of a top"
+    else:
+        size += " " + Unit(adjustment.measure).words.removesuffix("s" if size == "1" else "")
+    what = f"{'Fined' if adjustment.amount < 0 else 'Given'} {size}"
+    return f"{what}: {adjustment.reason}" if adjustment.reason else what

@@ -1,0 +1,34 @@
+"""Handicaps, in percentage points. They never touch the published place or the masterpoints."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from appliance.model.sessions.rules import Conventions, Unit
+from appliance.scoring.boards import averages
+from appliance.scoring.figures import rounded, total
+from appliance.scoring.rankings.rankings import Standing
+
+SETTLED_AFTER = 12  # sessions
+
+
+def from_history(percentages: Sequence[Fraction]) -> Fraction:
+    """What would bring a player's average to 50. A short record is made up with fifties."""
+    sessions = max(SETTLED_AFTER, len(percentages))
+    return total(50 - each for each in percentages) / sessions
+
+
+def of_pair(players: Sequence[Fraction]) -> Fraction:
+    """The mean, to two places, so that the figure shown is the one used."""
+    return Fraction(rounded(total(players) / len(players)))
+
+
+def applied(row: Standing, handicap: Fraction, conventions: Conventions) -> Standing:
+    whole = row.total
+    if whole.unit is not Unit.MATCHPOINTS:
+        each_board = handicap * averages.per_cent(whole.unit, conventions)
+        return replace(row, score=row.score + each_board * whole.full_boards)
+    if row.percent is None:
+        return row
+    score = row.score + handicap * whole.available / 100
+    return replace(row, score=score, percent=row.percent + handicap)

@@ -1,0 +1,107 @@
+"""Putting pairs in order."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from appliance.bridge.seats import Side
+from appliance.model.results.entrants import Entrant
+from appliance.scoring.rankings.totals import Total
+
+
+class Place(NamedTuple):
+    number: int | None = None
+    tied: bool = False
+
+    def __str__(self) -> str:
+        """`3`, or `3=` when shared."""
+        return "" if self.number is None else f"{self.number}{'=' if self.tied else ''}"
+
+
+def places(merits: Sequence[Fraction | None]) -> list[Place]:
+    """For merits that are best first. Equals share a place and the next is skipped."""
+    numbers: list[int | None] = []
+    placed, last, number = 0, None, 0
+    for merit in merits:
+        if merit is not None:
+            placed += 1
+            number, last = number if merit == last else placed, merit
+        numbers.append(None if merit is None else number)
+    sharing = Counter(numbers)
+    return [Place(each, each is not None and sharing[each] > 1) for each in numbers]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """It has no place until it has a score that can be compared, nor if it is not competing."""
+
+    total: Total
+    score: Fraction
+    percent: Fraction | None
+    competing: bool
+    place: Place = Place()
+
+    @property
+    def entrant(self) -> Entrant:
+        return self.total.entrant
+
+    @property
+    def merit(self) -> Fraction | None:
+        if not self.total.comparable:
+            return None
+        return self.score if self.percent is None else self.percent
+
+    @property
+    def place_text(self) -> str:
+        return str(self.place) if self.competing else "NC"
+
+
+class Scope(StrEnum):
+    MAIN = "main"  # gives a pair its published place and its masterpoints
+    OVERALL = "overall"  # across fields that were scored apart
+    SECTION = "section"
+    HANDICAP = "handicap"
+    STRATUM = "stratum"
+    EVENT = "event"
+    TEAM_PAIRS = "team_pairs"  # the partnerships in a teams event, by cross-IMPs
+
+
+@dataclass(frozen=True)
+class Ranking:
+    scope: Scope
+    name: str  # of the part of the room, or the kind of ranking; empty for the whole session's
+    direction: Side | None
+    standings: tuple[Standing, ...]  # best first
+
+    @property
+    def title(self) -> str:
+        parts = (self.name, self.direction.words if self.direction else "")
+        return ", ".join(filter(None, parts)) or "Overall"
+
+
+def rank(scope: Scope, name: str, rows: Sequence[Standing]) -> list[Ranking]:
+    """One ranking for each direction; or one of all, if any pair that has played sits both ways."""
+    deciding = [row for row in rows if row.total.boards] or rows
+    if not all(row.entrant.direction for row in deciding):
+        return [Ranking(scope, name, None, in_order(rows))]
+    return [
+        Ranking(scope, name, side, in_order(among))
+        for side in Side
+        if (among := [row for row in rows if (row.entrant.direction or Side.NS) is side])
+    ]
+
+
+def in_order(rows: Iterable[Standing]) -> tuple[Standing, ...]:
+    def best_last(row: Standing) -> tuple[bool, float, Fraction | int]:
+        merit = row.merit or 0
+        return row.total.comparable, float(merit), merit  # the float saves comparing fractions
+
+    ordered = sorted(rows, key=best_last, reverse=True)
+    merits = [row.merit if row.competing else None for row in ordered]
+    return tuple(
+        Standing(row.total, row.score, row.percent, row.competing, place)
+        for row, place in zip(ordered, places(merits), strict=True)
+    )

@@ -1,0 +1,110 @@
+"""A pair's score for the session."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Self
+
+from appliance.bridge.seats import Side
+from appliance.errors import ConflictError
+from appliance.model.results.entrants import Entrant, EntrantId
+from appliance.model.sessions.rules import Method, Unit
+from appliance.model.sessions.session import Session
+from appliance.scoring.boards import matchpoints
+from appliance.scoring.boards.fields import Field
+from appliance.scoring.figures import total
+from appliance.scoring.rankings import directions, fines
+
+_NOTHING = Fraction(0)
+
+
+@dataclass(frozen=True)
+class Total:
+    entrant: Entrant
+    unit: Unit
+    boards: int
+    full_boards: int  # the most that any pair in the field has
+    earned: Fraction
+    available: int  # at matchpoints, the tops of its boards added up
+    credit: Fraction  # at aggregate, the means of the boards that it did not play; or else byes
+    adjustment: Fraction
+    comparable: bool
+    match_scale: Fraction | None = None  # what its matches are multiplied by, where it has any
+
+    @property
+    def factored(self) -> Fraction:
+        """What it would have earned, at the same rate, on as many boards as anybody."""
+        if self.match_scale is not None:
+            return self.earned * self.match_scale
+        if self.boards in (0, self.full_boards):
+            return self.earned
+        return self.earned * self.full_boards / self.boards
+
+    @property
+    def score(self) -> Fraction:
+        is_scaled = self.unit is Unit.IMPS or self.match_scale is not None
+        play = self.factored if is_scaled else self.earned
+        return total((play, self.credit, self.adjustment))
+
+    @property
+    def percent(self) -> Fraction | None:
+        return 100 * self.score / self.available if self.available else None
+
+    def over(self, boards: int) -> Self:
+        return replace(self, full_boards=boards)
+
+
+def totals(session: Session, field: Field, method: Method) -> list[Total]:
+    unit, top = method.unit, matchpoints.top(field.expected)
+    sides = one_direction_each(session) if unit is Unit.POINTS else {}
+    on_paper = {
+        pair: side
+        for section in field.sections
+        if section.layout.paper_boards
+        for pair, side in directions.from_travellers(section, session.rules.winners).items()
+    }
+    full_boards = max((len(field.earned.get(each.id, ())) for each in field.entrants), default=0)
+
+    def of(entrant: Entrant) -> Total:
+        boards = field.earned.get(entrant.id, [])
+        available = sum([traveller.top for _, traveller in boards])
+        credit = _NOTHING
+        if entrant.id in on_paper:
+            entrant = replace(entrant, direction=on_paper[entrant.id])
+        if side := sides.get(entrant.id):
+            entrant = replace(entrant, direction=side)
+            missed = field.travellers.keys() - {traveller.board for _, traveller in boards}
+            credit = total(field.travellers[board].mean(side) for board in missed if boards)
+        adjustments = session.adjustments(entrant.id).values()
+        compared = {Unit.MATCHPOINTS: available > 0, Unit.IMPS: top > 0, Unit.POINTS: True}[unit]
+        return Total(
+            entrant,
+            unit,
+            len(boards),
+            full_boards,
+            total([figure for figure, _ in boards]),
+            available,
+            credit,
+            total(fines.worth(each, unit, top) for each in adjustments),
+            compared and bool(boards),
+        )
+
+    return [of(entrant) for entrant in field.entrants]
+
+
+def one_direction_each(session: Session) -> dict[EntrantId, Side]:
+    """Aggregate compares raw scores, so it is refused unless every pair keeps its direction."""
+    plans = (each.layout.plan for each in session.sections)
+    seatings = [(each.ns, each.ew) for plan in plans if plan for each in plan.sittings]
+    seatings += [(each.ns, each.ew) for each in session.results]
+    sides: dict[EntrantId, Side] = {}
+    for seating in seatings:
+        for entrant, side in zip(seating, Side, strict=True):
+            if entrant and sides.setdefault(entrant, side) is not side:
+                raise ConflictError(
+                    "Aggregate needs every pair to keep its direction, because raw scores depend "
+                    f"on the cards held. Here {session.entrants[entrant].label} sits "
+                    "both North–South and East–West. Use a Mitchell with no arrow switch, or "
+                    "another method.",
+                    field="method",
+                )
+    return sides

@@ -1,0 +1,56 @@
+"""Every match on one table: by opponent, or in a Swiss by round."""
+
+from typing import NamedTuple
+
+from appliance.model.results.entrants import EntrantId
+from appliance.model.schedule.matches import MISSED
+from appliance.scoring.figures import shown
+from appliance.scoring.matches import match_totals
+from appliance.scoring.matches.matches import MatchScore
+from appliance.scoring.sessions.scored_session import Scored
+
+
+class MatchCell(NamedTuple):
+    match: str  # its key; empty for a bye
+    points: str  # empty until a board is scored
+    against: str  # in a Swiss, the opponents' number
+    finished: bool
+    instead: str = ""  # what it had in place of a match
+
+
+class CrossTable(NamedTuple):
+    headings: list[str]
+    rows: dict[EntrantId, list[list[MatchCell]]]  # a triangle has two matches in one round
+
+
+def cross_table(scored: Scored) -> CrossTable:
+    layout, rules = scored.session.sections[0].layout, scored.session.rules
+    unit = scored.ranking_unit
+    by_round = rules.contest.is_swiss
+    if by_round:
+        last = max((each.round for each in layout.matches), default=0)
+        columns = [str(round) for round in range(1, last + 1)]
+    else:
+        columns = [each.number for each in layout.contestants]
+    order = scored.standings if by_round else [each.id for each in layout.contestants]
+    rows: dict[EntrantId, dict[str, list[MatchCell]]] = {
+        id: {c: [] for c in columns} for id in order
+    }
+
+    def place(score: MatchScore, entrant: EntrantId) -> None:
+        own, other = score.of(entrant)
+        number = layout.by_id[other.entrant].number
+        points = "" if own.points is None else shown(own.points, unit)
+        cell = MatchCell(score.match.key, points, number * by_round, score.finished)
+        rows[entrant][str(score.match.round) if by_round else number].append(cell)
+
+    for score in scored.matches:
+        for side in score.match.sides:
+            place(score, side)
+    for bye in layout.byes:
+        worth = shown(match_totals.bye_worth(bye, rules, layout.edition), unit)
+        instead = "no match" if bye.half else "missed" if bye.percent == MISSED else "bye"
+        cell = MatchCell("", worth, "", True, instead)
+        rows[bye.entrant].get(str(bye.round), []).append(cell)
+    headings = [f"Round {each}" for each in columns] if by_round else columns
+    return CrossTable(headings, {id: list(each.values()) for id, each in rows.items()})

@@ -1,0 +1,124 @@
+"""The English Bridge Union's local points."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from appliance.model.results.entrants import EntrantId
+from appliance.model.sessions.rules import Contest, Rules, Scale
+from appliance.model.sessions.session import Section
+from appliance.scoring.boards.fields import Field
+from appliance.scoring.matches.matches import MatchScore
+from appliance.scoring.matches.swings import Basis
+from appliance.scoring.rankings.rankings import Ranking
+
+_LEAST = 6
+# From that many boards: the share of the field that is awarded, and the highest award.
+_BANDS = {36: (Fraction(1, 2), 300), 18: (Fraction(1, 3), 100), 12: (Fraction(1, 4), 75)}
+_FEWEST_BOARDS = min(_BANDS)
+_BY_WINNERS = {1: (6, 3), 2: (10, 5)}  # the step between awards, and the fewest full tables
+_MULTIPLES = dict(zip(Scale, map(Fraction, (1, 1.5, 2, 3, 4)), strict=True))
+
+
+@dataclass(frozen=True)
+class Awards:
+    points: Mapping[EntrantId, int]  # for everybody in a field that has awards, if only 0
+    withheld: tuple[str, ...] = ()  # why a field has none
+
+
+def ladder(contestants: int, boards: int, step: int) -> list[int]:
+    """The club-scale award for each place in turn."""
+    share, most = next(band for least, band in _BANDS.items() if boards >= least)
+    awarded = ceil(contestants * share)
+    return [max(_LEAST, min(most, step * (awarded - above))) for above in range(awarded)]
+
+
+def shared_out(awards: Sequence[int], places: Sequence[int], scale: Scale) -> list[int]:
+    """For each of `places`. Those that tie pool the awards that they cover, and round up."""
+    sharing = Counter(places)
+
+    def award(place: int) -> int:
+        pool = sum(awards[place - 1 : place - 1 + sharing[place]])
+        share = max(Fraction(_LEAST), Fraction(pool, sharing[place]))
+        return ceil(share * _MULTIPLES[scale]) if pool else 0
+
+    return [award(place) for place in places]
+
+
+def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards:
+    lengths = [_length(field, section) for section in field.sections]
+    boards = min(filter(None, lengths), default=0)
+    in_use = len({traveller.board for each in field.earned.values() for _, traveller in each})
+    tables, winners = len(field.earned) // 2, len(rankings)
+    step, fewest_tables = _BY_WINNERS[winners]
+
+    why = None
+    if boards < _FEWEST_BOARDS:
+        why = f"they need at least {_FEWEST_BOARDS} boards, and the pairs played {boards}"
+    elif tables < fewest_tables:
+        kind = "one winner" if winners == 1 else "two winners"
+        why = f"with {kind} they need at least {fewest_tables} full tables, and there were {tables}"
+    elif 10 * boards < 7 * in_use:
+        why = f"pairs must play 70% of the boards in use, and they played {boards} of {in_use}"
+    if why:
+        return Awards({}, (why,))
+
+    awards = ladder(2 * tables // winners, boards, step)
+    points = {entrant.id: 0 for entrant in field.entrants}
+    for ranking in rankings:
+        placed = {row.entrant.id: row.place.number for row in ranking.standings if row.place.number}
+        points.update(zip(placed, shared_out(awards, list(placed.values()), scale), strict=True))
+    return Awards(points)
+
+
+def for_others(
+    ranking: Ranking, matches: Sequence[MatchScore], contest: Contest, scale: Scale
+) -> Awards:
+    """The awards for teams, or for the players of an individual.
+
+    A team whose matches were all cancelled is not part of the field. The boards that its opponents
+    sat out count as played, as do those against a team that left later.
+    """
+    rows = [row for row in ranking.standings if row.total.boards]
+    sat_out = Counter(
+        tally.entrant
+        for match in matches
+        for tally in match.tallies
+        for swing in tally.swings
+        if swing.basis in (Basis.CANCELLED, Basis.WITHDRAWN)
+    )
+    boards = max((row.total.boards + sat_out[row.entrant.id] for row in rows), default=0)
+    step, fewest, counted = (10, 3, len(rows)) if contest.of_teams else (3, 8, len(rows) // 4 * 4)
+    if boards < _FEWEST_BOARDS:
+        why = f"they need at least {_FEWEST_BOARDS} boards, and the {contest.noun}s played {boards}"
+        return Awards({}, (why,))
+    if counted < fewest:
+        why = f"they need at least {fewest} {contest.noun}s, and there were {len(rows)}"
+        return Awards({}, (why,))
+    placed = {row.entrant.id: row.place.number for row in rows if row.place.number}
+    awards = shared_out(ladder(counted, boards, step), list(placed.values()), scale)
+    nothing = {row.entrant.id: 0 for row in ranking.standings}
+    return Awards(nothing | dict(zip(placed, awards, strict=True)))
+
+
+def with_matches_won(
+    awards: Awards, ranking: Ranking, matches: Sequence[MatchScore], rules: Rules
+) -> Awards:
+    """A draw earns half, rounded up. They are given even where there are none for places."""
+    if not (rules.match_award and matches):
+        return awards
+    points = {row.entrant.id: awards.points.get(row.entrant.id, 0) for row in ranking.standings}
+    competing = {row.entrant.id for row in ranking.standings if row.competing}
+    for each in matches:
+        for side in competing.intersection(each.match.sides):
+            points[side] += ceil(rules.match_award * each.won_by(side))
+    return Awards(points, tuple(f"for places, {why}" for why in awards.withheld))
+
+
+def _length(field: Field, section: Section) -> int:
+    """The boards that a pair would play with no sit-out. A file has no schedule to say so."""
+    cards = [len(field.earned[pair]) for pair in section.layout.by_id if pair in field.earned]
+    in_play_at_once = len(cards) - len(cards) % 2
+    return max(*cards, ceil(Fraction(sum(cards), in_play_at_once))) if in_play_at_once else 0

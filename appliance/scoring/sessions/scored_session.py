@@ -1,0 +1,218 @@
+"""A session with every figure worked out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from appliance.bridge.seats import Side
+from appliance.errors import NotFoundError
+from appliance.model.people.person import Stratum
+from appliance.model.results.entrants import EntrantId
+from appliance.model.sessions.rules import Contest, Conventions, Handicaps, Method, Unit
+from appliance.model.sessions.session import Session
+from appliance.model.text import numbered
+from appliance.scoring.boards.fields import Field, in_force, pools, score_field
+from appliance.scoring.boards.travellers import Line, Traveller
+from appliance.scoring.matches import match_totals, matches, subsections, withdrawals
+from appliance.scoring.matches.matches import MatchScore
+from appliance.scoring.matches.team_pairs import TeamPair, team_pairs
+from appliance.scoring.rankings import handicaps, individuals
+from appliance.scoring.rankings.rankings import Ranking, Scope, Standing, in_order, rank
+from appliance.scoring.rankings.totals import Total, totals
+from appliance.scoring.sessions import masterpoints
+from appliance.scoring.sessions.masterpoints import Awards
+
+
+@dataclass(frozen=True)
+class Competition:
+    """A field and its main rankings: one, or North-South then East-West."""
+
+    name: str  # empty where it is the whole session
+    field: Field
+    rankings: list[Ranking]
+
+    @property
+    def rows(self) -> list[Standing]:
+        return [row for ranking in self.rankings for row in ranking.standings]
+
+
+@dataclass(frozen=True, eq=False)
+class Scored:
+    session: Session
+    method: Method
+    conventions: Conventions  # those in force now
+    competitions: tuple[Competition, ...]
+    matches: tuple[MatchScore, ...] = ()
+
+    @property
+    def contest(self) -> Contest:
+        return self.session.rules.contest
+
+    @property
+    def unit(self) -> Unit:
+        """Of a board."""
+        return self.session.rules.board_unit if self.contest.has_matches else self.method.unit
+
+    @property
+    def ranking_unit(self) -> Unit:
+        return self.session.rules.unit if self.contest.has_matches else self.method.unit
+
+    @cached_property
+    def team_pairs(self) -> dict[tuple[object, ...], TeamPair]:
+        return team_pairs(self.session.sections[0]) if self.contest.of_teams else {}
+
+    def section_label(self, entrant: EntrantId) -> str:
+        """The letter of the section in which it played."""
+        sections = self.field_of[entrant].sections
+        return next(each.label for each in sections if entrant in each.layout.by_id)
+
+    def matches_of(self, entrant: EntrantId) -> list[MatchScore]:
+        return [each for each in self.matches if entrant in each.match.sides]
+
+    def standing_for(self, entrant: EntrantId) -> Standing:
+        """Its own; or a pair's team's, or the first player's of an individual's partnership."""
+        return self.standings[self.session.section_of[entrant].layout.plays_for(entrant)[0]]
+
+    @property
+    def rankings(self) -> list[Ranking]:
+        """The main ones, in which each pair appears once."""
+        return [ranking for each in self.competitions for ranking in each.rankings]
+
+    @property
+    def contested(self) -> list[Competition]:
+        """Those that have any results."""
+        return [each for each in self.competitions if each.field.travellers]
+
+    @cached_property
+    def standings(self) -> dict[EntrantId, Standing]:
+        return {row.entrant.id: row for each in self.competitions for row in each.rows}
+
+    @cached_property
+    def field_of(self) -> dict[EntrantId, Field]:
+        fields = (each.field for each in self.competitions)
+        return {id: field for field in fields for s in field.sections for id in s.layout.by_id}
+
+    @cached_property
+    def other_rankings(self) -> list[Ranking]:
+        return [*self._across_fields(), *self._sections(), *self._handicaps(), *self._strata()]
+
+    @cached_property
+    def awards(self) -> Awards:
+        """None are given for practice, or under a method other than the session's own."""
+        rules = self.session.rules
+        if (
+            not rules.masterpoints
+            or self.session.details.practice
+            or self.method is not rules.method
+        ):
+            return Awards({})
+        points: dict[EntrantId, int] = {}
+        withheld = []
+        for each in self.contested:
+            if self.contest.players == 2:
+                awards = masterpoints.for_field(each.field, each.rankings, self.conventions.scale)
+            else:
+                awards = masterpoints.for_others(
+                    each.rankings[0], self.matches, self.contest, self.conventions.scale
+                )
+            awards = masterpoints.with_matches_won(awards, each.rankings[0], self.matches, rules)
+            points.update(awards.points)
+            withheld += [f"{each.name}: {why}" if each.name else why for why in awards.withheld]
+        return Awards(points, tuple(withheld))
+
+    def line(self, entrant: EntrantId, board: int) -> tuple[Traveller, Line, Side]:
+        field = self.field_of.get(entrant)
+        traveller = field.travellers.get(board) if field else None
+        for pair in self.session.section_of[entrant].layout.pairs_of(entrant) if field else ():
+            if traveller and (found := traveller.find(pair)):
+                return traveller, *found
+        raise NotFoundError(f"That pair has no result on board {board}.")
+
+    def overall(self) -> list[Ranking]:
+        """Everybody, whichever field they were in."""
+        wholes = [row.total for row in self.standings.values()]
+        most = max((each.boards for each in wholes), default=0)
+        rows = [_standing(self.session, each.over(most)) for each in wholes]
+        return rank(Scope.OVERALL, "All sections", rows)
+
+    def _across_fields(self) -> list[Ranking]:
+        """Aggregate totals on different deals cannot be compared."""
+        return self.overall() if len(self.contested) > 1 and self.unit is not Unit.POINTS else []
+
+    def _sections(self) -> Iterator[Ranking]:
+        for each in self.competitions:
+            begun = [section for section in each.field.sections if section.results]
+            for section in begun if len(begun) > 1 else ():
+                rows = [self.standings[entrant.id] for entrant in section.layout.contestants]
+                yield from rank(Scope.SECTION, f"Section {section.label}", rows)
+
+    def _handicaps(self) -> Iterator[Ranking]:
+        terms = self.session.terms
+        for each in self.competitions if self.session.rules.handicaps is not Handicaps.OFF else ():
+            rows = [
+                handicaps.applied(row, terms(row.entrant.id).handicap, self.conventions)
+                for row in each.rows
+            ]
+            yield from rank(Scope.HANDICAP, _within(each, "With handicaps"), rows)
+
+    def _strata(self) -> Iterator[Ranking]:
+        terms = self.session.terms
+        for each in self.competitions if self.session.rules.stratified else ():
+            for stratum in (Stratum.B, Stratum.C):
+                for main in each.rankings:
+                    rows = [r for r in main.standings if terms(r.entrant.id).stratum >= stratum]
+                    name = _within(each, f"Stratum {stratum}")
+                    if rows:
+                        yield Ranking(Scope.STRATUM, name, main.direction, in_order(rows))
+
+
+def score_session(session: Session, method: Method | None = None) -> Scored:
+    """Under its own method, or another. A contest of matches has only its own."""
+    if session.rules.contest.has_matches:
+        return _by_matches(session)
+    method, conventions, pooled = method or session.rules.method, in_force(session), pools(session)
+    competitions = []
+    for sections in pooled:
+        if session.rules.contest is Contest.INDIVIDUAL:
+            field = individuals.score_players(sections[0], method, conventions)
+        else:
+            field = score_field(sections, method, conventions)
+        name = numbered("Section", field.labels) if len(pooled) > 1 else ""
+        rows = [_standing(session, each) for each in totals(session, field, method)]
+        competitions.append(Competition(name, field, rank(Scope.MAIN, name, rows)))
+    return Scored(session, method, conventions, tuple(competitions))
+
+
+def _by_matches(session: Session) -> Scored:
+    (whole,), rules, conventions = session.sections, session.rules, in_force(session)
+    pooled = pools(replace(session, sections=subsections.split(whole)))
+    unplaced = withdrawals.missed_over_half(whole)
+    competitions, every_score = [], list[MatchScore]()
+    for sections in pooled:
+        if rules.contest.of_teams:
+            scores = [
+                score
+                for each in sections
+                for score in withdrawals.applied(matches.of_teams(each, rules), each.layout, rules)
+            ]
+            field = matches.team_field(sections, scores)
+        else:
+            field = score_field(sections, rules.method, conventions)
+            scores = [score for each in sections for score in matches.of_pairs(each, field, rules)]
+        rows = [_standing(session, each) for each in match_totals.totals(session, sections, scores)]
+        rows = [replace(e, competing=False) if e.entrant.id in unplaced else e for e in rows]
+        name = numbered("Section", field.labels) if len(pooled) > 1 else ""
+        ranking = Ranking(Scope.MAIN, name, None, in_order(rows))
+        competitions.append(Competition(name, field, [ranking]))
+        every_score += scores
+    return Scored(session, rules.method, conventions, tuple(competitions), tuple(every_score))
+
+
+def _standing(session: Session, total: Total) -> Standing:
+    return Standing(total, total.score, total.percent, session.terms(total.entrant.id).competing)
+
+
+def _within(competition: Competition, name: str) -> str:
+    return (
+        f"{name}, {competition.name[0].lower()}{competition.name[1:]}" if competition.name else name
+    )

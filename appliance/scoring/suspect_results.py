@@ -1,0 +1,236 @@
+"""Results that were probably entered wrongly. docs/hands.md says how well these rules do."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from statistics import median
+
+from appliance.bridge.cards import SUIT_WORDS
+from appliance.bridge.contracts import TRICKS, Strain
+from appliance.bridge.makeable import rough_tricks
+from appliance.bridge.seats import Seat, Side
+from appliance.model.results.deals import Dealt
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.outcomes import Played, Points, Real, lead_fits
+from appliance.model.results.result import Result
+from appliance.model.sessions.rules import Pooling
+from appliance.model.sessions.session import Section, Session
+from appliance.model.text import counted
+
+_FAILURES_ON_A_BOARD, _FAILURES_IN_A_SESSION = 3, 5
+
+
+class Ground(StrEnum):
+    LEAD = "lead"
+    SUIT = "suit"
+    TRICKS = "tricks"
+    DIRECTION = "direction"
+
+
+@dataclass(frozen=True)
+class Doubt:
+    result: Result
+    ground: Ground
+    reason: str
+    fix: Real | None
+    pressing: bool = True  # the score itself is in doubt, not just the lead or which partner
+
+    @property
+    def about(self) -> str:
+        """The result, in a form that is stored."""
+        played = self.result.ns_outcome
+        if isinstance(played, Played):
+            return f"{played.contract} {played.declarer} {played.tricks} {played.lead}"
+        return str(self.result.points)
+
+
+@dataclass(frozen=True)
+class Review:
+    doubts: list[Doubt]
+    suspect: frozenset[int]  # the boards whose deals are probably not the ones being played
+
+
+def review_session(session: Session) -> Review:
+    """Leaves out what the director has checked."""
+    apart = session.rules.sections is Pooling.APART and not session.deals  # the cards may differ
+    fields = [(each,) for each in session.sections] if apart else [session.sections]
+    found = [review(_as_dealt(sections), session.deals) for sections in fields]
+    doubts = [
+        doubt
+        for each in found
+        for doubt in each.doubts
+        if session.section_of[doubt.result.ns].marks_on(doubt.result.key).checked != doubt.about
+    ]
+    return Review(doubts, frozenset(board for each in found for board in each.suspect))
+
+
+def suspect_in(session: Session) -> frozenset[int]:
+    """Much less work than a review."""
+    lines = _as_dealt(session.sections) if session.deals else ()
+    return _suspect(_by_board(lines), session.deals)
+
+
+def review(lines: Iterable[Result], deals: Mapping[int, Dealt]) -> Review:
+    """A suspect deal is not used to judge any result."""
+    boards = _by_board(lines)
+    suspect = _suspect(boards, deals)
+    found = (
+        doubt
+        for board in sorted(boards)
+        for doubt in _on_board(boards[board], None if board in suspect else deals.get(board))
+    )
+    return Review(list(found), suspect)
+
+
+def _as_dealt(sections: Iterable[Section]) -> Iterator[Result]:
+    """Not the lines of a board after it was fouled."""
+    for section in sections:
+        groups = section.groups
+        yield from (r for k, r in section.results.items() if groups.get(k, AS_DEALT) == AS_DEALT)
+
+
+def _by_board(lines: Iterable[Result]) -> dict[int, list[Result]]:
+    boards: dict[int, list[Result]] = {}
+    for each in lines:
+        boards.setdefault(each.board, []).append(each)
+    return boards
+
+
+def _suspect(boards: Mapping[int, Sequence[Result]], deals: Mapping[int, Dealt]) -> frozenset[int]:
+    """With the wrong deal, three leads in four fail. A wrong file shows in the first round."""
+    fits = {
+        board: [lead_fits(each.ns_outcome, dealt.deal) for each in boards.get(board, ())]
+        for board, dealt in deals.items()
+        if not dealt.vouched
+    }
+    if _mostly_fail((each for board in fits.values() for each in board), _FAILURES_IN_A_SESSION):
+        return frozenset(fits)
+    return frozenset(b for b, leads in fits.items() if _mostly_fail(leads, _FAILURES_ON_A_BOARD))
+
+
+def _mostly_fail(fits: Iterable[bool | None], at_least: int) -> bool:
+    tally = Counter(fits)
+    return tally[False] >= at_least and tally[False] > tally[True]
+
+
+def _on_board(lines: Sequence[Result], dealt: Dealt | None) -> list[Doubt]:
+    """At most one for each line. The lines must all have been played with the same cards."""
+    plain = [each for each in lines if each.points is not None]
+    field = _Field(plain, dealt)
+    return [doubt for each in plain if (doubt := field.doubt(each))]
+
+
+class _Field:
+    def __init__(self, lines: list[Result], dealt: Dealt | None) -> None:
+        self._deal, self._makeable = dealt and dealt.deal, dealt and dealt.makeable
+        self._scores = Counter(each.points or 0 for each in lines)
+        self._played: dict[tuple[Side, Strain], list[Played]] = {}
+        for outcome in (each.ns_outcome for each in lines):
+            if isinstance(outcome, Played):
+                key = outcome.declarer.side, outcome.contract.strain
+                self._played.setdefault(key, []).append(outcome)
+
+    def doubt(self, line: Result) -> Doubt | None:
+        played = line.ns_outcome
+        if not isinstance(played, Played):
+            return self._wrong_column(line)
+        found = self._wrong_side(line, played) or self._wrong_count(line, played)
+        if not (self._deal and played.lead) or lead_fits(played, self._deal):
+            return found
+        holder, leader = self._deal.holder(played.lead), played.declarer.after()
+        reason = f"{leader.word} cannot have led {played.lead.words}: {holder.word} held it."
+        fix = replace(played, declarer=holder.after(3))
+        if fix.declarer.side is played.declarer.side:
+            return found or Doubt(line, Ground.LEAD, reason, fix, pressing=False)
+        if found and found.ground is Ground.TRICKS:
+            return found
+        if not found and self._misfit(fix) > self._misfit(played) + 1:
+            return Doubt(line, Ground.LEAD, reason, None, pressing=False)  # only a mis-keyed card
+        return Doubt(line, Ground.LEAD, f"{reason} {found.reason}" if found else reason, fix)
+
+    def _wrong_side(self, line: Result, played: Played) -> Doubt | None:
+        side, strain, tricks = played.declarer.side, played.contract.strain, played.tricks
+        if self._deal and lead_fits(played, self._deal) and self._misfit(played) < 5:
+            return None
+        ours, theirs = self._others(played, side), self._others(played, side.other)
+        fix = replace(played, declarer=self._likely_declarer(side.other, strain))
+        if self._deal:
+            gain = self._misfit(played) - self._misfit(fix)
+            if strain is not Strain.NOTRUMP and (fit := self._deal.fit(side, strain)) <= 5:
+                held = f"{fit} of the 13 {SUIT_WORDS[strain]}"
+                reason = f"{side.words} held only {held}."
+                return Doubt(line, Ground.SUIT, reason, fix) if gain >= 2 else None
+            if gain >= 3 and self._misfit(played) >= 3 and not any(t >= tricks - 1 for t in ours):
+                reason = f"The cards suit {side.other.words} far better for that result."
+                return Doubt(line, Ground.DIRECTION, reason, fix)
+        elif len(theirs) >= max(2, 3 * len(ours) + 1) and tricks + median(theirs) >= 16:
+            name = SUIT_WORDS.get(strain, "no trumps")
+            reason = f"{side.other.words} played in {name} at {len(theirs)} other tables."
+            return Doubt(line, Ground.DIRECTION, reason, fix)
+        return None
+
+    def _wrong_count(self, line: Result, played: Played) -> Doubt | None:
+        others, ideal = self._others(played, played.declarer.side), self._ideal(played)
+        if ideal is None and len(others) < 3:
+            return None
+        expected = others if ideal is None else [*others, ideal]
+        if min(abs(played.tricks - each) for each in expected) < (4 if ideal is None else 3):
+            return None
+        if ideal is not None and abs(played.tricks - ideal) < (4 if others else 5):
+            return None
+        said = [f"Declarer has {counted(played.tricks, 'trick')}."]
+        if ideal is not None:
+            said.append(f"Best play and defence give {ideal}.")
+        if others:
+            low, high = min(others), max(others)
+            said.append(f"Other tables took {low}{f' to {high}' * (high > low)}.")
+        usual = median(expected)
+        slips = (2 * played.contract.tricks_needed - played.tricks, 13 - played.tricks)
+        meant = min((each for each in slips if each in TRICKS), key=lambda each: abs(each - usual))
+        fix = replace(played, tricks=meant) if abs(meant - usual) <= 1 else None
+        return Doubt(line, Ground.TRICKS, " ".join(said), fix)
+
+    def _wrong_column(self, line: Result) -> Doubt | None:
+        """A bare score, alone in its column, which the other column has more than once."""
+        score = line.points or 0
+        same_way = sum(times for each, times in self._scores.items() if each * score > 0)
+        if abs(score) <= 100 or same_way > 1 or self._scores[-score] < 2:
+            return None
+        side = Side.EW if score > 0 else Side.NS
+        reason = f"{side.words} scored {abs(score)} at {self._scores[-score]} other tables."
+        return Doubt(line, Ground.DIRECTION, reason, Points(-score))
+
+    def _others(self, played: Played, side: Side) -> list[int]:
+        """The tricks that the side's other declarers took in that strain."""
+        tricks = [each.tricks for each in self._played.get((side, played.contract.strain), ())]
+        if side is played.declarer.side:
+            tricks.remove(played.tricks)
+        return tricks
+
+    def _ideal(self, played: Played) -> int | None:
+        return (
+            self._makeable.tricks(played.declarer, played.contract.strain)
+            if self._makeable
+            else None
+        )
+
+    def _misfit(self, played: Played) -> float:
+        """How many tricks the result is from what the cards are worth."""
+        assert self._deal
+        ideal, side = self._ideal(played), played.declarer.side
+        worth = rough_tricks(self._deal, side, played.contract.strain) if ideal is None else ideal
+        return abs(played.tricks - worth)
+
+    def _likely_declarer(self, side: Side, strain: Strain) -> Seat:
+        """The field's choice; or else the longer trumps, or the stronger hand."""
+        seats = Counter(each.declarer for each in self._played.get((side, strain), ()))
+        deal = self._deal
+        return max(
+            side.seats,
+            key=lambda seat: (
+                seats[seat],
+                deal and len(deal.holding(seat, strain)),
+                deal and deal.points(seat),
+            ),
+        )

@@ -1,0 +1,66 @@
+"""Bringing a backup file up to date, by cutting off what is out of date and adding to the rest."""
+
+import random
+import zipfile
+from collections.abc import Callable
+from contextlib import suppress
+from typing import BinaryIO
+
+from appliance.store.backups import backup_files
+from appliance.store.backups.backup_files import BAD_ZIP, part_in
+from appliance.store.backups.snapshots import Snapshot
+from appliance.store.db import parts
+from appliance.store.db.parts import SESSIONS
+
+_OLD_PARTS_READ = 20  # at each update, so that in the end a worn stick is noticed and put right
+
+
+class BackupUpdate:
+    """`take_back` is given any sealed session that the club has lost, before it is cut off."""
+
+    def __init__(self, snapshot: Snapshot, take_back: Callable[[bytes], None]) -> None:
+        self._snapshot, self._take_back = snapshot, take_back
+        self._sessions = {parts.path_of(SESSIONS, each): each for each in snapshot.sessions}
+        self._written: list[str] = []
+
+    def write(self, file: BinaryIO) -> None:
+        kept, end = self._what_can_stay(file)
+        file.truncate(end)
+        file.seek(end)
+        self._written = []
+        with zipfile.ZipFile(file, "w") as archive:
+            archive.filelist += kept  # So the zip's list of files has those that are there already.
+            for path, content in backup_files.parts_of(self._snapshot, {e.filename for e in kept}):
+                archive.writestr(zipfile.ZipInfo(path), content)
+                self._written.append(path)
+            backup_files.add_list(archive, self._snapshot)
+
+    def reads_back(self, file: BinaryIO) -> bool:
+        """Whether the file holds what was last written to it."""
+        with suppress(*BAD_ZIP), zipfile.ZipFile(file) as archive:
+            *_, contents, about = archive.infolist()
+            has_list = archive.read(contents) and archive.read(about)
+            return bool(has_list) and all(part_in(archive, each) for each in self._written)
+        return False
+
+    def _what_can_stay(self, file: BinaryIO) -> tuple[list[zipfile.ZipInfo], int]:
+        """The entries at the start of the file that are still right, and where they end."""
+        with suppress(*BAD_ZIP), zipfile.ZipFile(file) as archive:
+            entries, paths = archive.infolist(), archive.namelist()
+            right = set(self._sessions)
+            if not any(map(self._read, right.difference(paths))):
+                right.update(backup_files.tables_of(self._snapshot))  # New sessions go before them.
+            tried = random.sample(paths, min(len(paths), _OLD_PARTS_READ))
+            right -= {each for each in tried if not part_in(archive, each)}
+            cut = next((n for n, each in enumerate(paths) if each not in right), 0)
+            self._rescue(archive, set(paths[cut:]))
+            return entries[:cut], entries[cut].header_offset if cut else 0
+        return [], 0
+
+    def _rescue(self, archive: zipfile.ZipFile, paths: set[str]) -> None:
+        for path in paths.intersection(self._sessions):
+            if self._read(path) is None and (content := part_in(archive, path)):
+                self._take_back(content)
+
+    def _read(self, path: str) -> bytes | None:
+        return self._snapshot.read_session(self._sessions[path])

@@ -1,0 +1,167 @@
+"""Making a new database from a backup's parts, and from the changes that were logged since."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from sqlalchemy import StaticPool, create_engine
+
+from appliance.errors import DamagedDataError, InvalidError, StorageError
+from appliance.store.backups import backup_files
+from appliance.store.backups.backup_files import BackupReader
+from appliance.store.db import (
+    change_log,
+    files,
+    lookup_tables,
+    parts,
+    row_changes,
+    schema,
+    sealed_sessions,
+    verification,
+    working_tables,
+)
+from appliance.store.db.change_log import Line
+from appliance.store.db.database import opened_to_read
+from appliance.store.db.parts import SESSIONS, PartFolder
+from appliance.store.db.row_changes import Change
+from appliance.store.db.sealed_format import Sealed
+from appliance.store.db.working_tables import Position
+
+UNREADABLE = (*backup_files.BAD_ZIP, DamagedDataError, sqlite3.IntegrityError, TypeError)
+_SESSION_BYTES = 80_000  # about what a sealed session takes in the database
+
+SessionSource = Callable[[str], bytes | None]  # gives a sealed session's content by its checksum
+
+
+class NewDatabase:
+    """Made in a scratch folder, or with no path in memory. So nothing need be flushed."""
+
+    def __init__(self, path: Path | None, data_format: str, position: Position) -> None:
+        self.position = position
+        self.changes = 0  # that were replayed from the log
+        self._db = sqlite3.connect(path or ":memory:", isolation_level=None)
+        self._db.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF")
+        self._engine = create_engine("sqlite://", creator=lambda: self._db, poolclass=StaticPool)
+        self._migrate(data_format)
+        self._filled: dict[str, str] = {}  # the checksum of each sealed session that is in
+        self._merged: dict[str, str] = {}  # who was merged into whom when they were put in
+
+    def load(self, backup: BackupReader) -> None:
+        """A backup that has left the box has no part for some of the tables."""
+        self._db.execute("BEGIN")
+        tables = working_tables.describe(self._db)
+        for name in backup.contents.tables:
+            rows = backup.table(name).values(*tables[name].columns)
+            row_changes.apply(self._db, tables, (Change(name, False, row) for row in rows))
+        self._db.execute("COMMIT")
+
+    def replay(self, lines: Iterable[Line]) -> None:
+        self._db.execute("BEGIN")
+        tables = working_tables.describe(self._db)
+        for line in change_log.following(self.position, lines):
+            row_changes.apply(self._db, tables, line.changes())
+            self.position, self.changes = line.position, self.changes + 1
+        self._db.execute("COMMIT")
+
+    def fill(self, source: SessionSource) -> None:
+        """Adds the lookup tables, and each sealed session that the source has.
+
+        Called again after more has been replayed, it adds only what that changed.
+        """
+        self._migrate(schema.HEAD)
+        db = self._db
+        db.execute("BEGIN")
+        sealed, merged = sealed_sessions.every(db), lookup_tables.merged_people(db)
+        if merged != self._merged:
+            self._filled, self._merged = {}, merged
+        for (session_id,) in db.execute("SELECT id FROM session ORDER BY seq").fetchall():
+            if (checksum := sealed.get(session_id)) is None:
+                figures = lookup_tables.summary(db, session_id)
+                lookup_tables.replace(db, session_id, lookup_tables.of_figures(figures, merged))
+                self._filled.pop(session_id, None)
+            elif self._filled.get(session_id) == checksum:
+                continue
+            elif content := source(checksum):
+                sealed_sessions.store(db, session_id, content, merged)
+                self._filled[session_id] = checksum
+        db.execute("COMMIT")
+
+    def sealed(self, session_id: str, backup: BackupReader) -> Sealed | None:
+        """One session of the backup that was loaded, whether or not it was sealed there."""
+        self._migrate(schema.HEAD)
+        query = (
+            "SELECT checksum, last_edit, entries, has_referrals FROM session"
+            " LEFT JOIN sealed_session ON session_id = id WHERE id = ?"
+        )
+        for checksum, *described in self._db.execute(query, [session_id]).fetchall():
+            if checksum is None:
+                return sealed_sessions.packed(self._db, session_id)
+            if content := _from_backup(backup)(checksum):
+                return Sealed(session_id, content, *described)
+        return None
+
+    def finish(self) -> None:
+        working_tables.accept_as_it_is(self._db, self.position)
+        self.close()
+
+    def close(self) -> None:
+        self._engine.dispose()
+        self._db.close()
+
+    def _migrate(self, to: str) -> None:
+        if schema.version(self._db) != to:
+            with self._engine.begin() as db:
+                schema.migrate(db, to)
+
+
+def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
+    """Makes a sound database from a backup of any format, or from a plain copy of one."""
+    is_plain = backup_files.is_database(file)
+    if not is_plain and backup_files.about(file) is None:
+        raise InvalidError(
+            f"{name} is not a Trickbox backup, or is only part of one. A backup's name ends in "
+            f"{backup_files.SUFFIX}. Nothing was changed."
+        )
+    try:
+        if is_plain or backup_files.holds_database(file):
+            backup_files.extract_database(file, name, target)
+            verification.check_whole_file(target, should_stop=lambda: False)
+            return
+        backup = BackupReader(file, copies)
+        with closing(loaded(backup, name, target)) as new:
+            new.fill(_from_backup(backup))
+            new.finish()
+    except UNREADABLE as error:
+        raise InvalidError(
+            f"{name} is damaged. Try another backup. Nothing was changed."
+        ) from error
+
+
+def loaded(backup: BackupReader, name: str, target: Path | None) -> NewDatabase:
+    """With the backup's working tables. Raises one of `UNREADABLE` if those are damaged."""
+    data_format = backup.contents.data_format
+    if data_format > schema.HEAD:
+        raise InvalidError(f"{name}: {schema.too_new(data_format)}")
+    if not (data_format.isdecimal() and data_format >= schema.FIRST_WITH_CHECKSUMS):
+        raise DamagedDataError("it is of no known format")
+    if target and not files.has_room(target.parent, _SESSION_BYTES * len(backup.session_paths())):
+        raise StorageError(f"There is not enough free space to unpack {name}.")
+    with ExitStack() as on_failure:
+        new = NewDatabase(target, data_format, backup.contents.position)
+        on_failure.callback(new.close)
+        new.load(backup)
+        on_failure.pop_all()
+    return new
+
+
+def _from_backup(backup: BackupReader) -> SessionSource:
+    return lambda checksum: backup.part(parts.path_of(SESSIONS, checksum))
+
+
+def salvaged(database: Path, checksum: str) -> bytes | None:
+    """A sealed session from a damaged database, if that part of it is still whole."""
+    with suppress(sqlite3.Error, UnicodeDecodeError), opened_to_read(database) as db:
+        return sealed_sessions.stored_content(db, checksum)
+    return None

@@ -1,0 +1,54 @@
+"""Checking one session's copies against each other, and mending whichever is wrong."""
+
+from enum import Enum, auto
+
+from sqlalchemy import Connection
+
+from appliance.store.db import lookup_tables, parts, sealed_format, sealed_sessions
+from appliance.store.db.parts import SESSIONS, PartFolder
+from appliance.store.db.sealed_sessions import driver
+
+
+class Finding(Enum):
+    SOUND = auto()
+    MENDED = auto()
+    LOST = auto()  # Neither copy of a sealed session is whole.
+
+
+def every_id(db: Connection) -> list[str]:
+    """The latest first, since those are the most looked at."""
+    return list(db.exec_driver_sql("SELECT id FROM session ORDER BY date DESC").scalars())
+
+
+def check(db: Connection, copies: PartFolder, session_id: str) -> Finding:
+    raw = driver(db)
+    merged = lookup_tables.merged_people(raw)
+    if (checksum := sealed_sessions.checksum_of(raw, session_id)) is None:
+        lookups = lookup_tables.of_figures(lookup_tables.summary(raw, session_id), merged)
+        if lookup_tables.hold(raw, session_id, lookups):
+            return Finding.SOUND
+        lookup_tables.replace(raw, session_id, lookups)
+        return Finding.MENDED
+
+    path = parts.path_of(SESSIONS, checksum)
+    stored, copy = sealed_sessions.stored_content(raw, checksum), copies.read(path)
+    if (content := stored or copy) is None:
+        copies.remove([path])  # So that a good copy from another backup can take its place.
+        return Finding.LOST
+    lookups = lookup_tables.of_sealed(sealed_format.heading(content), merged)
+    is_sound = bool(stored) and lookup_tables.hold(raw, session_id, lookups)
+    if not is_sound:
+        sealed_sessions.store(raw, session_id, content, merged)
+    if copy is None:
+        is_sound &= not (copies.folder / path).exists()  # After a restore it is yet to be made.
+        copies.write(SESSIONS, [content])
+    return Finding.SOUND if is_sound else Finding.MENDED
+
+
+def remove_strays(db: Connection) -> None:
+    """Removes contents and lookups that no session refers to, as after an import was cut short."""
+    db.exec_driver_sql(
+        "DELETE FROM sealed_content WHERE checksum IN"
+        " (SELECT checksum FROM sealed_content EXCEPT SELECT checksum FROM sealed_session)"
+    )
+    lookup_tables.remove_strays(driver(db))

@@ -1,0 +1,96 @@
+"""The club's data at one moment, as the parts of a backup."""
+
+import datetime
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from sqlalchemy import Connection
+
+from appliance.store.db import parts, schema, sealed_sessions, working_tables
+from appliance.store.db.database import Database
+from appliance.store.db.sealed_sessions import driver
+from appliance.store.db.settings import STAY_ON_THE_BOX
+from appliance.store.db.working_tables import Position, Row, Table
+from appliance.store.sessions import history
+
+# A receipt is a request's hash, and a request may hold a password.
+_TABLES_THAT_STAY = ("sign_in", "receipt")
+
+
+@dataclass(frozen=True)
+class About:
+    club: str
+    made: datetime.datetime
+    occasion: str
+    members: int
+    sessions: int  # without those in the bin
+    entries: int  # results and corrections
+    latest_session: datetime.date | None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    about: About
+    data_format: str
+    position: Position
+    tables: Mapping[str, bytes]  # each working table's part
+    sessions: list[str]  # each sealed session's checksum
+    read_session: Callable[[str], bytes | None]  # by its checksum; None if it is lost
+    public_settings: bytes  # the part for the table `setting`, without the PIN and passwords
+
+    def to_take_away(self) -> "Snapshot":
+        tables = {name: part for name, part in self.tables.items() if name not in _TABLES_THAT_STAY}
+        return replace(self, tables=tables | {"setting": self.public_settings})
+
+
+class Snapshots:
+    """Remembers each table's part, so that only the tables that have changed are read again."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._parts: dict[tuple[str, int], bytes] = {}  # by table and checksum
+
+    def take(self, occasion: str) -> Snapshot:
+        """Results wait only while the rows are fetched, not while they are checked and packed."""
+        database = self._database
+        with database.long_job:
+            with database.reading() as db:
+                raw = driver(db)
+                state, tables = working_tables.state(raw), working_tables.describe(raw)
+                keys = {name: (name, state.checksums.get(name, 0)) for name in tables}
+                changed = [e for e in tables if keys[e] not in self._parts or e == "setting"]
+                rows = {name: tables[name].rows(raw) for name in changed}
+                about, sealed = _describe(db, occasion), list(sealed_sessions.every(raw).values())
+            with database.explained():
+                for name in changed:
+                    working_tables.require_checksum(state, name, rows[name])
+            self._parts = {
+                key: self._parts.get(key) or _pack(tables[name], rows[name])
+                for name, key in keys.items()
+            }
+            packed = {name: self._parts[key] for name, key in keys.items()}
+        public = _pack(
+            tables["setting"], [e for e in rows["setting"] if e[0] not in STAY_ON_THE_BOX]
+        )
+        read = partial(read_session, database)
+        return Snapshot(about, schema.HEAD, state.position, packed, sealed, read, public)
+
+
+def read_session(database: Database, checksum: str) -> bytes | None:
+    with database.reading() as db:
+        return sealed_sessions.content_of(db, checksum)
+
+
+def _pack(table: Table, rows: list[Row]) -> bytes:
+    return parts.pack({"columns": table.columns, "rows": rows})
+
+
+def _describe(db: Connection, occasion: str) -> About:
+    club, members, sessions, latest = db.exec_driver_sql(
+        "SELECT (SELECT json_extract(value, '$.club.name') FROM setting WHERE name = 'settings'),"
+        " (SELECT count(*) FROM person WHERE NOT guest AND NOT erased AND merged_into IS NULL),"
+        " count(*), max(date) FROM session WHERE NOT binned"
+    ).one()
+    now, date = datetime.datetime.now(datetime.UTC), latest and datetime.date.fromisoformat(latest)
+    return About(club or "", now, occasion, members, sessions, history.entries(db), date)

@@ -1,0 +1,47 @@
+"""Damage that a format with no checksums has let pass: history that is no longer JSON."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from appliance.store.db import sealed_sessions
+from appliance.store.db.database import opened_to_read
+from appliance.store.sessions.sessions import IN_BIN
+
+_UNREADABLE = "content IS NOT NULL AND NOT json_valid(content)"
+_DAMAGED = (
+    "SELECT DISTINCT session_id FROM revision JOIN section ON section.id = section_id"
+    f" WHERE {_UNREADABLE}"
+)
+
+
+def damaged_sessions(database: Path) -> set[str]:
+    """Their titles and dates."""
+    with opened_to_read(database) as db:
+        return {sealed_sessions.title_of(db, id) for (id,) in db.execute(_DAMAGED).fetchall()}
+
+
+def bin_those_in_play(database: Path) -> None:
+    """Much depends on reading each open session, and a damaged one can never be finished."""
+    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+        db.execute(
+            f"UPDATE session SET binned = 1, suffix = suffix || '{IN_BIN}' || id"
+            f" WHERE NOT closed AND NOT binned AND id IN ({_DAMAGED})"
+        )
+
+
+def mend_from(database: Path, other: Path) -> None:
+    """Takes each unreadable revision from another copy of the database, if it is whole there."""
+    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+        db.execute("ATTACH ? AS other", [str(other)])
+        db.execute("BEGIN IMMEDIATE")
+        query = "SELECT sql FROM main.sqlite_master WHERE name = 'revision_no_update'"
+        (trigger,) = db.execute(query).fetchone()
+        db.execute("DROP TRIGGER main.revision_no_update")
+        db.execute(
+            "UPDATE main.revision AS own SET content = coalesce("
+            " (SELECT content FROM other.revision WHERE id = own.id AND json_valid(content)),"
+            f" content) WHERE {_UNREADABLE}"
+        )
+        db.execute(trigger)
+        db.execute("COMMIT")

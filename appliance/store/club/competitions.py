@@ -1,0 +1,99 @@
+"""What the competitions read, and how the club has set them up."""
+
+import datetime
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection
+
+from appliance.competitions.results_history import Night, Placing, Players
+from appliance.competitions.roles import Boards
+from appliance.model.sessions.rules import Contest
+from appliance.model.settings.competitions import Programme, Recipe
+from appliance.store.db import settings
+
+_PROGRAMME, _RECIPES = TypeAdapter(Programme), TypeAdapter(tuple[Recipe, ...])
+
+# Plain SQL, since ten years of a large club are a hundred thousand rows. A practice session and
+# one in the bin have no standings.
+_SESSIONS = """
+    SELECT id, date, title, coalesce(json_extract(rules, '$.contest'), 'pairs') FROM session
+    WHERE in_competitions AND date <= ? ORDER BY date, seq
+"""
+# Two plain scans, in the order of writing, take half the time of a join.
+_PLAYERS = "SELECT session_id, entrant_id, person_id FROM standing_player"
+_PLACINGS = """
+    SELECT session_id, entrant_id, field, direction, place,
+        CAST(percent * 100 + 0.5000001 AS INTEGER), boards, masterpoints, wilsons
+    FROM standing WHERE place OR boards
+"""
+_BOARDS = """
+    SELECT person_id, declaring, r.slot = p.slot, sum(boards), sum(percent), sum(made)
+    FROM role_summary AS r JOIN standing_player AS p USING (session_id, entrant_id)
+    WHERE session_id IN (
+        SELECT id FROM session WHERE in_competitions AND date BETWEEN ? AND ?
+            AND (? OR coalesce(json_extract(rules, '$.contest'), 'pairs') = 'pairs')
+    )
+    GROUP BY 1, 2, 3
+"""
+
+
+def nights(db: Connection, until: datetime.date) -> list[Night]:
+    players: dict[str, dict[str, Players]] = defaultdict(dict)
+    joined: dict[tuple[Players, str], Players] = {}  # so that a partnership is made only once
+    for session, rows in _by_session(db, _PLAYERS):
+        pairs = players[session]
+        for _, pair, person in rows:
+            if (who := joined.get(parts := (pairs.get(pair, ()), person))) is None:
+                who = joined[parts] = tuple(sorted({*parts[0], sys.intern(person)}))
+            pairs[pair] = who
+    placings: dict[str, list[Placing]] = defaultdict(list)
+    for session, rows in _by_session(db, _PLACINGS):
+        pairs = players[session]
+        placings[session] += [Placing(pairs.get(row[1], ()), *row[2:]) for row in rows]
+    counted = set(Contest) if programme(db).other_contests else {Contest.PAIRS}
+    return [
+        Night(datetime.date.fromisoformat(date), title, placings[id], Contest(contest).players)
+        for id, date, title, contest in db.exec_driver_sql(_SESSIONS, (str(until),))
+        if id in placings and contest in counted
+    ]
+
+
+def boards(db: Connection, start: datetime.date, end: datetime.date) -> list[Boards]:
+    within = (str(start), str(end), programme(db).other_contests)
+    return list(map(Boards._make, db.exec_driver_sql(_BOARDS, within)))
+
+
+def programme(db: Connection) -> Programme:
+    return _PROGRAMME.validate_json(settings.get(db, "programme") or "{}")
+
+
+def save_programme(db: Connection, chosen: Programme) -> None:
+    settings.put(db, "programme", _PROGRAMME.dump_json(chosen).decode())
+
+
+def recipes(db: Connection) -> tuple[Recipe, ...]:
+    return _RECIPES.validate_json(settings.get(db, "competitions") or "[]")
+
+
+def save_recipes(db: Connection, every: Sequence[Recipe]) -> None:
+    settings.put(db, "competitions", _RECIPES.dump_json(tuple(every)).decode())
+
+
+def held_elsewhere(db: Connection) -> int:
+    """The most sessions that any other copy of the club has been known to have."""
+    return int(settings.get(db, "held_elsewhere") or 0)
+
+
+def save_held_elsewhere(db: Connection, sessions: int) -> None:
+    settings.put(db, "held_elsewhere", str(sessions))
+
+
+def _by_session(db: Connection, query: str) -> Iterable[tuple[str, Iterable[tuple[Any, ...]]]]:
+    """Straight from the driver. A session's rows usually come together, but need not."""
+    return groupby(db.connection.cursor().execute(query), itemgetter(0))

@@ -1,0 +1,65 @@
+"""How deals and auctions are stored. These keys are part of the data format: only add to them."""
+
+from typing import Any
+
+from appliance.bridge.auction import Annotation, Call, Declared
+from appliance.bridge.cards import Card
+from appliance.bridge.contracts import Contract
+from appliance.bridge.deals import Deal
+from appliance.bridge.makeable import Makeable
+from appliance.bridge.play import Laid
+from appliance.bridge.seats import Seat
+from appliance.bridge.table_record import Story
+from appliance.model.results.deals import Dealt
+
+_Json = dict[str, Any]
+
+
+def dealt_json(dealt: Dealt) -> _Json:
+    return {
+        "holders": dealt.deal.holders,
+        "makeable": dealt.makeable and str(dealt.makeable),
+        "source": dealt.source,
+        "stories": [_story_json(each) for each in dealt.stories],
+        "vouched": dealt.vouched,
+    }
+
+
+def dealt(stored: _Json) -> Dealt:
+    return Dealt(
+        Deal(stored["holders"]),
+        stored["makeable"] and Makeable.parse(stored["makeable"]),
+        stored["source"],
+        tuple(map(_story, stored["stories"])),
+        stored["vouched"],
+    )
+
+
+def calls_json(made: tuple[Call, ...]) -> list[Any]:
+    """A commentator's remarks are not kept, since they may name players."""
+    return [[each.seat, each.call, each.insufficient, each.annotation.note] for each in made]
+
+
+def calls(stored: list[Any]) -> tuple[Call, ...]:
+    return tuple(Call(Seat(seat), call, low, Annotation(note)) for seat, call, low, note in stored)
+
+
+def _story_json(story: Story) -> _Json:
+    return {
+        "calls": calls_json(story.calls),
+        "cards": [[each.seat, each.card and str(each.card), each.revoke] for each in story.cards],
+        "contract": story.stated and [str(story.stated.contract), story.stated.declarer],
+        "tricks": story.stated_tricks,
+        "dummy_declares": story.dummy_declares,
+    }
+
+
+def _story(stored: _Json) -> Story:
+    stated = stored["contract"]
+    return Story(
+        calls(stored["calls"]),
+        tuple(Laid(Seat(s), card and Card.parse(card), bad) for s, card, bad in stored["cards"]),
+        stated and Declared(Contract.parse(stated[0]), Seat(stated[1])),
+        stored["tricks"],
+        dummy_declares=stored["dummy_declares"],
+    )

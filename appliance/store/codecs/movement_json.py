@@ -1,0 +1,73 @@
+"""How a design and a movement are stored. These keys are part of the data format: only add."""
+
+from typing import Any
+
+from appliance.bridge.seats import Side
+from appliance.model.results.entrants import Position
+from appliance.model.schedule.movement import Absence, Movement, Seen
+from appliance.model.schedule.movement_template import Design, Family, Meeting, Origin
+
+_Json = dict[str, Any]
+
+
+def design_json(design: Design) -> _Json:
+    return {
+        "key": design.key,
+        "name": design.name,
+        "family": design.family,
+        "rounds": design.rounds,
+        "how": design.how,
+        "origin": design.origin,
+        "arrow_switch": design.arrow_switch,
+        "skip_after": design.skip_after,
+        "swivels": design.swivels,
+        "pivot": design.pivot,
+        "rover": design.rover,
+        "optional_rounds": design.optional_rounds,
+        "boards_per_round": design.boards_per_round,
+        "fewest_copies": design.fewest_copies,
+    }
+
+
+def design(stored: _Json) -> Design:
+    values: _Json = {
+        "family": Family(stored["family"]),
+        "rounds": tuple(tuple(map(Meeting._make, each)) for each in stored["rounds"]),
+        "origin": Origin(stored["origin"]),
+        "swivels": tuple(stored["swivels"]),
+    }
+    return Design(**stored | values)
+
+
+def movement_json(movement: Movement) -> _Json:
+    return {
+        "design": design_json(movement.design),
+        "rounds": movement.rounds,
+        "boards_per_round": movement.boards_per_round,
+        "missing_pair": movement.missing_pair,
+        "switches": movement.switches,
+        "skip_first": movement.skip_first,
+        "ew_offset": movement.ew_offset,
+        "copies": movement.copies,
+        "board_sets": movement.board_sets,
+        "absences": movement.absences,
+        "seen": movement.seen,
+        "converted": movement.converted,
+        "at_tables": movement.at_tables,
+        "pair_offset": movement.pair_offset,
+    }
+
+
+def movement(stored: _Json) -> Movement:
+    values: _Json = {
+        "design": design(stored["design"]),
+        "switches": tuple(stored["switches"]),
+        "board_sets": tuple(map(tuple, stored["board_sets"])),
+        "absences": tuple(Absence(*each) for each in stored["absences"]),
+        "seen": tuple(
+            Seen(Position(table, Side(side)), tuple(boards))
+            for (table, side), boards in stored["seen"]
+        ),
+        "at_tables": tuple(stored["at_tables"]),
+    }
+    return Movement(**stored | values)

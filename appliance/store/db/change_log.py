@@ -1,0 +1,132 @@
+"""A second copy of each transaction since the last backup, so that damage costs no result.
+
+A line has a checksum, the position that the transaction led to, and the rows that it changed. It
+is flushed before the change is acknowledged. So the log also shows when the database has lost its
+latest transactions. A failure to write it fails nothing else.
+"""
+
+import json
+import os
+import re
+import shutil
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from appliance.store.db import files
+from appliance.store.db.row_changes import Change
+from appliance.store.db.working_tables import Position, encode
+
+BLOCK = 4096  # bytes. An interrupted write leaves a file that is a whole number of these.
+_FILES = ("changes.earlier.log", "changes.log")
+_LINE = re.compile(rb"([0-9a-f]{8}) (([\w-]+) (\d+) (.*))")
+
+
+class Line(NamedTuple):
+    position: Position
+    text: bytes  # empty in a line that only records a position
+
+    def changes(self) -> list[Change]:
+        return [Change(*each) for each in json.loads(self.text)]
+
+
+class ChangeLog:
+    """Written under the database's lock."""
+
+    def __init__(self, folder: Path) -> None:
+        self._earlier, self._latest = (folder / name for name in _FILES)
+        self.has_gap = False  # Only a new backup can close it.
+
+    def append(self, position: Position, changes: list[Change]) -> None:
+        self._write(position, encode(changes))
+
+    def note_jump(self, position: Position) -> None:
+        """Records that the data has reached a position without any changes that can be replayed."""
+        self._write(position, "")
+        self.has_gap = True
+
+    def rotate(self, position: Position) -> None:
+        """After a backup. Whatever was written while that was made is still in the earlier file.
+
+        The latest is copied, not renamed, since a moment without it would look like damage.
+        """
+        with suppress(OSError):
+            with self._latest.open("rb") as latest, files.replacing(self._earlier) as earlier:
+                shutil.copyfileobj(latest, earlier)
+            self._begin_again(position)
+
+    def erase(self, position: Position) -> None:
+        self.has_gap = True
+        self._earlier.unlink(missing_ok=True)
+        self._begin_again(position)
+
+    def lines(self) -> list[Line]:
+        """Those that are whole, oldest first."""
+        return [each for path in (self._earlier, self._latest) for each in _read(path) if each]
+
+    def end(self) -> Position | None:
+        """Where the last transaction led. None if the end of the log is missing or damaged."""
+        *_, last = None, *_read(self._latest)
+        return last.position if last else None
+
+    def confirms(self, position: Position) -> bool:
+        """Whether the log shows that no transaction followed that position.
+
+        A kill or a power cut can come between a commit and its line, or stop the line at the end of
+        a block of the disk. Any other half line confirms nothing, since the log may have been cut
+        short there.
+        """
+        one_before = position._replace(number=position.number - 1)
+        *_, previous, last = None, None, *_read(self._latest)
+        if last:
+            return last.position in (position, one_before)
+        follows_on = previous is not None and previous.position == one_before
+        return follows_on and self._latest.stat().st_size % BLOCK == 0
+
+    def _begin_again(self, position: Position) -> None:
+        with files.replacing(self._latest) as log:
+            log.write(_line(position, ""))
+        files.sync_folder(self._latest.parent)
+
+    def _write(self, position: Position, text: str) -> None:
+        try:
+            with self._latest.open("ab") as log:
+                is_new = not log.tell()
+                log.write(_line(position, text))
+                log.flush()
+                os.fsync(log.fileno())
+            if is_new:
+                files.sync_folder(self._latest.parent)
+        except OSError:
+            self.has_gap = True
+
+
+def _line(position: Position, text: str) -> bytes:
+    """Its line break comes first, since it may follow half a line."""
+    line = f"{position.generation} {position.number} {text}".encode()
+    return b"\n%08x %s" % (zlib.crc32(line), line)
+
+
+def _read(path: Path) -> Iterator[Line | None]:
+    """A line that is damaged is None."""
+    with suppress(OSError), path.open("rb") as file:
+        for found in map(_LINE.match, file):
+            if found and int(found[1], 16) == zlib.crc32(found[2]):
+                yield Line(Position(found[3].decode(), int(found[4])), found[5])
+            else:
+                yield None
+
+
+def following(start: Position, lines: Iterable[Line]) -> Iterator[Line]:
+    """The lines that lead on from a position, as far as the first that is missing."""
+    generation, number = start
+    for line in lines:
+        if line.text and line.position == (generation, number + 1):
+            number += 1
+            yield line
+
+
+def reached(start: Position, lines: Iterable[Line]) -> Position:
+    return max((each.position for each in following(start, lines)), default=start)

@@ -1,0 +1,249 @@
+"""The one connection to the club's SQLite file, and its transactions."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from pathlib import Path
+
+from sqlalchemy import Connection, StaticPool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from appliance.errors import DamagedDataError, StorageError
+from appliance.store.db import files, schema, sqlite_errors, working_tables
+from appliance.store.db.change_log import ChangeLog
+from appliance.store.db.parts import PartFolder
+from appliance.store.db.row_changes import Tracker
+from appliance.store.db.sealed_sessions import SealedAccess
+from appliance.store.db.working_tables import Position, quoted
+
+__all__ = ["FILES", "FILE_NAME", "Connection", "Database", "opened_to_read"]
+
+FILE_NAME = "trickbox.db"
+# The database comes first: left behind without its log, it could pass for whole.
+FILES = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
+_PRAGMAS = (
+    *("journal_mode=WAL", "fullfsync=ON", "foreign_keys=ON", "temp_store=MEMORY"),
+    "secure_delete=ON",  # What is deleted is overwritten, so that an erasure leaves no trace.
+    "cache_size=-256",  # kB: what is read often is remembered above, and the system caches the rest
+    "journal_size_limit=8000000",  # bytes, to which the write-ahead log shrinks after a large write
+)
+_TIMEOUT = 10  # seconds to wait for another program
+_BRIEFLY = 300  # milliseconds to wait for one while results may be waiting too
+_APPEND_ONLY = ("action", "revision")
+
+
+class Database:
+    """Opening it creates or upgrades it. A commit has reached the disk when it returns.
+
+    One that is only `scratch` is not flushed, and keeps no log, checksums or copies.
+    """
+
+    def __init__(
+        self, folder: Path, log: ChangeLog | None = None, *, scratch: bool = False
+    ) -> None:
+        self.path = folder / FILE_NAME
+        self.lock = threading.RLock()
+        # Long jobs, such as a backup, hold this one. It is taken first, and no result needs it.
+        self.long_job = threading.RLock()
+        # Whoever holds this one waits for no other, so it can be taken at any time.
+        self._long_read = threading.RLock()
+        self.log = log or ChangeLog(folder)
+        self.copies = PartFolder(folder)
+        self.is_scratch = scratch
+        self.needs_checking = False  # Something has happened that the background check should see.
+        self._open()
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        """Takes the write lock before reading anything, so that a check holds until the commit."""
+        return self._transaction(writes=True)
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._transaction(writes=False)
+
+    @contextmanager
+    def reading_without_lock(self) -> Iterator[Connection]:
+        """For a query over years of history. It has a connection of its own, so no result waits.
+
+        It sees what had been committed when it began. Nothing within it may use the club.
+        """
+        with self._long_read, self.explained(), opened_to_read(self.path) as raw:
+            engine = create_engine("sqlite://", creator=lambda: raw, poolclass=StaticPool)
+            with engine.connect() as db:
+                raw.execute("BEGIN")
+                yield db
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Part of a transaction, which a failure takes back without the rest."""
+        with self.explained():
+            self._driver.execute("SAVEPOINT attempt")
+            try:
+                yield
+            except BaseException:
+                if self._driver.in_transaction:
+                    self._driver.execute("ROLLBACK TO attempt")
+                raise
+            self._driver.execute("RELEASE attempt")
+
+    @contextmanager
+    def without(self, pragma: str) -> Iterator[None]:
+        """Turns off `foreign_keys` or `secure_delete` for the transactions within."""
+        with self.lock:
+            self._driver.execute(f"PRAGMA {pragma}=OFF")
+            try:
+                yield
+            finally:
+                self._driver.execute(f"PRAGMA {pragma}=ON")
+
+    @property
+    def rows_changed(self) -> int:
+        """Since it was opened, committed or not."""
+        return self._driver.total_changes
+
+    @property
+    def position(self) -> Position:
+        with self.reading():
+            return working_tables.state(self._driver).position
+
+    def answers(self) -> None:
+        """Returns once nobody else is using the database."""
+        with self.lock:
+            return
+
+    def copy_to(self, target: Path) -> None:
+        """Without its free space, and through another connection, so that results are not held."""
+        with self.long_job, self.explained(), opened_to_read(self.path) as source:
+            source.execute("VACUUM INTO ?", [str(target)])
+
+    def replace_with(self, other: Path, keep_in: Path | None = None) -> None:
+        """Renames a closed database over this one, so a power cut leaves the old data or the new.
+
+        A damaged one is first moved to `keep_in`.
+        """
+        with self.long_job, self.lock, self._long_read:
+            if keep_in is None and not self.checkpoint():
+                raise StorageError(f"{self.path}: another program is using it. Close that program.")
+            self.close()
+            try:
+                with files.explaining(self.path.parent):
+                    move_in(other, self.path.parent, keep_in)
+            finally:
+                self._open()
+
+    def scrub(self) -> bool:
+        """Leaves nothing that was deleted in the file or its logs.
+
+        SQLite overwrites a deleted row, but a page may still hold an earlier copy of it. So the
+        tables in which people are named are written afresh. False if another program was reading
+        the file, or there was no room.
+        """
+        with self.long_job, self.without("foreign_keys"):
+            try:
+                with self.writing():
+                    self._rewrite_working_tables()
+                self.log.erase(self.position)
+                return self.checkpoint()
+            except (StorageError, OSError):
+                return False
+
+    def checkpoint(self) -> bool:
+        """Empties the write-ahead log into the file. False if another program is reading it."""
+        with self.lock, self._long_read, self.explained():
+            self._driver.execute(f"PRAGMA busy_timeout={_BRIEFLY}")
+            try:
+                busy, _, _ = self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            finally:
+                self._driver.execute(f"PRAGMA busy_timeout={1000 * _TIMEOUT}")
+        return not busy
+
+    def begin_generation(self) -> None:
+        """After the data has been restored or has lost changes, when no older log applies to it."""
+        position = working_tables.new_generation(schema.HEAD)
+        with self.lock:
+            with self.writing():
+                working_tables.accept_as_it_is(self._driver, position)
+            self.log.note_jump(position)
+
+    def close(self) -> None:
+        with self.lock:
+            self._connection.close()
+            self._engine.dispose()
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """SQLite's errors become sentences, and any sign of damage is remembered."""
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error, DamagedDataError) as error:
+            if str(error).startswith(str(self.path)):  # It has been explained already.
+                raise
+            explanation = sqlite_errors.explained(self.path, getattr(error, "orig", error))
+            self.needs_checking |= isinstance(explanation, DamagedDataError)
+            raise explanation from error
+
+    def _open(self) -> None:
+        self._tracker: Tracker | None = None
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
+        try:
+            with self.explained():
+                self._connection = self._engine.connect()
+                access = self._connection.info[SealedAccess] = SealedAccess(copies=None)
+                schema.bring_up_to_date(self)
+                if not self.is_scratch:
+                    access.copies, self._tracker = self.copies, Tracker(self._driver)
+        except StorageError:
+            self._engine.dispose()
+            raise
+
+    def _connect(self) -> sqlite3.Connection:
+        # With no isolation level the driver never begins a transaction by itself.
+        self._driver = sqlite3.connect(
+            self.path, isolation_level=None, check_same_thread=False, timeout=_TIMEOUT
+        )
+        for pragma in (*_PRAGMAS, f"synchronous={'OFF' if self.is_scratch else 'FULL'}"):
+            self._driver.execute(f"PRAGMA {pragma}")
+        return self._driver
+
+    @contextmanager
+    def _transaction(self, writes: bool) -> Iterator[Connection]:
+        with self.lock:
+            if self._connection.in_transaction():  # this thread's own, since it holds the lock
+                yield self._connection
+                return
+            with self.explained(), self._connection.begin():
+                self._driver.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                before = self.rows_changed
+                yield self._connection
+                has_changes = self.rows_changed != before
+                made = self._tracker.finish_transaction() if self._tracker and has_changes else None
+            if made:
+                self.log.append(*made)
+
+    def _rewrite_working_tables(self) -> None:
+        """With no trigger or foreign key in the way, SQLite wipes all of an emptied table."""
+        with self._tracker.paused() if self._tracker else nullcontext():
+            for name in working_tables.describe(self._driver).keys() - _APPEND_ONLY:
+                table = quoted(name)
+                self._driver.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+                self._driver.execute(f"DELETE FROM {table}")
+                self._driver.execute(f"INSERT INTO {table} SELECT * FROM temp.kept")
+                self._driver.execute("DROP TABLE temp.kept")
+
+
+def opened_to_read(database: Path) -> closing[sqlite3.Connection]:
+    address = f"{database.resolve().as_uri()}?mode=ro"
+    return closing(sqlite3.connect(address, uri=True, isolation_level=None, timeout=_TIMEOUT))
+
+
+def move_in(database: Path, folder: Path, keep_in: Path | None) -> None:
+    """Puts a closed database in a data folder. The files that it replaces go to `keep_in`."""
+    files.sync(database)
+    for path in (folder / name for name in FILES):
+        if keep_in and path.exists():
+            keep_in.mkdir(exist_ok=True)
+            path.rename(keep_in / path.name)
+        elif path.name != FILE_NAME:
+            path.unlink(missing_ok=True)
+    database.replace(folder / FILE_NAME)
+    files.sync_folder(folder)

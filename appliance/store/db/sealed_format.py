@@ -1,0 +1,89 @@
+"""The bytes of a sealed session. These keys are part of the data format: only add to them.
+
+There are two lines of JSON. The first has what the lookup tables are made from, so that the bulk
+need not be unpacked for that. The second has the session's rows from the working tables.
+"""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from appliance.model.sessions.history import Kind
+from appliance.store.db import parts
+from appliance.store.db.working_tables import Row
+
+CHANGE_NO_FILE = ("claim", "take_over", "leave", "free")  # verbs
+_FORMAT = 1
+
+Figures = dict[str, list[dict[str, Any]]]  # rows by lookup table, without the session's id
+
+
+class Rows(NamedTuple):
+    """One table's, in the order of writing."""
+
+    columns: list[str]
+    rows: list[Row]
+
+    def values(self, *names: str) -> Iterator[tuple[Any, ...]]:
+        places = [self.columns.index(each) for each in names]
+        return (tuple(row[place] for place in places) for row in self.rows)
+
+
+class Heading(NamedTuple):
+    figures: Figures
+    deals: dict[str, str | None]  # makeable contracts, by deal
+    people: list[str]  # the ids of all who were ever named
+
+
+@dataclass(frozen=True)
+class Sealed:
+    session_id: str
+    content: bytes
+    last_edit: str | None
+    entries: int
+    has_referrals: bool
+
+
+def pack(
+    session_id: str,
+    tables: Mapping[str, Rows],
+    figures: Figures,
+    solutions: Mapping[str, str] | None = None,
+) -> Sealed:
+    revisions = tables["revision"]
+    people = {id for each in _contents(revisions, Kind.LINE_UP) for id in each["people"] if id}
+    deals = {each: (solutions or {}).get(each) for each in deals_in(revisions)}
+    heading = {"format": _FORMAT, "session": session_id}
+    heading |= Heading(figures, deals, sorted(people))._asdict()
+    content = parts.pack(heading, {name: each._asdict() for name, each in tables.items()})
+    edits = [id for id, verb in tables["action"].values("id", "verb") if verb not in CHANGE_NO_FILE]
+    kinds = list(revisions.values("kind", "subject", "content"))
+    referrals = {subject: said for kind, subject, said in kinds if kind == Kind.REFERRAL}
+    entries = sum(kind == Kind.RESULT for kind, _, _ in kinds)
+    last_edit = edits[-1] if edits else None
+    return Sealed(session_id, content, last_edit, entries, any(referrals.values()))
+
+
+def heading(content: bytes) -> Heading:
+    stored = parts.unpack(content)
+    return Heading(stored["figures"], stored["deals"], stored["people"])
+
+
+def tables(content: bytes) -> dict[str, Rows]:
+    stored = parts.unpack(content, line=1)
+    return {name: Rows(each["columns"], each["rows"]) for name, each in stored.items()}
+
+
+def deals_in(revisions: Rows) -> list[str]:
+    """The holders of each deal that the session has ever had."""
+    return list(dict.fromkeys(each["holders"] for each in _contents(revisions, Kind.DEAL)))
+
+
+def _contents(revisions: Rows, wanted: Kind) -> Iterator[Any]:
+    """One that was damaged before there were checksums is passed over, and sealed as it is."""
+    for kind, content in revisions.values("kind", "content"):
+        if kind == wanted and content:
+            with suppress(ValueError):
+                yield json.loads(content)

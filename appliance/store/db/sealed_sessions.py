@@ -1,0 +1,291 @@
+"""Moving a session's rows out of the working tables, reading them there, and moving them back.
+
+A sealed session is one compressed value in the database, with a copy in the folder of backups.
+Whatever changes a session calls `unseal` first, and whatever reads its rows asks `source_of`.
+"""
+
+import sqlite3
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import cast
+
+from sqlalchemy import Connection, Engine, NullPool, create_engine
+from sqlalchemy.schema import CreateTable
+
+from appliance.errors import DamagedSessionError
+from appliance.store.db import lookup_tables, parts, sealed_format, working_tables
+from appliance.store.db.parts import SESSIONS, PartFolder
+from appliance.store.db.sealed_format import Rows, Sealed
+from appliance.store.db.tables import SectionRow
+from appliance.store.db.working_tables import encode
+
+_SECTIONS = "SELECT id FROM section WHERE session_id = ?"
+# Which rows of each table are a session's. A table comes after those that it refers to.
+SEALED_TABLES = {
+    "action": "session_id = ?",
+    "revision": f"section_id IN ({_SECTIONS})",
+    "claim": f"section_id IN ({_SECTIONS})",
+    "participation": f"claim_id IN (SELECT id FROM claim WHERE section_id IN ({_SECTIONS}))",
+    "room_state": "session_id = ?",
+}
+_SEALABLE = """
+    SELECT id FROM session
+    WHERE (closed OR binned) AND id NOT IN (SELECT session_id FROM sealed_session) AND id IS NOT (
+        SELECT id FROM session WHERE source = 'here' AND NOT binned ORDER BY seq DESC LIMIT 1
+    )
+    ORDER BY seq
+"""
+_DECLARED = SectionRow.metadata.tables
+
+
+@dataclass
+class SealedAccess:
+    """What a connection needs for sealed sessions. It is kept in the connection's `info`."""
+
+    copies: PartFolder | None  # A database that is only scratch has none.
+    unpacked: tuple[str, Connection] | None = None  # the last that was read, after its checksum
+
+
+def driver(db: Connection) -> sqlite3.Connection:
+    """SQLite's own connection, in the same transaction.
+
+    Statements that run for every result or member use it, as SQLAlchemy takes longer than they do.
+    """
+    return cast(sqlite3.Connection, db.connection.driver_connection)
+
+
+def sealable(db: Connection) -> list[str]:
+    """Those that are finished or in the bin. Tonight's is left, since it is still corrected."""
+    return [id for (id,) in driver(db).execute(_SEALABLE)]
+
+
+def verify_unsealed(db: Connection) -> None:
+    """Raises if any table that sealing takes rows from is damaged."""
+    tables = working_tables.describe(driver(db))
+    taken_from = (*SEALED_TABLES, "summary", "known_deal")
+    working_tables.verify(driver(db), (tables[each] for each in taken_from))
+
+
+def packed(raw: sqlite3.Connection, session_id: str) -> Sealed:
+    """What sealing would make of a session that is in the working tables."""
+    tables = {name: _rows(raw, name, session_id) for name in SEALED_TABLES}
+    deals = sealed_format.deals_in(tables["revision"])
+    solutions = {each: found for each in deals if (found := _solution(raw, each)) is not None}
+    return sealed_format.pack(session_id, tables, lookup_tables.summary(raw, session_id), solutions)
+
+
+def seal(db: Connection, session_id: str) -> None:
+    add(db, packed(driver(db), session_id))
+    _remove_working_rows(driver(db), session_id)
+
+
+def replace_history(db: Connection, sealed: Sealed) -> None:
+    """Puts a rewritten history in place of a session's own, and leaves it as sealed as it was.
+
+    The working tables let history be deleted only once it is sealed, so it passes through that.
+    """
+    if checksum := checksum_of(driver(db), sealed.session_id):
+        _remove(driver(db), sealed.session_id, checksum)
+        add(db, sealed)
+    else:
+        add(db, sealed, with_copy=False)
+        _remove_working_rows(driver(db), sealed.session_id)
+        unseal(db, sealed.session_id)
+
+
+def _remove_working_rows(raw: sqlite3.Connection, session_id: str) -> None:
+    for name, condition in reversed(SEALED_TABLES.items()):
+        raw.execute(f"DELETE FROM {name} WHERE {condition}", [session_id])
+    raw.execute("DELETE FROM summary WHERE session_id = ?", [session_id])
+    raw.execute(
+        "DELETE FROM known_deal WHERE session_id = ? AND makeable IS NOT NULL", [session_id]
+    )
+
+
+def add(db: Connection, sealed: Sealed, *, with_copy: bool = True) -> None:
+    """The copy is on the disk before anything refers to it."""
+    raw, checksum = driver(db), parts.checksum(sealed.content)
+    if with_copy and (copies := _access(db).copies):
+        copies.write(SESSIONS, [sealed.content])
+    store(raw, sealed.session_id, sealed.content, lookup_tables.merged_people(raw))
+    raw.execute(
+        "INSERT INTO sealed_session VALUES (?, ?, ?, ?, ?)",
+        (sealed.session_id, checksum, sealed.last_edit, sealed.entries, sealed.has_referrals),
+    )
+
+
+def store(
+    raw: sqlite3.Connection, session_id: str, content: bytes, merged: Mapping[str, str]
+) -> None:
+    """Writes a sealed session's content and its rows in the lookup tables."""
+    store_content(raw, content)
+    lookups = lookup_tables.of_sealed(sealed_format.heading(content), merged)
+    if not lookup_tables.hold(raw, session_id, lookups):
+        lookup_tables.replace(raw, session_id, lookups)
+
+
+def store_content(raw: sqlite3.Connection, content: bytes) -> None:
+    row = (parts.checksum(content), content)
+    raw.execute("INSERT OR REPLACE INTO sealed_content VALUES (?, ?)", row)
+
+
+def remove_content(raw: sqlite3.Connection, checksum: str) -> None:
+    raw.execute("DELETE FROM sealed_content WHERE checksum = ?", [checksum])
+
+
+def unseal(db: Connection, session_id: str) -> None:
+    """Does nothing to a session that is not sealed."""
+    raw = driver(db)
+    if (checksum := checksum_of(raw, session_id)) is None:
+        return
+    content = _required(db, session_id, checksum)
+    heading = sealed_format.heading(content)
+    _remove(raw, session_id, checksum)
+    _insert(raw, sealed_format.tables(content))
+    if heading.figures:
+        raw.execute("INSERT INTO summary VALUES (?, ?)", (session_id, encode(heading.figures)))
+    raw.executemany(
+        "INSERT OR IGNORE INTO known_deal (holders, makeable, session_id) VALUES (?, ?, ?)",
+        [(deal, table, session_id) for deal, table in heading.deals.items() if table is not None],
+    )
+
+
+def forget_if_lost(db: Connection, session_id: str) -> bool:
+    """Leaves a session that has no good copy with an empty history, for a file to fill."""
+    checksum = checksum_of(driver(db), session_id)
+    if not checksum or content_of(db, checksum):
+        return False
+    _remove(driver(db), session_id, checksum)
+    return True
+
+
+def put_back(db: Connection, sealed: Sealed) -> bool:
+    """Puts another copy in place of a sealed session, if it ends with the same edit."""
+    query = "SELECT checksum FROM sealed_session WHERE session_id = ? AND last_edit IS ?"
+    if row := driver(db).execute(query, (sealed.session_id, sealed.last_edit)).fetchone():
+        _remove(driver(db), sealed.session_id, row[0])
+        add(db, sealed)
+    return bool(row)
+
+
+def source_of(db: Connection, session_id: str) -> Connection:
+    """Where to read the session's rows: here, or in a database in memory if it is sealed."""
+    raw, access = driver(db), _access(db)
+    if (checksum := checksum_of(raw, session_id)) is None:
+        return db
+    if access.unpacked is None or access.unpacked[0] != checksum:
+        tables = sealed_format.tables(_required(db, session_id, checksum))
+        sections = raw.execute("SELECT * FROM section WHERE session_id = ?", [session_id])
+        columns = [each[0] for each in sections.description]
+        memory = _in_memory().connect()
+        driver(memory).executescript(_creating_tables())
+        _insert(driver(memory), {"section": Rows(columns, sections.fetchall()), **tables})
+        access.unpacked = checksum, memory
+    return access.unpacked[1]
+
+
+def checksum_of(raw: sqlite3.Connection, session_id: str) -> str | None:
+    query = "SELECT checksum FROM sealed_session WHERE session_id = ?"
+    row = raw.execute(query, [session_id]).fetchone()
+    return row[0] if row else None
+
+
+def every(raw: sqlite3.Connection) -> dict[str, str]:
+    """Each sealed session's checksum by its id, in the order of sealing."""
+    return dict(raw.execute("SELECT session_id, checksum FROM sealed_session ORDER BY rowid"))
+
+
+def without_content(db: Connection) -> list[str]:
+    """The ids of the sealed sessions that a rebuilt database could not be given."""
+    query = (
+        "SELECT session_id FROM sealed_session"
+        " WHERE checksum NOT IN (SELECT checksum FROM sealed_content)"
+    )
+    return [id for (id,) in driver(db).execute(query)]
+
+
+def content_of(db: Connection, checksum: str) -> bytes | None:
+    """From the database, or else from the copy. None if neither is whole."""
+    copies = _access(db).copies
+    found = stored_content(driver(db), checksum)
+    return found or (copies.read(parts.path_of(SESSIONS, checksum)) if copies else None)
+
+
+def stored_content(raw: sqlite3.Connection, checksum: str) -> bytes | None:
+    with suppress(sqlite3.DatabaseError):
+        query = "SELECT content FROM sealed_content WHERE checksum = ?"
+        for (content,) in raw.execute(query, [checksum]).fetchall():
+            if parts.is_whole(parts.path_of(SESSIONS, checksum), content):
+                return bytes(content)
+    return None
+
+
+def title_of(raw: sqlite3.Connection, session_id: str) -> str:
+    query = "SELECT title || ' of ' || strftime('%d/%m/%Y', date) FROM session WHERE id = ?"
+    return str(raw.execute(query, [session_id]).fetchone()[0])
+
+
+def damaged(raw: sqlite3.Connection, session_id: str) -> DamagedSessionError:
+    return DamagedSessionError(
+        f"{title_of(raw, session_id)} is damaged, and there is no good copy of it here. "
+        "The Backups page, under Box, says how to bring it back."
+    )
+
+
+def _access(db: Connection) -> SealedAccess:
+    return cast(SealedAccess, db.info[SealedAccess])
+
+
+def _required(db: Connection, session_id: str, checksum: str) -> bytes:
+    if (content := content_of(db, checksum)) is None:
+        raise damaged(driver(db), session_id)
+    return content
+
+
+def _rows(raw: sqlite3.Connection, table: str, session_id: str) -> Rows:
+    """`seq` is left out, since the order of the rows says the same."""
+    columns = [each.name for each in _DECLARED[table].columns if each.name != "seq"]
+    query = f"SELECT {', '.join(columns)} FROM {table} WHERE {SEALED_TABLES[table]} ORDER BY rowid"
+    return Rows(columns, raw.execute(query, [session_id]).fetchall())
+
+
+def _insert(raw: sqlite3.Connection, tables: Mapping[str, Rows]) -> None:
+    """Only names that the schema declares get into a statement, since a backup can be anything."""
+    for name, (columns, rows) in tables.items():
+        table = _DECLARED[name]
+        listed = ", ".join(table.columns[each].name for each in columns)
+        places = ", ".join("?" * len(columns))
+        raw.executemany(f"INSERT INTO {table.name} ({listed}) VALUES ({places})", rows)
+
+
+def _remove(raw: sqlite3.Connection, session_id: str, checksum: str) -> None:
+    remove_content(raw, checksum)
+    for table in ("sealed_session", "sealed_deal", "sealed_people"):
+        raw.execute(f"DELETE FROM {table} WHERE session_id = ?", [session_id])
+
+
+def _solution(raw: sqlite3.Connection, holders: str) -> str | None:
+    query = (
+        "SELECT max(makeable) FROM (SELECT makeable FROM known_deal WHERE holders = :deal"
+        " UNION ALL SELECT makeable FROM sealed_deal WHERE holders = :deal)"
+    )
+    found: str | None = raw.execute(query, {"deal": holders}).fetchone()[0]
+    return found
+
+
+@cache
+def _in_memory() -> Engine:
+    """Each connection is a database of its own, which goes when nothing refers to it."""
+    return create_engine(
+        "sqlite://",
+        creator=lambda: sqlite3.connect(":memory:", check_same_thread=False),
+        poolclass=NullPool,
+    )
+
+
+@cache
+def _creating_tables() -> str:
+    tables = (_DECLARED[each] for each in ("section", *SEALED_TABLES))
+    return ";".join(str(CreateTable(each).compile(_in_memory())) for each in tables)

@@ -1,0 +1,86 @@
+"""The club's settings, and its secrets, which are kept apart from them."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, delete, func, select
+from sqlalchemy.dialects.sqlite import insert
+from sqlmodel import col
+
+from appliance.model.settings.settings import Settings
+from appliance.store.db.tables import SettingRow
+
+_SETTINGS = TypeAdapter(Settings)
+
+
+class Secret(StrEnum):
+    """Each is a piece of text that the settings pages never see."""
+
+    PIN_HASH = "pin_hash"
+    WRONG_PINS = "wrong_pins"
+    CARD_KEY = "card_key"
+    BRIDGEWEBS_PASSWORD = "bridgewebs_password"
+    CLUB_STICK = "club_stick"  # the hash of the mark on the club's stick
+    SCORER_STICKS = "scorer_sticks"  # The same for each scorer's stick, with its label and date.
+    LAST_STICK = "last_stick"
+    LINEAGE = "lineage"  # renewed whenever the data goes back to a backup
+    UNSCRUBBED = "unscrubbed"  # somebody erased may still be in the file's free space
+    TEXT_ERASED = "text_erased"  # renewed whenever an erasure has changed typed text
+    UNCOMPACTED = "uncompacted"  # an upgrade has left free space in the file
+    RECOVERY = "recovery"  # what the director must be told about damage
+    LOST_SESSIONS = "lost_sessions"  # the ids of those with no good copy, between spaces
+    UNREAD_LOSSES = "unread_losses"  # those of them that the director has yet to read of
+
+
+STAY_ON_THE_BOX = (Secret.PIN_HASH, Secret.WRONG_PINS, Secret.BRIDGEWEBS_PASSWORD)
+
+
+def load(db: Connection) -> Settings:
+    return _SETTINGS.validate_json(get(db, "settings") or "{}")
+
+
+def save(db: Connection, settings: Settings) -> None:
+    put(db, "settings", _SETTINGS.dump_json(settings).decode())
+
+
+def secret(db: Connection, name: Secret) -> str:
+    return get(db, name) or ""
+
+
+def save_secret(db: Connection, name: Secret, value: str) -> None:
+    put(db, name, value)
+
+
+def copy_secrets(source: Connection, target: Connection, *names: Secret) -> None:
+    """One that has been cleared is copied as cleared. One that was never set is not copied."""
+    for name in names:
+        if (value := get(source, name)) is not None:
+            put(target, name, value)
+
+
+def get(db: Connection, name: str) -> str | None:
+    return db.scalar(select(col(SettingRow.value)).where(col(SettingRow.name) == name))
+
+
+def filled(db: Connection, prefix: str) -> dict[str, str]:
+    """By name, the values that are not empty and whose names start with `prefix`."""
+    query = select(col(SettingRow.name), col(SettingRow.value)).where(_is_filled(prefix))
+    return dict(db.execute(query).all())
+
+
+def count_filled(db: Connection, prefix: str) -> int:
+    return db.scalar(select(func.count()).where(_is_filled(prefix))) or 0
+
+
+def _is_filled(prefix: str) -> ColumnElement[bool]:
+    return col(SettingRow.name).startswith(prefix) & (col(SettingRow.value) != "")
+
+
+def put(db: Connection, name: str, value: str) -> None:
+    row = insert(SettingRow).values(name=name, value=value)
+    db.execute(row.on_conflict_do_update(["name"], set_={"value": value}))
+
+
+def remove(db: Connection, names: Iterable[str]) -> None:
+    db.execute(delete(SettingRow).where(col(SettingRow.name).in_(list(names))))

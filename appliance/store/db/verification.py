@@ -1,0 +1,85 @@
+"""Finding out whether a database file holds what was written to it."""
+
+import sqlite3
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from appliance.errors import DamagedDataError
+from appliance.store.db import schema, sqlite_errors, working_tables
+from appliance.store.db.database import opened_to_read
+from appliance.store.db.working_tables import Position, quoted
+
+_FILE_VERSIONS = slice(18, 20)  # in SQLite's header. Any other value makes the file read-only.
+_STEPS_BETWEEN_LOOKS = 100_000
+
+
+def check_working_tables(database: Path) -> Position | None:
+    """Raises `DamagedDataError` if they are damaged. This is quick, whatever the history.
+
+    A format with no checksums is read through instead, and has no position. Nor has a newer one.
+    """
+    with _reading(database) as db:
+        working_tables.require_sound(db, "sqlite_master")
+        if schema.has_table(db, "alembic_version"):
+            working_tables.require_sound(db, "alembic_version")
+        version = schema.version(db) or ""
+        if version > schema.HEAD:
+            return None
+        has_state = version >= schema.FIRST_WITH_CHECKSUMS or schema.has_table(db, "storage_state")
+        state = working_tables.state(db) if has_state else None
+        if not (state and state.checksums):
+            _read_through(db)
+            return None
+        working_tables.require_sound(db, "storage_state")
+        working_tables.verify(db, working_tables.describe(db).values())
+        return state.position
+
+
+def check_whole_file(database: Path, should_stop: Callable[[], bool]) -> bool:
+    """Adds SQLite's own check of every page, and gives False if it was stopped first."""
+    check_working_tables(database)
+    with _reading(database) as db:
+        db.set_progress_handler(should_stop, _STEPS_BETWEEN_LOOKS)
+        try:
+            working_tables.require_sound(db)
+        except sqlite3.OperationalError as error:
+            if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_INTERRUPT:
+                raise
+            return False
+    return True
+
+
+def format_of(database: Path) -> str | None:
+    """None if it is not ours, and empty if it has no tables at all."""
+    with _reading(database) as db:
+        return schema.version(db) if db.execute("SELECT 1 FROM sqlite_master").fetchone() else ""
+
+
+def check_header(database: Path) -> None:
+    """Only before SQLite has the file open, since closing it again would drop SQLite's locks."""
+    with database.open("rb") as file:
+        if file.read(_FILE_VERSIONS.stop)[_FILE_VERSIONS] not in (b"\1\1", b"\2\2"):
+            raise DamagedDataError("its header is damaged")
+
+
+def _read_through(db: sqlite3.Connection) -> None:
+    working_tables.require_sound(db)
+    for table in working_tables.describe(db):
+        deque(db.execute(f"SELECT * FROM {quoted(table)}"), maxlen=0)
+
+
+@contextmanager
+def _reading(database: Path) -> Iterator[sqlite3.Connection]:
+    """A file that is only locked, or on a full disk, raises a plain `StorageError`."""
+    try:
+        with opened_to_read(database) as db:
+            db.execute("BEGIN")
+            yield db
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        # These statements are sound, so a plain error means that the schema is not.
+        is_misread = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
+        if is_misread or sqlite_errors.is_damage(error):
+            raise DamagedDataError(str(error)) from error
+        raise sqlite_errors.explained(database, error) from error

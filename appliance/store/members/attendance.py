@@ -1,0 +1,99 @@
+"""Who played in which sessions. A practice session, and one in the bin, are no play."""
+
+import datetime
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, and_, func, or_, select
+from sqlmodel import col
+
+from appliance.model.people.person import PersonId
+from appliance.store.db.tables import (
+    AttendanceRow,
+    PersonRow,
+    RevisionRow,
+    SealedPeopleRow,
+    SectionRow,
+    SessionRow,
+)
+from appliance.store.sessions.sessions import LATEST_FIRST
+
+_COUNTS = and_(~col(SessionRow.practice), ~col(SessionRow.binned))
+_FINISHED = and_(_COUNTS, col(SessionRow.closed))
+
+
+class Held(NamedTuple):
+    id: str
+    seq: int
+    date: datetime.date
+
+
+def unfinished(db: Connection) -> list[Held]:
+    query = select(SessionRow).where(_COUNTS, ~col(SessionRow.closed))
+    return [Held(row.id, row.seq, row.date) for row in db.execute(query)]
+
+
+def latest_date(db: Connection) -> datetime.date | None:
+    """Of a finished session."""
+    return db.scalar(select(col(SessionRow.date)).where(_FINISHED).order_by(*LATEST_FIRST).limit(1))
+
+
+def last_started_by(db: Connection, day: datetime.date) -> int:
+    """The `seq` of the newest session held on or before that day, or 0."""
+    query = select(func.max(SessionRow.seq)).where(_FINISHED, col(SessionRow.date) <= day)
+    return db.scalar(query) or 0
+
+
+def since(db: Connection, day: datetime.date) -> dict[PersonId, int]:
+    """Those who have played on or after that day, each with the `seq` of their newest session."""
+    recent = select(col(SessionRow.id)).where(_FINISHED, col(SessionRow.date) >= day)
+    query = (
+        select(col(AttendanceRow.person_id), func.max(SessionRow.seq))
+        .join(SessionRow)
+        .where(col(AttendanceRow.session_id).in_(recent))
+        .group_by(col(AttendanceRow.person_id))
+    )
+    return dict(db.execute(query).all())
+
+
+def of_person(db: Connection, person: PersonId) -> list[Held]:
+    """The finished sessions, latest first."""
+    query = select(SessionRow).join(AttendanceRow).filter_by(person_id=person).where(_FINISHED)
+    return [Held(row.id, row.seq, row.date) for row in db.execute(query.order_by(*LATEST_FIRST))]
+
+
+def with_just(
+    db: Connection, people: Collection[PersonId], near: datetime.date, most: int
+) -> list[str]:
+    """The ids of the finished sessions that had those players and no others, nearest date first."""
+    session, person = col(AttendanceRow.session_id), col(AttendanceRow.person_id)
+    of_one = select(session).where(person == min(people, default="")).correlate(None)
+    days_away = func.abs(func.julianday(SessionRow.date) - func.julianday(near.isoformat()))
+    query = (
+        select(session)
+        .join(SessionRow)
+        .where(session.in_(of_one))
+        .group_by(session)
+        .having(func.count() == len(people), func.min(person.in_(people)))
+        .order_by(days_away)
+        .limit(most)
+    )
+    return list(db.scalars(query))
+
+
+def ever_named_in(db: Connection, person: PersonId) -> set[str]:
+    """Sessions of any kind whose history holds that id, or one merged into it.
+
+    The name may have been changed since.
+    """
+    ids = [person, *db.scalars(select(col(PersonRow.id)).filter_by(merged_into=person))]
+    query = (
+        select(col(SectionRow.session_id))
+        .join_from(RevisionRow, SectionRow)
+        .where(
+            col(RevisionRow.kind) == "line_up", or_(*map(col(RevisionRow.content).contains, ids))
+        )
+    )
+    named = or_(*(func.instr(SealedPeopleRow.ids, each) > 0 for each in ids))
+    sealed = select(col(SessionRow.id)).join(SealedPeopleRow).where(named)
+    return {*db.scalars(query), *db.scalars(sealed)}

@@ -1,0 +1,145 @@
+"""Members and guests, and the markers left by those who were merged or erased."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sqlalchemy import Connection, bindparam, func, select, update
+from sqlalchemy.dialects.sqlite import insert
+from sqlmodel import col
+
+from appliance.model.people.person import Contact, Flag, Person, PersonId, Register, Stratum, erased
+from appliance.model.results.entrants import LineUp, Terms
+from appliance.model.sessions.history import Revision
+from appliance.store.db.tables import PersonRow, SessionRow
+
+_LAST_FINISHED = (
+    select(func.coalesce(func.max(SessionRow.seq), 0))
+    .where(col(SessionRow.closed))
+    .scalar_subquery()
+)
+_ROWS = PersonRow.metadata.tables["person"]
+_NEW = insert(_ROWS).values(noted=_LAST_FINISHED, erased=False)
+_KEPT_ON_SAVING = ("id", "noted", "erased", "merged_into")
+_SAVE = _NEW.on_conflict_do_update(
+    ["id"], set_={each.name: each for each in _NEW.excluded if each.name not in _KEPT_ON_SAVING}
+)
+_NOTE = update(_ROWS).filter_by(id=bindparam("person")).values(noted=_LAST_FINISHED)
+
+
+def save(db: Connection, person: Person, contact: Contact) -> None:
+    save_all(db, [(person, contact)])
+
+
+def save_all(db: Connection, everybody: Iterable[tuple[Person, Contact]]) -> None:
+    """Somebody who is new is noted as well."""
+    if rows := [_columns(*each) for each in everybody]:
+        db.execute(_SAVE, rows)
+
+
+def note(db: Connection, person: PersonId) -> None:
+    """Only the sessions from now on say whether this person is active."""
+    db.execute(_NOTE, {"person": person})
+
+
+def noted(db: Connection) -> dict[PersonId, int]:
+    return dict(db.execute(select(col(PersonRow.id), col(PersonRow.noted))).all())
+
+
+def every(db: Connection) -> Register:
+    rows = db.execute(select(PersonRow)).all()
+    known = {
+        row.id: erased(row.id)
+        if row.erased
+        else Person(
+            row.id,
+            row.forename,
+            row.surname,
+            row.national_id,
+            row.guest,
+            row.handicap,
+            Stratum(row.stratum),
+            frozenset(map(Flag, row.flags.split())),
+        )
+        for row in rows
+    }
+    former = {
+        row.id: known[row.merged_into or row.id] for row in rows if row.erased or row.merged_into
+    }
+    return Register((each for each in known.values() if each.id not in former), former)
+
+
+def contacts(db: Connection) -> dict[PersonId, Contact]:
+    return {row.id: Contact(row.email, row.phone) for row in db.execute(select(PersonRow))}
+
+
+def contact(db: Connection, person: PersonId) -> Contact:
+    row = db.execute(select(PersonRow).filter_by(id=person)).one()
+    return Contact(row.email, row.phone)
+
+
+def merge(db: Connection, duplicate: PersonId, kept: PersonId) -> None:
+    """Every marker names a row that is not itself merged."""
+    db.execute(update(PersonRow).filter_by(merged_into=duplicate).values(merged_into=kept))
+    db.execute(
+        update(PersonRow).filter_by(id=duplicate).values(merged_into=kept, **_blank(duplicate))
+    )
+
+
+def alias(db: Connection, other_id: PersonId, person: PersonId) -> None:
+    """An id that somebody has elsewhere, kept as if it had been merged."""
+    save(db, Person(other_id, "", ""), Contact())
+    merge(db, other_id, person)
+
+
+def erase(db: Connection, person: PersonId) -> None:
+    db.execute(update(PersonRow).filter_by(id=person).values(erased=True, **_blank(person)))
+
+
+def add_erased(db: Connection, person: PersonId) -> None:
+    """Marks an id that another copy of the club has erased, and that is not known here."""
+    save(db, Person(person, "", ""), Contact())
+    erase(db, person)
+
+
+def mark_not_erased(db: Connection, person: PersonId) -> None:
+    """The row is still blank, so the caller must fill it or merge it."""
+    db.execute(update(PersonRow).filter_by(id=person).values(erased=False))
+
+
+def merged(db: Connection) -> dict[PersonId, PersonId]:
+    query = select(PersonRow).where(col(PersonRow.merged_into).is_not(None))
+    return {row.id: row.merged_into for row in db.execute(query)}
+
+
+def resolved(db: Connection, revisions: Iterable[Revision]) -> list[Revision]:
+    """With whoever has been merged replaced, wherever named, by the person who was kept."""
+    found = list(revisions)
+    line_ups = {n: r.content for n, r in enumerate(found) if isinstance(r.content, LineUp)}
+    terms = {n: r.content for n, r in enumerate(found) if isinstance(r.content, Terms)}
+    if (line_ups or terms) and (kept := merged(db)):
+        for n, line_up in line_ups.items():
+            now = tuple(each and kept.get(each, each) for each in line_up.people)
+            found[n] = found[n]._replace(content=replace(line_up, people=now))
+        for n, old in terms.items():
+            players = tuple(kept.get(each, each) for each in old.players)
+            found[n] = found[n]._replace(content=replace(old, players=players))
+    return found
+
+
+def _columns(person: Person, contact: Contact) -> dict[str, object]:
+    return {
+        "id": person.id,
+        "forename": person.forename,
+        "surname": person.surname,
+        "national_id": person.national_id,
+        "guest": person.guest,
+        "handicap": person.handicap,
+        "stratum": person.stratum,
+        "flags": " ".join(sorted(person.flags)),
+        "email": contact.email,
+        "phone": contact.phone,
+    }
+
+
+def _blank(person: PersonId) -> dict[str, object]:
+    return _columns(Person(person, "", ""), Contact())

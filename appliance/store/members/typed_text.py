@@ -1,0 +1,137 @@
+"""Rewriting the text that people have typed. Only an erasure may do that to a history."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy import Connection
+
+from appliance.model.results.entrants import EntrantId
+from appliance.model.sessions.history import Kind
+from appliance.store.db import sealed_format, sealed_sessions, settings
+from appliance.store.db.sealed_format import Rows
+from appliance.store.db.sealed_sessions import driver
+from appliance.store.members import erasures
+
+Rewrite = Callable[[str], str]
+RewriteAbout = Callable[[str, EntrantId | None], str]  # It is also given whose text it is.
+
+_ABOUT_PLAYERS = {Kind.TERMS: "name", Kind.ADJUSTMENT: "reason", Kind.MARKS: "note"}
+_NEVER_TYPED = (Kind.RESULT, Kind.LINE_UP)
+_CLUB_DETAILS = "club"  # This key of the settings has the club's own name, which is left alone.
+
+
+def history_of(db: Connection, session_id: str) -> bytes | None:
+    """The session in its sealed form, whether or not it is sealed. None if it is lost."""
+    if checksum := sealed_sessions.checksum_of(driver(db), session_id):
+        return sealed_sessions.content_of(db, checksum)
+    return sealed_sessions.packed(driver(db), session_id).content
+
+
+def in_history(content: bytes) -> set[str]:
+    """Every piece of text in a session's history that somebody may have typed."""
+    tables = sealed_format.tables(content)
+    revisions = tables["revision"].values("kind", "content")
+    stored = [each for kind, each in revisions if each and kind not in _NEVER_TYPED]
+    if "room_state" in tables:
+        stored += [each for (each,) in tables["room_state"].values("value")]
+    reasons = {why for (why,) in tables["action"].values("why")}
+    return reasons.union(*(_strings(_parsed(each)) for each in stored))
+
+
+def rewrite_history(
+    db: Connection, session_id: str, anywhere: Rewrite, about: RewriteAbout
+) -> bool:
+    """Rewrites each such piece of text, and keeps every id. True if anything has changed."""
+    if (content := history_of(db, session_id)) is None:
+        return False
+    tables, rewritten = sealed_format.tables(content), dict[str, str]()
+
+    def revision(row: dict[str, Any]) -> dict[str, Any]:
+        stored = None if row["kind"] in _NEVER_TYPED else _parsed(row["content"])
+        if stored and (key := _ABOUT_PLAYERS.get(row["kind"])) and (old := stored.get(key)):
+            whose = row["subject"] if row["kind"] == Kind.TERMS else stored.get("entrant")
+            rewritten[old] = about(old, whose)
+            stored = {**stored, key: rewritten[old]}
+        new = _changed(stored, anywhere)
+        return {} if stored is None else {"content": _as_json(row["content"], new)}
+
+    def action(row: dict[str, Any]) -> dict[str, Any]:
+        """The reason for an action quotes what was typed."""
+        why = row["why"]
+        for old in sorted(rewritten, key=len, reverse=True):
+            why = why.replace(old, rewritten[old])
+        return {"why": anywhere(why)}
+
+    def room_state(row: dict[str, Any]) -> dict[str, Any]:
+        return {"value": _in_json(row["value"], anywhere)}
+
+    changes = {"revision": revision, "action": action, "room_state": room_state}
+    new = {name: _with(tables[name], change) for name, change in changes.items() if name in tables}
+    if all(tables[name] == rows for name, rows in new.items()):
+        return False
+    heading = sealed_format.heading(content)
+    solved = {deal: table for deal, table in heading.deals.items() if table is not None}
+    sealed = sealed_format.pack(session_id, tables | new, heading.figures, solved)
+    sealed_sessions.replace_history(db, sealed)
+    return True
+
+
+def rewrite_event_titles(db: Connection, rewrite: Rewrite) -> None:
+    _rewrite_column(db, "event", "id", "title", rewrite)
+
+
+def rewrite_settings(db: Connection, rewrite: Rewrite) -> None:
+    """The settings, the competitions, and the names of the club's own movements and deals."""
+    for name, old in settings.filled(db, "").items():
+        if not name.startswith(erasures.UNFINISHED) and (new := _in_json(old, rewrite)) != old:
+            settings.put(db, name, new)
+    _rewrite_column(db, "own_movement", "key", "design", lambda text: _in_json(text, rewrite))
+    _rewrite_column(db, "deal_set", "id", "name", rewrite)
+    _rewrite_column(db, "deal_set", "id", "deals", lambda text: _in_json(text, rewrite))
+    _rewrite_column(db, "receipt", "key", "reply", lambda text: _in_json(text, rewrite))
+
+
+def _rewrite_column(db: Connection, table: str, key: str, column: str, rewrite: Rewrite) -> None:
+    raw = driver(db)
+    for id, old in raw.execute(f"SELECT {key}, {column} FROM {table}").fetchall():
+        if (new := rewrite(old)) != old:
+            raw.execute(f"UPDATE {table} SET {column} = ? WHERE {key} = ?", (new, id))
+
+
+def _with(table: Rows, change: Callable[[dict[str, Any]], dict[str, Any]]) -> Rows:
+    rows = (dict(zip(table.columns, each, strict=True)) for each in table.rows)
+    return Rows(table.columns, [list((each | change(each)).values()) for each in rows])
+
+
+def _parsed(text: str | None) -> Any:
+    """None for a value that is not JSON, such as a secret."""
+    with suppress(ValueError):
+        return json.loads(text or "null")
+    return None
+
+
+def _in_json(text: str, rewrite: Rewrite) -> str:
+    return _as_json(text, _changed(_parsed(text), rewrite))
+
+
+def _as_json(old: str, value: Any) -> str:
+    """The old text stays, byte for byte, if it says the same."""
+    return old if _parsed(old) == value else json.dumps(value, separators=(",", ":"))
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _strings(each)
+
+
+def _changed(value: Any, rewrite: Rewrite) -> Any:
+    if isinstance(value, dict):
+        return {k: v if k == _CLUB_DETAILS else _changed(v, rewrite) for k, v in value.items()}
+    if isinstance(value, list):
+        return [_changed(each, rewrite) for each in value]
+    return rewrite(value) if isinstance(value, str) else value

@@ -1,0 +1,112 @@
+"""What is known of deals apart from any session's history."""
+
+import json
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import Connection, delete, func, select, text, union, update
+from sqlalchemy.dialects.sqlite import insert
+from sqlmodel import col
+
+from appliance.bridge.deals import Deal
+from appliance.bridge.makeable import Makeable
+from appliance.model.results.deal_sets import DealSet
+from appliance.model.results.deals import Dealt
+from appliance.model.sessions.history import Kind
+from appliance.store.codecs import deal_json
+from appliance.store.db.tables import (
+    DealSetRow,
+    KnownDealRow,
+    RevisionRow,
+    SealedDealRow,
+    SectionRow,
+    SessionRow,
+)
+
+_HOLDERS, _MAKEABLE = col(KnownDealRow.holders), col(KnownDealRow.makeable)
+_SEALED_HOLDERS = col(SealedDealRow.holders)
+_OWN_TABLE = ""  # in place of a solution that nobody needs
+
+
+def note(db: Connection, deals: Iterable[Dealt], session_id: str | None) -> None:
+    """Those with no exact table of their own now wait for DDS."""
+    for each in deals:
+        exact = bool(each.makeable and each.makeable.exact)
+        row = insert(KnownDealRow).values(
+            holders=each.deal.holders, makeable=_OWN_TABLE if exact else None, session_id=session_id
+        )
+        changes = {
+            "session_id": func.coalesce(session_id, KnownDealRow.session_id),
+            "makeable": _MAKEABLE if exact else func.nullif(_MAKEABLE, _OWN_TABLE),
+        }
+        db.execute(row.on_conflict_do_update(["holders"], set_=changes))
+
+
+def unsolved(db: Connection) -> list[Deal]:
+    # Written out, not bound, so that SQLite can use the partial index.
+    query = select(_HOLDERS).where(text("makeable IS NULL")).order_by(col(KnownDealRow.seq))
+    return list(map(Deal, db.scalars(query)))
+
+
+def save_solution(db: Connection, deal: Deal, makeable: Makeable) -> None:
+    db.execute(update(KnownDealRow).filter_by(holders=deal.holders), {"makeable": str(makeable)})
+
+
+def solutions(db: Connection, deals: Collection[Dealt]) -> dict[Deal, Makeable]:
+    wanted = [each.deal.holders for each in deals]
+    known = select(_HOLDERS, _MAKEABLE).where(_HOLDERS.in_(wanted))
+    sealed = select(_SEALED_HOLDERS, col(SealedDealRow.makeable)).where(_SEALED_HOLDERS.in_(wanted))
+    rows = db.execute(union(known, sealed)) if deals else ()
+    return {Deal(holders): Makeable.parse(table) for holders, table in rows if table}
+
+
+def sessions_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
+    """The session that last took each of these deals."""
+    wanted = [each.deal.holders for each in deals]
+    sealed = (
+        select(_SEALED_HOLDERS, col(SessionRow.id))
+        .join(SessionRow)
+        .where(_SEALED_HOLDERS.in_(wanted))
+        .order_by(col(SessionRow.binned).desc(), col(SessionRow.seq))
+    )
+    known = select(_HOLDERS, col(KnownDealRow.session_id)).where(_HOLDERS.in_(wanted))
+    rows = (*db.execute(sealed), *db.execute(known))
+    return set({holders: session for holders, session in rows if session}.values())
+
+
+def sessions_ever_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
+    """The ids of the sessions outside the bin that have ever had any of these deals."""
+    wanted = [each.deal.holders for each in deals]
+    holders = func.json_extract(RevisionRow.content, "$.holders")
+    query = (
+        select(col(SessionRow.id))
+        .join_from(RevisionRow, SectionRow)
+        .join(SessionRow)
+        .where(col(RevisionRow.kind) == Kind.DEAL, ~col(SessionRow.binned))
+        .where(holders.in_(wanted))
+    )
+    sealed = (
+        select(col(SessionRow.id))
+        .join(SealedDealRow)
+        .where(_SEALED_HOLDERS.in_(wanted), ~col(SessionRow.binned))
+    )
+    return {*db.scalars(query), *db.scalars(sealed)}
+
+
+def add_set(db: Connection, deal_set: DealSet) -> bool:
+    """False if the club has it already."""
+    deals = json.dumps({n: deal_json.dealt_json(each) for n, each in deal_set.deals.items()})
+    row = insert(DealSetRow).values(id=deal_set.id, name=deal_set.name, deals=deals)
+    return bool(db.execute(row.on_conflict_do_nothing()).rowcount)
+
+
+def sets(db: Connection) -> list[DealSet]:
+    """The newest first."""
+    rows = db.execute(select(DealSetRow).order_by(col(DealSetRow.seq).desc()))
+    return [
+        DealSet(row.name, {int(n): deal_json.dealt(e) for n, e in json.loads(row.deals).items()})
+        for row in rows
+    ]
+
+
+def remove_set(db: Connection, set_id: str) -> None:
+    db.execute(delete(DealSetRow).filter_by(id=set_id))

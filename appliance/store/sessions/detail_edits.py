@@ -1,0 +1,33 @@
+"""Which details of people and sessions have been changed. No values are kept."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from uuid import uuid4
+
+from sqlalchemy import Connection, select
+from sqlmodel import col
+
+from appliance.model.sessions.session_copy import Edits
+from appliance.store.db.sealed_sessions import driver
+from appliance.store.db.tables import EditRow
+
+
+def note(
+    db: Connection, subject: str, before: Mapping[str, object], after: Mapping[str, object]
+) -> None:
+    add(db, subject, {each: (uuid4().hex,) for each in after if after[each] != before[each]})
+
+
+def add(db: Connection, subject: str, edits: Edits) -> None:
+    rows = [(subject, each, id) for each in edits for id in edits[each]]
+    driver(db).executemany(
+        "INSERT OR IGNORE INTO edit (subject, detail, id) VALUES (?, ?, ?)", rows
+    )
+
+
+def of(db: Connection, subjects: Collection[str]) -> Edits:
+    """A person goes by several ids after a merge."""
+    found = defaultdict(set)
+    for row in db.execute(select(EditRow).where(col(EditRow.subject).in_(subjects))):
+        found[row.detail].add(row.id)
+    return {detail: tuple(sorted(found[detail])) for detail in sorted(found)}

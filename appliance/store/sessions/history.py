@@ -1,0 +1,271 @@
+"""Actions and their revisions."""
+
+import datetime
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from pydantic_core import from_json
+from sqlalchemy import ColumnElement, Connection, Row, and_, func, or_, select, text
+from sqlalchemy.orm import Mapped
+from sqlmodel import col
+
+from appliance.errors import DamagedSessionError
+from appliance.model.sessions.history import Action, Content, Kind, Revision
+from appliance.model.sessions.session_copy import StoredAction, StoredRevision
+from appliance.store.codecs import revision_json
+from appliance.store.db import sealed_format, sealed_sessions
+from appliance.store.db.sealed_format import CHANGE_NO_FILE, Figures, Rows, Sealed
+from appliance.store.db.sealed_sessions import driver, source_of
+from appliance.store.db.tables import ActionRow, RevisionRow, SealedSessionRow, SectionRow
+
+_COUNT_ENTRIES = (
+    "SELECT (SELECT count(*) FROM revision WHERE kind = 'result')"
+    " + (SELECT coalesce(sum(entries), 0) FROM sealed_session)"
+)
+_OF_SECTION = (
+    "SELECT id, kind, subject, content, supersedes FROM revision WHERE section_id = ? ORDER BY seq"
+)
+_KINDS = {str(kind): kind for kind in Kind}
+_ADD_ACTION = (
+    "INSERT INTO action (id, session_id, who, verb, why, clock)"
+    " VALUES (:id, :session_id, :who, :verb, :why, :clock)"
+)
+_REVISION_COLUMNS = ["id", "action_id", "section_id", "kind", "subject", "content", "supersedes"]
+_CONTENT_COLUMNS = ("section_id", "kind", "subject", "content")
+_ADD_REVISION = (
+    f"INSERT INTO revision ({', '.join(_REVISION_COLUMNS)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+)
+
+
+def append(db: Connection, session_id: str, action: Action) -> None:
+    add(db, session_id, stored(action))
+
+
+def stored(action: Action) -> StoredAction:
+    clock = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+    revisions = tuple(
+        StoredRevision(id, *subject, _encoded(content), supersedes)
+        for id, subject, content, supersedes in action.revisions
+    )
+    return StoredAction(action.id, action.who, action.verb, action.why, clock, revisions)
+
+
+def _encoded(content: Content | None) -> str | None:
+    return revision_json.encode(content) if content else None
+
+
+def add(db: Connection, session_id: str, action: StoredAction) -> None:
+    sealed_sessions.unseal(db, session_id)
+    driver(db).execute(_ADD_ACTION, _action_row(session_id, action))
+    driver(db).executemany(_ADD_REVISION, _revision_rows(action))
+
+
+def sealed(
+    session_id: str, action: StoredAction, figures: Figures, other_tables: Mapping[str, Rows]
+) -> Sealed:
+    """A finished session whose whole history is one action, as an import makes."""
+    row = _action_row(session_id, action)
+    tables = {
+        "action": Rows(list(row), [list(row.values())]),
+        "revision": Rows(_REVISION_COLUMNS, list(_revision_rows(action))),
+        **other_tables,
+    }
+    return sealed_format.pack(session_id, tables, figures)
+
+
+def revisions_in(packed: Sealed) -> list[Revision]:
+    """The revisions of a session that `sealed` has made, and that is not stored."""
+    rows = sealed_format.tables(packed.content)["revision"].values("id", *_CONTENT_COLUMNS)
+    return [
+        decoded(StoredRevision(id, section, _KINDS[kind], subject, content, ()))
+        for id, section, kind, subject, content in rows
+    ]
+
+
+def is_only(db: Connection, packed: Sealed) -> bool:
+    """Whether a stored session's whole history is one action, with the contents of `packed`."""
+    checksum = sealed_sessions.checksum_of(driver(db), packed.session_id)
+    if not (content := checksum and sealed_sessions.content_of(db, checksum)):
+        return False
+    ours, theirs = sealed_format.tables(content), sealed_format.tables(packed.content)
+    here, there = (set(each["revision"].values(*_CONTENT_COLUMNS)) for each in (ours, theirs))
+    return len(ours["action"].rows) == 1 and here == there
+
+
+def _action_row(session_id: str, action: StoredAction) -> dict[str, str]:
+    described = {"who": action.who, "verb": action.verb, "why": action.why, "clock": action.clock}
+    return {"id": action.id, "session_id": session_id, **described}
+
+
+def _revision_rows(action: StoredAction) -> list[tuple[str | None, ...]]:
+    return [
+        (e.id, action.id, e.section, e.kind.value, e.subject, e.content, json.dumps(e.supersedes))
+        for e in action.revisions
+    ]
+
+
+def whole(db: Connection, session_id: str) -> tuple[StoredAction, ...]:
+    """Oldest first."""
+    db, made = source_of(db, session_id), defaultdict(list)
+    query = select(RevisionRow).where(_in_session(session_id)).order_by(col(RevisionRow.seq))
+    for row in db.execute(query):
+        subject, earlier = (
+            (row.section_id, _KINDS[row.kind], row.subject),
+            json.loads(row.supersedes),
+        )
+        made[row.action_id].append(StoredRevision(row.id, *subject, row.content, tuple(earlier)))
+    taken = select(ActionRow).filter_by(session_id=session_id).order_by(col(ActionRow.seq))
+    return tuple(
+        StoredAction(row.id, row.who, row.verb, row.why, row.clock, tuple(made[row.id]))
+        for row in db.execute(taken)
+    )
+
+
+def decoded(kept: StoredRevision) -> Revision:
+    content = revision_json.decode(kept.kind, json.loads(kept.content)) if kept.content else None
+    return Revision(kept.id, (kept.section, kept.kind, kept.subject), content, kept.supersedes)
+
+
+def current(db: Connection, session_id: str, section_id: str) -> list[Revision]:
+    """The section's revisions that no other supersedes, oldest first."""
+    rows = source_of(db, session_id).exec_driver_sql(_OF_SECTION, (section_id,)).all()
+    earlier = {id: tuple(json.loads(ids)) for id, _, _, _, ids in rows if ids != "[]"}
+    superseded = {id for ids in earlier.values() for id in ids}
+    standing = [row for row in rows if row[0] not in superseded]
+    # One call to the parser, not one for each row, is much of the time that opening takes.
+    contents = from_json(f"[{','.join(row[3] or 'null' for row in standing)}]")
+    return [
+        Revision(
+            id,
+            (section_id, _KINDS[kind], subject),
+            content and revision_json.decode(_KINDS[kind], content),
+            earlier.get(id, ()),
+        )
+        for (id, kind, subject, _, _), content in zip(standing, contents, strict=True)
+    ]
+
+
+def actions(db: Connection, session_id: str, verbs: Collection[str]) -> Iterator[Action]:
+    """Those of certain kinds, latest first."""
+    return (each for each, _ in _actions(db, session_id, col(ActionRow.verb).in_(verbs)))
+
+
+def action(db: Connection, session_id: str, action_id: str) -> Action | None:
+    found = _actions(db, session_id, col(ActionRow.id) == action_id)
+    return next((each for each, _ in found), None)
+
+
+def log(
+    db: Connection, session_id: str, board: int | None, but_for: Collection[tuple[str, str]]
+) -> Iterator[tuple[Action, str]]:
+    """Latest first, each with what the clock said. `but_for` has verbs, and patterns for who."""
+    wanted = [
+        ~and_(col(ActionRow.verb) == verb, col(ActionRow.who).like(who)) for verb, who in but_for
+    ]
+    if board:
+        kind, subject = col(RevisionRow.kind), col(RevisionRow.subject)
+        about = or_(
+            and_(kind.in_([Kind.RESULT, Kind.MARKS, Kind.AUCTION]), subject.like(f"{board}/%")),
+            and_(kind.in_([Kind.FOULING, Kind.DEAL]), subject == str(board)),
+            and_(
+                kind == Kind.REFERRAL,
+                func.json_extract(RevisionRow.content, "$.result.board") == board,
+            ),
+        )
+        revising = select(col(RevisionRow.action_id)).where(_in_session(session_id), about)
+        wanted.append(col(ActionRow.id).in_(revising))
+    return _actions(db, session_id, *wanted)
+
+
+def _in_session(session_id: str) -> ColumnElement[bool]:
+    sections = select(col(SectionRow.id)).where(col(SectionRow.session_id) == session_id)
+    return col(RevisionRow.section_id).in_(sections)
+
+
+def _actions(
+    db: Connection, session_id: str, *wanted: ColumnElement[bool]
+) -> Iterator[tuple[Action, str]]:
+    db = source_of(db, session_id)
+    query = select(ActionRow).where(col(ActionRow.session_id) == session_id, *wanted)
+    for row in db.execute(query.order_by(col(ActionRow.seq).desc())).all():
+        made = select(RevisionRow).where(
+            _in_session(session_id), col(RevisionRow.action_id) == row.id
+        )
+        revisions = tuple(map(_revision, db.execute(made.order_by(col(RevisionRow.seq)))))
+        yield Action(row.id, row.who, row.verb, row.why, revisions), row.clock
+
+
+def revision(db: Connection, session_id: str, revision_id: str) -> Revision:
+    query = select(RevisionRow).where(col(RevisionRow.id) == revision_id)
+    return _revision(source_of(db, session_id).execute(query).one())
+
+
+def superseded(db: Connection, session_id: str, later: Revision) -> Content | None:
+    """What stood before that revision."""
+    return revision(db, session_id, later.supersedes[0]).content if later.supersedes else None
+
+
+def reason_for(db: Connection, session_id: str, revision_id: str) -> str:
+    query = select(col(ActionRow.why)).join(RevisionRow).where(col(RevisionRow.id) == revision_id)
+    return str(source_of(db, session_id).scalar(query))
+
+
+def _revision(row: Row[Any]) -> Revision:
+    kind = _KINDS[row.kind]
+    content = row.content and revision_json.decode(kind, json.loads(row.content))
+    subject = (row.section_id, kind, row.subject)
+    return Revision(row.id, subject, content, tuple(json.loads(row.supersedes)))
+
+
+def has_action(db: Connection, session_id: str, action_id: str) -> bool:
+    """Of a session that cannot be read, it has none."""
+    query = select(col(ActionRow.seq)).where(col(ActionRow.id) == action_id)
+    with suppress(DamagedSessionError):
+        return source_of(db, session_id).scalar(query) is not None
+    return False
+
+
+def last_edit(session_id: ColumnElement[str] | Mapped[str]) -> ColumnElement[str]:
+    """For a query on sessions: the id of each one's last action that could change its files."""
+    unsealed = (
+        select(col(ActionRow.id))
+        .where(col(ActionRow.session_id) == session_id, col(ActionRow.verb).not_in(CHANGE_NO_FILE))
+        .order_by(col(ActionRow.seq).desc())
+        .limit(1)
+        .correlate_except(ActionRow)
+    )
+    of_sealed = (
+        select(col(SealedSessionRow.last_edit))
+        .filter_by(session_id=session_id)
+        .correlate_except(SealedSessionRow)
+    )
+    return func.coalesce(of_sealed.scalar_subquery(), unsealed.scalar_subquery())
+
+
+def entries(db: Connection) -> int:
+    """How many results and corrections there have ever been."""
+    return int(db.scalar(text(_COUNT_ENTRIES)))
+
+
+def reasons(db: Connection, session_id: str, verbs: Collection[str]) -> list[str]:
+    """Why each action of those kinds was taken, latest first."""
+    query = select(col(ActionRow.why)).where(
+        col(ActionRow.session_id) == session_id, col(ActionRow.verb).in_(verbs)
+    )
+    return list(source_of(db, session_id).scalars(query.order_by(col(ActionRow.seq).desc())))
+
+
+def sessions_with_referrals(db: Connection) -> set[str]:
+    query = (
+        select(col(SectionRow.session_id), col(RevisionRow.subject), col(RevisionRow.content))
+        .join_from(RevisionRow, SectionRow)
+        # Written out, not bound, so that SQLite can use the partial index.
+        .where(text("revision.kind = 'referral'"))
+        .order_by(col(RevisionRow.seq))
+    )
+    latest = {(session, subject): content for session, subject, content in db.execute(query)}
+    sealed = select(col(SealedSessionRow.session_id)).filter_by(has_referrals=True)
+    return {*db.scalars(sealed), *(session for (session, _), content in latest.items() if content)}

@@ -1,0 +1,185 @@
+"""Sessions, apart from their history."""
+
+import datetime
+from collections.abc import Collection
+from dataclasses import asdict
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, Row, func, select, update
+from sqlalchemy.dialects.sqlite import insert
+from sqlmodel import col
+
+from appliance.errors import NotFoundError
+from appliance.model.sessions.rules import Conventions, Rules
+from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
+from appliance.store.db.tables import EditRow, SectionRow, SessionRow
+
+LATEST_FIRST = (col(SessionRow.date).desc(), col(SessionRow.seq).desc())
+_KEPT = col(SessionRow.binned).is_(False)
+IN_BIN = "~"  # this and its id follow a binned session's suffix, so that its date is free
+_RULES = TypeAdapter(Rules)
+_CONVENTIONS = TypeAdapter(Conventions)
+_CLUB = TypeAdapter(ClubDetails)
+
+
+def add(db: Connection, session: Session) -> None:
+    fixed = {"id": session.id, "binned": False, "source": session.source}
+    db.execute(insert(SessionRow), {**fixed, **_columns(session)})
+    for section in session.sections:
+        add_section(db, session.id, section)
+
+
+def add_section(db: Connection, session_id: str, section: Section) -> None:
+    """It may be there already: one that is given up keeps its history."""
+    row = {"id": section.id, "session_id": session_id, "label": section.label}
+    db.execute(insert(SectionRow).values(row).on_conflict_do_nothing())
+
+
+def save(db: Connection, session: Session) -> None:
+    _update(db, session.id, _columns(session))
+
+
+def save_typed_text(db: Connection, session: Session) -> None:
+    """Saves only what an erasure may change, so it suits a session in the bin too."""
+    columns = _columns(session)
+    _update(
+        db, session.id, {each: columns[each] for each in ("title", "director", "scorer", "club")}
+    )
+
+
+def put_in_bin(db: Connection, session: Session) -> None:
+    suffix = f"{session.details.suffix}{IN_BIN}{session.id}"
+    _update(db, session.id, {"binned": True, "suffix": suffix})
+
+
+def take_from_bin(db: Connection, session: Session) -> None:
+    _update(db, session.id, {"binned": False, "suffix": session.details.suffix})
+
+
+def find(db: Connection, session_id: str) -> Session | None:
+    """With empty sections: what they hold comes from the history."""
+    row = db.execute(select(SessionRow).where(col(SessionRow.id) == session_id)).first()
+    if row is None:
+        return None
+    if row.binned:
+        raise NotFoundError("That session is in the bin. It can be restored under Sessions.")
+    query = select(SectionRow).where(col(SectionRow.session_id) == session_id)
+    sections = db.execute(query.order_by(col(SectionRow.label)))
+    return _session(row, tuple(Section(each.id, each.label) for each in sections))
+
+
+def without_sections(db: Connection, session_id: str) -> Session:
+    """A session that is known to exist, even in the bin."""
+    return _session(db.execute(select(SessionRow).filter_by(id=session_id)).one(), ())
+
+
+def is_in_bin(db: Connection, session_id: str) -> bool:
+    return bool(db.scalar(select(col(SessionRow.binned)).filter_by(id=session_id)))
+
+
+def ids_on_day(db: Connection, day: datetime.date) -> list[str]:
+    """Of that day's sessions that are not for practice, including those in the bin."""
+    query = select(col(SessionRow.id)).filter_by(date=day, practice=False)
+    return list(db.scalars(query.order_by(col(SessionRow.seq))))
+
+
+def with_edited_date(db: Connection) -> list[str]:
+    """The ids of the imported sessions whose date has been changed."""
+    edited = select(col(EditRow.subject)).filter_by(detail="date")
+    is_imported = col(SessionRow.source).in_([each for each in Source if each.is_history])
+    query = select(col(SessionRow.id)).where(is_imported, col(SessionRow.id).in_(edited))
+    return list(db.scalars(query))
+
+
+def every(db: Connection, *, binned: bool = False) -> list[Session]:
+    """Without their sections, the latest date first."""
+    query = select(SessionRow).filter_by(binned=binned).order_by(*LATEST_FIRST)
+    return [_session(row, ()) for row in db.execute(query)]
+
+
+def lately(db: Connection, latest: int, also: Collection[str]) -> list[Session]:
+    """As `every`, but only so many, and those named."""
+    id = col(SessionRow.id)
+    recent = select(id).where(_KEPT).order_by(*LATEST_FIRST).limit(latest)
+    query = select(SessionRow).where(_KEPT, id.in_(recent) | id.in_(also)).order_by(*LATEST_FIRST)
+    return [_session(row, ()) for row in db.execute(query)]
+
+
+def on_day(db: Connection, day: datetime.date) -> list[Session]:
+    """Without their sections."""
+    query = select(SessionRow).filter_by(date=day).where(_KEPT)
+    return [_session(row, ()) for row in db.execute(query)]
+
+
+def that_count(db: Connection) -> set[str]:
+    """The ids of those that are neither for practice nor in the bin."""
+    return set(db.scalars(select(col(SessionRow.id)).filter_by(practice=False).where(_KEPT)))
+
+
+def unfinished_ids(db: Connection) -> list[str]:
+    return list(db.scalars(select(col(SessionRow.id)).filter_by(closed=False).where(_KEPT)))
+
+
+def of_event(db: Connection, event_id: str) -> list[Session]:
+    """Without their sections, in the order of play."""
+    query = select(SessionRow).filter_by(event_id=event_id).where(_KEPT).order_by(*LATEST_FIRST)
+    return [_session(row, ()) for row in db.execute(query)][::-1]
+
+
+def newest_id(db: Connection) -> str | None:
+    """The session most recently started here, whatever its date."""
+    query = select(col(SessionRow.id)).filter_by(source=Source.HERE).where(_KEPT)
+    return db.scalar(query.order_by(col(SessionRow.seq).desc()).limit(1))
+
+
+def has(db: Connection, session_id: str) -> bool:
+    """Even in the bin."""
+    return db.scalar(select(col(SessionRow.seq)).filter_by(id=session_id)) is not None
+
+
+def labels(db: Connection, session_id: str) -> dict[str, str]:
+    """Of every section that it has ever had, by id."""
+    query = select(SectionRow).filter_by(session_id=session_id).order_by(col(SectionRow.label))
+    return {row.id: row.label for row in db.execute(query)}
+
+
+def ever_held(db: Connection) -> int:
+    """How many, with those in the bin, so that it never goes down."""
+    return db.scalar(select(func.count()).select_from(SessionRow)) or 0
+
+
+def _update(db: Connection, session_id: str, columns: dict[str, object]) -> None:
+    db.execute(update(SessionRow).where(col(SessionRow.id) == session_id), columns)
+
+
+def _columns(session: Session) -> dict[str, object]:
+    return {
+        **asdict(session.details),
+        "rules": _RULES.dump_json(session.rules).decode(),
+        "club": _CLUB.dump_json(session.club).decode(),
+        "closed": session.closed,
+        "conventions": _CONVENTIONS.dump_json(session.conventions).decode(),
+        "event_id": session.event,
+        "withhold_deals": session.withhold_deals,
+    }
+
+
+def _session(row: Row[Any], sections: tuple[Section, ...]) -> Session:
+    suffix = row.suffix.partition(IN_BIN)[0]
+    officials, switches = (row.director, row.scorer), (row.practice, row.in_competitions)
+    details = Details(row.title, row.date, suffix, *officials, row.ecats_session, *switches)
+    club, rules = _CLUB.validate_json(row.club), _RULES.validate_json(row.rules)
+    conventions = _CONVENTIONS.validate_json(row.conventions)
+    return Session(
+        row.id,
+        details,
+        club,
+        sections,
+        rules,
+        row.closed,
+        conventions,
+        row.event_id,
+        row.withhold_deals,
+        source=Source(row.source),
+    )

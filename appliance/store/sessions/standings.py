@@ -1,0 +1,203 @@
+"""A closed session's figures as plain columns, for whatever looks across many sessions."""
+
+import datetime
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import asdict
+from fractions import Fraction
+from typing import Any
+
+from sqlalchemy import Connection, Select, and_, delete, insert, select, update
+from sqlalchemy.orm import aliased
+from sqlmodel import col
+
+from appliance.bridge.seats import Seat
+from appliance.model.members.membership import seats_in
+from appliance.model.people.person import PersonId
+from appliance.model.results.imported_standings import Published
+from appliance.model.results.outcomes import Played
+from appliance.model.sessions.rules import Contest
+from appliance.model.sessions.session import Session, Source
+from appliance.scoring.events.combined_ranking import Showing
+from appliance.scoring.figures import from_stored
+from appliance.scoring.sessions.scorecards import Entry, scorecard
+from appliance.scoring.sessions.scored_session import Scored
+from appliance.store.db import lookup_tables, sealed_sessions
+from appliance.store.db.sealed_format import Figures
+from appliance.store.db.tables import (
+    AttendanceRow,
+    SessionRow,
+    StandingPlayerRow,
+    StandingRow,
+    SummaryRow,
+)
+from appliance.store.db.working_tables import encode
+from appliance.store.sessions.sessions import LATEST_FIRST
+
+_Columns = dict[str, Any]
+_RECENT_SESSIONS = 12
+_USUAL_BOARDS = 24  # where an imported session does not say
+_SAME_ENTRANT = and_(
+    col(StandingPlayerRow.session_id) == StandingRow.session_id,
+    col(StandingPlayerRow.entrant_id) == StandingRow.entrant_id,
+)
+
+
+def renew(db: Connection, scored: Scored) -> None:
+    write(db, scored.session.id, figures_of(scored))
+
+
+def figures_of(scored: Scored) -> Figures:
+    published = scored.session.published
+    return {
+        "standing": list(_as_published(published) if published else _standings(scored)),
+        "standing_player": list(_players(scored)),
+        "attendance": [{"person_id": each} for each in seats_in(scored.session)],
+        "role_summary": list(_roles(scored)),
+    }
+
+
+def write(db: Connection, session_id: str, figures: Figures) -> None:
+    sealed_sessions.unseal(db, session_id)
+    db.execute(delete(SummaryRow).filter_by(session_id=session_id))
+    if figures:
+        db.execute(insert(SummaryRow), {"session_id": session_id, "figures": encode(figures)})
+    raw = sealed_sessions.driver(db)
+    lookups = lookup_tables.of_figures(figures, lookup_tables.merged_people(raw))
+    lookup_tables.replace(raw, session_id, lookups)
+
+
+def forget(db: Connection, session_id: str) -> None:
+    write(db, session_id, {})
+
+
+def hand_over(db: Connection, duplicate: PersonId, kept: PersonId) -> None:
+    for table in (StandingPlayerRow, AttendanceRow):
+        db.execute(update(table).filter_by(person_id=duplicate).values(person_id=kept))
+
+
+def last_partners(db: Connection, since: datetime.date) -> dict[PersonId, PersonId]:
+    query = _partnerships().where(col(SessionRow.date) >= since)
+    return dict(reversed(db.execute(query).all()))
+
+
+def partners(db: Connection, person: PersonId) -> list[PersonId]:
+    """Whom a person has partnered lately: the most frequent first, then the most recent."""
+    query = _partnerships().where(col(StandingPlayerRow.person_id) == person)
+    recent = Counter(partner for _, partner in db.execute(query.limit(_RECENT_SESSIONS)))
+    return [partner for partner, _ in recent.most_common()]
+
+
+def percentages(
+    db: Connection, person: PersonId, since: datetime.date, before: datetime.date
+) -> list[Fraction]:
+    query = (
+        select(col(StandingRow.percent))
+        .join(StandingPlayerRow, _SAME_ENTRANT)
+        .join(SessionRow, col(SessionRow.id) == StandingRow.session_id)
+        .where(col(StandingPlayerRow.person_id) == person)
+        .where(col(SessionRow.date) >= since, col(SessionRow.date) < before)
+    )
+    return [from_stored(each) for each in db.scalars(query) if each is not None]
+
+
+def showings(db: Connection, session: Session) -> tuple[Showing, ...]:
+    """Of the contestants that have a score. A team is known by the four who began."""
+    session_id, slots = session.id, session.rules.contest.players
+    players: dict[str, list[PersonId | None]] = defaultdict(lambda: [None] * slots)
+    for row in db.execute(select(StandingPlayerRow).filter_by(session_id=session_id)):
+        if row.slot < slots:
+            players[row.entrant_id][row.slot] = row.person_id
+    return tuple(
+        Showing(
+            row.entrant_id,
+            row.number,
+            tuple(players[row.entrant_id]),
+            from_stored(row.score if row.percent is None else row.percent),
+            row.boards or _USUAL_BOARDS,
+            row.competing,
+        )
+        for row in db.execute(select(StandingRow).filter_by(session_id=session_id))
+        if row.place or (row.boards and not row.competing)
+    )
+
+
+def _partnerships() -> Select[PersonId, PersonId]:
+    """Each player and their partner, the latest first."""
+    own, other = StandingPlayerRow, aliased(StandingPlayerRow)
+    same_pair = and_(
+        col(own.session_id) == other.session_id, col(own.entrant_id) == other.entrant_id
+    )
+    return (
+        select(col(own.person_id), col(other.person_id))
+        .join(other, same_pair)
+        .join(SessionRow, col(SessionRow.id) == own.session_id)
+        .where(col(other.slot) != own.slot, col(other.slot) // 2 == col(own.slot) // 2)
+        .where(col(own.slot) < Contest.TEAMS.players)
+        .order_by(*LATEST_FIRST)
+    )
+
+
+def _standings(scored: Scored) -> Iterator[_Columns]:
+    rankings = ((n, each) for n, field in enumerate(scored.competitions) for each in field.rankings)
+    for field, ranking in rankings:
+        for row in ranking.standings:
+            yield {
+                "entrant_id": row.entrant.id,
+                "number": row.entrant.number,
+                "field": field,
+                "direction": ranking.direction,
+                "place": row.place.number,
+                "tied": row.place.tied,
+                "boards": row.total.boards,
+                "score": float(row.score),
+                "percent": None if row.percent is None else float(row.percent),
+                "competing": row.competing,
+                "masterpoints": scored.awards.points.get(row.entrant.id),
+            }
+
+
+def _as_published(published: Published) -> Iterator[_Columns]:
+    for row in published.rows:
+        columns = asdict(row) | {"score": row.score or 0, "competing": row.place is not None}
+        yield {"entrant_id": columns.pop("entrant"), **columns}
+
+
+def _players(scored: Scored) -> Iterator[_Columns]:
+    for section in scored.session.sections:
+        for entrant in section.layout.contestants:
+            for slot, person in enumerate(section.people_of(entrant.id)):
+                if person:
+                    yield {"entrant_id": entrant.id, "slot": slot, "person_id": person}
+
+
+def _roles(scored: Scored) -> Iterator[_Columns]:
+    """Only of pairs, since they are what the competitions about declaring and defending compare."""
+    for entrant in scored.standings if scored.session.rules.contest.players == 2 else ():
+        seats_known = scored.session.source is not Source.KBS and not (
+            scored.session.section_of[entrant].substitutions(entrant)
+        )
+        by_role: dict[tuple[bool, int | None], list[tuple[float, bool]]] = defaultdict(list)
+        for entry in scorecard(scored, entrant):
+            played = entry.result.outcome(entry.side)
+            if isinstance(played, Played) and entry.percent is not None:
+                slot = _slot(entry, played) if seats_known else None
+                made = played.tricks >= 6 + played.contract.level
+                by_role[played.declarer.side is entry.side, slot].append(
+                    (float(entry.percent), made)
+                )
+        for (declaring, slot), boards in by_role.items():
+            yield {
+                "entrant_id": entrant,
+                "declaring": declaring,
+                "slot": slot,
+                "boards": len(boards),
+                "percent": sum(percent for percent, _ in boards),
+                "made": sum(made for _, made in boards),
+            }
+
+
+def _slot(entry: Entry, played: Played) -> int:
+    """Of the pair's player who declared, or else led."""
+    seat = list(Seat).index(played.declarer) + (played.declarer.side is not entry.side)
+    return entry.result.seats[seat % 4].player

@@ -1,0 +1,79 @@
+"""Which sessions have been put on which USB sticks, and how far their history had got."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, exists, or_, select, update
+from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.orm import Mapped
+from sqlmodel import col
+
+from appliance.model.sessions.session import Source
+from appliance.store.db.tables import AttendanceRow, CollectionRow, SessionRow
+from appliance.store.sessions import history
+from appliance.store.sessions.sessions import LATEST_FIRST
+
+CLUBS_STICK = "club"  # This stands for whichever stick is the club's.
+
+_RECENT = 20  # sessions. Somebody's new surname is no reason to send ten years again
+_LATEST_FINISHED = 10  # Every stick is given this many sessions.
+_LONGEST_WAIT = 40  # After this many newer sessions, an uncollected one must be asked for.
+
+_ID: Mapped[str] = col(SessionRow.id)
+_COUNTS = (col(SessionRow.practice).is_(False), col(SessionRow.binned).is_(False))
+_NOT_IMPORTED = col(SessionRow.source).in_([each for each in Source if not each.is_history])
+
+
+class Edition(NamedTuple):
+    session_id: str
+    action_id: str  # the session's last
+
+
+def due_to(db: Connection, stick: str, also: Collection[str]) -> list[Edition]:
+    """The sessions that a stick should hold, the latest date first.
+
+    They are the latest finished ones, any that nobody has collected as they now stand, any that
+    have changed since this stick had them, and those in `also`.
+    """
+    held_here = select(_ID).where(*_COUNTS, _NOT_IMPORTED).correlate(None)
+    latest = held_here.filter_by(closed=True).order_by(*LATEST_FIRST).limit(_LATEST_FINISHED)
+    recent = held_here.order_by(col(SessionRow.seq).desc()).limit(_LONGEST_WAIT)
+    session, taker = col(CollectionRow.session_id), col(CollectionRow.stick)
+    is_current = col(CollectionRow.action_id) == history.last_edit(session)
+    # The club's stick is in all evening, so it collects on nobody's behalf but its own.
+    collectors = () if stick == CLUBS_STICK else (taker != CLUBS_STICK,)
+    is_collected = exists().where(session == _ID, is_current, *collectors)
+    is_waiting = or_(col(SessionRow.closed).is_(False), ~is_collected)
+    changed = select(session).where(taker == stick, ~is_current)
+    due = {*also, *db.scalars(latest), *db.scalars(held_here.where(_ID.in_(recent), is_waiting))}
+    due.update(db.scalars(held_here.where(_ID.in_(changed))))
+    query = (
+        select(_ID, history.last_edit(_ID)).where(_ID.in_(due), *_COUNTS).order_by(*LATEST_FIRST)
+    )
+    return [Edition(*row) for row in db.execute(query)]
+
+
+def is_known(db: Connection, edition: Edition) -> bool:
+    """Whether that session's history here includes that action."""
+    query = select(history.last_edit(_ID)).select_from(SessionRow).filter_by(id=edition.session_id)
+    found = db.execute(query).first()
+    if found is None:
+        return False
+    return found[0] == edition.action_id or history.has_action(db, *edition)
+
+
+def record(db: Connection, edition: Edition, stick: str) -> None:
+    taken = {"action_id": edition.action_id}
+    row = insert(CollectionRow).values(session_id=edition.session_id, stick=stick, **taken)
+    db.execute(row.on_conflict_do_update(["session_id", "stick"], set_=taken))
+
+
+def outdate_for(db: Connection, *person_ids: str) -> None:
+    """The files of the recent sessions in which those people played have changed."""
+    session = col(CollectionRow.session_id)
+    recent = select(col(SessionRow.id)).order_by(*LATEST_FIRST).limit(_RECENT)
+    played = select(col(AttendanceRow.session_id)).where(
+        col(AttendanceRow.person_id).in_(person_ids)
+    )
+    stale = update(CollectionRow).where(session.in_(recent), session.in_(played))
+    db.execute(stale.values(action_id=""))

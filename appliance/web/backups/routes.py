@@ -1,0 +1,88 @@
+"""The console: backups."""
+
+from typing import Annotated
+
+from fastapi import Depends, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field
+
+from appliance.club.app import available_backups
+from appliance.club.backups import backup_restore, backup_scheduler
+from appliance.model.text import one_line
+from appliance.web.box.schemas import BackupOffer
+from appliance.web.http import dependencies
+from appliance.web.http.console_access import WHOLE_CLUB
+from appliance.web.http.dependencies import ClubDep, Key, PremisesDep
+from appliance.web.http.downloads import saved_as
+from appliance.web.http.routers import for_console
+from appliance.web.http.uploads import spooled
+from appliance.web.schemas.common import Created
+
+router = for_console("/backups")
+_LARGEST_UPLOAD = 2**30
+
+
+class ChosenBackup(BaseModel):
+    id: str
+
+
+class Restore(ChosenBackup):
+    different: list[str] = Field(
+        default=[], description="Those of its `namesakes` who are not the people who were erased"
+    )
+
+
+class Namesake(BaseModel):
+    id: str
+    name: str
+    national_id: str
+
+
+@router.get("")
+def list_backups(premises: PremisesDep) -> list[BackupOffer]:
+    here = available_backups.entries_here(premises)
+    return [
+        BackupOffer(**vars(each), fewer_entries=max(0, here - each.about.entries))
+        for each in available_backups.every(premises)
+    ]
+
+
+@router.get("/download/check", dependencies=[WHOLE_CLUB])
+def check_download() -> None:
+    """Refused just when the download would be, so that the console can say why beforehand."""
+
+
+@router.get("/download", response_class=Response, dependencies=[WHOLE_CLUB])
+def download_backup(club: ClubDep) -> Response:
+    name, content = (
+        backup_scheduler.file_name(club),
+        backup_scheduler.to_take_away(club, "downloaded"),
+    )
+    return StreamingResponse(content, headers=saved_as(name), media_type="application/octet-stream")
+
+
+@router.post(
+    "/upload", dependencies=[Depends(dependencies.given_key)], max_body_size=_LARGEST_UPLOAD
+)
+async def upload_backup(
+    request: Request, premises: PremisesDep, name: Annotated[str, Query(max_length=255)]
+) -> Created:
+    """The body is the file. It is checked and listed, and not restored until that is asked for."""
+    club, keeper = premises.club, premises.keeper
+    place = await spooled(
+        request, lambda file: backup_restore.accept_upload(club, keeper, file, one_line(name))
+    )
+    return Created(id=place.name)
+
+
+@router.post("/namesakes", dependencies=[Depends(dependencies.key)])
+def list_namesakes_in_backup(sent: ChosenBackup, premises: PremisesDep) -> list[Namesake]:
+    """Its people who have only the name, or only the number, of somebody who was erased here."""
+    found = available_backups.namesakes_of_erased(premises, sent.id)
+    return [Namesake(id=each.id, name=each.name, national_id=each.national_id) for each in found]
+
+
+@router.post("/restore")
+def restore_backup(sent: Restore, premises: PremisesDep, key: Key) -> None:
+    """Whoever has been erased here stays erased, and so does a namesake who is not `different`."""
+    available_backups.restore(premises, key, sent.id, sent.different)

@@ -1,0 +1,184 @@
+"""The computer that Trickbox runs on, as the director sees it."""
+
+import datetime
+from math import inf
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from appliance import __version__
+from appliance.club.app import available_backups
+from appliance.club.app.services import Premises
+from appliance.club.backups import damage_notice
+from appliance.club.backups.backup_scheduler import About
+from appliance.club.box import health
+from appliance.club.box.controller import Box
+from appliance.club.ports.hardware import Light, Wifi, WifiState
+from appliance.club.usb import stick_names
+from appliance.club.usb.stick_contents import Visit
+from appliance.club.usb.stick_names import Owner
+from appliance.model.text import numbered
+
+_LOW_SPACE = 200_000_000  # bytes
+_HOT = 80  # degrees Celsius, at which a Pi slows itself down
+
+
+class BackupOffer(BaseModel):
+    id: str
+    place: available_backups.Place
+    name: str
+    about: About
+    fewer_entries: int = Field(description="Results and corrections, than are here now")
+
+
+class StickView(BaseModel):
+    id: str
+    clubs: bool = Field(description="It is the one marked as the club's")
+    scorers: bool = Field(description="It is named as a scorer's")
+    visit: Visit
+    backups: int = Field(description="How many it holds that could be restored")
+    brought: list[str] = Field(description="The first few importable files that are not ours")
+
+
+class ScorersStickView(BaseModel):
+    id: str
+    label: str
+    named: datetime.date
+    stick: str | None = Field(description="Its id in `sticks`, if it is in the box")
+
+
+class Alert(BaseModel):
+    text: str
+    page: Literal["wifi", "backups", "health"] = Field(description="Where on the console to look")
+
+
+class HardwareView(BaseModel):
+    model: str
+    light: Light
+    switching_off: bool
+    temperature: float | None
+    under_voltage: bool | None
+    wifi: Wifi
+    sticks: list[StickView]
+    pulled_out: bool
+    last_stick: Visit | None
+    has_club_stick: bool
+    scorers_sticks: list[ScorersStickView]
+    takes_updates: bool = Field(description="It was made from the image")
+    updating: bool
+
+
+class BoxView(BaseModel):
+    version: str
+    time: datetime.datetime
+    free_bytes: int
+    last_backup: About | None
+    recovery: str = Field(description="Unread news of damaged data, with a paragraph on each line")
+    lost_sessions: list[str] = Field(description="The titles of those that have no good copy")
+    alerts: list[Alert]
+    hardware: HardwareView | None = Field(description="Null on an ordinary computer")
+
+
+def box_view(premises: Premises) -> BoxView:
+    club, keeper, box = premises.club, premises.keeper, premises.box
+    free = health.free_bytes(club)
+    alerts = _alerts(box) if box else []
+    if keeper.problem:
+        alerts.append(Alert(text=keeper.problem, page="backups"))
+    if club.cannot_save:
+        alerts.append(Alert(text=f"Trickbox cannot save. {club.cannot_save}", page="health"))
+    elif free < _LOW_SPACE:
+        alerts.append(Alert(text="There is very little room left for results.", page="health"))
+    return BoxView(
+        version=__version__,
+        time=datetime.datetime.now(datetime.UTC),
+        free_bytes=free,
+        last_backup=keeper.latest(),
+        recovery=damage_notice.notice(club),
+        lost_sessions=damage_notice.lost_titles(club),
+        alerts=alerts,
+        hardware=_hardware(premises, box) if box else None,
+    )
+
+
+def _hardware(premises: Premises, box: Box) -> HardwareView:
+    condition, desk = box.condition, box.desk
+    in_the_box = {slot.proof: id for id, slot in desk.slots.items()}
+    return HardwareView(
+        model=condition.model,
+        light=box.light,
+        switching_off=box.switching_off,
+        temperature=condition.temperature,
+        under_voltage=condition.under_voltage,
+        wifi=condition.wifi,
+        sticks=[
+            StickView(
+                id=id,
+                clubs=desk.is_clubs(slot),
+                scorers=desk.owner(slot) is Owner.SCORER,
+                visit=slot.visit,
+                backups=len(slot.found),
+                brought=slot.contents.brought,
+            )
+            for id, slot in desk.slots.items()
+        ],
+        pulled_out=desk.pulled_out,
+        last_stick=desk.last_visit(),
+        has_club_stick=stick_names.has_clubs_stick(premises.club),
+        scorers_sticks=[
+            ScorersStickView(
+                id=each.id, label=each.label, named=each.named, stick=in_the_box.get(each.proof)
+            )
+            for each in stick_names.scorers_sticks(premises.club)
+        ],
+        takes_updates=box.updates is not None,
+        updating=box.updating,
+    )
+
+
+def _wifi_is_full(tables_without: tuple[int, ...]) -> str:
+    if not tables_without:
+        return "The Wi-Fi is full, so phones that are not needed may be put off it."
+    return (
+        f"The Wi-Fi is full, and has no device from {numbered('table', tables_without)}. "
+        "Ask anybody who is not scoring to switch their Wi-Fi off."
+    )
+
+
+def _alerts(box: Box) -> list[Alert]:
+    condition, wifi = box.condition, box.condition.wifi
+    if box.out_of_touch:
+        return [Alert(text=box.out_of_touch, page="health")]
+    report = box.admission.report
+    free = inf if wifi.limit is None else wifi.limit - wifi.devices
+    # The last place is free only because somebody has given way.
+    is_crowded = free <= 0 or (free == 1 and bool(report.turned_away))
+    about_wifi = {
+        "The box's own Wi-Fi is not working. It keeps trying to restart it.": wifi.failed,
+        "The Wi-Fi would not start with the new settings, so the old ones are back.": (
+            wifi.rolled_back
+        ),
+        "The Wi-Fi still has its set-up password, which anybody could know.": (
+            condition.network.is_for_setting_up
+        ),
+        "One of the radios is not working, so fewer devices can join. The box keeps trying.": (
+            wifi.state is WifiState.UP and any(e.state is WifiState.DOWN for e in wifi.radios)
+        ),
+        "The built-in radio has gone back to its standard firmware, which takes only 7 devices.": (
+            wifi.firmware_fell_back
+        ),
+        "The Wi-Fi has no room for every table. Plug in an adapter, or score some on paper.": (
+            report.no_room
+        ),
+        _wifi_is_full(report.tables_without): is_crowded and not report.no_room,
+    }
+    about_health = {
+        "The power supply is too weak, which can damage the memory card.": condition.under_voltage,
+        "The box is too hot. Give it some air.": (condition.temperature or 0) >= _HOT,
+        **{f"On the memory card, {each}": True for each in condition.boot_problems},
+        box.panel.problem or "": box.panel.problem,
+    }
+    return [
+        *(Alert(text=text, page="wifi") for text, applies in about_wifi.items() if applies),
+        *(Alert(text=text, page="health") for text, applies in about_health.items() if applies),
+    ]

@@ -1,0 +1,59 @@
+"""The console: updating a box that was made from the image."""
+
+from typing import Annotated
+
+from fastapi import Depends, Query, Request
+from pydantic import BaseModel, Field
+
+from appliance.club.app import updates
+from appliance.club.ports.hardware import UpdateOutcome
+from appliance.model.text import one_line
+from appliance.web.http import dependencies
+from appliance.web.http.dependencies import BoxDep, PremisesDep
+from appliance.web.http.routers import for_console
+from appliance.web.http.uploads import spooled
+
+router = for_console("/update")
+_LARGEST_UPLOAD = 2**28
+# Doing any of these twice is the same as doing it once, so no answer is stored under the key.
+_WRITE = [Depends(dependencies.given_key)]
+
+
+class UpdateOnStick(BaseModel):
+    stick: str
+    path: str
+
+
+class UpdatesView(BaseModel):
+    on_sticks: list[UpdateOnStick] = Field(description="By their names alone: none is checked yet")
+    last: UpdateOutcome | None
+
+
+class CheckedUpdate(BaseModel):
+    version: str
+
+
+@router.get("")
+def show_updates(box: BoxDep) -> UpdatesView:
+    found = [UpdateOnStick(stick=id, path=path) for id, path in updates.on_sticks(box)]
+    return UpdatesView(on_sticks=found, last=updates.of(box).last())
+
+
+@router.post("/upload", dependencies=_WRITE, max_body_size=_LARGEST_UPLOAD)
+async def upload_update(
+    request: Request, box: BoxDep, name: Annotated[str, Query(max_length=255)]
+) -> CheckedUpdate:
+    """The body is the file. It is checked and kept, and not installed until that is asked for."""
+    version = await spooled(request, lambda file: updates.choose(box, file, one_line(name)))
+    return CheckedUpdate(version=version)
+
+
+@router.post("/from-stick", dependencies=_WRITE)
+def take_update_from_stick(sent: UpdateOnStick, box: BoxDep) -> CheckedUpdate:
+    return CheckedUpdate(version=updates.choose_from_stick(box, sent.stick, sent.path))
+
+
+@router.post("/install", dependencies=_WRITE)
+def install_update(sent: CheckedUpdate, premises: PremisesDep) -> None:
+    """Backs up, and answers. Every POST is then refused until the update is installed or undone."""
+    updates.install(premises, sent.version)

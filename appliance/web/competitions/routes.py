@@ -1,0 +1,92 @@
+"""The console: competitions."""
+
+import datetime
+from typing import Literal
+
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
+
+from appliance.club.competitions import club_competitions
+from appliance.club.core import editable
+from appliance.competitions import own_competitions
+from appliance.model.settings.competitions import Programme, Recipe
+from appliance.web.http.console_access import FINISHED_SESSIONS
+from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.routers import for_console
+from appliance.web.http.static_files import with_own_script
+from appliance.web.schemas.common import Created
+from appliance.web.schemas.versions import (
+    MAY_CONFLICT,
+    VersionedProgramme,
+    VersionedRecipe,
+    with_version,
+    without_version,
+)
+
+router = for_console("/competitions")
+
+
+class OwnCompetition(BaseModel):
+    recipe: VersionedRecipe
+    in_words: str
+    page: str
+
+
+class CompetitionsView(BaseModel):
+    programme: VersionedProgramme
+    own: list[OwnCompetition]
+    pages: list[str]
+    sessions_lacking: int = Field(description="That another copy of the club is known to have")
+
+
+@router.get("")
+def list_competitions(club: ClubDep) -> CompetitionsView:
+    recipes = club_competitions.recipes(club)
+    return CompetitionsView(
+        programme=with_version(
+            VersionedProgramme, editable.programme(club, club_competitions.programme(club))
+        ),
+        own=[
+            OwnCompetition(
+                recipe=with_version(VersionedRecipe, editable.competition(club, each)),
+                in_words=own_competitions.in_words(each),
+                page=f"{own_competitions.key_of(each)}.htm",
+            )
+            for each in recipes
+        ],
+        pages=club_competitions.page_names(recipes),
+        sessions_lacking=club_competitions.sessions_lacking(club),
+    )
+
+
+@router.post("", responses=MAY_CONFLICT)
+def save_competition(sent: VersionedRecipe, club: ClubDep, key: Key) -> Created:
+    """One with no `id` is added."""
+    return Created(
+        id=club_competitions.save(club, key, without_version(Recipe, sent), sent.version)
+    )
+
+
+@router.post("/programme", responses=MAY_CONFLICT)
+def save_programme(sent: VersionedProgramme, club: ClubDep, key: Key) -> None:
+    club_competitions.save_programme(club, key, without_version(Programme, sent), sent.version)
+
+
+@router.post("/whole")
+def take_history_as_whole(club: ClubDep, key: Key) -> None:
+    """The sessions here are all that the competitions need, whatever another copy has."""
+    club_competitions.take_as_whole(club, key)
+
+
+@router.post("/{competition}/remove")
+def remove_competition(competition: str, club: ClubDep, key: Key) -> None:
+    club_competitions.remove(club, key, competition)
+
+
+@router.get("/pages/{until}/{name}", response_class=HTMLResponse, dependencies=[FINISHED_SESSIONS])
+def show_competition_page(
+    until: datetime.date | Literal["latest"], name: str, club: ClubDep
+) -> HTMLResponse:
+    """Start from `index.htm`."""
+    book = club_competitions.book(club, None if until == "latest" else until)
+    return with_own_script(book.page(name), "ladders")

@@ -1,0 +1,79 @@
+"""The console: teams, their line-ups, and rulings on matches."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from appliance.club.contests import match_rulings, teams
+from appliance.errors import NotFoundError
+from appliance.scoring.figures import to_hundredths
+from appliance.web.http.console_access import VisibleSession
+from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.routers import for_console
+from appliance.web.schemas.common import Created, PairView, pair_view
+from appliance.web.schemas.matches import MatchView, match_view
+from appliance.web.schemas.players import Naming
+from appliance.web.schemas.versions import MAY_CONFLICT, Version
+
+router = for_console("/sessions/{session}")
+
+
+class TeamName(BaseModel):
+    name: str = Field(max_length=200)
+    version: Version = None
+
+
+class SeatChange(Naming):
+    round: int
+
+
+class AssignedFigures(BaseModel):
+    match: str
+    board: int
+    figures: dict[str, Annotated[float, Field(allow_inf_nan=False)]] = Field(
+        description="By team. With none, the two tables are compared again"
+    )
+
+
+class VoidMatch(BaseModel):
+    match: str
+    percents: dict[str, int] = Field(description="By side. With none, it is scored again")
+
+
+@router.post("/teams/{team}/name", responses=MAY_CONFLICT)
+def rename_team(session: str, team: str, sent: TeamName, club: ClubDep, key: Key) -> None:
+    teams.rename(club, key, session, team, sent.name, None, sent.version)
+
+
+@router.get("/teams/{team}/line-up")
+def show_line_up(ledger: VisibleSession, team: str, round: int, club: ClubDep) -> list[PairView]:
+    """Its North-South pair, and then its East-West."""
+    pairs = ledger.section_of(team).layout.by_id[team].members
+    return [pair_view(ledger.session, club.people, each, round) for each in pairs]
+
+
+@router.post("/line-ups")
+def change_line_up(session: str, sent: SeatChange, club: ClubDep, key: Key) -> Created:
+    """The id is for `undo`, as is each below."""
+    return Created(id=teams.seat(club, key, session, sent.seat(), sent.round, sent.player()))
+
+
+@router.get("/match")
+def show_match(ledger: VisibleSession, key: str, side: str) -> MatchView:
+    """From the point of view of one side."""
+    scored = ledger.scored
+    for each in scored.matches_of(side):
+        if each.match.key == key:
+            return match_view(scored, each, side)
+    raise NotFoundError("That match is not in this session.")
+
+
+@router.post("/match/figures")
+def assign_figures(session: str, sent: AssignedFigures, club: ClubDep, key: Key) -> Created:
+    figures = {team: to_hundredths(each) for team, each in sent.figures.items()}
+    return Created(id=match_rulings.assign(club, key, session, sent.match, sent.board, figures))
+
+
+@router.post("/match/void")
+def make_void(session: str, sent: VoidMatch, club: ClubDep, key: Key) -> Created:
+    return Created(id=match_rulings.void(club, key, session, sent.match, sent.percents))

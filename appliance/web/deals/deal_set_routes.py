@@ -1,0 +1,81 @@
+"""The console: deals that wait for a session, and their files for a dealing machine."""
+
+import re
+
+from fastapi import Depends, Response
+from pydantic import BaseModel, Field
+
+from appliance.club.deals import deal_sets
+from appliance.formats.deals import Form
+from appliance.model.sessions.session import Details
+from appliance.model.text import unaccented
+from appliance.web.http import dependencies
+from appliance.web.http.dependencies import BoxDep, ClubDep, Key, PremisesDep
+from appliance.web.http.downloads import saved_as
+from appliance.web.http.routers import for_console
+from appliance.web.schemas.common import Created, StickFile
+
+router = for_console("/deal-sets")
+
+
+class DealSetView(BaseModel):
+    id: str
+    name: str
+    boards: list[int]
+    used_in: Details | None
+    locked: bool = Field(description="A session has not released it, so it has no files")
+
+
+class DealSources(BaseModel):
+    sets: list[DealSetView]
+    on_sticks: list[StickFile]
+    analysis_problem: str = Field(description="Why makeable contracts are not being worked out")
+
+
+class NewDeals(BaseModel):
+    name: str
+    boards: int
+
+
+@router.get("")
+def list_deal_sources(premises: PremisesDep) -> DealSources:
+    slots = premises.box.desk.slots if premises.box else {}
+    return DealSources(
+        sets=[
+            DealSetView(
+                id=each.id,
+                name=each.name,
+                boards=list(each.deals),
+                used_in=session.details if session else None,
+                locked=deal_sets.withheld_by(premises.club, session) is not None,
+            )
+            for each, session in deal_sets.every(premises.club)
+        ],
+        on_sticks=[
+            StickFile(stick=id, path=p) for id, s in slots.items() for p in s.contents.deal_files
+        ],
+        analysis_problem=premises.analyst.problem,
+    )
+
+
+@router.post("")
+def deal_a_set(sent: NewDeals, club: ClubDep, key: Key) -> Created:
+    return Created(id=deal_sets.keep(club, key, deal_sets.fresh(sent.name, sent.boards)) or "")
+
+
+@router.get("/{deal_set}/deals.{form}", response_class=Response)
+def download_set(deal_set: str, form: Form, club: ClubDep) -> Response:
+    content = deal_sets.file(club, deal_set, form)
+    name = re.sub("[^A-Za-z0-9]+", "_", unaccented(deal_sets.find(club, deal_set).name)).strip("_")
+    headers = saved_as(f"{name or 'deals'}.{form}")
+    return Response(content, headers=headers, media_type="application/octet-stream")
+
+
+@router.post("/{deal_set}/stick", dependencies=[Depends(dependencies.key)])
+def put_set_on_stick(deal_set: str, club: ClubDep, box: BoxDep) -> None:
+    deal_sets.to_stick(box.desk, club, deal_set)
+
+
+@router.post("/{deal_set}/remove")
+def remove_set(deal_set: str, club: ClubDep, key: Key) -> None:
+    deal_sets.remove(club, key, deal_set)

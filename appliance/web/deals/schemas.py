@@ -1,0 +1,95 @@
+"""A session's deals as the director sees them, without their cards; and its doubtful results."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.table_record import Story
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.results import suspect_results
+from appliance.club.results.result_entry import where
+from appliance.model.access import visibility
+from appliance.model.access.ecats_heats import heat_number
+from appliance.model.results.deals import Dealt, HiddenDeal
+from appliance.model.results.outcomes import ns_points
+from appliance.model.sessions.history import Kind
+from appliance.model.sessions.session import Session
+from appliance.model.text import capital
+from appliance.scoring.suspect_results import Doubt, Ground
+from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
+
+
+class DoubtView(BaseModel):
+    board: int
+    ns: str
+    ew: str
+    revision: str | None
+    where: str
+    ground: Ground
+    reason: str
+    pressing: bool = Field(description="The score is in doubt, not just the lead or which partner")
+    outcome: AnyOutcome
+    score: int | None
+    fix: RealOutcome | None
+    fix_score: int | None
+
+
+class HandsView(BaseModel):
+    boards: list[int] = Field(description="Those that have a deal")
+    sources: list[str] = Field(description="The names of their files")
+    missing: list[int] = Field(description="Empty if there are no deals at all")
+    hidden: list[int] = Field(description="The director has yet to play them")
+    suspect: list[int] = Field(description="Most of their leads do not fit")
+    unsolved: int
+    withheld: bool
+    undecided: bool = Field(description="It is an ECATS session, and nobody has said")
+    heat: int | None = Field(description="Its ECATS number, if `withheld` covers its travellers")
+    doubts: list[DoubtView]
+
+
+def hands_view(ledger: ConsoleCopy) -> HandsView:
+    session = ledger.session
+    deals: dict[int, Dealt | HiddenDeal] = {**session.deals, **session.hidden_deals}
+    withheld = visibility.deals_are_withheld(session)
+    return HandsView(
+        boards=sorted(deals),
+        sources=sorted({each.source for each in deals.values()} - {""}),
+        missing=session.undealt,
+        hidden=sorted(session.hidden_deals),
+        suspect=sorted(ledger.suspect_boards),
+        unsolved=sum(not each.solved for each in deals.values()),
+        withheld=withheld,
+        undecided=withheld and session.withhold_deals is None,
+        heat=heat_number(session),
+        doubts=[_doubt(ledger, each) for each in suspect_results.listed(ledger)],
+    )
+
+
+def stories_of(session: Session, board: int) -> Iterator[tuple[str, Story]]:
+    for section in session.sections:
+        for play, bidding in section.auctions.items():
+            line = section.results.get(play)
+            if line and line.board == board and (story := bidding.story(line.ns_outcome)):
+                ns, ew = (session.entrants[each].number for each in (line.ns, line.ew))
+                yield f"Pairs {ns} and {ew}", story
+    from_file = session.deals[board].stories
+    for number, story in enumerate(from_file, 1):
+        yield "From the file" + f", {number}" * (len(from_file) > 1), story
+
+
+def _doubt(ledger: ConsoleCopy, doubt: Doubt) -> DoubtView:
+    line, section = doubt.result, ledger.section_of(doubt.result.ns)
+    return DoubtView(
+        board=line.board,
+        ns=line.ns,
+        ew=line.ew,
+        revision=ledger.head(section, Kind.RESULT, line.key),
+        where=capital(where(section, line)),
+        ground=doubt.ground,
+        reason=doubt.reason,
+        pressing=doubt.pressing,
+        outcome=outcome_view(line),
+        score=line.points,
+        fix=real_view(doubt.fix) if doubt.fix else None,
+        fix_score=ns_points(doubt.fix, line.board) if doubt.fix else None,
+    )

@@ -1,0 +1,4 @@
+"""The console's routes for events of several sessions.
+
+It may import the lower layers, `web.results`, and the packages below that one in pyproject.toml.
+"""

@@ -1,0 +1,4 @@
+"""The console's routes for publishing on Bridgewebs.
+
+It may import the lower layers, `web.imports`, and the packages below that one in pyproject.toml.
+"""

@@ -1,0 +1,107 @@
+"""Who is calling. These only look in memory, so they are async and need no thread."""
+
+import hashlib
+import re
+from typing import Annotated, cast
+
+from fastapi import Depends, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from appliance.club.access import director_pin, outbox
+from appliance.club.app.services import Premises
+from appliance.club.box.controller import Box
+from appliance.club.core.club import Club
+from appliance.club.settings import club_settings
+from appliance.errors import ForbiddenError, InvalidError, RestoredError, SignInError
+
+DIRECTOR_COOKIE = "trickbox_director"
+PHONE_COOKIE = "trickbox_phone"
+KEY_HEADER = "Idempotency-Key"
+CLOCK_HEADER = "Trickbox-Clock"
+TIME_ZONE_HEADER = "Trickbox-Time-Zone"
+UNSENT_HEADER = "Trickbox-Unsent"
+LINEAGE_HEADER = "Trickbox-Lineage"
+_COOKIE_LIFE = 400 * 24 * 60 * 60  # the most that a browser allows
+
+
+def premises_of(request: Request) -> Premises:
+    return cast(Premises, request.app.state.premises)
+
+
+def club_of(request: Request) -> Club:
+    return premises_of(request).club
+
+
+def remember(response: Response, cookie: str, token: str) -> None:
+    response.set_cookie(cookie, token, max_age=_COOKIE_LIFE, httponly=True, samesite="lax")
+
+
+async def _club(request: Request) -> Club:
+    return club_of(request)
+
+
+async def _premises(request: Request) -> Premises:
+    return premises_of(request)
+
+
+async def _box(request: Request) -> Box:
+    return premises_of(request).the_box()
+
+
+async def director(request: Request) -> str:
+    """The token of a browser that has given the PIN."""
+    token = request.cookies.get(DIRECTOR_COOKIE, "")
+    if not director_pin.is_signed_in(club_of(request), token):
+        raise SignInError("Sign in with the director's PIN first.")
+    box, time = premises_of(request).box, request.headers.get(CLOCK_HEADER, "")
+    if box and not box.condition.clock_set and re.fullmatch("[0-9]{1,15}", time):
+        await run_in_threadpool(box.hear_time, int(time) // 1000)
+    club, zone = club_of(request), request.headers.get(TIME_ZONE_HEADER)
+    if box and zone and not club.settings.time_zone:
+        await run_in_threadpool(club_settings.adopt_time_zone, club, zone)
+    return token
+
+
+async def _phone(request: Request) -> str:
+    token = request.cookies.get(PHONE_COOKIE)
+    if not token:
+        raise ForbiddenError("This browser is not keeping cookies. Allow them, then reload.")
+    lineage = request.headers.get(LINEAGE_HEADER)
+    if lineage and lineage != outbox.lineage(club_of(request)):
+        raise RestoredError("Trickbox has gone back to a backup. Wait a moment, then try again.")
+    return director_pin.token_hash(token)
+
+
+async def _new_or_known_phone(request: Request, response: Response) -> str:
+    token = request.cookies.get(PHONE_COOKIE)
+    if not (token and "If-None-Match" in request.headers):
+        # Each opening of the page renews it, so a phone that is in use never forgets its owner.
+        token = token or director_pin.new_token()
+        remember(response, PHONE_COOKIE, token)
+    return director_pin.token_hash(token)
+
+
+async def given_key(request: Request) -> str:
+    """Another site's page cannot send this header, so needing it keeps out cross-site requests."""
+    given = request.headers.get(KEY_HEADER)
+    if not given:
+        raise InvalidError(f"A write needs an {KEY_HEADER} header: any text not used before.")
+    return given
+
+
+async def key(request: Request) -> str:
+    """Names one write, so that a retry is harmless.
+
+    The request is part of it, so a key reused for something else is not mistaken for a retry.
+    """
+    sent = f"{await given_key(request)}\n{request.scope['path']}\n".encode() + await request.body()
+    return hashlib.sha256(sent).hexdigest()[:32]
+
+
+ClubDep = Annotated[Club, Depends(_club)]
+PremisesDep = Annotated[Premises, Depends(_premises)]
+BoxDep = Annotated[Box, Depends(_box)]
+Director = Annotated[str, Depends(director)]
+Phone = Annotated[str, Depends(_phone)]
+AnyPhone = Annotated[str, Depends(_new_or_known_phone)]
+Key = Annotated[str, Depends(key)]

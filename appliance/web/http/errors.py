@@ -1,0 +1,92 @@
+"""Every refusal as `{"detail": a sentence, "field": the input at fault or null}`.
+
+A clash between two edits also has `conflicts`, with both values of each field.
+A browser that has followed one of the console's links gets the sentence as a page instead.
+"""
+
+import json
+import logging
+from fractions import Fraction
+
+from fastapi import FastAPI, Request, Response
+from fastapi.encoders import jsonable_encoder
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse
+from starlette.exceptions import HTTPException
+
+from appliance import errors
+from appliance.model.versions import EditConflictError
+from appliance.web.http.routers import API
+
+_STATUS: dict[type[Exception], int] = {
+    errors.SignInError: 401,
+    errors.ForbiddenError: 403,
+    errors.NotFoundError: 404,
+    errors.DamagedSessionError: 404,
+    errors.ConflictError: 409,
+    errors.RestoredError: 412,
+    errors.InvalidError: 422,
+    errors.TooSoonError: 429,
+    errors.StorageError: 503,  # a phone keeps its entry and tries again
+    errors.DamagedDataError: 503,
+    errors.DeviceError: 503,
+    errors.UplinkError: 502,
+}
+
+
+_FRAMEWORKS = {
+    400: "The request cannot be read. It must be JSON, and not deeply nested.",
+    404: "There is no such page here. Check the address.",
+    405: "That address cannot be used in that way.",
+}
+
+
+def refusal(status: int, detail: str, field: str | None = None) -> JSONResponse:
+    """A sentence may quote input, which may hold half of a character."""
+    whole = [each and each.encode(errors="replace").decode() for each in (detail, field)]
+    return JSONResponse({"detail": whole[0], "field": whole[1]}, status)
+
+
+def _is_followed_link(request: Request) -> bool:
+    """Whether a person will see the answer as a page, as after a tap on a Print link."""
+    for_console = request.url.path.startswith(f"{API}/console/")
+    wants_page = "text/html" in request.headers.get("Accept", "")
+    return request.method == "GET" and for_console and wants_page
+
+
+def _refusal_page(status: int, sentence: str) -> HTMLResponse:
+    from appliance.reports.rendering import render
+
+    return HTMLResponse(render("refusal.html", sentence=sentence).encode(errors="replace"), status)
+
+
+def explain_refusals(app: FastAPI) -> None:
+    @app.exception_handler(errors.TrickboxError)
+    async def refused(request: Request, error: errors.TrickboxError) -> Response:
+        if isinstance(error, errors.StorageError):
+            logging.getLogger("trickbox").error("%s", error)
+        if _is_followed_link(request):
+            return _refusal_page(_STATUS[type(error)], str(error))
+        return refusal(_STATUS[type(error)], str(error), error.field)
+
+    @app.exception_handler(EditConflictError)
+    async def clashed(_: Request, error: EditConflictError) -> Response:
+        conflicts = [each._asdict() for each in error.conflicts]
+        answer = {"detail": str(error), "field": error.field, "conflicts": conflicts}
+        # This is written in ASCII, because a value that was sent may hold half of a character.
+        text = json.dumps(jsonable_encoder(answer, custom_encoder={Fraction: float}))
+        return Response(text, 409, media_type="application/json")
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "body")
+        what = "request" if field == "body" else field.replace("_", " ")
+        detail = f"Check the {what}: {first['msg'][0].lower()}{first['msg'][1:]}."
+        return refusal(422, detail, field)
+
+    @app.exception_handler(HTTPException)
+    async def turned_away(_: Request, error: HTTPException) -> JSONResponse:
+        answer = refusal(error.status_code, _FRAMEWORKS.get(error.status_code, error.detail))
+        answer.headers.update(error.headers or {})
+        return answer

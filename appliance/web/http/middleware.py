@@ -1,0 +1,117 @@
+"""Requests that are turned away before any route sees them."""
+
+import os
+from collections import Counter
+from ipaddress import ip_address
+
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from token_bucket import Limiter, MemoryStorage
+
+from appliance.club.access import director_pin
+from appliance.club.box.controller import Box
+from appliance.model.text import in_bytes
+from appliance.web.http import dependencies
+from appliance.web.http.errors import refusal
+from appliance.web.http.routers import API
+
+NAMES_VARIABLE = "TRICKBOX_HOST_NAMES"
+BURST, PER_SECOND, MOST_STREAMS = 1000, 50, 100  # for one address, which may be a whole room's
+
+# Nobody can register a name under these, so no outside site can point one at this computer.
+_PRIVATE = (".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal")
+_RESERVED = (".test", ".example", ".invalid")
+_THIS_COMPUTER = ("127.0.0.1", "::1")
+_STREAM = f"{API}/changes"
+
+
+class KnownNames:
+    """Another site could lend its name to this address, and its pages would then pass for ours."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._allowed = os.environ.get(NAMES_VARIABLE, "").lower().replace(",", " ").split()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self._app
+        if scope["type"] == "http" and not self._is_ours(Request(scope).headers.get("host", "")):
+            answer = refusal(
+                421,
+                "Trickbox does not answer to that name. Use the address that it shows when it "
+                f"starts, or add the name to {NAMES_VARIABLE}.",
+            )
+        await answer(scope, receive, send)
+
+    def _is_ours(self, host: str) -> bool:
+        name = host[1:].partition("]")[0] if host[:1] == "[" else host.partition(":")[0]
+        name = name.lower().removesuffix(".")
+        try:
+            ip_address(name)
+        except ValueError:
+            return "." not in name or name.endswith(_PRIVATE + _RESERVED) or name in self._allowed
+        return True
+
+
+class Rations:
+    """One device that has gone wrong cannot crowd out the tables. The director is not rationed."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._requests = Limiter(PER_SECOND, BURST, MemoryStorage())
+        self._streams = Counter[str]()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        device = scope["client"][0] if scope.get("client") else None
+        if device is None or device in _THIS_COMPUTER:
+            return await self._app(scope, receive, send)
+        follows = scope["path"] == _STREAM
+        over = not self._requests.consume(device) or (
+            follows and self._streams[device] >= MOST_STREAMS
+        )
+        if over and not _is_director(Request(scope)):
+            answer = refusal(429, "This device is asking too much at once. Wait a few seconds.")
+            return await answer(scope, receive, send)
+        self._streams[device] += follows
+        try:
+            return await self._app(scope, receive, send)
+        finally:
+            self._streams[device] -= follows
+
+
+class Updating:
+    """If an update has to be undone, so is everything since it began. So nothing is accepted."""
+
+    def __init__(self, app: ASGIApp, box: Box) -> None:
+        self._app, self._box = app, box
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self._app
+        if self._box.updating and scope.get("method") == "POST":
+            answer = refusal(503, "The box is being updated. Try again in a few minutes.")
+        await answer(scope, receive, send)
+
+
+class TooLarge:
+    """The framework's own refusal is not JSON, so a page would take it for no answer at all."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        refused = False
+
+        async def in_words(message: Message) -> None:
+            nonlocal refused
+            if message.get("status") == 413:
+                refused, most = True, in_bytes(scope[MAX_BODY_SIZE_SCOPE_KEY])
+                await refusal(413, f"That is too large: the most is {most}.")(scope, receive, send)
+            elif not refused:
+                await send(message)
+
+        await self._app(scope, receive, in_words)
+
+
+def _is_director(request: Request) -> bool:
+    token = request.cookies.get(dependencies.DIRECTOR_COOKIE, "")
+    return director_pin.is_signed_in(dependencies.club_of(request), token)

@@ -1,0 +1,57 @@
+"""Results are saved before screens are redrawn.
+
+Every new result needs a new ranking. When a whole room confirms at once, working that out for each
+phone in turn would keep the other tables waiting, and all but the last would be stale at once.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from typing import cast
+
+from fastapi import Depends, Request
+
+from appliance.club.core.club import Club, Keyed, in_one_commit
+
+_LONGEST_WAIT = 0.5  # seconds, so that a steady stream of results cannot freeze the screens
+
+
+class ResultQueue:
+    """Results are saved in order of arrival. Those that arrive during one commit share the next."""
+
+    def __init__(self, club: Club) -> None:
+        self._club, self._writer = club, ThreadPoolExecutor(max_workers=1)
+        self._waiting: list[tuple[Keyed, asyncio.Future[str | Exception | None]]] = []
+        self._saving: asyncio.Task[None] | None = None
+
+    async def save(self, change: Keyed) -> str | None:
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, saved))
+        if not self._saving or self._saving.done():
+            self._saving = asyncio.create_task(self._save_all())
+        if isinstance(reply := await asyncio.shield(saved), Exception):
+            raise reply
+        return cast(str | None, reply)
+
+    async def emptied(self) -> None:
+        if self._saving and not self._saving.done():
+            await asyncio.wait([self._saving], timeout=_LONGEST_WAIT)
+
+    async def _save_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            replies = await asyncio.get_running_loop().run_in_executor(
+                self._writer, in_one_commit, self._club, [change for change, _ in batch]
+            )
+            for (_, saved), reply in zip(batch, replies, strict=True):
+                saved.set_result(reply)
+
+
+def queue_of(request: Request) -> ResultQueue:
+    return cast(ResultQueue, request.app.state.results)
+
+
+async def _after_results(request: Request) -> None:
+    await queue_of(request).emptied()
+
+
+AFTER_RESULTS = [Depends(_after_results)]

@@ -1,0 +1,85 @@
+"""The built client, and the headers on everything served."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from appliance.club.access import director_pin
+from appliance.errors import NotFoundError
+from appliance.web.http import dependencies
+
+_CLIENT = Path(__file__).parents[1] / "client"
+_CONSOLE = "/director"
+PAGES = {"/": "table", _CONSOLE: "console", "/display": "display"}
+VIEWER, MANUAL = "/deal", "/manual"
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "frame-ancestors 'none'"
+)
+_POLICY_HEADER = "content-security-policy"
+
+
+def require_client() -> None:
+    if not (_CLIENT / "assets").is_dir():
+        raise NotFoundError(f"{_CLIENT}: the web client is not built. Run `make client`.")
+
+
+def serve_client(app: FastAPI) -> None:
+    for path, name in PAGES.items():
+        app.add_api_route(path, _page(_CLIENT / name / "index.html"), include_in_schema=False)
+    app.add_api_route(VIEWER, _viewer, include_in_schema=False)
+    app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
+    app.mount(MANUAL, StaticFiles(directory=_CLIENT / "manual", html=True, check_dir=False))
+
+
+def with_own_script(html: str, bundled: str) -> HTMLResponse:
+    """The very file that goes in an export folder, with its script inside it."""
+    from appliance.reports.bundles import bundle
+
+    policy = f"{_POLICY}; script-src '{bundle(bundled).script_hash}'"
+    return HTMLResponse(html, headers={_POLICY_HEADER: policy})
+
+
+def _viewer() -> HTMLResponse:
+    from appliance.reports import viewer
+
+    return with_own_script(viewer.page(), "viewer")
+
+
+def _page(file: Path) -> Callable[[Request], Awaitable[Response]]:
+    async def page(request: Request) -> Response:
+        premises = dependencies.premises_of(request)
+        if (
+            premises.box
+            and request.url.path != _CONSOLE
+            and not director_pin.is_set_up(premises.club)
+        ):
+            return RedirectResponse(_CONSOLE, 302)  # which is the set-up page
+        return FileResponse(file)
+
+    return page
+
+
+class Headers:
+    """Nothing loads from outside the box, and only assets, named by their content, are cached."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                lasting = message["status"] < 400 and scope["path"].startswith("/assets/")
+                headers = MutableHeaders(scope=message)
+                headers.setdefault(_POLICY_HEADER, _POLICY)
+                headers["x-content-type-options"] = "nosniff"
+                headers["cache-control"] = "max-age=31536000, immutable" if lasting else "no-store"
+            await send(message)
+
+        await self._app(scope, receive, with_headers)

@@ -1,0 +1,25 @@
+"""Taking in a file that is too large to hold in memory."""
+
+from collections.abc import Callable
+from tempfile import TemporaryFile
+from typing import BinaryIO, TypeVar, cast
+
+from fastapi import Request
+from starlette.concurrency import run_in_threadpool
+
+from appliance.errors import StorageError
+from appliance.web.http import dependencies
+
+_Made = TypeVar("_Made")
+
+
+async def spooled(request: Request, use: Callable[[BinaryIO], _Made]) -> _Made:
+    """The request's body is the file."""
+    try:
+        with TemporaryFile(dir=dependencies.club_of(request).folder) as spool:
+            async for chunk in request.stream():
+                await run_in_threadpool(spool.write, chunk)
+            spool.seek(0)
+            return await run_in_threadpool(use, cast(BinaryIO, spool))
+    except OSError as error:
+        raise StorageError(f"The file could not be taken in: {error.strerror}.") from error

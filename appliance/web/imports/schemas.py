@@ -1,0 +1,68 @@
+"""An imported session's standings, beside what its travellers score here."""
+
+from fractions import Fraction
+
+from pydantic import BaseModel, Field
+
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core.club import Club
+from appliance.club.members import members
+from appliance.club.sessions import imported_standings
+from appliance.scoring.figures import rounded
+from appliance.scoring.rankings.rankings import Place
+
+
+class PublishedPair(BaseModel):
+    id: str
+    number: str
+    names: list[str]
+    place: str
+    figure: str = Field(description="The percentage, or else the score")
+    rescored_place: str | None
+    rescored_figure: str | None
+    differs: bool
+
+
+class PublishedRanking(BaseModel):
+    title: str
+    rows: list[PublishedPair]
+
+
+class PublishedView(BaseModel):
+    program: str
+    rankings: list[PublishedRanking]
+    unread: list[str] = Field(description="Traveller lines that could not be read")
+    fingerprint: str
+
+
+def published_view(club: Club, ledger: ConsoleCopy) -> PublishedView | None:
+    session, people = ledger.session, members.published(club)
+    if session.published is None:
+        return None
+    rankings: dict[str, list[PublishedPair]] = {}
+    several = any(each.field for each in session.published.rows)
+    for each in imported_standings.compared(ledger):
+        was, now = each.published, each.rescored
+        parts = [f"Section {was.field + 1}"] * several + (
+            [was.direction.words] if was.direction else []
+        )
+        players = session.players(was.entrant, people) if now else []
+        figure = was.score if was.percent is None else was.percent
+        rankings.setdefault(", ".join(parts) or "Overall", []).append(
+            PublishedPair(
+                id=was.entrant,
+                number=now.entrant.number if now else was.number,
+                names=[person.name for person in players if person],
+                place=str(Place(was.place, was.tied)),
+                figure="" if figure is None else str(rounded(Fraction(str(figure)))),
+                rescored_place=now.place_text if now and now.merit is not None else None,
+                rescored_figure=str(rounded(now.merit)) if now and now.merit is not None else None,
+                differs=each.differs,
+            )
+        )
+    return PublishedView(
+        program=session.published.program,
+        rankings=[PublishedRanking(title=title, rows=rows) for title, rows in rankings.items()],
+        unread=list(session.published.unread),
+        fingerprint=imported_standings.fingerprint(ledger),
+    )

@@ -1,0 +1,108 @@
+"""The console: members, and seating them."""
+
+from typing import Annotated
+
+from fastapi import Query
+from pydantic import BaseModel, Field
+
+from appliance.club.members import activity, former_members, member_erasure, member_merge, members
+from appliance.club.seating import player_names
+from appliance.model.people.person import Contact
+from appliance.model.results.result import Slot
+from appliance.web.http.console_access import VisibleSession
+from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.routers import for_console
+from appliance.web.members.schemas import Member, MemberRecord, TableMoney, money_due
+from appliance.web.schemas.common import Created
+from appliance.web.schemas.players import Candidates, Naming, Roster, candidates, roster
+from appliance.web.schemas.versions import MAY_CONFLICT
+
+router = for_console()
+
+
+class Merging(BaseModel):
+    duplicate: str
+
+
+class Erased(BaseModel):
+    still_in: list[str] = Field(description="Where the surname was typed by itself, and remains")
+    replaced_in: list[str] = Field(description="Where the name was typed, and has been taken out")
+
+
+@router.get("/members")
+def list_members(
+    club: ClubDep, q: Annotated[str, Query(max_length=100)] = "", everybody: bool = False
+) -> list[Member]:
+    """Without `everybody`, the inactive only if nobody else matches, and never the deceased."""
+    found = members.search(club, q, everybody=everybody)
+    contacts = members.contacts(club)
+    return [Member.of(club, person, contacts[person.id]) for person in found]
+
+
+@router.post("/members", responses=MAY_CONFLICT)
+def save_member(sent: Member, club: ClubDep, key: Key) -> Created:
+    contact, keeps_flags = Contact(sent.email, sent.phone), sent.flags is None
+    id = members.save(club, key, sent.person(), contact, sent.version, keeps_flags=keeps_flags)
+    return Created(id=id)
+
+
+@router.get("/members/{person}")
+def show_member(person: str, club: ClubDep) -> MemberRecord:
+    id = members.find(club.people, person).id
+    dates = activity.sessions_played(club, id)
+    erased = former_members.erased_like(club, club.people[id])
+    return MemberRecord(
+        member=Member.of(club, members.as_listed(club)[id], members.contacts(club)[id]),
+        sessions=len(dates),
+        last_played=dates[0].isoformat() if dates else None,
+        shares_with_erased=erased.shared if erased else "",
+    )
+
+
+@router.get("/members/{person}/merge")
+def preview_merge(person: str, duplicate: str, club: ClubDep) -> Member:
+    return Member.of(club, *member_merge.outcome(club, duplicate, person))
+
+
+@router.post("/members/{person}/merge")
+def merge_members(person: str, sent: Merging, club: ClubDep, key: Key) -> Created:
+    """`person` is kept, and takes the duplicate's results."""
+    return Created(id=member_merge.merge(club, key, sent.duplicate, person))
+
+
+@router.post("/members/{person}/erase")
+def erase_member(person: str, club: ClubDep, key: Key) -> Erased:
+    outcome = member_erasure.erase(club, key, person)
+    return Erased(still_in=sorted(outcome.surname_in), replaced_in=sorted(outcome.replaced_in))
+
+
+@router.post("/members/{person}/rejoin")
+def rejoin_member(person: str, club: ClubDep, key: Key) -> None:
+    """Undoes the erasure of the person who had this member's name or number."""
+    former_members.rejoin(club, key, person)
+
+
+@router.get("/sessions/{session}/money")
+def show_table_money(ledger: VisibleSession, club: ClubDep) -> TableMoney:
+    return money_due(club, ledger.session)
+
+
+@router.get("/sessions/{session}/players")
+def find_players(
+    ledger: VisibleSession,
+    pair: str,
+    slot: int,
+    club: ClubDep,
+    q: Annotated[str, Query(max_length=100)] = "",
+) -> Candidates:
+    return candidates(club, ledger, Slot(pair, slot), q)
+
+
+@router.get("/sessions/{session}/roster")
+def show_roster(ledger: VisibleSession, club: ClubDep) -> Roster:
+    return roster(club, ledger)
+
+
+@router.post("/sessions/{session}/players")
+def name_player(session: str, sent: Naming, club: ClubDep, key: Key) -> None:
+    player_names.name_from_console(club, key, session, sent.seat(), sent.player())

@@ -1,0 +1,208 @@
+"""A section's travellers as the scorer's editor shows them."""
+
+from collections import defaultdict
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.boards import Vulnerability
+from appliance.bridge.possible import possible_scores
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core import editable
+from appliance.club.core.club import Club
+from appliance.club.paper import held_paper_lines, line_preview, paper_entry
+from appliance.club.paper.line_preview import Typing
+from appliance.errors import TrickboxError
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.held_lines import HeldLine
+from appliance.model.results.result import Result
+from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions import pair_numbers
+from appliance.model.sessions.session import Section
+from appliance.model.sessions.traveller_gaps import traveller_gaps
+from appliance.model.settings.paper_settings import PaperSettings
+from appliance.scoring.rankings import directions
+from appliance.web.schemas.common import BoardView, board_view
+from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+from appliance.web.schemas.versions import Version, with_version
+
+_LAST = (1000, 0)  # the round and table of a line that the movement does not expect
+
+
+class PaperLine(BaseModel):
+    """Two pairs on a board. A hidden board's lines say only whether they are entered."""
+
+    ns: int
+    ew: int
+    entered: bool = False
+    text: str | None = Field(default=None, description="What to type to get this line again")
+    outcome: AnyOutcome | None = None
+    score: int | None = None
+    group: int = AS_DEALT
+
+
+class PaperBoard(BoardView):
+    hidden: bool = Field(description="The director has yet to play it")
+    lines: list[PaperLine] = Field(description="Those entered, and those that the movement expects")
+    lacking: list[int] = Field(
+        description="With no movement, the pairs that played the rest of its set but have no line"
+    )
+
+
+class PaperHeld(BaseModel):
+    """A line that was refused or queried, and that nobody has dealt with."""
+
+    id: str
+    board: int
+    text: str | None = Field(description="Null if the director has yet to play the board")
+    no_last_zero: bool
+    saw: str | None
+    reason: str = Field(description="Why it is not saved, as things stand now")
+    can_keep: bool = Field(description="It is saved if sent again with `reason` as `despite`")
+
+
+class PaperPairs(BaseModel):
+    pairs: str = Field(max_length=400, description="All, or North-South", examples=["1-5, 7-12"])
+    ew: str = Field(default="", max_length=400, description="Empty if `pairs` is everybody")
+    boards: int
+    version: Version = None
+
+
+class PaperSheet(BaseModel):
+    options: PaperSettings
+    contracts: bool
+    boards: list[PaperBoard]
+    listing: PaperPairs = Field(description="The section as it would be listed with no movement")
+    winners: str = Field(description="How many there are and why, if there is no movement")
+    numbers: dict[int, int] = Field(description="The pair meant by each number that may be typed")
+    like_points: list[int] = Field(description="Those of them that could also be a score")
+    held: list[PaperHeld] = Field(description="Oldest first")
+
+
+class PaperEcho(BaseModel):
+    line: PaperLine | None = None
+    problem: str | None = Field(default=None, description="Why it would be refused")
+    query: str | None = None
+    already: bool = False
+
+
+def paper_sheet(club: Club, ledger: ConsoleCopy, section: Section) -> PaperSheet:
+    options = club.settings.paper
+    results: dict[int, list[Result]] = defaultdict(list)
+    for result in section.results.values():
+        results[result.board].append(result)
+    planned: dict[int, list[Sitting]] = defaultdict(list)
+    for sitting in section.layout.plan.sittings if section.layout.plan else ():
+        for board in sitting.plays:
+            planned[board].append(sitting)
+    numbers = {typed: int(each.number) for typed, each in pair_numbers.by_number(section).items()}
+    scores = {each for state in Vulnerability for each in possible_scores(state)}
+    lacking = {
+        each.board: [pair.typed_as for pair in each.pairs]
+        for each in traveller_gaps(section).short_boards
+    }
+    return PaperSheet(
+        options=options,
+        contracts=club.settings.club.publish_contracts,
+        boards=[
+            PaperBoard(
+                **vars(board_view(board)),
+                hidden=ledger.hiding.hides_results(board),
+                lines=_lines(section, results[board], planned[board], options),
+                lacking=lacking.get(board, []),
+            )
+            for board in sorted(section.boards)
+        ],
+        listing=with_version(PaperPairs, editable.paper_pairs(club, ledger.session, section)),
+        winners=_winners(ledger, section),
+        numbers=numbers,
+        like_points=[each for each in numbers if options.no_last_zero or each in scores],
+        held=[
+            _held(ledger, section, each)
+            for each in ledger.held_lines
+            if held_paper_lines.section_for(ledger, each).id == section.id
+        ],
+    )
+
+
+def paper_echo(ledger: ConsoleCopy, typing: Typing) -> PaperEcho:
+    try:
+        reading = line_preview.read(ledger, typing)
+    except TrickboxError as error:
+        return PaperEcho(problem=str(error))
+    line = _line(reading.section, reading.result, typing.no_last_zero)
+    line.group = reading.group
+    return PaperEcho(line=line, query=reading.query or None, already=reading.already)
+
+
+def _held(ledger: ConsoleCopy, section: Section, line: HeldLine) -> PaperHeld:
+    reason, can_keep = _why_held(ledger, section, line)
+    return PaperHeld(
+        id=line.id,
+        board=line.board,
+        text=line.text,
+        no_last_zero=line.no_last_zero,
+        saw=line.saw,
+        reason=reason,
+        can_keep=can_keep,
+    )
+
+
+def _why_held(ledger: ConsoleCopy, section: Section, line: HeldLine) -> tuple[str, bool]:
+    """The reason, and whether the scorer can keep the line in spite of it."""
+    if line.text is None:
+        return "It is hidden until you have played the board.", False
+    if ledger.session.closed:
+        return "The session is finished. Reopen it to save this line.", False
+    typing = Typing(section.label, line.board, line.text, line.no_last_zero, line.saw)
+    try:
+        query = paper_entry.rehearse(ledger, typing).query
+    except TrickboxError as error:
+        return str(error), False
+    return query or "Nothing is wrong with it now, so you can keep it.", True
+
+
+def _lines(
+    section: Section,
+    results: list[Result],
+    planned: list[Sitting],
+    options: PaperSettings,
+) -> list[PaperLine]:
+    """In order of play, as far as that is known, or else of North-South's number."""
+    have_lines = {pair for each in results for pair in each.own_pairs}
+    placed = [
+        ((each.round, each.table), _bare(section, *each.entrants))
+        for each in planned
+        if have_lines.isdisjoint(each.entrants)
+    ]
+    due_at = {pair: (each.round, each.table) for each in planned for pair in each.entrants}
+    for result in results:
+        if result.hidden:
+            line = _bare(section, result.ns, result.ew, entered=True)
+        else:
+            line = _line(section, result, options.no_last_zero)
+        placed.append((due_at.get(result.ns, _LAST), line))
+    lines = [line for _, line in sorted(placed, key=lambda each: each[0])]
+    return sorted(lines, key=lambda each: each.ns) if options.sort_by_ns else lines
+
+
+def _bare(section: Section, *pairs: str, entered: bool = False) -> PaperLine:
+    ns, ew = (section.layout.by_id[each].typed_as for each in pairs)
+    return PaperLine(ns=ns, ew=ew, entered=entered)
+
+
+def _line(section: Section, result: Result, no_last_zero: bool) -> PaperLine:
+    line = _bare(section, result.ns, result.ew, entered=True)
+    line.text = line_preview.written(section, result, no_last_zero)
+    line.outcome, line.score = outcome_view(result), result.points
+    line.group = section.groups.get(result.key, AS_DEALT)
+    return line
+
+
+def _winners(ledger: ConsoleCopy, section: Section) -> str:
+    if not (section.layout.paper_boards and section.results):
+        return ""
+    if winners := ledger.session.rules.winners:
+        return f"{'One winner' if winners == 1 else 'Two winners'}, as set for this session."
+    if pairs := directions.both_ways(section):
+        return f"One winner, because {section.layout.by_id[pairs[0]].label} has sat both ways."
+    return "Two winners, because no pair has sat both ways."

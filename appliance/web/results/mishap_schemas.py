@@ -1,0 +1,205 @@
+"""A mishap in JSON, and what putting it right would do."""
+
+from abc import abstractmethod
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.seats import Seat
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core.club import Club
+from appliance.club.history.session_history import Change
+from appliance.club.results.mishaps import Mishap, Preview, Substitute
+from appliance.errors import InvalidError
+from appliance.model.access.visibility import PhoneSettings
+from appliance.model.mishaps import entry_errors, unplayable_boards, wrong_names, wrong_pairs
+from appliance.model.mishaps.remedy import Remedy
+from appliance.model.results.outcomes import Real
+from appliance.model.results.result import Result
+from appliance.model.schedule.plan import Sitting
+from appliance.web.history.schemas import ChangeView, change_views
+from appliance.web.results.schemas import PairPosition, position
+from appliance.web.schemas.outcomes import RealOutcome
+from appliance.web.schemas.players import Naming
+
+_Number = Annotated[int, Field(ge=1, le=999)]
+_Boards = Annotated[set[_Number], Field(min_length=1, max_length=64)]
+
+
+class _AtTable(BaseModel):
+    round: _Number
+    table: _Number
+
+    def mishap(self, settings: PhoneSettings) -> Mishap:
+        return lambda remedy: self.work_out(remedy, remedy.at(self.round, self.table), settings)
+
+    @abstractmethod
+    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None: ...
+
+
+class WrongBoard(_AtTable):
+    kind: Literal["wrong_board"]
+    entered: _Number
+    board: _Number = Field(description="The one that was really played")
+    seen: bool = Field(default=False, description="The table saw the other's results")
+
+    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
+        entry_errors.wrong_board(remedy, sitting, self.entered, self.board, self.seen)
+
+
+class WrongDeclarer(_AtTable):
+    kind: Literal["wrong_declarer"]
+    board: _Number
+    declarer: Seat
+
+    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
+        entry_errors.wrong_declarer(remedy, sitting, self.board, self.declarer)
+
+
+class Turned(_AtTable):
+    kind: Literal["turned"]
+    boards: _Boards
+    ns: str = Field(description="The pair that really sat North-South")
+
+    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
+        entry_errors.turned(remedy, sitting, sorted(self.boards), self.ns)
+
+
+class StrayBoard(BaseModel):
+    """Has either `entered` or `outcome`."""
+
+    board: _Number
+    entered: _Number | None = Field(default=None, description="The board it was entered under")
+    outcome: RealOutcome | None = None
+
+    def score(self) -> Real | int:
+        if self.outcome and not self.entered:
+            return self.outcome.real()
+        if self.entered and not self.outcome:
+            return self.entered
+        raise InvalidError(f"Give board {self.board} one result, or say where it was entered.")
+
+
+class WrongPairs(_AtTable, StrayBoard):
+    kind: Literal["wrong_pairs"]
+    ns: str
+    ew: str
+
+    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
+        wrong_pairs.wrong_pairs(remedy, sitting, self.board, (self.ns, self.ew), self.score())
+
+
+class WrongSet(_AtTable):
+    kind: Literal["wrong_set"]
+    boards: list[StrayBoard] = Field(min_length=1, max_length=64)
+    replay: bool = Field(default=False, description="The table will play its own boards later")
+
+    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
+        scores = {each.board: each.score() for each in self.boards}
+        if len(scores) < len(self.boards):
+            raise InvalidError("Give each board once.", field="boards")
+        wrong_pairs.wrong_set(remedy, sitting, scores, self.replay)
+
+
+class SeenEarly(_AtTable):
+    kind: Literal["seen_early"]
+    board: _Number
+
+    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
+        unplayable_boards.seen_early(remedy, sitting, self.board)
+
+
+class PutOff(_AtTable):
+    kind: Literal["put_off"]
+    boards: _Boards
+
+    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
+        unplayable_boards.put_off(remedy, sitting, sorted(self.boards))
+
+
+class LostToTime(_AtTable):
+    kind: Literal["lost"]
+    boards: _Boards
+
+    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
+        unplayable_boards.lost(remedy, sitting, sorted(self.boards), settings.lost_board.percent)
+
+
+class StandIn(Naming):
+    kind: Literal["substitute"]
+    round: _Number = Field(description="The first that the substitute plays")
+
+    def mishap(self, settings: PhoneSettings) -> Mishap:
+        if (player := self.player()) is None:
+            raise InvalidError("Choose the substitute.")
+        return Substitute(self.seat(), self.round, player)
+
+
+class NamesSwapped(BaseModel):
+    kind: Literal["swapped"]
+    one: str
+    other: str
+
+    def mishap(self, settings: PhoneSettings) -> Mishap:
+        return lambda remedy: wrong_names.swapped(remedy, self.one, self.other)
+
+
+class MishapReport(BaseModel):
+    mishap: Annotated[
+        WrongBoard
+        | WrongDeclarer
+        | Turned
+        | WrongPairs
+        | WrongSet
+        | SeenEarly
+        | PutOff
+        | LostToTime
+        | StandIn
+        | NamesSwapped,
+        Field(discriminator="kind"),
+    ]
+    awards: dict[str, Literal[40, 50, 60] | None] = Field(
+        default={}, description="By pair, in place of the usual ones. Null is no score"
+    )
+
+
+class OfferedAward(BaseModel):
+    pair: str
+    percent: int | None
+
+
+class PairShift(BaseModel):
+    pair: str
+    before: PairPosition
+    after: PairPosition
+
+
+class RemedyView(BaseModel):
+    id: str | None = Field(description="Send it back to make the change. Null if there is none")
+    title: str
+    steps: list[str]
+    awards: list[OfferedAward]
+    changes: list[ChangeView]
+    pairs: list[PairShift] = Field(description="Empty if a hidden board is involved")
+
+
+def remedy_view(club: Club, ledger: ConsoleCopy, found: Preview) -> RemedyView:
+    changes: list[Change] = [
+        (each.subject, ledger.standing(each.subject), each.content) for each in found.revisions
+    ]
+    lines = [line for _, *both in changes for line in both if isinstance(line, Result)]
+    pairs = dict.fromkeys(pair for line in lines for pair in line.scorers)
+    if any(line.hidden or ledger.hiding.hides_results(line.board) for line in lines):
+        pairs = {}  # The copy's ranking would show only part of the effect.
+    before, after = ledger, ledger.after(found.revisions)
+    return RemedyView(
+        id=found.fingerprint if found.revisions else None,
+        title=found.remedy.title,
+        steps=found.remedy.steps,
+        awards=[OfferedAward(pair=id, percent=n) for id, n in found.remedy.awards.items()],
+        changes=change_views(ledger, club.people, changes),
+        pairs=[
+            PairShift(pair=id, before=position(before.scored, id), after=position(after.scored, id))
+            for id in pairs
+        ],
+    )

@@ -1,0 +1,84 @@
+"""The console: results and phones."""
+
+from fastapi import Depends
+from pydantic import BaseModel, Field
+
+from appliance.club.access import table_claims
+from appliance.club.results import fines_and_fouls, result_entry
+from appliance.web.http import dependencies
+from appliance.web.http.console_access import VisibleSession
+from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.routers import for_console
+from appliance.web.results.schemas import Effect, Grouping, PlayView, effect, grouping, play_views
+from appliance.web.schemas.common import Created
+from appliance.web.schemas.outcomes import AnyOutcome
+from appliance.web.schemas.versions import MAY_CONFLICT
+
+router = for_console("/sessions/{session}")
+
+
+class Ruling(BaseModel):
+    board: int
+    ns: str
+    ew: str
+    saw: str | None = Field(description="The play's revision when the director opened it")
+    outcome: AnyOutcome | None = Field(description="Null erases the result")
+
+
+class Proposal(BaseModel):
+    board: int
+    ns: str
+    ew: str
+    outcome: AnyOutcome
+
+
+class Settlement(BaseModel):
+    use: bool
+
+
+@router.get("/plays")
+def list_plays(
+    ledger: VisibleSession,
+    club: ClubDep,
+    board: int | None = None,
+    round: int | None = None,
+    table: int | None = None,
+) -> list[PlayView]:
+    return play_views(club, ledger, board, round, table)
+
+
+@router.post("/results")
+def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> Created:
+    """The id is for `undo`."""
+    play = result_entry.Play(sent.board, sent.ns, sent.ew, sent.saw)
+    outcomes = sent.outcome.sides() if sent.outcome else None
+    return Created(id=result_entry.rule(club, key, session, play, outcomes))
+
+
+@router.post("/effect", dependencies=[Depends(dependencies.key)])
+def preview_ruling(ledger: VisibleSession, sent: Proposal) -> Effect:
+    """Saves nothing."""
+    play = result_entry.Play(sent.board, sent.ns, sent.ew)
+    return effect(ledger, result_entry.if_ruled(ledger, play, sent.outcome.sides()), play)
+
+
+@router.get("/boards/{board}/groups")
+def show_groups(ledger: VisibleSession, board: int, club: ClubDep) -> Grouping:
+    return grouping(club, ledger, board)
+
+
+@router.post("/boards/{board}/groups", responses=MAY_CONFLICT)
+def foul_board(session: str, board: int, sent: Grouping, club: ClubDep, key: Key) -> None:
+    fines_and_fouls.foul(club, key, session, board, sent.groups, sent.version)
+
+
+@router.post("/referrals/{referral}")
+def settle_referral(
+    session: str, referral: str, sent: Settlement, club: ClubDep, key: Key
+) -> Created:
+    return Created(id=result_entry.settle(club, key, session, referral, sent.use))
+
+
+@router.post("/tables/{table}/free")
+def free_table(session: str, table: int, club: ClubDep, key: Key) -> None:
+    table_claims.free(club, key, session, table)

@@ -1,0 +1,174 @@
+"""The lines of the director's travellers, and what a change to one would do."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.seats import Side
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core import editable
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.club.results.result_entry import Play
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.flags_and_calls import Delay, Query
+from appliance.model.results.result import Result, board_of
+from appliance.model.sessions.history import Kind
+from appliance.model.sessions.session import Section
+from appliance.scoring.boards.travellers import is_generous
+from appliance.scoring.explanations.board_explanations import explain_board
+from appliance.scoring.sessions.scored_session import Scored
+from appliance.web.schemas.common import BoardView, board_view, figure
+from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+from appliance.web.schemas.versions import Version
+
+
+class PlayView(BoardView):
+    """One line of a traveller, with or without its result."""
+
+    field: str = Field(description="Its name, where sections are scored apart")
+    round: int | None = Field(description="Null, like the table, for a line outside the movement")
+    table: int | None
+    ns: str
+    ew: str
+    pair: str = Field(description="A pair that is on no other line: as a rule, North-South")
+    planned: bool = Field(description="The movement has these pairs on this board")
+    turned: bool = Field(description="They sat the other way round from the movement")
+    entered: bool
+    hidden: bool = Field(description="The director has yet to play the board")
+    query: Query | None
+    note: str
+    version: Version = Field(default=None, description="To send with a change of query or note")
+    delay: Delay | None
+    group: int = Field(description="1, unless the board is fouled")
+    revision: str | None
+    outcome: AnyOutcome | None = None
+    score: int | None = None
+    top: int = Field(default=0, description="0 except at matchpoints")
+    ns_figure: float | None = Field(default=None, description="In the session's unit")
+    ew_figure: float | None = None
+
+
+class Grouping(BaseModel):
+    groups: dict[str, int] = Field(description="By the id of either pair. Any others go in group 1")
+    version: Version = None
+
+
+class PairPosition(BaseModel):
+    figure: float | None = Field(description="On the board")
+    score: float | None = Field(description="For the session")
+    percent: float | None
+    place: int | None
+    tied: bool
+
+
+class PairEffect(BaseModel):
+    side: Side
+    before: PairPosition
+    after: PairPosition
+    steps: list[str]
+
+
+class Effect(BaseModel):
+    top: int
+    pairs: list[PairEffect]
+    warning: str | None
+
+
+def play_views(
+    club: Club, ledger: ConsoleCopy, board: int | None, round: int | None, table: int | None
+) -> list[PlayView]:
+    return [
+        _play(club, ledger, competition.name, section, line)
+        for competition in ledger.scored.competitions
+        for section in map(ledger.section, competition.field.labels)
+        for line in _lines(section, board)
+        if round in (None, line.round) and table in (None, line.table)
+    ]
+
+
+def grouping(club: Club, ledger: ConsoleCopy, board: int) -> Grouping:
+    groups = {
+        line.ns: section.groups.get(line.key, AS_DEALT)
+        for section in ledger.session.sections
+        for line in _lines(section, board)
+        if not line.one_sided
+    }
+    return Grouping(groups=groups, version=editable.groups(club, ledger.session, board).version)
+
+
+def effect(ledger: ConsoleCopy, ruled: Ledger, play: Play) -> Effect:
+    """A ruling on a hidden board has no figures, since that board is not scored in the copy."""
+    if ledger.hiding.hides_results(play.board):
+        return Effect(top=0, pairs=[], warning=None)
+    before, after = ledger.scored, ruled.scored
+    result = ruled.section_of(play.ns).results[play.key]
+    traveller, line, _ = after.line((result.scorers or (play.ns,))[0], play.board)
+    pairs = [
+        PairEffect(
+            side=side,
+            before=position(before, entrant, play.board),
+            after=position(after, entrant, play.board),
+            steps=explain_board(after, entrant, play.board),
+        )
+        for side, entrant in zip(Side, (play.ns, play.ew), strict=True)
+        if entrant in result.scorers or not result.one_sided
+    ]
+    warning = "The two awards total over 100%. That is right only if neither side was at fault."
+    generous = is_generous(line, traveller.top)
+    return Effect(top=traveller.top, pairs=pairs, warning=warning if generous else None)
+
+
+def _lines(section: Section, board: int | None) -> Iterator[Result]:
+    """In the movement's order, and then any others."""
+    plan = section.layout.plan
+    plays = dict.fromkeys((*(plan.plays if plan else ()), *section.results))
+    return filter(None, (section.line(each) for each in plays if board in (None, board_of(each))))
+
+
+def _play(club: Club, ledger: ConsoleCopy, field: str, section: Section, line: Result) -> PlayView:
+    key, board, plan = line.key, line.board, section.layout.plan
+    planned, marks = plan.plays.get(key) if plan else None, section.marks_on(key)
+    entered, hidden = key in section.results, ledger.hiding.hides_results(board)
+    view = PlayView(
+        **vars(board_view(board)),
+        field=field,
+        round=line.round,
+        table=line.table,
+        ns=line.ns,
+        ew=line.ew,
+        pair=line.known_by,
+        planned=planned is not None,
+        turned=planned is not None and planned.ns != line.ns,
+        entered=entered,
+        hidden=hidden,
+        query=marks.query,
+        note=marks.note,
+        version=editable.query(club, section, key).version,
+        delay=None if entered else marks.delay,
+        group=section.groups.get(key, AS_DEALT),
+        revision=ledger.head(section, Kind.RESULT, key),
+    )
+    if entered and not hidden:
+        traveller = ledger.scored.field_of[line.ns].travellers[board]
+        _, ns, ew, _ = next(each for each in traveller.lines if each.result.key == key)
+        view.outcome, view.score = outcome_view(line), line.points
+        view.top, view.ns_figure, view.ew_figure = traveller.top, figure(ns), figure(ew)
+    return view
+
+
+def position(scored: Scored, entrant: EntrantId, board: int | None = None) -> PairPosition:
+    row, earned = scored.standing_for(entrant), scored.field_of[entrant].earned.get(entrant, ())
+    if scored.session.entrants[entrant].members:  # two players, who each have their own place
+        on_board = next((each for each, on in earned if on.board == board), None)
+        return PairPosition(
+            figure=figure(on_board), score=None, percent=None, place=None, tied=False
+        )
+    return PairPosition(
+        figure=figure(next((each for each, on in earned if on.board == board), None)),
+        score=figure(row.score if row.total.comparable else None),
+        percent=figure(row.percent),
+        place=row.place.number,
+        tied=row.place.tied,
+    )

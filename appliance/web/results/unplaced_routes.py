@@ -1,0 +1,63 @@
+"""The console: results that devices hold for a session which this Trickbox does not have."""
+
+import datetime
+
+from pydantic import BaseModel, Field
+
+from appliance.club.table import unplaced_results
+from appliance.model.results.outcomes import PassedOut, ns_points
+from appliance.web.http.console_access import WHOLE_CLUB
+from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.routers import for_console
+from appliance.web.schemas.outcomes import RealOutcome, real_view
+
+router = for_console("/missing-sessions")
+
+
+class MissingSession(BaseModel):
+    id: str
+    title: str
+    date: datetime.date
+    results: int
+
+
+class UnplacedResultView(BaseModel):
+    table: int
+    round: int
+    board: int
+    ns: str
+    ew: str
+    outcome: RealOutcome
+    score: int
+    correction: bool
+    confirmed: bool
+
+
+class Dismissal(BaseModel):
+    results: int = Field(description="How many were listed. It is refused if that has changed")
+
+
+@router.get("")
+def list_missing_sessions(club: ClubDep) -> list[MissingSession]:
+    return [
+        MissingSession(id=id, title=results[0].title, date=results[0].date, results=len(results))
+        for id, results in unplaced_results.by_session(club).items()
+    ]
+
+
+@router.get("/{session}", dependencies=[WHOLE_CLUB])
+def list_unplaced_results(session: str, club: ClubDep) -> list[UnplacedResultView]:
+    """Refused while a playing director has boards hidden, since these may be the same deals."""
+    return [
+        UnplacedResultView(
+            **vars(each),
+            outcome=real_view(outcome := each.played or PassedOut()),
+            score=ns_points(outcome, each.board),
+        )
+        for each in unplaced_results.by_session(club).get(session, [])
+    ]
+
+
+@router.post("/{session}/dismiss")
+def dismiss_unplaced_results(session: str, sent: Dismissal, club: ClubDep, key: Key) -> None:
+    unplaced_results.dismiss(club, key, session, sent.results)

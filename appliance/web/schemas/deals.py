@@ -1,0 +1,99 @@
+"""A deal and what happened to it, for a diagram."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge import links, play
+from appliance.bridge.contracts import Strain
+from appliance.bridge.deals import SPADES_FIRST
+from appliance.bridge.makeable import Par
+from appliance.bridge.records import Record
+from appliance.bridge.seats import Seat, Side
+from appliance.bridge.table_record import Story
+from appliance.model.results.deals import Dealt
+from appliance.web.schemas.common import BoardView, board_view
+
+
+class CallView(BaseModel):
+    seat: Seat
+    call: str = Field(examples=["Pass", "X", "XX", "1NT"])
+    note: str | None
+
+
+class CardView(BaseModel):
+    seat: Seat
+    card: str | None = Field(description="Null if it was not recorded")
+    won: dict[Side, int] = Field(description="Tricks, once it has been played")
+
+
+class StoryView(BaseModel):
+    title: str
+    contract: str | None
+    declarer: Seat | None
+    tricks: int | None
+    calls: list[CallView]
+    cards: list[CardView]
+    irregularities: list[str]
+    link: str
+
+
+class ParContractView(BaseModel):
+    contract: str
+    by: str
+    tricks: int
+
+
+class ParView(BaseModel):
+    score: int = Field(description="North-South's")
+    contracts: list[ParContractView]
+
+
+class DealView(BoardView):
+    hands: dict[Seat, list[str]] = Field(description="The ranks in each suit, from spades down")
+    makeable: dict[Seat, list[int | None]] | None = Field(
+        description="The highest level that makes, from clubs up to no trumps"
+    )
+    par: ParView | None
+    link: str = Field(description="To follow `/deal`")
+    stories: list[StoryView]
+
+
+def deal_view(board: int, dealt: Dealt, stories: Iterable[tuple[str, Story]]) -> DealView:
+    record, makeable = Record.of(board, dealt.deal, dealt.makeable), dealt.makeable
+    return DealView(
+        **vars(board_view(board)),
+        hands={seat: [dealt.deal.holding(seat, suit) for suit in SPADES_FIRST] for seat in Seat},
+        makeable={s: [makeable.level(s, x) for x in Strain] for s in Seat} if makeable else None,
+        par=record.par and _par(record.par),
+        link=links.write(record),
+        stories=[_story(record, title, story) for title, story in stories],
+    )
+
+
+def _par(par: Par) -> ParView:
+    contracts = [ParContractView(contract=str(c), by=by, tricks=n) for c, by, n in par.contracts]
+    return ParView(score=par.score, contracts=contracts)
+
+
+def _story(record: Record, title: str, story: Story) -> StoryView:
+    declared = story.declared
+    trumps = declared.contract.strain if declared else Strain.NOTRUMP
+    return StoryView(
+        title=title,
+        contract=declared and str(declared.contract),
+        declarer=declared and declared.declarer,
+        tricks=story.tricks,
+        calls=[CallView(seat=e.seat, call=e.call, note=e.annotation.note) for e in story.calls],
+        cards=[
+            CardView(
+                seat=each.seat,
+                card=str(each.card) if each.card else None,
+                won={side: play.won(story.cards[:played], trumps, side) for side in Side},
+            )
+            for played, each in enumerate(story.cards, 1)
+        ],
+        irregularities=list(story.irregularities(record.dealer)),
+        link=links.write(replace(record, story=story)),
+    )

@@ -1,0 +1,113 @@
+"""Matches, with both tables side by side."""
+
+from collections.abc import Collection
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.seats import Side
+from appliance.model.results.entrants import EntrantId
+from appliance.scoring.explanations import match_explanations
+from appliance.scoring.matches.matches import MatchScore, Tally
+from appliance.scoring.matches.swings import Basis, Swing
+from appliance.scoring.sessions.cross_table import cross_table
+from appliance.scoring.sessions.scored_session import Scored
+from appliance.web.schemas.common import figure
+from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+
+# In these matches the average that was entered for a board is not what counts, so it is not shown.
+_SCORED_AS_A_WHOLE = (Basis.VOID_AWARD, Basis.VOID_AVERAGE, Basis.CANCELLED, Basis.WITHDRAWN)
+
+
+class AtOneTable(BaseModel):
+    side: Side
+    outcome: AnyOutcome
+    score: int | None = Field(description="From this side's point of view")
+
+
+class MatchBoard(BaseModel):
+    board: int
+    tables: list[AtOneTable] = Field(description="North-South first. Swiss pairs have one")
+    figure: float | None
+    note: str
+    assigned: bool = Field(default=False, description="The figure is the director's own")
+
+
+class MatchView(BaseModel):
+    key: str
+    against: str
+    title: str
+    outcome: str
+    void: bool
+    boards: list[MatchBoard]
+
+
+class MatchCellView(BaseModel):
+    match: str = Field(description="Its key. Empty for a bye")
+    points: str
+    against: str
+    finished: bool
+    instead: str = Field(description="What it had in place of a match, such as a bye")
+
+
+class CrossRow(BaseModel):
+    id: str
+    title: str
+    cells: list[list[MatchCellView]]
+
+
+class CrossTableView(BaseModel):
+    headings: list[str]
+    rows: list[CrossRow]
+
+
+def match_view(
+    scored: Scored, score: MatchScore, entrant: EntrantId, blank: Collection[int] = ()
+) -> MatchView:
+    own, other = score.of(entrant)
+    round = f"Round {score.match.round}: " * scored.contest.is_swiss
+    return MatchView(
+        key=score.match.key,
+        against=other.entrant,
+        title=f"{round}v {match_explanations.titled(scored.session, other.entrant)}",
+        outcome=match_explanations.outcome_of(scored, score, entrant),
+        void=own.void,
+        boards=[_board(own, each, each.board in blank) for each in own.swings],
+    )
+
+
+def cross_table_view(scored: Scored) -> CrossTableView | None:
+    if not scored.matches:
+        return None
+    headings, rows = cross_table(scored)
+    return CrossTableView(
+        headings=headings,
+        rows=[
+            CrossRow(
+                id=id,
+                title=match_explanations.titled(scored.session, id),
+                cells=[[MatchCellView(**each._asdict()) for each in cell] for cell in cells],
+            )
+            for id, cells in rows.items()
+        ],
+    )
+
+
+def _board(own: Tally, swing: Swing, blank: bool) -> MatchBoard:
+    if blank:
+        note = "Not shown on this device until the finish"
+        return MatchBoard(board=swing.board, tables=[], figure=None, note=note)
+    tables = [
+        AtOneTable(
+            side=side, outcome=outcome_view(line), score=scores[0][0] if len(scores) == 1 else None
+        )
+        for line, side in swing.lines
+        if line.played or swing.basis not in _SCORED_AS_A_WHOLE
+        for scores in [line.scores(side)]
+    ]
+    return MatchBoard(
+        board=swing.board,
+        tables=tables,
+        figure=figure(swing.figure),
+        note=match_explanations.note_on(own, swing),
+        assigned=swing.basis is Basis.ASSIGNED,
+    )

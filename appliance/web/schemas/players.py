@@ -1,0 +1,121 @@
+"""Choosing a player, at a table or on the console."""
+
+from collections.abc import Collection
+
+from pydantic import BaseModel, Field
+
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.club.members import members
+from appliance.club.seating import player_names
+from appliance.model.people import person_search
+from appliance.model.people.person import Flag, Person, PersonId
+from appliance.model.results.result import Slot
+
+_MOST_FOUND = 12
+
+
+class GuestJson(BaseModel):
+    forename: str
+    surname: str
+    national_id: str = ""
+
+    def person(self) -> Person:
+        return Person("", self.forename, self.surname, self.national_id)
+
+
+class Naming(BaseModel):
+    """With neither a person nor a guest, the seat is cleared."""
+
+    pair: str
+    slot: int = Field(description="0 for the player who starts North or East, 1 for the partner")
+    person: str | None = None
+    guest: GuestJson | None = None
+
+    def seat(self) -> Slot:
+        return Slot(self.pair, self.slot)
+
+    def player(self) -> player_names.Player:
+        return self.guest.person() if self.guest else self.person
+
+
+class Candidate(BaseModel):
+    id: str
+    name: str
+    national_id: str
+    playing: bool
+
+
+class Candidates(BaseModel):
+    people: list[Candidate]
+    more: bool
+
+
+class Seatable(BaseModel):
+    id: str
+    name: str
+    national_id: str
+    keys: list[str] = Field(description="Each word typed must start one of these")
+    inactive: bool
+    deceased: bool
+    last_partner: str | None
+
+
+class Roster(BaseModel):
+    """All that seating from the keyboard needs, so that no key waits for the server."""
+
+    people: list[Seatable]
+    seats: dict[str, list[str | None]] = Field(description="Who started in each pair")
+    substitutes: list[str]
+    bell: bool
+
+
+def roster(club: Club, ledger: Ledger) -> Roster:
+    session, partners = ledger.session, player_names.last_partners(club, ledger)
+    seats = {pair: list(session.people_of(pair)) for pair in (each.id for each in session.listed)}
+    return Roster(
+        people=[
+            Seatable(
+                id=each.id,
+                name=each.name,
+                national_id=each.national_id,
+                keys=list(person_search.keys(each)),
+                inactive=Flag.INACTIVE in each.flags,
+                deceased=Flag.DECEASED in each.flags,
+                last_partner=partners.get(each.id),
+            )
+            for each in members.search(club, "", everybody=True)
+        ],
+        seats=seats,
+        substitutes=[
+            id for id, at in player_names.seated(ledger).items() if id not in seats[at.entrant]
+        ],
+        bell=club.settings.members.bell,
+    )
+
+
+def candidates(club: Club, ledger: Ledger, slot: Slot, query: str) -> Candidates:
+    """Whoever matches; or, with nothing typed, the partner's usual partners."""
+    playing = player_names.seated(ledger)
+    found = (
+        members.search(club, query, taken=playing)
+        if query.strip()
+        else player_names.suggestions(club, ledger, slot)
+    )
+    found.sort(key=lambda person: person.id in playing)
+    return _candidates(found, playing)
+
+
+def found_by_name(club: Club, query: str) -> Candidates:
+    """For somebody who is looking for their own name, which may have a seat already."""
+    return _candidates(members.search(club, query) if query.strip() else [], ())
+
+
+def _candidates(found: list[Person], playing: Collection[PersonId]) -> Candidates:
+    people = [
+        Candidate(
+            id=each.id, name=each.name, national_id=each.national_id, playing=each.id in playing
+        )
+        for each in found[:_MOST_FOUND]
+    ]
+    return Candidates(people=people, more=len(found) > _MOST_FOUND)

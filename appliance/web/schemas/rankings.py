@@ -1,0 +1,146 @@
+"""Rankings, as every screen shows them."""
+
+from weakref import WeakKeyDictionary
+
+from pydantic import BaseModel, Field
+
+from appliance.club.access import privacy
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.club.events import multi_session_events
+from appliance.club.members import members
+from appliance.model.people.person import People
+from appliance.model.sessions.progress import play_is_over
+from appliance.model.sessions.rules import Unit
+from appliance.model.sessions.session import Session
+from appliance.model.text import capital
+from appliance.scoring.events.combined_ranking import Combined
+from appliance.scoring.figures import rounded
+from appliance.scoring.publication import remarks
+from appliance.scoring.rankings.rankings import Ranking, Scope, places
+from appliance.scoring.sessions.scored_session import Scored
+from appliance.web.schemas.common import PairView, figure, pair_view
+
+
+class RankingRow(PairView):
+    place: int | None
+    tied: bool
+    competing: bool = True
+    boards: int
+    score: float | None = Field(description="In the ranking's unit")
+    percent: float | None
+    masterpoints: int | None = None
+    notes: list[str] = Field(description="Fines and adjustments, or a handicap")
+
+
+class RankingView(BaseModel):
+    title: str
+    scope: Scope
+    unit: Unit
+    rows: list[RankingRow]
+
+
+_made: WeakKeyDictionary[Scored, list[tuple[People, list[RankingView]]]] = WeakKeyDictionary()
+
+
+def main_rankings(scored: Scored, people: People) -> list[RankingView]:
+    """Made once, since at the end every phone asks after each result.
+
+    Two are kept: the console's, and the one without anonymous members' names.
+    """
+    earlier = _made.get(scored, [])
+    for named, views in earlier:
+        if named is people:
+            return views
+    views = [view for each in scored.rankings if (view := _ranking(scored, people, each)).rows]
+    _made[scored] = [*earlier[-1:], (people, views)]
+    return views
+
+
+def public_rankings(club: Club, ledger: Ledger) -> list[RankingView] | None:
+    """For phones and the display. At teams there is none until some match may be known."""
+    scored = ledger.public.scored
+    if scored.contest.of_teams and not (scored.session.results or scored.session.closed):
+        return None
+    return main_rankings(scored, members.published(club))
+
+
+def other_rankings(
+    club: Club, ledger: Ledger, scored: Scored, people: People | None = None
+) -> list[RankingView]:
+    """By section, with handicaps, by stratum, and of the event so far. As published, by default."""
+    people = members.published(club) if people is None else people
+    views = [_ranking(scored, people, each) for each in scored.other_rankings]
+    views = [each for each in (*views, _team_pairs(scored, people)) if each.rows]
+    event = multi_session_events.after(club, ledger) if scored is ledger.scored else None
+    event = event and privacy.event_without_private_names(club, event)
+    return [*views, _event(event, people, ledger.session)] if event else views
+
+
+def _ranking(scored: Scored, people: People, ranking: Ranking) -> RankingView:
+    session = scored.session
+    awards = scored.awards.points if ranking.scope is Scope.MAIN and play_is_over(session) else {}
+    rows = [
+        RankingRow(
+            **vars(pair_view(session, people, row.entrant.id)),
+            place=row.place.number,
+            tied=row.place.tied,
+            competing=row.competing,
+            boards=row.total.boards,
+            score=float(rounded(row.score)) if row.total.comparable else None,
+            percent=figure(row.percent),
+            masterpoints=awards.get(row.entrant.id),
+            notes=remarks(session, ranking, row.entrant.id),
+        )
+        for row in ranking.standings
+        if row.entrant.number  # its section has a movement
+    ]
+    return RankingView(
+        title=ranking.title, scope=ranking.scope, unit=scored.ranking_unit, rows=rows
+    )
+
+
+def _team_pairs(scored: Scored, people: People) -> RankingView:
+    pairs = [each for each in scored.team_pairs.values() if each.figures]
+    rows = [
+        RankingRow(
+            id="",
+            number=scored.session.entrants[each.team].number,
+            names=[people[id].name if id else None for id in each.people],
+            place=place.number,
+            tied=place.tied,
+            boards=len(each.figures),
+            score=figure(each.per_board),
+            percent=None,
+            notes=[],
+        )
+        for each, place in zip(pairs, places([each.per_board for each in pairs]), strict=True)
+    ]
+    title = "The pairs, in cross-IMPs a board"
+    return RankingView(title=title, scope=Scope.TEAM_PAIRS, unit=Unit.IMPS, rows=rows)
+
+
+def _event(combined: Combined, people: People, session: Session) -> RankingView:
+    """A partnership has the id and number of its pair in that session, if it played."""
+    here = next((n for n, leg in enumerate(combined.legs) if leg.session == session.id), None)
+    noun = capital(session.rules.contest.noun)
+    in_percent = combined.unit is Unit.MATCHPOINTS
+    rows = []
+    for row in combined.rows:
+        pair = None if here is None else row.showings[here]
+        rows.append(
+            RankingRow(
+                id=pair.pair if pair else "",
+                number=pair.number if pair else "",
+                names=[people[each].name for each in row.players],
+                noun=noun,
+                place=row.place.number,
+                tied=row.place.tied,
+                boards=sum(each.boards for each in row.showings if each),
+                score=None if in_percent else figure(row.figure),
+                percent=figure(row.figure) if in_percent else None,
+                notes=[],
+            )
+        )
+    title = f"{combined.event.title}, after {len(combined.legs)} sessions"
+    return RankingView(title=title, scope=Scope.EVENT, unit=combined.unit, rows=rows)

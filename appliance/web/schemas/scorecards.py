@@ -1,0 +1,88 @@
+"""A pair's scorecard, and how each figure on it was reached."""
+
+from collections.abc import Collection
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.seats import Side
+from appliance.errors import NotFoundError
+from appliance.model.people.person import People
+from appliance.model.results.entrants import EntrantId
+from appliance.model.sessions.rules import Unit
+from appliance.scoring.explanations.board_explanations import explain_board, explain_total
+from appliance.scoring.sessions.scorecards import scorecard
+from appliance.scoring.sessions.scored_session import Scored
+from appliance.web.schemas.common import PairView, figure, pair_view
+from appliance.web.schemas.matches import MatchView, match_view
+from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+
+
+class ScorecardLine(BaseModel):
+    board: int
+    side: Side
+    opponents: str = Field(description="Their pair number")
+    outcome: AnyOutcome
+    score: int | None = Field(description="From this pair's side")
+    figure: float | None = Field(description="In the scorecard's unit")
+    percent: float | None
+
+
+class ScorecardView(BaseModel):
+    pair: PairView
+    unit: Unit
+    lines: list[ScorecardLine]
+    total: list[str] = Field(description="How the pair's total was reached")
+    matches: list[MatchView] = Field(description="In teams and Swiss, in place of `lines`")
+
+
+class Working(BaseModel):
+    pair: PairView
+    side: Side
+    steps: list[str]
+
+
+class ExplanationView(BaseModel):
+    board: int
+    outcome: AnyOutcome
+    sides: list[Working] = Field(description="The pair that was asked about comes first")
+
+
+def scorecard_view(
+    scored: Scored, people: People, entrant: EntrantId, blank: Collection[int] = ()
+) -> ScorecardView:
+    """A team's pair gets its team's. The `blank` boards of a match show nothing."""
+    session = scored.session
+    if entrant not in session.entrants:
+        raise NotFoundError("That pair is not in this session.")
+    entrant = scored.standing_for(entrant).entrant.id
+    begun = (each for each in scored.matches_of(entrant) if each.of(entrant)[0].points is not None)
+    matches = [match_view(scored, each, entrant, blank) for each in begun]
+    lines = [
+        ScorecardLine(
+            board=each.result.board,
+            side=each.side,
+            opponents=session.entrants[each.opponents].number,
+            outcome=outcome_view(each.result),
+            score=each.points,
+            figure=figure(each.figure),
+            percent=figure(each.percent),
+        )
+        for each in ([] if scored.contest.has_matches else scorecard(scored, entrant))
+    ]
+    pair, total = pair_view(session, people, entrant), explain_total(scored, entrant)
+    return ScorecardView(pair=pair, unit=scored.unit, lines=lines, total=total, matches=matches)
+
+
+def explanation_view(
+    scored: Scored, people: People, entrant: EntrantId, board: int
+) -> ExplanationView:
+    _, line, own = scored.line(entrant, board)
+    sides = [
+        Working(
+            pair=pair_view(scored.session, people, who),
+            side=side,
+            steps=explain_board(scored, who, board),
+        )
+        for side, who in ((own, entrant), (own.other, line.result.entrant(own.other)))
+    ]
+    return ExplanationView(board=board, outcome=outcome_view(line.result), sides=sides)

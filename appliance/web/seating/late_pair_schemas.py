@@ -1,0 +1,152 @@
+"""Changes to a movement that is under way, as the director previews them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core.club import Club
+from appliance.club.seating import late_pairs
+from appliance.model.results.outcomes import Artificial
+from appliance.model.results.result import Result
+from appliance.model.schedule.plan import Layout
+from appliance.model.text import counted, listed, spanned
+from appliance.movements import description, room_layout, suitability
+from appliance.movements.changes import alterations, late_pair, steps
+from appliance.movements.changes.effects import Effect
+from appliance.movements.changes.section_in_play import Evening
+from appliance.web.seating.schemas import Switches
+
+_AWARDS = {40: "average minus", 50: "average", 60: "average plus"}
+_Award = Annotated[
+    Literal[40, 50, 60], BeforeValidator(lambda sent: int(sent) if isinstance(sent, str) else sent)
+]
+
+
+class MendRequest(BaseModel):
+    section: str = "A"
+    trouble: late_pairs.Trouble
+    pair: str | None = Field(
+        default=None, description="For a late pair, null if it is an extra one"
+    )
+    round: int | None = Field(default=None, description="In which a late pair begins")
+    award: _Award | None = Field(default=None, description="Per cent, for boards that it misses")
+    rounds: int | None = None
+    switches: Switches = None
+
+    def request(self) -> late_pairs.Request:
+        switches = None if self.switches is None else tuple(self.switches)
+        return late_pairs.Request(
+            self.trouble, self.pair, self.round, self.award, self.rounds, switches
+        )
+
+
+class MendOffer(BaseModel):
+    id: str = Field(description="Send this back, with the same request, to make the change")
+    title: str
+    key: str
+    summary: str
+    switches: list[int]
+    drawbacks: list[str]
+    steps: list[str]
+    cautions: list[str]
+    conditions: list[str] = Field(description="What to check with the tables first")
+    cancelled: list[str]
+    awarded: list[str]
+    replays: list[str]
+    takes_award: bool = Field(description="The request's `award` makes a difference to it")
+    late_pair: str | None = Field(description="Its id, for naming it afterwards")
+    places: list[room_layout.Place] = Field(description="If the room must be rearranged")
+    picture_round: int | None
+
+
+class LastChange(BaseModel):
+    id: str
+    title: str
+
+
+class MendState(BaseModel):
+    played_to: int = Field(description="The last round that has a result")
+    late_rounds: list[int]
+    usual_late_round: int | None
+    possible_rounds: list[int]
+    switches: list[int]
+    awaited: list[str] = Field(description="Pairs that have yet to play, or have left")
+    last_change: LastChange | None
+
+
+def mend_state(club: Club, ledger: ConsoleCopy, evening: Evening) -> MendState:
+    section, late = evening.section, late_pair.possible_rounds(evening)
+    last = late_pairs.latest(club, ledger, section)
+    return MendState(
+        played_to=evening.played_to,
+        late_rounds=list(late),
+        usual_late_round=late_pair.usual_round(evening) if late else None,
+        possible_rounds=list(alterations.possible_rounds(evening)),
+        switches=list(evening.movement.switches),
+        awaited=late_pair.awaited(evening),
+        last_change=LastChange(id=last.id, title=last.why) if last else None,
+    )
+
+
+def mend_offer(evening: Evening, effect: Effect) -> MendOffer:
+    before, mend, after = evening.section.layout, effect.mend, effect.layout
+    old, new = evening.movement, mend.movement
+    wishes = replace(evening.wishes, boards=new.boards)
+    known = suitability.drawbacks(old, replace(wishes, boards=old.boards))
+    partial = [[each for each in at.absences if not each.is_total] for at in (old, new)]
+    a_choice = new.absences == old.absences and len(new.pairs) >= len(old.pairs)
+    return MendOffer(
+        id=late_pairs.fingerprint(evening.section, effect),
+        title=mend.title,
+        key=new.design.key,
+        summary=description.summary(new),
+        switches=list(new.switches),
+        drawbacks=[
+            each for each in suitability.drawbacks(new, wishes) if each not in known and a_choice
+        ],
+        steps=list(mend.steps),
+        cautions=list(mend.cautions),
+        conditions=list(mend.conditions),
+        cancelled=list(_cancelled(effect, before)),
+        awarded=list(_awarded(effect)),
+        replays=[
+            f"Pair {after.by_id[each.entrant].number} would meet {spanned('board', each.boards)} "
+            f"again, in round {each.round} at table {each.table}."
+            for each in effect.replays
+        ],
+        takes_award=len(partial[1]) > len(partial[0]),
+        late_pair=next((each for each in after.by_id if each not in before.by_id), None),
+        places=room_layout.places(steps.from_round(new, mend.picture)) if mend.picture else [],
+        picture_round=mend.picture,
+    )
+
+
+def _cancelled(effect: Effect, before: Layout) -> Iterator[str]:
+    if effect.mend.starts_again and effect.cancelled:
+        yield f"Every result so far: {counted(len(effect.cancelled), 'board')}."
+        return
+    for first, boards in _by_sitting(effect.cancelled):
+        pairs = listed(before.by_id[each].number for each in (first.ns, first.ew))
+        yield f"Round {first.round}, table {first.table}: pairs {pairs} on {boards}."
+
+
+def _awarded(effect: Effect) -> Iterator[str]:
+    for first, boards in _by_sitting(effect.awarded):
+        awards = (
+            f"{_AWARDS[outcome.percent]} to pair {effect.layout.by_id[entrant].number}"
+            for entrant, outcome in ((first.ns, first.ns_outcome), (first.ew, first.ew_outcome))
+            if isinstance(outcome, Artificial)
+        )
+        yield f"Round {first.round}, {boards}: {listed(awards)}."
+
+
+def _by_sitting(results: Iterable[Result]) -> Iterator[tuple[Result, str]]:
+    sittings = defaultdict(list)
+    for each in results:
+        sittings[each.round or 0, each.table or 0].append(each)
+    for _, among in sorted(sittings.items()):
+        yield among[0], spanned("board", sorted(each.board for each in among))

@@ -1,0 +1,176 @@
+"""The console: the library of movements, and the club's own."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from fastapi import Depends, Query, Request, Response
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+
+from appliance.club.core.club import Club
+from appliance.club.seating import movement_library
+from appliance.club.usb import movement_papers
+from appliance.formats import limits
+from appliance.model.schedule.movement import Movement
+from appliance.model.text import one_line
+from appliance.movements import advice, catalogue, checks, choices, grid
+from appliance.movements.choices import Choice
+from appliance.reports.papers import Paper
+from appliance.web.http import dependencies
+from appliance.web.http.dependencies import BoxDep, ClubDep, Key
+from appliance.web.http.downloads import saved_as
+from appliance.web.http.routers import for_console
+from appliance.web.schemas.common import Created
+from appliance.web.seating.schemas import MovementChoice, MovementDetail, detail
+
+router = for_console("/movements")
+
+_Asked = Annotated[MovementChoice, Query()]
+_Typed = Annotated[str, Field(max_length=12)]
+_Card = Annotated[list[tuple[_Typed, _Typed, _Typed]], Field(max_length=checks.MOST_ROUNDS)]
+
+
+class LibraryEntry(BaseModel):
+    movement: catalogue.Entry
+    favourite: bool
+
+
+class Named(BaseModel):
+    key: str
+
+
+class OwnRota(Named):
+    name: str
+    about: str
+
+
+class Favourite(Named):
+    on: bool
+
+
+class Cards(BaseModel):
+    name: str
+    boards_per_round: int = Field(ge=1, le=choices.MOST_BOARDS_PER_ROUND)
+    tables: list[_Card] = Field(
+        max_length=checks.MOST_TABLES,
+        description="By table and round: North-South, East-West and the boards, as typed",
+    )
+    in_place_of: str | None = Field(default=None, description="The key of one of the club's own")
+
+    def typed(self) -> grid.Grid:
+        cards = [[grid.Cell(*cell) for cell in card] for card in self.tables]
+        return grid.Grid(self.name, self.boards_per_round, cards)
+
+
+class CardFault(BaseModel):
+    text: str
+    round: int | None
+    table: int | None
+
+
+class CardsChecked(BaseModel):
+    faults: list[CardFault]
+    blanks: int
+    notes: list[str] = Field(description="Once it is whole and sound: sharing, relays, rematches")
+
+
+def _cut(club: Club, asked: MovementChoice) -> Movement:
+    return choices.cut(movement_library.find(club, asked.key), asked.choice())
+
+
+@router.get("/contests")
+def list_own_rotas(club: ClubDep) -> list[OwnRota]:
+    """The club's own movements for teams and individuals."""
+    return [
+        OwnRota(
+            key=each.key,
+            name=each.name,
+            about=f"{each.entrants} {'teams' if each.of_teams else 'players'}, "
+            f"{len(each.rounds)} rounds of {each.boards_per_round}",
+        )
+        for each in sorted(
+            movement_library.rotas(club), key=lambda e: (not e.of_teams, e.entrants, e.name)
+        )
+    ]
+
+
+@router.get("")
+def browse_library(
+    wanted: Annotated[catalogue.Filter, Depends()], club: ClubDep
+) -> list[LibraryEntry]:
+    """The club's favourites first."""
+    habits = movement_library.habits(club)
+    found = [
+        LibraryEntry(movement=each, favourite=each.key in habits.favourites)
+        for each in catalogue.entries(wanted, habits.own)
+    ]
+    return sorted(found, key=lambda each: not each.favourite)
+
+
+@router.get("/usual")
+def show_as_designed(key: str, club: ClubDep) -> MovementDetail:
+    return detail(
+        advice.as_designed(movement_library.find(club, key)), None, movement_library.habits(club)
+    )
+
+
+@router.get("/preview")
+def show_as_chosen(asked: _Asked, club: ClubDep) -> MovementDetail:
+    return detail(_cut(club, asked), None, movement_library.habits(club))
+
+
+@router.get("/papers/{paper}.pdf", response_class=Response)
+def print_movement(paper: Paper, asked: _Asked, club: ClubDep) -> Response:
+    content = movement_papers.pdf(paper, _cut(club, asked), club.settings.club.name)
+    return Response(content, headers=saved_as(paper.file_name), media_type="application/pdf")
+
+
+@router.post("/papers/stick", dependencies=[Depends(dependencies.key)])
+def put_on_stick(asked: _Asked, box: BoxDep, club: ClubDep) -> None:
+    movement_papers.to_stick(box.desk, _cut(club, asked), club.settings.club.name)
+
+
+@router.post("/favourite")
+def mark_favourite(sent: Favourite, club: ClubDep, key: Key) -> None:
+    movement_library.favour(club, key, sent.key, sent.on)
+
+
+@router.post("/import", max_body_size=limits.LIST)
+async def import_movements(
+    request: Request,
+    club: ClubDep,
+    key: Key,
+    name: Annotated[str, Query(max_length=255)],
+    skip_faulty: bool = False,
+) -> movement_library.Imported:
+    """The body is a KBS or EBUScore file. A refusal has a line for each fault."""
+    named = [(one_line(name), await request.body())]
+    batch = await run_in_threadpool(movement_library.read_files, named, skip_faulty)
+    return await run_in_threadpool(movement_library.import_batch, club, key, batch)
+
+
+@router.get("/cards")
+def show_as_cards(key: str, club: ClubDep) -> Cards:
+    design = movement_library.find(club, key)
+    whole = Choice(key, design.usual_rounds, advice.as_designed(design).boards_per_round)
+    return Cards(**asdict(grid.of(choices.cut(design, whole))))
+
+
+@router.post("/cards/check", dependencies=[Depends(dependencies.given_key)])
+def check_cards(sent: Cards) -> CardsChecked:
+    """Nothing is saved."""
+    typed = sent.typed()
+    faults = [CardFault(**each._asdict()) for each in grid.faults(typed)]
+    notes = [] if faults or typed.blanks else grid.notes(typed)
+    return CardsChecked(faults=faults, blanks=typed.blanks, notes=notes)
+
+
+@router.post("/cards")
+def save_cards(sent: Cards, club: ClubDep, key: Key) -> Created:
+    """The id is the new movement's key."""
+    return Created(id=movement_library.save_grid(club, key, sent.typed(), sent.in_place_of))
+
+
+@router.post("/remove")
+def remove_movement(sent: Named, club: ClubDep, key: Key) -> None:
+    movement_library.remove(club, key, sent.key)

@@ -1,0 +1,158 @@
+"""Movements, for the director to choose from and to set out."""
+
+from dataclasses import asdict, fields, replace
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from appliance.bridge.seats import Side
+from appliance.model.schedule.movement import Movement
+from appliance.model.schedule.movement_template import Family, Origin
+from appliance.movements import advice, balance, choices, description, room_layout, suitability
+from appliance.movements.advice import Habits
+from appliance.movements.boards import MOST_COPIES, sharing
+from appliance.movements.choices import MIN_ROUNDS, Choice
+from appliance.movements.suitability import Wishes
+
+
+def _split(sent: object) -> object:
+    """A query cannot hold an empty list, so there it is given as `3,4`, or as nothing at all."""
+    if isinstance(sent, list) and len(sent) == 1 and isinstance(sent[0], str):
+        return [each for each in sent[0].split(",") if each]
+    return sent
+
+
+Switches = Annotated[list[int] | None, BeforeValidator(_split)]
+
+
+class MovementChoice(BaseModel):
+    """Whatever is null is left as the movement usually has it."""
+
+    key: str
+    rounds: int
+    boards_per_round: int
+    missing_pair: int | None = None
+    switches: Switches = Field(default=None, description="The rounds that are arrow-switched")
+    skip_first: bool | None = None
+    ew_offset: int | None = None
+    pivot: int | None = Field(default=None, description="The sharing or swivel table")
+    copies: int | None = Field(default=None, description="Identical sets of the boards")
+
+    def choice(self) -> Choice:
+        given = {each.name: getattr(self, each.name) for each in fields(Choice)}
+        switches = None if self.switches is None else tuple(self.switches)
+        return replace(Choice(**given), switches=switches, skip_first=bool(self.skip_first))
+
+
+class Needs(BaseModel):
+    """Whatever is null is taken from the session."""
+
+    boards: int | None = Field(default=None, ge=6, le=48)
+    minutes: int | None = Field(default=None, ge=45, le=360)
+    winners: int | None = Field(default=None, ge=0, le=2, description="0 for either")
+    seated: int = Field(default=0, ge=0, le=80, description="Pairs that must keep their table")
+    sets: int = Field(default=1, ge=1, le=MOST_COPIES)
+    director_plays: bool = False
+
+    def wishes(self, usual: Wishes) -> Wishes:
+        return replace(
+            usual,
+            boards=self.boards or usual.boards,
+            minutes=self.minutes,
+            winners=usual.winners if self.winners is None else self.winners or None,
+            seated=self.seated,
+            copies=self.sets,
+            director_plays=self.director_plays,
+        )
+
+
+class MovementOffer(MovementChoice):
+    name: str
+    family: Family
+    summary: str
+    duration: str
+    quality: float | None
+    reasons: list[str]
+    drawbacks: list[str]
+    habit: Literal["last_time", "favourite"] | None
+
+
+class Start(BaseModel):
+    pair: int = Field(description="As the movement numbers it, and as `missing_pair` names it")
+    number: str = Field(description="As the room knows it")
+    table: int
+    side: Side
+
+
+class Limits(BaseModel):
+    fewest_rounds: int
+    most_rounds: int
+    most_boards_per_round: int
+    pivots: list[int]
+    swivel: bool = Field(description="The pivot is a swivel table, and not a sharing one")
+    ew_offsets: list[int]
+    usual_ew_offset: int | None
+    most_copies: int
+
+
+class MovementDetail(MovementOffer):
+    tables: float
+    origin: Origin
+    favourite: bool
+    switched: list[int]
+    setting_out: list[str]
+    announcements: list[str]
+    directors_seat: Start | None = Field(description="Whoever starts here sits out last")
+    starts: list[Start]
+    places: list[room_layout.Place]
+    travellers: list[room_layout.SetTraveller]
+    limits: Limits
+
+
+def offer(movement: Movement, wishes: Wishes, habits: Habits) -> MovementOffer:
+    key, last = movement.design.key, habits.last_used.get(movement.size)
+    favourite: Literal["favourite"] | None = "favourite" if key in habits.favourites else None
+    return MovementOffer(
+        **asdict(choices.choice_of(movement)),
+        name=movement.name,
+        family=movement.design.family,
+        summary=description.summary(movement),
+        duration=description.duration(movement),
+        quality=balance.quality(movement),
+        reasons=suitability.reasons(movement, wishes),
+        drawbacks=suitability.drawbacks(movement, wishes),
+        habit="last_time" if last and last.key == key else favourite,
+    )
+
+
+def detail(movement: Movement, wishes: Wishes | None, habits: Habits) -> MovementDetail:
+    """With no wishes, it is judged on its own terms."""
+    design, seat = movement.design, advice.directors_seat(movement)
+    starts = [
+        Start(pair=pair, number=str(movement.number(pair)), **at._asdict())
+        for pair, at in movement.starts.items()
+    ]
+    shares = movement.copies > 1 or sharing(movement)
+    return MovementDetail(
+        **vars(offer(movement, wishes or Wishes(movement.boards, copies=movement.copies), habits)),
+        tables=movement.size,
+        origin=design.origin,
+        favourite=design.key in habits.favourites,
+        switched=list(movement.switches),
+        setting_out=description.setting_out(movement),
+        announcements=description.announcements(movement),
+        directors_seat=next((each for each in starts if (each.table, each.side) == seat), None),
+        starts=starts,
+        places=room_layout.places(movement),
+        travellers=room_layout.travellers(movement),
+        limits=Limits(
+            fewest_rounds=MIN_ROUNDS,
+            most_rounds=movement.most_rounds,
+            most_boards_per_round=choices.most_boards_per_round(design),
+            pivots=list(choices.pivots(design)),
+            swivel=bool(design.swivels),
+            ew_offsets=list(choices.ew_offsets(design)),
+            usual_ew_offset=design.ew_offset,
+            most_copies=MOST_COPIES if shares else 1,
+        ),
+    )

@@ -1,0 +1,27 @@
+"""The console: the tablets and players' phones in a session."""
+
+from pydantic import BaseModel, Field
+
+from appliance.club.table import device_overview, player_phones
+from appliance.club.table.device_overview import DeviceOverview
+from appliance.web.http.console_access import VisibleSession
+from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.routers import for_console
+
+router = for_console("/sessions/{session}/devices")
+
+
+class PhoneDecision(BaseModel):
+    accept: bool = Field(description="Or else the phone is removed")
+
+
+@router.get("")
+def list_devices(ledger: VisibleSession, club: ClubDep) -> DeviceOverview:
+    return device_overview.overview(club, ledger)
+
+
+@router.post("/{device}")
+def decide_on_phone(
+    session: str, device: str, sent: PhoneDecision, club: ClubDep, key: Key
+) -> None:
+    player_phones.answer_as_director(club, key, session, device, sent.accept)

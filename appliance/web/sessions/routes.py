@@ -1,0 +1,166 @@
+"""The console: a session from its start to its files."""
+
+from typing import Annotated
+
+from fastapi import Query, Response
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
+
+from appliance.club.core import editable
+from appliance.club.events import multi_session_events
+from appliance.club.export import export_folder
+from appliance.club.export.concerns import Concern
+from appliance.club.seating import sections
+from appliance.club.sessions import early_finish, lifecycle, session_bin
+from appliance.club.sessions.early_finish import EarlyFinish
+from appliance.model.sessions.rules import Method, Rules
+from appliance.model.sessions.session import Details
+from appliance.model.sessions.session_search import matches
+from appliance.web.http.console_access import FINISHED_SESSIONS, VisibleSession, WholeSession
+from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.downloads import saved_as
+from appliance.web.http.result_queue import AFTER_RESULTS
+from appliance.web.http.routers import for_console
+from appliance.web.http.static_files import VIEWER
+from appliance.web.schemas.common import Created
+from appliance.web.schemas.versions import (
+    MAY_CONFLICT,
+    VersionedDetails,
+    with_version,
+    without_version,
+)
+from appliance.web.sessions.schemas import Division, SessionView, session_view
+
+router = for_console()
+
+
+class SessionListing(BaseModel):
+    id: str
+    details: VersionedDetails
+    closed: bool
+    tonight: bool
+    awaits_director: bool
+    event: str | None
+    imported: bool = Field(description="From another program")
+
+
+class NewSession(BaseModel):
+    details: Details
+    rules: Rules = Rules()
+    tables: float = Field(default=0, description="For ordinary pairs")
+    entrants: int = Field(default=0, description="Teams, Swiss pairs or an individual's players")
+    event: str | None = None
+
+
+class FinishPreview(BaseModel):
+    early: EarlyFinish | None = Field(description="Null once play is over")
+
+
+class Restored(BaseModel):
+    remark: str = Field(description="On anything that could not be put back as it was")
+
+
+@router.get("/sessions")
+def list_sessions(
+    club: ClubDep,
+    q: Annotated[str, Query(max_length=200)] = "",
+    binned: bool = False,
+    latest: Annotated[int | None, Query(ge=1, le=9999)] = None,
+) -> list[SessionListing]:
+    """`q` is any words of the title, the date, or the director's or scorer's name.
+
+    `latest` keeps to so many, with tonight's and any that await the director.
+    """
+    if binned:
+        among = session_bin.contents(club)
+    else:
+        among = lifecycle.lately(club, latest) if latest else lifecycle.every(club)
+    waiting, titled = lifecycle.awaiting_director(club), multi_session_events.every(club)
+    return [
+        SessionListing(
+            id=each.id,
+            details=with_version(VersionedDetails, editable.details(club, each)),
+            closed=each.closed,
+            tonight=club.is_tonight(each.id),
+            awaits_director=each.id in waiting,
+            event=each.event if each.event in titled else None,
+            imported=each.source.is_history,
+        )
+        for each in among
+        if not q or matches(each.details, q)
+    ]
+
+
+@router.post("/sessions")
+def start_session(sent: NewSession, club: ClubDep, key: Key) -> Created:
+    room = (sent.tables, sent.event or "", sent.entrants)
+    return Created(id=lifecycle.start(club, key, sent.details, sent.rules, *room))
+
+
+@router.get("/sessions/{session}", dependencies=AFTER_RESULTS)
+def show_session(ledger: VisibleSession, club: ClubDep) -> SessionView:
+    return session_view(club, ledger)
+
+
+@router.post("/sessions/{session}/details", responses=MAY_CONFLICT)
+def describe_session(session: str, sent: VersionedDetails, club: ClubDep, key: Key) -> None:
+    lifecycle.describe(club, key, session, without_version(Details, sent), sent.version)
+
+
+@router.post("/sessions/{session}/sections", responses=MAY_CONFLICT)
+def divide_room(session: str, sent: Division, club: ClubDep, key: Key) -> None:
+    sections.divide(club, key, session, sent.tables, sent.version)
+
+
+@router.get("/sessions/{session}/check")
+def check_before_publishing(ledger: VisibleSession, club: ClubDep) -> list[Concern]:
+    return export_folder.check(club, ledger)
+
+
+@router.get("/sessions/{session}/finish")
+def preview_finish(ledger: VisibleSession, club: ClubDep) -> FinishPreview:
+    """What finishing now would show to whom, if boards are still to be played."""
+    return FinishPreview(early=early_finish.warning(club, ledger))
+
+
+@router.post("/sessions/{session}/finish")
+def finish_session(session: str, club: ClubDep, key: Key, only_if_over: bool = False) -> None:
+    """Posts the ranking and lifts all hiding, which reopening cannot take back.
+
+    With `only_if_over`, it is refused while boards are still to be played.
+    """
+    lifecycle.finish(club, key, session, only_if_over)
+
+
+@router.post("/sessions/{session}/reopen")
+def reopen_session(session: str, club: ClubDep, key: Key) -> None:
+    lifecycle.reopen(club, key, session)
+
+
+@router.post("/sessions/{session}/remove")
+def remove_session(session: str, club: ClubDep, key: Key) -> None:
+    session_bin.remove(club, key, session)
+
+
+@router.post("/sessions/{session}/restore")
+def restore_session(session: str, club: ClubDep, key: Key) -> Restored:
+    return Restored(remark=session_bin.restore(club, key, session))
+
+
+@router.post("/sessions/{session}/club-details")
+def take_club_details(session: str, club: ClubDep, key: Key) -> None:
+    lifecycle.take_club_details(club, key, session)
+
+
+@router.get(
+    "/sessions/{session}/export.zip", response_class=Response, dependencies=[FINISHED_SESSIONS]
+)
+def download_export(ledger: WholeSession, club: ClubDep) -> Response:
+    headers = saved_as(f"results_{ledger.session.details.key}.zip")
+    archive = export_folder.zipped(export_folder.export(club, ledger))
+    return Response(archive, headers=headers, media_type="application/zip")
+
+
+@router.get("/sessions/{session}/results.htm", response_class=HTMLResponse)
+def show_results(ledger: WholeSession, club: ClubDep, method: Method | None = None) -> str:
+    return export_folder.full_results(club, ledger, method, VIEWER)

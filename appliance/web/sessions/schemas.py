@@ -1,0 +1,274 @@
+"""A session as the director sees it."""
+
+from collections import Counter
+from dataclasses import asdict
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.seats import Seat, Side
+from appliance.club.access import console_copy, table_claims
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core import editable
+from appliance.club.core.club import Club
+from appliance.club.events import multi_session_events
+from appliance.club.export import pre_upload_checks
+from appliance.club.results import director_inbox, result_entry
+from appliance.club.table import second_entries
+from appliance.model.access import playing_director
+from appliance.model.results.result import board_of
+from appliance.model.sessions.history import Kind, Reason, Referral
+from appliance.model.sessions.progress import Pace, progress
+from appliance.model.sessions.rules import Unit
+from appliance.model.sessions.session import Section, Source
+from appliance.movements.choices import choice_of
+from appliance.web.deals.schemas import HandsView, hands_view
+from appliance.web.schemas.common import PairView, pair_view
+from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+from appliance.web.schemas.versions import (
+    Version,
+    VersionedConventions,
+    VersionedDetails,
+    VersionedRules,
+    with_version,
+)
+from appliance.web.seating.schemas import MovementChoice
+
+
+class Group(PairView):
+    """A team, or two partners in an individual."""
+
+    label: str
+    members: list[str]
+    version: Version = Field(default=None, description="To send with a new name")
+
+
+class StartingPair(PairView):
+    """Or a player in an individual."""
+
+    label: str
+    seats: list[Seat] = Field(description="Where each of its players starts")
+    table: int
+    side: Side
+    substitutes: list[str] = Field(description="Each in words")
+
+
+class Cell(BaseModel):
+    round: int
+    table: int
+    due: int
+    missing: list[int]
+    pace: Pace
+
+
+class BoardCount(BaseModel):
+    board: int
+    due: int
+    entered: int
+    fouled: bool
+    hidden: bool = Field(description="The director has yet to play it")
+
+
+class ReferralView(BaseModel):
+    id: str
+    table: int | None
+    round: int | None
+    board: int
+    reason: str
+    asked: bool = Field(description="The table meant it as a correction")
+    outcome: AnyOutcome | None = Field(
+        description="Null while the director has yet to play the board"
+    )
+    score: int | None
+    standing: AnyOutcome | None = Field(description="The result that stands meanwhile")
+    standing_score: int | None
+    usable: bool
+
+
+class MovementInPlay(MovementChoice):
+    name: str
+    mended: bool = Field(
+        description="For a pair that came late or left, so it has no equal in the library"
+    )
+
+
+class SectionView(BaseModel):
+    label: str
+    tables: float
+    table_numbers: list[int]
+    movement: MovementInPlay | None = Field(description="For ordinary pairs")
+    rounds: int = Field(description="In its plan, or drawn so far")
+    paper_boards: int = Field(description="0 unless it is scored from travellers alone")
+    revision: str | None = Field(description="Changes whenever its movement does")
+
+
+class Division(BaseModel):
+    tables: list[float] = Field(description="For section A, then B, and so on")
+    version: Version = None
+
+
+class SessionView(BaseModel):
+    id: str
+    details: VersionedDetails
+    closed: bool
+    tonight: bool
+    rules: VersionedRules
+    conventions: VersionedConventions
+    unit: Unit = Field(description="Of a board")
+    ranking_unit: Unit
+    scoring: str = Field(description="The kind of event and its method, in words")
+    event: str | None
+    tables: float
+    sections: list[SectionView]
+    division: Division
+    pairs: list[StartingPair]
+    groups: list[Group]
+    phones: list[int] = Field(description="The tables that have a tablet")
+    phone_log: list[str]
+    cells: list[Cell]
+    boards: list[BoardCount]
+    playing: str | None = Field(description="The pair that the director is in")
+    director_plays: bool = Field(description="With no `playing`, every board is hidden")
+    files_refused: str | None = Field(
+        description="Why reports and files wait, if boards are hidden"
+    )
+    referrals: list[ReferralView]
+    needs: list[director_inbox.Need]
+    queries: list[pre_upload_checks.Item]
+    hands: HandsView
+    club_details_differ: bool = Field(description="From the club's settings as they are now")
+    source: Source
+    as_published: bool = Field(description="Another program's standings stand")
+
+
+def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
+    session, people = ledger.session, club.people
+    sittings = [each for section in session.sections for each in progress(section)]
+    return SessionView(
+        id=session.id,
+        details=with_version(VersionedDetails, editable.details(club, session)),
+        closed=session.closed,
+        tonight=club.is_tonight(session.id),
+        rules=with_version(VersionedRules, editable.rules(club, session)),
+        conventions=with_version(VersionedConventions, editable.conventions(club, session)),
+        unit=session.rules.board_unit,
+        ranking_unit=session.rules.unit,
+        scoring=session.scoring_words,
+        event=session.event if session.event in multi_session_events.every(club) else None,
+        tables=sum(each.layout.size for each in session.sections),
+        sections=[_section(ledger, each) for each in session.sections],
+        division=with_version(Division, editable.division(club, session)),
+        pairs=[
+            StartingPair(
+                **vars(pair_view(session, people, each.id)),
+                **each.start._asdict(),
+                label=each.label,
+                seats=[*each.start.side.seats]
+                if each.slots > 1
+                else [each.start.side.seats[at % 2]],
+                substitutes=[
+                    f"{people[made.person].name}, from round {made.round}"
+                    for made in session.section_of[each.id].substitutions(each.id)
+                ],
+            )
+            for at, each in enumerate(session.listed)
+            if each.start
+        ],
+        groups=[
+            Group(
+                **vars(pair_view(session, people, each.id)),
+                label=each.label,
+                members=list(each.members),
+                version=editable.team(club, session, each.id).version,
+            )
+            for each in session.entrants.values()
+            if each.members
+        ],
+        phones=sorted(ledger.holders),
+        phone_log=table_claims.changes_of_phone(club, session.id),
+        cells=[
+            Cell(
+                round=each.sitting.round,
+                table=each.sitting.table,
+                due=len(each.sitting.plays),
+                missing=list(each.missing),
+                pace=each.pace,
+            )
+            for each in sittings
+        ],
+        boards=_boards(ledger),
+        playing=playing_director.pair_of(session),
+        director_plays=playing_director.is_playing(session),
+        files_refused=console_copy.why_not_whole(club, ledger),
+        referrals=[
+            _referral(ledger, id, each) for id, each in second_entries.for_director(ledger).items()
+        ],
+        needs=director_inbox.needs(club, ledger),
+        queries=pre_upload_checks.queries(ledger),
+        hands=hands_view(ledger),
+        club_details_differ=session.club != club.settings.club,
+        source=session.source,
+        as_published=session.published is not None,
+    )
+
+
+def _boards(ledger: ConsoleCopy) -> list[BoardCount]:
+    """With travellers alone, every board is expected to get as many lines as the fullest."""
+    entered: Counter[int] = Counter()
+    due: dict[int, int] = {}
+    for section in ledger.session.sections:
+        lines = Counter(each.board for each in section.results.values())
+        wanted = lines + Counter(map(board_of, section.due))
+        if section.layout.paper_boards:
+            wanted = Counter(dict.fromkeys(section.boards, max(lines.values(), default=0)))
+        entered += lines
+        due |= {board: due.get(board, 0) + count for board, count in wanted.items()}
+    fouled = {int(board) for section in ledger.session.sections for board in section.foulings}
+    return [
+        BoardCount(
+            board=board,
+            due=due[board],
+            entered=entered[board],
+            fouled=board in fouled,
+            hidden=ledger.hiding.hides_results(board),
+        )
+        for board in sorted(due)
+    ]
+
+
+def _section(ledger: ConsoleCopy, section: Section) -> SectionView:
+    layout, movement = section.layout, None
+    if in_play := layout.movement:
+        movement = MovementInPlay(
+            **asdict(choice_of(in_play)),
+            name=in_play.name,
+            mended=in_play.converted or bool(in_play.absences),
+        )
+    return SectionView(
+        label=section.label,
+        tables=layout.size,
+        table_numbers=list(layout.tables),
+        movement=movement,
+        rounds=layout.plan.rounds if layout.plan else 0,
+        paper_boards=layout.paper_boards,
+        revision=ledger.head(section, Kind.LAYOUT),
+    )
+
+
+def _referral(ledger: ConsoleCopy, referral_id: str, referral: Referral) -> ReferralView:
+    result = referral.result
+    section = ledger.session.section_of.get(result.ns)
+    hidden = ledger.hiding.hides_results(result.board)
+    standing = section.results.get(result.key) if section and not hidden else None
+    return ReferralView(
+        id=referral_id,
+        table=result.table,
+        round=result.round,
+        board=result.board,
+        reason=referral.reason,
+        asked=referral.reason == Reason.ASKED,
+        outcome=None if hidden else outcome_view(result),
+        score=None if hidden else result.points,
+        standing=outcome_view(standing) if standing else None,
+        standing_score=standing.points if standing else None,
+        usable=result_entry.place_for(ledger, referral) is not None,
+    )

@@ -1,0 +1,100 @@
+"""The console: how a session is scored, and each pair's part in it."""
+
+from pydantic import BaseModel, Field
+
+from appliance.club.members import entrant_options
+from appliance.club.results import fines_and_fouls
+from appliance.club.sessions import lifecycle
+from appliance.model.sessions.progress import play_is_over
+from appliance.model.sessions.rules import Conventions, Method, Rules
+from appliance.web.http.console_access import VisibleSession
+from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.result_queue import AFTER_RESULTS
+from appliance.web.http.routers import for_console
+from appliance.web.schemas.common import Created
+from appliance.web.schemas.matches import CrossTableView, cross_table_view
+from appliance.web.schemas.rankings import RankingView, main_rankings, other_rankings
+from appliance.web.schemas.scorecards import (
+    ExplanationView,
+    ScorecardView,
+    explanation_view,
+    scorecard_view,
+)
+from appliance.web.schemas.versions import (
+    MAY_CONFLICT,
+    VersionedConventions,
+    VersionedRules,
+    without_version,
+)
+from appliance.web.sessions.scoring_schemas import (
+    AdjustmentJson,
+    PairRecord,
+    TermsJson,
+    pair_record,
+)
+
+router = for_console("/sessions/{session}")
+
+
+class Scoring(BaseModel):
+    rules: VersionedRules
+    conventions: VersionedConventions
+
+
+class Rankings(BaseModel):
+    main: list[RankingView]
+    others: list[RankingView]
+    no_masterpoints: list[str] = Field(description="The reasons, once play is over")
+    matches: CrossTableView | None
+
+
+@router.get("/rankings", dependencies=AFTER_RESULTS)
+def show_rankings(ledger: VisibleSession, club: ClubDep, method: Method | None = None) -> Rankings:
+    """Under the session's own method, or as they would be under another."""
+    scored = ledger.scored_as(method)
+    return Rankings(
+        main=main_rankings(scored, club.people),
+        others=other_rankings(club, ledger, scored, club.people),
+        no_masterpoints=list(scored.awards.withheld) if play_is_over(ledger.session) else [],
+        matches=cross_table_view(scored),
+    )
+
+
+@router.post("/scoring", responses=MAY_CONFLICT)
+def rescore(session: str, sent: Scoring, club: ClubDep, key: Key) -> None:
+    chosen = without_version(Rules, sent.rules), without_version(Conventions, sent.conventions)
+    lifecycle.rescore(club, key, session, *chosen, sent.rules.version, sent.conventions.version)
+
+
+@router.get("/pairs/{pair}")
+def show_pair(ledger: VisibleSession, pair: str, club: ClubDep) -> PairRecord:
+    return pair_record(club, ledger, pair)
+
+
+@router.get("/pairs/{pair}/scorecard")
+def show_scorecard(
+    ledger: VisibleSession, pair: str, club: ClubDep, method: Method | None = None
+) -> ScorecardView:
+    return scorecard_view(ledger.scored_as(method), club.people, pair)
+
+
+@router.get("/pairs/{pair}/boards/{board}")
+def explain(
+    ledger: VisibleSession, pair: str, board: int, club: ClubDep, method: Method | None = None
+) -> ExplanationView:
+    return explanation_view(ledger.scored_as(method), club.people, pair, board)
+
+
+@router.post("/pairs/{pair}/terms", responses=MAY_CONFLICT)
+def choose_terms(session: str, pair: str, sent: TermsJson, club: ClubDep, key: Key) -> None:
+    entrant_options.choose(club, key, session, pair, sent.terms(), sent.version)
+
+
+@router.post("/pairs/{pair}/adjustments")
+def adjust(session: str, pair: str, sent: AdjustmentJson, club: ClubDep, key: Key) -> Created:
+    return Created(id=fines_and_fouls.adjust(club, key, session, sent.given_to(pair)))
+
+
+@router.post("/adjustments/{adjustment}/remove")
+def remove_adjustment(session: str, adjustment: str, club: ClubDep, key: Key) -> None:
+    fines_and_fouls.withdraw(club, key, session, adjustment)

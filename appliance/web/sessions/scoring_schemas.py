@@ -1,0 +1,79 @@
+"""What the director has decided about one pair."""
+
+from pydantic import BaseModel, Field
+
+from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core import editable
+from appliance.club.core.club import Club
+from appliance.club.core.editable import TermsFields
+from appliance.model.people.person import Stratum
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.fines_and_fouls import Adjustment, Measure
+from appliance.scoring.figures import to_hundredths
+from appliance.scoring.rankings import fines
+from appliance.web.schemas.versions import Version
+
+
+class AdjustmentJson(BaseModel):
+    amount: float = Field(allow_inf_nan=False, description="Negative for a fine; to two places")
+    measure: Measure = Field(description="`top` is per cent of one board's top")
+    reason: str
+
+    def given_to(self, pair: EntrantId) -> Adjustment:
+        return Adjustment(pair, to_hundredths(self.amount), self.measure, self.reason)
+
+
+class AdjustmentView(AdjustmentJson):
+    id: str
+    text: str
+
+
+class TermsJson(BaseModel):
+    """Null leaves a value to follow from the players."""
+
+    competing: bool = True
+    handicap: float | None = Field(default=None, allow_inf_nan=False)
+    stratum: Stratum | None = None
+    version: Version = None
+
+    def terms(self) -> TermsFields:
+        handicap = None if self.handicap is None else to_hundredths(self.handicap)
+        return TermsFields(self.competing, handicap, self.stratum)
+
+
+class PairRecord(BaseModel):
+    terms: TermsJson
+    usual_handicap: float
+    usual_stratum: Stratum
+    adjustments: list[AdjustmentView]
+    measure: Measure = Field(description="The one that suits the session's method")
+    standard_penalty: float
+
+
+def pair_record(club: Club, ledger: ConsoleCopy, pair: EntrantId) -> PairRecord:
+    ledger.section_of(pair)
+    session = ledger.session
+    terms, measure = session.terms(pair), fines.measure_for(session.rules.unit)
+    handicap = None if terms.own_handicap is None else float(terms.own_handicap)
+    return PairRecord(
+        terms=TermsJson(
+            competing=terms.competing,
+            handicap=handicap,
+            stratum=terms.own_stratum,
+            version=editable.terms(club, session, pair).version,
+        ),
+        usual_handicap=float(terms.usual_handicap),
+        usual_stratum=terms.usual_stratum,
+        adjustments=[
+            AdjustmentView(
+                id=id,
+                amount=float(each.amount),
+                measure=each.measure,
+                reason=each.reason,
+                text=fines.described(each),
+            )
+            for id, each in session.adjustments(pair).items()
+        ],
+        measure=measure,
+        standard_penalty=float(fines.standard_penalties(session.rules.contest)[measure]),
+    )

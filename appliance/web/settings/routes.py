@@ -1,0 +1,78 @@
+"""The console: settings, the PIN and table cards."""
+
+from typing import Annotated
+
+from fastapi import Query, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
+
+from appliance.club.access import director_pin, table_claims
+from appliance.club.core import editable
+from appliance.club.settings import club_settings
+from appliance.model.settings.settings import Settings
+from appliance.web.http.addresses import address_for_phones
+from appliance.web.http.dependencies import DIRECTOR_COOKIE, ClubDep, Director, Key, PremisesDep
+from appliance.web.http.routers import for_console
+from appliance.web.schemas.common import Pin
+from appliance.web.schemas.versions import (
+    MAY_CONFLICT,
+    VersionedSettings,
+    with_version,
+    without_version,
+)
+
+router = for_console()
+
+
+class SettingsView(BaseModel):
+    settings: VersionedSettings
+    has_bridgewebs_password: bool
+    address: str
+
+
+class SettingsChange(BaseModel):
+    settings: VersionedSettings
+    bridgewebs_password: str | None = Field(
+        default=None, max_length=100, description="Null keeps the stored one"
+    )
+
+
+@router.get("/settings")
+def settings(club: ClubDep, request: Request) -> SettingsView:
+    return SettingsView(
+        settings=with_version(VersionedSettings, editable.settings(club)),
+        has_bridgewebs_password=club_settings.has_bridgewebs_password(club),
+        address=address_for_phones(request),
+    )
+
+
+@router.post("/settings", responses=MAY_CONFLICT)
+def save_settings(sent: SettingsChange, club: ClubDep, key: Key) -> None:
+    chosen = without_version(Settings, sent.settings)
+    club_settings.save(club, key, chosen, sent.bridgewebs_password, sent.settings.version)
+
+
+@router.post("/pin")
+def change_pin(sent: Pin, club: ClubDep, token: Director, key: Key) -> None:
+    director_pin.change_pin(club, key, sent.pin, token)
+
+
+@router.post("/sign-out")
+def sign_out(club: ClubDep, token: Director, key: Key, response: Response) -> None:
+    director_pin.sign_out(club, key, token)
+    response.delete_cookie(DIRECTOR_COOKIE)
+
+
+@router.get("/cards", response_class=HTMLResponse)
+def table_cards(
+    premises: PremisesDep, request: Request, tables: Annotated[int, Query(ge=1, le=40)]
+) -> str:
+    from appliance.reports.cards import table_cards
+
+    club, address = premises.club, address_for_phones(request)
+    network = premises.box.network if premises.box else None
+    links = {
+        table: f"{address}/#table={table}&card={table_claims.card_code(club, table)}"
+        for table in range(1, tables + 1)
+    }
+    return table_cards(club.settings.club.name, address, links, network)

@@ -1,0 +1,53 @@
+"""What a device can do about a board that it has earned. It holds no hand."""
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.seats import Seat
+from appliance.club.table.device_access import OpenBoard
+from appliance.model.results.outcomes import Played
+from appliance.scoring.suspect_results import Ground
+from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
+
+
+class LeadWarning(BaseModel):
+    entered: RealOutcome
+    leader: Seat = Field(description="Who did not hold the card")
+    fix: RealOutcome | None = Field(description="Null if the card or the board may be wrong")
+
+
+class AfterBoard(BaseModel):
+    board: int
+    round: int
+    entered: AnyOutcome = Field(description="The table's own result")
+    requested: AnyOutcome | None = Field(description="The correction that the director has")
+    warning: LeadWarning | None
+    held: bool = Field(description="Other tables' results wait, such as for the end of the round")
+    traveller: bool = Field(description="This device may ask for it")
+    diagram: bool = Field(description="This device may ask for the deal")
+    enter_deal: bool
+    enter_auction: bool
+    has_auction: bool
+
+
+def after_board(board: OpenBoard) -> AfterBoard:
+    return AfterBoard(
+        board=board.result.board,
+        round=board.round,
+        entered=outcome_view(board.result),
+        requested=outcome_view(board.request) if board.request else None,
+        warning=_warning(board),
+        held=not board.scores,
+        traveller=board.traveller is not None,
+        diagram=board.dealt is not None,
+        enter_deal=board.may_deal,
+        enter_auction=board.may_bid,
+        has_auction=board.bidding is not None,
+    )
+
+
+def _warning(board: OpenBoard) -> LeadWarning | None:
+    doubt, played = board.bad_lead, board.result.ns_outcome
+    if not (doubt and isinstance(played, Played)):
+        return None
+    fix = real_view(doubt.fix) if doubt.fix and doubt.ground is Ground.LEAD else None
+    return LeadWarning(entered=real_view(played), leader=played.declarer.after(), fix=fix)

@@ -1,0 +1,167 @@
+"""A tablet or a player's phone joining a session, naming the players, and leaving."""
+
+from typing import Annotated
+
+from fastapi import Query
+from pydantic import Field
+
+from appliance.bridge.seats import Seat
+from appliance.club.access import participation, table_claims
+from appliance.club.contests import teams
+from appliance.club.members import members
+from appliance.club.seating import player_names
+from appliance.club.table import device_access, device_rejoin, player_phones
+from appliance.errors import ForbiddenError, InvalidError
+from appliance.model.results.result import Slot
+from appliance.web.http.dependencies import ClubDep, Key, Phone
+from appliance.web.http.routers import for_tables
+from appliance.web.schemas.players import Candidates, GuestJson, Naming, candidates, found_by_name
+from appliance.web.table.join_schemas import SeatsView, seats_view
+from appliance.web.table.routes import Id, InSession
+from appliance.web.table.schemas import SignedTicket
+
+router = for_tables()
+
+_Card = Annotated[str | None, Query(max_length=64)]
+_Typed = Annotated[str, Query(max_length=100)]
+
+
+class AtTable(InSession):
+    table: int
+    card: str | None = Field(default=None, max_length=64)
+
+
+class TableClaim(AtTable):
+    take_over: bool = Field(default=True, description="With the card: even from another tablet")
+
+
+class PlayerJoining(AtTable):
+    """The seat is needed only for a player who has not yet been named in the session."""
+
+    person: Id | None = None
+    guest: GuestJson | None = None
+    seat: Seat | None = None
+    partner: Id | None = Field(default=None, description="Named too, if that seat is empty")
+    round: int | None = Field(
+        default=None, ge=0, le=999, description="The one that the seat is for"
+    )
+
+    def arrival(self) -> player_phones.Arrival:
+        player = self.guest.person() if self.guest else self.person
+        if player is None:
+            raise InvalidError("Say whose phone this is.", field="person")
+        return player_phones.Arrival(
+            self.table, self.card, player, self.seat, self.partner, self.round
+        )
+
+
+class Leaving(InSession):
+    clear_names: bool = False
+    forget: bool = Field(default=False, description="The device is asked afresh whose it is")
+
+
+class PhoneAnswer(InSession):
+    phone: Id
+    accept: bool = Field(description="Or else the phone is removed")
+
+
+class TableNaming(InSession, Naming):
+    pass
+
+
+class SeatSwap(InSession):
+    pair: Id
+
+
+class HomeTeam(InSession):
+    team: Id
+    name: str = Field(max_length=200)
+
+
+@router.post("/claim")
+def claim_table(sent: TableClaim, club: ClubDep, phone: Phone, key: Key) -> None:
+    """This device becomes the table's tablet."""
+    table_claims.claim(club, key, sent.session, phone, sent.table, sent.card, sent.take_over)
+
+
+@router.get("/join")
+def show_seats(
+    session: str,
+    table: int,
+    club: ClubDep,
+    phone: Phone,
+    card: _Card = None,
+    person: str | None = None,
+    round: Annotated[int | None, Query(ge=0, le=999)] = None,
+    to_sit: Annotated[bool, Query(description="The player is known, and may need a seat")] = False,
+) -> SeatsView:
+    """Who is at a table now, and where that person is due, for a player's phone about to join."""
+    outline = device_access.outline(club, session)
+    may_name = player_phones.may_give_names(club, outline, phone, table, card)
+    itinerary = table_claims.table_to_join(club, outline, table)
+    owner = members.find(club.people, person).id if person else None
+    due = player_phones.due_at(outline, owner, itinerary) if owner else None
+    sitting = player_phones.sitting_at(outline, itinerary, round)
+    if to_sit and due is None and round is None:
+        sitting = player_phones.sitting_with_room(outline, itinerary)
+    partner = player_phones.likely_partner(club, outline, owner) if owner else None
+    return seats_view(club, outline, sitting, due, partner, may_name)
+
+
+@router.get("/join/players")
+def find_owner(
+    session: str, table: int, club: ClubDep, phone: Phone, card: _Card = None, q: _Typed = ""
+) -> Candidates:
+    outline = device_access.outline(club, session)
+    if not player_phones.may_give_names(club, outline, phone, table, card):
+        raise ForbiddenError(f"Scan the card on table {table} to search for your name.")
+    return found_by_name(club, q)
+
+
+@router.post("/join")
+def join_as_player(sent: PlayerJoining, club: ClubDep, phone: Phone, key: Key) -> None:
+    """This device becomes a player's own phone, and follows them."""
+    player_phones.join(club, key, sent.session, phone, sent.arrival())
+
+
+@router.post("/rejoin")
+def rejoin(sent: SignedTicket, club: ClubDep, phone: Phone, key: Key) -> None:
+    """After a restore, the device has its place back, and so do the names in its ticket."""
+    device_rejoin.rejoin(club, key, sent.session, phone, sent.text, sent.signature, sent.seen)
+
+
+@router.post("/phones")
+def answer_phone(sent: PhoneAnswer, club: ClubDep, phone: Phone, key: Key) -> None:
+    player_phones.answer_at_table(club, key, sent.session, phone, sent.phone, sent.accept)
+
+
+@router.post("/leave")
+def leave_table(sent: Leaving, club: ClubDep, phone: Phone, key: Key) -> None:
+    if sent.clear_names:
+        player_names.leave_wrong_table(club, key, sent.session, phone)
+    else:
+        table_claims.leave(club, key, sent.session, phone, sent.forget)
+
+
+@router.get("/players")
+def find_players(
+    session: str, pair: str, slot: int, club: ClubDep, phone: Phone, q: _Typed = ""
+) -> Candidates:
+    outline = device_access.outline(club, session)
+    participation.admitted(outline, phone)
+    return candidates(club, outline, Slot(pair, slot), q)
+
+
+@router.post("/players")
+def name_player(sent: TableNaming, club: ClubDep, phone: Phone, key: Key) -> None:
+    player_names.name_from_table(club, key, sent.session, phone, sent.seat(), sent.player())
+
+
+@router.post("/swap")
+def swap_players(sent: SeatSwap, club: ClubDep, phone: Phone, key: Key) -> None:
+    player_names.swap_at_table(club, key, sent.session, phone, sent.pair)
+
+
+@router.post("/team")
+def name_team(sent: HomeTeam, club: ClubDep, phone: Phone, key: Key) -> None:
+    teams.rename(club, key, sent.session, sent.team, sent.name, phone)

@@ -1,0 +1,82 @@
+"""One round of a device's schedule. It says which boards have a result, but never what it is."""
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.seats import Seat
+from appliance.club.access import participation
+from appliance.club.table.device_access import DeviceCopy
+from appliance.model.access import visibility
+from appliance.model.access.visibility import PhoneSettings
+from appliance.model.results.flags_and_calls import Delay
+from appliance.model.schedule.plan import Sitting
+from appliance.model.schedule.round_moves import Moves, moves_after, seat_of, sharing_with
+from appliance.model.sessions.history import Kind, Reason
+from appliance.model.table.itineraries import Stop
+from appliance.web.schemas.common import BoardView, board_view
+
+
+class DueBoard(BoardView):
+    done: bool
+    barred: bool = Field(description="It has been settled without play, and must not be played")
+    delay: Delay | None
+    asked: bool = Field(description="The director has a correction for it")
+    declined: bool = Field(description="The director has refused this device's correction")
+    referred: bool = Field(description="Some other entry for it has yet to be settled")
+    revision: str | None
+
+
+class RoundView(BaseModel):
+    round: int
+    table: int
+    ns: str | None
+    ew: str | None
+    own: str | None = Field(description="On a player's phone, which of those two is its owner's")
+    seat: Seat | None = Field(description="The owner's, in an individual")
+    arrived: bool = Field(description="This device has said that it is at this table")
+    boards: list[DueBoard] = Field(description="Empty at a sit-out, and before there is a movement")
+    switched: bool
+    turned: bool = Field(description="The director says that they sit the other way round")
+    awarded: bool = Field(description="Every board is barred")
+    holds: bool = Field(description="Its travellers wait until the table has finished it")
+    shares_with: list[int]
+    moves: Moves | None
+
+
+def round_view(copy: DeviceCopy, stop: Stop, settings: PhoneSettings) -> RoundView:
+    section, sitting = copy.place.section, stop.sitting
+    plan = section.layout.plan if sitting.entrants or copy.place.claim.is_tablet else None
+    boards = [_board(copy, sitting, board) for board in sitting.plays]
+    latest = [each.board for each in boards if not each.done][:1] or list(sitting.plays)[-1:]
+    return RoundView(
+        round=sitting.round,
+        table=sitting.table,
+        ns=sitting.ns,
+        ew=sitting.ew,
+        own=stop.pair,
+        seat=seat_of(sitting, stop.entrant) if stop.entrant else None,
+        arrived=participation.has_come(copy.outline, copy.place.claim, sitting),
+        boards=boards,
+        switched=sitting.switched,
+        turned=any(section.seating(sitting, board)[0] != sitting.ns for board in latest),
+        awarded=bool(boards) and all(each.barred for each in boards),
+        holds=visibility.holds_back(section, settings, sitting),
+        shares_with=sharing_with(plan, sitting) if plan else [],
+        moves=moves_after(plan, sitting) if plan else None,
+    )
+
+
+def _board(copy: DeviceCopy, sitting: Sitting, board: int) -> DueBoard:
+    outline, section, play = copy.outline, copy.place.section, sitting.plays[board]
+    done, revision = not section.is_due(play), outline.head(section, Kind.RESULT, play)
+    reasons = {each.reason for each in outline.referrals_on(play).values()}
+    part = outline.devices.part(copy.place.claim, sitting.round, play)
+    return DueBoard(
+        **vars(board_view(board)),
+        done=done,
+        barred=done and not (play in section.results and section.results[play].played),
+        delay=None if done else section.marks_on(play).delay,
+        asked=Reason.ASKED in reasons,
+        declined=Reason.ASKED not in reasons and part.asked_to_change == revision,
+        referred=bool(reasons - {Reason.ASKED}),
+        revision=revision,
+    )

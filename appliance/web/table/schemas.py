@@ -1,0 +1,260 @@
+"""All that one device knows. It holds its whole schedule, so that it can work offline."""
+
+from pydantic import BaseModel, Field
+
+from appliance.bridge.seats import Side
+from appliance.club.access import outbox, participation, table_claims
+from appliance.club.access.participation import Place
+from appliance.club.core.club import Club
+from appliance.club.core.session_state import Ledger
+from appliance.club.members import members
+from appliance.club.table import device_access, tickets
+from appliance.club.table.device_access import DeviceCopy, Dispute
+from appliance.model.access import visibility
+from appliance.model.access.visibility import PhoneSettings
+from appliance.model.people.person import People
+from appliance.model.results.entrants import Position
+from appliance.model.sessions.history import Kind
+from appliance.model.sessions.progress import every_result_is_in, furthest_round
+from appliance.model.table.itineraries import Stop, pairs_have_moved
+from appliance.model.table.table_claim import Claim, DeviceKind, Ending, Trust
+from appliance.web.schemas.common import PairView, SessionHeading, figure, heading, pair_view
+from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
+from appliance.web.schemas.rankings import RankingView, other_rankings, public_rankings
+from appliance.web.schemas.timer_and_notices import News, news
+from appliance.web.table.deal_schemas import AfterBoard, after_board
+from appliance.web.table.join_schemas import DeviceView, device_view
+from appliance.web.table.round_schemas import RoundView, round_view
+from appliance.web.table.traveller_schemas import TravellerView, traveller_view
+
+
+class SoFar(BaseModel):
+    pair: str
+    place: int | None
+    tied: bool
+    score: float | None
+    percent: float | None
+
+
+class OtherPhone(BaseModel):
+    """Another player's phone that has joined for this table and round."""
+
+    id: str
+    name: str
+    pair: str | None
+    trust: Trust
+    arrived: bool = Field(description="It has said that it is at this table")
+
+
+class ToConfirm(BaseModel):
+    board: int
+    outcome: RealOutcome
+
+
+class DisputeView(BaseModel):
+    id: str
+    board: int
+    first: AnyOutcome = Field(description="It stands meanwhile")
+    second: AnyOutcome
+    own_is_first: bool
+    insists: bool = Field(description="This device has chosen its own, and the other has not")
+
+
+class Seated(BaseModel):
+    kind: DeviceKind
+    trust: Trust
+    table: int = Field(description="For a player's phone, its owner's in `round`")
+    claim: str
+    layout: str | None = Field(description="Send this back with each result")
+    joined: int = Field(description="Send this back with each result")
+    has_movement: bool
+    round: int
+    round_over: bool = Field(description="A tablet's pairs have moved, so it has nothing to show")
+    replaced_in: int | None = Field(description="The round in which the last tablet was lost")
+    rounds: list[RoundView]
+    rounds_in_all: int = Field(description="A Swiss has more than have yet been drawn")
+    home: RoundView | None = Field(description="Round 0, until play begins: names and a first move")
+    team: str | None = Field(description="The one whose home this is, or the owner's")
+    cards: list[PairView] = Field(description="Those here whose scorecards it may ask for")
+    pairs: dict[str, PairView]
+    phones: list[OtherPhone]
+    travellers: list[TravellerView] = Field(description="Of this round")
+    after: list[AfterBoard] = Field(description="Every board that this device has earned")
+    so_far: list[SoFar]
+    to_confirm: list[ToConfirm] = Field(description="Confirmed by the other side, on its device")
+    disputes: list[DisputeView]
+    held: bool = Field(description="Travellers wait until the table has finished its round")
+    calling: bool
+
+
+class LostTable(BaseModel):
+    table: int
+    ending: Ending
+    kind: DeviceKind
+
+
+class SignedTicket(BaseModel):
+    """Keep the latest for each session, and post it to `/table/rejoin` if the lineage changes."""
+
+    session: str = Field(max_length=64)
+    text: str
+    signature: str = Field(max_length=64)
+    seen: list[str] = Field(
+        description="The revisions of its line-ups. Add those of the session's earlier tickets"
+    )
+
+
+class TableView(BaseModel):
+    club: str
+    lineage: str = Field(description="It changes whenever the data goes back to a backup")
+    ticket: SignedTicket | None = None
+    settings: PhoneSettings
+    device: DeviceView | None = None
+    session: SessionHeading | None = None
+    news: News | None = None
+    tables: list[int] = []
+    free_tables: list[int] = Field(default=[], description="They can be claimed without a card")
+    tablets: list[int] = Field(default=[], description="The tables that have one")
+    seated: Seated | None = None
+    lost: LostTable | None = None
+    ranking: list[RankingView] | None = None
+    other_rankings: list[RankingView] = []
+    scorecards: bool = Field(default=False, description="This phone may ask for them")
+    deals: list[int] = Field(default=[], description="After the finish, those it may ask for")
+    complete: bool = Field(default=False, description="Every result is in")
+    giving_way: bool = Field(
+        default=False, description="The Wi-Fi is full, and is about to drop it"
+    )
+
+
+def table_view(club: Club, phone: str) -> TableView:
+    settings, outline = club.settings, device_access.tonights_outline(club)
+    view = TableView(
+        club=settings.club.name,
+        lineage=outbox.lineage(club),
+        settings=settings.phones,
+        device=device_view(club, phone),
+    )
+    if outline is None:
+        return view
+    session = outline.session
+    view.session, view.news = heading(outline), news(club, outline)
+    view.tables, view.tablets = sorted(session.section_at), sorted(outline.holders)
+    view.free_tables = table_claims.free_tables(outline)
+    if copy := device_access.copy_for(club, session.id, phone):
+        view.seated = _seated(club, copy)
+        view.scorecards = device_access.is_released(club, session.id)
+        view.deals = device_access.released_deals(club, session.id)
+    elif (lost := table_claims.lost_by(outline, phone)) and lost.ending:
+        view.lost = LostTable(table=lost.table, ending=lost.ending, kind=lost.kind)
+    view.ticket = _ticket(club, outline, phone, copy.place if copy else None)
+    view.complete = every_result_is_in(session)
+    if ranked := device_access.ranked_for_device(club, session.id, copy.place if copy else None):
+        view.ranking = public_rankings(club, ranked)
+        if session.closed or view.complete:
+            view.other_rankings = other_rankings(club, ranked, ranked.scored)
+    return view
+
+
+def _ticket(club: Club, outline: Ledger, phone: str, place: Place | None) -> SignedTicket | None:
+    ticket = tickets.issue(club, outline, phone, place)
+    if ticket is None:
+        return None
+    text, signature = tickets.sign(club, phone, ticket)
+    seen = [each.revision for each in ticket.line_ups]
+    return SignedTicket(session=ticket.session, text=text, signature=signature, seen=seen)
+
+
+def _seated(club: Club, copy: DeviceCopy) -> Seated:
+    outline, place, settings = copy.outline, copy.place, club.settings.phones
+    session, claim, section = outline.session, place.claim, place.section
+    layout = section.layout
+    # A phone that the table has not let in may be anybody's, so it is told what the display is.
+    people = members.published(club) if claim.trust is Trust.WAITING else club.people
+    home = _home(copy)
+    stops = [*place.itinerary.stops, *filter(None, [home])]
+    visitors = {e for stop in stops for e in (*stop.sitting.entrants, *stop.sitting.players)}
+    home_pair = layout.by_start.get(Position(place.table, Side.NS))
+    team_pair = place.stop.pair if claim.person else home_pair and home_pair.id
+    this_round = [each for each in copy.boards.values() if each.round == place.round]
+    others = participation.devices_for(outline, place.sitting)
+    has_travellers = settings.traveller and not layout.team_of
+    return Seated(
+        kind=claim.kind,
+        trust=claim.trust,
+        table=place.table,
+        claim=claim.id,
+        layout=outline.head(section, Kind.LAYOUT),
+        joined=len(outline.devices.claims),
+        has_movement=layout.plan is not None,
+        round=place.round,
+        round_over=claim.is_tablet and _has_been_left(copy),
+        replaced_in=table_claims.replaced_in(outline, claim) if claim.is_tablet else None,
+        rounds=[round_view(copy, each, settings) for each in place.itinerary.stops],
+        rounds_in_all=layout.plan.rounds_in_all if layout.plan else 1,
+        home=round_view(copy, home, settings) if home else None,
+        team=layout.team_of.get(team_pair) if team_pair else None,
+        cards=[pair_view(session, people, each) for each in copy.scorecards],
+        pairs={each: pair_view(session, people, each, place.round) for each in sorted(visitors)},
+        phones=[_phone(people, copy, each) for each in others if each.person and each != claim],
+        travellers=[traveller_view(outline, each) for each in this_round if each.traveller],
+        after=[after_board(each) for each in copy.boards.values()],
+        so_far=_so_far(copy, settings),
+        to_confirm=[
+            ToConfirm(board=board, outcome=real_view(each.outcome))
+            for board, each in copy.to_confirm.items()
+        ],
+        disputes=[_dispute(copy, each) for each in copy.disputes],
+        held=has_travellers and visibility.is_held(section, settings, place.sitting),
+        calling=str(place.table) in section.calls,
+    )
+
+
+def _has_been_left(copy: DeviceCopy) -> bool:
+    place = copy.place
+    is_there = participation.has_come(copy.outline, place.claim, place.sitting)
+    return not is_there or pairs_have_moved(place.section, place.sitting)
+
+
+def _home(copy: DeviceCopy) -> Stop | None:
+    """A tablet's round 0. A player's phone needs none, as it says where its owner goes first."""
+    place = copy.place
+    unplayed = place.round == 1 and not furthest_round(place.section, place.table)
+    sitting = place.section.layout.home(place.table) if place.claim.is_tablet and unplayed else None
+    return Stop(sitting) if sitting else None
+
+
+def _phone(people: People, copy: DeviceCopy, claim: Claim) -> OtherPhone:
+    section, sitting, owner = copy.place.section, copy.place.sitting, claim.person or ""
+    pair = next((e for e in sitting.entrants if owner in section.people_in(e, sitting.round)), None)
+    arrived = participation.has_come(copy.outline, claim, sitting)
+    name = people[owner].name
+    return OtherPhone(id=claim.id, name=name, pair=pair, trust=claim.trust, arrived=arrived)
+
+
+def _dispute(copy: DeviceCopy, dispute: Dispute) -> DisputeView:
+    part = copy.outline.devices.part(copy.place.claim, copy.place.round, dispute.first.key)
+    return DisputeView(
+        id=dispute.referral,
+        board=dispute.first.board,
+        first=outcome_view(dispute.first),
+        second=outcome_view(dispute.second),
+        own_is_first=part.disputes != dispute.referral,
+        insists=part.insists,
+    )
+
+
+def _so_far(copy: DeviceCopy, settings: PhoneSettings) -> list[SoFar]:
+    if not (settings.place or settings.percentage):
+        return []
+    return [
+        SoFar(
+            pair=each.entrant.id,
+            place=each.place.number if settings.place else None,
+            tied=each.place.tied and settings.place,
+            score=figure(each.score) if settings.percentage else None,
+            percent=figure(each.percent) if settings.percentage else None,
+        )
+        for each in copy.standings
+        if each.total.comparable
+    ]

@@ -1,0 +1,72 @@
+"""A board's results, as a table sees them."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from appliance.club.core.session_state import Ledger
+from appliance.club.table.device_access import OpenBoard
+from appliance.model.results.entrants import EntrantId
+from appliance.scoring.boards.travellers import Traveller
+from appliance.web.schemas.common import figure
+from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+
+
+@dataclass(frozen=True, slots=True)  # far smaller than a model, and a thousand are kept
+class TravellerLine:
+    pair: Annotated[str, Field(description="A pair's id, by which to ask for an explanation")]
+    group: Annotated[int, Field(description="1, unless the board is fouled")]
+    ns: str
+    ew: str
+    outcome: AnyOutcome
+    score: int | None
+    ns_percent: float | None
+    ew_percent: float | None
+    ns_figure: Annotated[float | None, Field(description="In the session's unit")]
+    ew_figure: float | None
+    own: bool
+
+
+class TravellerView(BaseModel):
+    board: int
+    lines: list[TravellerLine]
+
+
+def traveller_view(outline: Ledger, board: OpenBoard) -> TravellerView:
+    """Every device that has the board is sent the same lines, but for the mark on its own."""
+    traveller, result = board.traveller, board.result
+    name = ("traveller", result.board, outline.session.section_of[result.ns].label)
+    if name not in outline.shared:
+        outline.shared[name] = _lines(outline, traveller) if traveller else []
+    lines = [
+        replace(line, own=True) if result.ns in scorers else line
+        for scorers, line in outline.shared[name]
+    ]
+    return TravellerView(board=result.board, lines=lines)
+
+
+def _lines(
+    ledger: Ledger, traveller: Traveller
+) -> list[tuple[tuple[EntrantId, ...], TravellerLine]]:
+    top, entrants = traveller.top, ledger.session.entrants
+    return [
+        (
+            result.scorers,
+            TravellerLine(
+                pair=result.known_by,
+                group=group,
+                ns=entrants[result.ns].number,
+                ew=entrants[result.ew].number,
+                outcome=outcome_view(result),
+                score=result.points,
+                ns_percent=figure(100 * ns / top) if top else None,
+                ew_percent=figure(100 * ew / top) if top else None,
+                ns_figure=figure(ns),
+                ew_figure=figure(ew),
+                own=False,
+            ),
+        )
+        for result, ns, ew, group in traveller.lines
+        if ns is not None and ew is not None
+    ]
