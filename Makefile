@@ -63,13 +63,14 @@ check-client: .venv/dev.installed webclient/node_modules/.installed
 bench: client chromium box-tools bytecode
 	$(BIN)/python -m benchmarks $(ARGS)
 
+PICTURED := screenshots mishaps movements night own_phones sharing_a_table
 pictures: .venv/dev.installed client chromium
 	shots=$$(mktemp -d) && SCREENSHOTS=$$shots $(BIN)/pytest --quiet --numprocesses 2 \
-		$(patsubst %,tests/browser/test_%.py,looks mishaps movements night own_phones sharing_a_table) \
+		$(foreach name,$(PICTURED),$(shell find tests/browser -name test_$(name).py)) \
 		&& $(BIN)/python -m tools.pictures $$shots && rm -r $$shots
 
 promises: .venv/dev.installed client
-	$(BIN)/python -m tests.promises.record
+	$(BIN)/python -m tests.compatibility.record
 
 wheel: .venv/dev.installed webclient/node_modules/.installed
 	$(BIN)/python -m build --wheel

@@ -13,12 +13,14 @@ from appliance.club.app.services import Premises
 from appliance.club.core.clock import Clock
 from appliance.store.db.database import Database
 from appliance.uplink.bridgewebs import Bridgewebs
-from tests.support import bridgewebs, storage
-from tests.support.busy_club import furnish
+from tests.support.drivers.busy_club import furnish
+from tests.support.drivers.room import set_up, three_tables
+from tests.support.drivers.server import run
 from tests.support.effort import times
-from tests.support.pi import Pi, switched_on
-from tests.support.room import set_up, three_tables
-from tests.support.server import PROJECT, run
+from tests.support.fakes import bridgewebs
+from tests.support.fakes.pi import Pi, switched_on
+from tests.support.oracles import storage
+from tests.support.paths import PROJECT
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=times(50, thorough=100)

@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 
 from tests.browser.conftest import chromium, devices, playwright, unfinished_tasks
-from tests.support.server import PROJECT, run
+from tests.support.drivers.server import run
+from tests.support.paths import PROJECT
 from trial.card import GIB, IMAGE, Card
 from trial.guest import Guest
 

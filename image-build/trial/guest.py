@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from appliance.model.box.box_settings import SET_UP_NAME, SET_UP_PASSWORD
-from tests.support.pi import eventually
-from tests.support.server import PROJECT
+from tests.support.fakes.pi import eventually
+from tests.support.paths import PROJECT
 from trial.phones import Phone
 from trial.wires import Monitor, Pins, Shell, free_port
 

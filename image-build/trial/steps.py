@@ -5,7 +5,7 @@ import time
 import httpx
 
 from appliance.cli.simulation.http_clients import Browser
-from tests.support.room import PIN
+from tests.support.drivers.room import PIN
 from trial.guest import WIRING
 
 CLUB, WIFI = "Cwmderw Bridge Club", ("Trickbox", "three no trumps")

@@ -11,7 +11,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.server import PROJECT, run
+from tests.support.drivers.server import run
+from tests.support.paths import PROJECT
 from trial.card import IMAGE, PACKAGES, UPDATE
 
 

@@ -15,9 +15,9 @@ from openpyxl import Workbook
 from appliance.cli.simulation import fake_data
 from appliance.cli.simulation.http_clients import Browser
 from appliance.cli.simulation.pairs_night import night
-from tests.support.room import PIN, Room, refusal
-from tests.support.server import run, trickbox
-from tests.support.sticks import files_on
+from tests.support.drivers.room import PIN, Room, refusal
+from tests.support.drivers.server import run, trickbox
+from tests.support.fakes.sticks import files_on
 from trial.card import GIB, Card, new_stick
 from trial.guest import WIRING
 from trial.steps import (

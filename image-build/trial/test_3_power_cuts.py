@@ -7,7 +7,7 @@ from statistics import median
 
 import httpx
 
-from tests.support.room import Room, played
+from tests.support.drivers.room import Room, played
 from trial.steps import set_up_by_the_card
 
 CUTS = int(os.environ.get("CUTS", 20))

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from appliance.cli.simulation.http_clients import PlayerPhone
-from tests.support.room import PLAYERS, Room, add_member, played
+from tests.support.drivers.room import PLAYERS, Room, add_member, played
 from trial.steps import WIFI, hardware, set_up_by_the_card, until
 
 PHONES, LIMIT = 7, 4

@@ -1,6 +1,6 @@
 """The kernel and initrd that a Pi 5 is given. QEMU has no Pi 5, so this is on the usual board."""
 
-from tests.support.room import three_tables
+from tests.support.drivers.room import three_tables
 from trial.card import new_stick
 from trial.steps import finished_visit, set_up_by_the_card
 

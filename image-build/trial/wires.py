@@ -7,7 +7,7 @@ import socketserver
 import threading
 from contextlib import suppress
 
-from tests.support.pi import eventually
+from tests.support.fakes.pi import eventually
 
 
 def _connected(path, patience):

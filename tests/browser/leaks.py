@@ -5,7 +5,7 @@ import re
 
 from appliance.bridge.seats import Seat
 from tests.browser.own_phones import Hall
-from tests.support.deals import load, shuffled
+from tests.support.builders.deals import load, shuffled
 
 DEALS = {board: shuffled(200 + board) for board in range(1, 7)}
 

@@ -4,8 +4,8 @@ import re
 
 from appliance.club.access import table_claims
 from tests.browser.legibility import FAULTS, HIDDEN_BELOW
-from tests.support.contests import NAMES
-from tests.support.room import Room, add_member
+from tests.support.drivers.contests import NAMES
+from tests.support.drivers.room import Room, add_member
 
 SEATS = {"NS": "North", "EW": "East"}
 

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.legibility import AXE_FAULTS, CRAMPED
-from tests.support.server import PROJECT
+from tests.support.paths import PROJECT
 
 AXE = PROJECT / "webclient/node_modules/axe-core/axe.min.js"
 PHONES = os.environ.get("PHONES")  # "firefox", in place of Chromium

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from appliance.cli.simulation.http_clients import Browser
+from tests.support.drivers.room import PIN, refusal
+from tests.support.drivers.server import Server, error_of, trickbox
 from tests.support.effort import if_thorough
-from tests.support.room import PIN, refusal
-from tests.support.server import Server, error_of, trickbox
 
 
 @pytest.mark.parametrize("tables", [2, 7.5, *if_thorough(3.5, 12)])

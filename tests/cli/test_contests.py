@@ -3,8 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.support.drivers.server import error_of, trickbox
 from tests.support.samples import sample
-from tests.support.server import error_of, trickbox
 
 
 @pytest.mark.parametrize(

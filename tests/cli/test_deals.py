@@ -2,9 +2,9 @@ import json
 
 from appliance.club.app import data_folder
 from appliance.formats.deals import files
-from tests.support import deals
-from tests.support.deals import SPADES, essay, needs_dds, pbn, six_boards
-from tests.support.server import error_of, trickbox
+from tests.support.builders import deals
+from tests.support.builders.deals import SPADES, essay, needs_dds, pbn, six_boards
+from tests.support.drivers.server import error_of, trickbox
 
 
 def saved(tmp_path, content, name="hands.txt"):

@@ -1,13 +1,12 @@
 import json
-from pathlib import Path
 
-from tests.support import schedules
-from tests.support.pdfs import pages
+from tests.support.drivers.server import error_of, trickbox
+from tests.support.oracles import schedules
+from tests.support.oracles.pdfs import pages
+from tests.support.paths import INPUTS
 from tests.support.samples import sample
-from tests.support.server import error_of, trickbox
 
-FILES = Path(__file__).parents[1] / "formats"
-KBS, EBUSCORE = FILES / "kbs_three_tables", FILES / "ebuscore_two_movements.txt"
+KBS, EBUSCORE = INPUTS / "kbs_three_tables", INPUTS / "ebuscore_two_movements.txt"
 
 
 def as_json(*command):

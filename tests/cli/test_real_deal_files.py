@@ -6,9 +6,9 @@ import pytest
 
 from appliance.club.app import data_folder
 from appliance.club.deals import deal_sets
-from tests.support.server import PROJECT, error_of, trickbox
+from tests.support.drivers.server import error_of, trickbox
+from tests.support.paths import INPUTS
 
-INPUTS = PROJECT / "tests/formats/inputs"
 DEALS = {
     1: "N:9532.A.K875.KJ52 A6.942.Q932.T863 JT7.KQJ75.AJ4.Q9 KQ84.T863.T6.A74",
     2: "N:J83.AKT973.KQ5.7 K.J86.AT9.KQT652 T76.Q4.J872.9843 AQ9542.52.643.AJ",

@@ -1,14 +1,14 @@
 import json
 import re
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
+from tests.support.drivers.server import trickbox
+from tests.support.paths import INPUTS
 from tests.support.samples import sample
-from tests.support.server import trickbox
 
-OWN = Path(__file__).parents[1] / "formats" / "three_tables.xml"
+OWN = INPUTS / "three_tables.xml"
 PUBLISHED = re.compile("^(PERCENTAGE|PLACE|TOTAL_SCORE|(NS|EW)_.*POINTS|MASTER_POINTS(_AWARDED)?)$")
 REAL_FILES = [
     "ebuscore_mp_mitchell_2winner_average",

@@ -5,17 +5,17 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support.history import imported
-from tests.support.samples import sample
-from tests.support.server import trickbox
-from tests.support.usebio_text import (
-    INPUTS,
+from tests.support.builders.usebio_text import (
     figures,
     pairs_file,
     scored,
     swiss_pairs_file,
     teams_file,
 )
+from tests.support.drivers.imports import imported
+from tests.support.drivers.server import trickbox
+from tests.support.paths import INPUTS
+from tests.support.samples import sample
 
 AS_ZERO = INPUTS / "award-written-as-zero.xml"
 AS_ZERO_PERCENTAGES = [72.22, 27.78, 72.22, 27.78, 5.56, 94.44, 60, 40]

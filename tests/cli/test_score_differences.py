@@ -5,17 +5,17 @@ import shlex
 
 import pytest
 
-from tests.support.history import imported
-from tests.support.samples import sample
-from tests.support.server import trickbox
-from tests.support.usebio_text import (
-    INPUTS,
+from tests.support.builders.usebio_text import (
     figures,
     pairs_file,
     scored,
     swiss_pairs_file,
     teams_file,
 )
+from tests.support.drivers.imports import imported
+from tests.support.drivers.server import trickbox
+from tests.support.paths import INPUTS
+from tests.support.samples import sample
 
 WITHOUT_NEUBERG = INPUTS / "published-without-neuberg.xml"
 TWO_SESSIONS = (INPUTS / "two-sessions.xml").read_text()

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.support.contests import Contested
-from tests.support.history import bring_in, imported
-from tests.support.server import PROJECT, error_of, trickbox
+from tests.support.drivers.contests import Contested
+from tests.support.drivers.imports import bring_in, imported
+from tests.support.drivers.server import error_of, trickbox
+from tests.support.paths import INPUTS
 
-INPUTS = PROJECT / "tests/formats/inputs"
 RIGHT = {
     "triangle.xml": dict.fromkeys("12345", 10),
     "unequal-boards-teams.xml": {"1": 14, "2": 28, "3": -24, "4": -16},

@@ -6,10 +6,11 @@ import pytest
 
 from appliance.club.app import data_folder
 from appliance.club.members import member_erasure
-from tests.support.erasures import INPUTS, NAME, NUMBER, member_list, night
-from tests.support.history import bring_in, imported, preview
-from tests.support.room import add_member
-from tests.support.server import trickbox
+from tests.support.builders.erasures import NAME, NUMBER, member_list, night
+from tests.support.drivers.imports import bring_in, imported, preview
+from tests.support.drivers.room import add_member
+from tests.support.drivers.server import trickbox
+from tests.support.paths import INPUTS
 
 
 def listed(data):

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from appliance.club.core.club import Club
-from tests.support.console_answers import console_answers
-from tests.support.directors_evening import evening
-from tests.support.server import PROJECT
+from tests.support.drivers.console_answers import console_answers
+from tests.support.drivers.directors_evening import evening
+from tests.support.paths import PROJECT
 
 WEB = PROJECT / "appliance/web"
 # Each of these leads to a whole session, or to the database.

@@ -5,8 +5,9 @@ import pytest
 from appliance.bridge.seats import Seat
 from appliance.cli.simulation.http_clients import Browser
 from appliance.web.app import create_app
-from tests.support import api, deals
-from tests.support.room import add_member, change_settings, played, refusal
+from tests.support.builders import deals
+from tests.support.drivers import api
+from tests.support.drivers.room import add_member, change_settings, played, refusal
 
 # A route that is not the console's fails these tests until it is put in one of the three lists.
 FOR_ANYBODY = {

@@ -11,10 +11,11 @@ import httpx
 import pytest
 
 from appliance.club.app import data_folder
-from tests.support import api, deals
+from tests.support.builders import deals
+from tests.support.drivers import api
+from tests.support.drivers.room import PIN
 from tests.support.effort import times
-from tests.support.fuzzing import ODD_TEXTS, ODD_VALUES, Crashes
-from tests.support.room import PIN
+from tests.support.oracles.fuzzing import ODD_TEXTS, ODD_VALUES, Crashes
 
 # They would end the run, or never end. Each has tests of its own.
 LEFT_OUT = {api.NEVER_ENDS, "/console/sign-out", "/console/backups/restore", "/table/leave"}

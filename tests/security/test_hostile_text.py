@@ -8,8 +8,9 @@ import zipfile
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
-from tests.support import api, pdfs
-from tests.support.busy_club import furnish
+from tests.support.drivers import api
+from tests.support.drivers.busy_club import furnish
+from tests.support.oracles import pdfs
 
 HOSTILE = """=1;@2,"'</script><xmp x=\n{:.7}&[\\"""
 

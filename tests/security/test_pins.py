@@ -3,7 +3,7 @@ import pytest
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.access.director_pin import Doorkeeper
 from appliance.errors import SignInError, TooSoonError
-from tests.support.room import PIN, refusal
+from tests.support.drivers.room import PIN, refusal
 
 
 def test_set_up_cannot_be_run_again(console, address):

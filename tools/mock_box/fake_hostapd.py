@@ -1,6 +1,6 @@
 """A stand-in for one running hostapd, written from the documentation of its control interface.
 
-tests/box/test_hostapd.py asks the same things of this and of the real program.
+tests/system/test_hostapd.py asks the same things of this and of the real program.
 """
 
 _FACTS = "flags=[AUTH][ASSOC][AUTHORIZED]\naid=1\ntimeout_next=NULLFUNC POLL\n"

@@ -1,0 +1,29 @@
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.support.drivers.contests import Contested
+from tests.support.drivers.movement_changes import Evening
+from tests.support.drivers.phones import Hall, without_double_dummy
+
+
+@pytest.fixture
+def open_hall(club, premises, address, console):
+    """Starts a session of pairs with a movement, or a contest, and names its players."""
+    without_double_dummy(premises)
+    with ExitStack() as stack:
+
+        def start(size, *movement, contest=None, named=True, **options):
+            if contest:
+                room = Contested(address, console, contest, size, **options)
+            else:
+                room = Evening(club, address, console, size, *movement, **options)
+            return stack.enter_context(closing(Hall(club, room, named)))
+
+        yield start
+
+
+@pytest.fixture
+def hall(open_hall):
+    """A three-table Mitchell with its deals. Table 1 has boards 1 to 3, and then 4 to 6."""
+    return open_hall(3, "mitchell-3", 3, 3).with_deals()

@@ -1,0 +1,189 @@
+"""Nobody learns a team-mate's result, or anything that follows from it, before the club's moment.
+
+The test is that nothing they can ask for changes when a secret result does.
+"""
+
+import re
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from appliance.cli.simulation.http_clients import Browser
+from appliance.web.app import describe_app
+from tests.support.drivers.contests import Contested
+from tests.support.drivers.room import change_settings, played
+from tests.support.effort import if_thorough
+
+_EVERYBODYS = ("/status", "/scores", "/room/address.svg", "/room/wifi.svg", "/changes")
+_OWN_RESULT = re.compile(r'"entered":{[^}]*}')
+_ID = re.compile(r"\b[0-9a-f]{32}\b")
+
+
+def routes(wanted):
+    paths = describe_app().openapi()["paths"]
+    found = (path.removeprefix("/api/v1") for path, methods in paths.items() if "get" in methods)
+    return {each for each in found if wanted(each)}
+
+
+def answer(browser, path, known, **query):
+    """Without the ids of revisions, which differ with every change."""
+    response = browser.http.get(path, params=query)
+    assert response.status_code < 500
+    text = _ID.sub(lambda found: found[0] if found[0] in known else "", response.text)
+    return path, query, response.status_code, text
+
+
+def phones_see(room, known, entrants, boards, own_play):
+    """The table that played a board is shown its own result of it."""
+    seen = []
+    for phone in room.phones.values():
+        *asked, text = answer(phone, "/table", known)
+        is_own = (phone.seated["table"], *boards) == own_play
+        seen.append((*asked, _OWN_RESULT.sub("", text) if is_own else text))
+    for phone in list(room.phones.values())[:2]:
+        for pair in entrants:
+            seen.append(answer(phone, "/table/scorecard", known, session=room.id, pair=pair))
+            seen.append(
+                answer(
+                    phone, "/table/explanation", known, session=room.id, pair=pair, board=boards[0]
+                )
+            )
+        for path in ("/table/deal", "/table/traveller"):
+            seen += [answer(phone, path, known, session=room.id, board=n) for n in boards]
+    with closing(Browser(room.address)) as display:
+        return [*seen, answer(display, "/room", known)]
+
+
+def director_sees(room, known, team, boards):
+    def ask(route, **query):
+        return answer(room.console, room.path + route, known, **query)
+
+    table = room.console.get(f"{room.path}/rankings")["matches"]
+    cells = (c for row in table["rows"] if row["id"] == team for cell in row["cells"] for c in cell)
+    return [
+        *map(ask, ("", "/plays", "/rankings", "/check", "/travellers/A", "/results.htm")),
+        *map(ask, ("/export.zip", "/contest", "/contest/draw", "/published")),
+        *(ask(f"/pairs/{each}/scorecard") for each in room.ids.values()),
+        *(ask(f"/pairs/{team}/boards/{board}") for board in boards),
+        *(ask("/match", key=each["match"], side=team) for each in cells),
+    ]
+
+
+def is_secret(line, plays, reveal, stanza_ends, team_of):
+    """Worked out afresh from the director's list of plays."""
+    due = [each for each in plays if not each["entered"]]
+    teams = {team_of[line["ns"]], team_of[line["ew"]]}
+    match = [each for each in plays if {team_of[each["ns"]], team_of[each["ew"]]} == teams]
+    if reveal == "match":
+        half_drawn = len(match) < 2 * len({each["board"] for each in match})
+        return half_drawn or any(each in due for each in match)
+    last = max(each["round"] for each in match if each["board"] == line["board"])
+    end = min(each for each in stanza_ends if each >= last)
+    return any(reveal == "event" or each["round"] <= end for each in due)
+
+
+def test_every_route_open_to_a_phone_or_the_display_is_covered_here():
+    asked = {"/table", "/table/scorecard", "/table/explanation", "/table/deal", "/room"}
+    asked |= {"/table/traveller"}
+    no_results = {*_EVERYBODYS, "/table/players", "/table/join", "/table/join/players"}
+    assert routes(lambda path: not path.startswith("/console")) == asked | no_results
+
+
+@pytest.mark.parametrize(
+    ("size", "key", "stanza_ends", "reveal", "seed"),
+    [
+        (6, "whist-6x4", [2, 4], "stanza", 3),
+        (6, "whist-6x4", [2, 4], "event", 4),
+        (4, "stagger-4", [2, 3], "match", 5),
+        (2, "head-2", [2, 4], "stanza", 7),
+        (5, None, None, "match", 8),
+        *if_thorough(
+            (5, "whist-5x4", [4], "match", 1),
+            (5, "whist-5x4", [4], "stanza", 2),
+            (4, "patten-4x3", [1, 2, 3], "stanza", 6),
+            (7, None, None, "match", 9),
+        ),
+    ],
+)
+def test_nothing_depends_on_a_secret_result(address, console, size, key, stanza_ends, reveal, seed):
+    change_settings(console, phones={"room_ranking": True, "hold": "never"})
+    random, kind = Random(seed), "teams" if key else "swiss_teams"
+    room = Contested(address, console, kind, size, reveal=reveal, matches="continuous").claim_all()
+    if key:
+        room.use(key)
+    else:
+        room.do("contest/swiss", {"rounds": 3, "boards_per_round": 2})
+    view = room.view
+    team_of = {pair: each["id"] for each in view["groups"] for pair in each["members"]}
+    known, own = {*team_of, *team_of.values()}, random.choice(list(team_of))
+    room.do("playing", {"pair": own})
+    tried = shown = 0
+
+    def check():
+        nonlocal tried, shown
+        plays = console.get(f"{room.path}/plays")
+        entered = [each for each in plays if each["entered"]]
+        secret = [each for each in entered if is_secret(each, plays, reveal, stanza_ends, team_of)]
+        ours = [e for e in secret if team_of[own] in (team_of[e["ns"]], team_of[e["ew"]])]
+        if len(secret) < len(entered):
+            ranking = console.get("/room")["ranking"][0]["rows"]
+            assert sum(row["boards"] for row in ranking) == len(entered) - len(secret)
+            shown += 1
+        if not secret:
+            return
+        line = random.choice(ours or secret)
+        boards = [line["board"]]
+
+        def everything():
+            entrants, own_play = [line["ns"], team_of[line["ew"]]], (line["table"], *boards)
+            seen = phones_see(room, known, entrants, boards, own_play)
+            return seen + (director_sees(room, known, team_of[own], boards) if ours else [])
+
+        before = everything()
+        grand_slam = played("7NTXX", random.choice("NE"), 13)
+        room.do("results", {**line, "saw": line["revision"], "outcome": grand_slam})
+        assert everything() == before
+        assert not (ours and console.get(f"{room.path}/history")["entries"][0]["changes"])
+        tried += 1
+
+    for round in range(1, (stanza_ends[-1] if key else 3) + 1):
+        if not key:
+            room.draw()
+        due = [(t, e["board"]) for t, p in room.phones.items() for e in p.sitting(round)["boards"]]
+        random.shuffle(due)
+        pause = random.randrange(1, len(due))
+        for at, (table, board) in enumerate(due, 1):
+            room.enter(table, round, board, played(tricks=random.randint(6, 12))).raise_for_status()
+            if at in (pause, len(due)):
+                check()
+    room.close()
+    assert tried > 1
+    assert shown
+
+
+def test_a_scorecard_is_blank_on_boards_that_somebody_at_the_table_has_yet_to_play(
+    address, console
+):
+    room = Contested(address, console, "teams", 5, reveal="match").use("whist-5x4").claim_all()
+    for round in (1, 2, 3):
+        room.play_round(round)
+    phone = room.phones[1]
+    phone.refresh()
+    assert [each["number"] for each in phone.seated["cards"]] == ["1", "5"]
+    card = phone.get("/table/scorecard", session=room.id, pair=room.ids[1])
+    boards = {each["board"]: len(each["tables"]) for m in card["matches"] for each in m["boards"]}
+    to_play = {
+        each["board"]
+        for table in room.phones.values()
+        if table.sitting(4)["ew"] == phone.sitting(3)["ew"]
+        for each in table.sitting(4)["boards"]
+    }
+    assert boards == {board: 0 if board in to_play else 2 for board in boards}
+    assert set(boards.values()) == {0, 2}
+    assert (
+        phone.http.get(
+            "/table/scorecard", params={"session": room.id, "pair": room.ids[3]}
+        ).status_code
+        == 403
+    )

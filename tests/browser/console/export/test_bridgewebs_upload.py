@@ -1,0 +1,87 @@
+import pytest
+
+from appliance.club.app.services import Premises
+from appliance.uplink.bridgewebs import Bridgewebs
+from tests.support.builders import deals
+from tests.support.drivers.room import PIN, change_settings, three_tables
+from tests.support.fakes.bridgewebs import give_account
+
+
+@pytest.fixture
+def premises(club, site):
+    return Premises.of(club, Bridgewebs(site.url))
+
+
+def files_page(devices, address, console, **details):
+    give_account(console)
+    change_settings(console, club={"country": "Wales", "contact_phone": "01632 960123"})
+    room = three_tables(address, console, **details)
+    room.name_everybody()
+    room.play_out().finish()
+    deals.load(room)
+    scorer = devices.console(address).sign_in(PIN)
+    scorer.page.goto(f"/director#/sessions/{room.id}/finish")
+    return scorer
+
+
+def test_a_heat_goes_up_as_a_ranking_and_then_whole(devices, address, console, site):
+    scorer = files_page(devices, address, console, ecats_session=1234)
+    scorer.shows("The travellers and deals must wait for ECATS.")
+    scorer.page.get_by_label("With the competition pages").uncheck()
+    scorer.tap("Upload the ranking")
+    scorer.shows("Only the ranking was uploaded")
+    scorer.look_at_both_sizes("upload-heat-held")
+    scorer.follow("Tonight")
+    scorer.shows("Bridgewebs has only the ranking")
+    scorer.follow("Finish the upload")
+    scorer.tap("Release the heat")
+    scorer.shows("Still to send: the travellers and the deals.")
+    scorer.look_at_both_sizes("upload-heat-released")
+    scorer.tap("Send the rest")
+    scorer.shows("The results and competitions are on Bridgewebs.")
+    scorer.shows("Nothing has changed since.")
+    sent = [("TRAVELLER_LINE" in each["data"], "dealdata" in each) for each in site.uploads("res")]
+    assert sent == [(False, False), (True, True)]
+
+
+def test_a_heat_that_is_held_back_again_says_what_is_still_online(devices, address, console, site):
+    scorer = files_page(devices, address, console, ecats_session=1234)
+    scorer.shows("Releasing it opens the deals to players’ phones")
+    scorer.tap("Release the heat")
+    scorer.shows("This ECATS heat is released.")
+    scorer.page.get_by_label("With the competition pages").uncheck()
+    scorer.tap("Upload to Bridgewebs")
+    scorer.shows("Nothing has changed since.")
+    scorer.tap("Hold it back again")
+    scorer.shows("Bridgewebs still has the travellers, and any deals that went with them.")
+    scorer.look_at_both_sizes("upload-heat-held-again")
+    scorer.tap("Upload again")
+    scorer.shows("Bridgewebs still has any deals that were uploaded before.")
+    assert "TRAVELLER_LINE" not in site.uploads("res")[-1]["data"]
+    scorer.tap("I have deleted them")
+    scorer.shows("Only the ranking was uploaded")
+    scorer.lacks("Bridgewebs still has")
+
+
+def test_pages_that_failed_stay_in_view_on_any_device(devices, address, console, site):
+    site.events = {"pm": {"title": "Afternoon Pairs", "file": "pm.xml"}}
+    site.fault = lambda fields: site.DROP if len(site.uploads("doc")) == 20 else None
+    scorer = files_page(devices, address, console)
+    scorer.tap("Upload to Bridgewebs")
+    scorer.choose("Which event in the calendar is this?", "None of these")
+    scorer.tap("Upload to Bridgewebs")
+    scorer.shows("The connection to Bridgewebs was lost.")
+    scorer.page.reload()
+    scorer.shows("Still to send: 3 competition pages.")
+    scorer.lacks("Nothing has changed since.")
+    scorer.look_at_both_sizes("upload-pages-owed")
+
+    site.fault = lambda _: None
+    other = devices.console(address).sign_in(PIN)
+    other.shows("Still to send to Bridgewebs: 3 competition pages.")
+    other.look_at_both_sizes("upload-reminder")
+    other.follow("Finish the upload")
+    other.tap("Send the rest")
+    scorer.shows("Nothing has changed since.")
+    assert [each["event_id"] for each in site.uploads("res")] == [site.NEW_EVENT]
+    assert len(site.uploads("doc")) == 23

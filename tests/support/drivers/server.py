@@ -1,0 +1,79 @@
+"""The real command, in a process of its own."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.drivers import forking
+
+TRICKBOX = [sys.executable, "-m", "appliance"]
+
+
+def run(*command, **options):
+    ran = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    return ran.stdout
+
+
+def needs(*programs):
+    missing = [each for each in programs if not shutil.which(each)]
+    return pytest.mark.skipif(bool(missing), reason=f"not installed: {', '.join(missing)}")
+
+
+def trickbox(*arguments, check=False, **options):
+    """Unless it needs `options`, it is forked from a process that has done the slow imports."""
+    given = list(map(str, arguments))
+    if options:
+        ran = subprocess.run(
+            TRICKBOX + given, capture_output=True, text=True, timeout=120, **options
+        )
+    else:
+        ran = forking.run(given)
+    assert not (check and ran.returncode), ran.stderr
+    return ran
+
+
+class Server:
+    """Serves on loopback, and keeps its port when it is started again."""
+
+    def __init__(self, *arguments, program=TRICKBOX, cwd=None):
+        self._command = [*program, *map(str, arguments), "--host", "127.0.0.1"]
+        self._cwd = cwd
+        self.port = 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        command = [*self._command, "--port", str(self.port)]
+        self._process = subprocess.Popen(command, cwd=self._cwd, stdout=subprocess.PIPE, text=True)
+        self.announcement = ""
+        for line in self._process.stdout:
+            self.announcement += line
+            if "Ctrl+C" in line:
+                break
+        running = re.search(r"running at (http://127\.0\.0\.1:(\d+))", self.announcement)
+        assert running, f"the server did not start: {self.announcement}"
+        self.address, self.port = running[1], int(running[2])
+
+    def kill(self):
+        self._process.kill()
+        self._process.communicate()
+
+    def stop(self):
+        if self._process.poll() is None:
+            self._process.terminate()
+            self._process.communicate(timeout=20)
+
+
+def error_of(ran):
+    (line,) = ran.stderr.splitlines()
+    assert ran.returncode == 1
+    return line

@@ -1,0 +1,55 @@
+"""A make-believe Pi that was made from the image, and update files from the real packer."""
+
+import os
+
+from appliance.device.helper.machine import Machine
+from appliance.device.update import places
+from tests.support.drivers.server import run
+from tests.support.fakes.pi import Pi
+from tests.support.paths import PROJECT
+
+UPDATER = "trickbox-update.service"
+
+
+def pack(folder, version, key="key"):
+    """Gives the file. Its key is made in `folder`, the first time."""
+    program = folder / f"program-{version}"
+    for part in ("lib", "templates"):
+        (program / part).mkdir(parents=True, exist_ok=True)
+    (program / "lib/version").write_text(version)
+    (program / "lib/bulk").write_bytes(os.urandom(50_000))
+    settings = {**os.environ, "UPDATE_KEY": str(folder / key)}
+    run(PROJECT / "image-build/stages/update", program, version, folder / "made", env=settings)
+    return (folder / "made").read_bytes()
+
+
+class ImagePi(Pi):
+    """It copies and unpacks files for real. `starting` stands for the program coming up."""
+
+    def __init__(self, folder):
+        super().__init__(folder / "pi")
+        self.restarts, self.starting = 0, lambda: None
+        self.running.update(("trickbox.service", "trickbox-helper.service"))
+        pack(folder, "1")
+        self.write(places.SIGNERS, f"trickbox {(folder / 'key.pub').read_text()}")
+        system = run("bash", "-c", "source image-build/settings; echo $SYSTEM", cwd=PROJECT)
+        self.write(places.SYSTEM, system)
+        self.write("/var/lib/trickbox/trickbox.db", "old format")
+        self.path(places.HOME).mkdir()
+
+    def _cp(self, *arguments):
+        return Machine.run(self, "cp", *arguments)
+
+    def _tar(self, *arguments):
+        return Machine.run(self, "tar", *arguments)
+
+    def _systemctl(self, *words):
+        *_, verb, unit = words
+        if words[0] == "show":
+            state = "active" if unit in self.running else "inactive"
+            return {"NRestarts": str(self.restarts), "ActiveState": state}[verb]
+        if (verb, unit) == ("start", UPDATER):
+            self.path(places.UNDER_WAY).mkdir()
+        if (verb, unit) == ("start", "trickbox.service") and unit not in self.running:
+            self.starting()
+        return super()._systemctl(verb, unit)

@@ -1,0 +1,61 @@
+"""One bad deal costs only itself in the other forms that number their boards, as in PBN."""
+
+from xml.etree.ElementTree import tostring
+
+import pytest
+
+from appliance.bridge.deals import SPADES_FIRST
+from appliance.bridge.records import Record
+from appliance.bridge.seats import Seat
+from appliance.errors import InvalidError
+from appliance.formats.deals import Form, files, handset
+from tests.support.builders.deals import SPADES, shuffled
+
+DEALS = {1: shuffled(1), 2: SPADES, 3: shuffled(3)}
+RECORDS = [Record.of(*each) for each in DEALS.items()]
+USEBIO = b"<USEBIO>" + tostring(handset.element(RECORDS)) + b"</USEBIO>"
+
+
+def lin(deal, *headings):
+    seats = (Seat.SOUTH.after(n) for n in range(4))
+    hands = ("".join(suit + deal.holding(seat, suit) for suit in SPADES_FIRST) for seat in seats)
+    return f"md|3{','.join(hands)}|" + "".join(f"ah|{each}|" for each in headings) + "\n"
+
+
+def dealt(found):
+    return {each.board: each.deal for each in found.records}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        files.write(Form.DLM, RECORDS).replace(b"Board 02", b"Bord 02"),
+        files.write(Form.XML, RECORDS).replace(b'dealer="E"', b""),
+        USEBIO.replace(b"AKJ85", b"AKJ8"),
+        "".join(lin(DEALS[n], f"Board {n}") for n in DEALS).replace("AKJ85", "AKJ8").encode(),
+    ],
+    ids=["DLM", "XML", "USEBIO", "LIN"],
+)
+def test_the_other_deals_are_read(content):
+    found = files.read(content, "test")
+    assert dealt(found) == {1: DEALS[1], 3: DEALS[3]}
+    (warning,) = found.deal_warnings
+    assert warning.startswith("Board 2 was left out.")
+
+
+def test_lin_takes_a_board_number_only_from_a_heading_that_gives_one():
+    text = (
+        lin(DEALS[1], "Round 2, Board 7", "Your aim: take 9 tricks")
+        + lin(DEALS[2], "Donne 8")
+        + lin(DEALS[3], "Make 3 more")
+    )
+    found = files.read(text.encode(), "test")
+    assert dealt(found) == {7: DEALS[1], 8: DEALS[2], 9: DEALS[3]}
+    (warning,) = found.deal_warnings
+    assert "no number for what was taken as board 9" in warning
+
+
+@pytest.mark.parametrize("digits", [b"0123" * 39, b"20260303" * 9, b"99887766" * 16])
+def test_other_files_of_digits_are_not_taken_for_bri(digits):
+    with pytest.raises(InvalidError, match="not a kind of file that Trickbox reads"):
+        files.read(digits, "test")

@@ -1,0 +1,59 @@
+import pytest
+
+from appliance.model.sessions.rules import ShortBoards
+from appliance.scoring.explanations.board_explanations import explain_board, explain_total
+from tests.support.builders.nights import board, scored
+
+WBU = board(400, 150, 420, -50, 400, (60, 40))
+SHORT = board(620, 620, 170, 140, -100, *[(50, 50)] * 3)
+WEIGHTED = board({650: "0.3", -100: "0.7"}, 650, -100, -100, -200, -200)
+
+
+@pytest.mark.parametrize(
+    ("lines", "settings", "said"),
+    [
+        (
+            WBU,
+            {},
+            [
+                "beat 2 of the other 4 scores and tied with 1",
+                "from 5 results to 6",
+                "(5 + 1) × 6 ÷ 5 − 1 = 6.2",
+                "62% of the top of 10",
+            ],
+        ),
+        (
+            WBU,
+            {"short_boards": ShortBoards.HAND},
+            ["cannot be compared counts as a tie, which makes 6."],
+        ),
+        (
+            WEIGHTED,
+            {},
+            ["30% of +650 and 70% of −100", "30% of 9.7 and 70% of 5.7 make 6.9 matchpoints"],
+        ),
+        (
+            SHORT,
+            {"method": "butler"},
+            ["The datum is +300", "+620 is 320 above the datum, which is +8 IMPs"],
+        ),
+        (SHORT, {"method": "cross_imps"}, ["+10 against +170", "+32 × 8 ÷ 5 ÷ 7 = +7.31 IMPs"]),
+        (
+            WBU,
+            {"groups": {1: {"N1": 2, "N2": 2}}},
+            ["only with group 2", "beat the only other score", "gets 65% of the top of 10"],
+        ),
+        (board((60, 40), 10, 20), {}, ["gave pair N1 average plus", "60% of the top of 4: 2.4"]),
+    ],
+)
+def test_a_board(lines, settings, said):
+    account = " ".join(explain_board(scored({1: lines}, **settings), "N1", 1))
+    assert [each for each in said if each not in account] == [], account
+
+
+def test_a_total_with_a_fine():
+    assert explain_total(scored({1: WBU}, fines=[("N1", -25, "top")]), "N1") == [
+        "6.2 matchpoints from 1 board.",
+        "Fined 25% of a top: slow play. That is −2.5 matchpoints.",
+        "3.7 out of a possible 10 is 37%.",
+    ]

@@ -1,0 +1,108 @@
+import pytest
+
+from appliance.model.results.entrants import Terms
+from appliance.model.sessions.rules import Scale
+from appliance.scoring.sessions.masterpoints import ladder, shared_out
+from tests.support.builders.nights import DIRECTIONS, board, scored
+
+
+def night(pairs, boards=24, directions=None, in_use=None, **more):
+    """With no ties. An odd pair takes over from N1 on two boards that the others also play."""
+    tables, travellers = pairs // 2, {}
+    for played in range(boards):
+        for table, line in enumerate(board(*range(10, 10 * tables + 1, 10))):
+            travellers.setdefault((played + table) % (in_use or boards) + 1, []).append(line)
+    if pairs % 2:
+        for number in (1, 2):
+            travellers[number] = [
+                ("N0" if ns == "N1" else ns, *rest) for ns, *rest in travellers[number]
+            ]
+    fines = [(f"N{table}", -table, "top") for table in range(1, tables + 1)]
+    return scored(travellers, directions, fines=fines, **more)
+
+
+def awards(scored):
+    points = scored.awards.points
+    return [
+        [n for row in each.standings if (n := points.get(row.entrant.id))]
+        for each in scored.rankings
+    ]
+
+
+@pytest.mark.parametrize(("pairs", "first"), [(13, 24), (17, 36), (19, 36), (35, 72)])
+def test_one_winner_as_published(pairs, first):
+    assert awards(night(pairs)) == [list(range(first, 0, -6))]
+
+
+@pytest.mark.parametrize(("tables", "first"), [(9, 30), (11, 40), (16, 60)])
+def test_two_winners_as_published(tables, first):
+    assert awards(night(2 * tables, directions=DIRECTIONS)) == [list(range(first, 0, -10))] * 2
+
+
+def test_the_same_ladder_gives_the_published_awards_for_teams_and_individuals():
+    assert ladder(10, 24, step=10) == [40, 30, 20, 10]
+    assert ladder(24, 24, step=3) == [24, 21, 18, 15, 12, 9, 6, 6]
+    assert shared_out(ladder(12, 24, step=3), [1, 2, 3, 3, 5], Scale.CLUB) == [12, 9, 6, 6, 0]
+
+
+@pytest.mark.parametrize(("boards", "awarded"), [(12, 6), (17, 6), (18, 8), (35, 8), (36, 12)])
+def test_more_boards_award_more_of_the_field(boards, awarded):
+    assert len(awards(night(24, boards))[0]) == awarded
+
+
+@pytest.mark.parametrize(("boards", "most"), [(12, 75), (24, 100), (36, 300)])
+def test_the_top_award_is_capped(boards, most):
+    assert ladder(200, boards, step=6)[0] == most
+
+
+@pytest.mark.parametrize(
+    ("ladder", "places", "shared"),
+    [
+        ([24, 18, 12, 6], [1, 1, 3, 4, 5], [21, 21, 12, 6, 0]),
+        ([24, 18, 12, 6], [1, 2, 3, 4, 4], [24, 18, 12, 6, 6]),
+        ([30, 20, 10], [1, 1, 1, 1, 5], [15, 15, 15, 15, 0]),
+        ([40, 30, 20, 10], [1, 2, 3, 3, 3, 3], [40, 30, 8, 8, 8, 8]),
+    ],
+)
+def test_ties_share_and_round_up(ladder, places, shared):
+    assert shared_out(ladder, places, Scale.CLUB) == shared
+
+
+@pytest.mark.parametrize(("scale", "first"), list(zip(Scale, (24, 36, 48, 72, 96), strict=True)))
+def test_scales(scale, first):
+    assert awards(night(12, scale=scale))[0][0] == first
+
+
+@pytest.mark.parametrize(
+    ("short", "enough", "why"),
+    [
+        ({"pairs": 12, "boards": 11}, {"boards": 12}, "at least 12 boards"),
+        ({"pairs": 5}, {"pairs": 6}, "at least 3 full tables, and there were 2"),
+        ({"pairs": 9, "directions": DIRECTIONS}, {"pairs": 10}, "at least 5 full tables"),
+        ({"pairs": 30, "boards": 20, "in_use": 30}, {"boards": 21}, "they played 20 of 30"),
+    ],
+)
+def test_none_are_awarded_below_a_limit_and_the_reason_is_given(short, enough, why):
+    withheld = night(**short).awards
+    assert not withheld.points
+    assert why in withheld.withheld[0]
+    assert night(**{**short, **enough}).awards.points
+
+
+def test_a_session_can_award_none():
+    assert awards(night(12, masterpoints=False)) == [[]]
+
+
+def test_the_award_of_a_pair_that_is_not_competing_goes_to_the_next():
+    points = night(12, terms={"E1": Terms(competing=False)}).awards.points
+    assert (points["E1"], points["N6"]) == (0, 24)
+
+
+def test_boards_sat_out_count_even_when_every_pair_sits_out():
+    """A Howell of nine pairs and 18 boards, in which each plays 16."""
+    travellers = {}
+    for number in range(18):
+        seats = [f"P{(number // 2 + step) % 9}" for step in range(1, 9)]
+        travellers[number + 1] = [(seats[n], seats[7 - n], 10 * n) for n in range(4)]
+    fines = [(f"P{pair}", -pair - 1, "top") for pair in range(9)]
+    assert awards(scored(travellers, fines=fines)) == [[18, 12, 6]]
