@@ -8,24 +8,24 @@ import { useFetched } from "../shared/requests";
 import { Box } from "./box/Box";
 import { WithBox } from "./box/context";
 import { Competitions } from "./competitions/Competitions";
-import { Tabs } from "./Controls";
-import { SignIn } from "./Door";
+import { Tabs } from "./core/Controls";
+import { SignIn } from "./access/SignIn";
 import { Events } from "./events/Events";
 import { Laws } from "./guide/Laws";
-import { DealSets } from "./hands/DealSets";
+import { DealSets } from "./deals/DealSets";
 import { Import } from "./imports/Import";
-import { LiveContext, type Message } from "./live";
+import { LiveContext, type Message } from "./core/live";
 import { Members } from "./members/Members";
-import { MissingSession } from "./MissingSessions";
-import { Movements } from "./movements/Library";
-import { href, type Route, useRoute } from "./route";
-import { Session } from "./session/Session";
-import { Bin, Sessions } from "./Sessions";
+import { MissingSession } from "./results/UnplacedResults";
+import { Movements } from "./seating/library/Library";
+import { href, type Route, useRoute } from "./core/route";
+import { Session } from "./sessions/Session";
+import { Bin, Sessions } from "./sessions/Sessions";
 import { Settings } from "./settings/Settings";
-import { JoinAfterSetUp, SetUp } from "./SetUp";
-import { deviceTimeZone, setClubTimeZone } from "./times";
-import { Toast } from "./Toast";
-import { Tonight } from "./Tonight";
+import { JoinAfterSetUp, SetUp } from "./app/FirstRun";
+import { deviceTimeZone, setClubTimeZone } from "./core/times";
+import { Toast } from "./core/Toast";
+import { Tonight } from "./sessions/Tonight";
 
 const PARTS: [string, string][] = [
   [href(), "Tonight"],

@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../shared/api";
 import { words } from "../shared/words";
-import { useCall } from "./calling";
-import type { Desk } from "./desk";
-import { Announcement, TimeLeft } from "./News";
-import { isGivingWay, link, unsentCount } from "./sync";
+import { useCall } from "./round/callDirector";
+import type { Desk } from "./state/tableState";
+import { Announcement, TimeLeft } from "./round/TimerAndNotices";
+import { isGivingWay, link, unsentCount } from "./state/sync";
 
 interface Props {
   title: ComponentChildren;

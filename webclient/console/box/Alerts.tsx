@@ -1,11 +1,11 @@
 /** What the box needs the director to know. */
 import { type Api, post } from "../../shared/api";
-import { Action } from "../Controls";
-import { useSaved } from "../live";
-import { href } from "../route";
+import { Action } from "../core/Controls";
+import { useSaved } from "../core/live";
+import { href } from "../core/route";
 import { BOX, type Hardware, useBox } from "./context";
-import { LeftOut } from "./StickContents";
-import { isTrouble, PulledOut, StickNotice } from "./Sticks";
+import { LeftOut } from "../usb/StickContents";
+import { isTrouble, PulledOut, StickNotice } from "../usb/Sticks";
 
 interface Props {
   box: Api["BoxView"];

@@ -1,12 +1,12 @@
 /** The box itself. An ordinary computer has only its backups and its health. */
-import { Tabs } from "../Controls";
-import { href, type Route } from "../route";
+import { Tabs } from "../core/Controls";
+import { href, type Route } from "../core/route";
 import { Alerts } from "./Alerts";
-import { Backups } from "./Backups";
+import { Backups } from "../backups/Backups";
 import { useBox } from "./context";
 import { Health } from "./Health";
-import { Restore } from "./Restore";
-import { Sticks } from "./Sticks";
+import { Restore } from "../backups/Restore";
+import { Sticks } from "../usb/Sticks";
 import { Update } from "./Update";
 import { Wifi } from "./Wifi";
 

@@ -1,12 +1,12 @@
 /** How the computer is doing, and switching it off. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { Action } from "../Controls";
-import { useSaved } from "../live";
-import { moment } from "../times";
+import { Action } from "../core/Controls";
+import { useSaved } from "../core/live";
+import { moment } from "../core/times";
 import { BOX, type Hardware, useBox } from "./context";
 import { connected } from "./WifiDevices";
-import { lastStick } from "./Sticks";
+import { lastStick } from "../usb/Sticks";
 
 const CLOSE_ENOUGH = 5 * 60_000;
 

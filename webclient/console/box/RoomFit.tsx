@@ -1,7 +1,7 @@
 /** One sentence on whether a room of so many tables fits the box's Wi-Fi, and what to do if not. */
 import type { Api } from "../../shared/api";
 import { plural } from "../../shared/words";
-import { href } from "../route";
+import { href } from "../core/route";
 import { useBox } from "./context";
 
 /** The director's device, and the display. */

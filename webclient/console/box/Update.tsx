@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { type Api, postSlowly, withQuery } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { FileButton } from "../Controls";
-import { Fetch, useSaved } from "../live";
+import { FileButton } from "../core/Controls";
+import { Fetch, useSaved } from "../core/live";
 
 const PATH = "/console/update";
 type Checked = Api["CheckedUpdate"];

@@ -2,13 +2,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Api, get, post, Problem } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
-import { Choice, Select } from "../Controls";
+import { Choice, Select } from "../core/Controls";
 import { type Choices, EditForm } from "../editing/EditForm";
 import { FetchForEditing, useReadAgain } from "../editing/FetchForEditing";
 import type { FieldWords } from "../editing/fieldWords";
-import { useSaved } from "../live";
-import { range } from "../phrases";
-import { href } from "../route";
+import { useSaved } from "../core/live";
+import { range } from "../core/phrases";
+import { href } from "../core/route";
 import { BOX } from "./context";
 import { Rejoin } from "./Rejoin";
 import { connected, WifiDevices } from "./WifiDevices";

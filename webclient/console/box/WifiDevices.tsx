@@ -1,8 +1,8 @@
 /** Who is on the box's Wi-Fi, and who has been turned away from it. */
 import type { Api } from "../../shared/api";
 import { numbered, plural } from "../../shared/words";
-import { useLive } from "../live";
-import { href } from "../route";
+import { useLive } from "../core/live";
+import { href } from "../core/route";
 import { BOX, useBox } from "./context";
 
 type Device = Api["WifiDevice"];

@@ -2,7 +2,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { useLive } from "../live";
+import { useLive } from "../core/live";
 
 export type Hardware = Api["HardwareView"];
 export const BOX = "/console/box";

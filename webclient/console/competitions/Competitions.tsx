@@ -3,11 +3,11 @@ import { useRef, useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { Action, Heading } from "../Controls";
-import { Fetch, useSaved } from "../live";
-import { href, type Route } from "../route";
-import { UploadPages } from "../uploads/UploadPages";
-import { EditCompetition } from "./Editor";
+import { Action, Heading } from "../core/Controls";
+import { Fetch, useSaved } from "../core/live";
+import { href, type Route } from "../core/route";
+import { UploadPages } from "../export/UploadPages";
+import { EditCompetition } from "./CompetitionEditor";
 import { PATH, pageAt, type View } from "./paths";
 import { Programme } from "./Programme";
 

@@ -2,9 +2,9 @@
 import { type Api, Problem } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
-import { Select } from "../Controls";
+import { Select } from "../core/Controls";
 import { type FieldWords, oneOf } from "../editing/fieldWords";
-import { keysOf } from "../phrases";
+import { keysOf } from "../core/phrases";
 
 type Period = Api["Period"];
 

@@ -2,11 +2,11 @@
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
-import { Check, Heading } from "../Controls";
+import { Check, Heading } from "../core/Controls";
 import { type Choices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
-import { useSaved } from "../live";
-import { go, href } from "../route";
+import { useSaved } from "../core/live";
+import { go, href } from "../core/route";
 import { PATH } from "./paths";
 import { PERIOD_WORDS, PeriodFields, wholeNumber } from "./PeriodFields";
 

@@ -2,11 +2,11 @@
 import { useState } from "preact/hooks";
 import { type Api, withQuery } from "../../shared/api";
 import { plural } from "../../shared/words";
-import { Action, Select } from "../Controls";
-import { Fetch } from "../live";
-import { range } from "../phrases";
-import { go } from "../route";
-import { type ContestProps, useChange } from "./acting";
+import { Action, Select } from "../core/Controls";
+import { Fetch } from "../core/live";
+import { range } from "../core/phrases";
+import { go } from "../core/route";
+import { type ContestProps, useChange } from "./contestActions";
 
 export function CutShort({ session, contest }: ContestProps) {
   const change = useChange(session);

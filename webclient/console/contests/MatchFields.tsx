@@ -1,10 +1,10 @@
 /** How a teams event or a Swiss is scored. */
 import type { Api } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
-import { Check, Select } from "../Controls";
+import { Check, Select } from "../core/Controls";
 import { oneOf } from "../editing/fieldWords";
-import { keysOf, range } from "../phrases";
-import { ofTeams } from "../session/shown";
+import { keysOf, range } from "../core/phrases";
+import { ofTeams } from "../sessions/currentSession";
 
 const SCORING: Record<Api["MatchScoring"], string> = {
   imps: "Total IMPs",

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { type Api, withQuery } from "../../shared/api";
 import { pairNames } from "../../shared/Ranking";
 import { words } from "../../shared/words";
-import { Action, Choice } from "../Controls";
-import { Fetch } from "../live";
-import { go } from "../route";
-import { nounOf, type Props } from "../session/shown";
-import { type ContestProps, useChange } from "./acting";
+import { Action, Choice } from "../core/Controls";
+import { Fetch } from "../core/live";
+import { go } from "../core/route";
+import { nounOf, type Props } from "../sessions/currentSession";
+import { type ContestProps, useChange } from "./contestActions";
 
 export function SwissDraw({ session, contest }: ContestProps) {
   const [seeded, setSeeded] = useState(false);

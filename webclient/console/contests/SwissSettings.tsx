@@ -1,13 +1,13 @@
 /** How long a Swiss is, and who must keep their seats. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { Check, Select } from "../Controls";
+import { Check, Select } from "../core/Controls";
 import { type Choices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
-import { range } from "../phrases";
-import { go } from "../route";
-import { ofTeams, pairInFull } from "../session/shown";
-import { type ContestProps, useChange } from "./acting";
+import { range } from "../core/phrases";
+import { go } from "../core/route";
+import { ofTeams, pairInFull } from "../sessions/currentSession";
+import { type ContestProps, useChange } from "./contestActions";
 
 const MOST_BOARDS = 12;
 

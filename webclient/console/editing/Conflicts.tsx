@@ -1,7 +1,7 @@
 /** Shows both values of each field that two people changed, and asks which to keep. */
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { Choice } from "../Controls";
+import { Choice } from "../core/Controls";
 import { type AnyFieldWords, inWords } from "./fieldWords";
 
 export type Conflict = Api["ConflictView"];

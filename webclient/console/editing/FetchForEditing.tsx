@@ -2,7 +2,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get } from "../../shared/api";
-import { Fetch } from "../live";
+import { Fetch } from "../core/live";
 
 const ReadAgain = createContext(() => Promise.resolve());
 

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
-import { Action, Check, Choice, Heading, Select } from "../Controls";
+import { Action, Check, Choice, Heading, Select } from "../core/Controls";
 import { type Choices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
-import { useLive, useSaved } from "../live";
-import { keysOf, range, sessionTitle } from "../phrases";
-import { go, href } from "../route";
+import { useLive, useSaved } from "../core/live";
+import { keysOf, range, sessionTitle } from "../core/phrases";
+import { go, href } from "../core/route";
 
 type Event = Api["EventJson"];
 

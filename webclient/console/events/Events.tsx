@@ -4,9 +4,9 @@ import type { Api } from "../../shared/api";
 import { longDate, pairNames, Remarks } from "../../shared/Ranking";
 import { inUnit } from "../../shared/scores";
 import { plural, words } from "../../shared/words";
-import { Heading } from "../Controls";
-import { Fetch } from "../live";
-import { href, type Route } from "../route";
+import { Heading } from "../core/Controls";
+import { Fetch } from "../core/live";
+import { href, type Route } from "../core/route";
 import { EditEvent } from "./EditEvent";
 import { Substitutes } from "./Substitutes";
 

@@ -4,9 +4,9 @@ import { ProblemNotice } from "../../shared/Form";
 import { longDate, pairNames } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
-import { Heading, Select } from "../Controls";
-import { useSaved } from "../live";
-import { href } from "../route";
+import { Heading, Select } from "../core/Controls";
+import { useSaved } from "../core/live";
+import { href } from "../core/route";
 
 type View = Api["EventView"];
 

@@ -1,7 +1,7 @@
 /** A director's jobs, after the Welsh Bridge Union's guide. Ticks stay in this browser. */
 import { Stored, useStored } from "../../shared/storage";
-import { Check, Heading } from "../Controls";
-import type { Props } from "../session/shown";
+import { Check, Heading } from "../core/Controls";
+import type { Props } from "../sessions/currentSession";
 
 const LISTS: Record<string, string[]> = {
   "Before play": [

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Field } from "../../shared/Form";
 import { listed } from "../../shared/words";
-import { Heading } from "../Controls";
+import { Heading } from "../core/Controls";
 import { type Entry, INDEX } from "./infractions";
 
 const FILLING = ["a", "an", "the", "of", "in", "is", "was", "to", "from", "during", "law", "laws"];

@@ -4,10 +4,10 @@ import { type Api, get, newKey, postSlowly, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { useBox } from "../box/context";
-import { Action, FileButton, Heading } from "../Controls";
-import { useLive, useSaved } from "../live";
-import { Progress, type Stage } from "../Progress";
-import { href } from "../route";
+import { Action, FileButton, Heading } from "../core/Controls";
+import { useLive, useSaved } from "../core/live";
+import { Progress, type Stage } from "../core/Progress";
+import { href } from "../core/route";
 import { openMemberList } from "./handover";
 import { Done, Preview, type Report } from "./Report";
 

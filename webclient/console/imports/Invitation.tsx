@@ -1,8 +1,8 @@
 /** On the first screen: the way to a session that was scored elsewhere. */
 import type { Api } from "../../shared/api";
 import { useBox } from "../box/context";
-import { useLive } from "../live";
-import { href } from "../route";
+import { useLive } from "../core/live";
+import { href } from "../core/route";
 import { PATH } from "./Import";
 
 /** On a box. */

@@ -2,10 +2,10 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { Action, Select } from "../Controls";
-import { useSaved } from "../live";
-import { Folded, Notes } from "../movements/Parts";
-import { href } from "../route";
+import { Action, Select } from "../core/Controls";
+import { useSaved } from "../core/live";
+import { Folded, Notes } from "../seating/library/MovementDescription";
+import { href } from "../core/route";
 import "./imports.css";
 
 type Status = Api["NightStatus"];

@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { plural } from "../../shared/words";
-import { Choice } from "../Controls";
-import { Folded, Notes } from "../movements/Parts";
-import { href } from "../route";
+import { Choice } from "../core/Controls";
+import { Folded, Notes } from "../seating/library/MovementDescription";
+import { href } from "../core/route";
 import { Nights, nightsOf } from "./Nights";
 
 export type Report = Api["ImportReport"];

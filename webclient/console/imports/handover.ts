@@ -1,5 +1,5 @@
 /** Takes a list of members that was given to Sessions › Import over to Members › Import. */
-import { go, href } from "../route";
+import { go, href } from "../core/route";
 
 let waiting: File | undefined;
 

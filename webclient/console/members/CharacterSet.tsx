@@ -1,6 +1,6 @@
 /** Choosing the character set of a member list that does not say which it uses. */
 import type { Api } from "../../shared/api";
-import { Select } from "../Controls";
+import { Select } from "../core/Controls";
 
 const NAMES: Record<string, string> = {
   cp1252: "Western European",

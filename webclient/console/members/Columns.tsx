@@ -1,7 +1,7 @@
 /** Saying what each column of a member list holds. */
 import type { Api } from "../../shared/api";
-import { Select } from "../Controls";
-import { keysOf, range } from "../phrases";
+import { Select } from "../core/Controls";
+import { keysOf, range } from "../core/phrases";
 
 export interface Choices {
   columns?: string;

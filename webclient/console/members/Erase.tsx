@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import { type Api, postSlowly } from "../../shared/api";
 import { listed } from "../../shared/words";
-import { Action, Heading } from "../Controls";
-import { Fetch } from "../live";
-import { href } from "../route";
+import { Action, Heading } from "../core/Controls";
+import { Fetch } from "../core/live";
+import { href } from "../core/route";
 import { fullName, MEMBERS } from "./flags";
 
 function Copies() {

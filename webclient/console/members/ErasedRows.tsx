@@ -1,6 +1,6 @@
 /** The rows of a member list that seem to be people who were erased. */
 import type { Api } from "../../shared/api";
-import { Choice } from "../Controls";
+import { Choice } from "../core/Controls";
 import { fullName } from "./flags";
 
 const WORDS = {

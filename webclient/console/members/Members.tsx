@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { withQuery } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { Check } from "../Controls";
-import { useLive } from "../live";
-import { href, type Route } from "../route";
-import { AddMember, EditMember } from "./Editor";
+import { Check } from "../core/Controls";
+import { useLive } from "../core/live";
+import { href, type Route } from "../core/route";
+import { AddMember, EditMember } from "./MemberEditor";
 import { Erase } from "./Erase";
 import { type Member, MEMBERS } from "./flags";
-import { ImportMembers } from "./Import";
+import { ImportMembers } from "./MemberImport";
 import { Merge } from "./Merge";
 import { People } from "./People";
 

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { Action, Heading } from "../Controls";
-import { Fetch, useLive, useSaved } from "../live";
-import { go, href } from "../route";
+import { Action, Heading } from "../core/Controls";
+import { Fetch, useLive, useSaved } from "../core/live";
+import { go, href } from "../core/route";
 import { fullName, type Member, MEMBERS } from "./flags";
 import { marks, People } from "./People";
 

@@ -1,7 +1,7 @@
 /** Undoing an erasure, for a member who has the name or number of somebody who was erased. */
 import { post } from "../../shared/api";
-import { Action } from "../Controls";
-import { useSaved } from "../live";
+import { Action } from "../core/Controls";
+import { useSaved } from "../core/live";
 import { fullName, type Member, MEMBERS } from "./flags";
 
 export function Rejoin({ member, shared }: { member: Member; shared: string }) {

@@ -1,10 +1,10 @@
 /** What each player owes. */
 import type { Api } from "../../shared/api";
 import { plural } from "../../shared/words";
-import { Heading } from "../Controls";
-import { Fetch } from "../live";
-import { href } from "../route";
-import type { Props } from "../session/shown";
+import { Heading } from "../core/Controls";
+import { Fetch } from "../core/live";
+import { href } from "../core/route";
+import type { Props } from "../sessions/currentSession";
 
 const RATES: Record<Api["Rate"], string> = {
   member: "Member",

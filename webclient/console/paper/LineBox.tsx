@@ -1,6 +1,6 @@
 /** The one box that everything is typed into. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Echo } from "./Echo";
+import { Echo } from "./LinePreview";
 import { RulingHelp } from "./Help";
 import { pairsIn } from "./rows";
 import type { Typist } from "./typist";

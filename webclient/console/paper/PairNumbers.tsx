@@ -2,13 +2,13 @@
 import { useState } from "preact/hooks";
 import { type Api, post, Problem } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
-import { Heading } from "../Controls";
+import { Heading } from "../core/Controls";
 import { type Choices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
-import { useSaved } from "../live";
-import { go } from "../route";
-import { Reopen } from "../session/Reopen";
-import type { SectionProps } from "../session/shown";
+import { useSaved } from "../core/live";
+import { go } from "../core/route";
+import { Reopen } from "../sessions/Reopen";
+import type { SectionProps } from "../sessions/currentSession";
 import { travellersPath } from "./outbox";
 
 const WORDS: FieldWords<Api["PaperPairs"]> = {

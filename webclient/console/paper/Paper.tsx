@@ -1,9 +1,9 @@
 /** Typing travellers. */
-import { Tabs } from "../Controls";
-import { Fetch } from "../live";
-import type { Route } from "../route";
-import { isDivided, type Props, sectionOf } from "../session/shown";
-import { Editor } from "./Editor";
+import { Tabs } from "../core/Controls";
+import { Fetch } from "../core/live";
+import type { Route } from "../core/route";
+import { isDivided, type Props, sectionOf } from "../sessions/currentSession";
+import { Editor } from "./TravellerEditor";
 import { travellersPath } from "./outbox";
 import { PairNumbers } from "./PairNumbers";
 import type { Sheet } from "./rows";

@@ -1,10 +1,10 @@
 /** How the club's scorer likes to type. */
 import { useState } from "preact/hooks";
-import { Check, Heading } from "../Controls";
+import { Check, Heading } from "../core/Controls";
 import { FetchForEditing } from "../editing/FetchForEditing";
-import { keysOf } from "../phrases";
-import type { SectionProps } from "../session/shown";
-import { PATH, Saving, type View } from "../settings/Saving";
+import { keysOf } from "../core/phrases";
+import type { SectionProps } from "../sessions/currentSession";
+import { PATH, Saving, type View } from "../settings/SettingsForm";
 
 const OPTIONS = {
   fill_pairs: "Fill in the pair numbers from the movement",

@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { useStored } from "../../shared/storage";
 import { plural } from "../../shared/words";
-import type { Props, Shown } from "../session/shown";
+import type { Props, Shown } from "../sessions/currentSession";
 import { outboxFor, type Slip } from "./outbox";
 
 interface Unsent {

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { post } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { Action } from "../Controls";
-import { useSaved } from "../live";
-import type { Props } from "../session/shown";
+import { Action } from "../core/Controls";
+import { useSaved } from "../core/live";
+import type { Props } from "../sessions/currentSession";
 
 export function Announce({ session, said, offered }: Props & { said: string; offered: string[] }) {
   const saved = useSaved();

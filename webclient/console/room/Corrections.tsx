@@ -1,9 +1,9 @@
 /** The correction period, once a session is finished. */
 import { post } from "../../shared/api";
 import { Clock } from "../../shared/Clock";
-import { Action } from "../Controls";
-import { useSaved } from "../live";
-import type { Props } from "../session/shown";
+import { Action } from "../core/Controls";
+import { useSaved } from "../core/live";
+import type { Props } from "../sessions/currentSession";
 import { useRoomControls } from "./controls";
 
 export function Corrections({ session }: Props) {

@@ -1,9 +1,9 @@
 /** The timer, on a session's first screen. */
 import type { Api } from "../../shared/api";
 import { Clock } from "../../shared/Clock";
-import { Action } from "../Controls";
-import type { Props } from "../session/shown";
-import { timeOfDay } from "../times";
+import { Action } from "../core/Controls";
+import type { Props } from "../sessions/currentSession";
+import { timeOfDay } from "../core/times";
 import { type Controls, useRoomControls } from "./controls";
 
 export function RoomCard({ session }: Props) {

@@ -1,10 +1,10 @@
 /** The timer and announcements. */
 import { useState } from "preact/hooks";
 import { Sound } from "../../shared/Clock";
-import { Action, Heading, Select } from "../Controls";
-import { range } from "../phrases";
-import { href } from "../route";
-import type { Props } from "../session/shown";
+import { Action, Heading, Select } from "../core/Controls";
+import { range } from "../core/phrases";
+import { href } from "../core/route";
+import type { Props } from "../sessions/currentSession";
 import { Announce } from "./Announce";
 import { useRoomControls } from "./controls";
 import { Running, type TimerProps } from "./RoomCard";

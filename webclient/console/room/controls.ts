@@ -1,8 +1,8 @@
 /** The room's timer as the console reads it and orders it about. */
 import { type Api, post } from "../../shared/api";
 import { useSecondsLeft } from "../../shared/countdown";
-import { useLive, useSaved } from "../live";
-import type { Shown } from "../session/shown";
+import { useLive, useSaved } from "../core/live";
+import type { Shown } from "../sessions/currentSession";
 
 export type Controls = ReturnType<typeof useRoomControls>;
 

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { Check, Select } from "../Controls";
+import { Check, Select } from "../core/Controls";
 import type { FieldWords } from "../editing/fieldWords";
-import { typedNumber } from "../phrases";
-import { Saving, type View } from "./Saving";
+import { typedNumber } from "../core/phrases";
+import { Saving, type View } from "./SettingsForm";
 
 const MONTHS = [1, 2, 3, 4, 6, 9, 12, 24, 0];
 

@@ -2,19 +2,19 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
-import { Check, Choice, Select, Tabs } from "../Controls";
-import { CONVENTION_WORDS, ConventionFields } from "../ConventionFields";
+import { Check, Choice, Select, Tabs } from "../core/Controls";
+import { CONVENTION_WORDS, ConventionFields } from "../sessions/ConventionFields";
 import { FetchForEditing } from "../editing/FetchForEditing";
 import { type FieldWords, oneOf } from "../editing/fieldWords";
-import { keysOf } from "../phrases";
-import { href } from "../route";
-import { timeZones } from "../times";
-import { Access } from "./Access";
-import { Cards } from "./Cards";
+import { keysOf } from "../core/phrases";
+import { href } from "../core/route";
+import { timeZones } from "../core/times";
+import { Access } from "./ChangePin";
+import { Cards } from "./TableCards";
 import { Membership } from "./Membership";
-import { NIGHT_WORDS, Nights } from "./Nights";
-import { PATH, Saving, type View } from "./Saving";
-import { Timing } from "./Timing";
+import { NIGHT_WORDS, Nights } from "./RegularNights";
+import { PATH, Saving, type View } from "./SettingsForm";
+import { Timing } from "./TimerSettings";
 
 const TABS = ["Club", "Nights", "Scoring", "Phones", "Timer", "Members", "Uploads", "PIN"];
 

@@ -1,0 +1,59 @@
+/** Choosing a PIN, and signing in. */
+import { useState } from "preact/hooks";
+import { post, Problem } from "../../shared/api";
+import { binder, Field, Form } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { useSaved } from "../core/live";
+
+export const NO_PIN = { pin: "", again: "" };
+
+interface NewPinProps {
+  value: typeof NO_PIN;
+  set: (value: typeof NO_PIN) => void;
+}
+
+export function NewPin({ value, set }: NewPinProps) {
+  const bind = binder(value, set);
+  const hint = "4 to 12 digits. Give it only to directors and scorers.";
+  return (
+    <>
+      <Field label="New PIN" hint={hint} {...bind("pin")} type="password" digits />
+      <Field label="The same PIN again" {...bind("again")} type="password" digits />
+    </>
+  );
+}
+
+export function checkedPin({ pin, again }: typeof NO_PIN): string {
+  if (pin !== again) throw new Problem("The two PINs differ. Type them again.", 422, "again");
+  return pin;
+}
+
+export function SignIn() {
+  const saved = useSaved();
+  const [pin, setPin] = useState("");
+  const submit = async () => {
+    try {
+      await post("/sign-in", { pin });
+      saved();
+    } finally {
+      setPin("");
+    }
+  };
+  const button = <button class="primary">Sign in</button>;
+  return (
+    <div class="card narrow door stack">
+      <h1>Director’s console</h1>
+      <Form attempt={useAttempt()} submit={submit} buttons={button}>
+        <Field label="PIN" name="pin" value={pin} onInput={setPin} type="password" digits focus />
+      </Form>
+      <p>
+        Not directing? <a href="/">Score a table</a>.
+      </p>
+      <p>
+        <a href="/manual/box.html#a-forgotten-pin-or-wi-fi-password" target="_blank" rel="noopener">
+          Forgotten the PIN?
+        </a>
+      </p>
+    </div>
+  );
+}

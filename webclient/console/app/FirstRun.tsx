@@ -1,0 +1,77 @@
+/** The first run. A box asks only for what its settings file has not told it. */
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { binder, Field, Form } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { Rejoin } from "../box/Rejoin";
+import { checkedPin, NewPin, NO_PIN } from "../access/SignIn";
+import { useSaved } from "../core/live";
+
+type Wifi = Api["WifiToJoin"];
+
+interface Props {
+  status: Api["Status"];
+  onNewWifi: (wifi: Wifi) => void;
+}
+
+export function SetUp({ status: { data_lost, new_box: box }, onNewWifi }: Props) {
+  const saved = useSaved();
+  const [pin, setPin] = useState(NO_PIN);
+  const [given, setGiven] = useState({
+    club_name: box?.club_name ?? "",
+    country: box?.country ?? "",
+    password: "",
+  });
+  const bind = binder(given, setGiven);
+  const submit = async () => {
+    const { club_name, country, password } = given;
+    await post("/set-up", { club_name, country, wifi_password: password, pin: checkedPin(pin) });
+    if (box?.wifi_name) onNewWifi({ name: box.wifi_name, password });
+    saved();
+  };
+  const button = <button class="primary">Set up the club</button>;
+  return (
+    <div class="card narrow door stack">
+      <h1>Welcome to Trickbox</h1>
+      {data_lost && (
+        <p class="notice bad">The club’s data was damaged, and there was no good backup here.</p>
+      )}
+      <p>Fill this in once. All of it can be changed later.</p>
+      <p class="quiet">If you have a backup, do this first. You can then restore it under Box.</p>
+      <Form attempt={useAttempt()} submit={submit} buttons={button}>
+        <Field label="Club’s name" {...bind("club_name")} focus />
+        {box?.wifi_name && (
+          <>
+            <Field
+              label="Country"
+              hint="Two letters: GB, IE, US, AU… The Wi-Fi must follow its rules."
+              {...bind("country")}
+            />
+            <Field
+              label="New Wi-Fi password"
+              hint="At least 8 characters. It goes on the table cards, for the players."
+              {...bind("password")}
+            />
+          </>
+        )}
+        {!box?.has_pin && <NewPin value={pin} set={setPin} />}
+      </Form>
+    </div>
+  );
+}
+
+export function JoinAfterSetUp({ wifi, done }: { wifi: Wifi; done: () => void }) {
+  return (
+    <div class="narrow stack">
+      <h1>The box is set up</h1>
+      <Rejoin {...wifi}>
+        <p>Write these down. Join that network in your phone’s settings, then come back here.</p>
+        <div class="buttons">
+          <button class="primary" onClick={done}>
+            I have joined it
+          </button>
+        </div>
+      </Rejoin>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+/** Taking a backup away, and the backups that could be restored. */
+import { type Api, postSlowly, withQuery } from "../../shared/api";
+import { ProblemNotice } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { plural } from "../../shared/words";
+import { Fetch, useLive, useSaved } from "../core/live";
+import { moment } from "../core/times";
+import { go, href } from "../core/route";
+import { useBox } from "../box/context";
+
+export const BACKUPS = "/console/backups";
+const FORBIDDEN = 403;
+type Offer = Api["BackupOffer"];
+
+const pageOf = (id: string) => href("box", "backups", encodeURIComponent(id));
+
+export function Backups() {
+  const { problem } = useLive<null>(`${BACKUPS}/download/check`);
+  const refusal = problem?.status === FORBIDDEN && problem.message;
+  return (
+    <Fetch<Offer[]> path={BACKUPS}>
+      {(offers) => (
+        <>
+          <LostSessions />
+          <List title="On the stick" offers={offers.filter(({ place }) => place === "stick")} />
+          <section class="card stack">
+            <h2>Keep a copy somewhere else</h2>
+            <p>
+              A backup holds every session, the settings and members’ details, so keep it private.
+              It has no PIN or password in it.
+            </p>
+            {refusal && (
+              <p class="notice">
+                <b>A backup cannot be downloaded yet.</b> {refusal}
+              </p>
+            )}
+            <div class="buttons">
+              {!refusal && (
+                <a class="button primary" href={`/api/v1${BACKUPS}/download`} download>
+                  Download a backup
+                </a>
+              )}
+              <Upload />
+            </div>
+          </section>
+          <List title="Kept here" offers={offers.filter(({ place }) => place !== "stick")} />
+          <p class="quiet">Trickbox keeps one here after every round and every session.</p>
+        </>
+      )}
+    </Fetch>
+  );
+}
+
+function LostSessions() {
+  const box = useBox();
+  if (!box?.lost_sessions.length) return null;
+  return (
+    <section class="card stack">
+      <h2>Damaged sessions</h2>
+      {box.lost_sessions.map((title) => (
+        <b key={title}>{title}</b>
+      ))}
+      <p>Any one of these brings a session back, and changes nothing else:</p>
+      <ul>
+        {box.hardware && <li>Put the club’s stick in.</li>}
+        <li>
+          Choose <b>Restore from a file</b>, and give it a backup that has the session. Then go
+          back, without restoring it.
+        </li>
+        <li>
+          <a href={href("import")}>Import</a> the session’s own file.
+        </li>
+      </ul>
+    </section>
+  );
+}
+
+function Upload() {
+  const saved = useSaved();
+  const { busy, problem, run } = useAttempt();
+  const send = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (!file) return;
+    run(async () => {
+      try {
+        const path = withQuery(`${BACKUPS}/upload`, { name: file.name });
+        const { id } = await postSlowly<Api["Created"]>(path, file);
+        saved();
+        go(pageOf(id));
+      } finally {
+        input.value = "";
+      }
+    });
+  };
+  return (
+    <>
+      <label class="button file">
+        {busy ? "Checking the file…" : "Restore from a file"}
+        <input type="file" disabled={busy} onChange={(event) => send(event.currentTarget)} />
+      </label>
+      <ProblemNotice problem={problem} />
+    </>
+  );
+}
+
+function List({ title, offers }: { title: string; offers: Offer[] }) {
+  if (!offers.length) return null;
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      <div class="list">
+        {offers.map(({ id, place, about }) => (
+          <a key={id} href={pageOf(id)}>
+            <span>
+              <b>{moment(about.made)}</b>
+              <span class="quiet">
+                {place === "stick"
+                  ? about.club
+                  : place === "uploaded"
+                    ? "Uploaded"
+                    : sentence(about.occasion)}
+                {" · "}
+                <span class="whole">{plural(about.sessions, "session")}</span>
+              </span>
+            </span>
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+const sentence = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);

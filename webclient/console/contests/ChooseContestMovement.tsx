@@ -1,0 +1,110 @@
+/** Choosing a movement for teams or individuals. The first suggestion is usually right. */
+import { useState } from "preact/hooks";
+import { type Api, post, withQuery } from "../../shared/api";
+import { Form } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { Check, Choice, Select } from "../core/Controls";
+import { useLive, useSaved } from "../core/live";
+import { range } from "../core/phrases";
+import { go } from "../core/route";
+import { nounOf, ofTeams } from "../sessions/currentSession";
+import type { ContestProps } from "./contestActions";
+import { HowMany } from "./ContestSize";
+
+const AT_FIRST = 3;
+
+export function ChooseRota({ session, contest }: ContestProps) {
+  const saved = useSaved();
+  const [venue, setVenue] = useState({ rows: false, sharing: true, down: false });
+  const [picked, setPicked] = useState<{ key: string; length?: number }>();
+  const [all, setAll] = useState(false);
+  const found = useLive<Api["RotaOffers"]>(
+    withQuery(`${session.path}/contest/movements`, { ...venue, boards_per_round: picked?.length }),
+  );
+  const { offers = [], unavailable = [] } = found.value ?? {};
+  const chosen = offers.find((each) => each.key === picked?.key) ?? offers[0];
+  const length =
+    picked?.length && picked.length <= (chosen?.longest ?? 0)
+      ? picked.length
+      : chosen?.boards_per_round;
+  const submit = async () => {
+    await post(`${session.path}/contest/movement`, { key: chosen?.key, boards_per_round: length });
+    saved();
+    go(session.link("room"));
+  };
+  const attempt = useAttempt();
+  const ask = (name: keyof typeof venue, label: string) => (
+    <Check
+      label={label}
+      on={venue[name]}
+      onChange={(on) => {
+        setVenue({ ...venue, [name]: on });
+        setPicked(undefined);
+      }}
+    />
+  );
+  const teams = ofTeams(session.rules) && contest.entrants > 2;
+  const even = teams && contest.entrants % 2 === 0;
+  if (!chosen) return null;
+  return (
+    <div class="movement">
+      <Form
+        attempt={attempt}
+        submit={submit}
+        buttons={<button class="primary">Use this movement</button>}
+      >
+        {teams && (
+          <div>
+            {even && ask("rows", "The tables can stand in two rows")}
+            {even && ask("sharing", "Tables may share boards")}
+            {ask("down", "In an American Whist, we move down the room")}
+          </div>
+        )}
+        <Choice
+          label="Movement"
+          look="cards"
+          options={all ? offers : offers.slice(0, AT_FIRST)}
+          value={chosen}
+          onChoose={({ key }) => setPicked({ ...picked, key })}
+          show={({ name, summary, remarks }) => (
+            <>
+              <b>{name}</b> <span>{summary}.</span> <small>{remarks.join(" ")}</small>
+            </>
+          )}
+        />
+        {!all && offers.length > AT_FIRST && (
+          <button type="button" class="link" onClick={() => setAll(true)}>
+            Show all {offers.length}
+          </button>
+        )}
+        <Select
+          label="Boards a round"
+          options={range(1, chosen.longest)}
+          value={length}
+          onChoose={(each) => setPicked({ key: chosen.key, length: each })}
+        />
+        {unavailable.map((why) => (
+          <p key={why} class="quiet">
+            {why}
+          </p>
+        ))}
+      </Form>
+    </div>
+  );
+}
+
+export function Size({ session, contest }: ContestProps) {
+  const saved = useSaved();
+  const [entrants, setEntrants] = useState(contest.entrants);
+  const submit = () => post(`${session.path}/contest/size`, { entrants }).then(() => saved());
+  return (
+    <details class="card">
+      <summary>
+        <u>Change the number of {nounOf(session.rules)}s</u>
+      </summary>
+      <Form attempt={useAttempt()} submit={submit} buttons={<button>Change it</button>}>
+        <HowMany rules={session.rules} value={entrants} set={setEntrants} />
+      </Form>
+    </details>
+  );
+}

@@ -1,0 +1,227 @@
+/** A teams, Swiss or individual event on the Room tab, and the screens that lead from it. */
+import type { ComponentChildren } from "preact";
+import type { Api } from "../../shared/api";
+import { listed } from "../../shared/words";
+import { Heading } from "../core/Controls";
+import { Fetch } from "../core/live";
+import { Papers } from "../seating/library/Papers";
+import { Grid } from "../room/TableGrid";
+import { Reopen } from "../sessions/Reopen";
+import {
+  byMatches,
+  isSwiss,
+  nounOf,
+  ofTeams,
+  type Props,
+  resultsIn,
+  type SectionProps,
+} from "../sessions/currentSession";
+import { Absence } from "./LateTeam";
+import type { ContestProps } from "./contestActions";
+import { ChooseRota, Size } from "./ChooseContestMovement";
+import { CutShort } from "./CutShort";
+import { SwissDraw } from "./SwissDraw";
+import { SwissSettings } from "./SwissSettings";
+
+const PAPERS: Record<Api["ContestPaper"], [name: string, about: string]> = {
+  plan: ["Director’s plan", "Every round on one A4 sheet"],
+  table_cards: ["Movement cards", "For the tables, four to an A4 sheet"],
+  guide_cards: ["Guide cards", "For those who move to carry"],
+  travellers: ["Travellers", "With the numbers filled in"],
+  scorecards: ["Scorecards", "One for each pair, to score up from"],
+};
+const HALF_TIME = "Two for each board, so that nobody sees a team-mate’s score";
+
+function WithContest(props: Props & { children: (all: ContestProps) => ComponentChildren }) {
+  const { session, children } = props;
+  return (
+    <Fetch<Api["ContestView"]> path={`${session.path}/contest`}>
+      {(contest) => children({ session, contest })}
+    </Fetch>
+  );
+}
+
+/** Before there is a movement or a draw. */
+export function SetUp({ session }: Props) {
+  return (
+    <WithContest session={session}>
+      {(all) => (
+        <div class="stack" key={all.contest.entrants}>
+          {all.contest.swiss ? <SwissSettings {...all} /> : <ChooseRota {...all} />}
+          <Size {...all} />
+        </div>
+      )}
+    </WithContest>
+  );
+}
+
+export function NextStep({ session }: Props) {
+  const { entered, due } = resultsIn(session);
+  if (session.closed) return null;
+  return (
+    <WithContest session={session}>
+      {({ contest: { swiss, movement, rounds, most_rounds } }) =>
+        movement?.how.length && !entered && rounds === most_rounds ? (
+          <section class="card">
+            <h2>Tell the room</h2>
+            <How movement={movement} />
+          </section>
+        ) : swiss && rounds < swiss.rounds ? (
+          <div class="buttons">
+            <a
+              class={entered === due ? "button primary" : "button"}
+              href={session.link("contest", "draw")}
+            >
+              Draw round {rounds + 1}
+            </a>
+          </div>
+        ) : (
+          entered === due && (
+            <p class="notice good">
+              Every result is in. <a href={session.link("finish")}>Finish the session</a>.
+            </p>
+          )
+        )
+      }
+    </WithContest>
+  );
+}
+
+export function ContestTables({ session, section }: SectionProps) {
+  if (!section.rounds) return <p class="card">It was imported, so it has no movement.</p>;
+  return (
+    <>
+      {!session.closed && (
+        <div class="buttons">
+          <a class="button" href={session.link("mishap")}>
+            Mishap at a table
+          </a>
+          {byMatches(session.rules) && (
+            <a class="button" href={session.link("contest", "absence")}>
+              Late {nounOf(session.rules)}, or one leaving
+            </a>
+          )}
+        </div>
+      )}
+      <Grid session={session} section={section} />
+    </>
+  );
+}
+
+/** Beside the room's progress. */
+export function ContestCard({ session }: Props) {
+  const begun = resultsIn(session).entered > 0;
+  const link = (screen: string, text: string) => (
+    <a href={session.link("contest", screen)}>
+      <span>{text}</span>
+    </a>
+  );
+  return (
+    <WithContest session={session}>
+      {({ contest: { movement, swiss, rounds } }) => (
+        <section class="card stack">
+          <div>
+            <h2>{movement?.name ?? `Round ${rounds} of ${swiss?.rounds} is drawn`}</h2>
+            <p class="quiet">{movement?.summary ?? `${swiss?.boards_per_round} boards a round`}</p>
+          </div>
+          <div class="list">
+            {link("plan", swiss ? "Who is where" : "Room plan and printing")}
+            {!session.closed && swiss && link("swiss", "Change the Swiss")}
+            {!session.closed && movement && link("stop", "Play fewer rounds")}
+            {!session.closed && movement && !begun && link("movement", "Change the movement")}
+          </div>
+        </section>
+      )}
+    </WithContest>
+  );
+}
+
+function How({ movement }: { movement: Api["RotaOffer"] }) {
+  return (
+    <ul class="notes">
+      {movement.how.map((each) => (
+        <li key={each}>{each}</li>
+      ))}
+    </ul>
+  );
+}
+
+function Plan({ session, contest }: ContestProps) {
+  const { movement, seating, papers, stanzas, rounds, most_rounds } = contest;
+  const teams = ofTeams(session.rules);
+  const offered: Record<string, [string, string]> = {};
+  for (const each of papers) offered[each] = PAPERS[each];
+  if (teams && offered.travellers) offered.travellers = ["Half-time travellers", HALF_TIME];
+  return (
+    <div class="columns even">
+      <table>
+        <caption>Round {movement ? 1 : rounds}</caption>
+        <thead>
+          <tr>
+            <th>Table</th>
+            <th>N–S</th>
+            <th>E–W</th>
+            <th>Boards</th>
+          </tr>
+        </thead>
+        <tbody>
+          {seating.map(({ table, ns, ew, boards }) => (
+            <tr key={table}>
+              <th>{table}</th>
+              <td>{ns}</td>
+              <td>{ew}</td>
+              <td>{boards}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="stack">
+        {movement && <p>{[`${movement.summary}.`, ...movement.remarks].join(" ")}</p>}
+        {movement && rounds === most_rounds && <How movement={movement} />}
+        {movement && teams && stanzas.length > 1 && (
+          <p>Stanzas begin with rounds {listed(stanzas)}.</p>
+        )}
+        {papers.length > 0 && (
+          <Papers path={(paper) => `${session.path}/contest/papers/${paper}`} papers={offered} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function ContestScreen({ session, screen }: Props & { screen?: string }) {
+  const back: [string, string] = [session.link("room"), "Room"];
+  const frame = (title: string, body: ComponentChildren) => (
+    <div class="medium stack">
+      <Heading back={back}>{title}</Heading>
+      {session.closed ? <Reopen session={session} /> : body}
+    </div>
+  );
+  return (
+    <WithContest session={session}>
+      {(all) => {
+        const { movement, rounds } = all.contest;
+        switch (screen) {
+          case "draw":
+            return frame(`The draw for round ${rounds + 1}`, <SwissDraw key={rounds} {...all} />);
+          case "swiss":
+            return frame("Change the Swiss", <SwissSettings {...all} />);
+          case "stop":
+            return frame("Play fewer rounds", <CutShort {...all} />);
+          case "absence":
+            return frame(`A ${nounOf(session.rules)} is late, or leaving`, <Absence {...all} />);
+          case "movement":
+            return frame("Change the movement", <SetUp session={session} />);
+        }
+        return (
+          <>
+            <Heading back={back}>
+              {isSwiss(session.rules) ? "Who is where" : (movement?.name ?? "No movement yet")}
+            </Heading>
+            <Plan {...all} />
+          </>
+        );
+      }}
+    </WithContest>
+  );
+}

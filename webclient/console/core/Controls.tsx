@@ -1,0 +1,164 @@
+/** The console's controls. All are the browser's own, so the keyboard works them. */
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { ProblemNotice } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly T[];
+  value: T | undefined;
+  onChoose: (value: T) => void;
+  show?: (option: T) => ComponentChildren;
+  look?: "keys" | "words" | "long" | "cards";
+}
+
+export function Choice<T>({ label, options, value, onChoose, show, look }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div class={`choice ${look ?? "words"}`}>
+        {options.map((option, index) => (
+          <label key={index}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChoose(option)}
+            />
+            <span>{show ? show(option) : String(option)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Select<T>(props: Omit<ChoiceProps<T>, "look">) {
+  const { label, options, value, onChoose, show } = props;
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={options.indexOf(value as T)}
+        onChange={(event) => onChoose(options[event.currentTarget.selectedIndex] as T)}
+      >
+        {options.map((option, index) => (
+          <option key={index} value={index}>
+            {show ? show(option) : String(option)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface CheckProps {
+  label: string;
+  hint?: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Check({ label, hint, on, onChange }: CheckProps) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {hint && <small class="quiet">{hint}</small>}
+      </span>
+    </label>
+  );
+}
+
+interface ActionProps {
+  run: () => Promise<unknown>;
+  primary?: boolean;
+  children: ComponentChildren;
+}
+
+/** A button that writes something, with any refusal shown beside it. */
+export function Action({ run, primary, children }: ActionProps) {
+  const attempt = useAttempt();
+  return (
+    <>
+      <button type="button" class={primary ? "primary" : ""} onClick={() => attempt.run(run)}>
+        {children}
+      </button>
+      <ProblemNotice problem={attempt.problem} />
+    </>
+  );
+}
+
+interface HeadingProps {
+  back?: [to: string, label: string];
+  children: ComponentChildren;
+}
+
+/** Takes the focus from a link that has gone, so that Tab carries on from the new screen's top. */
+export function Heading({ back, children }: HeadingProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="heading">
+      {back && <a href={back[0]}>‹ {back[1]}</a>}
+      <h2 tabIndex={-1} ref={heading}>
+        {children}
+      </h2>
+    </div>
+  );
+}
+
+interface TabsProps {
+  label: string;
+  tabs: [to: string, text: string][];
+  current: string;
+}
+
+export function Tabs({ label, tabs, current }: TabsProps) {
+  return (
+    <nav class="tabs" aria-label={label}>
+      {tabs.map(([to, text]) => (
+        <a key={to} href={to} aria-current={to === current ? "page" : undefined}>
+          {text}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+interface FileButtonProps {
+  onChoose: (files: File[]) => void;
+  choose?: "several" | "folder";
+  primary?: boolean;
+  children: ComponentChildren;
+}
+
+export function FileButton({ onChoose, choose, primary, children }: FileButtonProps) {
+  const take = (input: HTMLInputElement) => {
+    const files = Array.from(input.files ?? []);
+    input.value = ""; // so that a file can be chosen again once it is put right
+    if (files.length) onChoose(files);
+  };
+  return (
+    <label class={primary ? "button file primary" : "button file"}>
+      {children}
+      <input
+        type="file"
+        multiple={Boolean(choose)}
+        {...{ webkitdirectory: choose === "folder" }}
+        onChange={(event) => take(event.currentTarget)}
+      />
+    </label>
+  );
+}

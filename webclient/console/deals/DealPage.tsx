@@ -1,0 +1,129 @@
+/** One board's cards, and putting them in or right. */
+import { useState } from "preact/hooks";
+import type { Api } from "../../shared/api";
+import { asPbn, CLOCKWISE, completed, type Hands, NO_CARDS } from "../../shared/deals/cards";
+import { Analysis, Diagram, Holding } from "../../shared/deals/Diagram";
+import { DealKeys } from "../../shared/deals/Keys";
+import { Replay } from "../../shared/deals/Replay";
+import { dealWords } from "../../shared/deals/words";
+import { words } from "../../shared/words";
+import { Action, Heading, Select } from "../core/Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import { Fetch } from "../core/live";
+import type { Props } from "../sessions/currentSession";
+import { useChange } from "./SuspectResult";
+
+type BoardProps = Props & { board: number };
+type Deal = Api["BoardDeal"];
+
+/** The four hands of a deal that is written as in PBN, from North. */
+function fourHands(pbn: string) {
+  if (!pbn) return "No cards";
+  const hands = pbn.slice("N:".length).split(" ");
+  return (
+    <div class="four-hands">
+      {CLOCKWISE.map((seat, at) => (
+        <div key={seat}>
+          <b>{words.seat[seat]}</b>
+          {hands[at]?.split(".").map((ranks, suit) => (
+            <Holding key={suit} suit={suit} ranks={ranks} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+const WORDS = { deal: ["The cards", fourHands] as const };
+
+export function DealPage({ session, board }: BoardProps) {
+  const { boards, hidden } = session.hands;
+  return (
+    <div class="medium stack">
+      <Heading back={[session.link("boards", board), "Traveller"]}>
+        Board {board}: the cards
+      </Heading>
+      {hidden.includes(board) ? (
+        <p class="notice">You have yet to play this board, so its cards are hidden.</p>
+      ) : boards.includes(board) ? (
+        <Fetch<Deal> path={`${session.path}/boards/${board}/deal`}>
+          {(deal) => <Shown key={board} session={session} board={board} deal={deal} />}
+        </Fetch>
+      ) : (
+        <Editor session={session} board={board} />
+      )}
+    </div>
+  );
+}
+
+function Shown({ session, board, deal }: BoardProps & { deal: Deal }) {
+  const change = useChange(session);
+  const [chosen, setChosen] = useState(0);
+  const [editing, setEditing] = useState(false);
+  const { stories } = deal;
+  const [hands, story] = [deal.hands as Hands, stories[chosen]];
+  if (editing)
+    return <Editor session={session} board={board} deal={deal} close={() => setEditing(false)} />;
+  return (
+    <>
+      <p class="quiet">
+        {words.dealer(words.seat[deal.dealer])} · {words.vulnerable[deal.vulnerable]}
+      </p>
+      {story && (
+        <Select
+          label={dealWords.whichTable}
+          options={stories.map((_, place) => place)}
+          value={chosen}
+          onChoose={setChosen}
+          show={(place) => stories[place]?.title}
+        />
+      )}
+      <Replay key={story?.link} hands={hands} story={story}>
+        <Analysis deal={deal} />
+      </Replay>
+      <div class="buttons">
+        <a class="button" href={`/deal${(story ?? deal).link}`} target="_blank" rel="noopener">
+          Share it
+        </a>
+        <button onClick={() => setEditing(true)}>Correct the cards</button>
+        <Action run={() => change("deals/remove", { board }, `Board ${board}’s deal is removed.`)}>
+          Remove this deal
+        </Action>
+      </div>
+    </>
+  );
+}
+
+function Editor({ session, board, deal, close }: BoardProps & { deal?: Deal; close?: () => void }) {
+  const change = useChange(session);
+  const [hands, setHands] = useState((deal?.hands as Hands | undefined) ?? NO_CARDS);
+  const [version] = useState(deal?.version);
+  const whole = completed(hands);
+  const submit = async (choices: Choices) => {
+    if (!whole) return;
+    const cards = choices.addedTo({ deal: asPbn(whole), version });
+    await change(`boards/${board}/deal`, cards, `Board ${board}’s cards are saved.`);
+    close?.();
+  };
+  const buttons = (
+    <>
+      {whole && <button class="primary">{dealWords.saveHands}</button>}
+      {close && (
+        <button type="button" onClick={close}>
+          {words.cancel}
+        </button>
+      )}
+    </>
+  );
+  return (
+    <>
+      <div class="replay">
+        <DealKeys hands={hands} set={setHands} />
+        <Diagram hands={whole ?? hands} />
+      </div>
+      {!whole && <p class="notice">{dealWords.incomplete}</p>}
+      {/* The keys stay outside the form, so that pressing one does not submit it. */}
+      <EditForm key={whole && asPbn(whole)} words={WORDS} submit={submit} buttons={buttons} />
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+/** Dealing a fresh set, and its files for a dealing machine. */
+import { useState } from "preact/hooks";
+import { type Api, post, postSlowly } from "../../shared/api";
+import { Field, Form } from "../../shared/Form";
+import { longDate } from "../../shared/Ranking";
+import { useAttempt } from "../../shared/requests";
+import { useBox } from "../box/context";
+import { StickNotice } from "../usb/Sticks";
+import { Action, Heading } from "../core/Controls";
+import { Fetch, useSaved } from "../core/live";
+import { typedNumber } from "../core/phrases";
+import { href } from "../core/route";
+import { boardsInWords } from "./SuspectResult";
+import { SETS } from "./SessionDeals";
+
+const FORMS = ["pbn", "dup", "bri", "dlm"];
+
+export function DealSets() {
+  const saved = useSaved();
+  const [name, setName] = useState("");
+  const [boards, setBoards] = useState("36");
+  const deal = async () => {
+    await post(SETS, { name, boards: typedNumber(boards, "boards") });
+    saved({ text: `${name} is dealt.` });
+    setName("");
+  };
+  return (
+    <div class="narrow stack">
+      <Heading back={[href("sessions"), "Sessions"]}>Deals for a dealing machine</Heading>
+      <p>
+        Deal a set, and give its file to the machine. On the night, choose the set under{" "}
+        <b>Hand records</b>.
+      </p>
+      <Form attempt={useAttempt()} submit={deal} buttons={<button class="primary">Deal</button>}>
+        <Field
+          label="Name"
+          hint="Such as the day that it is for."
+          name="name"
+          value={name}
+          onInput={setName}
+        />
+        <Field label="Boards" name="boards" value={boards} onInput={setBoards} digits />
+      </Form>
+      <Fetch<Api["DealSources"]> path={SETS}>
+        {({ sets }) => sets.map((each) => <OneSet key={each.id} set={each} />)}
+      </Fetch>
+    </div>
+  );
+}
+
+function OneSet({ set: { id, name, boards, used_in, locked } }: { set: Api["DealSetView"] }) {
+  const saved = useSaved();
+  const hardware = useBox()?.hardware;
+  const [state, setState] = useState<"sent" | "removing">();
+  const path = `${SETS}/${id}`;
+  const file = (form: string, label: string) => (
+    <a key={form} class="button" href={`/api/v1${path}/deals.${form}`} download>
+      {label}
+    </a>
+  );
+  const toStick = () => postSlowly(`${path}/stick`, null).then(() => setState("sent"));
+  return (
+    <section class="card stack" aria-label={name}>
+      <h3>{name}</h3>
+      <p class="quiet">
+        {used_in ? `Used for ${used_in.title}, ${longDate(used_in.date)}` : "Not used yet"}:{" "}
+        {boardsInWords(boards)}.
+        {locked &&
+          " It has no files until every session that uses it has finished and released its deals."}
+      </p>
+      {state === "sent" &&
+        hardware?.sticks.map(({ id, visit }) => <StickNotice key={id} visit={visit} />)}
+      {!locked && (
+        <div class="buttons">
+          {FORMS.filter(
+            (form) => form === "pbn" || boards[boards.length - 1] === boards.length,
+          ).map((form) => file(form, form.toUpperCase()))}
+          {file("pdf", "Hand records (PDF)")}
+          {hardware && <Action run={toStick}>Put them on the USB stick</Action>}
+        </div>
+      )}
+      {state === "removing" ? (
+        <div class="buttons">
+          <Action
+            run={() => post(`${path}/remove`).then(() => saved({ text: `${name} is removed.` }))}
+          >
+            Yes, remove it for good
+          </Action>
+          <button onClick={() => setState(undefined)}>Keep it</button>
+        </div>
+      ) : (
+        <button class="link" onClick={() => setState("removing")}>
+          Remove this set
+        </button>
+      )}
+    </section>
+  );
+}

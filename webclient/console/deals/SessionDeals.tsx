@@ -1,0 +1,202 @@
+/** A session's deals: which it has, loading them, and when they may be published. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Api, post, postSlowly, withQuery } from "../../shared/api";
+import { ProblemNotice } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { listed, plural } from "../../shared/words";
+import { Action, Choice, Heading } from "../core/Controls";
+import { useLive, useSaved } from "../core/live";
+import { href } from "../core/route";
+import type { Props } from "../sessions/currentSession";
+import { boardsInWords, Doubt, Suspect, useChange } from "./SuspectResult";
+
+export const SETS = "/console/deal-sets";
+
+export function handsInWords({ boards, missing }: Api["HandsView"]): string {
+  if (!boards.length) return "none loaded";
+  return boardsInWords(boards) + (missing.length ? `; ${missing.length} missing` : "");
+}
+
+export function Hands({ session }: Props) {
+  const { value: sources } = useLive<Api["DealSources"]>(SETS);
+  const { boards, suspect, doubts } = session.hands;
+  const [warnings, setWarnings] = useState<string[]>([]);
+  const slight = doubts.filter((each) => !each.pressing);
+  return (
+    <div class="narrow stack">
+      <Heading back={[session.link("boards"), "Boards"]}>Hand records</Heading>
+      {boards.length > 0 && <Warnings warnings={warnings} />}
+      {suspect.length > 0 && (
+        <div class="waiting-list">
+          <ul>
+            <Suspect session={session} />
+          </ul>
+        </div>
+      )}
+      {boards.length ? (
+        <Loaded session={session} problem={sources?.analysis_problem} />
+      ) : (
+        <p>
+          With the deals loaded, each lead is checked, tables can see a board once they have played
+          it, and the results have hand records. Loading them shows you no cards.
+        </p>
+      )}
+      <Load session={session} sources={sources} setWarnings={setWarnings} />
+      {boards.length > 0 && <Withholding session={session} />}
+      {slight.length > 0 && (
+        <details class="waiting-list">
+          <summary>
+            <u>{plural(slight.length, "odd lead")}</u>, where the score seems right
+          </summary>
+          <ul>
+            {slight.map((each) => (
+              <Doubt key={each.revision} session={session} doubt={each} />
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Loaded({ session, problem }: Props & { problem?: string }) {
+  const change = useChange(session);
+  const { boards, sources, missing, unsolved } = session.hands;
+  return (
+    <section class="card stack">
+      <p>
+        <b>There are deals for {boardsInWords(boards)}</b>
+        {sources.length > 0 && `, from ${listed(sources)}`}.
+      </p>
+      {missing.length > 0 && <p class="notice">There is no deal for {boardsInWords(missing)}.</p>}
+      <p class="quiet">
+        {!unsolved
+          ? "Makeable contracts and par are ready."
+          : problem || `Working out makeable contracts: ${plural(unsolved, "board")} to go.`}
+      </p>
+      <div class="buttons">
+        <Action run={() => change("deals/remove", { board: null }, "The deals are removed.")}>
+          Remove the deals
+        </Action>
+      </div>
+    </section>
+  );
+}
+
+interface LoadProps extends Props {
+  sources?: Api["DealSources"];
+  setWarnings: (warnings: string[]) => void;
+}
+
+function Load({ session, sources, setWarnings }: LoadProps) {
+  const saved = useSaved();
+  const attempt = useAttempt();
+  const load = (route: string, body: unknown) =>
+    attempt.run(async () => {
+      setWarnings([]);
+      const done = await postSlowly<Api["Loaded"]>(`${session.path}/deals/${route}`, body);
+      const { id, boards } = done;
+      setWarnings(done.warnings);
+      const undo = () => post(`${session.path}/undo`, { id }).then(() => setWarnings([]));
+      saved({
+        text: `${id ? "Loaded" : "It already has"} ${boardsInWords(boards)}.`,
+        undo: id && !session.closed ? undo : undefined,
+      });
+    });
+  const upload = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (file) load(withQuery("upload", { name: file.name }), file);
+    input.value = ""; // so that a file can be chosen again once it is put right
+  };
+  const offer = (source: Api["DealSource"], name: string, about: string) => (
+    <button key={source.id} class="option" onClick={() => load("load", source)}>
+      <b>{name}</b>
+      <span class="quiet">{about}</span>
+    </button>
+  );
+  return (
+    <section class="stack" aria-busy={attempt.busy}>
+      <h3>{session.hands.boards.length ? "Load other deals" : "Load the deals"}</h3>
+      <ProblemNotice problem={attempt.problem} />
+      <label class="button file">
+        Choose a file
+        <input type="file" onChange={(event) => upload(event.currentTarget)} />
+      </label>
+      <p class="quiet">
+        PBN, DUP, BRI, DGE, DLM, LIN or USEBIO. On a box, a USB stick’s files appear here.
+      </p>
+      {sources?.on_sticks.map(({ stick, path }) =>
+        offer({ stick, id: path }, path, "On the USB stick"),
+      )}
+      {sources?.sets
+        .filter((each) => !each.used_in)
+        .map(({ id, name, boards }) =>
+          offer({ id, stick: null }, name, `Kept here: ${boardsInWords(boards)}`),
+        )}
+      <p class="links">
+        <a href={href("deals")}>Deal a fresh set</a>
+      </p>
+    </section>
+  );
+}
+
+const WARNINGS_IN_VIEW = 6;
+
+/** Shows what was wrong with a file. A long list is folded, but every warning can be read. */
+function Warnings({ warnings }: { warnings: string[] }) {
+  const notice = useRef<HTMLDivElement>(null);
+  // On a phone, the button that chose the file may be a screen further down.
+  useEffect(() => void notice.current?.scrollIntoView({ block: "center" }), [warnings]);
+  if (!warnings.length) return null;
+  const paragraphs = warnings.map((each, index) => <p key={index}>{each}</p>);
+  const more = paragraphs.slice(WARNINGS_IN_VIEW);
+  return (
+    <div ref={notice} class="notice stack" role="alert">
+      {paragraphs.slice(0, WARNINGS_IN_VIEW)}
+      {more.length > 0 && (
+        <details>
+          <summary>
+            <u>{plural(more.length, "more warning")}</u>
+          </summary>
+          <div class="stack">{more}</div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+export function Withholding({ session }: Props) {
+  const saved = useSaved();
+  const { withheld, undecided, heat } = session.hands;
+  const choose = (to: boolean) =>
+    post(`${session.path}/deals/withhold`, { withheld: to }).then(() => saved());
+  const attempt = useAttempt();
+  if (heat !== null && !session.details.practice) {
+    // A finished heat is released beside its upload.
+    return session.closed || !withheld ? null : (
+      <p class="notice">
+        <b>Other clubs may still be playing these deals.</b> They stay out of every file until you
+        release this ECATS heat, after the finish.
+      </p>
+    );
+  }
+  return (
+    <section class={undecided ? "notice stack" : "stack"}>
+      {undecided && (
+        <p>
+          <b>Other clubs may still be playing these deals.</b> They stay out of this ECATS session’s
+          files unless you say otherwise.
+        </p>
+      )}
+      <Choice
+        label="Put the deals in the files and reports"
+        look="long"
+        options={[false, true]}
+        value={undecided ? undefined : withheld}
+        onChoose={(to) => attempt.run(() => choose(to))}
+        show={(to) => (to ? "Not yet: withhold them" : session.closed ? "Now" : "At the finish")}
+      />
+      <ProblemNotice problem={attempt.problem} />
+    </section>
+  );
+}

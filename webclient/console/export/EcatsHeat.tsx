@@ -1,0 +1,42 @@
+/** Releasing a heat of an ECATS simultaneous pairs, once ECATS has published it. */
+import { post } from "../../shared/api";
+import { Action } from "../core/Controls";
+import { useSaved } from "../core/live";
+import type { Props } from "../sessions/currentSession";
+
+export function EcatsHeat({ session }: Props) {
+  const saved = useSaved();
+  const { heat, withheld, boards } = session.hands;
+  if (heat === null) return null;
+  const withhold = (to: boolean) => post(`${session.path}/deals/withhold`, { withheld: to });
+  const release = async () => {
+    await withhold(false);
+    saved({ text: "The heat is released.", undo: () => withhold(true) });
+  };
+  const boardsShownBy = boards.length > 0 ? "travellers and deals" : "travellers";
+  return withheld ? (
+    <div class="notice stack">
+      <p>
+        <b>The {boardsShownBy} must wait for ECATS.</b> Other clubs may still be playing these
+        boards, so an upload now sends only the ranking and the competitions.
+      </p>
+      <p>Release the heat once the ECATS website shows the frequencies of session {heat}.</p>
+      <p>
+        {boards.length > 0 &&
+          "Releasing it opens the deals to players’ phones, the files and the reports. "}
+        Your next upload will then put the {boardsShownBy} on Bridgewebs, where anybody can read
+        them.
+      </p>
+      <div class="buttons">
+        <Action run={release}>Release the heat</Action>
+      </div>
+    </div>
+  ) : (
+    <div class="spread">
+      <p>This ECATS heat is released.</p>
+      <div>
+        <Action run={() => withhold(true).then(() => saved())}>Hold it back again</Action>
+      </div>
+    </div>
+  );
+}

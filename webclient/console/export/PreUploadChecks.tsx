@@ -1,0 +1,63 @@
+/** The check before publishing. Each thing found leads to where it can be put right. */
+import type { Api } from "../../shared/api";
+import { href } from "../core/route";
+import type { Props, Shown } from "../sessions/currentSession";
+
+const MOST_LISTED = 6;
+/** Somebody has entered these, but they count for nothing until the director decides. */
+const UNSCORED: Api["Topic"][] = ["referrals", "held_lines"];
+
+export function Concerns({ session, concerns }: Props & { concerns: Api["Concern"][] }) {
+  const places: Partial<Record<Api["Topic"], string>> = {
+    referrals: session.link("room"),
+    doubts: session.link("room"),
+    deals: session.link("hands"),
+    names: session.link("names"),
+    masterpoints: session.link("scoring"),
+    club: href("settings", "uploads"),
+  };
+  return (
+    <>
+      {concerns.map(({ topic, heading, consequence, items }) => (
+        <div key={heading + consequence} class={UNSCORED.includes(topic) ? "notice bad" : "notice"}>
+          <b>{places[topic] ? <a href={places[topic]}>{heading}</a> : heading}.</b> {consequence}
+          <Items session={session} items={items.slice(0, MOST_LISTED)} />
+          {items.length > MOST_LISTED && (
+            <details>
+              <summary>
+                <u>{items.length - MOST_LISTED} more</u>
+              </summary>
+              <Items session={session} items={items.slice(MOST_LISTED)} />
+            </details>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Items({ session, items }: Props & { items: Api["Item"][] }) {
+  return (
+    <ul class="notes">
+      {items.map((item, index) => {
+        const to = placeOf(session, item);
+        const text =
+          item.typed == null ? (
+            item.text
+          ) : (
+            <>
+              {item.text}: <kbd>{item.typed}</kbd>
+            </>
+          );
+        return <li key={index}>{to ? <a href={to}>{text}</a> : text}</li>;
+      })}
+    </ul>
+  );
+}
+
+function placeOf({ link }: Shown, { round, table, board, person, pair, section }: Api["Item"]) {
+  if (section) return link("paper", section, board ?? "pairs");
+  if (pair) return board ? link("boards", board, pair) : link("names", pair);
+  if (round && table) return link("room", round, table);
+  return board ? link("boards", board) : person && href("members", person);
+}

@@ -1,0 +1,34 @@
+/** Reminders of the uploads that have left something out. */
+import type { Api } from "../../shared/api";
+import { longDate } from "../../shared/Ranking";
+import { listed, plural } from "../../shared/words";
+import { useLive } from "../core/live";
+import { sessionTitle } from "../core/phrases";
+import { href } from "../core/route";
+
+/** For example, "the travellers and 3 competition pages". */
+export const owedInWords = ({ owed, pages }: Api["Unsent"]) =>
+  listed(
+    owed.map((part) =>
+      part === "competitions" ? plural(pages.length, "competition page") : `the ${part}`,
+    ),
+  );
+
+export function UnfinishedUploads() {
+  const uploads = useLive<Api["UnfinishedUpload"][]>("/console/uploads/unfinished").value ?? [];
+  return (
+    <>
+      {uploads.map(({ session, details, unsent }) => (
+        <p key={session} class="notice">
+          <b>
+            {sessionTitle(details)}, {longDate(details.date)}.
+          </b>{" "}
+          {unsent.owed.length > 0
+            ? `Still to send to Bridgewebs: ${owedInWords(unsent)}.`
+            : "Bridgewebs has only the ranking, until you release this ECATS heat."}{" "}
+          <a href={href("sessions", session, "finish")}>Finish the upload</a>.
+        </p>
+      ))}
+    </>
+  );
+}

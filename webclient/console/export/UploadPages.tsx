@@ -1,0 +1,43 @@
+/** Putting the competition pages, or any one file, on Bridgewebs. */
+import { useState } from "preact/hooks";
+import { postSlowly, withQuery } from "../../shared/api";
+import { ProblemNotice } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import type { View } from "../competitions/paths";
+import { FileButton } from "../core/Controls";
+import { useSaved } from "../core/live";
+import { Progress, type Stage } from "../core/Progress";
+import { sendPages } from "./sendPages";
+import { UnfinishedUploads } from "./UnfinishedUploads";
+
+export function UploadPages({ view }: { view: View }) {
+  const saved = useSaved();
+  const { busy, problem, run } = useAttempt();
+  const [stage, setStage] = useState<Stage>();
+  const pages = async () => {
+    await sendPages(view.pages, setStage);
+    saved({ text: "The competitions are on Bridgewebs." });
+  };
+  const one = async ([file]: File[]) => {
+    if (!file) return;
+    setStage({ doing: `Uploading ${file.name}` });
+    await postSlowly(withQuery("/console/uploads/file", { name: file.name }), file);
+    saved({ text: `${file.name} is on Bridgewebs.` });
+  };
+  return (
+    <section class="card stack">
+      <h2>Bridgewebs</h2>
+      {!busy && <UnfinishedUploads />}
+      <p>The pages go up with each session’s results. You can also send them now.</p>
+      {busy && stage ? (
+        <Progress {...stage} />
+      ) : (
+        <div class="buttons">
+          <button onClick={() => run(pages)}>Upload the competitions</button>
+          <FileButton onChoose={(files) => run(() => one(files))}>Upload another file</FileButton>
+        </div>
+      )}
+      <ProblemNotice problem={problem} />
+    </section>
+  );
+}

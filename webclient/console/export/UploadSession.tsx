@@ -1,0 +1,134 @@
+/** Publishing a finished session on Bridgewebs. */
+import { useState } from "preact/hooks";
+import { type Api, get, post, postSlowly } from "../../shared/api";
+import { ProblemNotice } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
+import { Action, Check, Choice } from "../core/Controls";
+import { useLive, useSaved } from "../core/live";
+import { Progress, type Stage } from "../core/Progress";
+import { href } from "../core/route";
+import type { Props } from "../sessions/currentSession";
+import { moment } from "../core/times";
+import { EcatsHeat } from "./EcatsHeat";
+import { StillOnline } from "./StillOnline";
+import { sendPages } from "./sendPages";
+import { owedInWords } from "./UnfinishedUploads";
+
+type CalendarEvent = Api["CalendarEvent"];
+type State = Api["UploadState"];
+
+const NONE: CalendarEvent = { id: "", title: "None of these", file: "" };
+
+const owesOnlyPages = ({ owed }: Api["Unsent"]) => owed.length === 1 && owed[0] === "competitions";
+
+export function UploadSession({ session }: Props) {
+  const path = `${session.path}/upload`;
+  const saved = useSaved();
+  const state = useLive<State>(path).value;
+  const { busy, problem, run } = useAttempt();
+  const [stage, setStage] = useState<Stage>();
+  const [withPages, setWithPages] = useState(true);
+  const [events, setEvents] = useState<CalendarEvent[]>();
+  const [event, setEvent] = useState<CalendarEvent>();
+  if (!state) return null;
+
+  const { uploaded, changed, has_account, unsent } = state;
+  const isHeld = session.hands.heat !== null && session.hands.withheld;
+  const sent = isHeld ? "The ranking" : "The results";
+  const saySent = (pagesToo: boolean) => {
+    const ending = pagesToo ? "and competitions are" : isHeld ? "is" : "are";
+    saved({ text: `${sent} ${ending} on Bridgewebs.` });
+  };
+  const sendOwedPages = async () => {
+    const { pages } = (await get<State>(path)).unsent;
+    await sendPages(pages, setStage);
+    saySent(pages.length > 0);
+  };
+  const send = async (id: string) => {
+    setStage({ doing: `Uploading ${sent.toLowerCase()}` });
+    await postSlowly(path, { event: id, with_pages: withPages });
+    setEvents(undefined);
+    return withPages ? sendOwedPages() : saySent(false);
+  };
+  const begin = async () => {
+    if (events && event) return send(event.id);
+    setStage({ doing: "Looking at the calendar" });
+    const day = await postSlowly<Api["CalendarDay"]>(`${path}/calendar`, null);
+    return day.chosen === null ? setEvents([...day.events, NONE]) : send(day.chosen);
+  };
+  const isOwed = unsent.owed.length > 0;
+  const resumesAtPages = !changed && owesOnlyPages(unsent);
+  const isUpToDate = uploaded && !changed && !isOwed && !problem;
+  const firstLabel = isHeld ? "Upload the ranking" : "Upload to Bridgewebs";
+  const label = isOwed ? "Send the rest" : uploaded ? "Upload again" : firstLabel;
+  const dismiss = () => post(`${path}/dismiss`).then(() => saved());
+  return (
+    <section class="card stack">
+      <h2>Bridgewebs</h2>
+      <EcatsHeat session={session} />
+      {!busy && <StillOnline state={state} dismiss={dismiss} />}
+      {!busy && <LastUpload state={state} />}
+      {!has_account ? (
+        <p>
+          Where there is internet, Trickbox can upload the results for you. First give the{" "}
+          <a href={href("settings", "uploads")}>club’s code and password</a>.
+        </p>
+      ) : busy && stage ? (
+        <Progress {...stage} />
+      ) : (
+        <>
+          {events && (
+            <Choice
+              label="Which event in the calendar is this?"
+              look="cards"
+              options={events}
+              value={event}
+              onChoose={setEvent}
+              show={({ title, file }) => (
+                <>
+                  <b>{title}</b>
+                  {file && <small>It has results already, which these will replace.</small>}
+                </>
+              )}
+            />
+          )}
+          {!resumesAtPages && (
+            <Check label="With the competition pages" on={withPages} onChange={setWithPages} />
+          )}
+          <ProblemNotice problem={problem} />
+          <div class="buttons">
+            <button
+              class={(events && !event) || isUpToDate ? "" : "primary"}
+              disabled={events && !event}
+              onClick={() => run(resumesAtPages ? sendOwedPages : begin)}
+            >
+              {problem ? "Try again" : label}
+            </button>
+            {isOwed && <Action run={dismiss}>Stop reminding me</Action>}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+/** Says when the session was uploaded. It is green only if the website has everything. */
+function LastUpload({ state: { uploaded, changed, unsent, still_online } }: { state: State }) {
+  if (!uploaded) return null;
+  const when = moment(uploaded);
+  if (unsent.owed.length > 0) {
+    return (
+      <p class="notice">
+        <b>Still to send: {owedInWords(unsent)}.</b> The last upload was on {when}.
+        {changed && owesOnlyPages(unsent) && " This session has changed since."}
+      </p>
+    );
+  }
+  if (still_online.length > 0) return <p>The last upload was on {when}.</p>;
+  if (changed)
+    return <p class="notice">This session has changed since it was uploaded on {when}.</p>;
+  if (unsent.held_back.includes("travellers"))
+    return <p>Only the ranking was uploaded, on {when}.</p>;
+  if (unsent.held_back.includes("deals")) return <p>Uploaded on {when}, without the deals.</p>;
+  return <p class="notice good">Uploaded on {when}. Nothing has changed since.</p>;
+}

@@ -1,0 +1,157 @@
+/** One person's details. */
+import { useState } from "preact/hooks";
+import { type Api, get, post } from "../../shared/api";
+import { binder, Field } from "../../shared/Form";
+import { longDate } from "../../shared/Ranking";
+import { plural } from "../../shared/words";
+import { playerPage } from "../competitions/paths";
+import { Check, Choice, Heading } from "../core/Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import type { FieldWords } from "../editing/fieldWords";
+import { Fetch, useSaved } from "../core/live";
+import { keysOf, typedNumber } from "../core/phrases";
+import { go, href } from "../core/route";
+import { FLAGS, fullName, type Member, MEMBERS } from "./flags";
+import { Rejoin } from "./Rejoin";
+
+const NOBODY: Member = {
+  id: "",
+  forename: "",
+  surname: "",
+  national_id: "",
+  email: "",
+  phone: "",
+  guest: false,
+  handicap: 0,
+  stratum: "A",
+};
+
+const WORDS: FieldWords<Member> = {
+  forename: "First name",
+  surname: "Surname",
+  national_id: "National number",
+  email: "E-mail",
+  phone: "Telephone",
+  handicap: "Handicap",
+  stratum: "Stratum",
+};
+
+/** After an addition the form is blank again, since members are added many at a time. */
+export function AddMember() {
+  const [added, setAdded] = useState(0);
+  return (
+    <div class="narrow stack">
+      <Heading back={[href("members"), "Members"]}>Add a member</Heading>
+      <Fields key={added} member={NOBODY} done={() => setAdded(added + 1)} />
+    </div>
+  );
+}
+
+export function EditMember({ id }: { id: string }) {
+  return (
+    <Fetch<Api["MemberRecord"]> path={`${MEMBERS}/${id}`}>
+      {({ member, sessions, last_played, shares_with_erased }) => (
+        <div class="narrow stack">
+          <Heading back={[href("members"), "Members"]}>{fullName(member)}</Heading>
+          <p class="quiet">
+            {last_played
+              ? `${plural(sessions, "session")}, last on ${longDate(last_played)}.`
+              : "Has not played yet."}
+          </p>
+          {last_played && !member.flags?.some((f) => f === "anonymous" || f === "purged") && (
+            <p class="links">
+              <a href={playerPage(member.id)} target="_blank" rel="noopener">
+                Results and partners
+              </a>
+            </p>
+          )}
+          {member.id !== id && (
+            <p class="notice">
+              This entry has been merged with {fullName(member)}. What you change here is saved
+              there.
+            </p>
+          )}
+          {shares_with_erased && <Rejoin member={member} shared={shares_with_erased} />}
+          <Fields member={member} done={() => go(href("members"))} />
+          <p class="links">
+            <a href={href("members", id, "merge")}>Merge with a duplicate</a>
+            <a href={href("members", id, "erase")}>Erase this person</a>
+          </p>
+        </div>
+      )}
+    </Fetch>
+  );
+}
+
+const recordOf = (id: string) =>
+  get<Api["MemberRecord"]>(`${MEMBERS}/${id}`).catch(() => undefined);
+
+function Fields({ member, done }: { member: Member; done: () => void }) {
+  const saved = useSaved();
+  const [typed, setTyped] = useState({ ...member, handicap: String(member.handicap || "") });
+  const [hadFlags] = useState(Boolean(member.flags?.length));
+  const bind = binder(typed, setTyped);
+  const flags = typed.flags ?? [];
+  const submit = async (choices: Choices) => {
+    const { id } = await post<Api["Created"]>(MEMBERS, {
+      ...choices.addedTo(typed),
+      handicap: typedNumber(typed.handicap.trim() || "0", "handicap"),
+    });
+    saved({ text: `${member.id ? "Saved" : "Added"} ${fullName(typed)}.` });
+    // Somebody who may have been erased before is shown at once, to be asked about.
+    const added = member.id ? undefined : await recordOf(id);
+    if (added?.shares_with_erased) go(href("members", id));
+    else done();
+  };
+  const save = <button class="primary">{member.id ? "Save" : "Add this member"}</button>;
+  return (
+    <EditForm words={WORDS} submit={submit} buttons={save}>
+      <Field label="First name" {...bind("forename")} focus={!member.id} />
+      <Field label="Surname" {...bind("surname")} />
+      <Field label="National number (optional)" {...bind("national_id")} digits />
+      <Field label="E-mail (optional)" {...bind("email")} type="email" />
+      <Field label="Telephone (optional)" {...bind("phone")} type="tel" />
+      <Choice
+        label="Member or guest?"
+        options={[false, true]}
+        value={typed.guest}
+        onChoose={(guest) => setTyped({ ...typed, guest })}
+        show={(guest) => (guest ? "Guest" : "Member")}
+      />
+      <details open={hadFlags}>
+        <summary>
+          <u>Privacy, table money and other flags</u>
+        </summary>
+        {keysOf(FLAGS).map((flag) => (
+          <Check
+            key={flag}
+            label={FLAGS[flag][0]}
+            hint={FLAGS[flag][1]}
+            on={flags.includes(flag)}
+            onChange={(on) =>
+              setTyped({ ...typed, flags: on ? [...flags, flag] : flags.filter((f) => f !== flag) })
+            }
+          />
+        ))}
+      </details>
+      <details>
+        <summary>
+          <u>Handicap and stratum</u>
+        </summary>
+        <div class="stack">
+          <Field
+            label="Handicap"
+            hint="Percentage points added, such as 4 or −2.5. A pair gets its players’ average."
+            {...bind("handicap")}
+          />
+          <Choice
+            label="Stratum (A is the strongest)"
+            options={["A", "B", "C"] as const}
+            value={typed.stratum}
+            onChoose={(stratum) => setTyped({ ...typed, stratum })}
+          />
+        </div>
+      </details>
+    </EditForm>
+  );
+}

@@ -1,0 +1,195 @@
+/** Bringing in a list of members, after seeing what it would do. */
+import { useEffect, useState } from "preact/hooks";
+import { type Api, asProblem, postSlowly, type Problem, withQuery } from "../../shared/api";
+import { ProblemNotice } from "../../shared/Form";
+import { plural } from "../../shared/words";
+import { Action, Check, FileButton, Heading } from "../core/Controls";
+import { takeMemberList } from "../imports/handover";
+import { useLive, useSaved } from "../core/live";
+import { Folded, Notes } from "../seating/library/MovementDescription";
+import { go, href } from "../core/route";
+import { CharacterSet } from "./CharacterSet";
+import { type Choices, Columns } from "./Columns";
+import { type ErasedAnswers, ErasedRows, rowsAnswered } from "./ErasedRows";
+import { fullName } from "./flags";
+
+const PATH = "/console/member-list";
+
+type Preview = Api["ImportPreview"];
+type OnStick = Api["StickFile"];
+
+interface Upload {
+  file: File | OnStick;
+  choices: Choices;
+}
+
+const send = <T,>(route: string, { file, choices }: Upload, more = {}) =>
+  postSlowly<T>(
+    withQuery(`${PATH}/${route}`, { ...source(file), ...choices, ...more }),
+    file instanceof File ? file : null,
+  );
+
+const source = (file: File | OnStick) =>
+  file instanceof File ? { name: file.name } : { name: file.path, stick: file.stick };
+
+export function ImportMembers() {
+  const [upload, setUpload] = useState<Upload | undefined>(takeMemberList);
+  const [seen, setSeen] = useState<{ of: Upload; preview?: Preview; problem?: Problem }>();
+  useEffect(() => {
+    if (!upload) return;
+    let wanted = true;
+    send<Preview>("preview", upload).then(
+      (preview) => wanted && setSeen({ of: upload, preview }),
+      // The last preview of this file stays, so that the choice that failed can be changed.
+      (error) =>
+        wanted &&
+        setSeen((last) => ({
+          ...(last?.of.file === upload.file ? last : {}),
+          of: upload,
+          problem: asProblem(error),
+        })),
+    );
+    return () => void (wanted = false);
+  }, [upload]);
+  const onSticks = useLive<OnStick[]>(`${PATH}/sticks`).value ?? [];
+  const preview = seen?.of.file === upload?.file ? seen?.preview : undefined;
+  return (
+    <div class="narrow stack">
+      <Heading back={[href("members"), "Members"]}>Import a list of members</Heading>
+      {!upload && (
+        <p>
+          Choose a spreadsheet or CSV file, Bridgewebs’ member file, or KBS’s <b>contact.js</b>. You
+          will see what it does before anything is changed.
+        </p>
+      )}
+      {!preview && onSticks.length > 0 && <h3>On the stick</h3>}
+      {!preview &&
+        onSticks.map((file) => (
+          <button
+            key={file.stick + file.path}
+            class="option"
+            onClick={() => setUpload({ file, choices: {} })}
+          >
+            <b>{file.path.split("/").pop()}</b>
+            {file.path.includes("/") && <span class="quiet">{file.path}</span>}
+          </button>
+        ))}
+      <FileButton onChoose={([file]) => file && setUpload({ file, choices: {} })}>
+        {upload ? "Choose another file" : "Choose the file"}
+      </FileButton>
+      {preview && onSticks.length > 0 && (
+        <button class="link" onClick={() => setUpload(undefined)}>
+          Choose a file on the stick
+        </button>
+      )}
+      <ProblemNotice problem={seen?.problem} />
+      {upload && preview && (
+        <>
+          <h3>{source(upload.file).name}</h3>
+          {preview.code_page && (
+            <CharacterSet
+              read={preview.code_page}
+              chosen={upload.choices.encoding}
+              choose={(encoding) =>
+                setUpload({ ...upload, choices: { ...upload.choices, encoding } })
+              }
+            />
+          )}
+          {preview.doubts.length > 0 && (
+            <p class="notice" role="alert">
+              {preview.doubts.join(" ")} Say below what each column holds.
+            </p>
+          )}
+          <details class="card" open={preview.doubts.length > 0 || Boolean(upload.choices.columns)}>
+            <summary>
+              <u>How the columns are read</u>
+            </summary>
+            <Columns
+              preview={preview}
+              choices={upload.choices}
+              choose={(choices) => setUpload({ ...upload, choices })}
+            />
+          </details>
+          {seen?.of === upload && !seen.problem && !preview.doubts.length && (
+            <Plan key={preview.fingerprint} upload={upload} preview={preview} />
+          )}
+        </>
+      )}
+      {upload && seen?.of !== upload && <p class="quiet loading">Reading…</p>}
+    </div>
+  );
+}
+
+function described(person: Api["ListedPerson"]): string {
+  const { surname, forename, national_id, remarks } = person;
+  return [`${surname}, ${forename}${national_id && ` (${national_id})`}`, ...remarks].join(". ");
+}
+
+function Plan({ upload, preview }: { upload: Upload; preview: Preview }) {
+  const saved = useSaved();
+  const [overwrite, setOverwrite] = useState<number[]>([]);
+  const [who, setWho] = useState<ErasedAnswers>({});
+  const [rejoined, different] = [rowsAnswered(who, "rejoined"), rowsAnswered(who, "different")];
+  const { notes, filled, differing, unchanged, faults, fingerprint } = preview;
+  const doubled = preview.new.filter((each) => each.remarks.length);
+  const take = async () => {
+    const skip_faulty = faults.length > 0;
+    const chosen = { saw: fingerprint, overwrite, rejoined, different, skip_faulty };
+    const { added, changed } = await send<Api["Tally"]>("import", upload, chosen);
+    saved({ text: `Added ${plural(added, "member")}${changed ? `, changed ${changed}` : ""}.` });
+    go(href("members"));
+  };
+  const group = (people: Api["ListedPerson"][], title: string) =>
+    people.length > 0 && (
+      <Folded title={`${people.length} ${title}`}>
+        <Notes notes={people.map(described)} />
+      </Folded>
+    );
+  return (
+    <>
+      {notes.length > 0 && <p class="quiet">{notes.join(" ")}</p>}
+      {faults.length > 0 && (
+        <div class="notice bad">
+          <b>{plural(faults.length, "row")} cannot be imported.</b>
+          <Notes notes={faults.map(({ row, text }) => `Row ${row}: ${text}`)} />
+        </div>
+      )}
+      {group(preview.new, "new")}
+      {doubled.length > 0 && (
+        <div class="notice">
+          <Notes notes={doubled.map(described)} />
+        </div>
+      )}
+      {group(filled, "known, with gaps that the file fills")}
+      {unchanged > 0 && <p>{unchanged} already here, with nothing to change.</p>}
+      {differing.length > 0 && (
+        <fieldset>
+          <legend>These differ. Tick to take the file’s details</legend>
+          {differing.map((each) => (
+            <Check
+              key={each.row}
+              label={fullName(each)}
+              hint={each.remarks.join(". ")}
+              on={overwrite.includes(each.row)}
+              onChange={(on) =>
+                setOverwrite(
+                  on ? [...overwrite, each.row] : overwrite.filter((n) => n !== each.row),
+                )
+              }
+            />
+          ))}
+        </fieldset>
+      )}
+      <ErasedRows rows={preview.erased} answers={who} onAnswer={setWho} />
+      {[preview.new, filled, differing, rejoined, different].some((each) => each.length) ? (
+        <div class="buttons">
+          <Action primary run={take}>
+            {faults.length ? "Import the other rows" : "Import"}
+          </Action>
+        </div>
+      ) : (
+        <p class="notice">This file would change nothing.</p>
+      )}
+    </>
+  );
+}

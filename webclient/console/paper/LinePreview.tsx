@@ -1,0 +1,73 @@
+/** Says what Enter would do with what is in the box. */
+import { type Api, withQuery } from "../../shared/api";
+import { CardMark } from "../../shared/Contract";
+import { words } from "../../shared/words";
+import { useLive } from "../core/live";
+import { ResultMark } from "../results/ResultLine";
+import type { Typist } from "./typist";
+
+export function Echo({ typist }: { typist: Typist }) {
+  const { command, note } = typist;
+  if (note) return <b role="status">{note}</b>;
+  if (command.is === "line") return <Understood typist={typist} text={command.text} />;
+  return <span class="quiet">{prompt(typist)}</span>;
+}
+
+function prompt(typist: Typist): string {
+  const { command, offered, sheet } = typist;
+  const next = typist.neighbour(1);
+  const onwards = next ? `Enter goes on to board ${next}.` : "This is the last board.";
+  const points = sheet.options.no_last_zero ? "-42" : "-420";
+  const example = sheet.contracts ? "4s-1 n" : points;
+  switch (command.is) {
+    case "nothing": {
+      const rows = typist.rows();
+      if (offered) return `Type the result, such as ${example}, then Enter.`;
+      if (rows.length && rows.every((each) => each.entered || each.slip)) return onwards;
+      const copy = rows.length || !typist.rows(typist.neighbour(-1) ?? 0).length;
+      return `Type a line, such as 3 12 ${example}${copy ? "" : ", or = for the last board’s pairs"}.`;
+    }
+    case "board":
+      return command.board === undefined ? onwards : `Enter goes to board ${command.board}.`;
+    case "recall":
+      return `Enter brings back pair ${command.pair}’s line.`;
+    case "erase":
+      return `Enter erases pair ${command.pair}’s line.`;
+    case "ruling":
+      return "Type the weighted or split score.";
+    case "undo":
+      return "Enter takes back the last line typed.";
+    case "same pairs":
+      return "Enter fills in the pairs from the board before.";
+    default:
+      return `Enter goes on to ${command.is === "names" ? "the names" : "Finish"}.`;
+  }
+}
+
+function Understood({ typist, text }: { typist: Typist; text: string }) {
+  const { board, editing, sheet, outbox } = typist;
+  const asked = { board, text, saw: editing?.saw, no_last_zero: sheet.options.no_last_zero };
+  const { value, current } = useLive<Api["PaperEcho"]>(withQuery(`${outbox.path}/echo`, asked));
+  if (!value) return null;
+  const { line, problem, query, already } = value;
+  const outcome = line?.outcome;
+  const keeps = editing?.held?.held?.query && editing.held.entry.text === text;
+  return (
+    <div class={current ? "" : "stale"}>
+      {problem && <span class="quiet">{problem}</span>}
+      {line && outcome && (
+        <>
+          {line.ns} v {line.ew}: <ResultMark outcome={outcome} score={line.score} />
+          {outcome.kind === "played" && outcome.lead && (
+            <>
+              , lead <CardMark card={outcome.lead} />
+            </>
+          )}
+          {line.group > 1 && ` ${words.group(line.group)}.`}
+          {already && " The board has this already."}
+        </>
+      )}
+      {query && <p class="fault">{keeps ? "Enter keeps it, in spite of the query." : query}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,261 @@
+/** Travellers: by board, or by table and round. */
+import { Fragment } from "preact";
+import { withQuery } from "../../shared/api";
+import { CardMark, OutcomeMark } from "../../shared/Contract";
+import { inUnit, signed } from "../../shared/scores";
+import { words } from "../../shared/words";
+import { Heading } from "../core/Controls";
+import { Fetch } from "../core/live";
+import { dealt, Opponents, type Play, whyHidden } from "./ResultLine";
+import { QUERIES } from "./PendingRuling";
+import { isSwiss, pairOf, type Props } from "../sessions/currentSession";
+
+const DELAYS = { put_off: "Put off", no_time: "No time" };
+
+const progress = (entered: number, due: number) =>
+  !due ? "–" : entered === due ? "✓" : `${entered} of ${due}`;
+
+export function Boards({ session }: Props) {
+  if (!session.boards.length) {
+    return (
+      <p class="card narrow">
+        The boards will appear once{" "}
+        {isSwiss(session.rules) ? "round 1 is drawn" : "a movement is chosen"}.
+        {session.rules.contest === "pairs" && (
+          <>
+            {" "}
+            Or <a href={session.link("paper")}>score from travellers alone</a>.
+          </>
+        )}
+      </p>
+    );
+  }
+  return (
+    <>
+      <Heading>Choose a board to see its traveller</Heading>
+      <div class="buttons">
+        {!session.closed && (
+          <a class="button" href={session.link("paper")}>
+            Type from travellers
+          </a>
+        )}
+        <a class="button" href={session.link("hands")}>
+          Hand records
+        </a>
+      </div>
+      <div class="tiles">
+        {session.boards.map(({ board, entered, due, fouled, hidden }) => (
+          <a
+            key={board}
+            class={`pace ${hidden ? "hidden-board" : entered && entered === due ? "done" : "waiting"}`}
+            href={session.link("boards", board)}
+            aria-label={`Board ${board}: ${hidden ? "hidden, " : fouled ? "fouled, " : ""}${progress(entered, due)} results`}
+          >
+            <b>{board}</b> {hidden ? "Hidden" : fouled ? "Fouled" : progress(entered, due)}
+          </a>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Board({ session, board }: Props & { board: number }) {
+  const numbers = session.boards.map((each) => each.board);
+  const [before, after] = [-1, 1].map((step) => numbers[numbers.indexOf(board) + step]);
+  return (
+    <div class="medium stack">
+      <Heading key={board} back={[session.link("boards"), "All boards"]}>
+        Board {board}
+      </Heading>
+      <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board })}>
+        {(plays) => (
+          <>
+            {plays[0] && <p class="quiet">{dealt(plays[0])}</p>}
+            {plays[0]?.hidden && <p class="notice">{whyHidden(session)}</p>}
+            {[...new Set(plays.map((play) => play.field))].map((field) => (
+              <Traveller
+                key={field}
+                session={session}
+                field={field}
+                plays={plays.filter((play) => play.field === field)}
+              />
+            ))}
+            {plays[0] && (
+              <p class="links">
+                {!plays[0].hidden && (
+                  <a href={session.link("hands", board)}>
+                    {session.hands.boards.includes(board) ? "See the cards" : "Enter the cards"}
+                  </a>
+                )}
+                <a href={session.link("history", board)}>Its history</a>
+                <a href={session.link("boards", board, "groups")}>
+                  {plays.some(({ group }) => group > 1)
+                    ? "Change the groups"
+                    : "This board was fouled"}
+                </a>
+              </p>
+            )}
+            {!plays.length && <p class="card">This board has no lines.</p>}
+          </>
+        )}
+      </Fetch>
+      <div class="spread">
+        {[before, after].map((other) =>
+          other ? (
+            <a key={other} class="button" href={session.link("boards", other)}>
+              {other < board ? `‹ Board ${other}` : `Board ${other} ›`}
+            </a>
+          ) : (
+            <span />
+          ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Traveller({ session, field, plays }: Props & { field: string; plays: Play[] }) {
+  const top = Math.max(...plays.map((play) => play.top));
+  return (
+    <Lines
+      session={session}
+      caption={[field, top && `Top ${top}`].filter(Boolean).join(" · ")}
+      headings={["NS", "EW"]}
+      plays={[...plays].sort((a, b) => a.group - b.group)}
+      grouped={plays.some(({ group }) => group > 1)}
+      cells={({ ns, ew, outcome, pair }) =>
+        [ns, ew].map((id) =>
+          outcome?.kind === "one_sided" && id !== pair ? "–" : pairOf(session, id)?.number,
+        )
+      }
+      link={(play) => session.link("boards", play.board, play.pair)}
+    />
+  );
+}
+
+export function Sitting({ session, round, table }: Props & { round: number; table: number }) {
+  return (
+    <div class="medium stack">
+      <Heading back={[session.link("room"), "Room"]}>
+        Table {table}, round {round}
+      </Heading>
+      <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { round, table })}>
+        {(plays) => (
+          <>
+            {plays[0] && <Opponents session={session} play={plays[0]} />}
+            <Lines
+              session={session}
+              headings={["Board"]}
+              plays={plays}
+              cells={(play) => [play.board]}
+              link={(play) =>
+                plays.filter(({ board }) => board === play.board).length > 1
+                  ? session.link("boards", play.board, play.pair)
+                  : session.link("room", round, table, play.board)
+              }
+            />
+            {!session.closed && (
+              <div class="buttons">
+                <a class="button" href={session.link("mishap", "any", round, table)}>
+                  Mishap at this table
+                </a>
+              </div>
+            )}
+          </>
+        )}
+      </Fetch>
+    </div>
+  );
+}
+
+interface LinesProps extends Props {
+  caption?: string;
+  grouped?: boolean;
+  headings: string[];
+  plays: Play[];
+  cells: (play: Play) => (string | number | undefined)[];
+  link: (play: Play) => string;
+}
+
+const UNITS = {
+  matchpoints: "MP",
+  imps: "IMPs",
+  points: "points",
+  vps: "VPs",
+  board_points: "points",
+};
+
+function Lines({ session, caption, grouped, headings, plays, cells, link }: LinesProps) {
+  const { unit } = session;
+  const explained = (board: number, pair: string, figure?: number | null) =>
+    figure != null && (
+      <a href={session.link("boards", board, pair, "why")}>{inUnit(figure, unit)}</a>
+    );
+  if (!plays.length) return <p class="card">The movement has no such boards.</p>;
+  return (
+    <table class="lines">
+      {caption && <caption>{caption}</caption>}
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+          <th>Result</th>
+          <th class="roomy">Lead</th>
+          <th class="number">NS score</th>
+          <th class="number">NS {UNITS[unit]}</th>
+          <th class="number roomy">EW {UNITS[unit]}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {plays.map((play, at) => {
+          const { outcome, score, board, ns, ew, round, group, entered, query, delay } = play;
+          const unbalanced =
+            outcome?.kind === "average" ||
+            (outcome?.kind === "one_sided" && outcome.side === "EW") ||
+            (outcome?.kind === "ruling" && outcome.ew);
+          const remark = query ? QUERIES[query] : delay && DELAYS[delay];
+          return (
+            <Fragment key={`${board}/${ns}/${ew}`}>
+              {grouped && group !== plays[at - 1]?.group && (
+                <tr>
+                  <th colSpan={7}>{words.group(group)}</th>
+                </tr>
+              )}
+              <tr>
+                {cells(play).map((cell, index) => (
+                  <td key={index}>{cell}</td>
+                ))}
+                <td>
+                  <a href={link(play)}>
+                    {outcome ? (
+                      <OutcomeMark outcome={outcome} />
+                    ) : entered ? (
+                      "Hidden"
+                    ) : (
+                      <>
+                        Enter <span class="whole">(round {round})</span>
+                      </>
+                    )}
+                    {remark && <span class="badge warn">{remark}</span>}
+                  </a>
+                </td>
+                <td class="roomy">
+                  {outcome?.kind === "played" && outcome.lead && <CardMark card={outcome.lead} />}
+                </td>
+                <td class="number">{score != null && signed(score)}</td>
+                <td class="number">
+                  {explained(board, ns, play.ns_figure)}
+                  {unbalanced && (
+                    <small class="cramped">EW {explained(board, ew, play.ew_figure)}</small>
+                  )}
+                </td>
+                <td class="number roomy">{explained(board, ew, play.ew_figure)}</td>
+              </tr>
+            </Fragment>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,136 @@
+/** The director enters, corrects or erases one result. */
+import { useState } from "preact/hooks";
+import { type Api, asProblem, post, withQuery } from "../../shared/api";
+import type { Outcome } from "../../shared/Contract";
+import { Form } from "../../shared/Form";
+import { useAttempt, useFetched } from "../../shared/requests";
+import { nsScore, type ScoreTable } from "../../shared/scores";
+import { Heading } from "../core/Controls";
+import { Fetch, useSaved } from "../core/live";
+import { go } from "../core/route";
+import { dealt, Opponents, type Play, ResultMark, whyHidden } from "./ResultLine";
+import { Effect } from "./ResultPreview";
+import { Query } from "./PendingRuling";
+import { Reopen } from "../sessions/Reopen";
+import { draftOf, OutcomeFields, outcomeFrom } from "./OutcomeFields";
+import type { Props } from "../sessions/currentSession";
+
+interface Which {
+  board: number;
+  /** The line is named by its North-South pair, or else by where it was played. */
+  ns?: string;
+  at?: { round: number; table: number };
+}
+
+export function EditResult({ session, board, ns, at }: Props & Which) {
+  const back: [string, string] = at
+    ? [session.link("room", at.round, at.table), `Table ${at.table}, round ${at.round}`]
+    : [session.link("boards", board), `Board ${board}`];
+  return (
+    <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board, ...at })}>
+      {(plays) => {
+        const play = plays.find((each) => !ns || each.pair === ns);
+        if (!play) return <p class="card narrow">The movement has no such result.</p>;
+        const query = <Query key="query" session={session} play={play} />;
+        return (
+          <div class="medium stack editor" key={`${board}/${play.ns}/${play.ew}`}>
+            <Heading back={back}>
+              Board {board}
+              {play.table && ` at table ${play.table}, round ${play.round}`}
+            </Heading>
+            <p class="quiet">{dealt(play)}</p>
+            <Opponents session={session} play={play} />
+            {play.hidden && (
+              <p class="notice">
+                {whyHidden(session)}{" "}
+                {play.entered && "What you save here replaces the table’s result."}
+              </p>
+            )}
+            {!session.closed && play.round && play.table && (
+              <p class="links">
+                <a href={session.link("mishap", "any", play.round, play.table, board)}>
+                  Wrong board, seats or pairs?
+                </a>
+              </p>
+            )}
+            {play.query && query}
+            {session.closed ? (
+              <Reopen session={session} />
+            ) : (
+              <Editor session={session} play={play} back={back[0]} />
+            )}
+            {!play.query && query}
+          </div>
+        );
+      }}
+    </Fetch>
+  );
+}
+
+function Editor({ session, play, back }: Props & { play: Play; back: string }) {
+  const saved = useSaved();
+  const attempt = useAttempt();
+  const scores = useFetched<ScoreTable>("/scores").value ?? {};
+  const [seen, setSeen] = useState(play);
+  const [draft, setDraft] = useState(() => draftOf(play.outcome));
+  const { board, ns, ew, table } = play;
+
+  const send = (saw: string | null, outcome: Outcome | null) =>
+    post<Api["Created"]>(`${session.path}/results`, { board, ns, ew, saw, outcome });
+  const save = async (outcome: Outcome | null) => {
+    const { id } = await send(seen.revision, outcome);
+    saved({
+      text: `Board ${board}${table ? ` at table ${table}` : ""} is ${outcome ? "saved" : "erased"}.`,
+      undo: () => post(`${session.path}/undo`, { id }),
+    });
+    go(back);
+  };
+  let ready: Outcome | undefined, wanting;
+  try {
+    ready = outcomeFrom(draft);
+  } catch (error) {
+    wanting = asProblem(error).message;
+  }
+  const buttons = (
+    <>
+      <button class="primary">Save this result</button>
+      {seen.entered && (
+        <button type="button" onClick={() => attempt.run(() => save(null))}>
+          Erase it
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Form attempt={attempt} submit={async () => save(outcomeFrom(draft))} buttons={buttons}>
+      <OutcomeFields draft={draft} set={setDraft} />
+      {ready?.kind === "played" && (
+        <p class="notice good" role="status">
+          <ResultMark outcome={ready} score={nsScore(scores, ready, play.vulnerable)} />
+        </p>
+      )}
+      {ready && <Effect session={session} play={play} outcome={ready} />}
+      {draft.kind === "ruling" && wanting && !attempt.problem && <p class="quiet">{wanting}</p>}
+      {play.revision !== seen.revision && !attempt.busy && (
+        <div class="notice stack" role="alert">
+          <p>
+            While you were here, this result was{" "}
+            {play.outcome ? (
+              <>
+                entered as <ResultMark outcome={play.outcome} score={play.score} />
+              </>
+            ) : play.entered ? (
+              "changed"
+            ) : (
+              "erased"
+            )}
+            .
+          </p>
+          <button type="button" onClick={() => setSeen(play)}>
+            Carry on with mine
+          </button>
+        </div>
+      )}
+    </Form>
+  );
+}

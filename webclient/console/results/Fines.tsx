@@ -1,0 +1,144 @@
+/** Fines, and other changes to one pair's total. */
+import { useState } from "preact/hooks";
+import { type Api, post, Problem } from "../../shared/api";
+import { Field, Form } from "../../shared/Form";
+import { pairNames } from "../../shared/Ranking";
+import { useAttempt } from "../../shared/requests";
+import { Action, Choice, Heading, Select } from "../core/Controls";
+import { Fetch, useSaved } from "../core/live";
+import { typedNumber } from "../core/phrases";
+import { go } from "../core/route";
+import { Reopen } from "../sessions/Reopen";
+import {
+  contestants,
+  type Entrant,
+  nounOf,
+  ofTeams,
+  pairName,
+  pairOf,
+  type Props,
+} from "../sessions/currentSession";
+
+const MEASURES = {
+  top: "Per cent of a top",
+  matchpoints: "Matchpoints",
+  imps: "IMPs",
+  points: "Points",
+  vps: "Victory points",
+  board_points: "Points",
+};
+
+interface PairProps extends Props {
+  pair: Entrant;
+  record: Api["PairRecord"];
+}
+
+export function Fines({ session, pair: id = "" }: Props & { pair?: string }) {
+  const pair = pairOf(session, id);
+  const named = (each?: Entrant) =>
+    each ? `${each.number || pairName(each)}: ${each.name || pairNames(each)}` : "Choose…";
+  return (
+    <div class="narrow stack">
+      <Heading back={[session.link("ranking"), "Ranking"]}>
+        Fine or adjust a {nounOf(session.rules)}
+      </Heading>
+      <Select
+        label={
+          ofTeams(session.rules)
+            ? "Team"
+            : session.rules.contest === "individual"
+              ? "Player"
+              : "Pair"
+        }
+        options={[undefined, ...contestants(session)]}
+        value={pair}
+        onChoose={(chosen) => go(session.link("fines", chosen?.id ?? ""))}
+        show={named}
+      />
+      {pair && (
+        <Fetch<Api["PairRecord"]> path={`${session.path}/pairs/${id}`}>
+          {(record) => (
+            <>
+              <Given session={session} pair={pair} record={record} />
+              {!session.closed && <Give key={id} session={session} pair={pair} record={record} />}
+            </>
+          )}
+        </Fetch>
+      )}
+      {session.closed && <Reopen session={session} />}
+    </div>
+  );
+}
+
+function Given({ session, pair, record }: PairProps) {
+  const saved = useSaved();
+  const remove = async (adjustment: Api["AdjustmentView"]) => {
+    await post(`${session.path}/adjustments/${adjustment.id}/remove`);
+    saved({
+      text: "It is removed.",
+      undo: () => post(`${session.path}/pairs/${pair.id}/adjustments`, adjustment),
+    });
+  };
+  return (
+    <>
+      {record.adjustments.map((each) => (
+        <div key={each.id} class="card stack">
+          <p>{each.text}</p>
+          {!session.closed && <Action run={() => remove(each)}>Remove it</Action>}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Give({ session, pair, record: { measure, standard_penalty } }: PairProps) {
+  const saved = useSaved();
+  const [fine, setFine] = useState(true);
+  const [size, setSize] = useState(String(standard_penalty));
+  const [reason, setReason] = useState("");
+  const submit = async () => {
+    const amount = typedNumber(size.replace("%", ""), "amount");
+    if (amount < 0)
+      throw new Problem("Leave out the minus sign. A fine is always taken off.", 422, "amount");
+    const { id } = await post<Api["Created"]>(`${session.path}/pairs/${pair.id}/adjustments`, {
+      amount: fine ? -amount : amount,
+      measure,
+      reason,
+    });
+    saved({
+      text: `${fine ? "Fined" : "Added to the score of"} ${pairName(pair)}.`,
+      undo: () => post(`${session.path}/adjustments/${id}/remove`),
+    });
+    go(session.link("ranking"));
+  };
+  const save = (
+    <button class="primary">
+      {fine ? "Fine" : "Add to"} {pairName(pair)}
+    </button>
+  );
+  return (
+    <Form attempt={useAttempt()} submit={submit} buttons={save}>
+      <Choice
+        label="Which way?"
+        options={[true, false]}
+        value={fine}
+        onChoose={setFine}
+        show={(off) => (off ? "Take off" : "Add on")}
+      />
+      <Field
+        label={MEASURES[measure]}
+        hint={`The standard penalty is ${standard_penalty}.`}
+        name="amount"
+        value={size}
+        onInput={setSize}
+      />
+      <Field
+        label="Reason"
+        hint="It is shown on the ranking, and published."
+        name="reason"
+        value={reason}
+        onInput={setReason}
+      />
+    </Form>
+  );
+}

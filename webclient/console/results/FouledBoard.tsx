@@ -1,0 +1,167 @@
+/** A fouled board: which form of it each table played. */
+import { useState } from "preact/hooks";
+import { type Api, post, withQuery } from "../../shared/api";
+import { OutcomeMark } from "../../shared/Contract";
+import { Choice, Heading, Select } from "../core/Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import type { AnyFieldWords } from "../editing/fieldWords";
+import { saveWithUndo } from "../editing/undo";
+import { Fetch, useSaved } from "../core/live";
+import { range } from "../core/phrases";
+import { go } from "../core/route";
+import type { Play } from "./ResultLine";
+import { Reopen } from "../sessions/Reopen";
+import { isDivided, pairOf, type Props, type Shown } from "../sessions/currentSession";
+
+const MOST_GROUPS = 12;
+
+type Groups = Record<string, number>;
+type Grouping = Api["Grouping"];
+
+const groupsPath = (session: Shown, board: number) => `${session.path}/boards/${board}/groups`;
+
+const pairsInWords = (session: Shown, { ns, ew }: Pick<Play, "ns" | "ew">) =>
+  `Pairs ${pairOf(session, ns)?.number} and ${pairOf(session, ew)?.number}`;
+
+/** The server names a play by its board and its two pairs. One in group 1 has no value. */
+function wordsFor(session: Shown, board: number, plays: Play[]): AnyFieldWords {
+  const show = (group: number | null) => `Group ${group ?? 1}`;
+  return plays.reduce((all, play) => {
+    const name = [board, ...[play.ns, play.ew].sort()].join("/");
+    return { ...all, [name]: [pairsInWords(session, play), show] };
+  }, {});
+}
+
+const grouped = (plays: Play[], group: (play: Play) => number) =>
+  plays.reduce<Groups>((all, play) => ({ ...all, [play.ns]: group(play) }), {});
+
+export function Fouled({ session, board }: Props & { board: number }) {
+  return (
+    <div class="medium stack">
+      <Heading back={[session.link("boards", board), `Board ${board}`]}>
+        Was board {board} fouled?
+      </Heading>
+      <p>
+        If cards were moved, put the tables that played it that way in group 2. Each result is then
+        compared only with its own group (Law 87). Include the tables that have yet to play it,
+        unless you have put the cards right.
+      </p>
+      {session.closed ? (
+        <Reopen session={session} />
+      ) : (
+        <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board })}>
+          {(plays) => (
+            <Fetch<Grouping> path={groupsPath(session, board)}>
+              {(stored) => (
+                <Editor
+                  key={board}
+                  session={session}
+                  board={board}
+                  plays={plays.filter((each) => each.outcome?.kind !== "one_sided")}
+                  stored={stored}
+                />
+              )}
+            </Fetch>
+          )}
+        </Fetch>
+      )}
+    </div>
+  );
+}
+
+interface EditorProps extends Props {
+  board: number;
+  plays: Play[];
+  stored: Grouping;
+}
+
+function Editor({ session, board, plays, stored }: EditorProps) {
+  const saved = useSaved();
+  const path = groupsPath(session, board);
+  const [opened] = useState(stored);
+  const [groups, setGroups] = useState(opened.groups);
+  const submit = async (choices: Choices) => {
+    const undo = await saveWithUndo<Grouping>(
+      path,
+      () => post(path, { ...choices.addedTo(opened), groups }),
+      (before, after) => post(path, { ...before, version: after.version }),
+    );
+    saved({ text: `The groups on board ${board} are saved.`, undo });
+    go(session.link("boards", board));
+  };
+  return (
+    <EditForm
+      words={wordsFor(session, board, plays)}
+      submit={submit}
+      buttons={<button class="primary">Save the groups</button>}
+    >
+      {session.sections.map(({ label, table_numbers }) => {
+        const started = (id: string) => session.pairs.find((each) => each.id === id)?.table;
+        const here = plays.filter(
+          ({ ns }) => session.sections.length === 1 || table_numbers.includes(started(ns) ?? 0),
+        );
+        return (
+          here.length > 0 && (
+            <section key={label} class="stack" aria-label={`Section ${label}`}>
+              {isDivided(session) && <h2>Section {label}</h2>}
+              <Copy session={session} plays={here} groups={groups} setGroups={setGroups} />
+            </section>
+          )
+        );
+      })}
+    </EditForm>
+  );
+}
+
+interface CopyProps extends Props {
+  plays: Play[];
+  groups: Groups;
+  setGroups: (groups: Groups) => void;
+}
+
+/** Each section has its own copy of the board. */
+function Copy({ session, plays, groups, setGroups }: CopyProps) {
+  const from = (round: number) =>
+    grouped(plays, (play) => (round && (play.round ?? 0) >= round ? 2 : 1));
+  const rounds = [...new Set(plays.map((play) => play.round ?? 0))]
+    .filter(Boolean)
+    .sort((a, b) => a - b);
+  const simple = [0, ...rounds].find((round) =>
+    plays.every(({ ns }) => from(round)[ns] === groups[ns]),
+  );
+  const options = range(1, Math.min(MOST_GROUPS, Math.max(1, ...Object.values(groups)) + 1));
+  return (
+    <>
+      <Select
+        label="When did it change?"
+        options={simple === undefined ? [undefined, 0, ...rounds] : [0, ...rounds]}
+        value={simple}
+        onChoose={(round) => setGroups({ ...groups, ...from(round ?? 0) })}
+        show={(round) =>
+          round ? `From round ${round} on` : round === 0 ? "It was not fouled" : "As chosen below"
+        }
+      />
+      {plays.map(({ round, table, ns, ew, outcome, entered }) => (
+        <div key={ns} class="card grouping">
+          <p>
+            <b>{pairsInWords(session, { ns, ew })}</b>
+            <br />
+            {outcome ? (
+              <OutcomeMark outcome={outcome} />
+            ) : (
+              <span class="quiet">{entered ? "Entered" : "Not played yet"}</span>
+            )}
+          </p>
+          <Choice
+            label={table ? `Round ${round}, table ${table}` : "Group"}
+            look="long"
+            options={options}
+            value={groups[ns]}
+            onChoose={(group) => setGroups({ ...groups, [ns]: group })}
+            show={(group) => `Group ${group}`}
+          />
+        </div>
+      ))}
+    </>
+  );
+}

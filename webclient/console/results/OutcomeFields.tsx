@@ -1,0 +1,184 @@
+/** The fields for anything that a director can award. */
+import type { Api } from "../../shared/api";
+import {
+  LEVELS,
+  type Outcome,
+  overtricks,
+  rankName,
+  RANKS,
+  SEATS,
+  type Strain,
+  StrainMark,
+  STRAINS,
+  SUITS,
+  TRICKS,
+} from "../../shared/Contract";
+import { words } from "../../shared/words";
+import { Choice, Select } from "../core/Controls";
+import { keysOf } from "../core/phrases";
+import {
+  firstRuling,
+  type RealDraft,
+  realDraft,
+  realFrom,
+  type RulingDraft,
+  rulingDraft,
+  rulingFrom,
+} from "./drafts";
+import { PointsFields, RISKS, RulingFields } from "./RulingFields";
+
+type Award = Api["AverageJson"]["ns"];
+
+interface Draft extends RealDraft {
+  ns: Award;
+  ew: Award;
+  ruling?: RulingDraft;
+  /** The only side that this line scores. */
+  side?: Api["Side"];
+}
+
+const KINDS = {
+  played: "Played",
+  passed_out: "Passed out",
+  average: "Averages",
+  not_played: "Not played",
+  points: "Score only",
+  ruling: "Weighted or split",
+};
+const AWARDS = { 40: "Minus", 50: "Average", 60: "Plus" };
+const LEADS = [...SUITS]
+  .reverse()
+  .reduce<(string | null)[]>((all, suit) => all.concat(RANKS.map((rank) => rank + suit)), [null]);
+
+export function draftOf(outcome?: Outcome | null): Draft {
+  const draft: Draft = { ...realDraft(outcome), ns: 50, ew: 50 };
+  if (outcome?.kind === "ruling") return { ...draft, ruling: rulingDraft(outcome) };
+  if (outcome?.kind === "one_sided") {
+    const award = outcome.percent as Award;
+    return { ...draft, kind: "average", side: outcome.side, ns: award, ew: award };
+  }
+  return outcome?.kind === "average" ? { ...draft, ...outcome } : draft;
+}
+
+/** Throws a `Problem` that says what is still to be chosen. */
+export function outcomeFrom(draft: Draft): Outcome {
+  const { kind, ns, ew, side } = draft;
+  if (side) return { kind: "one_sided", side, percent: ns };
+  if (kind === "average") return { kind, ns, ew };
+  if (kind === "ruling") return rulingFrom(draft.ruling ?? firstRuling(draft));
+  return kind === "not_played" ? { kind } : realFrom(draft);
+}
+
+interface Props {
+  draft: Draft;
+  set: (draft: Draft) => void;
+}
+
+export function OutcomeFields({ draft, set }: Props) {
+  const bind = <Name extends keyof Draft>(name: Name) => ({
+    value: draft[name] as NonNullable<Draft[Name]>,
+    onChoose: (value: Draft[Name]) => set({ ...draft, [name]: value }),
+  });
+  const { kind, level, side: only } = draft;
+  const award = (side: "ns" | "ew", label: string) => (
+    <Choice
+      key={side}
+      label={label}
+      options={[40, 50, 60] as const}
+      {...bind(side)}
+      show={(each) => (
+        <>
+          {AWARDS[each]} <small>{each}%</small>
+        </>
+      )}
+    />
+  );
+  if (only) {
+    return (
+      <>
+        {award("ns", words.side[only])}
+        <p class="quiet">Their opponents have a score for this board on another line.</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <Choice
+        label="What happened?"
+        look="long"
+        options={keysOf(KINDS)}
+        {...bind("kind")}
+        show={(each) => KINDS[each as keyof typeof KINDS]}
+      />
+      {kind === "played" && (
+        <>
+          <Choice label="Level" look="keys" options={LEVELS} {...bind("level")} />
+          <Choice
+            label="Suit"
+            options={STRAINS}
+            {...bind("strain")}
+            show={(strain) => <StrainMark strain={strain} />}
+          />
+          <Choice
+            label="Doubled?"
+            options={["", "X", "XX"] as const}
+            {...bind("risk")}
+            show={(risk) => RISKS[risk]}
+          />
+          <Choice
+            label="Declarer"
+            options={SEATS}
+            {...bind("declarer")}
+            show={(seat) => words.seat[seat]}
+          />
+          <Choice
+            label="Declarer’s tricks"
+            look="keys"
+            options={TRICKS}
+            {...bind("tricks")}
+            show={(tricks) => (
+              <>
+                {tricks} <small>{level ? words.margin(overtricks(level, tricks)) : "\u00a0"}</small>
+              </>
+            )}
+          />
+          <Select
+            label="Opening lead"
+            options={LEADS}
+            {...bind("lead")}
+            show={(card) =>
+              card
+                ? `${rankName(card.charAt(0))} of ${words.strain[card.charAt(1) as Strain]}`
+                : words.notEntered
+            }
+          />
+        </>
+      )}
+      {kind === "points" && (
+        <PointsFields draft={draft} set={(points) => set({ ...draft, ...points })} />
+      )}
+      {kind === "ruling" && (
+        <RulingFields
+          ruling={draft.ruling ?? firstRuling(draft)}
+          set={(ruling) => set({ ...draft, ruling })}
+        />
+      )}
+      {kind === "average" && (
+        <>
+          {award("ns", words.side.NS)}
+          {award("ew", words.side.EW)}
+          <p class="quiet">
+            Plus for a side not at fault, average if partly, minus if directly at fault (Law 12C2).
+            A pair doing better than 60%, or worse than 40%, gets its own percentage instead.
+          </p>
+        </>
+      )}
+      {kind === "not_played" && (
+        <p class="quiet">
+          Neither pair gets a score, and each is ranked on its other boards. If a board was lost to
+          slow play or a mistake, award averages instead.
+        </p>
+      )}
+    </>
+  );
+}

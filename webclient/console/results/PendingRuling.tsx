@@ -1,0 +1,70 @@
+/** Marking a result that may yet change. */
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { Field } from "../../shared/Form";
+import { Choice } from "../core/Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import { useSaved } from "../core/live";
+import type { Play } from "./ResultLine";
+import type { Props } from "../sessions/currentSession";
+
+export const QUERIES = { pending: "Ruling pending", appeal: "Under appeal" };
+
+const queryInWords = (query: Api["Query"] | null) => (query ? QUERIES[query] : "Settled");
+
+const WORDS = { query: ["This result is", queryInWords] as const, note: "Note" };
+
+type Mark = Pick<Play, "query" | "note" | "version">;
+
+/** The form follows the stored mark until something is typed in it, and again once it is saved. */
+export function Query({ session, play }: Props & { play: Play }) {
+  const saved = useSaved();
+  const [typed, setTyped] = useState<Mark>();
+  const [saves, setSaves] = useState(0);
+  const mark = typed ?? { query: play.query ?? "pending", note: play.note, version: play.version };
+  const { query, note } = mark;
+  const { board, ns, ew } = play;
+  const submit = async (choices: Choices) => {
+    const marked = { board, ns, ew, ...choices.addedTo(mark) };
+    const { id } = await post<Api["Created"]>(`${session.path}/queries`, marked);
+    setTyped(undefined);
+    setSaves(saves + 1);
+    saved({
+      text:
+        id && !choices.keptStored("query")
+          ? `Board ${board} is marked as ${queryInWords(query).toLowerCase()}.`
+          : `Board ${board}’s mark is saved.`,
+      undo: session.closed || !id ? undefined : () => post(`${session.path}/undo`, { id }),
+    });
+  };
+  return (
+    <details key={saves} class={play.query ? "card queried" : "card"}>
+      <summary>
+        {play.query && (
+          <b>
+            {QUERIES[play.query]}
+            {play.note && `: ${play.note}`}
+          </b>
+        )}
+        <u>{play.query ? "Settle or change this" : "Mark as ruling pending, or under appeal"}</u>
+      </summary>
+      <EditForm words={WORDS} submit={submit} buttons={<button>Save the mark</button>}>
+        <Choice
+          label="This result is"
+          options={["pending", "appeal", ...(play.query ? [null] : [])] as (typeof query)[]}
+          value={query}
+          onChoose={(chosen) => setTyped({ ...mark, query: chosen })}
+          show={queryInWords}
+        />
+        {query && (
+          <Field
+            label="Note"
+            name="note"
+            value={note}
+            onInput={(text) => setTyped({ ...mark, note: text })}
+          />
+        )}
+      </EditForm>
+    </details>
+  );
+}

@@ -1,0 +1,48 @@
+/** An entry from a table that could not be scored as it stood. */
+import { type Api, post } from "../../shared/api";
+import { Action } from "../core/Controls";
+import { useSaved } from "../core/live";
+import { ResultMark } from "./ResultLine";
+import { Reopen } from "../sessions/Reopen";
+import type { Props } from "../sessions/currentSession";
+
+export function Referral({ session, referral }: Props & { referral: Api["ReferralView"] }) {
+  const saved = useSaved();
+  const { table, round, board, reason, asked, outcome, score, standing, usable } = referral;
+  const settle = async (use: boolean) => {
+    const { id } = await post<Api["Created"]>(`${session.path}/referrals/${referral.id}`, { use });
+    saved({
+      text: `The entry for board ${board} is ${use ? "now scored" : "set aside"}.`,
+      undo: session.closed ? undefined : () => post(`${session.path}/undo`, { id }),
+    });
+  };
+  return (
+    <li class="urgent stack">
+      <h3>
+        {asked
+          ? `Table ${table} asks to correct board ${board}`
+          : `Board ${board} at table ${table} needs your decision`}
+      </h3>
+      <p>
+        {asked
+          ? `North and East have confirmed it, for round ${round}.`
+          : `An entry for round ${round} was not scored, because ${reason}.`}
+      </p>
+      {outcome ? (
+        <p>
+          The entry: <ResultMark outcome={outcome} score={score} />
+          <br />
+          Scored now:{" "}
+          {standing ? <ResultMark outcome={standing} score={referral.standing_score} /> : "nothing"}
+        </p>
+      ) : (
+        <p>It is hidden until you have played the board. You can decide now, or then.</p>
+      )}
+      {usable && session.closed && <Reopen session={session} />}
+      <div class="buttons">
+        {usable && !session.closed && <Action run={() => settle(true)}>Use the entry</Action>}
+        <Action run={() => settle(false)}>Set it aside</Action>
+      </div>
+    </li>
+  );
+}

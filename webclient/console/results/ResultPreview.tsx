@@ -1,0 +1,75 @@
+/** What a result would do for both pairs, before it is saved. */
+import type { Api } from "../../shared/api";
+import type { Outcome } from "../../shared/Contract";
+import { Steps } from "../../shared/Scorecard";
+import { inUnit, merit } from "../../shared/scores";
+import { words } from "../../shared/words";
+import { usePreview } from "../core/previews";
+import type { Play } from "./ResultLine";
+import { nounOf, pairOf, type Props } from "../sessions/currentSession";
+
+export function Effect({ session, play, outcome }: Props & { play: Play; outcome: Outcome }) {
+  const { path, unit } = session;
+  const { board, ns, ew } = play;
+  const answer = usePreview<Api["Effect"]>(`${path}/effect`, { board, ns, ew, outcome });
+  const effect = answer.value;
+  if (!effect) return answer.current ? <p class="quiet">{answer.problem?.message}</p> : null;
+  if (!effect.pairs.length) return null;
+  const rows: [string, (position: Api["PairPosition"]) => string][] = [
+    [
+      effect.top
+        ? `Board, out of ${effect.top}`
+        : `Board, in ${unit === "imps" ? "IMPs" : unit.replace("board_", "")}`,
+      ({ figure }) => (figure === null ? "" : inUnit(figure, unit)),
+    ],
+    ["Session", ({ score, percent }) => merit(session.ranking_unit, score, percent, 2)],
+    ["Place", ({ place, tied }) => (place ? words.place(place, tied) : "")],
+  ];
+  return (
+    <section class="card stack effect" aria-label="If you save this" aria-busy={!answer.current}>
+      <table>
+        <thead>
+          <tr>
+            <th>If you save this</th>
+            {effect.pairs.map(({ side }) => (
+              <th key={side} class="number">
+                {words.sideShort[side]}{" "}
+                <span class="whole">
+                  {nounOf(session.rules)} {pairOf(session, side === "NS" ? ns : ew)?.number}
+                </span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([label, shown]) => (
+            <tr key={label}>
+              <td>{label}</td>
+              {effect.pairs.map(({ side, before, after }) => (
+                <td key={side} class="number">
+                  <b>{shown(after) || "–"}</b>
+                  {shown(before) && shown(before) !== shown(after) && (
+                    <small class="quiet">was {shown(before)}</small>
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {effect.warning && <p class="notice">{effect.warning}</p>}
+      <details>
+        <summary>
+          <u>How it is worked out</u>
+        </summary>
+        <div class="stack">
+          {effect.pairs.map(({ side, steps }) => (
+            <div key={side}>
+              <Steps steps={steps} />
+            </div>
+          ))}
+        </div>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,219 @@
+/** The fields for a weighted or split score. */
+import type { Api } from "../../shared/api";
+import { LEVELS, overtricks, SEATS, STRAINS, TRICKS } from "../../shared/Contract";
+import { Field } from "../../shared/Form";
+import { words } from "../../shared/words";
+import { Choice, Select } from "../core/Controls";
+import { keysOf, range } from "../core/phrases";
+import type { AwardDraft, PartDraft, RealDraft, RulingDraft } from "./drafts";
+
+export const RISKS = { "": "No", X: "Doubled", XX: "Redoubled" };
+const MOST_PARTS = 10;
+const UNITS = { "%": "Per cent", "/60": "Sixtieths", "": "Fractions" };
+const WEIGHTS = { "%": "Weight (%)", "/60": "Sixtieths", "": "Weight, as 1/3" };
+const WHOLES = { "%": 100, "/60": 60, "": 0 };
+const KINDS = { played: "Contract", points: "Points", passed_out: "Passed out" };
+const AVERAGES: Record<number, string> = {
+  60: "Average plus (60%)",
+  50: "Average (50%)",
+  40: "Average minus (40%)",
+};
+const SHARES = [
+  null,
+  60,
+  50,
+  40,
+  ...range(0, 20)
+    .map((step) => 5 * step)
+    .filter((each) => !AVERAGES[each]),
+];
+
+export function RulingFields({
+  ruling,
+  set,
+}: {
+  ruling: RulingDraft;
+  set: (ruling: RulingDraft) => void;
+}) {
+  const { unit, ns, ew } = ruling;
+  return (
+    <>
+      <Choice
+        label="The sides get"
+        options={[false, true]}
+        value={Boolean(ew)}
+        onChoose={(split) =>
+          set(split ? { ...ruling, ew: ns } : { ...ruling, ns: { ...ns, percent: null }, ew: null })
+        }
+        show={(split) => (split ? "Different scores" : "The same score")}
+      />
+      <Choice
+        label="Weights are in"
+        options={keysOf(UNITS)}
+        value={unit}
+        onChoose={(chosen) => set({ ...ruling, unit: chosen })}
+        show={(each) => UNITS[each]}
+      />
+      <Award
+        side={ew ? "NS" : undefined}
+        unit={unit}
+        award={ns}
+        set={(award) => set({ ...ruling, ns: award })}
+      />
+      {ew && (
+        <Award side="EW" unit={unit} award={ew} set={(award) => set({ ...ruling, ew: award })} />
+      )}
+    </>
+  );
+}
+
+interface AwardProps {
+  side?: Api["Side"];
+  unit: RulingDraft["unit"];
+  award: AwardDraft;
+  set: (award: AwardDraft) => void;
+}
+
+function Award({ side, unit, award, set }: AwardProps) {
+  const { percent, parts } = award;
+  const setParts = (changed: PartDraft[]) => set({ ...award, parts: changed });
+  const used = parts.reduce((sum, { weight }) => sum + Number(weight.replace(",", ".")), 0);
+  const left = Number((WHOLES[unit] - used).toFixed(4));
+  // The next part is usually the same contract, making another number of tricks.
+  const add = () =>
+    setParts([
+      ...parts,
+      { ...(parts[parts.length - 1] as PartDraft), weight: used && left > 0 ? String(left) : "" },
+    ]);
+  return (
+    <section class="stack ruling" aria-label={side ? words.side[side] : "Both sides"}>
+      {side && (
+        <Select
+          label={`${words.side[side]} get`}
+          options={SHARES.includes(percent) ? SHARES : [...SHARES, percent]}
+          value={percent}
+          onChoose={(share) => set({ ...award, percent: share })}
+          show={(share) =>
+            share === null ? "One or more results" : (AVERAGES[share] ?? words.share(share))
+          }
+        />
+      )}
+      {percent === null && (
+        <>
+          {parts.map((part, index) => (
+            <div key={index} class="card stack" role="group" aria-label={`Result ${index + 1}`}>
+              <Part
+                part={part}
+                weight={parts.length > 1 ? WEIGHTS[unit] : undefined}
+                set={(changed) =>
+                  setParts(parts.map((each, at) => (at === index ? changed : each)))
+                }
+              />
+              {parts.length > 1 && (
+                <button
+                  type="button"
+                  class="link"
+                  onClick={() => setParts(parts.filter((_, at) => at !== index))}
+                >
+                  Remove result {index + 1}
+                </button>
+              )}
+            </div>
+          ))}
+          {parts.length > 1 && unit && left > 0 && (
+            <p class="quiet">
+              {left} of {WHOLES[unit]} still to give.
+            </p>
+          )}
+          {parts.length < MOST_PARTS && (
+            <button type="button" onClick={add}>
+              + Add a weighted result
+            </button>
+          )}
+        </>
+      )}
+    </section>
+  );
+}
+
+export function Part({
+  part,
+  weight,
+  set,
+}: {
+  part: PartDraft;
+  weight?: string;
+  set: (part: PartDraft) => void;
+}) {
+  const { kind, level } = part;
+  const pick = <Name extends keyof PartDraft>(
+    label: string,
+    name: Name,
+    options: readonly NonNullable<PartDraft[Name]>[],
+    show: (value: NonNullable<PartDraft[Name]>) => string | number,
+  ) => (
+    <Select<PartDraft[Name] | undefined>
+      label={label}
+      options={part[name] === undefined ? [undefined, ...options] : options}
+      value={part[name]}
+      onChoose={(value) => set({ ...part, [name]: value })}
+      show={(value) => (value == null ? "" : show(value))}
+    />
+  );
+  return (
+    <div class="part-fields">
+      {weight && (
+        <Field
+          label={weight}
+          name="share"
+          value={part.weight}
+          onInput={(typed) => set({ ...part, weight: typed })}
+        />
+      )}
+      {pick("Given as", "kind", keysOf(KINDS), (each) => KINDS[each as keyof typeof KINDS])}
+      {kind === "played" && (
+        <>
+          {pick("Level", "level", LEVELS, String)}
+          {pick("Suit", "strain", STRAINS, (strain) => words.strain[strain])}
+          {pick("Doubled?", "risk", keysOf(RISKS), (risk) => RISKS[risk])}
+          {pick("Declarer", "declarer", SEATS, (seat) => words.seat[seat])}
+          {pick("Tricks", "tricks", TRICKS, (tricks) =>
+            level ? `${tricks} (${words.margin(overtricks(level, tricks))})` : tricks,
+          )}
+        </>
+      )}
+      {kind === "points" && (
+        <PointsFields draft={part} set={(points) => set({ ...part, ...points })} />
+      )}
+    </div>
+  );
+}
+
+type Points = Pick<RealDraft, "points" | "to">;
+
+export function PointsFields({
+  draft: { points, to },
+  set,
+}: {
+  draft: Points;
+  set: (points: Points) => void;
+}) {
+  return (
+    <>
+      <Field
+        label="Points"
+        name="scored"
+        value={points}
+        onInput={(typed) => set({ points: typed, to })}
+        digits
+      />
+      <Choice
+        label="Scored by"
+        options={["NS", "EW"] as const}
+        value={to}
+        onChoose={(side) => set({ points, to: side })}
+        show={(side) => words.sideShort[side]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+/** The right pairs played, but what was entered is not what happened. */
+import { useState } from "preact/hooks";
+import type { Api } from "../../../shared/api";
+import { SEATS } from "../../../shared/Contract";
+import { words } from "../../../shared/words";
+import { Check, Choice } from "../../core/Controls";
+import type { Play } from "../ResultLine";
+import { pairInFull } from "../../sessions/currentSession";
+import { boardsOf, OneBoard, SomeBoards, type TableProps } from "./questions";
+import { Remedy } from "./Remedy";
+
+const NO_RESULT = "That table has no result in that round.";
+
+function useEntered({ plays, board }: TableProps) {
+  const boards = boardsOf(plays.filter((each) => each.entered));
+  const [chosen, choose] = useState(board);
+  const value = boards.length === 1 ? boards[0] : boards.find((each) => each === chosen);
+  return { boards, value, set: choose };
+}
+
+export function WrongBoard(props: TableProps) {
+  const { session, at, plays } = props;
+  const entered = useEntered(props);
+  const [chosen, choose] = useState<number>();
+  const [anyBoard, setAnyBoard] = useState(false);
+  const [seen, setSeen] = useState(false);
+  const own = boardsOf(plays).filter((each) => each !== entered.value);
+  const all = session.boards.map((each) => each.board).filter((each) => each !== entered.value);
+  const boards = anyBoard || !own.length ? all : own;
+  const board = boards.length === 1 ? boards[0] : boards.find((each) => each === chosen);
+  const exchange = plays.some((each) => each.board === board && each.entered);
+  if (!entered.boards.length) return <p class="notice">{NO_RESULT}</p>;
+  return (
+    <Remedy
+      session={session}
+      mishap={
+        entered.value && board
+          ? { kind: "wrong_board", ...at, entered: entered.value, board, seen }
+          : "Choose both boards."
+      }
+    >
+      <OneBoard label="It was entered on board" {...entered} />
+      {entered.value && (
+        <>
+          <OneBoard label="It belongs to board" boards={boards} value={board} set={choose} />
+          {boards === own && (
+            <button class="link" onClick={() => setAnyBoard(true)}>
+              A board from another round
+            </button>
+          )}
+          {!exchange && (
+            <Check
+              label={`They saw other tables’ results for board ${entered.value}`}
+              on={seen}
+              onChange={setSeen}
+            />
+          )}
+        </>
+      )}
+    </Remedy>
+  );
+}
+
+export function WrongDeclarer(props: TableProps) {
+  const { session, at } = props;
+  const entered = useEntered(props);
+  const [declarer, setDeclarer] = useState<Api["Seat"]>();
+  if (!entered.boards.length) return <p class="notice">{NO_RESULT}</p>;
+  return (
+    <Remedy
+      session={session}
+      mishap={
+        entered.value && declarer
+          ? { kind: "wrong_declarer", ...at, board: entered.value, declarer }
+          : "Choose the board and its declarer."
+      }
+    >
+      <OneBoard label="Board" {...entered} />
+      <Choice
+        label="The real declarer"
+        options={SEATS}
+        value={declarer}
+        onChoose={setDeclarer}
+        show={(seat) => words.seat[seat]}
+      />
+    </Remedy>
+  );
+}
+
+export function Turned({ session, at, plays, board }: TableProps) {
+  const first = (plays.find((each) => each.board === board) ?? plays[0]) as Play;
+  const [boards, setBoards] = useState(board ? [board] : boardsOf(plays));
+  const [pairs] = useState([first.ew, first.ns]);
+  const [ns, setNs] = useState(first.ew);
+  return (
+    <Remedy
+      session={session}
+      mishap={boards.length ? { kind: "turned", ...at, boards, ns } : "Tick at least one board."}
+    >
+      <SomeBoards label="For" boards={boardsOf(plays)} value={boards} set={setBoards} />
+      <Choice
+        label="Who really sat North–South?"
+        look="cards"
+        options={pairs}
+        value={ns}
+        onChoose={setNs}
+        show={(id) => pairInFull(session, id)}
+      />
+    </Remedy>
+  );
+}

@@ -1,0 +1,130 @@
+/** Something has gone wrong at a table: which mishap it is, and where. */
+import type { ComponentChildren, ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import { withQuery } from "../../../shared/api";
+import { Heading, Select } from "../../core/Controls";
+import { Fetch } from "../../core/live";
+import { keysOf } from "../../core/phrases";
+import type { Route } from "../../core/route";
+import { Opponents, type Play } from "../ResultLine";
+import { Reopen } from "../../sessions/Reopen";
+import { type Props, roundInPlay } from "../../sessions/currentSession";
+import { Lost, PutOff, SeenEarly } from "./UnplayableBoards";
+import { Substitute, Swapped } from "./WrongNames";
+import type { TableProps } from "./questions";
+import { Turned, WrongBoard, WrongDeclarer } from "./EntryErrors";
+import { WrongPairs, WrongSet } from "./WrongPairs";
+
+const AT_A_TABLE = {
+  wrong_board: ["A result was entered on the wrong board", WrongBoard],
+  wrong_declarer: ["The wrong declarer was entered", WrongDeclarer],
+  turned: ["Pairs sat the wrong way round, or forgot the arrow switch", Turned],
+  lost: ["There was no time to play a board", Lost],
+  put_off: ["A board will be played later", PutOff],
+  seen_early: ["A table saw a traveller too early", SeenEarly],
+  wrong_pairs: ["The wrong pairs played a board", WrongPairs],
+  wrong_set: ["A table played a whole wrong set", WrongSet],
+} as const;
+const OF_PLAYERS = {
+  substitute: ["A substitute is playing", Substitute],
+  swapped: ["Two pairs’ names are swapped", Swapped],
+} as const;
+
+/** The route is the kind of mishap, then its round, table and board, as far as they are known. */
+export function Mishap({ session, route: [kind, ...place] }: Props & { route: Route }) {
+  const where = place.filter(Boolean).map(Number);
+  const [round, table, board] = where;
+  const atTable = keysOf(AT_A_TABLE).find((each) => each === kind);
+  const ofPlayers = keysOf(OF_PLAYERS).find((each) => each === kind);
+  const menu: [string, string] = [session.link("mishap", "any", ...where), "Mishaps"];
+  const frame = (title: string, back: [string, string], body: ComponentChildren) => (
+    <div class="narrow stack">
+      <Heading back={back}>{title}</Heading>
+      {session.closed ? <Reopen session={session} /> : body}
+    </div>
+  );
+  if (atTable) {
+    const [title, Questions] = AT_A_TABLE[atTable];
+    return frame(title, menu, <AtTable {...{ session, round, table, board, Questions }} />);
+  }
+  if (ofPlayers) {
+    const [title, Questions] = OF_PLAYERS[ofPlayers];
+    return frame(title, menu, <Questions session={session} />);
+  }
+  const possible = keysOf(AT_A_TABLE).filter(
+    (each) =>
+      session.rules.contest !== "individual" || !["wrong_pairs", "wrong_set"].includes(each),
+  );
+  const link = (name: string, title: string) => (
+    <a key={name} href={session.link("mishap", name, ...where)}>
+      <span>{title}</span>
+    </a>
+  );
+  return frame(
+    table ? `What went wrong at table ${table}?` : "What went wrong?",
+    round && table
+      ? [session.link("room", round, table), `Table ${table}, round ${round}`]
+      : [session.link("room"), "Room"],
+    <>
+      <div class="list">
+        {session.cells.length > 0 && possible.map((k) => link(k, AT_A_TABLE[k][0]))}
+        {keysOf(OF_PLAYERS).map((each) => link(each, OF_PLAYERS[each][0]))}
+      </div>
+      <p class="quiet">You will see what each change does before it is made, and can undo it.</p>
+    </>,
+  );
+}
+
+interface AtTableProps extends Props {
+  round?: number;
+  table?: number;
+  board?: number;
+  Questions: ComponentType<TableProps>;
+}
+
+function AtTable({ session, Questions, ...given }: AtTableProps) {
+  const cells = session.cells.filter((cell) => cell.due);
+  const [at, setAt] = useState(
+    given.round && given.table ? { round: given.round, table: given.table } : undefined,
+  );
+  const tables = [...new Set(cells.map((cell) => cell.table))].sort((a, b) => a - b);
+  const moved = at?.round !== given.round || at?.table !== given.table;
+  return (
+    <>
+      <div class="pair-of-fields">
+        <Select
+          label="Table"
+          options={at ? tables : [undefined, ...tables]}
+          value={at?.table}
+          onChoose={(table) => table && setAt({ table, round: roundInPlay(session, table) })}
+          show={(table) => table ?? "Choose"}
+        />
+        {at && (
+          <Select
+            label="Round"
+            options={cells.filter((cell) => cell.table === at.table).map((cell) => cell.round)}
+            value={at.round}
+            onChoose={(round) => setAt({ ...at, round })}
+          />
+        )}
+      </div>
+      {at && (
+        <Fetch<Play[]> path={withQuery(`${session.path}/plays`, at)}>
+          {(plays) =>
+            plays[0] ? (
+              <>
+                <Opponents session={session} play={plays[0]} />
+                <Questions
+                  key={`${at.round}/${at.table}`}
+                  {...{ session, at, plays, board: moved ? undefined : given.board }}
+                />
+              </>
+            ) : (
+              <p class="notice">That table has no boards left in that round.</p>
+            )
+          }
+        </Fetch>
+      )}
+    </>
+  );
+}

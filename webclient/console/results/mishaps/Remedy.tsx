@@ -1,0 +1,132 @@
+/** What putting a mishap right would do, and the key that does it. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../../shared/api";
+import { Form } from "../../../shared/Form";
+import { useAttempt } from "../../../shared/requests";
+import { merit } from "../../../shared/scores";
+import { words } from "../../../shared/words";
+import { Choice } from "../../core/Controls";
+import { useSaved } from "../../core/live";
+import { usePreview } from "../../core/previews";
+import { go } from "../../core/route";
+import { Changes } from "../../history/BeforeAndAfter";
+import { pairInFull, pairOf, type Props } from "../../sessions/currentSession";
+
+type Mishap = Api["MishapReport"]["mishap"];
+type Award = 40 | 50 | 60 | null;
+
+const AWARDS = { 40: "Minus", 50: "Average", 60: "Plus" };
+
+interface RemedyProps extends Props {
+  /** Or what has still to be chosen. */
+  mishap: Mishap | string;
+  children?: ComponentChildren;
+}
+
+export function Remedy({ session, mishap, children }: RemedyProps) {
+  return (
+    <>
+      {children}
+      {typeof mishap === "string" ? (
+        <p class="quiet">{mishap}</p>
+      ) : (
+        <Preview session={session} mishap={mishap} />
+      )}
+    </>
+  );
+}
+
+function Preview({ session, mishap }: Props & { mishap: Mishap }) {
+  const saved = useSaved();
+  const attempt = useAttempt();
+  const [awards, setAwards] = useState<Record<string, Award>>({});
+  const report = { mishap, awards };
+  const answer = usePreview<Api["RemedyView"]>(`${session.path}/remedy`, report);
+  const remedy = answer.value;
+  if (!remedy) {
+    const problem = answer.current && answer.problem;
+    return problem ? (
+      <p class="notice">{problem.message}</p>
+    ) : (
+      <p class="quiet loading">Loading…</p>
+    );
+  }
+  const submit = async () => {
+    const { id } = await post<Api["Created"]>(`${session.path}/mishaps`, {
+      ...report,
+      id: remedy.id,
+    });
+    saved({ text: `${remedy.title}.`, undo: () => post(`${session.path}/undo`, { id }) });
+    go(session.link("room"));
+  };
+  const placed = remedy.pairs.filter(({ before, after }) => before.place ?? after.place);
+  const make = remedy.id && (
+    <button class="primary" disabled={!answer.current}>
+      Make this change
+    </button>
+  );
+  return (
+    <Form attempt={attempt} submit={submit} buttons={make}>
+      {remedy.awards.map(({ pair, percent }) => (
+        <Choice<Award>
+          key={pair}
+          label={pairInFull(session, pair)}
+          options={[40, 50, 60, null]}
+          value={pair in awards ? awards[pair] : (percent as Award)}
+          onChoose={(award) => setAwards({ ...awards, [pair]: award })}
+          show={(award) =>
+            award ? (
+              <>
+                {AWARDS[award]} <small>{award}%</small>
+              </>
+            ) : (
+              "No score"
+            )
+          }
+        />
+      ))}
+      <section class="card stack remedy" aria-label="What this does" aria-busy={!answer.current}>
+        <h3>{remedy.id ? "What this does" : "This would change nothing"}</h3>
+        {remedy.steps.map((step) => (
+          <p key={step}>{step}</p>
+        ))}
+        {remedy.changes.length > 0 && <Changes changes={remedy.changes} />}
+        {placed.length > 0 && <Shifts session={session} pairs={placed} />}
+      </section>
+    </Form>
+  );
+}
+
+function Shifts({ session, pairs }: Props & { pairs: Api["PairShift"][] }) {
+  const standing = ({ score, percent, place, tied }: Api["PairPosition"]) =>
+    place ? (
+      <>
+        {merit(session.ranking_unit, score, percent, 2)} <small>{words.place(place, tied)}</small>
+      </>
+    ) : (
+      "–"
+    );
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>Pair</th>
+          <th class="number">Before</th>
+          <th class="number">After</th>
+        </tr>
+      </thead>
+      <tbody>
+        {pairs.map(({ pair, before, after }) => (
+          <tr key={pair}>
+            <td>{pairOf(session, pair)?.number}</td>
+            <td class="number">{standing(before)}</td>
+            <td class="number">
+              <b>{standing(after)}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

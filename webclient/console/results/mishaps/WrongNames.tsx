@@ -1,0 +1,65 @@
+/** The right scores, under the wrong names. */
+import { useState } from "preact/hooks";
+import type { Api } from "../../../shared/api";
+import { PlayerPicker } from "../../../shared/PlayerPicker";
+import { Choice, Select } from "../../core/Controls";
+import { range } from "../../core/phrases";
+import { pairOf, type Props, roundInPlay } from "../../sessions/currentSession";
+import { OnePair } from "./questions";
+import { Remedy } from "./Remedy";
+
+const MOST_ROUNDS = 40; // where there is no movement to say
+
+export function Swapped({ session }: Props) {
+  const [one, setOne] = useState<string>();
+  const [other, setOther] = useState<string>();
+  return (
+    <Remedy
+      session={session}
+      mishap={one && other ? { kind: "swapped", one, other } : "Choose both pairs."}
+    >
+      <OnePair session={session} label="One pair" value={one} set={setOne} />
+      <OnePair session={session} label="The other" value={other} set={setOther} />
+    </Remedy>
+  );
+}
+
+export function Substitute({ session }: Props) {
+  const rounds = Math.max(0, ...session.cells.map((cell) => cell.round)) || MOST_ROUNDS;
+  const [pair, setPair] = useState<string>();
+  const [slot, setSlot] = useState<number>();
+  const [round, setRound] = useState(Math.max(2, roundInPlay(session)));
+  const [who, setWho] = useState<Pick<Api["Naming"], "person" | "guest">>();
+  const names = (pair && pairOf(session, pair)?.names) || [];
+  const seat = pair && slot !== undefined ? { pair, slot } : undefined;
+  return (
+    <Remedy
+      session={session}
+      mishap={seat && who ? { kind: "substitute", ...seat, round, ...who } : ""}
+    >
+      <OnePair session={session} label="Pair" value={pair} set={setPair} />
+      {pair && (
+        <Choice
+          label="In place of"
+          options={[...names.keys()]}
+          value={slot}
+          onChoose={setSlot}
+          show={(each) => names[each] ?? `Player ${each + 1}`}
+        />
+      )}
+      <Select label="From round" options={range(2, rounds)} value={round} onChoose={setRound} />
+      {seat &&
+        (who ? (
+          <button class="link" onClick={() => setWho(undefined)}>
+            Choose another substitute
+          </button>
+        ) : (
+          <PlayerPicker
+            path={`${session.path}/players`}
+            seat={{ session: session.id, ...seat }}
+            onChosen={setWho}
+          />
+        ))}
+    </Remedy>
+  );
+}

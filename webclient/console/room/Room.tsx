@@ -1,0 +1,154 @@
+/** The first screen of a session: what needs the director, then how every table is getting on. */
+import { numbered } from "../../shared/words";
+import { ContestCard, ContestTables, NextStep, SetUp } from "../contests/ContestScreen";
+import { handsInWords } from "../deals/SessionDeals";
+import { RoomCard } from "./RoomCard";
+import { Grid } from "./TableGrid";
+import { Movement } from "../seating/ChooseMovement";
+import { Phones } from "../table/Phones";
+import { Playing } from "../access/PlayingDirector";
+import { MovementCard } from "../seating/RoomPlan";
+import { isDivided, type Props, resultsIn, type SectionProps } from "../sessions/currentSession";
+import { Waiting } from "../results/DirectorInbox";
+
+export function Room({ session }: Props) {
+  const { sections, closed, tonight } = session;
+  const { entered, due } = resultsIn(session);
+  const planned = sections.filter((each) => each.rounds || each.paper_boards).length;
+  const ofPairs = session.rules.contest === "pairs";
+  const onPaperAlone = sections.every((each) => each.paper_boards);
+  const divided = isDivided(session);
+  if (closed && !planned) return <p class="card narrow">Nothing was played in this session.</p>;
+  return (
+    <div class="columns">
+      {planned || divided ? (
+        <div class="stack">
+          <Waiting session={session} />
+          {!closed && entered > 0 && entered === due && sections.every((each) => each.movement) && (
+            <p class="notice good">
+              Every result is in. <a href={session.link("finish")}>Finish the session</a>.
+            </p>
+          )}
+          {!ofPairs && <NextStep session={session} />}
+          {planned > 0 && <Progress session={session} />}
+          {sections.map((section) =>
+            ofPairs ? (
+              <Tables key={section.label} session={session} section={section} />
+            ) : (
+              <ContestTables key={section.label} session={session} section={section} />
+            ),
+          )}
+          {divided && !closed && (
+            <p>
+              <a href={session.link("sections")}>Change the sections</a>
+            </p>
+          )}
+        </div>
+      ) : (
+        <div class="stack">
+          <Waiting session={session} />
+          {ofPairs ? <Movement session={session} /> : <SetUp session={session} />}
+        </div>
+      )}
+      <div class="stack">
+        {tonight && !closed && !onPaperAlone && <RoomCard session={session} />}
+        <div class="list">
+          <a href={session.link("hands")}>
+            <span>Hand records: {handsInWords(session.hands)}</span>
+          </a>
+          <a href={session.link("laws")}>
+            <span>Which law?</span>
+          </a>
+          <a href={session.link("checklists")}>
+            <span>Checklists: before and after play</span>
+          </a>
+          <a href={session.link("history")}>
+            <span>History: who changed what</span>
+          </a>
+        </div>
+        {sections.map(
+          (section) =>
+            section.movement && (
+              <MovementCard
+                key={section.label}
+                session={session}
+                section={section}
+                movement={section.movement}
+              />
+            ),
+        )}
+        {!ofPairs && planned > 0 && !onPaperAlone && <ContestCard session={session} />}
+        <Playing session={session} />
+        {tonight && !closed && !onPaperAlone && <Phones session={session} />}
+      </div>
+    </div>
+  );
+}
+
+function Tables({ session, section }: SectionProps) {
+  const { label, movement, table_numbers } = section;
+  return (
+    <>
+      {isDivided(session) && <h2>Section {label}</h2>}
+      {movement ? (
+        <>
+          {!session.closed && (
+            <div class="buttons">
+              <a class="button" href={session.link("mishap")}>
+                Mishap at a table
+              </a>
+              <a class="button" href={session.link("mend", label)}>
+                Late pair, or other change
+              </a>
+            </div>
+          )}
+          <Grid session={session} section={section} />
+        </>
+      ) : section.paper_boards ? (
+        <div class="card stack">
+          <p>Scored from travellers alone, with no movement.</p>
+          {!session.closed && (
+            <div class="buttons">
+              <a class="button primary" href={session.link("paper", label)}>
+                Type from travellers
+              </a>
+              <a class="button" href={session.link("movement", label)}>
+                Choose a movement
+              </a>
+            </div>
+          )}
+        </div>
+      ) : (
+        <div class="card stack">
+          <p>No movement yet for {numbered("table", table_numbers)}.</p>
+          {!session.closed && (
+            <a class="button primary" href={session.link("movement", label)}>
+              Choose section {label}’s movement
+            </a>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Progress({ session }: Props) {
+  const { entered, due } = resultsIn(session);
+  const seats = session.pairs.reduce<(string | null)[]>((all, pair) => all.concat(pair.names), []);
+  const bar = (label: string, tab: string, done: number, all: number) => (
+    <a class="card progress" href={session.link(tab)}>
+      <span>
+        {label} <b>{`${done} of ${all}`}</b>
+      </span>
+      <span class="bar">
+        <span style={{ width: `${(100 * done) / (all || 1)}%` }} />
+      </span>
+    </a>
+  );
+  return (
+    <div class="pair-of-fields">
+      {bar("Names", "names", seats.filter(Boolean).length, seats.length)}
+      {bar("Results", "boards", entered, due)}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+/** Tables by rounds. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Api } from "../../shared/api";
+import { range } from "../core/phrases";
+import { cellsOf, type SectionProps } from "../sessions/currentSession";
+
+const PACE = {
+  done: "done",
+  playing: "playing",
+  late: "late",
+  waiting: "not started",
+  sit_out: "sit-out",
+};
+
+function mark({ pace, due, missing }: Api["Cell"]): string {
+  if (pace === "done") return "✓";
+  if (pace === "sit_out") return "–";
+  return pace === "waiting" ? "" : `${due - missing.length}/${due}`;
+}
+
+export function Grid({ session, section }: SectionProps) {
+  const { link } = session;
+  const cells = cellsOf(session, section);
+  const frame = useRef<HTMLDivElement>(null);
+  const now = cells.find(({ pace }) => pace === "playing" || pace === "waiting")?.round;
+  useLayoutEffect(() => {
+    const box = frame.current;
+    const column = box?.querySelector<HTMLElement>("th.now");
+    if (box && column) box.scrollLeft = column.offsetLeft - box.clientWidth * 0.6;
+  }, [now]);
+  return (
+    <div class="card">
+      <div class="grid" ref={frame}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="row">Round</th>
+              {range(1, section.rounds).map((round) => (
+                <th key={round} scope="col" class={round === now ? "now" : ""}>
+                  {round}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {section.table_numbers.map((table) => (
+              <tr key={table}>
+                <th scope="row">Table {table}</th>
+                {cells
+                  .filter((cell) => cell.table === table)
+                  .map((cell) => (
+                    <td key={cell.round}>
+                      <a
+                        class={`pace ${cell.pace}`}
+                        href={cell.due ? link("room", cell.round, table) : undefined}
+                        aria-label={`Table ${table}, round ${cell.round}: ${PACE[cell.pace]} ${mark(cell)}`}
+                      >
+                        {mark(cell)}
+                      </a>
+                    </td>
+                  ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p class="legend quiet" aria-hidden="true">
+        {(["done", "playing", "late"] as const).map((pace) => (
+          <span key={pace}>
+            <i class={`pace ${pace}`} /> {PACE[pace]}
+          </span>
+        ))}
+        {cells.some(({ due }) => !due) && <span>– sit-out</span>}
+        <span>Choose a square to see or change its results.</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+/** Whether a pair is competing, and its handicap and stratum. */
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { Field } from "../../shared/Form";
+import { pairNames } from "../../shared/Ranking";
+import { signed } from "../../shared/scores";
+import { Check, Heading, Select } from "../core/Controls";
+import { type Choices, EditForm } from "../editing/EditForm";
+import type { FieldWords } from "../editing/fieldWords";
+import { saveWithUndo } from "../editing/undo";
+import { Fetch, useSaved } from "../core/live";
+import { typedNumber } from "../core/phrases";
+import { go } from "../core/route";
+import { Reopen } from "../sessions/Reopen";
+import { byMatches, pairName, pairOf, type Props } from "../sessions/currentSession";
+
+const WORDS: FieldWords<Api["TermsJson"]> = {
+  handicap: [
+    "Handicap for this session",
+    (own) => (own === null ? "The players’ own" : signed(own)),
+  ],
+  stratum: ["Stratum", (own) => own ?? "The stronger player’s"],
+};
+
+export function Terms({ session, pair: id }: Props & { pair: string }) {
+  const pair = pairOf(session, id);
+  const path = `${session.path}/pairs/${id}`;
+  return (
+    <div class="narrow stack">
+      <Heading back={[session.link("names"), "Names"]}>
+        How is {pair ? pairName(pair) : "that pair"} ranked?
+      </Heading>
+      {pair && <p class="quiet">{pairNames(pair)}</p>}
+      {session.closed ? (
+        <Reopen session={session} />
+      ) : (
+        <Fetch<Api["PairRecord"]> path={path}>
+          {(record) => <Editor session={session} path={path} record={record} />}
+        </Fetch>
+      )}
+    </div>
+  );
+}
+
+function Editor({ session, path, record }: Props & { path: string; record: Api["PairRecord"] }) {
+  const saved = useSaved();
+  const { rules, link } = session;
+  const [terms, setTerms] = useState(record.terms);
+  const [handicap, setHandicap] = useState(String(record.terms.handicap ?? ""));
+  const submit = async (choices: Choices) => {
+    const own = handicap.trim() ? typedNumber(handicap, "handicap") : null;
+    const undo = await saveWithUndo<Api["PairRecord"]>(
+      path,
+      () => post(`${path}/terms`, { ...choices.addedTo(terms), handicap: own }),
+      (before, after) => post(`${path}/terms`, { ...before.terms, version: after.terms.version }),
+    );
+    saved({ text: "Saved.", undo });
+    go(link("names"));
+  };
+  return (
+    <EditForm words={WORDS} submit={submit} buttons={<button class="primary">Save</button>}>
+      <div>
+        <Check
+          label="Not competing"
+          on={!terms.competing}
+          onChange={(on) => setTerms({ ...terms, competing: !on })}
+        />
+        <p class="quiet">
+          Its results count for everybody else, but it takes no place or masterpoints.
+        </p>
+      </div>
+      {rules.handicaps !== "off" && (
+        <Field
+          label="Handicap for this session"
+          hint={`In percentage points. Leave it empty for the players’ own, ${signed(record.usual_handicap)}.`}
+          name="handicap"
+          value={handicap}
+          onInput={setHandicap}
+        />
+      )}
+      {rules.stratified && (
+        <Select
+          label="Stratum"
+          options={[null, "A", "B", "C"] as const}
+          value={terms.stratum ?? null}
+          onChoose={(stratum) => setTerms({ ...terms, stratum })}
+          show={(stratum) => stratum ?? `The stronger player’s (${record.usual_stratum})`}
+        />
+      )}
+      {rules.handicaps === "off" && !rules.stratified && !byMatches(rules) && (
+        <p class="quiet">
+          This session has no handicaps or strata. To use them,{" "}
+          <a href={link("scoring")}>change the scoring</a>.
+        </p>
+      )}
+    </EditForm>
+  );
+}

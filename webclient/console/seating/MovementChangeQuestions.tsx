@@ -1,0 +1,153 @@
+/** What Trickbox needs to know about each kind of trouble. */
+import { useState } from "preact/hooks";
+import type { Api } from "../../shared/api";
+import { pairNames } from "../../shared/Ranking";
+import { Choice, Select } from "../core/Controls";
+import { Switches } from "./library/MovementOptions";
+import { range } from "../core/phrases";
+import { pairOf, pairsIn, type Shown } from "../sessions/currentSession";
+import { Offers, type TroubleProps } from "./MovementChangeOptions";
+
+type Award = Api["Mending"]["award"];
+
+const AWARDS = { 40: "Average minus", 50: "Average", 60: "Average plus" };
+
+function pairLabel(session: Shown, id: string): string {
+  const pair = pairOf(session, id);
+  return `Pair ${pair?.number}${pair?.names.some(Boolean) ? `: ${pairNames(pair)}` : ""}`;
+}
+
+function Missed({
+  options,
+  value,
+  set,
+}: {
+  options: Award[];
+  value: Award;
+  set: (award: Award) => void;
+}) {
+  return (
+    <div>
+      <Select
+        label="For the boards that they miss, they get"
+        options={options}
+        value={value}
+        onChoose={set}
+        show={(each) => (each ? AWARDS[each] : "No score, like a sit-out")}
+      />
+      {value && <p class="quiet">Their opponents get average plus.</p>}
+    </div>
+  );
+}
+
+export function Late(props: TroubleProps) {
+  const { session, state } = props;
+  const [pair, setPair] = useState<string | null>(null);
+  const [wanted, setRound] = useState<number>();
+  const [award, setAward] = useState<Award>(null);
+  const round = state.late_rounds.find((each) => each === wanted) ?? state.usual_late_round;
+  return (
+    <>
+      {state.played_to > 0 && state.awaited.length > 0 && (
+        <Select
+          label="Which pair?"
+          options={[null, ...state.awaited]}
+          value={pair}
+          onChoose={setPair}
+          show={(id) => (id ? pairLabel(session, id) : "An extra pair")}
+        />
+      )}
+      {state.late_rounds.length > 1 && (
+        <Choice
+          label="The soonest that they can play"
+          options={state.late_rounds}
+          value={round ?? undefined}
+          onChoose={setRound}
+          show={(each) => `Round ${each}`}
+        />
+      )}
+      <Offers
+        {...props}
+        request={{ trouble: "late", pair, round, award }}
+        none="There is no way to fit another pair in now."
+      >
+        {(offer) =>
+          offer.takes_award && <Missed options={[null, 40, 50, 60]} value={award} set={setAward} />
+        }
+      </Offers>
+    </>
+  );
+}
+
+export function Gone(props: TroubleProps) {
+  const { session, section } = props;
+  const [pair, setPair] = useState<string | null>(null);
+  const [award, setAward] = useState<Award>(40);
+  return (
+    <>
+      <Select
+        label="Which pair?"
+        options={[null, ...pairsIn(session, section).map(({ id }) => id)]}
+        value={pair}
+        onChoose={setPair}
+        show={(id) => (id ? pairLabel(session, id) : "Choose…")}
+      />
+      <p class="quiet">Do this once their last result is in.</p>
+      {pair && (
+        <Offers {...props} request={{ trouble: "gone", pair, award }} none="">
+          {(offer) =>
+            offer.takes_award && <Missed options={[40, 50, 60]} value={award} set={setAward} />
+          }
+        </Offers>
+      )}
+    </>
+  );
+}
+
+export function Rounds(props: TroubleProps) {
+  const { section, state } = props;
+  const [rounds, setRounds] = useState(section.movement?.rounds ?? 0);
+  const [switches, setSwitches] = useState<number[]>();
+  const open = range(Math.max(2, state.played_to + 1), rounds);
+  const boxes = (usual: number[]) =>
+    open.length > 0 && <Switches rounds={open} switched={switches ?? usual} set={setSwitches} />;
+  // Another number of rounds moves the switch, and then the preview says where to.
+  const follows = !switches && rounds !== section.movement?.rounds;
+  return (
+    <>
+      <Select
+        label="Rounds"
+        options={state.possible_rounds}
+        value={rounds}
+        onChoose={(each) => {
+          setRounds(each);
+          setSwitches(undefined);
+        }}
+      />
+      {!follows && boxes(state.switches)}
+      <Offers
+        {...props}
+        request={{ trouble: "rounds", rounds, switches }}
+        none="That is how the movement stands now."
+      >
+        {(offer) => follows && boxes(offer.switches)}
+      </Offers>
+    </>
+  );
+}
+
+export function WrongMovement(props: TroubleProps) {
+  const { session, section, state } = props;
+  return state.played_to ? (
+    <Offers
+      {...props}
+      request={{ trouble: "wrong_movement" }}
+      none="No other movement has the same pairs and boards in the rounds played so far."
+    />
+  ) : (
+    <p>
+      Nothing has been played, so you can{" "}
+      <a href={session.link("movement", section.label)}>choose any other movement</a>.
+    </p>
+  );
+}

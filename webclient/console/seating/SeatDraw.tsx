@@ -1,0 +1,75 @@
+/** Drawing for starting seats. */
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { Form } from "../../shared/Form";
+import { pairNames } from "../../shared/Ranking";
+import { useAttempt } from "../../shared/requests";
+import { words } from "../../shared/words";
+import { Check, Heading } from "../core/Controls";
+import { useSaved } from "../core/live";
+import { pairsIn, type Props, sectionOf } from "../sessions/currentSession";
+
+export function Draw({ session, label }: Props & { label?: string }) {
+  const saved = useSaved();
+  const attempt = useAttempt();
+  const section = sectionOf(session, label);
+  const named = pairsIn(session, section)
+    .filter((each) => each.names.some(Boolean))
+    .sort((a, b) => a.table - b.table || (a.side === "NS" ? -1 : 1));
+  // By name, since a pair's id belongs to its seat.
+  const [staying, setStaying] = useState<string[]>([]);
+  const [drawn, setDrawn] = useState(false);
+  const submit = async () => {
+    const seated = named.filter((each) => staying.includes(pairNames(each))).map(({ id }) => id);
+    const draw = { section: section.label, seated };
+    const done = await post<Api["Created"]>(`${session.path}/draw`, draw);
+    setDrawn(true);
+    const undo = () => post(`${session.path}/undo`, done).then(() => setDrawn(false));
+    saved({ text: "The seats are drawn.", undo });
+  };
+  const tick = (names: string, on: boolean) =>
+    setStaying(on ? [...staying, names] : staying.filter((each) => each !== names));
+  return (
+    <div class="narrow stack">
+      <Heading back={[session.link("room"), "Room"]}>Draw for seats</Heading>
+      {!named.length ? (
+        <p>
+          First <a href={session.link("names")}>give the pairs their names</a>, in any seats.
+        </p>
+      ) : drawn ? (
+        <>
+          <table class="drawn">
+            <tbody>
+              {named.map((each) => (
+                <tr key={each.id}>
+                  <th class="whole">
+                    Table {each.table} {words.sideShort[each.side]}
+                  </th>
+                  <td>{pairNames(each)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <button onClick={() => setDrawn(false)}>Draw again</button>
+        </>
+      ) : (
+        <Form attempt={attempt} submit={submit} buttons={<button class="primary">Draw</button>}>
+          <fieldset>
+            <legend>Who must stay at one table?</legend>
+            {named.map((each) => (
+              <Check
+                key={each.id}
+                label={pairNames(each)}
+                on={staying.includes(pairNames(each))}
+                onChange={(on) => tick(pairNames(each), on)}
+              />
+            ))}
+          </fieldset>
+          <p class="quiet">
+            They keep their seats, if those do not move. Everybody else is seated at random.
+          </p>
+        </Form>
+      )}
+    </div>
+  );
+}

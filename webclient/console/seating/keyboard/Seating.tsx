@@ -1,0 +1,232 @@
+/** Seating names from the keyboard. */
+import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { ProblemNotice } from "../../../shared/Form";
+import { plural } from "../../../shared/words";
+import { Check, Heading } from "../../core/Controls";
+import { LiveContext } from "../../core/live";
+import { go, href, type Route } from "../../core/route";
+import { Reopen } from "../../sessions/Reopen";
+import type { Props } from "../../sessions/currentSession";
+import { ring } from "../../../shared/sound";
+import { SeatingPlan } from "./seatingPlan";
+import { seatsOf } from "./seats";
+import { idOf, MOST_OFFERED, Typist } from "./typist";
+
+const [FOUND, REFUSED] = [1320, 220];
+
+interface Parts {
+  typist: Typist;
+  /** Does something, and gives the keyboard back to the box for names. */
+  act: (deed: () => void) => void;
+}
+
+export function Seating({ session }: Props & { route: Route }) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [typist] = useState(() => new Typist(new SeatingPlan(session.path, redraw)));
+  const { version } = useContext(LiveContext);
+  const { plan } = typist;
+  const input = useRef<HTMLInputElement>(null);
+  const ready = Boolean(plan.roster) && !session.closed;
+  typist.seats = seatsOf(session);
+  useEffect(() => plan.refresh(), [plan, version]);
+  useLayoutEffect(() => input.current?.focus(), [ready]);
+
+  const heading = <Heading back={[session.link("names"), "Names"]}>Type the names</Heading>;
+  if (!ready) {
+    return (
+      <div class="narrow stack">
+        {heading}
+        {session.closed ? <Reopen session={session} /> : <ProblemNotice problem={plan.problem} />}
+      </div>
+    );
+  }
+
+  const act = (deed: () => void) => {
+    deed();
+    const box = input.current as HTMLInputElement;
+    if (box.value !== typist.text) box.value = typist.text;
+    box.focus();
+    redraw();
+  };
+  const sound = (pitch: number) => plan.roster?.bell && ring(pitch);
+  const type = (text: string) => {
+    const before = typist.text && typist.chosen;
+    act(() => typist.type(text));
+    if (!before && text && typist.chosen?.person) sound(FOUND);
+  };
+  const enter = (event: Event) => {
+    event.preventDefault();
+    if (!typist.seat && !typist.text && !plan.saving) return go(session.link("names"));
+    act(() => typist.enter());
+    if (typist.said?.refused) sound(REFUSED);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const always = {
+      ArrowDown: () => typist.pick(1),
+      ArrowUp: () => typist.pick(-1),
+      Escape: () => typist.type(""),
+    };
+    const whenEmpty = {
+      ArrowLeft: () => typist.step(-1),
+      ArrowRight: () => typist.step(1),
+      Delete: () => event.repeat || typist.clear(),
+    };
+    const keys: Record<string, () => void> = typist.text ? always : { ...always, ...whenEmpty };
+    const deed = keys[event.key];
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    if (!deed || event.altKey || event.metaKey || event.isComposing) return;
+    event.preventDefault();
+    act(deed);
+  };
+
+  const { seat, said, chosen } = typist;
+  const now = seat && plan.occupant(seat);
+  return (
+    <div class="seating">
+      <div class="stack">
+        {heading}
+        <form class="field" onSubmit={enter}>
+          <h3 id="seat" aria-live="polite">
+            {seat
+              ? `${seat.group}, ${seat.name}`
+              : plan.saving
+                ? "Saving…"
+                : "Every seat has a name"}
+            {now && <span class="quiet"> (now {now.name})</span>}
+          </h3>
+          <input
+            ref={input}
+            role="combobox"
+            aria-label="Name or number"
+            aria-describedby="seat"
+            aria-controls="offers"
+            aria-expanded={typist.offers.length > 0}
+            aria-activedescendant={chosen && `offer-${idOf(chosen)}`}
+            placeholder={seat ? "Initial and surname, or number" : "Enter to go back to Names"}
+            autocomplete="off"
+            autocorrect="off"
+            autocapitalize="off"
+            spellcheck={false}
+            onInput={(event) => type(event.currentTarget.value)}
+            onKeyDown={onKeyDown}
+          />
+        </form>
+        <p class={said?.refused ? "fault said" : "quiet said"} role="status">
+          {said && `${said.refused ? "" : "✓ "}${said.text}`}
+        </p>
+        <Offers typist={typist} act={act} />
+        {Array.from(plan.refusals, ([key, text]) => (
+          <p key={key} class="notice bad" role="alert">
+            {text}
+          </p>
+        ))}
+        <div class="buttons">
+          <button onClick={() => act(() => typist.step(-1))}>Back</button>
+          <button onClick={() => act(() => typist.step(1))}>Skip</button>
+          <button disabled={!now} onClick={() => act(() => typist.clear())}>
+            Clear
+          </button>
+        </div>
+        <Check
+          label="Include inactive members"
+          on={typist.everybody}
+          onChange={(on) => act(() => (typist.everybody = on))}
+        />
+        <Keys />
+      </div>
+      <Seats typist={typist} act={act} />
+    </div>
+  );
+}
+
+function Offers({ typist, act }: Parts) {
+  const { offers, chosen } = typist;
+  return (
+    <div class="offers">
+      <div id="offers" role="listbox" aria-label="Matches">
+        {offers.slice(0, MOST_OFFERED).map((each) => (
+          <div
+            key={idOf(each)}
+            id={`offer-${idOf(each)}`}
+            role="option"
+            aria-selected={Boolean(chosen && idOf(chosen) === idOf(each))}
+            aria-disabled={each.playing}
+            onClick={() => act(() => each.playing || typist.take(each))}
+          >
+            <b>{each.name}</b> <span>{each.remark}</span>
+          </div>
+        ))}
+      </div>
+      {offers.length > MOST_OFFERED && (
+        <p class="quiet">And {offers.length - MOST_OFFERED} more. Keep typing.</p>
+      )}
+    </div>
+  );
+}
+
+function Seats({ typist, act }: Parts) {
+  const { seats, plan, seat: current } = typist;
+  const groups = Array.from(new Set(seats.map((each) => each.group)));
+  const empty = seats.filter((each) => !plan.occupant(each)).length;
+  return (
+    <div class="stack">
+      <p class="quiet">
+        {empty ? `${plural(empty, "seat")} to fill` : "Choose a seat to change it"}
+      </p>
+      <div class="seats">
+        {groups.map((group) => (
+          <section key={group} class="card">
+            <h3>{group}</h3>
+            {seats
+              .filter((each) => each.group === group)
+              .map((seat) => (
+                <button
+                  key={seat.key}
+                  tabIndex={-1}
+                  aria-current={seat === current}
+                  onClick={() => act(() => typist.moveTo(seat))}
+                >
+                  <span class="quiet">{seat.name.replace("player ", "").charAt(0)}</span>
+                  {plan.occupant(seat)?.name ?? <i class="quiet">Empty</i>}
+                </button>
+              ))}
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const KEYS = [
+  ["sbat", "S… Bat…, or give the national number"],
+  [".", "Any one letter"],
+  ["Enter", "Seat the name that is marked"],
+  ["↓ ↑", "Choose among several"],
+  ["+Ann Lee", "A guest"],
+  ["→ ←", "Skip a seat, or go back"],
+  ["Delete", "Clear the seat (or type - and Enter)"],
+  ["Esc", "Start the name again"],
+];
+
+function Keys() {
+  return (
+    <details>
+      <summary>
+        <u>Keys</u>
+      </summary>
+      <table>
+        <tbody>
+          {KEYS.map(([keys, does]) => (
+            <tr key={keys}>
+              <th class="whole">{keys}</th>
+              <td>{does}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="links">
+        <a href={href("settings", "members")}>Ring a bell on a single match</a>
+      </p>
+    </details>
+  );
+}

@@ -1,0 +1,92 @@
+/**
+ * Who sits where. A name takes its seat here at once and is sent afterwards, in order, so that no
+ * key waits for the box.
+ */
+import { type Api, asProblem, get, post, type Problem } from "../../../shared/api";
+import type { Seat } from "./seats";
+
+/** With neither a person nor a guest, the seat is cleared. */
+export interface Occupant extends Pick<Api["Naming"], "person" | "guest"> {
+  name: string;
+}
+
+interface Write {
+  seat: Seat;
+  who: Occupant;
+  answered?: boolean;
+}
+
+export class SeatingPlan {
+  roster?: Api["Roster"];
+  problem?: Problem;
+  /** Why a name did not reach its seat, by the seat's key. */
+  readonly refusals = new Map<string, string>();
+  private writes: Write[] = [];
+  private queue = Promise.resolve();
+  private fetchDue = false;
+
+  constructor(
+    private readonly path: string,
+    private readonly changed: () => void,
+  ) {}
+
+  get saving(): boolean {
+    return this.writes.length > 0;
+  }
+
+  occupant({ key, pair, slot }: Seat): Occupant | undefined {
+    const written = this.writes.filter((each) => each.seat.key === key).pop();
+    if (written) return written.who.name ? written.who : undefined;
+    const person = this.roster?.seats[pair.id]?.[slot];
+    return person
+      ? { person, name: this.person(person)?.name ?? pair.names[slot] ?? "" }
+      : undefined;
+  }
+
+  person(id: string | null | undefined): Api["Seatable"] | undefined {
+    return this.roster?.people.find((each) => each.id === id);
+  }
+
+  taken(seats: Seat[]): Set<string> {
+    const seated = seats.map((seat) => this.occupant(seat)?.person ?? "");
+    return new Set([...seated, ...(this.roster?.substitutes ?? [])]);
+  }
+
+  put(seat: Seat, who: Occupant): void {
+    const write: Write = { seat, who };
+    const { name, ...player } = who;
+    this.writes.push(write);
+    this.refusals.delete(seat.key);
+    this.queue = this.queue.then(async () => {
+      try {
+        await post(`${this.path}/players`, { pair: seat.pair.id, slot: seat.slot, ...player });
+        write.answered = true;
+      } catch (error) {
+        const failed = name ? `${name} was not seated` : "The name was not cleared";
+        const why = asProblem(error).message;
+        this.refusals.set(seat.key, `${seat.group}, ${seat.name}: ${failed}. ${why}`);
+        this.writes = this.writes.filter((each) => each !== write);
+        this.changed();
+      }
+      this.refresh();
+    });
+    this.changed();
+  }
+
+  /** In the same queue, so what comes back includes every write that has been answered. */
+  refresh(): void {
+    if (this.fetchDue) return;
+    this.fetchDue = true;
+    this.queue = this.queue.then(async () => {
+      this.fetchDue = false;
+      try {
+        this.roster = await get<Api["Roster"]>(`${this.path}/roster`);
+        this.writes = this.writes.filter((each) => !each.answered);
+        this.problem = undefined;
+      } catch (error) {
+        this.problem = asProblem(error);
+      }
+      this.changed();
+    });
+  }
+}

@@ -1,0 +1,146 @@
+/** What each key does while names are being seated. */
+import type { Api } from "../../../shared/api";
+import { guestIn, matching } from "../../members/matching";
+import type { Occupant, SeatingPlan } from "./seatingPlan";
+import type { Seat } from "./seats";
+
+interface Offer extends Occupant {
+  remark: string;
+  playing?: boolean;
+}
+
+export const MOST_OFFERED = 8;
+const NOBODY: Occupant = { name: "" };
+
+/** It keeps its own state, since the next key can come before the screen has been drawn. */
+export class Typist {
+  seats: Seat[] = [];
+  text = "";
+  everybody = false;
+  /** What the last key did, or why it did nothing. */
+  said?: { text: string; refused?: boolean };
+  private key?: string;
+  private picked?: string;
+
+  constructor(readonly plan: SeatingPlan) {}
+
+  /** Undefined once every seat has a name. */
+  get seat(): Seat | undefined {
+    const seat = this.seats.find(({ key }) => key === this.key) ?? this.nextEmpty(-1);
+    this.key = seat?.key;
+    return seat;
+  }
+
+  get offers(): Offer[] {
+    const { plan, seat, text } = this;
+    if (!seat) return [];
+    const taken = plan.taken(this.seats);
+    const offer = (each: Api["Seatable"], remark: string): Offer => {
+      const playing = taken.has(each.id);
+      return {
+        person: each.id,
+        name: each.name,
+        playing,
+        remark: playing ? "Already playing" : remark,
+      };
+    };
+    if (!text.trim()) {
+      const other = this.seats.find((each) => each.pair.id === seat.pair.id && each !== seat);
+      const last = plan.person(plan.person(other && plan.occupant(other)?.person)?.last_partner);
+      return last && !taken.has(last.id) && !plan.occupant(seat)
+        ? [offer(last, "Last partner")]
+        : [];
+    }
+    const people = this.forGuest ? [] : (plan.roster?.people ?? []);
+    const found = matching(people, text, taken, this.everybody).map((each) => {
+      const standing = each.deceased ? "Deceased" : each.inactive ? "Inactive" : "";
+      return offer(each, [each.national_id, standing].filter(Boolean).join(" · "));
+    });
+    const guest = guestIn(text);
+    if (!guest) return found;
+    return [
+      ...found,
+      { guest, name: `${guest.forename} ${guest.surname}`, remark: "Add as a guest" },
+    ];
+  }
+
+  /** Whom Enter would seat: the one picked with the arrows, or the only one who is free. */
+  get chosen(): Offer | undefined {
+    const free = this.offers.filter((each) => !each.playing);
+    if (this.picked) return free.find((each) => idOf(each) === this.picked);
+    const found = free.filter((each) => each.person || this.forGuest);
+    return found.length === 1 ? found[0] : undefined;
+  }
+
+  type(text: string): void {
+    this.text = text;
+    this.picked = undefined;
+    if (this.said?.refused) this.said = undefined;
+  }
+
+  /** What was typed stays unless it is seated, so later names cannot slip into the wrong seats. */
+  enter(): void {
+    const { chosen, text } = this;
+    if (text.trim() === "-") this.clear();
+    else if (chosen) this.take(chosen);
+    else this.said = { text: this.whyNot(), refused: true };
+  }
+
+  take({ person, guest, name }: Occupant): void {
+    const { seat } = this;
+    if (!seat) return;
+    this.plan.put(seat, { person, guest, name });
+    this.moveTo(this.nextEmpty(this.seats.indexOf(seat)));
+    this.said = { text: `${seat.group}, ${seat.name}: ${name}` };
+  }
+
+  clear(): void {
+    const { seat } = this;
+    const was = seat && this.plan.occupant(seat);
+    this.type("");
+    if (!was) return;
+    this.plan.put(seat, NOBODY);
+    this.said = { text: `Cleared ${was.name}` };
+  }
+
+  pick(step: 1 | -1): void {
+    const free = this.offers.slice(0, MOST_OFFERED).filter((each) => !each.playing);
+    const at = free.findIndex((each) => idOf(each) === this.picked);
+    const next =
+      free[at < 0 && step < 0 ? free.length - 1 : (at + step + free.length) % free.length];
+    this.picked = next && idOf(next);
+  }
+
+  step(step: 1 | -1): void {
+    const { seat, seats } = this;
+    const at = seat ? seats.indexOf(seat) : step > 0 ? -1 : 0;
+    this.moveTo(seats[(at + step + seats.length) % seats.length]);
+  }
+
+  moveTo(seat: Seat | undefined): void {
+    this.key = seat?.key;
+    this.type("");
+  }
+
+  private get forGuest(): boolean {
+    return this.text.trim().startsWith("+");
+  }
+
+  private nextEmpty(after: number): Seat | undefined {
+    const onwards = [...this.seats.slice(after + 1), ...this.seats];
+    return onwards.find((seat) => !this.plan.occupant(seat));
+  }
+
+  private whyNot(): string {
+    const people = this.offers.filter((each) => each.person);
+    if (!this.seat) return "There is no empty seat. Choose a seat to change its name.";
+    if (!this.text.trim()) return "Type a name, or skip this seat.";
+    if (this.forGuest) return "Give the guest’s first name and surname.";
+    if (people.some((each) => !each.playing)) return "More than one matches. Type more, or choose.";
+    if (people.length === 1) return `${people[0]?.name} is already playing.`;
+    if (people.length) return "All who match are already playing.";
+    return "Nobody matches. For a guest, type + and the whole name.";
+  }
+}
+
+export const idOf = (offer: Offer) => offer.person ?? "guest";

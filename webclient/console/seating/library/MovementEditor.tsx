@@ -1,0 +1,240 @@
+/** Copying in a club's own table cards, which are checked as they are typed. */
+import { useEffect, useState } from "preact/hooks";
+import { type Api, post, withQuery } from "../../../shared/api";
+import { Field, Form } from "../../../shared/Form";
+import { useAttempt } from "../../../shared/requests";
+import { plural } from "../../../shared/words";
+import { Choice, Heading, Select } from "../../core/Controls";
+import { Fetch, useSaved } from "../../core/live";
+import { FEWEST_TABLES, MOST_TABLES, range } from "../../core/phrases";
+import { go, href } from "../../core/route";
+import {
+  type Cards,
+  continued,
+  drafts,
+  hasTwoRounds,
+  NEW_CARDS,
+  resized,
+  withText,
+} from "./typedCards";
+import { LIBRARY } from "./chosenMovement";
+import { Notes } from "./MovementDescription";
+
+type Checked = Api["CardsChecked"];
+
+const COLUMNS = ["N–S", "E–W", "Boards"];
+const PAUSE = 350;
+const FAULTS_SHOWN = 5;
+
+export function Editor({ from, inPlace }: { from?: string; inPlace: boolean }) {
+  if (!from) return <Typing start={NEW_CARDS} draft="new" />;
+  return (
+    <Fetch<Cards> path={withQuery(`${LIBRARY}/cards`, { key: from })}>
+      {(cards) => (
+        <Typing
+          start={{ ...cards, in_place_of: inPlace ? from : null }}
+          draft={`${from}/${inPlace}`}
+        />
+      )}
+    </Fetch>
+  );
+}
+
+function useChecked(cards: Cards): Checked | undefined {
+  const [checked, setChecked] = useState<Checked>();
+  useEffect(() => {
+    let current = true;
+    const check = () =>
+      post<Checked>(`${LIBRARY}/cards/check`, cards).then(
+        (found) => current && setChecked(found),
+        () => current && setChecked(undefined), // saving will say why
+      );
+    const timer = setTimeout(check, PAUSE);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [cards]);
+  return checked;
+}
+
+function Typing({ start, draft }: { start: Cards; draft: string }) {
+  const saved = useSaved();
+  // What was typed beyond the size now chosen is kept, in case the size was changed by mistake.
+  const [cards, setCards] = useState(() => drafts.load(draft) ?? start);
+  const [largest, setLargest] = useState(cards);
+  const [wanted, setTable] = useState(1);
+  const checked = useChecked(cards);
+  const [tables, rounds] = [cards.tables.length, cards.tables[0]?.length ?? 0];
+  const table = Math.min(wanted, tables);
+  const change = (next: Cards) => {
+    setCards(next);
+    drafts.keep(draft, next);
+  };
+  const resize = (newTables: number, newRounds: number) => {
+    const all = resized(largest, MOST_TABLES + 20, 60);
+    all.tables = all.tables.map((card, t) => card.map((cell, r) => cards.tables[t]?.[r] ?? cell));
+    setLargest(all);
+    change(resized({ ...cards, tables: all.tables }, newTables, newRounds));
+  };
+  const submit = async () => {
+    const { id } = await post<Api["Created"]>(`${LIBRARY}/cards`, cards);
+    drafts.keep(draft);
+    go(href("movements", id));
+    saved({ text: "The movement is in the club’s library." });
+  };
+  const faults = checked?.faults ?? [];
+  const buttons = <button class="primary">Save the movement</button>;
+  return (
+    <div class="narrow stack">
+      <Heading back={[href("movements"), "Movements"]}>Copy in your cards</Heading>
+      <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
+        <Field
+          label="Name"
+          name="name"
+          value={cards.name}
+          onInput={(name) => change({ ...cards, name })}
+        />
+        <div class="three-fields">
+          <Select
+            label="Tables"
+            options={range(FEWEST_TABLES, Math.max(tables, MOST_TABLES))}
+            value={tables}
+            onChoose={(n) => resize(n, rounds)}
+          />
+          <Select
+            label="Rounds"
+            options={range(2, Math.max(rounds, 30))}
+            value={rounds}
+            onChoose={(n) => resize(tables, n)}
+          />
+          <Select
+            label="Boards a round"
+            options={range(1, 12)}
+            value={cards.boards_per_round}
+            onChoose={(boards_per_round) => change({ ...cards, boards_per_round })}
+          />
+        </div>
+        <Choice
+          label="The card for table"
+          look="keys"
+          options={range(1, tables)}
+          value={table}
+          onChoose={setTable}
+          show={(each) => `${each}${faults.some((fault) => fault.table === each) ? " !" : ""}`}
+        />
+        <p class="quiet">
+          The first board of a round is enough. Type 0 where there is no pair, or no boards.
+        </p>
+        <Card cards={cards} table={table} faults={faults} change={change} />
+        <div class="buttons">
+          {table < tables && (
+            <button type="button" onClick={() => setTable(table + 1)}>
+              Next table
+            </button>
+          )}
+          {hasTwoRounds(cards) && Boolean(checked?.blanks) && (
+            <button type="button" onClick={() => change(continued(cards))}>
+              Carry the pattern on
+            </button>
+          )}
+        </div>
+        {checked && <Verdict checked={checked} table={table} canCarry={hasTwoRounds(cards)} />}
+      </Form>
+    </div>
+  );
+}
+
+interface CardProps {
+  cards: Cards;
+  table: number;
+  faults: Api["CardFault"][];
+  change: (cards: Cards) => void;
+}
+
+function Card({ cards, table, faults, change }: CardProps) {
+  return (
+    <table class="typed-card">
+      <thead>
+        <tr>
+          <th>Round</th>
+          {COLUMNS.map((each) => (
+            <th key={each}>{each}</th>
+          ))}
+        </tr>
+      </thead>
+      {cards.tables[table - 1]?.map((cell, index) => {
+        const wrong = faults.filter((each) => each.table === table && each.round === index + 1);
+        return (
+          <tbody key={index} class={wrong.length ? "wrong" : ""}>
+            <tr>
+              <th>{index + 1}</th>
+              {cell.map((text, column) => (
+                <td key={column} class="field">
+                  <input
+                    aria-label={`Round ${index + 1} ${COLUMNS[column]}`}
+                    inputMode="numeric"
+                    autocomplete="off"
+                    maxLength={12}
+                    value={text}
+                    onKeyDown={nextOnEnter}
+                    onInput={(event) =>
+                      change(withText(cards, table - 1, index, column, event.currentTarget.value))
+                    }
+                  />
+                </td>
+              ))}
+            </tr>
+            {wrong.length > 0 && (
+              <tr>
+                <td colSpan={4} class="fault">
+                  {wrong.map((each) => each.text).join(" ")}
+                </td>
+              </tr>
+            )}
+          </tbody>
+        );
+      })}
+    </table>
+  );
+}
+
+function nextOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const boxes = Array.from(document.querySelectorAll<HTMLElement>(".typed-card input"));
+  boxes[boxes.indexOf(event.currentTarget as HTMLElement) + 1]?.focus();
+}
+
+function Verdict({
+  checked,
+  table,
+  canCarry,
+}: {
+  checked: Checked;
+  table: number;
+  canCarry: boolean;
+}) {
+  const { faults, blanks, notes } = checked;
+  const elsewhere = faults
+    .filter((each) => each.table !== table)
+    .map(({ table, round, text }) => {
+      const place = [table && `Table ${table}`, round && `${table ? "round" : "Round"} ${round}`];
+      return [place.filter(Boolean).join(", "), text].filter(Boolean).join(": ");
+    });
+  return (
+    <div role="status" class={`notice ${faults.length ? "bad" : blanks ? "" : "good"}`}>
+      <b>
+        {faults.length
+          ? `${plural(faults.length, "fault")} to put right.`
+          : blanks
+            ? `No faults so far, with ${blanks} still to fill.`
+            : "The movement is sound."}
+      </b>
+      {blanks > 0 &&
+        !canCarry &&
+        " If each move is the same, two rounds of every table are enough."}
+      <Notes notes={faults.length ? elsewhere.slice(0, FAULTS_SHOWN) : notes} />
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+/** Bringing in another program's movement files. */
+import { useState } from "preact/hooks";
+import { type Api, asProblem, postSlowly, withQuery } from "../../../shared/api";
+import { plural } from "../../../shared/words";
+import { Heading } from "../../core/Controls";
+import { useSaved } from "../../core/live";
+import { href } from "../../core/route";
+import { LIBRARY } from "./chosenMovement";
+import { Folded, Notes } from "./MovementDescription";
+
+const FAULTS_SHOWN = 4;
+
+interface Outcome {
+  file: File;
+  imported?: Api["Imported"];
+  faults: string[];
+  /** It has sound movements as well as faulty ones. */
+  partly?: boolean;
+}
+
+async function bring(file: File, skip_faulty = false): Promise<Outcome> {
+  const path = withQuery(`${LIBRARY}/import`, { name: file.name, skip_faulty });
+  try {
+    const imported = await postSlowly<Api["Imported"]>(path, file);
+    return { file, imported, faults: imported.left_out };
+  } catch (error) {
+    const { message, field } = asProblem(error);
+    return { file, faults: message.split("\n"), partly: field === "skip_faulty" };
+  }
+}
+
+export function Import() {
+  const saved = useSaved();
+  const [outcomes, setOutcomes] = useState<Outcome[]>([]);
+  const [busy, setBusy] = useState(false);
+  const take = async (input: HTMLInputElement) => {
+    const done: Outcome[] = [];
+    setBusy(true);
+    for (const file of Array.from(input.files ?? [])) {
+      done.push(await bring(file));
+      setOutcomes([...done]);
+    }
+    input.value = ""; // so that a file can be chosen again once it is put right
+    setBusy(false);
+    saved();
+  };
+  const takeSound = async (file: File) => {
+    const again = await bring(file, true);
+    setOutcomes((all) => all.map((each) => (each.file === file ? again : each)));
+  };
+  return (
+    <div class="medium stack">
+      <Heading back={[href("movements"), "Movements"]}>Import movements</Heading>
+      <p>
+        From KBS, choose any of the files in its <b>moves</b> folder. From EBUScore, choose a
+        movement file for pairs, teams or individuals, such as <b>PSUserMovements.txt</b>.
+      </p>
+      <label class="button file">
+        {busy ? "Reading…" : "Choose movement files"}
+        <input
+          type="file"
+          multiple
+          disabled={busy}
+          onChange={(event) => void take(event.currentTarget)}
+        />
+      </label>
+      {outcomes.map((each, index) => (
+        <Report key={index} outcome={each} takeSound={() => void takeSound(each.file)} />
+      ))}
+      {outcomes.some((each) => each.imported) && (
+        <a class="button primary" href={href("movements", "own")}>
+          See the club’s movements
+        </a>
+      )}
+    </div>
+  );
+}
+
+function Report({ outcome, takeSound }: { outcome: Outcome; takeSound: () => void }) {
+  const { file, imported, faults, partly } = outcome;
+  const lines = !imported && faults.length > 1 ? faults.slice(0, -1) : faults;
+  const known = imported?.known ? ` The club already had ${imported.known}.` : "";
+  return (
+    <div class={`notice stack ${imported ? "good" : "bad"}`} role={imported ? "status" : "alert"}>
+      <p>
+        <b>{file.name}:</b>{" "}
+        {imported
+          ? `imported ${plural(imported.added, "movement")}.${known}`
+          : "nothing was imported."}
+        {imported && faults.length > 0 && " Left out:"}
+      </p>
+      {lines.length > 0 && (
+        <Notes notes={lines.slice(0, lines.length > FAULTS_SHOWN ? 1 : undefined)} />
+      )}
+      {lines.length > FAULTS_SHOWN && (
+        <Folded title="Every fault">
+          <Notes notes={lines.slice(1)} />
+        </Folded>
+      )}
+      {partly && <button onClick={takeSound}>Import the sound movements only</button>}
+    </div>
+  );
+}

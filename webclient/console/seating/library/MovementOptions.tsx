@@ -1,0 +1,136 @@
+/** Cutting a movement to size. */
+import { words } from "../../../shared/words";
+import { Check, Select } from "../../core/Controls";
+import { range } from "../../core/phrases";
+import type { Chosen, Detail } from "./chosenMovement";
+import { Folded } from "./MovementDescription";
+
+interface Props {
+  detail: Detail;
+  chosen: Chosen;
+  pick: (chosen: Chosen) => void;
+  /** Whether every pair may be there; otherwise the size of the room decides. */
+  anySize?: boolean;
+}
+
+export function Options({ detail, chosen, pick, anySize }: Props) {
+  const { limits, starts } = detail;
+  const seat = (pair: number | null) => {
+    const start = starts.find((each) => each.pair === pair);
+    return start ? `Table ${start.table} ${words.side[start.side]} (pair ${start.number})` : "None";
+  };
+  const byTable = [...starts].sort((a, b) => a.table - b.table || (a.side === "NS" ? -1 : 1));
+  const pairs: (number | null)[] = byTable.map((each) => each.pair);
+  return (
+    <>
+      <div class="pair-of-fields">
+        <Select
+          label="Rounds"
+          options={range(limits.fewest_rounds, limits.most_rounds)}
+          value={chosen.rounds}
+          onChoose={(rounds) => pick({ ...chosen, rounds, switches: null })}
+        />
+        <Select
+          label="Boards a round"
+          options={range(1, limits.most_boards_per_round)}
+          value={chosen.boards_per_round}
+          onChoose={(boards_per_round) => pick({ ...chosen, boards_per_round })}
+        />
+      </div>
+      {(anySize || chosen.missing_pair != null) && (
+        <Select
+          label="Missing pair"
+          options={anySize ? [null, ...pairs] : pairs}
+          value={chosen.missing_pair ?? null}
+          onChoose={(missing_pair) => pick({ ...chosen, missing_pair })}
+          show={seat}
+        />
+      )}
+      <Folded title="More options">
+        <Finer detail={detail} chosen={chosen} pick={pick} />
+      </Folded>
+    </>
+  );
+}
+
+function Finer({ detail, chosen, pick }: Props) {
+  const { pivots, swivel, ew_offsets, usual_ew_offset, most_copies, most_rounds } = detail.limits;
+  const tables = detail.places.filter((each) => each.table).map((each) => each.table);
+  const inRing = (table: number) => ((table + pivots.length - 1) % pivots.length) + 1;
+  const turn = (pivot: number) => {
+    // An empty North–South seat that saves two tables from sharing goes round with them.
+    const gap = chosen.missing_pair;
+    const follows = gap && gap <= pivots.length;
+    const missing_pair = follows ? inRing(gap + pivot - (chosen.pivot ?? pivot)) : gap;
+    pick({ ...chosen, pivot, missing_pair });
+  };
+  const skipFirst = (skip_first: boolean) => {
+    const most = most_rounds + Number(detail.skip_first) - Number(skip_first);
+    pick({ ...chosen, skip_first, rounds: Math.min(chosen.rounds, most), switches: null });
+  };
+  return (
+    <>
+      <Switches
+        rounds={range(2, chosen.rounds)}
+        switched={chosen.switches ?? detail.switched}
+        set={(switches) => pick({ ...chosen, switches })}
+      />
+      {pivots.length > 0 && (
+        <Select
+          label={swivel ? "Swivel table" : "Sharing tables"}
+          options={pivots}
+          value={chosen.pivot ?? detail.pivot ?? undefined}
+          onChoose={turn}
+          show={(at) => tables[at - 1] + (swivel ? "" : ` and ${tables[inRing(at + 1) - 1]}`)}
+        />
+      )}
+      {ew_offsets.length > 0 && (
+        <Select
+          label="East–West add to their table’s number"
+          options={ew_offsets}
+          value={chosen.ew_offset ?? usual_ew_offset ?? undefined}
+          onChoose={(ew_offset) => pick({ ...chosen, ew_offset })}
+        />
+      )}
+      {most_copies > 1 && (
+        <Select
+          label="Identical sets of boards to use"
+          options={range(1, most_copies)}
+          value={chosen.copies ?? 1}
+          onChoose={(copies) => pick({ ...chosen, copies })}
+        />
+      )}
+      <Check label="Skip the first round" on={Boolean(chosen.skip_first)} onChange={skipFirst} />
+    </>
+  );
+}
+
+interface SwitchesProps {
+  rounds: number[];
+  switched: number[];
+  set: (switched: number[]) => void;
+}
+
+export function Switches({ rounds, switched, set }: SwitchesProps) {
+  const toggle = (round: number) =>
+    set(
+      switched.includes(round) ? switched.filter((each) => each !== round) : [...switched, round],
+    );
+  return (
+    <fieldset>
+      <legend>Arrow switch in rounds</legend>
+      <div class="choice keys">
+        {rounds.map((round) => (
+          <label key={round}>
+            <input
+              type="checkbox"
+              checked={switched.includes(round)}
+              onChange={() => toggle(round)}
+            />
+            <span>{round}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

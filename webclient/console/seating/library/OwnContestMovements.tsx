@@ -1,0 +1,30 @@
+/** The club's imported movements for teams and individuals. */
+import { type Api, post } from "../../../shared/api";
+import { Action } from "../../core/Controls";
+import { useLive, useSaved } from "../../core/live";
+
+export function OwnRotas() {
+  const saved = useSaved();
+  const own = useLive<Api["OwnRota"][]>("/console/movements/contests").value ?? [];
+  const remove = ({ key, name }: Api["OwnRota"]) =>
+    post("/console/movements/remove", { key }).then(() => saved({ text: `Removed ${name}.` }));
+  if (!own.length) return null;
+  return (
+    <details class="card">
+      <summary>
+        <u>The club’s own for teams and individuals ({own.length})</u>
+        <span class="quiet">Each is offered when you start a session of its size.</span>
+      </summary>
+      <div class="stack">
+        {own.map((each) => (
+          <div key={each.key} class="spread">
+            <p>
+              <b>{each.name}</b> <span class="quiet">{each.about}</span>
+            </p>
+            <Action run={() => remove(each)}>Remove</Action>
+          </div>
+        ))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,56 @@
+/** A movement's PDFs, to download or to put on a stick. */
+import { useState } from "preact/hooks";
+import { type Api, postSlowly } from "../../../shared/api";
+import { useBox } from "../../box/context";
+import { StickNotice } from "../../usb/Sticks";
+import { Action } from "../../core/Controls";
+import { useSaved } from "../../core/live";
+import { keysOf } from "../../core/phrases";
+
+const PAPERS: Record<Api["Paper"], [name: string, about: string]> = {
+  plan: ["Director’s plan", "Everything on one A4 sheet"],
+  table_cards_a4: ["Movement cards", "For the tables, four to an A4 sheet"],
+  table_cards_a6: ["Movement cards, A6", "One to a page, for card or a print shop"],
+  guide_cards: ["Guide cards", "For the moving pairs to carry"],
+  travellers: ["Travellers", "With the pair numbers filled in"],
+  name_slips: ["Name slips", "One for each table"],
+};
+
+interface Props {
+  /** Gives the address of one of the movement's papers. */
+  path: (paper: string) => string;
+  papers?: Record<string, [name: string, about: string]>;
+}
+
+export function Papers({ path, papers = PAPERS }: Props) {
+  const saved = useSaved();
+  const hardware = useBox()?.hardware;
+  const [sent, setSent] = useState(false);
+  const toStick = async () => {
+    await postSlowly(path("stick"), null);
+    setSent(true);
+    saved();
+  };
+  return (
+    <section class="stack">
+      <h3>Print</h3>
+      <div class="list">
+        {keysOf(papers).map((paper) => (
+          <a key={paper} href={`/api/v1${path(`${paper}.pdf`)}`} download>
+            <span>
+              <b>{papers[paper]?.[0]}</b>
+              <span class="quiet">{papers[paper]?.[1]}</span>
+            </span>
+            <span class="badge">PDF</span>
+          </a>
+        ))}
+      </div>
+      {sent && hardware?.sticks.map(({ id, visit }) => <StickNotice key={id} visit={visit} />)}
+      {hardware && (
+        <div class="buttons">
+          <Action run={toStick}>Put them all on the USB stick</Action>
+        </div>
+      )}
+    </section>
+  );
+}

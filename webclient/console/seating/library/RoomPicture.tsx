@@ -1,0 +1,89 @@
+/** The room, seen from above, with its tables numbered clockwise. */
+import type { Api } from "../../../shared/api";
+import { listed, spans, words } from "../../../shared/words";
+
+type Place = Api["Place"];
+
+/** Across the top, down the right-hand side, and back up the left. */
+function position(index: number, count: number) {
+  const rows = Math.ceil(count / 2);
+  const onRight = index > 0 && index <= count - rows;
+  const row = index === 0 ? 1 : onRight ? index : count - index + 1;
+  return { gridRow: String(row), gridColumn: onRight ? "3" : "1" };
+}
+
+export function Picture({ places, round = 1 }: { places: Place[]; round?: number }) {
+  return (
+    <figure class="picture">
+      <ol aria-label={`The room in round ${round}`}>
+        {places.map((place, index) => (
+          <li key={index} style={position(index, places.length)}>
+            {place.table == null ? <Relay place={place} /> : <Table place={place} />}
+          </li>
+        ))}
+        <li class="clockwise" aria-hidden="true">
+          <svg viewBox="0 0 24 24">
+            <path d="M19.5 12a7.5 7.5 0 1 1-2.6-5.7M17.5 2v5h-5" />
+          </svg>
+        </li>
+      </ol>
+      <figcaption class="quiet">
+        Round {round}. <span class="pair stays">A pair like this</span> stays at its table.
+      </figcaption>
+    </figure>
+  );
+}
+
+function Boards({ place: { boards, copy } }: { place: Place }) {
+  return boards.length ? (
+    <span>
+      {boards.length > 1 ? "Boards" : "Board"} <span class="whole">{spans(boards)}</span>
+      {copy && <span class="whole">, set {"ABCD"[copy - 1]}</span>}
+    </span>
+  ) : null;
+}
+
+function Relay({ place }: { place: Place }) {
+  return (
+    <div class="aside">
+      <b>Relay</b>
+      <Boards place={place} />
+    </div>
+  );
+}
+
+function Table({ place }: { place: Place }) {
+  const pair = (side: Api["Side"]) => {
+    const seated = side === "NS" ? place.ns : place.ew;
+    return (
+      <span class={`pair ${seated ? (seated.stays ? "stays" : "") : "empty"}`}>
+        {!seated && "No "}
+        {words.sideShort[side]} <b>{seated?.number}</b>
+        {seated?.stays && <span class="unseen">, stays</span>}
+      </span>
+    );
+  };
+  if (place.sit_out) {
+    const waiting = [place.ns, place.ew].filter(Boolean).map((each) => each?.number ?? "");
+    return (
+      <div class="aside">
+        <b>Sitting out</b>
+        {waiting.length > 0 && `Pair ${listed(waiting)}`}
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="felt">
+        <b>Table {place.table}</b>
+        <Boards place={place} />
+        {place.shares_with?.length ? <mark>Shares with {listed(place.shares_with)}</mark> : null}
+        {place.swivel && <mark>Swivel</mark>}
+      </div>
+      <div class="seats">
+        {pair("NS")}
+        {pair("EW")}
+      </div>
+    </>
+  );
+}

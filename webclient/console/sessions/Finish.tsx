@@ -1,0 +1,174 @@
+/** Closing a session, and its files. */
+import { type Api, asProblem, post } from "../../shared/api";
+import { plural } from "../../shared/words";
+import { SessionStick } from "../usb/SessionStick";
+import { Action, Heading } from "../core/Controls";
+import { Withholding } from "../deals/SessionDeals";
+import { Fetch, useSaved } from "../core/live";
+import { useUnsentLines, UnsentLines } from "../paper/UnsentLines";
+import { Corrections } from "../room/Corrections";
+import { go } from "../core/route";
+import { UploadSession } from "../export/UploadSession";
+import { Concerns } from "../export/PreUploadChecks";
+import { FinishEarly } from "./FinishEarly";
+import { Reopen } from "./Reopen";
+import { type Props, resultsIn } from "./currentSession";
+
+const UNFINISHED: Api["Topic"][] = ["referrals", "held_lines", "queries", "results", "names"];
+
+interface Checks extends Props {
+  concerns: Api["Concern"][];
+  /** What finishing would give away, if boards are still to be played. */
+  early: Api["EarlyFinish"] | null;
+}
+
+/** The address is `finish`, or `finish/early` for the question asked while play goes on. */
+export function Finish({ session, screen }: Props & { screen?: string }) {
+  return (
+    <Fetch<Api["FinishPreview"]> path={`${session.path}/finish`}>
+      {({ early }) =>
+        early && screen === "early" ? (
+          <FinishEarly session={session} early={early} />
+        ) : (
+          <Fetch<Api["Concern"][]> path={`${session.path}/check`}>
+            {(concerns) => <Checked session={session} concerns={concerns} early={early} />}
+          </Fetch>
+        )
+      }
+    </Fetch>
+  );
+}
+
+function Checked({ session, concerns, early }: Checks) {
+  const saved = useSaved();
+  const { closed, path, files_refused } = session;
+  const hasFiles = resultsIn(session).entered > 0 && !files_refused;
+  const unsent = useUnsentLines(session);
+  const complete =
+    !early && !unsent.length && !concerns.some(({ topic }) => UNFINISHED.includes(topic));
+  const finish = async () => {
+    try {
+      await post(`${path}/finish?only_if_over=true`);
+    } catch (error) {
+      if (asProblem(error).field !== "only_if_over") throw error;
+      go(session.link("finish", "early"));
+    }
+    saved();
+  };
+  return (
+    <div class="narrow stack">
+      <Heading>{closed ? "Results and files" : "Finish the session"}</Heading>
+      {complete && !closed && <AllIn session={session} />}
+      <UnsentLines session={session} unsent={unsent} />
+      <Concerns session={session} concerns={concerns} />
+      {(session.source === "here" || concerns.some(({ topic }) => topic === "club")) && (
+        <ClubDetails session={session} />
+      )}
+      {session.hands.boards.length > 0 && <Withholding session={session} />}
+      {closed ? (
+        <>
+          {session.tonight && <Corrections session={session} />}
+          {files_refused && (
+            <p class="notice">
+              <b>The files are not ready for you yet.</b> {files_refused}
+            </p>
+          )}
+          {hasFiles && <SessionStick session={session} />}
+          {hasFiles && <Files session={session} />}
+          {hasFiles && !session.details.practice && <UploadSession session={session} />}
+          <Reopen session={session} />
+          {!files_refused && <OtherScorer session={session} />}
+        </>
+      ) : (
+        <>
+          <p>
+            Finishing stops entry at the tables, posts the results for the players to check, and
+            makes the files. You can reopen the session to correct it.
+          </p>
+          <div class="buttons">
+            <Action primary={complete} run={finish}>
+              {complete ? "Finish the session" : "Finish anyway"}
+            </Action>
+          </div>
+          {hasFiles && <SessionStick session={session} />}
+        </>
+      )}
+    </div>
+  );
+}
+
+function AllIn({ session }: Props) {
+  const onPaperAlone = session.sections.some((each) => each.paper_boards);
+  return (
+    <p class="notice good">
+      Every result and every name is in.
+      {onPaperAlone &&
+        ` With no movement, that is judged from the travellers. Check that you have no more than ${plural(session.boards.length, "board")}.`}
+    </p>
+  );
+}
+
+function ClubDetails({ session }: Props) {
+  const saved = useSaved();
+  const take = async () => {
+    await post(`${session.path}/club-details`);
+    saved({ text: "The files now use the club’s current details." });
+  };
+  return session.club_details_differ ? (
+    <div class="notice stack">
+      <p>
+        The club’s details have changed since this session. Its files have the old ones.
+        {session.details.ecats_session != null && " A correction for ECATS must keep the old ones."}
+      </p>
+      <Action run={take}>Use the current details</Action>
+    </div>
+  ) : null;
+}
+
+function OtherScorer({ session }: Props) {
+  return (
+    <section class="card stack">
+      <p>
+        {session.source === "copy"
+          ? "To take your corrections back, save the session file on the club’s stick. The box will offer to bring them in."
+          : "The session file takes this session to another Trickbox, to be corrected and brought back. Never publish it."}
+      </p>
+      <div class="buttons">
+        <a class="button" href={`/api/v1${session.path}/file`} download>
+          Download the session file
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function Files({ session }: Props) {
+  const ecats = session.details.ecats_session != null;
+  return (
+    <section class="card stack">
+      <p>
+        {session.details.practice
+          ? "This was a practice session, so the folder has the reports but nothing to upload."
+          : `The folder has the files for Bridgewebs${ecats ? ", ECATS" : ""} and your national body, the reports and competitions, and a note saying which goes where.`}
+      </p>
+      <div class="buttons">
+        <a class="button primary" href={`/api/v1${session.path}/export.zip`} download>
+          Download the files (zip)
+        </a>
+        <a
+          class="button"
+          href={`/api/v1${session.path}/results.htm`}
+          target="_blank"
+          rel="noopener"
+        >
+          View or print the results
+        </a>
+        {session.hands.boards.length > session.hands.suspect.length && !session.hands.withheld && (
+          <a class="button" href={`/api/v1${session.path}/hands.pdf`} download>
+            Hand records (PDF)
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}

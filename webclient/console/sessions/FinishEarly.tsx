@@ -1,0 +1,43 @@
+/** The question that is asked before finishing a session with boards still to be played. */
+import { Fragment } from "preact";
+import { type Api, post } from "../../shared/api";
+import { Action, Heading } from "../core/Controls";
+import { useSaved } from "../core/live";
+import type { Props } from "./currentSession";
+
+export function FinishEarly({ session, early }: Props & { early: Api["EarlyFinish"] }) {
+  const saved = useSaved();
+  const finish = async () => {
+    await post(`${session.path}/finish`);
+    location.replace(session.link("finish")); // Back must not lead to this question again.
+    saved();
+  };
+  return (
+    <div class="narrow stack">
+      <Heading>Finish while boards are still to be played?</Heading>
+      <p class="notice bad">
+        <b>{early.still_to_play}</b> Finishing lets the players see the results.{" "}
+        <b>Reopening cannot take that back.</b>
+      </p>
+      <div class="buttons">
+        <a class="button primary" href={session.link("room")}>
+          Keep the session open
+        </a>
+      </div>
+      <section class="card stack">
+        <h3>What finishing now would show</h3>
+        <dl class="disclosures">
+          {early.disclosures.map(({ who, what }) => (
+            <Fragment key={who}>
+              <dt>{who}</dt>
+              <dd>{what}</dd>
+            </Fragment>
+          ))}
+        </dl>
+        <div class="buttons">
+          <Action run={finish}>Finish now, and show them</Action>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+/** The standings that another program published, beside what the travellers give here. */
+import { type Api, post } from "../../shared/api";
+import { pairNames } from "../../shared/Ranking";
+import { plural } from "../../shared/words";
+import { Action } from "../core/Controls";
+import { Fetch, useSaved } from "../core/live";
+import { Folded, Notes } from "../seating/library/MovementDescription";
+import { go } from "../core/route";
+import { nounOf, type Props } from "./currentSession";
+
+type View = Api["PublishedView"];
+
+export function Published({ session }: Props) {
+  return (
+    <Fetch<View | null> path={`${session.path}/published`}>
+      {(view) => view && <Compared session={session} view={view} />}
+    </Fetch>
+  );
+}
+
+function Compared({ session, view }: Props & { view: View }) {
+  const saved = useSaved();
+  const { program, rankings, unread, fingerprint } = view;
+  const rows = ([] as Api["PublishedPair"][]).concat(...rankings.map((each) => each.rows));
+  const differing = rows.filter((each) => each.differs).length;
+  const rescored = rows.some((each) => each.rescored_figure);
+  const path = `${session.path}/published`;
+  const replace = async () => {
+    await post(`${path}/replace`, { saw: fingerprint });
+    saved({ text: "The rescored standings now count.", undo: () => post(`${path}/restore`) });
+  };
+  return (
+    <div class="medium stack">
+      <p>
+        As {program} published it.{" "}
+        {session.rules.contest === "pairs" && "These figures count in the competitions. "}
+        {rescored && !differing && "The travellers give the same here."}
+      </p>
+      {differing > 0 && (
+        <div class="notice stack">
+          <p>
+            Scored here, the travellers give {plural(differing, nounOf(session.rules))} another
+            place or score.
+          </p>
+          <Action run={replace}>Use the rescored standings</Action>
+        </div>
+      )}
+      {unread.length > 0 && (
+        <Folded title={`${plural(unread.length, "traveller line")} could not be read`}>
+          <Notes notes={unread} />
+        </Folded>
+      )}
+      {rankings.map(({ title, rows }) => (
+        <table key={title} class="ranking">
+          <caption>{title}</caption>
+          <thead>
+            <tr>
+              <th>Place</th>
+              <th class="players">Players</th>
+              <th class="number">{session.ranking_unit === "matchpoints" ? "%" : "Score"}</th>
+              {differing > 0 && <th class="number">Rescored</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => {
+              const names = `${row.number}. ${row.names.length ? pairNames(row) : "No names"}`;
+              const open = () => go(session.link("ranking", session.rules.method, row.id));
+              return (
+                <tr key={row.id}>
+                  <td>{row.place}</td>
+                  <td class="players">
+                    {row.rescored_figure ? (
+                      <button class="link" onClick={open}>
+                        {names}
+                      </button>
+                    ) : (
+                      names
+                    )}
+                  </td>
+                  <td class="number">{row.figure}</td>
+                  {differing > 0 && (
+                    <td class="number">
+                      {row.differs ? (
+                        <>
+                          <b class="part">{row.rescored_figure}</b>
+                          <small>place {row.rescored_place}</small>
+                        </>
+                      ) : (
+                        <span class="quiet">same</span>
+                      )}
+                    </td>
+                  )}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+/** Starting a session. On a regular night, only the number of tables is needed. */
+import { useState } from "preact/hooks";
+import { type Api, post, Problem } from "../../shared/api";
+import { Form } from "../../shared/Form";
+import { longDate } from "../../shared/Ranking";
+import { useAttempt } from "../../shared/requests";
+import { RoomFit } from "../box/RoomFit";
+import { HowMany } from "../contests/ContestSize";
+import { Check, Choice, Select } from "../core/Controls";
+import { DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
+import { useLive, useSaved } from "../core/live";
+import { CONTESTS, FEWEST_TABLES, METHODS, MOST_TABLES, range, WEEKDAYS } from "../core/phrases";
+import { go, href } from "../core/route";
+import { ContestField, RuleFields, USUAL_RULES } from "./RuleFields";
+import { nounOf } from "./currentSession";
+import { today } from "../core/times";
+
+const USUAL_MOST = 20;
+
+interface Props {
+  nights: Api["Night"][];
+  earlier: Api["SessionListing"][];
+}
+
+/** Each team fills one table, and so do two Swiss pairs or four players. */
+function tablesFor({ contest }: Api["Rules"], entrants: number): number {
+  if (contest === "individual") return entrants / 4;
+  return contest === "swiss_pairs" ? entrants / 2 : entrants;
+}
+
+function freeSuffix(taken: string[]): string {
+  const suffixes = ["", ...range(2, taken.length + 1).map(String)];
+  return suffixes.find((each) => !taken.includes(each)) ?? "";
+}
+
+export function NewSession({ nights, earlier }: Props) {
+  const saved = useSaved();
+  const [{ date, weekday }] = useState(today);
+  const held = earlier.map((each) => each.details).filter((each) => each.date === date);
+  const latest = earlier[0]?.details.date;
+  const todays = nights.filter((each) => each.weekday === weekday);
+  const due = todays.find((each) => !held.some(({ title }) => title === each.title)) ?? todays[0];
+  const [kind, setKind] = useState(due ? nights.indexOf(due) : -1);
+  const [rules, setRules] = useState(due?.rules ?? USUAL_RULES);
+  const [details, setDetails] = useState<TypedDetails>({
+    title: due?.title ?? `${WEEKDAYS[weekday]} Pairs`,
+    date,
+    suffix: freeSuffix(held.map((each) => each.suffix)),
+    director: "",
+    scorer: "",
+    ecats_session: "",
+    practice: false,
+    in_competitions: true,
+  });
+  const [tables, setTables] = useState<number>();
+  const [entrants, setEntrants] = useState<number>();
+  const [large, setLarge] = useState(false);
+  const [half, setHalf] = useState(false);
+  const [event, setEvent] = useState<string | null>(null);
+  const events = useLive<Api["EventJson"][]>("/console/events").value ?? [];
+
+  const chooseKind = (index: number) => {
+    const night = nights[index];
+    setKind(index);
+    setRules(night?.rules ?? USUAL_RULES);
+    setDetails({ ...details, title: night?.title ?? `${WEEKDAYS[weekday]} Pairs` });
+  };
+  const chooseContest = (chosen: Api["Rules"]) => {
+    setRules(chosen);
+    setEntrants(undefined);
+    setDetails({ ...details, title: `${WEEKDAYS[weekday]} ${CONTESTS[chosen.contest]}` });
+  };
+  const ofPairs = rules.contest === "pairs";
+  const submit = async () => {
+    if (!(ofPairs ? tables : entrants))
+      throw new Problem(`Choose the number of ${ofPairs ? "table" : nounOf(rules)}s.`, 422);
+    const room = ofPairs ? { tables: (tables ?? 0) + (half ? 0.5 : 0) } : { entrants };
+    await post("/console/sessions", { details: detailsFrom(details), rules, ...room, event });
+    saved();
+    go(href());
+  };
+  const start = <button class="primary">Start the session</button>;
+  return (
+    <section class="stack">
+      <h1>New session</h1>
+      <Form attempt={useAttempt()} submit={submit} buttons={start}>
+        <details class="card">
+          <summary>
+            <b>{details.title}</b>
+            <span class="quiet">
+              {details.date && `${longDate(details.date)}, `}about {rules.boards} boards
+              {rules.method !== "matchpoints" && `, ${METHODS[rules.method]}`}
+              {details.practice && ", for practice"}
+            </span>
+            <u>Change</u>
+          </summary>
+          <div class="stack">
+            {nights.length > 0 && (
+              <Select
+                label="Kind of night"
+                options={[...nights.keys(), -1]}
+                value={kind}
+                onChoose={chooseKind}
+                show={(index) => nights[index]?.title ?? "Another kind"}
+              />
+            )}
+            <DetailFields value={details} set={setDetails} />
+            <RuleFields value={rules} set={setRules} />
+            {events.length > 0 && (
+              <Select
+                label="Part of an event"
+                options={[null, ...events.map(({ id }) => id)]}
+                value={event}
+                onChoose={setEvent}
+                show={(id) => events.find((each) => each.id === id)?.title ?? "No"}
+              />
+            )}
+            {ofPairs && (
+              <p class="quiet">
+                For several sections, start with the first. You can add the others on the next
+                screen.
+              </p>
+            )}
+          </div>
+        </details>
+        {details.date && latest && details.date < latest && (
+          <p class="notice">
+            <b>Is it really {longDate(details.date)}?</b> The club already has a session on{" "}
+            {longDate(latest)}. If not, tap Change.
+          </p>
+        )}
+        <ContestField value={rules} set={chooseContest} />
+        {!ofPairs && <HowMany rules={rules} value={entrants} set={setEntrants} />}
+        {!ofPairs && entrants && <RoomFit tables={tablesFor(rules, entrants)} />}
+        {ofPairs && (
+          <>
+            <Choice
+              label="How many full tables?"
+              look="keys"
+              options={range(FEWEST_TABLES, large ? MOST_TABLES : USUAL_MOST)}
+              value={tables}
+              onChoose={setTables}
+            />
+            {!large && (
+              <button type="button" class="link" onClick={() => setLarge(true)}>
+                More than {USUAL_MOST}
+              </button>
+            )}
+            <Check label="And a half table (one extra pair)" on={half} onChange={setHalf} />
+            {tables && <RoomFit tables={tables + (half ? 0.5 : 0)} />}
+          </>
+        )}
+      </Form>
+    </section>
+  );
+}

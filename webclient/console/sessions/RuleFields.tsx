@@ -1,0 +1,145 @@
+/** What differs from one kind of night to another. */
+import type { Api } from "../../shared/api";
+import { MATCH_WORDS, MatchFields } from "../contests/MatchFields";
+import { Check, Select } from "../core/Controls";
+import { type FieldWords, oneOf } from "../editing/fieldWords";
+import { CONTESTS, keysOf, METHODS, methodsFor, range } from "../core/phrases";
+import { byMatches, ofTeams } from "./currentSession";
+
+export const USUAL_RULES: Api["Rules"] = {
+  method: "matchpoints",
+  boards: 24,
+  winners: null,
+  masterpoints: true,
+  handicaps: "off",
+  stratified: false,
+  sections: "auto",
+  contest: "pairs",
+  matches: "imps",
+  vp_table: "",
+  reveal: "stanza",
+  match_award: 0,
+};
+const WINNERS = ["To suit the room", "One winner", "Two winners"];
+const HANDICAPS = {
+  off: "None",
+  typed: "As typed for each member",
+  history: "From the last year’s results",
+};
+export const POOLING = {
+  auto: "Together if they play the same boards",
+  together: "Together, as one field",
+  apart: "Each by itself",
+};
+
+export const RULE_WORDS: FieldWords<Api["Rules"]> = {
+  contest: oneOf("Kind of event", CONTESTS),
+  boards: "About how many boards",
+  winners: ["Winners", (winners) => WINNERS[winners ?? 0] ?? ""],
+  method: oneOf("Scoring", METHODS),
+  handicaps: oneOf("Handicaps", HANDICAPS),
+  sections: oneOf("Sections are scored", POOLING),
+  ...MATCH_WORDS,
+};
+
+/** Everything about the rules that a regular night's form shows. */
+export function rulesInWords(rules: Api["Rules"]): string {
+  const { contest, boards, winners, handicaps } = rules;
+  const scoring = ofTeams(rules) ? MATCH_WORDS.matches[1](rules.matches) : METHODS[rules.method];
+  const parts = [
+    CONTESTS[contest],
+    `${boards} boards`,
+    scoring,
+    ofTeams(rules) && rules.matches === "own" && rules.vp_table,
+    contest === "teams" && `Scores seen ${MATCH_WORDS.reveal[1](rules.reveal).toLowerCase()}`,
+    winners && WINNERS[winners],
+    handicaps !== "off" && `Handicaps ${HANDICAPS[handicaps].toLowerCase()}`,
+    rules.stratified && "Strata",
+    !rules.masterpoints && "No masterpoints",
+    rules.masterpoints && rules.match_award && `${rules.match_award} masterpoints a match`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+interface Props {
+  value: Api["Rules"];
+  set: (value: Api["Rules"]) => void;
+}
+
+/** Choosing another kind lets go of whatever it cannot have. */
+export function ContestField({ value, set }: Props) {
+  const choose = (contest: Api["Contest"]) => {
+    const { boards, masterpoints } = value;
+    const matches = contest === "swiss_teams" ? "discrete" : "imps";
+    set({ ...USUAL_RULES, boards, masterpoints, contest, matches });
+  };
+  return (
+    <Select
+      label="Kind of event"
+      options={keysOf(CONTESTS)}
+      value={value.contest}
+      onChoose={choose}
+      show={(contest) => CONTESTS[contest]}
+    />
+  );
+}
+
+/** Trickbox suggests a movement from the boards and the winners. */
+export function RuleFields({ value, set }: Props) {
+  return (
+    <>
+      <Select
+        label="About how many boards"
+        options={range(6, 48)}
+        value={value.boards}
+        onChoose={(boards) => set({ ...value, boards })}
+      />
+      {value.method !== "aggregate" && value.contest === "pairs" && (
+        <Select
+          label="Winners"
+          options={[null, 1, 2]}
+          value={value.winners ?? null}
+          onChoose={(winners) => set({ ...value, winners })}
+          show={(winners) => WINNERS[winners ?? 0]}
+        />
+      )}
+      <ScoringFields value={value} set={set} />
+    </>
+  );
+}
+
+export function ScoringFields({ value, set }: Props) {
+  if (byMatches(value)) return <MatchFields value={value} set={set} />;
+  return (
+    <>
+      <Select
+        label="Scoring"
+        options={methodsFor(value)}
+        value={value.method}
+        onChoose={(method) =>
+          set({ ...value, method, winners: method === "aggregate" ? null : value.winners })
+        }
+        show={(method) => METHODS[method]}
+      />
+      <Select
+        label="Handicaps"
+        options={keysOf(HANDICAPS)}
+        value={value.handicaps}
+        onChoose={(handicaps) => set({ ...value, handicaps })}
+        show={(source) => HANDICAPS[source]}
+      />
+      <div>
+        <Check
+          label="Award masterpoints"
+          on={value.masterpoints}
+          onChange={(masterpoints) => set({ ...value, masterpoints })}
+        />
+        <Check
+          label="Also rank strata B and C"
+          on={value.stratified}
+          onChange={(stratified) => set({ ...value, stratified })}
+        />
+      </div>
+    </>
+  );
+}

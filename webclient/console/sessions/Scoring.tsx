@@ -1,0 +1,66 @@
+/** How this session is scored. It can be changed at any time. */
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { Heading, Select } from "../core/Controls";
+import { CONVENTION_WORDS, ConventionFields } from "./ConventionFields";
+import { type Choices, EditForm } from "../editing/EditForm";
+import { saveWithUndo } from "../editing/undo";
+import { useSaved } from "../core/live";
+import { keysOf } from "../core/phrases";
+import { go } from "../core/route";
+import { POOLING, RULE_WORDS, ScoringFields } from "./RuleFields";
+import { isDivided, type Props } from "./currentSession";
+
+const WORDS = { ...RULE_WORDS, ...CONVENTION_WORDS };
+
+export function Scoring({ session }: Props) {
+  const saved = useSaved();
+  const { path, link } = session;
+  const [rules, setRules] = useState(session.rules);
+  const [conventions, setConventions] = useState(session.conventions);
+  const submit = async (choices: Choices) => {
+    const send = (scoring: Api["Scoring"]) => post(`${path}/scoring`, scoring);
+    const undo = await saveWithUndo<Api["SessionView"]>(
+      path,
+      () => send({ rules: choices.addedTo(rules), conventions: choices.addedTo(conventions) }),
+      (before, after) =>
+        send({
+          rules: { ...before.rules, version: after.rules.version },
+          conventions: { ...before.conventions, version: after.conventions.version },
+        }),
+    );
+    saved({ text: "The session is scored again.", undo });
+    go(link("ranking"));
+  };
+  return (
+    <div class="narrow stack">
+      <Heading back={[link("ranking"), "Ranking"]}>How this session is scored</Heading>
+      {session.closed && (
+        <p class="notice">
+          This session is finished. If you change its scoring, send its files again.
+        </p>
+      )}
+      <EditForm words={WORDS} submit={submit} buttons={<button class="primary">Save</button>}>
+        <ScoringFields value={rules} set={setRules} />
+        {isDivided(session) && (
+          <Select
+            label="Sections are scored"
+            options={keysOf(POOLING)}
+            value={rules.sections}
+            onChoose={(sections) => setRules({ ...rules, sections })}
+            show={(each) => POOLING[each]}
+          />
+        )}
+        <details class="card">
+          <summary>
+            <u>The finer points</u>
+            <span class="quiet">Short boards, averages at IMPs, and the masterpoint scale</span>
+          </summary>
+          <div class="stack">
+            <ConventionFields value={conventions} set={setConventions} />
+          </div>
+        </details>
+      </EditForm>
+    </div>
+  );
+}

@@ -1,0 +1,232 @@
+/** One session: its heading, its tabs, and the screen that the address asks for. */
+import type { Api } from "../../shared/api";
+import { longDate } from "../../shared/Ranking";
+import { plural } from "../../shared/words";
+import { MatchPage } from "../contests/Matches";
+import { ContestScreen } from "../contests/ContestScreen";
+import { Team } from "../contests/Teams";
+import { Tabs } from "../core/Controls";
+import { Checklists } from "../guide/Checklists";
+import { Laws } from "../guide/Laws";
+import { DealPage } from "../deals/DealPage";
+import { Hands } from "../deals/SessionDeals";
+import { Fetch } from "../core/live";
+import { Seating } from "../seating/keyboard/Seating";
+import { TableMoney } from "../members/TableMoney";
+import { Paper } from "../paper/Paper";
+import { SendTypedLines } from "../paper/UnsentLines";
+import { METHODS, sessionTitle, tablesInWords } from "../core/phrases";
+import { Timer } from "../room/Timer";
+import { href, type Route } from "../core/route";
+import { Board, Boards, Sitting } from "../results/Boards";
+import { Details } from "./Details";
+import { Draw } from "../seating/SeatDraw";
+import { EditResult } from "../results/EditResult";
+import { Fines } from "../results/Fines";
+import { Finish } from "./Finish";
+import { Fouled } from "../results/FouledBoard";
+import { History } from "../history/History";
+import { Mend } from "../seating/MovementChange";
+import { Mishap } from "../results/mishaps/Mishap";
+import { Movement } from "../seating/ChooseMovement";
+import { NamePlayer, Names } from "../seating/PlayerNames";
+import { mustNamePair, WhichPair } from "../access/PlayingDirector";
+import { Room } from "../room/Room";
+import { Scoring } from "./Scoring";
+import { Sections } from "../seating/Sections";
+import { SettingOut } from "../seating/RoomPlan";
+import { contestants, nounOf, type Shown } from "./currentSession";
+import { PairScorecard, Standings, Working } from "./Standings";
+import { Terms } from "../seating/EntrantOptions";
+import { Calling } from "../results/DirectorInbox";
+
+/** The tab for each screen that has none of its own. */
+const UNDER: Record<string, string> = {
+  fines: "ranking",
+  match: "ranking",
+  contest: "room",
+  team: "names",
+  scoring: "ranking",
+  movement: "room",
+  plan: "room",
+  draw: "room",
+  mend: "room",
+  mishap: "room",
+  history: "room",
+  sections: "room",
+  timer: "room",
+  laws: "room",
+  checklists: "room",
+  paper: "boards",
+  hands: "boards",
+  seating: "names",
+  money: "names",
+};
+
+interface Props {
+  id: string;
+  base: string[];
+  route: Route;
+}
+
+export function Session({ id, base, route }: Props) {
+  const path = `/console/sessions/${id}`;
+  const link = (...parts: (string | number)[]) => href(...base, ...parts);
+  const tab = route[0] || "room";
+  return (
+    <Fetch<Api["SessionView"]> path={path}>
+      {(view) => {
+        const { details, closed, tonight, tables, rules } = view;
+        const session = { ...view, path, link };
+        const size =
+          rules.contest === "pairs"
+            ? tablesInWords(tables)
+            : plural(contestants(session).length, nounOf(rules));
+        const tabs: [string, string][] = [
+          [link("room"), "Room"],
+          [link("boards"), "Boards"],
+          [link("names"), "Names"],
+          [link("ranking"), "Ranking"],
+          [link("finish"), closed ? "Files" : "Finish"],
+        ];
+        return (
+          <>
+            <div>
+              <div class="spread">
+                <h1>
+                  {sessionTitle(details)}{" "}
+                  {(closed || !tonight) && (
+                    <span class="badge">{closed ? "Finished" : "Reopened"}</span>
+                  )}{" "}
+                  {details.practice && <span class="badge warn">Practice</span>}
+                </h1>
+                <a href={link("details")}>Details</a>
+              </div>
+              <p class="quiet">
+                {longDate(details.date)} · <span class="whole">{size}</span>
+                {view.scoring !== METHODS.matchpoints &&
+                  ` · ${view.scoring.replace(/^Teams\. /, "").replace(". ", " · ")}`}
+                {!details.in_competitions && " · Not in competitions"}
+              </p>
+            </div>
+            <Tabs label="Session" tabs={tabs} current={link(UNDER[tab] ?? tab)} />
+            {(tab !== "room" || route[1]) && <Calling session={session} />}
+            {mustNamePair(session) && <WhichPair session={session} />}
+            <SendTypedLines session={session} />
+            {screenAt(session, route)}
+          </>
+        );
+      }}
+    </Fetch>
+  );
+}
+
+function screenAt(session: Shown, [tab, ...rest]: Route) {
+  const [first, second, third] = rest;
+  const onlyStandings = session.as_published && session.closed && !session.boards.length;
+  if (onlyStandings && ["", "room", "boards"].includes(tab ?? "")) {
+    return (
+      <p class="card narrow">
+        It was imported with no travellers, so it has only its names and{" "}
+        <a href={session.link("ranking")}>ranking</a>.
+      </p>
+    );
+  }
+  switch (tab) {
+    case "contest":
+      return <ContestScreen key={first} session={session} screen={first} />;
+    case "team":
+      return <Team key={first} session={session} id={first ?? ""} />;
+    case "match":
+      return (
+        <MatchPage
+          key={rest.join()}
+          session={session}
+          side={first ?? ""}
+          match={rest.slice(1).join("/")}
+        />
+      );
+    case "paper":
+      return <Paper session={session} route={rest} />;
+    case "hands":
+      if (!first) return <Hands session={session} />;
+      return <DealPage key={first} session={session} board={Number(first)} />;
+    case "seating":
+      return <Seating session={session} route={rest} />;
+    case "money":
+      return <TableMoney session={session} />;
+    case "laws":
+      return <Laws back={[session.link("room"), "Room"]} />;
+    case "checklists":
+      return <Checklists session={session} />;
+    case "timer":
+      return <Timer session={session} />;
+    case "boards":
+      if (!first) return <Boards session={session} />;
+      if (!second) return <Board session={session} board={Number(first)} />;
+      if (second === "groups") return <Fouled session={session} board={Number(first)} />;
+      if (third)
+        return (
+          <Working
+            session={session}
+            pair={second}
+            board={Number(first)}
+            back={[session.link("boards", first), `Board ${first}`]}
+          />
+        );
+      return <EditResult session={session} board={Number(first)} ns={second} />;
+    case "names":
+      if (!first) return <Names session={session} />;
+      if (!second) return <Terms key={first} session={session} pair={first} />;
+      return (
+        <NamePlayer
+          key={`${first}/${second}`}
+          session={session}
+          pair={first}
+          slot={Number(second)}
+        />
+      );
+    case "ranking": {
+      const method = (first ?? session.rules.method) as Api["Method"];
+      if (!second) return <Standings session={session} method={method} />;
+      if (!third) return <PairScorecard session={session} method={method} pair={second} />;
+      return (
+        <Working
+          session={session}
+          method={method}
+          pair={second}
+          board={Number(third)}
+          back={[session.link("ranking", method, second), "Scorecard"]}
+        />
+      );
+    }
+    case "finish":
+      return <Finish session={session} screen={first} />;
+    case "details":
+      return <Details session={session} />;
+    case "movement":
+      return <Movement key={first} session={session} label={first} />;
+    case "plan":
+      return <SettingOut key={first} session={session} label={first} />;
+    case "draw":
+      return <Draw key={first} session={session} label={first} />;
+    case "mend":
+      return <Mend key={`${first}/${second}`} session={session} label={first} trouble={second} />;
+    case "mishap":
+      return <Mishap key={rest.join()} session={session} route={rest} />;
+    case "history":
+      return <History session={session} board={Number(first) || undefined} />;
+    case "sections":
+      return <Sections session={session} />;
+    case "fines":
+      return <Fines session={session} pair={first} />;
+    case "scoring":
+      return <Scoring session={session} />;
+    default: {
+      if (!first) return <Room session={session} />;
+      const at = { round: Number(first), table: Number(second) };
+      if (!third) return <Sitting session={session} {...at} />;
+      return <EditResult session={session} board={Number(third)} at={at} />;
+    }
+  }
+}

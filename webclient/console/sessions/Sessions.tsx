@@ -1,0 +1,143 @@
+/** Finding a session, and the bin. */
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { Field, ProblemNotice } from "../../shared/Form";
+import { longDate } from "../../shared/Ranking";
+import { Action, Heading } from "../core/Controls";
+import { Fetch, useLive, useSaved } from "../core/live";
+import { sessionTitle } from "../core/phrases";
+import { href } from "../core/route";
+
+type Listing = Api["SessionListing"];
+
+const AT_FIRST = 50;
+
+export function Sessions() {
+  const [typed, setTyped] = useState("");
+  const [all, setAll] = useState(false);
+  const query = typed.trim().slice(0, 200);
+  const {
+    value: found,
+    problem,
+    current,
+  } = useLive<Listing[]>(`/console/sessions?q=${encodeURIComponent(query)}`);
+  return (
+    <div class="narrow stack">
+      <h1>Sessions</h1>
+      <div class="shelves">
+        <a class="button" href={href("competitions")}>
+          Competitions
+        </a>
+        <a class="button" href={href("events")}>
+          Events
+        </a>
+        <a class="button" href={href("movements")}>
+          Movements
+        </a>
+        <a class="button" href={href("deals")}>
+          Deals
+        </a>
+        <a class="button" href={href("import")}>
+          Import
+        </a>
+        <a class="button" href={href("bin")}>
+          Bin
+        </a>
+      </div>
+      <Field
+        label="Find a session"
+        hint="By its title, date, director or scorer."
+        type="search"
+        name="q"
+        value={typed}
+        onInput={setTyped}
+      />
+      {!found && <ProblemNotice problem={problem} />}
+      {found?.length ? (
+        <List sessions={all ? found : found.slice(0, AT_FIRST)} />
+      ) : (
+        found &&
+        current && (
+          <p class="card">
+            {query ? (
+              "No session matches that."
+            ) : (
+              <>
+                There are none yet. <a href={href()}>Start the first</a>.
+              </>
+            )}
+          </p>
+        )
+      )}
+      {found && !all && found.length > AT_FIRST && (
+        <button class="link" onClick={() => setAll(true)}>
+          Show {found.length - AT_FIRST} earlier
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Bin() {
+  const saved = useSaved();
+  const restore = async (id: string) => {
+    const path = `/console/sessions/${id}`;
+    const { remark } = await post<Api["Restored"]>(`${path}/restore`);
+    saved({ text: `Restored. ${remark}`, undo: () => post(`${path}/remove`) });
+  };
+  return (
+    <div class="narrow stack">
+      <Heading back={[href("sessions"), "Sessions"]}>The bin</Heading>
+      <Fetch<Listing[]> path="/console/sessions?binned=true">
+        {(sessions) =>
+          sessions.length ? (
+            sessions.map(({ id, details }) => (
+              <div key={id} class="card spread">
+                <p>
+                  <b>{sessionTitle(details)}</b>
+                  <br />
+                  <span class="quiet">{longDate(details.date)}</span>
+                </p>
+                <div>
+                  <Action run={() => restore(id)}>Restore</Action>
+                </div>
+              </div>
+            ))
+          ) : (
+            <p class="card">It is empty. To remove a session, open it and follow Details.</p>
+          )
+        }
+      </Fetch>
+    </div>
+  );
+}
+
+export function List({ sessions }: { sessions: Listing[] }) {
+  return (
+    <div class="list">
+      {sessions.map(({ id, details, closed, tonight, awaits_director, imported }) => (
+        <a
+          key={id}
+          href={href(
+            "sessions",
+            id,
+            imported ? "ranking" : closed && !awaits_director ? "finish" : "room",
+          )}
+        >
+          <span>
+            <b>{sessionTitle(details)}</b>
+            <span class="quiet">
+              {longDate(details.date)}
+              {details.practice && details.suffix !== "practice" && ", for practice"}
+            </span>
+          </span>
+          {awaits_director ? (
+            <span class="badge warn">Needs you</span>
+          ) : (
+            !closed && <span class="badge">{tonight ? "In play" : "Reopened"}</span>
+          )}
+        </a>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+/** The session that the room is playing, or the way to start one. */
+import type { Api } from "../../shared/api";
+import { longDate } from "../../shared/Ranking";
+import { BackupOnStick, TonightsAlerts } from "../box/Alerts";
+import { useBox } from "../box/context";
+import { PowerOff } from "../box/Health";
+import { CorrectionsOnStick, NothingStarted } from "../imports/Invitation";
+import { Fetch } from "../core/live";
+import { MissingSessions } from "../results/UnplacedResults";
+import { NewSession } from "./NewSession";
+import { href, type Route } from "../core/route";
+import { Session } from "./Session";
+import { List } from "./Sessions";
+import { UnfinishedUploads } from "../export/UnfinishedUploads";
+
+type Listing = Api["SessionListing"];
+
+export function Tonight({ route }: { route: Route }) {
+  // Importing that stick's sessions would bring neither the members nor the phones' results.
+  const hasBackupOnStick = useBox()?.hardware?.sticks.some((each) => each.backups && !each.clubs);
+  return (
+    <Fetch<Listing[]> path="/console/sessions?latest=20">
+      {(sessions) => {
+        const tonight = sessions.find((each) => each.tonight);
+        const inPlay = tonight && (!tonight.closed || route[0]);
+        const waiting = sessions.filter(
+          (each) => each.awaits_director && !(inPlay && each.tonight),
+        );
+        return (
+          <>
+            <TonightsAlerts finishing={route[0] === "finish"} />
+            {!tonight && hasBackupOnStick && <BackupOnStick />}
+            <MissingSessions />
+            {(tonight || !hasBackupOnStick) && <CorrectionsOnStick />}
+            {!tonight && !hasBackupOnStick && <NothingStarted />}
+            {waiting.map(({ id, details }) => (
+              <p key={id} class="notice">
+                A table’s entry for {longDate(details.date)} needs your decision.{" "}
+                <a href={href("sessions", id)}>Look at it</a>.
+              </p>
+            ))}
+            {!inPlay && <UnfinishedUploads />}
+            {inPlay ? (
+              <Session id={tonight.id} base={["tonight"]} route={route} />
+            ) : (
+              <div class="columns">
+                <Fetch<Api["SettingsView"]> path="/console/settings">
+                  {({ settings }) => <NewSession nights={settings.nights} earlier={sessions} />}
+                </Fetch>
+                {tonight && (
+                  <section class="stack">
+                    <h2>Last session</h2>
+                    <List sessions={[tonight]} />
+                    <p class="links">
+                      <a href={href("laws")}>Which law?</a>
+                    </p>
+                    <PowerOff />
+                  </section>
+                )}
+              </div>
+            )}
+          </>
+        );
+      }}
+    </Fetch>
+  );
+}

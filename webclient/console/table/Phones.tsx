@@ -1,0 +1,129 @@
+/** Which tables have a tablet, which pairs have a phone, and which tables will have neither. */
+import { type Api, post } from "../../shared/api";
+import { numbered } from "../../shared/words";
+import { RoomFit } from "../box/RoomFit";
+import { DeviceCount } from "../box/WifiDevices";
+import { Action } from "../core/Controls";
+import { useLive, useSaved } from "../core/live";
+import { cardsFor } from "../settings/TableCards";
+import "./phones.css";
+import type { Props } from "../sessions/currentSession";
+
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const useDevices = ({ path }: Props["session"]) =>
+  useLive<Api["DeviceOverview"]>(`${path}/devices`).value;
+
+/** Said only in a room that has devices, since any other is being scored on paper. */
+export function useTablesWithoutDevice(session: Props["session"]): Api["TablesWithout"][] {
+  const devices = useDevices(session);
+  const inUse = devices && devices.tablets.length + devices.phones.length > 0;
+  return inUse && session.tonight ? devices.without.filter((each) => each.soon) : [];
+}
+
+export function Phones({ session }: Props) {
+  const { phone_log, tables } = session;
+  const address = useLive<Api["SettingsView"]>("/console/settings").value?.address;
+  const devices = useDevices(session);
+  const highest = Math.max(...session.sections.map((each) => Math.max(...each.table_numbers)));
+  return (
+    <section class="card stack">
+      <h2>Phones and tablets</h2>
+      <p>
+        {devices && coverage(session, devices)} Players scan their{" "}
+        <a href={cardsFor(highest)} target="_blank" rel="noopener">
+          table card
+        </a>
+        , or open <b class="address">{address?.replace("http://", "")}</b>
+      </p>
+      <DeviceCount />
+      <RoomFit tables={tables} />
+      {devices && devices.phones.length > 0 && (
+        <PlayersPhones session={session} devices={devices} />
+      )}
+      {devices && devices.tablets.length > 0 && <Tablets session={session} devices={devices} />}
+      {phone_log.length > 0 && (
+        <ul class="notes quiet">
+          {phone_log.map((line, index) => (
+            <li key={index}>{line}.</li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+type WithDevices = Props & { devices: Api["DeviceOverview"] };
+
+function coverage(session: Props["session"], devices: Api["DeviceOverview"]): string {
+  const { tablets, phones, without } = devices;
+  if (!tablets.length && !phones.length) return "No phone or tablet has joined yet.";
+  if (!session.cells.length) return "";
+  const rounds = without.map((each) => each.round);
+  return rounds.length
+    ? `Some tables will have no device in ${numbered("round", rounds)}.`
+    : "Every table has a phone or a tablet in every round.";
+}
+
+function PlayersPhones({ session, devices }: WithDevices) {
+  const saved = useSaved();
+  const decide = async ({ id, name }: Api["JoinedPhone"], accept: boolean) => {
+    await post(`${session.path}/devices/${id}`, { accept });
+    saved({ text: `${name}’s phone is ${accept ? "accepted" : "removed"}.` });
+  };
+  const ofPair = (id: string | null) => devices.phones.filter((each) => each.pair === id);
+  const without = session.pairs.filter(({ id }) => !ofPair(id).length);
+  const row = (label: string) => (phone: Api["JoinedPhone"]) => (
+    <li key={phone.id} class="stack">
+      <p>
+        <b>{capital(label)}:</b> {phone.name}
+        {phone.trust !== "vouched" && <span class="quiet">, not yet accepted</span>}
+      </p>
+      <div class="buttons">
+        {phone.trust !== "vouched" && <Action run={() => decide(phone, true)}>Accept</Action>}
+        <Action run={() => decide(phone, false)}>Remove</Action>
+      </div>
+    </li>
+  );
+  const kind = session.rules.contest === "individual" ? "players" : "pairs";
+  return (
+    <details>
+      <summary>
+        <u>
+          {session.pairs.length - without.length} of {session.pairs.length} {kind} have a phone
+        </u>
+      </summary>
+      <div class="stack">
+        {without.length > 0 && <p>No phone: {without.map((each) => each.label).join(", ")}.</p>}
+        <ul class="joined-phones">
+          {session.pairs.map(({ id, label }) => ofPair(id).map(row(label)))}
+          {ofPair(null).map(row("no seat"))}
+        </ul>
+      </div>
+    </details>
+  );
+}
+
+function Tablets({ session, devices: { tablets } }: WithDevices) {
+  const saved = useSaved();
+  const free = async (table: number) => {
+    await post(`${session.path}/tables/${table}/free`);
+    saved({ text: `Table ${table} is free for another device.` });
+  };
+  return (
+    <details>
+      <summary>
+        <u>
+          {capital(numbered("table", tablets))} {tablets.length > 1 ? "have" : "has"} a tablet
+        </u>
+      </summary>
+      <div class="buttons">
+        {tablets.map((table) => (
+          <Action key={table} run={() => free(table)}>
+            Free table {table}
+          </Action>
+        ))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,113 @@
+/** Naming a stick as the club's or as a scorer's, and taking the name away. */
+import { type Api, post } from "../../shared/api";
+import { longDate } from "../../shared/Ranking";
+import { Action } from "../core/Controls";
+import { useSaved } from "../core/live";
+import { BOX, type Hardware } from "../box/context";
+
+export function NamedSticks({ hardware }: { hardware: Hardware }) {
+  return (
+    <>
+      <ClubsStick hardware={hardware} />
+      <ScorersSticks hardware={hardware} />
+    </>
+  );
+}
+
+interface NameProps {
+  stick: Api["StickView"];
+  primary?: boolean;
+}
+
+export function NameAsScorers({ stick, primary }: NameProps) {
+  const saved = useSaved();
+  const name = () => post(`${BOX}/scorers-sticks`, { stick: stick.id }).then(() => saved());
+  return (
+    <Action primary={primary} run={name}>
+      This is a scorer’s stick
+    </Action>
+  );
+}
+
+function ClubsStick({ hardware: { sticks, has_club_stick } }: { hardware: Hardware }) {
+  const saved = useSaved();
+  const mark = (stick: string | null, text?: string) =>
+    post(`${BOX}/club-stick`, { stick }).then(() => saved(text ? { text } : undefined));
+  const others = sticks.filter((each) => !each.clubs && each.visit.state === "safe");
+  return (
+    <section class="card stack">
+      <h2>The club’s stick</h2>
+      <p>
+        One stick can also get a full backup, renewed after every round while it is in. That holds
+        members’ details and boards still in play, so only directors should handle it.
+      </p>
+      {!has_club_stick && (
+        <p>
+          <b>The club has none yet.</b> {!sticks.length && "Put a stick in to choose it."}
+        </p>
+      )}
+      {has_club_stick && others.length > 0 && <p>Choosing another replaces the present one.</p>}
+      <div class="buttons">
+        {others.map(({ id, visit }) => (
+          <Action key={id} run={() => mark(id)}>
+            Make {visit.label || "this"} the club’s stick
+          </Action>
+        ))}
+        {has_club_stick && (
+          <Action run={() => mark(null, "That stick will get no more backups.")}>
+            Stop using the club’s stick
+          </Action>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function ScorersSticks({ hardware: { sticks, scorers_sticks } }: { hardware: Hardware }) {
+  const saved = useSaved();
+  const forget = (id: string) =>
+    post(`${BOX}/scorers-sticks/remove`, { id }).then(() =>
+      saved({ text: "That stick will get no more private files. It keeps those that it has." }),
+    );
+  // A stick that had something left off is offered its name beside the reason.
+  const unnamed = sticks.filter(
+    (each) => !each.clubs && !each.scorers && each.visit.state === "safe" && !isOffered(each.visit),
+  );
+  return (
+    <section class="card stack">
+      <h2>Scorers’ sticks</h2>
+      <p>
+        A scorer’s stick always gets the results, with the files that name anonymous members. Each
+        scorer can have one.
+      </p>
+      {!scorers_sticks.length && (
+        <p>
+          <b>The club has none yet.</b> {!sticks.length && "Put a stick in to name it."}
+        </p>
+      )}
+      {scorers_sticks.map(({ id, label, named, stick }) => (
+        <div key={id} class="named-stick">
+          <p>
+            <b>{label || "USB stick"}</b>
+            <br />
+            <span class="quiet">{stick ? "In the box now" : `Named on ${longDate(named)}`}</span>
+          </p>
+          <Action run={() => forget(id)}>Stop using it</Action>
+        </div>
+      ))}
+      {unnamed.map((stick) => (
+        <div key={stick.id} class="named-stick">
+          <p>
+            <b>{stick.visit.label || "USB stick"}</b>
+            <br />
+            <span class="quiet">In the box now</span>
+          </p>
+          <NameAsScorers stick={stick} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+const isOffered = (visit: Api["Visit"]) =>
+  visit.not_written.length + visit.without_national_file.length > 0 || visit.without_session_files;

@@ -1,0 +1,50 @@
+/** One session's way onto a stick. */
+import { Action } from "../core/Controls";
+import { useSaved } from "../core/live";
+import type { Props } from "../sessions/currentSession";
+import { useBox } from "../box/context";
+import { PowerOff } from "../box/Health";
+import { Folders, LeftOut, writeStick } from "./StickContents";
+import { StickNotice } from "./Sticks";
+
+export function SessionStick({ session: { id, closed, tonight } }: Props) {
+  const saved = useSaved();
+  const hardware = useBox()?.hardware;
+  if (!hardware || (!closed && !hardware.sticks.length)) return null;
+  const write = () => writeStick({ session: id, private: false }).then(() => saved());
+  return (
+    <section class="card stack">
+      <h2>USB stick</h2>
+      {!hardware.sticks.length && (
+        <p>
+          Put a stick in the box, and wait for a steady light.{" "}
+          {!tonight && "Then write this session to it from here."}
+        </p>
+      )}
+      {hardware.sticks.map((stick) => (
+        <div key={stick.id} class="stack">
+          <StickNotice visit={stick.visit} />
+          <LeftOut stick={stick} />
+          {stick.visit.state === "safe" && (
+            <>
+              <Folders visit={stick.visit} />
+              {stick.visit.withheld.map((title) => (
+                <p key={title}>
+                  <b>Not on it:</b> {title}, which is unfinished
+                </p>
+              ))}
+            </>
+          )}
+        </div>
+      ))}
+      <div class="buttons">
+        {hardware.sticks.length > 0 && (
+          <Action run={write}>
+            {closed ? "Write this session to the stick" : "Write the results so far to the stick"}
+          </Action>
+        )}
+        {closed && tonight && <PowerOff />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+/** What a stick has been given, what was left off it, and the ways to add that. */
+import { type Api, post } from "../../shared/api";
+import { listed, plural } from "../../shared/words";
+import { Action } from "../core/Controls";
+import { useSaved } from "../core/live";
+import { Folded, Notes } from "../seating/library/MovementDescription";
+import { BOX } from "../box/context";
+import { NameAsScorers } from "./NamedSticks";
+
+const FOLDERS_IN_VIEW = 3;
+
+type StickProps = { stick: Api["StickView"] };
+
+export const writeStick = (request: { stick?: string; session?: string; private: boolean }) =>
+  post(`${BOX}/write-stick`, request);
+
+export function Folders({ visit: { folders, backup } }: { visit: Api["Visit"] }) {
+  if (!folders.length && !backup) return null;
+  const shown = folders.length > FOLDERS_IN_VIEW + 1 ? FOLDERS_IN_VIEW : folders.length;
+  const earlier = folders.slice(shown);
+  return (
+    <div>
+      <p>In its Trickbox folder:</p>
+      <Notes notes={[...folders.slice(0, shown), ...(backup ? ["A full backup"] : [])]} />
+      {earlier.length > 0 && (
+        <Folded title={plural(earlier.length, "earlier session")}>
+          <Notes notes={earlier} />
+        </Folded>
+      )}
+    </div>
+  );
+}
+
+/** With `everything`, it also mentions the files that few people would miss. */
+export function LeftOut({ stick, everything }: StickProps & { everything?: boolean }) {
+  const { state, not_written, without_national_file, without_session_files } = stick.visit;
+  if (state !== "safe" || stick.clubs || stick.scorers) return null;
+  if (not_written.length) return <NoResults stick={stick} />;
+  if (without_national_file.length) return <NoNationalFile stick={stick} />;
+  return everything && without_session_files ? <NoSessionFiles stick={stick} /> : null;
+}
+
+function NoResults({ stick }: StickProps) {
+  const saved = useSaved();
+  const write = () => writeStick({ stick: stick.id, private: false }).then(() => saved());
+  const { not_written, folders } = stick.visit;
+  const [first] = stick.brought.map((path) => path.split("/").pop());
+  return (
+    <div class="notice stack">
+      <p>
+        <b>
+          {folders.length
+            ? `The stick has not been given ${some(not_written)}.`
+            : "No results were put on the stick."}
+        </b>{" "}
+        It brought {first}
+        {stick.brought.length > 1 && " and other files"}, so it may not be the scorer’s.
+      </p>
+      <div class="buttons">
+        <Action primary run={write}>
+          Put the results on it
+        </Action>
+        <NameAsScorers stick={stick} />
+      </div>
+    </div>
+  );
+}
+
+function NoNationalFile({ stick }: StickProps) {
+  return (
+    <div class="notice stack">
+      <p>
+        <b>The file for the national bridge union was left off the stick</b>, for{" "}
+        {some(stick.visit.without_national_file)}. It names an anonymous member. So do the session
+        files and the backup, which were left off too.
+      </p>
+      <div class="buttons">
+        <NameAsScorers primary stick={stick} />
+        <AddPrivateFiles stick={stick} />
+      </div>
+    </div>
+  );
+}
+
+function NoSessionFiles({ stick }: StickProps) {
+  return (
+    <>
+      <p>
+        It has every file to upload. The backup, and the session files for correcting scores at
+        home, hold private names and were left off.
+      </p>
+      <div class="buttons">
+        <NameAsScorers stick={stick} />
+        <AddPrivateFiles stick={stick} />
+      </div>
+    </>
+  );
+}
+
+function AddPrivateFiles({ stick }: StickProps) {
+  const saved = useSaved();
+  const add = () => writeStick({ stick: stick.id, private: true }).then(() => saved());
+  return <Action run={add}>Add the private files this once</Action>;
+}
+
+function some(sessions: string[]): string {
+  return sessions.length > 2 ? plural(sessions.length, "session") : listed(sessions);
+}

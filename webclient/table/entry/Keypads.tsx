@@ -1,0 +1,138 @@
+/** The keys for a contract, a lead and a result. Each key is always in the same place. */
+import type { ComponentChildren } from "preact";
+import {
+  LEVELS,
+  overtricks,
+  rankName,
+  RANKS,
+  SEATS,
+  StrainMark,
+  STRAINS,
+  SUITS,
+  TRICKS,
+} from "../../shared/Contract";
+import { words } from "../../shared/words";
+import { contractOf, type Draft } from "./draft";
+
+interface Props {
+  draft: Draft;
+  /** With `advance`, this key finishes the step. */
+  press: (change: Draft, advance?: boolean) => void;
+}
+
+interface KeyProps {
+  on: boolean;
+  press: () => void;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+function Key({ on, press, disabled, children }: KeyProps) {
+  return (
+    <button aria-pressed={on} disabled={disabled} onClick={press}>
+      {children}
+    </button>
+  );
+}
+
+export function ContractKeys({ draft, press }: Props) {
+  const shown = draft.passed ? {} : draft;
+  const bid = (change: Draft) => {
+    const after = { ...draft, ...change };
+    press({ ...change, passed: false }, Boolean(change.declarer && contractOf(after)));
+  };
+  return (
+    <>
+      <div class="keys four large levels">
+        {LEVELS.map((level) => (
+          <Key key={level} on={shown.level === level} press={() => bid({ level })}>
+            {level}
+          </Key>
+        ))}
+        <Key on={Boolean(draft.passed)} press={() => press({ passed: true }, true)}>
+          <small>{words.pass}</small>
+        </Key>
+      </div>
+      <div class="keys five large">
+        {STRAINS.map((strain) => (
+          <Key key={strain} on={shown.strain === strain} press={() => bid({ strain })}>
+            <StrainMark strain={strain} />
+          </Key>
+        ))}
+      </div>
+      <div class="keys two">
+        {(["X", "XX"] as const).map((risk) => (
+          <Key
+            key={risk}
+            on={shown.risk === risk}
+            press={() => bid({ risk: shown.risk === risk ? "" : risk })}
+          >
+            {risk === "X" ? words.doubled : words.redoubled}
+          </Key>
+        ))}
+      </div>
+      <h2>{words.declarer}</h2>
+      <div class="keys four">
+        {SEATS.map((declarer) => (
+          <Key key={declarer} on={shown.declarer === declarer} press={() => bid({ declarer })}>
+            {words.seat[declarer]}
+          </Key>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function LeadKeys({ draft, press }: Props) {
+  const { leadSuit, lead } = draft;
+  return (
+    <>
+      <p class="quiet">{words.suitFirst}</p>
+      <div class="keys four large">
+        {SUITS.map((suit) => (
+          <Key
+            key={suit}
+            on={leadSuit === suit}
+            press={() => press({ leadSuit: suit, lead: undefined })}
+          >
+            <StrainMark strain={suit} />
+          </Key>
+        ))}
+      </div>
+      <div class="keys five large ranks">
+        {RANKS.map((rank) => (
+          <Key
+            key={rank}
+            on={lead?.[0] === rank}
+            disabled={!leadSuit}
+            press={() => press({ lead: `${rank}${leadSuit}` }, true)}
+          >
+            {rankName(rank)}
+          </Key>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Each key gives the count and what it means, since players think in both. */
+export function TrickKeys({ draft, press }: Props) {
+  return (
+    <div class="keys four tricks">
+      {TRICKS.map((tricks) => {
+        const over = overtricks(draft.level ?? 0, tricks);
+        return (
+          <Key key={tricks} on={draft.tricks === tricks} press={() => press({ tricks }, true)}>
+            <i class="unseen">{`${words.tricks(tricks)}, ${words.marginInWords(over)}`}</i>
+            <span aria-hidden="true">
+              <b>{tricks}</b>
+              <span class={over < 0 ? "down" : "made"}>
+                {over ? words.margin(over) : words.made}
+              </span>
+            </span>
+          </Key>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,190 @@
+/** A player's own phone joining: who its owner is, and where they are sitting. */
+import { useEffect } from "preact/hooks";
+import { type Api, post, withQuery } from "../../shared/api";
+import { ProblemNotice } from "../../shared/Form";
+import { PlayerPicker } from "../../shared/PlayerPicker";
+import { useAttempt, useFetched } from "../../shared/requests";
+import { words } from "../../shared/words";
+import type { StepProps } from "./Joining";
+import { Page } from "../Page";
+import { followServer } from "../state/savedPlace";
+import { link, sync } from "../state/sync";
+
+type Props = StepProps & { table: number };
+
+export function JoinAsPlayer(props: Props) {
+  const { view, session, card, table, answers, answer, done } = props;
+  const owner = answers.notOwner ? undefined : view.device?.owner;
+  const player = answers.player ?? (owner ? { person: owner.id, name: owner.name } : undefined);
+  const at = { session: session.id, table, card: card?.code };
+  const found = useFetched<Api["SeatsView"]>(
+    withQuery("/table/join", {
+      ...at,
+      person: player?.person,
+      round: answers.round,
+      to_sit: Boolean(player),
+    }),
+  );
+  const { reload } = found;
+  useEffect(() => void reload(), [reload, view]);
+  const seats = found.current ? found.value : undefined;
+
+  const attempt = useAttempt();
+  const join = (seating?: Pick<Api["PlayerJoining"], "seat" | "partner" | "round">) =>
+    attempt.run(async () => {
+      await post("/table/join", {
+        ...at,
+        person: player?.person,
+        guest: player?.guest,
+        ...seating,
+      });
+      await sync();
+      if (link.view) followServer(link.view);
+      done();
+    });
+  // A team gathers at its home table, although one of its pairs first plays elsewhere.
+  const isNamedHere = seats?.seats.some((each) => each.person?.id === (player?.person ?? ""));
+  const isDueHere = seats?.due_at?.table === table || Boolean(isNamedHere);
+  useEffect(() => {
+    if (isDueHere) join();
+    // eslint-disable-next-line hooks/exhaustive-deps -- once, when the answer comes
+  }, [isDueHere]);
+
+  const problem = <ProblemNotice problem={attempt.problem ?? found.problem} />;
+  const asked = Object.keys(answers).length > 0;
+  const back = (
+    <button onClick={asked ? () => history.back() : done}>
+      {asked ? words.back : words.cancel}
+    </button>
+  );
+  const frame = { where: words.table(table), foot: back };
+  if (!seats || isDueHere) {
+    return (
+      <Page key="joining" {...frame} title={words.loading}>
+        {problem}
+        {attempt.problem && <button onClick={() => join()}>{words.tryAgain}</button>}
+      </Page>
+    );
+  }
+  if (!player) {
+    return (
+      <Page key="who" {...frame} title={words.whoAreYou}>
+        <WhoAreYou {...props} seats={seats} />
+      </Page>
+    );
+  }
+  const name = player.name ?? "";
+  const notMe = (
+    <button class="link" onClick={() => answer({ notOwner: true, player: undefined })}>
+      {words.notMe(name)}
+    </button>
+  );
+  const { due_at: due, may_name } = seats;
+  if (due && !answers.sitsHere) {
+    return (
+      <Page key="elsewhere" {...frame} title={words.dueAt(name, due.table)}>
+        {problem}
+        <button class="primary wide" onClick={() => join()}>
+          {words.willGoTo(due.table)}
+        </button>
+        {may_name && !due.has_played && (
+          <button class="wide" onClick={() => answer({ sitsHere: true })}>
+            {words.sittingAt(table)}
+          </button>
+        )}
+        {due.has_played && <p>{words.ifSeatIsWrong}</p>}
+        {notMe}
+      </Page>
+    );
+  }
+  if (!may_name) {
+    return (
+      <Page key="no card" {...frame} title={words.scanCard}>
+        <p>{words.scanCardHelp(table)}</p>
+        {notMe}
+      </Page>
+    );
+  }
+  const { round, rounds } = seats;
+  if (answers.choosingRound) {
+    return (
+      <Page key="round" {...frame} title={words.whichRound}>
+        <div class="keys four large">
+          {Array.from({ length: rounds }, (_, index) => index + 1).map((each) => (
+            <button
+              key={each}
+              aria-label={words.round(each)}
+              onClick={() => answer({ round: each, choosingRound: false })}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
+      </Page>
+    );
+  }
+  const atHome = round === 0 && session.contest.endsWith("teams");
+  const where = round && rounds ? `${words.table(table)} · ${words.round(round)}` : frame.where;
+  const partner = answers.notPartner ? null : seats.partner;
+  return (
+    <Page key="seat" {...frame} where={where} title={words.whereSitting}>
+      {atHome && <p class="notice">{words.homeTable(table)}</p>}
+      <p class="card">
+        <b>{name}</b> {partner && words.playingWith(partner.name)}
+      </p>
+      {problem}
+      <div class="keys two seats">
+        {seats.seats.map(({ seat, pair, person }) => (
+          <button key={seat} onClick={() => join({ seat, partner: partner?.id, round })}>
+            <b>{words.seat[seat]}</b> {person?.name ?? pair}
+          </button>
+        ))}
+      </div>
+      {seats.seats.length < 4 && <p>{words.seatNotListed}</p>}
+      {(round !== 1 || answers.round) && rounds > 0 && (
+        <button class="link" onClick={() => answer({ choosingRound: true })}>
+          {round ? words.otherRound(round) : words.haveMoved}
+        </button>
+      )}
+      {partner && (
+        <button class="link" onClick={() => answer({ notPartner: true })}>
+          {words.otherPartner}
+        </button>
+      )}
+      {notMe}
+    </Page>
+  );
+}
+
+function WhoAreYou({ session, card, table, answer, seats }: Props & { seats: Api["SeatsView"] }) {
+  return (
+    <>
+      {seats.seats.map(
+        ({ seat, person }) =>
+          person && (
+            <button
+              key={seat}
+              class="option line"
+              onClick={() => answer({ player: { person: person.id, name: person.name } })}
+            >
+              <span class="quiet">{words.seat[seat]}</span>
+              <b>{person.name}</b>
+            </button>
+          ),
+      )}
+      {seats.may_name ? (
+        <PlayerPicker
+          path="/table/join/players"
+          seat={{ session: session.id, table, card: card?.code }}
+          unfocused={seats.seats.some((each) => each.person)}
+          onChosen={(who, name) => answer({ player: { ...who, name } })}
+        />
+      ) : (
+        <p>{words.scanCardHelp(table)}</p>
+      )}
+      <button class="link" onClick={() => answer({ kind: "table" })}>
+        {words.isTablet}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+/** Choosing a table, and claiming it for a tablet. */
+import { useEffect } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
+import { ProblemNotice } from "../../shared/Form";
+import { longDate } from "../../shared/Ranking";
+import { useAttempt } from "../../shared/requests";
+import { words } from "../../shared/words";
+import type { Card, StepProps } from "./Joining";
+import { Page } from "../Page";
+import { sync } from "../state/sync";
+
+async function claim(request: Api["TableClaim"]): Promise<void> {
+  try {
+    await post("/table/claim", request);
+  } finally {
+    await sync();
+  }
+}
+
+/** With `own`, for a player's phone, which can join any table. */
+export function ChooseTable({ view, session, answer, done, own }: StepProps & { own?: boolean }) {
+  const attempt = useAttempt();
+  const { tables, lost } = view;
+  const free = own ? tables : view.free_tables;
+  const choose = (table: number) =>
+    own
+      ? answer({ table })
+      : attempt.run(() => claim({ session: session.id, table, take_over: false }).then(done));
+  return (
+    <Page key={own} title={words.whichTable}>
+      <p class="quiet">
+        {session.title}, {longDate(session.date)}
+      </p>
+      {lost && (
+        <p class="notice" role="status">
+          {lost.kind === "player" ? words.phoneRemoved : words.lost[lost.ending](lost.table)}
+        </p>
+      )}
+      <div class="keys four large">
+        {tables.map((table) => (
+          <button
+            key={table}
+            aria-label={words.table(table)}
+            disabled={!free.includes(table)}
+            onClick={() => choose(table)}
+          >
+            {table}
+          </button>
+        ))}
+      </div>
+      <ProblemNotice problem={attempt.problem} />
+      {free.length < tables.length && <p class="quiet">{words.takenTables}</p>}
+      <button class="link" onClick={() => answer({ kind: own ? "table" : "player" })}>
+        {own ? words.isTablet : words.isOwnPhone}
+      </button>
+    </Page>
+  );
+}
+
+export function JoinAsTablet({ view, session, card, done, answer }: StepProps & { card: Card }) {
+  const attempt = useAttempt();
+  const { table, code } = card;
+  const held = view.seated?.kind === "table" ? view.seated.table : undefined;
+  const taken = view.tablets.includes(table);
+  // Another tablet is replaced only once the player has agreed to that.
+  const join = () =>
+    attempt.run(() =>
+      claim({ session: session.id, table, card: code, take_over: taken }).then(done),
+    );
+  useEffect(() => {
+    if (held === table) done();
+    else if (!taken && !held) join();
+    // eslint-disable-next-line hooks/exhaustive-deps -- once for each card scanned
+  }, [table]);
+
+  if (held === table || (!taken && !held && !attempt.problem))
+    return <Page key="joining" title={words.loading} />;
+  const title = taken
+    ? words.takeOverTitle(table)
+    : held
+      ? words.moveTitle(held)
+      : words.table(table);
+  return (
+    <Page title={title} foot={<button onClick={done}>{words.cancel}</button>}>
+      {taken && <p>{words.takeOverHelp}</p>}
+      <button class="primary wide" onClick={join}>
+        {taken ? words.takeOver(table) : words.join(table)}
+      </button>
+      <ProblemNotice problem={attempt.problem} />
+      <button class="option" onClick={() => answer({ kind: "player" })}>
+        <b>{words.isOwnPhone}</b>
+        {words.deviceHelp.player}
+      </button>
+    </Page>
+  );
+}
