@@ -14,7 +14,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := npm --prefix webclient --silent
 CLIENT := appliance/web/client/table/index.html
-CLIENT_SOURCES := $(shell find webclient -name node_modules -prune -o -type f ! -name '*.generated.*' -print) \
+CLIENT_SOURCES := $(shell find webclient -name node_modules -prune -o -type f ! -name '*.generated.*' ! -name '*.test.ts' -print) \
 	$(shell find docs -type f) README.md
 WHEEL = "$$(ls -t dist/*.whl | head -n 1)"
 API_TYPES := webclient/shared/api.generated.d.ts

@@ -3,8 +3,11 @@ import hooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-export default defineConfig({ ignores: ["shared/api.generated.d.ts"] }, js.configs.recommended, {
+const tests = { files: ["**/*.test.ts"], extends: [typescript.configs.recommended] };
+
+const source = {
   files: ["**/*.ts", "**/*.tsx"],
+  ignores: tests.files,
   extends: [typescript.configs.recommendedTypeChecked],
   plugins: { hooks },
   languageOptions: { parserOptions: { projectService: true } },
@@ -17,4 +20,11 @@ export default defineConfig({ ignores: ["shared/api.generated.d.ts"] }, js.confi
       { property: "innerHTML", message: "Users' text must stay text." },
     ],
   },
-});
+};
+
+export default defineConfig(
+  { ignores: ["shared/api.generated.d.ts"] },
+  js.configs.recommended,
+  source,
+  tests,
+);
