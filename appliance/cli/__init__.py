@@ -1,1 +1,4 @@
-"""The `trickbox` command, which wires the layers together."""
+"""The `trickbox` command, which wires the layers together.
+
+It may import every other layer.
+"""

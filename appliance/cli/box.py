@@ -1,4 +1,4 @@
-"""The service on a box. Run by trickbox.service, not by people."""
+"""The entry point of the service on a box. It is run by trickbox.service, not by people."""
 
 import asyncio
 import logging
@@ -24,6 +24,7 @@ _SHOW_FAULT_FOR = 30  # seconds, before systemd starts it again
 
 
 def main(data: Path = _DATA, helper: HelperClient | None = None) -> None:
+    """Runs the service. If that fails, shows the fault light for a while and then exits."""
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     logging.getLogger("trickbox").setLevel(logging.INFO)
     helper, wiring = helper or HelperClient(), Wiring()
@@ -40,7 +41,7 @@ def main(data: Path = _DATA, helper: HelperClient | None = None) -> None:
 
 
 def _serve(data: Path, helper: HelperClient, panel: GpioPanel) -> None:
-    # Imported now that the light is blinking, since this takes a Pi many seconds.
+    # These take a Pi many seconds to import, so that waits until the light is blinking.
     from appliance.cli.runtime import server
     from appliance.club.app import data_folder
     from appliance.club.app.services import Premises
@@ -62,7 +63,10 @@ def _serve(data: Path, helper: HelperClient, panel: GpioPanel) -> None:
 
 
 async def _keep_in_touch(check: Callable[[], None]) -> None:
-    """Falls silent if the event loop, or whoever holds the database, is stuck."""
+    """Sends systemd's watchdog its heartbeat for as long as `check` returns.
+
+    The heartbeat stops if the event loop, or whoever holds the database, is stuck.
+    """
     notify("READY=1")
     while True:
         await asyncio.to_thread(check)

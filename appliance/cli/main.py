@@ -1,4 +1,7 @@
-"""The commands and their options. Each imports what it needs, so that the others start quickly."""
+"""The commands and their options.
+
+Each command imports what it needs when it runs, so that the others start quickly.
+"""
 
 import sys
 from pathlib import Path
@@ -309,8 +312,10 @@ def _list_written(out: Path, names: list[str]) -> None:
 
 
 def main() -> None:
+    """Runs the command line. A refusal is printed as one line, with exit status 1."""
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # any name, any terminal
+        # Any name then prints on any terminal.
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
         _app(prog_name="trickbox")
     except TrickboxError as error:

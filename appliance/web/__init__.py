@@ -1,1 +1,4 @@
-"""The HTTP interface: routes that only translate, their JSON schemas, and the built client."""
+"""The HTTP interface: routes that only translate, their JSON schemas, and the built client.
+
+It may import `club` and the layers below it, but not `cli`, `device` or `uplink`.
+"""

@@ -1,4 +1,4 @@
-"""The web application."""
+"""Builds the FastAPI application from the routes and middleware."""
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
@@ -85,7 +85,7 @@ _ROUTES = (
 
 
 def describe_app() -> FastAPI:
-    """Every route, with no club behind them: enough for the OpenAPI document."""
+    """Returns an app with every route but no club, which is enough for the OpenAPI document."""
     app = FastAPI(
         title="Trickbox",
         version=__version__,
@@ -99,18 +99,22 @@ def describe_app() -> FastAPI:
             "412 if that has changed, so that it can rejoin and send its entries in order."
         ),
         openapi_url=f"{API}/openapi.json",
-        docs_url=None,  # these pages load scripts from the internet
+        docs_url=None,  # FastAPI's documentation pages load scripts from the internet.
         redoc_url=None,
         max_body_size=_LARGEST_REQUEST,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     for each in _ROUTES:
-        app.routes.extend(each.router.routes)  # include_router would build each route again
+        # Calling `include_router` would build each route a second time.
+        app.routes.extend(each.router.routes)
     return app
 
 
 def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool) -> FastAPI:
-    """`captive` is for a network on which every name leads here."""
+    """Returns the app that serves a club.
+
+    `captive` adds the captive portal, for a network on which every host name leads here.
+    """
     app, club = describe_app(), premises.club
     app.state.premises = premises
     app.state.listening_on = listening_on
@@ -130,5 +134,5 @@ def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool)
     app.add_middleware(middleware.Rations)
     app.middleware_stack = middleware.TooLarge(
         app.build_middleware_stack()
-    )  # outside the framework's
+    )  # This wraps the framework's own middleware, which sends the 413.
     return app

@@ -1,4 +1,4 @@
-"""`trickbox deals`."""
+"""`trickbox deals`: showing, converting, linking to and dealing hand records."""
 
 import json
 import os
@@ -21,6 +21,7 @@ from appliance.model.text import one_line
 
 
 def show(file: Path, board: int | None, analyse: bool, as_json: bool) -> None:
+    """Prints a file's deals, or only one board, as text or JSON."""
     found = _read(file, board)
     _warn(file, found.deal_warnings + found.faults)
     # A board that comes again with nothing new, as in a match's two rooms, is shown once.
@@ -35,6 +36,7 @@ def show(file: Path, board: int | None, analyse: bool, as_json: bool) -> None:
 def convert(
     file: Path, form: Form | None, out: Path | None, board: int | None, analyse: bool
 ) -> None:
+    """Writes a file's deals in another format, to `out` or else to standard output."""
     ending = out.suffix[1:].lower() if out else Form.PBN
     if form is None and ending not in tuple(Form):
         raise InvalidError(f"{out}: say which form to write, with --to.")
@@ -60,7 +62,9 @@ def link(
     viewer: str | None,
     as_json: bool,
 ) -> None:
-    is_file = os.path.lexists(source)  # which, unlike pathlib, is not upset by a long link
+    """Prints a link for each deal in `source`, or the PBN if `source` is itself a link."""
+    # Unlike pathlib, os.path raises no error for a link that is too long to be a path.
+    is_file = os.path.lexists(source)
     from_link = not is_file and ("#" in source or links.is_link(source))
     if from_link:
         records = [links.read(source)]
@@ -90,6 +94,7 @@ def link(
 
 
 def new(out: Path, boards: int, name: str, analyse: bool) -> None:
+    """Deals a new set and writes its files to the folder `out`, never replacing a file."""
     from appliance.club.deals import deal_sets
     from appliance.club.export import export_folder
 
@@ -140,7 +145,7 @@ def _with_auction(record: Record, calls: str) -> Record:
 
 
 def _declared(record: Record) -> Record:
-    """An auction that is not over has a declarer so far."""
+    """Returns the record with a contract: if none is stated, the auction's so far."""
     story = record.story
     return replace(
         record, story=replace(story, stated=story.stated or auction.declared(story.calls))

@@ -1,4 +1,4 @@
-"""The options of `trickbox deals`."""
+"""The subcommands and options of `trickbox deals`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""A board's record, for a terminal or for another program."""
+"""Formats a board's record as text for a terminal, or as JSON for another program."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ _COLUMN = 18
 
 
 def as_json(record: Record) -> dict[str, object]:
+    """Returns the record as JSON values, leaving out whatever is not known."""
     story, declared, makeable = record.story, record.story.declared, record.makeable
     told = {
         "auction": [{"seat": each.seat, "call": each.call} for each in story.calls] or None,
@@ -35,10 +36,12 @@ def as_json(record: Record) -> dict[str, object]:
 
 
 def with_link(record: Record, viewer: str) -> dict[str, object]:
+    """Returns the record as JSON values, with a link that opens it in `viewer`."""
     return {**as_json(record), "link": viewer + links.write(record)}
 
 
 def lines(record: Record) -> Iterator[str]:
+    """Yields the deal's diagram, then any auction, play, makeable contracts and par."""
     yield f"Board {record.board}. Dealer {record.dealer.word}. {record.vulnerable.words}."
     for row in ((None, Seat.NORTH), (Seat.WEST, None, Seat.EAST), (None, Seat.SOUTH)):
         for suit in SPADES_FIRST:

@@ -1,4 +1,4 @@
-"""`trickbox` with no arguments: the console, in this computer's own browser."""
+"""`trickbox` with no arguments: opens the console in this computer's own browser."""
 
 import sys
 import threading
@@ -14,11 +14,15 @@ from appliance.errors import ConflictError
 from appliance.uplink.bridgewebs import Bridgewebs
 from appliance.web.http import static_files
 
-_HOST = "127.0.0.1"  # no phone needs it, and no firewall asks about it
+_HOST = "127.0.0.1"  # No phone needs to connect, and a loopback address raises no firewall prompt.
 
 
 def open_console(data: Path, port: int) -> None:
-    """A second click on the shortcut only opens the browser again."""
+    """Runs the service for this computer only, and opens the console in a browser.
+
+    If Trickbox is already running on the port, as after a second click on the shortcut, this only
+    opens the browser. If something else has the port, any free one is used.
+    """
     static_files.require_client()
     try:
         listener = server.listen(_HOST, port)

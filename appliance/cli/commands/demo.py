@@ -1,4 +1,4 @@
-"""`trickbox demo`."""
+"""`trickbox demo`: serves a temporary club with invented members and results."""
 
 import datetime
 import signal
@@ -16,13 +16,16 @@ from appliance.club.app import data_folder
 from appliance.club.app.services import Premises
 from appliance.web.http import static_files
 
-_EARLIER_NIGHTS = {3: 5, 2: 8, 1: 6.5}  # tables, by weeks ago
+# This maps a number of weeks ago to that night's number of tables.
+_EARLIER_NIGHTS = {3: 5, 2: 8, 1: 6.5}
 _TABLES_TONIGHT = 6
 
 
 def serve_demo(host: str, port: int) -> None:
+    """Invents a club in a temporary folder, and serves it until interrupted."""
     static_files.require_client()
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the folder is removed
+    # Exiting normally on SIGTERM lets the temporary folder be removed.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with (
         listen(host, port) as listener,
         TemporaryDirectory(prefix="trickbox-demo-") as data,

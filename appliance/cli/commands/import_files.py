@@ -1,4 +1,4 @@
-"""`trickbox import`: each file is known by its content."""
+"""`trickbox import`: recognises each file by its content, and imports it."""
 
 import sys
 from collections.abc import Iterator
@@ -25,7 +25,8 @@ from appliance.formats.members.reading import CodePage, MemberList
 from appliance.formats.movements import files as movement_files
 from appliance.model.text import counted, spanned
 
-_ERASED, _REJOINED, _DIFFERENT = "erased", "rejoined", "different"  # These are answers.
+# These are the answers to who a row is, when it resembles somebody who was erased.
+_ERASED, _REJOINED, _DIFFERENT = "erased", "rejoined", "different"
 _ADVICE = {
     "columns": "If it is a list of members, say what each column holds with --columns, from: "
     f"{', '.join(Column)}. --first-row says where the people start.",
@@ -35,6 +36,8 @@ _ADVICE = {
 
 @dataclass(frozen=True)
 class Options:
+    """The options given to `trickbox import`."""
+
     choices: Choices
     skip_faulty: bool
     overwrite: bool
@@ -44,11 +47,14 @@ class Options:
 
 
 class _OnlyLookingError(Exception):
-    """Abandons the transaction."""
+    """Raised at the end of a preview, to roll back its transaction."""
 
 
 def load(files: list[Path], data: Path, options: Options) -> None:
-    """With a session named, a USEBIO file gives only its deals."""
+    """Imports the files into the club whose data folder is `data`.
+
+    If `--session` is given, only the deals are taken from a USEBIO file.
+    """
     history, others = ([], files) if options.session else import_history.sort_out(files)
     batch = import_history.read(history, options.skip_faulty) if history else None
     if others:
@@ -59,6 +65,7 @@ def load(files: list[Path], data: Path, options: Options) -> None:
 
 
 def _all_or_none(files: list[Path], data: Path, options: Options) -> None:
+    """Imports member lists, deals and movements, all in one transaction."""
     movements, lists, readings = [], [], []
     for file in files:
         content = content_of(file)
@@ -90,6 +97,7 @@ def _all_or_none(files: list[Path], data: Path, options: Options) -> None:
 
 
 def _members(club: Club, listed: MemberList, options: Options, warnings: list[str]) -> list[str]:
+    """Imports a member list, adds to `warnings`, and returns the lines to print."""
     plan = member_lists.plan(club, listed)
     rows = {each.entry.row for each in plan.matches if options.overwrite}
     who = {e.entry.row: _who_is(e, options) for e in plan.matches if e.erased}
@@ -140,7 +148,12 @@ def _who_is(match: Match, options: Options) -> str:
 
 
 def _deals(club: Club, reading: Reading, options: Options, warnings: list[str], files: int) -> str:
-    """One file goes to a session in play that has no other deals. Or else it waits for one."""
+    """Imports a file of deals, adds to `warnings`, and returns the line to print.
+
+    The deals go to the session named by `--session`. Without that, a single file goes to tonight's
+    session if it is in play and has no deals. Otherwise they are kept for a session to choose
+    later.
+    """
     deal_set, tonight = reading.deal_set, club.tonight
     ledger = lifecycle.named(club, options.session) if options.session else None
     if not ledger and files == 1 and tonight and not tonight.session.closed:

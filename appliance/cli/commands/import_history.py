@@ -1,4 +1,7 @@
-"""The part of `trickbox import` that takes history and session files, each wholly or not at all."""
+"""The part of `trickbox import` that handles past results and session files.
+
+Each file is imported wholly or not at all.
+"""
 
 import sys
 from collections.abc import Iterator
@@ -30,13 +33,13 @@ _STATUS_WORDS = {
 
 
 def sort_out(given: list[Path]) -> tuple[list[Loose], list[Path]]:
-    """The history, with what belongs beside it; and then the other files."""
+    """Splits the paths into history files, with their companion files, and all others."""
     history, others, kbs = list[Loose](), [], False
     for path in given:
         if path.is_dir():
             history += _within(path)
             continue
-        content_of(path, 0)  # or says why it cannot be read
+        content_of(path, 0)  # This raises an error that says why, if the file cannot be read.
         if read_files.recognises(file := _loose(path, found=False)):
             history.append(file)
             if read_files.is_kbs(file):
@@ -52,6 +55,7 @@ def sort_out(given: list[Path]) -> tuple[list[Loose], list[Path]]:
 
 
 def read(history: list[Loose], skip_faulty: bool) -> Batch:
+    """Reads the history files, showing a progress bar."""
     try:
         with progress_bar() as progress:
             return read_files.read(history, skip_faulty, progress)
@@ -60,6 +64,7 @@ def read(history: list[Loose], skip_faulty: bool) -> Batch:
 
 
 def take(club: Club, batch: Batch, prefer: str | None, preview: bool, skip_faulty: bool) -> None:
+    """Imports or previews the files, asks any questions, and prints the report."""
     with progress_bar() as progress:
         report = apply_import.rehearse(club, batch, progress)
     preferred = {each.id: prefer for each in report.questions if prefer and _offers(each, prefer)}
@@ -106,7 +111,7 @@ def _nights(report: ImportReport) -> list[ImportedNight]:
 
 
 def _table(nights: list[ImportedNight]) -> Iterator[str]:
-    """A line for each session, followed by what differs in it."""
+    """Yields a line for each session, followed by what differs in it."""
     width = max((len(each.title) for each in nights), default=0)
     if nights:
         yield f"\n{'Date':10}  {'Title':{width}}  Status"
@@ -117,7 +122,10 @@ def _table(nights: list[ImportedNight]) -> Iterator[str]:
 
 
 def _offers(question: Question, prefer: str | None) -> bool:
-    """Whether `--prefer` settles it. Whether two sessions are one night is not its to say."""
+    """Whether `--prefer` answers the question.
+
+    It never decides whether two sessions are the same night.
+    """
     return question.usual != BOTH and any(each.value == prefer for each in question.answers)
 
 
@@ -135,6 +143,7 @@ def _answer(question: Question, prefer: str | None) -> str:
 
 
 def _unasked(question: Question, prefer: str | None) -> str:
+    """Returns a question and its answers as one line, marking the answer that is taken."""
     taken = prefer if _offers(question, prefer) else question.usual
     said = (each.text + " (taken)" * (each.value == taken) for each in question.answers)
     return one_line(f"{question.text} {'; or '.join(said)}.")
@@ -151,6 +160,7 @@ def _within(top: Path) -> Iterator[Loose]:
 
 
 def _beside(database: Path) -> Iterator[Loose]:
+    """Yields the contact file and SQLite logs that are in the same folder as KBS's database."""
     for name in (read_files.CONTACT, *(f"{database.name}-{each}" for each in read_files.LOGS)):
         if (path := database.with_name(name)).is_file():
             yield _loose(path, found=True)

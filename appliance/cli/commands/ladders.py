@@ -1,4 +1,4 @@
-"""`trickbox ladders`."""
+"""`trickbox ladders`: prints the club's competitions."""
 
 import datetime
 import json
@@ -17,6 +17,7 @@ from appliance.model.text import counted
 
 
 def print_ladders(data: Path, until: str | None, as_json: bool) -> None:
+    """Prints every competition as it stood on the date `until`, or at the latest session."""
     try:
         day = datetime.date.fromisoformat(until) if until is not None else None
     except ValueError as error:

@@ -1,4 +1,4 @@
-"""`trickbox members`."""
+"""`trickbox members`: lists the club's members."""
 
 import json
 from pathlib import Path
@@ -10,6 +10,7 @@ from appliance.model.text import counted
 
 
 def list_members(data: Path, as_json: bool) -> None:
+    """Prints the members, including inactive ones but not guests."""
     with data_folder.visiting(data) as club:
         found = [each for each in members.search(club, "", everybody=True) if not each.guest]
     if as_json:

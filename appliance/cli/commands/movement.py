@@ -1,4 +1,7 @@
-"""`trickbox movement`: list, show and check. With no `--data`, no database is loaded."""
+"""`trickbox movement`: lists, shows and checks movements.
+
+No database is loaded unless `--data` is given.
+"""
 
 import json
 import re
@@ -24,6 +27,7 @@ _FULL_KEY = re.compile(
 def list_movements(
     tables: float, boards: str, winners: int | None, sets: int, data: Path | None, as_json: bool
 ) -> None:
+    """Prints the pairs movements for that many tables and boards, best first."""
     found = advice.listing(tables, _range(boards), sets, _own(data))
     found = [each for each in found if winners in (None, each.winners)]
     if as_json:
@@ -46,7 +50,10 @@ def show(
     as_json: bool,
     out: Path | None,
 ) -> None:
-    """`changes` are the fields of a `Choice` that the options gave."""
+    """Prints one movement, given by its key or its file, and writes its PDFs to any `out`.
+
+    `changes` holds the fields of the movement choice that were given as options.
+    """
     if Path(wanted).is_file():
         design = _from_file(Path(wanted), number)
     elif full := _FULL_KEY.fullmatch(wanted):
@@ -77,7 +84,7 @@ def show(
 
 
 def check(file: Path) -> None:
-    """Every movement in the file, with the number by which to show it; then any faults."""
+    """Lists each movement in the file with its number for `show`, and then any faults."""
     from appliance.formats.movements import files
 
     found = _read(file)
@@ -133,6 +140,7 @@ def _from_file(file: Path, number: int | None) -> Design:
 
 
 def _own(data: Path | None) -> tuple[Design, ...]:
+    """Returns the club's own movements, or none if no data folder is given."""
     if data is None:
         return ()
     from appliance.club.app import data_folder
@@ -151,7 +159,7 @@ def _range(boards: str) -> range:
 
 
 def _full_key(movement: Movement) -> str:
-    """Enough for `show` to give the same again."""
+    """Returns a key that includes the options, so that `show` gives the same movement."""
     key = f"{movement.design.key}:{movement.rounds}x{movement.boards_per_round}"
     key += f":without{movement.missing_pair}" if movement.missing_pair else ""
     return key + f":sets{movement.copies}" * (movement.copies > 1)

@@ -1,4 +1,4 @@
-"""The options of `trickbox movement`."""
+"""The subcommands and options of `trickbox movement`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -29,7 +29,7 @@ def _list(
     data: _Data = None,
     as_json: _Json = False,
 ) -> None:
-    """Pairs movements for a room, best first."""
+    """List the pairs movements for a room, best first."""
     from appliance.cli.commands.movement import list_movements
 
     list_movements(tables, boards, winners, sets, data, as_json)
@@ -66,7 +66,7 @@ def _show(
     data: _Data = None,
     as_json: _Json = False,
 ) -> None:
-    """One movement, built in or from a file."""
+    """Show one movement, built in or from a file."""
     from appliance.cli.commands.movement import show
 
     given = {

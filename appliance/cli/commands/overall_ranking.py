@@ -13,7 +13,7 @@ Rankings = Mapping[Side | None, Sequence[EventTotal]]
 
 
 def as_text(rankings: Rankings, unit: Unit, sessions: int) -> Iterator[str]:
-    """A table for each ranking."""
+    """Yields a text table for each ranking."""
     heading = "%" if unit is Unit.MATCHPOINTS else capital(unit.words)
     for direction, rows in rankings.items():
         lines = [
@@ -27,7 +27,7 @@ def as_text(rankings: Rankings, unit: Unit, sessions: int) -> Iterator[str]:
 
 
 def as_json(rankings: Rankings, unit: Unit) -> list[dict[str, object]]:
-    """The rankings, in the same shape as a session's."""
+    """Returns the rankings as JSON values, in the same shape as a session's."""
     return [
         {"title": _title(direction), "scope": Scope.MAIN, "rows": [_row(e, unit) for e in rows]}
         for direction, rows in rankings.items()

@@ -1,4 +1,4 @@
-"""`trickbox score`."""
+"""`trickbox score`: rescores a USEBIO file."""
 
 import json
 import sys
@@ -34,7 +34,10 @@ from appliance.scoring.sessions.scored_session import Scored, score_session
 
 @dataclass(frozen=True)
 class Overrides:
-    """Each is named as in `Rules` or `Conventions`. None leaves it to the file."""
+    """The scoring options that replace a file's own.
+
+    Each is named as in `Rules` or `Conventions`. None keeps the file's value.
+    """
 
     method: Method | None
     sections: Pooling | None
@@ -49,6 +52,8 @@ class Overrides:
     match_award: int | None = None
 
     def applied_to(self, session: Session) -> Session:
+        """Returns the session with these options, refusing any that do not suit its kind."""
+
         def changed(settings: Any) -> Any:
             given = {each.name: getattr(self, each.name, None) for each in fields(settings)}
             return replace(settings, **{k: v for k, v in given.items() if v is not None})
@@ -65,7 +70,7 @@ class Overrides:
 
 
 def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
-    """Print the rankings of a USEBIO file, with a warning wherever its own figures differ."""
+    """Prints the rankings of a USEBIO file, with a warning wherever its own figures differ."""
     content = content_of(file, limits.DOCUMENT)
     try:
         split = split_sessions.split(content)
@@ -84,7 +89,7 @@ def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
 
 
 class _Output(NamedTuple):
-    """What is printed. Only one of `json` and `text` is filled in."""
+    """The command's output. Only one of `json` and `text` is filled in."""
 
     warnings: list[str]
     json: dict[str, object]
@@ -92,7 +97,7 @@ class _Output(NamedTuple):
 
 
 class _Rescored(NamedTuple):
-    """One session, as it was read and as it scores with the options given."""
+    """A session as it was read, and as it scores with the options given."""
 
     read: read_session.Reading
     scored: Scored
@@ -124,7 +129,7 @@ def _rescored(xml: split_sessions.SessionXml, overrides: Overrides) -> _Rescored
 
 
 def _event_output(split: split_sessions.SplitFile, overrides: Overrides, as_json: bool) -> _Output:
-    """Each session's rankings, and then the overall one."""
+    """Returns each session's rankings, followed by the overall ranking."""
     sessions, warnings = [], []
     for number, xml in enumerate(split.sessions, 1):
         try:
@@ -160,7 +165,7 @@ def _ranking(publication: Publication, ranking: Ranking) -> dict[str, object]:
 
 
 def _match(publication: Publication, score: MatchScore) -> dict[str, object]:
-    """`margin` is net IMPs, board points or a percentage."""
+    """Returns a match as JSON values. `margin` is net IMPs, board points or a percentage."""
     sides = [
         {
             "id": publication.number(each.entrant),

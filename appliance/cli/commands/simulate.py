@@ -1,4 +1,4 @@
-"""`trickbox simulate`."""
+"""`trickbox simulate`: plays an invented session against a temporary server."""
 
 import datetime
 import io
@@ -24,7 +24,7 @@ from appliance.movements.library import whole_tables
 
 
 def simulate(tables: float, seed: int, out: Path, contest: Contest = Contest.PAIRS) -> list[str]:
-    """Returns the names of the files written."""
+    """Plays a whole session, writes its export folder to `out`, and returns the file names."""
     of_pairs = contest is Contest.PAIRS
     seats = 4 * whole_tables(tables) if of_pairs else contest.players * _entrants(contest, tables)
     random = Random(seed)

@@ -1,4 +1,4 @@
-"""`trickbox upload`."""
+"""`trickbox upload`: sends results, deals and competition pages to Bridgewebs."""
 
 import datetime
 import os
@@ -30,6 +30,8 @@ _NEW = "new"  # As `--event`, this asks for a new event in the calendar.
 
 @dataclass(frozen=True)
 class Options:
+    """The options given to `trickbox upload`."""
+
     club: str | None
     event: str | None
     competitions: bool
@@ -37,6 +39,7 @@ class Options:
 
 
 def upload(target: Path, data: Path, options: Options) -> None:
+    """Uploads a session's export folder, or any one file."""
     site = Bridgewebs.configured(options.url)
     path = _results_in(target) if target.is_dir() else target
     file = bridgewebs_upload.publishable(path.name, content_of(path, bridgewebs_upload.LARGEST))
@@ -98,9 +101,10 @@ def _send_pages(site: Website, account: Account, pages: list[Path]) -> None:
 
 
 def _unreleased_heat(data: Path, files: list[Named]) -> int | None:
-    """The number of an ECATS heat that keeps these files off the website, if there is one.
+    """Returns the number of any ECATS heat that keeps these files off the website.
 
-    A scorer at home may have only the stick, and so no Files page. So a terminal is asked.
+    A scorer at home may have only the stick, and so no Files page on which to release the heat. So
+    the user is asked, if there is a terminal.
     """
     try:
         with data_folder.visiting(data) as club:
@@ -131,7 +135,10 @@ def _note_in(target: Path) -> str:
 
 
 def _account(data: Path, code: str | None, note: str) -> Account:
-    """The stored password is only ever sent with the code that it is stored with."""
+    """Returns the Bridgewebs code and password, asking for any that is not known.
+
+    A password that is stored with a code is never sent with a different code.
+    """
     try:
         with data_folder.visiting(data) as club:
             stored = bridgewebs_upload.account_of(club)

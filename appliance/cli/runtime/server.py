@@ -1,4 +1,4 @@
-"""Running the service."""
+"""Runs the web service with uvicorn."""
 
 import asyncio
 import os
@@ -33,6 +33,7 @@ _SWITCH_THREADS_EVERY = 0.0003  # seconds
 
 
 def serve_folder(data: Path, host: str, port: int) -> None:
+    """Serves the club whose data folder is `data`, until interrupted."""
     static_files.require_client()
     with listen(host, port) as listener, data_folder.owning(data) as club:
         if notice := damage_notice.notice(club):
@@ -48,7 +49,7 @@ def serve_folder(data: Path, host: str, port: int) -> None:
 def serve(
     club: Club, listener: socket.socket, signing_in: str, about_data: str, website: Website | None
 ) -> None:
-    """On an ordinary computer, until interrupted."""
+    """Prints the addresses and serves the club on an ordinary computer, until interrupted."""
     _announce(reachable_at(*listener.getsockname()[:2]), signing_in, about_data)
     run(Premises.of(club, website), listener)
 
@@ -61,7 +62,11 @@ def run(
     alongside: Callable[[], Coroutine[None, None, None]] | None = None,
     adapt: Callable[[FastAPI], None] = lambda _: None,
 ) -> None:
-    """Until interrupted or terminated. Either way, the background work is finished first."""
+    """Serves until interrupted or terminated, and finishes the background work before returning.
+
+    `alongside` runs as a task on the server's event loop. `adapt` may change the app before it
+    starts.
+    """
     sys.setswitchinterval(_SWITCH_THREADS_EVERY)
     server = _server(premises, listener, captive)
     adapt(cast(FastAPI, server.config.app))
@@ -75,7 +80,8 @@ def run(
     def stop(*_: object) -> None:
         server.should_exit = True
 
-    for each in (signal.SIGINT, signal.SIGTERM):  # uvicorn passes these on when it has stopped
+    # Uvicorn raises these signals again once it has stopped.
+    for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, stop)
     with premises.open():
         asyncio.run(everything())
@@ -83,7 +89,7 @@ def run(
 
 @contextmanager
 def in_background(premises: Premises, port: int = 0) -> Iterator[str]:
-    """Serve on a loopback port, by default any free one, and give the address."""
+    """Serves from a thread on a loopback port, by default any free one, and yields the URL."""
     with listen("127.0.0.1", port) as listener:
         server = _server(premises, listener, captive=False)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
@@ -96,6 +102,7 @@ def in_background(premises: Premises, port: int = 0) -> Iterator[str]:
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Opens a listening socket, or raises `ConflictError` with the reason."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=512)

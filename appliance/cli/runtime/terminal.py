@@ -1,4 +1,4 @@
-"""What several commands need: a file's bytes, a sign of progress, and an answer."""
+"""Reading a named file, showing progress and asking questions, for several commands."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -30,6 +30,7 @@ def content_of(file: Path, largest: int = limits.LIST) -> bytes:
 
 
 def with_progress(steps: Sequence[_T], doing: str) -> Iterable[_T]:
+    """Yields each step, while showing a progress bar labelled `doing`."""
     with progress_bar() as progress:
         for done, step in enumerate(steps):
             progress(doing, done / len(steps))
@@ -38,7 +39,7 @@ def with_progress(steps: Sequence[_T], doing: str) -> Iterable[_T]:
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, float], None]]:
-    """Gives a function to tell what is being done, and what share of it is done."""
+    """Shows a progress bar, and yields a function that sets its label and the share done."""
     from rich.console import Console
     from rich.markup import escape
     from rich.progress import Progress
@@ -50,11 +51,15 @@ def progress_bar() -> Iterator[Callable[[str, float], None]]:
 
 
 def can_ask() -> bool:
+    """Whether there is a terminal on which to ask the user a question."""
     return sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def ask(question: str, answers: Mapping[str, str], usual: str | None = None) -> str:
-    """`answers` has the words for each value."""
+    """Asks a multiple-choice question, and returns the value chosen.
+
+    `answers` maps each value to its wording, and `usual` is the default.
+    """
     values = list(answers)
     numbered = (f"  {n}. {text}" for n, text in enumerate(answers.values(), 1))
     print(question, *numbered, sep="\n", file=sys.stderr)

@@ -13,6 +13,8 @@ from appliance.model.sessions.rules import Contest, MatchScoring
 
 
 class ContestNight:
+    """A simulated teams, Swiss or individual session, played one step at a time."""
+
     def __init__(self, console: Browser, session: str, players: Players, random: Random) -> None:
         self._console, self._players, self._random = console, players, random
         self.path = f"/console/sessions/{session}"
@@ -24,7 +26,10 @@ class ContestNight:
         self.rounds = (self._swiss or console.get(f"{self.path}/contest"))["rounds"]
 
     def seat(self, members: list[str]) -> None:
-        """The director gives the names. A spare player in an individual joins at the last table."""
+        """Names the players from the console, and joins a phone for each pair or player.
+
+        A spare player in an individual joins at the last table.
+        """
         waiting, view = iter(members), self._console.get(self.path)
         last_table = max(view["sections"][0]["table_numbers"])
         for pair in view["pairs"]:
@@ -35,6 +40,7 @@ class ContestNight:
             self._players.join(min(pair["table"], last_table), people[0])
 
     def play(self, round: int) -> None:
+        """Enters every result of a round, after making the draw in a Swiss."""
         if self._swiss:
             draw = self._console.get(
                 f"{self.path}/contest/draw", shuffle=self._random.randrange(999)
@@ -53,6 +59,7 @@ class ContestNight:
 def contest_night(
     address: str, console: Browser, details: Json, contest: Contest, entrants: int, random: Random
 ) -> Iterator[ContestNight]:
+    """Starts a session of that kind, and yields it ready for the players to be seated."""
     scoring = MatchScoring.DISCRETE if contest.is_swiss else MatchScoring.IMPS
     rules = {"contest": contest, "matches": scoring}
     new = {"details": details, "rules": rules, "entrants": entrants}

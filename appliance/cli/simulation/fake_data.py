@@ -20,6 +20,7 @@ _SURNAMES = (
 
 
 def members(random: Random, count: int) -> list[dict[str, str]]:
+    """Returns members with distinct invented names, as JSON for the console's route."""
     names = random.sample(list(product(_FORENAMES.split(), _SURNAMES.split())), count)
     return [
         {"forename": forename, "surname": surname, "national_id": str(900_001 + index)}
@@ -32,9 +33,9 @@ def deal(random: Random) -> Deal:
 
 
 def outcome(cards: Deal, random: Random) -> dict[str, object]:
-    """One table's result, in keeping with the cards."""
+    """Returns a random result that is in keeping with the cards, as JSON."""
     side = max(Side, key=lambda each: sum(map(cards.points, each.seats)))
-    if random.random() < 0.12:  # the other side bought it
+    if random.random() < 0.12:  # Sometimes the weaker side buys the contract.
         side = side.other
     strain = Strain(max(SUITS, key=lambda suit: cards.fit(side, suit) + 0.5 * (suit in "HS")))
     if strain in "CD" and rough_tricks(cards, side, Strain.NOTRUMP) > 7.5:

@@ -12,12 +12,12 @@ Json = Any
 
 
 class Browser:
-    """Keeps its own cookies."""
+    """An HTTP client of the API that keeps its own cookies."""
 
     def __init__(self, address: str) -> None:
         self.http = httpx.Client(
             base_url=f"{address}/api/v1", timeout=60, trust_env=False, verify=False
-        )  # plain HTTP on loopback: no proxy, and no certificates to load
+        )  # This is plain HTTP on loopback, so there is no proxy and no certificates to load.
 
     def close(self) -> None:
         self.http.close()
@@ -29,6 +29,7 @@ class Browser:
         return _answer(self.send(path, body))
 
     def send(self, path: str, body: Json = None, key: str | None = None) -> httpx.Response:
+        """Posts JSON with an idempotency key, and returns the response even if it is a refusal."""
         return self.http.post(path, json=body, headers={KEY_HEADER: key or uuid4().hex})
 
     def upload(self, path: str, name: str, content: bytes) -> httpx.Response:
@@ -37,17 +38,21 @@ class Browser:
 
 
 class TablePhone(Browser):
+    """A tablet that stays at one table."""
+
     def claim(self, table: int, card: str | None = None) -> None:
         self.session = self.get("/table")["session"]["id"]
         self.post("/table/claim", {"session": self.session, "table": table, "card": card})
         self.refresh()
 
     def refresh(self) -> Json:
+        """Fetches and returns the device's view, and keeps its schedule."""
         view = self.get("/table")
         self.seated = view["seated"]
         return view
 
     def sitting(self, round: int) -> Json:
+        """Returns one round of the schedule that was last fetched."""
         return self.seated["rounds"][round - 1]
 
     def name(self, pair: str, slot: int, person: str) -> None:
@@ -58,14 +63,14 @@ class TablePhone(Browser):
         self.post("/table/round", self._place(round))
 
     def entry(self, round: int, board: int, outcome: Json) -> Json:
-        """What to post to `/table/results`."""
+        """Returns the body to post to `/table/results`."""
         sitting = self.sitting(round)
         saw = next(each["revision"] for each in sitting["boards"] if each["board"] == board)
         play = {"board": board, "ns": sitting["ns"], "ew": sitting["ew"], "saw": saw}
         return {**self._place(round), **play, "layout": self.seated["layout"], "outcome": outcome}
 
     def confirm(self, round: int, board: int, outcome: Json) -> None:
-        """Send a result that both sides have confirmed."""
+        """Sends a result that both sides have confirmed."""
         entry = self.entry(round, board, outcome)
         self.post("/table/results", {**entry, "joined": self.seated["joined"]})
 
@@ -80,7 +85,7 @@ class PlayerPhone(TablePhone):
     """A player's own phone, which follows its owner from table to table."""
 
     def join(self, table: int, person: str, card: str | None = None, **seating: str) -> None:
-        """`seating` may give the owner's `seat` and their `partner`."""
+        """Joins as that person's phone. `seating` may give their `seat` and `partner`."""
         self.session = self.get("/table")["session"]["id"]
         arrival = {"session": self.session, "table": table, "card": card, "person": person}
         self.post("/table/join", arrival | seating)

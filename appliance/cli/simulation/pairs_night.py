@@ -1,4 +1,4 @@
-"""An invented club night, played over HTTP."""
+"""An invented pairs session, played over HTTP."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -26,7 +26,7 @@ _PASSED_OUT = {"kind": "passed_out"}
 
 
 def found_club(console: Browser, random: Random, size: int, nights: list[Json]) -> list[str]:
-    """Set up the club, and give its members' ids. Neighbours in the list are partners."""
+    """Sets up the club, and returns its members' ids. Neighbours in the list are partners."""
     console.post("/set-up", {"club_name": _CLUB["name"], "pin": PIN})
     console.post("/console/settings", {"settings": {"club": _CLUB, "nights": nights}})
     members = fake_data.members(random, size)
@@ -34,6 +34,11 @@ def found_club(console: Browser, random: Random, size: int, nights: list[Json]) 
 
 
 class Night:
+    """A simulated pairs session, played one step at a time.
+
+    It has two averages and two passed-out boards.
+    """
+
     def __init__(self, console: Browser, session: str, players: Players, random: Random) -> None:
         self._console, self._players, self._random = console, players, random
         self.path = f"/console/sessions/{session}"
@@ -49,7 +54,10 @@ class Night:
         self._console.upload(f"{self.path}/deals/upload", "invented.pbn", pbn).raise_for_status()
 
     def seat(self, members: list[str]) -> None:
-        """The first pair at a table gives its names as its phone joins, and then its opponents'."""
+        """Joins a phone for every pair, and names the players.
+
+        The first pair at a table gives its names as its phone joins, and then its opponents'.
+        """
         partnerships = list(zip(members[::2], members[1::2], strict=True))
         self._random.shuffle(partnerships)
         plays = sorted(self._plays(), key=lambda each: (each["round"], each["table"]))
@@ -66,6 +74,7 @@ class Night:
                 first_at[table] = self._players.join(table, owner, seat=seat, partner=partner)
 
     def play(self, round: int, slow_table: int | None = None) -> None:
+        """Enters every result of a round, except for the last board at `slow_table`."""
         for table, phone in self._players.move(round).items():
             boards = [each["board"] for each in phone.sitting(round)["boards"]]
             for board in boards[:-1] if table == slow_table else boards:
@@ -81,7 +90,7 @@ class Night:
                     )
 
     def leave_tables(self) -> None:
-        """Every table is then free, so any browser can join as a tablet or as a player's phone."""
+        """Frees every table, so that any browser can join as a tablet or a player's phone."""
         self._players.leave()
 
     def finish(self) -> None:
@@ -95,7 +104,7 @@ class Night:
 def night(
     address: str, console: Browser, details: Json, tables: float, random: Random
 ) -> Iterator[Night]:
-    """Start a session with the movement that Trickbox advises."""
+    """Starts a session with the movement that Trickbox advises, and yields it."""
     session = console.post("/console/sessions", {"details": details, "tables": tables})["id"]
     best = console.get(f"/console/sessions/{session}/movements", tables=tables)[0]
     console.post(f"/console/sessions/{session}/room", {"tables": tables, "movement": best})

@@ -7,7 +7,7 @@ from appliance.model.table.table_claim import Trust
 
 
 class Players:
-    """There is a phone for every pair, or for every player in an individual."""
+    """The phones in a session: one for every pair, or for every player in an individual."""
 
     def __init__(self, address: str) -> None:
         self._address = address
@@ -18,14 +18,17 @@ class Players:
             phone.close()
 
     def join(self, table: int, person: str, **seating: str) -> PlayerPhone:
-        """Nobody scans a card, so at a table that has a phone already this one must be accepted."""
+        """Joins a new phone for that person, and returns it.
+
+        No card is scanned, so at a table that already has a phone this one must be accepted.
+        """
         phone = PlayerPhone(self._address)
         self._phones.append(phone)
         phone.join(table, person, **seating)
         return phone
 
     def move(self, round: int) -> dict[int, PlayerPhone]:
-        """Everybody who plays in that round goes to their table. Gives the scorer at each."""
+        """Moves everybody who plays in that round, and returns each table's scoring phone."""
         tables = defaultdict(list)
         for phone in self._phones:
             if not phone.seated["has_movement"] or len(phone.seated["rounds"]) < round:
@@ -41,7 +44,7 @@ class Players:
 
 
 def _scorer(phones: list[PlayerPhone]) -> PlayerPhone:
-    """The first phone at a table that can score. It accepts the others."""
+    """Returns the first phone at a table that can score, once it has accepted the others."""
     scorer = next(each for each in phones if each.refresh()["seated"]["trust"] != Trust.WAITING)
     for other in scorer.seated["phones"]:
         if other["trust"] != Trust.VOUCHED:

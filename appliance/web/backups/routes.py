@@ -1,4 +1,4 @@
-"""The console: backups."""
+"""The console's routes for listing, downloading, uploading and restoring backups."""
 
 from typing import Annotated
 
@@ -49,7 +49,7 @@ def list_backups(premises: PremisesDep) -> list[BackupOffer]:
 
 @router.get("/download/check", dependencies=[WHOLE_CLUB])
 def check_download() -> None:
-    """Refused just when the download would be, so that the console can say why beforehand."""
+    """Is refused exactly when the download would be, so the console can say why beforehand."""
 
 
 @router.get("/download", response_class=Response, dependencies=[WHOLE_CLUB])
@@ -67,7 +67,7 @@ def download_backup(club: ClubDep) -> Response:
 async def upload_backup(
     request: Request, premises: PremisesDep, name: Annotated[str, Query(max_length=255)]
 ) -> Created:
-    """The body is the file. It is checked and listed, and not restored until that is asked for."""
+    """Checks the backup in the request's body, and adds it to the list without restoring it."""
     club, keeper = premises.club, premises.keeper
     place = await spooled(
         request, lambda file: backup_restore.accept_upload(club, keeper, file, one_line(name))
@@ -77,12 +77,16 @@ async def upload_backup(
 
 @router.post("/namesakes", dependencies=[Depends(dependencies.key)])
 def list_namesakes_in_backup(sent: ChosenBackup, premises: PremisesDep) -> list[Namesake]:
-    """Its people who have only the name, or only the number, of somebody who was erased here."""
+    """Lists a backup's people who share only a name, or only a number, with an erased person."""
     found = available_backups.namesakes_of_erased(premises, sent.id)
     return [Namesake(id=each.id, name=each.name, national_id=each.national_id) for each in found]
 
 
 @router.post("/restore")
 def restore_backup(sent: Restore, premises: PremisesDep, key: Key) -> None:
-    """Whoever has been erased here stays erased, and so does a namesake who is not `different`."""
+    """Restores a backup.
+
+    Anybody who has been erased here stays erased, and so does a namesake who is not listed in
+    `different`.
+    """
     available_backups.restore(premises, key, sent.id, sent.different)

@@ -1,4 +1,4 @@
-"""The console: health, Wi-Fi, sticks, the clock and the power."""
+"""The console's routes for the box's health, Wi-Fi, sticks, clock and power."""
 
 from fastapi import Depends, Response
 from fastapi.responses import JSONResponse
@@ -77,13 +77,21 @@ def show_network(box: BoxDep, club: ClubDep) -> VersionedNetwork:
 
 @router.post("/network", dependencies=_WRITE, responses=MAY_CONFLICT)
 def change_network(sent: VersionedNetwork, box: BoxDep) -> None:
-    """Answers first. The Wi-Fi then restarts, and goes back to the old settings if it must."""
+    """Changes the Wi-Fi settings.
+
+    The response is sent first. The Wi-Fi then restarts, and goes back to the old settings if the
+    new ones fail.
+    """
     box.configure(without_version(Network, sent), sent.version)
 
 
 @router.get("/wifi-devices", dependencies=AFTER_RESULTS)
 def show_wifi_devices(box: BoxDep) -> WifiReport:
-    """A full radio refuses a device unheard, so only those that the box dropped are turned away."""
+    """Reports on the devices that use the Wi-Fi.
+
+    A full radio refuses a device without the box knowing, so only the devices that the box dropped
+    are listed as turned away.
+    """
     return box.admission.report
 
 

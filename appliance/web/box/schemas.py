@@ -1,4 +1,4 @@
-"""The computer that Trickbox runs on, as the director sees it."""
+"""The console's JSON for the computer that Trickbox runs on: its health, sticks and alerts."""
 
 import datetime
 from math import inf
@@ -20,7 +20,7 @@ from appliance.club.usb.stick_names import Owner
 from appliance.model.text import numbered
 
 _LOW_SPACE = 200_000_000  # bytes
-_HOT = 80  # degrees Celsius, at which a Pi slows itself down
+_HOT = 80  # A Pi slows itself down at this many degrees Celsius.
 
 
 class BackupOffer(BaseModel):
@@ -80,6 +80,7 @@ class BoxView(BaseModel):
 
 
 def box_view(premises: Premises) -> BoxView:
+    """Returns the computer's health and alerts, with its hardware if it is a box."""
     club, keeper, box = premises.club, premises.keeper, premises.box
     free = health.free_bytes(club)
     alerts = _alerts(box) if box else []
@@ -151,7 +152,7 @@ def _alerts(box: Box) -> list[Alert]:
         return [Alert(text=box.out_of_touch, page="health")]
     report = box.admission.report
     free = inf if wifi.limit is None else wifi.limit - wifi.devices
-    # The last place is free only because somebody has given way.
+    # One free place still counts as full if a device was dropped to make it.
     is_crowded = free <= 0 or (free == 1 and bool(report.turned_away))
     about_wifi = {
         "The box's own Wi-Fi is not working. It keeps trying to restart it.": wifi.failed,

@@ -1,4 +1,4 @@
-"""The console: updating a box that was made from the image."""
+"""The console's routes for updating a box that was made from the image."""
 
 from typing import Annotated
 
@@ -43,7 +43,7 @@ def show_updates(box: BoxDep) -> UpdatesView:
 async def upload_update(
     request: Request, box: BoxDep, name: Annotated[str, Query(max_length=255)]
 ) -> CheckedUpdate:
-    """The body is the file. It is checked and kept, and not installed until that is asked for."""
+    """Checks and keeps the update file in the request's body, without installing it."""
     version = await spooled(request, lambda file: updates.choose(box, file, one_line(name)))
     return CheckedUpdate(version=version)
 
@@ -55,5 +55,8 @@ def take_update_from_stick(sent: UpdateOnStick, box: BoxDep) -> CheckedUpdate:
 
 @router.post("/install", dependencies=_WRITE)
 def install_update(sent: CheckedUpdate, premises: PremisesDep) -> None:
-    """Backs up, and answers. Every POST is then refused until the update is installed or undone."""
+    """Makes a backup, and starts installing the update that was checked.
+
+    Every POST is then refused until the update is installed or undone.
+    """
     updates.install(premises, sent.version)

@@ -1,4 +1,4 @@
-"""The console: competitions."""
+"""The console's routes for the club's competitions and their pages."""
 
 import datetime
 from typing import Literal
@@ -61,7 +61,7 @@ def list_competitions(club: ClubDep) -> CompetitionsView:
 
 @router.post("", responses=MAY_CONFLICT)
 def save_competition(sent: VersionedRecipe, club: ClubDep, key: Key) -> Created:
-    """One with no `id` is added."""
+    """Saves one of the club's own competitions, or adds it if it has no `id`."""
     return Created(
         id=club_competitions.save(club, key, without_version(Recipe, sent), sent.version)
     )
@@ -74,7 +74,7 @@ def save_programme(sent: VersionedProgramme, club: ClubDep, key: Key) -> None:
 
 @router.post("/whole")
 def take_history_as_whole(club: ClubDep, key: Key) -> None:
-    """The sessions here are all that the competitions need, whatever another copy has."""
+    """Records that the competitions need only the sessions here, whatever another copy has."""
     club_competitions.take_as_whole(club, key)
 
 
@@ -87,6 +87,6 @@ def remove_competition(competition: str, club: ClubDep, key: Key) -> None:
 def show_competition_page(
     until: datetime.date | Literal["latest"], name: str, club: ClubDep
 ) -> HTMLResponse:
-    """Start from `index.htm`."""
+    """Returns a competition page as it stood on a date. `index.htm` links to the others."""
     book = club_competitions.book(club, None if until == "latest" else until)
     return with_own_script(book.page(name), "ladders")

@@ -1,4 +1,4 @@
-"""The console: teams, their line-ups, and rulings on matches."""
+"""The console's routes for teams, their line-ups, and rulings on matches."""
 
 from typing import Annotated
 
@@ -47,20 +47,20 @@ def rename_team(session: str, team: str, sent: TeamName, club: ClubDep, key: Key
 
 @router.get("/teams/{team}/line-up")
 def show_line_up(ledger: VisibleSession, team: str, round: int, club: ClubDep) -> list[PairView]:
-    """Its North-South pair, and then its East-West."""
+    """Returns a team's North-South pair and then its East-West pair, for one round."""
     pairs = ledger.section_of(team).layout.by_id[team].members
     return [pair_view(ledger.session, club.people, each, round) for each in pairs]
 
 
 @router.post("/line-ups")
 def change_line_up(session: str, sent: SeatChange, club: ClubDep, key: Key) -> Created:
-    """The id is for `undo`, as is each below."""
+    """Changes who sits in one of a team's seats. The id returned is for `undo`."""
     return Created(id=teams.seat(club, key, session, sent.seat(), sent.round, sent.player()))
 
 
 @router.get("/match")
 def show_match(ledger: VisibleSession, key: str, side: str) -> MatchView:
-    """From the point of view of one side."""
+    """Returns a match from the point of view of one side."""
     scored = ledger.scored
     for each in scored.matches_of(side):
         if each.match.key == key:
@@ -70,10 +70,12 @@ def show_match(ledger: VisibleSession, key: str, side: str) -> MatchView:
 
 @router.post("/match/figures")
 def assign_figures(session: str, sent: AssignedFigures, club: ClubDep, key: Key) -> Created:
+    """Assigns the teams' figures for one board of a match. The id returned is for `undo`."""
     figures = {team: to_hundredths(each) for team, each in sent.figures.items()}
     return Created(id=match_rulings.assign(club, key, session, sent.match, sent.board, figures))
 
 
 @router.post("/match/void")
 def make_void(session: str, sent: VoidMatch, club: ClubDep, key: Key) -> Created:
+    """Makes a match void, or scores it again. The id returned is for `undo`."""
     return Created(id=match_rulings.void(club, key, session, sent.match, sent.percents))

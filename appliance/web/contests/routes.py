@@ -1,4 +1,4 @@
-"""The console: setting out and running a teams, Swiss or individual event."""
+"""The console's routes for setting up and running a teams, Swiss or individual event."""
 
 from typing import Annotated
 
@@ -75,8 +75,12 @@ def suggest_rotas(
     down: bool = False,
     boards_per_round: Annotated[int | None, Query(ge=1)] = None,
 ) -> RotaOffers:
-    """`rows`: the tables can stand in two rows. `down`: an American Whist moves down the room.
-    With `boards_per_round`, each that can have so many is described at that length."""
+    """Lists the movements that suit the event, best first.
+
+    `rows` means that the tables can stand in two rows, and `down` that an American Whist moves down
+    the room. With `boards_per_round`, each movement that can have so many is described at that
+    length.
+    """
     rules, size = ledger.session.rules, len(ledger.session.contestants)
     offers = contest_set_up.offers(club, ledger, advice.Venue(rules.boards, rows, sharing, down))
     offers = [advice.at_length(each, boards_per_round) for each in offers]
@@ -91,12 +95,13 @@ def choose_rota(session: str, sent: RotaChoice, club: ClubDep, key: Key) -> None
 
 @router.get("/stops")
 def suggest_stops(ledger: VisibleSession, rounds: int) -> list[contest_set_up.Stop]:
+    """Lists the ways to cut the movement short to that many rounds."""
     return contest_set_up.stops(ledger, rounds)
 
 
 @router.post("/stop")
 def cut_short(session: str, sent: Stopping, club: ClubDep, key: Key) -> Created:
-    """The id is for `undo`, as is each below."""
+    """Cuts the movement short in one of the ways offered. The id returned is for `undo`."""
     return Created(id=contest_set_up.stop(club, key, session, tuple(sent.kept), sent.insist))
 
 
@@ -110,17 +115,20 @@ def preview_absence(
 
 @router.post("/absence")
 def record_absence(session: str, sent: Absence, club: ClubDep, key: Key) -> Created:
+    """Records that an entrant misses rounds or has withdrawn. The id returned is for `undo`."""
     return Created(id=late_teams.excuse(club, key, session, sent.entrant, sent.first, sent.last))
 
 
 @router.post("/swiss", responses=MAY_CONFLICT)
 def arrange_swiss(session: str, sent: SwissJson, club: ClubDep, key: Key) -> Created:
+    """Saves the settings of a Swiss. The id returned is for `undo`."""
     wanted = Swiss(sent.rounds, sent.boards_per_round, tuple(sent.stationary), (), sent.triangles)
     return Created(id=swiss_draw.arrange(club, key, session, wanted, sent.version))
 
 
 @router.post("/newcomer")
 def add_to_swiss(session: str, club: ClubDep, key: Key) -> Created:
+    """Adds an entrant to a Swiss. The id returned is for `undo`."""
     return Created(id=swiss_draw.admit(club, key, session))
 
 
@@ -128,12 +136,16 @@ def add_to_swiss(session: str, club: ClubDep, key: Key) -> Created:
 def propose_draw(
     ledger: VisibleSession, club: ClubDep, seeded: bool = False, shuffle: int = 0
 ) -> DrawView:
-    """Nothing is saved. `seeded` is for round 1; another `shuffle` settles ties differently."""
+    """Proposes the next round's draw in a Swiss. Nothing is saved.
+
+    `seeded` is for round 1. A different `shuffle` settles ties differently.
+    """
     return draw_view(club, ledger, swiss_draw.propose(club, ledger.session.id, seeded, shuffle))
 
 
 @router.post("/draw")
 def send_draw(session: str, sent: SentDraw, club: ClubDep, key: Key) -> Created:
+    """Saves a round's draw, and sends it to the tables. The id returned is for `undo`."""
     return Created(
         id=swiss_draw.send(club, key, session, sent.round, list(map(tuple, sent.meetings)))
     )

@@ -1,4 +1,4 @@
-"""A teams, Swiss or individual event as the director sets it out."""
+"""The console's JSON for setting up a teams, Swiss or individual event."""
 
 from pydantic import BaseModel, Field
 
@@ -110,6 +110,7 @@ def contest_view(club: Club, ledger: ConsoleCopy) -> ContestView:
 
 
 def draw_view(club: Club, ledger: ConsoleCopy, meetings: list[Meeting]) -> DrawView:
+    """Returns a proposed Swiss draw, with each entrant's score and earlier opponents."""
     section, session = swiss_draw.section_of(ledger), ledger.session
     layout, round = section.layout, swiss_rounds.next_round(section.layout)
     scores = (

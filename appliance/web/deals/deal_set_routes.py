@@ -1,4 +1,4 @@
-"""The console: deals that wait for a session, and their files for a dealing machine."""
+"""The console's routes for stored sets of deals, and their files for a dealing machine."""
 
 import re
 

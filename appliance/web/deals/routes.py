@@ -1,4 +1,4 @@
-"""The console: a session's deals, and the results that look wrong."""
+"""The console's routes for a session's deals, and for results that look wrong."""
 
 from typing import Annotated
 
@@ -70,7 +70,7 @@ async def upload_deals(
     club: ClubDep,
     key: Key,
 ) -> Loaded:
-    """The body is the file."""
+    """Loads the file of deals in the request's body into the session."""
     content, hide_cards = await request.body(), ledger.hiding.in_force
     reading = await run_in_threadpool(deal_sets.read, content, name, hide_cards)
     return await run_in_threadpool(_load, club, key, ledger.session.id, reading)
@@ -112,7 +112,10 @@ def show_board_deal(ledger: VisibleSession, board: int, club: ClubDep) -> BoardD
 
 @router.post("/boards/{board}/deal", responses=MAY_CONFLICT)
 def correct_deal(session: str, board: int, sent: DealtCards, club: ClubDep, key: Key) -> Created:
-    """The id is for `undo`. It is empty if somebody else's change was kept instead."""
+    """Saves a board's cards.
+
+    The id returned is for `undo`. It is empty if somebody else's change was kept instead.
+    """
     return Created(
         id=session_deals.correct(club, key, session, board, Deal.parse(sent.deal), sent.version)
     )

@@ -1,4 +1,4 @@
-"""A session's deals as the director sees them, without their cards; and its doubtful results."""
+"""The console's JSON for a session's suspect results, and for its deals without their cards."""
 
 from collections.abc import Iterator
 
@@ -48,6 +48,7 @@ class HandsView(BaseModel):
 
 
 def hands_view(ledger: ConsoleCopy) -> HandsView:
+    """Returns which boards have deals, and the results that look wrong."""
     session = ledger.session
     deals: dict[int, Dealt | HiddenDeal] = {**session.deals, **session.hidden_deals}
     withheld = visibility.deals_are_withheld(session)
@@ -66,6 +67,7 @@ def hands_view(ledger: ConsoleCopy) -> HandsView:
 
 
 def stories_of(session: Session, board: int) -> Iterator[tuple[str, Story]]:
+    """Yields each table's record of a board with its title, and then those from the deals' file."""
     for section in session.sections:
         for play, bidding in section.auctions.items():
             line = section.results.get(play)

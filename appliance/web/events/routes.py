@@ -1,4 +1,4 @@
-"""The console: events of several sessions."""
+"""The console's routes for events of several sessions."""
 
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field

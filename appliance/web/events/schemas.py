@@ -1,4 +1,4 @@
-"""An event of several sessions, as the director sees it."""
+"""The console's JSON for an event of several sessions."""
 
 from pydantic import BaseModel, Field
 
@@ -60,6 +60,7 @@ class EventView(BaseModel):
 
 
 def event_json(club: Club, event: Event) -> EventJson:
+    """Returns an event's editable settings, with their version."""
     session_ids = [each.id for each in multi_session_events.sessions_of(club, event.id)]
     return EventJson(
         id=event.id,
@@ -73,6 +74,7 @@ def event_json(club: Club, event: Event) -> EventJson:
 
 
 def event_view(club: Club, event_id: str) -> EventView:
+    """Returns an event with its sessions and its combined ranking."""
     combined = multi_session_events.combined(club, event_id, for_console=True)
     return EventView(
         event=event_json(club, combined.event),

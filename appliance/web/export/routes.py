@@ -1,4 +1,7 @@
-"""The console: publishing on Bridgewebs. A refusal or a time-out there is a 502 here."""
+"""The console's routes for publishing on Bridgewebs.
+
+If Bridgewebs refuses a request or times out, the response is a 502.
+"""
 
 from typing import Annotated
 
@@ -64,7 +67,7 @@ def upload_competition_page(name: str, premises: PremisesDep) -> None:
 async def upload_file(
     name: Annotated[str, Query(max_length=255)], request: Request, premises: PremisesDep
 ) -> None:
-    """The body is the file."""
+    """Sends the file in the request's body to Bridgewebs."""
     site, content = premises.the_website(), await request.body()
     await run_in_threadpool(
         bridgewebs_upload.send_file, premises.club, site, one_line(name), content

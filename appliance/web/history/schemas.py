@@ -1,4 +1,4 @@
-"""What a change does, before and after: for a preview, and for the history."""
+"""The JSON for what a change does, before and after. Previews and the history both use it."""
 
 from collections.abc import Iterable
 
@@ -21,6 +21,8 @@ _DELAYS = {Delay.PUT_OFF: "put off", Delay.NO_TIME: "no time to play it"}
 
 
 class Said(BaseModel):
+    """A result, line-up or other record, as it is shown before or after a change."""
+
     text: str
     outcome: AnyOutcome | None = None
     score: int | None = None
@@ -59,6 +61,7 @@ def history_entry(ledger: ConsoleCopy, people: People, entry: Entry) -> HistoryE
 
 
 def board_changed(change: Change) -> int | None:
+    """Returns the board that a change is about, if there is one."""
     (_, kind, which), before, after = change
     if kind in (Kind.RESULT, Kind.MARKS, Kind.FOULING, Kind.AUCTION):
         return board_of(which)
@@ -68,6 +71,7 @@ def board_changed(change: Change) -> int | None:
 def change_views(
     ledger: ConsoleCopy, people: People, changes: Iterable[Change]
 ) -> list[ChangeView]:
+    """Returns each change with its before and after, in order of board."""
     views = []
     for change in sorted(changes, key=lambda each: (board_changed(each) or 0, bool(each[2]))):
         _, old, new = change

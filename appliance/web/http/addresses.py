@@ -1,4 +1,4 @@
-"""Where phones can reach this computer. No socket is opened to find out."""
+"""Finds the addresses at which phones can reach this computer, without opening a socket."""
 
 from ipaddress import ip_address
 
@@ -8,13 +8,17 @@ _EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
 def reachable_at(host: str, port: int) -> list[str]:
-    """The likeliest address for phones first, and this computer's own last."""
+    """Returns the server's URLs, with the likeliest for phones first and localhost last."""
     hosts = [*_interfaces(), "localhost"] if host in _EVERY_INTERFACE else [host]
     return [url_of(each, port) for each in hosts]
 
 
 def address_for_phones(request: Request) -> str:
-    """The address that the caller used, unless only this computer could use it."""
+    """Returns the URL that phones should open.
+
+    A box gives its own network's address. Any other computer gives the one that the caller used,
+    unless that is a loopback address.
+    """
     if request.app.state.has_own_network:
         return url_of(request.app.state.premises.box.condition.network.address, 80)
     if is_loopback(request.url.hostname or ""):
@@ -36,7 +40,7 @@ def _interfaces() -> list[str]:
         ip_address(each.ip)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if isinstance(each.ip, str)  # IPv4
+        if isinstance(each.ip, str)  # Only an IPv4 address is a string.
     ]
     usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
     # A hall's router is nearly always 192.168.x.x, and 172.x.x.x is often a virtual adapter.

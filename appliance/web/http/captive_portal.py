@@ -1,7 +1,8 @@
-"""Keeping phones on a Wi-Fi that has no internet, and out of their sign-in windows.
+"""Keeps phones on a Wi-Fi that has no internet, and out of their sign-in windows.
 
-Each system's test for the internet gets the answer that it hopes for. Any other name leads to the
-box's own address, so that a phone has one set of cookies and one queue of results.
+Each operating system's connectivity check gets the answer that it expects. Any other host name is
+redirected to the box's own address, so that a phone has one set of cookies and one queue of
+results.
 """
 
 import re
@@ -34,6 +35,8 @@ _ANDROID = re.compile(r".*/(gen(erate)?|net)_?204\b.*|.*/generate_204_.*")
 
 
 class Joining:
+    """Middleware that answers connectivity checks, and redirects other host names to the box."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
@@ -45,6 +48,7 @@ class Joining:
 
 
 def _answer(scope: Scope) -> Response | None:
+    """Returns the portal's response, or None if the request is for the app."""
     path, headers = scope["path"], Headers(scope=scope)
     host, port = scope["server"]
     agent, own = headers.get("user-agent", ""), url_of(host, port or 80)
@@ -53,9 +57,11 @@ def _answer(scope: Scope) -> Response | None:
         return Response(status_code=204)
     if path in _TEXTS:
         return PlainTextResponse(_TEXTS[path])
-    if path in _PAGES or agent.startswith("CaptiveNetworkSupport"):  # which varies its address
+    # Apple's check varies its path, so it is also recognised by its user agent.
+    if path in _PAGES or agent.startswith("CaptiveNetworkSupport"):
         return HTMLResponse(_PAGES.get(path, _APPLE))
-    # Apple's window can only have been sent to another name. A QR reader's looks just like it.
+    # Apple's sign-in window looks just like a QR reader's browser, but only ever asks for another
+    # host name.
     apples_window = elsewhere and "AppleWebKit" in agent and "Safari" not in agent
     if apples_window or "captiveportal" in headers.get("x-requested-with", ""):
         from appliance.reports.rendering import render

@@ -1,4 +1,7 @@
-"""The stream that says "something changed". A screen then fetches what it needs."""
+"""The server-sent event stream that says "something changed".
+
+A screen that gets an event then fetches what it needs.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -7,23 +10,29 @@ from sse_starlette import ServerSentEvent
 
 from appliance.club.core.club import Affected
 
-_GATHER = 0.25  # seconds, so that no screen is told more than four times a second
+# Changes are batched for this many seconds, so a screen gets at most four events a second.
+_GATHER = 0.25
 _RECONNECT = 1000  # milliseconds
 
 
 class Changes:
+    """Notifies each connected screen of the changes that affect it."""
+
     def __init__(self) -> None:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._screens: dict[asyncio.Event, int | None] = {}
         self._pending: list[Affected] = []
 
     def announce(self, affected: Affected) -> None:
-        """Safe to call from any thread."""
+        """Queues an event for the screens affected. It is safe to call from any thread."""
         if self._loop and self._screens:
             self._loop.call_soon_threadsafe(self._gather, affected)
 
     async def follow(self, table: int | None) -> AsyncIterator[ServerSentEvent]:
-        """One event at once, since anything may have been missed; then one for each change."""
+        """Yields an event at once, in case any was missed, and then one after each change.
+
+        With a `table`, only the changes that affect that table count.
+        """
         self._loop = asyncio.get_running_loop()
         changed = asyncio.Event()
         self._screens[changed] = table

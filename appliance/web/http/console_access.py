@@ -1,4 +1,7 @@
-"""How a console route gets a session. It has no other way, and a test checks that."""
+"""The dependencies that give a console route its session, and hide boards from a director.
+
+A console route has no other way to get a session, and a test checks that.
+"""
 
 from typing import Annotated
 
@@ -25,7 +28,7 @@ def _finished_sessions(club: ClubDep) -> None:
     console_copy.require_finished_sessions(club)
 
 
-# The session in the route's path, without whatever is hidden from a playing director.
+# This is the session in the route's path, without whatever is hidden from a playing director.
 VisibleSession = Annotated[ConsoleCopy, Depends(_visible_session)]
 
 # Each of these is refused, with a sentence, while anything that it asks for is hidden.

@@ -1,4 +1,7 @@
-"""Who is calling. These only look in memory, so they are async and need no thread."""
+"""The FastAPI dependencies for the caller's role, the club and the idempotency key.
+
+They only look in memory, so they are async and need no thread.
+"""
 
 import hashlib
 import re
@@ -21,7 +24,7 @@ CLOCK_HEADER = "Trickbox-Clock"
 TIME_ZONE_HEADER = "Trickbox-Time-Zone"
 UNSENT_HEADER = "Trickbox-Unsent"
 LINEAGE_HEADER = "Trickbox-Lineage"
-_COOKIE_LIFE = 400 * 24 * 60 * 60  # the most that a browser allows
+_COOKIE_LIFE = 400 * 24 * 60 * 60  # This is the longest that a browser allows, in seconds.
 
 
 def premises_of(request: Request) -> Premises:
@@ -33,6 +36,7 @@ def club_of(request: Request) -> Club:
 
 
 def remember(response: Response, cookie: str, token: str) -> None:
+    """Sets a long-lived cookie that scripts cannot read."""
     response.set_cookie(cookie, token, max_age=_COOKIE_LIFE, httponly=True, samesite="lax")
 
 
@@ -49,7 +53,10 @@ async def _box(request: Request) -> Box:
 
 
 async def director(request: Request) -> str:
-    """The token of a browser that has given the PIN."""
+    """Returns the director's token, or refuses a browser that has not given the PIN.
+
+    A box that lacks the time or a time zone also takes them from the request's headers.
+    """
     token = request.cookies.get(DIRECTOR_COOKIE, "")
     if not director_pin.is_signed_in(club_of(request), token):
         raise SignInError("Sign in with the director's PIN first.")
@@ -63,6 +70,7 @@ async def director(request: Request) -> str:
 
 
 async def _phone(request: Request) -> str:
+    """Returns a device's id. It is refused with no cookie, or a view from before a restore."""
     token = request.cookies.get(PHONE_COOKIE)
     if not token:
         raise ForbiddenError("This browser is not keeping cookies. Allow them, then reload.")
@@ -73,6 +81,7 @@ async def _phone(request: Request) -> str:
 
 
 async def _new_or_known_phone(request: Request, response: Response) -> str:
+    """Returns a device's id, giving it a cookie if it has none."""
     token = request.cookies.get(PHONE_COOKIE)
     if not (token and "If-None-Match" in request.headers):
         # Each opening of the page renews it, so a phone that is in use never forgets its owner.
@@ -82,7 +91,10 @@ async def _new_or_known_phone(request: Request, response: Response) -> str:
 
 
 async def given_key(request: Request) -> str:
-    """Another site's page cannot send this header, so needing it keeps out cross-site requests."""
+    """Returns the `Idempotency-Key` header, and refuses a request that lacks it.
+
+    Another site's page cannot send this header, so requiring it keeps out cross-site requests.
+    """
     given = request.headers.get(KEY_HEADER)
     if not given:
         raise InvalidError(f"A write needs an {KEY_HEADER} header: any text not used before.")
@@ -90,9 +102,10 @@ async def given_key(request: Request) -> str:
 
 
 async def key(request: Request) -> str:
-    """Names one write, so that a retry is harmless.
+    """Returns the key that identifies one write, so that a retry is harmless.
 
-    The request is part of it, so a key reused for something else is not mistaken for a retry.
+    It is a hash of the header, the path and the body, so a header reused for something else is not
+    mistaken for a retry.
     """
     sent = f"{await given_key(request)}\n{request.scope['path']}\n".encode() + await request.body()
     return hashlib.sha256(sent).hexdigest()[:32]

@@ -1,6 +1,9 @@
-"""Files for a browser to save."""
+"""The header that makes a browser save a response as a file."""
 
 
 def saved_as(name: str) -> dict[str, str]:
-    """`name` is always one of ours, in plain letters."""
+    """Returns the header that saves a response under `name`.
+
+    The name is not escaped, since it is always one of ours, in plain letters.
+    """
     return {"Content-Disposition": f'attachment; filename="{name}"'}

@@ -1,7 +1,7 @@
-"""Every refusal as `{"detail": a sentence, "field": the input at fault or null}`.
+"""Turns every refusal into `{"detail": a sentence, "field": the input at fault or null}`.
 
-A clash between two edits also has `conflicts`, with both values of each field.
-A browser that has followed one of the console's links gets the sentence as a page instead.
+A clash between two edits also has `conflicts`, with both values of each field. A browser that has
+followed one of the console's links gets the sentence as a page instead.
 """
 
 import json
@@ -27,7 +27,7 @@ _STATUS: dict[type[Exception], int] = {
     errors.RestoredError: 412,
     errors.InvalidError: 422,
     errors.TooSoonError: 429,
-    errors.StorageError: 503,  # a phone keeps its entry and tries again
+    errors.StorageError: 503,  # After a 503, a phone keeps its entry and tries again.
     errors.DamagedDataError: 503,
     errors.DeviceError: 503,
     errors.UplinkError: 502,
@@ -42,7 +42,10 @@ _FRAMEWORKS = {
 
 
 def refusal(status: int, detail: str, field: str | None = None) -> JSONResponse:
-    """A sentence may quote input, which may hold half of a character."""
+    """Returns a refusal as a JSON response.
+
+    The sentence may quote input that holds a lone surrogate, so any is replaced.
+    """
     whole = [each and each.encode(errors="replace").decode() for each in (detail, field)]
     return JSONResponse({"detail": whole[0], "field": whole[1]}, status)
 
@@ -61,6 +64,8 @@ def _refusal_page(status: int, sentence: str) -> HTMLResponse:
 
 
 def explain_refusals(app: FastAPI) -> None:
+    """Adds the exception handlers that turn errors into refusals."""
+
     @app.exception_handler(errors.TrickboxError)
     async def refused(request: Request, error: errors.TrickboxError) -> Response:
         if isinstance(error, errors.StorageError):
@@ -73,7 +78,7 @@ def explain_refusals(app: FastAPI) -> None:
     async def clashed(_: Request, error: EditConflictError) -> Response:
         conflicts = [each._asdict() for each in error.conflicts]
         answer = {"detail": str(error), "field": error.field, "conflicts": conflicts}
-        # This is written in ASCII, because a value that was sent may hold half of a character.
+        # This is written in ASCII, because a value that was sent may hold a lone surrogate.
         text = json.dumps(jsonable_encoder(answer, custom_encoder={Fraction: float}))
         return Response(text, 409, media_type="application/json")
 

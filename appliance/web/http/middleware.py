@@ -1,4 +1,4 @@
-"""Requests that are turned away before any route sees them."""
+"""Middleware that refuses certain requests before any route sees them."""
 
 import os
 from collections import Counter
@@ -17,7 +17,8 @@ from appliance.web.http.errors import refusal
 from appliance.web.http.routers import API
 
 NAMES_VARIABLE = "TRICKBOX_HOST_NAMES"
-BURST, PER_SECOND, MOST_STREAMS = 1000, 50, 100  # for one address, which may be a whole room's
+# These limits are for each IP address, which a whole room may share.
+BURST, PER_SECOND, MOST_STREAMS = 1000, 50, 100
 
 # Nobody can register a name under these, so no outside site can point one at this computer.
 _PRIVATE = (".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal")
@@ -27,7 +28,10 @@ _STREAM = f"{API}/changes"
 
 
 class KnownNames:
-    """Another site could lend its name to this address, and its pages would then pass for ours."""
+    """Middleware that refuses unknown host names, to prevent DNS rebinding.
+
+    Another site could point its name at this address, and its pages would then pass for ours.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -54,7 +58,10 @@ class KnownNames:
 
 
 class Rations:
-    """One device that has gone wrong cannot crowd out the tables. The director is not rationed."""
+    """Middleware that limits each address's rate of requests and number of change streams.
+
+    So one faulty device cannot crowd out the tables. The director and this computer are exempt.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -80,7 +87,10 @@ class Rations:
 
 
 class Updating:
-    """If an update has to be undone, so is everything since it began. So nothing is accepted."""
+    """Middleware that refuses every POST while the box is being updated.
+
+    If an update has to be undone, everything saved since it began is undone too.
+    """
 
     def __init__(self, app: ASGIApp, box: Box) -> None:
         self._app, self._box = app, box
@@ -93,7 +103,10 @@ class Updating:
 
 
 class TooLarge:
-    """The framework's own refusal is not JSON, so a page would take it for no answer at all."""
+    """Middleware that replaces the framework's 413 response with a JSON refusal.
+
+    A page would take a response that is not JSON for no answer at all.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app

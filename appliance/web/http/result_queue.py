@@ -1,4 +1,4 @@
-"""Results are saved before screens are redrawn.
+"""The queue that saves results before screens are redrawn.
 
 Every new result needs a new ranking. When a whole room confirms at once, working that out for each
 phone in turn would keep the other tables waiting, and all but the last would be stale at once.
@@ -12,11 +12,12 @@ from fastapi import Depends, Request
 
 from appliance.club.core.club import Club, Keyed, in_one_commit
 
-_LONGEST_WAIT = 0.5  # seconds, so that a steady stream of results cannot freeze the screens
+# This timeout, in seconds, stops a steady stream of results from freezing the screens.
+_LONGEST_WAIT = 0.5
 
 
 class ResultQueue:
-    """Results are saved in order of arrival. Those that arrive during one commit share the next."""
+    """Saves results in order of arrival. Those that arrive during one commit share the next."""
 
     def __init__(self, club: Club) -> None:
         self._club, self._writer = club, ThreadPoolExecutor(max_workers=1)
@@ -24,6 +25,7 @@ class ResultQueue:
         self._saving: asyncio.Task[None] | None = None
 
     async def save(self, change: Keyed) -> str | None:
+        """Queues a change, and returns its reply or raises its error once it has been handled."""
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((change, saved))
         if not self._saving or self._saving.done():
@@ -33,6 +35,7 @@ class ResultQueue:
         return cast(str | None, reply)
 
     async def emptied(self) -> None:
+        """Waits until the queue is empty, or for half a second at most."""
         if self._saving and not self._saving.done():
             await asyncio.wait([self._saving], timeout=_LONGEST_WAIT)
 

@@ -1,4 +1,4 @@
-"""Where each caller's routes live, and what guards them."""
+"""The routers for each kind of caller, with their path prefixes and guards."""
 
 from fastapi import APIRouter, Depends
 
@@ -16,6 +16,7 @@ def for_tables() -> APIRouter:
 
 
 def for_console(prefix: str = "") -> APIRouter:
+    """Returns a router whose routes all need the director to be signed in."""
     return APIRouter(
         prefix=f"{API}/console{prefix}",
         tags=["console"],

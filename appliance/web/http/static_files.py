@@ -1,4 +1,4 @@
-"""The built client, and the headers on everything served."""
+"""Serves the built client, and sets the security and caching headers on responses."""
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -26,11 +26,13 @@ _POLICY_HEADER = "content-security-policy"
 
 
 def require_client() -> None:
+    """Raises `NotFoundError` if the web client has not been built."""
     if not (_CLIENT / "assets").is_dir():
         raise NotFoundError(f"{_CLIENT}: the web client is not built. Run `make client`.")
 
 
 def serve_client(app: FastAPI) -> None:
+    """Adds the routes for the client's pages and assets, the deal viewer and the manual."""
     for path, name in PAGES.items():
         app.add_api_route(path, _page(_CLIENT / name / "index.html"), include_in_schema=False)
     app.add_api_route(VIEWER, _viewer, include_in_schema=False)
@@ -39,7 +41,10 @@ def serve_client(app: FastAPI) -> None:
 
 
 def with_own_script(html: str, bundled: str) -> HTMLResponse:
-    """The very file that goes in an export folder, with its script inside it."""
+    """Returns a page with a content security policy that allows its inline script.
+
+    So the page served is the same file that goes in an export folder. `bundled` names the script.
+    """
     from appliance.reports.bundles import bundle
 
     policy = f"{_POLICY}; script-src '{bundle(bundled).script_hash}'"
@@ -60,14 +65,19 @@ def _page(file: Path) -> Callable[[Request], Awaitable[Response]]:
             and request.url.path != _CONSOLE
             and not director_pin.is_set_up(premises.club)
         ):
-            return RedirectResponse(_CONSOLE, 302)  # which is the set-up page
+            # Until the box is set up, the console shows the set-up page.
+            return RedirectResponse(_CONSOLE, 302)
         return FileResponse(file)
 
     return page
 
 
 class Headers:
-    """Nothing loads from outside the box, and only assets, named by their content, are cached."""
+    """Middleware that sets the security and caching headers.
+
+    Nothing may load from outside the box. Only assets are cached, since they are named by their
+    content.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app

@@ -1,4 +1,4 @@
-"""Taking in a file that is too large to hold in memory."""
+"""Receives an uploaded file that is too large to hold in memory."""
 
 from collections.abc import Callable
 from tempfile import TemporaryFile
@@ -14,7 +14,7 @@ _Made = TypeVar("_Made")
 
 
 async def spooled(request: Request, use: Callable[[BinaryIO], _Made]) -> _Made:
-    """The request's body is the file."""
+    """Writes the request's body to a temporary file, and returns what `use` makes of it."""
     try:
         with TemporaryFile(dir=dependencies.club_of(request).folder) as spool:
             async for chunk in request.stream():

@@ -1,4 +1,4 @@
-"""Telling a box's admission rule who is behind each request."""
+"""Tells a box's Wi-Fi admission rule who is behind each request."""
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -11,7 +11,10 @@ from appliance.web.http.routers import API
 
 
 class NoteCallers:
-    """Only the API counts, since a phone in a pocket goes on testing for the internet."""
+    """Middleware that reports the caller of each API request to the Wi-Fi admission rule.
+
+    Only the API counts, since a phone in a pocket goes on making connectivity checks.
+    """
 
     def __init__(self, app: ASGIApp, admission: WifiAdmission) -> None:
         self._app, self._admission = app, admission
@@ -23,6 +26,7 @@ class NoteCallers:
 
 
 def is_giving_way(request: Request) -> bool:
+    """Whether the caller is about to be dropped from a full Wi-Fi."""
     box = dependencies.premises_of(request).box
     return bool(box and request.client and box.admission.is_giving_way(request.client.host))
 

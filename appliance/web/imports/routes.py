@@ -1,4 +1,4 @@
-"""The console: bringing in history, and sessions from another Trickbox."""
+"""The console's routes for importing past results, and sessions from another Trickbox."""
 
 from functools import partial
 from typing import Annotated
@@ -52,7 +52,10 @@ def list_stick_imports(premises: PremisesDep) -> list[usb_import.StickImport]:
 
 @router.post("/imports/search-sticks", dependencies=_HARMLESS_TWICE)
 def search_sticks(premises: PremisesDep) -> None:
-    """Searches every session's folder. When a stick goes in, only the latest are searched."""
+    """Searches every session's folder on the sticks.
+
+    When a stick is plugged in, only the latest folders are searched.
+    """
     premises.the_box().desk.search_every_folder()
 
 
@@ -68,7 +71,7 @@ async def add_import_file(
         Query(ge=-(2**40), le=2**40, description="When it was last saved, in seconds since 1970"),
     ] = 0,
 ) -> None:
-    """The body is the file. A new batch takes the place of any other."""
+    """Adds the file in the request's body to a batch. A new batch replaces any other."""
     receive = partial(premises.imports.receive, premises.club, batch, name, found, saved=saved)
     await spooled(request, receive)
 
@@ -82,13 +85,13 @@ def add_stick_files(batch: _Batch, sent: StickChoice, premises: PremisesDep) -> 
 def preview_history(
     batch: _Batch, premises: PremisesDep, skip_faulty: bool = False
 ) -> ImportReport:
-    """Nothing is saved."""
+    """Reports what importing the batch would do. Nothing is saved."""
     return premises.imports.rehearse(premises.club, batch, skip_faulty)
 
 
 @router.post("/imports/{batch}/take", dependencies=_COMPARES_SESSIONS)
 def import_history(batch: _Batch, sent: ImportAnswers, premises: PremisesDep) -> ImportReport:
-    """After a preview. Each file is imported wholly or not at all."""
+    """Imports a batch that has been previewed. Each file is imported wholly or not at all."""
     return premises.imports.take(premises.club, batch, sent.answers)
 
 
@@ -100,7 +103,10 @@ def download_session_file(ledger: WholeSession, club: ClubDep) -> Response:
 
 @router.get("/sessions/{session}/published")
 def show_published(ledger: VisibleSession, club: ClubDep) -> PublishedView | None:
-    """Null unless another program's standings stand."""
+    """Compares another program's standings with the rescored ones.
+
+    The answer is null unless that program's standings are the ones in force.
+    """
     return published_view(club, ledger)
 
 

@@ -1,4 +1,4 @@
-"""An imported session's standings, beside what its travellers score here."""
+"""The JSON for an imported session's standings, beside what its travellers score here."""
 
 from fractions import Fraction
 
@@ -36,6 +36,7 @@ class PublishedView(BaseModel):
 
 
 def published_view(club: Club, ledger: ConsoleCopy) -> PublishedView | None:
+    """Returns the published and rescored standings, or None if none are published."""
     session, people = ledger.session, members.published(club)
     if session.published is None:
         return None

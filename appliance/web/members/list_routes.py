@@ -1,4 +1,4 @@
-"""The console: importing and exporting the members."""
+"""The console's routes for importing and exporting member lists."""
 
 from typing import Annotated
 
@@ -34,6 +34,7 @@ async def _listed(
     sheet: str | None = None,
     encoding: Annotated[str | None, Query(max_length=40, description="If not Unicode")] = None,
 ) -> MemberList:
+    """Reads a member list from the request's body, or from a stick."""
     chosen = Choices(
         None if columns is None else kinds.named(columns),
         first_row,
@@ -58,7 +59,7 @@ def export_members(club: ClubDep) -> Response:
 
 @router.get("/sticks")
 def list_member_lists_on_sticks(premises: PremisesDep) -> list[StickFile]:
-    """These are chosen by their names alone."""
+    """Lists the files on the sticks that may be member lists, judging by their names alone."""
     slots = premises.box.desk.slots if premises.box else {}
     return [
         StickFile(stick=id, path=path)
@@ -69,7 +70,7 @@ def list_member_lists_on_sticks(premises: PremisesDep) -> list[StickFile]:
 
 @router.post("/preview", max_body_size=limits.LIST, dependencies=[Depends(dependencies.given_key)])
 def preview_import(listed: _Listed, club: ClubDep) -> ImportPreview:
-    """The body is the file. Nothing is saved."""
+    """Reports what importing the member list in the request's body would do. Nothing is saved."""
     return preview(listed, member_lists.plan(club, listed))
 
 
@@ -84,7 +85,10 @@ def import_members(
     rejoined: Annotated[str, Query(description="The rows of the erased who have rejoined")] = "",
     different: Annotated[str, Query(description="The rows of their namesakes")] = "",
 ) -> member_lists.Tally:
-    """The body is the file. Only the rows in `overwrite` replace details that the club has."""
+    """Imports the member list in the request's body.
+
+    Only the rows in `overwrite` replace details that the club already has.
+    """
     return member_lists.take(
         club,
         key,

@@ -1,4 +1,4 @@
-"""What importing a member list would do."""
+"""The JSON for the preview of importing a member list."""
 
 from pydantic import BaseModel, Field
 
@@ -55,6 +55,7 @@ class ImportPreview(BaseModel):
 
 
 def preview(listed: MemberList, plan: Plan) -> ImportPreview:
+    """Returns the list's columns, and its rows grouped by what the import would do with them."""
     layout = listed.layout
     view = ImportPreview(
         sheets=listed.sheets,

@@ -1,4 +1,4 @@
-"""The console: members, and seating them."""
+"""The console's routes for members, table money, and naming a session's players."""
 
 from typing import Annotated
 
@@ -33,7 +33,11 @@ class Erased(BaseModel):
 def list_members(
     club: ClubDep, q: Annotated[str, Query(max_length=100)] = "", everybody: bool = False
 ) -> list[Member]:
-    """Without `everybody`, the inactive only if nobody else matches, and never the deceased."""
+    """Lists the people who match `q`.
+
+    Without `everybody`, inactive people are listed only if nobody else matches, and the deceased
+    never are.
+    """
     found = members.search(club, q, everybody=everybody)
     contacts = members.contacts(club)
     return [Member.of(club, person, contacts[person.id]) for person in found]
@@ -66,7 +70,7 @@ def preview_merge(person: str, duplicate: str, club: ClubDep) -> Member:
 
 @router.post("/members/{person}/merge")
 def merge_members(person: str, sent: Merging, club: ClubDep, key: Key) -> Created:
-    """`person` is kept, and takes the duplicate's results."""
+    """Merges a duplicate into `person`, who is kept and takes the duplicate's results."""
     return Created(id=member_merge.merge(club, key, sent.duplicate, person))
 
 

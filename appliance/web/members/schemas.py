@@ -1,4 +1,4 @@
-"""Members, and what they owe."""
+"""The JSON for members, and for the table money that they owe."""
 
 from pydantic import BaseModel, Field
 
@@ -60,7 +60,7 @@ class RateTotal(BaseModel):
 
 
 class TableMoney(BaseModel):
-    """In hundredths of the currency, at today's rates and flags."""
+    """A session's table money, in hundredths of the currency, at today's rates and flags."""
 
     currency: str
     has_rates: bool

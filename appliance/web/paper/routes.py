@@ -1,4 +1,4 @@
-"""The console: typing travellers."""
+"""The console's routes for typing paper travellers."""
 
 from typing import Annotated
 
@@ -68,14 +68,17 @@ def show_travellers(ledger: VisibleSession, section: str, club: ClubDep) -> Pape
 def echo_line(
     ledger: VisibleSession, section: str, asked: Annotated[PaperTyping, Query()]
 ) -> PaperEcho:
-    """What a line would be taken to mean. Nothing is saved."""
+    """Says what a typed line would be taken to mean. Nothing is saved."""
     return paper_echo(ledger, asked.typing(section))
 
 
 @router.post("/lines")
 def enter_line(session: str, section: str, sent: PaperEntry, club: ClubDep, key: Key) -> PaperSaved:
-    """A line that is refused or queried changes no score. It is listed as `held` with the
-    travellers, and by `check`, until it is corrected, insisted on or discarded."""
+    """Enters a typed line of a traveller.
+
+    A line that is refused or queried changes no score. It is listed as `held` with the travellers,
+    and by `check`, until it is corrected, insisted on or discarded.
+    """
     action = paper_entry.enter(
         club,
         key,
@@ -90,19 +93,19 @@ def enter_line(session: str, section: str, sent: PaperEntry, club: ClubDep, key:
 
 @router.post("/discard")
 def discard_line(session: str, section: str, sent: PaperDiscard, club: ClubDep, key: Key) -> None:
-    """Throw away a held line."""
+    """Discards a held line."""
     held_paper_lines.discard(club, key, session, sent.id)
 
 
 @router.post("/erase")
 def erase_line(session: str, section: str, sent: PaperText, club: ClubDep, key: Key) -> PaperSaved:
-    """`text` is the line as it stands."""
+    """Erases a line of a traveller. `text` is the line as it stands."""
     typing = Typing(section, sent.board, sent.text, sent.no_last_zero, saw=sent.text)
     return PaperSaved(id=paper_entry.erase(club, key, session, typing))
 
 
 @router.post("/pairs", responses=MAY_CONFLICT)
 def list_pairs(session: str, section: str, sent: PaperPairs, club: ClubDep, key: Key) -> Created:
-    """Score the section with no movement. The id is for `undo`."""
+    """Lists a section's pairs, to score it with no movement. The id returned is for `undo`."""
     listed = PaperPairsFields(sent.pairs, sent.ew, sent.boards)
     return Created(id=paper_pairs.list_pairs(club, key, session, section, listed, sent.version))

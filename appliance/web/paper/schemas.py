@@ -1,4 +1,4 @@
-"""A section's travellers as the scorer's editor shows them."""
+"""The JSON for a section's travellers, as the scorer's editor shows them."""
 
 from collections import defaultdict
 
@@ -25,7 +25,8 @@ from appliance.web.schemas.common import BoardView, board_view
 from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
 from appliance.web.schemas.versions import Version, with_version
 
-_LAST = (1000, 0)  # the round and table of a line that the movement does not expect
+# A line that the movement does not expect sorts last, as if at this round and table.
+_LAST = (1000, 0)
 
 
 class PaperLine(BaseModel):
@@ -86,6 +87,7 @@ class PaperEcho(BaseModel):
 
 
 def paper_sheet(club: Club, ledger: ConsoleCopy, section: Section) -> PaperSheet:
+    """Returns a section's travellers and held lines, and what the editor needs to type more."""
     options = club.settings.paper
     results: dict[int, list[Result]] = defaultdict(list)
     for result in section.results.values():
@@ -125,6 +127,7 @@ def paper_sheet(club: Club, ledger: ConsoleCopy, section: Section) -> PaperSheet
 
 
 def paper_echo(ledger: ConsoleCopy, typing: Typing) -> PaperEcho:
+    """Returns what a typed line would be taken to mean, or why it would be refused."""
     try:
         reading = line_preview.read(ledger, typing)
     except TrickboxError as error:
@@ -148,7 +151,7 @@ def _held(ledger: ConsoleCopy, section: Section, line: HeldLine) -> PaperHeld:
 
 
 def _why_held(ledger: ConsoleCopy, section: Section, line: HeldLine) -> tuple[str, bool]:
-    """The reason, and whether the scorer can keep the line in spite of it."""
+    """Returns why a line is held, and whether the scorer can keep it in spite of that."""
     if line.text is None:
         return "It is hidden until you have played the board.", False
     if ledger.session.closed:
@@ -167,7 +170,11 @@ def _lines(
     planned: list[Sitting],
     options: PaperSettings,
 ) -> list[PaperLine]:
-    """In order of play, as far as that is known, or else of North-South's number."""
+    """Returns a board's entered and expected lines.
+
+    They are in order of play, as far as that is known, unless the options sort them by
+    North-South's number.
+    """
     have_lines = {pair for each in results for pair in each.own_pairs}
     placed = [
         ((each.round, each.table), _bare(section, *each.entrants))
@@ -199,6 +206,7 @@ def _line(section: Section, result: Result, no_last_zero: bool) -> PaperLine:
 
 
 def _winners(ledger: ConsoleCopy, section: Section) -> str:
+    """Returns a sentence on how many winners there are, for a section with no movement."""
     if not (section.layout.paper_boards and section.results):
         return ""
     if winners := ledger.session.rules.winners:

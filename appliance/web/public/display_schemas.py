@@ -1,4 +1,7 @@
-"""What the room's screen shows besides the ranking. It needs no PIN, so it has no results."""
+"""The JSON for what the room's display shows besides the ranking.
+
+The display needs no PIN, so this holds no results.
+"""
 
 import datetime
 from enum import StrEnum
@@ -24,6 +27,8 @@ _MOVE_SHOWN = 90  # seconds
 
 
 class Phase(StrEnum):
+    """The stage that a session has reached, which decides what the display shows."""
+
     GATHERING = "gathering"
     MOVING = "moving"
     PLAYING = "playing"
@@ -53,6 +58,7 @@ class Evening(BaseModel):
 
 
 def evening(club: Club, ledger: Ledger, clock_is_set: bool) -> Evening:
+    """Returns the session's phase, with the starting seats or the move if they are due."""
     session = ledger.session
     state, times = announcements.state(club, session), announcements.timetable(club, session)
     timer = None if session.closed else state.timer
@@ -79,7 +85,10 @@ def evening(club: Club, ledger: Ledger, clock_is_set: bool) -> Evening:
 
 
 def _phase(club: Club, session: Session, state: RoomState) -> tuple[Phase, int, float | None]:
-    """By the timer if it is in use, and otherwise by the results."""
+    """Returns the phase, its round, and the seconds until it ends by itself, if it does.
+
+    It goes by the timer if that is in use, and otherwise by the results.
+    """
     timer, times = state.timer, announcements.timetable(club, session)
     if session.closed:
         return Phase.FINISHED, 0, None
@@ -95,7 +104,7 @@ def _phase(club: Club, session: Session, state: RoomState) -> tuple[Phase, int, 
         if timer_control.rounds_played(session) == reached < times.rounds:
             return Phase.MOVING, reached + 1, None
         return Phase.PLAYING, reached, None
-    if timer.round == 1:  # the seats stay up for latecomers
+    if timer.round == 1:  # The starting seats stay on the display for latecomers.
         return Phase.PLAYING if reached else Phase.GATHERING, 1, None
     if timer.used < _MOVE_SHOWN:
         counting = timer.running and not timer.tea_left

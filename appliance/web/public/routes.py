@@ -1,4 +1,4 @@
-"""What anybody on the club's network may ask for."""
+"""The routes that anybody on the club's network may use."""
 
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel, Field
@@ -90,7 +90,10 @@ def _new_box(box: Box) -> NewBox:
 def set_up(
     first: FirstRun, premises: PremisesDep, key: Key, request: Request, response: Response
 ) -> None:
-    """Signs this browser in too, unless the PIN was a box's settings file's."""
+    """Names the club and sets its PIN, on the first run.
+
+    It also signs this browser in, unless the PIN came from a box's settings file.
+    """
     club, box = premises.club, premises.box
     if box:
         first_run.set_up(club, box, key, **first.model_dump())
@@ -109,7 +112,7 @@ def sign_in(given: Pin, request: Request, response: Response) -> None:
 
 @router.get("/scores")
 async def scores() -> dict[str, list[list[int]]]:
-    """Declarer's score, by contract, then not vulnerable or vulnerable, then tricks taken."""
+    """Returns declarer's score by contract, then not vulnerable or vulnerable, then tricks."""
     return score_table()
 
 
@@ -154,5 +157,8 @@ def wifi_code(box: BoxDep) -> Response:
 
 @router.get("/changes", response_class=EventSourceResponse, status_code=200)
 async def changes(request: Request, table: int | None = None) -> EventSourceResponse:
-    """An event for every change; or only for those affecting `table`, where 0 is "no table yet"."""
+    """Streams an event for every change, or only for the changes that affect `table`.
+
+    A device that has no table yet gives 0.
+    """
     return EventSourceResponse(request.app.state.changes.follow(table))

@@ -1,4 +1,4 @@
-"""The console: what went wrong, what waits for a decision, and who changed what."""
+"""The console's routes for mishaps, queries, director calls, a playing director and history."""
 
 from typing import Annotated
 
@@ -43,21 +43,24 @@ class Playing(BaseModel):
 
 @router.post("/remedy", dependencies=[Depends(dependencies.key)])
 def preview_remedy(ledger: VisibleSession, sent: MishapReport, club: ClubDep) -> RemedyView:
-    """Saves nothing."""
+    """Says what putting a mishap right would do. Nothing is saved."""
     mishap = sent.mishap.mishap(club.settings.phones)
     return remedy_view(club, ledger, mishaps.preview(club, ledger, mishap, sent.awards))
 
 
 @router.post("/mishaps")
 def put_right(session: str, sent: Remedying, club: ClubDep, key: Key) -> Created:
-    """The id is for `undo`."""
+    """Puts a mishap right, as it was previewed. The id returned is for `undo`."""
     mishap = sent.mishap.mishap(club.settings.phones)
     return Created(id=mishaps.put_right(club, key, session, mishap, sent.awards, sent.id))
 
 
 @router.post("/queries", responses=MAY_CONFLICT)
 def query_result(session: str, sent: Querying, club: ClubDep, key: Key) -> Created:
-    """The id is for `undo`. It is empty if somebody else's change was kept instead."""
+    """Marks a result as queried, or settles the query.
+
+    The id returned is for `undo`. It is empty if somebody else's change was kept instead.
+    """
     play, mark = result_entry.Play(sent.board, sent.ns, sent.ew), QueryFields(sent.query, sent.note)
     return Created(id=table_requests.query(club, key, session, play, mark, sent.version))
 
@@ -80,7 +83,10 @@ def show_history(
     everything: bool = False,
     most: Annotated[int, Parameter(ge=1, le=10_000)] = session_history.PAGE,
 ) -> History:
-    """Latest first. The tables' own entries and names come only with `everything` or `board`."""
+    """Lists the changes to a session, latest first.
+
+    The tables' own entries and names are included only with `everything` or `board`.
+    """
     entries, more = session_history.entries(club, ledger, board, everything, most)
     return History(
         entries=[history_entry(ledger, club.people, each) for each in entries], more=more

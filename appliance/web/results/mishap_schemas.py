@@ -1,4 +1,4 @@
-"""A mishap in JSON, and what putting it right would do."""
+"""The JSON for reporting a mishap, and for what putting it right would do."""
 
 from abc import abstractmethod
 from typing import Annotated, Literal
@@ -27,6 +27,8 @@ _Boards = Annotated[set[_Number], Field(min_length=1, max_length=64)]
 
 
 class _AtTable(BaseModel):
+    """A mishap at one table in one round."""
+
     round: _Number
     table: _Number
 
@@ -34,7 +36,8 @@ class _AtTable(BaseModel):
         return lambda remedy: self.work_out(remedy, remedy.at(self.round, self.table), settings)
 
     @abstractmethod
-    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None: ...
+    def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
+        """Adds to `remedy` the changes that put this mishap right."""
 
 
 class WrongBoard(_AtTable):
@@ -66,13 +69,14 @@ class Turned(_AtTable):
 
 
 class StrayBoard(BaseModel):
-    """Has either `entered` or `outcome`."""
+    """A board played outside the movement. Give either `entered` or `outcome`."""
 
     board: _Number
     entered: _Number | None = Field(default=None, description="The board it was entered under")
     outcome: RealOutcome | None = None
 
     def score(self) -> Real | int:
+        """Returns the board's result, or else the number of the board it was entered under."""
         if self.outcome and not self.entered:
             return self.outcome.real()
         if self.entered and not self.outcome:
@@ -184,6 +188,7 @@ class RemedyView(BaseModel):
 
 
 def remedy_view(club: Club, ledger: ConsoleCopy, found: Preview) -> RemedyView:
+    """Returns a remedy's steps and changes, with each pair's position before and after."""
     changes: list[Change] = [
         (each.subject, ledger.standing(each.subject), each.content) for each in found.revisions
     ]

@@ -1,4 +1,4 @@
-"""The console: results and phones."""
+"""The console's routes for results, rulings, fouled boards, referrals and freeing a table."""
 
 from fastapi import Depends
 from pydantic import BaseModel, Field
@@ -49,7 +49,7 @@ def list_plays(
 
 @router.post("/results")
 def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> Created:
-    """The id is for `undo`."""
+    """Enters, changes or erases a result. The id returned is for `undo`."""
     play = result_entry.Play(sent.board, sent.ns, sent.ew, sent.saw)
     outcomes = sent.outcome.sides() if sent.outcome else None
     return Created(id=result_entry.rule(club, key, session, play, outcomes))
@@ -57,7 +57,7 @@ def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> Created:
 
 @router.post("/effect", dependencies=[Depends(dependencies.key)])
 def preview_ruling(ledger: VisibleSession, sent: Proposal) -> Effect:
-    """Saves nothing."""
+    """Says what a ruling would do to each pair's figures and place. Nothing is saved."""
     play = result_entry.Play(sent.board, sent.ns, sent.ew)
     return effect(ledger, result_entry.if_ruled(ledger, play, sent.outcome.sides()), play)
 

@@ -1,4 +1,4 @@
-"""The lines of the director's travellers, and what a change to one would do."""
+"""The JSON for the lines of the director's travellers, and for the effect of a ruling."""
 
 from collections.abc import Iterator
 
@@ -79,6 +79,7 @@ class Effect(BaseModel):
 def play_views(
     club: Club, ledger: ConsoleCopy, board: int | None, round: int | None, table: int | None
 ) -> list[PlayView]:
+    """Returns the traveller lines, limited to a board, round or table if one is given."""
     return [
         _play(club, ledger, competition.name, section, line)
         for competition in ledger.scored.competitions
@@ -89,6 +90,7 @@ def play_views(
 
 
 def grouping(club: Club, ledger: ConsoleCopy, board: int) -> Grouping:
+    """Returns the group that each line of a board is scored in."""
     groups = {
         line.ns: section.groups.get(line.key, AS_DEALT)
         for section in ledger.session.sections
@@ -99,7 +101,11 @@ def grouping(club: Club, ledger: ConsoleCopy, board: int) -> Grouping:
 
 
 def effect(ledger: ConsoleCopy, ruled: Ledger, play: Play) -> Effect:
-    """A ruling on a hidden board has no figures, since that board is not scored in the copy."""
+    """Returns each pair's figures and place, before and after a ruling.
+
+    A ruling on a hidden board has no figures, since that board is not scored in the director's
+    copy.
+    """
     if ledger.hiding.hides_results(play.board):
         return Effect(top=0, pairs=[], warning=None)
     before, after = ledger.scored, ruled.scored
@@ -121,7 +127,7 @@ def effect(ledger: ConsoleCopy, ruled: Ledger, play: Play) -> Effect:
 
 
 def _lines(section: Section, board: int | None) -> Iterator[Result]:
-    """In the movement's order, and then any others."""
+    """Returns a section's lines in the movement's order, followed by any others."""
     plan = section.layout.plan
     plays = dict.fromkeys((*(plan.plays if plan else ()), *section.results))
     return filter(None, (section.line(each) for each in plays if board in (None, board_of(each))))
@@ -159,8 +165,10 @@ def _play(club: Club, ledger: ConsoleCopy, field: str, section: Section, line: R
 
 
 def position(scored: Scored, entrant: EntrantId, board: int | None = None) -> PairPosition:
+    """Returns a pair's score and place in the session, and its figure on `board`."""
     row, earned = scored.standing_for(entrant), scored.field_of[entrant].earned.get(entrant, ())
-    if scored.session.entrants[entrant].members:  # two players, who each have their own place
+    # A partnership in an individual has no place, since each of its players has their own.
+    if scored.session.entrants[entrant].members:
         on_board = next((each for each, on in earned if on.board == board), None)
         return PairPosition(
             figure=figure(on_board), score=None, percent=None, place=None, tied=False

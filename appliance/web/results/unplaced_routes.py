@@ -1,4 +1,4 @@
-"""The console: results that devices hold for a session which this Trickbox does not have."""
+"""The console's routes for results that devices hold for a session that is missing here."""
 
 import datetime
 
@@ -47,7 +47,11 @@ def list_missing_sessions(club: ClubDep) -> list[MissingSession]:
 
 @router.get("/{session}", dependencies=[WHOLE_CLUB])
 def list_unplaced_results(session: str, club: ClubDep) -> list[UnplacedResultView]:
-    """Refused while a playing director has boards hidden, since these may be the same deals."""
+    """Lists the results that devices hold for a missing session.
+
+    It is refused while boards are hidden from a playing director, since these may be the same
+    deals.
+    """
     return [
         UnplacedResultView(
             **vars(each),

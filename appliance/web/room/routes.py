@@ -1,4 +1,4 @@
-"""The console: the timer, announcements and the correction period."""
+"""The console's routes for the timer, announcements and the correction period."""
 
 from pydantic import BaseModel, Field
 

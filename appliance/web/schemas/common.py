@@ -1,4 +1,4 @@
-"""Boards, pairs and figures, as every screen shows them."""
+"""The JSON for sessions, boards, pairs and figures that every screen uses."""
 
 import datetime
 from fractions import Fraction
@@ -60,7 +60,7 @@ def board_view(board: int) -> BoardView:
 
 
 def pair_view(session: Session, people: People, entrant: EntrantId, round: int = 1) -> PairView:
-    """With a round, a team's pair has the players who sit for it then."""
+    """Returns an entrant's number and names. A team's pair has the players of that round."""
     whole, section = session.entrants[entrant], session.section_of[entrant]
     team = section.layout.team_of.get(entrant)
     ids = section.people_in(entrant, round) if team else section.people_of(entrant)
@@ -74,11 +74,13 @@ def pair_view(session: Session, people: People, entrant: EntrantId, round: int =
 
 
 def figure(exact: Fraction | None) -> float | None:
+    """Returns an exact figure rounded for display, as a float."""
     return None if exact is None else float(rounded(exact))
 
 
 @cache
 def score_table() -> dict[str, list[list[int]]]:
+    """Returns declarer's score by contract, then vulnerability, then tricks taken."""
     contracts = (
         Contract(level, strain, risk) for level in LEVELS for strain in Strain for risk in Risk
     )

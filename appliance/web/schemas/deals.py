@@ -1,4 +1,4 @@
-"""A deal and what happened to it, for a diagram."""
+"""The JSON for a deal's diagram, with its auctions and play."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -61,6 +61,7 @@ class DealView(BoardView):
 
 
 def deal_view(board: int, dealt: Dealt, stories: Iterable[tuple[str, Story]]) -> DealView:
+    """Returns a deal with its analysis. `stories` has each table's record with its title."""
     record, makeable = Record.of(board, dealt.deal, dealt.makeable), dealt.makeable
     return DealView(
         **vars(board_view(board)),

@@ -1,4 +1,4 @@
-"""Matches, with both tables side by side."""
+"""The JSON for matches, with both tables side by side, and for the cross-table."""
 
 from collections.abc import Collection
 
@@ -63,6 +63,7 @@ class CrossTableView(BaseModel):
 def match_view(
     scored: Scored, score: MatchScore, entrant: EntrantId, blank: Collection[int] = ()
 ) -> MatchView:
+    """Returns a match from that entrant's point of view. The `blank` boards show nothing."""
     own, other = score.of(entrant)
     round = f"Round {score.match.round}: " * scored.contest.is_swiss
     return MatchView(

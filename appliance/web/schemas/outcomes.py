@@ -1,4 +1,4 @@
-"""An outcome in JSON, in both directions."""
+"""Converts a board's outcome to and from JSON."""
 
 from abc import abstractmethod
 from fractions import Fraction
@@ -32,10 +32,14 @@ _AVERAGES = (AVERAGE_MINUS, AVERAGE, AVERAGE_PLUS)
 
 
 class _OneScore(BaseModel):
+    """An outcome that is the same for both sides."""
+
     @abstractmethod
-    def real(self) -> Real: ...
+    def real(self) -> Real:
+        """Returns the model's value for this outcome."""
 
     def sides(self) -> tuple[Outcome, Outcome]:
+        """Returns North-South's outcome and East-West's."""
         outcome = self.real()
         return outcome, outcome
 
@@ -90,7 +94,7 @@ class AverageJson(BaseModel):
 
 
 class OneSidedJson(BaseModel):
-    """For a pair whose opponents have their score on another line."""
+    """An artificial score for a pair whose opponents have their score on another line."""
 
     kind: Literal["one_sided"]
     side: Side
@@ -151,6 +155,7 @@ AnyOutcome = Annotated[
 
 
 def outcome_view(result: Result) -> AnyOutcome:
+    """Returns a result's outcome as the simplest kind of JSON that can hold it."""
     ns, ew = result.ns_outcome, result.ew_outcome
     if isinstance(ns, Real) and ns == ew:
         return real_view(ns)
@@ -187,6 +192,7 @@ def _award_view(outcome: Outcome) -> AwardJson:
 
 
 def real_view(outcome: Real) -> RealOutcome:
+    """Returns the JSON for a contract, a passed-out board or a bare score."""
     if isinstance(outcome, Points):
         return PointsJson(kind="points", ns=outcome.ns)
     if isinstance(outcome, PassedOut):

@@ -1,4 +1,4 @@
-"""Choosing a player, at a table or on the console."""
+"""The JSON for choosing a player, at a table or on the console."""
 
 from collections.abc import Collection
 
@@ -25,7 +25,7 @@ class GuestJson(BaseModel):
 
 
 class Naming(BaseModel):
-    """With neither a person nor a guest, the seat is cleared."""
+    """A seat, and the person or guest to put in it. With neither, the seat is cleared."""
 
     pair: str
     slot: int = Field(description="0 for the player who starts North or East, 1 for the partner")
@@ -62,7 +62,7 @@ class Seatable(BaseModel):
 
 
 class Roster(BaseModel):
-    """All that seating from the keyboard needs, so that no key waits for the server."""
+    """Everything needed to seat players from the keyboard without waiting for the server."""
 
     people: list[Seatable]
     seats: dict[str, list[str | None]] = Field(description="Who started in each pair")
@@ -95,7 +95,10 @@ def roster(club: Club, ledger: Ledger) -> Roster:
 
 
 def candidates(club: Club, ledger: Ledger, slot: Slot, query: str) -> Candidates:
-    """Whoever matches; or, with nothing typed, the partner's usual partners."""
+    """Returns the people who match the query, with those already playing last.
+
+    With nothing typed, it returns the usual partners of whoever has the pair's other seat.
+    """
     playing = player_names.seated(ledger)
     found = (
         members.search(club, query, taken=playing)
@@ -107,7 +110,10 @@ def candidates(club: Club, ledger: Ledger, slot: Slot, query: str) -> Candidates
 
 
 def found_by_name(club: Club, query: str) -> Candidates:
-    """For somebody who is looking for their own name, which may have a seat already."""
+    """Returns the matches for somebody who is looking for their own name.
+
+    Nobody is marked as playing, since that person may have a seat already.
+    """
     return _candidates(members.search(club, query) if query.strip() else [], ())
 
 

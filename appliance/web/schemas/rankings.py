@@ -1,4 +1,4 @@
-"""Rankings, as every screen shows them."""
+"""The JSON for rankings, which every screen uses."""
 
 from weakref import WeakKeyDictionary
 
@@ -44,9 +44,10 @@ _made: WeakKeyDictionary[Scored, list[tuple[People, list[RankingView]]]] = WeakK
 
 
 def main_rankings(scored: Scored, people: People) -> list[RankingView]:
-    """Made once, since at the end every phone asks after each result.
+    """Returns a session's main rankings, from a cache if possible.
 
-    Two are kept: the console's, and the one without anonymous members' names.
+    They are cached because, at the end, every phone asks for them after each result. Two versions
+    are kept: the console's, and the one without anonymous members' names.
     """
     earlier = _made.get(scored, [])
     for named, views in earlier:
@@ -58,7 +59,10 @@ def main_rankings(scored: Scored, people: People) -> list[RankingView]:
 
 
 def public_rankings(club: Club, ledger: Ledger) -> list[RankingView] | None:
-    """For phones and the display. At teams there is none until some match may be known."""
+    """Returns the main rankings for phones and the display.
+
+    At teams it returns None until some match may be known.
+    """
     scored = ledger.public.scored
     if scored.contest.of_teams and not (scored.session.results or scored.session.closed):
         return None
@@ -68,7 +72,10 @@ def public_rankings(club: Club, ledger: Ledger) -> list[RankingView] | None:
 def other_rankings(
     club: Club, ledger: Ledger, scored: Scored, people: People | None = None
 ) -> list[RankingView]:
-    """By section, with handicaps, by stratum, and of the event so far. As published, by default."""
+    """Returns the rankings by section, handicap and stratum, of teams' pairs, and of the event.
+
+    Without `people`, they have the names that may be published.
+    """
     people = members.published(club) if people is None else people
     views = [_ranking(scored, people, each) for each in scored.other_rankings]
     views = [each for each in (*views, _team_pairs(scored, people)) if each.rows]
@@ -93,7 +100,7 @@ def _ranking(scored: Scored, people: People, ranking: Ranking) -> RankingView:
             notes=remarks(session, ranking, row.entrant.id),
         )
         for row in ranking.standings
-        if row.entrant.number  # its section has a movement
+        if row.entrant.number  # An entrant has no number until its section has a movement.
     ]
     return RankingView(
         title=ranking.title, scope=ranking.scope, unit=scored.ranking_unit, rows=rows
@@ -121,7 +128,10 @@ def _team_pairs(scored: Scored, people: People) -> RankingView:
 
 
 def _event(combined: Combined, people: People, session: Session) -> RankingView:
-    """A partnership has the id and number of its pair in that session, if it played."""
+    """Returns the ranking of a multi-session event so far.
+
+    A partnership has the id and number of its pair in `session`, if it played in it.
+    """
     here = next((n for n, leg in enumerate(combined.legs) if leg.session == session.id), None)
     noun = capital(session.rules.contest.noun)
     in_percent = combined.unit is Unit.MATCHPOINTS

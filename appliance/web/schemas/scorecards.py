@@ -1,4 +1,4 @@
-"""A pair's scorecard, and how each figure on it was reached."""
+"""The JSON for a pair's scorecard, and for how each figure on it was reached."""
 
 from collections.abc import Collection
 
@@ -50,7 +50,10 @@ class ExplanationView(BaseModel):
 def scorecard_view(
     scored: Scored, people: People, entrant: EntrantId, blank: Collection[int] = ()
 ) -> ScorecardView:
-    """A team's pair gets its team's. The `blank` boards of a match show nothing."""
+    """Returns an entrant's scorecard, or its team's for a pair in a team.
+
+    The `blank` boards of a match show nothing.
+    """
     session = scored.session
     if entrant not in session.entrants:
         raise NotFoundError("That pair is not in this session.")
@@ -76,6 +79,7 @@ def scorecard_view(
 def explanation_view(
     scored: Scored, people: People, entrant: EntrantId, board: int
 ) -> ExplanationView:
+    """Returns how each side's figure on a board was worked out."""
     _, line, own = scored.line(entrant, board)
     sides = [
         Working(

@@ -1,4 +1,4 @@
-"""The timer and the director's announcements, as every screen shows them."""
+"""The JSON for the timer and the director's announcements, which every screen uses."""
 
 from pydantic import BaseModel, Field
 
@@ -32,10 +32,12 @@ class News(BaseModel):
 
 
 def news(club: Club, ledger: Ledger) -> News:
+    """Returns a session's announcement, countdown and notices as they are now."""
     return news_of(club, ledger, announcements.state(club, ledger.session))
 
 
 def news_of(club: Club, ledger: Ledger, state: RoomState) -> News:
+    """Returns the announcement, countdown and notices for a state that is already read."""
     session = ledger.session
     announcement = privacy.private_names(club).in_text(state.announcement)
     view = News(announcement=announcement, practice=session.details.practice)

@@ -1,4 +1,4 @@
-"""Stored things as a client reads them and sends them back: each with its version."""
+"""Editable values with the version that a client reads and sends back, to detect conflicts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
@@ -29,45 +29,60 @@ Version = Annotated[
 
 @dataclass(frozen=True)
 class VersionedSettings(Settings):
+    """The club's settings, with their version."""
+
     version: Version = None
 
 
 @dataclass(frozen=True)
 class VersionedNetwork(Network):
+    """A box's Wi-Fi settings, with their version."""
+
     version: Version = None
 
 
 @dataclass(frozen=True)
 class VersionedProgramme(Programme):
+    """How the club runs the standard competitions, with its version."""
+
     version: Version = None
 
 
 @dataclass(frozen=True)
 class VersionedRecipe(Recipe):
+    """One of the club's own competitions, with its version."""
+
     version: Version = None
 
 
 @dataclass(frozen=True)
 class VersionedDetails(Details):
+    """A session's details, with their version."""
+
     version: Version = None
 
 
 @dataclass(frozen=True)
 class VersionedRules(Rules):
+    """A session's scoring rules, with their version."""
+
     version: Version = None
 
 
 @dataclass(frozen=True)
 class VersionedConventions(Conventions):
+    """A session's scoring conventions, with their version."""
+
     version: Version = None
 
 
 def with_version(versioned: Callable[..., _T], stored: Editable[Any]) -> _T:
-    """The stored value as `versioned`, a type that has the same fields and `version`."""
+    """Returns the stored value as `versioned`, a type with the same fields and `version`."""
     return versioned(**_values(stored.value, type(stored.value)), version=stored.version)
 
 
 def without_version(plain: type[_T], sent: _T) -> _T:
+    """Returns what was sent as the type `plain`, which has no `version`."""
     return plain(**_values(sent, plain))
 
 

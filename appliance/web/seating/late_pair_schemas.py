@@ -1,4 +1,4 @@
-"""Changes to a movement that is under way, as the director previews them."""
+"""The JSON for previewing changes to a movement that is under way."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -79,6 +79,7 @@ class MendState(BaseModel):
 
 
 def mend_state(club: Club, ledger: ConsoleCopy, evening: Evening) -> MendState:
+    """Returns what can still be changed in a section's movement, and its last change."""
     section, late = evening.section, late_pair.possible_rounds(evening)
     last = late_pairs.latest(club, ledger, section)
     return MendState(
@@ -93,6 +94,7 @@ def mend_state(club: Club, ledger: ConsoleCopy, evening: Evening) -> MendState:
 
 
 def mend_offer(evening: Evening, effect: Effect) -> MendOffer:
+    """Returns one way to change the movement, with its steps and its effect on results."""
     before, mend, after = evening.section.layout, effect.mend, effect.layout
     old, new = evening.movement, mend.movement
     wishes = replace(evening.wishes, boards=new.boards)

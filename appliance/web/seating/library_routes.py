@@ -1,4 +1,4 @@
-"""The console: the library of movements, and the club's own."""
+"""The console's routes for the library of movements, including the club's own."""
 
 from dataclasses import asdict
 from typing import Annotated
@@ -80,7 +80,7 @@ def _cut(club: Club, asked: MovementChoice) -> Movement:
 
 @router.get("/contests")
 def list_own_rotas(club: ClubDep) -> list[OwnRota]:
-    """The club's own movements for teams and individuals."""
+    """Lists the club's own movements for teams and individuals."""
     return [
         OwnRota(
             key=each.key,
@@ -98,7 +98,7 @@ def list_own_rotas(club: ClubDep) -> list[OwnRota]:
 def browse_library(
     wanted: Annotated[catalogue.Filter, Depends()], club: ClubDep
 ) -> list[LibraryEntry]:
-    """The club's favourites first."""
+    """Lists the movements that match the filter, with the club's favourites first."""
     habits = movement_library.habits(club)
     found = [
         LibraryEntry(movement=each, favourite=each.key in habits.favourites)
@@ -143,7 +143,10 @@ async def import_movements(
     name: Annotated[str, Query(max_length=255)],
     skip_faulty: bool = False,
 ) -> movement_library.Imported:
-    """The body is a KBS or EBUScore file. A refusal has a line for each fault."""
+    """Imports the movements in the request's body, which is a KBS or EBUScore file.
+
+    A refusal has a line for each fault.
+    """
     named = [(one_line(name), await request.body())]
     batch = await run_in_threadpool(movement_library.read_files, named, skip_faulty)
     return await run_in_threadpool(movement_library.import_batch, club, key, batch)
@@ -158,7 +161,7 @@ def show_as_cards(key: str, club: ClubDep) -> Cards:
 
 @router.post("/cards/check", dependencies=[Depends(dependencies.given_key)])
 def check_cards(sent: Cards) -> CardsChecked:
-    """Nothing is saved."""
+    """Checks a movement that was typed as table cards. Nothing is saved."""
     typed = sent.typed()
     faults = [CardFault(**each._asdict()) for each in grid.faults(typed)]
     notes = [] if faults or typed.blanks else grid.notes(typed)
@@ -167,7 +170,7 @@ def check_cards(sent: Cards) -> CardsChecked:
 
 @router.post("/cards")
 def save_cards(sent: Cards, club: ClubDep, key: Key) -> Created:
-    """The id is the new movement's key."""
+    """Saves a movement that was typed as table cards. The id returned is its key."""
     return Created(id=movement_library.save_grid(club, key, sent.typed(), sent.in_place_of))
 
 

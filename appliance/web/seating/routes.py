@@ -1,4 +1,4 @@
-"""The console: a section's movement, from choosing it to mending it."""
+"""The console's routes for choosing, printing and changing a section's movement."""
 
 from typing import Annotated
 
@@ -82,7 +82,7 @@ InPlay = Annotated[Movement, Depends(_in_play)]
 def suggest_movements(
     ledger: VisibleSession, asked: Annotated[Question, Query()], club: ClubDep
 ) -> list[MovementOffer]:
-    """Best first."""
+    """Lists the movements that suit a section, best first."""
     wishes = asked.wishes(section_movement.usual_wishes(ledger.session))
     found = section_movement.suggest(
         club, ledger, ledger.section(asked.section), asked.tables, wishes
@@ -123,7 +123,7 @@ def put_papers_on_stick(movement: InPlay, box: BoxDep, club: ClubDep) -> None:
 
 @router.post("/draw")
 def draw_for_seats(session: str, sent: Draw, club: ClubDep, key: Key) -> Created:
-    """The id is for `undo`."""
+    """Draws the pairs' starting seats. The id returned is for `undo`."""
     return Created(id=seat_draw.draw(club, key, session, sent.section, sent.seated))
 
 
@@ -138,7 +138,7 @@ def show_what_can_be_mended(
 def preview_mends(
     ledger: VisibleSession, asked: Annotated[MendRequest, Query()], club: ClubDep
 ) -> list[MendOffer]:
-    """Best first. Nothing is saved."""
+    """Lists the ways to change a movement that is under way, best first. Nothing is saved."""
     evening = section_movement.evening(ledger, ledger.section(asked.section))
     found = late_pairs.offers(club, ledger, evening.section, asked.request())
     return [mend_offer(evening, each) for each in found]
@@ -146,7 +146,7 @@ def preview_mends(
 
 @router.post("/mends")
 def mend_movement(session: str, sent: Mending, club: ClubDep, key: Key) -> Created:
-    """The id is for `undo`."""
+    """Changes the movement, as it was previewed. The id returned is for `undo`."""
     request = sent.request()
     return Created(
         id=late_pairs.mend(club, key, session, sent.section, request, sent.id, sent.accept_replays)

@@ -1,4 +1,4 @@
-"""Movements, for the director to choose from and to set out."""
+"""The JSON for movements, for the director to choose from and to set out."""
 
 from dataclasses import asdict, fields, replace
 from typing import Annotated, Literal
@@ -16,7 +16,10 @@ from appliance.movements.suitability import Wishes
 
 
 def _split(sent: object) -> object:
-    """A query cannot hold an empty list, so there it is given as `3,4`, or as nothing at all."""
+    """Splits a query parameter such as `3,4` into a list.
+
+    A query string cannot hold an empty list, so a list is sent as one value, which may be empty.
+    """
     if isinstance(sent, list) and len(sent) == 1 and isinstance(sent[0], str):
         return [each for each in sent[0].split(",") if each]
     return sent
@@ -26,7 +29,7 @@ Switches = Annotated[list[int] | None, BeforeValidator(_split)]
 
 
 class MovementChoice(BaseModel):
-    """Whatever is null is left as the movement usually has it."""
+    """A movement and its options. Any that is null is left as the movement usually has it."""
 
     key: str
     rounds: int
@@ -45,7 +48,7 @@ class MovementChoice(BaseModel):
 
 
 class Needs(BaseModel):
-    """Whatever is null is taken from the session."""
+    """What the director needs of a movement. Anything that is null is taken from the session."""
 
     boards: int | None = Field(default=None, ge=6, le=48)
     minutes: int | None = Field(default=None, ge=45, le=360)
@@ -55,6 +58,7 @@ class Needs(BaseModel):
     director_plays: bool = False
 
     def wishes(self, usual: Wishes) -> Wishes:
+        """Returns the session's usual requirements with these applied."""
         return replace(
             usual,
             boards=self.boards or usual.boards,
@@ -110,6 +114,7 @@ class MovementDetail(MovementOffer):
 
 
 def offer(movement: Movement, wishes: Wishes, habits: Habits) -> MovementOffer:
+    """Returns a movement's summary, with the reasons for and against it."""
     key, last = movement.design.key, habits.last_used.get(movement.size)
     favourite: Literal["favourite"] | None = "favourite" if key in habits.favourites else None
     return MovementOffer(
@@ -126,7 +131,10 @@ def offer(movement: Movement, wishes: Wishes, habits: Habits) -> MovementOffer:
 
 
 def detail(movement: Movement, wishes: Wishes | None, habits: Habits) -> MovementDetail:
-    """With no wishes, it is judged on its own terms."""
+    """Returns a movement in full, with how to set it out and the limits of its options.
+
+    With no `wishes`, it is judged against its own number of boards and sets.
+    """
     design, seat = movement.design, advice.directors_seat(movement)
     starts = [
         Start(pair=pair, number=str(movement.number(pair)), **at._asdict())

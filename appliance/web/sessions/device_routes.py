@@ -1,4 +1,4 @@
-"""The console: the tablets and players' phones in a session."""
+"""The console's routes for the tablets and players' phones in a session."""
 
 from pydantic import BaseModel, Field
 

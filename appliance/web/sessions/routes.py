@@ -1,4 +1,4 @@
-"""The console: a session from its start to its files."""
+"""The console's routes for listing, starting, finishing and exporting sessions."""
 
 from typing import Annotated
 
@@ -67,9 +67,10 @@ def list_sessions(
     binned: bool = False,
     latest: Annotated[int | None, Query(ge=1, le=9999)] = None,
 ) -> list[SessionListing]:
-    """`q` is any words of the title, the date, or the director's or scorer's name.
+    """Lists the sessions, or with `binned` those in the bin.
 
-    `latest` keeps to so many, with tonight's and any that await the director.
+    `q` is any words of the title, the date, or the director's or scorer's name. `latest` limits the
+    list to so many, with tonight's and any that await the director.
     """
     if binned:
         among = session_bin.contents(club)
@@ -119,13 +120,13 @@ def check_before_publishing(ledger: VisibleSession, club: ClubDep) -> list[Conce
 
 @router.get("/sessions/{session}/finish")
 def preview_finish(ledger: VisibleSession, club: ClubDep) -> FinishPreview:
-    """What finishing now would show to whom, if boards are still to be played."""
+    """Says what finishing now would show to whom, if boards are still to be played."""
     return FinishPreview(early=early_finish.warning(club, ledger))
 
 
 @router.post("/sessions/{session}/finish")
 def finish_session(session: str, club: ClubDep, key: Key, only_if_over: bool = False) -> None:
-    """Posts the ranking and lifts all hiding, which reopening cannot take back.
+    """Finishes a session: posts the ranking and lifts all hiding, which reopening cannot undo.
 
     With `only_if_over`, it is refused while boards are still to be played.
     """

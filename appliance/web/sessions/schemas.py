@@ -1,4 +1,4 @@
-"""A session as the director sees it."""
+"""The console's JSON for a session."""
 
 from collections import Counter
 from dataclasses import asdict
@@ -43,7 +43,7 @@ class Group(PairView):
 
 
 class StartingPair(PairView):
-    """Or a player in an individual."""
+    """A pair, or a player in an individual, and where it starts."""
 
     label: str
     seats: list[Seat] = Field(description="Where each of its players starts")
@@ -212,7 +212,10 @@ def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
 
 
 def _boards(ledger: ConsoleCopy) -> list[BoardCount]:
-    """With travellers alone, every board is expected to get as many lines as the fullest."""
+    """Returns how many lines each board has, and how many it should have.
+
+    With travellers alone, every board is expected to get as many lines as the fullest.
+    """
     entered: Counter[int] = Counter()
     due: dict[int, int] = {}
     for section in ledger.session.sections:

@@ -1,4 +1,4 @@
-"""The console: how a session is scored, and each pair's part in it."""
+"""The console's routes for scoring options, rankings, scorecards and adjustments."""
 
 from pydantic import BaseModel, Field
 
@@ -50,7 +50,7 @@ class Rankings(BaseModel):
 
 @router.get("/rankings", dependencies=AFTER_RESULTS)
 def show_rankings(ledger: VisibleSession, club: ClubDep, method: Method | None = None) -> Rankings:
-    """Under the session's own method, or as they would be under another."""
+    """Returns the rankings by the session's own method, or as they would be by `method`."""
     scored = ledger.scored_as(method)
     return Rankings(
         main=main_rankings(scored, club.people),

@@ -1,4 +1,4 @@
-"""What the director has decided about one pair."""
+"""The JSON for one pair's handicap, stratum, fines and adjustments."""
 
 from pydantic import BaseModel, Field
 
@@ -29,7 +29,7 @@ class AdjustmentView(AdjustmentJson):
 
 
 class TermsJson(BaseModel):
-    """Null leaves a value to follow from the players."""
+    """Whether a pair competes, and its handicap and stratum. Null follows from the players."""
 
     competing: bool = True
     handicap: float | None = Field(default=None, allow_inf_nan=False)
@@ -51,6 +51,7 @@ class PairRecord(BaseModel):
 
 
 def pair_record(club: Club, ledger: ConsoleCopy, pair: EntrantId) -> PairRecord:
+    """Returns a pair's options and adjustments, with the defaults for new ones."""
     ledger.section_of(pair)
     session = ledger.session
     terms, measure = session.terms(pair), fines.measure_for(session.rules.unit)

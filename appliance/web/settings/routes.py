@@ -1,4 +1,4 @@
-"""The console: settings, the PIN and table cards."""
+"""The console's routes for the club's settings, the PIN and table cards."""
 
 from typing import Annotated
 

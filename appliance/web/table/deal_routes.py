@@ -1,4 +1,4 @@
-"""A table's phone: the cards and the auction of a board that it has played."""
+"""A device's routes for the cards and the auction of a board that it has played."""
 
 from typing import Annotated
 
@@ -39,5 +39,8 @@ def enter_deal(sent: DealEntry, club: ClubDep, phone: Phone, key: Key) -> None:
 
 @router.post("/auction")
 def enter_auction(sent: AuctionEntry, club: ClubDep, phone: Phone, key: Key) -> None:
-    """The calls are in rotation from the dealer, and must end in the result's contract."""
+    """Saves a board's auction.
+
+    The calls are in rotation from the dealer, and must end in the result's contract.
+    """
     table_deals.enter_auction(club, key, sent.session, phone, sent.board, sent.calls)

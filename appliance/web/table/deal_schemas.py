@@ -1,4 +1,4 @@
-"""What a device can do about a board that it has earned. It holds no hand."""
+"""The JSON for what a device can do about a board that it has earned. It holds no hand."""
 
 from pydantic import BaseModel, Field
 

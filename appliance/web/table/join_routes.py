@@ -1,4 +1,4 @@
-"""A tablet or a player's phone joining a session, naming the players, and leaving."""
+"""A device's routes for joining a session, naming the players, and leaving."""
 
 from typing import Annotated
 
@@ -36,7 +36,10 @@ class TableClaim(AtTable):
 
 
 class PlayerJoining(AtTable):
-    """The seat is needed only for a player who has not yet been named in the session."""
+    """A player whose phone is joining at a table.
+
+    The seat is needed only for a player who has not yet been named in the session.
+    """
 
     person: Id | None = None
     guest: GuestJson | None = None
@@ -80,7 +83,7 @@ class HomeTeam(InSession):
 
 @router.post("/claim")
 def claim_table(sent: TableClaim, club: ClubDep, phone: Phone, key: Key) -> None:
-    """This device becomes the table's tablet."""
+    """Makes this device the table's tablet."""
     table_claims.claim(club, key, sent.session, phone, sent.table, sent.card, sent.take_over)
 
 
@@ -95,7 +98,7 @@ def show_seats(
     round: Annotated[int | None, Query(ge=0, le=999)] = None,
     to_sit: Annotated[bool, Query(description="The player is known, and may need a seat")] = False,
 ) -> SeatsView:
-    """Who is at a table now, and where that person is due, for a player's phone about to join."""
+    """Tells a phone that is about to join who is at a table now, and where `person` is due."""
     outline = device_access.outline(club, session)
     may_name = player_phones.may_give_names(club, outline, phone, table, card)
     itinerary = table_claims.table_to_join(club, outline, table)
@@ -120,13 +123,13 @@ def find_owner(
 
 @router.post("/join")
 def join_as_player(sent: PlayerJoining, club: ClubDep, phone: Phone, key: Key) -> None:
-    """This device becomes a player's own phone, and follows them."""
+    """Makes this device a player's own phone, which follows them from table to table."""
     player_phones.join(club, key, sent.session, phone, sent.arrival())
 
 
 @router.post("/rejoin")
 def rejoin(sent: SignedTicket, club: ClubDep, phone: Phone, key: Key) -> None:
-    """After a restore, the device has its place back, and so do the names in its ticket."""
+    """Gives a device its place back after a restore, and restores the names in its ticket."""
     device_rejoin.rejoin(club, key, sent.session, phone, sent.text, sent.signature, sent.seen)
 
 

@@ -1,4 +1,4 @@
-"""What a device is told so that it can join a session."""
+"""The JSON that a device needs in order to join a session."""
 
 from pydantic import BaseModel, Field
 
@@ -48,6 +48,7 @@ class SeatsView(BaseModel):
 
 
 def device_view(club: Club, phone: str) -> DeviceView | None:
+    """Returns what a device was last used as, or None if it is not known."""
     known = table_claims.known_devices(club).get(phone)
     owner = player_phones.owner_of(club, phone)
     return DeviceView(kind=known.kind, owner=_person(owner)) if known else None
@@ -61,7 +62,10 @@ def seats_view(
     partner: PersonId | None,
     may_name: bool,
 ) -> SeatsView:
-    """Without the card, a table in use gives no anonymous member's name."""
+    """Returns who is in each seat at a table.
+
+    Unless `may_name`, which needs the card at a table in use, no anonymous member is named.
+    """
     session = outline.session
     section = session.section_at[sitting.table]
     seats = []

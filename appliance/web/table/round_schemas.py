@@ -1,4 +1,7 @@
-"""One round of a device's schedule. It says which boards have a result, but never what it is."""
+"""The JSON for one round of a device's schedule.
+
+It says which boards have a result, but never what the result is.
+"""
 
 from pydantic import BaseModel, Field
 

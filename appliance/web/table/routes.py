@@ -1,4 +1,7 @@
-"""A tablet or a player's phone scoring at a table. Each is known by its cookie."""
+"""The routes for a tablet or a player's phone scoring at a table.
+
+Each device is identified by its cookie.
+"""
 
 import datetime
 from functools import partial
@@ -142,7 +145,7 @@ class Calling(InSession):
 async def table_state(
     club: ClubDep, phone: AnyPhone, request: Request, response: Response
 ) -> Response:
-    """Answers 304 if `If-None-Match` has the `ETag` of the same view."""
+    """Returns this device's whole view, or 304 if `If-None-Match` has that view's `ETag`."""
     director_inbox.hear(club, phone)
     view = table_view(club, phone)
     view.giving_way = is_giving_way(request)
@@ -153,9 +156,10 @@ async def table_state(
 async def confirm_result(
     sent: ResultEntry, club: ClubDep, phone: Phone, key: Key, request: Request
 ) -> None:
-    """409 means that the entry was not scored, but is safely with the director.
+    """Saves a result that was entered at a table.
 
-    After any other refusal the device must keep it.
+    A 409 means that the entry was not scored, but is safely with the director. After any other
+    refusal the device must keep it.
     """
     confirm = partial(
         table_entries.confirm, session_id=sent.session, phone=phone, entry=sent.entry()
@@ -177,13 +181,19 @@ def reach_round(sent: RoundReached, club: ClubDep, phone: Phone, key: Key) -> No
 
 @router.post("/round-over")
 def end_round(sent: RoundReached, club: ClubDep, phone: Phone, key: Key) -> None:
-    """A tablet has shown its pairs the move, so it is no longer given that round's boards."""
+    """Records that a tablet has shown its pairs the move.
+
+    It is then no longer given that round's boards.
+    """
     participation.end_round(club, key, sent.session, phone, sent.table, sent.round)
 
 
 @router.post("/half-confirmed")
 def offer_entry(sent: HalfConfirmedEntry, club: ClubDep, phone: Phone, _: Key) -> None:
-    """One side has confirmed an entry. The other can send it as a result from its own phone."""
+    """Records an entry that one side has confirmed.
+
+    The other side can then send it as a result from its own phone.
+    """
     outcome = sent.outcome.real() if sent.outcome else None
     half_confirmed.offer(club, sent.session, phone, sent.round, sent.board, outcome)
 
@@ -200,7 +210,7 @@ def withdraw_correction(sent: Withdrawal, club: ClubDep, phone: Phone, key: Key)
 
 @router.post("/no-time")
 def report_no_time(sent: NoTime, club: ClubDep, phone: Phone, key: Key) -> None:
-    """The boards wait for the director, who decides what they score."""
+    """Reports boards that the table had no time to play. The director decides their scores."""
     table_requests.no_time(
         club, key, sent.session, phone, sent.table, sent.round, sent.boards, sent.id
     )
@@ -213,7 +223,7 @@ def call_director(sent: Calling, club: ClubDep, phone: Phone, key: Key) -> None:
 
 @router.get("/traveller")
 def show_traveller(session: str, board: int, club: ClubDep, phone: Phone) -> TravellerView:
-    """For a board of an earlier round, which a player's phone keeps."""
+    """Returns the traveller of a board from an earlier round, which a player's phone keeps."""
     copy, open_board = device_access.traveller(club, session, phone, board)
     return traveller_view(copy.outline, open_board)
 

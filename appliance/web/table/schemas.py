@@ -1,4 +1,7 @@
-"""All that one device knows. It holds its whole schedule, so that it can work offline."""
+"""The JSON for everything that one device knows.
+
+It includes the device's whole schedule, so that the device can work offline.
+"""
 
 from pydantic import BaseModel, Field
 
@@ -94,7 +97,10 @@ class LostTable(BaseModel):
 
 
 class SignedTicket(BaseModel):
-    """Keep the latest for each session, and post it to `/table/rejoin` if the lineage changes."""
+    """Signed proof of a device's place in a session, for use after a restore.
+
+    Keep the latest for each session, and post it to `/table/rejoin` if the lineage changes.
+    """
 
     session: str = Field(max_length=64)
     text: str
@@ -128,6 +134,7 @@ class TableView(BaseModel):
 
 
 def table_view(club: Club, phone: str) -> TableView:
+    """Returns everything that this device may see of tonight's session."""
     settings, outline = club.settings, device_access.tonights_outline(club)
     view = TableView(
         club=settings.club.name,
@@ -169,7 +176,8 @@ def _seated(club: Club, copy: DeviceCopy) -> Seated:
     outline, place, settings = copy.outline, copy.place, club.settings.phones
     session, claim, section = outline.session, place.claim, place.section
     layout = section.layout
-    # A phone that the table has not let in may be anybody's, so it is told what the display is.
+    # A phone that the table has not accepted may be anybody's, so it gets only the names that the
+    # display shows.
     people = members.published(club) if claim.trust is Trust.WAITING else club.people
     home = _home(copy)
     stops = [*place.itinerary.stops, *filter(None, [home])]
@@ -217,7 +225,10 @@ def _has_been_left(copy: DeviceCopy) -> bool:
 
 
 def _home(copy: DeviceCopy) -> Stop | None:
-    """A tablet's round 0. A player's phone needs none, as it says where its owner goes first."""
+    """Returns a tablet's round 0, until play begins at its table.
+
+    A player's phone needs none, as it says where its owner goes first.
+    """
     place = copy.place
     unplayed = place.round == 1 and not furthest_round(place.section, place.table)
     sitting = place.section.layout.home(place.table) if place.claim.is_tablet and unplayed else None

@@ -1,4 +1,4 @@
-"""A board's results, as a table sees them."""
+"""The JSON for a board's traveller, as a table sees it."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -13,8 +13,11 @@ from appliance.web.schemas.common import figure
 from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
 
 
-@dataclass(frozen=True, slots=True)  # far smaller than a model, and a thousand are kept
+# This is far smaller than a pydantic model, and a thousand are cached.
+@dataclass(frozen=True, slots=True)
 class TravellerLine:
+    """One table's result on a board."""
+
     pair: Annotated[str, Field(description="A pair's id, by which to ask for an explanation")]
     group: Annotated[int, Field(description="1, unless the board is fouled")]
     ns: str
@@ -34,7 +37,10 @@ class TravellerView(BaseModel):
 
 
 def traveller_view(outline: Ledger, board: OpenBoard) -> TravellerView:
-    """Every device that has the board is sent the same lines, but for the mark on its own."""
+    """Returns a board's traveller, with the device's own line marked.
+
+    The lines are cached, since every device that has the board is sent the same ones.
+    """
     traveller, result = board.traveller, board.result
     name = ("traveller", result.board, outline.session.section_of[result.ns].label)
     if name not in outline.shared:
