@@ -18,7 +18,7 @@ from appliance.scoring.sessions.scored_session import Scored
 from appliance.scoring.suspect_results import Review
 from appliance.store.sessions import deals, sessions
 
-WholeLedger = NewType("WholeLedger", Ledger)  # Only `whole_session` makes one.
+WholeLedger = NewType("WholeLedger", Ledger)  # Only `whole_session` makes a value of this type.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +47,10 @@ class ConsoleCopy(Ledger):
         return self.scorable.scored_as(method)
 
     def after(self, revisions: Iterable[Revision]) -> Self:
-        """A preview hides just what is hidden now, even if the change would show more."""
+        """Returns the copy with those revisions applied, for a preview.
+
+        It hides just what is hidden now, even if the change would show more.
+        """
         later = super().after(revisions)
         return replace(later, scorable=Ledger(for_scoring(later.session, self.hiding)))
 
@@ -59,11 +62,13 @@ class ConsoleCopy(Ledger):
         return sorted({*filter(self.hiding.hides_results, boards), *self.session.hidden_deals})
 
     def require_cards(self, board: int) -> None:
+        """Refuses if that board's cards are hidden."""
         if self.hiding.hides_cards(board):
             raise ForbiddenError(f"You have yet to play board {board}, so its cards are hidden.")
 
 
 def copy_of(club: Club, ledger: Ledger) -> ConsoleCopy:
+    """Returns the copy of a session that the console may see."""
     hiding = playing_director_policy.hiding_for(club, ledger)
     parts = {each.name: getattr(ledger, each.name) for each in fields(Ledger)}
     if not hiding.in_force:
@@ -83,18 +88,19 @@ def copy_of(club: Club, ledger: Ledger) -> ConsoleCopy:
 
 
 def visible_session(club: Club, session_id: str) -> ConsoleCopy:
+    """Returns the console's copy of the session with that id."""
     return copy_of(club, club.ledger(session_id))
 
 
 def hides_results(club: Club, finished_id: str) -> bool:
-    """Whether a finished session hides any result. It is read only if that could be so."""
+    """Whether a finished session hides any result. It is loaded only if that is possible."""
     if not any(each.session.hidden_deals for each in _unfinished(club)):
         return False
     return visible_session(club, finished_id).session.has_hidden_results
 
 
 def whole_session(club: Club, session_id: str) -> WholeLedger:
-    """The session for a report or a file, which cannot leave a board out."""
+    """Returns a session for a report or a file, or refuses if any of its boards is hidden."""
     ledger = club.ledger(session_id)
     _require_whole(club, copy_of(club, ledger))
     return WholeLedger(ledger)
@@ -119,7 +125,7 @@ def require_finished_sessions(club: Club) -> None:
 
 
 def why_not_whole(club: Club, copy: ConsoleCopy) -> str | None:
-    """The sentence that refuses a request for the whole session, or None if nothing is hidden."""
+    """Returns the refusal for a request for the whole session, or None if nothing is hidden."""
     if not (boards := copy.hidden_boards):
         return None
     session = club.ledger(copy.session.id).session

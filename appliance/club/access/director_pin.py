@@ -1,4 +1,4 @@
-"""The director's PIN, and who has given it."""
+"""The director's PIN, and the browsers that have signed in with it."""
 
 import hashlib
 import secrets
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pwdlib import PasswordHash
 
 _FREE_GUESSES = 3
-_FIRST_WAIT = 5  # seconds, doubling with each further wrong PIN
+_FIRST_WAIT = 5  # This is in seconds, and doubles with each further wrong PIN.
 _LONGEST_WAIT = 300
 
 
@@ -31,7 +31,7 @@ def new_token() -> str:
 
 
 def token_hash(token: str) -> str:
-    """Only this is stored, so a copy of the database lets nobody in."""
+    """Hashes a sign-in token. Only the hash is stored, so a copy of the data lets nobody in."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -48,7 +48,10 @@ def is_signed_in(club: Club, token: str) -> bool:
 def set_up(
     work: Work, club_name: str, pin: str, last_step: Callable[[], None] = lambda: None
 ) -> None:
-    """If `last_step` is refused, the club is not set up either."""
+    """Names a new club, and stores its PIN and secrets.
+
+    If `last_step` raises an error, the club is not set up either.
+    """
     if is_set_up(work.club):
         raise ConflictError("This Trickbox is already set up. Sign in with the club's PIN.")
     name = validation.words(club_name, "club's name", "club_name", required=True)
@@ -64,7 +67,7 @@ def set_up(
 
 @use_case
 def change_pin(work: Work, pin: str, token: str = "") -> None:
-    """Signs out every browser but the one with `token`."""
+    """Saves a new PIN, and signs out every browser but the one with `token`."""
     _save_pin(work, pin)
     sign_ins.remove_others(work.db, token_hash(token))
     work.club.unsaved_sign_ins &= {token_hash(token)}
@@ -80,10 +83,10 @@ def sign_out(work: Work, token: str) -> None:
 
 
 class Doorkeeper:
-    """Takes one guess at a time, and makes everybody wait after too many wrong ones.
+    """Checks PINs one at a time, and makes everybody wait after too many wrong ones.
 
-    The count is stored and the wait is not, so a restart starts the wait again. When nothing can
-    be stored, the director is still let in, to take the evening away.
+    The count is stored and the wait is not, so a restart starts the wait again. When nothing can be
+    stored, the director is still let in, so that the results can be downloaded.
     """
 
     def __init__(self, club: Club, clock: Callable[[], float] = time.monotonic) -> None:
@@ -94,7 +97,7 @@ class Doorkeeper:
         self._one_at_a_time = threading.Lock()
 
     def sign_in(self, pin: str) -> str:
-        """A token for the browser to keep."""
+        """Checks the PIN, and returns a token for the browser to keep."""
         with self._one_at_a_time:
             with self._club.database.reading() as db:
                 stored = settings.secret(db, Secret.PIN_HASH)
@@ -145,5 +148,5 @@ def _hasher() -> "PasswordHash":
     from pwdlib import PasswordHash
     from pwdlib.hashers.argon2 import Argon2Hasher
 
-    # 19 MiB rather than the library's 64, which would be half of the service's memory.
+    # This uses 19 MiB. The library's default of 64 would be half of the service's memory.
     return PasswordHash([Argon2Hasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)])

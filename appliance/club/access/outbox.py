@@ -12,20 +12,21 @@ _MOST_REMEMBERED = 200  # A device makes far fewer entries than this in one sess
 
 
 def lineage(club: Club) -> str:
-    """A value that changes whenever the data goes back to a backup. Any device may know it."""
+    """Returns a value that changes whenever a backup is restored. Any device may know it."""
     secret = club.recall("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
     return sha256(secret.encode()).hexdigest()[:32]
 
 
 def receive(work: Work, session_id: str, phone: str, entry_id: str | None) -> bool:
-    """Note that an entry from a device has arrived. False if this data has had it already.
+    """Records that a device's entry has arrived. Returns False if it had arrived before.
 
-    Unlike an idempotency key, the note is in every backup that has the entry, and in no other.
+    Unlike an idempotency key, the record is in every backup that has the entry, and in no other.
     """
     return entry_id is None or _note(work, session_id, phone, f"entry {entry_id}")
 
 
 def note_rejoined(work: Work, session_id: str, phone: str) -> None:
+    """Records that a device's ticket has proved that it was in the session before a restore."""
     _note(work, session_id, phone, _REJOINED)
 
 

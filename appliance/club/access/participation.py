@@ -42,12 +42,15 @@ class Place:
 
     @property
     def who(self) -> str:
-        """What the history calls this device."""
+        """The name that the history gives this device."""
         return f"table {self.table}"
 
 
 def place_of(ledger: Ledger, phone: str) -> Place | None:
-    """None for a device that has not joined, or whose owner or table has left the session."""
+    """Returns where a device is now.
+
+    Returns None for a device that has not joined, or whose owner or table has left the session.
+    """
     claim = ledger.held_by(phone)
     itinerary = claim and itinerary_of(ledger, claim)
     if not (claim and itinerary):
@@ -59,6 +62,7 @@ def place_of(ledger: Ledger, phone: str) -> Place | None:
 
 
 def held(ledger: Ledger, phone: str) -> Place:
+    """Returns where a device is now, or refuses if it is not in the session."""
     place = place_of(ledger, phone)
     if place is None:
         raise not_joined()
@@ -66,20 +70,22 @@ def held(ledger: Ledger, phone: str) -> Place:
 
 
 def not_joined() -> ForbiddenError:
+    """Returns the error for a device that is not in the session."""
     return ForbiddenError("This phone is not scoring for a table. Choose a table first.")
 
 
 def admitted(ledger: Ledger, phone: str) -> Place:
-    """As `held`, for anything that a phone may not do until the table has accepted it."""
+    """Returns where a device is now, or refuses if it is absent or has yet to be accepted."""
     place = held(ledger, phone)
     require_admitted(place.claim)
     return place
 
 
 def claim_that_sent(ledger: Ledger, phone: str, table: int, round: int) -> Claim:
-    """For something from a device's queue: its latest claim that fits, even one that has ended.
+    """Returns the claim under which a device queued an entry for that table and round.
 
-    If none fits, it is the latest as a player's phone, because names and seats can change.
+    That is its latest claim that fits, even one that has ended. If none fits, it is the latest as a
+    player's phone, because names and seats can change.
     """
     claims = [e for e in ledger.devices.of_phone(phone)[::-1] if e.person or e.table == table]
     if not claims:
@@ -92,7 +98,7 @@ def claim_that_sent(ledger: Ledger, phone: str, table: int, round: int) -> Claim
 
 
 def serves(ledger: Ledger, claim: Claim, table: int, round: int) -> bool:
-    """Whether it is that table's tablet, or the phone of a player named there in that round."""
+    """Whether the claim is that table's tablet, or the phone of a player there in that round."""
     if claim.is_tablet:
         return claim.table == table
     section = ledger.session.section_at.get(table)
@@ -101,6 +107,7 @@ def serves(ledger: Ledger, claim: Claim, table: int, round: int) -> bool:
 
 
 def require_admitted(claim: Claim) -> None:
+    """Refuses a phone that the table has yet to accept."""
     if claim.trust is Trust.WAITING:
         raise ForbiddenError(
             "This phone has yet to be accepted. Scan the card on your table, or ask to be "
@@ -115,6 +122,7 @@ def itinerary_of(ledger: Ledger, claim: Claim) -> Itinerary | None:
 
 
 def round_by_results(ledger: Ledger, itinerary: Itinerary) -> int:
+    """Returns the round that an itinerary has reached, judging only by the results."""
     name = ("rounds mostly over", itinerary.section.id)
     if name not in ledger.shared:
         ledger.shared[name] = itineraries.rounds_mostly_over(itinerary.section)
@@ -122,7 +130,7 @@ def round_by_results(ledger: Ledger, itinerary: Itinerary) -> int:
 
 
 def devices_for(ledger: Ledger, sitting: Sitting) -> list[Claim]:
-    """The table's tablet and the phones of the players due there, whether or not they have come."""
+    """Returns the table's tablet and its players' phones, whether or not they have arrived."""
     section = ledger.session.section_at[sitting.table]
     players = itineraries.people_at(section, sitting)
     return [
@@ -142,7 +150,10 @@ def has_come(ledger: Ledger, claim: Claim, sitting: Sitting) -> bool:
 
 @use_case
 def move_on(work: Work, session_id: str, phone: str, table: int, round: int) -> None:
-    """Sent from a device's queue, so it may come late: then there is nothing to do."""
+    """Records that a device has moved to that table for that round.
+
+    The request comes from the device's queue. If it comes too late to apply, it is ignored.
+    """
     ledger = work.ledger(session_id)
     claim = ledger.held_by(phone)
     itinerary = claim and itinerary_of(ledger, claim)
@@ -153,7 +164,10 @@ def move_on(work: Work, session_id: str, phone: str, table: int, round: int) -> 
 
 
 def arrive(work: Work, session_id: str, claim: Claim, sitting: Sitting) -> None:
-    """A tablet only goes forwards, because the pairs of an earlier round have left it."""
+    """Records that a device is at a sitting.
+
+    A tablet only goes forwards, because the pairs of an earlier round have left it.
+    """
     ledger = work.ledger(session_id)
     if claim.is_tablet and sitting.round < claim.round:
         return
@@ -174,14 +188,14 @@ def arrive(work: Work, session_id: str, claim: Claim, sitting: Sitting) -> None:
 
 
 def others_at(ledger: Ledger, claim: Claim, sitting: Sitting) -> list[Claim]:
-    """The other devices that can score at that sitting."""
+    """Returns the other devices that can score at that sitting."""
     others = (each for each in devices_for(ledger, sitting) if each.phone != claim.phone)
     return [each for each in others if each.trust is not Trust.WAITING]
 
 
 @use_case
 def end_round(work: Work, session_id: str, phone: str, table: int, round: int) -> None:
-    """A tablet has told its pairs to move, so it gives up all that it earned in that round."""
+    """Ends a tablet's access to a round's boards, once it has told its pairs to move."""
     tablet = work.ledger(session_id).holders.get(table)
     if tablet and tablet.phone == phone:
         _end(work, session_id, tablet, round)
@@ -195,7 +209,7 @@ def earn(
     part: BoardPart,
     keyers: Collection[Claim] = (),
 ) -> None:
-    """Open a result that has just been confirmed to each device that is taking part, and no other.
+    """Opens a newly confirmed result to each device that is taking part, and to no other.
 
     The `keyers` are the devices on which it was keyed and confirmed.
     """
@@ -206,12 +220,13 @@ def earn(
             set_part(work, session_id, each, sitting, play, replace(part, keyed=True))
         elif has_come(ledger, each, sitting) and devices.among_the_first(each, part.joined):
             set_part(work, session_id, each, sitting, play, part)
-        elif devices.part(each, sitting.round, play) != NO_PART:  # in a result since erased
+        # The device had a part in a result that has since been erased.
+        elif devices.part(each, sitting.round, play) != NO_PART:
             set_part(work, session_id, each, sitting, play, NO_PART)
 
 
 def take_back(work: Work, session_id: str, sitting: Sitting, play: PlayKey) -> None:
-    """The table says that it has not played that board after all, so no device has earned it."""
+    """Closes a board to every device, when the table says that it has not played it after all."""
     devices = work.ledger(session_id).devices
     for each in devices.live:
         if devices.part(each, sitting.round, play) != NO_PART:
@@ -222,7 +237,10 @@ def take_back(work: Work, session_id: str, sitting: Sitting, play: PlayKey) -> N
 def set_part(
     work: Work, session_id: str, claim: Claim, sitting: Sitting, play: PlayKey, part: BoardPart
 ) -> None:
-    """A tablet that earns a board after it has shown the move is taking part again."""
+    """Saves a device's part in one board.
+
+    A tablet that earns a board after it has shown the move is taking part again.
+    """
     taking_part = work.ledger(session_id).devices.participation(claim, sitting.round)
     taking_part = taking_part or Participation(claim.id, sitting.round, sitting.table)
     over = taking_part.over and not part.earned
@@ -230,6 +248,7 @@ def set_part(
 
 
 def vouch_for(work: Work, session_id: str, claims: Iterable[Claim]) -> None:
+    """Marks the players' phones among those claims as vouched for."""
     for each in claims:
         now = work.ledger(session_id).devices.claims[each.id]
         if not now.is_tablet and now.trust is not Trust.VOUCHED:
@@ -237,7 +256,7 @@ def vouch_for(work: Work, session_id: str, claims: Iterable[Claim]) -> None:
 
 
 def rounds_begun(ledger: Ledger, section: Section) -> dict[int, int]:
-    """By table, the round that its devices show, in which the cards may be out already.
+    """Returns the round that each table's devices show, whose cards may be out already.
 
     A phone that has come early, while its table is still playing, does not count.
     """
@@ -261,7 +280,10 @@ def _is_playing_there(ledger: Ledger, claim: Claim, itinerary: Itinerary) -> boo
 
 
 def _end_tablets_earlier_round(work: Work, session_id: str, table: int, round: int) -> None:
-    """A player has moved to or from a table that has finished, so new pairs can see its tablet."""
+    """Ends a tablet's round if its table has finished, since new pairs can see the tablet.
+
+    It is called when a player has moved to or from that table.
+    """
     ledger = work.ledger(session_id)
     tablet = ledger.holders.get(table)
     if tablet and tablet.round < round:

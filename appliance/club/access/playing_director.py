@@ -15,7 +15,7 @@ FOLLOW_VERB = "follow"
 
 @use_case
 def declare(work: Work, session_id: str, playing: bool, pair: EntrantId | None) -> None:
-    """Say whether the director is playing, and in which pair if that is known.
+    """Records whether the director is playing, and in which pair if that is known.
 
     This is allowed after the finish too, because another session can keep the hiding in force.
     """
@@ -35,7 +35,7 @@ def declare(work: Work, session_id: str, playing: bool, pair: EntrantId | None) 
 
 
 def follow_names(work: Work, session_id: str) -> None:
-    """After names have changed, note who is in the director's pair and where they now sit."""
+    """Records who is in the director's pair and where they sit, after names have changed."""
     ledger = work.ledger(session_id)
     session = ledger.session
     if (pair := pair_of(session)) is None:

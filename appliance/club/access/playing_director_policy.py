@@ -14,7 +14,10 @@ from appliance.model.sessions.session import Session
 
 
 def hiding_for(club: Club, ledger: Ledger) -> Hiding:
-    """What is hidden in a session, until it and every other with any of its deals has finished."""
+    """Returns what the console must hide in a session.
+
+    Boards stay hidden until the session, and every other with any of its deals, has finished.
+    """
     session = ledger.session
     others = shared_deals.open_sessions_sharing(club, session)
     if session.closed and not others:
@@ -26,7 +29,7 @@ def hiding_for(club: Club, ledger: Ledger) -> Hiding:
 
 
 def _own_hiding(ledger: Ledger) -> Hiding:
-    """What is hidden because the director is playing in this very session."""
+    """Returns what is hidden because the director is playing in this very session."""
     session = ledger.session
     if Hiding not in ledger.shared:
         if not playing_director.is_playing(session):
@@ -40,7 +43,10 @@ def _own_hiding(ledger: Ledger) -> Hiding:
 
 
 def _earned_by(session: Session, pair: EntrantId) -> Hiding:
-    """Shows only what the pair has really played: not a board that it sat out or had averaged."""
+    """Hides all but the boards that the pair has really played.
+
+    A board that it sat out, or had averaged, stays hidden.
+    """
     section = session.section_of[pair]
     layout = section.layout
     # A team's players can change seats, so the director may have been in either of its pairs.
@@ -52,7 +58,7 @@ def _earned_by(session: Session, pair: EntrantId) -> Hiding:
 
 
 def _in_doubt(session: Session, pair: EntrantId) -> tuple[set[int], set[int]]:
-    """The boards whose results, and whose cards, wait for the end of the director's round.
+    """Returns the boards whose results, and whose cards, wait until the director's round ends.
 
     An entry made out of order, or whose lead does not fit, may belong to another board. The cards
     also wait if there is no lead to check.
@@ -75,7 +81,7 @@ def _in_doubt(session: Session, pair: EntrantId) -> tuple[set[int], set[int]]:
 
 
 def _hiding_through(other: Ledger, session: Session) -> Hiding:
-    """What is hidden in `session` because the director is playing its deals in another.
+    """Returns what is hidden in `session` because the director is playing its deals in another.
 
     The same cards may have another number there. A board whose deal is not known in both sessions
     is taken to be the other session's board of the same number.

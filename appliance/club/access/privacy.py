@@ -12,10 +12,12 @@ from appliance.scoring.sessions.scored_session import Scored
 from appliance.store.db.database import Connection
 from appliance.store.members import name_hashes, people
 
-PRIVATE_NAMES = "private names"  # its name in the club's memory
+PRIVATE_NAMES = "private names"  # This is a key in the club's cache, and in each session's.
 
 
 def private_names(club: Club) -> PrivateNames:
+    """Returns the cached filter for the names of anonymous and erased members."""
+
     def load(db: Connection) -> PrivateNames:
         everyone = club.people
         erased = _hashes_of_erased(db, everyone)
@@ -28,12 +30,15 @@ def private_names(club: Club) -> PrivateNames:
 
 
 def erased_names(db: Connection, everyone: Register) -> PrivateNames:
-    """Only the names of those who were erased, which an import must not store."""
+    """Returns a filter for only the erased members' names, which an import must not store."""
     return PrivateNames(everyone, (), _hashes_of_erased(db, everyone))
 
 
 def without_private_names(club: Club, ledger: Ledger) -> Ledger:
-    """A copy of the session for phones and the display. Usually it is the same object."""
+    """Returns the session with private names removed, for phones and the display.
+
+    Usually there is none to remove, and the same object is returned.
+    """
     names = private_names(club)
     if not names:
         return ledger
@@ -42,7 +47,8 @@ def without_private_names(club: Club, ledger: Ledger) -> Ledger:
         session = names.in_session(ledger.session)
         copy = None if session is ledger.session else replace(ledger, session=session)
     if copy is not None and copy.devices is not ledger.devices:
-        _ = copy.shared  # so that every version of the copy shares it
+        # This creates the cache now, so that every later version of the copy shares it.
+        _ = copy.shared
         copy = copy.with_devices(ledger.devices)
     ledger.shared[PRIVATE_NAMES] = names, copy
     return ledger if copy is None else copy

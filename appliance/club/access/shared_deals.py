@@ -7,7 +7,7 @@ from appliance.store.sessions import sessions
 
 
 def open_sessions_sharing(club: Club, session: Session) -> list[Ledger]:
-    """The other unfinished sessions that have any of this one's deals."""
+    """Returns the other unfinished sessions that have any of this one's deals."""
     deals = {each.deal for each in session.deals.values()}
     others = (club.ledger(id) for id in (_unfinished(club) if deals else ()) if id != session.id)
     return [

@@ -24,14 +24,14 @@ _KNOWN = "known devices"
 
 
 def card_code(club: Club, table: int) -> str:
-    """The secret in a table's QR code. It is the same every week, so cards are printed once."""
+    """Returns the secret in a table's QR code. It never changes, so cards are printed once."""
     with club.database.reading() as db:
         key = settings.secret(db, Secret.CARD_KEY)
     return hmac.new(key.encode(), f"table {table}".encode(), "sha256").hexdigest()[:16]
 
 
 def has_card(club: Club, table: int, card: str | None) -> bool:
-    """False with no card. A card that is not this table's is refused."""
+    """Whether a card's code was given. Refuses a code that is not this table's."""
     if card is not None and not hmac.compare_digest(card.encode(), card_code(club, table).encode()):
         raise ForbiddenError(
             f"That is not this club's card for table {table}. Ask the director to free the table."
@@ -44,12 +44,14 @@ def known_devices(club: Club) -> Mapping[str, KnownDevice]:
 
 
 def remember(work: Work, phone: str, device: KnownDevice) -> None:
+    """Saves whose device this is, for later sessions."""
     if known_devices(work.club).get(phone) != device:
         claims.remember(work.db, phone, device)
         work.stale.add(_KNOWN)
 
 
 def table_to_join(club: Club, ledger: Ledger, table: int) -> Itinerary:
+    """Returns a table's itinerary, or refuses if tonight's session has no such table."""
     if not club.is_tonight(ledger.session.id):
         raise ConflictError("That session is over. Reload the page.")
     itinerary = itineraries.of_table(ledger.session, table)
@@ -59,7 +61,7 @@ def table_to_join(club: Club, ledger: Ledger, table: int) -> Itinerary:
 
 
 def sitting_now(ledger: Ledger, table: Itinerary) -> Sitting:
-    """The one that somebody who comes to a table now has come for."""
+    """Returns the sitting that somebody who comes to the table now has come to play."""
     round = participation.round_by_results(ledger, table)
     if tablet := ledger.holders.get(table.sittings[0].table):
         round = max(round, tablet.round)
@@ -75,7 +77,10 @@ def is_free(ledger: Ledger, table: Itinerary, phone: str = "") -> bool:
 
 
 def free_tables(ledger: Ledger) -> list[int]:
-    """It is worked out once for all the devices that ask. A device's move does not change it."""
+    """Returns the tables that can be claimed without a card.
+
+    The list is cached for all the devices that ask. A device's move does not change it.
+    """
     can_score = [each.id for each in ledger.devices.live if each.trust is not Trust.WAITING]
     known: tuple[list[str], list[int]] | None = ledger.shared.get("free tables")
     if known is None or known[0] != can_score:
@@ -90,7 +95,10 @@ def free_tables(ledger: Ledger) -> list[int]:
 def claim(
     work: Work, session_id: str, phone: str, table: int, card: str | None, take_over: bool
 ) -> None:
-    """Become a table's tablet. A table that has a device already needs the code from its card."""
+    """Makes a device a table's tablet.
+
+    A table that has a device already needs the code from its card.
+    """
     ledger = work.open_ledger(session_id)
     itinerary = table_to_join(work.club, ledger, table)
     holder, own = ledger.holders.get(table), ledger.held_by(phone)
@@ -115,14 +123,14 @@ def claim(
 
 
 def begin(work: Work, session_id: str, new: Claim) -> None:
-    """Save a new claim, which takes part in its round from now on."""
+    """Saves a new claim, which takes part in its round from now on."""
     work.save_claim(session_id, new)
     work.save_participation(session_id, Participation(new.id, new.round, new.table))
 
 
 @use_case
 def leave(work: Work, session_id: str, phone: str, forget: bool) -> None:
-    """With `forget`, the device is asked afresh whose it is."""
+    """Ends a device's claim. With `forget`, the device is asked afresh whose it is."""
     if own := work.ledger(session_id).held_by(phone):
         give_up(work, session_id, own)
     if forget:
@@ -131,12 +139,14 @@ def leave(work: Work, session_id: str, phone: str, forget: bool) -> None:
 
 
 def give_up(work: Work, session_id: str, own: Claim) -> None:
+    """Ends a claim at the device's own request, and records that in the history."""
     end(work, session_id, own, Ending.LEFT)
     work.record(session_id, f"table {own.table}", "leave", f"A phone left table {own.table}")
 
 
 @use_case
 def free(work: Work, session_id: str, table: int) -> None:
+    """Ends the claim of a table's tablet, at the director's request."""
     holder = work.ledger(session_id).holders.get(table)
     if holder is None:
         raise ConflictError(f"Table {table} has no tablet, so it is already free.")
@@ -145,12 +155,13 @@ def free(work: Work, session_id: str, table: int) -> None:
 
 
 def end(work: Work, session_id: str, claim: Claim, ending: Ending) -> None:
+    """Saves a claim as ended, and notifies the screens affected."""
     work.save_claim(session_id, replace(claim, ending=ending))
     work.tell([LOBBY, claim.table] if claim.is_tablet else None)
 
 
 def start_again(work: Work, ledger: Ledger, section: Section) -> None:
-    """Give each device in a section a new claim in round 1, with nothing earned."""
+    """Gives each device in a section a new claim in round 1, with nothing earned."""
     for each in ledger.devices.live:
         itinerary = participation.itinerary_of(ledger, each)
         if itinerary and itinerary.section.id == section.id:
@@ -160,19 +171,19 @@ def start_again(work: Work, ledger: Ledger, section: Section) -> None:
 
 
 def lost_by(ledger: Ledger, phone: str) -> Claim | None:
-    """The device's last claim, if somebody else ended it."""
+    """Returns the device's last claim, if somebody else ended it."""
     last = next(reversed(ledger.devices.of_phone(phone)), None)
     return last if last and last.ending in (Ending.TAKEN_OVER, Ending.FREED) else None
 
 
 def changes_of_phone(club: Club, session_id: str) -> list[str]:
-    """The log of take-overs, freed tables and removed phones, latest first."""
+    """Returns the log of take-overs, freed tables and removed phones, latest first."""
     with club.database.reading() as db:
         return history.reasons(db, session_id, ("take_over", "free"))
 
 
 def replaced_in(ledger: Ledger, tablet: Claim) -> int | None:
-    """The round that the table's last tablet was in, if that one may have results still to send."""
+    """Returns the round that the table's previous tablet was in, if it may have unsent results."""
     earlier = [each for each in _tablets_at(ledger, tablet.table) if each.id != tablet.id]
     lost = earlier and earlier[-1].ending in (Ending.TAKEN_OVER, Ending.FREED)
     return earlier[-1].round if lost and earlier[-1].phone != tablet.phone else None
@@ -183,7 +194,10 @@ def _tablets_at(ledger: Ledger, table: int) -> list[Claim]:
 
 
 def _starting_round(ledger: Ledger, table: Itinerary) -> int:
-    """Where the table has got to. Freeing a table brings back a tablet that ran far ahead."""
+    """Returns the round in which a new tablet starts: the one that the table has reached.
+
+    If the last tablet ran far ahead, freeing the table puts that right.
+    """
     section, earlier = table.section, _tablets_at(ledger, table.sittings[0].table)
     first_due = next((each.round for each in table.sittings if each.in_play), 1)
     inherited = earlier[-1].round if earlier else min(first_due, furthest_round(section) + 1)

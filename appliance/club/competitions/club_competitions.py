@@ -21,13 +21,13 @@ from appliance.store.club import competitions
 from appliance.store.members import attendance
 from appliance.store.sessions import sessions
 
-INDEX, PLAYERS = "index", "players"  # the pages that are no competition
+INDEX, PLAYERS = "index", "players"  # These two pages are not competitions.
 _MOST_RECIPES = 50
 
 
 @dataclass(frozen=True)
 class Book:
-    """Everything as it stood on one day."""
+    """All the club's competitions as they stood on one day, and their web pages."""
 
     club: Club
     season: Season
@@ -43,9 +43,11 @@ class Book:
         return list(map(self._ladder, catalogue.makers(self.recipes)))
 
     def files(self) -> dict[str, bytes]:
+        """Returns every page's content, by file name."""
         return {name: self.page(name).encode() for name in self.pages}
 
     def page(self, name: str) -> str:
+        """Returns the HTML of the page with that file name."""
         from appliance.reports import competitions as pages
 
         key, title = name.removesuffix(".htm"), self.club.settings.club.name
@@ -75,7 +77,7 @@ class Book:
 
 
 def book(club: Club, until: datetime.date | None = None) -> Book:
-    """By default, after the latest session that counts."""
+    """Returns the competitions as they stood on `until`, or after the last session that counts."""
     if until and not 1950 <= until.year <= 2199:
         raise InvalidError(f"The year cannot be {until.year}.", field="until")
     with club.database.reading_without_lock() as db:
@@ -92,7 +94,8 @@ def book(club: Club, until: datetime.date | None = None) -> Book:
     until = until or (nights[-1].date if nights else club.local_now().date())
     purged = frozenset(id for id, each in everyone.items() if Flag.PURGED in each.flags)
     annals = Annals(nights, until, purged)
-    if latest and until < months_before(latest, 1):  # who is inactive now says nothing of then
+    # Who is inactive now says nothing about who was inactive then.
+    if latest and until < months_before(latest, 1):
         months = club.settings.members.inactive_months
         inactive = frozenset(annals.absent_since(months_before(until, months)) if months else ())
     erased = annals.by_player.keys() - everyone.keys()
@@ -106,22 +109,28 @@ def page_names(own: tuple[Recipe, ...]) -> list[str]:
 
 
 def programme(club: Club) -> Programme:
+    """Returns the club's settings for the standard competitions."""
     with club.database.reading() as db:
         return competitions.programme(db)
 
 
 def recipes(club: Club) -> tuple[Recipe, ...]:
+    """Returns the competitions that the club has defined for itself."""
     with club.database.reading() as db:
         return competitions.recipes(db)
 
 
 def sessions_lacking(club: Club) -> int:
-    """A laptop that has had only a session file must not publish ladders made from that alone."""
+    """Returns how many of the club's sessions this computer is known to lack.
+
+    A laptop that has had only a session file must not publish ladders made from that alone.
+    """
     with club.database.reading() as db:
         return max(0, competitions.held_elsewhere(db) - sessions.ever_held(db))
 
 
 def require_whole(club: Club) -> None:
+    """Refuses if this computer lacks any of the club's sessions."""
     if sessions_lacking(club):
         raise ConflictError(
             "This computer lacks some of the club’s sessions, so its competitions would be wrong. "
@@ -131,6 +140,7 @@ def require_whole(club: Club) -> None:
 
 @use_case
 def take_as_whole(work: Work) -> None:
+    """Records that this computer is to count as having all the club's sessions."""
     competitions.save_held_elsewhere(work.db, 0)
     work.tell([])
 
@@ -145,7 +155,7 @@ def save_programme(work: Work, chosen: Programme, version: str | None = None) ->
 
 @use_case
 def save(work: Work, recipe: Recipe, version: str | None = None) -> str:
-    """Add a competition whose id is empty, or else change one."""
+    """Adds a competition whose id is empty, or else changes one. Returns its id."""
     known = {each.id: each for each in competitions.recipes(work.db)}
     if recipe.id and recipe.id not in known:
         raise NotFoundError("That competition has been removed.")

@@ -23,37 +23,44 @@ VERB = "contest"
 
 @dataclass(frozen=True)
 class Stop:
-    """A way to end after so many rounds."""
+    """A way to end the event after some number of rounds."""
 
     rounds: int
-    clean: bool  # it leaves no match half played
+    clean: bool  # A clean stop leaves no match half played.
     kept: tuple[int, ...]
     said: str
 
 
 def section_of(ledger: Ledger) -> Section:
+    """Returns the only section of a teams, Swiss or individual event. Refuses ordinary pairs."""
     if ledger.session.rules.contest is Contest.PAIRS:
         raise ConflictError("That is for teams, Swiss and individual events, and this is pairs.")
     return ledger.session.sections[0]
 
 
 def naming(section: Section) -> contest_layout.Naming:
+    """Returns a function that makes repeatable ids for the section's entrants."""
     return lambda words: uuid5(UUID(section.id), words).hex
 
 
 def gathering(club: Club, section: Section, contest: Contest, size: int) -> Layout:
+    """Returns a layout for that many contestants, with no movement or draw yet."""
     advice.require_size(contest, size, movement_library.rotas(club))
     return contest_layout.gathering(contest, size, naming(section))
 
 
 def offers(club: Club, ledger: Ledger, venue: Venue) -> list[Running]:
+    """Returns the advised movements for the event's size and venue."""
     size = len(_with_rota(ledger).layout.contestants)
     return advice.advise(ledger.session.rules.contest, size, venue, movement_library.rotas(club))
 
 
 @use_case
 def resize(work: Work, session_id: str, size: int) -> None:
-    """It takes any movement or draw away. Names stay in their seats."""
+    """Changes the number of contestants, and drops any movement or draw.
+
+    Names stay in their seats.
+    """
     ledger = work.open_ledger(session_id)
     section, contest = section_of(ledger), ledger.session.rules.contest
     if section.results:
@@ -64,6 +71,7 @@ def resize(work: Work, session_id: str, size: int) -> None:
 
 @use_case
 def choose(work: Work, session_id: str, key: str, boards_per_round: int) -> None:
+    """Gives the event the movement with that key."""
     ledger = work.open_ledger(session_id)
     section, rules = _with_rota(ledger), ledger.session.rules
     size, own = len(section.layout.contestants), movement_library.rotas(work.club)
@@ -73,7 +81,11 @@ def choose(work: Work, session_id: str, key: str, boards_per_round: int) -> None
 
 
 def stops(ledger: Ledger, rounds: int) -> list[Stop]:
-    """The nearest clean stops on either side; and last, just stopping, if that is not clean."""
+    """Returns the ways to end after about that many rounds.
+
+    The nearest clean stops on either side come first. Stopping at exactly that round comes last, if
+    that is not clean.
+    """
     section = _with_rota(ledger)
     running = in_play(section)
     rota, begun = running.rota, running.kept[: _begun(ledger, section)]
@@ -101,7 +113,10 @@ def stops(ledger: Ledger, rounds: int) -> list[Stop]:
 
 @use_case
 def stop(work: Work, session_id: str, kept: tuple[int, ...], insist: bool) -> str:
-    """Gives the action's id."""
+    """Changes the rounds that are played to `kept`, and returns the action's id.
+
+    A stop that leaves matches half played is refused without `insist`.
+    """
     ledger = work.open_ledger(session_id)
     section, offered = _with_rota(ledger), stops(ledger, len(kept))
     chosen = next((each for each in offered if each.kept == kept), None)
@@ -116,13 +131,14 @@ def stop(work: Work, session_id: str, kept: tuple[int, ...], insist: bool) -> st
 
 
 def in_play(section: Section) -> Running:
+    """Returns the section's movement, or refuses if none has been chosen."""
     if section.layout.running is None:
         raise ConflictError("Choose a movement first.")
     return section.layout.running
 
 
 def change(work: Work, session_id: str, layout: Layout, why: str) -> str:
-    """Saves a new layout, and gives the action's id.
+    """Saves a new layout, and returns the action's id.
 
     Scores that were only awarded go with their rounds. A team that has left misses any new boards.
     """
@@ -147,7 +163,10 @@ def _with_rota(ledger: Ledger) -> Section:
 
 
 def _begun(ledger: Ledger, section: Section) -> int:
-    """A table whose phone has moved on may have its cards out already."""
+    """Returns how many rounds have begun.
+
+    A table whose phone has moved on counts as having begun, since its cards may be out already.
+    """
     reached = participation.rounds_begun(ledger, section).values() if section.results else ()
     return min(max([furthest_round(section), *reached]), len(in_play(section).kept))
 

@@ -24,9 +24,10 @@ from appliance.scoring.publication import number_order
 
 @use_case
 def excuse(work: Work, session_id: str, entrant: EntrantId, first: int, last: int | None) -> str:
-    """Gives it average minus, and its opponents average plus, on each board that it misses.
+    """Records that an entrant misses some rounds, and returns the action's id.
 
-    With no last round it has withdrawn, and a Swiss draws it no more. Gives the action's id.
+    It gets average minus, and its opponents average plus, on each board that it misses. With no
+    `last` round it has withdrawn, and a Swiss draws it no more.
     """
     ledger = work.open_ledger(session_id)
     before, after = contest_set_up.section_of(ledger), _with_absence(ledger, entrant, first, last)
@@ -44,7 +45,7 @@ def excuse(work: Work, session_id: str, entrant: EntrantId, first: int, last: in
 
 
 def preview(ledger: Ledger, entrant: EntrantId, first: int, last: int | None) -> list[str]:
-    """Says in sentences what `excuse` would do. None of them depends on anybody's score."""
+    """Says in sentences what `record_absence` would do. None depends on anybody's score."""
     before, after = contest_set_up.section_of(ledger), _with_absence(ledger, entrant, first, last)
     layout, rules = after.layout, ledger.session.rules
     name = capital(layout.by_id[entrant].label)
@@ -80,7 +81,7 @@ def preview(ledger: Ledger, entrant: EntrantId, first: int, last: int | None) ->
 
 
 def _with_absence(ledger: Ledger, entrant: EntrantId, first: int, last: int | None) -> Section:
-    """The section as it will be."""
+    """Returns the section as it would be with that absence, or refuses."""
     section, contest = contest_set_up.section_of(ledger), ledger.session.rules.contest
     layout = section.layout
     if not contest.has_matches:
@@ -122,7 +123,7 @@ def _is_before_half_way(section: Section, team: EntrantId) -> bool:
 
 
 def _progress(section: Section, team: EntrantId) -> tuple[int, int]:
-    """How many of a team's boards are over at both tables, and how many it has in all.
+    """Returns how many of a team's boards are over at both tables, and how many it has in all.
 
     A board that only one table has played cannot be scored. An award for a round that the team
     never reached does not count, and nor does a match that has been cancelled.

@@ -27,7 +27,10 @@ def find(ledger: Ledger, key: str) -> Match:
 def assign(
     work: Work, session_id: str, key: str, board: int, figures: Mapping[EntrantId, Fraction]
 ) -> str:
-    """With no figures, the board is compared again. Gives the action's id."""
+    """Assigns each team's figure for one board of a match, and returns the action's id.
+
+    With no figures, the board is compared again.
+    """
     ledger = work.open_ledger(session_id)
     match, rules = find(ledger, key), ledger.session.rules
     if not rules.contest.of_teams:
@@ -44,7 +47,10 @@ def assign(
 
 @use_case
 def void(work: Work, session_id: str, key: str, percents: Mapping[EntrantId, int]) -> str:
-    """With no awards, the match is scored from its boards again. Gives the action's id."""
+    """Makes a match void, with a percentage for each side, and returns the action's id.
+
+    With no percentages, the match is scored from its boards again.
+    """
     ledger = work.open_ledger(session_id)
     match = find(ledger, key)
     _require_both(match, percents, 0, 100, "percentage")

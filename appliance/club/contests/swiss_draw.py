@@ -22,17 +22,21 @@ from appliance.scoring.matches import match_values
 from appliance.scoring.rankings import handicaps
 from appliance.store.sessions import standings
 
-_FORM = datetime.timedelta(days=365)  # how far back seeding looks
+_FORM = datetime.timedelta(days=365)  # Seeding looks this far back.
 
 
 def section_of(ledger: Ledger) -> Section:
+    """Returns the only section of a Swiss, and refuses any other kind of event."""
     if not ledger.session.rules.contest.is_swiss:
         raise ConflictError("Only a Swiss has a draw.")
     return ledger.session.sections[0]
 
 
 def settings_of(ledger: Ledger) -> Swiss:
-    """Until the director says, about six boards a round, and too few rounds to force a rematch."""
+    """Returns the Swiss's settings, or defaults if the director has chosen none.
+
+    The defaults are about six boards a round, and too few rounds to force a rematch.
+    """
     layout, boards = section_of(ledger).layout, ledger.session.rules.boards
     rounds = max(2, min(round(boards / 6), (len(layout.contestants) + 1) // 2))
     return layout.swiss or Swiss(rounds, max(1, min(12, round(boards / rounds))))
@@ -40,7 +44,7 @@ def settings_of(ledger: Ledger) -> Swiss:
 
 @use_case
 def arrange(work: Work, session_id: str, wanted: Swiss, version: str | None = None) -> str:
-    """All but who has withdrawn. Gives the action's id."""
+    """Saves the Swiss's settings, except who has withdrawn. Returns the action's id."""
     ledger = work.open_ledger(session_id)
     layout, old = section_of(ledger).layout, settings_of(ledger)
     wanted = editable.swiss(work.club, ledger.session, old).merged(wanted, version)
@@ -59,7 +63,10 @@ def arrange(work: Work, session_id: str, wanted: Swiss, version: str | None = No
 
 
 def scores_for_draw(ledger: Ledger) -> dict[EntrantId, Fraction]:
-    """An unfinished match counts as a draw. At teams its score so far is still a secret."""
+    """Returns the scores by which the next round is drawn.
+
+    An unfinished match counts as a draw. At teams its score so far is still a secret.
+    """
     scored, rules = ledger.scored, ledger.session.rules
     scores = {id: row.score for id, row in scored.standings.items()}
     for each in scored.matches:
@@ -71,10 +78,11 @@ def scores_for_draw(ledger: Ledger) -> dict[EntrantId, Fraction]:
 
 
 def propose(club: Club, session_id: str, seeded: bool, shuffle: int) -> list[Meeting]:
-    """Ties go by lot, which is the same every time for one `shuffle`.
+    """Returns a draw for the next round. Nothing is saved.
 
-    A fair draw counts every result, even those hidden from a playing director, and the whole room
-    is about to see it. So it waits only until the director's own table has finished.
+    Ties go by lot, which is the same every time for one `shuffle`. A fair draw counts every result,
+    even those hidden from a playing director, and the whole room is about to see it. So it waits
+    only until the director's own table has finished.
     """
     ledger = club.ledger(session_id)
     layout, settings = section_of(ledger).layout, settings_of(ledger)
@@ -96,7 +104,7 @@ def propose(club: Club, session_id: str, seeded: bool, shuffle: int) -> list[Mee
 
 @use_case
 def send(work: Work, session_id: str, round: int, meetings: Sequence[Meeting]) -> str:
-    """To the phones and the display. Gives the action's id."""
+    """Saves a round's draw, for the phones and the display. Returns the action's id."""
     ledger = work.open_ledger(session_id)
     layout = section_of(ledger).layout
     if round != swiss_rounds.next_round(layout):
@@ -108,7 +116,7 @@ def send(work: Work, session_id: str, round: int, meetings: Sequence[Meeting]) -
 
 @use_case
 def admit(work: Work, session_id: str) -> str:
-    """One more, from the next round. Gives the action's id."""
+    """Adds one more entrant from the next round, and returns the action's id."""
     ledger = work.open_ledger(session_id)
     section, contest, settings = (
         section_of(ledger),
@@ -144,7 +152,10 @@ def _require_director_finished(session: Session) -> None:
 
 
 def _by_form(club: Club, ledger: Ledger, entrants: list[EntrantId]) -> list[EntrantId]:
-    """The strongest first, by their players' percentages in the last year; or else by number."""
+    """Sorts entrants strongest first, by their players' percentages in the last year.
+
+    Entrants with equal form stay in order of number.
+    """
     session, date = ledger.session, ledger.session.details.date
     with club.database.reading() as db:
 
@@ -159,7 +170,7 @@ def _by_form(club: Club, ledger: Ledger, entrants: list[EntrantId]) -> list[Entr
 
 
 def _top_half_against_bottom(seeds: list[EntrantId]) -> list[EntrantId]:
-    """In an order in which neighbours meet."""
+    """Orders the seeds so that, when neighbours meet, the top half plays the bottom half."""
     half = len(seeds) // 2
     return [who for two in zip(seeds, seeds[half : 2 * half], strict=False) for who in two] + seeds[
         2 * half :

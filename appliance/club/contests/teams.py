@@ -31,7 +31,10 @@ def rename(
     phone: str | None,
     version: str | None = None,
 ) -> None:
-    """From the console, or from the tablet at the team's home table, or from a player's phone."""
+    """Changes a team's name.
+
+    This may be done from the console, the tablet at the team's home table, or a player's phone.
+    """
     ledger = work.open_ledger(session_id)
     section, entrant, who = contest_set_up.section_of(ledger), _team(ledger, team), DIRECTOR
     if phone is not None:
@@ -51,7 +54,10 @@ def rename(
 
 @use_case
 def seat(work: Work, session_id: str, slot: Slot, round: int, player: player_names.Player) -> str:
-    """From that round on. A team-mate who is playing exchanges seats. Gives the action's id."""
+    """Puts a player in a team's seat from that round on, and returns the action's id.
+
+    A team-mate who is already playing exchanges seats.
+    """
     ledger = work.open_ledger(session_id)
     section = contest_set_up.section_of(ledger)
     layout = section.layout

@@ -1,4 +1,4 @@
-"""Work that goes on in the background."""
+"""Running a task repeatedly on a background thread."""
 
 import logging
 import threading
@@ -16,7 +16,10 @@ def repeating(
     sooner: threading.Event | None = None,
     last: Callable[[], None] | None = None,
 ) -> Iterator[None]:
-    """Do `chore` now, then at intervals or when `sooner` is set. No failure ends the thread."""
+    """Runs `chore` on a thread: at once, then at intervals or whenever `sooner` is set.
+
+    No failure ends the thread. When the context ends, the thread runs `last` and stops.
+    """
     wake, stopping = sooner or threading.Event(), threading.Event()
 
     def keep_on() -> None:
@@ -38,6 +41,7 @@ def repeating(
 
 
 def attempt(chore: Callable[[], None]) -> None:
+    """Runs a task, and logs any exception instead of raising it."""
     try:
         chore()
     except Exception:

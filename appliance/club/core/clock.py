@@ -1,4 +1,4 @@
-"""How much time has passed, on a computer whose time of day cannot be trusted, and time zones."""
+"""Elapsed time, on a computer whose time of day cannot be trusted, and time zones."""
 
 import re
 import time
@@ -13,7 +13,7 @@ _ZONE_NAME = re.compile(r"[A-Z][\w+-]{0,20}(/[A-Z][\w+-]{0,20}){0,2}", re.ASCII)
 
 
 def time_zone(name: str) -> ZoneInfo | None:
-    """The zone with that name, if any. To `datetime`, None means this computer's own zone."""
+    """Returns the zone with that name, or None, which `datetime` takes as the local zone."""
     try:
         return ZoneInfo(name) if _ZONE_NAME.fullmatch(name) else None
     except (ZoneInfoNotFoundError, ValueError, OSError):
@@ -21,7 +21,10 @@ def time_zone(name: str) -> ZoneInfo | None:
 
 
 class Clock:
-    """A box's wall time is stale after a power cut, and jumps when the director signs in."""
+    """Measures elapsed time with a monotonic clock, and across restarts where it can.
+
+    A box's wall time is stale after a power cut, and jumps when the director signs in.
+    """
 
     def __init__(
         self, steady: Callable[[], float] = time.monotonic, wall: Callable[[], float] = time.time
@@ -33,7 +36,10 @@ class Clock:
         return Moment(self._start.run, self._steady(), self._wall())
 
     def between(self, then: Moment, now: Moment) -> float:
-        """Seconds. Time while the service was down counts only if it looks like a quick restart."""
+        """Returns the seconds from `then` to `now`.
+
+        Time while the service was down counts only if it looks like a quick restart.
+        """
         if then.run == now.run:
             return now.steady - then.steady
         down = self._start.wall - then.wall

@@ -1,4 +1,4 @@
-"""The club's data, what is remembered of it, and the one way to change it."""
+"""The club's data, its cache, and the transactions through which it is changed."""
 
 import datetime
 import json
@@ -27,11 +27,13 @@ from appliance.store.sessions import deals, detail_edits, held_lines, history, s
 from appliance.store.table import claims
 
 DIRECTOR = "director"
-LOBBY = 0  # stands for the phones that hold no table
-EVENTS = "event rankings"  # a memory that any change makes stale
+LOBBY = 0  # This table number stands for the phones that hold no table.
+EVENTS = "event rankings"  # This is the key of a cache entry that every transaction drops.
 
-Affected = frozenset[int] | None  # the tables whose phones should look again; None for all
-Keyed = tuple[str, Callable[["Work"], str | None]]  # a change, after its idempotency key
+# These are the tables whose phones should refresh. None means all of them.
+Affected = frozenset[int] | None
+# This is an idempotency key, and the change that it identifies.
+Keyed = tuple[str, Callable[["Work"], str | None]]
 _MOST_REMEMBERED = 24
 
 _T = TypeVar("_T")
@@ -40,17 +42,21 @@ _Reply = TypeVar("_Reply", bound=str | None)
 
 
 class Club:
-    """Remembers what it reads, so one process at a time may write to a data folder."""
+    """One club's database, with a cache of what has been read and the listeners for changes.
+
+    Because of the cache, only one process at a time may write to a data folder.
+    """
 
     def __init__(self, folder: Path, *, scratch: bool = False) -> None:
         self.folder = folder
         self.database = Database(folder, scratch=scratch)
         self.snapshots = Snapshots(self.database)
         self.clock = Clock()
-        self.heard: dict[str, Moment] = {}  # when each table's phone last asked for anything
-        self.half_confirmed: dict[tuple[str, str], HalfConfirmed] = {}  # by session and play
-        self.changes = 0  # goes up whenever the screens are told of one
-        self.cannot_save = ""  # why the last write failed, until one succeeds
+        self.heard: dict[str, Moment] = {}  # This is when each table's phone last made a request.
+        # The keys are a session's id and a play's key.
+        self.half_confirmed: dict[tuple[str, str], HalfConfirmed] = {}
+        self.changes = 0  # This goes up whenever the screens are notified of a change.
+        self.cannot_save = ""  # This says why the last write failed, until a write succeeds.
         self.unsaved_sign_ins: set[str] = set()
         self.listeners: list[Callable[[Affected], None]] = []
         self._memory: dict[str, Any] = {}
@@ -63,14 +69,14 @@ class Club:
         return self.recall("settings", settings.load)
 
     def local_time(self, moment: datetime.datetime) -> datetime.datetime:
-        """That moment in the club's time zone, or in this computer's if the club has none."""
+        """Returns that moment in the club's time zone, or this computer's if the club has none."""
         return moment.astimezone(time_zone(self.settings.time_zone))
 
     def local_now(self) -> datetime.datetime:
         return self.local_time(datetime.datetime.fromtimestamp(self.clock.now().wall, datetime.UTC))
 
     def utc_offset(self) -> int:
-        """How many minutes the club's time is now ahead of UTC."""
+        """Returns how many minutes the club's time is now ahead of UTC."""
         return (self.local_now().utcoffset() or datetime.timedelta()) // datetime.timedelta(
             minutes=1
         )
@@ -81,9 +87,9 @@ class Club:
 
     @property
     def tonight(self) -> Ledger | None:
-        """The session most recently started: the one that the phones are in.
+        """The session most recently started, which is the one that the phones are in.
 
-        If that one is damaged there is none, so that the next can be started.
+        It is None if that session is damaged, so that the next can be started.
         """
         newest = self.recall("newest", sessions.newest_id)
         with suppress(DamagedSessionError):
@@ -94,26 +100,30 @@ class Club:
         return self.recall("newest", sessions.newest_id) == session_id
 
     def ledger(self, session_id: str) -> Ledger:
+        """Returns a session's current state, from the cache if it is there."""
         return self.recall(f"session/{session_id}", lambda db: load_ledger(db, session_id))
 
     @property
     def remembered(self) -> list[Ledger]:
+        """The sessions that are in the cache."""
         return [each for each in list(self._memory.values()) if isinstance(each, Ledger)]
 
     def recall(self, name: str, load: Callable[[Connection], _T]) -> _T:
+        """Returns the value cached under `name`, calling `load` to read it if it is missing."""
         try:
             return cast(_T, self._memory[name])
         except KeyError:
             with self.database.reading() as db:
                 if len(self._memory) > _MOST_REMEMBERED:
                     self._memory = {}
-                if name not in self._memory:  # another thread may have held the lock for it
+                # Another thread may have loaded it while this one waited for the lock.
+                if name not in self._memory:
                     self._memory[name] = load(db)
                 return cast(_T, self._memory[name])
 
     @contextmanager
     def working(self) -> Iterator["Work"]:
-        """One transaction. Memory and screens learn of it only once it is on the disk."""
+        """Opens a transaction. The cache and the screens are updated only after the commit."""
         with self.database.lock:
             changed = self.database.rows_changed
             try:
@@ -122,7 +132,8 @@ class Club:
                     yield work
             except BaseException as error:
                 if self.database.rows_changed != changed:
-                    self._memory = {}  # it may hold something read from the abandoned transaction
+                    # The cache may hold something that was read from the abandoned transaction.
+                    self._memory = {}
                 if isinstance(error, StorageError):
                     self._note_saving(str(error))
                 raise
@@ -143,18 +154,18 @@ class Club:
             self.forget_everything()
 
     def forget_everything(self) -> None:
-        """After a change that could have touched anything."""
+        """Empties the cache and notifies every screen, after a change that could touch anything."""
         with self.database.lock:
             self._memory = {}
             self.changes += 1
         self._tell(None)
 
     def tell_console(self) -> None:
-        """Of something that is not in the club's data, such as a stick going in."""
+        """Notifies the console of a change outside the club's data, such as a stick going in."""
         self._tell(frozenset())
 
     def tell(self, tables: Iterable[int]) -> None:
-        """As `tell_console`, for those tables too."""
+        """Notifies the console and those tables of a change outside the club's data."""
         self._tell(frozenset(tables))
 
     def _note_saving(self, trouble: str) -> None:
@@ -169,22 +180,28 @@ class Club:
 
 @dataclass
 class Work:
+    """An open transaction, with the cache updates and notifications that follow its commit."""
+
     club: Club
     db: Connection
     ledgers: dict[str, Ledger] = field(default_factory=dict)
-    stale: set[str] = field(default_factory=set)  # names given to `Club.recall`
+    # These are the keys of `Club.cached` to drop after the commit.
+    stale: set[str] = field(default_factory=set)
     notices: list[Affected] = field(default_factory=list)
 
     def ledger(self, session_id: str) -> Ledger:
+        """Returns a session's state, including this transaction's changes."""
         return self.ledgers.get(session_id) or self.club.ledger(session_id)
 
     def open_ledger(self, session_id: str) -> Ledger:
+        """Returns a session's state, or refuses if the session is finished."""
         ledger = self.ledger(session_id)
         if ledger.session.closed:
             raise ConflictError("This session is finished. The director can reopen it.")
         return ledger
 
     def once(self, key: str, change: Callable[["Work"], _Reply]) -> _Reply:
+        """Makes a change and stores its reply, or returns the stored reply for a repeated key."""
         if (earlier := idempotency.find(self.db, key)) is not None:
             return cast(_Reply, json.loads(earlier))
         reply = change(self)
@@ -192,15 +209,17 @@ class Work:
         return reply
 
     def record(self, session_id: str, who: str, verb: str, why: str, *revisions: Revision) -> str:
-        """Gives the action's id."""
+        """Appends an action to a session's history, and returns the action's id."""
         action = Action(new_id(), who, verb, why, revisions)
         history.append(self.db, session_id, action)
         if revisions:
-            now = people.resolved(self.db, revisions)  # an undo may bring back a merged id
+            # An undo may bring back the id of somebody who has since been merged.
+            now = people.resolved(self.db, revisions)
             self.ledgers[session_id] = self.ledger(session_id).after(now)
         return action.id
 
     def change_session(self, session_id: str, **changes: Any) -> None:
+        """Saves new values for the fields of a session that are not kept in its history."""
         ledger = self.ledger(session_id)
         session = replace(ledger.session, **changes)
         sessions.save(self.db, session)
@@ -208,7 +227,10 @@ class Work:
         self.ledgers[session_id] = replace(ledger, session=session)
 
     def reload(self, session_id: str) -> None:
-        """After a change that is not in its history. Only tonight's is read at once."""
+        """Drops the cached session after a change that is not in its history.
+
+        Tonight's session is read again at once, and any other when it is next needed.
+        """
         self.stale.add(f"session/{session_id}")
         self.ledgers.pop(session_id, None)
         if self.club.is_tonight(session_id):
@@ -226,14 +248,14 @@ class Work:
         self.ledgers[session_id] = ledger.with_devices(devices)
 
     def tell(self, tables: Iterable[int] | None = None) -> None:
-        """Tell the console, and those tables or else everybody, after the commit."""
+        """Notifies the console and those tables after the commit. None means every table."""
         self.notices.append(None if tables is None else frozenset(tables))
 
 
 def use_case(
     change: Callable[Concatenate[Work, _P], _Reply],
 ) -> Callable[Concatenate[Club, str, _P], _Reply]:
-    """Run `change` in one transaction, once for each idempotency key.
+    """Decorates `change` to run in one transaction, once for each idempotency key.
 
     It is then called as `change(club, key, ...)`. A repeated key gets the first reply again.
     """
@@ -247,8 +269,11 @@ def use_case(
 
 
 def in_one_commit(club: Club, changes: Sequence[Keyed]) -> list[str | Exception | None]:
-    """Each one's reply, or its refusal. A commit waits for the disk, so they share one; but if any
-    fails, all are taken back and made one by one."""
+    """Makes several changes in one transaction, and returns the reply or exception of each.
+
+    They share a commit because each commit waits for the disk. If any fails, all are rolled back
+    and then made one by one.
+    """
     try:
         with club.working() as work:
             return [work.once(key, change) for key, change in changes]
@@ -259,6 +284,7 @@ def in_one_commit(club: Club, changes: Sequence[Keyed]) -> list[str | Exception 
 
 
 def load_ledger(db: Connection, session_id: str) -> Ledger:
+    """Reads a session from the database, with its devices, held lines and deal analysis."""
     session = sessions.find(db, session_id)
     if session is None:
         raise NotFoundError("That session is not in this club's records.")
@@ -267,7 +293,7 @@ def load_ledger(db: Connection, session_id: str) -> Ledger:
         revisions = [
             e for each in session.sections for e in history.current(db, session_id, each.id)
         ]
-    except ValueError as error:  # It was damaged before the data had checksums.
+    except ValueError as error:  # The session was damaged before the data had checksums.
         raise sealed_sessions.damaged(sealed_sessions.driver(db), session_id) from error
     ledger = Ledger(session, devices=devices, held_lines=held_lines.load(db, session_id))
     ledger = ledger.after(people.resolved(db, revisions))

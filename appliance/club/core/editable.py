@@ -35,6 +35,8 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 
 @dataclass(frozen=True)
 class MemberFields:
+    """The fields of the form for a member or guest."""
+
     forename: str
     surname: str
     national_id: str
@@ -58,6 +60,8 @@ class MemberFields:
 
 @dataclass(frozen=True)
 class EventFields:
+    """The fields of the form for an event of several sessions."""
+
     title: str
     combining: Combining
     best: int
@@ -74,6 +78,8 @@ class EventFields:
 
 @dataclass(frozen=True)
 class TermsFields:
+    """The fields of the form for an entrant's options: competing, handicap and stratum."""
+
     competing: bool
     handicap: Fraction | None
     stratum: Stratum | None
@@ -81,16 +87,22 @@ class TermsFields:
 
 @dataclass(frozen=True)
 class TeamFields:
+    """The field of the form that names a team."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class DivisionFields:
+    """The field of the form that divides the room: each section's number of tables."""
+
     tables: list[float]  # Sections have no identity but their order, so this is one value.
 
 
 @dataclass(frozen=True)
 class PaperPairsFields:
+    """The fields of the form that lists the pairs and boards of a section with no movement."""
+
     pairs: str
     ew: str
     boards: int
@@ -98,24 +110,33 @@ class PaperPairsFields:
 
 @dataclass(frozen=True)
 class QueryFields:
+    """The fields of the form that marks a result as waiting for a decision."""
+
     query: Query | None
     note: str
 
 
 @dataclass(frozen=True)
 class GroupFields:
+    """The field of the form that puts a fouled board's plays in groups."""
+
     groups: dict[PlayKey, int]  # Plays in the first group are left out.
 
 
 @dataclass(frozen=True)
 class DealFields:
+    """The field of the form for a board's cards."""
+
     deal: str  # This is in PBN, or empty for a board that has no deal.
 
 
 def member(
     club: Club, person_id: PersonId, person: Person, contact: Contact
 ) -> Editable[MemberFields]:
-    """`person_id` is the id that the form was opened with, which may since have been merged."""
+    """Returns a person's editable fields.
+
+    `person_id` is the id that the form was opened with, which may since have been merged.
+    """
     return _editable(club, f"member {person_id}", MemberFields.of(person, contact))
 
 
@@ -157,7 +178,7 @@ def division(club: Club, session: Session) -> Editable[DivisionFields]:
 
 
 def swiss(club: Club, session: Session, stored: Swiss) -> Editable[Swiss]:
-    """Who has withdrawn is not part of the form."""
+    """Returns a Swiss's editable settings, which leave out who has withdrawn."""
     return _editable(club, f"swiss {session.id}", replace(stored, withdrawn=()))
 
 
@@ -172,7 +193,7 @@ def team(club: Club, session: Session, entrant: EntrantId) -> Editable[TeamField
 
 
 def paper_pairs(club: Club, session: Session, section: Section) -> Editable[PaperPairsFields]:
-    """The section as it would be listed with no movement."""
+    """Returns a section's pairs and boards, as they would be listed with no movement."""
 
     def runs(*sides: Side | None) -> str:
         numbers = (int(each.number) for each in pairs if each.direction in sides)
@@ -188,12 +209,16 @@ def paper_pairs(club: Club, session: Session, section: Section) -> Editable[Pape
 
 
 def query(club: Club, section: Section, play: PlayKey) -> Editable[QueryFields]:
-    """`section` must come from the console's copy, since a hidden board's note is hidden too."""
+    """Returns the editable query and note on a play.
+
+    `section` must come from the console's copy, since a hidden board's note is hidden too.
+    """
     marks = section.marks_on(play)
     return _editable(club, f"query {section.id} {play}", QueryFields(marks.query, marks.note))
 
 
 def groups(club: Club, session: Session, board: int) -> Editable[GroupFields]:
+    """Returns the editable groups of a fouled board, across every section."""
     moved = {
         play: group
         for section in session.sections
@@ -204,14 +229,20 @@ def groups(club: Club, session: Session, board: int) -> Editable[GroupFields]:
 
 
 def deal(club: Club, session: Session, board: int) -> Editable[DealFields]:
-    """The caller must have checked that the director may see this board's cards."""
+    """Returns a board's editable deal.
+
+    The caller must have checked that the director may see this board's cards.
+    """
     dealt = session.deals.get(board)
     cards = DealFields(str(dealt.deal) if dealt else "")
     return _editable(club, f"deal {session.id} {board}", cards)
 
 
 def _weekday(night: Night) -> str:
-    """A night with an impossible weekday is refused after the merge."""
+    """Returns the name by which a regular night is matched in a merge.
+
+    A night with an impossible weekday is refused after the merge.
+    """
     return _WEEKDAYS[night.weekday] if night.weekday in range(7) else str(night.weekday)
 
 
@@ -224,6 +255,9 @@ def _key(club: Club) -> bytes:
 
 
 def _derive_key(db: Connection) -> bytes:
-    """The table cards' secret never changes and is in every backup, so versions last as it does."""
+    """Derives the key for version digests from the table cards' secret.
+
+    That secret never changes and is in every backup, so versions stay valid as long as it does.
+    """
     secret = stored_settings.secret(db, stored_settings.Secret.CARD_KEY)
     return blake2s(secret.encode(), person=b"versions").digest()

@@ -9,7 +9,7 @@ from appliance.store.backups import private_copy
 
 @contextmanager
 def copy_of(club: Club) -> Iterator[Club]:
-    """Nothing that is done to it reaches the club."""
+    """Yields a temporary copy of the club, whose changes do not reach the original."""
     with (
         private_copy.folder_with_copy(club.database) as folder,
         closing(Club(folder, scratch=True)) as copy,
@@ -19,10 +19,12 @@ def copy_of(club: Club) -> Iterator[Club]:
 
 @contextmanager
 def working(club: Club) -> Iterator[Work]:
-    """As `Club.working`, but the club is held only while the changed rows are brought back.
+    """Opens a transaction on a copy of the club, and afterwards copies its changes back.
 
-    A sealed session that is changed comes back sealed, as one row. The history of any other
-    session comes back only if nothing has been added to any history meanwhile.
+    Unlike `Club.transaction`, it locks the club only while the changed rows are brought back.
+
+    A sealed session that is changed comes back sealed, as one row. The history of any other session
+    comes back only if nothing has been added to any history meanwhile.
     """
     with copy_of(club) as copy:
         before = private_copy.working_rows(copy.database)

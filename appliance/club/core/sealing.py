@@ -5,16 +5,21 @@ import time
 from appliance.club.core.club import Club
 from appliance.store.db import idempotency, sealed_sessions
 
-PAUSE = 0.005  # seconds between the steps of a long job, in which a waiting result gets its turn
+# A long job sleeps for this many seconds between steps, so that a waiting result is saved.
+PAUSE = 0.005
 
 
 def seal_finished_sessions(club: Club) -> None:
-    """Each in a transaction of its own. No screen is told, since nothing that it shows changes."""
+    """Seals each session that is ready for it, in a transaction of its own.
+
+    No screen is notified, since nothing that it shows changes.
+    """
     database = club.database
     with database.reading() as db:
         finished = sealed_sessions.sealable(db)
         if finished:
-            sealed_sessions.verify_unsealed(db)  # Or a wrong byte would be sealed as right.
+            # Without this check, a damaged byte would be sealed as if it were right.
+            sealed_sessions.verify_unsealed(db)
     for session_id in finished:
         with database.writing() as db:
             if session_id in sealed_sessions.sealable(db):

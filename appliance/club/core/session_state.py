@@ -1,4 +1,4 @@
-"""A session as its history has left it."""
+"""A session's current state, which is built by applying the revisions in its history."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -20,7 +20,7 @@ from appliance.model.table.table_claim import Claim
 from appliance.scoring.sessions.scored_session import Scored, score_session
 from appliance.scoring.suspect_results import Review, review_session, suspect_in
 
-# The attribute of a section that holds each kind of thing, by which one it is.
+# For each kind of record, this names the dictionary in `Section` that holds those records.
 RECORDS = {
     Kind.RESULT: "results",
     Kind.LINE_UP: "line_ups",
@@ -42,13 +42,17 @@ def new_id() -> str:
 
 @dataclass(frozen=True)
 class Ledger:
-    """Never changes, so it can be read without a lock, and its ranking is worked out once."""
+    """An immutable snapshot of a session, with its referrals, devices and held paper lines.
+
+    Being immutable, it can be read without a lock, and its ranking is worked out only once.
+    """
 
     session: Session
-    heads: Mapping[Subject, str] = field(default_factory=dict)  # the revision now standing
+    # This gives the id of each subject's current revision.
+    heads: Mapping[Subject, str] = field(default_factory=dict)
     referrals: Mapping[str, Referral] = field(default_factory=dict)
     devices: Devices = field(default_factory=Devices)
-    held_lines: tuple[HeldLine, ...] = ()  # Paper lines that were refused or queried.
+    held_lines: tuple[HeldLine, ...] = ()  # These paper lines were refused or queried.
 
     @cached_property
     def scored(self) -> Scored:
@@ -56,11 +60,12 @@ class Ledger:
 
     @cached_property
     def shared(self) -> dict[object, Any]:
-        """For whatever many screens would each work out from the session alone."""
+        """A cache for values that many screens would each work out from the session alone."""
         return {}
 
     @cached_property
     def review(self) -> Review:
+        """The check of the session for results that look wrong."""
         return review_session(self.session)
 
     @cached_property
@@ -69,7 +74,7 @@ class Ledger:
 
     @property
     def public(self) -> Self:
-        """For phones and the display: without what any team may not yet know."""
+        """The copy for phones and the display, which lacks what any team may not yet know."""
         return self._without_secrets or self
 
     @cached_property
@@ -78,6 +83,7 @@ class Ledger:
         return None if session is self.session else replace(self, session=session)
 
     def scored_as(self, method: Method | None) -> Scored:
+        """Returns the session scored by that method. A session of matches keeps its own."""
         own = method in (None, self.session.rules.method) or self.session.rules.contest.has_matches
         return self.scored if own else score_session(self.session, method)
 
@@ -93,9 +99,11 @@ class Ledger:
         return self.session.section_of[entrant]
 
     def head(self, section: Section, kind: Kind, which: str = "") -> str | None:
+        """Returns the id of a record's current revision, or None if it has never had one."""
         return self.heads.get((section.id, kind, which))
 
     def standing(self, subject: Subject) -> Content | None:
+        """Returns a record's current content, or None if it has none."""
         id, kind, which = subject
         if kind is Kind.REFERRAL:
             return self.referrals.get(which)
@@ -105,16 +113,19 @@ class Ledger:
         return section.layout if kind is Kind.LAYOUT else getattr(section, RECORDS[kind]).get(which)
 
     def revise(self, section: Section, kind: Kind, which: str, content: Content | None) -> Revision:
-        """A revision that supersedes whatever stands now."""
+        """Returns a revision that supersedes the record's current one. Nothing is saved."""
         head = self.head(section, kind, which)
         return Revision(new_id(), (section.id, kind, which), content, (head,) if head else ())
 
     def refer(self, referral_id: str, referral: Referral | None) -> Revision:
-        """The first section keeps them all, since an entry may fit none."""
+        """Returns a revision that adds a referral or, with None, removes it.
+
+        The first section keeps every referral, since an entry may fit no section.
+        """
         return self.revise(self.session.sections[0], Kind.REFERRAL, referral_id, referral)
 
     def referrals_on(self, play: PlayKey, reason: Reason | None = None) -> dict[str, Referral]:
-        """By id, those about one play: for one reason, or for any."""
+        """Returns the referrals about one play, by id. With `reason`, returns only those for it."""
         return {
             id: each
             for id, each in self.referrals.items()
@@ -122,10 +133,11 @@ class Ledger:
         }
 
     def deal(self, board: int, dealt: Dealt | None) -> Revision:
+        """Returns a revision that sets or removes a board's deal. The first section keeps them."""
         return self.revise(self.session.sections[0], Kind.DEAL, str(board), dealt)
 
     def after(self, revisions: Iterable[Revision]) -> Self:
-        """A section that is left with no tables has been given up."""
+        """Returns the state with those revisions applied. A section with no tables is dropped."""
         sections = {each.id: each for each in self.session.sections}
         heads, referrals = dict(self.heads), dict(self.referrals)
         changes: dict[str, dict[str, Any]] = {id: {} for id in sections}
@@ -151,7 +163,10 @@ class Ledger:
         return replace(self, session=session, heads=heads, referrals=referrals)
 
     def with_devices(self, devices: Devices) -> Self:
-        """The session is as it was, so a table that moves on does not cost a new ranking."""
+        """Returns the state with other devices, keeping what is cached about the session.
+
+        So a table that moves on does not cause the ranking to be worked out again.
+        """
         later = replace(self, devices=devices)
         known = vars(self)
         vars(later).update({name: known[name] for name in _OF_THE_SESSION if name in known})
@@ -164,6 +179,7 @@ class Ledger:
         return {c.table: c for c in self.devices.live if c.is_tablet and c.table in tables}
 
     def held_by(self, phone: str) -> Claim | None:
+        """Returns a device's live claim, or None if it has none."""
         return next((claim for claim in self.devices.live if claim.phone == phone), None)
 
 

@@ -11,6 +11,7 @@ _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
 
 
 def words(text: str, what: str, field: str, *, required: bool = False, longest: int = 60) -> str:
+    """Returns the text tidied onto one line. Refuses it if too long, or required and empty."""
     tidy = one_line(text)
     if required and not tidy:
         raise InvalidError(f"Enter the {what}.", field=field)
@@ -20,7 +21,7 @@ def words(text: str, what: str, field: str, *, required: bool = False, longest: 
 
 
 def code(text: str, what: str, field: str) -> str:
-    """Safe in a file name."""
+    """Returns a code of up to 20 letters and digits, which is safe in a file name."""
     tidy = words(text, what, field, longest=20).replace(" ", "")
     if tidy and not (tidy.isascii() and tidy.isalnum()):
         raise InvalidError(f"The {what} can have only letters and digits.", field=field)
@@ -28,6 +29,7 @@ def code(text: str, what: str, field: str) -> str:
 
 
 def email(text: str, field: str) -> str:
+    """Returns a tidied e-mail address, which may be empty. Refuses anything else."""
     tidy = words(text, "e-mail address", field, longest=100)
     if tidy and not _EMAIL.fullmatch(tidy):
         raise InvalidError(
@@ -37,6 +39,7 @@ def email(text: str, field: str) -> str:
 
 
 def handicap(points: Fraction | float) -> None:
+    """Refuses a handicap that is too large, either way."""
     if not -_LARGEST_HANDICAP <= points <= _LARGEST_HANDICAP:
         raise InvalidError(
             f"A handicap is at most {_LARGEST_HANDICAP} percentage points, either way.",

@@ -1,4 +1,4 @@
-"""Events of several sessions."""
+"""Events of several sessions: their sessions, substitutes and combined ranking."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -22,6 +22,7 @@ from appliance.store.sessions import events, sessions, standings
 
 
 def every(club: Club) -> dict[str, Event]:
+    """Returns the events that have a title, by id."""
     return club.recall("titled events", events.titled)
 
 
@@ -39,7 +40,7 @@ def sessions_of(club: Club, event_id: str) -> list[Session]:
 def combined(
     club: Club, event_id: str, up_to: str | None = None, *, for_console: bool = False
 ) -> Combined:
-    """The ranking as it stands; or as it stood after the session `up_to`.
+    """Returns an event's ranking as it stands, or as it stood after the session `up_to`.
 
     An unfinished session always counts without the boards that are hidden from a playing director.
     For the console, so does a finished one.
@@ -57,7 +58,7 @@ def combined(
 
 
 def after(club: Club, ledger: Ledger) -> Combined | None:
-    """For a session that follows another in an event."""
+    """Returns the event's ranking after this session, or None unless it follows another."""
     session = ledger.session
     if session.event not in every(club) or session.details.practice:
         return None
@@ -66,7 +67,7 @@ def after(club: Club, ledger: Ledger) -> Combined | None:
 
 
 def partners_in(club: Club, ledger: Ledger) -> dict[PersonId, list[PersonId]]:
-    """Whom each person has partnered in this session's event."""
+    """Returns each person's partners in this session's event."""
     event, partners = ledger.session.event, defaultdict(list)
     for row in combined(club, event).rows if event in every(club) else ():
         for person, partner in permutations(row.partnership, 2):
@@ -76,7 +77,7 @@ def partners_in(club: Club, ledger: Ledger) -> dict[PersonId, list[PersonId]]:
 
 @use_case
 def save(work: Work, event: Event, session_ids: Collection[str], version: str | None = None) -> str:
-    """Add an event whose id is empty, or else change one. Its substitutes are kept."""
+    """Adds an event whose id is empty, or else changes one. Its substitutes are kept."""
     stand_ins: tuple[Substitution, ...] = ()
     if event.id:
         old, held = find(work.club, event.id), sessions.of_event(work.db, event.id)
@@ -110,7 +111,7 @@ def save(work: Work, event: Event, session_ids: Collection[str], version: str | 
 
 @use_case
 def remove(work: Work, event_id: str) -> None:
-    """Its sessions stay, each on its own."""
+    """Removes an event. Its sessions stay, each on its own."""
     store(work, replace(find(work.club, event_id), title=""))
     for session in sessions.of_event(work.db, event_id):
         _release(work, session.id)
@@ -120,7 +121,7 @@ def remove(work: Work, event_id: str) -> None:
 def substitute(
     work: Work, event_id: str, session_id: str, pair: EntrantId, partnership: Collection[PersonId]
 ) -> None:
-    """Count a pair's score for a partnership that was away; or, with none, for itself again."""
+    """Counts a pair's score for a partnership that was away or, with none, for itself again."""
     event, ledger = find(work.club, event_id), work.ledger(session_id)
     if ledger.session.event != event_id:
         raise NotFoundError(f"{_named(ledger.session)} is not part of {event.title}.")
@@ -145,7 +146,7 @@ def substitute(
 
 
 def hand_over(work: Work, duplicate: PersonId, kept: PersonId) -> None:
-    """Name the kept person wherever an event names one who has been merged into them."""
+    """Replaces a merged duplicate with the kept person, wherever an event names them."""
 
     def merged(partnership: tuple[PersonId, ...]) -> tuple[PersonId, ...]:
         return tuple(sorted(kept if each == duplicate else each for each in partnership))
@@ -161,14 +162,17 @@ def hand_over(work: Work, duplicate: PersonId, kept: PersonId) -> None:
 
 
 def alone(work: Work) -> str:
-    """A new event, for a session that is part of no other."""
+    """Creates an untitled event for a session that stands alone, and returns its id."""
     event = Event(new_id(), "")
     events.save(work.db, event)
     return event.id
 
 
 def require_one_unit(work: Work, event_id: str) -> None:
-    """Its sessions' scores can be added up, which those of a practice session cannot."""
+    """Refuses unless the scores of an event's sessions can be added up.
+
+    They must rank the same kind of entrant in the same unit, and none may be a practice session.
+    """
     held = sessions.of_event(work.db, event_id)
     practice = next((each for each in held if each.details.practice), None)
     if practice and (event := events.titled(work.db).get(event_id)):
@@ -193,14 +197,17 @@ def require_one_unit(work: Work, event_id: str) -> None:
 
 
 def outdate(work: Work, event_id: str, since: str | None = None) -> None:
-    """The files of its sessions, or of those after `since`, hold its ranking."""
+    """Marks the exported files of an event's sessions as out of date.
+
+    Those files hold the event's ranking. With `since`, only the sessions after that one are marked.
+    """
     ids = [each.id for each in sessions.of_event(work.db, event_id)]
     for session_id in ids[ids.index(since) + 1 :] if since else ids:
         work.record(session_id, DIRECTOR, "event", "The event's ranking changed")
 
 
 def store(work: Work, event: Event) -> None:
-    """Save an event as it is given, and tell the screens."""
+    """Saves an event without checking it, and notifies the screens."""
     events.save(work.db, event)
     work.stale.add("titled events")
     work.tell()
@@ -216,7 +223,10 @@ def _named(session: Session) -> str:
 
 
 def _leg(club: Club, session: Session, for_console: bool) -> Leg:
-    """A finished session is read from its stored standings, unless those count a hidden board."""
+    """Returns one session's scores, for the event's ranking.
+
+    A finished session is read from its stored standings, unless those count a hidden board.
+    """
     if session.closed and not (for_console and console_copy.hides_results(club, session.id)):
         with club.database.reading() as db:
             showings = standings.showings(db, session)

@@ -1,4 +1,4 @@
-"""A session's history, for reading."""
+"""A session's history, as the console lists it."""
 
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -14,7 +14,7 @@ from appliance.store.db.database import Connection
 from appliance.store.sessions import history
 
 PAGE = 40
-# By verb, and by who did it: what tables do all evening when nothing is wrong.
+# These are the routine actions of tables, each as a verb and an SQL `LIKE` pattern for who did it.
 _ROUTINE = (
     ("enter", "table%"),
     ("name", "table%"),
@@ -23,11 +23,14 @@ _ROUTINE = (
     (playing_director.FOLLOW_VERB, "%"),
 )
 
-Change = tuple[Subject, Content | None, Content | None]  # before, and after
+# This is a record's subject, with its content before and after.
+Change = tuple[Subject, Content | None, Content | None]
 
 
 @dataclass(frozen=True)
 class Entry:
+    """An action in the history, with what it changed and whether it can be undone."""
+
     action: Action
     clock: str
     changes: list[Change]
@@ -37,7 +40,10 @@ class Entry:
 def entries(
     club: Club, copy: ConsoleCopy, board: int | None, everything: bool, most: int
 ) -> tuple[list[Entry], bool]:
-    """The latest, and whether there are more. One board's history always has everything."""
+    """Returns the latest entries, and whether there are more.
+
+    Routine actions are left out unless `everything`, or one board's history, is asked for.
+    """
     with_routine = everything or bool(board)
     with club.database.reading() as db:
         log = history.log(db, copy.session.id, board, () if with_routine else _ROUTINE)
@@ -70,7 +76,7 @@ def _entry(
 def _hidden_entry(
     copy: ConsoleCopy, action: Action, clock: str, with_routine: bool
 ) -> Entry | None:
-    """The entry for a change to a hidden board, which can be undone unseen.
+    """Returns the entry for a change to a hidden board, which can be undone unseen.
 
     Whatever a table does there counts as routine, since a warning would say something of its
     result. Whether it stands goes by its revisions' ids, since their contents may not be compared.

@@ -32,7 +32,10 @@ _VERBS = {
 
 
 def can_undo(action: Action) -> bool:
-    """If nothing has changed since. An undo can be undone too, unless it moved pairs about."""
+    """Whether an action of this kind can be undone, provided that nothing has changed since.
+
+    An undo can be undone too, unless it moved pairs about.
+    """
     if action.verb == VERB:
         return all(each.subject[1] not in (Kind.LAYOUT, Kind.LINE_UP) for each in action.revisions)
     return action.verb in _VERBS and bool(action.revisions)
@@ -40,6 +43,7 @@ def can_undo(action: Action) -> bool:
 
 @use_case
 def undo(work: Work, session_id: str, action_id: str) -> None:
+    """Appends the inverse of an action, or refuses if a later change is in the way."""
     ledger = work.ledger(session_id)
     action = history.action(work.db, session_id, action_id)
     if action and action.verb in corrections.VERBS:
@@ -70,7 +74,7 @@ def undo(work: Work, session_id: str, action_id: str) -> None:
     result_entry.require_one_score_each(work.ledger(session_id).session)
     entrant_options.renew(work, session_id)
     if any(each.subject[1] is Kind.DEAL for each in inverse):
-        work.reload(session_id)  # for their analysis
+        work.reload(session_id)  # This loads the analysis of the restored deals.
     work.tell()
 
 

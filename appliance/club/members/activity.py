@@ -12,10 +12,10 @@ _PARTNERS_REMEMBERED = 12  # months
 
 
 def inactive(club: Club) -> frozenset[PersonId]:
-    """Those marked so who have not played since, and those who have not played for months.
+    """Returns the people who are marked inactive, or have not played for months.
 
-    The months end at the last finished session. They start no earlier than the first session after
-    somebody was added, or marked active.
+    The mark lapses when they play again. The months end at the last finished session. They start no
+    earlier than the first session after somebody was added, or marked active.
     """
     with club.database.lock:
         known: dict[str, frozenset[PersonId]] = club.recall(EVENTS, lambda _: {})
@@ -25,7 +25,7 @@ def inactive(club: Club) -> frozenset[PersonId]:
 
 
 def sessions_played(club: Club, person: PersonId) -> list[datetime.date]:
-    """The latest first."""
+    """Returns the dates of the sessions that a person has played in, latest first."""
     with club.database.reading() as db:
         held = attendance.of_person(db, person) + [
             each
@@ -36,6 +36,7 @@ def sessions_played(club: Club, person: PersonId) -> list[datetime.date]:
 
 
 def last_partners(club: Club) -> dict[PersonId, PersonId]:
+    """Returns each person's latest partner, from the last year of sessions."""
     with club.database.reading() as db:
         latest = attendance.latest_date(db) or datetime.date.min
         return standings.last_partners(db, months_before(latest, _PARTNERS_REMEMBERED))

@@ -26,6 +26,7 @@ _HISTORY = datetime.timedelta(days=365)
 def choose(
     work: Work, session_id: str, entrant: EntrantId, chosen: TermsFields, version: str | None = None
 ) -> None:
+    """Saves the director's choice of whether an entrant competes, and its handicap and stratum."""
     ledger = work.open_ledger(session_id)
     section, usual = ledger.section_of(entrant), ledger.session.terms(entrant)
     chosen = editable.terms(work.club, ledger.session, entrant).merged(chosen, version)
@@ -45,13 +46,17 @@ def choose(
 
 
 def renew(work: Work, session_id: str, entrants: Iterable[EntrantId] | None = None) -> None:
-    """Copy into the session what follows from the players of those pairs, or of all."""
+    """Copies the players' handicaps and strata into the session, for those entrants or all.
+
+    It also brings the record of a playing director's pair up to date.
+    """
     playing_director.follow_names(work, session_id)
     ledger = work.ledger(session_id)
     session = ledger.session
     if session.rules.handicaps is Handicaps.OFF and not session.rules.stratified:
         return
-    everyone = people.every(work.db)  # somebody may have been added in this transaction
+    # This bypasses the cache, since somebody may have been added in this transaction.
+    everyone = people.every(work.db)
     revisions = []
     for entrant in [each.id for each in session.listed] if entrants is None else entrants:
         players, old = session.players(entrant, everyone), session.terms(entrant)

@@ -22,6 +22,8 @@ _SESSIONS_AT_A_TIME = 50
 
 
 class Place(StrEnum):
+    """A kind of typed text in which a name can appear. Each value is worded for the user."""
+
     HISTORY = "a team’s name or a note in a session’s history"
     DETAILS = "a session’s details"
     EVENT = "an event’s title"
@@ -30,13 +32,18 @@ class Place(StrEnum):
 
 @dataclass
 class TextOutcome:
+    """Where an erased name was replaced, and where its surname still appears."""
+
     replaced_in: set[Place] = field(default_factory=set)
     # A surname by itself is left in a title, where it may mean a cup or a place.
     surname_in: set[Place] = field(default_factory=set)
 
 
 def remove_names(club: Club, erased: Collection[tuple[Person, Contact]]) -> TextOutcome:
-    """Works in short transactions, so that no result waits. Doing it again does no harm."""
+    """Replaces those people's names in all typed text, and returns where they were found.
+
+    It works in short transactions, so that no result waits. Doing it again does no harm.
+    """
     remover = _NameRemover(club, erased)
     with club.database.reading() as db:
         every = [*sessions.every(db), *sessions.every(db, binned=True)]
@@ -71,7 +78,10 @@ class _NameRemover:
             work.stale.add(f"session/{session_id}")
 
     def from_history(self, light: Session) -> None:
-        """Most sessions have no word of the name. That is found out while nobody waits."""
+        """Replaces the names in one session's history.
+
+        Most sessions have no word of the name, so that is checked before a transaction is opened.
+        """
         with self._club.database.reading() as db:
             content = typed_text.history_of(db, light.id)
         typed = "\n".join(typed_text.in_history(content)) if content else ""
@@ -112,7 +122,7 @@ class _NameRemover:
 
 
 def _with_players(work: Work, light: Session) -> Session:
-    """The whole session, even if it is in the bin. One that is damaged comes with no players."""
+    """Loads a session with its players, even from the bin. A damaged one has no players."""
     sections = tuple(Section(*each) for each in sessions.labels(work.db, light.id).items())
     try:
         found = [e for each in sections for e in history.current(work.db, light.id, each.id)]

@@ -30,6 +30,7 @@ class ErasedMatch:
 
     @property
     def shared(self) -> str:
+        """What matched, in words, such as "name and national number"."""
         parts = ["name"] * self.same_name + ["national number"] * self.same_number
         return " and ".join(parts)
 
@@ -42,7 +43,8 @@ class FormerMembers:
         # After a restore, an entry that was merged may be an entry of its own again.
         self._hashes = {id: each for id, each in hashes.items() if id in everyone.former}
         self._keys = {each.key for each in self._hashes.values()}
-        self._ids: dict[str, set[PersonId]] = defaultdict(set)  # by each of their hashes
+        # This finds the entries that have each hash.
+        self._ids: dict[str, set[PersonId]] = defaultdict(set)
         for id, each in self._hashes.items():
             for value in filter(None, (*each.names, each.number)):
                 self._ids[value].add(id)
@@ -52,7 +54,7 @@ class FormerMembers:
         return cls(everyone, name_hashes.every(db))
 
     def erased(self, person: Person) -> ErasedMatch | None:
-        """The erased entry that is most like that person, if any is like them at all."""
+        """Returns the erased entry that is most like that person, or None if none is like them."""
         by_name, by_number = set(), set()
         for id, ours, theirs in self._candidates(person):
             if self._everyone.is_erased(id):
@@ -65,7 +67,7 @@ class FormerMembers:
         return ErasedMatch(found[0], found[0] in by_name, found[0] in by_number) if found else None
 
     def merged_into(self, person: Person) -> Person | None:
-        """The member who took over an entry with that very name, and with no other number."""
+        """Returns the member who took over an entry with that very name and no other number."""
         kept = {
             self._everyone[id].id
             for id, ours, theirs in self._candidates(person)
@@ -77,7 +79,7 @@ class FormerMembers:
         return self._everyone[kept.pop()] if len(kept) == 1 else None
 
     def _candidates(self, person: Person) -> list[tuple[PersonId, NameHash, NameHash]]:
-        """Each entry that shares a hash, with its hashes and the person's under the same key."""
+        """Returns each entry that shares a hash, with its and the person's hashes by that key."""
         return [
             (id, self._hashes[id], theirs)
             for theirs in (NameHash.of(person, key) for key in self._keys)
@@ -87,13 +89,17 @@ class FormerMembers:
 
 
 def erased_like(club: Club, person: Person) -> ErasedMatch | None:
+    """Returns the erased entry that is most like that person, or None if none is like them."""
     with club.database.reading() as db:
         return FormerMembers.of(db, club.people).erased(person)
 
 
 @use_case
 def rejoin(work: Work, person_id: PersonId) -> None:
-    """The director says that this member is the one of that name who was erased."""
+    """Gives a member the results of the erased entry that has their name or number.
+
+    The director has said that they are the same person.
+    """
     person = members.find(work.club.people, person_id)
     if (found := erased_like(work.club, person)) is None:
         raise ConflictError(f"Nobody with {person.name}’s name or number has been erased.")
@@ -116,5 +122,6 @@ def has_rejoined_here(db: Connection, person_id: PersonId, since: Edits) -> bool
 
 
 def edits_of(db: Connection, person_id: PersonId) -> Edits:
+    """Returns the edit ids of a person, and of every entry that was merged into them."""
     merged = (id for id, kept in people.merged(db).items() if kept == person_id)
     return detail_edits.of(db, [person_id, *merged])

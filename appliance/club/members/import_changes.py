@@ -13,16 +13,20 @@ _OF_CONTACT = {each.name for each in fields(Contact)}
 
 
 class Record(NamedTuple):
+    """A person with their contact details."""
+
     person: Person
     contact: Contact
 
 
 @dataclass(frozen=True)
 class Change:
+    """One difference between a known person and their row in a member list."""
+
     what: str
     here: str
-    there: str  # in the file
-    overwrites: bool  # or else it fills a gap
+    there: str  # This is the value in the file.
+    overwrites: bool  # If this is false, the change only fills a gap.
     values: dict[str, Any]
 
     def __str__(self) -> str:
@@ -37,7 +41,11 @@ class Change:
 
 
 def between(known: Record, entry: Entry) -> list[Change]:
-    """An empty cell changes nothing. Under another name, even a gap is filled only if asked."""
+    """Returns the changes that a row would make to a known person.
+
+    An empty cell changes nothing. If the row has another name, even a gap is filled only if the
+    scorer asks.
+    """
     here, there = known.person, entry.person
     found = [*_details(known, entry), *_flags(here, entry)]
     if here.plain_name == there.plain_name:
@@ -66,7 +74,10 @@ def _details(known: Record, entry: Entry) -> Iterator[Change]:
 
 
 def _flags(here: Person, entry: Entry) -> Iterator[Change]:
-    """No file drops a wish for privacy, or makes somebody active: playing does that."""
+    """Yields the changes to a person's flags.
+
+    No file drops a wish for privacy. Nor does one make somebody active: playing does that.
+    """
     kept = here.flags & (PRIVATE | {Flag.INACTIVE}) if Column.FLAGS in entry.given else here.flags
     private = here.flags | entry.person.flags & PRIVATE
     if private != here.flags:
@@ -81,7 +92,7 @@ def _text(what: str, name: str, here: str, there: str) -> Change:
 
 
 def _digits(phone: str) -> str:
-    """A spreadsheet drops the leading zero."""
+    """Returns a telephone number's digits without the leading zero, which spreadsheets drop."""
     return re.sub(r"\D", "", phone).lstrip("0") or phone
 
 

@@ -1,4 +1,4 @@
-"""Who each row of a member list is: by national number, and then by name."""
+"""Matching each row of a member list to a person: by national number, and then by name."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -14,15 +14,19 @@ from appliance.model.people.person import PRIVATE, Person
 
 @dataclass(frozen=True)
 class Match:
+    """A row of a member list, with the known person that it matches and what it would change."""
+
     entry: Entry
     known: Record | None = None
     changes: list[Change] = field(default_factory=list)
-    namesake: Person | None = None  # of somebody new, with another national number
+    # A new person has this person's name, but another national number.
+    namesake: Person | None = None
     erased: ErasedMatch | None = None  # The row is left out, unless the scorer says who it is.
     is_merged_duplicate: bool = False
 
     @property
     def differs(self) -> bool:
+        """Whether the row disagrees with something that is already stored."""
         return any(each.overwrites for each in self.changes)
 
     @property
@@ -35,6 +39,7 @@ class Match:
         return list(map(str, self.changes))
 
     def record(self, overwrite: bool) -> Record:
+        """Returns the person as they would be saved. Without `overwrite`, only gaps are filled."""
         if self.known is None:
             return Record(self.entry.person, self.entry.contact)
         record = self.known
@@ -47,7 +52,10 @@ class Match:
 def matched(
     entries: Iterable[Entry], known: Iterable[Record], former: FormerMembers
 ) -> tuple[list[Match], dict[int, str]]:
-    """With the faults, by row. The order of the rows never decides who is who."""
+    """Matches rows to people, and returns the matches and the faults by row number.
+
+    The order of the rows never decides who is who.
+    """
     faults: dict[int, str] = {}
     distinct = _distinct(entries, faults)
     by_id = {record.person.id: record for record in known}
@@ -87,7 +95,7 @@ def matched(
 
 
 def _as_merged(entry: Entry, kept: Record) -> Match:
-    """The row of a duplicate that has been merged changes nothing, but for a wish for privacy."""
+    """Matches a merged duplicate's row, which can add a wish for privacy and nothing else."""
     wish = replace(kept.person, flags=kept.person.flags | entry.person.flags & PRIVATE)
     as_kept = Entry(entry.row, wish, kept.contact, frozenset())
     return Match(entry, kept, import_changes.between(kept, as_kept), is_merged_duplicate=True)
@@ -108,7 +116,10 @@ def _by_name(person: Person, namesakes: list[Record], rows: int) -> Record | Non
 
 
 def _distinct(entries: Iterable[Entry], faults: dict[int, str]) -> list[Entry]:
-    """Checked and tidied, with a person who is listed twice made one. The numbered come first."""
+    """Checks and tidies the rows, and combines those for the same person.
+
+    Rows with a national number come first. Each fault is added to `faults`.
+    """
     by_name: dict[str, list[Entry]] = defaultdict(list)
     by_number: dict[str, Entry] = {}
     for raw in sorted(entries, key=lambda each: not each.person.plain_number):

@@ -15,8 +15,8 @@ from appliance.store.sessions import detail_edits, usb_exports
 
 
 def erase(club: Club, key: str, person_id: PersonId) -> TextOutcome:
-    """Erases the person's entry, and takes the name out of typed text. Says where that was."""
-    with club.database.long_job:  # No backup is made while it is half done.
+    """Erases a person's entry, and takes the name out of typed text. Returns where it was."""
+    with club.database.long_job:  # No backup is made while the erasure is half done.
         _erase(club, key, person_id)
         outcome = _remove_names_from_text(club)
         if not scrub_if_due(club):
@@ -29,7 +29,10 @@ def erase(club: Club, key: str, person_id: PersonId) -> TextOutcome:
 
 
 def scrub_if_due(club: Club) -> bool:
-    """Finishes every erasure, even one that a power cut interrupted. False if it is still due."""
+    """Finishes every erasure, even one that a power cut interrupted.
+
+    Returns False if traces remain, and so it must be called again.
+    """
     with club.database.reading() as db:
         if not settings.secret(db, Secret.UNSCRUBBED):
             return True
@@ -57,7 +60,7 @@ def blank(work: Work, person: Person) -> None:
 
 
 def erase_from_text(work: Work, person: Person, contact: Contact) -> None:
-    """Has the next `scrub_if_due` take those details out of typed text."""
+    """Queues a person's details for the next `scrub_if_due` to take out of typed text."""
     erasures.note_unfinished(work.db, person, contact)
     settings.save_secret(work.db, Secret.UNSCRUBBED, "yes")
 
@@ -84,7 +87,8 @@ def _remove_names_from_text(club: Club) -> TextOutcome:
     outcome = erasure_in_text.remove_names(club, list(unfinished.values()))
     with club.working() as work:
         settings.remove(work.db, unfinished)
-        if outcome.replaced_in:  # A stick may have been given files while it was half done.
+        # A stick may have been given files while the erasure was half done.
+        if outcome.replaced_in:
             settings.save_secret(work.db, Secret.TEXT_ERASED, new_id())
             work.tell()
     return outcome

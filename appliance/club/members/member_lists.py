@@ -24,12 +24,15 @@ _MOST_FAULTS_NAMED = 5
 
 @dataclass(frozen=True)
 class Plan:
+    """What importing a member list would do, row by row."""
+
     matches: list[Match]
-    faults: dict[int, str]  # by row
-    people: People  # as they were when the plan was made
+    faults: dict[int, str]  # The keys are row numbers.
+    people: People  # These are the club's people as they were when the plan was made.
 
     @property
     def fingerprint(self) -> str:
+        """A digest that changes if the import would no longer do what its preview said."""
         said = [
             (each.entry.row, each.known and each.known.person.id, *each.remarks)
             for each in self.matches
@@ -39,7 +42,10 @@ class Plan:
 
 @dataclass(frozen=True)
 class Tally:
-    """It is stored with the idempotency key, so it holds no names."""
+    """How many rows an import added, changed, left unchanged and left out.
+
+    It is stored with the idempotency key, so it holds no names.
+    """
 
     added: int
     changed: int
@@ -68,6 +74,7 @@ def read(content: bytes, name: str, chosen: Choices) -> MemberList:
 
 
 def plan(club: Club, listed: MemberList) -> Plan:
+    """Works out what importing a list would do. Nothing is saved."""
     people = club.people
     with club.database.reading() as db:
         known, former = _records(club), FormerMembers.of(db, club.people)
@@ -86,10 +93,11 @@ def take(
     rejoined: Container[int] = (),
     different: Container[int] = (),
 ) -> Tally:
-    """Wholly or not at all. What differs stays as it is, except for the rows in `overwrite`.
+    """Imports a member list, wholly or not at all.
 
-    A row that seems to be somebody who was erased is left out, unless they have `rejoined`, or it
-    is a `different` person with the same name or number.
+    Stored details that differ are kept, except for the rows in `overwrite`. A row that seems to be
+    somebody who was erased is left out, unless they have `rejoined`, or it is a `different` person
+    with the same name or number. `saw` is the preview's fingerprint.
     """
     planned = plan(club, listed)  # This is the slow part, so results do not wait for it.
     chosen = _ChosenRows(overwrite, rejoined, different)
@@ -97,6 +105,7 @@ def take(
 
 
 def require_sound(listed: MemberList, faults: dict[int, str]) -> None:
+    """Refuses a list that has doubtful columns, no people or any of those faults."""
     if listed.layout.doubts:
         raise InvalidError(f"{listed.name}: {' '.join(listed.layout.doubts)}", field="columns")
     if not listed.layout.rows:
@@ -119,7 +128,7 @@ def _take(
     skip_faulty: bool,
     saw: str | None,
 ) -> str:
-    if planned.people is not work.club.people:  # Somebody has been changed since it was made.
+    if planned.people is not work.club.people:  # Somebody has been changed since the plan was made.
         planned = plan(work.club, listed)
     require_sound(listed, {} if skip_faulty and planned.matches else planned.faults)
     if saw not in (None, planned.fingerprint):
@@ -139,7 +148,10 @@ def _take(
 
 
 def _changed_records(matches: list[Match], overwrite: Container[int]) -> list[Record]:
-    """A member has two rows if one is a merged duplicate's. That one can only ask for privacy."""
+    """Returns the new or changed people, one record for each.
+
+    A member has two rows if one is a merged duplicate's. That one can only ask for privacy.
+    """
     changed: dict[PersonId, Record] = {}
     for match in sorted(matches, key=lambda each: each.is_merged_duplicate):
         record = match.record(match.entry.row in overwrite)
@@ -153,7 +165,7 @@ def _changed_records(matches: list[Match], overwrite: Container[int]) -> list[Re
 
 
 def _refuse_namesakes(club: Club, listed: MemberList, changed: list[Person]) -> None:
-    """A new name from the file may be one that somebody else has."""
+    """Refuses the import if it would give anybody a name that somebody else has."""
     by_name: dict[str, dict[str, Person]] = defaultdict(dict)
     for id, person in {**club.people, **{each.id: each for each in changed}}.items():
         by_name[person.plain_name][id] = person

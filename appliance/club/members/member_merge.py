@@ -1,4 +1,4 @@
-"""Making one person of two."""
+"""Merging two entries in the member list that are the same person."""
 
 from dataclasses import replace
 
@@ -14,7 +14,10 @@ from appliance.store.sessions import detail_edits, sessions, standings, usb_expo
 
 
 def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Person, Contact]:
-    """The kept person's details stand. The duplicate fills gaps, and a wish for privacy stays."""
+    """Returns the person that a merge would leave, or refuses. Nothing is saved.
+
+    The kept person's details stand. The duplicate fills gaps, and a wish for privacy stays.
+    """
     with club.database.lock:
         everyone, contacts = members.as_listed(club), members.contacts(club)
         duplicate, kept = (
@@ -38,6 +41,7 @@ def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Pers
 
 @use_case
 def merge(work: Work, duplicate_id: PersonId, kept_id: PersonId) -> PersonId:
+    """Merges a duplicate into the kept person, and returns the kept person's id."""
     person, contact = outcome(work.club, duplicate_id, kept_id)
     duplicate = members.find(work.club.people, duplicate_id).id
     # To a copy of the club that knows only the duplicate, these are changes.
@@ -50,7 +54,7 @@ def merge(work: Work, duplicate_id: PersonId, kept_id: PersonId) -> PersonId:
 
 
 def absorb(work: Work, duplicate: PersonId, kept: PersonId) -> None:
-    """The results change hands. The kept person's details are left alone."""
+    """Gives a duplicate's results to the kept person, whose details are left alone."""
     named_in = attendance.ever_named_in(work.db, duplicate)
     usb_exports.outdate_for(work.db, duplicate)
     people.merge(work.db, duplicate, kept)
@@ -62,6 +66,7 @@ def absorb(work: Work, duplicate: PersonId, kept: PersonId) -> None:
 
 
 def refuse_if_they_met(club: Club, one: Person, other: Person) -> None:
+    """Refuses if both people played in one session, since they cannot then be one person."""
     with club.database.reading() as db:
         shared = attendance.ever_named_in(db, one.id) & attendance.ever_named_in(db, other.id)
         shared -= {each.id for each in sessions.every(db, binned=True)}

@@ -28,7 +28,7 @@ def save(
     *,
     keeps_flags: bool = False,
 ) -> PersonId:
-    """Add a person whose id is empty, or else change one.
+    """Adds a person whose id is empty, or else changes one. Returns the id.
 
     A change to somebody who has since been merged goes to the person who was kept.
     """
@@ -46,7 +46,10 @@ def save(
 
 
 def store(work: Work, changed: Collection[tuple[Person, Contact]]) -> None:
-    """Each person's flags say whether they are inactive, as `as_listed` gives them."""
+    """Saves people who have been checked already, and notifies the screens.
+
+    Each person's flags must say whether they are inactive now, as `as_listed` gives them.
+    """
     known, away = work.club.people, activity.inactive(work.club)
     saved = []
     for person, contact in changed:
@@ -63,12 +66,13 @@ def store(work: Work, changed: Collection[tuple[Person, Contact]]) -> None:
 
 
 def renew_tonight(work: Work) -> None:
+    """Refreshes the handicaps and strata in tonight's session, if it is still open."""
     if (tonight := work.club.tonight) and not tonight.session.closed:
         entrant_options.renew(work, tonight.session.id)
 
 
 def guest(work: Work, visitor: Person) -> Person:
-    """Somebody typed in at a table: the person already known by that name, or a new guest."""
+    """Returns the person already known by a name typed at a table, or else adds a guest."""
     visitor = tidied(replace(visitor, id="", guest=True))
     namesakes = [each for each in work.club.people.values() if each.may_be(visitor)]
     if len(namesakes) > 1:
@@ -89,7 +93,7 @@ def guest(work: Work, visitor: Person) -> Person:
 
 
 def find(everyone: People, person_id: PersonId) -> Person:
-    """The id of somebody who was merged finds the person who was kept."""
+    """Returns the person with that id. A merged duplicate's id finds the person who was kept."""
     with suppress(KeyError):
         if (person := everyone[person_id]).id in everyone:
             return person
@@ -97,12 +101,12 @@ def find(everyone: People, person_id: PersonId) -> Person:
 
 
 def published(club: Club) -> People:
-    """For every result that leaves the console: without the names of anonymous members."""
+    """Returns the people without anonymous members' names, for results that leave the console."""
     return club.recall("published people", lambda _: withholding(club.people))
 
 
 def as_listed(club: Club) -> dict[PersonId, Person]:
-    """With the flag `inactive` on those who are inactive now, for whichever reason."""
+    """Returns everybody, with the flag `inactive` on those who are inactive for any reason."""
     with club.database.lock:
         away = activity.inactive(club)
         return {
@@ -116,9 +120,10 @@ def as_listed(club: Club) -> dict[PersonId, Person]:
 def search(
     club: Club, query: str, *, everybody: bool = False, taken: Collection[PersonId] = ()
 ) -> list[Person]:
-    """The inactive are found only if nobody else matches who is not `taken`; the deceased never.
+    """Returns the people who match a query.
 
-    Unless `everybody` is asked for.
+    Unless `everybody` is asked for, the deceased are left out, and the inactive are included only
+    if every active match is `taken`.
     """
     found = matching(as_listed(club).values(), query)
     if everybody:
@@ -139,6 +144,7 @@ def usual_partners(club: Club, person: PersonId) -> list[PersonId]:
 
 
 def tidied(person: Person) -> Person:
+    """Returns a person with tidied details, and an id if they had none. Refuses bad details."""
     validation.handicap(person.handicap)
     return replace(
         person,
@@ -158,6 +164,7 @@ def tidied_contact(contact: Contact) -> Contact:
 
 
 def refuse_duplicate(everyone: People, person: Person) -> None:
+    """Refuses a person whose national number or name could be somebody else's."""
     for other in everyone.values():
         if other.id == person.id:
             continue
@@ -175,7 +182,7 @@ def refuse_duplicate(everyone: People, person: Person) -> None:
 
 
 def forget(work: Work) -> None:
-    """What is remembered of the people is out of date."""
+    """Drops everything that is cached about the club's people, after the commit."""
     work.stale |= {"people", "published people", privacy.PRIVATE_NAMES}
 
 

@@ -8,16 +8,17 @@ from appliance.model.members.membership import seats_in
 from appliance.model.people.person import Contact, Person, PersonId
 from appliance.store.members import attendance, people
 
-_ALIKE = 0.8  # two letters in ten may differ
+_ALIKE = 0.8  # Two letters in ten may differ.
 
 
 def merge_into(
     work: Work, session_id: str, named: Person, displaced: PersonId | None, typed: bool
 ) -> None:
-    """Merge a guest of nearly that name who was added for this session and has no seat now.
+    """Merges into `named` any guest of nearly that name who was added for this session.
 
-    It is the one whose seat `named` has taken, or any that was cleared before `named` was typed.
-    The history then leads to the right name, and so does a phone that joined under the wrong one.
+    The guest is the one whose seat `named` has taken, or any that was cleared before `named` was
+    typed. The history then leads to the right name, and so does a phone that joined under the wrong
+    one.
     """
     ledger = work.ledger(session_id)
     in_use = seats_in(ledger.session).keys() | {each.person for each in ledger.devices.live}

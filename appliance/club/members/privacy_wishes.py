@@ -1,4 +1,4 @@
-"""Carrying erasures and the flags for privacy into data that is older than they are."""
+"""Applying erasures and privacy flags to restored data that is older than they are."""
 
 from collections.abc import Collection, Container, Iterable
 from contextlib import suppress
@@ -17,12 +17,15 @@ from appliance.store.sessions import detail_edits
 
 
 def doubtful(present: Club, restored: Club) -> list[Person]:
-    """The backup's people who share only a name, or only a number, with somebody erased here."""
+    """Returns the backup's people who share only a name or a number with somebody erased here."""
     return [person for person, is_sure in _like_the_erased(present, restored) if not is_sure]
 
 
 def carry_over(present: Club, restored: Club, different: Container[PersonId]) -> None:
-    """Changes the restored data. The doubtful are erased too, unless they are in `different`."""
+    """Applies the present club's erasures and privacy flags to the restored data.
+
+    People who match an erased entry only in part are erased too, unless they are in `different`.
+    """
     with present.database.reading() as db:
         known, everyone, merged = erasures.every(db), present.people, people.merged(db)
     alike = [e for e, sure in _like_the_erased(present, restored) if sure or e.id not in different]
@@ -47,7 +50,10 @@ def learn_from_backup(club: Club, file: BinaryIO) -> None:
 
 
 def _like_the_erased(present: Club, restored: Club) -> list[tuple[Person, bool]]:
-    """Those who have an id that is not known here, each with whether the match is sure."""
+    """Returns the backup's people who match an erased entry, and whether each match is sure.
+
+    Only people whose ids are not known in the present club are considered.
+    """
     with present.database.reading() as db:
         here = present.people
         former = FormerMembers.of(db, here)
@@ -85,7 +91,10 @@ def _apply(work: Work, known: Collection[Erasure]) -> None:
 
 
 def _carry_flags(work: Work, here: Register, merged: Iterable[tuple[PersonId, PersonId]]) -> None:
-    """Somebody whom the backup lacks is added, or the next import would add them with no flags."""
+    """Copies the privacy flags of the people in `here` to the restored data.
+
+    Somebody whom the backup lacks is added, or the next import would add them with no flags.
+    """
     there = people.every(work.db)
     ids = {id: [id] for id, each in here.items() if each.flags & PRIVATE}
     for duplicate, kept in merged:

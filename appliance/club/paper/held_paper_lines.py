@@ -12,7 +12,7 @@ from appliance.store.sessions import held_lines
 
 
 def hold(work: Work, session_id: str, typing: Typing, line_id: str, replaces: str | None) -> None:
-    """Keep a line that could not be saved, in place of any earlier attempt at it.
+    """Keeps a line that could not be saved, in place of any earlier attempt at it.
 
     This is allowed after the finish, because a line typed without Wi-Fi may arrive only then.
     """
@@ -28,7 +28,7 @@ def hold(work: Work, session_id: str, typing: Typing, line_id: str, replaces: st
 
 
 def release(work: Work, session_id: str, typing: Typing, replaces: str | None, saved: bool) -> None:
-    """Let go of the held lines that an accepted line deals with.
+    """Removes the held lines that an accepted line deals with.
 
     If the line was `saved`, those include any for the same two pairs on that board. A line that
     only repeats what the board already had does not settle a held line that disagrees with it.
@@ -45,19 +45,19 @@ def release(work: Work, session_id: str, typing: Typing, replaces: str | None, s
 
 @use_case
 def discard(work: Work, session_id: str, line_id: str) -> None:
-    """Throw a held line away. Nothing happens if somebody has dealt with it already."""
+    """Throws a held line away. Nothing happens if somebody has dealt with it already."""
     held = work.ledger(session_id).held_lines
     _store(work, session_id, [each for each in held if each.id != line_id])
 
 
 def section_for(ledger: Ledger, line: HeldLine) -> Section:
-    """The section that lists a held line: its own, or the first if its own has been given up."""
+    """Returns the section that lists a held line: its own, or the first if its own has gone."""
     sections = ledger.session.sections
     return next((each for each in sections if each.label == line.section), sections[0])
 
 
 def _pair_numbers(text: str) -> list[str]:
-    """The two numbers with which a line starts, even if the rest of it cannot be read."""
+    """Returns the two numbers with which a line starts, even if the rest cannot be read."""
     return [word for word in text.lower().split() if word != "v"][:2]
 
 

@@ -22,24 +22,30 @@ from appliance.scoring.rankings import directions
 
 @dataclass(frozen=True)
 class Typing:
+    """A traveller line as the scorer typed it, with the section and board that it is for."""
+
     section: str
     board: int
     text: str
     no_last_zero: bool = False
-    saw: str | None = None  # the line that the scorer recalled, as it then read
+    # This is the line that the scorer recalled for editing, as it then read.
+    saw: str | None = None
 
 
 @dataclass(frozen=True)
 class Reading:
+    """What saving a typed line would do, with any query that the scorer must confirm."""
+
     section: Section
     result: Result
     group: int
     displaces: Result | None = None
-    already: bool = False  # it says what the board has, so nothing is to be saved
+    already: bool = False  # The board has this line already, so nothing is to be saved.
     query: str = ""
 
 
 def read(ledger: ConsoleCopy, typing: Typing) -> Reading:
+    """Parses a typed line, and checks it against the board's traveller and the movement."""
     section = section_with(ledger, typing.section, typing.board)
     line = parse_line(typing.text, no_last_zero=typing.no_last_zero)
     doubts = points_check.doubts(line.outcomes, typing.board, typing.no_last_zero)
@@ -64,6 +70,7 @@ def read(ledger: ConsoleCopy, typing: Typing) -> Reading:
 
 
 def section_with(ledger: Ledger, label: str, board: int) -> Section:
+    """Returns the section with that label, or refuses if it does not play that board."""
     section = ledger.section(label)
     if not section.boards:
         raise ConflictError("Choose a movement first, or give the pair numbers.")
@@ -74,7 +81,7 @@ def section_with(ledger: Ledger, label: str, board: int) -> Section:
 
 
 def written(section: Section, result: Result, no_last_zero: bool) -> str:
-    """The line that gives this result again."""
+    """Returns the text that would be typed to enter this result."""
     ns, ew = (section.layout.by_id[each].typed_as for each in (result.ns, result.ew))
     group = section.groups.get(result.key, AS_DEALT)
     line = TypedLine(ns, ew, (result.ns_outcome, result.ew_outcome), group)
@@ -82,7 +89,7 @@ def written(section: Section, result: Result, no_last_zero: bool) -> str:
 
 
 def as_recalled(section: Section, typing: Typing) -> Result | None:
-    """The result that the scorer recalled, unless somebody has changed it since."""
+    """Returns the result that the scorer recalled, unless somebody has changed it since."""
     if typing.saw is None:
         return None
     line = parse_line(typing.saw, no_last_zero=typing.no_last_zero)
@@ -120,7 +127,10 @@ def _pairs(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entr
 
 
 def _in_the_plan(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entrant]:
-    """At teams, or in an individual, a line that the movement does not have would score nothing."""
+    """Returns a line's entrants at teams or in an individual.
+
+    A line that the movement does not have is refused, since it would score nothing.
+    """
     ns = pair_numbers.on_board(section, board, Side.NS).get(line.ns)
     ew = pair_numbers.on_board(section, board, Side.EW).get(line.ew)
     if ns and ew and section.line(play_key(board, ns.id, ew.id)):
@@ -137,7 +147,7 @@ def _in_the_plan(section: Section, board: int, line: TypedLine) -> tuple[Entrant
 def _displaced(
     ledger: ConsoleCopy, section: Section, result: Result, recalled: Result | None
 ) -> Result | None:
-    """The one line that this may replace: the one recalled, or else its North-South pair's."""
+    """Returns the line that this would replace: the one recalled, or its North-South pair's."""
     board, pairs = result.board, set(result.own_pairs)
     lines = (each for each in section.results.values() if each.board == board)
     others = [each for each in lines if each.key == result.key or pairs & set(each.own_pairs)]
@@ -160,7 +170,7 @@ def _displaced(
 
 
 def _says_less(typed: Result, standing: Result) -> bool:
-    """The paper has only the points, or no lead, where a phone gave more."""
+    """Whether the paper has the same score with less detail: only the points, or no lead."""
     outcome = standing.ns_outcome
     if standing.points is None or typed.points != standing.points:
         return False

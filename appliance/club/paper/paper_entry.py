@@ -28,7 +28,7 @@ def enter(
     line_id: str,
     replaces: str | None,
 ) -> str | None:
-    """Save a line. Gives the action's id, or None if the board already had that line.
+    """Saves a line. Returns the action's id, or None if the board already had that line.
 
     A line that is queried is saved only `despite` that very query. So insisting cannot replace a
     result that the scorer has not been shown.
@@ -67,7 +67,7 @@ def _save(
 
 @use_case
 def erase(work: Work, session_id: str, typing: Typing) -> str:
-    """Erase the line that was recalled. Gives the action's id."""
+    """Erases the line that was recalled, and returns the action's id."""
     ledger, board = console_copy.copy_of(work.club, work.open_ledger(session_id)), typing.board
     section = line_preview.section_with(ledger, typing.section, board)
     if ledger.hiding.hides_results(board):
@@ -84,7 +84,7 @@ def erase(work: Work, session_id: str, typing: Typing) -> str:
 
 
 def rehearse(ledger: ConsoleCopy, typing: Typing) -> Reading:
-    """Read a line without saving it, and raise whatever would refuse it."""
+    """Reads a line without saving it, and raises whatever would refuse it."""
     reading = line_preview.read(ledger, typing)
     _require_scorable(ledger.after(_revisions(ledger, reading)).session)
     return reading

@@ -19,7 +19,7 @@ from appliance.movements.mitchell import ew_offset
 _BOARDS = range(1, 65)
 _FEWEST_PAIRS = 4
 
-_Seat = tuple[int, Side]  # a table's place in the section, from 0
+_Seat = tuple[int, Side]  # This is a table's place in the section, counted from 0, and a side.
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,10 @@ class _Listed:
 def list_pairs(
     work: Work, session_id: str, label: str, sent: PaperPairsFields, version: str | None = None
 ) -> str:
-    """Its `pairs` are North-South's if `ew` has any, and else everybody. Gives the action's id."""
+    """Saves a section's pair numbers and number of boards, and returns the action's id.
+
+    `sent.pairs` lists North-South if `sent.ew` lists any pairs, and otherwise everybody.
+    """
     ledger = work.open_ledger(session_id)
     section = ledger.section(label)
     section_movement.require_pairs(ledger.session)
@@ -76,7 +79,8 @@ def _listed(section: Section, pairs: str, ew: str) -> list[_Listed]:
         )
     offset = pair_numbers.section_offset(section)
     first, second = ([n + offset * (n < offset) for n in each] for each in (first, second))
-    if both := set(first) & set(second):  # every file needs the two directions told apart
+    # Every results file needs the two directions to have different numbers.
+    if both := set(first) & set(second):
         if pair_numbers.tens_below(second) != offset:
             raise InvalidError(f"Pair {min(both)} is in both lists.", field="ew")
         second = [number + ew_offset(max(first) - offset) for number in second]
@@ -91,16 +95,19 @@ def _listed(section: Section, pairs: str, ew: str) -> list[_Listed]:
 
 
 def _tables(numbers: list[int], most: int) -> list[int]:
-    """Pairs 21, 22 and 24 started at tables 1, 2 and 4, if the section has four."""
+    """Returns the place of each pair's starting table, counted from 0.
+
+    Pairs 21, 22 and 24 started at tables 1, 2 and 4, if the section has four.
+    """
     tables = [number - pair_numbers.tens_below(numbers) - 1 for number in numbers]
     return tables if max(tables) < most else list(range(len(numbers)))
 
 
 def _kept(section: Section, wanted: list[_Listed]) -> dict[int, Entrant]:
-    """The pairs that are already known by a number, under the one that each will now have.
+    """Returns the pairs that already have a number, by the number that each will now have.
 
-    East-West may all change their tens. And where as many numbers go as come, those pairs have
-    been renumbered.
+    East-West may all change their tens. And where as many numbers go as come, those pairs have been
+    renumbered.
     """
     known = {int(each.number): each for each in section.layout.entrants if each.number}
     if not (section.results or section.adjustments or section_movement.named(section)):
@@ -120,11 +127,14 @@ def _kept(section: Section, wanted: list[_Listed]) -> dict[int, Entrant]:
 
 
 def _seats(section: Section, wanted: list[_Listed], kept: dict[int, Entrant]) -> dict[int, _Seat]:
-    """A pair that is kept stays where it started. A new one takes its own seat, or a free one."""
+    """Returns each pair's starting seat, by pair number.
+
+    A pair that is kept stays where it started. A new one takes its own seat, or a free one.
+    """
     order = section.layout.tables
     seats = {n: (order.index(e.start.table), e.start.side) for n, e in kept.items() if e.start}
     taken = set(seats.values())
-    if kept:  # the seat of a pair that has gone is not handed on, with its names, to another
+    if kept:  # The seat of a pair that has gone is not handed on, with its names, to another.
         starts = (each.start for each in section.layout.entrants if each.start)
         taken.update((order.index(table), side) for table, side in starts)
     for each in wanted:

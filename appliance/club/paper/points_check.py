@@ -1,4 +1,4 @@
-"""Whether typed points can be right."""
+"""Checking that the points typed from a traveller are possible on that board."""
 
 from appliance.bridge.boards import Vulnerability, vulnerability
 from appliance.bridge.possible import possible_scores
@@ -15,7 +15,10 @@ _VULNERABLE = {
 
 
 def doubts(outcomes: tuple[Outcome, Outcome], board: int, no_last_zero: bool) -> list[str]:
-    """A sentence for each figure that no contract gives on this board."""
+    """Returns a sentence for each figure that no contract gives on this board.
+
+    A figure that could not be a bridge score on any board may be refused instead.
+    """
     scores: list[Outcome] = []
     for outcome in outcomes:
         scores += [e.outcome for e in outcome.parts] if isinstance(outcome, Weighted) else [outcome]

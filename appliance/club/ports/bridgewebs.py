@@ -1,4 +1,4 @@
-"""What the club needs of Bridgewebs. `uplink` implements it."""
+"""The interface to Bridgewebs, which `uplink` implements."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -7,20 +7,26 @@ from typing import NamedTuple, Protocol
 
 @dataclass(frozen=True)
 class Account:
+    """A club's Bridgewebs code and password."""
+
     club: str
     password: str = field(repr=False)
 
 
 class Named(NamedTuple):
+    """A file to upload, with its name."""
+
     name: str
     content: bytes
 
 
 @dataclass(frozen=True)
 class CalendarEvent:
+    """An entry in the club's calendar on Bridgewebs."""
+
     id: str
     title: str
-    file: str  # of the results that it has, if any
+    file: str  # This names the event's results file, if it has one.
 
 
 @dataclass(frozen=True)
@@ -28,17 +34,20 @@ class Calendar:
     """One day of the site's calendar."""
 
     events: list[CalendarEvent]
-    new_event: str = ""  # The id of its “Create New Event” entry, if it lists one.
+    new_event: str = ""  # This is the id of the “Create New Event” entry, if the day lists one.
 
 
 class Website(Protocol):
-    """Each raises `UplinkError`, in words, unless the site says that it succeeded."""
+    """A client for the club's Bridgewebs site.
+
+    Each method raises `UplinkError`, with a message for the user, unless the site reports success.
+    """
 
     def calendar(self, account: Account, day: date) -> Calendar: ...
 
     def send_results(
         self, account: Account, results: Named, deals: Named | None, event: str
     ) -> None:
-        """With no `event`, the site chooses or makes one."""
+        """Uploads results, and any deals. With no `event`, the site chooses or makes one."""
 
     def send_document(self, account: Account, document: Named) -> None: ...

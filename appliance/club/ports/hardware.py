@@ -1,4 +1,4 @@
-"""What the club needs of a box. `device` implements these; the tests have stand-ins too."""
+"""The interfaces to a box's hardware. `device` implements them, and the tests have fakes."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager
@@ -9,21 +9,26 @@ from typing import BinaryIO, Protocol
 
 from appliance.model.box.box_settings import Network, NewClub, Wiring
 
-BELIEVABLE_TIMES = range(1_767_225_600, 4_102_444_800)  # the years 2026 to 2099, in Unix time
+# These are the years 2026 to 2099, in Unix time.
+BELIEVABLE_TIMES = range(1_767_225_600, 4_102_444_800)
 
 
 class StickState(StrEnum):
+    """How the writing of a USB stick is going, or why it failed."""
+
     WRITING = "writing"
     SAFE = "safe"
     FULL = "full"
     READ_ONLY = "read_only"
     UNFORMATTED = "unformatted"
-    IN_THE_WAY = "in_the_way"  # something else has the name of our folder
+    IN_THE_WAY = "in_the_way"  # Something else has the name of our folder.
     PULLED_OUT = "pulled_out"
     FAILED = "failed"
 
 
 class StickError(Exception):
+    """A failure to use a USB stick, with the state that says why."""
+
     def __init__(self, state: StickState) -> None:
         super().__init__(state.value)
         self.state = state
@@ -31,15 +36,17 @@ class StickError(Exception):
 
 @dataclass(frozen=True)
 class Stick:
-    id: str  # new at each insertion
+    """A USB stick that is plugged in."""
+
+    id: str  # The id is new at each insertion.
     label: str = ""
-    serial: str = ""  # the file system's, which formatting changes
-    ready: bool = True  # false while the system is still examining it
+    serial: str = ""  # This is the file system's serial number, which formatting changes.
+    ready: bool = True  # This is false while the system is still examining the stick.
 
 
 @dataclass(frozen=True)
 class Stamp:
-    """Says what a folder of ours holds, and so which earlier folders it takes the place of."""
+    """A label that says what one of our folders holds, and which earlier folders it replaces."""
 
     text: str
     also_replaces: Callable[[str], bool] = lambda _: False
@@ -63,72 +70,86 @@ class FoundFile:
 
     path: str
     in_our_folder: bool
-    checksums: frozenset[str]  # What we wrote under this name, if we wrote anything.
+    checksums: frozenset[str]  # These are of what we wrote under this name, if anything.
 
 
 class Search(Enum):
     """How much of a stick is searched. An old club's has thousands of session folders."""
 
-    OUR_BACKUPS = auto()  # Only our own folder, without any session's.
-    USUAL = auto()  # The rest of the stick too, and the latest sessions' folders.
+    OUR_BACKUPS = auto()  # This searches only our own folder, without any session's.
+    USUAL = auto()  # This adds the rest of the stick, and the latest sessions' folders.
     EVERY_SESSION = auto()
 
 
 class GrowingFile(Protocol):
     """A large file that can be brought up to date from any earlier state of it, or from nothing."""
 
-    def write(self, file: BinaryIO) -> None: ...
+    def write(self, file: BinaryIO) -> None:
+        """Brings `file` up to date."""
 
-    def reads_back(self, file: BinaryIO) -> bool: ...
+    def reads_back(self, file: BinaryIO) -> bool:
+        """Whether `file` holds what `write` should have left in it."""
 
 
 class Volume(Protocol):
     """A mounted stick. Everything is written under one folder of ours."""
 
     def put(self, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> str:
-        """Write, flush and read back a folder, in place of any it replaces. Gives the name used."""
+        """Writes, flushes and reads back a folder, in place of any that it replaces.
+
+        Returns the name that was used.
+        """
 
     def keep_current(self, folder: str, stamp: Stamp, name: str, file: GrowingFile) -> str:
-        """As `put`, for a folder with one file, of which only what has changed is written."""
+        """Saves a folder with one file as `put` does, but writes only what has changed."""
 
-    def holds(self, stamp: Stamp) -> bool: ...
+    def holds(self, stamp: Stamp) -> bool:
+        """Whether the stick has a folder with that stamp."""
 
     def whole_folders(self, stamp: Stamp) -> list[WholeFolder]:
-        """Read the folders that this stamp would replace, and give those that are undamaged."""
+        """Reads the folders that this stamp would replace, and returns the undamaged ones."""
 
     def get(self, stamp: Stamp, name: str) -> bytes | None:
-        """A small file that was put there."""
+        """Returns a small file from the folder with that stamp, or None if it is missing."""
 
     def find(
         self, suffix: str | tuple[str, ...], search: Search = Search.USUAL
     ) -> Iterator[FoundFile]:
-        """The files with such an ending, down to two folders deep."""
+        """Yields the files with that suffix, down to two folders deep."""
 
     def open(self, path: str) -> BinaryIO: ...
 
 
 class Sticks(Protocol):
+    """The box's USB ports, which list and mount sticks."""
+
     def attached(self) -> list[Stick]: ...
 
     def mounted(self, stick: Stick, utc_offset: int) -> AbstractContextManager[Volume]:
-        """Left without a `StickError`, the stick is unmounted and safe to remove.
+        """Mounts a stick. If the context ends with no `StickError`, it is safe to remove.
 
-        `utc_offset` is the club's, in minutes. FAT keeps its files' times in local time.
+        The stick is unmounted as the context ends. `utc_offset` is the club's, in minutes, because
+        FAT keeps its files' times in local time.
         """
 
 
 class Light(StrEnum):
+    """What the box's status light is showing."""
+
     STARTING = "starting"
     READY = "ready"
     IN_PLAY = "in_play"
     WRITING = "writing"
     SAFE = "safe"
-    SAFE_IN_PLAY = "safe_in_play"  # safe to remove, but the session is not finished
-    SAFE_UNWRITTEN = "safe_unwritten"  # It brought files, so its results wait to be asked for.
+    SAFE_IN_PLAY = "safe_in_play"  # The stick is safe to remove, but the session is not finished.
+    # The stick brought files, so results are written to it only on request.
+    SAFE_UNWRITTEN = "safe_unwritten"
     FAULT = "fault"
 
 
 class Panel(Protocol):
+    """The box's status light and button."""
+
     problem: str | None
 
     def show(self, light: Light) -> None: ...
@@ -137,11 +158,15 @@ class Panel(Protocol):
 
 
 class RadioKind(StrEnum):
+    """Whether a Wi-Fi radio is the Pi's own or a USB adapter."""
+
     BUILT_IN = "built_in"
     USB = "usb"
 
 
 class WifiState(StrEnum):
+    """Whether the Wi-Fi, or one radio, is working."""
+
     STARTING = "starting"
     UP = "up"
     DOWN = "down"
@@ -149,6 +174,8 @@ class WifiState(StrEnum):
 
 @dataclass(frozen=True)
 class RadioStatus:
+    """One Wi-Fi radio's state, with how many devices it has and can take."""
+
     kind: RadioKind
     driver: str
     state: WifiState
@@ -161,24 +188,28 @@ class RadioStatus:
 class Station:
     """A device that is on the Wi-Fi."""
 
-    address: str  # its MAC address
+    address: str  # This is its MAC address.
     ip_addresses: tuple[str, ...]
-    radio: str = ""  # the interface's name; empty for the access point on the cable
-    connected_for: int = 0  # seconds; not known on the cable
+    radio: str = ""  # This names the interface. It is empty for the access point on the cable.
+    connected_for: int = 0  # This is in seconds, and is not known on the cable.
 
 
 @dataclass(frozen=True)
 class Wifi:
-    state: WifiState = WifiState.STARTING  # up if any radio is
-    radio: RadioKind | None = None  # with `driver`, the working radio that was started last
+    """The state of the box's Wi-Fi, over all its radios."""
+
+    state: WifiState = WifiState.STARTING  # It is up if any radio is up.
+    # This and `driver` describe the working radio that was started last.
+    radio: RadioKind | None = None
     driver: str = ""
-    external: bool = False  # an access point is on the end of the cable
+    external: bool = False  # An access point is on the end of the cable.
     devices: int = 0
-    limit: int | None = None  # of everything together; None if a part of it is not known
+    # This is the most devices in all, or None if any part's limit is unknown.
+    limit: int | None = None
     restarts: int = 0
-    rolled_back: bool = False  # the last change did not work
+    rolled_back: bool = False  # The last change did not work, and was undone.
     radios: tuple[RadioStatus, ...] = ()
-    firmware_fell_back: bool = False  # the built-in radio takes fewer devices than it should
+    firmware_fell_back: bool = False  # The built-in radio takes fewer devices than it should.
 
     @property
     def failed(self) -> bool:
@@ -187,64 +218,75 @@ class Wifi:
 
 @dataclass(frozen=True)
 class Condition:
+    """A snapshot of the box's network settings, Wi-Fi and hardware health."""
+
     network: Network = Network()
     wiring: Wiring = Wiring()
     wifi: Wifi = Wifi()
     model: str = ""
     temperature: float | None = None
-    under_voltage: bool | None = None  # at any time since the power came on
-    clock_set: bool = False  # since the power came on
-    boot_problems: tuple[str, ...] = ()  # with the files on the boot partition
+    under_voltage: bool | None = None  # This covers the whole time since the power came on.
+    clock_set: bool = False  # The clock has been set since the power came on.
+    boot_problems: tuple[str, ...] = ()  # These are faults in the files on the boot partition.
 
 
 class System(Protocol):
-    """Each raises `DeviceError` if it cannot be done."""
+    """The box's operating system: its network, clock, power and boot partition.
+
+    Each method raises `DeviceError` if it fails.
+    """
 
     def condition(self) -> Condition: ...
 
     def configure(self, network: Network) -> None:
-        """Returns at once, so that the console hears back before its Wi-Fi goes."""
+        """Applies network settings. Returns at once, so the console hears before its Wi-Fi goes."""
 
     def stations(self) -> list[Station]: ...
 
     def keep_out(self, addresses: Collection[str]) -> None:
-        """Drop and refuse just these. They are let in again unless this is repeated."""
+        """Disconnects and blocks just these devices. The block lapses unless it is repeated."""
 
     def set_clock(self, seconds: int, guess: bool = False) -> None:
-        """After a guess, the clock still counts as not set."""
+        """Sets the time of day. After a `guess`, the clock still counts as not set."""
 
     def power_off(self) -> None: ...
 
-    def club_on_card(self) -> NewClub: ...
+    def club_on_card(self) -> NewClub:
+        """Returns the details for a new club that were left on the boot partition."""
 
     def pin_on_card(self) -> str | None:
-        """The new PIN that somebody has left on the boot partition, in a file of its own."""
+        """Returns any new PIN that has been left on the boot partition, in a file of its own."""
 
     def erase_pin_on_card(self) -> None: ...
 
     def new_pin_in_settings(self) -> str | None:
-        """The PIN in the settings file, unless it has been taken already."""
+        """Returns the PIN in the settings file, unless it has been used already."""
 
     def erase_pin_in_settings(self) -> None:
-        """Call this only once the PIN is stored. A failure shows in `Condition.boot_problems`."""
+        """Erases the PIN from the settings file. Call this only once the PIN is stored.
+
+        A failure shows in `BoxCondition.boot_problems`.
+        """
 
 
 @dataclass(frozen=True)
 class UpdateOutcome:
+    """How an attempt to install an update ended."""
+
     version: str
-    problem: str = ""  # why it is not installed
+    problem: str = ""  # This says why the update is not installed.
 
 
 class Updates(Protocol):
-    """A box that was made from the image can change its own program."""
+    """The installer of software updates, on a box that was made from the image."""
 
-    waiting: Path  # where the file goes that is to be installed
+    waiting: Path  # The update file must be put here before `install` is called.
 
     def check(self, file: BinaryIO, name: str) -> str:
-        """Gives its version, or says why this box cannot take it."""
+        """Returns an update file's version, or raises an error that says why it cannot be used."""
 
     def install(self) -> None:
-        """Returns at once. This service will be stopped, and the new one tried."""
+        """Starts the update and returns at once. This service is stopped, and the new one tried."""
 
     def under_way(self) -> bool: ...
 

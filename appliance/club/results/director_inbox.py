@@ -12,10 +12,13 @@ from appliance.model.results.flags_and_calls import Delay
 from appliance.model.sessions.progress import Pace, awaited, progress
 from appliance.model.sessions.session import Section
 
-SILENCE = 15 * 60  # seconds. A phone is silent while locked, as it is for the length of a board
+# This is in seconds. A phone is silent while locked, as it is for the length of a board.
+SILENCE = 15 * 60
 
 
 class Want(StrEnum):
+    """Why a table needs the director, most pressing first."""
+
     CALL = "call"
     NO_TIME = "no_time"
     LATE = "late"
@@ -25,20 +28,26 @@ class Want(StrEnum):
 
 @dataclass(frozen=True)
 class Need:
+    """One thing at a table that is waiting for the director."""
+
     want: Want
     table: int
     round: int
     boards: tuple[int, ...] = ()
-    minutes: int | None = None  # of silence
+    minutes: int | None = None  # This is how long the tablet has been silent.
 
 
 def hear(club: Club, phone: str) -> None:
-    """Only in memory: after a restart every phone is given the full time again."""
+    """Notes that a device has just made a request.
+
+    This is kept only in memory, so after a restart every device is given the full time again.
+    """
     if (ledger := club.tonight) and ledger.held_by(phone):
         club.heard[phone] = club.clock.now()
 
 
 def needs(club: Club, ledger: Ledger) -> list[Need]:
+    """Returns what is waiting for the director in a session, most pressing first."""
     if ledger.session.closed:
         return []
     run_out = timer_control.rounds_run_out(club, ledger.session)
@@ -53,7 +62,7 @@ def needs(club: Club, ledger: Ledger) -> list[Need]:
 
 
 def _overrunning(ledger: Ledger, section: Section, run_out: int) -> set[tuple[int, int]]:
-    """Each table with a phone, and the first round that it owes although the time is up."""
+    """Returns each table with a device, and its first unfinished round whose time is up."""
     return {
         (table, min(owed))
         for table in participation.rounds_begun(ledger, section)
@@ -80,7 +89,10 @@ def _in_section(section: Section, overrunning: set[tuple[int, int]]) -> Iterator
 
 
 def _silent(club: Club, ledger: Ledger) -> Iterator[Need]:
-    """Only tablets are listed, because a player's phone may stay in a pocket all evening."""
+    """Yields an item for each silent tablet whose table still needs it.
+
+    Only tablets are listed, because a player's phone may stay in a pocket all evening.
+    """
     now = club.clock.now()
     for table, claim in sorted(ledger.holders.items()):
         place = participation.held(ledger, claim.phone)

@@ -32,7 +32,7 @@ _LARGEST = {
 
 @use_case
 def adjust(work: Work, session_id: str, adjustment: Adjustment) -> str:
-    """Gives its id."""
+    """Saves a fine or an addition to an entrant's score, and returns its id."""
     ledger = work.open_ledger(session_id)
     section = ledger.section_of(adjustment.entrant)
     if section.layout.by_id[adjustment.entrant] not in section.layout.contestants:
@@ -56,6 +56,7 @@ def adjust(work: Work, session_id: str, adjustment: Adjustment) -> str:
 
 @use_case
 def withdraw(work: Work, session_id: str, adjustment_id: str) -> None:
+    """Removes a fine or adjustment."""
     ledger = work.open_ledger(session_id)
     for section in ledger.session.sections:
         if adjustment := section.adjustments.get(adjustment_id):
@@ -75,7 +76,10 @@ def foul(
     groups: Mapping[EntrantId, int],
     version: str | None = None,
 ) -> None:
-    """Each play is named by either of its pairs. Those not named go in the first group."""
+    """Puts a fouled board's plays in the groups that are scored separately.
+
+    Each play is named by either of its pairs. Those not named go in the first group.
+    """
     ledger = work.open_ledger(session_id)
     sections = [each for each in ledger.session.sections if board in each.boards]
     if not sections:

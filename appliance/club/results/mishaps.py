@@ -21,12 +21,15 @@ from appliance.model.sessions.rules import Contest, Method
 from appliance.scoring.rankings.totals import one_direction_each
 
 VERB = "mishap"
-NEWCOMER = "newcomer"  # stands for a guest, in a preview
+NEWCOMER = "newcomer"  # This id stands for a guest in a preview.
 
 
 @dataclass(frozen=True)
 class Substitute:
-    """The one mishap that needs the club's people."""
+    """A player who takes over a seat from some round on.
+
+    This is the only mishap that needs the club's list of people.
+    """
 
     slot: Slot
     round: int
@@ -38,26 +41,29 @@ Mishap = Callable[[Remedy], None] | Substitute
 
 @dataclass(frozen=True)
 class Preview:
+    """A remedy, with the revisions that would carry it out."""
+
     remedy: Remedy
     revisions: list[Revision]
 
     @property
     def fingerprint(self) -> str:
-        """Changes if the remedy would no longer do what was shown."""
+        """A digest that changes if the remedy would no longer do what was shown."""
         said = [(each.subject, each.supersedes) for each in self.revisions], self.remedy.steps
         return sha256(repr(said).encode()).hexdigest()[:16]
 
 
 def preview(club: Club, copy: ConsoleCopy, mishap: Mishap, awards: Awards) -> Preview:
-    """Nothing is saved."""
+    """Works out the remedy for a mishap. Nothing is saved."""
     return _worked_out(copy, _remedy(club, copy, mishap, awards))
 
 
 @use_case
 def put_right(work: Work, session_id: str, mishap: Mishap, awards: Awards, shown: str) -> str:
-    """`shown` is the fingerprint of the preview. Gives the action's id.
+    """Applies a previewed remedy, and returns the action's id.
 
-    It is checked against the console's copy, and then worked out again on the whole session.
+    `shown` is the fingerprint of the preview. It is checked against the console's copy, and the
+    remedy is then worked out again on the whole session.
     """
     ledger = work.open_ledger(session_id)
     if isinstance(mishap, Substitute) and isinstance(mishap.player, Person):
@@ -100,7 +106,7 @@ def _substitute(club: Club, remedy: Remedy, mishap: Substitute) -> None:
 
 
 def _require_free(remedy: Remedy, slot: Slot, person: Person) -> None:
-    """A player may come back to the same seat."""
+    """Refuses a person who is playing in another seat. One may come back to the same seat."""
     if (seat := seats_in(remedy.session).get(person.id, slot)) != slot:
         raise ConflictError(
             f"{person.name} is already playing, in {remedy.name(seat.entrant)}. "
@@ -109,9 +115,10 @@ def _require_free(remedy: Remedy, slot: Slot, person: Person) -> None:
 
 
 def _worked_out(ledger: Ledger, remedy: Remedy, shown: Collection[Subject] = ()) -> Preview:
-    """Whatever was `shown` as changing is revised even if it turns out to be the same.
+    """Turns a remedy into revisions, and refuses one that could not be scored.
 
-    Otherwise, exchanging two hidden results would tell a playing director whether they are equal.
+    Whatever was `shown` as changing is revised even if it turns out to be the same. Otherwise,
+    exchanging two hidden results would tell a playing director whether they are equal.
     """
     sections = {each.id: each for each in ledger.session.sections}
     revisions = [

@@ -34,7 +34,7 @@ class Play:
 
 @use_case
 def rule(work: Work, session_id: str, play: Play, outcomes: Outcomes | None) -> str:
-    """The director enters, corrects or, with no outcomes, erases. Gives the action's id."""
+    """Enters or corrects a result or, with no outcomes, erases it. Returns the action's id."""
     ledger = work.open_ledger(session_id)
     line, section = line_for(ledger, play), ledger.section_of(play.ns)
     if play.saw != ledger.head(section, Kind.RESULT, play.key):
@@ -61,7 +61,7 @@ def rule(work: Work, session_id: str, play: Play, outcomes: Outcomes | None) -> 
 
 
 def if_ruled(ledger: Ledger, play: Play, outcomes: Outcomes) -> Ledger:
-    """The session as it would be. Nothing is saved."""
+    """Returns the session as it would be with that result. Nothing is saved."""
     result = given(line_for(ledger, play), outcomes)
     after = ledger.after([ledger.revise(ledger.section_of(play.ns), Kind.RESULT, play.key, result)])
     require_one_score_each(after.session)
@@ -70,7 +70,7 @@ def if_ruled(ledger: Ledger, play: Play, outcomes: Outcomes) -> Ledger:
 
 @use_case
 def settle(work: Work, session_id: str, referral_id: str, use: bool) -> str:
-    """Use a referred entry in place of whatever stands, or set it aside. Gives the action's id."""
+    """Uses a referred entry in place of any result, or sets it aside. Returns the action's id."""
     ledger = work.open_ledger(session_id) if use else work.ledger(session_id)
     referral = ledger.referrals.get(referral_id)
     if referral is None:
@@ -93,7 +93,7 @@ def settle(work: Work, session_id: str, referral_id: str, use: bool) -> str:
 
 
 def place_for(ledger: Ledger, referral: Referral) -> Result | None:
-    """The line that a referred entry belongs on, in the session as it is now."""
+    """Returns the traveller line that a referred entry belongs on now, or None if it has none."""
     result = referral.result
     play = Play(result.board, result.ns, result.ew)
     section = ledger.session.section_of.get(result.ns)
@@ -102,6 +102,7 @@ def place_for(ledger: Ledger, referral: Referral) -> Result | None:
 
 
 def line_for(ledger: Ledger, play: Play) -> Result:
+    """Returns a play's traveller line, or refuses if the movement does not have that play."""
     section = ledger.session.section_of.get(play.ns)
     line = section and section.line(play.key)
     if not line or line.ns != play.ns:
@@ -110,11 +111,12 @@ def line_for(ledger: Ledger, play: Play) -> Result:
 
 
 def given(line: Result, outcomes: Outcomes) -> Result:
+    """Returns the line with those outcomes."""
     return replace(line, ns_outcome=outcomes[0], ew_outcome=outcomes[1])
 
 
 def where(section: Section, line: Result) -> str:
-    """`board 3 at table 2`, or `board 3 for pairs 1 and 11`."""
+    """Describes a line, as in `board 3 at table 2` or `board 3 for pairs 1 and 11`."""
     if line.table:
         return f"board {line.board} at table {line.table}"
     pairs = [section.layout.by_id[each].number for each in line.scorers or (line.ns, line.ew)]
@@ -122,6 +124,7 @@ def where(section: Section, line: Result) -> str:
 
 
 def require_one_score_each(session: Session) -> None:
+    """Refuses if any entrant has two scores on one board."""
     scores = Counter((each.board, pair) for each in session.results for pair in each.scorers)
     for (board, pair), times in scores.items():
         if times > 1:
@@ -132,6 +135,7 @@ def require_one_score_each(session: Session) -> None:
 
 
 def due_at(ledger: Ledger, play: Play) -> Sitting | None:
+    """Returns the sitting at which the movement has that play, that way round, if any."""
     section = ledger.session.section_of.get(play.ns)
     plan = section.layout.plan if section else None
     sitting = plan.plays.get(play.key) if plan else None
@@ -139,14 +143,15 @@ def due_at(ledger: Ledger, play: Play) -> Sitting | None:
 
 
 def watching(ledger: Ledger, result: Result) -> set[int]:
-    """The tables at which a device may be showing this board, or a round that it brings to an end.
+    """Returns the tables whose devices may be showing this board, or a round that it ends.
 
     `ledger` is the session as it was before the result.
     """
     section, live = ledger.session.section_of.get(result.ns), ledger.devices.live
     plan = section and not section.layout.matches and section.layout.plan
     if not (result.table and section and plan and result.key in plan.plays):
-        return set(ledger.session.section_at)  # it may stand in for any table's play
+        # A result outside the plan may stand in for any table's play.
+        return set(ledger.session.section_at)
     tables = {result.table} | tables_left_for(section, plan.plays[result.key])
     for table, round in {(each.table, each.round) for each in live}:
         section = ledger.session.section_at.get(table)

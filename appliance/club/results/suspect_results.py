@@ -12,14 +12,17 @@ from appliance.scoring.suspect_results import Doubt
 
 
 def listed(ledger: Ledger) -> list[Doubt]:
-    """The doubts, but for those that the table has already asked to correct."""
+    """Returns the suspect results, except those that a table has already asked to correct."""
     asked = {each.result.key for each in ledger.referrals.values()}
     return [each for each in ledger.review.doubts if each.result.key not in asked]
 
 
 @use_case
 def accept(work: Work, session_id: str, play: result_entry.Play) -> str:
-    """The result is right as it stands. If it changes, it is looked at afresh."""
+    """Marks a suspect result as right, and returns the action's id.
+
+    If the result changes, it is checked afresh.
+    """
     ledger = console_copy.copy_of(work.club, work.ledger(session_id))
     section = ledger.section_of(play.ns)
     doubt = next((each for each in listed(ledger) if each.result.key == play.key), None)

@@ -15,7 +15,7 @@ from appliance.model.sessions.history import Kind
 
 @use_case
 def call(work: Work, session_id: str, phone: str, wanted: bool) -> None:
-    """Call the director, or stop calling."""
+    """Calls the director to a device's table, or stops calling."""
     ledger = work.open_ledger(session_id)
     place = participation.held(ledger, phone)
     section, table = place.section, place.table
@@ -29,6 +29,7 @@ def call(work: Work, session_id: str, phone: str, wanted: bool) -> None:
 
 @use_case
 def answer(work: Work, session_id: str, table: int) -> str:
+    """Clears a table's call for the director, and returns the action's id."""
     ledger = work.ledger(session_id)
     section = ledger.session.section_at.get(table)
     if section is None or str(table) not in section.calls:
@@ -48,7 +49,10 @@ def no_time(
     boards: Collection[int],
     entry_id: str | None,
 ) -> None:
-    """Sent from a phone's queue, so it may come when a board has been settled some other way."""
+    """Records that a table had no time to play those boards.
+
+    The request comes from a device's queue, so a board that has since been settled is left alone.
+    """
     ledger = work.open_ledger(session_id)
     if not outbox.receive(work, session_id, phone, entry_id):
         return
@@ -74,9 +78,10 @@ def query(
     sent: QueryFields,
     version: str | None = None,
 ) -> str:
-    """An appeal may be lodged after the finish, so this is allowed then too.
+    """Sets or clears the query and note on a play, and returns the action's id.
 
-    Gives the action's id, which is empty if somebody else's change stands in place of this one.
+    The id is empty if somebody else's change stands in place of this one. An appeal may be lodged
+    after the finish, so this is allowed then too.
     """
     ledger = work.ledger(session_id)
     line, section = result_entry.line_for(ledger, play), ledger.section_of(play.ns)
@@ -93,7 +98,7 @@ def query(
         and not note
         and playing_director_policy.hiding_for(work.club, ledger).hides_results(play.board)
     ):
-        note = old.note  # which the director has not been shown
+        note = old.note  # The director has not been shown this note, so it is kept.
     marks = replace(old, query=state, note=note)
     if marks == old:
         raise ConflictError("That would change nothing.")

@@ -1,4 +1,4 @@
-"""What the room is being told: keeping it current, announcements and the correction period."""
+"""The room's state: bringing it up to date, announcements and the correction period."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -22,13 +22,14 @@ def timetable(club: Club, session: Session) -> Timetable | None:
 
 
 def state(club: Club, session: Session) -> RoomState:
-    """As it is at this moment."""
+    """Returns the room's state at this moment, allowing for the time since it was saved."""
     stored, now = _stored(club, session.id), club.clock.now()
     if stored is None:
         return RoomState(now)
     current = stored.later(now, club.clock.between(stored.at, now), timetable(club, session))
     posted = current.posted
-    # It was switched off, or slept, with time still to run, and now knows what day it is.
+    # The computer may have been off or asleep with time still to run, and only now have learnt what
+    # day it is.
     lapsed = posted and now.wall - posted.wall > _ANOTHER_DAY
     if lapsed or not club.is_tonight(session.id):
         return replace(current, correction_left=0)
@@ -36,20 +37,26 @@ def state(club: Club, session: Session) -> RoomState:
 
 
 def queries(session: Session) -> set[Query]:
-    """While there is one, the results stay provisional."""
+    """Returns the kinds of query that are open. While there is one, results stay provisional."""
     marks = (each for section in session.sections for each in section.marks.values())
     return {each.query for each in marks if each.query}
 
 
 def change(work: Work, session_id: str, **changes: Any) -> None:
-    """Once in a transaction, since it starts from what is remembered."""
+    """Saves changes to the room's state.
+
+    Call it only once in a transaction, since it starts from the cached state.
+    """
     current = state(work.club, work.ledger(session_id).session)
     room_state.save(work.db, session_id, replace(current, **changes))
     work.stale.add(_memory(session_id))
 
 
 def checkpoint(club: Club) -> None:
-    """So that a power cut loses little time. No screen is told, and no backup falls due."""
+    """Saves the room's state while it is counting down, so that a power cut loses little time.
+
+    No screen is notified, and no backup falls due.
+    """
     with club.database.lock, suppress(StorageError):
         tonight = club.tonight
         if tonight and (stored := _stored(club, tonight.session.id)) and stored.counting:
@@ -58,6 +65,7 @@ def checkpoint(club: Club) -> None:
 
 
 def in_the_room(work: Work, session_id: str) -> Session:
+    """Returns the session, or refuses if the phones and the display have moved to a later one."""
     session = work.ledger(session_id).session
     if not work.club.is_tonight(session_id):
         raise ConflictError("The phones and the display are showing a later session.")
@@ -66,7 +74,7 @@ def in_the_room(work: Work, session_id: str) -> Session:
 
 @use_case
 def announce(work: Work, session_id: str, text: str) -> None:
-    """In place of any other. No text withdraws it."""
+    """Shows an announcement in place of any other. Empty text withdraws it."""
     in_the_room(work, session_id)
     said = validation.words(text, "announcement", "text", longest=_LONGEST_ANNOUNCEMENT)
     change(work, session_id, announcement=said)
@@ -75,7 +83,7 @@ def announce(work: Work, session_id: str, text: str) -> None:
 
 @use_case
 def allow_corrections(work: Work, session_id: str, allowed: bool) -> None:
-    """Begin the correction period afresh, or end it now."""
+    """Begins the correction period afresh, or ends it now."""
     if not in_the_room(work, session_id).closed:
         raise ConflictError("The correction period begins when the session is finished.")
     change(work, session_id, **(_posting(work.club) if allowed else {"correction_left": 0}))
@@ -83,7 +91,10 @@ def allow_corrections(work: Work, session_id: str, allowed: bool) -> None:
 
 
 def on_finishing(work: Work, session: Session) -> None:
-    """Results that have once been final stay so, however they are corrected."""
+    """Stops the timer, clears the announcement and begins the correction period.
+
+    Results that have once been final stay so, however they are corrected.
+    """
     current = state(work.club, session)
     timer = current.timer and replace(current.timer, running=False)
     posting = _posting(work.club) if session.results and not current.posted else {}
@@ -91,13 +102,13 @@ def on_finishing(work: Work, session: Session) -> None:
 
 
 def on_reopening(work: Work, session: Session) -> None:
-    """Provisional results are taken down. When they go up again, the players get the full time."""
+    """Takes provisional results down. When they go up again, the players get the full time."""
     if state(work.club, session).correction_left:
         change(work, session.id, posted=None, correction_left=0)
 
 
 def on_leaving(work: Work, session: Session) -> None:
-    """The screens move to another session."""
+    """Stops the timer, announcement and correction period as the screens leave a session."""
     timer = state(work.club, session).timer
     timer = timer and replace(timer, running=False)
     change(work, session.id, timer=timer, timer_before=None, announcement="", correction_left=0)

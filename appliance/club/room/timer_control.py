@@ -1,4 +1,4 @@
-"""The director's orders to the timer."""
+"""The director's commands to the round timer."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -15,26 +15,28 @@ _MINUTE = 60
 
 
 class TimerOrder(StrEnum):
+    """A command that the director can give the timer."""
+
     START = "start"
     PAUSE = "pause"
     MORE = "more"
     LESS = "less"
-    ROUND = "round"  # go to the beginning of one
+    ROUND = "round"  # This goes to the beginning of a round.
     TEA = "tea"
     END_TEA = "end_tea"
-    TEA_AFTER = "tea_after"  # a round, or none
+    TEA_AFTER = "tea_after"  # This sets the round that tea follows, or none.
     UNDO = "undo"
 
 
 def rounds_played(session: Session) -> int:
-    """By every section that has not played its last."""
+    """Returns how many rounds are over in every section that is still playing."""
     planned = [(rounds_over(each), each.layout.plan) for each in session.sections]
     going = [over for over, plan in planned if plan and over < plan.rounds_in_all]
     return min(going, default=max(over for over, _ in planned))
 
 
 def rounds_run_out(club: Club, session: Session) -> int:
-    """How many rounds have had their time; none unless the director is using the timer."""
+    """Returns how many rounds have run out of time, or 0 if the timer is not in use."""
     timer, times = announcements.state(club, session).timer, announcements.timetable(club, session)
     if timer is None or times is None or session.closed:
         return 0
@@ -42,7 +44,7 @@ def rounds_run_out(club: Club, session: Session) -> int:
 
 
 def timer_of(state: RoomState, session: Session, times: Timetable) -> Timer:
-    """One that has never been started waits at the round that the room has reached."""
+    """Returns the timer. If it was never started, it waits at the round the room has reached."""
     return state.timer or Timer(min(rounds_played(session) + 1, times.rounds))
 
 
@@ -50,6 +52,7 @@ def timer_of(state: RoomState, session: Session, times: Timetable) -> Timer:
 def order(
     work: Work, session_id: str, what: TimerOrder, round: int | None, utc_offset: int
 ) -> None:
+    """Carries out a command to the timer, and keeps its earlier state for an undo."""
     work.open_ledger(session_id)
     session = announcements.in_the_room(work, session_id)
     times, state = (

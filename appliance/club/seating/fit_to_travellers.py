@@ -15,9 +15,10 @@ Starts = dict[Position | None, EntrantId]
 
 
 def matchings(section: Section, layout: Layout) -> Iterator[Starts]:
-    """Ways to say which of the section's pairs starts in each of a movement's seats.
+    """Yields the ways to say which of the section's pairs starts in each of a movement's seats.
 
-    First by number; then with East-West numbered by their tables, whatever tens each adds.
+    The first goes by pair number. The next has East-West numbered by their tables, whatever tens
+    each adds. The last leaves every pair in its present seat.
     """
     known = {each.number: each.id for each in section.layout.entrants}
     by_number = {each.start: known[each.number] for each in layout.entrants if each.number in known}
@@ -35,11 +36,12 @@ def matchings(section: Section, layout: Layout) -> Iterator[Starts]:
 
 
 def misfits(section: Section, layout: Layout) -> list[Result]:
+    """Returns the results for which the layout has no place."""
     return [each for each in section.results.values() if _sitting(layout, each) is None]
 
 
 def placed(section: Section, layout: Layout) -> Iterator[Result]:
-    """Every result, with the round and table that the movement gives it."""
+    """Yields every result with the round and table that the movement gives it, or refuses."""
     for result in section.results.values():
         sitting = _sitting(layout, result)
         if sitting is None:

@@ -25,6 +25,8 @@ VERB = "mend"
 
 
 class Trouble(StrEnum):
+    """Why the movement must be changed during play."""
+
     LATE = "late"
     GONE = "gone"
     ROUNDS = "rounds"
@@ -33,16 +35,18 @@ class Trouble(StrEnum):
 
 @dataclass(frozen=True)
 class Request:
+    """The director's reason for changing the movement, with its details."""
+
     trouble: Trouble
-    pair: str | None = None  # that has gone; or that is late, if the movement expected it
-    round: int | None = None  # in which a late pair begins
-    award: int | None = None  # per cent, for the boards that the pair misses
+    pair: str | None = None  # This pair has gone, or is late and was expected by the movement.
+    round: int | None = None  # A late pair begins in this round.
+    award: int | None = None  # This is the percentage for the boards that the pair misses.
     rounds: int | None = None
     switches: tuple[int, ...] | None = None
 
 
 def offers(club: Club, ledger: Ledger, section: Section, request: Request) -> list[Effect]:
-    """Best first. Nothing is saved."""
+    """Returns the ways to change the movement for that request, best first. Nothing is saved."""
     evening = section_movement.evening(ledger, section)
     if request.pair and request.pair not in section.layout.by_id:
         raise NotFoundError("That pair is not in this section.", field="pair")
@@ -55,7 +59,7 @@ def offers(club: Club, ledger: Ledger, section: Section, request: Request) -> li
 
 
 def fingerprint(section: Section, offer: Effect) -> str:
-    """Changes if the offer would no longer do what its preview said."""
+    """Returns a digest that changes if the offer would no longer do what its preview said."""
     cancelled = sorted(each.key for each in offer.cancelled)
     said = (section.layout.movement, offer.mend.movement, cancelled, offer.replays)
     return sha256(repr(said).encode()).hexdigest()[:16]
@@ -65,7 +69,7 @@ def fingerprint(section: Section, offer: Effect) -> str:
 def mend(
     work: Work, session_id: str, label: str, request: Request, offer_id: str, accept_replays: bool
 ) -> str:
-    """Gives the action's id, by which it can be undone."""
+    """Applies the offer whose fingerprint is `offer_id`. Returns the action's id, for undo."""
     ledger = work.open_ledger(session_id)
     section = ledger.section(label)
     found = (each for each in offers(work.club, ledger, section, request))
@@ -94,7 +98,7 @@ def mend(
 
 
 def latest(club: Club, ledger: Ledger, section: Section) -> Action | None:
-    """The change that made the section's movement what it is now."""
+    """Returns the change during play that gave the section its present movement, if any."""
     subject = (section.id, Kind.LAYOUT, "")
     with club.database.reading() as db:
         for action in history.actions(db, ledger.session.id, [VERB]):
@@ -104,7 +108,7 @@ def latest(club: Club, ledger: Ledger, section: Section) -> Action | None:
 
 
 def forgotten(ledger: Ledger, section: Section, layout: Layout) -> Iterator[Revision]:
-    """Erases what is known of the pairs that have no place in the new layout."""
+    """Yields revisions that erase the names, fines and options of pairs that the layout lacks."""
     known = [(Kind.LINE_UP, key, each.entrant) for key, each in section.line_ups.items()]
     known += [(Kind.ADJUSTMENT, key, each.entrant) for key, each in section.adjustments.items()]
     known += [

@@ -20,22 +20,28 @@ _HABITS, _ROTAS = "movements", "rotas"
 
 @dataclass(frozen=True)
 class Batch:
+    """The movements that were read from some files, and the faults of any that were not."""
+
     designs: list[Design | Rota]
     faults: list[str]
 
 
 @dataclass(frozen=True)
 class Imported:
+    """What an import of movements did."""
+
     added: int
-    known: int  # the club had these already
-    left_out: list[str]  # the faults of those that were not imported
+    known: int  # The club had these already.
+    left_out: list[str]  # These are the faults of the movements that were not imported.
 
 
 def habits(club: Club) -> Habits:
+    """Returns the club's own pairs movements, its favourites and what it used last."""
     return club.recall(_HABITS, movements.habits)
 
 
 def rotas(club: Club) -> tuple[Rota, ...]:
+    """Returns the club's own movements for teams and individuals."""
     return club.recall(_ROTAS, movements.rotas)
 
 
@@ -44,6 +50,7 @@ def find(club: Club, key: str) -> Design:
 
 
 def note_use(work: Work, session: Session) -> None:
+    """Remembers the movement that each section played, for later advice."""
     for section in session.sections:
         movement = section.layout.movement
         if movement and section.results and not movement.converted:
@@ -54,12 +61,14 @@ def note_use(work: Work, session: Session) -> None:
 
 @use_case
 def favour(work: Work, key: str, on: bool) -> None:
+    """Adds a movement to the club's favourites, or removes it."""
     movements.favour(work.db, find(work.club, key).key, on)
     _changed(work)
 
 
 @use_case
 def save_grid(work: Work, cards: grid.Grid, in_place_of: str | None) -> str:
+    """Saves a movement that was typed as a grid, perhaps in place of another. Returns its key."""
     name = validation.words(
         cards.name, "movement's name", "name", required=True, longest=own_movements.LONGEST_NAME
     )
@@ -82,7 +91,10 @@ def remove(work: Work, key: str) -> None:
 
 
 def read_files(named: Iterable[tuple[str, bytes]], skip_faulty: bool) -> Batch:
-    """All of them, or none. A refusal has a line for each fault."""
+    """Reads the movements in some files. Any fault refuses them all, unless `skip_faulty`.
+
+    A refusal has a line for each fault.
+    """
     designs: list[Design | Rota] = []
     faults = []
     for name, content in named:

@@ -1,4 +1,4 @@
-"""Saying who is playing."""
+"""Entering the players' names, from the console or from a table."""
 
 from collections import Counter
 
@@ -16,7 +16,8 @@ from appliance.model.results.result import Slot
 from appliance.model.sessions.history import Kind
 from appliance.model.sessions.session import Session, line_up_key
 
-Player = PersonId | Person | None  # somebody known, a guest just typed in, or nobody
+# This is a known person's id, a guest who has just been typed in, or nobody.
+Player = PersonId | Person | None
 _MOST_SUGGESTED = 3
 
 
@@ -27,7 +28,10 @@ def name_from_console(work: Work, session_id: str, slot: Slot, player: Player) -
 
 @use_case
 def name_from_table(work: Work, session_id: str, phone: str, slot: Slot, player: Player) -> None:
-    """A device may fill a gap in any pair that it will meet, but change only those it has met."""
+    """Names the player in a seat, at a device's request.
+
+    A device may fill a gap in any pair that it will meet, but change only those it has met.
+    """
     ledger = work.open_ledger(session_id)
     place = participation.admitted(ledger, phone)
     _require_at_table(ledger, place, slot.entrant, changing=_occupant(ledger, slot) is not None)
@@ -43,7 +47,7 @@ def swap_at_table(work: Work, session_id: str, phone: str, pair: EntrantId) -> N
 
 
 def swap(work: Work, session_id: str, who: str, pair: EntrantId) -> None:
-    """Exchange the seats of a pair's two players."""
+    """Exchanges the seats of a pair's two players."""
     ledger = work.open_ledger(session_id)
     section, entrant = ledger.section_of(pair), ledger.session.entrants[pair]
     if entrant.members:
@@ -56,7 +60,7 @@ def swap(work: Work, session_id: str, who: str, pair: EntrantId) -> None:
 
 @use_case
 def leave_wrong_table(work: Work, session_id: str, phone: str) -> None:
-    """Give up a table claimed by mistake, and take back the names that were given there.
+    """Gives up a table claimed by mistake, and takes back the names that were given there.
 
     A player's phone takes back only its own side's, and only until it has had a part in a board.
     """
@@ -93,7 +97,7 @@ def _require_at_table(ledger: Ledger, place: Place, pair: EntrantId, *, changing
 
 
 def suggestions(club: Club, ledger: Ledger, slot: Slot) -> list[Person]:
-    """The usual partners, not yet seated, of whoever is in the pair's other slot.
+    """Returns the usual partners, not yet seated, of whoever is in the pair's other slot.
 
     In an event, its own partnerships come first.
     """
@@ -109,7 +113,7 @@ def suggestions(club: Club, ledger: Ledger, slot: Slot) -> list[Person]:
 
 
 def last_partners(club: Club, ledger: Ledger) -> dict[PersonId, PersonId]:
-    """In an event, its own partnerships count as the last."""
+    """Returns each person's latest partner. In an event, its own partnerships take priority."""
     in_event = {
         person: each[0] for person, each in multi_session_events.partners_in(club, ledger).items()
     }
@@ -122,6 +126,7 @@ def seated(ledger: Ledger) -> dict[PersonId, Slot]:
 
 
 def require_each_once(work: Work, session: Session) -> None:
+    """Refuses if anybody is named in two places in the session."""
     playing = Counter(person for each in session.listed for person in session.people_of(each.id))
     for person, times in playing.items():
         if person and times > 1:
@@ -148,7 +153,7 @@ def _occupant(ledger: Ledger, slot: Slot) -> PersonId | None:
 
 
 def give(work: Work, session_id: str, who: str, slot: Slot, player: Player) -> PersonId | None:
-    """Put a player in a seat, or clear it. Gives the id of the player."""
+    """Puts a player in a seat, or clears it. Returns the player's id."""
     ledger = work.open_ledger(session_id)
     displaced = _occupant(ledger, slot)
     entrants = ledger.session.entrants

@@ -19,7 +19,10 @@ VERB = "draw"
 
 @use_case
 def draw(work: Work, session_id: str, label: str, seated: Collection[EntrantId]) -> str:
-    """The `seated` pairs get seats that do not move: their own, if they have one already."""
+    """Draws the section's pairs for seats at random, and returns the action's id.
+
+    The `seated` pairs get seats that do not move: their own, if they have one already.
+    """
     ledger = work.open_ledger(session_id)
     section = ledger.section(label)
     movement, layout = section_movement.evening(ledger, section).movement, section.layout
@@ -55,7 +58,10 @@ def require_no_results(section: Section) -> None:
 def _moved(
     ledger: Ledger, section: Section, goes_to: dict[EntrantId, EntrantId]
 ) -> Iterator[Revision]:
-    """An entrant belongs to its seat, so it is the names, terms and fines that move."""
+    """Yields the revisions that move each pair's names, options and fines to its new seat.
+
+    The entrant itself does not move, because it belongs to its seat.
+    """
     for pair, seat in goes_to.items():
         yield ledger.revise(
             section, Kind.LINE_UP, line_up_key(seat), LineUp(seat, section.people_of(pair))

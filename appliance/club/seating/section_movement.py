@@ -34,23 +34,31 @@ MOST_IN_ROOM = 40  # tables
 
 
 def require_pairs(session: Session) -> None:
+    """Refuses unless the session is ordinary pairs."""
     if (contest := session.rules.contest) is not Contest.PAIRS:
         raise ConflictError(f"That is only for ordinary pairs. This session is {contest.words}.")
 
 
 def without_movement(section: Section, size: float, tables: tuple[int, ...]) -> Layout:
-    """A pair in every seat, since nobody yet knows which will be empty at a half table."""
+    """Returns a layout of those tables, with no movement yet.
+
+    It has a pair in every seat, since nobody yet knows which will be empty at a half table.
+    """
     starts = (Position(table, side) for table in tables for side in Side)
     entrants = tuple(Entrant(entrant_at(section, start), start=start) for start in starts)
     return Layout(tables, size < len(tables), entrants)
 
 
 def lowest_free(wanted: int, taken: Collection[int]) -> tuple[int, ...]:
+    """Returns the lowest `wanted` table numbers that are not taken."""
     return tuple(islice((table for table in count(1) if table not in taken), max(0, wanted)))
 
 
 def tables_for(session: Session, section: Section, wanted: int) -> tuple[int, ...]:
-    """Its own tables, and then any that no section has. So no table ever changes its number."""
+    """Returns table numbers for a section: its own, and then any that no section has.
+
+    So no table ever changes its number.
+    """
     own = section.layout.tables[:wanted]
     tables = own + lowest_free(wanted - len(own), session.section_at)
     if len(session.sections) > 1 and max(tables) > MOST_IN_ROOM:
@@ -59,11 +67,13 @@ def tables_for(session: Session, section: Section, wanted: int) -> tuple[int, ..
 
 
 def usual_wishes(session: Session) -> Wishes:
+    """Returns what the session's rules require of a movement."""
     rules = session.rules
     return Wishes(rules.boards, winners=rules.winners, aggregate=rules.method is Method.AGGREGATE)
 
 
 def evening(ledger: Ledger, section: Section) -> Evening:
+    """Returns a section's movement and progress, from which a change is worked out."""
     require_pairs(ledger.session)
     movement = section.layout.movement
     if movement is None:
@@ -77,6 +87,7 @@ def evening(ledger: Ledger, section: Section) -> Evening:
 def suggest(
     club: Club, ledger: Ledger, section: Section, size: float, wishes: Wishes
 ) -> list[Movement]:
+    """Returns the advised movements for a section of that size, on its own table numbers."""
     require_pairs(ledger.session)
     order = section.layout.tables
     starts = (entrant.start for entrant in named(section) if entrant.start)
@@ -86,7 +97,10 @@ def suggest(
 
 
 def chosen(club: Club, ledger: Ledger, section: Section, size: float, choice: Choice) -> Movement:
-    """As it would be in this section. A round that has begun keeps its seating."""
+    """Returns the chosen movement as it would be in this section.
+
+    A round that has begun keeps its seating.
+    """
     require_pairs(ledger.session)
     library.whole_tables(size)
     in_play = section.layout.movement
@@ -99,7 +113,7 @@ def chosen(club: Club, ledger: Ledger, section: Section, size: float, choice: Ch
 
 @use_case
 def lay_out(work: Work, session_id: str, label: str, size: float, choice: Choice | None) -> None:
-    """Set the movement, or just the number of tables."""
+    """Sets a section's movement or, with no `choice`, just its number of tables."""
     ledger = work.open_ledger(session_id)
     section = ledger.section(label)
     require_pairs(ledger.session)
@@ -114,6 +128,7 @@ def lay_out(work: Work, session_id: str, label: str, size: float, choice: Choice
 
 
 def use(work: Work, session_id: str, section: Section, movement: Movement) -> None:
+    """Gives a section that movement, and fits any typed travellers to it."""
     layout = section_layout.lay_out(movement, lambda start: entrant_at(section, start))
     why = f"Chose {movement.name}, {movement.rounds} rounds of {movement.boards_per_round}"
     if not section.layout.paper_boards:
@@ -137,7 +152,11 @@ def change(
     erased: Iterable[Result] = (),
     verb: str = "lay_out",
 ) -> str:
-    """No name may be left behind. `results` are those that move with it. Gives the action's id."""
+    """Saves a section's new layout, and returns the action's id.
+
+    It refuses to leave out a pair that has names or fines. `results` are those that move with the
+    layout, and `erased` those that it loses.
+    """
     ledger = work.ledger(session_id)
     if len(ledger.session.sections) > 1:
         why += f" in section {section.label}"
@@ -152,7 +171,11 @@ def change(
 
 
 def require_sound(work: Work, session_id: str) -> None:
-    """Of the whole room, after a section's layout has changed."""
+    """Checks the whole room after a section's layout has changed.
+
+    It refuses a repeated pair number, table number or player, and at aggregate a pair that changes
+    direction.
+    """
     session = work.ledger(session_id).session
     if session.rules.method is Method.AGGREGATE:
         one_direction_each(session)
@@ -165,16 +188,24 @@ def require_sound(work: Work, session_id: str) -> None:
 
 
 def entrant_at(section: Section, start: Position) -> EntrantId:
-    """The same whatever the movement, so names given before it is chosen stay with their seats."""
+    """Returns the id of the pair that starts in that seat.
+
+    The id is the same whatever the movement, so names given before it is chosen stay with their
+    seats.
+    """
     return _id_for(section, {each.start: each.id for each in section.layout.entrants}, start)
 
 
 def named(section: Section) -> list[Entrant]:
+    """Returns the section's entrants that have at least one player named."""
     return [each for each in section.layout.entrants if any(section.people_of(each.id))]
 
 
 def _id_for(section: Section, starts: fit_to_travellers.Starts, start: Position) -> EntrantId:
-    """A pair listed from travellers keeps its id if a movement starts it in another seat."""
+    """Returns the id that `starts` gives a seat, or else an unused one made from the seat.
+
+    So a pair listed from travellers keeps its id if a movement starts it in another seat.
+    """
     if start in starts:
         return starts[start]
     id = uuid5(UUID(section.id), f"{start.table}/{start.side}").hex

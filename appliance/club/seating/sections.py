@@ -22,7 +22,7 @@ _LABELS = "ABCDEFGH"
 
 @use_case
 def divide(work: Work, session_id: str, sizes: Sequence[float], version: str | None = None) -> None:
-    """Give each section its number of tables. Names and phones stay at their tables.
+    """Gives each section its number of tables. Names and phones stay at their tables.
 
     A section that has results stays as it is. The others take the remaining tables in order, and
     lose their movements if that changes them.
@@ -72,7 +72,7 @@ def divide(work: Work, session_id: str, sizes: Sequence[float], version: str | N
 
 
 def _follow_seats(work: Work, ledger: Ledger, changed: list[Section]) -> Iterator[Revision]:
-    """Whatever is known of a pair goes to the section that now has its table."""
+    """Yields revisions that move each pair's records to the section that now has its table."""
     seats = {pair.start: (each, pair.id) for each in changed for pair in each.layout.entrants}
     for section in changed:
         for board in section.foulings:

@@ -23,19 +23,21 @@ class Disclosure:
 
 @dataclass(frozen=True)
 class EarlyFinish:
+    """A warning of what is still to be played, and what finishing now would show."""
+
     still_to_play: str
     disclosures: tuple[Disclosure, ...]
 
 
 def warning(club: Club, ledger: Ledger) -> EarlyFinish | None:
-    """What finishing now would give away, or None if play is over."""
+    """Returns what finishing now would give away, or None if play is over."""
     if reason := still_to_play(club, ledger.session):
         return EarlyFinish(reason, tuple(_disclosures(club, ledger.session)))
     return None
 
 
 def still_to_play(club: Club, session: Session) -> str | None:
-    """Why play may not be over, in a sentence; or None if it is over.
+    """Returns a sentence that says why play may not be over, or None if it is over.
 
     Only tonight's session can be in play. An earlier one has been reopened to be corrected.
     """
@@ -58,7 +60,11 @@ def _has_boards(section: Section) -> bool:
 
 
 def _disclosures(club: Club, session: Session) -> Iterator[Disclosure]:
-    """These follow `device_access` and `console_policy`, which decide what is really shown."""
+    """Yields what finishing would show to each audience.
+
+    These must agree with `device_access` and `playing_director_policy`, which decide what is really
+    shown.
+    """
     has_devices = any(each.layout.plan for each in session.sections)
     has_deals = bool(session.deals or session.hidden_deals)
     sharing = shared_deals.open_sessions_sharing(club, club.ledger(session.id).session)

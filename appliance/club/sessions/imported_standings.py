@@ -12,16 +12,19 @@ from appliance.model.sessions.history import Content, Kind
 from appliance.scoring.rankings.rankings import Standing
 from appliance.store.sessions import history
 
-_ROUNDING = 0.0501  # some programs publish one decimal place
+_ROUNDING = 0.0501  # Some programs publish only one decimal place.
 
 
 @dataclass(frozen=True)
 class Compared:
+    """An entrant's published standing, beside the one that its travellers give here."""
+
     published: PublishedRow
     rescored: Standing | None
 
     @property
     def differs(self) -> bool:
+        """Whether the place differs, or the score does by more than rounding."""
         was, now = self.published, self.rescored
         if now is None or now.merit is None:
             return False
@@ -32,18 +35,21 @@ class Compared:
 
 
 def compared(ledger: Ledger) -> list[Compared]:
+    """Returns each published standing beside its rescored one, in the published order."""
     rows = ledger.session.published.rows if ledger.session.published else ()
     ordered = sorted(rows, key=lambda r: (r.field, r.direction == "EW", not r.place, r.place or 0))
     return [Compared(each, ledger.scored.standings.get(each.entrant)) for each in ordered]
 
 
 def fingerprint(ledger: Ledger) -> str:
+    """Returns a digest of the rescored standings, which shows whether a preview is stale."""
     figures = [(id, row.merit, row.place) for id, row in ledger.scored.standings.items()]
     return sha256(repr(figures).encode()).hexdigest()[:16]
 
 
 @use_case
 def take_rescored(work: Work, session_id: str, saw: str) -> None:
+    """Replaces the published standings with rescored ones. `saw` is the preview's fingerprint."""
     ledger = work.ledger(session_id)
     if not (ledger.session.published and ledger.session.results):
         raise ConflictError(
@@ -56,6 +62,7 @@ def take_rescored(work: Work, session_id: str, saw: str) -> None:
 
 @use_case
 def take_published(work: Work, session_id: str) -> None:
+    """Goes back to the standings that were published."""
     ledger = work.ledger(session_id)
     head = ledger.head(ledger.session.sections[0], Kind.PUBLISHED)
     if ledger.session.published or not head:

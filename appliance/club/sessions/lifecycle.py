@@ -30,9 +30,10 @@ _PRACTICE = "practice"
 def start(
     work: Work, details: Details, rules: Rules, tables: float, event: str = "", entrants: int = 0
 ) -> str:
-    """The phones move to the new session, so the one before must be finished.
+    """Starts a session, and returns its id.
 
-    Ordinary pairs go by the number of tables, and any other contest by its `entrants`.
+    The phones move to the new session, so the one before must be finished. Ordinary pairs go by the
+    number of tables, and any other contest by its `entrants`.
     """
     tonight = work.club.tonight
     if tonight and not tonight.session.closed:
@@ -78,7 +79,10 @@ def start(
 
 @use_case
 def describe(work: Work, session_id: str, details: Details, version: str | None = None) -> None:
-    """Allowed after the finish too, when no score depends on the details."""
+    """Saves a session's details, such as its title and date.
+
+    This is allowed after the finish too, when no score depends on the details.
+    """
     old = work.ledger(session_id).session
     details = _checked(work, editable.details(work.club, old).merged(details, version), old)
     _require_ecats_pairs(details, old.rules)
@@ -96,7 +100,7 @@ def describe(work: Work, session_id: str, details: Details, version: str | None 
             store_standings(work, session_id)
     work.record(session_id, DIRECTOR, "describe", why)
     if not old.closed:
-        entrant_options.renew(work, session_id)  # handicaps from history go by the date
+        entrant_options.renew(work, session_id)  # Handicaps from past results depend on the date.
     work.tell()
 
 
@@ -109,7 +113,7 @@ def rescore(
     rules_version: str | None = None,
     conventions_version: str | None = None,
 ) -> None:
-    """Change how the session is scored. A finished one stays finished, with new standings."""
+    """Changes how the session is scored. A finished one stays finished, with new standings."""
     old = work.ledger(session_id).session
     rules, in_rules = editable.rules(work.club, old).merge(rules, rules_version)
     conventions, in_conventions = editable.conventions(work.club, old).merge(
@@ -141,6 +145,7 @@ def rescore(
 
 @use_case
 def take_club_details(work: Work, session_id: str) -> None:
+    """Copies the club's current details into a session."""
     work.change_session(session_id, club=work.club.settings.club)
     work.record(session_id, DIRECTOR, "describe", "Took the club's current details")
     work.tell([])
@@ -148,7 +153,7 @@ def take_club_details(work: Work, session_id: str) -> None:
 
 @use_case
 def finish(work: Work, session_id: str, only_if_over: bool = False) -> None:
-    """Finish a session. With `only_if_over`, refuse while boards are still to be played."""
+    """Finishes a session. With `only_if_over`, refuses while boards are still to be played."""
     session = work.open_ledger(session_id).session
     if only_if_over and (reason := early_finish.still_to_play(work.club, session)):
         raise ConflictError(f"The session has not been finished. {reason}", field="only_if_over")
@@ -179,22 +184,22 @@ def every(club: Club) -> list[Session]:
 
 
 def lately(club: Club, latest: int) -> list[Session]:
-    """With tonight's, and any that await the director, however old."""
+    """Returns the `latest` sessions, with tonight's and any that await the director."""
     with club.database.reading() as db:
         also = {sessions.newest_id(db) or "", *awaiting_director(club)}
         return sessions.lately(db, latest, also)
 
 
 def awaiting_director(club: Club) -> set[str]:
-    """The sessions in which an entry from a table waits for a decision."""
+    """Returns the ids of the sessions in which an entry from a table waits for a decision."""
     with club.database.reading() as db:
         return history.sessions_with_referrals(db)
 
 
 def named(club: Club, name: str | None) -> Ledger:
-    """By id, `YYYYMMDD[_suffix]` or `YYYY-MM-DD[_suffix]`; by default the one last started.
+    """Returns the session with that id, `YYYYMMDD[_suffix]` or `YYYY-MM-DD[_suffix]`.
 
-    Where none was started here, it is the latest.
+    With no name, returns the one last started or, if none was started here, the latest.
     """
     if name is None and club.tonight:
         return club.tonight
@@ -211,6 +216,7 @@ def named(club: Club, name: str | None) -> Ledger:
 
 
 def store_standings(work: Work, session_id: str) -> None:
+    """Stores a finished session's standings. A practice session's are removed instead."""
     ledger = work.ledger(session_id)
     if ledger.session.details.practice:
         standings.forget(work.db, session_id)
@@ -220,19 +226,23 @@ def store_standings(work: Work, session_id: str) -> None:
 
 
 def on_the_same_day(work: Work, details: Details, own_id: str) -> Session | None:
-    """Another session whose files would have the same names."""
+    """Returns any other session whose files would have the same names."""
     others = (each for each in sessions.on_day(work.db, details.date) if each.id != own_id)
     return next((s for s in others if s.details.key.casefold() == details.key.casefold()), None)
 
 
 def with_free_suffix(work: Work, details: Details, own_id: str) -> Details:
-    """A practice session leaves the plain date to the real one."""
+    """Returns the details with a suffix that no other session of that day has.
+
+    A practice session leaves the plain date to the real one.
+    """
     stem = _PRACTICE if details.practice else ""
     choices = (replace(details, suffix=f"{stem}{n if n > 1 else ''}") for n in count(1))
     return next(each for each in choices if not on_the_same_day(work, each, own_id))
 
 
 def tidied(details: Details) -> Details:
+    """Returns the details with their text tidied, or refuses them."""
     if not 1950 <= details.date.year <= 2199:
         raise InvalidError(f"The year cannot be {details.date.year}.", field="date")
     if details.ecats_session is not None and not 1 <= details.ecats_session <= 999_999:

@@ -21,6 +21,7 @@ def contents(club: Club) -> list[Session]:
 
 @use_case
 def remove(work: Work, session_id: str) -> None:
+    """Moves a session to the bin."""
     put_away(work, session_id)
 
 
@@ -38,7 +39,7 @@ def put_away(work: Work, session_id: str) -> None:
 
 @use_case
 def restore(work: Work, session_id: str) -> str:
-    """Gives a remark on whatever could not be put back as it was.
+    """Restores a session from the bin, and returns a remark on whatever could not be put back.
 
     A night that has been imported since it was binned is refused, because it would count twice.
     """
@@ -54,7 +55,7 @@ def restore(work: Work, session_id: str) -> str:
 
 
 def bring_back(work: Work, session_id: str) -> str:
-    """Restores a session without looking for a twin of it, and gives a remark as `restore` does."""
+    """Restores a session with no check for duplicates. Returns a remark, as `restore` does."""
     binned = _in_bin(work, session_id)
     details, remarks = binned.details, []
     if lifecycle.on_the_same_day(work, details, session_id):

@@ -22,7 +22,10 @@ _BOARDS = range(6, 49)
 def save(
     work: Work, chosen: Settings, bridgewebs_password: str | None = None, version: str | None = None
 ) -> None:
-    """The session in play takes the club's details. Every session keeps its own scoring."""
+    """Checks and saves the club's settings.
+
+    The session in play takes the club's details. Every session keeps its own scoring.
+    """
     chosen = editable.settings(work.club).merged(chosen, version)
     club = _checked_club(chosen.club)
     nights = tuple(map(_checked_night, chosen.nights))
@@ -45,7 +48,7 @@ def save(
 
 
 def adopt_time_zone(club: Club, name: str) -> None:
-    """Give a club that has no time zone the one that a director's browser reports.
+    """Gives a club that has no time zone the one that a director's browser reports.
 
     A browser that hides its zone reports UTC, so that is passed over.
     """
@@ -64,6 +67,7 @@ def has_bridgewebs_password(club: Club) -> bool:
 
 
 def checked_rules(rules: Rules, field: str = "boards") -> Rules:
+    """Returns the rules as they should be stored, or refuses them with an error on `field`."""
     if rules.boards not in _BOARDS:
         raise InvalidError(
             f"The number of boards must be from {_BOARDS[0]} to {_BOARDS[-1]}.", field=field
@@ -78,6 +82,7 @@ def checked_rules(rules: Rules, field: str = "boards") -> Rules:
 
 
 def checked_conventions(conventions: Conventions) -> Conventions:
+    """Returns the conventions with a two-digit UMS code, or refuses them."""
     conventions.check()
     code = conventions.ums_code.strip()
     if not re.fullmatch("[0-9]{1,2}", code):

@@ -12,9 +12,9 @@ from appliance.store.sessions import sessions
 
 
 def of(db: Connection, session_id: str) -> Iterator[tuple[Session, Verdict]]:
-    """Each other session of its day, outside the bin, that is not plainly another night.
+    """Yields each other session of that day that may be the same night, with the verdict.
 
-    Two sessions that were both scored by Trickbox are never twins.
+    Sessions in the bin are left out. Two that were both scored by Trickbox are never duplicates.
     """
     described = sessions.without_sections(db, session_id)
     if described.details.practice:

@@ -15,12 +15,12 @@ from appliance.model.schedule.matches import Match, MatchRuling
 from appliance.model.schedule.plan import Layout, Sitting
 from appliance.model.sessions.session import Section, Session, line_up_key
 
-_Ids = Mapping[EntrantId, EntrantId]  # the stored id for each of the file's
+_Ids = Mapping[EntrantId, EntrantId]  # This gives the stored id for each of the file's.
 _Key = Callable[[Session, Entrant], Hashable]
 
 
 def with_people(session: Session, who: Mapping[PersonId, PersonId]) -> Session:
-    """The session with each person's id replaced by the one that `who` gives, if it gives one."""
+    """Returns the session with each person's id replaced by any that `who` gives for it."""
 
     def renamed(line_up: LineUp) -> LineUp:
         return replace(line_up, people=tuple(p and who.get(p, p) for p in line_up.people))
@@ -38,7 +38,7 @@ def players_of(session: Session) -> set[PersonId]:
 
 
 def aligned(file: Session, here: Session, section_ids: Mapping[str, str]) -> Session:
-    """The file's session with the ids of `here`. `section_ids` has its sections' ids by label."""
+    """Returns the file's session with the ids of `here`, whose sections are in `section_ids`."""
     ids = _entrant_ids(file, here)
     sections = (
         replace(
@@ -50,7 +50,10 @@ def aligned(file: Session, here: Session, section_ids: Mapping[str, str]) -> Ses
 
 
 def _entrant_ids(file: Session, here: Session) -> _Ids:
-    """Pairs are matched by their numbers, unless more of them match by their players."""
+    """Returns the stored id for each of the file's entrants.
+
+    Pairs are matched by their numbers, unless more of them match by their players.
+    """
     by_number, by_players = (_matched(file, here, {}, key) for key in (_number, _players))
     agreeing = len(by_number.items() & by_players.items())
     is_renumbered = len(by_players) > 2 * agreeing and _plays_shared(
@@ -92,7 +95,7 @@ def _matched(file: Session, here: Session, so_far: _Ids, key: _Key) -> dict[Entr
 
 
 def _plays_shared(file: Session, here: Session, ids: _Ids) -> int:
-    """How many of the file's results would be at a table that has the same score here."""
+    """Counts the file's results that would be at a table that has the same score here."""
     ours = {(each.board, each.ns, each.ew, each.points) for each in here.results}
     return sum((e.board, ids.get(e.ns), ids.get(e.ew), e.points) in ours for e in file.results)
 

@@ -1,4 +1,4 @@
-"""Whether two sessions are one night. It goes by how they are named and by who played.
+"""Deciding whether two sessions are the same night, by their names and by who played.
 
 How close their totals are is never looked at. Their travellers settle only what the names leave
 open, since two real sessions have hardly a line in common.
@@ -20,6 +20,8 @@ _FEWEST_LINES = 8  # With fewer, a correction could well have changed them all.
 
 
 class Verdict(Enum):
+    """Whether two sessions are the same night."""
+
     SAME_NIGHT = auto()
     UNCLEAR = auto()
     ANOTHER_NIGHT = auto()
@@ -63,14 +65,14 @@ def _unclear_if(may_be_the_same: bool) -> Verdict:
 
 def _are_numbered_apart(ours: Origin, theirs: Origin) -> bool:
     """Whether one program has given them different event ids or session numbers."""
-    if ours.program == "KBS":  # There, having no suffix is itself a name.
+    if ours.program == "KBS":  # In KBS, the lack of a suffix identifies a session as a suffix does.
         return ours.number != theirs.number
     both = ((ours.event_id, theirs.event_id), (ours.number, theirs.number))
     return any(one and other and one != other for one, other in both)
 
 
 def _players_shared(here: Session, file: Session) -> tuple[float | None, float]:
-    """The share of the players who are in both, and of those who have the same number in both.
+    """Returns the share of players who are in both sessions, and who have one number in both.
 
     The first is None if either session names nobody.
     """
@@ -100,6 +102,6 @@ def _is_same_play(here: Session, file: Session) -> bool | None:
 
 
 def named(details: Details) -> str:
-    """Such as `Monday Pairs (2) of 02/03/2026`."""
+    """Describes a session, as in `Monday Pairs (2) of 02/03/2026`."""
     suffix = f" ({details.suffix})" if details.suffix else ""
     return f"{details.title}{suffix} of {details.date:%d/%m/%Y}"

@@ -25,11 +25,13 @@ class Version(NamedTuple):
 
 @dataclass(frozen=True)
 class StoredNight:
+    """A stored session, with each imported version of it and what was changed here."""
+
     ledger: Ledger
-    versions: list[Version]  # Oldest first, without those that were undone.
-    section_ids: Mapping[str, str]  # By label, with those that were given up.
-    edited_here: set[str]  # The details, such as its title, that somebody changed here.
-    apart_from: set[str]  # The sessions that the scorer has said it is not.
+    versions: list[Version]  # These are oldest first, without any that was undone.
+    section_ids: Mapping[str, str]  # These are by label, and include sections that were given up.
+    edited_here: set[str]  # These details, such as the title, were changed here.
+    apart_from: set[str]  # The scorer has said that these sessions are other nights.
     is_binned: bool
 
     @property
@@ -38,6 +40,7 @@ class StoredNight:
 
     @property
     def origin(self) -> Origin:
+        """How its last file identified it or, with no file, how it is described here."""
         if self.versions:
             return self.versions[-1].origin
         return replace(Origin.of(self.session), program="")
@@ -84,7 +87,7 @@ def load(db: Connection, session_id: str) -> StoredNight:
 
 
 def contents_of(session: Session) -> dict[Subject, Content]:
-    """Everything in a session that its history holds, but for entries that await the director."""
+    """Returns every current record in a session's history, except referrals."""
     found: dict[Subject, Content] = {}
     for section in session.sections:
         found[section.id, Kind.LAYOUT, ""] = section.layout
@@ -95,7 +98,10 @@ def contents_of(session: Session) -> dict[Subject, Content]:
 
 
 def _origin_without_record(session: Session, edited: set[str]) -> Origin:
-    """A suffix of KBS's own keeps a session out of the competitions. Any other was given here."""
+    """Works out the origin of a session whose import left no record of it.
+
+    A suffix of KBS's own keeps a session out of the competitions. Any other was given here.
+    """
     came_in_counting = session.details.in_competitions != ("in_competitions" in edited)
     origin = Origin.of(session)
     return replace(origin, number="") if came_in_counting else origin
