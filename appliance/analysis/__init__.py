@@ -1,1 +1,4 @@
-"""Double dummy, by Bo Haglund and Søren Hein's DDS."""
+"""Double dummy analysis, by Bo Haglund and Søren Hein's DDS library.
+
+It may import `model`, `bridge` and `errors`, and the other layers below it in pyproject.toml.
+"""

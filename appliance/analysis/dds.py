@@ -10,7 +10,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
-NO_LIBRARY = 3  # an exit status
+NO_LIBRARY = 3  # This is the exit status when DDS is not installed.
 _MEGABYTES, _THREADS, _NO_FAULT = 50, 1, 1
 
 
@@ -19,7 +19,11 @@ class _TableDeal(ctypes.Structure):
 
 
 def library() -> ctypes.CDLL | None:
-    """The system's, or the one inside endplay, which is slow to import and so is not."""
+    """Loads the DDS library, or returns None if it is not installed.
+
+    It is the system's, or else the one inside endplay. That package is slow to import, so it is
+    only located.
+    """
     names = ["libdds.so.0"]
     if (endplay := find_spec("endplay")) and endplay.origin:
         names += map(str, Path(endplay.origin).with_name("_dds").glob("*dds.*"))
@@ -36,7 +40,8 @@ def _main(deal: str) -> int:
     if (dds := library()) is None:
         return NO_LIBRARY
     dds.SetResources(_MEGABYTES, _THREADS)
-    table = (ctypes.c_int * 4 * 5)()  # S, H, D, C, NT, each by N, E, S, W
+    # The rows are S, H, D, C and NT, and the columns are N, E, S and W.
+    table = (ctypes.c_int * 4 * 5)()
     if dds.CalcDDtablePBN(_TableDeal(deal.encode()), table) != _NO_FAULT:
         return 1
     counts = (table[strain][seat] for seat in (0, 2, 1, 3) for strain in (4, 0, 1, 2, 3))
@@ -45,4 +50,5 @@ def _main(deal: str) -> int:
 
 
 if __name__ == "__main__":
-    os._exit(_main(sys.argv[1]))  # Debian's DDS 2.9 crashes in its own clearing up
+    # Exit at once, since Debian's DDS 2.9 crashes in its own clean-up.
+    os._exit(_main(sys.argv[1]))

@@ -1,4 +1,4 @@
-"""Asking DDS about a deal."""
+"""Runs DDS in a subprocess to find a deal's makeable tricks."""
 
 import re
 import subprocess
@@ -10,18 +10,19 @@ from appliance.bridge.makeable import Makeable
 from appliance.errors import NotFoundError
 
 _PATIENCE = 600  # seconds
-_LOW_PRIORITY: int = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)  # elsewhere it lowers its own
+# This flag is for Windows. Elsewhere the subprocess lowers its own priority.
+_LOW_PRIORITY: int = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
 
 
 class Solver:
-    """One deal at a time. `stop` may come from another thread."""
+    """Solves one deal at a time. `stop` may be called from another thread."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[str] | None = None
         self._stopped = False
 
     def solve(self, deal: Deal) -> Makeable | None:
-        """None if DDS failed on this deal, or was stopped."""
+        """Returns the makeable tricks, or None if DDS failed, timed out or was stopped."""
         with subprocess.Popen(
             [sys.executable, "-P", dds.__file__, str(deal)],
             stdout=subprocess.PIPE,
@@ -44,6 +45,7 @@ class Solver:
         return Makeable.parse(said.strip()) if re.fullmatch(r"[0-9a-d]{20}\s*", said) else None
 
     def stop(self) -> None:
+        """Kills any subprocess that is running, and makes every later `solve` give up."""
         self._stopped = True
         if self._process:
             self._process.kill()

@@ -1,4 +1,7 @@
-"""Bridgewebs' upload API. The password goes only in a request's body, and into no message."""
+"""A client for Bridgewebs' upload API.
+
+The password goes only in a request's body, and never into a message.
+"""
 
 import os
 import time
@@ -20,11 +23,14 @@ _UNSURE = "It may not have arrived, and sending it again does no harm."
 
 @dataclass(frozen=True)
 class Bridgewebs:
+    """The `Website` that talks to Bridgewebs over HTTP, with a timeout in seconds."""
+
     url: str
     patience: float = _PATIENCE
 
     @classmethod
     def configured(cls, url: str | None = None) -> Self:
+        """Returns a client whose address and timeout may be set by environment variables."""
         patience = os.environ.get("TRICKBOX_BRIDGEWEBS_SECONDS", "")
         return cls(
             url or os.environ.get("TRICKBOX_BRIDGEWEBS_URL") or _URL,
@@ -53,13 +59,14 @@ class Bridgewebs:
         _require_success(account, self._ask(account, _upload("doc", document)))
 
     def _ask(self, account: Account, fields: dict[str, str | bytes]) -> str:
+        """Posts a form, and returns the reply's text. Any failure raises `UplinkError`."""
         import httpx
 
         form = urlencode({"club": account.club, "password": account.password, **fields})
         deadline, body = time.monotonic() + self.patience, b""
         late = f"Bridgewebs did not answer within {self.patience:g} seconds. {_UNSURE}"
         try:
-            with httpx.stream(  # which follows no redirection, so the password goes nowhere else
+            with httpx.stream(  # This follows no redirect, so the password goes nowhere else.
                 "POST",
                 self.url,
                 params={"club": account.club},

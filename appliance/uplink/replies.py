@@ -1,4 +1,4 @@
-"""Bridgewebs' replies: lines of `name = value`, perhaps inside HTML."""
+"""Parses Bridgewebs' replies, which are lines of `name = value`, perhaps inside HTML."""
 
 import html
 import json
@@ -16,6 +16,7 @@ _NEW_EVENT = "create new event"
 
 
 def message(body: str) -> str | None:
+    """Returns the reply's `message` value, or None if it has none."""
     found = _MESSAGE.search(_text(body))
     return one_line(found[1]) if found else None
 
@@ -30,7 +31,7 @@ def has_json(body: str) -> bool:
 
 
 def calendar(body: str) -> Calendar | None:
-    """The day's events, or None if the reply has no list of them that can be read."""
+    """Returns the day's events, or None if the reply has no list of them that can be read."""
     for text in (body, _text(body)):
         try:
             listed = json.JSONDecoder().raw_decode(_JSON.split(text, maxsplit=1)[1])[0]["events"]

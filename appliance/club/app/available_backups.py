@@ -1,4 +1,7 @@
-"""The backups that the director could restore, wherever they are. None is loaded unasked."""
+"""Lists and restores the backups that the director can choose from, here or on a stick.
+
+No backup is restored unless the director asks.
+"""
 
 from collections.abc import Callable, Container
 from contextlib import AbstractContextManager
@@ -18,6 +21,8 @@ Place = Literal["stick", "uploaded", "automatic", "replaced"]
 
 @dataclass(frozen=True)
 class Offer:
+    """A backup that could be restored, with where it is and a way to open it."""
+
     id: str
     place: Place
     name: str
@@ -26,7 +31,7 @@ class Offer:
 
 
 def on_sticks(premises: Premises) -> list[Offer]:
-    """The newest first."""
+    """Returns the backups on the USB sticks that are in the box, the newest first."""
     if premises.box is None:
         return []
     desk = premises.box.desk
@@ -39,6 +44,7 @@ def on_sticks(premises: Premises) -> list[Offer]:
 
 
 def every(premises: Premises) -> list[Offer]:
+    """Returns the backups on sticks, and then the readable ones in the data folder."""
     shelved = [
         Offer(each.path.name, each.kind.value, each.path.name, about, each.open)
         for each in premises.keeper.shelf.every()
@@ -48,11 +54,13 @@ def every(premises: Premises) -> list[Offer]:
 
 
 def entries_here(premises: Premises) -> int:
+    """Returns how many results and corrections the present data has ever had."""
     with premises.club.database.reading() as db:
         return history.entries(db)
 
 
 def namesakes_of_erased(premises: Premises, offer_id: str) -> list[Person]:
+    """Returns the backup's people who share only a name or a number with somebody erased."""
     offer = _find(premises, offer_id)
     with offer.open() as file:
         return backup_restore.namesakes_of_erased(premises.club, premises.keeper, file, offer.name)
@@ -61,6 +69,7 @@ def namesakes_of_erased(premises: Premises, offer_id: str) -> list[Person]:
 def restore(
     premises: Premises, key: str, offer_id: str, different: Container[PersonId] = ()
 ) -> None:
+    """Replaces the club's data with the chosen backup. A retry with the same key does nothing."""
     if backup_restore.already_done(premises.club, key):
         return
     offer = _find(premises, offer_id)

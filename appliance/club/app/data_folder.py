@@ -1,4 +1,4 @@
-"""Opening a data folder."""
+"""Opens a data folder, either to change it or only to read it."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -17,7 +17,10 @@ from appliance.store.db.settings import Secret
 
 @contextmanager
 def owning(folder: Path) -> Iterator[Club]:
-    """The club, for the one process that may change it. Made, or mended, if need be."""
+    """Opens the club for the one process that may change it, and holds the folder's lock.
+
+    The data is created or repaired first, if need be.
+    """
     with ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -38,7 +41,7 @@ def owning(folder: Path) -> Iterator[Club]:
 
 @contextmanager
 def visiting(folder: Path) -> Iterator[Club]:
-    """The club as it is now, for reading, even while it is being served."""
+    """Opens the club for reading, which is allowed even while it is being served."""
     require_data(folder)
     with closing(Club(folder)) as club:
         yield club
@@ -50,7 +53,7 @@ def require_data(folder: Path) -> None:
 
 
 def _compact_if_due(club: Club) -> None:
-    """Gives back the space that an upgrade freed. With too little room, the next start tries."""
+    """Reclaims the space that an upgrade freed. With too little room, the next start retries."""
     with club.database.reading() as db:
         if not settings.secret(db, Secret.UNCOMPACTED):
             return

@@ -1,4 +1,4 @@
-"""Setting up a new box, from the first page and whatever its settings file has said."""
+"""Sets up a new box, from the set-up page and the settings file on its memory card."""
 
 from dataclasses import replace
 
@@ -11,7 +11,10 @@ from appliance.errors import InvalidError
 def set_up(
     club: Club, box: Box, key: str, *, club_name: str, pin: str, country: str, wifi_password: str
 ) -> None:
-    """A club is never left on the set-up network, to which anybody has the password."""
+    """Names the club, sets its PIN and gives the Wi-Fi a password of its own.
+
+    A club is never left on the set-up network, to which anybody has the password.
+    """
 
     def secure_the_wifi() -> None:
         network = box.network

@@ -1,4 +1,4 @@
-"""Everything that a running service has."""
+"""The long-lived objects of a running Trickbox, and their background threads."""
 
 import logging
 from collections.abc import Iterator
@@ -19,16 +19,18 @@ from appliance.club.ports.bridgewebs import Website
 from appliance.club.room import announcements
 from appliance.errors import NotFoundError
 
-_BACKUP_DUE_EVERY = 2  # seconds between looks
-_CHECKPOINT_EVERY = 10  # seconds of the timer that a power cut may lose
+_BACKUP_DUE_EVERY = 2  # This is how often to check whether a backup is due, in seconds.
+_CHECKPOINT_EVERY = 10  # A power cut may lose this many seconds of the timer.
 _LOGS = ("trickbox", "uvicorn.error")
 
 
 @dataclass(frozen=True)
 class Premises:
+    """The club and the services around it: backups, hardware, analysis, imports and uploads."""
+
     club: Club
     keeper: Keeper
-    box: Box | None = None  # a laptop has none
+    box: Box | None = None  # It is None on an ordinary computer.
     events: Events = field(default_factory=Events)
     analyst: Analyst = field(default_factory=Analyst)
     data_check: DataCheck = field(default_factory=DataCheck)
@@ -37,11 +39,12 @@ class Premises:
 
     @classmethod
     def of(cls, club: Club, website: Website | None = None) -> Self:
-        """On an ordinary computer."""
+        """Returns the services for an ordinary computer, which has no box hardware."""
         return cls(club, Keeper(club), website=website)
 
     @contextmanager
     def open(self) -> Iterator[None]:
+        """Runs the background threads until the `with` block ends."""
         for name in _LOGS:
             logging.getLogger(name).addHandler(self.events)
         checkpoint = partial(announcements.checkpoint, self.club)
@@ -60,11 +63,13 @@ class Premises:
                 logging.getLogger(name).removeHandler(self.events)
 
     def the_website(self) -> Website:
+        """Returns the Bridgewebs client, or refuses if this Trickbox uploads nothing."""
         if self.website is None:
             raise NotFoundError("This Trickbox is only for trying out, so it uploads nothing.")
         return self.website
 
     def the_box(self) -> Box:
+        """Returns the box, or refuses on an ordinary computer."""
         if self.box is None:
             raise NotFoundError("This Trickbox is running on an ordinary computer, not on a box.")
         return self.box

@@ -1,4 +1,4 @@
-"""Choosing an update for a box, and asking for it. None is installed unasked."""
+"""Chooses and installs a software update for a box. None is installed unasked."""
 
 import shutil
 import threading
@@ -15,20 +15,21 @@ _one_at_a_time = threading.Lock()
 
 
 def of(box: Box) -> Updates:
+    """Returns the box's updater, or refuses if the box was not made from the image."""
     if box.updates is None:
         raise NotFoundError("This box was not made from the image. Run its installer again.")
     return box.updates
 
 
 def on_sticks(box: Box) -> list[tuple[str, str]]:
-    """Each file's stick, and its path there."""
+    """Returns the stick's id and the path of each update file on a USB stick."""
     return [
         (id, path) for id, slot in box.desk.slots.items() for path in slot.contents.update_files
     ]
 
 
 def choose(box: Box, file: BinaryIO, name: str) -> str:
-    """Checks it, and keeps it in place of any other. Gives its version."""
+    """Checks an update file, keeps it in place of any other, and returns its version."""
     updates = of(box)
     draft = updates.waiting.with_suffix(".part")
     with _one_at_a_time:
@@ -53,6 +54,7 @@ def choose_from_stick(box: Box, stick_id: str, path: str) -> str:
 
 
 def install(premises: Premises, version: str) -> None:
+    """Backs up, and starts installing the chosen update. It is refused during play."""
     box = premises.the_box()
     updates = of(box)
     with _one_at_a_time:
@@ -68,6 +70,7 @@ def install(premises: Premises, version: str) -> None:
 
 
 def _waiting(updates: Updates) -> str | None:
+    """Returns the version of the update that has been chosen, if there is a valid one."""
     with suppress(OSError, InvalidError), updates.waiting.open("rb") as file:
         return updates.check(file, updates.waiting.name)
     return None

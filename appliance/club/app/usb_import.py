@@ -1,4 +1,4 @@
-"""What the sticks in a box hold that could be imported."""
+"""Lists and reads the files that could be imported from the USB sticks in a box."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -26,6 +26,7 @@ class StickImport:
 
 
 def offers(premises: Premises) -> list[StickImport]:
+    """Returns what could be imported from the sticks that are in the box now."""
     found = []
     for stick, slot in premises.box.desk.slots.items() if premises.box else ():
         for path, edition in slot.contents.session_files.items():
@@ -42,6 +43,7 @@ def offers(premises: Premises) -> list[StickImport]:
 
 
 def fetch(premises: Premises, batch: str, stick: str, name: str) -> None:
+    """Copies the files of one `StickImport` into a batch of the import job."""
     offer = next(
         (each for each in offers(premises) if (each.stick, each.name) == (stick, name)), None
     )

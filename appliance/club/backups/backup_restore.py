@@ -1,4 +1,4 @@
-"""Replacing the club's data with a backup's."""
+"""Replaces the club's data with a backup's."""
 
 from collections.abc import Container, Iterator
 from contextlib import closing, contextmanager
@@ -26,7 +26,7 @@ _OCCASION = "just before a restore"
 
 
 def accept_upload(club: Club, keeper: Keeper, source: BinaryIO, name: str) -> Path:
-    """Checks the file and shelves it, so that the director can see what it holds.
+    """Checks an uploaded backup and stores it, so that the director can see what it holds.
 
     Its sealed sessions join the box's own copies, which brings back any that was lost here.
     """
@@ -41,12 +41,13 @@ def accept_upload(club: Club, keeper: Keeper, source: BinaryIO, name: str) -> Pa
 
 
 def already_done(club: Club, key: str) -> bool:
+    """Whether the restore with this idempotency key has been made."""
     with club.database.reading() as db:
         return idempotency.find(db, key) is not None
 
 
 def namesakes_of_erased(club: Club, keeper: Keeper, source: BinaryIO, name: str) -> list[Person]:
-    """The people in a backup who have only the name, or only the number, of somebody erased."""
+    """Returns the backup's people who share only a name or a number with somebody erased."""
     if not any(map(club.people.is_erased, club.people.former)):
         return []
     with club.database.long_job, _opened(keeper, source, name) as staged:
@@ -61,9 +62,10 @@ def restore(
     name: str,
     different: Container[PersonId] = (),
 ) -> None:
-    """All or nothing. The PIN, passwords and wishes for privacy stay. What is replaced is kept.
+    """Replaces the club's data with the backup, wholly or not at all.
 
-    The `namesakes_of_erased` are erased too, except those that are said to be `different` people.
+    The PIN, passwords and wishes for privacy stay, and the data that is replaced is backed up. The
+    `namesakes_of_erased` are erased too, except those that are said to be `different` people.
     """
     database = club.database
     with database.long_job, _opened(keeper, source, name) as staged:
@@ -71,7 +73,8 @@ def restore(
             return
         position, members = database.position, club.people
         privacy_wishes.carry_over(club, staged, different)
-        keeper.shelve(Kind.REPLACED, _OCCASION)  # first without holding everybody up
+        # Back up before taking the lock, so that results are not kept waiting.
+        keeper.shelve(Kind.REPLACED, _OCCASION)
         files.sync(staged.database.path)
         with database.lock:
             if database.position != position:
@@ -89,7 +92,7 @@ def restore(
 
 @contextmanager
 def _opened(keeper: Keeper, source: BinaryIO, name: str) -> Iterator[Club]:
-    """Unpacked, brought up to date and read through, well away from the club's own data."""
+    """Opens a backup as a club in a scratch folder, after upgrading and checking it."""
     with files.scratch(keeper.shelf.folder) as folder:
         rebuild.unpack(source, name, folder / FILE_NAME, keeper.shelf.parts)
         try:
@@ -108,6 +111,7 @@ def _opened(keeper: Keeper, source: BinaryIO, name: str) -> Iterator[Club]:
 
 
 def _carry_over(present: Connection, restored: Connection) -> None:
+    """Copies the secrets and sign-ins to the restored data, and gives it a new lineage."""
     settings.copy_secrets(
         present, restored, *STAY_ON_THE_BOX, Secret.CLUB_STICK, Secret.SCORER_STICKS
     )

@@ -1,4 +1,4 @@
-"""Making backups, by themselves and when asked."""
+"""Makes backups, both automatically and on request."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -18,8 +18,10 @@ from appliance.store.db.parts import SESSIONS
 
 __all__ = ["SUFFIX", "About", "Keeper", "file_name", "for_stick", "milestone", "to_take_away"]
 
-_QUIET = 600  # seconds between backups when no round has ended
-_FIRST = 60  # seconds after the start: the last run may have ended with the plug pulled
+_QUIET = 600  # This is the time between backups when no round has ended, in seconds.
+# The first backup is due this many seconds after the start, since the last run may have ended with
+# the plug pulled.
+_FIRST = 60
 
 
 class Keeper:
@@ -27,7 +29,8 @@ class Keeper:
 
     def __init__(self, club: Club, clock: Callable[[], float] = time.monotonic) -> None:
         self.shelf = Shelf(club.folder)
-        self.changes_saved: int | None = None  # `Club.changes` at the last backup
+        # This is `Club.changes` as it was at the last backup.
+        self.changes_saved: int | None = None
         self.problem: str | None = None
         self._club = club
         self._clock = clock
@@ -35,6 +38,7 @@ class Keeper:
         self._milestone = milestone(club)
 
     def attend(self) -> None:
+        """Makes an automatic backup if one is due."""
         has_gap = self._club.database.log.has_gap
         if self.changes_saved == self._club.changes and not has_gap:
             return
@@ -46,6 +50,7 @@ class Keeper:
         self._milestone = reached
 
     def finish(self) -> None:
+        """Makes a last backup at shutdown, if anything has changed since the one before."""
         if self._club.changes != (self.changes_saved or 0) or self._club.database.log.has_gap:
             self.back_up("on switching off")
 
@@ -69,25 +74,31 @@ class Keeper:
         club.tell_console()
 
     def shelve(self, kind: Kind, occasion: str) -> Path:
+        """Saves a snapshot of the present data as a local backup, and returns its path."""
         with self._club.database.long_job:
             return self.keep(kind, self._club.snapshots.take(occasion))
 
     def keep(self, kind: Kind, snapshot: Snapshot) -> Path:
+        """Saves the given snapshot as a local backup, and returns its path."""
         with self._club.database.long_job:
             return self.shelf.add(kind, self._club.local_now().date(), snapshot)
 
     def latest(self) -> About | None:
+        """Returns the description of the newest automatic backup that can be read."""
         described = (each.about() for each in self.shelf.every(Kind.AUTOMATIC))
         return next(filter(None, described), None)
 
 
 def to_take_away(club: Club, occasion: str) -> Iterator[bytes]:
-    """A whole backup, in pieces, with no PIN or password in it."""
+    """Streams a whole backup for downloading, with no PIN or password in it."""
     return backup_files.streamed(club.snapshots.take(occasion).to_take_away())
 
 
 def for_stick(club: Club) -> BackupUpdate:
-    """The stick may have a session that is lost here, and then it is taken back."""
+    """Returns the update for the backup on the club's stick.
+
+    If the stick has a sealed session that is lost here, the update copies it back.
+    """
 
     def take_back(content: bytes) -> None:
         club.database.copies.write(SESSIONS, [content])
@@ -102,7 +113,7 @@ def file_name(club: Club) -> str:
 
 
 def milestone(club: Club) -> str | None:
-    """How far the room has got, in words that change only when a backup is due."""
+    """Describes how far the room has got, in words that change only when a backup is due."""
     tonight = club.tonight
     if tonight is None:
         return None

@@ -1,4 +1,4 @@
-"""What the director is told about damaged data, until they have read it."""
+"""The notice about damaged data, which the director is shown until they acknowledge it."""
 
 from collections.abc import Collection
 
@@ -12,12 +12,12 @@ _MOST_NAMED = 10
 
 
 def notice(club: Club) -> str:
-    """It has a paragraph on each line."""
+    """Returns the unread notice, with a paragraph on each line. It is empty if there is none."""
     return club.recall("recovery", _unread)
 
 
 def lost_titles(club: Club) -> list[str]:
-    """Of the sessions that have no good copy, whether or not the director has read of them."""
+    """Returns the titles of the sessions with no good copy, even if the notice has been read."""
     with club.database.reading() as db:
         return _titles(db, lost_sessions(db))
 
@@ -35,6 +35,7 @@ def clear(db: Connection) -> None:
 
 
 def tell(club: Club, remark: str) -> None:
+    """Adds a remark to the notice in a transaction of its own, and notifies the console."""
     with club.working() as work:
         add(work.db, remark)
         work.stale.add("recovery")
@@ -42,19 +43,22 @@ def tell(club: Club, remark: str) -> None:
 
 
 def add(db: Connection, remark: str) -> None:
-    """After whatever is still unread."""
+    """Appends a remark to the unread notice, unless the notice already has it."""
     unread = settings.secret(db, Secret.RECOVERY)
     if remark not in unread:
         settings.save_secret(db, Secret.RECOVERY, f"{unread}\n{remark}".strip())
 
 
 def lost_sessions(db: Connection) -> set[str]:
-    """The ids of the sealed sessions that are known to have no good copy."""
+    """Returns the ids of the sealed sessions that are known to have no good copy."""
     return set(settings.secret(db, Secret.LOST_SESSIONS).split())
 
 
 def note_lost_sessions(db: Connection, ids: Collection[str]) -> None:
-    """Just these are lost now. The director is told of each one once, and of each that is back."""
+    """Records that exactly these sessions are lost.
+
+    The director is told of each loss once, and of each session that is back.
+    """
     known, lost = lost_sessions(db), set(ids)
     if lost == known:
         return
@@ -66,6 +70,7 @@ def note_lost_sessions(db: Connection, ids: Collection[str]) -> None:
 
 
 def about_lost(titles: Collection[str]) -> str:
+    """Returns the paragraph which says that these sessions are lost."""
     return (
         f"There is no good copy here of {_listed(titles)}, so "
         f"{'that session' if len(titles) == 1 else 'those sessions'} cannot be opened, and may be "
@@ -74,7 +79,7 @@ def about_lost(titles: Collection[str]) -> str:
 
 
 def _unread(db: Connection) -> str:
-    """A loss comes first, and goes as soon as the session is back."""
+    """Builds the notice. A lost session comes first, and is dropped as soon as it is back."""
     lost = _titles(db, settings.secret(db, Secret.UNREAD_LOSSES).split())
     return f"{about_lost(lost) if lost else ''}\n{settings.secret(db, Secret.RECOVERY)}".strip()
 

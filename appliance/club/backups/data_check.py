@@ -1,4 +1,4 @@
-"""Checking the history in the background, and mending what is damaged.
+"""Checks the stored history in the background, and repairs what is damaged.
 
 The working tables are checked at every start. Everything else is checked here: soon after the
 start, once a day after that, and at once if SQLite has met damage.
@@ -32,6 +32,8 @@ _log = logging.getLogger("trickbox")
 
 
 class DataCheck:
+    """The background job that checks and repairs the database, sealed sessions and backups."""
+
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._due = clock() + _FIRST
@@ -39,6 +41,7 @@ class DataCheck:
 
     @contextmanager
     def running(self, club: Club, keeper: Keeper) -> Iterator[None]:
+        """Runs the job in a thread until the `with` block ends."""
         with repeating(lambda: self.poll(club, keeper), _LOOK_EVERY):
             try:
                 yield
@@ -46,6 +49,7 @@ class DataCheck:
                 self._stopping.set()
 
     def poll(self, club: Club, keeper: Keeper) -> None:
+        """Runs the check if it is due, or if the database has asked for one."""
         database = club.database
         if self._clock() >= self._due or database.needs_checking:
             database.needs_checking, self._due = False, self._clock() + _DAILY
@@ -56,6 +60,7 @@ class DataCheck:
                 raise
 
     def run(self, club: Club, keeper: Keeper) -> None:
+        """Checks everything once, repairs what it can, and tells the director of any damage."""
         try:
             with club.database.long_job:
                 if not verification.check_whole_file(club.database.path, self._stopping.is_set):
@@ -98,7 +103,10 @@ def _known_to_be_lost(club: Club) -> set[str]:
 
 
 def _take_from_backups(club: Club, keeper: Keeper, lost: set[str]) -> set[str]:
-    """An uploaded backup may have them, and so may one from before they were sealed."""
+    """Recovers lost sessions from the local backups, and returns the ids that came back.
+
+    An uploaded backup may have them, and so may one from before they were sealed.
+    """
     back: set[str] = set()
     with club.database.long_job:
         for each in keeper.shelf.every():
@@ -117,7 +125,10 @@ def _note_lost(club: Club, ids: set[str]) -> None:
 
 
 def _mend_backups(club: Club, keeper: Keeper) -> bool:
-    """True if any was damaged. A new one is made, and those that cannot be used are removed."""
+    """Replaces any damaged local backups, and returns whether there were any.
+
+    A new backup is made, and those that cannot be used are removed.
+    """
     shelf = keeper.shelf
     with club.database.long_job:
         if not (shelf.remove_damaged_tables() or shelf.unusable()):
@@ -129,6 +140,7 @@ def _mend_backups(club: Club, keeper: Keeper) -> bool:
 
 
 def _remove_strays(club: Club, keeper: Keeper) -> None:
+    """Deletes the parts that no sealed session or backup needs."""
     with club.database.long_job:
         unlisted = keeper.shelf.unlisted_sessions()
         with club.database.writing() as db:

@@ -17,18 +17,20 @@ from appliance.store.db import files, parts
 from appliance.store.db.parts import SESSIONS, TABLES, PartFolder
 from appliance.store.db.working_tables import Position
 
-# A list has an ending of its own, so that nobody carries one off as if it were a whole backup.
-# Version 0.1.0 left whole ones here.
+# A list has a file extension of its own, so that nobody mistakes it for a whole backup. Version
+# 0.1.0 left whole backups in this folder.
 _LIST = ".list"
 _NAME = re.compile(rf"(\d+)_([a-z]+)_([\d-]+)({re.escape(_LIST)}|{re.escape(SUFFIX)})")
 _DAYS_KEPT = 8
-_SESSION_BYTES = 40_000  # about what a sealed session's copy takes
+_SESSION_BYTES = 40_000  # This is roughly the size of a sealed session's copy.
 
 
 class Kind(StrEnum):
+    """Why a local backup is kept."""
+
     AUTOMATIC = "automatic"
-    REPLACED = "replaced"  # what a restore or an update put aside
-    UPLOADED = "uploaded"  # waiting to be restored
+    REPLACED = "replaced"  # It holds the data from before a restore or an update.
+    UPLOADED = "uploaded"  # It is waiting to be restored.
 
 
 _LATEST_KEPT = {Kind.AUTOMATIC: 5, Kind.REPLACED: 3, Kind.UPLOADED: 1}
@@ -36,19 +38,23 @@ _LATEST_KEPT = {Kind.AUTOMATIC: 5, Kind.REPLACED: 3, Kind.UPLOADED: 1}
 
 @dataclass(frozen=True)
 class Shelved:
-    number: int  # gives the order, as the clock cannot be trusted to
+    """A backup file in the data folder."""
+
+    number: int  # This gives the order, since the clock cannot be trusted.
     kind: Kind
     day: str
     path: Path
 
     @property
     def is_list(self) -> bool:
+        """Whether the file only lists its parts, instead of holding a whole backup."""
         return self.path.suffix == _LIST
 
     def open(self) -> BinaryIO:
         return self.path.open("rb")
 
     def about(self) -> About | None:
+        """Returns the backup's description, or None if it cannot be read."""
         try:
             with self.open() as file:
                 return backup_files.about(file)
@@ -57,14 +63,14 @@ class Shelved:
 
 
 class Shelf:
-    """Whoever changes it holds `Database.long_job`."""
+    """The folder of local backups. Whoever changes it must hold `Database.long_job`."""
 
     def __init__(self, data_folder: Path) -> None:
         self.parts = PartFolder(data_folder)
         self.folder = self.parts.folder
 
     def every(self, kind: Kind | None = None) -> list[Shelved]:
-        """The newest first."""
+        """Returns the backups of that kind, or of every kind, the newest first."""
         found = [
             Shelved(int(named[1]), Kind(named[2]), named[3], path)
             for path in self.folder.glob("*_*")
@@ -74,7 +80,7 @@ class Shelf:
         return sorted(wanted, key=lambda each: each.number, reverse=True)
 
     def add(self, kind: Kind, day: datetime.date, snapshot: Snapshot) -> Path:
-        """Writes whichever parts are not here yet, and then the list."""
+        """Saves a backup: first whichever parts are not here yet, and then their list."""
         number = max((each.number for each in self.every()), default=0) + 1
         place = self.folder / f"{number:06}_{kind}_{day}{_LIST}"
         with files.explaining(self.folder):
@@ -87,12 +93,12 @@ class Shelf:
 
     @contextmanager
     def reading(self, backup: Shelved) -> Iterator[BackupReader]:
-        """Raises one of `BAD_ZIP` if it is damaged, or is not a list."""
+        """Opens a backup. Raises one of `BAD_ZIP` if it is damaged, or is not a list."""
         with backup.open() as file:
             yield BackupReader(file, self.parts)
 
     def positions(self) -> list[Position]:
-        """Of the automatic backups that can be read, the newest first."""
+        """Returns the log position of each readable automatic backup, the newest first."""
         found = []
         for each in self._lists(Kind.AUTOMATIC):
             with suppress(*BAD_ZIP), self.reading(each) as backup:
@@ -100,7 +106,10 @@ class Shelf:
         return found
 
     def thin_out(self) -> None:
-        """Keeps the latest few of each kind, and the last automatic one of each recent day."""
+        """Deletes old backups, and the table parts that only they needed.
+
+        It keeps the latest few of each kind, and the last automatic one of each recent day.
+        """
         kept = {each for kind, most in _LATEST_KEPT.items() for each in self.every(kind)[:most]}
         last_of_day: dict[str, Shelved] = {}
         for each in self.every(Kind.AUTOMATIC):
@@ -111,18 +120,21 @@ class Shelf:
         self.parts.remove(self.parts.paths(TABLES) - self._listed(TABLES))
 
     def unlisted_sessions(self) -> set[str]:
-        """The paths of the sealed sessions' copies that no backup needs."""
+        """Returns the paths of the sealed sessions' copies that no backup needs."""
         return self.parts.paths(SESSIONS) - self._listed(SESSIONS)
 
     def remove_damaged_tables(self) -> bool:
-        """True if there were any. The next backup writes again those that are still current."""
+        """Deletes the damaged table parts, and returns whether there were any.
+
+        The next backup writes again those that are still current.
+        """
         listed = self.parts.paths(TABLES) & self._listed(TABLES)
         damaged = [each for each in listed if not self.parts.read(each)]
         self.parts.remove(damaged)
         return bool(damaged)
 
     def unusable(self) -> list[Shelved]:
-        """The lists that cannot be read, or that lack a table."""
+        """Returns the backups whose list cannot be read, or names a table that is missing."""
         present = self.parts.paths(TABLES)
 
         def is_usable(listed: Shelved) -> bool:

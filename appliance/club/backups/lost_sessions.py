@@ -1,4 +1,4 @@
-"""Bringing back, from a backup, a sealed session whose two copies are both damaged."""
+"""Recovers, from a backup, a sealed session whose two copies are both damaged."""
 
 from collections.abc import Collection
 from contextlib import closing, suppress
@@ -15,7 +15,7 @@ _LATEST_READ = 20
 
 
 def known_or_recent(club: Club) -> set[str]:
-    """The ids of those known to be lost, and of any among the latest that is yet to be noticed."""
+    """Returns the ids of the sessions known to be lost, and of unreadable recent ones."""
     with club.database.reading() as db:
         latest = list(sealed_sessions.every(sealed_sessions.driver(db)).items())[-_LATEST_READ:]
         unreadable = {id for id, checksum in latest if not sealed_sessions.content_of(db, checksum)}
@@ -23,9 +23,10 @@ def known_or_recent(club: Club) -> set[str]:
 
 
 def bring_back(club: Club, ids: Collection[str], file: BinaryIO) -> set[str]:
-    """Gives the ids of those that this backup has, with every result and correction.
+    """Recovers those sessions from a backup, and returns the ids of the ones that came back.
 
-    The backup may have been made before the session was sealed. One that is damaged has none.
+    A session comes back only if the backup has every result and correction of it. The backup may
+    have been made before the session was sealed. A damaged backup gives none.
     """
     found = []
     with suppress(InvalidError, *rebuild.UNREADABLE):

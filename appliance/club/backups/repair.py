@@ -1,4 +1,4 @@
-"""Mending a damaged database from the newest good backup and the changes logged since."""
+"""Repairs a damaged database from the newest good backup and the changes logged since."""
 
 import itertools
 from collections.abc import Iterator
@@ -43,9 +43,10 @@ _LOG_DAMAGED = (
 
 
 def mend(folder: Path) -> str:
-    """Before the database is opened. If this is cut short, the next start does it again.
+    """Checks the database before it is opened, and rebuilds it if it is damaged or behind.
 
-    Gives anything for the director that could not yet be stored, for `after_opening`.
+    If this is cut short, the next start does it again. Returns any remark for the director that
+    could not yet be stored, to be passed to `after_opening`.
     """
     shelf, log, database = Shelf(folder), ChangeLog(folder), folder / FILE_NAME
     for each in (folder, shelf.folder):
@@ -55,7 +56,7 @@ def mend(folder: Path) -> str:
     with suppress(DamagedDataError):
         if not _has_tables(database):
             if not (known or shelf.every(Kind.AUTOMATIC)):
-                return ""  # a new club
+                return ""  # This is a new club.
         elif (position := verification.check_working_tables(database)) is None:
             return unchecked_data.prepare_for_upgrade(folder)
         elif not _changes_after(position, known):
@@ -70,7 +71,10 @@ def mend(folder: Path) -> str:
 
 
 def after_opening(club: Club, remark: str) -> None:
-    """If the newest backup and the log would not lead to the data, a new backup is due."""
+    """Stores the remark from `repair_database`, and checks that the change log is complete.
+
+    If the newest backup and the log would not lead to the data, a new backup is made due.
+    """
     if remark:
         with club.working() as work:  # A new lineage has the phones offer their entries again.
             settings.save_secret(work.db, Secret.LINEAGE, new_id())
@@ -83,7 +87,10 @@ def after_opening(club: Club, remark: str) -> None:
 
 
 def mend_while_serving(club: Club) -> None:
-    """Results go on being saved while the new database is made, and are then added to it."""
+    """Rebuilds the database without stopping the service.
+
+    Results go on being saved while the new database is made, and are then added to it.
+    """
     database = club.database
     with database.long_job, _rebuilding(club.folder, database.log) as rebuild, database.lock:
         club.take_over(rebuild.finish(), rebuild.keep_in)
@@ -92,14 +99,15 @@ def mend_while_serving(club: Club) -> None:
 
 @dataclass
 class _Rebuild:
-    """A database in the making, from the best that the data folder holds."""
+    """A database that is being rebuilt from the best copies in the data folder."""
 
     folder: Path
     scratch: Path
     log: ChangeLog
-    keep_in: Path  # for the damaged files
+    keep_in: Path  # The damaged files are moved to this folder.
     backup: About | None = None
-    new: NewDatabase | None = None  # None if the backup is from before there was a log like ours
+    # It is None if the backup is older than the change log's present format.
+    new: NewDatabase | None = None
 
     def catch_up(self) -> None:
         if self.new:
@@ -110,7 +118,10 @@ class _Rebuild:
         return bool(self.new and _changes_after(position, [self.new.position]))
 
     def finish(self) -> Path:
-        """Gives the database, closed, with an account of the mending in it."""
+        """Completes and closes the database, and returns its path.
+
+        An account of the repair is stored in it, for the director.
+        """
         self.catch_up()
         is_whole = bool(self.new and self.new.position == self.log.end())
         known = [each.position for each in self.log.lines()]
@@ -167,7 +178,8 @@ def _rebuilding(folder: Path, log: ChangeLog) -> Iterator[_Rebuild]:
         rebuild.backup, rebuild.new = _newest_good(shelf, log, scratch / FILE_NAME)
         try:
             rebuild.catch_up()
-            files.sync(scratch / FILE_NAME)  # So that little is left to flush at the end.
+            # Flush now, so that little is left to flush at the end.
+            files.sync(scratch / FILE_NAME)
             yield rebuild
         finally:
             if rebuild.new:
@@ -177,7 +189,10 @@ def _rebuilding(folder: Path, log: ChangeLog) -> Iterator[_Rebuild]:
 def _newest_good(
     shelf: Shelf, log: ChangeLog, target: Path
 ) -> tuple[About | None, NewDatabase | None]:
-    """With no good backup, it is an empty database, which a new club's log leads on from."""
+    """Loads the newest good backup into `target`, and returns its description and database.
+
+    With no good backup, the database is empty, and a new club's log can be replayed on it.
+    """
     for each in shelf.every(Kind.AUTOMATIC):
         with suppress(*rebuild.UNREADABLE):
             if not (about := each.about()):
@@ -189,7 +204,7 @@ def _newest_good(
             try:
                 with shelf.reading(each) as backup:
                     return about, rebuild.loaded(backup, each.path.name, target)
-            except InvalidError as error:  # It is from a newer Trickbox.
+            except InvalidError as error:  # The backup is from a newer Trickbox.
                 raise StorageError(str(error)) from error
         target.unlink(missing_ok=True)
     first = next((each.position for each in log.lines()), None)
@@ -208,13 +223,16 @@ def _has_tables(database: Path) -> bool:
 
 
 def _changes_after(position: Position, known: list[Position]) -> int:
-    """How many transactions are known to have followed that position."""
+    """Returns how many transactions are known to have followed that position."""
     later = (each.number for each in known if each.generation == position.generation)
     return max(0, max(later, default=0) - position.number)
 
 
 def _accept_the_loss(folder: Path, lost: int) -> None:
-    """The database lacks its latest changes, and the copies cannot give them back."""
+    """Tells the director that the latest changes are gone, and begins a new generation.
+
+    This is for a database that lacks those changes when the copies cannot give them back.
+    """
     # Until the new generation begins, the log must not say that the data has caught up.
     with files.scratch(folder) as scratch, closing(Database(folder, ChangeLog(scratch))) as data:
         with data.writing() as db:

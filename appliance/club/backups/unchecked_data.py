@@ -1,4 +1,4 @@
-"""Getting data from before there were checksums ready for its upgrade."""
+"""Prepares a database whose format has no checksums for its upgrade."""
 
 import shutil
 from pathlib import Path
@@ -10,12 +10,12 @@ from appliance.store.backups import rebuild, unchecked_formats
 from appliance.store.db import files, schema, verification
 from appliance.store.db.database import FILE_NAME, FILES
 
-_ROOM_TO_MIGRATE = 0.2  # of the database's size
-_ROOM_TO_SEAL = 5_000_000  # bytes, to which the write-ahead log grows
+_ROOM_TO_MIGRATE = 0.2  # This is a fraction of the database's size.
+_ROOM_TO_SEAL = 5_000_000  # The write-ahead log grows to this many bytes.
 
 
 def prepare_for_upgrade(folder: Path) -> str:
-    """Mends what the backups can, and makes room. Gives what the director must be told."""
+    """Repairs what the backups can, makes room, and returns any remark for the director."""
     database, shelf = folder / FILE_NAME, Shelf(folder)
     found = verification.format_of(database)
     if not (found and found < schema.FIRST_WITH_CHECKSUMS):
@@ -40,7 +40,7 @@ def prepare_for_upgrade(folder: Path) -> str:
 
 
 def unpack(shelf: Shelf, backup: Shelved, target: Path) -> bool:
-    """Takes the database out of a backup that holds it whole. False if that cannot be done."""
+    """Extracts the database from a backup that holds it whole, and returns whether that worked."""
     try:
         with backup.open() as file:
             rebuild.unpack(file, backup.path.name, target, shelf.parts)

@@ -1,4 +1,4 @@
-"""A box: its light, its button, its clock and its Wi-Fi, as the club uses them."""
+"""Controls a box's light, button, clock, Wi-Fi and USB sticks for the club."""
 
 import logging
 import threading
@@ -36,6 +36,8 @@ _log = logging.getLogger("trickbox")
 
 
 class Box:
+    """The Raspberry Pi's hardware, with its last known condition and the threads that poll it."""
+
     def __init__(
         self,
         club: Club,
@@ -54,7 +56,8 @@ class Box:
         self.club_on_card = NewClub()
         self.set_up_with_cards_pin = False
         self.condition = Condition()
-        self.out_of_touch: str | None = None  # why the condition is not known
+        # This says why the condition is not known, if the root helper did not answer.
+        self.out_of_touch: str | None = None
         self.switching_off = False
         self._club, self._keeper, self._system = club, keeper, system
         self._shown = Light.STARTING
@@ -63,6 +66,7 @@ class Box:
 
     @contextmanager
     def running(self) -> Iterator[None]:
+        """Reads the memory card, and then polls the hardware until the `with` block ends."""
         self.look()
         self.read_card()
         self._catch_up_with_the_last_backup()
@@ -79,6 +83,7 @@ class Box:
             yield
 
     def look(self) -> None:
+        """Reads the box's condition again, and notifies the console if it has changed."""
         with self._looking:
             before = self._noteworthy()
             self.updating = bool(self.updates and self.updates.under_way())
@@ -90,18 +95,24 @@ class Box:
             self._club.tell_console()
 
     def admit(self) -> None:
-        """Make room on the Wi-Fi for the devices that are needed."""
+        """Makes room on the Wi-Fi for the devices that are needed."""
         self.admission.poll(self.condition.wifi.limit)
 
     @property
     def network(self) -> Network:
-        """Refused rather than guessed, since it goes on printed cards."""
+        """Returns the network settings, or refuses if they are not known.
+
+        They are never guessed, since they go on printed cards.
+        """
         if self.out_of_touch:
             raise DeviceError(self.out_of_touch)
         return self.condition.network
 
     def configure(self, network: Network, version: str | None = None) -> None:
-        """The settings are tidied before they are merged, so that a retry clashes with nothing."""
+        """Saves the network settings, merged with any change made since `version`.
+
+        The settings are tidied before they are merged, so that a retry clashes with nothing.
+        """
         network = network.checked()
         with self._looking:
             if version:
@@ -118,19 +129,25 @@ class Box:
         self.look()
 
     def hear_time(self, seconds: int) -> None:
-        """From a signed-in console. Only the first after the power comes on is heeded."""
+        """Sets the clock from a signed-in console, unless it has been set since power-on."""
         with self._looking, suppress(InvalidError, DeviceError):
             if not self.condition.clock_set:
                 self.set_clock(seconds)
 
     def power_off(self) -> None:
-        """The system then stops this service, which finishes any stick and backs up."""
+        """Asks the system to shut down.
+
+        The system then stops this service, which finishes writing any stick and backs up.
+        """
         self._system.power_off()
         self.switching_off = True
         self._club.tell_console()
 
     def _changed(self) -> None:
-        """After play, a stick must not look finished for even a moment when it is not."""
+        """Wakes the threads for the light and the sticks after a change to the club's data.
+
+        After play, a stick must not look finished for even a moment when it is not.
+        """
         self._light_is_stale.set()
         if self.desk.slots and not self.session_in_play():
             self.sticks_changed.set()
@@ -140,17 +157,23 @@ class Box:
         return bool(tonight and Stage.of(tonight) is Stage.IN_PLAY)
 
     def _noteworthy(self) -> object:
+        """Returns the parts of the box's state whose change the console is told of."""
         return replace(self.condition, temperature=None), self.out_of_touch, self.updating
 
     def _catch_up_with_the_last_backup(self) -> None:
-        """Or one made before the director signs in would be dated earlier than older ones."""
+        """Moves a clock that has not been set forward to just after the last backup.
+
+        Otherwise a backup made before the director signs in would be dated earlier than older ones.
+        """
         latest = self._keeper.latest()
         if latest and latest.made.timestamp() > time.time() and not self.condition.clock_set:
             with suppress(DeviceError):
                 self._system.set_clock(int(latest.made.timestamp()) + 1, guess=True)
 
     def read_card(self) -> None:
-        with suppress(DeviceError, StorageError):  # the files then wait for the next start
+        """Sets up the club, or resets its PIN, from the files on the memory card."""
+        # After a failure, the files wait for the next start.
+        with suppress(DeviceError, StorageError):
             if not director_pin.is_set_up(self._club):
                 given = self.club_on_card = self._system.club_on_card()
                 if given.name and given.pin and not self.network.is_for_setting_up:
@@ -167,7 +190,7 @@ class Box:
                 self._system.erase_pin_on_card()
 
     def erase_pin_in_settings(self) -> None:
-        """Remove the readable copies of a PIN that is now stored."""
+        """Removes the readable copies of a PIN that has been stored."""
         if self.club_on_card.pin:
             self.club_on_card, self.set_up_with_cards_pin = NewClub(), True
         with suppress(DeviceError):  # The next start tries again.
@@ -196,7 +219,11 @@ class Box:
 
     @property
     def light(self) -> Light:
-        """Whoever has just put a stick in wants to know about that. The club's is in all night."""
+        """Returns the pattern that the light should show.
+
+        A stick that somebody has just put in comes before the box's own faults. The club's stick
+        does not, since it is in all night.
+        """
         slots = self.desk.slots.values()
         states = {slot.visit.state for slot in slots}
         tonight, wifi = self._club.tonight, self.condition.wifi

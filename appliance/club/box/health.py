@@ -1,4 +1,4 @@
-"""What the director should know about the computer, and what somebody helping them may."""
+"""The computer's health for the director, and diagnostics for somebody who is helping them."""
 
 import datetime
 import logging
@@ -21,7 +21,10 @@ _MOST_EVENTS = 300
 
 
 class Events(logging.Handler):
-    """Keeps where and when things were logged, but not what was said, which can hold names."""
+    """A log handler that keeps the time and place of recent records.
+
+    It drops the values in a message, which can hold names.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,7 +36,8 @@ class Events(logging.Handler):
             "level": record.levelname,
             "where": f"{record.module}:{record.lineno}",
         }
-        if record.name == "trickbox":  # our own wording, before anything is put into it
+        # Our own message is kept as its template, before any value is put into it.
+        if record.name == "trickbox":
             event["what"] = str(record.msg)
         if record.exc_info and (error := record.exc_info[1]):
             frames = traceback.extract_tb(error.__traceback__)
@@ -47,7 +51,10 @@ def free_bytes(club: Club) -> int:
 
 
 def diagnostics(club: Club, keeper: Keeper, box: Box | None, events: Events) -> dict[str, object]:
-    """Each item is chosen by name, and none is anything that a person typed."""
+    """Returns a report on the computer that is safe to send to somebody outside the club.
+
+    Each item is chosen by name, and none is anything that a person typed.
+    """
 
     def shown(moment: datetime.datetime) -> str:
         return club.local_time(moment).isoformat(timespec="seconds")

@@ -1,4 +1,4 @@
-"""Applying the admission rule to a box's Wi-Fi, so that scoring goes on when it is full."""
+"""Applies the admission rule to a box's Wi-Fi, so that scoring goes on when it is full."""
 
 from collections.abc import Set
 from contextlib import suppress
@@ -15,20 +15,24 @@ from appliance.club.ports.hardware import System
 from appliance.errors import DeviceError
 from appliance.model.box.wifi_admission import Admission, Awaited, Demand, decide
 
-_LISTED_FOR = 600  # seconds, for which a dropped phone is shown as turned away
+_LISTED_FOR = 600  # A dropped phone is shown as turned away for this many seconds.
 
 
 class WifiAdmission:
-    """`poll` is called every few seconds, from one thread."""
+    """Keeps places on a full Wi-Fi for the devices that are needed, by dropping others.
+
+    `poll` is called every few seconds, from one thread.
+    """
 
     def __init__(self, club: Club, system: System) -> None:
         self._club, self._system = club, system
         self._callers = Callers(club.folder)
         self._decision = Admission()
-        self._giving_way: set[str] = set()  # IP addresses
+        self._giving_way: set[str] = set()  # These are IP addresses.
         self.report = WifiReport()
 
     def hear(self, ip_address: str, call: Call) -> None:
+        """Records what a request says about the device at that IP address."""
         self._callers.hear(ip_address, call, self._club.clock.now().steady)
 
     def is_giving_way(self, ip_address: str) -> bool:
@@ -36,7 +40,9 @@ class WifiAdmission:
         return ip_address in self._giving_way
 
     def poll(self, limit: int | None) -> None:
-        with suppress(DeviceError):  # the console says when the helper is not answering
+        """Applies the rule once. `limit` is the most devices that the Wi-Fi can hold."""
+        # The console already says when the root helper is not answering.
+        with suppress(DeviceError):
             self._apply_rule(limit)
 
     def _apply_rule(self, limit: int | None) -> None:
@@ -71,13 +77,17 @@ class WifiAdmission:
         return table_needs(ledger, phones, (limit or inf) - for_others)
 
     def _needed(self, needs: TableNeeds) -> frozenset[str]:
+        """Returns the MAC addresses of the devices that must keep their places."""
         owners = self._callers.owners
         for_tables = (owners.phones.get(each) for each in needs.tables)
         every = (*for_tables, *owners.directors.values(), owners.display, *owners.unsent.values())
         return frozenset(each for each in every if each)
 
     def _awaited(self, needs: TableNeeds, connected: Set[str]) -> Awaited:
-        """The box cannot know whether the club has a display until it has heard from one."""
+        """Returns what kind of device may still be waiting to get on the Wi-Fi.
+
+        The box cannot know whether the club has a display until it has heard from one.
+        """
         owners = self._callers.owners
         if needs.without_a_device or not owners.directors:
             return Awaited.UNKNOWN_DEVICE
@@ -94,7 +104,7 @@ class WifiAdmission:
         return Awaited.NOBODY
 
     def _tell_phones(self, ledger: Ledger | None, addresses: Set[str]) -> None:
-        """Have them look again, to find whether they are giving way."""
+        """Notifies those phones, so that they check whether they are about to be dropped."""
         phones = (e for e, address in self._callers.owners.phones.items() if address in addresses)
         places = (participation.place_of(ledger, each) for each in phones if ledger)
         self._club.tell({LOBBY, *(each.table for each in places if each)})

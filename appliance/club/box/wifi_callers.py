@@ -1,4 +1,4 @@
-"""Which device on the Wi-Fi is whose, going by the requests that each makes.
+"""Works out whose each device on the Wi-Fi is, from the requests that it makes.
 
 A device is known by its cookie, so one that changes its MAC address is known again as soon as it
 asks for anything.
@@ -23,12 +23,13 @@ FILE_NAME = "wifi-devices.json"
 class Call:
     """What one request says of the device that sent it."""
 
-    phone: str | None = None  # the hash of a table page's cookie
-    has_unsent: bool | None = None  # None if the request does not say
-    director: str | None = None  # the hash of a signed-in console's cookie
+    phone: str | None = None  # This is the hash of a table page's cookie.
+    has_unsent: bool | None = None  # It is None if the request does not say.
+    director: str | None = None  # This is the hash of a signed-in console's cookie.
     display: bool = False
 
     def after(self, earlier: "Call") -> "Call":
+        """Returns this identity, with its gaps filled from an earlier request's."""
         return Call(
             self.phone or earlier.phone,
             earlier.has_unsent if self.has_unsent is None else self.has_unsent,
@@ -44,18 +45,23 @@ class Owners:
     phones: dict[str, str] = field(default_factory=dict)
     directors: dict[str, str] = field(default_factory=dict)
     display: str | None = None
-    unsent: dict[str, str] = field(default_factory=dict)  # phones whose last report showed some
+    # These phones last reported unsent results.
+    unsent: dict[str, str] = field(default_factory=dict)
 
 
 _JSON = TypeAdapter(Owners)
 
 
 class Callers:
+    """Matches requests to Wi-Fi stations, and remembers each device's MAC address."""
+
     def __init__(self, folder: Path) -> None:
         self._file = folder / FILE_NAME
         self._lock = threading.Lock()
-        self._calls: dict[str, tuple[Call, float]] = {}  # by IP address, until it is matched
-        self._in_use: dict[str, tuple[float, float]] = {}  # since and until, by MAC address
+        # Requests wait here, by IP address, until they are matched to a station.
+        self._calls: dict[str, tuple[Call, float]] = {}
+        # This has the start and end of each device's latest spell of use, by MAC address.
+        self._in_use: dict[str, tuple[float, float]] = {}
         self._display_heard = -inf
         self._saved = b""
         self.owners = Owners()
@@ -64,12 +70,13 @@ class Callers:
             self.owners = _JSON.validate_json(self._saved)
 
     def hear(self, ip_address: str, call: Call, now: float) -> None:
+        """Records a request, to be matched to a station later."""
         with self._lock:
             earlier, _ = self._calls.get(ip_address, (Call(), now))
             self._calls[ip_address] = call.after(earlier), now
 
     def match(self, stations: Iterable[Station], now: float) -> None:
-        """Put each recent request down to the station that has its IP address."""
+        """Attributes each recent request to the station that has its IP address."""
         address_of = {ip: each.address for each in stations for ip in each.ip_addresses}
         with self._lock:
             calls = self._calls
@@ -83,6 +90,7 @@ class Callers:
                 self._record(address_of[ip], call, when)
 
     def visitor(self, station: Station, now: float) -> Visitor:
+        """Describes a station for the admission rule."""
         since, until = self._in_use.get(station.address, (now, -inf))
         return Visitor(
             station.address,
@@ -94,7 +102,7 @@ class Callers:
         )
 
     def keep_only(self, joined: Set[str], in_play: bool) -> None:
-        """Forget the phones that are not in the session, and save the rest while it is in play.
+        """Forgets the phones that are not in the session, and saves the rest while it is in play.
 
         Otherwise a power cut would make every phone in a pocket look like last week's.
         """
@@ -104,7 +112,7 @@ class Callers:
         self.owners.phones = phones
         text = _JSON.dump_json(self.owners) if in_play else b""
         if text != self._saved:
-            with suppress(OSError):  # a full card must not stop the rule
+            with suppress(OSError):  # A full memory card must not stop the admission rule.
                 if text:
                     self._file.write_bytes(text)
                 else:

@@ -14,17 +14,24 @@ from appliance.model.table.table_claim import Claim, Trust
 
 @dataclass
 class TableNeeds:
-    tables: dict[str, int] = field(default_factory=dict)  # the table that needs it, by phone
-    for_next_round: set[str] = field(default_factory=set)  # those that no table needs until then
-    unserved: set[int] = field(default_factory=set)  # tables whose device is not on the Wi-Fi
-    unserved_next: set[int] = field(default_factory=set)  # the same, for the next round
-    without_a_device: bool = False  # no device has yet joined for one of those tables
+    """The devices that the tables need on the Wi-Fi, and the tables that lack one."""
+
+    # This maps each phone to the table that needs it.
+    tables: dict[str, int] = field(default_factory=dict)
+    # No table needs these phones until the next round.
+    for_next_round: set[str] = field(default_factory=set)
+    # These tables' devices for this round are not on the Wi-Fi.
+    unserved: set[int] = field(default_factory=set)
+    # These tables' devices for the next round are not on the Wi-Fi.
+    unserved_next: set[int] = field(default_factory=set)
+    without_a_device: bool = False  # No device has yet joined for one of those tables.
 
 
 def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeeds:
-    """`connected` has the phones that are on the Wi-Fi, and `places` is how many the tables get.
+    """Chooses the device that each table needs, for this round and the next.
 
-    The next round has only the places that this round leaves, or it could shut a table out now.
+    `connected` has the phones that are on the Wi-Fi, and `places` is how many the tables get. The
+    next round has only the places that this round leaves, or it could shut a table out now.
     """
     needs, taken = TableNeeds(), 0
     this_round, next_round = _sittings_to_serve(ledger)
@@ -48,7 +55,7 @@ def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeed
     for sitting in (*this_round, *next_round):
         able = sorted(devices[_key(sitting)], key=partial(rank, sitting), reverse=True)
         on_wifi = [each for each in able if each.phone in connected]
-        wanted = on_wifi[:1] or able  # if none is on, whichever comes first will do
+        wanted = on_wifi[:1] or able  # If none is on the Wi-Fi, whichever comes first will do.
         is_scoring = able and (able[0].is_tablet or _has_keyed(ledger, able[0], sitting))
         if is_scoring and able[0] not in wanted:
             wanted.append(able[0])
@@ -67,7 +74,7 @@ def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeed
 
 
 def _sittings_to_serve(ledger: Ledger) -> tuple[list[Sitting], list[Sitting]]:
-    """The sittings that are being played or are about to be, and then those that follow them."""
+    """Returns the sittings that are in play or about to be, and those that follow them."""
     this_round: list[Sitting] = []
     next_round: list[Sitting] = []
     for table in sorted(ledger.session.section_at):
@@ -92,7 +99,10 @@ def _sittings_to_serve(ledger: Ledger) -> tuple[list[Sitting], list[Sitting]]:
 
 
 def _able_to_score(ledger: Ledger, sitting: Sitting) -> list[Claim]:
-    """A phone that has yet to be accepted can score only where there is no other."""
+    """Returns the devices that can score a sitting.
+
+    A phone that has yet to be accepted can score only where there is no other.
+    """
     devices = participation.devices_for(ledger, sitting)
     return [each for each in devices if each.trust is not Trust.WAITING] or devices
 

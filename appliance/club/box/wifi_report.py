@@ -1,4 +1,4 @@
-"""Who is on the Wi-Fi, and who has been turned away, for the director."""
+"""The director's report of who is on the Wi-Fi, and who has been turned away."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,18 +10,22 @@ from appliance.club.core.session_state import Ledger
 
 
 class WifiRole(StrEnum):
+    """What a device on the Wi-Fi is used for."""
+
     DIRECTOR = "director"
     DISPLAY = "display"
     TABLET = "tablet"
     PLAYER = "player"
-    UNKNOWN = "unknown"  # it has not joined the session
+    UNKNOWN = "unknown"  # It has not joined the session.
 
 
 @dataclass(frozen=True)
 class WifiDevice:
+    """A device as the director's report lists it."""
+
     role: WifiRole
-    name: str = ""  # of a player
-    table: int | None = None  # a tablet's, or the one that needs this phone
+    name: str = ""  # Only a player's phone has a name.
+    table: int | None = None  # This is a tablet's own table, or the one that needs this phone.
     needed: bool = False
     for_next_round: bool = False
     has_unsent: bool = False
@@ -29,17 +33,20 @@ class WifiDevice:
 
 @dataclass(frozen=True)
 class WifiReport:
+    """The devices that are on the Wi-Fi or were turned away, and the tables without one."""
+
     connected: tuple[WifiDevice, ...] = ()
-    turned_away: tuple[WifiDevice, ...] = ()  # dropped lately, and not back yet
-    tables_without: tuple[int, ...] = ()  # their device for this round is not on
-    tables_without_next: tuple[int, ...] = ()  # the others whose device for the next is not
-    no_room: bool = False  # every place is needed, and so is a device that is not on
+    turned_away: tuple[WifiDevice, ...] = ()  # These were dropped lately, and are not back.
+    tables_without: tuple[int, ...] = ()  # Their device for this round is not connected.
+    # These other tables' devices for the next round are not connected.
+    tables_without_next: tuple[int, ...] = ()
+    no_room: bool = False  # Every place is needed, and so is a device that is not connected.
 
 
 def identify(
     club: Club, ledger: Ledger | None, owners: Owners, needs: TableNeeds, needed: frozenset[str]
 ) -> dict[str, WifiDevice]:
-    """What is known of each device, by its MAC address."""
+    """Returns what is known of each device, by its MAC address."""
     unsent = set(owners.unsent.values())
     known = dict.fromkeys(unsent, WifiDevice(WifiRole.UNKNOWN, needed=True, has_unsent=True))
     for phone, address in owners.phones.items():
@@ -59,7 +66,11 @@ def identify(
 
 
 def in_order(addresses: set[str], known: dict[str, WifiDevice]) -> tuple[WifiDevice, ...]:
-    """The director and the display, then by table, and last those that nobody needs."""
+    """Returns the devices at those addresses, sorted for the report.
+
+    The director and the display come first, then the rest by table, and last those that nobody
+    needs.
+    """
     devices = (known.get(each, WifiDevice(WifiRole.UNKNOWN)) for each in addresses)
     roles = list(WifiRole)
     return tuple(

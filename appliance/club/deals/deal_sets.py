@@ -1,4 +1,4 @@
-"""Sets of deals: read from a file or freshly dealt, and kept until a session wants them."""
+"""Sets of deals, which are read from a file or freshly dealt, and kept for a session to use."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -33,7 +33,7 @@ class Reading:
 
     deal_set: DealSet
     warnings: list[str]
-    # The same for a playing director, without anything that might quote a card.
+    # These are the warnings for a playing director, without anything that might quote a card.
     warnings_without_cards: list[str] = field(default_factory=list)
 
 
@@ -86,7 +86,7 @@ def read_from_stick(desk: StickDesk, stick: str, path: str, hide_cards: bool) ->
 
 
 def fresh(name: str, boards: int) -> DealSet:
-    """Each pack is shuffled by the operating system's own random source."""
+    """Deals a new set. Each pack is shuffled by the operating system's own random source."""
     if not 1 <= boards <= _MOST_DEALT:
         raise InvalidError(f"A set has from 1 to {_MOST_DEALT} boards.", field="boards")
     name = validation.words(name, "set's name", "name", required=True)
@@ -98,7 +98,10 @@ def fresh(name: str, boards: int) -> DealSet:
 
 @use_case
 def keep(work: Work, deal_set: DealSet) -> str | None:
-    """Gives its id, unless the club had it already. Sets that were played long ago make room."""
+    """Stores a set and returns its id, or None if the club had it already.
+
+    Sets that were played long ago are removed to make room.
+    """
     played = [each for each, used in _listed(work.club) if used and deals_are_public(used)]
     if not deals.add_set(work.db, deal_set):
         return None
@@ -116,7 +119,7 @@ def remove(work: Work, set_id: str) -> None:
 
 
 def every(club: Club) -> list[tuple[DealSet, Session | None]]:
-    """Each with the session that has its cards. Those with none come first."""
+    """Returns each stored set with the session that has its cards. Unused sets come first."""
     return sorted(_listed(club), key=lambda each: bool(each[1]))
 
 
@@ -129,12 +132,12 @@ def find(club: Club, set_id: str) -> DealSet:
 
 
 def user_of(club: Club, deal_set: DealSet) -> Session | None:
-    """The session that most recently took any of these cards, if it still has them."""
+    """Returns the session that most recently took any of these cards, if it still has them."""
     cards = {each.deal for each in deal_set.deals.values()}
     with club.database.reading() as db:
         ids = deals.sessions_with(db, deal_set.deals.values())
     for id in sorted(ids):
-        with suppress(NotFoundError):  # it is in the bin
+        with suppress(NotFoundError):  # The session may be in the bin.
             session = club.ledger(id).session
             if any(each.deal in cards for each in session.deals.values()):
                 return session
@@ -142,13 +145,17 @@ def user_of(club: Club, deal_set: DealSet) -> Session | None:
 
 
 def withheld_by(club: Club, user: Session | None) -> Session | None:
-    """The session that keeps a set out of every file: its user, or another with the same deals."""
+    """Returns any session that keeps a set out of every file.
+
+    That is `user`, the session that uses the set, or else another with the same deals.
+    """
     if user is None or not deals_are_public(user):
         return user
     return next((each.session for each in shared_deals.open_sessions_sharing(club, user)), None)
 
 
 def file(club: Club, set_id: str, form: Form) -> bytes:
+    """Returns a set as a file in that format. It is refused while a session withholds the deals."""
     deal_set = find(club, set_id)
     if session := withheld_by(club, user_of(club, deal_set)):
         raise ForbiddenError(
@@ -161,15 +168,17 @@ def file(club: Club, set_id: str, form: Form) -> bytes:
 
 
 def to_stick(desk: StickDesk, club: Club, set_id: str) -> None:
+    """Puts a set on the USB sticks that are in the box, in every format that can hold it."""
     desk.require_stick()
     files = {}
     for form in FORMS:
-        with suppress(InvalidError):  # some forms cannot hold every run of boards
+        with suppress(InvalidError):  # Some formats cannot hold every run of boards.
             files[f"deals.{form}"] = file(club, set_id, form)
     desk.hand_over(f"Deals for {find(club, set_id).name}", Stamp(f"deals {set_id}"), files)
 
 
 def records(deal_set: DealSet, solved: dict[Deal, Makeable]) -> list[Record]:
+    """Returns a record of each board in a set, with any makeable tricks that are known."""
     tags = (Tag("Event", deal_set.name),)
     return [
         replace(Record.of(board, each.deal, solved.get(each.deal, each.makeable)), tags=tags)
@@ -178,6 +187,7 @@ def records(deal_set: DealSet, solved: dict[Deal, Makeable]) -> list[Record]:
 
 
 def written(form: Form, of: list[Record], title: str) -> bytes:
+    """Returns the records as a file in that format."""
     from appliance.formats.deals import files
 
     if form is Form.PDF:

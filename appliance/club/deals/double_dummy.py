@@ -1,4 +1,4 @@
-"""Working out makeable contracts in the background."""
+"""Works out makeable contracts in the background."""
 
 import logging
 from collections.abc import Iterator
@@ -15,14 +15,17 @@ _LOOK_EVERY = 2  # seconds
 
 
 class Analyst:
+    """The background job that solves each stored deal double dummy, and saves the result."""
+
     def __init__(self) -> None:
-        self.problem = ""  # why nothing can be worked out
+        self.problem = ""  # This says why no deal can be solved, if none can.
         self._solver = Solver()
-        self._failed: set[Deal] = set()  # tried again at the next start
+        self._failed: set[Deal] = set()  # These are tried again at the next start.
         self._stopping = False
 
     @contextmanager
     def working_for(self, club: Club) -> Iterator[None]:
+        """Runs the job in a thread until the `with` block ends."""
         with repeating(lambda: self.attend(club), _LOOK_EVERY):
             try:
                 yield
@@ -31,7 +34,7 @@ class Analyst:
                 self._solver.stop()
 
     def attend(self, club: Club) -> None:
-        """No lock is held while DDS is at work, so no result waits for it."""
+        """Solves every unsolved deal. No lock is held while DDS runs, so no result waits for it."""
         while not (self.problem or self._stopping) and (deal := self._next(club)):
             self._failed.add(deal)
             try:

@@ -1,4 +1,4 @@
-"""The director's dealings with a session's deals."""
+"""Loads, corrects, removes and withholds a session's deals, for the director."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -21,7 +21,7 @@ VERB = "deals"
 
 @use_case
 def load(work: Work, session_id: str, deal_set: DealSet) -> str | None:
-    """Gives the action's id, or None if the session had them all already.
+    """Gives a session a set's deals, and returns the action's id, or None if it had them all.
 
     A file that contradicts an earlier one replaces the whole of it. Otherwise it adds to it.
     """
@@ -36,7 +36,10 @@ def load(work: Work, session_id: str, deal_set: DealSet) -> str | None:
 
 
 def take(club: Club, key: str, session_id: str, reading: Reading) -> tuple[str | None, list[str]]:
-    """As `load`, with warnings about the file and about any earlier use of its deals."""
+    """Loads a file's deals, and returns the action's id and the warnings for the director.
+
+    The warnings are about the file, and about any earlier use of its deals.
+    """
     other, warnings = deal_sets.user_of(club, reading.deal_set), []
     if other and other.id != session_id:
         used = other.details
@@ -49,7 +52,10 @@ def take(club: Club, key: str, session_id: str, reading: Reading) -> tuple[str |
 
 @use_case
 def correct(work: Work, session_id: str, board: int, deal: Deal, version: str | None = None) -> str:
-    """Gives the action's id, which is empty if somebody else's change stands in place of this."""
+    """Enters or corrects one board's cards, and returns the action's id.
+
+    The id is empty if somebody else's change stands in place of this one.
+    """
     ledger = work.ledger(session_id)
     console_copy.copy_of(work.club, ledger).require_cards(board)
     old = ledger.session.deals.get(board)
@@ -66,7 +72,7 @@ def correct(work: Work, session_id: str, board: int, deal: Deal, version: str | 
 
 @use_case
 def remove(work: Work, session_id: str, board: int | None) -> str:
-    """One board's, or all."""
+    """Removes one board's deal, or every deal if `board` is None, and returns the action's id."""
     boards = [each for each in work.ledger(session_id).session.deals if board in (None, each)]
     if not boards:
         raise ConflictError("There are no deals to remove.")
@@ -76,7 +82,7 @@ def remove(work: Work, session_id: str, board: int | None) -> str:
 
 @use_case
 def vouch(work: Work, session_id: str) -> str:
-    """The suspect deals are the right ones after all."""
+    """Confirms that the suspect deals are the right ones, and returns the action's id."""
     ledger = console_copy.copy_of(work.club, work.ledger(session_id))
     if not (boards := sorted(ledger.suspect_boards)):
         raise ConflictError("No deal is in doubt now.")
@@ -87,6 +93,7 @@ def vouch(work: Work, session_id: str) -> str:
 
 @use_case
 def withhold(work: Work, session_id: str, withheld: bool) -> None:
+    """Withholds a session's deals from publication, or lets them be published."""
     work.change_session(session_id, withhold_deals=withheld)
     why = "Withheld the deals" if withheld else "Let the deals be published"
     work.record(session_id, DIRECTOR, "withhold", why)
@@ -96,16 +103,20 @@ def withhold(work: Work, session_id: str, withheld: bool) -> None:
 def change(
     work: Work, session_id: str, who: str, why: str, changes: Mapping[int, Dealt | None]
 ) -> str:
-    """Allowed after the finish too, since no score depends on a deal."""
+    """Records changes to a session's deals, and returns the action's id.
+
+    It is allowed after the finish too, since no score depends on a deal.
+    """
     ledger = work.ledger(session_id)
     revisions = (ledger.deal(board, dealt) for board, dealt in changes.items())
     action = work.record(session_id, who, VERB, why, *revisions)
     deals.note(work.db, filter(None, changes.values()), session_id)
-    work.reload(session_id)  # for any analysis that the club has
+    work.reload(session_id)  # This picks up any analysis that the club already has.
     work.tell()
     return action
 
 
 def _adds(new: Dealt, old: Dealt) -> bool:
+    """Whether the new deal has other cards, or analysis or play that the old one lacks."""
     tells_more = bool(new.makeable and not old.makeable) or len(new.stories) > len(old.stories)
     return new.deal != old.deal or tells_more

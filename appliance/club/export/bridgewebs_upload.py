@@ -1,4 +1,7 @@
-"""Publishing on Bridgewebs. The club's data is never held while the site is waited for."""
+"""Uploads results, competition pages and other files to Bridgewebs.
+
+No lock on the club's data is held while waiting for the site.
+"""
 
 import io
 import re
@@ -29,7 +32,10 @@ _PRIVATE = ("national_body_only", FILE_NAME, backup_files.SUFFIX, session_file.E
 
 @dataclass(frozen=True)
 class UploadState:
-    uploaded: str | None  # when, by the clock of whichever computer did it
+    """Whether a session has been uploaded, and how the website's copy differs from it."""
+
+    # This is the time of the upload, by the clock of whichever computer made it.
+    uploaded: str | None
     changed: bool
     has_account: bool
     unsent: Unsent
@@ -38,12 +44,14 @@ class UploadState:
 
 @dataclass(frozen=True)
 class CalendarDay:
+    """The events in the Bridgewebs calendar on a session's date, and the one to upload to."""
+
     events: list[CalendarEvent]
-    chosen: str | None  # None if the scorer must say; empty for a new event
+    chosen: str | None  # It is None if the scorer must choose, and empty for a new event.
 
 
 def account_of(club: Club) -> Account:
-    """Either part may be empty."""
+    """Returns the club's Bridgewebs code and password, either of which may be empty."""
     with club.database.reading() as db:
         password = settings.secret(db, Secret.BRIDGEWEBS_PASSWORD)
     return Account(club.settings.club.bridgewebs_code, password)
@@ -55,7 +63,7 @@ def state(club: Club, session_id: str) -> UploadState:
     if last:
         try:
             changed = last.fingerprint != _fingerprint(*export_folder.for_upload(club, ledger))
-        except ConflictError:  # it has been reopened, or has lost its results
+        except ConflictError:  # The session has been reopened, or has lost its results.
             changed = True
     return UploadState(
         uploaded=last.clock if last else None,
@@ -67,6 +75,7 @@ def state(club: Club, session_id: str) -> UploadState:
 
 
 def calendar(club: Club, site: Website, session_id: str) -> CalendarDay:
+    """Fetches the Bridgewebs events on the session's date, and chooses one if that is safe."""
     ledger, last = club.ledger(session_id), _last(club, session_id)
     results, _ = export_folder.for_upload(club, ledger)
     events = site.calendar(_account(club), ledger.session.details.date).events
@@ -74,7 +83,11 @@ def calendar(club: Club, site: Website, session_id: str) -> CalendarDay:
 
 
 def obvious(events: list[CalendarEvent], file: str, used_before: str = "") -> str | None:
-    """An event that has other results is never chosen unasked, since they would be replaced."""
+    """Returns the id of the event to upload to, if there is no need to ask.
+
+    It is empty for a new event, and None if the scorer must choose. An event that has other results
+    is never chosen unasked, since they would be replaced.
+    """
     for each in events:
         if each.id == used_before or _holds(each, file):
             return each.id
@@ -84,7 +97,7 @@ def obvious(events: list[CalendarEvent], file: str, used_before: str = "") -> st
 
 
 def new_event(day: Calendar, file: str) -> str:
-    """The id to send when the results belong to none of the day's events.
+    """Returns the id to send when the results belong to none of the day's events.
 
     If an earlier try made the event, although its reply was lost, that event is used again.
     """
@@ -120,7 +133,7 @@ def send_session(club: Club, site: Website, session_id: str, event: str, with_pa
 
 
 def send_page(club: Club, site: Website, name: str) -> None:
-    """As it stands now, whichever session has just been corrected."""
+    """Uploads a competition page as it stands now, whichever session has just been corrected."""
     club_competitions.require_whole(club)
     site.send_document(
         _account(club), Named(name, club_competitions.book(club).page(name).encode())
@@ -129,6 +142,7 @@ def send_page(club: Club, site: Website, name: str) -> None:
 
 
 def send_file(club: Club, site: Website, name: str, content: bytes) -> None:
+    """Uploads any other file, unless it is private or shows an unreleased ECATS heat."""
     file = publishable(name, content)
     if heat := ecats_heats.shown_by(club, file):
         raise heat_refusal(name, heat)
@@ -136,6 +150,7 @@ def send_file(club: Club, site: Website, name: str, content: bytes) -> None:
 
 
 def heat_refusal(name: str, heat: int) -> ConflictError:
+    """Returns the error that refuses a file which shows an unreleased ECATS heat."""
     return ConflictError(
         f"{name}: this shows the boards of ECATS session {heat}, which other clubs may still be "
         "playing. Once ECATS has published them, release the heat on the session’s Files page."
@@ -143,9 +158,13 @@ def heat_refusal(name: str, heat: int) -> ConflictError:
 
 
 def publishable(name: str, content: bytes) -> Named:
+    """Returns the file with a name that is safe for the website.
+
+    It is refused if it is empty, is too large, or holds members' private details.
+    """
     if not content or len(content) > LARGEST:
         raise InvalidError(f"{name}: a file must not be empty, or over {LARGEST // 2**20} MB.")
-    # A zip lists its files' names as they are.
+    # A zip holds its files' names uncompressed, so they can be searched for in its bytes.
     names = name.lower().encode() + content * content.startswith(b"PK")
     private = any(each.encode() in names for each in _PRIVATE)
     is_backup = backup_files.about(io.BytesIO(content)) is not None
@@ -178,6 +197,9 @@ def _last(club: Club, session_id: str) -> Upload | None:
 
 
 def _fingerprint(results: Named, deals: Named | None) -> str:
-    """A new release of Trickbox, which the files name, changes no result."""
+    """Returns a hash of the files that are uploaded, to show whether they have changed.
+
+    Trickbox's version, which the files name, is left out, since a new release changes no result.
+    """
     both = results.content + (deals.content if deals else b"")
     return sha256(both.replace(__version__.encode(), b"")).hexdigest()

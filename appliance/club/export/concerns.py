@@ -5,6 +5,8 @@ from enum import StrEnum
 
 
 class Topic(StrEnum):
+    """What a concern is about."""
+
     REFERRALS = "referrals"
     HELD_LINES = "held_lines"
     QUERIES = "queries"
@@ -40,6 +42,8 @@ class Item:
 
 @dataclass(frozen=True)
 class Concern:
+    """A problem that the check found, with its consequence and the places that it affects."""
+
     topic: Topic
     heading: str
     consequence: str = ""

@@ -20,7 +20,7 @@ from appliance.store.sessions import deals
 
 
 def shown_by(club: Club | None, file: Named) -> int | None:
-    """The number of an unreleased heat whose travellers or deals are in the file, if any.
+    """Returns the number of any unreleased heat whose travellers or deals are in the file.
 
     A file says that it must wait if it was written before the release. That is believed unless the
     club's data, where this computer has any, shows that the heat has been released since.
@@ -56,7 +56,10 @@ def _with_any_zipped_files(file: Named) -> Iterator[Named]:
 
 
 def _with_its_results(heats: dict[str, Session], file: Named) -> list[Session]:
-    """Recognises a file with no mark: one from before the ECATS number was typed, for example."""
+    """Returns the heats whose results are in the file, going by its name, title and date.
+
+    This recognises a file with no mark: one from before the ECATS number was typed, for example.
+    """
     from appliance.reports.results import FileNames
 
     described = None
@@ -74,7 +77,10 @@ def _with_its_results(heats: dict[str, Session], file: Named) -> list[Session]:
 
 
 def _with_its_deals(club: Club, heats: dict[str, Session], file: Named) -> list[Session]:
-    """Recognises the deals in any format, such as the file that ECATS sent to the club."""
+    """Returns the heats whose deals are in the file.
+
+    It may be in any format, such as the file that ECATS sent to the club.
+    """
     from appliance.formats.deals import files
 
     try:

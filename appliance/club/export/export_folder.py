@@ -1,4 +1,4 @@
-"""A session's export folder."""
+"""Builds a session's export folder: its results, hand records and files for uploading."""
 
 import io
 import zipfile
@@ -28,14 +28,15 @@ from appliance.scoring.events.combined_ranking import Combined
 from appliance.scoring.publication import Publication
 from appliance.scoring.sessions.as_published import as_published
 
-Folder = dict[str, bytes]  # by name, which may start with one folder and `/`
+# This has each file's content by its name, which may start with one folder and `/`.
+Folder = dict[str, bytes]
 COMPETITIONS = "competitions"
 _ABOUT_UPLOADS = (Topic.NATIONAL_NUMBERS, Topic.CLUB, Topic.FORMAT)
 _MOST_SESSIONS_IN_A_FILE = 12  # A longer series would make each night's files ever slower to write.
 
 
 def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool = True) -> Folder:
-    """The session's files.
+    """Returns the files of a session's export folder.
 
     Without `private_names`, none of them names an anonymous member. Without `ladders`, the
     competition pages are left out.
@@ -96,7 +97,7 @@ def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool
 
 
 def for_upload(club: Club, ledger: Ledger) -> tuple[Named, Named | None]:
-    """The results and any deals, as the export folder has them.
+    """Returns the results file and any deals file, as the export folder has them.
 
     An ECATS heat that has not been released gives only its ranking.
     """
@@ -116,6 +117,7 @@ def for_upload(club: Club, ledger: Ledger) -> tuple[Named, Named | None]:
 
 
 def check(club: Club, ledger: Ledger) -> list[pre_upload_checks.Concern]:
+    """Returns the concerns to show before a session is finished or uploaded."""
     publication = Publication(as_published(ledger.scored), club.people, confidential=True)
     found = pre_upload_checks.concerns(ledger, publication)
     if moved := sum(each.differs for each in imported_standings.compared(ledger)):
@@ -128,10 +130,12 @@ def check(club: Club, ledger: Ledger) -> list[pre_upload_checks.Concern]:
 
 
 def full_results(club: Club, ledger: Ledger, method: Method | None, viewer: str) -> str:
+    """Returns the full results as an HTML page, scored by `method` if one is given."""
     return _full_page(_with_results(_publication(club, ledger, method)), viewer)
 
 
 def hand_records(club: Club, ledger: Ledger) -> bytes:
+    """Returns the hand records as a PDF. It is refused until the deals are public."""
     publication = _publication(club, ledger)
     if not deals_are_public(ledger.session):
         raise ConflictError(
@@ -143,6 +147,7 @@ def hand_records(club: Club, ledger: Ledger) -> bytes:
 
 
 def event_results(club: Club, event_id: str) -> str:
+    """Returns the overall ranking of a multi-session event as an HTML page."""
     from appliance.reports import results
 
     event = multi_session_events.combined(club, event_id, for_console=True)
@@ -160,7 +165,7 @@ def zipped(folder: Folder) -> bytes:
 
 
 def write(folder: Folder, target: Path) -> None:
-    """Nothing is given its final name until every file has been written."""
+    """Writes the files to a folder. None gets its final name until all have been written."""
     others = [name for name in ecats.FILES if name not in folder and (target / name).exists()]
     if others:
         raise ConflictError(
@@ -198,7 +203,7 @@ def _publication(club: Club, ledger: Ledger, method: Method | None = None) -> Pu
 
 
 def _sessions_of_event(club: Club, event: Combined, latest: Publication) -> list[Publication]:
-    """The sessions for the event's USEBIO file. There are none unless all of them can be shown."""
+    """Returns the sessions for the event's USEBIO file, or none unless all can be shown."""
     earlier = [each for each in event.legs if each.session != latest.session.id]
     if len(event.legs) > _MOST_SESSIONS_IN_A_FILE or not all(each.closed for each in earlier):
         return []
@@ -218,7 +223,7 @@ def _full_page(publication: Publication, viewer: str) -> str:
 
 
 def _must_wait(ledger: Ledger, folder: Folder) -> list[str]:
-    """The files that must stay off every website until ECATS has published the heat."""
+    """Returns the files that must stay off every website until ECATS has published the heat."""
     from appliance.reports.results import FileNames
 
     if not unreleased_heat(ledger.session):
@@ -245,7 +250,7 @@ def _hand_records(publication: Publication) -> bytes:
 def _discreet(
     club: Club, concern: pre_upload_checks.Concern, publication: Publication
 ) -> pre_upload_checks.Concern:
-    """Without an anonymous member's name, which may also be in the note on a query."""
+    """Returns the concern without any anonymous member's name, even in a query's note."""
     names, session = privacy.private_names(club), publication.session
     items = (
         replace(each, text=publication.people[each.person].name)

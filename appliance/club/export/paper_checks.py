@@ -12,7 +12,7 @@ from appliance.model.text import capital, counted, numbered, spanned
 
 
 def held_lines(ledger: Ledger) -> Iterator[Concern]:
-    """The lines that were refused or queried, and that nobody has dealt with."""
+    """Reports the typed lines that were refused or queried, and that nobody has dealt with."""
     items = []
     for line in ledger.held_lines:
         section = held_paper_lines.section_for(ledger, line)
@@ -27,7 +27,7 @@ def held_lines(ledger: Ledger) -> Iterator[Concern]:
 
 
 def gaps(ledger: Ledger) -> Iterator[Concern]:
-    """What seems to be missing from each section that has no movement."""
+    """Reports what seems to be missing from each section that has no movement."""
     if ledger.session.source.is_history:  # Its travellers were not typed here.
         return
     for section in ledger.session.sections:
@@ -84,7 +84,7 @@ def _short_pair(short: ShortPair, label: str) -> Item:
 
 
 def _runs(boards: tuple[int, ...]) -> list[list[int]]:
-    """The boards, in groups whose numbers follow one another."""
+    """Groups the boards into runs of consecutive numbers."""
     runs = groupby(enumerate(boards), lambda at: at[1] - at[0])
     return [[board for _, board in run] for _, run in runs]
 

@@ -1,4 +1,4 @@
-"""Everything that would make an upload wrong, found before it is sent."""
+"""Finds everything that would make a session's upload wrong, before it is sent."""
 
 from collections.abc import Iterable, Iterator
 
@@ -20,6 +20,7 @@ __all__ = ["Concern", "Item", "Topic", "concerns", "queries"]
 
 
 def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
+    """Returns every concern about a session, except any that needs its hidden results."""
     found = [*_unfinished(ledger), *_cards(ledger)]
     partial = ledger.session.has_hidden_results
     if publication.lines or partial:
@@ -38,7 +39,7 @@ def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
 
 
 def queries(ledger: Ledger) -> list[Item]:
-    """The results that wait for a ruling or an appeal."""
+    """Returns the results that wait for a ruling or an appeal."""
     items = []
     for section in ledger.session.sections:
         for line in section.queried:
@@ -95,7 +96,10 @@ def _unfinished(ledger: Ledger) -> Iterator[Concern]:
 
 
 def _cards(ledger: Ledger) -> Iterator[Concern]:
-    """These go in the export folder, perhaps before the deals may, so they give no reasons."""
+    """Reports suspect results, suspect deals and missing deals.
+
+    These concerns go in the export folder, perhaps before the deals may, so they give no reasons.
+    """
     lines = [each.result for each in suspect_results.listed(ledger) if each.pressing]
     if items := tuple(
         Item(capital(where(ledger.section_of(each.ns), each)), board=each.board, pair=each.known_by)

@@ -1,4 +1,4 @@
-"""A session, with the people in it, as a file for another Trickbox."""
+"""Writes a session, with the people in it, as a session file for another Trickbox."""
 
 import json
 from collections import defaultdict
@@ -18,6 +18,7 @@ from appliance.store.sessions import detail_edits, history, sessions
 
 
 def for_download(club: Club, ledger: WholeLedger) -> tuple[str, bytes]:
+    """Returns the session file's name and content, unless it has an open session's deals."""
     session = ledger.session
     if session.deals and not session.closed:
         raise ForbiddenError("That file would hold the deals. Finish the session first.")
@@ -25,7 +26,10 @@ def for_download(club: Club, ledger: WholeLedger) -> tuple[str, bytes]:
 
 
 def as_file(club: Club, session_id: str) -> tuple[str, bytes]:
-    """With its name. It names anonymous members and holds every deal, so it is never published."""
+    """Returns the session file's name and content.
+
+    The file names anonymous members and holds every deal, so it is never published.
+    """
     with club.database.reading() as db:
         session, actions = load_ledger(db, session_id).session, history.whole(db, session_id)
         copy = Copy(
@@ -49,7 +53,7 @@ def as_file(club: Club, session_id: str) -> tuple[str, bytes]:
 
 
 def _people(db: Connection, actions: tuple[StoredAction, ...]) -> tuple[Somebody, ...]:
-    """Everybody who was ever named in it, since an undo can bring them back."""
+    """Returns everybody who was ever named in the session, since an undo can bring them back."""
     line_ups = (r for each in actions for r in each.revisions if r.kind is Kind.LINE_UP)
     named = {id for each in line_ups if each.content for id in json.loads(each.content)["people"]}
     everyone, merged = people.every(db), defaultdict(list)

@@ -1,4 +1,4 @@
-"""What an upload left out, which the console keeps in view until it has been sent."""
+"""Tracks what an upload left out, which the console keeps in view until it has been sent."""
 
 import datetime
 from contextlib import suppress
@@ -19,6 +19,8 @@ _MILLISECOND = datetime.timedelta(milliseconds=1)
 
 
 class UploadPart(StrEnum):
+    """A part of an upload that can be left out and sent later."""
+
     TRAVELLERS = "travellers"
     DEALS = "deals"
     COMPETITIONS = "competitions"
@@ -30,17 +32,20 @@ class Unsent:
 
     owed: list[UploadPart]  # These can be sent now.
     held_back: list[UploadPart]  # These wait until the scorer releases them.
-    pages: list[str]  # The competition pages that are owed.
+    pages: list[str]  # These competition pages are owed.
 
 
 @dataclass(frozen=True)
 class UnfinishedUpload:
+    """An uploaded session that still needs the scorer's attention."""
+
     session: str
     details: Details
     unsent: Unsent
 
 
 def unsent(club: Club, session: Session, upload: Upload | None) -> Unsent:
+    """Returns what the upload left out, split by whether it can be sent yet."""
     owed, held_back = list[UploadPart](), list[UploadPart]()
     if upload is None:
         return Unsent(owed, held_back, [])
@@ -56,7 +61,7 @@ def unsent(club: Club, session: Session, upload: Upload | None) -> Unsent:
 
 
 def still_online(session: Session, upload: Upload | None) -> list[UploadPart]:
-    """The parts that are held back now, but that the website may have from an earlier upload."""
+    """Returns the held-back parts that the website may have from an earlier upload."""
     if upload is None:
         return []
     online = []
@@ -69,14 +74,14 @@ def still_online(session: Session, upload: Upload | None) -> list[UploadPart]:
 
 
 def unfinished(club: Club) -> list[UnfinishedUpload]:
-    """The uploads that still need the scorer, the latest session first.
+    """Returns the uploads that still need the scorer, the latest session first.
 
     Deals that the club chooses to withhold need nothing, but a heat has to be released.
     """
     found = []
     with club.database.reading() as db:
         for session_id, upload in uploads.incomplete(db).items():
-            with suppress(NotFoundError):  # It is in the bin.
+            with suppress(NotFoundError):  # The session may be in the bin.
                 session = sessions.find(db, session_id)
                 if session and not session.details.practice:
                     left = unsent(club, session, upload)
@@ -115,5 +120,5 @@ def dismiss(work: Work, session_id: str) -> None:
 
 
 def now() -> str:
-    """The time for an upload's record. When two copies of a session merge, the later one stands."""
+    """Returns the time for an upload's record. When two copies merge, the later record stands."""
     return datetime.datetime.now(datetime.UTC).isoformat(timespec="milliseconds")

@@ -1,4 +1,4 @@
-"""Putting a batch of files into the club, each wholly or not at all."""
+"""Previews or saves a batch of files. Each file is imported wholly or not at all."""
 
 import time
 from collections import Counter
@@ -21,12 +21,13 @@ _OTHER_OUTCOMES = {
 
 
 class _OnlyRehearsingError(Exception):
-    """Abandons the transaction."""
+    """Raised to roll back a preview's transaction."""
 
 
 def rehearse(
     club: Club, batch: Batch, progress: Progress, answers: Mapping[str, str] | None = None
 ) -> ImportReport:
+    """Imports the batch in a transaction that is rolled back, and reports what would happen."""
     asking, outcomes = Asking(answers or {}, rehearsal=True, is_one_night=batch.is_one_night), []
     is_large = len(batch.arrivals) > 1 or any(each.is_large for each in batch.arrivals)
     with (
@@ -46,6 +47,7 @@ def rehearse(
 
 
 def take(club: Club, batch: Batch, answers: Mapping[str, str], progress: Progress) -> ImportReport:
+    """Imports the batch with the scorer's answers, in one transaction for each file."""
     asking, outcomes = Asking(answers, is_one_night=batch.is_one_night), []
     _seal(club)  # A long change can correct a sealed session even while results are coming in.
     for index, each in enumerate(batch.arrivals):

@@ -1,4 +1,4 @@
-"""The console's import: one at a time, read first and saved once the scorer has seen it."""
+"""The console's import, whose files are previewed first and saved once the scorer agrees."""
 
 import shutil
 import threading
@@ -23,12 +23,17 @@ _GONE = "Another import has been started, or Trickbox was restarted. Choose the 
 
 @dataclass(frozen=True)
 class ImportProgress:
-    doing: str = ""  # nothing when idle
+    """The step that an import is on, and the fraction of it that is done."""
+
+    doing: str = ""  # It is empty when no import is running.
     share: float = 0
 
 
 class ImportDesk:
-    """Files are known by the scorer's `batch`, so that two consoles cannot mix theirs."""
+    """Holds the one import that is under way, from its upload until it is saved.
+
+    Files are known by the scorer's `batch`, so that two consoles cannot mix theirs.
+    """
 
     def __init__(self) -> None:
         self.progress = ImportProgress()
@@ -43,6 +48,7 @@ class ImportDesk:
     def receive(
         self, club: Club, batch: str, path: str, found: bool, content: IO[bytes], saved: float = 0
     ) -> None:
+        """Stores an uploaded file in a temporary folder. A new batch discards the old one."""
         from appliance.club.imports.read_files import Loose
 
         with self._alone():
@@ -53,7 +59,7 @@ class ImportDesk:
                 raise InvalidError(f"One import can have at most {MOST_FILES:,} files.")
             try:
                 if self._folder is None:
-                    for left in club.folder.glob(".import-*"):  # by a power cut
+                    for left in club.folder.glob(".import-*"):  # A power cut may have left these.
                         shutil.rmtree(left)
                     spool = TemporaryDirectory(prefix=".import-", dir=club.folder)
                     self._folder = Path(self._spool.enter_context(spool))
@@ -65,6 +71,7 @@ class ImportDesk:
             self._files[path] = Loose(path, lambda: place.open("rb"), found, saved)
 
     def rehearse(self, club: Club, batch: str, skip_faulty: bool) -> ImportReport:
+        """Reads the batch's files, and reports what importing them would do."""
         from appliance.club.imports import apply_import, read_files
 
         with self._alone():
@@ -76,7 +83,7 @@ class ImportDesk:
             return apply_import.rehearse(club, self._read, self._note)
 
     def take(self, club: Club, batch: str, answers: Mapping[str, str]) -> ImportReport:
-        """Asked again, it gives the same report."""
+        """Saves the batch that was previewed. A retry returns the same report."""
         from appliance.club.imports import apply_import
 
         with self._alone():

@@ -1,4 +1,4 @@
-"""Reading the files of an import, each by its content. Nothing here touches the club."""
+"""Reads the files of an import, recognising each by its content. Nothing here touches the club."""
 
 import time
 import zipfile
@@ -23,21 +23,26 @@ from appliance.model.text import counted, one_line
 from appliance.store import foreign_sqlite
 
 CONTACT = "contact.js"
-LOGS = ("wal", "journal")  # beside a database, either holds a part of it
+# A file with one of these endings holds a part of the database beside it.
+LOGS = ("wal", "journal")
 
-Progress = Callable[[str, float], None]  # what is being done, and how much of it is done
+# It is called with what is being done, and the fraction that is done.
+Progress = Callable[[str, float], None]
 
 _EXPORTED = ("usebio_", "national_body_only_")
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
 
 
 class Loose(NamedTuple):
-    """One that was only found in a folder or zip is passed over if it is something else."""
+    """A file that has been given to an import, and has yet to be read.
 
-    path: str  # with `/`
+    One that was only `found` in a folder or zip is passed over if it is something else.
+    """
+
+    path: str  # Its separator is `/`.
     open: Callable[[], IO[bytes]]
     found: bool = False
-    saved: float = 0  # When it was last saved, in seconds since 1970; 0 if that is not known.
+    saved: float = 0  # This is when it was last saved, in seconds since 1970, or 0 if unknown.
 
     @property
     def name(self) -> str:
@@ -55,6 +60,8 @@ class Loose(NamedTuple):
 
 @dataclass
 class Batch:
+    """The files of one import after reading: those that are ready, refused and passed over."""
+
     arrivals: list[Arrival] = field(default_factory=list)
     refused: list[FileOutcome] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)
@@ -65,6 +72,7 @@ class Batch:
 
 
 def recognises(file: Loose) -> bool:
+    """Whether the file is a KBS database or export, a session file, a USEBIO file or a zip."""
     content = file.read()
     kinds = (
         foreign_sqlite.recognises,
@@ -80,13 +88,14 @@ def is_kbs(file: Loose) -> bool:
 
 
 def is_contact(file: Loose) -> bool:
+    """Whether the file's name is that of KBS's list of members."""
     return file.name.lower().startswith("contact") and file.name.lower().endswith(
         (".js", ".js.txt")
     )
 
 
 def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch:
-    """Session files are put in first, and then history by date.
+    """Reads the files, and orders them for importing: session files, then history by date.
 
     Files of one date go in the order in which they were saved, so a correction comes last.
     """
@@ -131,7 +140,10 @@ def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch
 
 
 def _without_history(files: list[Loose]) -> Batch:
-    """Names a list of members that was chosen by itself, and any of Bridgemate's databases."""
+    """Refuses an import in which no file has sessions, and says what the files are.
+
+    It names a list of members that was chosen by itself, and any of Bridgemate's databases.
+    """
     named = (each for each in files if not each.found or bridgemate.recognises(each.read()))
     if refused := [other_files.refusal(each.name, each.read()) for each in named]:
         return Batch(refused=refused)
@@ -213,7 +225,7 @@ def _from_kbs(
 
 
 def _contact(file: Loose, among: list[Loose]) -> bytes | None:
-    """The one beside it, or else the only one that was given."""
+    """Returns KBS's list of members: the one beside the file, or else one that was chosen."""
     lists = list(filter(is_contact, among))
     beside = [each for each in lists if _folder(each) == _folder(file)]
     chosen = sorted(beside, key=lambda each: each.found) or [e for e in lists if not e.found]
@@ -225,14 +237,14 @@ def _folder(file: Loose) -> str:
 
 
 def _is_zip(file: Loose, start: bytes) -> bool:
-    """A spreadsheet is a zip too, and so is a backup."""
+    """Whether the file is a zip to unpack. A backup is one, but a zipped spreadsheet is not."""
     if not start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return False
     try:
         with file.open() as opened, _as_zip(opened) as archive:
             return _OFFICE_PARTS.isdisjoint(archive.namelist())
     except InvalidError:
-        return True  # and it is refused as one
+        return True  # It is then refused as a zip.
     except (OSError, *limits.BAD_ZIP):
         return file.name.lower().endswith(".zip")
 
@@ -248,7 +260,8 @@ def _unzipped(file: Loose) -> Iterator[Loose]:
         yield file
         return
     try:
-        archive = _as_zip(file.open())  # it is closed when the last of its files has gone
+        # The zip is closed when the last reference to its files has gone.
+        archive = _as_zip(file.open())
     except (OSError, *limits.BAD_ZIP) as error:
         raise InvalidError("The zip is damaged or cut off. Make or copy it again.") from error
     limits.require_unzipped_size(archive, limits.UNZIPPED, "a zip")

@@ -1,4 +1,4 @@
-"""Making the copy of a session that a tablet, a player's phone or the display may see.
+"""Makes the copy of a session that a tablet, a player's phone or the display may see.
 
 The routes for those callers read a session only through this module. Each function gives what the
 device policy allows, or refuses.
@@ -41,7 +41,7 @@ class OpenBoard:
     round: int
     table: int
     result: Result
-    request: Result | None  # the correction that the table has asked for
+    request: Result | None  # This is the correction that the table has asked for.
     bad_lead: Doubt | None
     scores: bool
     traveller: Traveller | None
@@ -53,6 +53,8 @@ class OpenBoard:
 
 @dataclass(frozen=True)
 class Dispute:
+    """Two different entries for one board, which the table is asked to settle."""
+
     referral: str
     first: Result
     second: Result
@@ -63,27 +65,30 @@ class DeviceCopy:
     """All that one device in a session may know of it."""
 
     outline: Ledger
-    place: Place  # in the outline
+    place: Place  # This refers to the outline, not to the whole session.
     boards: Mapping[int, OpenBoard]
-    standings: list[Standing]  # of the pairs at its table
-    scorecards: list[EntrantId]  # the contestants whose matches it may ask for
+    standings: list[Standing]  # These are for the pairs at its table.
+    scorecards: list[EntrantId]  # It may ask for these contestants' matches.
     disputes: list[Dispute]
-    to_confirm: Mapping[int, HalfConfirmed]  # by board
+    to_confirm: Mapping[int, HalfConfirmed]  # The key is the board.
 
 
 def outline(club: Club, session_id: str) -> Ledger:
-    """What anybody may know: who sits where and which boards are in, but no result or card."""
+    """Returns what anybody may know: who sits where and which boards are in.
+
+    It holds no result or card.
+    """
     return _outline(_ledger(club, session_id))
 
 
 def tonights_outline(club: Club) -> Ledger | None:
-    """The outline of the session that the devices are in."""
+    """Returns the outline of the session that the devices are in."""
     ledger = club.tonight
     return _outline(privacy.without_private_names(club, ledger)) if ledger else None
 
 
 def copy_for(club: Club, session_id: str, phone: str) -> DeviceCopy | None:
-    """None for a device that has no place in the session."""
+    """Returns all that a device may know of a session, or None if it has no place in it."""
     ledger = _ledger(club, session_id)
     outline, settings = _outline(ledger), club.settings.phones
     place = participation.place_of(outline, phone)
@@ -115,13 +120,16 @@ def copy_for(club: Club, session_id: str, phone: str) -> DeviceCopy | None:
 
 
 def ranked_for_room(club: Club, session_id: str) -> Ledger | None:
-    """The session from which to draw a ranking and nothing else, if everybody may see one."""
+    """Returns the session if everybody may see a ranking. Draw nothing else from it."""
     ledger = _ledger(club, session_id)
     return ledger if visibility.room_may_see_ranking(ledger.session, club.settings.phones) else None
 
 
 def ranked_for_device(club: Club, session_id: str, place: Place | None) -> Ledger | None:
-    """As `ranked_for_room`. Only a device in its last round has a screen for the ranking."""
+    """Returns the session if this device may see a ranking. Draw nothing else from it.
+
+    During play, only a device in its last round has a screen for the ranking.
+    """
     ledger = _ledger(club, session_id)
     session, last = ledger.session, None
     if place:
@@ -142,7 +150,10 @@ def is_released(club: Club, session_id: str) -> bool:
 
 
 def released_deals(club: Club, session_id: str) -> list[int]:
-    """The boards whose cards any device may see. One that nobody played may be kept for later."""
+    """Returns the boards whose cards any device may see.
+
+    A board that nobody played is left out, since it may be kept for later.
+    """
     ledger = _ledger(club, session_id)
     session = ledger.session
     public = club.settings.phones.hands and visibility.deals_are_public(session)
@@ -152,6 +163,7 @@ def released_deals(club: Club, session_id: str) -> list[int]:
 
 
 def held(club: Club, session_id: str, phone: str) -> DeviceCopy:
+    """Returns the device's copy of the session, or refuses a device that has not joined."""
     copy = copy_for(club, session_id, phone)
     if copy is None:
         raise participation.not_joined()
@@ -159,6 +171,7 @@ def held(club: Club, session_id: str, phone: str) -> DeviceCopy:
 
 
 def traveller(club: Club, session_id: str, phone: str, board: int) -> tuple[DeviceCopy, OpenBoard]:
+    """Returns the device's copy and a board, or refuses if it may not see that traveller."""
     copy = held(club, session_id, phone)
     if not ((open_board := copy.boards.get(board)) and open_board.traveller):
         raise _too_soon("results", board)
@@ -166,7 +179,10 @@ def traveller(club: Club, session_id: str, phone: str, board: int) -> tuple[Devi
 
 
 def cards(club: Club, session_id: str, phone: str, board: int) -> tuple[Dealt, OpenBoard | None]:
-    """With the device's own play of the board, until the session has finished."""
+    """Returns a board's deal, or refuses if the device may not see it.
+
+    Until the deals are released, the device's own play of the board comes with it.
+    """
     copy = held(club, session_id, phone)
     if board in released_deals(club, session_id):
         return _ledger(club, session_id).session.deals[board], None
@@ -178,7 +194,7 @@ def cards(club: Club, session_id: str, phone: str, board: int) -> tuple[Dealt, O
 def scorecard(
     club: Club, session_id: str, phone: str, entrant: EntrantId
 ) -> tuple[Scored, set[int]]:
-    """With the boards to leave blank, because this device has not earned them."""
+    """Returns the scores for a scorecard, and the unearned boards to leave blank on it."""
     copy, ledger = held(club, session_id, phone), _ledger(club, session_id)
     if is_released(club, session_id):
         return ledger.scored, set()
@@ -189,7 +205,7 @@ def scorecard(
 
 
 def explained(club: Club, session_id: str, phone: str, pair: EntrantId, board: int) -> Scored:
-    """The scores from which to explain one line of a traveller that the device can see now."""
+    """Returns the scores from which to explain one line of a traveller that the device can see."""
     copy, scored = held(club, session_id, phone), _ledger(club, session_id).scored
     open_board, field = copy.boards.get(board), scored.field_of.get(pair)
     in_field = field is not None and copy.place.section.label in field.labels
@@ -216,7 +232,7 @@ def _outline(ledger: Ledger) -> Ledger:
         ledger.shared["outline"] = Ledger(session, ledger.heads, blanked, ledger.devices)
     known: Ledger = ledger.shared["outline"]
     if known.devices is not ledger.devices:
-        _ = known.shared  # so that every version of the outline shares it
+        _ = known.shared  # Create this cache first, so that every version of the outline shares it.
         ledger.shared["outline"] = known = known.with_devices(ledger.devices)
     return known
 
@@ -251,13 +267,16 @@ def _open_board(ledger: Ledger, settings: PhoneSettings, earned: EarnedBoard) ->
 
 
 def _is_shuffled(session: Session) -> bool:
-    """No file has been loaded, and every section has the same cards."""
+    """Whether no file of deals has been loaded, and every section has the same cards."""
     apart = len(session.sections) > 1 and session.rules.sections is Pooling.APART
     return not apart and not any(each.source for each in session.deals.values())
 
 
 def _standings(ledger: Ledger, place: Place, boards: Mapping[int, OpenBoard]) -> list[Standing]:
-    """A running total gives away its last board, so each one played at the table must be open."""
+    """Returns the standings of the pairs at the table, if the device may see them.
+
+    A running total gives away its last board, so each one played at the table must be open.
+    """
     section, sitting = place.section, place.sitting
     played = [b for b, play in sitting.plays.items() if is_played(section, play)]
     if section.layout.groups or not played:
@@ -268,7 +287,10 @@ def _standings(ledger: Ledger, place: Place, boards: Mapping[int, OpenBoard]) ->
 
 
 def _scorecards(ledger: Ledger, settings: PhoneSettings, place: Place) -> list[EntrantId]:
-    """The teams or Swiss pairs that have a match to look at: a tablet's, only between rounds."""
+    """Returns the teams or Swiss pairs whose matches the device may look at.
+
+    A tablet has them only between rounds.
+    """
     layout, sitting, claim = place.section.layout, place.sitting, place.claim
     if not layout.matches or not (layout.team_of or (settings.traveller and settings.percentage)):
         return []

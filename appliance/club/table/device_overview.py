@@ -1,4 +1,4 @@
-"""Which pairs have a phone, and which tables will have no device, for the director."""
+"""The director's overview of which pairs have a phone, and which tables will have no device."""
 
 from dataclasses import dataclass
 
@@ -15,9 +15,11 @@ from appliance.model.table.table_claim import Trust
 
 @dataclass(frozen=True)
 class JoinedPhone:
+    """A player's phone that is in the session."""
+
     id: str
     name: str
-    pair: EntrantId | None  # none if its owner has no seat now
+    pair: EntrantId | None  # It is None if the phone's owner has no seat now.
     trust: Trust
 
 
@@ -27,11 +29,13 @@ class TablesWithout:
 
     round: int
     tables: list[int]
-    soon: bool  # the round is starting, or is the next one
+    soon: bool  # The round is starting, or is the next one.
 
 
 @dataclass(frozen=True)
 class DeviceOverview:
+    """The tables that have tablets, the players' phones, and the tables with neither."""
+
     tablets: list[int]
     phones: list[JoinedPhone]
     without: list[TablesWithout]
@@ -53,7 +57,10 @@ def overview(club: Club, ledger: Ledger) -> DeviceOverview:
 
 
 def _tables_without(ledger: Ledger) -> list[TablesWithout]:
-    """A round that the room has left behind is not listed: it was scored on paper."""
+    """Returns, by round, the tables that will have no device.
+
+    A round that the room has left behind is not listed: it was scored on paper.
+    """
     by_round: dict[int, list[int]] = {}
     soon: set[int] = set()
     for section in () if ledger.session.closed else ledger.session.sections:

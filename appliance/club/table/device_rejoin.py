@@ -1,4 +1,4 @@
-"""Giving a device back its claims, from its ticket, after the data has gone back to a backup.
+"""Restores a device's claims from its ticket, after the data has gone back to a backup.
 
 A claim comes back with its round, but with no part in any board. So it earns nothing by this.
 """
@@ -21,7 +21,10 @@ _LEAST_TRUST_FIRST = list(Trust)
 def rejoin(
     work: Work, session_id: str, phone: str, text: str, signature: str, seen: Collection[str]
 ) -> None:
-    """`seen` has every revision of a line-up that was ever in one of the device's tickets."""
+    """Checks a device's ticket, and restores the claims and names in it.
+
+    `seen` has every revision of a line-up that was ever in one of the device's tickets.
+    """
     work.ledger(session_id)  # A spare box lacks the key too, but the session is what to report.
     ticket = tickets.verify(work.club, phone, text, signature)
     if ticket.lineage == outbox.lineage(work.club):
@@ -38,7 +41,10 @@ def rejoin(
 
 
 def _bring_up_to_date(work: Work, session_id: str, known: Claim, told: TicketClaim) -> None:
-    """A claim that has ended here stays ended, since that may have happened after the restore."""
+    """Updates a stored claim from the ticket.
+
+    A claim that has ended here stays ended, since that may have happened after the restore.
+    """
     if known.ending:
         return
     trust = max(known.trust, told.trust, key=_LEAST_TRUST_FIRST.index)
@@ -50,7 +56,7 @@ def _bring_up_to_date(work: Work, session_id: str, known: Claim, told: TicketCla
 
 
 def _add(work: Work, session_id: str, phone: str, told: TicketClaim, names: TicketNames) -> None:
-    """Add a claim that was made after the backup.
+    """Adds a claim that was made after the backup.
 
     If its place has been taken since the restore, or its owner is not known, it is added as ended.
     The device can then still deliver its results.

@@ -1,4 +1,4 @@
-"""Showing an entry that one side has confirmed on the other side's phones, for them to confirm."""
+"""Shows an entry that one side has confirmed on the other side's phones, for them to confirm."""
 
 from appliance.bridge.seats import Side
 from appliance.club.access import participation
@@ -14,7 +14,7 @@ from appliance.model.table.table_claim import Trust
 def offer(
     club: Club, session_id: str, phone: str, round: int, board: int, outcome: Real | None
 ) -> None:
-    """With no outcome, the device takes back the entry that it had offered."""
+    """Offers an entry for the other side to confirm. With no outcome, it withdraws the offer."""
     ledger = club.ledger(session_id)
     place = participation.admitted(ledger, phone)
     stop, claim = place.itinerary.stop(round), place.claim
@@ -40,7 +40,10 @@ def offer(
 
 
 def shown_to(club: Club, ledger: Ledger, place: Place) -> dict[int, HalfConfirmed]:
-    """By board. Only a phone that is vouched for, and that had joined by then, is shown one."""
+    """Returns the entries that this device is asked to confirm, by board.
+
+    Only a phone that is vouched for, and that had joined by then, is shown one.
+    """
     claim, found = place.claim, {}
     if claim.trust is not Trust.VOUCHED or ledger.session.closed:
         return {}
@@ -60,7 +63,7 @@ def shown_to(club: Club, ledger: Ledger, place: Place) -> dict[int, HalfConfirme
 
 
 def _side(place: Place, round: int, board: int) -> Side:
-    """The side that confirms first on a device: its owner's, or North-South on a tablet."""
+    """Returns the side that confirms first on a device: its owner's, or North-South on a tablet."""
     stop = place.itinerary.stop(round)
     _, east_west = place.section.seating(stop.sitting, board)
     return Side.EW if stop.pair == east_west else Side.NS

@@ -1,4 +1,4 @@
-"""A player's own phone joining a session, and being accepted or removed."""
+"""Joins a player's own phone to a session, and accepts or removes it."""
 
 from dataclasses import dataclass, replace
 
@@ -20,18 +20,21 @@ from appliance.model.table.table_claim import Claim, DeviceKind, Ending, KnownDe
 
 @dataclass(frozen=True)
 class Arrival:
-    """Who has come to which table. The seat is needed only if their name is not there yet."""
+    """A player's request to join at a table.
+
+    The seat is needed only if their name is not there yet.
+    """
 
     table: int
     card: str | None
     player: PersonId | Person
     seat: Seat | None = None
     partner: PersonId | None = None
-    round: int | None = None  # the one that the seat is for, where 0 is a home table
+    round: int | None = None  # This is the round that the seat is for, where 0 means a home table.
 
 
 def owner_of(club: Club, phone: str) -> Person | None:
-    """None for a tablet, a new phone, or a phone whose owner has been erased."""
+    """Returns a phone's owner, or None for a tablet, a new phone or an erased owner."""
     known = table_claims.known_devices(club).get(phone)
     try:
         return members.find(club.people, known.owner) if known and known.owner else None
@@ -40,7 +43,7 @@ def owner_of(club: Club, phone: str) -> Person | None:
 
 
 def sitting_at(ledger: Ledger, table: Itinerary, round: int | None = None) -> Sitting:
-    """A table's sitting in that round, or else now. Teams and Swiss pairs begin at home."""
+    """Returns a table's sitting in that round, or else now. Teams and Swiss pairs begin at home."""
     if round:
         return table.stop(round).sitting
     section, sitting = table.section, table_claims.sitting_now(ledger, table)
@@ -49,7 +52,10 @@ def sitting_at(ledger: Ledger, table: Itinerary, round: int | None = None) -> Si
 
 
 def sitting_with_room(ledger: Ledger, table: Itinerary) -> Sitting:
-    """For a player with no seat. If all who are there have played, it is the table's next round."""
+    """Returns the sitting at a table in which to seat a player who has no seat.
+
+    If the present one is full of players who have played, it is the next round's, if that has room.
+    """
     now = sitting_at(ledger, table)
     following, played = table.stop(now.round + 1).sitting, table.section.last_round_played
 
@@ -61,6 +67,7 @@ def sitting_with_room(ledger: Ledger, table: Itinerary) -> Sitting:
 
 
 def seats_of(sitting: Sitting) -> dict[Seat, Slot]:
+    """Returns the line-up slot that is in each seat of a sitting."""
     return {
         seat: Slot(pair, player)
         for side, pair in ((Side.NS, sitting.ns), (Side.EW, sitting.ew))
@@ -70,7 +77,7 @@ def seats_of(sitting: Sitting) -> dict[Seat, Slot]:
 
 
 def likely_partner(club: Club, ledger: Ledger, person: PersonId) -> PersonId | None:
-    """The one to seat with a player: whoever is beside them now, or else their last partner.
+    """Returns whom to seat with a player: whoever is beside them, or else their last partner.
 
     Somebody who has joined with their own phone has said for themselves where they sit.
     """
@@ -86,7 +93,7 @@ def likely_partner(club: Club, ledger: Ledger, person: PersonId) -> PersonId | N
 
 
 def due_at(ledger: Ledger, person: PersonId, table: Itinerary) -> Stop | None:
-    """Where somebody who has come to that table should be. None if they have no seat."""
+    """Returns where somebody who has come to that table should be, or None if they have no seat."""
     player = itineraries.of_player(ledger.session, person)
     return _stop_to_join(ledger, player, table) if player else None
 
@@ -94,7 +101,10 @@ def due_at(ledger: Ledger, person: PersonId, table: Itinerary) -> Stop | None:
 def may_give_names(
     club: Club, ledger: Ledger, phone: str, table: int, card: str | None = None
 ) -> bool:
-    """A phone that has not joined needs the table's card, unless the table is free."""
+    """Whether a phone may give the names at a table.
+
+    A phone that has not joined needs the table's card, unless the table is free.
+    """
     itinerary = table_claims.table_to_join(club, ledger, table)
     return table_claims.has_card(club, table, card) or table_claims.is_free(
         ledger, itinerary, phone
@@ -103,7 +113,10 @@ def may_give_names(
 
 @use_case
 def join(work: Work, session_id: str, phone: str, arrival: Arrival) -> None:
-    """From now on the phone follows that player. It earns nothing that was played before."""
+    """Joins a phone to the session, to follow that player from now on.
+
+    It earns nothing that was played before.
+    """
     ledger = work.open_ledger(session_id)
     table = table_claims.table_to_join(work.club, ledger, arrival.table)
     at_the_table = may_give_names(work.club, ledger, phone, arrival.table, arrival.card)
@@ -141,7 +154,7 @@ def join(work: Work, session_id: str, phone: str, arrival: Arrival) -> None:
 
 @use_case
 def answer_at_table(work: Work, session_id: str, phone: str, claim_id: str, accept: bool) -> None:
-    """A device accepts or removes the phone of another player at its table."""
+    """Lets a device accept or remove the phone of another player at its table."""
     ledger = work.open_ledger(session_id)
     place = participation.admitted(ledger, phone)
     others = participation.devices_for(ledger, place.sitting)
@@ -156,6 +169,7 @@ def answer_at_table(work: Work, session_id: str, phone: str, claim_id: str, acce
 
 @use_case
 def answer_as_director(work: Work, session_id: str, claim_id: str, accept: bool) -> None:
+    """Lets the director accept or remove a player's phone."""
     ledger = work.open_ledger(session_id)
     other = ledger.devices.claims.get(claim_id)
     if other is None or other.ending or other.is_tablet:
@@ -185,7 +199,10 @@ def _people(ledger: Ledger, slot: Slot) -> tuple[PersonId | None, ...]:
 def _take_seat(
     work: Work, ledger: Ledger, phone: str, table: Itinerary, arrival: Arrival
 ) -> PersonId:
-    """A name that somebody else gave can be put right, until its pair has played a board."""
+    """Names the player in the seat that they chose, and returns their id.
+
+    A name that somebody else gave can be put right, until its pair has played a board.
+    """
     session_id, who = ledger.session.id, f"table {arrival.table}"
     seats = seats_of(sitting_at(ledger, table, arrival.round))
     slot = seats.get(arrival.seat) if arrival.seat else None
@@ -242,7 +259,7 @@ def _require_no_other_phone(
 
 
 def _stop_to_join(ledger: Ledger, player: Itinerary, table: Itinerary) -> Stop:
-    """The player's next round at the table that they have come to, or else their round now."""
+    """Returns the player's next round at the table they have come to, or else their round now."""
     section, number = player.section, table.sittings[0].table
     reached = participation.round_by_results(ledger, player)
     last = max(reached, furthest_round(section)) + 1
@@ -260,7 +277,7 @@ def _stop_to_join(ledger: Ledger, player: Itinerary, table: Itinerary) -> Stop:
 def _claim_for(
     work: Work, session_id: str, phone: str, person: PersonId, itinerary: Itinerary, now: Sitting
 ) -> Claim:
-    """The phone's claim for that player, which is new unless it has followed them tonight."""
+    """Returns the phone's claim for that player, which is new unless it followed them tonight."""
     own = work.ledger(session_id).held_by(phone)
     if own and own.person == person:
         return own

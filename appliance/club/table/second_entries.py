@@ -1,4 +1,4 @@
-"""A second entry for a board that has a result: from another phone, or as a correction.
+"""Handles a second entry for a board that has a result: another phone's, or a correction.
 
 A different result from another phone is a referral from the start, so it cannot be lost. The
 director is shown it only if the table does not settle it.
@@ -22,7 +22,9 @@ from appliance.model.table.table_claim import Claim
 
 
 class Choice(StrEnum):
-    FIRST = "first"  # the result that stands
+    """A device's answer to a dispute: one of the two entries, or to ask the director."""
+
+    FIRST = "first"  # This is the result that stands.
     SECOND = "second"
     DIRECTOR = "director"
 
@@ -39,6 +41,7 @@ def can_be_settled_at_table(ledger: Ledger, claim: Claim, sitting: Sitting, play
 
 
 def begin(work: Work, session_id: str, claim: Claim, sitting: Sitting, result: Result) -> None:
+    """Records a different second entry as a dispute for the table to settle."""
     ledger, referral_id = work.ledger(session_id), new_id()
     revision = ledger.refer(referral_id, Referral(result, Reason.DISPUTED))
     why = f"Board {result.board}: {Reason.DISPUTED}"
@@ -50,14 +53,14 @@ def begin(work: Work, session_id: str, claim: Claim, sitting: Sitting, result: R
 
 
 def share_with(work: Work, session_id: str, claim: Claim, sitting: Sitting, play: PlayKey) -> None:
-    """The device has keyed the result that stands too, so it earns it like the first."""
+    """Lets a device that has keyed the standing result too earn the board, like the first."""
     if part := _part_to_share(work.ledger(session_id), claim, sitting, play):
         participation.set_part(work, session_id, claim, sitting, play, part)
         participation.vouch_for(work, session_id, [claim])
 
 
 def shown_to(ledger: Ledger, claim: Claim, sitting: Sitting) -> dict[str, Referral]:
-    """The disputes at a sitting in which this device keyed one of the two results."""
+    """Returns the disputes at a sitting in which this device keyed one of the two results."""
     if ledger.session.closed or not ledger.referrals or not _is_at(ledger, claim, sitting):
         return {}
     found = {}
@@ -71,13 +74,16 @@ def shown_to(ledger: Ledger, claim: Claim, sitting: Sitting) -> dict[str, Referr
 
 
 def for_director(ledger: Ledger) -> dict[str, Referral]:
-    """Every referral but the disputes whose two devices are both still at their table."""
+    """Returns every referral but the disputes whose two devices are still at their table."""
     return {id: e for id, e in ledger.referrals.items() if not _is_with_table(ledger, id, e)}
 
 
 @use_case
 def choose(work: Work, session_id: str, phone: str, referral_id: str, choice: Choice) -> None:
-    """Choosing the other device's result settles it. If each keeps its own, it is referred."""
+    """Records a device's answer to a dispute.
+
+    Choosing the other device's result settles it. If each keeps its own, it goes to the director.
+    """
     ledger = work.open_ledger(session_id)
     place, referral = participation.held(ledger, phone), ledger.referrals.get(referral_id)
     sitting = referral and place.itinerary.stop(referral.result.round or 1).sitting
@@ -104,7 +110,10 @@ def choose(work: Work, session_id: str, phone: str, referral_id: str, choice: Ch
 def withdraw(
     work: Work, session_id: str, phone: str, round: int, board: int, entry_id: str | None
 ) -> None:
-    """Take back a request for a correction. It is queued, so it may come after the answer."""
+    """Withdraws a request for a correction.
+
+    The device queues this, so it may come after the director's answer.
+    """
     place = participation.admitted(work.ledger(session_id), phone)
     sitting = place.itinerary.stop(round).sitting
     if outbox.receive(work, session_id, phone, entry_id) and (play := sitting.plays.get(board)):
@@ -112,6 +121,7 @@ def withdraw(
 
 
 def drop_request(work: Work, session_id: str, who: str, sitting: Sitting, play: PlayKey) -> None:
+    """Removes any request to correct that play, and each device's record of having asked."""
     ledger = work.ledger(session_id)
     for id, request in ledger.referrals_on(play, Reason.ASKED).items():
         why = f"Withdrew the correction of board {request.result.board}"
@@ -141,7 +151,7 @@ def _pass_to_director(work: Work, ledger: Ledger, who: str, referral_id: str) ->
 
 
 def _keyers(ledger: Ledger, sitting: Sitting, play: PlayKey) -> list[Claim]:
-    """The devices that keyed the standing result. The director's change of it leaves none."""
+    """Returns the devices that keyed the standing result: none, if the director changed it."""
     section, devices = ledger.session.section_at[sitting.table], ledger.devices
     revision = ledger.head(section, Kind.RESULT, play)
     parts = ((each, devices.part(each, sitting.round, play)) for each in devices.live)
@@ -156,7 +166,7 @@ def _disputers(ledger: Ledger, sitting: Sitting, play: PlayKey, referral_id: str
 def _part_to_share(
     ledger: Ledger, claim: Claim, sitting: Sitting, play: PlayKey
 ) -> BoardPart | None:
-    """What the device earns by keying the board too. Nothing, if it joined after the result."""
+    """Returns what a device earns by keying the board too: None if it joined after the result."""
     devices = ledger.devices
     if claim not in participation.devices_for(ledger, sitting):
         return None
@@ -170,7 +180,10 @@ def _part_to_share(
 
 
 def _is_at(ledger: Ledger, claim: Claim, sitting: Sitting) -> bool:
-    """A device that was put down does not say that its pairs have moved, but the results do."""
+    """Whether the device is still at that sitting.
+
+    A device that was put down does not say that its pairs have moved, but the results do.
+    """
     came = claim.round == sitting.round and participation.has_come(ledger, claim, sitting)
     return came and not pairs_have_moved(ledger.session.section_at[sitting.table], sitting)
 

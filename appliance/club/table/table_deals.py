@@ -1,4 +1,4 @@
-"""A table adding the cards or the auction of a board that it has played."""
+"""Lets a table add the cards or the auction of a board that it has played."""
 
 from collections.abc import Sequence
 
@@ -29,6 +29,7 @@ def enter_deal(work: Work, session_id: str, phone: str, board: int, deal: Deal) 
 def enter_auction(
     work: Work, session_id: str, phone: str, board: int, calls: Sequence[str]
 ) -> None:
+    """Adds a board's auction, which must be complete and must end in the result's contract."""
     ledger = work.open_ledger(session_id)
     after = device_access.held(work.club, session_id, phone).boards.get(board)
     if not (after and after.may_bid):

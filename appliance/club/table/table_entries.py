@@ -1,4 +1,4 @@
-"""Taking the results that tablets and players' phones send."""
+"""Scores or refers the results that tablets and players' phones send."""
 
 from dataclasses import dataclass, replace
 
@@ -23,15 +23,17 @@ from appliance.store.sessions import history
 
 @dataclass(frozen=True)
 class TableEntry:
+    """A result as a device sends it, with what the device knew at the time."""
+
     play: Play
     outcome: Outcome
     table: int
     round: int
-    layout: str | None  # the revision of the movement that the device was working from
-    correction: bool = False  # the table knows that there is a result, and says it is wrong
-    confirmed: bool = True  # false if only one side had confirmed it
-    joined: int | None = None  # so many devices had joined, as far as this one knew at the time
-    instead_of: int | None = None  # the board that it was first entered as, by mistake
+    layout: str | None  # This is the revision of the movement that the device was working from.
+    correction: bool = False  # The table knows that there is a result, and says it is wrong.
+    confirmed: bool = True  # It is False if only one side had confirmed the entry.
+    joined: int | None = None  # This many devices had joined, as far as this one knew at the time.
+    instead_of: int | None = None  # This is the board that it was first entered as, by mistake.
     id: str | None = None  # It is the same however often the entry is sent.
     resent: bool = False  # It is from before a restore, or was once refused. It earns nothing.
 
@@ -54,7 +56,11 @@ class _Received:
 
 
 def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str | None:
-    """Take a table's result. One that has gone stale goes to the director: the reply says why."""
+    """Scores a table's result, or refers it to the director if it has gone stale.
+
+    Returns the sentence that tells the table why it was not scored, or None if there is nothing to
+    tell.
+    """
     ledger, play = _ledger(work, session_id), entry.play
     if not outbox.receive(work, session_id, phone, entry.id):
         return None
@@ -100,7 +106,7 @@ def _take(work: Work, ledger: Ledger, got: _Received) -> str | None:
 
 
 def _take_resent(work: Work, ledger: Ledger, got: _Received) -> str | None:
-    """Score or refer an entry that is offered again. No device is shown anything because of it.
+    """Scores or refers an entry that is sent again. No device is shown anything because of it.
 
     Devices come back in any order, so a correction may arrive before the result that it corrects.
     """
@@ -122,7 +128,7 @@ def _take_resent(work: Work, ledger: Ledger, got: _Received) -> str | None:
 
 
 def _past_results(work: Work, session_id: str, result: Result) -> dict[str, Result | None]:
-    """By revision, every result that the play has had, with None for an erasure."""
+    """Returns every result that the play has had, by revision, with None for an erasure."""
     return {
         id: content if isinstance(content, Result) else None
         for action, _ in history.log(work.db, session_id, result.board, ())
@@ -153,7 +159,10 @@ def _result(entry: TableEntry, ns: str, ew: str) -> Result:
 
 
 def _why_not_from_table(ledger: Ledger, got: _Received) -> Reason | None:
-    """Such an entry is not even compared with the result, as the answer would give that away."""
+    """Returns why the sender may not score at that table, or None if it may.
+
+    Such an entry is not even compared with the result, as the answer would give that away.
+    """
     if got.claim.person and got.claim.ending is Ending.FREED:
         return Reason.PHONE_REMOVED
     if not participation.serves(ledger, got.claim, got.sitting.table, got.sitting.round):
@@ -210,7 +219,10 @@ def _score(work: Work, ledger: Ledger, got: _Received) -> None:
 
 
 def _record_witnesses(work: Work, ledger: Ledger, got: _Received) -> None:
-    """`ledger` is the session as it was before the result."""
+    """Records which devices have earned the board that has just been scored.
+
+    `ledger` is the session as it was before the result.
+    """
     session_id, sitting, play = ledger.session.id, got.sitting, got.result.key
     everybody = len(ledger.devices.claims)
     joined = min(got.entry.joined or everybody, everybody)
@@ -226,7 +238,7 @@ def _record_witnesses(work: Work, ledger: Ledger, got: _Received) -> None:
 
 
 def _confirmed_first_on(work: Work, ledger: Ledger, got: _Received) -> list[Claim]:
-    """The device on which the other side confirmed it, unless that is a tablet that has moved."""
+    """Returns the device on which the other side confirmed, unless it is a tablet that moved."""
     offered = work.club.half_confirmed.get((ledger.session.id, got.result.key))
     if not offered or (offered.outcome, offered.saw) != (got.entry.outcome, got.entry.play.saw):
         return []
@@ -239,7 +251,7 @@ def _confirmed_first_on(work: Work, ledger: Ledger, got: _Received) -> list[Clai
 
 
 def _bring_tablet_along(work: Work, session_id: str, got: _Received) -> None:
-    """A tablet that has finished its round follows the table when a phone scores a later one."""
+    """Moves a tablet that has finished its round on to the one that a phone has just scored."""
     tablet = work.ledger(session_id).holders.get(got.sitting.table)
     if tablet and tablet.round < got.sitting.round:
         left = got.section.layout.sitting(tablet.round, tablet.table)
@@ -274,14 +286,17 @@ def _has_skipped_a_round(section: Section, sitting: Sitting) -> bool:
 
 
 def _first_entered_as(got: _Received) -> Result | None:
-    """The same outcome on another board of the round, which the table says was the wrong board."""
+    """Returns the result with the same outcome on the board that the table says was wrong."""
     play = got.sitting.plays.get(got.entry.instead_of or 0)
     result = got.section.results.get(play) if play and play != got.result.key else None
     return result if result and result.ns_outcome == got.entry.outcome else None
 
 
 def _entered_by_mistake(ledger: Ledger, got: _Received) -> Result | None:
-    """The result that the table may move to this board: its own, with a lead that does not fit."""
+    """Returns any result that the table may move to this board.
+
+    It must be the table's own, with a lead that does not fit the deal.
+    """
     result = _first_entered_as(got)
     if result is None or result.ruled:
         return None
@@ -295,9 +310,10 @@ def _lead_fails(ledger: Ledger, result: Result) -> bool:
 
 
 def _ask_to_correct(work: Work, ledger: Ledger, got: _Received, standing: Result) -> None:
-    """It replaces any earlier request. Asking for the result that stands only withdraws that.
+    """Refers a correction to the director, in place of any earlier request.
 
-    A device that was never shown the result is not told in this way that it has guessed it.
+    Asking for the result that stands only withdraws the earlier request. A device that was never
+    shown the result is not told in this way that it has guessed it.
     """
     session_id, play = ledger.session.id, got.result.key
     request = Referral(got.result, Reason.ASKED)
@@ -313,7 +329,10 @@ def _ask_to_correct(work: Work, ledger: Ledger, got: _Received, standing: Result
 
 
 def _same(standing: Result, other: Outcome) -> bool:
-    """Two phones may remember the lead differently; that is no matter for the director."""
+    """Whether an entry agrees with the standing result, apart from the lead.
+
+    Two phones may remember the lead differently, which is no matter for the director.
+    """
     one = standing.ns_outcome
     if isinstance(one, Played) and isinstance(other, Played):
         one = replace(one, lead=other.lead)

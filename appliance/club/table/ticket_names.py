@@ -1,4 +1,4 @@
-"""Putting back, from a device's ticket, the names that were given after a backup was made."""
+"""Restores, from a device's ticket, the names that were given after a backup was made."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -19,7 +19,7 @@ _Seats = tuple[PersonId | None, ...]
 
 
 class TicketNames:
-    """The names in one ticket, within one transaction."""
+    """Restores the names in one ticket, within one transaction."""
 
     def __init__(self, work: Work, ticket: Ticket) -> None:
         self._work, self._ticket = work, ticket
@@ -27,7 +27,7 @@ class TicketNames:
         self._added: dict[PersonId, PersonId] = {}
 
     def find_or_add(self, player: TicketPlayer) -> PersonId | None:
-        """The player's id here. Somebody added after the backup goes by name, as a guest does.
+        """Returns a player's id here. Somebody added after the backup goes by name, like a guest.
 
         It is None for somebody who has been erased, or who cannot be told from another person.
         """
@@ -45,7 +45,7 @@ class TicketNames:
         return self._added.get(player.id)
 
     def restore(self, seen: Collection[str]) -> None:
-        """Save the names that this data lacks. `seen` has the line-ups that the device has seen."""
+        """Saves the names that this data lacks. `seen` has the line-ups that the device saw."""
         work, session_id = self._work, self._ticket.session
         if work.ledger(session_id).session.closed:
             return
@@ -70,9 +70,10 @@ class TicketNames:
         ]
 
     def _merged(self, told: TicketLineUp, seen: Collection[str]) -> _Seats:
-        """The ticket's line-up replaces one that the device saw earlier.
+        """Returns the players that an entrant should have, given the ticket's line-up.
 
-        Any other may have been typed since the restore, so only its empty seats are filled.
+        The ticket's line-up replaces one that the device saw earlier. Any other may have been typed
+        since the restore, so only its empty seats are filled.
         """
         ledger = self._work.ledger(self._ticket.session)
         section = ledger.section_of(told.entrant)
@@ -101,7 +102,7 @@ class TicketNames:
 
 
 def _without_clashes(session: Session, wanted: dict[EntrantId, _Seats]) -> dict[EntrantId, _Seats]:
-    """Leave out each line-up that has a player who is seated in a pair that is not changing."""
+    """Leaves out each line-up with a player who is seated in a pair that is not changing."""
     staying = {person for person, slot in seats_in(session).items() if slot.entrant not in wanted}
     usable = {}
     for entrant, people in wanted.items():

@@ -1,4 +1,4 @@
-"""Making, signing and checking the ticket that lets a device rejoin after a restore.
+"""Makes, signs and checks the ticket that lets a device rejoin after a restore.
 
 It is signed with the key to the table cards, which is in every backup. The signature covers the
 device's cookie, so a ticket is of no use to any other device.
@@ -26,7 +26,7 @@ _TICKET = TypeAdapter(Ticket)
 
 
 def issue(club: Club, outline: Ledger, phone: str, place: Place | None) -> Ticket | None:
-    """The ticket of a device that has had a claim in the session, or else None."""
+    """Returns a device's ticket, or None if it has never had a claim in the session."""
     claims = tuple(_claim(club.people, outline, each) for each in outline.devices.of_phone(phone))
     if not claims:
         return None
@@ -45,13 +45,13 @@ def issue(club: Club, outline: Ledger, phone: str, place: Place | None) -> Ticke
 
 
 def sign(club: Club, phone: str, ticket: Ticket) -> tuple[str, str]:
-    """The ticket as text, and the signature of that text."""
+    """Returns the ticket as text, and the signature of that text."""
     text = _TICKET.dump_json(ticket, exclude_defaults=True).decode()
     return text, _signature(club, phone, text)
 
 
 def verify(club: Club, phone: str, text: str, signature: str) -> Ticket:
-    """Read a ticket. It is refused unless this club gave exactly that text to this device."""
+    """Parses a ticket. It is refused unless this club gave exactly that text to this device."""
     expected = _signature(club, phone, text)
     if not hmac.compare_digest(signature.encode(errors="replace"), expected.encode()):
         raise ForbiddenError("This club did not give that ticket to this phone. Scan a table card.")
@@ -87,7 +87,7 @@ def _earlier_tablets(outline: Ledger, tablet: Claim) -> tuple[str, ...]:
 
 
 def _entrants_met(place: Place) -> list[EntrantId]:
-    """The pairs, or an individual's players, that have been at the device's table so far."""
+    """Returns the pairs, or an individual's players, that have been at the device's table."""
     home = place.section.layout.home(place.table) if place.claim.is_tablet else None
     sittings = [*filter(None, [home]), *place.itinerary.sittings[: place.round]]
     return list(dict.fromkeys(e for each in sittings for e in (*each.entrants, *each.players)))
@@ -98,7 +98,10 @@ def _players(people: People, ids: tuple[PersonId | None, ...]) -> tuple[TicketPl
 
 
 def _player(people: People, person_id: PersonId) -> TicketPlayer:
-    """An anonymous member could not be added again as anonymous, so only the id is given."""
+    """Returns a player as a ticket holds them.
+
+    An anonymous member could not be added again as anonymous, so only the id is given.
+    """
     person = people.get(person_id)
     if person is None or Flag.ANONYMOUS in person.flags:
         return TicketPlayer(person_id)

@@ -44,7 +44,10 @@ _RESULT = TypeAdapter(UnplacedResult)
 
 
 def add(club: Club, entry_id: str, result: UnplacedResult) -> None:
-    """List an entry. One that the director has dismissed is refused, so its device may drop it."""
+    """Adds an entry to the list.
+
+    One that the director has dismissed is refused, so its device may drop it.
+    """
     name = f"{_PREFIX}{entry_id}"
     with club.working() as work:
         earlier = settings.get(work.db, name)
@@ -58,7 +61,10 @@ def add(club: Club, entry_id: str, result: UnplacedResult) -> None:
 
 
 def by_session(club: Club) -> dict[str, list[UnplacedResult]]:
-    """In the order of a set of travellers. A session that has since been imported is left out."""
+    """Returns the listed results by session id, in the order of a set of travellers.
+
+    A session that has since been imported is left out.
+    """
     found = defaultdict(list)
     with club.database.reading() as db:
         for each in sorted(_listed(db).values(), key=lambda e: (e.board, e.round, e.correction)):
@@ -68,7 +74,7 @@ def by_session(club: Club) -> dict[str, list[UnplacedResult]]:
 
 @use_case
 def dismiss(work: Work, session_id: str, count: int) -> None:
-    """Take a session's results off the list, if there are still as many as the director saw."""
+    """Takes a session's results off the list, if there are still as many as the director saw."""
     names = [name for name, each in _listed(work.db).items() if each.session == session_id]
     if len(names) != count:
         raise ConflictError("That list has changed since you opened it. Look at it again.")

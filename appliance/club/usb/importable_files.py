@@ -1,4 +1,7 @@
-"""What a stick holds that could be imported or restored, and whether somebody else made it."""
+"""Finds the files on a USB stick that could be imported or restored.
+
+It also tells which of them no Trickbox put there.
+"""
 
 import hashlib
 import itertools
@@ -35,7 +38,10 @@ _MOST_NAMED = 3
 
 @dataclass(frozen=True)
 class Contents:
-    """The files to offer, by their paths. Most are chosen by their endings alone."""
+    """The paths of a stick's files, by what they can be used for.
+
+    Most are chosen by their file extensions alone.
+    """
 
     backups: dict[str, About] = field(default_factory=dict)
     deal_files: list[str] = field(default_factory=list)
@@ -49,7 +55,7 @@ class Contents:
 
 
 def examine(club: Club, volume: Volume, search: Search) -> Contents:
-    """Search the stick once for every kind of file."""
+    """Searches the stick once for every kind of file."""
     found = sorted(volume.find(_ANY, search), key=lambda each: each.path.casefold())
     offered = [each for each in found if not (each.in_our_folder and each.checksums)]
     sessions = _new_session_files(club, volume, _ending(found, session_file.ENDING))
@@ -72,7 +78,10 @@ def examine(club: Club, volume: Volume, search: Search) -> Contents:
 
 
 def backups_after_writing(volume: Volume, before: dict[str, About]) -> dict[str, About]:
-    """The backups on a stick that has just been given one. Only our own folder is searched."""
+    """Returns the backups on a stick that has just been given one.
+
+    Only Trickbox's own folder is searched again.
+    """
     ours = _backups(volume, volume.find(SUFFIX, Search.OUR_BACKUPS))
     others = {}
     for path in before.keys() - ours.keys():
@@ -123,7 +132,10 @@ def _is_as_written(volume: Volume, found: FoundFile) -> bool:
 
 
 def _importable(volume: Volume, paths: list[str]) -> list[str]:
-    """The first few that hold deals, history, members or an update. Other files hold nothing up."""
+    """Returns the first few paths that hold deals, history, members or an update.
+
+    Other files do not stop a stick from being given results.
+    """
 
     def is_importable(path: str) -> bool:
         with suppress(OSError, InvalidError, *limits.BAD_ZIP), volume.open(path) as file:

@@ -1,4 +1,7 @@
-"""A movement's papers. The box has no printer, so they are downloaded or put on a stick."""
+"""Makes a movement's printable papers, for downloading or for a USB stick.
+
+The box has no printer.
+"""
 
 from appliance.club.ports.hardware import Stamp
 from appliance.club.usb.usb_writer import StickDesk
@@ -16,6 +19,7 @@ def pdf(paper: Paper, movement: Movement, club_name: str) -> bytes:
 
 
 def folder(movement: Movement, club_name: str) -> dict[str, bytes]:
+    """Returns every paper for a movement as a PDF, by file name."""
     return {paper.file_name: pdf(paper, movement, club_name) for paper in Paper}
 
 
@@ -27,6 +31,7 @@ def to_stick(desk: StickDesk, movement: Movement, club_name: str) -> None:
 
 
 def for_contest(paper: ContestPaper, session: Session) -> bytes:
+    """Returns one of a contest's papers as a PDF, or refuses if the session has no such paper."""
     from appliance.reports.papers.contests import make
 
     layout = session.sections[0].layout

@@ -1,4 +1,4 @@
-"""One visit to a mounted stick: what it is given, and what is left out."""
+"""Writes one mounted USB stick, and decides what it is given and what is left out."""
 
 import datetime
 from collections.abc import Callable, Mapping
@@ -21,13 +21,14 @@ from appliance.store.sessions.usb_exports import Edition
 
 @dataclass(frozen=True)
 class Visit:
-    """The latest attempt to write to a stick."""
+    """The progress or outcome of one attempt to write to a stick."""
 
     label: str
     when: datetime.datetime
     state: StickState = StickState.WRITING
-    folders: tuple[str, ...] = ()  # These are up to date, whether or not this visit wrote them.
-    withheld: tuple[str, ...] = ()  # the titles of sessions in play
+    folders: tuple[str, ...] = ()  # These are up to date, whether or not this attempt wrote them.
+    # These are the titles of the sessions left out for being in play.
+    withheld: tuple[str, ...] = ()
     backup: bool = False
     no_backup_because: str = ""
     not_written: tuple[str, ...] = ()  # These sessions wait, because the stick brought files.
@@ -37,7 +38,7 @@ class Visit:
 
 @dataclass
 class Requests:
-    """What has been asked for since a stick's last visit."""
+    """What has been asked for since a stick was last written."""
 
     check_again: bool = False  # Nothing that is remembered of the stick is relied on.
     name: Owner | None = None
@@ -55,24 +56,25 @@ class Slot:
     visit: Visit
     due: bool = True
     requests: Requests = field(default_factory=Requests)
-    proof: str = ""  # of the mark that it carries
+    proof: str = ""  # This is the hash that identifies the stick's mark, if it has one.
     contents: Contents = field(default_factory=Contents)
     search: Search = Search.USUAL
     examined_in: str | None = None  # This is the data's lineage when the stick was searched.
     results_asked_for: bool = False
     private_asked_for: set[str] = field(default_factory=set)  # These are sessions' ids.
     folders: dict[str, SessionFolder] = field(default_factory=dict)  # The key is a session's id.
-    offered: set[object] | None = None  # at the last visit, if that got so far
-    changes: int = 0  # `Club.changes` at the last visit
+    # This has the sessions' versions at the last attempt to write, if that got so far.
+    offered: set[object] | None = None
+    changes: int = 0  # This is `Club.changes` as it was at the last attempt to write.
 
     @property
     def found(self) -> dict[str, About]:
-        """Its backups, by path."""
+        """Returns the backups on the stick, by path."""
         return self.contents.backups
 
 
 class StickWriter:
-    """Brings one mounted stick up to date. `report` is given each change to the `Visit`."""
+    """Brings one mounted stick up to date. `report` is given each change to the `WriteAttempt`."""
 
     def __init__(
         self, club: Club, slot: Slot, volume: Volume, asked: Requests, report: Callable[..., None]
@@ -83,7 +85,10 @@ class StickWriter:
         self._has_written_finished = False
 
     def write(self, sessions: list[DueSession]) -> list[Edition]:
-        """Gives the sessions that count as collected, once the stick is safely unmounted."""
+        """Writes the requested folders, the sessions and, on the club's stick, a backup.
+
+        Returns the sessions that count as collected once the stick is safely unmounted.
+        """
         slot, asked = self._slot, self._asked
         slot.results_asked_for |= asked.results
         if asked.private:
@@ -119,7 +124,10 @@ class StickWriter:
         ]
 
     def _give(self, session: DueSession, is_latest: bool) -> SessionFolder | None:
-        """Write the session if the stick lacks it and may have it. Gives its up-to-date folder."""
+        """Writes the session if the stick lacks it and may have it.
+
+        Returns the session's folder, if the stick has an up-to-date one.
+        """
         slot = self._slot
         is_asked_for = session.id in self._asked.sessions
         may_write = is_asked_for or self._takes_results()
@@ -147,7 +155,10 @@ class StickWriter:
         return folder
 
     def _takes_results(self) -> bool:
-        """Somebody who has only brought a file should not walk off with the club's results."""
+        """Whether the stick is given results without anybody asking for a session.
+
+        Somebody who has only brought a file should not walk off with the club's results.
+        """
         return bool(self._owner) or self._slot.results_asked_for or not self._slot.contents.brought
 
     def _folder_of(self, session: DueSession) -> SessionFolder | None:
@@ -166,13 +177,19 @@ class StickWriter:
         return FileSet.WITH_SESSION_FILE if is_finished else FileSet.WITH_NATIONAL_FILE
 
     def learn_erasures(self) -> None:
-        """The club's stick may know of somebody who was erased after this data was backed up."""
+        """Applies the erasures that are recorded in the backups on the club's stick.
+
+        They may know of somebody who was erased after this data was backed up.
+        """
         for path in self._slot.found if self._owner is Owner.CLUB else ():
             with suppress(OSError, StorageError), self._volume.open(path) as file:
                 privacy_wishes.learn_from_backup(self._club, file)
 
     def _take_back_lost_sessions(self) -> None:
-        """The stick's backup may have the only good copy, and is about to be replaced."""
+        """Recovers lost sessions from the stick's backups.
+
+        A backup there may have the only good copy, and is about to be replaced.
+        """
         lost = lost_sessions.known_or_recent(self._club)
         for path in self._slot.found:
             if lost:
@@ -182,7 +199,7 @@ class StickWriter:
     def _put_backup(self) -> None:
         try:
             stick_export.put_backup(self._club, self._volume)
-        except StorageError as error:  # which is no fault of the stick's
+        except StorageError as error:  # This is no fault of the stick's.
             self._report(no_backup_because=str(error))
         else:
             contents = self._slot.contents

@@ -1,4 +1,4 @@
-"""Putting sessions and backups on a USB stick, and seeing which sessions it already holds."""
+"""Puts sessions and backups on a USB stick, and finds the sessions that it already holds."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -20,13 +20,13 @@ class FileSet(IntEnum):
     """Which of a session's files go in its folder. Each set includes those before it."""
 
     PUBLIC = 0
-    WITH_NATIONAL_FILE = 1  # That one names anonymous members.
-    WITH_SESSION_FILE = 2  # So does that, and it holds every deal.
+    WITH_NATIONAL_FILE = 1  # The national file names anonymous members.
+    WITH_SESSION_FILE = 2  # The session file names them too, and holds every deal.
 
 
 @dataclass(frozen=True)
 class SessionFolder:
-    """One edition of a session, on a stick."""
+    """A folder on a stick that holds one edition of a session."""
 
     session: DueSession
     name: str
@@ -38,12 +38,12 @@ class SessionFolder:
 
 
 def taker(stick: Stick, owner: Owner | None) -> str:
-    """The stick's name in the record of which sessions have been collected."""
+    """Returns the stick's key in the record of which sessions have been collected."""
     return usb_exports.CLUBS_STICK if owner is Owner.CLUB else f"serial {stick.serial}"
 
 
 def find_session(volume: Volume, session: DueSession) -> SessionFolder | None:
-    """The fullest folder on the stick that holds this very edition, with every file whole."""
+    """Returns the fullest folder on the stick that has this edition, with every file whole."""
     sets = {_stamp_text(session, each): each for each in FileSet}
     stamp = Stamp(
         _stamp_text(session, FileSet.PUBLIC), sets.__contains__, str(session.details.date)
@@ -65,7 +65,7 @@ def put_session(
 
 
 def put_excuse(club: Club, volume: Volume, session: DueSession) -> None:
-    """In place of a session in play, for whoever gets home and wonders where it is."""
+    """Writes a note in place of a session in play, for whoever wonders where its results are."""
     from appliance.reports.rendering import render
 
     # This stamp has no digest, so the note is never taken for the session's files.
@@ -77,7 +77,11 @@ def put_excuse(club: Club, volume: Volume, session: DueSession) -> None:
 
 
 def put_backup(club: Club, volume: Volume) -> str:
-    """The lineage is renewed on a return to a backup, so a fuller one is never replaced."""
+    """Brings the stick's backup up to date.
+
+    Its stamp has the data's lineage, which is renewed on a return to a backup. So a fuller backup
+    is never replaced.
+    """
     lineage = club.recall("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
     update = backup_scheduler.for_stick(club)
     folder, stamp = f"Backup {club.local_now().date()}", Stamp(f"backup {lineage}")
@@ -85,7 +89,7 @@ def put_backup(club: Club, volume: Volume) -> str:
 
 
 def record(club: Club, taken: Iterable[Edition], by: str) -> None:
-    """Note that a stick has collected these sessions."""
+    """Records that a stick has collected these sessions."""
     with club.working() as work:
         for edition in taken:
             usb_exports.record(work.db, edition, by)
@@ -96,7 +100,10 @@ def _stamp_text(session: DueSession, files: FileSet) -> str:
 
 
 def _stamp(club: Club, session: DueSession, files: FileSet) -> Stamp:
-    """After a return to a backup, a stick may hold results that we lack. Those are left alone."""
+    """Returns a session folder's stamp, which replaces only editions that are known here.
+
+    After a return to a backup, a stick may hold results that we lack. Those are left alone.
+    """
 
     def is_in_our_past(earlier: str) -> bool:
         session_id, _, rest = earlier.partition(" ")

@@ -23,12 +23,16 @@ _MEMORY = "stick names"
 
 
 class Owner(StrEnum):
+    """Whose a named stick is."""
+
     CLUB = "club"
     SCORER = "scorer"
 
 
 @dataclass(frozen=True)
 class ScorersStick:
+    """A stick that has been named as a scorer's."""
+
     proof: str
     label: str
     named: datetime.date
@@ -50,13 +54,13 @@ _WHOSE = {Owner.CLUB: "the club's", Owner.SCORER: "a scorer's"}
 
 
 def proof_on(stick: Stick, volume: Volume) -> str:
-    """The proof of whatever mark the stick carries. It is empty if there is none."""
+    """Returns the proof of whatever mark the stick carries. It is empty if there is none."""
     mark = volume.get(_MARK_STAMP, _MARK_FILE)
     return _proof(stick, mark) if mark else ""
 
 
 def owner(club: Club, proof: str) -> Owner | None:
-    """Whose stick has that proof, if the club has named it."""
+    """Returns whose stick has that proof, or None if the club has not named it."""
     names = club.recall(_MEMORY, _load)
     if proof and hmac.compare_digest(proof, names.club):
         return Owner.CLUB
@@ -73,7 +77,7 @@ def scorers_sticks(club: Club) -> tuple[ScorersStick, ...]:
 
 
 def name(club: Club, stick: Stick, volume: Volume, whose: Owner) -> str:
-    """Mark a stick, in place of any name that it had, and give its proof.
+    """Marks a stick as the club's or a scorer's, in place of any mark, and returns its proof.
 
     The club has only one stick of its own, but may have many scorers.
     """
@@ -99,7 +103,7 @@ def forget_clubs_stick(club: Club) -> None:
 
 
 def forget_scorers_stick(club: Club, id: str) -> None:
-    """The stick need not be in the box, since it may have been lost."""
+    """Forgets a scorer's stick. It need not be in the box, since it may have been lost."""
     with club.database.lock:
         names = club.recall(_MEMORY, _load)
         _save(club, _Names(names.club, tuple(each for each in names.scorers if each.id != id)))
@@ -115,7 +119,7 @@ def _load(db: Connection) -> _Names:
 
 
 def _save(club: Club, names: _Names) -> None:
-    """Only what has changed is saved, since a restore keeps the backup's if none was ever set."""
+    """Saves only what has changed, since a restore keeps the backup's if none was ever set."""
     before = club.recall(_MEMORY, _load)
     with club.working() as work:
         if names.club != before.club:

@@ -1,4 +1,4 @@
-"""The sessions that a stick should hold, each with what tells one edition from another."""
+"""Lists the sessions that a stick should hold, with what tells one edition from another."""
 
 import hashlib
 from collections.abc import Collection
@@ -23,8 +23,10 @@ from appliance.store.sessions.usb_exports import Edition
 
 
 class Stage(StrEnum):
+    """How far a session has got. The value goes in its folder's name on a stick."""
+
     FINISHED = ""
-    PROVISIONAL = "provisional"  # every result is in, but nobody has closed it
+    PROVISIONAL = "provisional"  # Every result is in, but nobody has finished the session.
     IN_PLAY = "in play"
 
     @classmethod
@@ -36,7 +38,7 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True)
 class DueSession:
-    """A session with results, as it now stands."""
+    """A session with results that a stick should hold, as it now stands."""
 
     edition: Edition
     details: Details
@@ -54,12 +56,13 @@ class DueSession:
         return " ".join(filter(None, (str(details.date), details.title, details.suffix)))
 
     def folder(self, remark: str) -> str:
+        """Returns the name for the session's folder, with any remark in brackets."""
         return f"{self.name} ({remark})" if remark else self.name
 
 
 @dataclass(frozen=True)
 class _Summary:
-    """What is needed of a session's history. It holds good until the next action."""
+    """The facts needed from a session's history, which are cached until its next action."""
 
     action_id: str
     stage: Stage
@@ -77,7 +80,11 @@ class StickSessions:
         self._summaries: dict[str, _Summary] = {}
 
     def due_to(self, taker: str, also: Collection[str]) -> list[DueSession]:
-        """The latest date first. `taker` is the stick's name in the record of collections."""
+        """Returns the sessions that a stick should hold, the latest date first.
+
+        `taker` is the stick's key in the record of collections, and `also` has the ids of more
+        sessions to include.
+        """
         with self._club.database.reading() as db:
             editions = usb_exports.due_to(db, taker, also)
             stored = [sessions.find(db, each.session_id) for each in editions]

@@ -1,4 +1,4 @@
-"""The sticks that are in the box: when each is written, and how that went."""
+"""Tracks the USB sticks that are in the box, and writes each one when it is due."""
 
 import datetime
 import logging
@@ -37,11 +37,14 @@ _VISIT_JSON = TypeAdapter(Visit)
 
 
 class StickDesk:
-    """`attend` does the work, in one thread. The requests only leave it a note."""
+    """Keeps the USB sticks in the box up to date, and mounts them for reading.
+
+    `poll` does the writing, in one thread. The methods that ask for a write only queue a request.
+    """
 
     def __init__(self, club: Club, keeper: Keeper, sticks: Sticks, wake: threading.Event) -> None:
         self.slots: dict[str, Slot] = {}
-        self.pulled_out = False  # until somebody has noticed
+        self.pulled_out = False  # A stick came out too soon, and nobody has acknowledged it.
         self._club, self._keeper, self._sticks, self._wake = club, keeper, sticks, wake
         self._sessions = StickSessions(club)
         self._notes = threading.Lock()
@@ -49,18 +52,20 @@ class StickDesk:
         self._seen: Hashable = None
 
     def attend(self) -> None:
+        """Notices the sticks that have come or gone, and writes each one that is due."""
         self._take_stock()
         slots = [slot for slot in self.slots.values() if slot.stick.ready]
         now = (self._club.changes, self._keeper.changes_saved)
         changed, self._seen = now != self._seen, now
         due = [slot for slot in slots if slot.due or (changed and self._has_news_for(slot))]
         taken = [(self._visit(slot), slot) for slot in due]
-        for editions, slot in taken:  # last, or what one collected would not be owed to the next
-            with suppress(StorageError):  # they will only be written once more
+        # Collections are recorded last, or what one stick collected would not be owed to the next.
+        for editions, slot in taken:
+            with suppress(StorageError):  # If this fails, the sessions are only written once more.
                 stick_export.record(self._club, editions, self._taker(slot))
 
     def write_again(self, stick_id: str | None = None) -> None:
-        """Check that stick, or every stick, and put right what it lacks. Anybody may ask this."""
+        """Asks for that stick, or every stick, to be checked and put right. Anybody may ask."""
         for slot in self._chosen(stick_id):
             with self._requesting(slot) as requests:
                 requests.check_again = True
@@ -68,13 +73,17 @@ class StickDesk:
     def write_for_director(
         self, stick_id: str | None, session_id: str | None, private: bool
     ) -> None:
-        """Write one session, even in play, or else all that are due, whatever the stick brought."""
+        """Asks for one session to be written, even in play, or else all that are due.
+
+        They are written even to a stick that brought files of its own.
+        """
         slots = self._chosen(stick_id)
         if session_id:
             ledger = self._club.ledger(session_id)
             if ledger.session.details.practice:
                 raise ConflictError("A practice session is not put on sticks.")
-            export_folder.export(self._club, ledger)  # or says why not
+            # This raises an error that says why, if the session cannot be exported.
+            export_folder.export(self._club, ledger)
         for slot in slots:
             with self._requesting(slot) as requests:
                 requests.private |= private
@@ -84,7 +93,7 @@ class StickDesk:
                     requests.results = requests.check_again = True
 
     def hand_over(self, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> None:
-        """A folder that is no session's, for the sticks that are in the box now."""
+        """Queues a folder that is not a session's for the sticks that are in the box now."""
         for slot in self.slots.values():
             with self._requesting(slot) as requests:
                 requests.folders.append((name, stamp, files))
@@ -94,12 +103,12 @@ class StickDesk:
             raise ConflictError("There is no USB stick in the box. Put one in first.")
 
     def name(self, stick_id: str, owner: Owner) -> None:
-        """Name a stick as the club's or a scorer's, and give it whatever it then lacks."""
+        """Asks for a stick to be named as the club's or a scorer's, and given what it lacks."""
         with self._requesting(self._slot(stick_id)) as requests:
             requests.name = owner
 
     def search_every_folder(self) -> None:
-        """Look for files to import in the folders of older sessions too."""
+        """Searches the sticks for files to import, in the folders of older sessions too."""
         self.require_stick()
         for stick_id, slot in self.slots.items():
             with self.browsing(stick_id) as volume:
@@ -107,7 +116,7 @@ class StickDesk:
                 slot.contents = importable_files.examine(self._club, volume, slot.search)
 
     def forgive(self) -> None:
-        """Somebody has noticed that a stick came out too soon."""
+        """Clears the warning that a stick came out too soon."""
         self.pulled_out = False
         self._club.tell_console()
 
@@ -118,16 +127,19 @@ class StickDesk:
         return self.owner(slot) is Owner.CLUB
 
     def last_visit(self) -> Visit | None:
+        """Returns the stored outcome of the latest attempt to write any stick."""
         stored = self._club.recall("last_stick", lambda db: settings.secret(db, Secret.LAST_STICK))
         return _VISIT_JSON.validate_json(stored) if stored else None
 
     @contextmanager
     def reading(self, stick_id: str, path: str) -> Iterator[BinaryIO]:
+        """Mounts a stick, and opens one of its files."""
         with self.browsing(stick_id) as volume, volume.open(path) as file:
             yield file
 
     @contextmanager
     def browsing(self, stick_id: str) -> Iterator[Volume]:
+        """Mounts a stick for the `with` block, and shows it as busy meanwhile."""
         slot = self._slot(stick_id)
         with self._one_mount:
             before = slot.visit
@@ -151,7 +163,7 @@ class StickDesk:
 
     @contextmanager
     def _requesting(self, slot: Slot) -> Iterator[Requests]:
-        """Add to what is asked of a stick's next visit, and have that visit made at once."""
+        """Yields a stick's requests to be added to, and then wakes the thread that writes."""
         with self._notes:
             yield slot.requests
             slot.due = True
@@ -176,11 +188,14 @@ class StickDesk:
         return stick_export.taker(slot.stick, self.owner(slot))
 
     def _lineage(self) -> str:
-        """This changes whenever the data goes back to a backup."""
+        """Returns the data's lineage, which changes whenever the data goes back to a backup."""
         return self._club.recall("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
 
     def _due_to(self, slot: Slot, asked_for: Collection[str] = ()) -> list[DueSession]:
-        """A session that a stick has been given is kept up to date while the stick stays in."""
+        """Returns the sessions that a stick should hold.
+
+        A session that a stick has been given is kept up to date while the stick stays in.
+        """
         return self._sessions.due_to(self._taker(slot), {*slot.folders, *asked_for})
 
     def _has_news_for(self, slot: Slot) -> bool:
@@ -192,7 +207,7 @@ class StickDesk:
         return was_restored or not _versions(self._due_to(slot)) <= slot.offered
 
     def _visit(self, slot: Slot) -> list[Edition]:
-        """Gives what the stick has safely taken."""
+        """Mounts and writes a stick, and returns the editions that it has safely collected."""
         with self._one_mount:
             with self._notes:
                 asked, slot.requests, slot.due = slot.requests, Requests(), False
@@ -217,7 +232,10 @@ class StickDesk:
             return taken
 
     def _write(self, slot: Slot, volume: Volume, asked: Requests) -> list[Edition]:
-        """The search comes first, so that a write-protected stick still offers its files."""
+        """Searches a mounted stick if need be, and then writes it.
+
+        The search comes first, so that a write-protected stick still offers its files.
+        """
         lineage = self._lineage()
         is_first_look = asked.check_again or slot.examined_in != lineage
         if is_first_look:
@@ -247,5 +265,5 @@ def _begun(stick: Stick) -> Visit:
 
 
 def _versions(sessions: list[DueSession]) -> set[object]:
-    """A value for each session, which changes with its files unless it is in play."""
+    """Returns a value for each session, which changes with its files unless it is in play."""
     return {each.id if each.stage is Stage.IN_PLAY else each for each in sessions}

@@ -1,4 +1,4 @@
-"""Words for where two copies of a session disagree, or would not fit together."""
+"""Describes where two copies of a session disagree, or would not fit together."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -22,6 +22,7 @@ _Entrants = Mapping[EntrantId, Entrant]
 
 
 def faults(session: Session, everyone: People) -> Iterator[str]:
+    """Describes each inconsistency in a session, such as a player who is in two pairs."""
     pairs = [pair for each in session.results for pair in (each.ns, each.ew)]
     pairs += [fine.entrant for each in session.sections for fine in each.adjustments.values()]
     if not set(pairs) <= session.entrants.keys():
@@ -42,6 +43,7 @@ def faults(session: Session, everyone: People) -> Iterator[str]:
 
 
 def about(subject: Subject, content: Content | None, entrants: _Entrants) -> str:
+    """Names what a revision is about, such as "the players of pair 3"."""
     match content:
         case Result():
             ns, ew = (_label(each, entrants) for each in (content.ns, content.ew))
@@ -57,7 +59,7 @@ def about(subject: Subject, content: Content | None, entrants: _Entrants) -> str
 
 
 def in_words(content: Content | None, entrants: _Entrants, everyone: People) -> str | None:
-    """None where the reason that was given for the change says more."""
+    """Describes a revision's content, or returns None if the reason for the change says more."""
     match content:
         case Result():
             return _result(content, _label(content.ns, entrants))

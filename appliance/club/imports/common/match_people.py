@@ -1,4 +1,4 @@
-"""Who the people in a file are: by national number, then by name, and else by asking."""
+"""Matches a file's people to the club's: by national number, then by name, or by asking."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
@@ -20,14 +20,17 @@ from appliance.model.text import folded, one_line
 from appliance.store.members import name_hashes, people
 from appliance.store.sessions import detail_edits
 
-NEW, ERASED, REJOINED = "new", "erased", "rejoined"  # These are answers.
+NEW, ERASED, REJOINED = "new", "erased", "rejoined"  # These are the values of answers.
 _ALIKE = 0.9
 _LONGEST_NAME = 40
 _MOST_OFFERED = 4
 
 
 class Recogniser:
-    """Every stranger's id is kept, so the same person is never asked about twice."""
+    """Finds or adds the club's person for each person in one file.
+
+    Each id from a file is stored, so the same person is never asked about twice.
+    """
 
     def __init__(self, work: Work, asking: Asking, outcome: FileOutcome) -> None:
         self._work, self._asking, self._outcome = work, asking, outcome
@@ -38,10 +41,14 @@ class Recogniser:
         self._former = FormerMembers.of(work.db, self.everyone)
 
     def known(self, id: PersonId) -> Person | None:
+        """Returns the person with that id, even if they have been merged or erased."""
         return self.everyone.get(id) or self.everyone.former.get(id)
 
     def identify(self, strangers: Iterable[Stranger]) -> dict[PersonId, PersonId]:
-        """They are all different people. The surest are settled first."""
+        """Returns the club's id for each of the file's ids, and adds anybody who is new.
+
+        They are all taken to be different people. The surest matches are settled first.
+        """
         every = {each.person.id: each for each in strangers}
         found = {id: person.id for id in every if (person := self.known(id))}
         for id in filter(self.everyone.is_erased, found):
@@ -64,7 +71,10 @@ class Recogniser:
         return found
 
     def _when_sure(self, stranger: Stranger, taken: set[PersonId], alone: bool) -> PersonId | None:
-        """`alone` says that nobody else in the file has the same name."""
+        """Returns the club's id for somebody, if it is certain without asking.
+
+        `alone` says that nobody else in the file has the same name.
+        """
         person = stranger.person
         owner, erased = self._owner(person), self._former.erased(person)
         if owner and owner.id in taken:
@@ -127,7 +137,10 @@ class Recogniser:
         )
 
     def _keep_erased(self, stranger: Stranger, erased_id: PersonId) -> PersonId:
-        """The scores are taken. The name is not, even where the file has it as typed text."""
+        """Links somebody in the file to an erased person, and returns that person's id.
+
+        The scores are imported. The name is not, even where the file has it as typed text.
+        """
         person = stranger.person
         if not self.known(person.id):
             people.alias(self._work.db, person.id, erased_id)
@@ -141,7 +154,7 @@ class Recogniser:
         return erased_id
 
     def _offers(self, person: Person, taken: set[PersonId]) -> list[Person]:
-        """The members whom that person might be."""
+        """Returns the members whom that person might be."""
         owner = self._owner(person)
         offers = [
             each
@@ -154,13 +167,16 @@ class Recogniser:
         return [each for each in offers if each.id not in taken][:_MOST_OFFERED]
 
     def _ask_among(self, person: Person, offers: list[Person]) -> Person | None:
-        """Somebody new is always suggested, since two can be merged later but never parted."""
+        """Asks the scorer which member somebody is, and returns None for somebody new.
+
+        Somebody new is always suggested, since two people can be merged later but never parted.
+        """
         answers = (*(Answer(e.id, _described(e)) for e in offers), Answer(NEW, "Somebody else"))
         text = f"Who is {_described(person)}, in {self._outcome.name}?"
         return self.everyone.get(self._asking.choose(Question(person.id, text, answers, NEW)))
 
     def _join(self, stranger: Stranger, known: Person) -> PersonId:
-        """The file only fills gaps, and adds flags."""
+        """Links somebody in the file to a member. The file only fills gaps, and adds flags."""
         given, was = stranger.person, people.contact(self._work.db, known.id)
         number = known.national_id or ("" if self._owner(given) else given.national_id)
         flags = known.flags | given.flags - {Flag.INACTIVE}
@@ -197,15 +213,17 @@ class Recogniser:
             self._by_word[word].add(person.id)
 
     def _owner(self, person: Person) -> Person | None:
+        """Returns the member who has that person's national number."""
         id = self._by_number.get(person.plain_number) if person.plain_number else None
         return self.everyone[id] if id else None
 
     def _near(self, person: Person) -> list[Person]:
+        """Returns the members whose names share a word with that person's."""
         ids = {id for word in _words(person) for id in self._by_word[word]}
         return sorted((self.everyone[id] for id in ids), key=lambda each: (each.name, each.id))
 
     def _tidied(self, stranger: Stranger) -> Stranger:
-        """A detail that the club could not have typed is left out, and mentioned."""
+        """Drops each detail that the club could not have typed, and notes that in the report."""
         person, contact, _ = stranger
         forename, surname = (one_line(e)[:_LONGEST_NAME] for e in (person.forename, person.surname))
 
@@ -231,7 +249,7 @@ def _words(person: Person) -> set[str]:
 
 
 def _resembles(one: Person, other: Person) -> bool:
-    """An initial, a shortened first name, or a slip in the spelling."""
+    """Whether two names match, allowing for an initial, a shortened first name or a typo."""
     if one.plain_name == other.plain_name:
         return True
     if any(map(str.isdigit, one.name + other.name)):

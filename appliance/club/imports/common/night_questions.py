@@ -1,4 +1,4 @@
-"""Deciding what to do with a file's session that may be here already, by asking if need be."""
+"""Decides what to do with a file's session that may be here already, asking if need be."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ _ADD = Answer(BOTH, "They are different sessions: keep both")
 
 
 class Step(Enum):
+    """What an import does with one session in a file."""
+
     ADD = auto()
     TAKE = auto()  # Correct the stored session, after bringing it back if it is in the bin.
     LEAVE = auto()
@@ -23,13 +25,18 @@ class Step(Enum):
 
 @dataclass(frozen=True)
 class Decision:
+    """The step to take for a file's session, and the stored session that it concerns."""
+
     step: Step
     about: Comparison | None = None
-    question: str | None = None  # Its id, if one was asked.
+    question: str | None = None  # This is the id of the question, if one was asked.
 
 
 def decide(compared: Sequence[Comparison], asking: Asking, file_name: str) -> Decision:
-    """`compared` has each stored session that the file's could be."""
+    """Decides whether a file's session is added, corrects a stored one, or is left out.
+
+    `compared` has each stored session that the file's could be.
+    """
     likely = _likeliest(compared)
     if not likely:
         return Decision(Step.ADD)
@@ -49,8 +56,11 @@ def decide(compared: Sequence[Comparison], asking: Asking, file_name: str) -> De
 
 
 def about_the_bin(id: str, details: Details, asking: Asking, differs: bool = False) -> Question:
-    """Offers to bring a session back. That is suggested only if it is all that is being imported,
-    since somebody who imports a whole archive again has not asked for what they threw away."""
+    """Returns the question that offers to bring a session back from the bin.
+
+    That is suggested only if it is all that is being imported, since somebody who imports a whole
+    archive again has not asked for what they threw away.
+    """
     how = ", with the file’s changes" if differs else ""
     answers = Answer(FILE, f"Bring it back{how}"), Answer(HERE, "Leave it in the bin")
     usual = FILE if asking.is_one_night else HERE
@@ -58,7 +68,10 @@ def about_the_bin(id: str, details: Details, asking: Asking, differs: bool = Fal
 
 
 def about_a_twin(id: str, twin: Details, file: str) -> Question:
-    """For a session file whose night is here as another session, since it was imported too."""
+    """Returns the question for a session file whose night is already here as another session.
+
+    That happens when the night has been imported from another program's file too.
+    """
     answers = (
         Answer(HERE, "Keep the one that is here, and put the file’s in the bin"),
         Answer(FILE, "Take the file’s, and put the one that is here in the bin"),
@@ -68,7 +81,7 @@ def about_a_twin(id: str, twin: Details, file: str) -> Question:
 
 
 def _likeliest(compared: Sequence[Comparison]) -> list[Comparison]:
-    """The surest kind of match that there is. One in the bin counts only if it is sure."""
+    """Returns the matches of the surest kind. One in the bin counts only if it is sure."""
     possible = [each for each in compared if each.verdict is not Verdict.ANOTHER_NIGHT]
     live = [each for each in possible if not each.night.is_binned]
     binned = [each for each in possible if each.night.is_binned and each.night.session.closed]
@@ -94,7 +107,7 @@ def _is_identical(compared: Comparison) -> bool:
 
 
 def _about_the_night(id: str, compared: Comparison, asking: Asking, file: str) -> Question | None:
-    """None if the file can simply be taken."""
+    """Returns the question about correcting a stored session, or None if there is no need."""
     night = compared.night
     name = named(night.session.details)
     if night.is_binned:
@@ -123,7 +136,10 @@ def _about_the_night(id: str, compared: Comparison, asking: Asking, file: str) -
 
 
 def _which_night(id: str, likely: Sequence[Comparison], file: str) -> Question:
-    """A file that is surely one of them is left out until the scorer says which."""
+    """Returns the question of which stored session, if any, the file's session is.
+
+    A file that is surely one of them is left out until the scorer says which.
+    """
     corrections = [
         Answer(
             _answer_for(each) if len(likely) > 1 else FILE,

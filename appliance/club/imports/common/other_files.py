@@ -1,4 +1,4 @@
-"""Saying what a file is, when it was given as history and is something else."""
+"""Explains the refusal of a file that was given as history but is something else."""
 
 from contextlib import suppress
 
@@ -21,7 +21,7 @@ _UNKNOWN = (
 
 
 def refusal(name: str, content: bytes) -> FileOutcome:
-    """Names the kind of file, and says where it belongs."""
+    """Returns a refusal that names the kind of file, and says where it belongs."""
     if not content.strip():
         return FileOutcome(name, fault="The file is empty.")
     if bridgemate.recognises(content):
@@ -39,7 +39,7 @@ def refusal(name: str, content: bytes) -> FileOutcome:
 
 
 def _has_columns_of_names(listed: member_lists.MemberList) -> bool:
-    """Whether its headings say so; or, with none, whether most rows are cells of a short name."""
+    """Whether the file lists names, going by its headings or else by most of its rows."""
     if any(listed.layout.headings) and any(each in NAMES for each in listed.layout.columns):
         return True
     rows = listed.layout.rows

@@ -1,4 +1,4 @@
-"""What an import needs the scorer to decide, and what came of each file."""
+"""The questions that an import asks the scorer, and its report on each file."""
 
 import datetime
 from collections.abc import Mapping
@@ -9,35 +9,47 @@ from typing import Protocol
 from appliance.club.core.club import Work
 from appliance.errors import ConflictError
 
-HERE, FILE = "here", "file"  # the answers where two copies disagree
-BOTH = "both"  # the answer that a file's session is not the one that is here
+HERE, FILE = "here", "file"  # These are the answers where two copies disagree.
+BOTH = "both"  # This answer says that a file's session is not the one that is here.
 
 
 @dataclass(frozen=True)
 class Answer:
+    """One of the answers that the scorer can choose."""
+
     value: str
     text: str
 
 
 @dataclass(frozen=True)
 class Question:
+    """Something that the scorer decides during an import."""
+
     id: str
     text: str
     answers: tuple[Answer, ...]
-    usual: str | None = None  # None if the scorer must say
+    usual: str | None = None  # This is the default answer, or None if the scorer must choose.
 
 
 @dataclass
 class Asking:
-    """An import is rehearsed first, to find the questions. Nothing from a rehearsal is kept."""
+    """Collects the questions that an import asks, and supplies the scorer's answers.
+
+    An import is previewed first, to find the questions. Nothing from a preview is kept.
+    """
 
     given: Mapping[str, str] = field(default_factory=dict)
     rehearsal: bool = False
     asked: dict[str, Question] = field(default_factory=dict)
     is_one_night: bool = False  # The whole import is of a single session.
-    files_taken: dict[str, str] = field(default_factory=dict)  # Names, by the session's id.
+    # This has the name of the file that each session was taken from, by the session's id.
+    files_taken: dict[str, str] = field(default_factory=dict)
 
     def choose(self, question: Question) -> str:
+        """Records a question, and returns the scorer's answer or else the default.
+
+        With neither, a preview takes the first answer, and a real import is refused.
+        """
         self.asked[question.id] = question
         values = [each.value for each in question.answers]
         answer = self.given.get(question.id, question.usual)
@@ -46,7 +58,7 @@ class Asking:
         return answer if answer in values else question.usual or values[0]
 
     def between(self, id: str, what: str, here: str, there: str) -> bool:
-        """True to take the file's."""
+        """Asks which of two versions stands, and returns True for the file's."""
         answers = Answer(HERE, f"Here: {here}"), Answer(FILE, f"In the file: {there}")
         return self.choose(Question(id, what, answers)) == FILE
 
@@ -66,36 +78,34 @@ class NightStatus(StrEnum):
 class ImportedNight:
     """What became of one session in a file: a row of the preview's table."""
 
-    session: str  # The id of the stored session that it is, which may be in the bin.
+    session: str  # This is the id of the stored session, which may be in the bin.
     date: datetime.date
     title: str
     status: NightStatus
-    brief: str = ""  # What differs, such as "2 results and the standings".
-    changes: list[str] = field(default_factory=list)  # The same, as a sentence for each thing.
-    question: str | None = None  # The id of the question that decides its status.
-    correction: str | None = None  # The id of the action that changed it, for undoing that.
+    brief: str = ""  # This says what differs, such as "2 results and the standings".
+    changes: list[str] = field(default_factory=list)  # This has a sentence for each difference.
+    question: str | None = None  # This is the id of the question that decides its status.
+    correction: str | None = None  # This is the id of the action that changed it, for undoing that.
 
 
 @dataclass
 class FileOutcome:
-    """With a `fault`, nothing of the file was imported."""
+    """What an import did with one file. With a `fault`, nothing of the file was imported."""
 
     name: str
-    added: int = 0  # sessions
+    added: int = 0  # This and the next two count sessions.
     changed: int = 0
     known: int = 0
-    people: int = 0  # who are new
-    session: str | None = None  # its id, if the file holds only one
-    nights: list[ImportedNight] = field(
-        default_factory=list
-    )  # one for each session, in the file's order
+    people: int = 0  # This counts the people who are new.
+    session: str | None = None  # This is the session's id, if the file holds only one.
+    nights: list[ImportedNight] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     fault: str = ""
-    can_skip: bool = False  # the rest of the file could be taken without what is faulty
+    can_skip: bool = False  # The rest of the file could be imported without what is faulty.
     is_member_list: bool = False  # It is refused here, and belongs under Members.
 
     def record(self, night: ImportedNight) -> None:
-        """Lists one of the file's sessions, and counts it."""
+        """Lists one of the file's sessions, in the file's order, and counts it."""
         self.nights.append(night)
         self.added += night.status is NightStatus.NEW
         self.changed += night.status is NightStatus.CHANGED
@@ -106,6 +116,8 @@ class FileOutcome:
 
 @dataclass(frozen=True)
 class ImportReport:
+    """What an import did or would do, with its questions for the scorer."""
+
     summary: str
     files: list[FileOutcome]
     passed_over: list[str]
@@ -113,7 +125,7 @@ class ImportReport:
 
 
 class Arrival(Protocol):
-    """A file that has been read, and waits to be put in."""
+    """A file that has been read, and is ready to be imported."""
 
     @property
     def name(self) -> str: ...
@@ -123,6 +135,7 @@ class Arrival(Protocol):
 
     @property
     def is_large(self) -> bool:
-        """Whether putting it in could keep a result waiting."""
+        """Whether importing the file could keep a result waiting."""
 
-    def put_in(self, work: Work, asking: Asking) -> FileOutcome: ...
+    def put_in(self, work: Work, asking: Asking) -> FileOutcome:
+        """Imports the file within the given transaction."""

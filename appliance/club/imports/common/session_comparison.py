@@ -1,4 +1,4 @@
-"""A file's session beside a stored one: whether they are one night, and what would change."""
+"""Compares a file's session with a stored one: whether they are one night, and what differs."""
 
 from collections import ChainMap
 from collections.abc import Mapping
@@ -30,13 +30,17 @@ class Incoming:
 
 @dataclass(frozen=True)
 class Comparison:
+    """A file's session and a stored session that it may be a copy or a correction of."""
+
     night: StoredNight
     incoming: Incoming
     everyone: Register
-    who: Mapping[PersonId, PersonId]  # The club's id for each of the file's that has one so far.
+    # This has the club's id for each of the file's people who has been identified so far.
+    who: Mapping[PersonId, PersonId]
 
     @cached_property
     def verdict(self) -> Verdict:
+        """Returns how likely it is that the two are the same night."""
         here, file = self.night.session, self._beside(self.night.session)
         if here.id == self.incoming.session.id:
             return Verdict.SAME_NIGHT
@@ -44,8 +48,11 @@ class Comparison:
 
     @cached_property
     def changes(self) -> list[Difference]:
-        """What taking the file would change. A file that was taken before changes nothing, so
-        what has been corrected here since then stays."""
+        """Returns what importing the file would change.
+
+        A file that was imported before changes nothing, so what has been corrected here since then
+        stays.
+        """
         here = self.night.session
         described = session_differences.in_description(
             Description.of(here), Description.of(self.wanted)
@@ -78,7 +85,7 @@ class Comparison:
 
     @cached_property
     def wanted(self) -> Session:
-        """The stored session as it would be with the file's corrections."""
+        """Returns the stored session as it would be with the file's corrections."""
         here = self.night.session
         sections = self._corrected_sections() if self._changes_to_contents else here.sections
         return replace(session_with(here, self._details()), sections=sections)
@@ -98,7 +105,10 @@ class Comparison:
         )
 
     def _details(self) -> dict[str, object]:
-        """The file's title and the like are taken, unless somebody has chosen others here."""
+        """Returns the corrected session's details.
+
+        The file's title and the like are taken, unless somebody has chosen others here.
+        """
         here, file = self.night.session, self.incoming.session
         names = ["date"] if self.incoming.origin.date != self.night.origin.date else []
         if self.same_program:
@@ -129,7 +139,7 @@ class Comparison:
         return ChainMap(self.everyone, dict(self.incoming.people) | dict(self.everyone.former))
 
     def _beside(self, here: Session) -> Session:
-        """The file's session with the ids of `here`, and with the names that only `here` has."""
+        """Returns the file's session with the ids of `here`, and the names only `here` has."""
         file = id_alignment.with_people(self.incoming.session, self._likely_people(here))
         file = id_alignment.aligned(file, here, self.night.section_ids)
         playing = id_alignment.players_of(file)
@@ -137,7 +147,10 @@ class Comparison:
         return replace(file, sections=tuple(_with_erasures(each, here) for each in sections))
 
     def _likely_people(self, here: Session) -> dict[PersonId, PersonId]:
-        """Somebody who has yet to be identified is taken to be that night's player of that name."""
+        """Returns the club's likely id for each of the file's people.
+
+        Somebody who has yet to be identified is taken to be that night's player of that name.
+        """
         players = [self.everyone[id] for id in sorted(id_alignment.players_of(here))]
         found = dict(self.who)
         for id, person in self.incoming.people.items():
@@ -146,7 +159,10 @@ class Comparison:
         return found
 
     def _with_missing_names(self, section: Section, here: Session, playing: set[str]) -> Section:
-        """Where the file names nobody, the name here stays, unless the last file had given it."""
+        """Fills the seats that the file leaves blank with the names that are stored here.
+
+        A name is not kept if the last file had given it.
+        """
         line_ups = dict(section.line_ups)
         for pair in (each for each in section.layout.entrants if each.id in here.entrants):
             ours = [id for id in here.people_of(pair.id) if id and id not in playing]
@@ -178,7 +194,7 @@ def is_stand_in(person: Person) -> bool:
 
 
 def _with_erasures(section: Section, here: Session) -> Section:
-    """A team's name from which an erased member's was taken out stays as it is here."""
+    """Keeps each stored team name from which an erased member's name was removed."""
     terms = dict(section.terms)
     for id in terms.keys() & here.entrants.keys():
         if FORMER_PLAYER in (name := here.terms(id).name):
@@ -187,7 +203,10 @@ def _with_erasures(section: Section, here: Session) -> Section:
 
 
 def _keeping(new: Section, old: Section) -> Section:
-    """A file's section, with what it cannot know: the movement, leads, auctions and queries."""
+    """Returns a file's section, with the stored movement, leads, auctions and queries.
+
+    The file cannot know those.
+    """
 
     def pairs(section: Section) -> set[tuple[str, str]]:
         return {(each.id, each.number) for each in section.layout.by_id.values()}

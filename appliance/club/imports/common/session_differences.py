@@ -1,4 +1,4 @@
-"""What a file would change in a stored session, in words. The two have the same ids."""
+"""Describes what a file would change in a stored session. The two must use the same ids."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,13 +18,15 @@ _ROUNDING_TO_ONE_PLACE = 0.0501
 
 
 class Difference(NamedTuple):
-    topic: str  # For a summary, which history keeps. So it never holds a name.
+    """One thing that a file would change, as a topic and as a sentence."""
+
+    topic: str  # This goes in a summary that history keeps, so it never holds a name.
     text: str
     is_countable: bool = False
 
 
 def in_brief(differences: list[Difference]) -> str:
-    """Such as `2 results, 1 name and the standings`."""
+    """Returns a summary of the differences, such as `2 results, 1 name and the standings`."""
     topics = [each.topic for each in differences]
     said = {
         each.topic: counted(topics.count(each.topic), each.topic)
@@ -36,6 +38,7 @@ def in_brief(differences: list[Difference]) -> str:
 
 
 def in_description(here: Description, file: Description) -> Iterator[Difference]:
+    """Yields the differences in the title, date, ECATS number and way of scoring."""
     old, new = here.details, file.details
     if old.title != new.title:
         yield Difference("the title", f"The title was “{old.title}”, and is now “{new.title}”.")
@@ -51,7 +54,10 @@ def in_description(here: Description, file: Description) -> Iterator[Difference]
 def in_contents(
     here: Session, file: Session, people: People, *, same_program: bool
 ) -> list[Difference]:
-    """Two programs are compared only in what both would write alike."""
+    """Returns the differences in the pairs, names, results, rulings, standings and deals.
+
+    Two programs are compared only in what both would write alike.
+    """
     found = [*_pairs(here, file), *_names(here, file, people, same_program)]
     if same_program or not here.sections[0].layout.groups:
         found += _results(here, file, people)
@@ -110,7 +116,7 @@ def _names(here: Session, file: Session, people: People, in_seats: bool) -> Iter
 
 
 def _results(here: Session, file: Session, people: People) -> Iterator[Difference]:
-    """A file with no travellers says nothing about the results."""
+    """Yields the results that differ. A file with no travellers says nothing about them."""
     old, new = ({e.key: e for e in one.results if e.counts} for one in (here, file))
     if new and not old:
         yield Difference("the travellers", "The travellers are added.")
@@ -136,7 +142,7 @@ def _rulings(session: Session) -> list[dict[str, object]]:
 
 
 def _standings_moved(here: Session, file: Session, same_program: bool) -> list[EntrantId]:
-    """The contestants that are in both, and whose place or figures differ."""
+    """Returns the contestants that are in both, and whose place or figures differ."""
     if not file.published:
         return []
     rows = [each for each in file.published.rows if each.entrant in here.entrants]

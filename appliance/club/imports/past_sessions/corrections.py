@@ -1,4 +1,4 @@
-"""Correcting a stored session from a file as one action, and undoing that."""
+"""Corrects a stored session from a file as one action, and undoes such a correction."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -30,7 +30,7 @@ _UNDONE = "Undid: "
 
 
 def correct(work: Work, night: StoredNight, wanted: Session, origin: Origin, why: str) -> str:
-    """Makes a stored session into `wanted`. Gives the id of the action, which can be undone."""
+    """Changes a stored session into `wanted`, and returns the id of the undoable action."""
     ledger = load_ledger(work.db, wanted.id)
     for section in wanted.sections:
         stored.add_section(work.db, wanted.id, Section(section.id, section.label))
@@ -96,7 +96,10 @@ def _apply(
 
 
 def _require_known_pairs(session: Session) -> None:
-    """Something that was added here since may belong to a pair that an undo would take out."""
+    """Refuses a session that has a result or a fine for a pair that it lacks.
+
+    Something that was added here since may belong to a pair that an undo would take out.
+    """
     named = {pair for each in session.results for pair in (each.ns, each.ew)}
     for section in session.sections:
         named |= {each.entrant for each in section.adjustments.values()}
@@ -113,12 +116,15 @@ def _revisions(ledger: Ledger, changes: Mapping[Subject, Content | None]) -> tup
 
 
 def _absent(subject: Subject) -> Content | None:
-    """What history holds for something that is not there. A section is given up by emptying it."""
+    """Returns what history holds for a missing thing: None, or a section's empty layout."""
     return Layout() if subject[1] is Kind.LAYOUT else None
 
 
 def _descriptions(session: Session, record: ImportRecord | None) -> tuple[Description, Description]:
-    """Before and after an action. One that came in a session file has no record of them."""
+    """Returns the session's description before and after an action.
+
+    An action that came in a session file has no record of them, so both are the present one.
+    """
     if record and record.before and record.after:
         return record.before, record.after
     return Description.of(session), Description.of(session)

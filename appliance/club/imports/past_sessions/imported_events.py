@@ -1,4 +1,4 @@
-"""Grouping the sessions of one imported file as an event, with its published standings."""
+"""Groups the sessions of one imported file as an event, with its published standings."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ from appliance.store.sessions import sessions, standings
 
 
 def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) -> None:
-    """Make one event of the file's sessions, or renew the one that an earlier import made.
+    """Makes one event of the file's sessions, or updates the one that an earlier import made.
 
     An event that the director has made is never changed.
     """
@@ -62,7 +62,7 @@ def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) ->
 
 
 def _report_as_changed(outcome: FileOutcome, change: str) -> None:
-    """Only the event differs, which the preview must not report as nothing new."""
+    """Reports each session as changed, or a change to only the event would seem nothing new."""
     nights, outcome.nights, outcome.known = outcome.nights, [], 0
     for each in nights:
         outcome.record(
@@ -73,7 +73,7 @@ def _report_as_changed(outcome: FileOutcome, change: str) -> None:
 def _published(
     work: Work, found: PastEvent, held: list[Session], outcome: FileOutcome, asking: Asking
 ) -> PublishedRanking:
-    """The file's overall standings, with each player as the club knows them."""
+    """Returns the file's overall standings, with each player as the club knows them."""
     recogniser = Recogniser(work, asking, outcome)
     who = recogniser.identify(player for row in found.standings for player in row.players)
     places = (

@@ -1,4 +1,4 @@
-"""Putting in the sessions that another program scored, or the corrections that it made to them."""
+"""Imports the sessions that another program scored, or the corrections that it made to them."""
 
 import datetime
 from collections.abc import Iterator
@@ -37,21 +37,25 @@ from appliance.store.sessions import history, import_records, standings
 from appliance.store.sessions import sessions as stored
 
 _MOST_CHANGES_LISTED = 40
-_MOST_OTHER_DAYS = 3  # on which a night with the very same players is looked at
+# A night with the very same players is looked for on at most this many other days.
+_MOST_OTHER_DAYS = 3
 
 
 @dataclass(frozen=True)
 class Packed:
-    """A session sealed beforehand, so that the club's data is held for as short a time as may be,
-    and so that ten years of them can wait in memory."""
+    """A file's session that has been scored and sealed before the import's transaction.
 
-    session: Session  # with empty sections
+    That keeps the transaction short, and lets ten years of sessions wait in memory.
+    """
+
+    session: Session  # Its sections are empty, since their contents are in `sealed`.
     people: list[Stranger]
     sealed: Sealed
     origin: Origin
 
     @classmethod
     def of(cls, past: Past) -> "Packed":
+        """Scores and seals a session that has been read from a file."""
         session, origin = past.session, Origin.of(past.session)
         figures = standings.figures_of(score_session(session))
         why = f"Imported from {origin.program}"
@@ -65,7 +69,7 @@ class Packed:
         return replace(self, sealed=sealed, origin=record.origin)
 
     def without(self, names: PrivateNames) -> "Packed":
-        """With those names taken out of its title, and out of its officials and contact."""
+        """Returns a copy with those names taken out of its title, officials and contact."""
         session, title = names.in_session(self.session), names.in_text(self.origin.title)
         if session is self.session and title == self.origin.title:
             return self
@@ -73,12 +77,13 @@ class Packed:
         return replace(self, session=session).with_record(record)
 
     def unpacked(self) -> Session:
+        """Returns the whole session, rebuilt from its sealed history."""
         return Ledger(self.session).after(history.revisions_in(self.sealed)).session
 
 
 @dataclass
 class Archive:
-    """One file's sessions, in order. KBS's has its whole list of members too."""
+    """The sessions of one file, in order. A KBS file has its whole list of members too."""
 
     name: str
     sessions: list[Packed] = field(default_factory=list)
@@ -98,6 +103,7 @@ class Archive:
         return len(self.sessions) > 1 or bool(self.members)
 
     def put_in(self, work: Work, asking: Asking) -> FileOutcome:
+        """Imports the members, and then each session."""
         outcome = FileOutcome(self.name, notes=list(self.notes))
         recogniser = Recogniser(work, asking, outcome)
         newcomers = [each.person for each in self.members if not recogniser.known(each.person.id)]
@@ -107,7 +113,8 @@ class Archive:
         for packed in self.sessions:
             outcome.record(intake.take(packed.without(erased)))
         for person in newcomers:
-            if Flag.INACTIVE in person.flags:  # whatever they played in these sessions
+            # They stay inactive, whatever they played in these sessions.
+            if Flag.INACTIVE in person.flags:
                 people.note(work.db, person.id)
         work.tell()
         return outcome
@@ -115,14 +122,15 @@ class Archive:
 
 @dataclass
 class _Intake:
-    """One archive on its way into the club."""
+    """The import of one file's members and sessions, within one transaction."""
 
     archive: Archive
     work: Work
     asking: Asking
     recogniser: Recogniser
     outcome: FileOutcome
-    who: dict[PersonId, PersonId] = field(default_factory=dict)  # the club's id for the file's
+    # This has the club's id for each of the file's people.
+    who: dict[PersonId, PersonId] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # Two sessions of one file are never the same night.
@@ -130,7 +138,10 @@ class _Intake:
         self._redated = stored.with_edited_date(self.work.db)
 
     def take_members(self) -> None:
-        """Also names the players of sessions that were once imported without their members."""
+        """Imports the file's list of members.
+
+        This also names the players of sessions that were once imported without their members.
+        """
         self.who |= self.recogniser.identify(self.archive.members)
         days = (each.origin.date for each in self.archive.sessions)
         was_imported = any(stored.ids_on_day(self.work.db, each) for each in days)
@@ -140,6 +151,7 @@ class _Intake:
                 member_merge.absorb(self.work, unnamed.id, self.who[person.id])
 
     def take(self, packed: Packed) -> ImportedNight:
+        """Adds, corrects or leaves out one session, and returns its row for the report."""
         db, id, details = self.work.db, packed.session.id, packed.session.details
         is_alone = self._spoken_for.issuperset(stored.ids_on_day(db, details.date))
         if is_alone and _is_here_untouched(db, packed):
@@ -163,7 +175,10 @@ class _Intake:
         return replace(night, question=decision.question)
 
     def _mention_twins(self, night: ImportedNight) -> None:
-        """Trickbox 0.1.0 added a corrected night as a second session."""
+        """Warns of any stored session that seems to be the same night.
+
+        Trickbox 0.1.0 added a corrected night as a second session.
+        """
         self.outcome.notes += [
             f"{named(twin.details)} seems to be the same night as {night.title}, "
             "so it counts twice. Move the older of the two to the bin."
@@ -172,7 +187,7 @@ class _Intake:
         ]
 
     def _comparisons(self, packed: Packed) -> Iterator[Comparison]:
-        """With each stored session that could be the same night."""
+        """Compares the file's session with each stored one that could be the same night."""
         db, id = self.work.db, packed.session.id
         ids = stored.ids_on_day(db, packed.origin.date) + self._redated
         known = self._known(packed)
@@ -192,7 +207,7 @@ class _Intake:
                 yield Comparison(night, incoming, self.recogniser.everyone, known)
 
     def _known(self, packed: Packed) -> dict[PersonId, PersonId]:
-        """The club's id for each of a session's people who has been identified, now or before."""
+        """Returns the club's id for each of a session's people who has been identified so far."""
         ids = (each.person.id for each in packed.people)
         found = {id: self.recogniser.known(self.who.get(id, id)) for id in ids}
         return {id: person.id for id, person in found.items() if person}
@@ -201,7 +216,11 @@ class _Intake:
         self.who |= self.recogniser.identify(e for e in strangers if e.person.id not in self.who)
 
     def _add(self, packed: Packed, decision: Decision, compared: list[Comparison]) -> ImportedNight:
-        """It names people by the file's ids, each of which is now somebody's or merged into one."""
+        """Stores the file's session as a new one.
+
+        It names people by the file's ids, each of which is by then somebody's id or an alias of
+        one.
+        """
         self._identify(packed.people)
         if decision.question:
             others = tuple(each.night.session.id for each in compared)
@@ -225,7 +244,7 @@ class _Intake:
         )
 
     def _leave(self, packed: Packed, compared: Comparison) -> ImportedNight:
-        """Nobody is added for a session that is left out."""
+        """Reports a session as left out. Nobody is added for it."""
         if self.asking.rehearsal:  # Its people are asked about, since the scorer may yet take it.
             people_so_far = self.outcome.people
             self._identify(self._players(packed, compared))
@@ -252,14 +271,17 @@ class _Intake:
         return replace(row, correction=None if self.asking.rehearsal else correction)
 
     def _players(self, packed: Packed, compared: Comparison) -> list[Stranger]:
-        """The file's people, without a stand-in such as Player 12 whose name is known here."""
+        """Returns the file's people, except a stand-in such as Player 12 whose name is known."""
         staying = id_alignment.players_of(compared.wanted)
         return [e for e in packed.people if not is_stand_in(e.person) or e.person.id in staying]
 
 
 def _is_here_untouched(db: Connection, packed: Packed) -> bool:
-    """Whether the session is stored exactly as the file has it. This is much quicker to find out
-    than what differs, and it holds for nearly every session of an archive that is given again."""
+    """Whether the session is stored exactly as the file has it.
+
+    This is much quicker to find out than what differs, and it holds for nearly every session of an
+    archive that is given again.
+    """
     here = stored.find(db, packed.session.id) if history.is_only(db, packed.sealed) else None
     return here is not None and here.details.ecats_session == packed.session.details.ecats_session
 
@@ -277,6 +299,7 @@ def _row(compared: Comparison, status: NightStatus) -> ImportedNight:
 
 
 def _revisions(session: Session) -> Iterator[Revision]:
-    ids = (f"{prefix}{n:04x}" for prefix in [new_id()[:28]] for n in count())  # quick to index
+    # Consecutive ids are quicker to index than random ones.
+    ids = (f"{prefix}{n:04x}" for prefix in [new_id()[:28]] for n in count())
     for subject, content in stored_nights.contents_of(session).items():
         yield Revision(next(ids), subject, content)

@@ -1,4 +1,4 @@
-"""Reading a USEBIO file into the sessions that an import puts in, and their event if it has one."""
+"""Reads a USEBIO file into sessions that are ready to import, with their event if any."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from appliance.formats.usebio.reading.past_event import PastEvent
 
 @dataclass(kw_only=True)
 class EventArchive(Archive):
-    """The sessions of one event, which are grouped once they have been put in."""
+    """The sessions of one event, which are grouped once they have been imported."""
 
     event: PastEvent
 

@@ -1,4 +1,4 @@
-"""Reconciling the details of a person or a session that two copies have."""
+"""Merges two copies of the details of a person or a session."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
@@ -34,7 +34,10 @@ def reconciled(
     values: tuple[Mapping[str, Any], Mapping[str, Any]],
     their_edits: Edits,
 ) -> dict[str, Any]:
-    """`values` are ours, then theirs. Each detail is as whichever copy changed it has it."""
+    """Returns the merged details, taking each from whichever copy changed it.
+
+    `values` are ours, then theirs. Where both copies changed a detail, the scorer is asked.
+    """
     (ours, theirs), our_edits = values, detail_edits.of(work.db, ids)
     found = dict(ours)
     for detail in (each for each in ours if ours[each] != theirs[each]):
@@ -47,7 +50,7 @@ def reconciled(
             side = Later.THEIRS if taken else Later.OURS
             detail_edits.add(
                 work.db, ids[0], {detail: (new_id(),)}
-            )  # so that the choice travels back
+            )  # The new edit carries the choice back to the other copy.
         if side is Later.THEIRS:
             found[detail] = theirs[detail]
     detail_edits.add(work.db, ids[0], their_edits)
@@ -55,7 +58,7 @@ def reconciled(
 
 
 def in_brief(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
-    """What has changed, or nothing."""
+    """Describes the details that have changed. It is empty if none has."""
     return "; ".join(
         f"{_WORDS.get(each, each)}: {_in_words(after[each], before[each])}"
         for each in before

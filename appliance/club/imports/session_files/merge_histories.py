@@ -1,4 +1,4 @@
-"""Two histories of one session, made one. Where both changed the same thing, the scorer chooses."""
+"""Merges two histories of one session. Where both changed the same thing, the scorer chooses."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -25,12 +25,14 @@ _TRIVIAL = (Kind.CALL,)
 
 @dataclass(frozen=True)
 class Fork:
-    empty: Session  # with every section of either copy, and nothing in them
+    """Two histories of one session: what each holds, and the latest revisions of their union."""
+
+    empty: Session  # It has every section of either copy, with nothing in them.
     everyone: People
     ours: _Contents
     theirs: _Contents
-    heads: _Heads  # of the union, ours first
-    reasons: Mapping[str, str]  # by revision
+    heads: _Heads  # These are the union's revisions that nothing supersedes, ours first.
+    reasons: Mapping[str, str]  # This has the reason for each revision, by its id.
 
     @classmethod
     def of(
@@ -50,7 +52,7 @@ class Fork:
         return cls(empty, people.every(db), here, there, _heads(db, union), reasons)
 
     def settled(self, asking: Asking) -> list[Revision]:
-        """What must be appended, after the union, to leave one revision standing for each thing."""
+        """Returns the revisions to append to the union, to leave one standing for each thing."""
         contents = {subject: heads[0].content for subject, heads in self.heads.items()}
         disputed = [
             subject
@@ -107,5 +109,5 @@ def _heads(db: Connection, actions: Sequence[StoredAction]) -> _Heads:
 
 
 def _id(among: list[list[Revision]]) -> str:
-    """An answer is good only for the very revisions that were shown."""
+    """Returns a question's id, so that its answer holds only for the very revisions shown."""
     return sha256(" ".join(each.id for heads in among for each in heads).encode()).hexdigest()[:16]

@@ -1,4 +1,7 @@
-"""The people in a session file. Nobody's edit is lost, and a merge or an erasure wins."""
+"""Merges a session file's people with the club's.
+
+Nobody's edit is lost, and a merge of two people or an erasure wins.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +26,10 @@ from appliance.store.sessions import detail_edits, usb_exports
 
 
 def take(work: Work, asking: Asking, theirs: Sequence[Somebody], outcome: FileOutcome) -> bool:
-    """Afterwards every id in the file is known here. True if anybody who was here has changed."""
+    """Imports the file's people, and returns whether anybody who was here has changed.
+
+    Afterwards every id in the file is known here.
+    """
     before = people.every(work.db)
     for each in theirs:
         _let_rejoin(work, each, before, outcome)
@@ -62,7 +68,7 @@ def _let_rejoin(work: Work, theirs: Somebody, before: Register, outcome: FileOut
 
 
 def _unite(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome) -> None:
-    """Those whom the file knows to be one person."""
+    """Merges the people here whom the file knows to be one person."""
     ids = [id for id in (theirs.id, *theirs.merged) if _has(before, id)]
     if ids in ([], [theirs.id]):
         return
@@ -70,7 +76,7 @@ def _unite(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome)
     kept, *others = sorted(
         dict.fromkeys(everyone[id] for id in ids), key=lambda p: p.id in everyone
     )
-    for other in others:  # an erased one came first, so all are erased with it
+    for other in others:  # An erased person sorts first, so all are erased with them.
         try:
             member_merge.refuse_if_they_met(work.club, other, kept)
         except ConflictError as error:

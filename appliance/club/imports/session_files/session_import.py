@@ -1,4 +1,4 @@
-"""Taking in a session file: a new session, or the changes that another copy made to one."""
+"""Imports a session file: a new session, or the changes that another copy made to one."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -44,12 +44,15 @@ _MOST_LISTED = 12
 
 @dataclass(frozen=True)
 class Returning:
+    """A session file that has been read, and is ready to be imported."""
+
     name: str
     copy: Copy
     is_large = False
     night_count = 1
 
     def put_in(self, work: Work, asking: Asking) -> FileOutcome:
+        """Adds the file's session, or merges it with the copy here."""
         try:
             return self._put_in(work, asking)
         except _MISSHAPEN as error:
@@ -112,7 +115,10 @@ class Returning:
         return outcome
 
     def _without_twin(self, work: Work, asking: Asking, row: ImportedNight) -> ImportedNight:
-        """A new session may be here already from another program's file. One of them is binned."""
+        """Asks which to keep, if a new session is here already from another program's file.
+
+        One of the two goes in the bin, unless the scorer says that they are different sessions.
+        """
         found = duplicate_search.of(work.db, row.session) if self.copy.closed else ()
         twin = next((e for e, verdict in found if e.closed and verdict is Verdict.SAME_NIGHT), None)
         if twin is None:
@@ -167,12 +173,13 @@ class Returning:
         return session
 
     def _renew(self, work: Work, was: Session | None) -> None:
+        """Reloads the merged session, and updates the stored deals, analysis and standings."""
         id = self.copy.id
         deals.note(work.db, load_ledger(work.db, id).session.deals.values(), id)
         for holders, table in self.copy.solved.items():
             deals.save_solution(work.db, Deal(holders), Makeable.parse(table))
         ledger = work.ledgers[id] = load_ledger(work.db, id)
-        _ = ledger.scored  # so that one that cannot be scored is refused
+        _ = ledger.scored  # Scoring it here refuses a session that cannot be scored.
         if ledger.session.closed:
             lifecycle.store_standings(work, id)
             if was and not was.closed and work.club.is_tonight(id):
@@ -197,6 +204,7 @@ def _may_finish(work: Work, asking: Asking, session_id: str) -> bool:
 
 
 def _on_a_free_day(work: Work, session: Session, outcome: FileOutcome) -> Session:
+    """Returns the session, with a new suffix if another one here clashes with its date."""
     session = replace(session, details=lifecycle.tidied(session.details))
     if not lifecycle.on_the_same_day(work, session.details, session.id):
         return session
@@ -206,7 +214,10 @@ def _on_a_free_day(work: Work, session: Session, outcome: FileOutcome) -> Sessio
 
 
 def _adopt(work: Work, theirs: ClubDetails) -> None:
-    """A computer's first session fills in the club's details. Its name is given at set-up."""
+    """Fills gaps in the club's details from a computer's first session.
+
+    The club's name stays as it was given at set-up.
+    """
     chosen = settings.load(work.db)
     given: dict[str, Any] = {k: v for k, v in vars(chosen.club).items() if isinstance(v, str) and v}
     club = replace(theirs, **{**given, "name": chosen.club.name})
