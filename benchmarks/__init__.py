@@ -1,1 +1,4 @@
-"""The figures of docs/performance.md. Run them with `make bench`."""
+"""Measures the figures in docs/performance.md. Run it with `make bench`.
+
+It may import `appliance` and `tools`.
+"""

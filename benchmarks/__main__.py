@@ -28,7 +28,7 @@ _PARTS = {
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - _PARTS.keys():
         raise SystemExit(f"There is no {', '.join(unknown)}. The parts are {', '.join(_PARTS)}.")
-    # Not the system's temporary folder: that may be in memory, where a commit costs nothing.
+    # The system's temporary folder is avoided. It may be in memory, where a commit costs nothing.
     with TemporaryDirectory(prefix=".bench-", dir=".") as scratch:
         for part in sys.argv[1:] or _PARTS:
             _PARTS[part](Path(scratch))

@@ -1,4 +1,4 @@
-"""The yardstick: the least that a FastAPI and SQLModel service could do. Run as FOLDER PORT."""
+"""A minimal FastAPI and SQLModel service, used as a baseline. Its arguments are FOLDER PORT."""
 
 import sqlite3
 import sys

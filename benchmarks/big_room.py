@@ -29,7 +29,7 @@ SIZES, ROUNDS, BOARDS_PER_ROUND = (40, 400), 13, 2
 
 
 def set_out(data: Path, tables: int) -> str:
-    """Gives the address, within the service, on table 1's card."""
+    """Creates a club that is ready to play, and returns the path on table 1's card."""
     with data_folder.owning(data) as club:
         director_pin.set_up(club, new_id(), "Cwmderw Bridge Club", PIN)
         start_night(club, tables)
@@ -37,12 +37,14 @@ def set_out(data: Path, tables: int) -> str:
 
 
 def start_night(club: Club, tables: int) -> None:
+    """Starts a session with a Web Mitchell, and names every player."""
     club_settings.save(
         club, new_id(), replace(club.settings, phones=PhoneSettings(room_ranking=True))
     )
     details = Details("Congress Pairs", datetime.date(2026, 3, 3))
     session = lifecycle.start(club, new_id(), details, Rules(), 2)
-    with club.working() as work:  # the library stops short of the largest room measured
+    # The movement is made here because the library stops short of the largest room measured.
+    with club.working() as work:
         movement = Movement(web(tables, ROUNDS), ROUNDS, BOARDS_PER_ROUND, copies=4)
         section_movement.use(work, session, work.ledger(session).section("A"), movement)
     players = fake_data.members(Random(1), 4 * SIZES[0])
@@ -55,7 +57,7 @@ def start_night(club: Club, tables: int) -> None:
 
 @cache
 def played_out(scratch: Path, tables: int, rounds: int = ROUNDS) -> Path:
-    """A data folder, with those rounds written straight to the night's history."""
+    """Returns a data folder with those rounds written straight to the session's history."""
     data = scratch / f"played-{tables}-{rounds}"
     set_out(data, tables)
     random = Random(1)

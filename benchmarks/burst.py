@@ -22,20 +22,25 @@ from benchmarks.big_room import BOARDS_PER_ROUND, ROUNDS
 from benchmarks.services import Service
 from benchmarks.wire import Wire, decoded
 
-_QUIET = 0.5  # seconds with no fetch: twice the time for which the server gathers its notices
+# The screens are idle after this many seconds with no fetch. It is twice the time for which the
+# server gathers its notices.
+_QUIET = 0.5
 
 
 @dataclass(frozen=True)
 class Burst:
-    """In seconds."""
+    """The timings, in seconds, of one result sent from every table at once."""
 
-    ours: float  # the 95th percentile of the waits for an acknowledgement
+    ours: float  # This is the 95th percentile of the waits for an acknowledgement.
     bare: float
     screens_current: float
 
 
 class Screen:
-    """Fetches what its real page fetches, one thing at a time, whenever it is told of a change."""
+    """A simulated screen, which fetches what its real page does whenever there is a change.
+
+    It makes one request at a time.
+    """
 
     def __init__(self, port: int, browser: Browser, paths: list[str]) -> None:
         self._wire, self._events = Wire(port, browser), Wire(port, browser)
@@ -45,7 +50,7 @@ class Screen:
         self.shown, self.fetched_at = b"", 0.0
 
     async def follow(self, stream: str) -> None:
-        """In place of any stream that it was following."""
+        """Follows a change stream, in place of any that it was following."""
         await self.stop()
         self._following = asyncio.create_task(self._fetch_on_changes(stream))
 
@@ -71,7 +76,7 @@ class Screen:
             self.fetched_at = time.perf_counter()
 
     async def send(self, path: str, body: object) -> float:
-        """Gives the moment at which it was acknowledged."""
+        """Posts a request, and returns the moment at which it was acknowledged."""
         async with self.turn:
             await self._wire.ask(path, body)
         acknowledged = time.perf_counter()
@@ -80,6 +85,7 @@ class Screen:
 
 
 async def play_night(ours: Service, bare: Service, size: int, first_round: int) -> list[Burst]:
+    """Plays the session from `first_round`, and returns the timings of each burst."""
     director = Browser(ours.address)
     director.post("/sign-in", {"pin": PIN})
     session = f"/console/sessions/{director.get('/console/sessions')[0]['id']}"
@@ -143,12 +149,13 @@ async def _load_deals(director: Browser, session: str) -> dict[int, Deal]:
     while director.get(session)["hands"]["unsolved"]:
         if problem := director.get("/console/deal-sets")["analysis_problem"]:
             raise RuntimeError(problem)
-        await asyncio.sleep(1)  # each answer changes the console, which would never be quiet
+        # Each solved deal changes the console, which would never be idle until they are done.
+        await asyncio.sleep(1)
     return deals
 
 
 def _join(address: str, director: Browser, session: str, round: int) -> list[PlayerPhone]:
-    """A phone for every pair, at its table for that round. The director accepts each one."""
+    """Joins a phone for every pair, at its table for that round. The director accepts each."""
     plays, seats = director.get(f"{session}/plays", round=round), director.get(f"{session}/roster")
     tables = {play[side]: play["table"] for play in plays for side in ("ns", "ew")}
     phones = []
@@ -166,7 +173,7 @@ async def _p95(sends: Iterable[Awaitable[float]]) -> float:
 
 
 async def _quiet(screens: list[Screen]) -> float:
-    """Wait until the screens have stopped fetching, and give the moment at which they did."""
+    """Waits until the screens have stopped fetching, and returns the moment when they did."""
     await asyncio.sleep(_QUIET)
     while True:
         last = max(each.fetched_at for each in screens)
@@ -176,7 +183,7 @@ async def _quiet(screens: list[Screen]) -> float:
 
 
 def _on_screen(view: Json) -> tuple[list[bool], list[int]]:
-    """Which of the round's boards are in, and how long each of its travellers is."""
+    """Returns which of the round's boards are in, and the length of each traveller."""
     seated = view["seated"]
     boards = seated["rounds"][seated["round"] - 1]["boards"]
     return [each["done"] for each in boards], [len(each["lines"]) for each in seated["travellers"]]

@@ -1,4 +1,4 @@
-"""What is worked out with no server running."""
+"""Times the calculations that need no server: rankings, movements, draws and competitions."""
 
 import gc
 import subprocess

@@ -1,4 +1,4 @@
-"""How a figure is printed."""
+"""Prints a measured figure beside its limit."""
 
 
 def report(what: str, figure: float, unit: str, limit: float | None = None) -> None:

@@ -37,7 +37,10 @@ _CUP = Recipe("Cup", period=Period(Span.SEASON, 9, 4), weekdays=(1,), best=8, fe
 
 @cache
 def of(scratch: Path, held: int) -> Path:
-    """A data folder. Only the usual size has boards, for the years that a player's page reads."""
+    """Returns a data folder with `held` sessions.
+
+    Only the usual size has boards, and only for the years that a player's page reads.
+    """
     data, random, with_boards = scratch / f"history-{held}", Random(5), held == SIZES[0]
     with data_folder.owning(data) as club, club.working() as work:
         director_pin.set_up(club, new_id(), "Cwmderw Bridge Club", PIN)
@@ -77,7 +80,7 @@ def _members(club: Club, random: Random) -> list[str]:
 
 
 def _rows(random: Random, ids: list[str], two_winners: bool) -> Figures:
-    """A fifth of the pairs are not the usual partners."""
+    """Returns one session's standings, in which a fifth of the pairs are not usual partners."""
     seats = [
         ids[2 * n + slot] for n in random.sample(range(_MEMBERS // 2), PAIRS) for slot in (0, 1)
     ]

@@ -1,4 +1,7 @@
-"""Five hours in three minutes. The server's clocks are sped up, so its chores all come round."""
+"""Looks for leaks by running five hours in three minutes.
+
+The server's clocks are sped up, so that all of its periodic tasks run.
+"""
 
 import asyncio
 import subprocess
@@ -18,9 +21,10 @@ from benchmarks.services import Service, running
 from benchmarks.wire import Wire
 
 _HOURS, _SPEED, _TABLES = 5, 100, 40
-_OF_PLAY = 3  # hours; the phones stay on, so whatever grows after that is a leak
+# Play lasts this many hours. The phones stay on, so whatever grows after that is a leak.
+_OF_PLAY = 3
 _HOUR = 3600 / _SPEED
-_AWAKE = _HOUR / 20  # every three minutes, each phone drops its connections and makes new ones
+_AWAKE = _HOUR / 20  # Every three minutes, each phone drops its connections and makes new ones.
 
 
 def measure_long_night(scratch: Path) -> None:
@@ -34,7 +38,7 @@ def measure_long_night(scratch: Path) -> None:
 async def _night(ours: Service) -> None:
     director, tables = Browser(ours.address), [TablePhone(ours.address) for _ in range(_TABLES)]
     for each in (director, *tables):
-        each.http.headers["Connection"] = "close"  # the server's patience is hurried too
+        each.http.headers["Connection"] = "close"  # The server's keep-alive timeout is sped up too.
     director.post("/sign-in", {"pin": PIN})
     for number, table in enumerate(tables, 1):
         table.claim(number)
@@ -47,7 +51,7 @@ async def _night(ours: Service) -> None:
     following = asyncio.gather(*screens)
     await asyncio.gather(asyncio.to_thread(_play, tables), _watch(psutil.Process(ours.pid)))
     if following.done():
-        following.result()  # a screen was refused
+        following.result()  # This raises the error of a screen that was refused.
     following.cancel()
     with suppress(asyncio.CancelledError):
         await following
@@ -73,7 +77,8 @@ async def _screen(ours: Service, browser: Browser, stream: str, path: str) -> No
             async for _ in events.events(stream):
                 with await Wire(ours.port, browser).open() as wire:
                     await wire.ask(path)
-                await asyncio.sleep(0.25)  # the server's own pause is hurried away
+                # This stands in for the server's own pause, which is sped up to almost nothing.
+                await asyncio.sleep(0.25)
 
     await asyncio.sleep(Random(stream).uniform(0, _AWAKE))
     while True:

@@ -13,6 +13,8 @@ _CROWD = _USEBIO + b"<PAIR/>" * 20_000 + b"</PARTICIPANTS></EVENT></USEBIO>"
 
 
 class Monster(NamedTuple):
+    """An oversized file: its name, part of its refusal, and a function that writes it."""
+
     name: str
     refusal: str
     write: Callable[[Path], object]
@@ -27,7 +29,8 @@ def _zip_of(files: int, size: int, *also: str) -> Callable[[Path], None]:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
             for name in (*also, *(f"{number}.xml" for number in range(files))):
                 archive.writestr(name, b"")
-                archive.getinfo(name).file_size = size  # what it claims is what is believed
+                # The importer goes by the size that the zip declares.
+                archive.getinfo(name).file_size = size
 
     return write
 

@@ -1,4 +1,4 @@
-"""What a night costs after ten years, against what it costs after a few weeks."""
+"""Compares what a night costs after ten years with what it costs after a few weeks."""
 
 import asyncio
 import shutil
@@ -26,7 +26,8 @@ from benchmarks.services import Service, running
 from benchmarks.whole_nights import SIZES, TABLES
 
 _STARTS = 7
-_WITH_SESSION_FILES = 40  # of the latest folders on the stick. The box opens none that is older.
+# This many of the stick's latest folders have a session file. The box opens none older.
+_WITH_SESSION_FILES = 40
 
 
 def measure_start(scratch: Path) -> None:
@@ -80,12 +81,13 @@ def measure_memory(scratch: Path) -> None:
 
 @contextmanager
 def box_with_stick(data: Path) -> Iterator[tuple[Service, Browser]]:
-    """A mock box, with its director signed in, and a stick that is not yet named."""
+    """Runs a mock box, with its director signed in and a stick that is not yet named."""
     (stick := data.with_name(f"{data.name}-sticks") / "club").mkdir(parents=True)
     _put_session_folders(data, Volume(stick))
     with running(data, sticks=stick.parent) as box, closing(Browser(box.address)) as console:
         console.post("/sign-in", {"pin": PIN})
-        console.post(f"{box.address}/mock/adapter", {"plugged_in": True})  # for all the phones
+        # The adapter makes room for all the phones.
+        console.post(f"{box.address}/mock/adapter", {"plugged_in": True})
         wait_until_safe(console)
         yield box, console
     shutil.rmtree(stick.parent)
@@ -93,13 +95,17 @@ def box_with_stick(data: Path) -> Iterator[tuple[Service, Browser]]:
 
 
 def name_the_stick(console: Browser) -> None:
+    """Makes the stick the club's, and waits for its first backup."""
     (stick,) = console.get("/console/box")["hardware"]["sticks"]
     console.post("/console/box/club-stick", {"stick": stick["id"]})
     wait_until_safe(console, backup="")
 
 
 def wait_until_safe(console: Browser, backup: str | None = None) -> None:
-    """With `backup`, until the stick has one whose occasion begins like that."""
+    """Waits until the stick is safe to remove.
+
+    With `backup`, it also waits until the stick has a backup whose occasion begins with that text.
+    """
     while True:
         sticks = console.get("/console/box")["hardware"]["sticks"]
         if sticks and (state := sticks[0]["visit"]["state"]) != "writing":
@@ -153,7 +159,10 @@ def _bytes_in(data: Path) -> int:
 
 
 def _resident(service: Service) -> int:
-    """Of the service and its children but DDS. What a child shares with others is not counted."""
+    """Returns the memory used by the service and its children, except DDS.
+
+    What a child shares with other processes is not counted.
+    """
     process = psutil.Process(service.pid)
     total = process.memory_info().rss
     for child in process.children(recursive=True):

@@ -1,4 +1,4 @@
-"""What it costs `trickbox import` to refuse each file that is far past a limit."""
+"""Measures what it costs `trickbox import` to refuse each file that is far past a limit."""
 
 import subprocess
 import sys
@@ -9,7 +9,7 @@ from appliance.club.app import data_folder
 from benchmarks.figures import report
 from benchmarks.monsters import MONSTERS
 
-# In a small process of its own, since a child's peak starts from its parent's.
+# Memory is measured from a small process, since a child's peak starts from its parent's.
 _WEIGHING = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:]);"
     "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"

@@ -1,4 +1,4 @@
-"""The real pages in Chromium: their size, their speed on a poor phone, and the taps they need."""
+"""Measures the real pages in Chromium: their size, speed on a poor phone, and taps needed."""
 
 import re
 import time
@@ -16,7 +16,8 @@ from benchmarks.services import running
 from tools.chromium import program
 
 _SLOWED = 6
-_SLOW_LINK = {"latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}  # ms, B/s
+# The units are milliseconds and bytes a second.
+_SLOW_LINK = {"latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
 _TRANSFERRED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize || 0), 0)"
 _WATCHING = """
 window.taps = 0;
@@ -35,6 +36,7 @@ A_BOARD = (
 
 @contextmanager
 def phone() -> Iterator[Page]:
+    """Opens a page of a phone's size, which counts taps and times the responses to them."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program(), args=["--no-proxy-server"])
         page = browser.new_page(viewport={"width": 360, "height": 640})
@@ -43,7 +45,7 @@ def phone() -> Iterator[Page]:
 
 
 def tap(page: Page, *keys: str) -> int:
-    """Tap each button or link in turn. Gives the number of taps that the page counted."""
+    """Taps each button or link in turn, and returns the number of taps that the page counted."""
     before = page.evaluate("taps")
     for key in map(re.compile, keys):
         page.get_by_role("button", name=key).or_(page.get_by_role("link", name=key)).first.click()

@@ -1,4 +1,4 @@
-"""Trickbox and the yardstick, each in a process of its own on loopback."""
+"""Runs Trickbox or the baseline service, in a process of its own on loopback."""
 
 import socket
 import subprocess
@@ -15,6 +15,8 @@ HOST = "127.0.0.1"
 
 @dataclass(frozen=True)
 class Service:
+    """A running server, and how long it took to start."""
+
     pid: int
     port: int
     seconds_to_first_page: float
@@ -28,7 +30,10 @@ class Service:
 def running(
     folder: Path, bare: bool = False, under: Sequence[str] = (), sticks: Path | None = None
 ) -> Iterator[Service]:
-    """With a folder for `sticks`, it is a whole mock box."""
+    """Runs Trickbox, or with `bare` the baseline service, until the block ends.
+
+    With a folder for `sticks`, it runs a whole mock box.
+    """
     with socket.create_server((HOST, 0)) as spare:
         port = spare.getsockname()[1]
     ours = ["appliance", "serve", "--host", HOST, "--data", str(folder), "--port"]

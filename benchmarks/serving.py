@@ -1,4 +1,4 @@
-"""The real command: how soon it starts, and how it bears a busy night."""
+"""Measures how soon `trickbox serve` starts, and how it copes with a busy night."""
 
 import asyncio
 from pathlib import Path
@@ -10,7 +10,7 @@ from benchmarks import big_room, burst
 from benchmarks.figures import report
 from benchmarks.services import running
 
-_BURSTS = 15  # the last of the night, which have the most results behind them
+_BURSTS = 15  # Only the night's last bursts count, since they have the most results behind them.
 _REPEATS = 7
 
 
@@ -20,7 +20,7 @@ def measure_night(scratch: Path) -> None:
 
 
 def measure_huge_night(scratch: Path) -> None:
-    """Only the last two rounds are played through the server."""
+    """Measures 400 tables. Only the last two rounds are played through the server."""
     _night(big_room.played_out(scratch, 400, big_room.ROUNDS - 2), 400, big_room.ROUNDS - 1)
 
 

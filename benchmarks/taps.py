@@ -1,4 +1,4 @@
-"""The taps that a returning pair and a scorer need, counted in the real pages."""
+"""Counts the taps that a returning pair and a scorer need, in the real pages."""
 
 from contextlib import closing
 from pathlib import Path
@@ -63,7 +63,7 @@ def _play_a_first_night(page: Page, console: Browser, card: str) -> None:
 
 
 def _correct_last_night(page: Page, address: str) -> None:
-    """Choosing the new result and saving it are not counted."""
+    """Counts the taps to correct a score, apart from choosing it and saving it."""
     page.goto(f"{address}/director")
     page.get_by_label("PIN").fill(PIN)
     page.keyboard.press("Enter")

@@ -1,4 +1,4 @@
-"""The longest that a result waits while an old club's box does something big."""
+"""Measures the longest that a result waits while an old club's box does a long job."""
 
 import datetime
 import itertools
@@ -18,9 +18,9 @@ from benchmarks.figures import report
 from benchmarks.whole_nights import SIZES, TABLES
 
 _IMPORTED_NIGHTS, _LISTED_MEMBERS, _BOARDS = 520, 19_000, 24
-_KBS_TRAVELLERS, _KBS_STANDINGS, _KBS_MEMBERS = 2, 3, 10  # its types of record
+_KBS_TRAVELLERS, _KBS_STANDINGS, _KBS_MEMBERS = 2, 3, 10  # These are KBS's record types.
 _BETWEEN_RESULTS = 0.05  # seconds
-_CHECK_SECONDS = 90  # from the start, within which the background check begins and ends
+_CHECK_SECONDS = 90  # The background check begins and ends within this time from the start.
 
 
 class _Director:
@@ -100,7 +100,7 @@ def _name(number: int) -> str:
 
 
 def _kbs_database(path: Path) -> bytes:
-    """Ten years of weekly 11-table nights, with their travellers."""
+    """Returns a KBS database of ten years of weekly 11-table nights, with travellers."""
     random, pairs = Random(3), 2 * TABLES
     people = [[n, _name(-n), _name(n + 9_000), "", "", "", ""] for n in range(1, 301)]
     records: list[tuple[str, int, object]] = [("0", _KBS_MEMBERS, ["Id,Surname,Forename", *people])]

@@ -38,12 +38,13 @@ _ID = re.compile(r"\b[0-9a-f]{32}\b")
 
 
 def copy(scratch: Path, nights: int, name: str) -> Path:
-    """A data folder that a measurement may change."""
+    """Returns a copy of the club's data folder, which a measurement may change."""
     return shutil.copytree(of(scratch, nights), scratch / f"{name}-{nights}")
 
 
 @cache
 def of(scratch: Path, nights: int) -> Path:
+    """Returns the data folder of a club that has played that many nights."""
     data, random = shutil.copytree(_one_night(scratch), scratch / f"nights-{nights}"), Random(7)
     with data_folder.owning(data) as club:
         model = _Model(club)
@@ -56,7 +57,7 @@ def of(scratch: Path, nights: int) -> Path:
             for _ in range(_RECEIPTS):
                 idempotency.add(work.db, random.randbytes(32).hex(), json.dumps(new_id()))
             idempotency.prune(work.db)
-        for _ in range(2):  # The second drops the log of all this.
+        for _ in range(2):  # The second backup drops the change log of all this.
             Keeper(club).back_up("routine")
     return data
 
@@ -70,7 +71,7 @@ def wait_for_analysis(console: Browser, session: str) -> None:
 
 @cache
 def _one_night(scratch: Path) -> Path:
-    """Played over HTTP, with deals and with a phone for every pair."""
+    """Returns a data folder with a night played over HTTP, with deals and a phone a pair."""
     data, random = scratch / "one-night", Random(7)
     details = {"title": "Club Pairs", "date": "2015-01-01"}
     with running(data) as ours, closing(Browser(ours.address)) as console:

@@ -1,5 +1,8 @@
-"""HTTP at almost no cost to the caller. A full client would share the server's processors, and
-its own delay, added to both sides of a ratio, would flatter Trickbox."""
+"""A minimal HTTP client, which costs the benchmark almost no time.
+
+A full client would share the server's processors. Its own delay, added to both sides of a ratio,
+would flatter Trickbox.
+"""
 
 import asyncio
 import gzip
@@ -14,7 +17,7 @@ from benchmarks.services import HOST
 
 
 class Wire:
-    """One kept-alive connection."""
+    """A keep-alive HTTP connection to the API."""
 
     def __init__(self, port: int, browser: Browser | None = None) -> None:
         cookies = browser.http.cookies.items() if browser else ()
@@ -34,18 +37,21 @@ class Wire:
         self._writer.close()
 
     async def ask(self, path: str, body: object = None) -> bytes:
+        """Sends a GET, or a POST if there is a body, and returns the response's bytes."""
         head = await self._send(path, body)
         length = re.search(rb"content-length: (\d+)", head)
         return await self._reader.readexactly(int(length[1]) if length else 0)
 
     async def events(self, path: str) -> AsyncIterator[None]:
+        """Yields once for each server-sent event."""
         await self._send(path, None)
         while line := await self._reader.readline():
             if line.startswith(b"data"):
                 yield
 
     async def _send(self, path: str, body: object) -> bytes:
-        if self._reader.at_eof():  # it was idle for too long
+        # The server closed the connection because it was idle for too long.
+        if self._reader.at_eof():
             self.close()
             await self.open()
         content = "" if body is None else json.dumps(body)
@@ -62,4 +68,5 @@ class Wire:
 
 
 def decoded(reply: bytes) -> Any:
+    """Parses a JSON response, which may be gzipped."""
     return json.loads(gzip.decompress(reply) if reply.startswith(b"\x1f\x8b") else reply)

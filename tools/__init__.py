@@ -1,1 +1,4 @@
-"""Offline work whose results are committed. Nothing here runs on a box."""
+"""Developers' tools, such as the mock box and the movement searches. None runs on a box.
+
+They may import `appliance`.
+"""

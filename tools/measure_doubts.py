@@ -37,11 +37,14 @@ Solve = Callable[[Deal], Makeable | None]
 
 @dataclass(frozen=True)
 class Evening:
+    """A real session's deals and results."""
+
     deals: dict[int, Deal]
     lines: list[Result]
 
 
 def evenings(samples: Path) -> Iterator[Evening]:
+    """Yields each sample session that has deals."""
     for file in sorted((samples / "results").iterdir()):
         source = samples / "deals" / _DEALS_APART[file.name] if file.name in _DEALS_APART else file
         try:
@@ -58,7 +61,7 @@ def evenings(samples: Path) -> Iterator[Evening]:
 def measure(
     sessions: Iterable[Evening], seeds: Iterable[int], leads: bool, deals: bool, solve: Solve
 ) -> Counter[str]:
-    """Totals over every session and seed."""
+    """Swaps some declarers and counts those caught, totalled over every session and seed."""
     tally: Counter[str] = Counter()
     for evening, random in ((each, Random(seed)) for each in sessions for seed in seeds):
         lines = [each if leads else _changed(each, lead=None) for each in evening.lines]
@@ -106,6 +109,7 @@ def _score_table(record: Record) -> Iterator[Result]:
 
 
 def report(sessions: list[Evening], solve: Solve) -> None:
+    """Prints the detection rates with and without deals, leads and DDS."""
     cases: dict[str, tuple[bool, bool, Solve]] = {
         "Deals, leads, DDS": (True, True, solve),
         "Deals and leads": (True, True, lambda _: None),
@@ -126,11 +130,13 @@ def report(sessions: list[Evening], solve: Solve) -> None:
 
 
 def agrees(published: Makeable, ours: Makeable | None) -> bool:
+    """Whether a published table matches ours. It may omit counts of under seven tricks."""
     pairs = zip(published.counts, ours.counts, strict=True) if ours else ()
     return bool(ours) and all(a == b or (a is None and (b or 0) < 7) for a, b in pairs)
 
 
 def compare_tables(samples: Path, solve: Solve) -> None:
+    """Prints the published double dummy tables that differ from DDS."""
     for file in sorted((samples / "deals").iterdir()):
         records = files.read(file.read_bytes(), file.name).records
         if same := {r.board: agrees(r.makeable, solve(r.deal)) for r in records if r.makeable}:

@@ -11,7 +11,8 @@ from itertools import combinations
 from math import exp
 from random import Random
 
-# By the number of players: the lengths of the cycles, which are also the numbers of rounds.
+# For each number of players, these are the lengths of the cycles, which are also the numbers of
+# rounds.
 _ROUNDS = {
     8: [7],
     9: [9],
@@ -44,7 +45,7 @@ one within their run of as many numbers as there are rounds. Anybody beyond the 
 
 
 class _Search:
-    """Players and sets count from 0 here."""
+    """The search for one size of movement. Players and sets count from 0 here."""
 
     def __init__(self, players: int, rounds: int) -> None:
         self.players, self.rounds, self.tables = players, rounds, players // 4
@@ -65,7 +66,10 @@ class _Search:
         return player - player % self.rounds + (player + steps) % self.rounds
 
     def cost(self, order: list[int], sets: list[int]) -> tuple[int, float]:
-        """Its faults, and its cost. Every set is alike, so only the first is looked at."""
+        """Returns a first round's number of faults, and its cost.
+
+        Every set is alike, so only the first is looked at.
+        """
         seated = order[: 4 * self.tables]
         holders = [self.after(player, -sets[at // 4]) for at, player in enumerate(seated)]
         partners = Counter(self.kind[a][b] for a, b in zip(seated[::2], seated[1::2], strict=True))

@@ -28,6 +28,7 @@ _TRIES_BEFORE_SHARING = 20_000
 
 
 def candidates(kind: str, tables: int, rounds: int, random: Random) -> Iterator[Rounds]:
+    """Yields random schedules, each with its directions optimised, without end."""
     while True:
         if kind == searched.MITCHELL:
             plain = (Family.MITCHELL, Family.RELAY)
@@ -41,13 +42,16 @@ def candidates(kind: str, tables: int, rounds: int, random: Random) -> Iterator[
 
 
 def merit(schedule: Rounds) -> tuple[float, int]:
-    """Qf, and the number of times that a table shares, negated."""
+    """Returns a schedule's Qf, and the negated number of times that a table shares."""
     shared = sum(len(each) - len({meeting.board_set for meeting in each}) for each in schedule)
     return round(balance(chain(*schedule)).quality, 2), -shared
 
 
 def _howell(tables: int, rounds: int, random: Random) -> Rounds:
-    """With more rounds than opponents, everybody goes round twice, on two runs of sets."""
+    """Returns a random Howell.
+
+    With more rounds than opponents, everybody goes round twice, on two runs of sets.
+    """
     laps = 1 if rounds < 2 * tables else 2
     length = rounds // laps
     tries = 0
@@ -74,7 +78,10 @@ def _howell(tables: int, rounds: int, random: Random) -> Rounds:
 
 
 def _pairing(tables: int, moving: int, random: Random) -> list[tuple[int, int]]:
-    """No two tables of moving pairs have the same gap between their numbers, so none meet twice."""
+    """Returns random opponents for the first round, such that no two pairs meet twice.
+
+    No two tables of moving pairs have the same gap between their numbers.
+    """
     while True:
         free = random.sample(range(1, moving + 1), moving)
         pairing = [(stays, free.pop()) for stays in range(moving + 1, 2 * tables + 1)]
@@ -94,7 +101,10 @@ def _pairing(tables: int, moving: int, random: Random) -> list[tuple[int, int]]:
 def _with_sets(
     pairings: list[list[tuple[int, int]]], length: int, may_share: bool, random: Random
 ) -> list[Round] | None:
-    """No two moving pairs are the same distance from their sets, so none plays a set twice."""
+    """Gives each first-round table a set so that nobody plays one twice, or returns None.
+
+    No two moving pairs are the same distance from their sets.
+    """
     sets = range(1, length * len(pairings) + 1)
     taken: set[tuple[int, int]] = set()
     firsts = []
@@ -116,7 +126,7 @@ def _with_sets(
 
 
 def _boards_down(first: Round, sets: int) -> Round:
-    """In order of set, from set 1, with the highest pair at the last table."""
+    """Sorts the tables by set, from set 1, with the highest pair at the last table."""
     last = max(first, key=lambda each: max(each[:2]))
     ordered = sorted(first, key=lambda each: ((each[2] - last[2] - 1) % sets, each is last))
     lowest = ordered[0].board_set
@@ -139,7 +149,7 @@ def _annealed(schedule: Rounds, random: Random) -> Rounds:
     plays = defaultdict(list)
     for index, each in enumerate(meetings):
         plays[each.board_set].append(index)
-    for indexes in plays.values():  # the figures that `balance` describes
+    for indexes in plays.values():  # This works out the figures that `balance` describes.
         seats = [(pair, side, at) for at in indexes for side, pair in enumerate(meetings[at][:2])]
         for (one, side, at), (other, other_side, other_at) in permutations(seats, 2):
             met, alike = at == other_at, side == other_side
@@ -168,7 +178,10 @@ def _annealed(schedule: Rounds, random: Random) -> Rounds:
 
 
 def _settled(schedule: Rounds, kind: str) -> Rounds:
-    """Turning every play of a set changes no comparison, so it is used to keep pairs still."""
+    """Switches the directions on whole sets, so that stationary pairs keep their seats.
+
+    Switching every play of a set changes no comparison.
+    """
     if kind == searched.MITCHELL:
         wrong = {each.board_set for each in schedule[0] if each.ns > each.ew}
     else:

@@ -1,1 +1,4 @@
-"""Schedules: who meets whom, where, on which boards."""
+"""Generates, checks and recommends movements: who meets whom, where, and on which boards.
+
+It may import `model`, `bridge` and `errors`.
+"""

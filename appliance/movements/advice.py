@@ -1,4 +1,4 @@
-"""Which movements suit a room, best first."""
+"""Recommends the movements that suit a room, best first."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -15,24 +15,27 @@ from appliance.movements import boards, choices, library, suitability
 from appliance.movements.choices import MIN_ROUNDS, Choice
 from appliance.movements.suitability import Wishes
 
-_LENGTHS_WEIGHED = 3  # of each design
+_LENGTHS_WEIGHED = 3  # This many lengths of each template are costed in full.
 _MOST_ROUNDS = 19
-_ALWAYS_LISTED = 600  # tables, added up over the movements listed
+_ALWAYS_LISTED = 600  # The best movements are always listed, until their tables add up to this.
 
 
 @dataclass(frozen=True)
 class Habits:
-    """What a club has and likes."""
+    """A club's own movements, its favourites, and the ones that it last used."""
 
     own: tuple[Design, ...] = ()
     favourites: frozenset[str] = frozenset()
-    last_used: dict[float, Choice] = field(default_factory=dict)  # by the number of tables
+    last_used: dict[float, Choice] = field(default_factory=dict)  # The key is the number of tables.
 
 
 def advise(
     size: float, wishes: Wishes, habits: Habits | None = None, taken: Collection[Position] = ()
 ) -> list[Movement]:
-    """Every design for the room, each at its best length. `taken` seats already have names."""
+    """Returns every movement for `size` tables, each at its best length, best first.
+
+    `taken` has the seats in which pairs have already given their names.
+    """
     habits = habits or Habits()
     last = habits.last_used.get(size)
     ranked = []
@@ -51,16 +54,18 @@ def advise(
 
 
 def listing(size: float, wanted: range, copies: int, own: Iterable[Design] = ()) -> list[Movement]:
-    """Those in which the pairs who play most play a number of boards in that range, best first.
+    """Returns the movements whose number of boards is in the `wanted` range, best first.
 
-    A large room has too many to give them all. It gets the best two of each design, the best of
-    each number of rounds, and the best of the rest.
+    The boards are counted for the pairs who play most. A large room has too many movements to list
+    them all. It gets the best two of each template, the best of each number of rounds, and the best
+    of the rest.
     """
     wishes = Wishes(min(wanted, key=lambda boards: abs(boards - 24)), copies=copies)
     weighed: dict[tuple[int, int], list[tuple[float, Movement]]] = {}
     found = []
     for design in library.designs_for(size, own):
-        # An arrow switch makes no difference to the lengths, and its design has the same rounds.
+        # A template and its arrow-switched twin share their rounds, and the switch makes no
+        # difference to the lengths, so they are costed once.
         if (twin := (id(design.rounds), design.usual_rounds)) not in weighed:
             missing = choices.usual_missing_pair(design) if size < design.size else None
             fitting = (each for each in _lengths(design, missing, wanted) if each.boards in wanted)
@@ -80,6 +85,7 @@ def listing(size: float, wanted: range, copies: int, own: Iterable[Design] = ())
 
 @lru_cache(maxsize=64)
 def best_length(design: Design, wishes: Wishes, missing: int | None = None) -> Movement:
+    """Returns the template at the number of rounds and boards a round that suit best."""
     wanted = wishes.boards_wanted
     own_length = design.boards_per_round
     near = [
@@ -95,7 +101,10 @@ def best_length(design: Design, wishes: Wishes, missing: int | None = None) -> M
 
 
 def best_rounds(movement: Movement, wishes: Wishes, begun: Sequence[bool]) -> Movement:
-    """For one that is under way. `begun` says which of its rounds so far were arrow-switched."""
+    """Returns a movement that is under way, with the number of rounds that suits best.
+
+    `begun` says which of its rounds so far were arrow-switched.
+    """
     design = movement.design
     fewest = max(MIN_ROUNDS, len(begun))
     lengths = (
@@ -106,7 +115,7 @@ def best_rounds(movement: Movement, wishes: Wishes, begun: Sequence[bool]) -> Mo
 
 
 def as_designed(design: Design) -> Movement:
-    """At the length that its file gives, or else at the best for an ordinary evening."""
+    """Returns the template at the length that its file gives, or the best for a usual night."""
     if design.boards_per_round:
         return choices.cut(design, Choice(design.key, design.usual_rounds, design.boards_per_round))
     if design.family.is_howell:
@@ -116,7 +125,7 @@ def as_designed(design: Design) -> Movement:
 
 
 def directors_seat(movement: Movement) -> Position | None:
-    """Where to start so as to sit out in the last round, with time to tidy up."""
+    """Returns the starting seat that sits out the last round, leaving time to tidy up."""
     resting = (pair for each in movement.seating[-1] if not all(each) for pair in each[:2])
     return next((movement.starts[pair] for pair in resting if pair in movement.pairs), None)
 
@@ -124,7 +133,10 @@ def directors_seat(movement: Movement) -> Position | None:
 def _lengths(
     design: Design, missing: int | None, wanted: range, closest: bool = False
 ) -> Iterator[Movement]:
-    """A pair that sits out plays fewer, so longer ones are given too."""
+    """Yields the template at each length that may give the `wanted` number of boards.
+
+    A pair that sits out plays fewer boards, so longer lengths are included if there is a sit-out.
+    """
     most = len(design.rounds)
     for length in range(1, choices.most_boards_per_round(design) + 1):
         fewest = max(MIN_ROUNDS, ceil(wanted[0] / length))
@@ -163,14 +175,17 @@ def _as_last_time(
 
 
 def _missing_pair(design: Design, taken: Collection[Position]) -> int:
-    """The usual one, unless a pair has already given its names in that seat."""
+    """Returns the usual missing pair, or another if names have been given in its seat."""
     starts, usual = positions(design.rounds[0]), choices.usual_missing_pair(design)
     free = [pair for pair in design.pairs if starts[pair] not in taken]
     return usual if usual in free or not free else max(free, key=lambda pair: starts[pair].table)
 
 
 def _phantom_met_last(movement: Movement) -> Movement:
-    """A playing director keeps a table and sits out last, unless that would bring in sharing."""
+    """Chooses the missing pair so that a playing director stays put and sits out last.
+
+    The movement is left as it is if that would change which tables share boards.
+    """
     stay = choices.stationary(movement)
     last = movement.schedule[-1]
     for each in last:

@@ -1,4 +1,4 @@
-"""Where the boards are: on which tables, shared between which, or resting on a relay."""
+"""Works out where the boards are: on which tables, shared, or resting on a relay."""
 
 from collections import Counter, defaultdict
 from functools import lru_cache
@@ -14,21 +14,21 @@ MOST_COPIES = 4
 class Relay(NamedTuple):
     """Sets that are on no table in round 1, in the order in which they come into play."""
 
-    feeds: int  # a table in the room
-    fed_by: int | None  # the next table up, if the relay stands between the two
+    feeds: int  # This is the room's number for the table that takes boards from the relay.
+    fed_by: int | None  # This is the next table up, if the relay stands between the two.
     sets: tuple[int, ...]
     copy: int
 
 
 def copy_at(movement: Movement) -> tuple[int, ...]:
-    """By table, which of the duplicated sets of boards it uses."""
+    """Returns, for each table, which copy of the duplicated boards it uses."""
     if movement.copies == 1:
         return (1,) * movement.design.tables
     return _copies(movement.design.rounds, movement.copies)
 
 
 def sharing(movement: Movement) -> dict[int, list[tuple[int, ...]]]:
-    """By round, each group of tables in the room that plays the very same boards."""
+    """Returns, by round, each group of tables that shares one physical set of boards."""
     copies, found = copy_at(movement), {}
     for round, meetings in enumerate(movement.seating, 1):
         users = defaultdict(list)
@@ -41,6 +41,7 @@ def sharing(movement: Movement) -> dict[int, list[tuple[int, ...]]]:
 
 
 def relays(movement: Movement) -> list[Relay]:
+    """Returns the relays that must be set out before round 1."""
     copies, first = copy_at(movement), movement.schedule[0]
     seen = {(each.board_set, copy) for each, copy in zip(first, copies, strict=True)}
     used = {
@@ -62,7 +63,10 @@ def relays(movement: Movement) -> list[Relay]:
 
 
 def holds_boards_at_first(movement: Movement) -> list[bool]:
-    """By table. A half table has none if they are in play somewhere else."""
+    """Returns, for each table, whether it has boards in round 1.
+
+    A half table has none if its boards are in play somewhere else.
+    """
     first = list(zip(movement.seating[0], copy_at(movement), strict=True))
     in_play = {(each.board_set, copy) for each, copy in first if all(each)}
     return [
@@ -83,8 +87,9 @@ def _fed_by(movement: Movement, index: int, waiting: list[int]) -> int | None:
 
 @lru_cache(maxsize=8)
 def _copies(rounds: Rounds, most: int) -> tuple[int, ...]:
-    """Each table in turn takes the copy that leaves it sharing least."""
-    clashes: dict[int, Counter[int]] = defaultdict(Counter)  # with the tables below it
+    """Gives each table in turn the copy of the boards that leaves it sharing least."""
+    # For each table, this counts the rounds in which each lower table needs the same set.
+    clashes: dict[int, Counter[int]] = defaultdict(Counter)
     for meetings in rounds:
         users = defaultdict(list)
         for index, each in enumerate(meetings):

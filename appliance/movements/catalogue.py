@@ -1,4 +1,4 @@
-"""The whole library, a line for each design."""
+"""Lists the movement library, with a line for each template."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ from appliance.movements.choices import usual_switches
 
 @dataclass(frozen=True)
 class Entry:
+    """A movement template's line in the catalogue."""
+
     key: str
     name: str
     family: Family
@@ -25,6 +27,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Filter:
+    """The conditions of a catalogue search. A field that is None matches anything."""
+
     tables: float | None = None
     rounds: int | None = None
     winners: int | None = None
@@ -34,7 +38,10 @@ class Filter:
 
 
 def entries(wanted: Filter, own: Iterable[Design]) -> list[Entry]:
-    """A movement for whole tables is listed for the half table below as well."""
+    """Returns the catalogue's lines that match the filter, in order of size.
+
+    A movement for whole tables is listed for the half table below as well.
+    """
     size = wanted.tables
     sizes = (
         [library.whole_tables(size)] if size else range(library.MIN_TABLES, library.MAX_TABLES + 1)

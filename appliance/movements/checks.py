@@ -1,4 +1,4 @@
-"""The one check of every schedule, whether it was generated, read from a file or typed in."""
+"""Checks a pairs schedule, whether it was generated, read from a file or typed in."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -15,7 +15,7 @@ HIGHEST_BOARD = 80
 
 
 class Fault(NamedTuple):
-    """At the later of the two places that clash."""
+    """A mistake in a schedule. A clash is reported at the later of its two places."""
 
     text: str
     round: int | None = None
@@ -23,12 +23,18 @@ class Fault(NamedTuple):
 
 
 class Rematch(NamedTuple):
+    """Two pairs that meet more than once, and the rounds in which they do."""
+
     pairs: tuple[int, int]
     rounds: tuple[int, ...]
 
 
 def faults(rounds: Rounds, named: Callable[[int], str] = "set {}".format) -> list[Fault]:
-    """Somebody in two places, or meeting a set of boards twice; or hardly a movement at all."""
+    """Returns every fault in a schedule.
+
+    A pair may be in two places or meet a set twice, or the schedule may be hardly a movement at
+    all.
+    """
     if len(rounds) > MOST_ROUNDS or len(rounds[0]) > MOST_TABLES:
         return [Fault(f"A movement has at most {MOST_TABLES} tables and {MOST_ROUNDS} rounds.")]
     return [*clashes(rounds, named), *_oddities(rounds)]
@@ -44,7 +50,7 @@ def rematches(movement: Movement) -> list[Rematch]:
 
 
 def seated(rounds: Rounds) -> Rounds:
-    """Gives a pair that a sound schedule leaves out of some round a place in which to wait."""
+    """Returns a valid schedule with a waiting place for each pair that a round leaves out."""
     pairs = {pair for each in rounds for meeting in each if all(meeting) for pair in meeting[:2]}
     filled = []
     for meetings in rounds:
@@ -61,7 +67,10 @@ def seated(rounds: Rounds) -> Rounds:
 
 
 def clashes(rounds: Rounds, named: Callable[[int], str] = "set {}".format) -> Iterator[Fault]:
-    """`named` gives the words for a set of boards."""
+    """Yields a fault wherever a pair is in two seats at once, or plays a set twice.
+
+    `named` gives the words for a set of boards.
+    """
     played: dict[tuple[int, int], int] = {}
     for round, meetings in enumerate(rounds, 1):
         seats: dict[int, int] = {}

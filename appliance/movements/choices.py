@@ -1,4 +1,4 @@
-"""From what a director asks for to a movement, or to the reason why not."""
+"""Makes a movement from the director's choices, or says why it cannot be made."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,12 +12,12 @@ from appliance.movements.mitchell import turned
 
 MIN_ROUNDS = 2
 MOST_BOARDS_PER_ROUND = 12
-_HIGHEST_EW_OFFSET = 50  # so that a section's pair numbers stay below the next one's
+_HIGHEST_EW_OFFSET = 50  # This keeps a section's pair numbers below the next section's.
 
 
 @dataclass(frozen=True)
 class Choice:
-    """Whatever is None is left as the design has it."""
+    """A template's key and the director's options. Any that is None takes the default."""
 
     key: str
     rounds: int
@@ -31,6 +31,7 @@ class Choice:
 
 
 def choice_of(movement: Movement) -> Choice:
+    """Returns the choices that would make this movement again."""
     design = movement.design
     usual = movement.switches == usual_switches(design, movement.rounds)
     return Choice(
@@ -47,6 +48,7 @@ def choice_of(movement: Movement) -> Choice:
 
 
 def for_room(size: float, design: Design, choice: Choice) -> Movement:
+    """Makes the chosen movement, after checking that it is for a room of `size` tables."""
     if design.size not in (size, size + 0.5):
         raise InvalidError(f'There is no movement "{design.key}" for {size:g} tables.', field="key")
     if (choice.missing_pair is None) != (design.size == size):
@@ -60,6 +62,7 @@ def for_room(size: float, design: Design, choice: Choice) -> Movement:
 
 
 def cut(design: Design, choice: Choice) -> Movement:
+    """Makes a movement from a template and the choices, refusing any that is out of range."""
     rounds = choice.rounds
     within(
         rounds, range(MIN_ROUNDS, len(design.rounds) - choice.skip_first + 1), "rounds", "rounds"
@@ -98,20 +101,24 @@ def cut(design: Design, choice: Choice) -> Movement:
 
 
 def with_copies(movement: Movement, most: int) -> Movement:
-    """No more than are any use."""
+    """Returns the movement with as many copies of the boards as help, up to `most`."""
     if most == 1 or not boards.sharing(replace(movement, copies=1)):
         return replace(movement, copies=1) if movement.copies > 1 else movement
     return replace(movement, copies=max(boards.copy_at(replace(movement, copies=most))))
 
 
 def usual_switches(design: Design, rounds: int, begun: Sequence[bool] = ()) -> tuple[int, ...]:
-    """About an eighth of the rounds, at the end. `begun` says which earlier ones were switched."""
+    """Returns the default arrow-switched rounds: about an eighth of them, at the end.
+
+    `begun` says which of the rounds so far were switched.
+    """
     kept = [round for round, was in enumerate(begun[:rounds], 1) if was]
     count = (1 if rounds < 12 else 2 if rounds < 19 else 3) * design.arrow_switch
     return (*kept, *range(max(len(begun), rounds - count + len(kept)) + 1, rounds + 1))
 
 
 def checked_switches(switches: Sequence[int], rounds: int) -> tuple[int, ...]:
+    """Returns the arrow-switched rounds in order, refusing any that is out of range."""
     for round in switches:
         if not 2 <= round <= rounds:
             raise InvalidError(
@@ -125,10 +132,12 @@ def most_boards_per_round(design: Design) -> int:
 
 
 def pivots(design: Design) -> range:
+    """Returns the tables at which the movement's sharing or swivel could be put."""
     return range(1, design.tables + (design.rover is None)) if design.pivot else range(0)
 
 
 def ew_offsets(design: Design) -> range:
+    """Returns the numbers that East-West could add to their starting table's."""
     usual = design.ew_offset
     if usual is None or usual < design.tables:
         return range(0)
@@ -136,7 +145,10 @@ def ew_offsets(design: Design) -> range:
 
 
 def usual_missing_pair(design: Design) -> int:
-    """At a sharing table if that ends the sharing, else the last pair that keeps its table."""
+    """Returns the pair to leave out when there is a half table.
+
+    It is at a sharing table if that ends the sharing, or else the last pair that keeps its table.
+    """
     stay = stationary(Movement(design, len(design.rounds), 1))
     seats = positions(design.rounds[0])
     shared = [
@@ -151,7 +163,7 @@ def usual_missing_pair(design: Design) -> int:
 
 
 def stationary(movement: Movement) -> list[int]:
-    """The pairs that play at one table all evening, though they may change direction there."""
+    """Returns the pairs that stay at one table, though they may change direction there."""
     tables: dict[int, set[int]] = {}
     for meetings in movement.schedule:
         for table, each in enumerate(meetings):
@@ -162,6 +174,7 @@ def stationary(movement: Movement) -> list[int]:
 
 
 def within(value: int, allowed: range, what: str, field: str) -> None:
+    """Refuses a value that is outside the range which the movement allows."""
     if value not in allowed:
         raise InvalidError(
             f"This movement can have from {allowed[0]} to {allowed[-1]} {what}, not {value}.",

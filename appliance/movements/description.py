@@ -1,4 +1,4 @@
-"""A movement in a director's words."""
+"""Describes a movement in a director's words."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -20,7 +20,7 @@ def summary(movement: Movement) -> str:
 
 
 def duration(movement: Movement) -> str:
-    """To the nearest five minutes."""
+    """Returns how long the movement takes, in words, to the nearest five minutes."""
     pace = sum(BOARDS_AN_HOUR) / 2
     minutes = 5 * round(movement.rounds * movement.boards_per_round * 12 / pace)
     hours, minutes = divmod(minutes, 60)
@@ -29,7 +29,7 @@ def duration(movement: Movement) -> str:
 
 
 def setting_out(movement: Movement) -> list[str]:
-    """What the director does before play."""
+    """Returns the instructions for setting out the room before play."""
     needed = spanned("board", movement.boards_in_use)
     said = [f"You need {needed}."]
     if movement.copies > 1:
@@ -46,7 +46,7 @@ def setting_out(movement: Movement) -> list[str]:
 
 
 def announcements(movement: Movement) -> list[str]:
-    """What the players need to be told."""
+    """Returns what the players need to be told about the movement."""
     design = movement.design
     said = [f"We play {movement.rounds} rounds of {counted(movement.boards_per_round, 'board')}."]
     said += [design.how or "Follow the phones, or the cards on the tables."]
@@ -72,6 +72,7 @@ def announcements(movement: Movement) -> list[str]:
 
 
 def half_table(movement: Movement) -> Iterator[str]:
+    """Yields a note for each table at which boards rest but nobody plays."""
     holds = boards.holds_boards_at_first(movement)
     for table, has, *meetings in zip(movement.tables, holds, *movement.seating, strict=True):
         if has and not any(map(all, meetings)):
@@ -170,6 +171,7 @@ def _rover(movement: Movement) -> Iterator[str]:
 
 
 def rematches(movement: Movement) -> Iterator[str]:
+    """Yields a sentence about any pairs that meet more than once."""
     again = checks.rematches(movement)
     if len(again) == 1:
         pairs = listed(map(movement.number, again[0].pairs))

@@ -1,4 +1,4 @@
-"""A movement typed in from a club's own cards."""
+"""Reads and checks a movement that is typed in from a club's own cards."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ _BOARDS = re.compile(r"([0-9]{1,3})(?:\s*(?:[-–,/&]|to|\s)\s*([0-9]{1,3}))?")
 
 
 class Cell(NamedTuple):
-    """As typed. A dash is for no pair, or no boards."""
+    """One round at one table, as typed. A dash means no pair, or no boards."""
 
     ns: str
     ew: str
@@ -26,9 +26,11 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
+    """A whole movement as typed, which may be unfinished."""
+
     name: str
     boards_per_round: int
-    tables: Sequence[Sequence[Cell]]  # a card for each table, with a cell for each round
+    tables: Sequence[Sequence[Cell]]  # Each table has a card, with a cell for each round.
 
     @property
     def blanks(self) -> int:
@@ -36,7 +38,7 @@ class Grid:
 
 
 def faults(grid: Grid) -> list[Fault]:
-    """Those that can be seen so far."""
+    """Returns the faults that can be seen in what has been typed so far."""
     found: list[Fault] = []
     rounds, length = _read(grid, found), grid.boards_per_round
 
@@ -48,6 +50,7 @@ def faults(grid: Grid) -> list[Fault]:
 
 
 def design(grid: Grid) -> Design:
+    """Returns the grid as a movement template, or refuses it at its first fault or blank."""
     for fault in (*faults(grid), *_gaps(grid)):
         place = f"Table {fault.table}, round {fault.round}: " if fault.table else ""
         raise InvalidError(place + fault.text)
@@ -55,7 +58,7 @@ def design(grid: Grid) -> Design:
 
 
 def notes(grid: Grid) -> list[str]:
-    """For one that is whole and sound."""
+    """Returns a description of a grid that is complete and has no faults."""
     whole = design(grid)
     movement = Movement(whole, len(whole.rounds), grid.boards_per_round)
     said = [f"{description.summary(movement)}.", *description.setting_out(movement)]
@@ -63,6 +66,8 @@ def notes(grid: Grid) -> list[str]:
 
 
 def of(movement: Movement) -> Grid:
+    """Returns a movement as a grid that can be edited."""
+
     def cell(each: Meeting) -> Cell:
         ns, ew = (str(movement.number(p)) if p in movement.pairs else "-" for p in each[:2])
         return Cell(ns, ew, "".join(spans(movement.boards_in(each.board_set))) or "-")
@@ -106,7 +111,7 @@ def _pair(text: str) -> int:
 
 
 def _set(text: str, grid: Grid) -> int:
-    """From its first board, or its first and last."""
+    """Reads a set's number from its first board, or from its first and last."""
     length, match = grid.boards_per_round, _BOARDS.fullmatch(text)
     before, into = divmod(int(match[1]) - 1, length) if match else (0, 1)
     last = (before + 1) * length

@@ -1,4 +1,4 @@
-"""Howells: nearly everybody moves, and meets all or most of the other pairs."""
+"""Generates Howells, in which nearly everybody moves and meets all or most other pairs."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,8 @@ from appliance.model.schedule.movement_template import (
 )
 from appliance.movements import searched
 
-# The first rounds of the traditional cards. Three tables have no cycle, so all of theirs are here.
+# These are the first rounds of the traditional cards. Three tables have no cycle, so all of their
+# rounds follow.
 _TRADITIONAL = {
     (4, 7): "3-6/1 7-2/3 5-4/4 8-1/5",
     (5, 9): "2-4/1 8-7/2 10-1/3 6-3/4 9-5/5",
@@ -47,7 +48,10 @@ def howells(tables: int) -> Iterator[Design]:
 
 
 def cycle(first: Round, rounds: int) -> Rounds:
-    """Each round adds one to every set, and to every pair numbered up to `rounds`."""
+    """Generates a Howell's rounds from its first.
+
+    Each round adds one to every set, and to every pair numbered up to `rounds`.
+    """
 
     def after(number: int, steps: int) -> int:
         return (number + steps - 1) % rounds + 1 if number <= rounds else number

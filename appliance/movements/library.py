@@ -1,4 +1,4 @@
-"""Every movement that Trickbox can make, and a club's own beside them."""
+"""Finds movement templates, among the built-in ones and a club's own."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -22,7 +22,7 @@ _MOST_ROVING_ROUNDS = 14
 
 
 def whole_tables(size: float) -> int:
-    """How many tables to put out for a room of, say, 7.5."""
+    """Returns how many tables to put out for a room of, say, 7.5 tables."""
     if not (MIN_TABLES <= size <= MAX_TABLES and size * 2 == int(size * 2)):
         raise InvalidError(
             f"There is no movement for {size:g} tables. Give a whole or half number "
@@ -33,19 +33,22 @@ def whole_tables(size: float) -> int:
 
 
 def designs_for(size: float, own: Iterable[Design] = ()) -> list[Design]:
-    """Those for just that many pairs, and those that suit with one pair missing."""
+    """Returns the templates for `size` tables, and those that suit with a pair missing."""
     tables = whole_tables(size)
     found = [*_whole(tables), *(_roving(tables - 1) if size < tables else ())]
     return found + [each for each in own if each.size in (size, tables)]
 
 
 def built_in(tables: int) -> list[Design]:
-    """Those that put out so many tables, counting the place where a rover's sit-out waits."""
+    """Returns the built-in templates for that many tables, counting a rover's sit-out as one."""
     return [*_roving(tables - 1), *_whole(tables)]
 
 
 def find(key: str, own: Iterable[Design] = ()) -> Design:
-    """The first number in a built-in key is its number of tables."""
+    """Returns the template with this key.
+
+    The first number in a built-in key is its number of tables.
+    """
     numbers = (part.partition("x")[0] for part in key.split("-"))
     tables = next((int(each) for each in numbers if each.isdecimal() and len(each) < 3), 0)
     among = _roving(tables) if "rover" in key else _whole(tables)
@@ -78,7 +81,10 @@ def _roving(tables: int) -> tuple[Design, ...]:
 
 
 def _both_ways(designs: Iterable[Design]) -> Iterator[Design]:
-    """For two winners and then for one, unless a swivel has already mixed the directions."""
+    """Yields each template for two winners, and then arrow-switched for one.
+
+    A template with a swivel has already mixed the directions, so it gets no switched version.
+    """
     for each in designs:
         yield each
         if not each.swivels:

@@ -1,4 +1,4 @@
-"""Mitchells: most North-South pairs stay, East-West move up a table, boards move down."""
+"""Generates Mitchells: most North-South pairs stay, East-West move up, and boards move down."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -14,11 +14,11 @@ _WEB_ROUNDS = range(7, 15)
 _BOWMAN_ROUNDS = range(5, 15)
 _APPENDIX_BASES = (5, 7, 11, 13)
 
-_Rule = Callable[[int, int], int]  # from a table and a round
+_Rule = Callable[[int, int], int]  # A rule gives a number from a table and a round.
 
 
 def mitchells(tables: int) -> Iterator[Design]:
-    """Every kind that there is for that many tables. Only the Hesitations have one winner."""
+    """Yields every Mitchell for that many tables. Only the Hesitations have one winner."""
     if tables < 3:
         return
     if tables % 2:
@@ -47,12 +47,12 @@ def mitchells(tables: int) -> Iterator[Design]:
 
 
 def ew_offset(tables: int) -> int:
-    """East-West add a round number to their starting table, so pair 13 started at table 3."""
+    """Returns what East-West add to their starting table: with 10, pair 13 started at 3."""
     return -(-tables // 10) * 10
 
 
 def turned(design: Design, pivot: int) -> Design:
-    """The same movement with its sharing or swivel table somewhere else in the room."""
+    """Returns the template with its sharing or swivel table moved to table `pivot`."""
     if design.pivot is None or pivot == design.pivot:
         return design
     ring = design.tables - (design.rover is not None)
@@ -82,7 +82,7 @@ def _odd(tables: int) -> Design:
 
 
 def _skip(tables: int) -> Design:
-    """In its last round, everybody meets their first opponents again."""
+    """Returns the Skip Mitchell. In its last round, everybody meets their first opponents."""
     half = tables // 2
     rounds = _rounds(tables, tables, lambda t, r: _wrap(t + r - 1, tables), _up(tables, half))
     key, name = f"skip-{tables}", "Skip Mitchell"
@@ -126,7 +126,10 @@ def _double_weave(tables: int) -> Design:
     half = tables // 2
 
     def from_start(table: int, steps: int) -> int:
-        """What is here now, if odd numbers have gone that many tables up and even ones down."""
+        """Returns the starting table of what is here after `steps` moves.
+
+        Odd numbers have gone that many tables up, and even ones down.
+        """
         return _wrap(table - steps if (table - steps) % 2 else table + steps, tables)
 
     def board_set(table: int, round: int) -> int:
@@ -146,7 +149,7 @@ def _double_weave(tables: int) -> Design:
 
 
 def _blackpool(tables: int) -> Design:
-    """In its last two rounds, everybody meets earlier opponents again."""
+    """Returns the Blackpool. In its last two rounds, everybody meets earlier opponents."""
     up = _up(tables)
     rounds = _rounds(
         tables,
@@ -176,7 +179,7 @@ def _bowman(tables: int) -> Design:
 
 
 def _two_way(tables: int, rounds: int, rising: int) -> Design:
-    """The first `rising` tables play the sets upwards, and the others downwards."""
+    """Returns a Web whose first `rising` tables play the sets upwards, and the rest down."""
     skip = None if rounds % 2 else rounds // 2
 
     def board_set(table: int, round: int) -> int:
@@ -205,7 +208,7 @@ def _appendix(tables: int, base: int) -> Design:
 def _rounds(
     tables: int, rounds: int, board_set: _Rule, ew: _Rule | None = None, ns: _Rule = lambda t, _: t
 ) -> Rounds:
-    """`ns` and `ew` give the table at which the pair started."""
+    """Builds a schedule from rules. `ns` and `ew` give the table at which the pair started."""
     ew, offset = ew or _up(tables), ew_offset(tables)
     return tuple(
         tuple(Meeting(ns(t, r), ew(t, r) + offset, board_set(t, r)) for t in range(1, tables + 1))
@@ -214,7 +217,10 @@ def _rounds(
 
 
 def _hesitating(tables: int, swivels: list[int], board_set: _Rule) -> Rounds:
-    """The moving pairs sit East-West at every table, and then North-South at the swivels."""
+    """Builds a Hesitation's schedule.
+
+    The moving pairs sit East-West at every table, and then North-South at the swivels.
+    """
     seats = [Position(table, Side.EW) for table in range(1, tables + 1)]
     seats += [Position(table, Side.NS) for table in swivels]
     offset = ew_offset(tables)

@@ -1,4 +1,4 @@
-"""A schedule that a club has brought, made into a design."""
+"""Makes a movement template from a schedule that a club has imported or typed in."""
 
 from collections import Counter
 from hashlib import sha256
@@ -15,7 +15,10 @@ LONGEST_NAME = 100
 def design(
     name: str, rounds: Rounds, origin: Origin, boards_per_round: int, usual_rounds: int = 0
 ) -> Design:
-    """Its key comes from its content, so bringing the same one twice changes nothing."""
+    """Returns a template for a club's own pairs movement.
+
+    Its key comes from its content, so adding the same one twice changes nothing.
+    """
     name, rounds = one_line(name)[:LONGEST_NAME], checks.seated(rounds)
     optional = len(rounds) - (usual_rounds or len(rounds))
     content = repr(
@@ -34,6 +37,7 @@ def design(
 
 
 def rota(name: str, rounds: Seatings, boards_per_round: int) -> Rota:
+    """Returns a club's own teams or individual movement, with a key made from its content."""
     name = one_line(name)[:LONGEST_NAME]
     content = repr((name, [[tuple(s) for s in each] for each in rounds], boards_per_round))
     key = f"own-{sha256(content.encode()).hexdigest()[:10]}"
@@ -41,7 +45,7 @@ def rota(name: str, rounds: Seatings, boards_per_round: int) -> Rota:
 
 
 def _skip(rounds: Rounds) -> int | None:
-    """The one round after which the moving pairs go up two tables, where they usually go up one."""
+    """Returns the one round after which the moving pairs go up two tables instead of one."""
     tables = sum(any(each[index].board_set for each in rounds) for index in range(len(rounds[0])))
     steps = []
     for before, after in pairwise(map(positions, rounds)):

@@ -10,26 +10,30 @@ from appliance.movements.choices import stationary
 
 @dataclass(frozen=True)
 class Starter:
+    """A pair in its first seat, and whether it stays at that table."""
+
     number: int
     stays: bool
 
 
 @dataclass(frozen=True)
 class Place:
-    """A table; or a relay, which has no number."""
+    """A table as it is set out for round 1; or a relay, which has no number."""
 
     table: int | None
     boards: tuple[int, ...]
-    copy: int | None  # where there is more than one
+    copy: int | None  # This is None unless the boards are duplicated.
     ns: Starter | None = None
     ew: Starter | None = None
     shares_with: tuple[int, ...] = ()
     swivel: bool = False
-    sit_out: bool = False  # nothing is ever played here, so no table is needed
+    sit_out: bool = False  # Nothing is ever played here, so no table is needed.
 
 
 @dataclass(frozen=True, order=True)
 class Booking:
+    """A planned line of a traveller: who plays the boards, when and where."""
+
     ns: int
     ew: int
     round: int
@@ -39,12 +43,14 @@ class Booking:
 
 @dataclass(frozen=True)
 class SetTraveller:
+    """The planned traveller lines for one set of boards."""
+
     boards: tuple[int, ...]
     lines: list[Booking]
 
 
 def places(movement: Movement) -> list[Place]:
-    """In order round the room, with each relay after the table that it feeds."""
+    """Returns the tables in order round the room, each followed by any relay that feeds it."""
     stay, shared = stationary(movement), boards.sharing(movement).get(1, [])
     relays = {relay.feeds: relay for relay in boards.relays(movement)}
     holds, copies = boards.holds_boards_at_first(movement), boards.copy_at(movement)
@@ -74,7 +80,7 @@ def places(movement: Movement) -> list[Place]:
 
 
 def travellers(movement: Movement) -> list[SetTraveller]:
-    """In board order, each with its lines in order of North-South pair."""
+    """Returns each set's traveller in board order, with lines by North-South pair."""
     lines, copies = defaultdict(list), boards.copy_at(movement)
     for round, meetings in enumerate(movement.seating, 1):
         for table, copy, each in zip(movement.tables, copies, meetings, strict=True):

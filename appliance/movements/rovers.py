@@ -1,4 +1,4 @@
-"""An extra pair that takes somebody's seat each round, while they sit out."""
+"""Adds a rover: an extra pair that takes somebody's seat each round, while they sit out."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ from appliance.model.schedule.movement_template import (
     positions,
 )
 
-# The tables that directors' manuals give, from round 2. They are tried first.
+# These routes, from round 2, are the ones in directors' manuals. They are tried first.
 _KNOWN_ROUTES = {
     6: (2, 5, 3, 6, 4),
     8: (1, 6, 2, 7, 3, 8, 4),
@@ -24,7 +24,7 @@ _KNOWN_ROUTES = {
     12: (3, 9, 4, 10, 5, 11, 6, 12, 7, 1, 8),
     14: (1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7),
 }
-_MOST_STEPS = 3000  # of one search, before it settles for another rematch
+_MOST_STEPS = 3000  # After this many steps, a search gives up and allows another rematch.
 _MOST_REMATCHES = 2
 
 
@@ -37,15 +37,15 @@ class _Visit(NamedTuple):
 
 @dataclass(frozen=True)
 class Roving:
-    """When a rover may play, and whom it must leave alone."""
+    """The rounds in which a rover may play, and the pairs whose tables it must avoid."""
 
     first: int = 2
-    last: int | None = None  # the last round that it has to play in; any more are a bonus
+    last: int | None = None  # This is the last round that it has to play in. Any more are a bonus.
     away: Collection[int] = ()
 
 
 def with_rover(design: Design, side: Side, roving: Roving) -> Design | None:
-    """It sits the same way at a different table each round."""
+    """Adds a rover that sits the same way at a different table each round, if one fits."""
     ring = design.tables
     known, shift = _KNOWN_ROUTES.get(ring, ()), (design.pivot or 0) % ring
 
@@ -64,7 +64,10 @@ def with_rover(design: Design, side: Side, roving: Roving) -> Design | None:
 
 
 def with_stationary_rover(design: Design, roving: Roving) -> Design | None:
-    """It stays at a table where both pairs move, and in one seat if that will do."""
+    """Adds a rover that stays at a table where both pairs move, if one fits.
+
+    It keeps one seat there if it can.
+    """
     start = positions(design.rounds[0])
     visitors = [
         {*(p for each in design.rounds for p in each[at][:2])} for at in range(design.tables)
@@ -82,7 +85,7 @@ def with_stationary_rover(design: Design, roving: Roving) -> Design | None:
 
 
 def _roved(design: Design, route: dict[int, _Visit], side: Side, suffix: str, label: str) -> Design:
-    """A table with no boards is added, for whoever is sitting out."""
+    """Returns the template with the rover's route, and a table with no boards for the sit-out."""
     waiting = design.tables + 1
     taken = positions(design.rounds[0])
     rover = waiting + (design.ew_offset or 0) * (side is Side.EW)
@@ -107,7 +110,10 @@ def _roved(design: Design, route: dict[int, _Visit], side: Side, suffix: str, la
 def _route(
     rounds: Rounds, choices: Sequence[list[Position]], roving: Roving, rematches: int
 ) -> dict[int, _Visit] | None:
-    """No set twice, nobody displaced twice, and at most so many opponents twice."""
+    """Searches for the rover's seat in each round, and returns None if there is no route.
+
+    It plays no set twice, displaces nobody twice, and has at most `rematches` rematches.
+    """
 
     def visits(round: int) -> Iterator[_Visit]:
         for seat in choices[round - 1]:

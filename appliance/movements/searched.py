@@ -1,4 +1,4 @@
-"""The schedules that the project's own search has found. `tools/search_movements.py` keeps them."""
+"""Reads the schedules that `tools/search_movements.py` has found and saved."""
 
 import re
 from functools import cache
@@ -9,7 +9,8 @@ from appliance.model.schedule.movement_template import Meeting, Round, Rounds
 BALANCED, FAMILIAR, MITCHELL = "balanced", "familiar", "mitchell"
 FILE_NAME = "searched.txt"
 
-Heading = tuple[str, int, int]  # the kind, tables and rounds
+# A heading is the kind, the number of tables and the number of rounds.
+Heading = tuple[str, int, int]
 
 
 @cache
@@ -28,4 +29,5 @@ def read(text: str) -> dict[Heading, Rounds]:
 
 
 def read_round(line: str) -> Round:
+    """Parses a round such as `4-1/1 2-3/1`: each table's two pairs, and then its set."""
     return tuple(Meeting(*map(int, re.split("[-/]", meeting))) for meeting in line.split())

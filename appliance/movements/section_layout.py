@@ -1,4 +1,4 @@
-"""From a movement to a section's entrants and plan."""
+"""Makes a section's entrants and plan from a pairs movement."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from appliance.movements import boards, checks
 
 
 def lay_out(movement: Movement, entrant_at: Callable[[Position], EntrantId] = str) -> Layout:
-    """Give each pair number to the entrant that starts in that pair's seat."""
+    """Returns the layout, giving each pair number to the entrant that starts in its seat."""
     for fault in checks.clashes(movement.schedule):
         raise InvalidError(f"Round {fault.round}, table {fault.table}: {fault.text}")
     directions = movement.directions or {}

@@ -1,6 +1,6 @@
-"""What speaks for and against a movement, after the Welsh Bridge Union's advice to new directors.
+"""Weighs a movement's merits, following the Welsh Bridge Union's advice to new directors.
 
-Each point has a cost, in rough terms of boards away from the number wanted.
+Each reason has a cost, in rough terms of boards away from the number wanted.
 """
 
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from appliance.movements.choices import stationary
 
 BOARDS_AN_HOUR = (8, 8.5)
 LONGEST_SIT_OUT = 3
-UNSUITABLE = 40  # a cost at which the movement is not what was asked for
+UNSUITABLE = 40  # At this cost, the movement is not what was asked for.
 
 _UNUSUAL = {
     Family.HESITATION: 0.5,
@@ -32,11 +32,13 @@ _UNUSUAL = {
 
 @dataclass(frozen=True)
 class Wishes:
+    """What the director wants from a movement."""
+
     boards: int = 24
-    minutes: int | None = None  # in place of `boards`
+    minutes: int | None = None  # If this is given, it is used in place of `boards`.
     winners: int | None = None
     aggregate: bool = False
-    seated: int = 0  # pairs that must keep their table
+    seated: int = 0  # This many pairs must keep their table.
     copies: int = 1
     director_plays: bool = False
 
@@ -46,14 +48,16 @@ class Wishes:
 
 
 class Point(NamedTuple):
-    """For the movement if it costs nothing, and otherwise against. Some need no words."""
+    """A reason for a movement if it costs nothing, or else against. Some have no text."""
 
     cost: float
     text: str = ""
 
 
-@lru_cache(maxsize=64)  # the advice is asked for again whenever a name is given
+# This is cached because the advice is asked for again whenever a name is given.
+@lru_cache(maxsize=64)
 def points(movement: Movement, wishes: Wishes) -> tuple[Point, ...]:
+    """Returns every reason for and against the movement."""
     return (
         *of_length(movement, wishes),
         *_of_winners(movement, wishes),
@@ -63,20 +67,23 @@ def points(movement: Movement, wishes: Wishes) -> tuple[Point, ...]:
 
 
 def reasons(movement: Movement, wishes: Wishes) -> list[str]:
+    """Returns the sentences in the movement's favour."""
     return [each.text for each in points(movement, wishes) if each.text and not each.cost]
 
 
 def drawbacks(movement: Movement, wishes: Wishes) -> list[str]:
-    """The worst first."""
+    """Returns the sentences against the movement, the worst first."""
     against = sorted(points(movement, wishes), reverse=True)
     return [each.text for each in against if each.text and each.cost]
 
 
 def cost(movement: Movement, wishes: Wishes) -> float:
+    """Returns how badly the movement suits. Lower is better."""
     return sum(each.cost for each in points(movement, wishes))
 
 
 def of_length(movement: Movement, wishes: Wishes) -> Iterator[Point]:
+    """Yields the reasons that depend on the numbers of rounds and boards."""
     length = movement.boards_per_round
     over = movement.rounds * length - wishes.boards_wanted
     if wishes.minutes:
@@ -84,7 +91,7 @@ def of_length(movement: Movement, wishes: Wishes) -> Iterator[Point]:
         yield Point(5 + 3 * over if over > 0 else -over, said)
     else:
         played_over = movement.boards - wishes.boards
-        away = abs(over + played_over) / 2  # a sit-out takes time, though it is not play
+        away = abs(over + played_over) / 2  # A sit-out takes time, though it is not play.
         more = "more" if played_over > 0 else "fewer"
         said = f"{counted(abs(played_over), 'board')} {more} than you wanted."
         yield Point(away * 0.6 + 2 * max(0, away - 3), said * (abs(played_over) > 2))

@@ -12,13 +12,16 @@ _BUILT = Path(__file__).with_name("built")
 
 
 class Bundle(NamedTuple):
+    """A built script and its style sheet."""
+
     script: str
     style: str
-    script_hash: str  # for a content security policy
+    script_hash: str  # A content security policy names the script by this hash.
 
 
 @cache
 def bundle(name: str) -> Bundle:
+    """Reads the named bundle from the web client's build."""
     folder = _BUILT / name
     try:
         script, style = ((folder / f"{name}.{each}").read_text("utf-8") for each in ("js", "css"))

@@ -1,4 +1,4 @@
-"""The card that stays on each table."""
+"""Makes the table cards, with QR codes for joining the Wi-Fi and claiming a table."""
 
 import io
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from appliance.reports.rendering import render
 
 
 def qr_code(link: str) -> str:
-    """An SVG element that scales to its container."""
+    """Returns a QR code as an SVG element that scales to its container."""
     svg = io.BytesIO()
     segno.make_qr(link, error="m", encoding="utf-8").save(
         svg, kind="svg", xmldecl=False, omitsize=True, light="#fff"
@@ -23,7 +23,10 @@ def qr_code(link: str) -> str:
 def table_cards(
     club_name: str, address: str, links: Mapping[int, str], network: Network | None
 ) -> str:
-    """A page to print, four cards to an A4 sheet. `links` is what each table's code opens."""
+    """Returns a page to print, with four cards to an A4 sheet.
+
+    `links` is what each table's code opens.
+    """
     codes = [(table, Markup(qr_code(link))) for table, link in links.items()]
     wifi = network and Markup(qr_code(make_wifi_data(network.name, network.password, "WPA")))
     return render(

@@ -1,4 +1,4 @@
-"""What the competition pages' script draws from. `webclient/ladders/facts.ts` reads it."""
+"""Writes the JSON in the competition pages, which `webclient/ladders/facts.ts` reads."""
 
 from fractions import Fraction
 
@@ -12,11 +12,12 @@ _KEY_LENGTH = 10
 
 
 def key_of(season: Season, person: PersonId) -> str:
-    """Names a player's page. Somebody anonymous or erased has none."""
+    """Returns the key of a player's page, which is empty for somebody anonymous or erased."""
     return "" if person in season.unnamed else person[:_KEY_LENGTH]
 
 
 def results(season: Season) -> str:
+    """Returns the nights, the players and every result, as compact JSON."""
     annals = season.annals
     players = sorted(annals.by_player, key=lambda each: season.order((each,)))
     numbers = {person: index for index, person in enumerate(players)}
@@ -46,5 +47,5 @@ def results(season: Season) -> str:
 
 
 def as_script(value: object) -> str:
-    """JSON that cannot end the element that holds it."""
+    """Returns JSON that is escaped so that it cannot end the script element holding it."""
     return to_json(value).decode().replace("<", "\\u003c")

@@ -1,4 +1,4 @@
-"""The competition pages. Each is one file, which loads nothing else."""
+"""Renders the competition pages. Each is one file, which loads nothing else."""
 
 import datetime
 from collections.abc import Callable, Mapping, Sequence
@@ -20,11 +20,13 @@ BUNDLE = "ladders"
 
 
 def index(season: Season, club: str, ladders: Sequence[Ladder]) -> str:
+    """Renders the page that lists every competition."""
     groups = {group: [each for each in ladders if each.heading.group is group] for group in Group}
     return _render("index", season, club, "Competitions", groups=groups, Group=Group)
 
 
 def competition(season: Season, club: str, ladder: Ladder, results: Callable[[], str]) -> str:
+    """Renders one competition's page. `results` is called only if the page needs it."""
     facts = None
     if ladder.heading.group is Group.PLAYERS:
         facts = results()
@@ -38,6 +40,7 @@ def competition(season: Season, club: str, ladder: Ladder, results: Callable[[],
 def players(
     season: Season, club: str, results: str, played: Mapping[PersonId, list[roles.Role]]
 ) -> str:
+    """Renders the page that holds every player's record."""
     shown = (each for each in season.annals.by_player if each in played and key_of(season, each))
     by_key = as_script({key_of(season, each): played[each] for each in shown})
     return _render("players", season, club, "Players", facts=results, roles=by_key)

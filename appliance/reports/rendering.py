@@ -1,4 +1,4 @@
-"""The Jinja environment. In a page, every value is escaped."""
+"""Renders the Jinja templates. In an HTML page, every value is escaped."""
 
 import datetime
 from fractions import Fraction

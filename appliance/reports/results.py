@@ -1,4 +1,4 @@
-"""The ranking, the full results, and the note that goes with the upload files."""
+"""Renders the ranking, the full results, and the note that goes with the upload files."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -28,12 +28,14 @@ _BOARDS_ACROSS_A_PAGE = 16
 
 @dataclass(frozen=True)
 class FileNames:
+    """The names of the files that are exported for a session."""
+
     usebio: str
     bridgewebs: str
     full_results: str
     event: str
     event_usebio: str
-    national: str  # the only one with anonymous members' names
+    national: str  # This is the only file with anonymous members' names.
     pbn: str
     hand_records: str
     ecats_mail: str
@@ -64,10 +66,13 @@ def ranking_page(publication: Publication) -> str:
 
 
 def full_page(publication: Publication, viewer: str, comment: str) -> str:
-    """`viewer` is the address that links to deals lead to. `comment` goes in the page's source."""
+    """Renders the full results, with travellers and scorecards.
+
+    `viewer` is the address that links to deals lead to. `comment` goes in the page's source.
+    """
 
     def link(record: Record, line: Result | None = None) -> str | None:
-        """With a line, only if the table gave its auction."""
+        """Returns a link to the deal, or to a line's auction if the table gave one."""
         if line is None:
             return viewer + links.write(record)
         bidding = publication.session.section_of[line.ns].auctions.get(line.key)
@@ -101,6 +106,7 @@ def event_page(event: Combined, people: People, club: ClubDetails) -> str:
 
 
 def note(publication: Publication, **values: object) -> str:
+    """Renders the note that says what to do with each exported file."""
     names = FileNames.of(publication.session.details)
     return _render("note.txt", publication, names=names, **values)
 

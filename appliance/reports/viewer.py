@@ -1,4 +1,4 @@
-"""The page that shows and edits a deal's link: one file, which needs no server."""
+"""Renders the deal viewer, which shows and edits a deal's link and needs no server."""
 
 from functools import cache
 

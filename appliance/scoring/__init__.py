@@ -1,1 +1,4 @@
-"""Every way of scoring a session, in exact fractions."""
+"""Scores a session by every method, in exact fractions.
+
+It may import `model`, `bridge` and `errors`.
+"""

@@ -1,4 +1,4 @@
-"""Exact figures: adding them quickly, and rounding them for display only."""
+"""Adds exact figures quickly, and rounds and formats them for display."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -11,14 +11,14 @@ _LARGEST_DENOMINATOR = 10**6
 
 
 def total(figures: Iterable[Fraction]) -> Fraction:
-    """The same as `sum`, several times faster: it reduces once, not after every addition."""
+    """Adds fractions, several times faster than `sum` because it reduces only once."""
     ratios = [figure.as_integer_ratio() for figure in figures]
     common = lcm(*{denominator for _, denominator in ratios})
     return Fraction(sum([above * (common // below) for above, below in ratios]), common)
 
 
 def rounded(figure: Fraction) -> Decimal:
-    """To two places, with an exact half going away from zero."""
+    """Rounds to two places, with an exact half going away from zero."""
     above, below = figure.as_integer_ratio()
     hundredths = (200 * abs(above) + below) // (2 * below)
     return Decimal(hundredths if above >= 0 else -hundredths).scaleb(-2)
@@ -39,28 +39,28 @@ def from_stored(figure: float) -> Fraction:
 
 
 def brief(figure: Fraction) -> str:
-    """As a traveller shows it: `7` when whole, else `6.20`."""
+    """Formats a figure as a traveller shows it: `7` when whole, or else `6.20`."""
     return str(figure.numerator if figure.denominator == 1 else rounded(figure))
 
 
 def plain(figure: Fraction | int) -> str:
-    """For a sentence: `7`, `6.2`, `10.43`, `−0.5`."""
+    """Formats a figure for a sentence: `7`, `6.2`, `10.43`, `−0.5`."""
     return f"{rounded(Fraction(figure)).normalize():f}".replace("-", "−")
 
 
 def signed(figure: Fraction | int) -> str:
-    """For a sentence: `+420`, `−0.5`, `0`."""
+    """Formats a figure with its sign, for a sentence: `+420`, `−0.5`, `0`."""
     return f"+{plain(figure)}" if rounded(Fraction(figure)) > 0 else plain(figure)
 
 
 def shown(figure: Fraction, unit: Unit) -> str:
-    """For a column of a traveller or scorecard."""
+    """Formats a figure for a column of a traveller or scorecard."""
     if not unit.signed:
         return brief(figure)
     return ("+" if rounded(figure) > 0 else "") + brief(figure).replace("-", "−")
 
 
 def as_total(figure: Fraction, unit: Unit) -> str:
-    """For a column of a ranking, where the decimal points line up."""
+    """Formats a figure for a column of a ranking, where the decimal points line up."""
     number = rounded(figure)
     return f"{number:+}" if number and unit.signed else str(number) if number else "0.00"

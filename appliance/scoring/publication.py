@@ -31,16 +31,17 @@ UNKNOWN = "Unknown"
 
 @dataclass(frozen=True)
 class Publication:
-    """Leaves out what no file may hold: a board not played, and a pair that played nothing.
+    """A scored session and its players' names, as they may be published.
 
-    Nor does it give an anonymous member's name, unless it is `confidential`.
+    It leaves out what no file may hold: a board not played, and a pair that played nothing. Nor
+    does it give an anonymous member's name, unless it is `confidential`.
     """
 
     scored: Scored
     everyone: People
     event: Combined | None = None
     confidential: bool = False
-    # The club's contact, if that is a private person who has been left out of the session.
+    # This is the club's contact, if that is a private person who has been left out of the session.
     contact_for_ecats: Contact | None = None
 
     @cached_property
@@ -53,7 +54,7 @@ class Publication:
 
     @cached_property
     def deals(self) -> dict[int, Record]:
-        """Of the boards that were played, once they may be published, unless they look wrong."""
+        """The deals of the boards played, once they are public, unless they look wrong."""
         session = self.scored.session
         if not (session.deals and deals_are_public(session)):
             return {}
@@ -61,6 +62,7 @@ class Publication:
         return {n: Record.of(n, e.deal, e.makeable) for n, e in session.deals.items() if n in sound}
 
     def withholds(self, person: PersonId | None) -> bool:
+        """Whether this person's name is kept out of the publication."""
         return person is not None and self.people[person] is not self.everyone[person]
 
     @cached_property
@@ -73,7 +75,7 @@ class Publication:
 
     @cached_property
     def whole_room(self) -> list[Ranking]:
-        """For a format that holds only one ranking, or one for each direction."""
+        """The whole room's ranking, for a format with only one, or one a direction."""
         apart = len({each.name for each in self.rankings}) > 1
         return who_played(self.scored.overall()) if apart else self.rankings
 
@@ -83,7 +85,7 @@ class Publication:
         return self.scored if self.scored.method is method else score_session(self.session, method)
 
     def travellers(self, field: Field) -> list[Traveller]:
-        """Their lines are in order of group, and then of North-South pair number."""
+        """Returns a field's travellers, with lines by group and North-South pair."""
         ordered = (
             replace(each, lines=sorted((x for x in each.lines if x.result.counts), key=self._order))
             for each in field.travellers.values()
@@ -91,12 +93,12 @@ class Publication:
         return [each for each in ordered if each.lines]
 
     def for_upload(self, traveller: Traveller) -> list[Line]:
-        """Each line has two scores, and no pair is on two lines."""
+        """Returns a board's lines so that each has two scores and no pair has two."""
         return sorted(paired_off(traveller.lines, self.session), key=self._order)
 
     @cached_property
     def lines(self) -> dict[int, list[Line]]:
-        """As they are uploaded: by board, whichever field they are in."""
+        """The lines as they are uploaded: by board, whichever field they are in."""
         boards: dict[int, list[Line]] = {}
         for competition in self.scored.contested:
             for traveller in self.travellers(competition.field):
@@ -105,7 +107,10 @@ class Publication:
 
     @cached_property
     def awards_with_no_line(self) -> list[str]:
-        """`pair 3 on board 7`, for each award to one pair that no upload's traveller can hold."""
+        """The awards to one pair that no uploaded traveller can hold.
+
+        Each is a phrase such as `pair 3 on board 7`.
+        """
         return [
             f"pair {self.number(pair)} on board {traveller.board}"
             for competition in self.scored.contested
@@ -124,10 +129,11 @@ class Publication:
         return max(self.lines, default=0)
 
     def title(self, entrant: EntrantId) -> str:
-        """`Pair 3`, or `Team 3, Oaks`."""
+        """Returns an entrant's title, such as `Pair 3` or `Team 3, Oaks`."""
         return titled(self.session, entrant)
 
     def by_board(self, entrant: EntrantId) -> dict[int, Fraction]:
+        """Returns an entrant's figure on each board."""
         field, whole = self.scored.field_of[entrant], self.session.entrants[entrant]
         own = whole.members if whole.party is Party.TEAM else (entrant,)
         return {on.board: figure for each in own for figure, on in field.earned.get(each, ())}
@@ -136,7 +142,7 @@ class Publication:
         return self.session.entrants[entrant].number
 
     def where(self, line: Line) -> str:
-        """`board 3 (pairs 1 and 11)`."""
+        """Returns a phrase that identifies a line, such as `board 3 (pairs 1 and 11)`."""
         result, noun = line.result, self.session.rules.contest.noun
         ns, ew = self.number(result.ns), self.number(result.ew)
         return f"board {result.board} ({noun}s {ns} and {ew})"
@@ -148,7 +154,7 @@ class Publication:
         return [one_line(each.name) if each else UNKNOWN for each in self.players(entrant)]
 
     def remarks(self, ranking: Ranking, entrant: EntrantId) -> list[str]:
-        """As on a screen, and any substitute."""
+        """Returns the notes that a screen puts under a pair, and any substitutes."""
         said = remarks(self.session, ranking, entrant)
         for each in self.session.section_of[entrant].substitutions(entrant):
             instead = f" for {self.people[each.instead_of].name}" if each.instead_of else ""
@@ -160,6 +166,7 @@ class Publication:
 
 
 def who_played(rankings: list[Ranking]) -> list[Ranking]:
+    """Returns the rankings without the entrants that played nothing."""
     kept = (
         replace(
             each,
@@ -173,7 +180,7 @@ def who_played(rankings: list[Ranking]) -> list[Ranking]:
 
 
 def remarks(session: Session, ranking: Ranking, entrant: EntrantId) -> list[str]:
-    """What goes under a pair's names."""
+    """Returns the notes that go under a pair's names: its handicap, or its adjustments."""
     if ranking.scope is Scope.HANDICAP:
         return [f"Handicap {signed(session.terms(entrant).handicap)}"]
     unit, given = ranking.standings[0].total.unit, session.adjustments(entrant).values()
@@ -181,7 +188,10 @@ def remarks(session: Session, ranking: Ranking, entrant: EntrantId) -> list[str]
 
 
 def one_outcome(result: Result) -> Real | None:
-    """For a format with room for only one: North-South's heaviest part, or else East-West's."""
+    """Returns a single outcome for a result, for a format that has room for only one.
+
+    It is North-South's, or else East-West's. Of a weighted score, it is the heaviest part.
+    """
     for outcome in (result.ns_outcome, result.ew_outcome):
         if isinstance(outcome, Weighted):
             return outcome.heaviest
@@ -191,5 +201,5 @@ def one_outcome(result: Result) -> Real | None:
 
 
 def number_order(number: str) -> list[str]:
-    """Sorts pair numbers, which are text, so that 2 comes before 10."""
+    """Returns a sort key for a pair number, which is text, so that 2 comes before 10."""
     return [part.zfill(9) for part in re.findall(r"\d+|\D+", number)]

@@ -1,4 +1,7 @@
-"""Results that were probably entered wrongly. docs/hands.md says how well these rules do."""
+"""Finds results that were probably entered wrongly.
+
+docs/hands.md says how well these rules do.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -22,6 +25,8 @@ _FAILURES_ON_A_BOARD, _FAILURES_IN_A_SESSION = 3, 5
 
 
 class Ground(StrEnum):
+    """The reason why a result is suspected."""
+
     LEAD = "lead"
     SUIT = "suit"
     TRICKS = "tricks"
@@ -30,15 +35,18 @@ class Ground(StrEnum):
 
 @dataclass(frozen=True)
 class Doubt:
+    """A suspect result, with the reason and any likely correction."""
+
     result: Result
     ground: Ground
     reason: str
     fix: Real | None
-    pressing: bool = True  # the score itself is in doubt, not just the lead or which partner
+    # The score itself is in doubt, and not just the lead or which partner declared.
+    pressing: bool = True
 
     @property
     def about(self) -> str:
-        """The result, in a form that is stored."""
+        """The result as the text that is stored when the director has checked it."""
         played = self.result.ns_outcome
         if isinstance(played, Played):
             return f"{played.contract} {played.declarer} {played.tricks} {played.lead}"
@@ -47,13 +55,16 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Review:
+    """The suspect results and the suspect deals that were found."""
+
     doubts: list[Doubt]
-    suspect: frozenset[int]  # the boards whose deals are probably not the ones being played
+    suspect: frozenset[int]  # These boards' deals are probably not the ones being played.
 
 
 def review_session(session: Session) -> Review:
-    """Leaves out what the director has checked."""
-    apart = session.rules.sections is Pooling.APART and not session.deals  # the cards may differ
+    """Finds a session's suspect results, leaving out those the director has checked."""
+    # Sections that are scored apart may have different cards.
+    apart = session.rules.sections is Pooling.APART and not session.deals
     fields = [(each,) for each in session.sections] if apart else [session.sections]
     found = [review(_as_dealt(sections), session.deals) for sections in fields]
     doubts = [
@@ -66,13 +77,13 @@ def review_session(session: Session) -> Review:
 
 
 def suspect_in(session: Session) -> frozenset[int]:
-    """Much less work than a review."""
+    """Returns the boards whose deals look wrong, with much less work than a full review."""
     lines = _as_dealt(session.sections) if session.deals else ()
     return _suspect(_by_board(lines), session.deals)
 
 
 def review(lines: Iterable[Result], deals: Mapping[int, Dealt]) -> Review:
-    """A suspect deal is not used to judge any result."""
+    """Finds the suspect results and deals. A suspect deal is not used to judge any result."""
     boards = _by_board(lines)
     suspect = _suspect(boards, deals)
     found = (
@@ -84,7 +95,7 @@ def review(lines: Iterable[Result], deals: Mapping[int, Dealt]) -> Review:
 
 
 def _as_dealt(sections: Iterable[Section]) -> Iterator[Result]:
-    """Not the lines of a board after it was fouled."""
+    """Yields the results, except those played after their board was fouled."""
     for section in sections:
         groups = section.groups
         yield from (r for k, r in section.results.items() if groups.get(k, AS_DEALT) == AS_DEALT)
@@ -98,7 +109,10 @@ def _by_board(lines: Iterable[Result]) -> dict[int, list[Result]]:
 
 
 def _suspect(boards: Mapping[int, Sequence[Result]], deals: Mapping[int, Dealt]) -> frozenset[int]:
-    """With the wrong deal, three leads in four fail. A wrong file shows in the first round."""
+    """Returns the boards on which so many leads are impossible that the deal looks wrong.
+
+    With the wrong deal, three leads in four fail. A wrong file shows in the first round.
+    """
     fits = {
         board: [lead_fits(each.ns_outcome, dealt.deal) for each in boards.get(board, ())]
         for board, dealt in deals.items()
@@ -115,13 +129,15 @@ def _mostly_fail(fits: Iterable[bool | None], at_least: int) -> bool:
 
 
 def _on_board(lines: Sequence[Result], dealt: Dealt | None) -> list[Doubt]:
-    """At most one for each line. The lines must all have been played with the same cards."""
+    """Returns at most one doubt for each line. All must have been played with the same cards."""
     plain = [each for each in lines if each.points is not None]
     field = _Field(plain, dealt)
     return [doubt for each in plain if (doubt := field.doubt(each))]
 
 
 class _Field:
+    """Judges each result on a board against the other results, and against the deal."""
+
     def __init__(self, lines: list[Result], dealt: Dealt | None) -> None:
         self._deal, self._makeable = dealt and dealt.deal, dealt and dealt.makeable
         self._scores = Counter(each.points or 0 for each in lines)
@@ -146,7 +162,8 @@ class _Field:
         if found and found.ground is Ground.TRICKS:
             return found
         if not found and self._misfit(fix) > self._misfit(played) + 1:
-            return Doubt(line, Ground.LEAD, reason, None, pressing=False)  # only a mis-keyed card
+            # Probably only the card was mistyped.
+            return Doubt(line, Ground.LEAD, reason, None, pressing=False)
         return Doubt(line, Ground.LEAD, f"{reason} {found.reason}" if found else reason, fix)
 
     def _wrong_side(self, line: Result, played: Played) -> Doubt | None:
@@ -192,7 +209,10 @@ class _Field:
         return Doubt(line, Ground.TRICKS, " ".join(said), fix)
 
     def _wrong_column(self, line: Result) -> Doubt | None:
-        """A bare score, alone in its column, which the other column has more than once."""
+        """Suspects a bare score of having been entered in the wrong column.
+
+        It must be alone in its column, while the other column has it more than once.
+        """
         score = line.points or 0
         same_way = sum(times for each, times in self._scores.items() if each * score > 0)
         if abs(score) <= 100 or same_way > 1 or self._scores[-score] < 2:
@@ -202,7 +222,7 @@ class _Field:
         return Doubt(line, Ground.DIRECTION, reason, Points(-score))
 
     def _others(self, played: Played, side: Side) -> list[int]:
-        """The tricks that the side's other declarers took in that strain."""
+        """Returns the tricks that the side's other declarers took in that strain."""
         tricks = [each.tricks for each in self._played.get((side, played.contract.strain), ())]
         if side is played.declarer.side:
             tricks.remove(played.tricks)
@@ -216,14 +236,14 @@ class _Field:
         )
 
     def _misfit(self, played: Played) -> float:
-        """How many tricks the result is from what the cards are worth."""
+        """Returns how many tricks the result is from what the cards are worth."""
         assert self._deal
         ideal, side = self._ideal(played), played.declarer.side
         worth = rough_tricks(self._deal, side, played.contract.strain) if ideal is None else ideal
         return abs(played.tricks - worth)
 
     def _likely_declarer(self, side: Side, strain: Strain) -> Seat:
-        """The field's choice; or else the longer trumps, or the stronger hand."""
+        """Returns the field's usual declarer, or the longer trumps or stronger hand."""
         seats = Counter(each.declarer for each in self._played.get((side, strain), ()))
         deal = self._deal
         return max(

@@ -33,7 +33,8 @@ def main() -> None:
     given = parser.parse_args()
     data = Path(given.data).absolute()
     sticks = Path(given.sticks).absolute() if given.sticks else data / "sticks"
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the server takes it over
+    # SIGTERM acts like Ctrl+C until the server installs its own handler.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         from tools.mock_box.service import serve
 

@@ -7,18 +7,21 @@ _FACTS = "flags=[AUTH][ASSOC][AUTHORIZED]\naid=1\ntimeout_next=NULLFUNC POLL\n"
 
 
 class FakeHostapd:
+    """One access point, with the devices that have joined it or are denied."""
+
     def __init__(self, settings: dict[str, str]) -> None:
         self.settings = settings
-        self.joined: set[str] = set()  # MAC addresses
+        self.joined: set[str] = set()  # Both sets hold MAC addresses.
         self.denied: set[str] = set()
 
     def associate(self, address: str) -> bool:
+        """Joins a device unless it is denied, and returns whether it has joined."""
         if address not in self.denied:
             self.joined.add(address)
         return address in self.joined
 
     def answer(self, *command: str) -> str:
-        """What hostapd_cli prints."""
+        """Carries out a command, and returns what hostapd_cli would print."""
         match command:
             case ("all_sta",):
                 return "".join(f"{each}\n{_FACTS}" for each in sorted(self.joined))

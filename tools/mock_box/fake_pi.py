@@ -1,4 +1,4 @@
-"""A make-believe Pi: its files are a folder, and its programs are played by this class.
+"""A fake Raspberry Pi, whose files are in a folder and whose programs are simulated.
 
 The tests and the mock box both use it. It starts no process, and writes only in its own folder.
 """
@@ -27,27 +27,31 @@ def mac_address(number: int) -> str:
 
 
 class FakePi(Machine):
-    """A program is played by the method of that name, which gives its output, or None to fail."""
+    """A machine that simulates each program with the private method of that name.
+
+    The method returns the program's output, or None to make it fail.
+    """
 
     def __init__(self, root: Path, model: str = "Raspberry Pi 4 Model B Rev 1.4") -> None:
         super().__init__(root)
         self.ran: list[str] = []
-        self.running: set[str] = set()  # units
+        self.running: set[str] = set()  # These are systemd units.
         self.disks: list[Disk] = []
         self.firmware: str | None = "standard"
         self.seconds = 0.0
-        self.on_air: dict[str, FakeHostapd] = {}  # by interface
-        self.halted: set[str] = set()  # interfaces, as are the next two
+        self.on_air: dict[str, FakeHostapd] = {}  # The key is the interface.
+        self.halted: set[str] = set()  # This and the next two sets hold interfaces.
         self.broken: set[str] = set()
         self.clients_only: set[str] = set()
-        self.capacity: dict[str, int] = {}  # by interface. One that is not listed refuses nobody
-        self.on_cable: set[str] = set()  # MAC addresses
-        self.neighbours: dict[str, str] = {}  # MAC addresses, by IP address
+        # The key is the interface. One that is not listed refuses nobody.
+        self.capacity: dict[str, int] = {}
+        self.on_cable: set[str] = set()  # These are MAC addresses.
+        self.neighbours: dict[str, str] = {}  # This maps IP addresses to MAC addresses.
         self.bridge_address: str | None = None
         self.cable_bridged = False
         self.mounted: Path | None = None
         self.on_unmount: Callable[[], bool | None] | None = None
-        self._contents: dict[str, Path] = {}  # each stick's folder, by its device node
+        self._contents: dict[str, Path] = {}  # This maps each stick's device node to its folder.
         self._insertions = itertools.count(1)
         for folder in ("/run/trickbox/sticks", "/var/lib/trickbox-helper", "/boot/firmware"):
             self.path(folder).mkdir(parents=True, exist_ok=True)
@@ -82,14 +86,14 @@ class FakePi(Machine):
         self.on_air.pop(interface, None)
 
     def hostapd(self, interface: str = "wlan0") -> dict[str, str]:
-        """The settings in its configuration file."""
+        """Returns the settings in an interface's hostapd configuration file."""
         lines = self.read(f"/run/trickbox/hostapd-{interface}.conf").splitlines()
         return dict(line.split("=") for line in lines if line and line[0] != "#")
 
     def join(
         self, address: str, ip_address: str | None = None, interface: str | None = None
     ) -> bool:
-        """A device tries that radio, or else each in turn. Says whether it is on the Wi-Fi now."""
+        """Joins a device to that radio, or the first with room, and returns whether it did."""
         for name in [interface] if interface else sorted(self.on_air):
             hostapd = self.on_air[name]
             has_room = len(hostapd.joined) < self.capacity.get(name, float("inf"))
@@ -113,7 +117,7 @@ class FakePi(Machine):
         label: str = "KINGSTON",
         serial: str | None = None,
     ) -> str:
-        """Plug in a stick whose contents are that folder. Gives its id."""
+        """Plugs in a stick whose contents are that folder, and returns its id."""
         name = f"sd{next(self._insertions)}"
         stick = Stick(f"{name}-1", label, serial or folder.name)
         self.disks = [*self.disks, Disk(stick, name, file_system and f"/dev/{name}", file_system)]
@@ -121,7 +125,7 @@ class FakePi(Machine):
         return stick.id
 
     def pull_out(self, stick_id: str | None = None) -> None:
-        """Pull out that stick, or else all of them."""
+        """Pulls out that stick, or else all of them."""
         self.disks = [each for each in self.disks if stick_id not in (None, each.stick.id)]
 
     def reboot(self) -> None:
@@ -190,7 +194,7 @@ class FakePi(Machine):
         return ""
 
     def _update_alternatives(self, verb: str, _: str, choice: str = "") -> str | None:
-        if self.firmware is None:  # as in Debian
+        if self.firmware is None:  # Plain Debian has no alternative firmware.
             return None
         if verb == "--set":
             self.firmware = choice.removesuffix(".bin").rpartition("-")[2]

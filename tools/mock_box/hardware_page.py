@@ -28,7 +28,7 @@ MEANINGS = {
     Light.SAFE_UNWRITTEN: "Steady with four winks: safe to remove, but it was given no results",
     Light.FAULT: "Three long flashes: a fault. The console says what",
 }
-_LOOK_EVERY = 0.04  # seconds, which is well inside the light's shortest flash
+_LOOK_EVERY = 0.04  # This many seconds is well inside the light's shortest flash.
 _SHORT_PRESS = 0.2  # seconds
 
 
@@ -41,7 +41,11 @@ class Adapter(BaseModel):
 
 
 def add_to(app: FastAPI, box: Box, pi: LivePi, pins: MockFactory, sticks: Path) -> None:
-    """Like the real ones, they need no PIN. The key's header keeps other sites' pages out."""
+    """Adds the page and its routes to the app.
+
+    Like the real light and button, they need no PIN. Requiring the idempotency key's header keeps
+    other sites' pages out.
+    """
     wiring = box.condition.wiring
     led, button = pins.pin(wiring.led), pins.pin(wiring.button)
 

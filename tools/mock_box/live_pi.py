@@ -10,16 +10,20 @@ from tools.mock_box.fake_pi import PROVISIONING, FakePi
 
 SETTINGS_FILE = "/boot/firmware/trickbox.toml"
 BUILT_IN, ADAPTER = "wlan0", "wlan1"
-_UNMOUNTING_TAKES = 1  # seconds, so that the light is seen to flicker and a stick can be pulled out
-_SWITCHING_OFF_TAKES = 2  # seconds, so that the console hears of it
+# Unmounting takes this many seconds, so that the light is seen to flicker and a stick can be pulled
+# out too soon.
+_UNMOUNTING_TAKES = 1
+_SWITCHING_OFF_TAKES = 2  # Switching off takes this many seconds, so that the console hears of it.
 
 
 class LivePi(FakePi):
+    """The mock box's Pi, which uses the real clock and runs one command at a time."""
+
     def __init__(self, root: Path) -> None:
         for lost_with_the_power in ("run", "sys"):
             shutil.rmtree(root / lost_with_the_power, ignore_errors=True)
         super().__init__(root, "Raspberry Pi 4 Model B (mock)")
-        self.lock = threading.RLock()  # for the radios and the devices on them
+        self.lock = threading.RLock()  # This guards the radios and the devices on them.
         # This computer keeps its own time, so the box sees no need to set it.
         self.write("/run/systemd/timesync/synchronized", "")
         if not self.path(SETTINGS_FILE).exists():

@@ -1,4 +1,4 @@
-"""Running the real service and the real helper, in one process, on the fake Pi."""
+"""Runs the real service and the real helper, in one process, on the fake Pi."""
 
 import logging
 import os
@@ -40,7 +40,7 @@ class _PrintingPanel(GpioPanel):
 
 
 def serve(data: Path, sticks: Path, host: str, port: int) -> None:
-    """Until interrupted, terminated or switched off."""
+    """Serves the mock box until it is interrupted, terminated or switched off."""
     static_files.require_client()
     _log_only_errors()
     with ExitStack() as stack:
@@ -50,7 +50,8 @@ def serve(data: Path, sticks: Path, host: str, port: int) -> None:
         pi = _prepare(data, sticks)
 
         helper = pi.helper()
-        socket = Path(stack.enter_context(TemporaryDirectory())) / "helper.sock"  # a short path
+        # A Unix socket's path must be short.
+        socket = Path(stack.enter_context(TemporaryDirectory())) / "helper.sock"
         stack.enter_context(server.serving(helper.verbs, socket, os.getgid()))
         helper.access_point.attend()
         stack.enter_context(repeating(helper.access_point.attend, _RADIOS_EVERY))
@@ -79,7 +80,10 @@ def serve(data: Path, sticks: Path, host: str, port: int) -> None:
 
 
 def _log_only_errors() -> None:
-    """A stick that fails is logged as a warning with a traceback, which would look like a crash."""
+    """Keeps warnings off the terminal.
+
+    A stick that fails is logged as a warning with a traceback, which would look like a crash.
+    """
     to_terminal = logging.StreamHandler()
     to_terminal.setLevel(logging.ERROR)
     logging.basicConfig(format="%(message)s", handlers=[to_terminal])

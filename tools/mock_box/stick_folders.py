@@ -1,4 +1,4 @@
-"""Folders as USB sticks."""
+"""Presents folders to the fake Pi as USB sticks."""
 
 import os
 import zlib
@@ -11,13 +11,15 @@ from tools.mock_box.fake_pi import FakePi
 
 
 class StickFolders:
-    """Each folder inside `parent` is a stick that is plugged in. A stick is known by its name."""
+    """Treats each folder inside `parent` as a plugged-in stick, known by its name."""
 
     def __init__(self, pi: FakePi, parent: Path, changed: Callable[[], None]) -> None:
         self._pi, self._parent, self._changed = pi, parent, changed
-        self._plugged_in: dict[tuple[str, int], str] = {}  # stick ids, by name and inode
+        # This maps each folder's name and inode to its stick's id.
+        self._plugged_in: dict[tuple[str, int], str] = {}
 
     def poll(self) -> None:
+        """Plugs in each folder that has appeared, and pulls out each that has gone."""
         present, before = self._folders(), set(self._plugged_in)
         for gone in before - present:
             self._pi.pull_out(self._plugged_in.pop(gone))

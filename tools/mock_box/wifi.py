@@ -1,4 +1,4 @@
-"""Browsers as devices on the mock radios.
+"""Treats each browser as a device on the mock radios.
 
 All the browsers on one computer have the same IP address, so each is given a number in a cookie.
 Its made-up MAC and IP addresses come from that.
@@ -21,18 +21,21 @@ from tools.mock_box.fake_pi import mac_address
 from tools.mock_box.live_pi import ADAPTER, BUILT_IN, LivePi
 
 _COOKIE = "trickbox_mock_device"
-_LEAVES_AFTER = 30  # seconds with no request under way. An open page always has one
+# A device leaves after this many seconds with no request under way. An open page always has one.
+_LEAVES_AFTER = 30
 _REFUSED = "The mock Wi-Fi has no room for this browser. Wait, or plug in the adapter at /mock/."
 
 
 class MockWifi:
+    """Keeps the devices on the fake Pi's radios in step with the open browsers."""
+
     def __init__(self, pi: LivePi, box: Box) -> None:
         self._pi, self._box = pi, box
         self._last_heard: dict[int, float] = {}
         self._requests = Counter[int]()
 
     def poll(self) -> None:
-        """Take closed browsers off the Wi-Fi, and let open ones rejoin after it has restarted."""
+        """Takes closed browsers off the Wi-Fi, and lets open ones rejoin after a restart."""
         pi = self._pi
         with pi.lock:
             pi.capacity = {
@@ -48,7 +51,7 @@ class MockWifi:
                     del self._last_heard[device], self._requests[device]
 
     def in_front_of(self, app: ASGIApp) -> ASGIApp:
-        """Middleware, which lets a browser use the API only while it is on the Wi-Fi."""
+        """Wraps the app so that a browser can use the API only while on the Wi-Fi."""
 
         async def through_the_wifi(scope: Scope, receive: Receive, send: Send) -> None:
             if scope["type"] != "http":
@@ -69,7 +72,10 @@ class MockWifi:
         return through_the_wifi
 
     def _begin_request(self, device: int) -> bool:
-        """With no radio on the air, everybody is served, so that the console can say why."""
+        """Counts a request, or returns False if the Wi-Fi refuses its device.
+
+        With no radio on the air, everybody is served, so that the console can say why.
+        """
         with self._pi.lock:
             if self._pi.on_air and not self._join(device):
                 return False

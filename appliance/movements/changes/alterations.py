@@ -1,4 +1,4 @@
-"""Other rounds, another arrow switch, or another movement for the same pairs."""
+"""Changes the number of rounds, the arrow switches, or the movement for the same pairs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -14,11 +14,15 @@ from appliance.movements.mitchell import turned
 
 
 def possible_rounds(evening: Evening) -> range:
+    """Returns the numbers of rounds that the section could still be set to play."""
     return range(max(choices.MIN_ROUNDS, evening.played_to), evening.movement.most_rounds + 1)
 
 
 def lengthened(evening: Evening, rounds: int, switches: Sequence[int] | None) -> Mend:
-    """With no `switches` given, any arrow switch stays at the end, as far as it still can."""
+    """Returns the change that sets the number of rounds and the arrow switches.
+
+    With no `switches` given, any arrow switch stays at the end, as far as it still can.
+    """
     old, begun = evening.movement, evening.begun
     choices.within(rounds, possible_rounds(evening), "rounds now", "rounds")
     if switches is None and rounds != old.rounds:
@@ -53,7 +57,10 @@ def lengthened(evening: Evening, rounds: int, switches: Sequence[int] | None) ->
 
 
 def others_that_fit(evening: Evening, own: Iterable[Design]) -> list[Mend]:
-    """Those with the same first seats, in which every result so far has its place. Best first."""
+    """Returns a change to each other movement that fits the play so far, best first.
+
+    A movement fits if it has the same first seats, and a place for every result.
+    """
     old, found = evening.movement, []
     size = (len(old.design.pairs) - bool(old.missing_pair)) / 2
     for design in library.designs_for(min(size, library.MAX_TABLES), own):
@@ -66,6 +73,7 @@ def others_that_fit(evening: Evening, own: Iterable[Design]) -> list[Mend]:
 
 
 def _fitted(evening: Evening, design: Design) -> Iterator[Movement]:
+    """Yields the template as a movement for this section, if it fits the play so far."""
     old, begun = evening.movement, evening.begun[: evening.played_to]
     if len(design.rounds) < len(begun) or design.tables > len(old.tables) + 1:
         return

@@ -1,4 +1,4 @@
-"""Turning a first round that is being played into the first round of a larger movement."""
+"""Converts a first round that is being played into the first round of a larger movement."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,14 +19,20 @@ _MITCHELLS = (Family.MITCHELL, Family.SKIP, Family.RELAY, Family.HESITATION)
 
 @dataclass(frozen=True)
 class Conversion:
+    """A larger movement that carries on from the first round, with a seat for a late pair."""
+
     movement: Movement
     late_pair: int
-    parted: tuple[int, ...]  # tables in the room that were sharing, and now have sets of their own
-    cancelled: tuple[int, ...]  # those of them that must start the round again
+    # These tables in the room were sharing boards, and get sets of their own.
+    parted: tuple[int, ...]
+    cancelled: tuple[int, ...]  # These are the parted tables that must start the round again.
 
 
 def conversions(evening: Evening) -> Iterator[Conversion]:
-    """Everybody keeps their seat and number, and every table the boards that it has played."""
+    """Yields each way to convert the movement so that it takes one more pair.
+
+    Everybody keeps their seat and number, and every table the boards that it has played.
+    """
     old = evening.movement
     if evening.played_to > 1 or old.copies > 1 or old.absences or old.size >= library.MAX_TABLES:
         return
@@ -46,7 +52,7 @@ def _candidates(old: Movement) -> Iterator[Design]:
                 yield design
             continue
         same_winners = design.swivels or design.arrow_switch == (old.winners == 1)
-        # Any other rover needs no conversion.
+        # Any other movement with a rover needs no conversion.
         roved = design.family is Family.RELAY and old.design.swivels and "ns-rover" in design.key
         plain = design.family in _MITCHELLS and "balanced" not in design.key
         if plain and same_winners and (roved or not design.rover):
@@ -93,15 +99,19 @@ def _new_number(old: Movement, at: Position, taken: set[int]) -> int:
 def _sets(
     evening: Evening, design: Design, length: int, cancelling: bool
 ) -> tuple[tuple[tuple[int, ...], ...], tuple[int, ...], tuple[int, ...]] | None:
-    """The boards in each of the design's sets; then the tables parted, and those cancelled."""
+    """Returns the boards of each new set, the tables parted, and the tables cancelled.
+
+    It returns None if the boards in play cannot be fitted to the template.
+    """
     old = evening.movement
-    claims: dict[int, dict[int, list[int]]] = defaultdict(dict)  # old set, new set, tables
+    # This lists the tables by their old set, and then by their new set.
+    claims: dict[int, dict[int, list[int]]] = defaultdict(dict)
     for table, was, now in zip(old.tables, old.seating[0], design.rounds[0], strict=False):
         if all(was):
             claims[was.board_set].setdefault(now.board_set, []).append(table)
     wanted = [each for claimants in claims.values() for each in claimants]
     if 0 in wanted or len(wanted) > len({*wanted}):
-        return None  # tables cannot begin to share, or stop playing, in the middle of a round
+        return None  # Tables cannot begin to share, or stop playing, in the middle of a round.
 
     held: dict[int, list[int]] = {}
     parted: list[int] = []
@@ -141,7 +151,10 @@ def _played(evening: Evening, tables: list[int]) -> set[int]:
 def _shared_out(
     boards: tuple[int, ...], played: list[set[int]], length: int
 ) -> list[list[int]] | None:
-    """Each keeps what it has played. One with no result yet is taken to be on the next board."""
+    """Divides a set's boards among the tables that were sharing it, or returns None.
+
+    Each keeps what it has played. A table with no result yet is taken to be on the next board.
+    """
     shares = [sorted(each) for each in played]
     free = [board for board in boards if not any(board in each for each in played)]
     if sum(map(len, shares)) + len(free) > len(boards) or max(map(len, shares)) > length:

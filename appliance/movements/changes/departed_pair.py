@@ -1,4 +1,4 @@
-"""A pair that has left, or never came (White Book 2.4.4 and 2.4.7)."""
+"""Changes the movement for a pair that left or never came (White Book 2.4.4 and 2.4.7)."""
 
 from dataclasses import replace
 
@@ -11,7 +11,10 @@ _FEWEST_PAIRS = 3
 
 
 def departure(evening: Evening, entrant: str, award: int) -> Mend:
-    """`award` is what the pair itself gets for the boards that it misses, if its scores stand."""
+    """Returns the change that takes a pair out of the remaining rounds.
+
+    `award` is what the pair itself gets for the boards that it misses, if its scores stand.
+    """
     old, pair, section = evening.movement, evening.pair_of(entrant), evening.section
     number = old.number(pair)
     if any(each.pair == pair and each.last >= old.rounds for each in old.absences):

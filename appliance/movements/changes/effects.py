@@ -1,4 +1,4 @@
-"""What a change of movement would do to a section's results."""
+"""Works out what a change of movement would do to a section's results."""
 
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from appliance.movements.section_layout import lay_out
 
 
 class Replay(NamedTuple):
-    """A pair would come to boards that it has seen, so that they cannot be played."""
+    """Boards that cannot be played at a table, because a pair has already seen them."""
 
     entrant: EntrantId
     boards: tuple[int, ...]
@@ -26,6 +26,8 @@ class Replay(NamedTuple):
 
 @dataclass(frozen=True)
 class Effect:
+    """A movement change with its new layout, and the results that it cancels and awards."""
+
     mend: Mend
     layout: Layout
     cancelled: tuple[Result, ...]
@@ -34,6 +36,7 @@ class Effect:
 
 
 def effect(section: Section, mend: Mend, entrant_at: Callable[[Position], EntrantId]) -> Effect:
+    """Works out a change's effect, refusing it if a played result would have no place."""
     layout = lay_out(replace(mend.movement, seen=tuple(_seen(section, mend))), entrant_at)
     cancelled = []
     for result in section.results.values():
@@ -55,6 +58,7 @@ def effect(section: Section, mend: Mend, entrant_at: Callable[[Position], Entran
 
 
 def has_place(layout: Layout, result: Result) -> bool:
+    """Whether the plan has this result's play at the same round, table and direction."""
     due = layout.plan.plays.get(result.key) if layout.plan else None
     return due is not None and (due.round, due.table, due.ns) == (
         result.round,
@@ -64,7 +68,10 @@ def has_place(layout: Layout, result: Result) -> bool:
 
 
 def keeps_place(before: Layout, after: Layout, result: Result) -> bool:
-    """A result that the director has recorded against the plan needs no place in the next one."""
+    """Whether a result can still stand when the layout changes.
+
+    A result that the director has recorded against the plan needs no place in the next one.
+    """
     planned = before.plan.plays.get(result.key) if before.plan else None
     if planned is None:
         return result.ns in after.by_id and result.ew in after.by_id
@@ -89,7 +96,7 @@ def _sittings(layout: Layout) -> tuple[Sitting, ...]:
 
 
 def _is_back(section: Section, layout: Layout, result: Result) -> bool:
-    """It was awarded for a pair that had left, and will now play."""
+    """Whether the result was awarded for an absent pair that will play after all."""
     was, now = (
         each.sitting(result.round or 0, result.table or 0) for each in (section.layout, layout)
     )
@@ -97,7 +104,10 @@ def _is_back(section: Section, layout: Layout, result: Result) -> bool:
 
 
 def _seen(section: Section, mend: Mend) -> Iterator[Seen]:
-    """A table that has begun a set may have looked at any board of it."""
+    """Yields the boards that each pair has seen in plays that are cancelled.
+
+    A table that has begun a set may have looked at any board of it.
+    """
     before = section.layout
     if mend.starts_again or before.movement is None:
         return
@@ -121,7 +131,10 @@ def _replays(layout: Layout, due: Container[PlayKey]) -> Iterator[Replay]:
 
 
 def _awards(layout: Layout, replays: tuple[Replay, ...]) -> Iterator[Result]:
-    """Whoever is kept from playing through no fault of their own gets average plus."""
+    """Yields the artificial scores for boards lost to an absence, or already seen.
+
+    Whoever is kept from playing through no fault of their own gets average plus.
+    """
     movement = layout.movement
     assert movement
     pairs = {layout.by_start[movement.starts[pair]].id: pair for pair in movement.pairs}

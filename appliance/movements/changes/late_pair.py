@@ -1,4 +1,4 @@
-"""The ways to fit in a pair that has come late (Welsh Bridge Union guide, B1.4)."""
+"""Finds the ways to fit in a pair that has come late (Welsh Bridge Union guide, B1.4)."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -22,18 +22,23 @@ _SHORT_EVENING = 20  # boards
 
 @dataclass(frozen=True)
 class Arrival:
-    round: int  # the first in which they could play
-    award: int | None = None  # for the boards that they have missed; None to leave those unscored
+    """When a late pair can start, and what it gets for the boards that it has missed."""
+
+    round: int  # This is the first round in which the pair could play.
+    award: int | None = None  # This is a percentage, or None to leave the missed boards unscored.
 
 
 def possible_rounds(evening: Evening) -> range:
-    """From the round in play, which an opponent who is sitting out might still manage."""
+    """Returns the rounds in which a late pair could start.
+
+    They begin with the round in play, which an opponent who is sitting out might still manage.
+    """
     first = max(rounds_over(evening.section) + 1, evening.played_to)
     return range(first, min(first + 1, evening.movement.rounds) + 1)
 
 
 def usual_round(evening: Evening) -> int:
-    """The round in play, unless a board of it has been finished."""
+    """Returns the default starting round: the one in play, unless it has a result."""
     rounds = possible_rounds(evening)
     if not rounds:
         raise ConflictError("Every round has been played, so it is too late for another pair.")
@@ -41,7 +46,7 @@ def usual_round(evening: Evening) -> int:
 
 
 def extra_pair(evening: Evening, arrival: Arrival) -> list[Mend]:
-    """Best first."""
+    """Returns the ways to fit in a pair that the movement did not expect, best first."""
     _check(evening, arrival)
     if fills := list(_fills(evening, arrival)):
         return fills
@@ -54,7 +59,7 @@ def extra_pair(evening: Evening, arrival: Arrival) -> list[Mend]:
 
 
 def expected_pair(evening: Evening, entrant: str, arrival: Arrival) -> Mend:
-    """One that the movement already has a place for."""
+    """Returns the change that seats a late or returning pair that already has a place."""
     _check(evening, arrival)
     pair, old = evening.pair_of(entrant), evening.movement
     if left := next((a for a in old.absences if a.pair == pair and a.last == LAST_ROUND), None):
@@ -69,7 +74,7 @@ def expected_pair(evening: Evening, entrant: str, arrival: Arrival) -> Mend:
 
 
 def awaited(evening: Evening) -> list[str]:
-    """The entrants that have yet to come, or that have left and might come back."""
+    """Returns the entrants that have yet to come, or that have left and might come back."""
     until = {each.pair: each.last for each in evening.movement.absences}
     return [
         entrant
@@ -80,7 +85,7 @@ def awaited(evening: Evening) -> list[str]:
 
 
 def _shortlist(converted: Iterable[Mend]) -> list[Mend]:
-    """The best of each kind, and only one that cancels scores."""
+    """Keeps the best conversion of each kind, and only one that cancels scores."""
     best: dict[object, Mend] = {}
     for each in sorted(converted, key=lambda mend: mend.cost):
         design, length = each.movement.design, each.movement.boards_per_round
@@ -111,6 +116,7 @@ def _from_round(movement: Movement, pair: int, arrival: Arrival) -> Movement:
 
 
 def _fills(evening: Evening, arrival: Arrival) -> Iterator[Mend]:
+    """Yields a change for each vacant place that the late pair could take."""
     old = evening.movement
     vacant = [(old.missing_pair, 0)] if old.missing_pair else []
     vacant += [(each.pair, each.cancelled) for each in old.absences if each.is_total]

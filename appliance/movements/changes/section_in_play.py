@@ -12,14 +12,18 @@ from appliance.movements.suitability import Wishes
 
 @dataclass(frozen=True)
 class Evening:
+    """A section with its movement and its progress, from which changes are worked out."""
+
     section: Section
     movement: Movement
     wishes: Wishes
-    next_table: int  # the number that another table would take
-    phones: dict[int, int] = field(default_factory=dict)  # by table, the round that each shows
+    next_table: int  # This is the number that another table would take.
+    # This is the round that each table's phone shows.
+    phones: dict[int, int] = field(default_factory=dict)
 
     @cached_property
     def played_to(self) -> int:
+        """The furthest round that has been played at any table."""
         return furthest_round(self.section)
 
     @property
@@ -31,30 +35,35 @@ class Evening:
         return [round in self.movement.switches for round in range(1, reached + 1)]
 
     def pair_of(self, entrant: str) -> int:
+        """Returns the movement's pair number for an entrant."""
         start = self.section.layout.by_id[entrant].start
         return next(pair for pair, at in self.movement.starts.items() if at == start)
 
     def placed(self, movement: Movement) -> Movement:
-        """At this section's tables, with one more if it needs it."""
+        """Returns the movement at this section's tables, with one more if it needs it."""
         tables = (*self.movement.tables, self.next_table)[: movement.design.tables]
         return replace(movement, at_tables=tables, pair_offset=self.movement.pair_offset)
 
 
 @dataclass(frozen=True)
 class Mend:
+    """A proposed change of movement, with the director's instructions for making it."""
+
     title: str
     movement: Movement
-    steps: tuple[str, ...]  # what the director must do and say, in order
+    steps: tuple[str, ...]  # The steps are what the director must do and say, in order.
     cautions: tuple[str, ...] = ()
     cost: float = 0
-    conditions: tuple[str, ...] = ()  # what the director must first check with the tables
-    picture: int | None = None  # the round for which the room must be rearranged
-    cancels_pair: str | None = None  # an entrant, all of whose scores go
-    cancels_tables: tuple[int, ...] = ()  # their first round goes, and its boards count as seen
-    starts_again: bool = False  # every score goes, and the boards are dealt afresh
+    conditions: tuple[str, ...] = ()  # The director must first check these with the tables.
+    picture: int | None = None  # This is the round for which the room must be rearranged.
+    cancels_pair: str | None = None  # All of this entrant's scores are cancelled.
+    # These tables' first round is cancelled, and its boards count as seen.
+    cancels_tables: tuple[int, ...] = ()
+    starts_again: bool = False  # If so, every score is cancelled and the boards are dealt afresh.
 
 
 def renumbered(design: Design, numbers: dict[int, int]) -> Design:
+    """Returns the template with its pairs renumbered by the `numbers` mapping."""
     rounds = tuple(
         tuple(Meeting(numbers.get(ns, 0), numbers.get(ew, 0), boards) for ns, ew, boards in each)
         for each in design.rounds
@@ -63,7 +72,7 @@ def renumbered(design: Design, numbers: dict[int, int]) -> Design:
 
 
 def numbers_fixed(movement: Movement) -> Movement:
-    """The same, with its design numbered as the section's pairs are."""
+    """Returns the movement with its template numbered as the section's pairs are."""
     numbers = {pair: movement.number(pair) - movement.pair_offset for pair in movement.design.pairs}
     return replace(
         movement,

@@ -1,4 +1,4 @@
-"""What has to be carried about the room when one movement becomes another."""
+"""Writes the director's instructions for changing from one movement to another."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,7 +13,7 @@ from appliance.movements.choices import stationary
 
 
 def from_round(movement: Movement, round: int) -> Movement:
-    """What is left of it, as if that round were the first."""
+    """Returns the rest of the movement, as if `round` were its first."""
     if round == 1:
         return movement
     movement = numbers_fixed(movement)
@@ -28,6 +28,7 @@ def from_round(movement: Movement, round: int) -> Movement:
 
 
 def renumbering(old: Movement, new: Movement) -> Iterator[str]:
+    """Yields the announcement of any pair numbers that change."""
     now = {new.starts[pair]: new.number(pair) for pair in new.pairs}
     changes = ((old.number(pair), now[old.starts[pair]]) for pair in old.pairs)
     if said := [f"{was} becomes {becomes}" for was, becomes in changes if was != becomes]:
@@ -35,7 +36,7 @@ def renumbering(old: Movement, new: Movement) -> Iterator[str]:
 
 
 def rearranging(old: Movement, new: Movement, round: int = 1) -> Iterator[str]:
-    """In the round that is being played."""
+    """Yields the steps that rearrange the tables and boards during `round`."""
     rests = [from_round(each, round) for each in (old, new)]
     before, after = map(_on_tables, rests)
     had, need = {*old.boards_in_use}, {*new.boards_in_use}
@@ -78,6 +79,7 @@ def rearranging(old: Movement, new: Movement, round: int = 1) -> Iterator[str]:
 
 
 def sharing_begun(old: Movement, new: Movement) -> Iterator[str]:
+    """Yields the instructions for any new half table or sharing of boards."""
     known = description.setting_out(old)
     yield from (each for each in description.half_table(new) if each not in known)
     yield from (
@@ -86,6 +88,7 @@ def sharing_begun(old: Movement, new: Movement) -> Iterator[str]:
 
 
 def seating(movement: Movement, pair: int) -> str:
+    """Returns the sentence that gives the late pair's number, first round and seat."""
     for round, meetings in enumerate(movement.seating, 1):
         seat = positions(meetings).get(pair)
         if seat and all(meetings[seat.table - 1]):
@@ -95,6 +98,7 @@ def seating(movement: Movement, pair: int) -> str:
 
 
 def announcing(old: Movement, new: Movement) -> Iterator[str]:
+    """Yields the announcements that differ from those of the old movement."""
     if old.skip_after and not new.skip_after and new.rounds > old.skip_after:
         yield "Announce: There is no skip now."
     if old.switches and not new.switches:

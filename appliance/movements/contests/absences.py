@@ -10,10 +10,11 @@ from appliance.model.sessions.session import Section
 
 
 def for_absence(section: Section, entrant: EntrantId, first: int, last: int | None) -> list[Result]:
-    """The new results for a contestant that misses those rounds; with no `last`, all from now.
+    """Returns the new results for a contestant that misses rounds `first` to `last`.
 
-    Where its opponents were away too, it loses the average plus that it was given against them.
-    It keeps any award from a round in which it played, or that was over before it left.
+    With no `last`, it misses all that remain. Where its opponents were away too, it loses the
+    average plus that it was given against them. It keeps any award from a round in which it played,
+    or that was over before it left.
     """
     pairs = section.layout.pairs_of(entrant)
 
@@ -36,7 +37,7 @@ def for_absence(section: Section, entrant: EntrantId, first: int, last: int | No
 
 
 def for_withdrawn(section: Section) -> list[Result]:
-    """The results for any plays that have joined the plan since one of their teams left."""
+    """Returns averages for any plays added to the plan since one of their teams left."""
     layout = section.layout
     pairs = {pair for each in layout.withdrawn for pair in layout.pairs_of(each)}
     plays = (play for play, at in section.due.items() if not pairs.isdisjoint(at.entrants))

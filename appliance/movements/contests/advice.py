@@ -1,4 +1,4 @@
-"""Which teams or individual movement suits the room."""
+"""Recommends the teams or individual movements that suit the room."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -22,14 +22,16 @@ _SIZES = {
 
 @dataclass(frozen=True)
 class Venue:
+    """The number of boards wanted, and what the room and its players allow."""
+
     boards: int
-    rows: bool = False  # the tables can stand in two parallel rows
-    sharing: bool = True  # the players will put up with it
-    down: bool = False  # an American Whist moves down the room
+    rows: bool = False  # The tables can stand in two parallel rows.
+    sharing: bool = True  # The players will put up with sharing boards.
+    down: bool = False  # An American Whist moves down the room.
 
 
 def require_size(contest: Contest, size: int, own: Iterable[Rota] = ()) -> None:
-    """The club's own movements may be for other numbers."""
+    """Refuses a number of entrants for which no built-in or club's movement exists."""
     allowed = _SIZES[contest]
     if size not in allowed and (contest.is_swiss or not any(_own(contest, size, own))):
         nearest = min(allowed, key=lambda each: abs(each - size))
@@ -41,7 +43,7 @@ def require_size(contest: Contest, size: int, own: Iterable[Rota] = ()) -> None:
 
 
 def advise(contest: Contest, size: int, venue: Venue, own: Iterable[Rota] = ()) -> list[Running]:
-    """Best first."""
+    """Returns each movement for `size` entrants at its best length, best first."""
     rotas = _every(contest, size, own)
     whist = "whist-"
     wanted = (
@@ -54,6 +56,7 @@ def advise(contest: Contest, size: int, venue: Venue, own: Iterable[Rota] = ()) 
 def chosen(
     contest: Contest, size: int, key: str, length: int, venue: Venue, own: Iterable[Rota] = ()
 ) -> Running:
+    """Returns the movement with this key at `length` boards a round, or says why not."""
     own = tuple(own)
     rota = next((each for each in _every(contest, size, own) if each.key == key), None)
     if rota is None:
@@ -68,7 +71,7 @@ def chosen(
 
 
 def unavailable(contest: Contest, size: int) -> list[str]:
-    """Why a movement that the director may be looking for is not offered."""
+    """Returns the reasons why well-known movements are not offered for this size."""
     if contest is Contest.INDIVIDUAL:
         rainbow = any(each.name == "Rainbow" for each in individuals.for_players(size))
         return [] if rainbow else [individuals.why_no_rainbow(size)]
@@ -77,18 +80,19 @@ def unavailable(contest: Contest, size: int) -> list[str]:
 
 
 def longest(rota: Rota) -> int:
-    """The most boards that a round can have."""
+    """Returns the most boards that a round can have."""
     return min(_MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // rota.sets)
 
 
 def at_length(running: Running, boards_per_round: int | None) -> Running:
+    """Returns the movement with that many boards a round, if that is possible."""
     if boards_per_round is None or boards_per_round > longest(running.rota):
         return running
     return replace(running, boards_per_round=boards_per_round)
 
 
 def boards_each(running: Running) -> int:
-    """For those who play most."""
+    """Returns the number of boards played by those who play most."""
     return max(_rounds_each(running)) * running.boards_per_round
 
 
@@ -98,7 +102,7 @@ def summary(running: Running) -> str:
 
 
 def remarks(running: Running) -> Iterator[str]:
-    """What a director would want to know before choosing it."""
+    """Yields what a director would want to know before choosing the movement."""
     rota, rounds = running.rota, running.rounds
     if rota.of_teams:
         met = _opponents(running)
@@ -136,7 +140,7 @@ def _lengths(rota: Rota) -> Iterator[Running]:
 
 
 def _rounds_each(running: Running) -> list[int]:
-    """At teams, for each team's North-South pair."""
+    """Returns how many rounds each player, or each team's North-South pair, plays."""
     seats = 1 if running.rota.of_teams else 4
     sat = [n for tables in running.rounds for e in tables if e.board_set for n in e.who[:seats]]
     return [sat.count(number) for number in set(sat)]
@@ -148,7 +152,7 @@ def _opponents(running: Running) -> int:
 
 
 def _penalty(running: Running, venue: Venue) -> float:
-    """In boards off the number wanted."""
+    """Returns how badly a movement suits, measured in boards off the number wanted."""
     rota, length = running.rota, running.boards_per_round
     family, shared = rota.key.partition("-")[0], checks.shares_boards(running.rounds)
     penalty = abs(boards_each(running) - venue.boards) + 0.1 * (boards_each(running) > venue.boards)

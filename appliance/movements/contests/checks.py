@@ -1,4 +1,4 @@
-"""The one check of every teams or individual movement, and where one can stop."""
+"""Checks a teams or individual movement, and finds where it can stop early."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from appliance.model.schedule.contest_movement import Seatings
 from appliance.movements.checks import HIGHEST_BOARD, MOST_ROUNDS, MOST_TABLES, Fault
 
-_Half = tuple[int, int, int]  # North-South's team, East-West's, and the set
+# Half of a match is North-South's team, East-West's team, and the set of boards.
+_Half = tuple[int, int, int]
 _SIDES = ("North–South", "East–West")
 
 
@@ -27,20 +28,20 @@ def faults(rounds: Seatings) -> list[Fault]:
 
 
 def half_played(rounds: Seatings) -> list[tuple[int, int]]:
-    """The teams whose match has boards that only one of its tables plays."""
+    """Returns the teams whose match has boards that only one of its tables plays."""
     return sorted({(min(ns, ew), max(ns, ew)) for ns, ew, _ in _unanswered(rounds)})
 
 
 def shares_boards(rounds: Seatings) -> int:
-    """The most tables in any round whose boards are in play at another table too."""
+    """Returns the most tables in any round whose boards another table is playing too."""
     uses = (Counter(each.board_set for each in tables if each.board_set) for tables in rounds)
     return max(sum(n for n in each.values() if n > 1) for each in uses)
 
 
 def clean_stops(rounds: Seatings, begun: Sequence[int]) -> list[tuple[int, ...]]:
-    """Each choice of rounds that keeps those begun and leaves no match half played.
+    """Returns each choice of rounds that keeps those begun and leaves no match half played.
 
-    They are the shortest first. An American Whist is shortened by leaving out its middle rounds.
+    The shortest comes first. An American Whist is shortened by leaving out its middle rounds.
     """
     linked = [{n} for n in range(len(rounds))]
     halves = _halves(rounds)
@@ -68,6 +69,7 @@ def _halves(rounds: Seatings) -> dict[_Half, tuple[int, int]]:
 
 
 def _unanswered(rounds: Seatings) -> dict[_Half, tuple[int, int]]:
+    """Returns the halves of matches that are never played the other way round."""
     halves = _halves(rounds)
     return {half: at for half, at in halves.items() if (half[1], half[0], half[2]) not in halves}
 

@@ -1,4 +1,4 @@
-"""From a teams or individual movement to a section's entrants, plan and matches."""
+"""Makes a section's entrants, plan and matches from a teams or individual movement."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -12,11 +12,11 @@ from appliance.model.schedule.matches import Match
 from appliance.model.schedule.plan import Layout, Plan, Sitting
 from appliance.model.sessions.rules import Contest
 
-Naming = Callable[[str], EntrantId]  # the same id every time for the same words
+Naming = Callable[[str], EntrantId]  # This must give the same id every time for the same words.
 
 
 def gathering(contest: Contest, size: int, id_for: Naming = str) -> Layout:
-    """Everybody at their first table, giving names."""
+    """Returns the layout before there is a plan, with everybody at their first table."""
     if contest is Contest.INDIVIDUAL:
         players = _players(range(1, size + 1), id_for)
         partners = (
@@ -69,7 +69,7 @@ def _of_teams(running: Running, id_for: Naming) -> tuple[Layout, list[Sitting]]:
 
 
 def _of_players(running: Running, id_for: Naming) -> tuple[Layout, list[Sitting]]:
-    """Whoever is in a seat takes the number that starts there."""
+    """Lays out an individual. Each player takes the number that starts in their seat."""
     first = [n for each in running.rota.rounds[0] if each.board_set for n in each.who]
     waiting = [n for n in range(1, running.rota.entrants + 1) if n not in first]
     players = _players([*first, *waiting], id_for)
@@ -91,7 +91,7 @@ def _of_players(running: Running, id_for: Naming) -> tuple[Layout, list[Sitting]
 
 
 def _players(numbers: Sequence[int], id_for: Naming) -> tuple[Entrant, ...]:
-    """North, South, East and West of each table in turn."""
+    """Returns the players, seated North, South, East and West at each table in turn."""
     return tuple(
         Entrant(
             id_for(f"player/{at}"),

@@ -10,6 +10,7 @@ _FOLLOW = "Each player follows the phones, or carries a guide card."
 
 
 def for_players(players: int) -> Iterator[Rota]:
+    """Yields every built-in individual movement for that many players."""
     tables, over = divmod(players, 4)
     if not over and tables > 1 and tables % 2 and tables % 3:
         yield _rainbow(tables)

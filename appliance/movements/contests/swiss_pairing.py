@@ -1,4 +1,4 @@
-"""Who meets whom in the next round of a Swiss."""
+"""Decides who meets whom in the next round of a Swiss."""
 
 from collections.abc import Collection, Sequence
 from itertools import combinations
@@ -14,7 +14,7 @@ def draw(
     had_bye: Collection[_Who] = (),
     triangle: bool = False,
 ) -> list[tuple[_Who, ...]]:
-    """Groups of two, best first; and for an odd number, one of one or of three.
+    """Returns the next round's matches, best first, and for an odd number a bye or triangle.
 
     It is a matching of least cost. A rematch or a second bye costs more than any draw without one,
     so there are as few as can be. Then the cost is the square of the gap in the ranking, weighted
@@ -34,7 +34,10 @@ def draw(
 
 
 def forces_rematch(meetings: Sequence[tuple[_Who, ...]], met: Collection[frozenset[_Who]]) -> bool:
-    """A triangle takes two rounds, in which the others must find two opponents among themselves."""
+    """Whether a draw with a triangle forces a rematch in either of its two rounds.
+
+    In those rounds the other teams must find two opponents among themselves.
+    """
     first = [frozenset(two) for each in meetings for two in combinations(each, 2)]
     others = [who for each in meetings if len(each) == 2 for who in each]
     every = [*met, *first, *map(frozenset, draw(others, [*met, *first]))]
@@ -42,7 +45,8 @@ def forces_rematch(meetings: Sequence[tuple[_Who, ...]], met: Collection[frozens
 
 
 def _matched(places: list[int], met: set[frozenset[int]], rested: set[int]) -> _Meetings:
-    import rustworkx  # with NumPy, which is too large to load on a night that has no Swiss
+    # This brings in NumPy, which is too large to load on a night that has no Swiss.
+    import rustworkx
 
     size = max(places, default=0) + 1
     repeat = 4 * size**4
@@ -62,7 +66,10 @@ def _matched(places: list[int], met: set[frozenset[int]], rested: set[int]) -> _
 
 
 def _with_triangle(places: list[int], met: set[frozenset[int]], rested: set[int]) -> _Meetings:
-    """The lowest three that leave no rematch, for choice three that have not been in one."""
+    """Returns a draw whose triangle is the lowest three teams that leave no rematch.
+
+    Teams that have not been in a triangle are preferred.
+    """
 
     def rematches(meetings: _Meetings) -> int:
         return sum(frozenset(two) in met for each in meetings for two in combinations(each, 2))

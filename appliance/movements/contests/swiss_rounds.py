@@ -1,4 +1,4 @@
-"""A Swiss's plan, which grows by a round with each draw."""
+"""Builds a Swiss's plan, which grows by a round with each draw."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from appliance.model.text import capital
 from appliance.movements.checks import HIGHEST_BOARD
 from appliance.movements.choices import MOST_BOARDS_PER_ROUND, within
 
-Meeting = tuple[EntrantId, ...]  # a bye, a match or a triangle
+Meeting = tuple[EntrantId, ...]  # A meeting is a bye, a match or a triangle.
 MOST_ROUNDS = 12
 
 
@@ -23,6 +23,7 @@ def next_round(layout: Layout) -> int:
 
 
 def require_possible(swiss: Swiss, layout: Layout) -> None:
+    """Refuses a number of rounds or boards that this Swiss cannot play."""
     size = len(layout.contestants)
     most = min(MOST_ROUNDS, size - 1 + size % 2)
     if swiss.rounds > most:
@@ -45,27 +46,30 @@ def require_possible(swiss: Swiss, layout: Layout) -> None:
 
 
 def to_draw(layout: Layout, swiss: Swiss) -> list[EntrantId]:
-    """Not those that have withdrawn, or that are half-way through a triangle."""
+    """Returns the contestants to draw: all but those withdrawn or part-way through a triangle."""
     busy = {each.ns for each in _second_halves(layout, next_round(layout))}
     out = {*swiss.withdrawn, *(layout.team_of[each] for each in busy if each)}
     return [each.id for each in layout.contestants if each.id not in out]
 
 
 def may_have_triangle(layout: Layout, swiss: Swiss) -> bool:
-    """It takes two rounds, and a set of boards of its own."""
+    """Whether a triangle can start. It needs teams, two rounds and a set of its own."""
     room = _extra_set(layout, swiss) * swiss.boards_per_round <= HIGHEST_BOARD
     return bool(layout.team_of) and next_round(layout) < swiss.rounds and room
 
 
 def rested(layout: Layout) -> set[EntrantId]:
-    """Those that have had a bye or been in a triangle."""
+    """Returns the contestants that have had a bye or been in a triangle."""
     counts = Counter((side, each.round) for each in layout.matches for side in each.sides)
     tripled = {side for (side, _), matches in counts.items() if matches > 1}
     return tripled | {each.entrant for each in layout.byes}
 
 
 def with_round(layout: Layout, swiss: Swiss, meetings: Sequence[Meeting]) -> Layout:
-    """`meetings` are best first, which decides the tables of pairs."""
+    """Returns the layout with the next round added.
+
+    `meetings` are best first, which decides the tables in Swiss pairs.
+    """
     _require_everybody(layout, swiss, meetings)
     round, length = next_round(layout), swiss.boards_per_round
     boards = set_of_boards(round, length)
@@ -109,7 +113,7 @@ def with_settings(layout: Layout, swiss: Swiss) -> Layout:
 
 
 def enlarged(layout: Layout, larger: Layout, swiss: Swiss) -> Layout:
-    """With the newcomer of `larger`, who has missed each round already drawn."""
+    """Returns the layout with the newcomer of `larger`, who has missed each round so far."""
     assert layout.plan
     rounds, newcomer = range(1, layout.plan.rounds + 1), larger.contestants[-1].id
     added = [table for table in larger.tables if table not in layout.tables]
@@ -155,13 +159,16 @@ def _require_everybody(layout: Layout, swiss: Swiss, meetings: Sequence[Meeting]
 def _visit(
     layout: Layout, round: int, host: EntrantId, visitor: EntrantId, boards: tuple[int, ...]
 ) -> Sitting:
-    """A team with a bye stays at home, and has no boards."""
+    """Seats the visiting team's East-West at the host team's table.
+
+    A team with a bye stays at home, and has no boards.
+    """
     ns, ew = layout.by_id[host].members[0], layout.by_id[visitor].members[1]
     return Sitting(round, int(layout.by_id[host].number), ns, ew, boards)
 
 
 def _second_halves(layout: Layout, round: int) -> Iterator[Sitting]:
-    """Of a triangle that began in the round before."""
+    """Yields the sittings that finish a triangle which began in the round before."""
     begun = [each for each in layout.matches if each.round == round - 1]
     counts = Counter(side for each in begun for side in each.sides)
     for each in begun:
@@ -172,7 +179,7 @@ def _second_halves(layout: Layout, round: int) -> Iterator[Sitting]:
 def _seat_pairs(
     layout: Layout, swiss: Swiss, meetings: Sequence[Meeting], round: int
 ) -> list[Sitting]:
-    """Stationary pairs first, and the others from table 1 in order of rank.
+    """Seats stationary pairs first, and the others from table 1 in order of rank.
 
     Whoever has sat North-South less does so now. Where two stationary pairs meet, or need one
     table, the one placed lower moves.

@@ -1,4 +1,7 @@
-"""Teams movements. Team 3's home is table 3, and but for a Patten its North-South stay there."""
+"""Generates teams movements.
+
+Team 3's home is table 3. Except in a Patten, its North-South pair stays there.
+"""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,6 +11,7 @@ from appliance.movements import howell
 
 
 def for_teams(teams: int) -> Iterator[Rota]:
+    """Yields every built-in movement for that many teams."""
     if teams == 2:
         yield from map(_head_to_head, (2, 1, 3))
         return
@@ -22,7 +26,7 @@ def for_teams(teams: int) -> Iterator[Rota]:
 
 
 def why_not(family: str, teams: int) -> str | None:
-    """Where a well-known movement does not exist for that number."""
+    """Returns why a well-known movement does not exist for that many teams, or None."""
     if family in ("stagger", "thurner", "patten") and (teams % 2 or teams < 4):
         return f"There is no {family.title()} for {teams} teams: it needs an even number, from 4."
     if family == "thurner" and (teams - 1) % 3 == 0:
@@ -42,7 +46,7 @@ def _wrap(number: int, size: int) -> int:
 
 
 def _circling(teams: int, steps: Iterable[tuple[int, int]]) -> Seatings:
-    """Each step says how far up East-West are from home, and how far up the boards are."""
+    """Returns a round for each step: how far East-West, and the boards, are up from home."""
     tables = range(1, teams + 1)
     return tuple(
         tuple(Seating((t, _wrap(t - pairs, teams)), _wrap(t - boards, teams)) for t in tables)
@@ -132,7 +136,7 @@ def _thurner(teams: int) -> Rota:
 
 
 def _pattens(teams: int) -> Iterator[Rota]:
-    """Each of a Howell's tables becomes two, with the directions exchanged."""
+    """Yields the Pattens, made by doubling each table of a Howell with directions exchanged."""
     how = (
         "Tables 1 and 2 share boards, as do 3 and 4, and so on. Each match ends within its round.",
         "Nearly everybody moves, so follow the phones or the cards.",

@@ -1,4 +1,8 @@
-"""A movement as PDFs to print. ReportLab is loaded only when one is made."""
+"""Makes a movement's papers, and hand records, as PDFs to print.
+
+It may import `movements`, `scoring` and the layers below them. ReportLab is loaded only when a PDF
+is made.
+"""
 
 from enum import StrEnum
 
@@ -6,6 +10,8 @@ from appliance.model.schedule.plan import Layout
 
 
 class Paper(StrEnum):
+    """A document that can be printed for a pairs movement."""
+
     PLAN = "plan"
     TABLE_CARDS = "table_cards_a4"
     TABLE_CARDS_A6 = "table_cards_a6"
@@ -19,7 +25,7 @@ class Paper(StrEnum):
 
 
 class ContestPaper(StrEnum):
-    """For teams and individuals."""
+    """A document that can be printed for teams or an individual."""
 
     PLAN = "plan"
     TABLE_CARDS = "table_cards"
@@ -33,7 +39,10 @@ class ContestPaper(StrEnum):
 
     @staticmethod
     def of(layout: Layout) -> list["ContestPaper"]:
-        """A Swiss has only what can be printed before its draws are known."""
+        """Returns the papers that can be printed for this layout.
+
+        A Swiss has only what can be printed before its draws are known.
+        """
         *others, scorecards = ContestPaper
         for_teams = bool(layout.team_of and (layout.running or layout.swiss))
         return others * bool(layout.running) + [scorecards] * for_teams

@@ -1,4 +1,4 @@
-"""The card that lies on each table, and the one that a moving pair carries."""
+"""Lays out the movement card for each table, and the guide card for each moving pair."""
 
 from collections.abc import Iterator
 
@@ -24,8 +24,8 @@ from appliance.reports.papers.sheets import (
 )
 
 _SHORT = {Side.NS: "N–S", Side.EW: "E–W"}
-_HEADINGS = 62  # points, above the first round
-_Move = tuple[str, str]  # for a column, and in a sentence
+_HEADINGS = 62  # The headings above the first round take this many points.
+_Move = tuple[str, str]  # A move is worded once for a column, and once for a sentence.
 
 
 def for_tables(movement: Movement, sheet: Sheet) -> Iterator[Card]:
@@ -42,6 +42,7 @@ def for_tables(movement: Movement, sheet: Sheet) -> Iterator[Card]:
 
 
 def for_moving_pairs(movement: Movement, sheet: Sheet) -> Iterator[Card]:
+    """Yields a guide card for each pair that moves, or for all if none does."""
     layout, stay = lay_out(movement), stationary(movement)
     assert layout.plan
     for pair in [each for each in movement.pairs if each not in stay] or movement.pairs:
@@ -66,7 +67,10 @@ def for_moving_pairs(movement: Movement, sheet: Sheet) -> Iterator[Card]:
 
 
 def _table(layout: Layout, plan: Plan, sittings: list[Sitting], sheet: Sheet) -> Card:
-    """A move that is the same every round is said once. Any other gets a column."""
+    """Returns the body of a table's card.
+
+    A move that is the same every round is said once. Any other gets a column.
+    """
     rows: list[list[object]] = [["Round", "N–S", "E–W", "Boards"]]
     for each in sittings:
         ns, ew = (layout.by_id[pair].number if pair else "–" for pair in (each.ns, each.ew))
@@ -153,6 +157,6 @@ def _shaded(row: int) -> Command:
 
 
 def _rows(room: float, count: int) -> tuple[float, float]:
-    """The height of each, and its size of type."""
+    """Returns the row height and font size that fit `count` rows into `room` points."""
     height = max(11, min(32, room / count))
     return height, min(17, 0.75 * height)

@@ -1,4 +1,4 @@
-"""The papers of a teams event or an individual."""
+"""Makes the PDFs for a teams event or an individual."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -114,7 +114,7 @@ def _table_cards(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
 
 
 def _guide_cards(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
-    """For every player of an individual, and each team's pairs that move."""
+    """Yields a card for every player of an individual, or each team's pair that moves."""
     for entrant in layout.entrants:
         places = [plan.position(entrant.id, round) for round in range(1, plan.rounds + 1)]
         if layout.team_of and set(places) <= {entrant.start, None}:
@@ -138,13 +138,13 @@ def _guide_cards(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
 
 
 def _beside(sitting: Sitting, entrant: EntrantId) -> EntrantId:
-    """A player's partner, or a pair's opponents."""
+    """Returns a player's partner, or a pair's opponents."""
     seated = sitting.players or sitting.entrants
     return seated[seated.index(entrant) ^ 1]
 
 
 def _travellers(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
-    """At teams each board has two, and no team is on either of them twice."""
+    """Yields the travellers. At teams a board has two, and no team is on either twice."""
     lines: dict[tuple[int, int], list[Sitting]] = defaultdict(list)
     seen: Counter[tuple[int, frozenset[str]]] = Counter()
     for sitting in plan.sittings:
@@ -169,7 +169,7 @@ def _travellers(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
 
 
 def _scorecards(layout: Layout, sheet: Sheet) -> Iterator[Card]:
-    """One for each pair, in the order of the boards, so that the two can be read together."""
+    """Yields a scorecard for each pair, in board order so that team-mates can compare."""
     scale = ", ".join(f"{least} is {n}" for n, least in enumerate(SCALE, 1))
     for pair in layout.entrants:
         against: dict[int, str] = {}

@@ -1,4 +1,4 @@
-"""Hand records, twelve to an A4 sheet."""
+"""Makes the PDF of hand records, twelve to an A4 sheet."""
 
 import io
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ _HEIGHT = (A4[1] - 2 * _MARGIN - _HEAD) / _DOWN
 _SIZE, _LINE = 12, 13.4
 _SUIT_FONT, _SUITS = "ZapfDingbats", {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _RED = HexColor("#b3151b")
-# Each hand's left edge and top line, and the room that it has.
+# Each hand has a left edge, a top line and a width.
 _PLACES = {
     Seat.NORTH: (0.36 * _WIDTH, 0, 0.6 * _WIDTH),
     Seat.WEST: (_PAD, 4.4, 0.38 * _WIDTH),
@@ -63,7 +63,7 @@ def _heading(canvas: Canvas, y: float, title: str, club_name: str) -> None:
 def _write(
     canvas: Canvas, x: float, y: float, words: str, size: float, font: str = PLAIN, ink: Color = INK
 ) -> float:
-    """Gives where it ends."""
+    """Draws text, and returns the x coordinate at which it ends."""
     canvas.setFillColor(ink)
     canvas.setFont(font, size)
     canvas.drawString(x, y, words)
@@ -78,7 +78,7 @@ def _strain(canvas: Canvas, x: float, y: float, strain: str, size: float) -> flo
 
 
 def _board(canvas: Canvas, record: Record) -> None:
-    """From its top left corner."""
+    """Draws one board, with the canvas's origin at its top left corner."""
     canvas.setStrokeColor(RULE)
     canvas.setLineWidth(0.5)
     canvas.rect(0, -_HEIGHT, _WIDTH, _HEIGHT)

@@ -1,4 +1,4 @@
-"""Which cards go on which size of sheet."""
+"""Makes each PDF of a pairs movement, on the size of sheet that suits it."""
 
 from functools import partial
 

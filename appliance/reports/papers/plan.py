@@ -1,4 +1,4 @@
-"""All that the director needs, on one sheet."""
+"""Lays out the director's one-sheet plan: instructions, the room, and every round."""
 
 from math import ceil
 from typing import Any
@@ -25,9 +25,10 @@ from appliance.reports.papers.sheets import (
     text,
 )
 
-_WIDE, _TALL, _GAP = 66, 58, 6  # of a table in the picture, in points
+_WIDE, _TALL, _GAP = 66, 58, 6  # These are the measurements of a table in the picture, in points.
 _MOST_ACROSS = 11
-_ONE_LINE = 56  # points that a round needs if a large room's schedule is to have one line a table
+# A round needs this many points if a large room's schedule is to have one line a table.
+_ONE_LINE = 56
 
 
 def one_sheet(movement: Movement, title: str, width: float) -> Card:
@@ -53,7 +54,7 @@ def one_sheet(movement: Movement, title: str, width: float) -> Card:
 
 
 def _picture(places: list[Place], width: float) -> Drawing:
-    """Along the top and back along the bottom; or, in a large room, to and fro."""
+    """Draws the tables along the top and back along the bottom, or in more such rows."""
     rows = 2 * ceil(len(places) / (2 * _MOST_ACROSS))
     across = ceil(len(places) / rows)
     scale = min(1.3, width / (across * (_WIDE + _GAP) - _GAP))

@@ -1,4 +1,4 @@
-"""Cards on sheets of paper, with lines to cut along, and the type that they are set in."""
+"""Prints cards on sheets of paper with lines to cut along, and sets their text and tables."""
 
 import io
 from collections.abc import Callable, Sequence
@@ -22,7 +22,7 @@ for _name, _weight in ((PLAIN, "Regular"), (BOLD, "Bold")):
     registerFont(TTFont(_name, io.BytesIO(_file.read_bytes())))
 
 INK, QUIET, RULE, SHADE = map(HexColor, ("#000000", "#444444", "#999999", "#e6e6e6"))
-_MARGIN, _FOOT = 7 * mm, 4.5 * mm  # most printers cannot reach the last 5 mm
+_MARGIN, _FOOT = 7 * mm, 4.5 * mm  # Most printers cannot reach the last 5 mm.
 _ZOOMS = [per_cent / 100 for per_cent in range(125, 39, -5)]
 
 Card = list[Flowable]
@@ -31,6 +31,8 @@ Command = tuple[Any, ...]
 
 @dataclass(frozen=True)
 class Sheet:
+    """A size of paper, divided into a grid of cards."""
+
     size: tuple[float, float]
     across: int
     down: int
@@ -41,7 +43,7 @@ class Sheet:
 
     @property
     def width(self) -> float:
-        """Of what a card holds."""
+        """The width of a card's content, in points."""
         return self.size[0] / self.across - 2 * self.margin
 
     @property
@@ -49,7 +51,7 @@ class Sheet:
         return self.size[1] / self.down - 2 * self.margin - _FOOT
 
     def filled(self, card_for: Callable[[float], Card], title: str, foot: str) -> bytes:
-        """One card, made for whatever width lets it be printed largest."""
+        """Returns a PDF of one card, made for whatever width lets it be printed largest."""
         for zoom in _ZOOMS:
             card = card_for(self.width / zoom)
             heights = (each.wrap(self.width / zoom, 0)[1] + each.getSpaceAfter() for each in card)
@@ -58,7 +60,7 @@ class Sheet:
         return self.printed([card], title, foot, zoom)
 
     def printed(self, cards: Sequence[Card], title: str, foot: str, zoom: float = 1) -> bytes:
-        """A card that is too full is made smaller, so that nothing is ever cut off."""
+        """Returns a PDF of the cards. One that is too full is shrunk, and never cut off."""
         file = io.BytesIO()
         canvas = Canvas(file, self.size, invariant=True, lang="en-GB")
         canvas.setTitle(title)
@@ -97,7 +99,7 @@ class Sheet:
 
 
 def fitting(words: str, font: str, size: float, width: float) -> float:
-    """That size, or as much smaller as the width needs."""
+    """Returns the font size, reduced if the words would not otherwise fit the width."""
     return min(size, size * width / max(1, stringWidth(words, font, size)))
 
 
@@ -137,7 +139,10 @@ def ruled(
     size: float,
     *more: Command,
 ) -> Table:
-    """The first row is the headings. Each column's type is as large as its longest entry allows."""
+    """Returns a ruled table whose first row is the headings.
+
+    Each column's type is as large as its longest entry allows.
+    """
     cells = [[str(cell) for cell in row] for row in rows]
     style: list[Command] = [
         ("ALIGN", (0, 0), (-1, -1), "CENTER"),
@@ -158,4 +163,5 @@ def ruled(
 
 
 def shares(width: float, *parts: float) -> list[float]:
+    """Divides a width in proportion to `parts`."""
     return [width * part / sum(parts) for part in parts]

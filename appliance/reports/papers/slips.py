@@ -1,4 +1,4 @@
-"""Papers to write on: travellers and name slips."""
+"""Lays out the papers that players write on: travellers and name slips."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -29,10 +29,12 @@ _VULNERABLE = {"None": "Neither", "NS": "N–S", "EW": "E–W", "All": "Both"}
 
 
 def dealt(board: int) -> str:
+    """Returns a board's dealer and vulnerability, on two lines."""
     return f"Dealer {_SEATS[dealer(board)]}\n{_VULNERABLE[vulnerability(board)]} vulnerable"
 
 
 def fit_a6(movement: Movement) -> bool:
+    """Whether every traveller has few enough lines for an A6 card."""
     lengths = (
         Counter(line.copy for line in each.lines) for each in room_layout.travellers(movement)
     )
@@ -40,7 +42,7 @@ def fit_a6(movement: Movement) -> bool:
 
 
 def travellers(movement: Movement, sheet: Sheet) -> Iterator[Card]:
-    """Each copy of a board has its own, for the pairs that will play that copy."""
+    """Yields a traveller for each copy of each board, with the pairs that will play it."""
     visits = sorted(
         (line.copy, board, line)
         for each in room_layout.travellers(movement)
@@ -61,6 +63,7 @@ def travellers(movement: Movement, sheet: Sheet) -> Iterator[Card]:
 
 
 def for_names(movement: Movement, sheet: Sheet) -> Iterator[Card]:
+    """Yields a name slip for each starting table."""
     for place in room_layout.places(movement):
         rows: list[list[object]] = [["Pair", "Seat", "Name", "National no."]]
         for pair, seats in ((place.ns, "NS"), (place.ew, "EW")):

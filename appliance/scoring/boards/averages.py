@@ -7,14 +7,14 @@ from appliance.model.sessions.rules import Conventions, Unit
 
 
 def flat(award: Artificial, unit: Unit, conventions: Conventions) -> Fraction:
-    """A share of the top; or IMPs; or points above the board's mean."""
+    """Returns an award's face value: a share of the top, IMPs, or points above the mean."""
     if unit is Unit.MATCHPOINTS:
         return Fraction(award.percent, 100)
     return per_cent(unit, conventions) * (award.percent - 50)
 
 
 def per_cent(unit: Unit, conventions: Conventions) -> Fraction:
-    """IMPs or points for one per cent on one board, taking average plus to be ten."""
+    """Returns the IMPs or points that 1% is worth on a board, taking average plus as 10%."""
     plus = conventions.average_imps if unit is Unit.IMPS else conventions.average_points
     return Fraction(plus, 10)
 
@@ -22,9 +22,10 @@ def per_cent(unit: Unit, conventions: Conventions) -> Fraction:
 def level(
     award: Artificial, form: Fraction | None, unit: Unit, conventions: Conventions
 ) -> Fraction:
-    """Average plus is never less, and average minus never more, than the pair's `form`.
+    """Returns an award's value for a pair, allowing for how well the pair is playing.
 
-    That is its average on the boards that it really played, in the same terms as `flat`.
+    Average plus is never less, and average minus never more, than the pair's `form`. That is its
+    average on the boards that it really played, in the same terms as `face_value`.
     """
     usual = flat(award, unit, conventions)
     if form is not None and award == AVERAGE_PLUS:

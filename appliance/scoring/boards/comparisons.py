@@ -1,4 +1,4 @@
-"""What each score is worth among those of one direction, on one form of one board."""
+"""Compares the scores of one direction on one board, or in one group of a fouled board."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,24 +13,29 @@ from appliance.scoring.figures import total
 
 
 class Way(Enum):
+    """The formula by which scores are compared."""
+
     NEUBERG = auto()
     HAND = auto()
     SMALL_GROUP = auto()
     BUTLER = auto()
     CROSS_IMPS = auto()
     AGGREGATE = auto()
-    ALONE = auto()  # nothing to compare with, so it gets average plus
+    ALONE = auto()  # There is nothing to compare with, so the score gets average plus.
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """Holds its own working, so that an explanation cannot differ from the score."""
+    """What each score is worth among those that it is compared with.
+
+    It holds its own working, so that an explanation cannot differ from the score.
+    """
 
     way: Way
     field: Frequencies
-    expected: int  # the number of results that it is scaled to
+    expected: int  # The figures are scaled to this number of results.
     worth: Mapping[int, Fraction]
-    mean: Fraction = Fraction(0)  # for Butler and aggregate
+    mean: Fraction = Fraction(0)  # Only Butler and aggregate use the mean.
     dropped: int = 0
 
     @property
@@ -38,7 +43,10 @@ class Comparison:
         return matchpoints.results_in(self.field)
 
     def figure(self, scores: Scores) -> Fraction | None:
-        """The parts of a ruling are each scored and then weighted, never averaged first."""
+        """Returns what a side's result is worth, or None if nothing can be compared.
+
+        The parts of a ruling are each scored and then weighted, never averaged first.
+        """
         if self.way is Way.ALONE:
             return None
         if len(scores) == 1:
@@ -49,7 +57,7 @@ class Comparison:
 def compare(
     field: Frequencies, expected: int, method: Method, conventions: Conventions
 ) -> Comparison:
-    """For every method but aggregate, in which nothing is compared."""
+    """Compares the scores by any method but aggregate, in which nothing is compared."""
     results = matchpoints.results_in(field)
     scaled = conventions.short_boards is ShortBoards.NEUBERG
     if conventions.small_groups and results == 1 < expected:
@@ -78,7 +86,10 @@ def mean_of(field: Frequencies) -> Fraction:
 
 
 def at_face_value(field: Frequencies, board_mean: Fraction, alone: bool) -> Comparison:
-    """Aggregate. A fouled group's scores keep their distance from the group's own mean."""
+    """Values scores at aggregate.
+
+    A fouled group's scores keep their distance from the group's own mean.
+    """
     results, mean = matchpoints.results_in(field), mean_of(field)
     shift = board_mean - mean
     worth = {score: score + shift for score in field}

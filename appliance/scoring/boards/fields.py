@@ -1,4 +1,4 @@
-"""A field: the sections whose results are compared with one another."""
+"""Scores a field: the sections whose results are compared with one another."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -22,16 +22,18 @@ Earnings = dict[EntrantId, list[tuple[Fraction, Traveller]]]
 
 @dataclass(frozen=True)
 class Field:
+    """The scored boards of the sections that are compared with one another."""
+
     sections: tuple[Section, ...]
-    expected: int  # the most results that any board has, averages included
-    travellers: Mapping[int, Traveller]  # in board order
-    earned: Earnings  # a figure for each board on which the entrant has a score
-    # By entrant and board: the average on its other boards, where it has an artificial score.
+    expected: int  # This is the most results that any board has, averages included.
+    travellers: Mapping[int, Traveller]  # The travellers are in board order.
+    earned: Earnings  # An entrant has a figure for each board on which it has a score.
+    # For each board on which an entrant has an artificial score, this is its average on the others.
     form: Mapping[tuple[EntrantId, int], Fraction]
 
     @property
     def entrants(self) -> list[Entrant]:
-        """Those who are ranked."""
+        """The contestants that are ranked in this field."""
         return [entrant for each in self.sections for entrant in each.layout.contestants]
 
     @property
@@ -44,6 +46,7 @@ class Field:
 
 
 def pools(session: Session) -> list[tuple[Section, ...]]:
+    """Groups the session's sections into the fields that are scored together."""
     sections = session.sections
     if len(sections) == 1 or session.rules.sections is Pooling.TOGETHER:
         return [sections]
@@ -58,7 +61,10 @@ def pools(session: Session) -> list[tuple[Section, ...]]:
 
 
 def in_force(session: Session) -> Conventions:
-    """During play every board is a small group for a while, so that rule waits for the end."""
+    """Returns the scoring conventions that apply at this stage of the session.
+
+    During play every board is a small group for a while, so that rule waits for the end.
+    """
     conventions = session.conventions
     return conventions if play_is_over(session) else replace(conventions, small_groups=False)
 
@@ -66,6 +72,10 @@ def in_force(session: Session) -> Conventions:
 def score_field(
     sections: tuple[Section, ...], method: Method, conventions: Conventions, by_form: bool = True
 ) -> Field:
+    """Scores every board of the sections, and then fills in the artificial scores.
+
+    Without `by_form`, average plus and minus take no account of a pair's other boards.
+    """
     by_board: dict[int, list[Result]] = defaultdict(list)
     for section in sections:
         for result in section.results.values():
@@ -117,7 +127,10 @@ def score_field(
 
 
 def swiss_match_boards(sections: Iterable[Section]) -> dict[tuple[EntrantId, int], tuple[int, ...]]:
-    """By pair and board, the boards of the Swiss match that its average plus or minus goes by."""
+    """Returns, by pair and board, the boards of the Swiss match that it is in.
+
+    A pair's average plus or minus goes by its average on those boards.
+    """
     return {
         (side, board): match.boards
         for section in sections
@@ -129,7 +142,10 @@ def swiss_match_boards(sections: Iterable[Section]) -> dict[tuple[EntrantId, int
 
 
 def artificial_for(line: Line, side: Side) -> Artificial | None:
-    """For a side that has no comparison: the director's award, or else average plus."""
+    """Returns the award for a side with no comparison: the director's, or average plus.
+
+    It is None if the side did not play the board.
+    """
     outcome = line.result.outcome(side)
     if isinstance(outcome, NotPlayed):
         return None
@@ -137,6 +153,7 @@ def artificial_for(line: Line, side: Side) -> Artificial | None:
 
 
 def form_of(real: list[tuple[Fraction, Traveller]], unit: Unit) -> Fraction | None:
+    """Returns a pair's average on the boards that it really played, or None at aggregate."""
     out_of = sum(each.top for _, each in real) if unit is Unit.MATCHPOINTS else len(real)
     if not out_of or unit is Unit.POINTS:
         return None

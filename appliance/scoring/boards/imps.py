@@ -6,7 +6,7 @@ from math import floor
 
 from appliance.scoring.boards.matchpoints import Frequencies, results_in
 
-# The least difference that is worth 1, 2, ... 24 IMPs.
+# These are the least differences that are worth 1, 2, ... 24 IMPs.
 _STEPS = (20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600, 750, 900, 1100, 1300, 1500)
 SCALE = (*_STEPS, 1750, 2000, 2250, 2500, 3000, 3500, 4000)
 
@@ -17,14 +17,17 @@ def imps(difference: int) -> int:
 
 
 def to_drop(results: int, wanted: int | None) -> int:
-    """How many scores to leave out of a datum at each end. At least one always remains."""
+    """Returns how many scores to leave out of a datum at each end. One always remains."""
     return int(results >= 4) if wanted is None else min(wanted, (results - 1) // 2)
 
 
 def trimmed_mean(field: Frequencies, expected: int, drop: int = 0) -> Fraction:
-    """The frequencies are scaled to `expected` results before any are dropped."""
+    """Returns the mean score, leaving out `drop` results at each end.
+
+    The frequencies are scaled to `expected` results before any are dropped.
+    """
     actual = results_in(field)
-    # In units of 1/actual of a result, so that a board with no ruling needs only whole numbers.
+    # The unit is 1/actual of a result, so that a board with no ruling needs only whole numbers.
     low, high = drop * actual, (expected - drop) * actual
     kept: Fraction | int = 0
     below: Fraction | int = 0
@@ -36,16 +39,17 @@ def trimmed_mean(field: Frequencies, expected: int, drop: int = 0) -> Fraction:
 
 
 def datum(mean: Fraction) -> int:
-    """To the nearest ten, with a five going away from zero."""
+    """Rounds a mean to the nearest ten, with a five going away from zero."""
     tens = floor(abs(mean) / 10 + Fraction(1, 2))
     return 10 * (tens if mean >= 0 else -tens)
 
 
 def against_all(score: int, field: Frequencies) -> Fraction | int:
+    """Returns a score's total IMPs against every score in the field."""
     return sum(weight * imps(score - other) for other, weight in field.items())
 
 
 def cross_imps(field: Frequencies, expected: int) -> dict[int, Fraction]:
-    """For each comparison, with the frequencies scaled to `expected` results."""
+    """Returns each score's IMPs per comparison, scaled to `expected` results."""
     shared_by = results_in(field) * max(1, expected - 1)
     return {score: Fraction(against_all(score, field) * expected, shared_by) for score in field}

@@ -1,4 +1,4 @@
-"""Awards to one pair alone, for formats in which every line is a meeting of two."""
+"""Joins awards made to one pair alone, for formats in which every line has two pairs."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,10 @@ from appliance.scoring.boards.travellers import Line
 
 
 def paired_off(lines: Iterable[Line], session: Session) -> list[Line]:
-    """Two such awards share a line, as if those pairs had met. One left over has no line."""
+    """Returns the lines with one-sided awards joined in twos, as if those pairs had met.
+
+    An award that is left over has no line.
+    """
     every = list(lines)
     kept = [each for each in every if each.result.full]
     lone = [each for each in every if each.result.one_sided]
@@ -41,7 +44,10 @@ def _joined(ns: Line, ew: Line, session: Session) -> Line | None:
 
 
 def _may_sit(line: Line, side: Side, session: Session) -> bool:
-    """With one winner, an artificial score is the same in either direction."""
+    """Whether a one-sided award can be shown in that direction.
+
+    With one winner, an artificial score is the same in either direction.
+    """
     own = _side(line)
     return own is side or (
         isinstance(line.result.outcome(own), Artificial)

@@ -6,11 +6,12 @@ Each function takes the scores of one direction, and gives what each is worth.
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-Frequencies = Mapping[int, Fraction | int]  # 1 for a result, and its weight for part of a ruling
+# A result counts 1 towards its score's frequency, and part of a ruling counts its weight.
+Frequencies = Mapping[int, Fraction | int]
 
 
 def top(expected: int) -> int:
-    """The most that a board with `expected` results can give."""
+    """Returns the most matchpoints that a board with `expected` results can give."""
     return max(0, 2 * (expected - 1))
 
 
@@ -19,7 +20,7 @@ def results_in(field: Frequencies) -> int:
 
 
 def unscaled(field: Frequencies) -> Iterator[tuple[int, Fraction | int]]:
-    """Each score with its matchpoints against these scores alone."""
+    """Yields each score with its matchpoints against these scores alone."""
     beaten: Fraction | int = 0
     for score in sorted(field):
         yield score, 2 * beaten + field[score] - 1
@@ -27,22 +28,23 @@ def unscaled(field: Frequencies) -> Iterator[tuple[int, Fraction | int]]:
 
 
 def neuberg(field: Frequencies, expected: int) -> dict[int, Fraction]:
-    """Scaled to `expected` results by Neuberg's formula."""
+    """Returns each score's matchpoints, scaled to `expected` results by Neuberg's formula."""
     actual = results_in(field)
     return {score: Fraction((m + 1) * expected - actual, actual) for score, m in unscaled(field)}
 
 
 def by_hand(field: Frequencies, lines: int) -> dict[int, Fraction]:
-    """Each of the traveller's `lines` that is not in the comparison counts as a tie."""
+    """Returns each score's matchpoints, counting as a tie each line that is not compared."""
     others = lines - results_in(field)
     return {score: Fraction(m + others) for score, m in unscaled(field)}
 
 
 def is_small_group(results: int, expected: int) -> bool:
+    """Whether there are only two or three results, and at most a third of the usual."""
     return results in (2, 3) and 3 * results <= expected
 
 
 def small_group(field: Frequencies, top: int) -> dict[int, Fraction]:
-    """65% and 55% for two scores; 70%, 60% and 50% for three."""
+    """Returns a small group's matchpoints: 65% and 55% for two; 70%, 60% and 50% for three."""
     average = results_in(field) - 1
     return {score: top * Fraction(60 + 5 * (m - average), 100) for score, m in unscaled(field)}

@@ -19,7 +19,7 @@ _Tally = dict[int, Fraction | int]
 
 
 class Line(NamedTuple):
-    """A side with no score on the board has None for its figure."""
+    """A result with each side's figure, which is None if it has no score on the board."""
 
     result: Result
     ns: Fraction | None
@@ -32,24 +32,29 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Traveller:
+    """A scored board: its lines, and the comparisons that gave their figures."""
+
     board: int
-    top: int  # nothing, except at matchpoints
-    lines: list[Line]  # by group, and then best for North-South first
-    comparisons: Mapping[tuple[Side, int], Comparison]  # by direction and group
+    top: int  # The top is 0, except at matchpoints.
+    lines: list[Line]  # The lines are in order of group, and then best for North-South first.
+    comparisons: Mapping[tuple[Side, int], Comparison]  # The key is the direction and the group.
 
     @property
     def fouled(self) -> bool:
         return any(line.group != AS_DEALT for line in self.lines)
 
     def mean(self, side: Side) -> Fraction:
-        """Of the largest group of scores in that direction."""
+        """Returns the mean of the largest group of scores in that direction."""
         groups = {
             n: each.field for (direction, n), each in self.comparisons.items() if direction is side
         }
         return self.comparisons[side, _largest(groups)].mean if groups else Fraction(0)
 
     def find(self, entrant: EntrantId) -> tuple[Line, Side] | None:
-        """A pair may also be named on an award to the opponents whom it never met."""
+        """Returns the line on which a pair has its score, and its direction there.
+
+        A pair may also be named on an award to opponents whom it never met. That line is skipped.
+        """
         for line in self.lines:
             if line.result.one_sided and entrant not in line.result.scorers:
                 continue
@@ -67,9 +72,10 @@ def compared(
     method: Method,
     conventions: Conventions,
 ) -> Traveller:
-    """Each direction is scored by itself, so a split ruling need not balance.
+    """Scores one board's results by comparison, and returns its traveller.
 
-    Artificial scores are left as None: they depend on the pair's other boards.
+    Each direction is scored by itself, so a split ruling need not balance. Artificial scores are
+    left as None, since they depend on the pair's other boards.
     """
     rows = [
         (groups.get(each.key, AS_DEALT) if groups else AS_DEALT, *_both_sides(each), each)
@@ -129,7 +135,7 @@ def _aggregate(
 
 
 def is_generous(line: Line, top: int) -> bool:
-    """The director has given the two sides more between them than a board holds."""
+    """Whether the director has given the two sides more between them than a board holds."""
     ns, ew = line.result.ns_outcome, line.result.ew_outcome
     if isinstance(ns, Artificial) and isinstance(ew, Artificial):
         return ns.percent + ew.percent > 100

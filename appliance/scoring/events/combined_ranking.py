@@ -13,7 +13,7 @@ from appliance.model.text import counted
 from appliance.scoring.figures import total
 from appliance.scoring.rankings.rankings import Place, places
 
-Partnership = tuple[PersonId, ...]  # in order of id
+Partnership = tuple[PersonId, ...]  # The players are in order of id.
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class Showing:
 
 @dataclass(frozen=True)
 class Leg:
+    """One session of an event, with each pair's score in it."""
+
     session: str
     details: Details
     unit: Unit
@@ -43,32 +45,37 @@ class Leg:
 
 @dataclass(frozen=True)
 class EventRow:
+    """A partnership's row in the combined ranking."""
+
     partnership: Partnership
-    showings: tuple[Showing | None, ...]  # by leg
-    counted: frozenset[int]  # the legs that make up its figure
-    figure: Fraction | None  # None if it has not played enough
+    showings: tuple[Showing | None, ...]  # There is an item for each session.
+    counted: frozenset[int]  # These are the indexes of the sessions that make up its figure.
+    figure: Fraction | None  # This is None if it has not played enough sessions.
     place: Place = Place()
 
     @property
     def players(self) -> Partnership:
-        """In the order in which they first sat together."""
+        """The players, in the order in which they first sat together."""
         for showing in self.showings:
             if showing and set(showing.players) == set(self.partnership):
                 return tuple(filter(None, showing.players))
         return self.partnership
 
     def substituted(self, leg: int) -> bool:
+        """Whether a substitute played for the partnership in that session."""
         showing = self.showings[leg]
         return showing is not None and set(showing.players) != set(self.partnership)
 
 
 @dataclass(frozen=True)
 class Combined:
+    """An event's sessions, and the ranking across them."""
+
     event: Event
-    legs: tuple[Leg, ...]  # in order, leaving out any with no scores yet
+    legs: tuple[Leg, ...]  # These are in order, leaving out any with no scores yet.
     rows: tuple[EventRow, ...]
-    unnamed: int  # pairs that cannot be followed, because a player has no name
-    published_rule: str = ""  # Says who published the rows, if they were not worked out here.
+    unnamed: int  # This many pairs cannot be followed, because a player has no name.
+    published_rule: str = ""  # This says who published the rows, if they were not worked out here.
 
     @property
     def unit(self) -> Unit:
@@ -76,6 +83,7 @@ class Combined:
 
     @property
     def rule(self) -> str:
+        """A sentence that says how the sessions are combined."""
         event = self.event
         if self.published_rule:
             return self.published_rule
@@ -87,7 +95,10 @@ class Combined:
 
 
 def combine(event: Event, legs: Sequence[Leg]) -> Combined:
-    """A partnership is the same two people, whatever their number or direction."""
+    """Ranks the partnerships across an event's sessions.
+
+    A partnership is the same two people, whatever their number or direction.
+    """
     legs = [leg for leg in legs if leg.showings]
     stand_ins = {(each.session, each.pair): each.partnership for each in event.substitutions}
     played: dict[Partnership, list[Showing | None]] = {}

@@ -13,7 +13,7 @@ from appliance.scoring.rankings.rankings import Place
 
 
 def digest_of(showings: Mapping[str, Sequence[Showing]]) -> str:
-    """A digest of each session's scores, given by its id. It changes if any score does."""
+    """Returns a digest of the scores, given by session id. It changes if any score does."""
     scores = sorted(
         f"{session} {each.number} {rounded(each.figure)}"
         for session, own in showings.items()
@@ -23,7 +23,7 @@ def digest_of(showings: Mapping[str, Sequence[Showing]]) -> str:
 
 
 def as_published(worked_out: Combined) -> Combined:
-    """Put the published ranking in place of ours, if the event is still as it was imported.
+    """Puts the published ranking in place of ours, if the event is still as imported.
 
     Ours is kept once a score, the list of sessions, the rule or a substitute has changed.
     """
@@ -61,7 +61,7 @@ def _row(published: PublishedPlace, legs: Sequence[Leg], listed: set[frozenset[s
 
 
 def _showing(players: set[str], leg: Leg, listed: set[frozenset[str]]) -> Showing | None:
-    """The partnership's own score in a session, or one that half of it made with substitutes."""
+    """Returns a partnership's score in a session, or one that half made with substitutes."""
     with_substitutes = None
     for each in leg.showings:
         sat = frozenset(filter(None, each.players))

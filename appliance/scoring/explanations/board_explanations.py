@@ -1,4 +1,4 @@
-"""How a figure was reached, in sentences that a player can check with a pencil."""
+"""Explains a board's figure or a total, in sentences that a player can check by hand."""
 
 from collections.abc import Iterator
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""How a match's figures were reached, in sentences."""
+"""Explains in sentences how a match's figures were reached."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -35,18 +35,19 @@ _AWARDS = {
 
 
 def amount(figure: Fraction | int, unit: Unit) -> str:
+    """Returns a figure with its unit, such as `+3 IMPs`."""
     number = signed(figure) if unit.signed else plain(figure)
     return f"{number} {unit.words.removesuffix('s' if abs(figure) == 1 else '')}"
 
 
 def titled(session: Session, entrant: EntrantId) -> str:
-    """`Team 3, Oaks`."""
+    """Returns an entrant's label with any team name, such as `Team 3, Oaks`."""
     name = session.terms(entrant).name
     return capital(session.entrants[entrant].label) + f", {name}" * bool(name)
 
 
 def outcome_of(scored: Scored, score: MatchScore, entrant: EntrantId) -> str:
-    """`+14 IMPs: 16–4 VPs`."""
+    """Returns a match's outcome for one side, such as `+14 IMPs: 16–4 VPs`."""
     own, other = score.of(entrant)
     if own.cancelled:
         return "Cancelled: a team left before half-way"
@@ -115,7 +116,7 @@ def explain_void_board(scored: Scored, entrant: EntrantId, board: int) -> list[s
 
 
 def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
-    """For a team, or either of its pairs."""
+    """Explains a board's figure for a team, or for either of its pairs."""
     layout = scored.session.section_of[entrant].layout
     (team,), name = layout.plays_for(entrant), scored.standing_for(entrant).entrant.label
     for score in scored.matches_of(team):

@@ -18,10 +18,10 @@ from appliance.scoring.rankings.totals import Total
 def totals(
     session: Session, sections: Sequence[Section], scores: Sequence[MatchScore]
 ) -> list[Total]:
-    """The totals of those who are ranked together.
+    """Returns the totals of the contestants that are ranked together.
 
-    Once play is over, one that has played less than the others is scaled up to the most: by
-    matches where there are VPs, and otherwise by boards.
+    Once play is over, one that has played less than the others is scaled up to the most: by matches
+    where there are VPs, and otherwise by boards.
     """
     rules, edition = session.rules, sections[0].layout.edition
     entrants = [each for section in sections for each in section.layout.contestants]
@@ -59,14 +59,17 @@ def totals(
 
 
 def bye_worth(bye: Bye, rules: Rules, edition: Edition) -> Fraction:
-    """A bye is a share of a match. A round, or half of one, that was missed is a void match."""
+    """Returns what a bye is worth, in the unit of the ranking.
+
+    A bye is a share of a match. A round, or half of one, that was missed is a void match.
+    """
     if edition is not Edition.FIRST and (bye.percent == MISSED or bye.half):
         return void_matches.worth(bye.percent, bye.boards, rules, bye.half)
     return match_values.share(bye.percent, bye.boards, rules)
 
 
 def _length(score: MatchScore, own: Tally, rules: Rules) -> Fraction:
-    """How much a match counts for: in matches where there are VPs, and otherwise in boards."""
+    """Returns a match's weight: in matches where there are VPs, and otherwise in boards."""
     if own.points is None:
         return Fraction(0)
     if rules.unit is Unit.VPS:

@@ -7,7 +7,10 @@ from appliance.scoring.matches import swings, victory_points
 
 
 def converted(margin: Fraction, boards: int, rules: Rules, half: bool = False) -> Fraction:
-    """Converts net IMPs, board points or a Swiss pair's percentage. `half` is for a half match."""
+    """Converts net IMPs, board points or a Swiss pair's percentage to the ranking's unit.
+
+    `half` is for a half match.
+    """
     if not rules.contest.of_teams:
         return Fraction(victory_points.swiss_pairs(margin, boards, half))
     imps, parts = victory_points.whole(margin), 2 if half else 1
@@ -22,7 +25,7 @@ def converted(margin: Fraction, boards: int, rules: Rules, half: bool = False) -
 
 
 def share(percent: int, boards: int, rules: Rules, half: bool = False) -> Fraction:
-    """A percentage of a whole match, so that average plus is 12 VPs out of 20."""
+    """Returns what a percentage of a match is worth, so that average plus is 12 VPs out of 20."""
     if rules.unit is not Unit.VPS:
         return boards * swings.average(percent, rules.unit)
     own = rules.contest.of_teams and rules.matches is MatchScoring.OWN

@@ -1,4 +1,4 @@
-"""What each match is worth, in teams and in Swiss pairs."""
+"""Scores each match, in teams and in Swiss pairs."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -26,21 +26,23 @@ class Indemnity(NamedTuple):
     """The figures of which a team gets the best, when its opponents have left an all-play-all."""
 
     leaver: EntrantId
-    own_average: Fraction | None  # None where there is no match to take it from
-    converse: Fraction | None  # of the leaver's average
+    own_average: Fraction | None  # This is None if there is no match to take it from.
+    converse: Fraction | None  # This is the converse of the leaver's average.
     least: Fraction
 
 
 @dataclass(frozen=True)
 class Tally:
-    """One side of a match."""
+    """One side's score in a match."""
 
     entrant: EntrantId
     swings: tuple[Swing, ...]
-    margin: Fraction | None  # net IMPs, board points or a percentage; None with no board scored
-    points: Fraction | None  # in the ranking's unit
-    awarded: int | None = None  # per cent, where it is not worked out from the boards
-    void: bool = False  # by the director's ruling
+    # This is net IMPs, board points or a percentage. It is None with no board scored.
+    margin: Fraction | None
+    points: Fraction | None  # The points are in the ranking's unit.
+    # This is a percentage, given where the match is not worked out from its boards.
+    awarded: int | None = None
+    void: bool = False  # The director has ruled that the match is void.
     missed: bool = False  # One side missed the match, so `awarded` is for half of the boards.
     indemnity: Indemnity | None = None
 
@@ -55,17 +57,22 @@ class Tally:
 
 @dataclass(frozen=True)
 class MatchScore:
+    """A match with the scores of both of its sides."""
+
     match: Match
     tallies: tuple[Tally, Tally]
     finished: bool
 
     def of(self, entrant: EntrantId) -> tuple[Tally, Tally]:
-        """Its own side, and then the other."""
+        """Returns the entrant's own score, and then its opponents'."""
         one, other = self.tallies
         return (one, other) if one.entrant == entrant else (other, one)
 
     def won_by(self, entrant: EntrantId) -> Fraction:
-        """1, or a half for a draw, and half of that in a half match. Nobody wins by an award."""
+        """Returns 1 for a win and a half for a draw, halved again in a half match.
+
+        Nobody wins by an award.
+        """
         own, other = self.of(entrant)
         if own.points is None or other.points is None or own.awarded is not None:
             return Fraction(0)
@@ -74,6 +81,7 @@ class MatchScore:
 
 
 def of_teams(section: Section, rules: Rules) -> tuple[MatchScore, ...]:
+    """Scores every match of a teams section."""
     lines, unit = swings.lines_by_match(section), rules.board_unit
 
     def boards_of(match: Match, team: EntrantId) -> Sequence[Swing]:
@@ -88,7 +96,10 @@ def of_teams(section: Section, rules: Rules) -> tuple[MatchScore, ...]:
 
 
 def of_pairs(section: Section, field: Field, rules: Rules) -> tuple[MatchScore, ...]:
-    """A board counts for the round in which it was due, whomever the pair really met on it."""
+    """Scores every match of a Swiss pairs section.
+
+    A board counts for the round in which it was due, whomever the pair really met on it.
+    """
     tops = defaultdict(int, {board: each.top for board, each in field.travellers.items()})
 
     def swing(board: int, pair: EntrantId) -> Swing:
@@ -113,7 +124,7 @@ def of_pairs(section: Section, field: Field, rules: Rules) -> tuple[MatchScore, 
 
 
 def team_field(sections: tuple[Section, ...], scores: Sequence[MatchScore]) -> Field:
-    """Travellers on which each pair has its team's figure for the board."""
+    """Returns a field whose travellers give each pair its team's figure for the board."""
     figures: dict[tuple[PlayKey, Side], Fraction | None] = {
         (line.key, side): swing.figure
         for each in scores
@@ -137,7 +148,7 @@ def team_field(sections: tuple[Section, ...], scores: Sequence[MatchScore]) -> F
 
 
 def by_contestant(scores: Sequence[MatchScore]) -> Mapping[EntrantId, list[MatchScore]]:
-    """Each one's matches, with an empty list for one that has none."""
+    """Returns each contestant's matches, with an empty list for one that has none."""
     found = defaultdict(list)
     for each in scores:
         for side in each.match.sides:
@@ -150,7 +161,7 @@ class _BoardScoring(NamedTuple):
 
     boards_of: Callable[[Match, EntrantId], Sequence[Swing]]
     margin_of: Callable[[Sequence[Swing]], Fraction | None]
-    award_on: Callable[[int, int], Fraction]  # the figure for a percentage on a board
+    award_on: Callable[[int, int], Fraction]  # This gives the figure for a percentage on a board.
 
 
 def _scores(section: Section, rules: Rules, method: _BoardScoring) -> tuple[MatchScore, ...]:
@@ -178,7 +189,10 @@ def _played(
     rules: Rules,
     method: _BoardScoring,
 ) -> Tally:
-    """`ruled` is the director's award, if the match was made void."""
+    """Scores one side of a match that neither side missed.
+
+    `ruled` is the director's award, if the match was made void.
+    """
     margin, awarded = method.margin_of(boards), ruled
     if ruled is None and rules.unit is Unit.VPS:
         awarded = _never_compared(boards)
@@ -214,7 +228,10 @@ def _missed(
 
 
 def _never_compared(boards: Sequence[Swing]) -> int | None:
-    """Average plus on every board would make a big win out of a match that was never played."""
+    """Returns the mean award in per cent if every board has one, or else None.
+
+    Average plus on every board would make a big win out of a match that was never played.
+    """
     fixed = {Basis.SAME_WAY: 40, Basis.FOULED: 60}
     awards = [
         swings.award_in(each.lines) if each.basis is Basis.ARTIFICIAL else fixed.get(each.basis)

@@ -7,7 +7,7 @@ from appliance.model.sessions.session import Section
 
 
 def split(whole: Section) -> tuple[Section, ...]:
-    """A section for each of its subsections, or just itself if it has none."""
+    """Returns a section for each subsection, or just the section itself if it has none."""
     return tuple(_part(whole, each) for each in whole.layout.subsections) or (whole,)
 
 

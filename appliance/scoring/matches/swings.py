@@ -1,4 +1,4 @@
-"""One board of a teams match: the two tables compared (Laws 78B and 86)."""
+"""Scores a board of a teams match by comparing its two tables (Laws 78B and 86)."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -23,11 +23,13 @@ BOARD_WON = 2
 
 
 class Basis(Enum):
+    """How a board's figure in a match was decided."""
+
     COMPARED = auto()
-    WAITING = auto()  # it lacks a score at one table or both
+    WAITING = auto()  # It lacks a score at one table or both.
     ARTIFICIAL = auto()
-    FOULED = auto()  # between the two tables
-    SAME_WAY = auto()  # the team held the same cards at both
+    FOULED = auto()  # It was fouled between the two tables.
+    SAME_WAY = auto()  # The team held the same cards at both tables.
     ASSIGNED = auto()
     VOID_AWARD = auto()  # Its match is void, and it is one of the half that have the award.
     VOID_AVERAGE = auto()  # Its match is void, and it is one of the rest.
@@ -36,15 +38,16 @@ class Basis(Enum):
 
 
 class Swing(NamedTuple):
-    """From one side's point of view. In Swiss pairs it has one line."""
+    """A board of a match, from one side's point of view. In Swiss pairs it has one line."""
 
     board: int
-    lines: tuple[tuple[Result, Side], ...]  # North-South first
+    lines: tuple[tuple[Result, Side], ...]  # The line on which the side sat North-South is first.
     figure: Fraction | None
     basis: Basis
 
 
 def lines_by_match(section: Section) -> dict[Comparing, list[Result]]:
+    """Groups a section's results by board and by the two teams that met."""
     found = defaultdict(list)
     for each in section.results.values():
         found[comparing(section.layout, each.board, each.ns, each.ew)].append(each)
@@ -58,7 +61,10 @@ def swings(
     team: EntrantId,
     unit: Unit,
 ) -> tuple[Swing, ...]:
-    """Each team is scored by itself, so a split ruling need not balance."""
+    """Scores each board of a match for one team.
+
+    Each team is scored by itself, so a split ruling need not balance.
+    """
     team_of, ruling = section.layout.team_of, section.match_rulings.get(match.key, MatchRuling())
     found = []
     for board in match.boards:
@@ -74,24 +80,29 @@ def swings(
 
 
 def average(percent: int, unit: Unit) -> Fraction:
+    """Returns what an artificial score of `percent` is worth, in IMPs or board points."""
     if unit is Unit.BOARD_POINTS:
         return Fraction(BOARD_WON * percent, 100)
     return Fraction(AVERAGE_PLUS_IMPS * (percent - 50), 10)
 
 
 def award_in(sat: Sequence[tuple[Result, Side]]) -> int | None:
-    """A board is lost only once: the same award at both tables is not doubled."""
+    """Returns a team's artificial score on a board in per cent, or None if it has none.
+
+    A board is lost only once: the same award at both tables is not doubled.
+    """
     outcomes = (line.outcome(side) for line, side in sat)
     above = [each.percent - 50 for each in outcomes if isinstance(each, Artificial)]
     return 50 + max(0, *above) + min(0, *above) if above else None
 
 
 def net_worth(net: int, unit: Unit) -> int:
+    """Converts a team's net score on a board to IMPs or board points."""
     return (net >= 0) + (net > 0) if unit is Unit.BOARD_POINTS else imps(net)
 
 
 def weighted_worth(here: Scores, there: Scores, unit: Unit) -> Fraction:
-    """Each part of a ruling is converted and then weighted."""
+    """Returns a board's worth, converting each part of a ruling before weighting it."""
     return Fraction(sum(w * v * net_worth(a + b, unit) for a, w in here for b, v in there))
 
 

@@ -16,10 +16,13 @@ _AS_THEY_FALL = Conventions(short_boards=ShortBoards.HAND, small_groups=False)
 
 
 class TeamPair(NamedTuple):
+    """A partnership within a team, and its cross-IMPs."""
+
     team: EntrantId
-    pair: EntrantId  # the first in which they sat
+    pair: EntrantId  # This is the first of the team's pairs in which they sat.
     people: tuple[PersonId | None, ...]
-    figures: dict[tuple[PlayKey, Side], Fraction]  # for each board that they really played
+    # There is a figure for each board that they really played.
+    figures: dict[tuple[PlayKey, Side], Fraction]
 
     @property
     def imps(self) -> Fraction:
@@ -31,14 +34,20 @@ class TeamPair(NamedTuple):
 
 
 def who_sat(section: Section, result: Result, side: Side) -> tuple[object, ...]:
-    """The same for two people whichever way they sit. An unnamed pair goes by its seats."""
+    """Returns a key for the partnership that played one side of a result.
+
+    It is the same for two people whichever way they sit. An unnamed pair goes by its seats.
+    """
     pair = result.entrant(side)
     people = section.people_in(pair, result.round or 1)
     return tuple(sorted(filter(None, people))) if all(people) else (pair, people)
 
 
 def team_pairs(section: Section) -> dict[tuple[object, ...], TeamPair]:
-    """Best first, by `who_sat`. A line-up change makes a new partnership."""
+    """Returns each partnership's cross-IMPs, best first, by `partnership_key`.
+
+    A line-up change makes a new partnership.
+    """
     found: dict[tuple[object, ...], TeamPair] = {}
     field = score_field((section,), Method.CROSS_IMPS, _AS_THEY_FALL)
     lines = (line for each in field.travellers.values() for line in each.lines)

@@ -6,10 +6,11 @@ from fractions import Fraction
 from functools import cache
 from math import ceil, floor, log, sqrt
 
-MATCH = 20  # what the two sides share
+MATCH = 20  # The two sides share this many VPs.
 _R = ((sqrt(5) - 1) / 2) ** 3
 
-# The EBU's. By the most boards in a match: the highest percentage for 10, 11, ... 19 VPs.
+# This is the EBU's scale. The key is the most boards in a match, and the values are the highest
+# percentages, in hundredths, for 10, 11, ... 19 VPs.
 _SWISS_PAIRS = {
     4: (5092, 5280, 5471, 5670, 5880, 6108, 6363, 6661, 7036, 7595),
     6: (5078, 5239, 5402, 5572, 5751, 5945, 6162, 6417, 6737, 7213),
@@ -18,7 +19,7 @@ _SWISS_PAIRS = {
     19: (5045, 5138, 5232, 5330, 5434, 5545, 5671, 5818, 6003, 6278),
     27: (5038, 5116, 5194, 5277, 5363, 5457, 5562, 5685, 5840, 6071),
 }
-_HALF_MATCH = {  # for 5, 6, ... 9 VPs out of 10
+_HALF_MATCH = {  # These are for 5, 6, ... 9 VPs out of 10.
     2: (5186, 5570, 5994, 6512, 7315),
     3: (5159, 5487, 5848, 6289, 6975),
     4: (5132, 5403, 5703, 6070, 6638),
@@ -29,18 +30,25 @@ _HALF_MATCH = {  # for 5, 6, ... 9 VPs out of 10
 
 
 def by_table(margin: int, most: Sequence[int]) -> int:
-    """`most` has the largest margin for a draw, for one more VP, and so on."""
+    """Looks up the VPs for a margin.
+
+    `most` has the largest margin for a draw, for one more VP, and so on.
+    """
     gained = bisect_left(most, abs(margin))
     return len(most) + (gained if margin > 0 else -gained)
 
 
 def discrete(margin: int, boards: int, half: bool = False) -> int:
-    """The WBF's. With `half`, it is the 10-0 scale for a match in a short triangle."""
+    """Returns the VPs for an IMP margin on the WBF's discrete scale.
+
+    With `half`, it is the 10-0 scale for a match in a short triangle.
+    """
     return by_table(margin, discrete_bands(boards, half))
 
 
 @cache
 def discrete_bands(boards: int, half: bool = False) -> tuple[int, ...]:
+    """Returns the largest IMP margin for a draw, for one more VP, and so on."""
     draw, blitz = (5, 15 * sqrt(boards / 2)) if half else (10, 15 * sqrt(boards))
     most = [floor(blitz * log(1 - (1 - _R) * (k + 0.5) / draw) / log(_R)) for k in range(draw)]
 
@@ -54,6 +62,7 @@ def discrete_bands(boards: int, half: bool = False) -> tuple[int, ...]:
 
 
 def continuous(margin: int, boards: int) -> Fraction:
+    """Returns the VPs for an IMP margin on the WBF's continuous scale."""
     scale = _continuous(boards)
     won = Fraction(scale[min(abs(margin), len(scale) - 1)], 100)
     return won if margin >= 0 else MATCH - won
@@ -61,7 +70,10 @@ def continuous(margin: int, boards: int) -> Fraction:
 
 @cache
 def _continuous(boards: int) -> list[int]:
-    """In hundredths. No IMP may be worth more than the one before."""
+    """Returns the winner's VPs, in hundredths, for each IMP margin.
+
+    No IMP may be worth more than the one before.
+    """
     blitz = 15 * sqrt(boards)
     exact = (10 + 10 * (1 - _R ** (m / blitz)) / (1 - _R) for m in range(ceil(blitz) + 1))
     scale = [min(100 * MATCH, floor(100 * each + 0.5)) for each in exact]
@@ -72,13 +84,16 @@ def _continuous(boards: int) -> list[int]:
 
 
 def swiss_pairs(percent: Fraction, boards: int, half: bool = False) -> int:
-    """The tables go to two places, so the percentage is taken to two."""
+    """Returns the VPs for a Swiss pair's percentage in a match.
+
+    The tables go to two places, so the percentage is taken to two.
+    """
     tables = _HALF_MATCH if half else _SWISS_PAIRS
     column = next((each for most, each in tables.items() if boards <= most), tables[max(tables)])
     return by_table(whole(100 * (percent - 50)), [each - 5000 for each in column])
 
 
 def whole(figure: Fraction | int) -> int:
-    """To the nearest, with a half going away from zero."""
+    """Rounds to the nearest whole number, with a half going away from zero."""
     size = floor(abs(Fraction(figure)) + Fraction(1, 2))
     return size if figure >= 0 else -size

@@ -20,7 +20,7 @@ PLUS, LEVEL, MINUS = AVERAGE_PLUS.percent, AVERAGE.percent, AVERAGE_MINUS.percen
 def awards(
     boards: Mapping[EntrantId, Sequence[Swing]], ruling: MatchRuling
 ) -> Mapping[EntrantId, int] | None:
-    """Each side's award in per cent, or None if the match was not missed.
+    """Returns each side's award in per cent, or None if the match was not missed.
 
     It was missed if a side has average minus on more than half of its boards, or if the director
     made it void with one side at fault and the other not.
@@ -35,19 +35,19 @@ def awards(
 
 
 def awarded_boards(boards: int) -> int:
-    """How many of a void match's boards have the award, and not an average."""
+    """Returns how many of a void match's boards have the award, and not an average."""
     return (boards + 1) // 2
 
 
 def board_awards(boards: Sequence[Swing], percent: int) -> dict[int, int]:
-    """Each board's award in per cent. Boards that were not played are the first to have it."""
+    """Returns each board's award in per cent. Unplayed boards are the first to have it."""
     ordered = sorted(boards, key=lambda each: each.basis is not Basis.ARTIFICIAL)
     most = awarded_boards(len(boards))
     return {each.board: percent if at < most else LEVEL for at, each in enumerate(ordered)}
 
 
 def margin(percent: int, boards: int, rules: Rules) -> Fraction:
-    """One side's net IMPs, board points or percentage."""
+    """Returns one side's net IMPs, board points or percentage in a void match."""
     awarded = awarded_boards(boards)
     if not rules.contest.of_teams:
         return Fraction(awarded * percent + (boards - awarded) * LEVEL, boards)
@@ -56,7 +56,7 @@ def margin(percent: int, boards: int, rules: Rules) -> Fraction:
 
 
 def worth(percent: int, boards: int, rules: Rules, half: bool = False) -> Fraction:
-    """One side's score, in the unit of the ranking."""
+    """Returns one side's score for a void match, in the unit of the ranking."""
     return match_values.converted(margin(percent, boards, rules), boards, rules, half)
 
 

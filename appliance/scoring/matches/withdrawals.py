@@ -24,7 +24,7 @@ from appliance.scoring.matches.swings import Basis, Swing
 from appliance.scoring.matches.void_matches import LEVEL, MINUS, PLUS
 
 BOARDS_AT_AVERAGE_PLUS = 3
-# What an award is rounded up to. It is a tenth for IMPs and for point-a-board.
+# An award is rounded up to one of these steps. For IMPs and point-a-board, the step is a tenth.
 _STEPS = {
     MatchScoring.DISCRETE: Fraction(1),
     MatchScoring.OWN: Fraction(1),
@@ -39,7 +39,7 @@ def is_all_play_all(layout: Layout) -> bool:
 
 
 def missed_over_half(section: Section) -> set[EntrantId]:
-    """The contestants that have missed, or will miss, more than half of their boards.
+    """Returns the contestants that have missed, or will miss, over half their boards.
 
     A team has missed a board if either of its pairs has, because there is nothing to compare.
     """
@@ -131,7 +131,7 @@ def _indemnified(
 
 
 def _average(tallies: Sequence[Tally], boards: int, rules: Rules) -> Fraction | None:
-    """What a team scores in a match of so many boards, going by those that it really played."""
+    """Returns a team's average for a match of so many boards, from those it really played."""
     played = [each for each in tallies if each.points is not None and each.awarded is None]
     if not played:
         return None

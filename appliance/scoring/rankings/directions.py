@@ -1,4 +1,4 @@
-"""One winner or two, where there is no movement to say."""
+"""Decides from the travellers whether there is one winner or two, if no movement says."""
 
 from collections import Counter
 
@@ -8,15 +8,16 @@ from appliance.model.sessions.session import Section
 
 
 def both_ways(section: Section) -> list[EntrantId]:
-    """The pairs that the travellers show in both directions."""
+    """Returns the pairs that the travellers show in both directions."""
     sat = _sat(section)
     return [pair for pair in section.layout.by_id if sat[pair, Side.NS] and sat[pair, Side.EW]]
 
 
 def from_travellers(section: Section, winners: int | None) -> dict[EntrantId, Side | None]:
-    """There are two winners if nobody sat both ways, unless the session says otherwise.
+    """Returns the direction in which each pair is ranked, or None with one winner.
 
-    A pair is then ranked in the direction in which it mostly sat.
+    There are two winners if nobody sat both ways, unless the session says otherwise. A pair is then
+    ranked in the direction in which it mostly sat.
     """
     if winners == 1 or (winners is None and both_ways(section)):
         return dict.fromkeys(section.layout.by_id)

@@ -22,13 +22,17 @@ def standard_penalties(contest: Contest) -> dict[Measure, Fraction | int]:
 
 
 def measure_for(unit: Unit) -> Measure:
+    """Returns the measure in which fines are usually given, for a unit of scoring."""
     return Measure.TOP if unit is Unit.MATCHPOINTS else Measure(unit)
 
 
 def worth(
     adjustment: Adjustment, unit: Unit, top: int, contest: Contest = Contest.PAIRS
 ) -> Fraction:
-    """One given in another method's terms counts as the same number of standard penalties."""
+    """Returns what an adjustment is worth in `unit`.
+
+    One given in another method's terms counts as the same number of standard penalties.
+    """
     if adjustment.measure.value == unit.value:
         return adjustment.amount
     standard: dict[Measure, Fraction | int] = {
@@ -40,7 +44,7 @@ def worth(
 
 
 def restated(adjustment: Adjustment, unit: Unit, contest: Contest) -> Adjustment:
-    """In the terms of another method, if it was not given in those."""
+    """Returns the adjustment in the usual measure for `unit`, if it can be converted."""
     given, wanted = adjustment.measure, measure_for(unit)
     standard = standard_penalties(contest)
     if given not in standard:
@@ -50,7 +54,7 @@ def restated(adjustment: Adjustment, unit: Unit, contest: Contest) -> Adjustment
 
 
 def described(adjustment: Adjustment) -> str:
-    """`Fined 25% of a top: slow play`."""
+    """Returns an adjustment in words, such as `Fined 25% of a top: slow play`."""
     size = plain(abs(adjustment.amount))
     if adjustment.measure is Measure.TOP:
         size += "% of a top"

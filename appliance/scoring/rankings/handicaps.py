@@ -13,17 +13,21 @@ SETTLED_AFTER = 12  # sessions
 
 
 def from_history(percentages: Sequence[Fraction]) -> Fraction:
-    """What would bring a player's average to 50. A short record is made up with fifties."""
+    """Returns the handicap that would bring a player's average to 50%.
+
+    A short record is made up with sessions of 50%.
+    """
     sessions = max(SETTLED_AFTER, len(percentages))
     return total(50 - each for each in percentages) / sessions
 
 
 def of_pair(players: Sequence[Fraction]) -> Fraction:
-    """The mean, to two places, so that the figure shown is the one used."""
+    """Returns the players' mean handicap, to two places so that the figure shown is used."""
     return Fraction(rounded(total(players) / len(players)))
 
 
 def applied(row: Standing, handicap: Fraction, conventions: Conventions) -> Standing:
+    """Returns a standing with the handicap added to its score."""
     whole = row.total
     if whole.unit is not Unit.MATCHPOINTS:
         each_board = handicap * averages.per_cent(whole.unit, conventions)

@@ -1,4 +1,4 @@
-"""An individual: each player takes the figure of the partnership that they sat in."""
+"""Scores an individual, where each player takes the figure of the partnership they sat in."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -15,7 +15,10 @@ from appliance.scoring.boards.travellers import Traveller
 
 
 def score_players(section: Section, method: Method, conventions: Conventions) -> Field:
-    """A traveller shows a flat average. Each partner's own form may then lift or lower it."""
+    """Scores an individual's boards, and gives each figure to both partners.
+
+    A traveller shows an average at face value. Each partner's own form may then lift or lower it.
+    """
     field = score_field((section,), method, conventions, by_form=False)
     earned: Earnings = defaultdict(list)
     owed: list[tuple[EntrantId, Artificial, Traveller]] = []

@@ -1,4 +1,4 @@
-"""Putting pairs in order."""
+"""Puts contestants in order, and gives them their places."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,16 +13,21 @@ from appliance.scoring.rankings.totals import Total
 
 
 class Place(NamedTuple):
+    """A place in a ranking, which may be tied. An unplaced contestant has no number."""
+
     number: int | None = None
     tied: bool = False
 
     def __str__(self) -> str:
-        """`3`, or `3=` when shared."""
+        """Returns `3`, or `3=` when the place is shared."""
         return "" if self.number is None else f"{self.number}{'=' if self.tied else ''}"
 
 
 def places(merits: Sequence[Fraction | None]) -> list[Place]:
-    """For merits that are best first. Equals share a place and the next is skipped."""
+    """Returns the places for scores that are in order, best first.
+
+    Equal scores share a place, and the next is skipped. A score of None has no place.
+    """
     numbers: list[int | None] = []
     placed, last, number = 0, None, 0
     for merit in merits:
@@ -36,7 +41,10 @@ def places(merits: Sequence[Fraction | None]) -> list[Place]:
 
 @dataclass(frozen=True)
 class Standing:
-    """It has no place until it has a score that can be compared, nor if it is not competing."""
+    """A contestant's row in a ranking.
+
+    It has no place until it has a score that can be compared, nor if it is not competing.
+    """
 
     total: Total
     score: Fraction
@@ -50,6 +58,7 @@ class Standing:
 
     @property
     def merit(self) -> Fraction | None:
+        """The figure that it is ranked by: its percentage, or else its score."""
         if not self.total.comparable:
             return None
         return self.score if self.percent is None else self.percent
@@ -60,21 +69,26 @@ class Standing:
 
 
 class Scope(StrEnum):
-    MAIN = "main"  # gives a pair its published place and its masterpoints
-    OVERALL = "overall"  # across fields that were scored apart
+    """The kind of a ranking."""
+
+    MAIN = "main"  # This gives a pair its published place and its masterpoints.
+    OVERALL = "overall"  # This is across fields that were scored apart.
     SECTION = "section"
     HANDICAP = "handicap"
     STRATUM = "stratum"
     EVENT = "event"
-    TEAM_PAIRS = "team_pairs"  # the partnerships in a teams event, by cross-IMPs
+    TEAM_PAIRS = "team_pairs"  # This ranks the partnerships in a teams event, by cross-IMPs.
 
 
 @dataclass(frozen=True)
 class Ranking:
+    """The standings of one group of contestants."""
+
     scope: Scope
-    name: str  # of the part of the room, or the kind of ranking; empty for the whole session's
+    # This names the part of the room, or the kind of ranking. The whole session's has no name.
+    name: str
     direction: Side | None
-    standings: tuple[Standing, ...]  # best first
+    standings: tuple[Standing, ...]  # The best is first.
 
     @property
     def title(self) -> str:
@@ -83,7 +97,7 @@ class Ranking:
 
 
 def rank(scope: Scope, name: str, rows: Sequence[Standing]) -> list[Ranking]:
-    """One ranking for each direction; or one of all, if any pair that has played sits both ways."""
+    """Returns a ranking for each direction, or just one if a pair has played both ways."""
     deciding = [row for row in rows if row.total.boards] or rows
     if not all(row.entrant.direction for row in deciding):
         return [Ranking(scope, name, None, in_order(rows))]
@@ -95,9 +109,12 @@ def rank(scope: Scope, name: str, rows: Sequence[Standing]) -> list[Ranking]:
 
 
 def in_order(rows: Iterable[Standing]) -> tuple[Standing, ...]:
+    """Sorts the standings, best first, and gives each its place."""
+
     def best_last(row: Standing) -> tuple[bool, float, Fraction | int]:
         merit = row.merit or 0
-        return row.total.comparable, float(merit), merit  # the float saves comparing fractions
+        # Comparing the floats first saves most comparisons of fractions, which are slow.
+        return row.total.comparable, float(merit), merit
 
     ordered = sorted(rows, key=best_last, reverse=True)
     merits = [row.merit if row.competing else None for row in ordered]

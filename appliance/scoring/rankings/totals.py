@@ -1,4 +1,4 @@
-"""A pair's score for the session."""
+"""Adds up each pair's score for the session."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -19,16 +19,19 @@ _NOTHING = Fraction(0)
 
 @dataclass(frozen=True)
 class Total:
+    """A contestant's total for the session, and the parts that make it up."""
+
     entrant: Entrant
     unit: Unit
     boards: int
-    full_boards: int  # the most that any pair in the field has
+    full_boards: int  # This is the most boards that any pair in the field has.
     earned: Fraction
-    available: int  # at matchpoints, the tops of its boards added up
-    credit: Fraction  # at aggregate, the means of the boards that it did not play; or else byes
+    available: int  # At matchpoints, this is the sum of the tops of its boards.
+    # At aggregate, this is the means of the boards that it did not play. With matches, it is byes.
+    credit: Fraction
     adjustment: Fraction
     comparable: bool
-    match_scale: Fraction | None = None  # what its matches are multiplied by, where it has any
+    match_scale: Fraction | None = None  # If it has matches, their total is multiplied by this.
 
     @property
     def factored(self) -> Fraction:
@@ -50,6 +53,7 @@ class Total:
         return 100 * self.score / self.available if self.available else None
 
     def over(self, boards: int) -> Self:
+        """Returns the total as it would be if the most that anybody played were `boards`."""
         return replace(self, full_boards=boards)
 
 
@@ -92,7 +96,10 @@ def totals(session: Session, field: Field, method: Method) -> list[Total]:
 
 
 def one_direction_each(session: Session) -> dict[EntrantId, Side]:
-    """Aggregate compares raw scores, so it is refused unless every pair keeps its direction."""
+    """Returns each pair's direction, and refuses if any pair sits both ways.
+
+    Aggregate compares raw scores, so it needs every pair to keep its direction.
+    """
     plans = (each.layout.plan for each in session.sections)
     seatings = [(each.ns, each.ew) for plan in plans if plan for each in plan.sittings]
     seatings += [(each.ns, each.ew) for each in session.results]

@@ -81,7 +81,7 @@ def _match(rescored: MatchScore, points: Mapping[EntrantId, float]) -> MatchScor
 
 
 def _rankings(scored: Scored, rows: list[PublishedRow]) -> list[Ranking]:
-    """One ranking for each field and direction. A pair that was added since has no place."""
+    """Returns a ranking for each field and direction. A pair added since has no place."""
     groups: dict[tuple[int, Side | None], list[Standing]] = defaultdict(list)
     for row in sorted(rows, key=lambda each: (each.field, each.direction is Side.EW)):
         groups[row.field, row.direction].append(_standing(scored.standings[row.entrant], row))
@@ -99,7 +99,7 @@ def _rankings(scored: Scored, rows: list[PublishedRow]) -> list[Ranking]:
 
 
 def _field_names(scored: Scored, rows: list[PublishedRow]) -> dict[int, str]:
-    """Each field is named after its sections. It needs no name if it is the only one."""
+    """Names each field after its sections. It needs no name if it is the only one."""
     labels: dict[int, set[str]] = defaultdict(set)
     for row in rows:
         labels[row.field].add(scored.session.section_of[row.entrant].label)
@@ -126,7 +126,7 @@ def _standing(rescored: Standing, row: PublishedRow) -> Standing:
 def _matchpoints(
     rescored: Standing, score: Fraction | None, percent: Fraction | None
 ) -> tuple[Fraction | None, Fraction | None, int]:
-    """The matchpoints, the percentage and the most that could be won, so that the three agree.
+    """Returns the matchpoints, percentage and most available, so that the three agree.
 
     A program may publish only one of the first two, and may count its tops in another way.
     """
@@ -143,7 +143,7 @@ def _matchpoints(
 
 
 def _exact(figure: float | None) -> Fraction | None:
-    """The decimal number that was published, of which a float is only the nearest value."""
+    """Returns the decimal that was published, of which a float is only the nearest value."""
     return None if figure is None else Fraction(str(figure))
 
 

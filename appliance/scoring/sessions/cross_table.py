@@ -1,4 +1,4 @@
-"""Every match on one table: by opponent, or in a Swiss by round."""
+"""Sets out every match in a cross-table: by opponent, or in a Swiss by round."""
 
 from typing import NamedTuple
 
@@ -11,16 +11,21 @@ from appliance.scoring.sessions.scored_session import Scored
 
 
 class MatchCell(NamedTuple):
-    match: str  # its key; empty for a bye
-    points: str  # empty until a board is scored
-    against: str  # in a Swiss, the opponents' number
+    """One side's match, or bye, as the cross-table shows it."""
+
+    match: str  # This is the match's key, or empty for a bye.
+    points: str  # This is empty until a board is scored.
+    against: str  # In a Swiss, this is the opponents' number.
     finished: bool
-    instead: str = ""  # what it had in place of a match
+    instead: str = ""  # This says what the side had in place of a match.
 
 
 class CrossTable(NamedTuple):
+    """The column headings, and each contestant's row of matches."""
+
     headings: list[str]
-    rows: dict[EntrantId, list[list[MatchCell]]]  # a triangle has two matches in one round
+    # Each column holds a list, because a triangle has two matches in one round.
+    rows: dict[EntrantId, list[list[MatchCell]]]
 
 
 def cross_table(scored: Scored) -> CrossTable:

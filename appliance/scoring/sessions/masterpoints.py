@@ -1,4 +1,4 @@
-"""The English Bridge Union's local points."""
+"""Awards the English Bridge Union's local masterpoints."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -15,28 +15,36 @@ from appliance.scoring.matches.swings import Basis
 from appliance.scoring.rankings.rankings import Ranking
 
 _LEAST = 6
-# From that many boards: the share of the field that is awarded, and the highest award.
+# The key is the fewest boards. The values are the share of the field that is awarded, and the
+# highest award.
 _BANDS = {36: (Fraction(1, 2), 300), 18: (Fraction(1, 3), 100), 12: (Fraction(1, 4), 75)}
 _FEWEST_BOARDS = min(_BANDS)
-_BY_WINNERS = {1: (6, 3), 2: (10, 5)}  # the step between awards, and the fewest full tables
+# The values are the step between awards, and the fewest full tables.
+_BY_WINNERS = {1: (6, 3), 2: (10, 5)}
 _MULTIPLES = dict(zip(Scale, map(Fraction, (1, 1.5, 2, 3, 4)), strict=True))
 
 
 @dataclass(frozen=True)
 class Awards:
-    points: Mapping[EntrantId, int]  # for everybody in a field that has awards, if only 0
-    withheld: tuple[str, ...] = ()  # why a field has none
+    """The masterpoints of each entrant, and the reasons for any that are withheld."""
+
+    # Everybody in a field that has awards is listed, if only with 0.
+    points: Mapping[EntrantId, int]
+    withheld: tuple[str, ...] = ()  # These say why a field has none.
 
 
 def ladder(contestants: int, boards: int, step: int) -> list[int]:
-    """The club-scale award for each place in turn."""
+    """Returns the club-scale award for each place in turn."""
     share, most = next(band for least, band in _BANDS.items() if boards >= least)
     awarded = ceil(contestants * share)
     return [max(_LEAST, min(most, step * (awarded - above))) for above in range(awarded)]
 
 
 def shared_out(awards: Sequence[int], places: Sequence[int], scale: Scale) -> list[int]:
-    """For each of `places`. Those that tie pool the awards that they cover, and round up."""
+    """Returns the award for each of `places`, at the given scale.
+
+    Those that tie pool the awards that they cover, and round up.
+    """
     sharing = Counter(places)
 
     def award(place: int) -> int:
@@ -48,6 +56,7 @@ def shared_out(awards: Sequence[int], places: Sequence[int], scale: Scale) -> li
 
 
 def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards:
+    """Returns the awards for a field of pairs, or the reason why there are none."""
     lengths = [_length(field, section) for section in field.sections]
     boards = min(filter(None, lengths), default=0)
     in_use = len({traveller.board for each in field.earned.values() for _, traveller in each})
@@ -76,7 +85,7 @@ def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards
 def for_others(
     ranking: Ranking, matches: Sequence[MatchScore], contest: Contest, scale: Scale
 ) -> Awards:
-    """The awards for teams, or for the players of an individual.
+    """Returns the awards for teams, or for the players of an individual.
 
     A team whose matches were all cancelled is not part of the field. The boards that its opponents
     sat out count as played, as do those against a team that left later.
@@ -106,7 +115,10 @@ def for_others(
 def with_matches_won(
     awards: Awards, ranking: Ranking, matches: Sequence[MatchScore], rules: Rules
 ) -> Awards:
-    """A draw earns half, rounded up. They are given even where there are none for places."""
+    """Adds the awards for matches won. A draw earns half, rounded up.
+
+    They are given even where there are no awards for places.
+    """
     if not (rules.match_award and matches):
         return awards
     points = {row.entrant.id: awards.points.get(row.entrant.id, 0) for row in ranking.standings}
@@ -118,7 +130,10 @@ def with_matches_won(
 
 
 def _length(field: Field, section: Section) -> int:
-    """The boards that a pair would play with no sit-out. A file has no schedule to say so."""
+    """Returns how many boards a pair would play with no sit-out.
+
+    This is worked out from the results, because an imported file has no schedule.
+    """
     cards = [len(field.earned[pair]) for pair in section.layout.by_id if pair in field.earned]
     in_play_at_once = len(cards) - len(cards) % 2
     return max(*cards, ceil(Fraction(sum(cards), in_play_at_once))) if in_play_at_once else 0

@@ -1,4 +1,4 @@
-"""One pair's evening, board by board."""
+"""Lists one entrant's results, board by board."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from appliance.scoring.sessions.scored_session import Scored
 
 
 class Entry(NamedTuple):
+    """One board on a scorecard."""
+
     result: Result
     side: Side
     figure: Fraction
@@ -21,7 +23,7 @@ class Entry(NamedTuple):
 
     @property
     def points(self) -> int | None:
-        """From the pair's own side, where it has a single score."""
+        """The score from the pair's own side, or None unless it has a single score."""
         scores = self.result.scores(self.side)
         return scores[0][0] if len(scores) == 1 else None
 

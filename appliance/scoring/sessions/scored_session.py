@@ -1,4 +1,4 @@
-"""A session with every figure worked out."""
+"""Scores a whole session: its travellers, matches, rankings and masterpoints."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ from appliance.scoring.sessions.masterpoints import Awards
 class Competition:
     """A field and its main rankings: one, or North-South then East-West."""
 
-    name: str  # empty where it is the whole session
+    name: str  # The name is empty if the field is the whole session.
     field: Field
     rankings: list[Ranking]
 
@@ -38,9 +38,11 @@ class Competition:
 
 @dataclass(frozen=True, eq=False)
 class Scored:
+    """A session with every figure worked out, under one method."""
+
     session: Session
     method: Method
-    conventions: Conventions  # those in force now
+    conventions: Conventions  # These are the conventions in force at this stage of play.
     competitions: tuple[Competition, ...]
     matches: tuple[MatchScore, ...] = ()
 
@@ -50,7 +52,7 @@ class Scored:
 
     @property
     def unit(self) -> Unit:
-        """Of a board."""
+        """The unit in which a board is scored."""
         return self.session.rules.board_unit if self.contest.has_matches else self.method.unit
 
     @property
@@ -62,7 +64,7 @@ class Scored:
         return team_pairs(self.session.sections[0]) if self.contest.of_teams else {}
 
     def section_label(self, entrant: EntrantId) -> str:
-        """The letter of the section in which it played."""
+        """Returns the letter of the section in which an entrant played."""
         sections = self.field_of[entrant].sections
         return next(each.label for each in sections if entrant in each.layout.by_id)
 
@@ -70,17 +72,20 @@ class Scored:
         return [each for each in self.matches if entrant in each.match.sides]
 
     def standing_for(self, entrant: EntrantId) -> Standing:
-        """Its own; or a pair's team's, or the first player's of an individual's partnership."""
+        """Returns the standing that an entrant's results count towards.
+
+        That is its own, or a pair's team's, or the first player's of an individual's partnership.
+        """
         return self.standings[self.session.section_of[entrant].layout.plays_for(entrant)[0]]
 
     @property
     def rankings(self) -> list[Ranking]:
-        """The main ones, in which each pair appears once."""
+        """The main rankings, in which each pair appears once."""
         return [ranking for each in self.competitions for ranking in each.rankings]
 
     @property
     def contested(self) -> list[Competition]:
-        """Those that have any results."""
+        """The fields that have any results."""
         return [each for each in self.competitions if each.field.travellers]
 
     @cached_property
@@ -94,11 +99,12 @@ class Scored:
 
     @cached_property
     def other_rankings(self) -> list[Ranking]:
+        """The further rankings: across fields, by section, handicap and stratum."""
         return [*self._across_fields(), *self._sections(), *self._handicaps(), *self._strata()]
 
     @cached_property
     def awards(self) -> Awards:
-        """None are given for practice, or under a method other than the session's own."""
+        """The masterpoints. Practice has none, nor has any method but the session's own."""
         rules = self.session.rules
         if (
             not rules.masterpoints
@@ -121,6 +127,7 @@ class Scored:
         return Awards(points, tuple(withheld))
 
     def line(self, entrant: EntrantId, board: int) -> tuple[Traveller, Line, Side]:
+        """Returns an entrant's traveller, line and direction on a board."""
         field = self.field_of.get(entrant)
         traveller = field.travellers.get(board) if field else None
         for pair in self.session.section_of[entrant].layout.pairs_of(entrant) if field else ():
@@ -129,14 +136,17 @@ class Scored:
         raise NotFoundError(f"That pair has no result on board {board}.")
 
     def overall(self) -> list[Ranking]:
-        """Everybody, whichever field they were in."""
+        """Ranks everybody together, whichever field they were in."""
         wholes = [row.total for row in self.standings.values()]
         most = max((each.boards for each in wholes), default=0)
         rows = [_standing(self.session, each.over(most)) for each in wholes]
         return rank(Scope.OVERALL, "All sections", rows)
 
     def _across_fields(self) -> list[Ranking]:
-        """Aggregate totals on different deals cannot be compared."""
+        """Returns the overall ranking if there are several fields.
+
+        Aggregate has none, because its totals on different deals cannot be compared.
+        """
         return self.overall() if len(self.contested) > 1 and self.unit is not Unit.POINTS else []
 
     def _sections(self) -> Iterator[Ranking]:
@@ -167,7 +177,10 @@ class Scored:
 
 
 def score_session(session: Session, method: Method | None = None) -> Scored:
-    """Under its own method, or another. A contest of matches has only its own."""
+    """Scores a session under its own method, or under another.
+
+    A contest of matches is always scored under its own.
+    """
     if session.rules.contest.has_matches:
         return _by_matches(session)
     method, conventions, pooled = method or session.rules.method, in_force(session), pools(session)
