@@ -1,4 +1,4 @@
-/** The director's console: the frame, and which screen goes in it. */
+/** Starts the director's console, draws its frame, and chooses the screen from the address. */
 import { render } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { type Api, extraHeaders } from "../shared/api";
@@ -6,7 +6,7 @@ import { useChanges } from "../shared/changes";
 import { ProblemNotice } from "../shared/Form";
 import { useFetched } from "../shared/requests";
 import { Box } from "./box/Box";
-import { WithBox } from "./box/context";
+import { BoxProvider } from "./box/context";
 import { Competitions } from "./competitions/Competitions";
 import { Tabs } from "./core/Controls";
 import { SignIn } from "./access/SignIn";
@@ -14,20 +14,20 @@ import { Events } from "./events/Events";
 import { Laws } from "./guide/Laws";
 import { DealSets } from "./deals/DealSets";
 import { Import } from "./imports/Import";
-import { LiveContext, type Message } from "./core/live";
+import { LiveContext, type ToastMessage } from "./core/live";
 import { Members } from "./members/Members";
-import { MissingSession } from "./results/UnplacedResults";
-import { Movements } from "./seating/library/Library";
+import { UnplacedResults } from "./results/UnplacedResults";
+import { Library } from "./seating/library/Library";
 import { href, type Route, useRoute } from "./core/route";
 import { Session } from "./sessions/Session";
 import { Bin, Sessions } from "./sessions/Sessions";
 import { Settings } from "./settings/Settings";
-import { JoinAfterSetUp, SetUp } from "./app/FirstRun";
+import { JoinAfterSetUp, FirstRun } from "./app/FirstRun";
 import { deviceTimeZone, setClubTimeZone } from "./core/times";
 import { Toast } from "./core/Toast";
 import { Tonight } from "./sessions/Tonight";
 
-const PARTS: [string, string][] = [
+const MAIN_TABS: [string, string][] = [
   [href(), "Tonight"],
   [href("sessions"), "Sessions"],
   [href("members"), "Members"],
@@ -35,7 +35,8 @@ const PARTS: [string, string][] = [
   [href("box"), "Box"],
 ];
 
-const WITHIN: Record<string, string> = {
+/** The main tab for each screen that has none of its own. */
+const PARENT_TAB: Record<string, string> = {
   tonight: href(),
   laws: href(),
   missing: href(),
@@ -50,13 +51,13 @@ const WITHIN: Record<string, string> = {
 function Console() {
   const route = useRoute();
   const [version, setVersion] = useState(0);
-  const [message, setMessage] = useState<Message>();
+  const [message, setMessage] = useState<ToastMessage>();
   const [newWifi, setNewWifi] = useState<Api["WifiToJoin"]>();
   const refresh = useCallback(() => setVersion((last) => last + 1), []);
   useChanges(refresh);
   const { value: status, problem } = useFetched<Api["Status"]>("/status", version);
   setClubTimeZone(status?.time_zone);
-  const saved = (said?: Message) => {
+  const saved = (said?: ToastMessage) => {
     refresh();
     setMessage(said);
   };
@@ -64,13 +65,15 @@ function Console() {
     setNewWifi(undefined);
     refresh();
   };
-  const part = WITHIN[route[0] ?? ""] ?? href(route[0] ?? "");
+  const part = PARENT_TAB[route[0] ?? ""] ?? href(route[0] ?? "");
   return (
     <LiveContext.Provider value={{ version, saved }}>
       <header>
         <div>
           <b>{status?.club || "Trickbox"}</b>
-          {status?.signed_in && !newWifi && <Tabs label="Console" tabs={PARTS} current={part} />}
+          {status?.signed_in && !newWifi && (
+            <Tabs label="Console" tabs={MAIN_TABS} current={part} />
+          )}
         </div>
       </header>
       <div class="offline">
@@ -81,14 +84,14 @@ function Console() {
           (newWifi ? (
             <JoinAfterSetUp wifi={newWifi} done={joined} />
           ) : !status.set_up ? (
-            <SetUp status={status} onNewWifi={setNewWifi} />
+            <FirstRun status={status} onNewWifi={setNewWifi} />
           ) : status.signed_in ? (
-            <WithBox>
+            <BoxProvider>
               {isUntitled(route) && (
-                <h1 class="unseen">{PARTS.find(([to]) => to === part)?.[1]}</h1>
+                <h1 class="unseen">{MAIN_TABS.find(([to]) => to === part)?.[1]}</h1>
               )}
               {screenAt(route)}
-            </WithBox>
+            </BoxProvider>
           ) : (
             <SignIn />
           ))}
@@ -105,7 +108,7 @@ function Console() {
 
 /** These pages show only a subheading, so a screen reader is told which part they belong to. */
 const isUntitled = ([part = "", id]: Route) =>
-  part === "members" ? Boolean(id) : part in WITHIN && part !== "tonight";
+  part === "members" ? Boolean(id) : part in PARENT_TAB && part !== "tonight";
 
 function screenAt([part, ...rest]: Route) {
   const [id, ...within] = rest;
@@ -115,7 +118,7 @@ function screenAt([part, ...rest]: Route) {
     case "laws":
       return <Laws back={[href(), "Tonight"]} />;
     case "missing":
-      return <MissingSession id={id ?? ""} />;
+      return <UnplacedResults id={id ?? ""} />;
     case "bin":
       return <Bin />;
     case "deals":
@@ -127,7 +130,7 @@ function screenAt([part, ...rest]: Route) {
     case "events":
       return <Events route={rest} />;
     case "movements":
-      return <Movements route={rest} />;
+      return <Library route={rest} />;
     case "members":
       return <Members route={rest} />;
     case "settings":

@@ -1,4 +1,4 @@
-/** A director who is also playing: saying so, naming their pair, and what is then hidden. */
+/** Lets a director say that they are playing and in which pair, and tells them what is hidden. */
 import { post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
@@ -7,33 +7,40 @@ import { Select } from "../core/Controls";
 import { useSaved } from "../core/live";
 import {
   hiddenBoards,
-  ofTeams,
+  isTeams,
   pairInFull,
-  type Props,
-  type Shown,
+  type SessionProps,
+  type CurrentSession,
 } from "../sessions/currentSession";
 
 const NOT_PLAYING = "no";
 const PAIR_UNKNOWN = "yes";
 
-const yetTo = ({ rules }: Shown) =>
-  ofTeams(rules) ? "your team has yet to score up" : "you have yet to play";
+const whyStillHidden = ({ rules }: CurrentSession) =>
+  isTeams(rules) ? "your team has yet to score up" : "you have yet to play";
 
-const seatNoun = ({ rules }: Shown) => (rules.contest === "individual" ? "player" : "pair");
+const seatNoun = ({ rules }: CurrentSession) =>
+  rules.contest === "individual" ? "player" : "pair";
 
-/** The pair is asked for once there is something to hide, by when the director knows their seat. */
-export const mustNamePair = ({ director_plays, playing, files_refused }: Shown) =>
+/**
+ * Whether to ask for the director's pair. That waits until there is something to hide, by when the
+ * director knows their seat.
+ */
+export const mustNamePair = ({ director_plays, playing, files_refused }: CurrentSession) =>
   director_plays && !playing && Boolean(files_refused);
 
-/** The movement chooser and Room both say it through this, so they always agree. */
-export function useSayPlaying(session: Shown) {
+/**
+ * Returns a function that saves whether the director is playing. The movement chooser and the Room
+ * tab both use it, so they always agree.
+ */
+export function useSaveDirectorPlaying(session: CurrentSession) {
   const saved = useSaved();
   return (playing: boolean, pair: string | null = null) =>
     post(`${session.path}/playing`, { playing, pair }).then(() => saved());
 }
 
-function PairChoice({ session, label }: Props & { label: string }) {
-  const say = useSayPlaying(session);
+function PairChoice({ session, label }: SessionProps & { label: string }) {
+  const say = useSaveDirectorPlaying(session);
   const attempt = useAttempt();
   const choose = (answer: string) => {
     const pair = answer === NOT_PLAYING || answer === PAIR_UNKNOWN ? null : answer;
@@ -56,8 +63,8 @@ function PairChoice({ session, label }: Props & { label: string }) {
   );
 }
 
-/** Stands above every screen of the session until it is answered. */
-export function WhichPair({ session }: Props) {
+/** Asks for the director's pair, above every screen of the session, until it is answered. */
+export function DirectorPairPrompt({ session }: SessionProps) {
   return (
     <section class="notice narrow stack">
       <PairChoice
@@ -69,7 +76,8 @@ export function WhichPair({ session }: Props) {
   );
 }
 
-export function Playing({ session }: Props) {
+/** The Room tab's card that asks whether the director is playing. */
+export function PlayingDirector({ session }: SessionProps) {
   const relevant = !session.closed || (session.director_plays && session.files_refused);
   if (!relevant || mustNamePair(session)) return null;
   return (
@@ -80,9 +88,9 @@ export function Playing({ session }: Props) {
   );
 }
 
-function whatIsHidden(session: Shown): string {
+function whatIsHidden(session: CurrentSession): string {
   const hidden = hiddenBoards(session).length;
-  if (hidden) return `Hiding ${plural(hidden, "board")} that ${yetTo(session)}.`;
+  if (hidden) return `Hiding ${plural(hidden, "board")} that ${whyStillHidden(session)}.`;
   if (!session.director_plays) {
     return "Say so, and boards stay hidden from you until you have played them.";
   }
@@ -91,11 +99,11 @@ function whatIsHidden(session: Shown): string {
     : "Boards will stay hidden from you until you have played them.";
 }
 
-export function HiddenBoardsNotice({ session }: Props) {
+export function HiddenBoardsNotice({ session }: SessionProps) {
   const hidden = hiddenBoards(session).length;
   return hidden ? (
     <p class="notice">
-      This leaves out the {plural(hidden, "board")} that {yetTo(session)}.
+      This leaves out the {plural(hidden, "board")} that {whyStillHidden(session)}.
     </p>
   ) : null;
 }

@@ -1,18 +1,18 @@
-/** Choosing a PIN, and signing in. */
+/** The sign-in screen, and the fields for choosing a new PIN. */
 import { useState } from "preact/hooks";
 import { post, Problem } from "../../shared/api";
 import { binder, Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { useSaved } from "../core/live";
 
-export const NO_PIN = { pin: "", again: "" };
+export const EMPTY_PIN = { pin: "", again: "" };
 
 interface NewPinProps {
-  value: typeof NO_PIN;
-  set: (value: typeof NO_PIN) => void;
+  value: typeof EMPTY_PIN;
+  set: (value: typeof EMPTY_PIN) => void;
 }
 
-export function NewPin({ value, set }: NewPinProps) {
+export function NewPinFields({ value, set }: NewPinProps) {
   const bind = binder(value, set);
   const hint = "4 to 12 digits. Give it only to directors and scorers.";
   return (
@@ -23,7 +23,8 @@ export function NewPin({ value, set }: NewPinProps) {
   );
 }
 
-export function checkedPin({ pin, again }: typeof NO_PIN): string {
+/** Returns the new PIN, or throws a `Problem` if it was typed differently the second time. */
+export function confirmedPin({ pin, again }: typeof EMPTY_PIN): string {
   if (pin !== again) throw new Problem("The two PINs differ. Type them again.", 422, "again");
   return pin;
 }

@@ -1,10 +1,10 @@
-/** The first run. A box asks only for what its settings file has not told it. */
+/** Sets up a new Trickbox. A box asks only for what its settings file has not told it. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { binder, Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { Rejoin } from "../box/Rejoin";
-import { checkedPin, NewPin, NO_PIN } from "../access/SignIn";
+import { RejoinWifi } from "../box/RejoinWifi";
+import { confirmedPin, NewPinFields, EMPTY_PIN } from "../access/SignIn";
 import { useSaved } from "../core/live";
 
 type Wifi = Api["WifiToJoin"];
@@ -14,9 +14,9 @@ interface Props {
   onNewWifi: (wifi: Wifi) => void;
 }
 
-export function SetUp({ status: { data_lost, new_box: box }, onNewWifi }: Props) {
+export function FirstRun({ status: { data_lost, new_box: box }, onNewWifi }: Props) {
   const saved = useSaved();
-  const [pin, setPin] = useState(NO_PIN);
+  const [pin, setPin] = useState(EMPTY_PIN);
   const [given, setGiven] = useState({
     club_name: box?.club_name ?? "",
     country: box?.country ?? "",
@@ -25,7 +25,7 @@ export function SetUp({ status: { data_lost, new_box: box }, onNewWifi }: Props)
   const bind = binder(given, setGiven);
   const submit = async () => {
     const { club_name, country, password } = given;
-    await post("/set-up", { club_name, country, wifi_password: password, pin: checkedPin(pin) });
+    await post("/set-up", { club_name, country, wifi_password: password, pin: confirmedPin(pin) });
     if (box?.wifi_name) onNewWifi({ name: box.wifi_name, password });
     saved();
   };
@@ -54,24 +54,25 @@ export function SetUp({ status: { data_lost, new_box: box }, onNewWifi }: Props)
             />
           </>
         )}
-        {!box?.has_pin && <NewPin value={pin} set={setPin} />}
+        {!box?.has_pin && <NewPinFields value={pin} set={setPin} />}
       </Form>
     </div>
   );
 }
 
+/** Tells the director how to join the Wi-Fi again, now that it has a new password. */
 export function JoinAfterSetUp({ wifi, done }: { wifi: Wifi; done: () => void }) {
   return (
     <div class="narrow stack">
       <h1>The box is set up</h1>
-      <Rejoin {...wifi}>
+      <RejoinWifi {...wifi}>
         <p>Write these down. Join that network in your phone’s settings, then come back here.</p>
         <div class="buttons">
           <button class="primary" onClick={done}>
             I have joined it
           </button>
         </div>
-      </Rejoin>
+      </RejoinWifi>
     </div>
   );
 }

@@ -1,28 +1,32 @@
-/** Taking a backup away, and the backups that could be restored. */
+/** Lets the director download or upload a backup, and lists the backups that can be restored. */
 import { type Api, postSlowly, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
 import { Fetch, useLive, useSaved } from "../core/live";
-import { moment } from "../core/times";
-import { go, href } from "../core/route";
+import { capitalised } from "../core/phrases";
+import { dateAndTime } from "../core/times";
+import { navigate, href } from "../core/route";
 import { useBox } from "../box/context";
 
-export const BACKUPS = "/console/backups";
+export const BACKUPS_PATH = "/console/backups";
 const FORBIDDEN = 403;
 type Offer = Api["BackupOffer"];
 
-const pageOf = (id: string) => href("box", "backups", encodeURIComponent(id));
+const restoreLink = (id: string) => href("box", "backups", encodeURIComponent(id));
 
 export function Backups() {
-  const { problem } = useLive<null>(`${BACKUPS}/download/check`);
+  const { problem } = useLive<null>(`${BACKUPS_PATH}/download/check`);
   const refusal = problem?.status === FORBIDDEN && problem.message;
   return (
-    <Fetch<Offer[]> path={BACKUPS}>
+    <Fetch<Offer[]> path={BACKUPS_PATH}>
       {(offers) => (
         <>
           <LostSessions />
-          <List title="On the stick" offers={offers.filter(({ place }) => place === "stick")} />
+          <BackupList
+            title="On the stick"
+            offers={offers.filter(({ place }) => place === "stick")}
+          />
           <section class="card stack">
             <h2>Keep a copy somewhere else</h2>
             <p>
@@ -36,14 +40,14 @@ export function Backups() {
             )}
             <div class="buttons">
               {!refusal && (
-                <a class="button primary" href={`/api/v1${BACKUPS}/download`} download>
+                <a class="button primary" href={`/api/v1${BACKUPS_PATH}/download`} download>
                   Download a backup
                 </a>
               )}
-              <Upload />
+              <BackupUpload />
             </div>
           </section>
-          <List title="Kept here" offers={offers.filter(({ place }) => place !== "stick")} />
+          <BackupList title="Kept here" offers={offers.filter(({ place }) => place !== "stick")} />
           <p class="quiet">Trickbox keeps one here after every round and every session.</p>
         </>
       )}
@@ -75,7 +79,7 @@ function LostSessions() {
   );
 }
 
-function Upload() {
+function BackupUpload() {
   const saved = useSaved();
   const { busy, problem, run } = useAttempt();
   const send = (input: HTMLInputElement) => {
@@ -83,10 +87,10 @@ function Upload() {
     if (!file) return;
     run(async () => {
       try {
-        const path = withQuery(`${BACKUPS}/upload`, { name: file.name });
+        const path = withQuery(`${BACKUPS_PATH}/upload`, { name: file.name });
         const { id } = await postSlowly<Api["Created"]>(path, file);
         saved();
-        go(pageOf(id));
+        navigate(restoreLink(id));
       } finally {
         input.value = "";
       }
@@ -103,22 +107,22 @@ function Upload() {
   );
 }
 
-function List({ title, offers }: { title: string; offers: Offer[] }) {
+function BackupList({ title, offers }: { title: string; offers: Offer[] }) {
   if (!offers.length) return null;
   return (
     <section class="stack">
       <h2>{title}</h2>
       <div class="list">
         {offers.map(({ id, place, about }) => (
-          <a key={id} href={pageOf(id)}>
+          <a key={id} href={restoreLink(id)}>
             <span>
-              <b>{moment(about.made)}</b>
+              <b>{dateAndTime(about.made)}</b>
               <span class="quiet">
                 {place === "stick"
                   ? about.club
                   : place === "uploaded"
                     ? "Uploaded"
-                    : sentence(about.occasion)}
+                    : capitalised(about.occasion)}
                 {" · "}
                 <span class="whole">{plural(about.sessions, "session")}</span>
               </span>
@@ -129,5 +133,3 @@ function List({ title, offers }: { title: string; offers: Offer[] }) {
     </section>
   );
 }
-
-const sentence = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);

@@ -1,31 +1,31 @@
-/** What a backup holds, and restoring it. */
+/** Shows what a backup holds and what would be lost, and restores it. */
 import { useState } from "preact/hooks";
 import { type Api, postSlowly } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
-import { Check, Heading } from "../core/Controls";
+import { Checkbox, Heading } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
-import { moment } from "../core/times";
+import { dateAndTime } from "../core/times";
 import { href } from "../core/route";
-import { BACKUPS } from "./Backups";
+import { BACKUPS_PATH } from "./Backups";
 
 export function Restore({ id }: { id: string }) {
   return (
     <>
       <Heading back={[href("box", "backups"), "Backups"]}>Restore this backup?</Heading>
-      <Fetch<Api["BackupOffer"][]> path={BACKUPS}>
+      <Fetch<Api["BackupOffer"][]> path={BACKUPS_PATH}>
         {(offers) => {
           const offer = offers.find((each) => each.id === id);
-          return offer ? <Confirm {...offer} /> : <p class="card">It is no longer there.</p>;
+          return offer ? <RestoreForm {...offer} /> : <p class="card">It is no longer there.</p>;
         }}
       </Fetch>
     </>
   );
 }
 
-function Confirm({ id, about, fewer_entries }: Api["BackupOffer"]) {
+function RestoreForm({ id, about, fewer_entries }: Api["BackupOffer"]) {
   const saved = useSaved();
   const attempt = useAttempt();
   const here = useLive<Api["SessionListing"][]>("/console/sessions").value ?? [];
@@ -34,12 +34,12 @@ function Confirm({ id, about, fewer_entries }: Api["BackupOffer"]) {
   const [different, setDifferent] = useState<string[]>([]);
   const submit = async () => {
     if (!namesakes) {
-      const found = await postSlowly<Api["Namesake"][]>(`${BACKUPS}/namesakes`, { id });
+      const found = await postSlowly<Api["Namesake"][]>(`${BACKUPS_PATH}/namesakes`, { id });
       if (found.length) return setNamesakes(found);
     }
-    await postSlowly(`${BACKUPS}/restore`, { id, different });
+    await postSlowly(`${BACKUPS_PATH}/restore`, { id, different });
     saved({ text: "The backup is restored. Phones send any later results by themselves." });
-    location.replace(href()); // So that Back does not offer to restore it again.
+    location.replace(href()); // Back must not offer to restore it again.
   };
   const button = <button class="primary">{attempt.busy ? "Restoring…" : "Restore it"}</button>;
   return (
@@ -49,7 +49,7 @@ function Confirm({ id, about, fewer_entries }: Api["BackupOffer"]) {
         <dd>{about.club}</dd>
         <dt>Made</dt>
         <dd>
-          {moment(about.made)} ({about.occasion})
+          {dateAndTime(about.made)} ({about.occasion})
         </dd>
         <dt>Members</dt>
         <dd>{about.members}</dd>
@@ -85,7 +85,7 @@ function Confirm({ id, about, fewer_entries }: Api["BackupOffer"]) {
             else.
           </p>
           {namesakes.map(({ id, name, national_id }) => (
-            <Check
+            <Checkbox
               key={id}
               label={`${name}${national_id && ` (${national_id})`} is somebody else`}
               on={different.includes(id)}

@@ -1,21 +1,21 @@
-/** What the box needs the director to know. */
+/** Shows the box's warnings, such as damaged data or a USB stick that failed. */
 import { type Api, post } from "../../shared/api";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { href } from "../core/route";
-import { BOX, type Hardware, useBox } from "./context";
-import { LeftOut } from "../usb/StickContents";
-import { isTrouble, PulledOut, StickNotice } from "../usb/Sticks";
+import { BOX_PATH, type Hardware, useBox } from "./context";
+import { LeftOffStick } from "../usb/StickContents";
+import { stickFailed, PulledOutNotice, StickNotice } from "../usb/Sticks";
 
 interface Props {
   box: Api["BoxView"];
-  /** Only that page's; or else all of them, each with a link to its page. */
+  /** Limits the alerts to this page's. Without it, all are shown, each with a link to its page. */
   page?: string;
 }
 
 export function Alerts({ box, page }: Props) {
   const saved = useSaved();
-  const seen = () => post(`${BOX}/recovery-seen`).then(() => saved());
+  const seen = () => post(`${BOX_PATH}/recovery-seen`).then(() => saved());
   return (
     <>
       {box.recovery && (
@@ -29,7 +29,7 @@ export function Alerts({ box, page }: Props) {
                 How to bring it back
               </a>
             )}
-            <Action run={seen}>I have read this</Action>
+            <ActionButton run={seen}>I have read this</ActionButton>
           </div>
         </div>
       )}
@@ -45,11 +45,11 @@ export function Alerts({ box, page }: Props) {
 }
 
 interface TonightsProps {
-  /** The Finish page itself says what was left off a stick. */
+  /** Whether the Finish page is open. That page itself says what was left off a stick. */
   finishing: boolean;
 }
 
-/** Above tonight's session. */
+/** Shows the box's and the sticks' alerts above tonight's session. */
 export function TonightsAlerts(props: TonightsProps) {
   const box = useBox();
   if (!box) return null;
@@ -65,18 +65,21 @@ function StickAlerts({ hardware, finishing }: TonightsProps & { hardware: Hardwa
   const { sticks, pulled_out } = hardware;
   return (
     <>
-      {pulled_out && <PulledOut />}
+      {pulled_out && <PulledOutNotice />}
       {sticks
-        .filter(({ visit }) => isTrouble(visit))
+        .filter(({ visit }) => stickFailed(visit))
         .map(({ id, visit }) => (
           <StickNotice key={id} visit={visit} />
         ))}
-      {!finishing && sticks.map((stick) => <LeftOut key={stick.id} stick={stick} />)}
+      {!finishing && sticks.map((stick) => <LeftOffStick key={stick.id} stick={stick} />)}
     </>
   );
 }
 
-/** For a box that has run no session, which is probably a spare that wants the club's data. */
+/**
+ * Suggests restoring the stick's backup. It is for a box that has run no session, which is probably
+ * a spare that needs the club's data.
+ */
 export function BackupOnStick() {
   return (
     <div class="notice good stack">

@@ -1,4 +1,4 @@
-/** The box itself. An ordinary computer has only its backups and its health. */
+/** The console's Box pages. An ordinary computer has only the pages for backups and health. */
 import { Tabs } from "../core/Controls";
 import { href, type Route } from "../core/route";
 import { Alerts } from "./Alerts";

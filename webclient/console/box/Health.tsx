@@ -1,14 +1,16 @@
-/** How the computer is doing, and switching it off. */
+/**
+ * Shows the computer's version, free space, power and clock, and lets the director switch it off.
+ */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import { moment } from "../core/times";
-import { BOX, type Hardware, useBox } from "./context";
-import { connected } from "./WifiDevices";
-import { lastStick } from "../usb/Sticks";
+import { dateAndTime } from "../core/times";
+import { BOX_PATH, type Hardware, useBox } from "./context";
+import { deviceCountInWords } from "./WifiDevices";
+import { lastStickInWords } from "../usb/Sticks";
 
-const CLOSE_ENOUGH = 5 * 60_000;
+const CLOCK_TOLERANCE_MS = 5 * 60_000;
 
 const LIGHTS: Record<Api["Light"], string> = {
   starting: "Slow blinking: starting",
@@ -21,29 +23,32 @@ const LIGHTS: Record<Api["Light"], string> = {
   fault: "Three long flashes: a fault",
 };
 
-function size(bytes: number): string {
+function bytesInWords(bytes: number): string {
   return bytes < 1e9 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
 }
 
 export function Health({ box }: { box: Api["BoxView"] }) {
   const saved = useSaved();
   const { hardware, last_backup } = box;
-  const setClock = () => post(`${BOX}/clock`, { milliseconds: Date.now() }).then(() => saved());
+  const setClock = () =>
+    post(`${BOX_PATH}/clock`, { milliseconds: Date.now() }).then(() => saved());
   return (
     <>
-      {hardware && Math.abs(Date.parse(box.time) - Date.now()) > CLOSE_ENOUGH && (
+      {hardware && Math.abs(Date.parse(box.time) - Date.now()) > CLOCK_TOLERANCE_MS && (
         <div class="notice stack">
           <p>The box’s clock does not agree with this device’s.</p>
-          <Action run={setClock}>Set it to {moment(new Date().toISOString())}</Action>
+          <ActionButton run={setClock}>
+            Set it to {dateAndTime(new Date().toISOString())}
+          </ActionButton>
         </div>
       )}
       <dl class="card facts">
         <dt>Version</dt>
         <dd>Trickbox {box.version}</dd>
         <dt>Free space</dt>
-        <dd>{size(box.free_bytes)}</dd>
+        <dd>{bytesInWords(box.free_bytes)}</dd>
         <dt>Last backup</dt>
-        <dd>{last_backup ? moment(last_backup.made) : "None yet"}</dd>
+        <dd>{last_backup ? dateAndTime(last_backup.made) : "None yet"}</dd>
         {hardware && <HardwareFacts hardware={hardware} time={box.time} />}
       </dl>
       {hardware && (
@@ -52,7 +57,7 @@ export function Health({ box }: { box: Api["BoxView"] }) {
         </div>
       )}
       <div class="buttons">
-        <a class="button" href={`/api/v1${BOX}/diagnostics.json`} download>
+        <a class="button" href={`/api/v1${BOX_PATH}/diagnostics.json`} download>
           Download diagnostics
         </a>
       </div>
@@ -67,15 +72,15 @@ function HardwareFacts({ hardware, time }: { hardware: Hardware; time: string })
   return (
     <>
       <dt>Last stick</dt>
-      <dd>{last_stick ? lastStick(last_stick) : "None yet"}</dd>
+      <dd>{last_stick ? lastStickInWords(last_stick) : "None yet"}</dd>
       <dt>Devices</dt>
-      <dd>{connected(wifi)}</dd>
+      <dd>{deviceCountInWords(wifi)}</dd>
       <dt>Temperature</dt>
       <dd>{temperature == null ? "Not known" : `${Math.round(temperature)} °C`}</dd>
       <dt>Power supply</dt>
       <dd>{under_voltage == null ? "Not known" : power}</dd>
       <dt>Clock</dt>
-      <dd>{moment(time)}</dd>
+      <dd>{dateAndTime(time)}</dd>
       <dt>Light</dt>
       <dd>{LIGHTS[hardware.light]}</dd>
       <dt>Model</dt>
@@ -84,7 +89,7 @@ function HardwareFacts({ hardware, time }: { hardware: Hardware; time: string })
   );
 }
 
-/** Asks first, since nothing on the console can switch it on again. */
+/** Switches the box off. It asks first, since nothing on the console can switch it on again. */
 export function PowerOff() {
   const saved = useSaved();
   const [asking, setAsking] = useState(false);
@@ -95,9 +100,9 @@ export function PowerOff() {
     <div class="notice stack">
       <p>The Wi-Fi will stop. To start the box again, unplug it and plug it in.</p>
       <div class="buttons">
-        <Action primary run={() => post(`${BOX}/power-off`).then(() => saved())}>
+        <ActionButton primary run={() => post(`${BOX_PATH}/power-off`).then(() => saved())}>
           Switch off now
-        </Action>
+        </ActionButton>
         <button onClick={() => setAsking(false)}>Leave it on</button>
       </div>
     </div>

@@ -1,15 +1,17 @@
-/** One sentence on whether a room of so many tables fits the box's Wi-Fi, and what to do if not. */
+/**
+ * Says whether the box's Wi-Fi takes enough devices for a room of this size, and what to do if not.
+ */
 import type { Api } from "../../shared/api";
 import { plural } from "../../shared/words";
 import { href } from "../core/route";
 import { useBox } from "./context";
 
-/** The director's device, and the display. */
-const BESIDES_TABLES = 2;
+/** The director's device and the display each need a place on the Wi-Fi too. */
+const NON_TABLE_DEVICES = 2;
 
 export function RoomFit({ tables }: { tables: number }) {
   const wifi = useBox()?.hardware?.wifi;
-  const sentence = wifi && wifi.state !== "starting" && sentenceFor(wifi, tables);
+  const sentence = wifi && wifi.state !== "starting" && capacityVerdict(wifi, tables);
   return sentence ? (
     <p class={sentence.fits ? "quiet" : "notice"} role="status">
       <b>{sentence.verdict}:</b> {sentence.reason}
@@ -17,9 +19,9 @@ export function RoomFit({ tables }: { tables: number }) {
   ) : null;
 }
 
-function sentenceFor({ limit, external, radios }: Api["Wifi"], tables: number) {
+function capacityVerdict({ limit, external, radios }: Api["Wifi"], tables: number) {
   const forTables = Math.floor(tables); // The pair at a half table has nothing to score.
-  const forPairs = 2 * tables + BESIDES_TABLES;
+  const forPairs = 2 * tables + NON_TABLE_DEVICES;
   const an = radios.some((each) => each.kind === "usb") ? "another" : "an";
   const addAnAdapter = <a href={href("box", "wifi")}>add {an} adapter</a>;
   const working = radios.filter((each) => each.state === "up");
@@ -34,7 +36,7 @@ function sentenceFor({ limit, external, radios }: Api["Wifi"], tables: number) {
     return { fits: true, verdict: "This room fits if the access point does its share", reason };
   }
   if (!places) return null; // An alert says that the Wi-Fi is not working.
-  if (places >= forTables + BESIDES_TABLES) {
+  if (places >= forTables + NON_TABLE_DEVICES) {
     const reason = (
       <>
         {takes}, so some other phones will be put off it unless you {addAnAdapter}.

@@ -1,4 +1,4 @@
-/** Choosing an update, and installing it. */
+/** Lets the director choose a software update, checks it, and installs it. */
 import { useState } from "preact/hooks";
 import { type Api, postSlowly, withQuery } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
@@ -7,20 +7,20 @@ import { FileButton } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
 
 const PATH = "/console/update";
-type Checked = Api["CheckedUpdate"];
+type CheckedUpdate = Api["CheckedUpdate"];
 
 export function Update({ running }: { running: string }) {
-  const [checked, setChecked] = useState<Checked>();
+  const [checked, setChecked] = useState<CheckedUpdate>();
   const { busy, problem, run } = useAttempt();
-  if (checked) return <Confirm {...checked} cancel={() => setChecked(undefined)} />;
+  if (checked) return <InstallForm {...checked} cancel={() => setChecked(undefined)} />;
   const check = (path: string, body: unknown) =>
-    run(async () => setChecked(await postSlowly<Checked>(`${PATH}/${path}`, body)));
+    run(async () => setChecked(await postSlowly<CheckedUpdate>(`${PATH}/${path}`, body)));
   const upload = ([file]: File[]) => check(withQuery("upload", { name: file?.name }), file);
   return (
     <Fetch<Api["UpdatesView"]> path={PATH}>
       {({ on_sticks, last }) => (
         <>
-          {last && !busy && !problem && <Outcome {...last} />}
+          {last && !busy && !problem && <LastUpdateNotice {...last} />}
           <section class="card stack">
             <h2>This box has Trickbox {running}</h2>
             <p>
@@ -55,7 +55,7 @@ export function Update({ running }: { running: string }) {
   );
 }
 
-function Outcome({ version, problem }: Api["UpdateOutcome"]) {
+function LastUpdateNotice({ version, problem }: Api["UpdateOutcome"]) {
   if (!problem) return <p class="notice good">The update to {version} is installed.</p>;
   return (
     <p class="notice bad">
@@ -65,7 +65,7 @@ function Outcome({ version, problem }: Api["UpdateOutcome"]) {
   );
 }
 
-function Confirm({ version, cancel }: Checked & { cancel: () => void }) {
+function InstallForm({ version, cancel }: CheckedUpdate & { cancel: () => void }) {
   const saved = useSaved();
   const attempt = useAttempt();
   const submit = () => postSlowly(`${PATH}/install`, { version }).then(() => saved());

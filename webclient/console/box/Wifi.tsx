@@ -1,23 +1,23 @@
-/** The box's Wi-Fi: who is on it, and its settings. */
+/** Shows how full the box's Wi-Fi is, and edits its settings. */
 import { useEffect, useState } from "preact/hooks";
 import { type Api, get, post, Problem } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { Choice, Select } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
-import { FetchForEditing, useReadAgain } from "../editing/FetchForEditing";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
+import { FetchForEditing, useReloadForm } from "../editing/FetchForEditing";
 import type { FieldWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
 import { range } from "../core/phrases";
 import { href } from "../core/route";
-import { BOX } from "./context";
-import { Rejoin } from "./Rejoin";
-import { connected, WifiDevices } from "./WifiDevices";
+import { BOX_PATH } from "./context";
+import { RejoinWifi } from "./RejoinWifi";
+import { deviceCountInWords, WifiDevices } from "./WifiDevices";
 
 type Network = Api["VersionedNetwork"];
 
-const PATH = `${BOX}/network`;
-const NOT_UP = { starting: "Starting", down: "Not working" };
-const CABLE = {
+const PATH = `${BOX_PATH}/network`;
+const RADIO_STATES = { starting: "Starting", down: "Not working" };
+const CABLE_USES = {
   uplink: ["Nothing, or a network with internet", "Players’ phones cannot reach it."],
   "access-point": [
     "The club’s own access point",
@@ -29,7 +29,7 @@ const WORDS: FieldWords<Network> = {
   password: "Wi-Fi password",
   country: "Country",
   channel: "Channel of the first radio",
-  ethernet: ["What is on the network cable?", (use) => CABLE[use][0] ?? ""],
+  ethernet: ["What is on the network cable?", (use) => CABLE_USES[use][0] ?? ""],
   device_limit: ["Device limit", (limit) => String(limit || "")],
   address: "The box’s address",
 };
@@ -42,12 +42,12 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
   }, [wifi.rolled_back]);
   if (renamed) {
     return (
-      <Rejoin {...renamed}>
+      <RejoinWifi {...renamed}>
         <p>
           If your phone will not ask for the password, tell it to forget the network. Then print new{" "}
           <a href={href("settings", "phones")}>table cards</a>.
         </p>
-      </Rejoin>
+      </RejoinWifi>
     );
   }
   return (
@@ -55,7 +55,7 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
       <section class="card stack">
         <div>
           <span>
-            Devices connected <b>{connected(wifi)}</b>
+            Devices connected <b>{deviceCountInWords(wifi)}</b>
           </span>
           {wifi.limit && (
             <span class="bar">
@@ -63,7 +63,7 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
             </span>
           )}
         </div>
-        <Equipment wifi={wifi} />
+        <RadioList wifi={wifi} />
       </section>
       <WifiDevices />
       <h2>Settings</h2>
@@ -74,7 +74,7 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
   );
 }
 
-function Equipment({ wifi: { state, radios, external, devices } }: { wifi: Api["Wifi"] }) {
+function RadioList({ wifi: { state, radios, external, devices } }: { wifi: Api["Wifi"] }) {
   if (state === "starting") return <p class="quiet">The Wi-Fi is starting.</p>;
   if (!radios.length && !external) return <p class="quiet">The box has found no radio.</p>;
   const onCable = radios.reduce((left, each) => left - each.devices, devices);
@@ -87,7 +87,7 @@ function Equipment({ wifi: { state, radios, external, devices } }: { wifi: Api["
               {each.kind === "usb" ? "USB adapter" : "Built-in radio"}, channel {each.channel}
             </span>
             <span class="quiet">
-              {each.state === "up" ? `${each.devices} of ${each.limit}` : NOT_UP[each.state]}
+              {each.state === "up" ? `${each.devices} of ${each.limit}` : RADIO_STATES[each.state]}
             </span>
           </li>
         ))}
@@ -116,12 +116,12 @@ interface FormProps {
 
 function NetworkForm({ stored, onRenamed }: FormProps) {
   const saved = useSaved();
-  const readAgain = useReadAgain();
+  const readAgain = useReloadForm();
   const [network, setNetwork] = useState(stored);
   const [limit, setLimit] = useState(String(stored.device_limit || ""));
   const bind = binder(network, setNetwork);
   const renamed = network.name !== stored.name || network.password !== stored.password;
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     if (!/^\d*$/.test(limit.trim())) throw new Problem("Enter a number.", 422, "device_limit");
     // The Wi-Fi restarts after the save, so anybody else's new name or password is read first.
     const now = await get<Network>(PATH);
@@ -161,7 +161,7 @@ function NetworkForm({ stored, onRenamed }: FormProps) {
             onChoose={(ethernet) => setNetwork({ ...network, ethernet })}
             show={(use) => (
               <>
-                <b>{CABLE[use][0]}</b> {CABLE[use][1]}
+                <b>{CABLE_USES[use][0]}</b> {CABLE_USES[use][1]}
               </>
             )}
           />

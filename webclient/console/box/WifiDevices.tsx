@@ -1,35 +1,35 @@
-/** Who is on the box's Wi-Fi, and who has been turned away from it. */
+/** Lists the devices that are on the box's Wi-Fi, and those that were turned away from it. */
 import type { Api } from "../../shared/api";
 import { numbered, plural } from "../../shared/words";
 import { useLive } from "../core/live";
 import { href } from "../core/route";
-import { BOX, useBox } from "./context";
+import { BOX_PATH, useBox } from "./context";
 
 type Device = Api["WifiDevice"];
 
-const useReport = () => useLive<Api["WifiReport"]>(`${BOX}/wifi-devices`).value;
+const useWifiReport = () => useLive<Api["WifiReport"]>(`${BOX_PATH}/wifi-devices`).value;
 
-export const connected = ({ devices, limit }: Api["Wifi"]) =>
+export const deviceCountInWords = ({ devices, limit }: Api["Wifi"]) =>
   limit ? `${devices} of ${limit}` : String(devices);
 
-/** One line, for a session's page. An ordinary computer has none. */
+/** Says how many devices are on the Wi-Fi, for a session's page. It is empty except on a box. */
 export function DeviceCount() {
   const wifi = useBox()?.hardware?.wifi;
-  return wifi ? <Count wifi={wifi} /> : null;
+  return wifi ? <DeviceCountLine wifi={wifi} /> : null;
 }
 
-function Count({ wifi }: { wifi: Api["Wifi"] }) {
-  const turnedAway = useReport()?.turned_away.length;
+function DeviceCountLine({ wifi }: { wifi: Api["Wifi"] }) {
+  const turnedAway = useWifiReport()?.turned_away.length;
   return (
     <p>
-      <a href={href("box", "wifi")}>Devices on the Wi-Fi</a>: <b>{connected(wifi)}</b>
+      <a href={href("box", "wifi")}>Devices on the Wi-Fi</a>: <b>{deviceCountInWords(wifi)}</b>
       {turnedAway ? `, and ${turnedAway} turned away` : ""}
     </p>
   );
 }
 
 export function WifiDevices() {
-  const report = useReport();
+  const report = useWifiReport();
   if (!report) return null;
   const { connected, turned_away, tables_without, tables_without_next } = report;
   return (

@@ -1,24 +1,26 @@
-/** The state of the computer that Trickbox runs on, for whichever screen needs it. */
+/** Makes the state of the computer that runs Trickbox available to every screen. */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { useLive } from "../core/live";
 
 export type Hardware = Api["HardwareView"];
-export const BOX = "/console/box";
+export const BOX_PATH = "/console/box";
 
 const BoxContext = createContext<Api["BoxView"] | undefined>(undefined);
 
+/** Returns the computer's state, once it has loaded. Only a box has `hardware`. */
 export const useBox = () => useContext(BoxContext);
 
-export function WithBox({ children }: { children: ComponentChildren }) {
-  const { value } = useLive<Api["BoxView"]>(BOX);
+/** Supplies `useBox`, and replaces its children while the box updates or switches off. */
+export function BoxProvider({ children }: { children: ComponentChildren }) {
+  const { value } = useLive<Api["BoxView"]>(BOX_PATH);
   const switchingOff = Boolean(value?.hardware?.switching_off);
   const updating = Boolean(value?.hardware?.updating);
   useEffect(() => {
     document.body.classList.toggle("switching-off", switchingOff || updating);
   }, [switchingOff, updating]);
-  // Afterwards, this page's own script may be the old version's.
+  // The page reloads after an update, since its script may be the old version's.
   useEffect(() => (updating ? () => location.reload() : undefined), [updating]);
   if (updating) {
     return (

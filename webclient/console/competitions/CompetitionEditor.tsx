@@ -1,19 +1,19 @@
-/** A competition of the club's own: which sessions, what counts, and who qualifies. */
+/** Edits one of the club's own competitions: its sessions, what counts, and who qualifies. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
-import { Action, Check, Choice, Heading, Select } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
-import { type FieldWords, oneOf } from "../editing/fieldWords";
+import { ActionButton, Checkbox, Choice, Heading, Select } from "../core/Controls";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
+import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
 import { keysOf, WEEKDAYS } from "../core/phrases";
-import { go, href } from "../core/route";
-import { PATH } from "./paths";
-import { PERIOD_WORDS, PeriodFields, wholeNumber } from "./PeriodFields";
+import { navigate, href } from "../core/route";
+import { COMPETITIONS_PATH } from "./paths";
+import { PERIOD_WORDS, PeriodFields, parseWholeNumber } from "./PeriodFields";
 
-type Recipe = Api["VersionedRecipe"];
+type CompetitionRules = Api["VersionedRecipe"];
 
-const WORTHS: Record<Api["Worth"], string> = {
+const RESULT_VALUES: Record<Api["Worth"], string> = {
   percent: "Its percentage",
   handicapped: "Its percentage, with a handicap",
   wilsons: "Its Wilsons",
@@ -22,23 +22,23 @@ const WORTHS: Record<Api["Worth"], string> = {
   ruff: "2 for each pair beaten (Ruff)",
   session: "1 for playing",
 };
-const SUMMINGS: Record<Api["Summing"], string> = {
+const COMBINING_METHODS: Record<Api["Summing"], string> = {
   average: "Take the average",
   padded: "Average, with 50% for any lacking",
   total: "Add them up",
   decaying: "Add them up, fading with age",
 };
-const WORDS: FieldWords<Recipe> = {
+const WORDS: FieldWords<CompetitionRules> = {
   name: "Name",
   title_has: "Only with this in the title",
-  worth: oneOf("A result is worth", WORTHS),
+  worth: optionWords("A result is worth", RESULT_VALUES),
   best: ["Count only the best", (best) => String(best || "All")],
-  summing: oneOf("To combine them", SUMMINGS),
+  summing: optionWords("To combine them", COMBINING_METHODS),
   most_with_one: ["Most with one partner", (most) => String(most || "No limit")],
   fewest_sessions: "Sessions needed",
   fewest_partners: "Partners needed",
 };
-const USUAL: Recipe = {
+const NEW_COMPETITION: CompetitionRules = {
   id: "",
   name: "",
   period: { span: "year", first_month: 9, last_month: 4 },
@@ -54,9 +54,9 @@ const USUAL: Recipe = {
 };
 
 /** `stored` is missing for a new competition, and goes missing if somebody removes this one. */
-export function EditCompetition({ stored }: { stored?: Recipe }) {
+export function CompetitionEditor({ stored }: { stored?: CompetitionRules }) {
   const saved = useSaved();
-  const [opened] = useState(stored ?? USUAL);
+  const [opened] = useState(stored ?? NEW_COMPETITION);
   const recipe = stored ?? opened;
   const removed = Boolean(opened.id) && !stored;
   const [typed, setTyped] = useState({
@@ -69,30 +69,33 @@ export function EditCompetition({ stored }: { stored?: Recipe }) {
   });
   const bind = binder(typed, setTyped);
   const { weekdays, pairs } = typed;
-  const submit = async (choices: Choices) => {
-    const best = wholeNumber(typed.best, "best", 0);
-    await post(PATH, {
+  const submit = async (choices: ConflictChoices) => {
+    const best = parseWholeNumber(typed.best, "best", 0);
+    await post(COMPETITIONS_PATH, {
       ...choices.addedTo(typed),
       id: stored?.id ?? "",
       best,
-      fewest_sessions: wholeNumber(typed.fewest_sessions, "fewest_sessions", best || 1),
-      most_with_one: pairs ? 0 : wholeNumber(typed.most_with_one, "most_with_one", 0),
-      fewest_partners: pairs ? 1 : wholeNumber(typed.fewest_partners, "fewest_partners", 1),
+      fewest_sessions: parseWholeNumber(typed.fewest_sessions, "fewest_sessions", best || 1),
+      most_with_one: pairs ? 0 : parseWholeNumber(typed.most_with_one, "most_with_one", 0),
+      fewest_partners: pairs ? 1 : parseWholeNumber(typed.fewest_partners, "fewest_partners", 1),
     });
     saved({ text: `Saved ${typed.name}.` });
-    go(href("competitions"));
+    navigate(href("competitions"));
   };
   const remove = async () => {
-    await post(`${PATH}/${recipe.id}/remove`);
-    go(href("competitions"));
-    saved({ text: `Removed ${recipe.name}.`, undo: () => post(PATH, { ...recipe, id: "" }) });
+    await post(`${COMPETITIONS_PATH}/${recipe.id}/remove`);
+    navigate(href("competitions"));
+    saved({
+      text: `Removed ${recipe.name}.`,
+      undo: () => post(COMPETITIONS_PATH, { ...recipe, id: "" }),
+    });
   };
   const onDay = (day: number, on: boolean) =>
     setTyped({ ...typed, weekdays: on ? [...weekdays, day] : weekdays.filter((d) => d !== day) });
   const buttons = (
     <>
       <button class="primary">{removed ? "Save it as a new competition" : "Save"}</button>
-      {stored && <Action run={remove}>Remove this competition</Action>}
+      {stored && <ActionButton run={remove}>Remove this competition</ActionButton>}
     </>
   );
   return (
@@ -115,7 +118,7 @@ export function EditCompetition({ stored }: { stored?: Recipe }) {
           <legend>Only on these days (tick none for all)</legend>
           <div class="ticks">
             {WEEKDAYS.map((name, day) => (
-              <Check
+              <Checkbox
                 key={day}
                 label={name}
                 on={weekdays.includes(day)}
@@ -128,10 +131,10 @@ export function EditCompetition({ stored }: { stored?: Recipe }) {
         <h2>What counts</h2>
         <Select
           label="A result is worth"
-          options={keysOf(WORTHS)}
+          options={keysOf(RESULT_VALUES)}
           value={typed.worth}
           onChoose={(worth) => setTyped({ ...typed, worth })}
-          show={(each) => WORTHS[each]}
+          show={(each) => RESULT_VALUES[each]}
         />
         <Field
           label="Count only the best"
@@ -141,10 +144,10 @@ export function EditCompetition({ stored }: { stored?: Recipe }) {
         />
         <Select
           label="To combine them"
-          options={keysOf(SUMMINGS)}
+          options={keysOf(COMBINING_METHODS)}
           value={typed.summing}
           onChoose={(summing) => setTyped({ ...typed, summing })}
-          show={(each) => SUMMINGS[each]}
+          show={(each) => COMBINING_METHODS[each]}
         />
         {!pairs && (
           <Field label="Most with one partner (optional)" {...bind("most_with_one")} digits />

@@ -1,22 +1,22 @@
-/** The way to the competition pages, and the club's own competitions. */
+/** Links to the competition pages, and lists the club's own competitions. */
 import { useRef, useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { Action, Heading } from "../core/Controls";
+import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
 import { href, type Route } from "../core/route";
 import { UploadPages } from "../export/UploadPages";
-import { EditCompetition } from "./CompetitionEditor";
-import { PATH, pageAt, type View } from "./paths";
-import { Programme } from "./Programme";
+import { CompetitionEditor } from "./CompetitionEditor";
+import { COMPETITIONS_PATH, competitionPageUrl, type CompetitionsView } from "./paths";
+import { LadderSettings } from "./LadderSettings";
 
 export function Competitions({ route: [id] }: { route: Route }) {
   return (
-    <Fetch<View> path={PATH}>
+    <Fetch<CompetitionsView> path={COMPETITIONS_PATH}>
       {(view) => {
-        if (!id) return <Overview view={view} />;
-        if (id === "standard") return <Programme chosen={view.programme} />;
+        if (!id) return <CompetitionsOverview view={view} />;
+        if (id === "standard") return <LadderSettings chosen={view.programme} />;
         return <OneCompetition key={id} id={id} view={view} />;
       }}
     </Fetch>
@@ -24,25 +24,29 @@ export function Competitions({ route: [id] }: { route: Route }) {
 }
 
 /** A form that is open stays open if its competition is removed, so that nothing typed is lost. */
-function OneCompetition({ id, view }: { id: string; view: View }) {
+function OneCompetition({ id, view }: { id: string; view: CompetitionsView }) {
   const stored = view.own.find(({ recipe }) => recipe.id === id)?.recipe;
   const isOpen = useRef(id === "new");
   if (stored) isOpen.current = true;
-  return isOpen.current ? <EditCompetition stored={stored} /> : <Overview view={view} />;
+  return isOpen.current ? (
+    <CompetitionEditor stored={stored} />
+  ) : (
+    <CompetitionsOverview view={view} />
+  );
 }
 
-function Overview({ view }: { view: View }) {
+function CompetitionsOverview({ view }: { view: CompetitionsView }) {
   const [until, setUntil] = useState("");
   return (
     <div class="narrow stack">
       <Heading back={[href("sessions"), "Sessions"]}>Competitions</Heading>
-      {view.sessions_lacking > 0 && <Lacking sessions={view.sessions_lacking} />}
+      {view.sessions_lacking > 0 && <MissingSessionsNotice sessions={view.sessions_lacking} />}
       <section class="card stack">
         <p>The ladders, records and charts, and a page for each player.</p>
         <div class="buttons">
           <a
             class="button primary"
-            href={pageAt("index.htm", until)}
+            href={competitionPageUrl("index.htm", until)}
             target="_blank"
             rel="noopener"
           >
@@ -61,7 +65,7 @@ function Overview({ view }: { view: View }) {
       </section>
       <h2>The club’s own</h2>
       {view.own.map((each) => (
-        <Own key={each.page} {...each} until={until} />
+        <OwnCompetitionCard key={each.page} {...each} until={until} />
       ))}
       <div class="buttons">
         <a class="button" href={href("competitions", "new")}>
@@ -73,13 +77,18 @@ function Overview({ view }: { view: View }) {
   );
 }
 
-function Own({ recipe, in_words, page, until }: Api["OwnCompetition"] & { until: string }) {
+function OwnCompetitionCard({
+  recipe,
+  in_words,
+  page,
+  until,
+}: Api["OwnCompetition"] & { until: string }) {
   return (
     <section class="card stack">
       <h3>{recipe.name}</h3>
       <p class="quiet">{in_words}</p>
       <p class="links">
-        <a href={pageAt(page, until)} target="_blank" rel="noopener">
+        <a href={competitionPageUrl(page, until)} target="_blank" rel="noopener">
           See the ladder
         </a>
         <a href={href("competitions", recipe.id)}>Change it</a>
@@ -88,7 +97,7 @@ function Own({ recipe, in_words, page, until }: Api["OwnCompetition"] & { until:
   );
 }
 
-function Lacking({ sessions }: { sessions: number }) {
+function MissingSessionsNotice({ sessions }: { sessions: number }) {
   const saved = useSaved();
   return (
     <div class="notice stack">
@@ -99,9 +108,9 @@ function Lacking({ sessions }: { sessions: number }) {
         what is here, so download the file of any session that you have corrected, and import it
         afterwards.
       </p>
-      <Action run={() => post(`${PATH}/whole`).then(() => saved())}>
+      <ActionButton run={() => post(`${COMPETITIONS_PATH}/whole`).then(() => saved())}>
         The sessions here are all that count
-      </Action>
+      </ActionButton>
     </div>
   );
 }

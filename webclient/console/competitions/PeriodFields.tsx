@@ -1,9 +1,9 @@
-/** Which dates a competition covers. */
+/** The fields that choose which dates a competition covers. */
 import { type Api, Problem } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
 import { Select } from "../core/Controls";
-import { type FieldWords, oneOf } from "../editing/fieldWords";
+import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { keysOf } from "../core/phrases";
 
 type Period = Api["Period"];
@@ -20,21 +20,21 @@ const MONTHS =
   "January February March April May June July August September October November December".split(
     " ",
   );
-const NUMBERS = MONTHS.map((_, index) => index + 1);
+const MONTH_NUMBERS = MONTHS.map((_, index) => index + 1);
 
 const monthInWords = (month: number) => MONTHS[month - 1] ?? "";
 const dayInWords = (day: string | null) => (day ? longDate(day) : "");
 
 export const PERIOD_WORDS: FieldWords<Period> = {
-  span: oneOf("Period", SPANS),
+  span: optionWords("Period", SPANS),
   first_month: ["The season’s first month", monthInWords],
   last_month: ["The season’s last month", monthInWords],
   start: ["First day", dayInWords],
   end: ["Last day", dayInWords],
 };
 
-/** An empty field stands for `none`. */
-export function wholeNumber(typed: string, field: string, none: number): number {
+/** Reads a whole number, or throws a `Problem` about `field`. Empty text gives `none`. */
+export function parseWholeNumber(typed: string, field: string, none: number): number {
   if (!/^\d{0,6}$/.test(typed.trim())) throw new Problem("Enter a whole number.", 422, field);
   return typed.trim() ? Number(typed) : none;
 }
@@ -43,7 +43,7 @@ export function PeriodFields({ value, set }: { value: Period; set: (value: Perio
   const month = (label: string, name: "first_month" | "last_month") => (
     <Select
       label={label}
-      options={NUMBERS}
+      options={MONTH_NUMBERS}
       value={value[name]}
       onChoose={(chosen) => set({ ...value, [name]: chosen })}
       show={monthInWords}

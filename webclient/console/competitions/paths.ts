@@ -1,11 +1,13 @@
+/** Builds the addresses of the competition pages. */
 import type { Api } from "../../shared/api";
 
-export type View = Api["CompetitionsView"];
+export type CompetitionsView = Api["CompetitionsView"];
 
-export const PATH = "/console/competitions";
+export const COMPETITIONS_PATH = "/console/competitions";
 
-export const pageAt = (name: string, until = "") =>
-  `/api/v1${PATH}/pages/${until || "latest"}/${name}`;
+export const competitionPageUrl = (name: string, until = "") =>
+  `/api/v1${COMPETITIONS_PATH}/pages/${until || "latest"}/${name}`;
 
-/** The start of a person's id names their page. */
-export const playerPage = (id: string) => `${pageAt("players.htm")}#${id.slice(0, 10)}`;
+/** Returns the address of a player's page, which is named by the start of their id. */
+export const playerPageUrl = (id: string) =>
+  `${competitionPageUrl("players.htm")}#${id.slice(0, 10)}`;

@@ -1,19 +1,21 @@
-/** Choosing a movement for teams or individuals. The first suggestion is usually right. */
+/**
+ * Lets the director choose a movement for teams or individuals, with the best one suggested first.
+ */
 import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { Check, Choice, Select } from "../core/Controls";
+import { Checkbox, Choice, Select } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
 import { range } from "../core/phrases";
-import { go } from "../core/route";
-import { nounOf, ofTeams } from "../sessions/currentSession";
+import { navigate } from "../core/route";
+import { entrantNoun, isTeams } from "../sessions/currentSession";
 import type { ContestProps } from "./contestActions";
-import { HowMany } from "./ContestSize";
+import { ContestSize } from "./ContestSize";
 
-const AT_FIRST = 3;
+const SHORT_LIST_LENGTH = 3;
 
-export function ChooseRota({ session, contest }: ContestProps) {
+export function ChooseContestMovement({ session, contest }: ContestProps) {
   const saved = useSaved();
   const [venue, setVenue] = useState({ rows: false, sharing: true, down: false });
   const [picked, setPicked] = useState<{ key: string; length?: number }>();
@@ -30,11 +32,11 @@ export function ChooseRota({ session, contest }: ContestProps) {
   const submit = async () => {
     await post(`${session.path}/contest/movement`, { key: chosen?.key, boards_per_round: length });
     saved();
-    go(session.link("room"));
+    navigate(session.link("room"));
   };
   const attempt = useAttempt();
   const ask = (name: keyof typeof venue, label: string) => (
-    <Check
+    <Checkbox
       label={label}
       on={venue[name]}
       onChange={(on) => {
@@ -43,7 +45,7 @@ export function ChooseRota({ session, contest }: ContestProps) {
       }}
     />
   );
-  const teams = ofTeams(session.rules) && contest.entrants > 2;
+  const teams = isTeams(session.rules) && contest.entrants > 2;
   const even = teams && contest.entrants % 2 === 0;
   if (!chosen) return null;
   return (
@@ -63,7 +65,7 @@ export function ChooseRota({ session, contest }: ContestProps) {
         <Choice
           label="Movement"
           look="cards"
-          options={all ? offers : offers.slice(0, AT_FIRST)}
+          options={all ? offers : offers.slice(0, SHORT_LIST_LENGTH)}
           value={chosen}
           onChoose={({ key }) => setPicked({ ...picked, key })}
           show={({ name, summary, remarks }) => (
@@ -72,7 +74,7 @@ export function ChooseRota({ session, contest }: ContestProps) {
             </>
           )}
         />
-        {!all && offers.length > AT_FIRST && (
+        {!all && offers.length > SHORT_LIST_LENGTH && (
           <button type="button" class="link" onClick={() => setAll(true)}>
             Show all {offers.length}
           </button>
@@ -93,17 +95,17 @@ export function ChooseRota({ session, contest }: ContestProps) {
   );
 }
 
-export function Size({ session, contest }: ContestProps) {
+export function ChangeContestSize({ session, contest }: ContestProps) {
   const saved = useSaved();
   const [entrants, setEntrants] = useState(contest.entrants);
   const submit = () => post(`${session.path}/contest/size`, { entrants }).then(() => saved());
   return (
     <details class="card">
       <summary>
-        <u>Change the number of {nounOf(session.rules)}s</u>
+        <u>Change the number of {entrantNoun(session.rules)}s</u>
       </summary>
       <Form attempt={useAttempt()} submit={submit} buttons={<button>Change it</button>}>
-        <HowMany rules={session.rules} value={entrants} set={setEntrants} />
+        <ContestSize rules={session.rules} value={entrants} set={setEntrants} />
       </Form>
     </details>
   );

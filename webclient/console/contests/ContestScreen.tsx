@@ -1,24 +1,24 @@
-/** A teams, Swiss or individual event on the Room tab, and the screens that lead from it. */
+/** Shows a teams, Swiss or individual event on the Room tab, and the screens that lead from it. */
 import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { listed } from "../../shared/words";
 import { Heading } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { Papers } from "../seating/library/Papers";
-import { Grid } from "../room/TableGrid";
+import { TableGrid } from "../room/TableGrid";
 import { Reopen } from "../sessions/Reopen";
 import {
-  byMatches,
+  isScoredByMatches,
   isSwiss,
-  nounOf,
-  ofTeams,
-  type Props,
-  resultsIn,
+  entrantNoun,
+  isTeams,
+  type SessionProps,
+  resultCounts,
   type SectionProps,
 } from "../sessions/currentSession";
-import { Absence } from "./LateTeam";
+import { LateTeam } from "./LateTeam";
 import type { ContestProps } from "./contestActions";
-import { ChooseRota, Size } from "./ChooseContestMovement";
+import { ChooseContestMovement, ChangeContestSize } from "./ChooseContestMovement";
 import { CutShort } from "./CutShort";
 import { SwissDraw } from "./SwissDraw";
 import { SwissSettings } from "./SwissSettings";
@@ -30,9 +30,11 @@ const PAPERS: Record<Api["ContestPaper"], [name: string, about: string]> = {
   travellers: ["Travellers", "With the numbers filled in"],
   scorecards: ["Scorecards", "One for each pair, to score up from"],
 };
-const HALF_TIME = "Two for each board, so that nobody sees a team-mate’s score";
+const HALF_TIME_TRAVELLERS_HINT = "Two for each board, so that nobody sees a team-mate’s score";
 
-function WithContest(props: Props & { children: (all: ContestProps) => ComponentChildren }) {
+function FetchContest(
+  props: SessionProps & { children: (all: ContestProps) => ComponentChildren },
+) {
   const { session, children } = props;
   return (
     <Fetch<Api["ContestView"]> path={`${session.path}/contest`}>
@@ -41,30 +43,31 @@ function WithContest(props: Props & { children: (all: ContestProps) => Component
   );
 }
 
-/** Before there is a movement or a draw. */
-export function SetUp({ session }: Props) {
+/** Asks for the event's movement or Swiss settings, and for its size. */
+export function ContestSetUp({ session }: SessionProps) {
   return (
-    <WithContest session={session}>
+    <FetchContest session={session}>
       {(all) => (
         <div class="stack" key={all.contest.entrants}>
-          {all.contest.swiss ? <SwissSettings {...all} /> : <ChooseRota {...all} />}
-          <Size {...all} />
+          {all.contest.swiss ? <SwissSettings {...all} /> : <ChooseContestMovement {...all} />}
+          <ChangeContestSize {...all} />
         </div>
       )}
-    </WithContest>
+    </FetchContest>
   );
 }
 
-export function NextStep({ session }: Props) {
-  const { entered, due } = resultsIn(session);
+/** Prompts the director to announce the movement, draw the next round, or finish. */
+export function ContestNextStep({ session }: SessionProps) {
+  const { entered, due } = resultCounts(session);
   if (session.closed) return null;
   return (
-    <WithContest session={session}>
+    <FetchContest session={session}>
       {({ contest: { swiss, movement, rounds, most_rounds } }) =>
         movement?.how.length && !entered && rounds === most_rounds ? (
           <section class="card">
             <h2>Tell the room</h2>
-            <How movement={movement} />
+            <MovingInstructions movement={movement} />
           </section>
         ) : swiss && rounds < swiss.rounds ? (
           <div class="buttons">
@@ -83,7 +86,7 @@ export function NextStep({ session }: Props) {
           )
         )
       }
-    </WithContest>
+    </FetchContest>
   );
 }
 
@@ -96,28 +99,28 @@ export function ContestTables({ session, section }: SectionProps) {
           <a class="button" href={session.link("mishap")}>
             Mishap at a table
           </a>
-          {byMatches(session.rules) && (
+          {isScoredByMatches(session.rules) && (
             <a class="button" href={session.link("contest", "absence")}>
-              Late {nounOf(session.rules)}, or one leaving
+              Late {entrantNoun(session.rules)}, or one leaving
             </a>
           )}
         </div>
       )}
-      <Grid session={session} section={section} />
+      <TableGrid session={session} section={section} />
     </>
   );
 }
 
-/** Beside the room's progress. */
-export function ContestCard({ session }: Props) {
-  const begun = resultsIn(session).entered > 0;
+/** Sums up the movement or the draw, beside the Room tab's grid of tables. */
+export function ContestCard({ session }: SessionProps) {
+  const begun = resultCounts(session).entered > 0;
   const link = (screen: string, text: string) => (
     <a href={session.link("contest", screen)}>
       <span>{text}</span>
     </a>
   );
   return (
-    <WithContest session={session}>
+    <FetchContest session={session}>
       {({ contest: { movement, swiss, rounds } }) => (
         <section class="card stack">
           <div>
@@ -132,11 +135,11 @@ export function ContestCard({ session }: Props) {
           </div>
         </section>
       )}
-    </WithContest>
+    </FetchContest>
   );
 }
 
-function How({ movement }: { movement: Api["RotaOffer"] }) {
+function MovingInstructions({ movement }: { movement: Api["RotaOffer"] }) {
   return (
     <ul class="notes">
       {movement.how.map((each) => (
@@ -146,12 +149,13 @@ function How({ movement }: { movement: Api["RotaOffer"] }) {
   );
 }
 
-function Plan({ session, contest }: ContestProps) {
+function ContestPlan({ session, contest }: ContestProps) {
   const { movement, seating, papers, stanzas, rounds, most_rounds } = contest;
-  const teams = ofTeams(session.rules);
+  const teams = isTeams(session.rules);
   const offered: Record<string, [string, string]> = {};
   for (const each of papers) offered[each] = PAPERS[each];
-  if (teams && offered.travellers) offered.travellers = ["Half-time travellers", HALF_TIME];
+  if (teams && offered.travellers)
+    offered.travellers = ["Half-time travellers", HALF_TIME_TRAVELLERS_HINT];
   return (
     <div class="columns even">
       <table>
@@ -177,7 +181,7 @@ function Plan({ session, contest }: ContestProps) {
       </table>
       <div class="stack">
         {movement && <p>{[`${movement.summary}.`, ...movement.remarks].join(" ")}</p>}
-        {movement && rounds === most_rounds && <How movement={movement} />}
+        {movement && rounds === most_rounds && <MovingInstructions movement={movement} />}
         {movement && teams && stanzas.length > 1 && (
           <p>Stanzas begin with rounds {listed(stanzas)}.</p>
         )}
@@ -189,7 +193,7 @@ function Plan({ session, contest }: ContestProps) {
   );
 }
 
-export function ContestScreen({ session, screen }: Props & { screen?: string }) {
+export function ContestScreen({ session, screen }: SessionProps & { screen?: string }) {
   const back: [string, string] = [session.link("room"), "Room"];
   const frame = (title: string, body: ComponentChildren) => (
     <div class="medium stack">
@@ -198,7 +202,7 @@ export function ContestScreen({ session, screen }: Props & { screen?: string }) 
     </div>
   );
   return (
-    <WithContest session={session}>
+    <FetchContest session={session}>
       {(all) => {
         const { movement, rounds } = all.contest;
         switch (screen) {
@@ -209,19 +213,22 @@ export function ContestScreen({ session, screen }: Props & { screen?: string }) 
           case "stop":
             return frame("Play fewer rounds", <CutShort {...all} />);
           case "absence":
-            return frame(`A ${nounOf(session.rules)} is late, or leaving`, <Absence {...all} />);
+            return frame(
+              `A ${entrantNoun(session.rules)} is late, or leaving`,
+              <LateTeam {...all} />,
+            );
           case "movement":
-            return frame("Change the movement", <SetUp session={session} />);
+            return frame("Change the movement", <ContestSetUp session={session} />);
         }
         return (
           <>
             <Heading back={back}>
               {isSwiss(session.rules) ? "Who is where" : (movement?.name ?? "No movement yet")}
             </Heading>
-            <Plan {...all} />
+            <ContestPlan {...all} />
           </>
         );
       }}
-    </WithContest>
+    </FetchContest>
   );
 }

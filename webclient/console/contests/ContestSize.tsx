@@ -1,12 +1,15 @@
-/** The size of a teams, Swiss or individual event. */
+/** Asks how many entrants a teams, Swiss or individual event has. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Choice } from "../core/Controls";
 import { range } from "../core/phrases";
-import { nounOf } from "../sessions/currentSession";
+import { entrantNoun } from "../sessions/currentSession";
 
-/** The fewest, the most that are usual, and the most. A club's own movement may be larger. */
-const SIZES: Record<Api["Contest"], [number, number, number]> = {
+/**
+ * Each kind of event has a minimum, a usual maximum and a maximum. A club's own movement may be
+ * larger than is usual.
+ */
+const ENTRANT_LIMITS: Record<Api["Contest"], [number, number, number]> = {
   pairs: [4, 30, 80],
   teams: [2, 20, 40],
   swiss_pairs: [4, 30, 80],
@@ -20,13 +23,13 @@ interface Props {
   set: (value: number) => void;
 }
 
-export function HowMany({ rules, value, set }: Props) {
-  const [fewest, usual, most] = SIZES[rules.contest];
+export function ContestSize({ rules, value, set }: Props) {
+  const [fewest, usual, most] = ENTRANT_LIMITS[rules.contest];
   const [large, setLarge] = useState((value ?? 0) > usual);
   return (
     <>
       <Choice
-        label={`How many ${nounOf(rules)}s?`}
+        label={`How many ${entrantNoun(rules)}s?`}
         look="keys"
         options={range(fewest, large ? most : usual)}
         value={value}

@@ -1,20 +1,20 @@
-/** Ending a teams event or an individual early. */
+/** Lets the director end a teams or individual event after fewer rounds than were planned. */
 import { useState } from "preact/hooks";
 import { type Api, withQuery } from "../../shared/api";
 import { plural } from "../../shared/words";
-import { Action, Select } from "../core/Controls";
+import { ActionButton, Select } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { range } from "../core/phrases";
-import { go } from "../core/route";
-import { type ContestProps, useChange } from "./contestActions";
+import { navigate } from "../core/route";
+import { type ContestProps, useContestChange } from "./contestActions";
 
 export function CutShort({ session, contest }: ContestProps) {
-  const change = useChange(session);
+  const change = useContestChange(session);
   const [rounds, setRounds] = useState(Math.max(1, contest.rounds - 1));
   const stop = async ({ kept, clean }: Api["Stop"]) => {
     const done = `There will be ${plural(kept.length, "round")}.`;
     await change("contest/stop", { kept, insist: !clean }, done);
-    go(session.link("room"));
+    navigate(session.link("room"));
   };
   return (
     <>
@@ -35,9 +35,9 @@ export function CutShort({ session, contest }: ContestProps) {
               {each.clean && each.rounds === contest.rounds ? (
                 <p class="quiet">That is how it stands now.</p>
               ) : (
-                <Action primary={at === 0} run={() => stop(each)}>
+                <ActionButton primary={at === 0} run={() => stop(each)}>
                   {each.clean ? `Play ${plural(each.rounds, "round")}` : "Stop there anyway"}
-                </Action>
+                </ActionButton>
               )}
             </section>
           ))

@@ -1,25 +1,25 @@
-/** A team, or a Swiss pair, that comes late or leaves. */
+/** Records that a team or a Swiss pair is late or is leaving, or adds a new one to a Swiss. */
 import { useState } from "preact/hooks";
 import { Problem, withQuery } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { Action, Choice, Select } from "../core/Controls";
+import { ActionButton, Choice, Select } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { range } from "../core/phrases";
-import { go } from "../core/route";
-import { contestants, nounOf, pairInFull } from "../sessions/currentSession";
-import { type ContestProps, useChange } from "./contestActions";
+import { navigate } from "../core/route";
+import { contestants, entrantNoun, pairInFull } from "../sessions/currentSession";
+import { type ContestProps, useContestChange } from "./contestActions";
 
-export function Absence({ session, contest }: ContestProps) {
-  const change = useChange(session);
-  const noun = nounOf(session.rules);
+export function LateTeam({ session, contest }: ContestProps) {
+  const change = useContestChange(session);
+  const noun = entrantNoun(session.rules);
   const now = session.cells.find((cell) => cell.missing.length)?.round ?? contest.rounds;
   const [entrant, setEntrant] = useState<string>();
   const [late, setLate] = useState(true);
   const [last, setLast] = useState(now);
   const finish = async (route: string, body: object | null, text: string) => {
     await change(`contest/${route}`, body, text);
-    go(session.link("room"));
+    navigate(session.link("room"));
   };
   const submit = () => {
     if (!entrant) throw new Problem(`Choose the ${noun}.`, 422);
@@ -89,9 +89,11 @@ export function Absence({ session, contest }: ContestProps) {
             as a void match that it lost, which is usually 6 VPs. If that is over half of the
             rounds, it takes no place.
           </p>
-          <Action run={() => finish("newcomer", null, `The ${noun} is added. Give its names.`)}>
+          <ActionButton
+            run={() => finish("newcomer", null, `The ${noun} is added. Give its names.`)}
+          >
             Add {noun} {contest.entrants + 1}
-          </Action>
+          </ActionButton>
         </section>
       )}
     </>

@@ -1,10 +1,10 @@
-/** How a teams event or a Swiss is scored. */
+/** The fields that choose how a teams event or a Swiss is scored. */
 import type { Api } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
-import { Check, Select } from "../core/Controls";
-import { oneOf } from "../editing/fieldWords";
+import { Checkbox, Select } from "../core/Controls";
+import { optionWords } from "../editing/fieldWords";
 import { keysOf, range } from "../core/phrases";
-import { ofTeams } from "../sessions/currentSession";
+import { isTeams } from "../sessions/currentSession";
 
 const SCORING: Record<Api["MatchScoring"], string> = {
   imps: "Total IMPs",
@@ -20,9 +20,9 @@ const REVEAL: Record<Api["Reveal"], string> = {
 };
 
 export const MATCH_WORDS = {
-  matches: oneOf("Scoring", SCORING),
+  matches: optionWords("Scoring", SCORING),
   vp_table: "Victory point table",
-  reveal: oneOf("Teams see their scores", REVEAL),
+  reveal: optionWords("Teams see their scores", REVEAL),
   match_award: "Masterpoints for a match won",
 };
 
@@ -34,7 +34,7 @@ interface Props {
 export function MatchFields({ value, set }: Props) {
   return (
     <>
-      {ofTeams(value) ? (
+      {isTeams(value) ? (
         <Select
           label="Scoring"
           options={keysOf(SCORING)}
@@ -45,7 +45,7 @@ export function MatchFields({ value, set }: Props) {
       ) : (
         <p class="quiet">Each match’s percentage becomes victory points, on the EBU’s scale.</p>
       )}
-      {ofTeams(value) && value.matches === "own" && (
+      {isTeams(value) && value.matches === "own" && (
         <Field
           label="Victory point table"
           hint="The most IMPs for a draw, then for each VP more. 0 2 4 7 10 is a 10–0 scale, in which 11 IMPs or more takes all ten."
@@ -61,7 +61,7 @@ export function MatchFields({ value, set }: Props) {
           show={(each) => REVEAL[each]}
         />
       )}
-      <Check
+      <Checkbox
         label="Award masterpoints"
         on={value.masterpoints}
         onChange={(masterpoints) => set({ ...value, masterpoints })}

@@ -1,22 +1,28 @@
-/** The cross-table, and one match with the rulings that the director can make on it. */
+/** Shows the cross-table, and one match with the rulings that the director can make on it. */
 import { useState } from "preact/hooks";
 import { type Api, withQuery } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { Match } from "../../shared/Match";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
-import { Action, Heading, Select } from "../core/Controls";
+import { ActionButton, Heading, Select } from "../core/Controls";
 import { Fetch } from "../core/live";
-import { typedNumber } from "../core/phrases";
-import { go } from "../core/route";
+import { parseDecimal } from "../core/phrases";
+import { navigate } from "../core/route";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
-import { isSwiss, ofTeams, pairInFull, pairOf, type Props } from "../sessions/currentSession";
-import { useChange } from "./contestActions";
+import {
+  isSwiss,
+  isTeams,
+  pairInFull,
+  entrantById,
+  type SessionProps,
+} from "../sessions/currentSession";
+import { useContestChange } from "./contestActions";
 
-const AWARDS = [40, 50, 60];
+const AWARD_PERCENTS = [40, 50, 60];
 const AWARD_NAMES = ["Average minus (40%)", "Average (50%)", "Average plus (60%)"];
 
-export function CrossTable({ session, table }: Props & { table: Api["CrossTableView"] }) {
+export function CrossTable({ session, table }: SessionProps & { table: Api["CrossTableView"] }) {
   const swiss = isSwiss(session.rules);
   return (
     <section class="card stack">
@@ -61,12 +67,16 @@ export function CrossTable({ session, table }: Props & { table: Api["CrossTableV
   );
 }
 
-interface MatchProps extends Props {
+interface MatchProps extends SessionProps {
   side: string;
   match: Api["MatchView"];
 }
 
-export function MatchPage({ session, side, match: key }: Props & { side: string; match: string }) {
+export function MatchPage({
+  session,
+  side,
+  match: key,
+}: SessionProps & { side: string; match: string }) {
   return (
     <div class="narrow stack">
       <Heading back={[session.link("ranking"), "Ranking"]}>{pairInFull(session, side)}</Heading>
@@ -77,10 +87,14 @@ export function MatchPage({ session, side, match: key }: Props & { side: string;
             <Match
               match={match}
               unit={session.unit}
-              explain={(board) => go(session.link("ranking", session.rules.method, side, board))}
+              explain={(board) =>
+                navigate(session.link("ranking", session.rules.method, side, board))
+              }
             />
-            {!session.closed && ofTeams(session.rules) && <Assign {...{ session, side, match }} />}
-            {!session.closed && <Void {...{ session, side, match }} />}
+            {!session.closed && isTeams(session.rules) && (
+              <AssignBoardScore {...{ session, side, match }} />
+            )}
+            {!session.closed && <VoidMatch {...{ session, side, match }} />}
           </>
         )}
       </Fetch>
@@ -88,12 +102,12 @@ export function MatchPage({ session, side, match: key }: Props & { side: string;
   );
 }
 
-const named = ({ session, side, match }: MatchProps) =>
-  [side, match.against].map((id) => pairOf(session, id)?.label);
+const sideLabels = ({ session, side, match }: MatchProps) =>
+  [side, match.against].map((id) => entrantById(session, id)?.label);
 
-function Assign(props: MatchProps) {
+function AssignBoardScore(props: MatchProps) {
   const { session, side, match } = props;
-  const change = useChange(session);
+  const change = useContestChange(session);
   const [board, setBoard] = useState(match.boards[0]?.board);
   const [typed, setTyped] = useState(["", ""]);
   const [own = "", other = ""] = typed;
@@ -101,16 +115,18 @@ function Assign(props: MatchProps) {
   const send = (figures: object, text: string) =>
     change("match/figures", { match: match.key, board, figures }, text);
   const submit = async () => {
-    const figure = typedNumber(own, "figures");
-    const theirs = other.trim() ? typedNumber(other, "other") : imps ? -figure : 2 - figure;
+    const figure = parseDecimal(own, "figures");
+    const theirs = other.trim() ? parseDecimal(other, "other") : imps ? -figure : 2 - figure;
     await send({ [side]: figure, [match.against]: theirs }, `Board ${board} has your figure.`);
   };
-  const [one, two] = named(props);
+  const [one, two] = sideLabels(props);
   const assigned = match.boards.some((each) => each.board === board && each.assigned);
   const buttons = [
     <button class="primary">Assign it</button>,
     assigned && (
-      <Action run={() => send({}, `Board ${board} is compared again.`)}>Take it back</Action>
+      <ActionButton run={() => send({}, `Board ${board} is compared again.`)}>
+        Take it back
+      </ActionButton>
     ),
   ];
   return (
@@ -144,9 +160,9 @@ function Assign(props: MatchProps) {
   );
 }
 
-function Void(props: MatchProps) {
+function VoidMatch(props: MatchProps) {
   const { session, side, match } = props;
-  const change = useChange(session);
+  const change = useContestChange(session);
   const [awards, setAwards] = useState([40, 40]);
   const send = (percents: object, text: string) =>
     change("match/void", { match: match.key, percents }, text);
@@ -155,7 +171,7 @@ function Void(props: MatchProps) {
   const buttons = [
     <button class="primary">Make it void</button>,
     match.void && (
-      <Action run={() => send({}, "The match is scored again.")}>Score it again</Action>
+      <ActionButton run={() => send({}, "The match is scored again.")}>Score it again</ActionButton>
     ),
   ];
   return (
@@ -171,14 +187,14 @@ function Void(props: MatchProps) {
           Average minus to one side and average plus to the other counts on half of the boards, as
           for a missed match. That is usually 6–14 in VPs.
         </p>
-        {named(props).map((name, at) => (
+        {sideLabels(props).map((name, at) => (
           <Select
             key={name}
             label={`Award to ${name}`}
-            options={AWARDS}
+            options={AWARD_PERCENTS}
             value={awards[at]}
             onChoose={(chosen) => setAwards(awards.map((each, n) => (n === at ? chosen : each)))}
-            show={(each) => AWARD_NAMES[AWARDS.indexOf(each)]}
+            show={(each) => AWARD_NAMES[AWARD_PERCENTS.indexOf(each)]}
           />
         ))}
       </Form>

@@ -1,13 +1,15 @@
-/** The next round's draw, which the director may change before it is sent. */
+/**
+ * Shows the next Swiss round's draw, which the director may change before it goes to the phones.
+ */
 import { useState } from "preact/hooks";
 import { type Api, withQuery } from "../../shared/api";
 import { pairNames } from "../../shared/Ranking";
 import { words } from "../../shared/words";
-import { Action, Choice } from "../core/Controls";
+import { ActionButton, Choice } from "../core/Controls";
 import { Fetch } from "../core/live";
-import { go } from "../core/route";
-import { nounOf, type Props } from "../sessions/currentSession";
-import { type ContestProps, useChange } from "./contestActions";
+import { navigate } from "../core/route";
+import { entrantNoun, type SessionProps } from "../sessions/currentSession";
+import { type ContestProps, useContestChange } from "./contestActions";
 
 export function SwissDraw({ session, contest }: ContestProps) {
   const [seeded, setSeeded] = useState(false);
@@ -31,15 +33,17 @@ export function SwissDraw({ session, contest }: ContestProps) {
         </p>
       )}
       <Fetch<Api["DrawView"]> path={path}>
-        {(draw) => <Meetings session={session} draw={draw} />}
+        {(draw) => <DrawEditor session={session} draw={draw} />}
       </Fetch>
     </>
   );
 }
 
-/** It follows the results as they come in, until the director changes it. */
-function Meetings({ session, draw }: Props & { draw: Api["DrawView"] }) {
-  const change = useChange(session);
+/**
+ * Lists the matches. The draw follows the results as they come in, until the director changes it.
+ */
+function DrawEditor({ session, draw }: SessionProps & { draw: Api["DrawView"] }) {
+  const change = useContestChange(session);
   const [own, setOwn] = useState<string[][]>();
   const [held, setHeld] = useState<string>();
   const meetings = own ?? draw.meetings;
@@ -53,7 +57,7 @@ function Meetings({ session, draw }: Props & { draw: Api["DrawView"] }) {
   const send = async () => {
     const { round } = draw;
     await change("contest/draw", { round, meetings }, `Round ${round} is on the phones.`);
-    go(session.link("room"));
+    navigate(session.link("room"));
   };
   const warning = (meeting: string[]) => {
     const known = meeting.map((id) => draw.entrants[id]);
@@ -71,7 +75,7 @@ function Meetings({ session, draw }: Props & { draw: Api["DrawView"] }) {
         </p>
       ))}
       <p class="quiet">
-        To change it, choose two {nounOf(session.rules)}s, and they change places.
+        To change it, choose two {entrantNoun(session.rules)}s, and they change places.
       </p>
       {meetings.map((meeting, at) => (
         <section key={at} class="meeting" aria-label={`Match ${at + 1}`}>
@@ -102,9 +106,9 @@ function Meetings({ session, draw }: Props & { draw: Api["DrawView"] }) {
         </section>
       ))}
       <div class="buttons">
-        <Action primary run={send}>
+        <ActionButton primary run={send}>
           Send it to the phones
-        </Action>
+        </ActionButton>
         {own && <button onClick={() => setOwn(undefined)}>Undo my changes</button>}
       </div>
     </div>

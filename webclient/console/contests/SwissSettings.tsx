@@ -1,13 +1,13 @@
-/** How long a Swiss is, and who must keep their seats. */
+/** Edits a Swiss event's length, its use of triangles, and its stationary pairs. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { Check, Select } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { Checkbox, Select } from "../core/Controls";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { range } from "../core/phrases";
-import { go } from "../core/route";
-import { ofTeams, pairInFull } from "../sessions/currentSession";
-import { type ContestProps, useChange } from "./contestActions";
+import { navigate } from "../core/route";
+import { isTeams, pairInFull } from "../sessions/currentSession";
+import { type ContestProps, useContestChange } from "./contestActions";
 
 const MOST_BOARDS = 12;
 
@@ -17,13 +17,13 @@ const WORDS: FieldWords<Api["SwissJson"]> = {
 };
 
 export function SwissSettings({ session, contest }: ContestProps) {
-  const change = useChange(session);
+  const change = useContestChange(session);
   const [swiss, setSwiss] = useState(contest.swiss as Api["SwissJson"]);
   const { rounds, boards_per_round, stationary, triangles } = swiss;
   const begun = contest.rounds > 0;
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     await change("contest/swiss", choices.addedTo(swiss), "The Swiss is saved.");
-    go(begun ? session.link("room") : session.link("contest", "draw"));
+    navigate(begun ? session.link("room") : session.link("contest", "draw"));
   };
   const stay = (id: string, on: boolean) =>
     setSwiss({
@@ -51,8 +51,8 @@ export function SwissSettings({ session, contest }: ContestProps) {
         {rounds * boards_per_round} boards. Every table plays the same ones in each round, so
         duplicate them or pass them round.
       </p>
-      {ofTeams(session.rules) ? (
-        <Check
+      {isTeams(session.rules) ? (
+        <Checkbox
           label="With an odd number, play a triangle"
           hint="Three teams meet each other over two rounds, with one extra set of boards. In the last round, or where that would force a rematch, one team has a bye."
           on={triangles}
@@ -67,7 +67,7 @@ export function SwissSettings({ session, contest }: ContestProps) {
             </span>
           </summary>
           {session.pairs.map(({ id }) => (
-            <Check
+            <Checkbox
               key={id}
               label={pairInFull(session, id)}
               on={stationary.includes(id)}

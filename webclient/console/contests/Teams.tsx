@@ -1,4 +1,4 @@
-/** Each team's name and players, and changes to its line-up. */
+/** Lists each team's name and players, and lets the director change its name or line-up. */
 import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
@@ -6,19 +6,19 @@ import { PlayerPicker } from "../../shared/PlayerPicker";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import { Choice, Heading, Select } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { Fetch, useSaved } from "../core/live";
 import { seatName } from "../seating/keyboard/seats";
 import { range } from "../core/phrases";
-import { go } from "../core/route";
+import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
-import type { Props } from "../sessions/currentSession";
-import { type ContestProps, useChange } from "./contestActions";
+import type { SessionProps } from "../sessions/currentSession";
+import { type ContestProps, useContestChange } from "./contestActions";
 
 type Group = Api["Group"];
 const SEATS = ["North", "South", "East", "West"];
 
-export function Teams({ session }: Props) {
+export function Teams({ session }: SessionProps) {
   return (
     <>
       {session.groups.map((team) => {
@@ -62,7 +62,7 @@ export function Teams({ session }: Props) {
   );
 }
 
-export function Team({ session, id }: Props & { id: string }) {
+export function TeamPage({ session, id }: SessionProps & { id: string }) {
   const team = session.groups.find((each) => each.id === id);
   return (
     <div class="narrow stack">
@@ -72,10 +72,10 @@ export function Team({ session, id }: Props & { id: string }) {
       {session.closed && <Reopen session={session} />}
       {team && !session.closed && (
         <>
-          <Name session={session} team={team} />
+          <TeamNameForm session={session} team={team} />
           <Fetch<Api["ContestView"]> path={`${session.path}/contest`}>
             {(contest) =>
-              contest.rounds > 0 && <LineUp session={session} contest={contest} team={team} />
+              contest.rounds > 0 && <LineUpForm session={session} contest={contest} team={team} />
             }
           </Fetch>
           <p>
@@ -87,14 +87,14 @@ export function Team({ session, id }: Props & { id: string }) {
   );
 }
 
-function Name({ session, team }: Props & { team: Group }) {
+function TeamNameForm({ session, team }: SessionProps & { team: Group }) {
   const saved = useSaved();
   const [name, setName] = useState(team.name);
   const [version] = useState(team.version);
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     await post(`${session.path}/teams/${team.id}/name`, choices.addedTo({ name, version }));
     saved({ text: "Saved." });
-    go(session.link("names"));
+    navigate(session.link("names"));
   };
   return (
     <EditForm
@@ -107,8 +107,8 @@ function Name({ session, team }: Props & { team: Group }) {
   );
 }
 
-function LineUp({ session, contest, team }: ContestProps & { team: Group }) {
-  const change = useChange(session);
+function LineUpForm({ session, contest, team }: ContestProps & { team: Group }) {
+  const change = useContestChange(session);
   const attempt = useAttempt();
   const last = contest.swiss?.rounds ?? contest.rounds;
   const begun = Math.max(

@@ -1,4 +1,7 @@
-/** The console's controls. All are the browser's own, so the keyboard works them. */
+/**
+ * The console's form controls, headings and tabs. All are native elements, so they work from the
+ * keyboard.
+ */
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { ProblemNotice } from "../../shared/Form";
@@ -13,6 +16,7 @@ interface ChoiceProps<T> {
   look?: "keys" | "words" | "long" | "cards";
 }
 
+/** A group of radio buttons, for options of any type. */
 export function Choice<T>({ label, options, value, onChoose, show, look }: ChoiceProps<T>) {
   const name = useId();
   return (
@@ -35,6 +39,7 @@ export function Choice<T>({ label, options, value, onChoose, show, look }: Choic
   );
 }
 
+/** A drop-down list, for options of any type. */
 export function Select<T>(props: Omit<ChoiceProps<T>, "look">) {
   const { label, options, value, onChoose, show } = props;
   const id = useId();
@@ -63,7 +68,7 @@ interface CheckProps {
   onChange: (on: boolean) => void;
 }
 
-export function Check({ label, hint, on, onChange }: CheckProps) {
+export function Checkbox({ label, hint, on, onChange }: CheckProps) {
   return (
     <label class="check">
       <input
@@ -86,7 +91,7 @@ interface ActionProps {
 }
 
 /** A button that writes something, with any refusal shown beside it. */
-export function Action({ run, primary, children }: ActionProps) {
+export function ActionButton({ run, primary, children }: ActionProps) {
   const attempt = useAttempt();
   return (
     <>
@@ -103,7 +108,10 @@ interface HeadingProps {
   children: ComponentChildren;
 }
 
-/** Takes the focus from a link that has gone, so that Tab carries on from the new screen's top. */
+/**
+ * A screen's heading, with an optional link back. It takes the focus from a link that has gone, so
+ * that Tab carries on from the top of the new screen.
+ */
 export function Heading({ back, children }: HeadingProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -144,10 +152,11 @@ interface FileButtonProps {
   children: ComponentChildren;
 }
 
+/** A button that opens the browser's file picker. */
 export function FileButton({ onChoose, choose, primary, children }: FileButtonProps) {
   const take = (input: HTMLInputElement) => {
     const files = Array.from(input.files ?? []);
-    input.value = ""; // so that a file can be chosen again once it is put right
+    input.value = ""; // This lets the same file be chosen again once it is put right.
     if (files.length) onChoose(files);
   };
   return (

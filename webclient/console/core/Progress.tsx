@@ -1,12 +1,12 @@
-/** How far some long work has got. */
+/** Shows a progress bar for work that takes a long time. */
 
-export interface Stage {
+export interface ProgressStage {
   doing: string;
-  /** From 0 to 1; or nothing, if that cannot be known. */
+  /** The fraction that is done, from 0 to 1. It is left out if that cannot be known. */
   share?: number;
 }
 
-export function Progress({ doing, share }: Stage) {
+export function Progress({ doing, share }: ProgressStage) {
   return (
     <div class="progress" role="status">
       <p>{doing}…</p>

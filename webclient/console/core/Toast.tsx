@@ -1,18 +1,18 @@
 /** Says what has just been done, and offers to undo it. */
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Action } from "./Controls";
-import { type Message, useSaved } from "./live";
+import { ActionButton } from "./Controls";
+import { type ToastMessage, useSaved } from "./live";
 
-const SHOWN = 4000;
-const SHOWN_WITH_UNDO = 30000;
+const DURATION_MS = 4000;
+const DURATION_WITH_UNDO_MS = 30000;
 
 interface Props {
-  message: Message;
+  message: ToastMessage;
   close: (nothing: undefined) => void;
 }
 
-/** Tells the page how much of its foot is covered, so that it can always scroll clear. */
-function useRoomBelow() {
+/** Pads the foot of the page by the toast's height, so that nothing is stuck underneath it. */
+function useSpaceForToast() {
   const cover = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = cover.current as HTMLDivElement;
@@ -23,7 +23,7 @@ function useRoomBelow() {
       // This outlasts the message: taking it away would move buttons under a finger.
       document.body.style.paddingBottom = covered;
     };
-    const changes = new MutationObserver(measure); // Safari 12 has no ResizeObserver
+    const changes = new MutationObserver(measure); // Safari 12 has no ResizeObserver.
     changes.observe(element, { childList: true, characterData: true, subtree: true });
     addEventListener("resize", measure);
     measure();
@@ -39,9 +39,12 @@ function useRoomBelow() {
 export function Toast({ message, close }: Props) {
   const saved = useSaved();
   const { text, undo } = message;
-  const cover = useRoomBelow();
+  const cover = useSpaceForToast();
   useEffect(() => {
-    const timer = setTimeout(() => close(undefined), message.undo ? SHOWN_WITH_UNDO : SHOWN);
+    const timer = setTimeout(
+      () => close(undefined),
+      message.undo ? DURATION_WITH_UNDO_MS : DURATION_MS,
+    );
     return () => clearTimeout(timer);
   }, [message, close]);
   return (
@@ -51,9 +54,9 @@ export function Toast({ message, close }: Props) {
         ✕
       </button>
       {undo && (
-        <Action key={text} run={() => undo().then(() => saved({ text: "Undone." }))}>
+        <ActionButton key={text} run={() => undo().then(() => saved({ text: "Undone." }))}>
           Undo
-        </Action>
+        </ActionButton>
       )}
     </div>
   );

@@ -1,25 +1,29 @@
-/** Keeping every screen of the console current. */
+/**
+ * Fetches what a screen shows, and fetches it again whenever the server's state may have changed.
+ */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
 
-export interface Message {
+export interface ToastMessage {
   text: string;
   undo?: () => Promise<unknown>;
 }
 
 interface Live {
-  /** Goes up whenever anything may have changed. */
+  /** This number goes up whenever anything may have changed. */
   version: number;
-  /** Call after a write: it fetches again, and shows what was done. */
-  saved: (message?: Message) => void;
+  /** Call this after a write. It makes every screen fetch again, and shows `message` as a toast. */
+  saved: (message?: ToastMessage) => void;
 }
 
 export const LiveContext = createContext<Live>({ version: 0, saved: () => undefined });
 
+/** Returns the function to call after a write, which refreshes the screen and can show a toast. */
 export const useSaved = () => useContext(LiveContext).saved;
 
+/** Fetches `path`, and again after every change. */
 export function useLive<T>(path: string) {
   return useFetched<T>(path, useContext(LiveContext).version);
 }

@@ -1,9 +1,9 @@
-/** Asking what a change would do, while it is still being chosen. */
+/** Asks the server what a change would do, while it is still being chosen. */
 import { useContext, useEffect, useState } from "preact/hooks";
 import { asProblem, post, type Problem } from "../../shared/api";
 import { LiveContext } from "./live";
 
-const TYPING_PAUSE = 250;
+const DEBOUNCE_MS = 250;
 
 interface Answer<T> {
   asked: string;
@@ -11,7 +11,10 @@ interface Answer<T> {
   problem?: Problem;
 }
 
-/** The last answer stays while the next is fetched; `current` says whether it is for this body. */
+/**
+ * Posts `body` once typing pauses. The last answer stays while the next is fetched, and `current`
+ * says whether it is for this body.
+ */
 export function usePreview<T>(path: string, body: unknown) {
   const { version } = useContext(LiveContext);
   const asked = JSON.stringify(body);
@@ -23,7 +26,7 @@ export function usePreview<T>(path: string, body: unknown) {
         (value) => wanted && setAnswer({ asked, value }),
         (error) => wanted && setAnswer({ asked, problem: asProblem(error) }),
       );
-    const timer = setTimeout(() => void ask(), TYPING_PAUSE);
+    const timer = setTimeout(() => void ask(), DEBOUNCE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);

@@ -1,15 +1,18 @@
-/** The console's place is in the address, so Back, reload and bookmarks all work. */
+/**
+ * Keeps the console's current screen in the address, so that Back, reload and bookmarks all work.
+ */
 import { useEffect, useState } from "preact/hooks";
 
+/** The parts of the address after "#/". */
 export type Route = (string | undefined)[];
 
-const current = (): Route => location.hash.replace(/^#\/?/, "").split("/");
+const currentRoute = (): Route => location.hash.replace(/^#\/?/, "").split("/");
 
 export function useRoute(): Route {
-  const [route, setRoute] = useState(current);
+  const [route, setRoute] = useState(currentRoute);
   useEffect(() => {
     const follow = () => {
-      setRoute(current());
+      setRoute(currentRoute());
       scrollTo(0, 0);
     };
     addEventListener("hashchange", follow);
@@ -18,8 +21,9 @@ export function useRoute(): Route {
   return route;
 }
 
+/** Builds the address of a console screen from its parts. */
 export const href = (...parts: (string | number)[]) => `#/${parts.join("/")}`;
 
-export function go(to: string): void {
+export function navigate(to: string): void {
   location.hash = to;
 }

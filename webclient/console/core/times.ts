@@ -1,6 +1,6 @@
-/** Dates and times of day, in the club's time zone. */
+/** Writes dates and times of day in the club's time zone. */
 
-/** Undefined means this device's own. */
+/** The club's time zone. While it is undefined, this device's own is used. */
 let timeZone: string | undefined;
 
 export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone || "";
@@ -13,25 +13,25 @@ export function setClubTimeZone(name: string | undefined) {
   }
 }
 
-/** Every zone that this browser can list. An old one gives only its own. */
+/** Returns every zone that this browser can list. An old browser gives only its own. */
 export function timeZones(): string[] {
   const intl = Intl as { supportedValuesOf?: (key: string) => string[] };
   return [deviceTimeZone(), ...(intl.supportedValuesOf?.("timeZone") ?? [])];
 }
 
-/** "21:15". */
+/** Writes a time such as "21:15". */
 export const timeOfDay = (at: Date) =>
   at.toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit", timeZone });
 
-/** "Tue 3 Mar 2026, 21:15". */
-export function moment(time: string): string {
+/** Writes an ISO time in the form "Tue 3 Mar 2026, 21:15". */
+export function dateAndTime(time: string): string {
   const at = new Date(time);
   const day = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
   const date = at.toLocaleDateString("en-GB", { ...day, timeZone });
   return `${date.replace(",", "")}, ${timeOfDay(at)}`;
 }
 
-/** By this device's clock, since a box has none. Monday is 0. */
+/** Returns today's date and weekday (Monday is 0) by this device's clock, since a box has none. */
 export function today(): { date: string; weekday: number } {
   const figures = { day: "2-digit", month: "2-digit", year: "numeric" } as const;
   const dayFirst = new Date().toLocaleDateString("en-GB", { ...figures, timeZone });

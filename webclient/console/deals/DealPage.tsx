@@ -1,4 +1,4 @@
-/** One board's cards, and putting them in or right. */
+/** Shows one board's cards, and lets the director enter or correct them. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { asPbn, CLOCKWISE, completed, type Hands, NO_CARDS } from "../../shared/deals/cards";
@@ -7,16 +7,16 @@ import { DealKeys } from "../../shared/deals/Keys";
 import { Replay } from "../../shared/deals/Replay";
 import { dealWords } from "../../shared/deals/words";
 import { words } from "../../shared/words";
-import { Action, Heading, Select } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { ActionButton, Heading, Select } from "../core/Controls";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { Fetch } from "../core/live";
-import type { Props } from "../sessions/currentSession";
-import { useChange } from "./SuspectResult";
+import type { SessionProps } from "../sessions/currentSession";
+import { useSessionChange } from "./SuspectResult";
 
-type BoardProps = Props & { board: number };
+type BoardProps = SessionProps & { board: number };
 type Deal = Api["BoardDeal"];
 
-/** The four hands of a deal that is written as in PBN, from North. */
+/** Draws the four hands of a deal that is written as in PBN, starting from North. */
 function fourHands(pbn: string) {
   if (!pbn) return "No cards";
   const hands = pbn.slice("N:".length).split(" ");
@@ -47,23 +47,25 @@ export function DealPage({ session, board }: BoardProps) {
         <p class="notice">You have yet to play this board, so its cards are hidden.</p>
       ) : boards.includes(board) ? (
         <Fetch<Deal> path={`${session.path}/boards/${board}/deal`}>
-          {(deal) => <Shown key={board} session={session} board={board} deal={deal} />}
+          {(deal) => <DealViewer key={board} session={session} board={board} deal={deal} />}
         </Fetch>
       ) : (
-        <Editor session={session} board={board} />
+        <DealEditor session={session} board={board} />
       )}
     </div>
   );
 }
 
-function Shown({ session, board, deal }: BoardProps & { deal: Deal }) {
-  const change = useChange(session);
+function DealViewer({ session, board, deal }: BoardProps & { deal: Deal }) {
+  const change = useSessionChange(session);
   const [chosen, setChosen] = useState(0);
   const [editing, setEditing] = useState(false);
   const { stories } = deal;
   const [hands, story] = [deal.hands as Hands, stories[chosen]];
   if (editing)
-    return <Editor session={session} board={board} deal={deal} close={() => setEditing(false)} />;
+    return (
+      <DealEditor session={session} board={board} deal={deal} close={() => setEditing(false)} />
+    );
   return (
     <>
       <p class="quiet">
@@ -86,20 +88,27 @@ function Shown({ session, board, deal }: BoardProps & { deal: Deal }) {
           Share it
         </a>
         <button onClick={() => setEditing(true)}>Correct the cards</button>
-        <Action run={() => change("deals/remove", { board }, `Board ${board}’s deal is removed.`)}>
+        <ActionButton
+          run={() => change("deals/remove", { board }, `Board ${board}’s deal is removed.`)}
+        >
           Remove this deal
-        </Action>
+        </ActionButton>
       </div>
     </>
   );
 }
 
-function Editor({ session, board, deal, close }: BoardProps & { deal?: Deal; close?: () => void }) {
-  const change = useChange(session);
+function DealEditor({
+  session,
+  board,
+  deal,
+  close,
+}: BoardProps & { deal?: Deal; close?: () => void }) {
+  const change = useSessionChange(session);
   const [hands, setHands] = useState((deal?.hands as Hands | undefined) ?? NO_CARDS);
   const [version] = useState(deal?.version);
   const whole = completed(hands);
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     if (!whole) return;
     const cards = choices.addedTo({ deal: asPbn(whole), version });
     await change(`boards/${board}/deal`, cards, `Board ${board}’s cards are saved.`);

@@ -1,4 +1,4 @@
-/** Dealing a fresh set, and its files for a dealing machine. */
+/** Deals a fresh set of boards, and offers its files for a dealing machine. */
 import { useState } from "preact/hooks";
 import { type Api, post, postSlowly } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
@@ -6,21 +6,21 @@ import { longDate } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
 import { useBox } from "../box/context";
 import { StickNotice } from "../usb/Sticks";
-import { Action, Heading } from "../core/Controls";
+import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
-import { typedNumber } from "../core/phrases";
+import { parseDecimal } from "../core/phrases";
 import { href } from "../core/route";
 import { boardsInWords } from "./SuspectResult";
-import { SETS } from "./SessionDeals";
+import { DEAL_SETS_PATH } from "./SessionDeals";
 
-const FORMS = ["pbn", "dup", "bri", "dlm"];
+const FILE_FORMATS = ["pbn", "dup", "bri", "dlm"];
 
 export function DealSets() {
   const saved = useSaved();
   const [name, setName] = useState("");
   const [boards, setBoards] = useState("36");
   const deal = async () => {
-    await post(SETS, { name, boards: typedNumber(boards, "boards") });
+    await post(DEAL_SETS_PATH, { name, boards: parseDecimal(boards, "boards") });
     saved({ text: `${name} is dealt.` });
     setName("");
   };
@@ -41,18 +41,18 @@ export function DealSets() {
         />
         <Field label="Boards" name="boards" value={boards} onInput={setBoards} digits />
       </Form>
-      <Fetch<Api["DealSources"]> path={SETS}>
-        {({ sets }) => sets.map((each) => <OneSet key={each.id} set={each} />)}
+      <Fetch<Api["DealSources"]> path={DEAL_SETS_PATH}>
+        {({ sets }) => sets.map((each) => <DealSetCard key={each.id} set={each} />)}
       </Fetch>
     </div>
   );
 }
 
-function OneSet({ set: { id, name, boards, used_in, locked } }: { set: Api["DealSetView"] }) {
+function DealSetCard({ set: { id, name, boards, used_in, locked } }: { set: Api["DealSetView"] }) {
   const saved = useSaved();
   const hardware = useBox()?.hardware;
   const [state, setState] = useState<"sent" | "removing">();
-  const path = `${SETS}/${id}`;
+  const path = `${DEAL_SETS_PATH}/${id}`;
   const file = (form: string, label: string) => (
     <a key={form} class="button" href={`/api/v1${path}/deals.${form}`} download>
       {label}
@@ -72,20 +72,20 @@ function OneSet({ set: { id, name, boards, used_in, locked } }: { set: Api["Deal
         hardware?.sticks.map(({ id, visit }) => <StickNotice key={id} visit={visit} />)}
       {!locked && (
         <div class="buttons">
-          {FORMS.filter(
+          {FILE_FORMATS.filter(
             (form) => form === "pbn" || boards[boards.length - 1] === boards.length,
           ).map((form) => file(form, form.toUpperCase()))}
           {file("pdf", "Hand records (PDF)")}
-          {hardware && <Action run={toStick}>Put them on the USB stick</Action>}
+          {hardware && <ActionButton run={toStick}>Put them on the USB stick</ActionButton>}
         </div>
       )}
       {state === "removing" ? (
         <div class="buttons">
-          <Action
+          <ActionButton
             run={() => post(`${path}/remove`).then(() => saved({ text: `${name} is removed.` }))}
           >
             Yes, remove it for good
-          </Action>
+          </ActionButton>
           <button onClick={() => setState(undefined)}>Keep it</button>
         </div>
       ) : (

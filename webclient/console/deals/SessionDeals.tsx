@@ -1,24 +1,24 @@
-/** A session's deals: which it has, loading them, and when they may be published. */
+/** Shows which deals a session has, loads them, and asks when they may be published. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Api, post, postSlowly, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { listed, plural } from "../../shared/words";
-import { Action, Choice, Heading } from "../core/Controls";
+import { ActionButton, Choice, Heading } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
 import { href } from "../core/route";
-import type { Props } from "../sessions/currentSession";
-import { boardsInWords, Doubt, Suspect, useChange } from "./SuspectResult";
+import type { SessionProps } from "../sessions/currentSession";
+import { boardsInWords, SuspectResult, SuspectDeals, useSessionChange } from "./SuspectResult";
 
-export const SETS = "/console/deal-sets";
+export const DEAL_SETS_PATH = "/console/deal-sets";
 
 export function handsInWords({ boards, missing }: Api["HandsView"]): string {
   if (!boards.length) return "none loaded";
   return boardsInWords(boards) + (missing.length ? `; ${missing.length} missing` : "");
 }
 
-export function Hands({ session }: Props) {
-  const { value: sources } = useLive<Api["DealSources"]>(SETS);
+export function SessionDeals({ session }: SessionProps) {
+  const { value: sources } = useLive<Api["DealSources"]>(DEAL_SETS_PATH);
   const { boards, suspect, doubts } = session.hands;
   const [warnings, setWarnings] = useState<string[]>([]);
   const slight = doubts.filter((each) => !each.pressing);
@@ -29,20 +29,20 @@ export function Hands({ session }: Props) {
       {suspect.length > 0 && (
         <div class="waiting-list">
           <ul>
-            <Suspect session={session} />
+            <SuspectDeals session={session} />
           </ul>
         </div>
       )}
       {boards.length ? (
-        <Loaded session={session} problem={sources?.analysis_problem} />
+        <LoadedDeals session={session} problem={sources?.analysis_problem} />
       ) : (
         <p>
           With the deals loaded, each lead is checked, tables can see a board once they have played
           it, and the results have hand records. Loading them shows you no cards.
         </p>
       )}
-      <Load session={session} sources={sources} setWarnings={setWarnings} />
-      {boards.length > 0 && <Withholding session={session} />}
+      <LoadDeals session={session} sources={sources} setWarnings={setWarnings} />
+      {boards.length > 0 && <WithholdDeals session={session} />}
       {slight.length > 0 && (
         <details class="waiting-list">
           <summary>
@@ -50,7 +50,7 @@ export function Hands({ session }: Props) {
           </summary>
           <ul>
             {slight.map((each) => (
-              <Doubt key={each.revision} session={session} doubt={each} />
+              <SuspectResult key={each.revision} session={session} doubt={each} />
             ))}
           </ul>
         </details>
@@ -59,8 +59,8 @@ export function Hands({ session }: Props) {
   );
 }
 
-function Loaded({ session, problem }: Props & { problem?: string }) {
-  const change = useChange(session);
+function LoadedDeals({ session, problem }: SessionProps & { problem?: string }) {
+  const change = useSessionChange(session);
   const { boards, sources, missing, unsolved } = session.hands;
   return (
     <section class="card stack">
@@ -75,20 +75,20 @@ function Loaded({ session, problem }: Props & { problem?: string }) {
           : problem || `Working out makeable contracts: ${plural(unsolved, "board")} to go.`}
       </p>
       <div class="buttons">
-        <Action run={() => change("deals/remove", { board: null }, "The deals are removed.")}>
+        <ActionButton run={() => change("deals/remove", { board: null }, "The deals are removed.")}>
           Remove the deals
-        </Action>
+        </ActionButton>
       </div>
     </section>
   );
 }
 
-interface LoadProps extends Props {
+interface LoadDealsProps extends SessionProps {
   sources?: Api["DealSources"];
   setWarnings: (warnings: string[]) => void;
 }
 
-function Load({ session, sources, setWarnings }: LoadProps) {
+function LoadDeals({ session, sources, setWarnings }: LoadDealsProps) {
   const saved = useSaved();
   const attempt = useAttempt();
   const load = (route: string, body: unknown) =>
@@ -106,7 +106,7 @@ function Load({ session, sources, setWarnings }: LoadProps) {
   const upload = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (file) load(withQuery("upload", { name: file.name }), file);
-    input.value = ""; // so that a file can be chosen again once it is put right
+    input.value = ""; // This lets the same file be chosen again once it is put right.
   };
   const offer = (source: Api["DealSource"], name: string, about: string) => (
     <button key={source.id} class="option" onClick={() => load("load", source)}>
@@ -165,7 +165,8 @@ function Warnings({ warnings }: { warnings: string[] }) {
   );
 }
 
-export function Withholding({ session }: Props) {
+/** Asks whether to keep the deals out of the files and reports for now. */
+export function WithholdDeals({ session }: SessionProps) {
   const saved = useSaved();
   const { withheld, undecided, heat } = session.hands;
   const choose = (to: boolean) =>

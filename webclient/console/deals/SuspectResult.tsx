@@ -1,16 +1,21 @@
-/** A result that looks wrong, and deals that do. */
+/**
+ * Asks the director about a result that does not fit its deal, or deals that do not fit the leads.
+ */
 import { type Api, post } from "../../shared/api";
 import { spans, words } from "../../shared/words";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { ResultMark } from "../results/ResultLine";
-import type { Props, Shown } from "../sessions/currentSession";
+import type { SessionProps, CurrentSession } from "../sessions/currentSession";
 
 export const boardsInWords = (boards: number[]) =>
   `board${boards.length > 1 ? "s" : ""} ${spans(boards)}`;
 
-/** Makes a change, and offers to undo it. */
-export function useChange(session: Shown) {
+/**
+ * Returns a function that saves a change and says so. It offers an undo, unless the session is
+ * finished or nothing changed.
+ */
+export function useSessionChange(session: CurrentSession) {
   const saved = useSaved();
   return async (route: string, body: unknown, text: string) => {
     const { id } = await post<Api["Created"]>(`${session.path}/${route}`, body);
@@ -28,8 +33,8 @@ function fixInWords({ fix, outcome }: Api["DoubtView"]): string {
     : `Make ${words.seat[fix.declarer]} declarer`;
 }
 
-export function Doubt({ session, doubt }: Props & { doubt: Api["DoubtView"] }) {
-  const change = useChange(session);
+export function SuspectResult({ session, doubt }: SessionProps & { doubt: Api["DoubtView"] }) {
+  const change = useSessionChange(session);
   const { board, ns, ew, revision, where, reason, outcome, score, fix, fix_score } = doubt;
   const play = { board, ns, ew, saw: revision };
   return (
@@ -46,22 +51,22 @@ export function Doubt({ session, doubt }: Props & { doubt: Api["DoubtView"] }) {
       </p>
       <div class="buttons">
         {fix && !session.closed && (
-          <Action
+          <ActionButton
             run={() => change("results", { ...play, outcome: fix }, `${where} is corrected.`)}
           >
             {fixInWords(doubt)}
-          </Action>
+          </ActionButton>
         )}
-        <Action run={() => change("doubts/accept", play, `${where} stands as entered.`)}>
+        <ActionButton run={() => change("doubts/accept", play, `${where} stands as entered.`)}>
           It is right as entered
-        </Action>
+        </ActionButton>
       </div>
     </li>
   );
 }
 
-export function Suspect({ session }: Props) {
-  const change = useChange(session);
+export function SuspectDeals({ session }: SessionProps) {
+  const change = useSessionChange(session);
   const { suspect, boards } = session.hands;
   const all = suspect.length > 1 && suspect.length === boards.length;
   return (
@@ -79,7 +84,9 @@ export function Suspect({ session }: Props) {
         >
           {all ? "Load other deals" : `See board ${suspect[0]}`}
         </a>
-        <Action run={() => change("deals/vouch", null, "The deals stand.")}>They are right</Action>
+        <ActionButton run={() => change("deals/vouch", null, "The deals stand.")}>
+          They are right
+        </ActionButton>
       </div>
     </li>
   );

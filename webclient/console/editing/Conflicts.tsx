@@ -2,7 +2,7 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Choice } from "../core/Controls";
-import { type AnyFieldWords, inWords } from "./fieldWords";
+import { type AnyFieldWords, describeConflict } from "./fieldWords";
 
 export type Conflict = Api["ConflictView"];
 
@@ -12,14 +12,15 @@ interface Props {
   /** Each choice is a conflict's `keep_sent` or its `keep_stored`. */
   chosen: string[];
   onChoose: (conflict: Conflict, choice: string) => void;
-  /** Counts the times that Save was pressed with a choice still to make. */
+  /** How many times Save was pressed with a choice still to make. */
   reminders: number;
-  /** Called when one of the form's own fields is changed. */
+  /** This is called when one of the form's own fields is changed. */
   onEdited: () => void;
 }
 
-const EDITS = ["input", "change"];
+const EDIT_EVENTS = ["input", "change"];
 
+/** Returns the choice that has been made for this conflict, if there is one. */
 export const choiceFor = (conflict: Conflict, chosen: string[]) =>
   [conflict.keep_sent, conflict.keep_stored].find((each) => chosen.includes(each));
 
@@ -34,19 +35,20 @@ export function Conflicts({ conflicts, words, chosen, onChoose, reminders, onEdi
     const form = panel.current?.closest("form");
     const notice = ({ type, target }: Event) => {
       const field = target as HTMLElement;
-      // A tick is only taken at its `change`. Text has one too, but late, when the next thing is tapped.
+      // A tick or a list counts as edited at its `change` event. A text field fires `change` too,
+      // but only when the next thing is tapped, so its `input` event is used.
       const wanted = field.matches("select, [type=checkbox], [type=radio]") ? "change" : "input";
       if (type === wanted && !panel.current?.contains(field)) onEdited();
     };
-    EDITS.forEach((type) => form?.addEventListener(type, notice));
-    return () => EDITS.forEach((type) => form?.removeEventListener(type, notice));
+    EDIT_EVENTS.forEach((type) => form?.addEventListener(type, notice));
+    return () => EDIT_EVENTS.forEach((type) => form?.removeEventListener(type, notice));
   }, [onEdited]);
   return (
     <section class="conflicts notice stack" aria-labelledby={id} tabIndex={-1} ref={panel}>
       <h2 id={id}>Somebody else has changed this too</h2>
       <p>Your changes are not saved yet. Choose which to keep, then save again.</p>
       {conflicts.map((conflict) => {
-        const { label, sent, stored } = inWords(conflict, words);
+        const { label, sent, stored } = describeConflict(conflict, words);
         const choice = choiceFor(conflict, chosen);
         return (
           <div key={conflict.keep_sent}>

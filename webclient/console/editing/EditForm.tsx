@@ -10,20 +10,23 @@ import { useAttempt } from "../../shared/requests";
 import { choiceFor, type Conflict, Conflicts } from "./Conflicts";
 import type { AnyFieldWords } from "./fieldWords";
 
-export interface Versioned {
+interface Versioned {
   version?: string | null;
 }
 
 /** What the person has decided about any conflicts. */
-export interface Choices {
-  /** Every value that the form sends must go through this, which adds them to its version. */
+export interface ConflictChoices {
+  /**
+   * Adds the choices to a value's version. Every value that the form sends must go through this.
+   */
   addedTo: <T extends Versioned>(value: T) => T;
+  /** Whether the person chose to keep the other person's value of this field. */
   keptStored: (field: string) => boolean;
 }
 
 interface Props {
   words: AnyFieldWords;
-  submit: (choices: Choices) => Promise<unknown>;
+  submit: (choices: ConflictChoices) => Promise<unknown>;
   buttons: ComponentChildren;
   children?: ComponentChildren;
 }
@@ -33,7 +36,7 @@ const NO_CONFLICTS = { conflicts: [] as Conflict[], chosen: [] as string[], remi
 export function EditForm({ words, submit, buttons, children }: Props) {
   const [state, setState] = useState(NO_CONFLICTS);
   const { conflicts, chosen, reminders } = state;
-  const choices: Choices = {
+  const choices: ConflictChoices = {
     addedTo: (value) => ({ ...value, version: value.version && value.version + chosen.join("") }),
     keptStored: (field) =>
       conflicts.some((each) => each.path.includes(field) && chosen.includes(each.keep_stored)),

@@ -4,10 +4,10 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get } from "../../shared/api";
 import { Fetch } from "../core/live";
 
-const ReadAgain = createContext(() => Promise.resolve());
+const ReloadFormContext = createContext(() => Promise.resolve());
 
 /** Call the result after a save. The form starts again from what is stored, with its new version. */
-export const useReadAgain = () => useContext(ReadAgain);
+export const useReloadForm = () => useContext(ReloadFormContext);
 
 interface Props<T> {
   path: string;
@@ -22,12 +22,12 @@ export function FetchForEditing<T>({ path, children }: Props<T>) {
     setRead((last) => ({ saves: last.saves + 1, value: stored }));
   };
   const opened = (stored: T) => (
-    <Opened key={saves} stored={stored} afterSave={saves > 0}>
+    <OpenedForm key={saves} stored={stored} afterSave={saves > 0}>
       {children}
-    </Opened>
+    </OpenedForm>
   );
   return (
-    <ReadAgain.Provider value={readAgain}>
+    <ReloadFormContext.Provider value={readAgain}>
       {value ? (
         opened(value)
       ) : (
@@ -35,7 +35,7 @@ export function FetchForEditing<T>({ path, children }: Props<T>) {
           {opened}
         </Fetch>
       )}
-    </ReadAgain.Provider>
+    </ReloadFormContext.Provider>
   );
 }
 
@@ -44,7 +44,7 @@ interface OpenedProps<T> extends Pick<Props<T>, "children"> {
   afterSave: boolean;
 }
 
-function Opened<T>({ stored, afterSave, children }: OpenedProps<T>) {
+function OpenedForm<T>({ stored, afterSave, children }: OpenedProps<T>) {
   const [first] = useState(stored);
   const frame = useRef<HTMLDivElement>(null);
   // The form is drawn anew after a save, so its Save button is given the focus back.

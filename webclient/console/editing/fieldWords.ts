@@ -1,12 +1,11 @@
-/** How a form names its fields and writes their values, when two people's edits conflict. */
+/** Names a form's fields and writes their values, for when two people's edits conflict. */
 import { isValidElement, type VNode } from "preact";
 import type { Api } from "../../shared/api";
 
 /** A field's label, with a way to write its value unless the value is plain text or a number. */
-export type FieldWord<Value> =
-  string | readonly [label: string, show: (value: Value) => string | VNode];
+type FieldWord<Value> = string | readonly [label: string, show: (value: Value) => string | VNode];
 
-/** Ticks and sets of ticks need no words, since two edits of those always merge. */
+/** The fields of `T` that can conflict. Two edits of a tick, or of a set of ticks, always merge. */
 type CanConflict<T> = {
   [Name in keyof T]-?: NonNullable<T[Name]> extends boolean | object ? never : Name;
 }[keyof T];
@@ -18,19 +17,24 @@ export type FieldWords<T> = {
 
 export type AnyFieldWords = Record<string, FieldWord<never>>;
 
-/** For a field that is chosen from a list of options. */
-export const oneOf = <Option extends string>(label: string, names: Record<Option, string>) =>
+/** Builds the words for a field that is chosen from a list of options. */
+export const optionWords = <Option extends string>(label: string, names: Record<Option, string>) =>
   [label, (option: Option) => names[option]] as const;
 
-function plainly(value: unknown): string | VNode {
+function valueInWords(value: unknown): string | VNode {
   if (isValidElement(value)) return value;
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (value === null || value === "") return "(empty)";
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-/** The label of a conflict's field, after those of any that contain it, and both its values. */
-export function inWords({ path, sent, stored }: Api["ConflictView"], words: AnyFieldWords) {
+/**
+ * Returns a conflict's two values, and its field's label after those of any fields that contain it.
+ */
+export function describeConflict(
+  { path, sent, stored }: Api["ConflictView"],
+  words: AnyFieldWords,
+) {
   const name = path[path.length - 1] ?? "";
   const word = words[name];
   const labels = path
@@ -39,6 +43,6 @@ export function inWords({ path, sent, stored }: Api["ConflictView"], words: AnyF
     .filter(Boolean);
   if (!word) labels.push(name.replace(/_/g, " "));
   const show = (value: unknown) =>
-    plainly(typeof word === "object" ? word[1](value as never) : value);
+    valueInWords(typeof word === "object" ? word[1](value as never) : value);
   return { label: labels.join(": "), sent: show(sent), stored: show(stored) };
 }

@@ -1,4 +1,4 @@
-/** Undo for an edit that has no action in a session's history to take back. */
+/** Provides undo for an edit that has no action in a session's history to take back. */
 import { get } from "../../shared/api";
 
 /**

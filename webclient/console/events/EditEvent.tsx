@@ -1,18 +1,20 @@
-/** An event's title, its rule and its sessions. */
+/**
+ * Edits an event of several sessions: its title, its sessions, and how their scores are combined.
+ */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
-import { Action, Check, Choice, Heading, Select } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { ActionButton, Checkbox, Choice, Heading, Select } from "../core/Controls";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { useLive, useSaved } from "../core/live";
 import { keysOf, range, sessionTitle } from "../core/phrases";
-import { go, href } from "../core/route";
+import { navigate, href } from "../core/route";
 
 type Event = Api["EventJson"];
 
-const NO_EVENT: Event = {
+const NEW_EVENT: Event = {
   id: "",
   title: "",
   combining: "all",
@@ -34,9 +36,10 @@ const WORDS: FieldWords<Event> = {
   best: "Sessions that count",
   carried: ["Share carried forward", (share) => `${share}%`],
 };
-const RECENT = 12;
+const RECENT_SESSIONS = 12;
 
-async function bringBack({ event, legs, rows }: Api["EventView"]) {
+/** Undoes the removal of an event, by making it again with its substitutes. */
+async function recreateEvent({ event, legs, rows }: Api["EventView"]) {
   const { id } = await post<Api["Created"]>("/console/events", { ...event, id: "" });
   for (const { people, showings } of rows) {
     for (const [leg, showing] of showings.entries()) {
@@ -51,37 +54,37 @@ async function bringBack({ event, legs, rows }: Api["EventView"]) {
 }
 
 export function EditEvent({ view }: { view?: Api["EventView"] }) {
-  const event = view?.event ?? NO_EVENT;
+  const event = view?.event ?? NEW_EVENT;
   const saved = useSaved();
   const [typed, setTyped] = useState(event);
   const [more, setMore] = useState(false);
   const every = useLive<Api["SessionListing"][]>("/console/sessions").value ?? [];
   const free = every.filter((each) => !each.event || each.event === event.id);
   const listed = free.filter(
-    ({ id }, index) => more || index < RECENT || event.sessions.includes(id),
+    ({ id }, index) => more || index < RECENT_SESSIONS || event.sessions.includes(id),
   );
   const include = (id: string, on: boolean) =>
     setTyped({
       ...typed,
       sessions: on ? [...typed.sessions, id] : typed.sessions.filter((each) => each !== id),
     });
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     const { id } = await post<Api["Created"]>("/console/events", choices.addedTo(typed));
     saved({ text: "The event is saved." });
-    go(href("events", id));
+    navigate(href("events", id));
   };
   const remove = async () => {
     await post(`/console/events/${event.id}/remove`);
     saved({
       text: `${event.title} is removed. Its sessions are kept.`,
-      undo: view && (() => bringBack(view)),
+      undo: view && (() => recreateEvent(view)),
     });
-    go(href("events"));
+    navigate(href("events"));
   };
   const buttons = (
     <>
       <button class="primary">Save</button>
-      {event.id && <Action run={remove}>Remove this event</Action>}
+      {event.id && <ActionButton run={remove}>Remove this event</ActionButton>}
     </>
   );
   return (
@@ -129,7 +132,7 @@ export function EditEvent({ view }: { view?: Api["EventView"] }) {
             To add a later one, choose this event when you start it, under Change.
           </p>
           {listed.map(({ id, details }) => (
-            <Check
+            <Checkbox
               key={id}
               label={`${sessionTitle(details)}, ${longDate(details.date)}`}
               on={typed.sessions.includes(id)}

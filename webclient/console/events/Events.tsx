@@ -1,4 +1,4 @@
-/** Events of several sessions: the list, and one event's ranking. */
+/** Lists the events of several sessions, and shows one event's combined ranking. */
 import { Fragment } from "preact";
 import type { Api } from "../../shared/api";
 import { longDate, pairNames, Remarks } from "../../shared/Ranking";
@@ -13,19 +13,19 @@ import { Substitutes } from "./Substitutes";
 type View = Api["EventView"];
 
 export function Events({ route: [id, screen] }: { route: Route }) {
-  if (!id) return <List />;
+  if (!id) return <EventList />;
   if (id === "new") return <EditEvent />;
   return (
     <Fetch<View> path={`/console/events/${id}`}>
       {(view) => {
         if (screen === "change") return <EditEvent key={id} view={view} />;
-        return screen === "substitutes" ? <Substitutes view={view} /> : <Combined view={view} />;
+        return screen === "substitutes" ? <Substitutes view={view} /> : <EventPage view={view} />;
       }}
     </Fetch>
   );
 }
 
-function List() {
+function EventList() {
   return (
     <div class="narrow stack">
       <Heading back={[href("sessions"), "Sessions"]}>Events of several sessions</Heading>
@@ -55,7 +55,7 @@ function List() {
   );
 }
 
-function Combined({ view }: { view: View }) {
+function EventPage({ view }: { view: View }) {
   const { event, legs, rows, unnamed } = view;
   return (
     <div class="medium stack">
@@ -87,7 +87,7 @@ function Combined({ view }: { view: View }) {
         </p>
       )}
       {rows.length ? (
-        <Table view={view} />
+        <EventRanking view={view} />
       ) : (
         <p class="card">The ranking will appear when one of its sessions has names and results.</p>
       )}
@@ -105,12 +105,12 @@ function Combined({ view }: { view: View }) {
   );
 }
 
-function Table({ view: { rows, unit } }: { view: View }) {
-  const shown = (figure?: number | null) =>
+function EventRanking({ view: { rows, unit } }: { view: View }) {
+  const figureInWords = (figure?: number | null) =>
     figure == null ? "–" : inUnit(figure, unit, unit === "points" ? 0 : 2);
-  const showing = (each: Api["ShowingView"] | null) => {
+  const sessionScoreInWords = (each: Api["ShowingView"] | null) => {
     if (!each) return "no score";
-    const text = shown(each.figure) + (each.substituted ? " by substitutes" : "");
+    const text = figureInWords(each.figure) + (each.substituted ? " by substitutes" : "");
     return each.counted ? text : `(${text})`;
   };
   return (
@@ -134,10 +134,10 @@ function Table({ view: { rows, unit } }: { view: View }) {
                 </td>
                 <td class="players">{pairNames({ names })}</td>
                 <td class="number">
-                  <b>{shown(figure)}</b>
+                  <b>{figureInWords(figure)}</b>
                 </td>
               </tr>
-              <Remarks remarks={[showings.map(showing).join(", ")]} />
+              <Remarks remarks={[showings.map(sessionScoreInWords).join(", ")]} />
             </Fragment>
           ))}
         </tbody>

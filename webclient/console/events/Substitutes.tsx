@@ -1,4 +1,4 @@
-/** Counting one pair's score for a partnership that was away. */
+/** Lets one pair's score count for a partnership that missed a session of an event. */
 import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { longDate, pairNames } from "../../shared/Ranking";
@@ -20,13 +20,21 @@ export function Substitutes({ view }: { view: View }) {
         session’s own results still name those who played.
       </p>
       {legs.map((leg, index) => (
-        <Leg key={leg.session} view={view} leg={leg} index={index} />
+        <SessionSubstitutes key={leg.session} view={view} leg={leg} index={index} />
       ))}
     </div>
   );
 }
 
-function Leg({ view, leg, index }: { view: View; leg: Api["LegView"]; index: number }) {
+function SessionSubstitutes({
+  view,
+  leg,
+  index,
+}: {
+  view: View;
+  leg: Api["LegView"];
+  index: number;
+}) {
   const saved = useSaved();
   const attempt = useAttempt();
   const away = view.rows.filter(({ showings }) => showings[index]?.substituted ?? true);
@@ -50,7 +58,9 @@ function Leg({ view, leg, index }: { view: View; leg: Api["LegView"]; index: num
       : `${who} have no substitute.`;
     saved({ text, undo: () => put(before, pair) });
   };
-  /** Those that include one of the partnership come first. */
+  /**
+   * Lists the pairs that could have stood in. Those that include one of the partnership come first.
+   */
   const candidates = (row: Api["PartnershipView"]) => {
     const taken = away.filter((each) => each !== row).map(({ showings }) => showings[index]?.pair);
     const free = leg.pairs.filter(({ id }) => !taken.includes(id));

@@ -1,10 +1,10 @@
-/** Releasing a heat of an ECATS simultaneous pairs, once ECATS has published it. */
+/** Lets the director release a heat of an ECATS simultaneous pairs, once ECATS has published it. */
 import { post } from "../../shared/api";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import type { Props } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 
-export function EcatsHeat({ session }: Props) {
+export function EcatsHeat({ session }: SessionProps) {
   const saved = useSaved();
   const { heat, withheld, boards } = session.hands;
   if (heat === null) return null;
@@ -28,14 +28,16 @@ export function EcatsHeat({ session }: Props) {
         them.
       </p>
       <div class="buttons">
-        <Action run={release}>Release the heat</Action>
+        <ActionButton run={release}>Release the heat</ActionButton>
       </div>
     </div>
   ) : (
     <div class="spread">
       <p>This ECATS heat is released.</p>
       <div>
-        <Action run={() => withhold(true).then(() => saved())}>Hold it back again</Action>
+        <ActionButton run={() => withhold(true).then(() => saved())}>
+          Hold it back again
+        </ActionButton>
       </div>
     </div>
   );

@@ -1,13 +1,19 @@
-/** The check before publishing. Each thing found leads to where it can be put right. */
+/** Lists what should be put right before publishing, each with a link to where that is done. */
 import type { Api } from "../../shared/api";
 import { href } from "../core/route";
-import type { Props, Shown } from "../sessions/currentSession";
+import type { SessionProps, CurrentSession } from "../sessions/currentSession";
 
 const MOST_LISTED = 6;
-/** Somebody has entered these, but they count for nothing until the director decides. */
-const UNSCORED: Api["Topic"][] = ["referrals", "held_lines"];
+/**
+ * These topics are about results that were entered, but count for nothing until the director
+ * decides.
+ */
+const UNSCORED_TOPICS: Api["Topic"][] = ["referrals", "held_lines"];
 
-export function Concerns({ session, concerns }: Props & { concerns: Api["Concern"][] }) {
+export function PreUploadChecks({
+  session,
+  concerns,
+}: SessionProps & { concerns: Api["Concern"][] }) {
   const places: Partial<Record<Api["Topic"], string>> = {
     referrals: session.link("room"),
     doubts: session.link("room"),
@@ -19,15 +25,18 @@ export function Concerns({ session, concerns }: Props & { concerns: Api["Concern
   return (
     <>
       {concerns.map(({ topic, heading, consequence, items }) => (
-        <div key={heading + consequence} class={UNSCORED.includes(topic) ? "notice bad" : "notice"}>
+        <div
+          key={heading + consequence}
+          class={UNSCORED_TOPICS.includes(topic) ? "notice bad" : "notice"}
+        >
           <b>{places[topic] ? <a href={places[topic]}>{heading}</a> : heading}.</b> {consequence}
-          <Items session={session} items={items.slice(0, MOST_LISTED)} />
+          <ConcernItems session={session} items={items.slice(0, MOST_LISTED)} />
           {items.length > MOST_LISTED && (
             <details>
               <summary>
                 <u>{items.length - MOST_LISTED} more</u>
               </summary>
-              <Items session={session} items={items.slice(MOST_LISTED)} />
+              <ConcernItems session={session} items={items.slice(MOST_LISTED)} />
             </details>
           )}
         </div>
@@ -36,11 +45,11 @@ export function Concerns({ session, concerns }: Props & { concerns: Api["Concern
   );
 }
 
-function Items({ session, items }: Props & { items: Api["Item"][] }) {
+function ConcernItems({ session, items }: SessionProps & { items: Api["Item"][] }) {
   return (
     <ul class="notes">
       {items.map((item, index) => {
-        const to = placeOf(session, item);
+        const to = linkToFix(session, item);
         const text =
           item.typed == null ? (
             item.text
@@ -55,7 +64,10 @@ function Items({ session, items }: Props & { items: Api["Item"][] }) {
   );
 }
 
-function placeOf({ link }: Shown, { round, table, board, person, pair, section }: Api["Item"]) {
+function linkToFix(
+  { link }: CurrentSession,
+  { round, table, board, person, pair, section }: Api["Item"],
+) {
   if (section) return link("paper", section, board ?? "pairs");
   if (pair) return board ? link("boards", board, pair) : link("names", pair);
   if (round && table) return link("room", round, table);

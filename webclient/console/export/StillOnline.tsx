@@ -1,6 +1,6 @@
 /** Warns that Bridgewebs has travellers or deals that have been held back since they were sent. */
 import type { Api } from "../../shared/api";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 
 interface Props {
   state: Api["UploadState"];
@@ -33,7 +33,7 @@ export function StillOnline({ state: { still_online, changed, unsent }, dismiss 
       )}
       {!changed && unsent.owed.length === 0 && (
         <div class="buttons">
-          <Action run={dismiss}>I have deleted them</Action>
+          <ActionButton run={dismiss}>I have deleted them</ActionButton>
         </div>
       )}
     </div>

@@ -1,4 +1,4 @@
-/** Reminders of the uploads that have left something out. */
+/** Reminds the director of the uploads to Bridgewebs that have left something out. */
 import type { Api } from "../../shared/api";
 import { longDate } from "../../shared/Ranking";
 import { listed, plural } from "../../shared/words";
@@ -6,8 +6,8 @@ import { useLive } from "../core/live";
 import { sessionTitle } from "../core/phrases";
 import { href } from "../core/route";
 
-/** For example, "the travellers and 3 competition pages". */
-export const owedInWords = ({ owed, pages }: Api["Unsent"]) =>
+/** Says what is still to be sent, such as "the travellers and 3 competition pages". */
+export const unsentInWords = ({ owed, pages }: Api["Unsent"]) =>
   listed(
     owed.map((part) =>
       part === "competitions" ? plural(pages.length, "competition page") : `the ${part}`,
@@ -24,7 +24,7 @@ export function UnfinishedUploads() {
             {sessionTitle(details)}, {longDate(details.date)}.
           </b>{" "}
           {unsent.owed.length > 0
-            ? `Still to send to Bridgewebs: ${owedInWords(unsent)}.`
+            ? `Still to send to Bridgewebs: ${unsentInWords(unsent)}.`
             : "Bridgewebs has only the ranking, until you release this ECATS heat."}{" "}
           <a href={href("sessions", session, "finish")}>Finish the upload</a>.
         </p>

@@ -1,19 +1,19 @@
-/** Putting the competition pages, or any one file, on Bridgewebs. */
+/** Uploads the competition pages, or any one file, to Bridgewebs. */
 import { useState } from "preact/hooks";
 import { postSlowly, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import type { View } from "../competitions/paths";
+import type { CompetitionsView } from "../competitions/paths";
 import { FileButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import { Progress, type Stage } from "../core/Progress";
+import { Progress, type ProgressStage } from "../core/Progress";
 import { sendPages } from "./sendPages";
 import { UnfinishedUploads } from "./UnfinishedUploads";
 
-export function UploadPages({ view }: { view: View }) {
+export function UploadPages({ view }: { view: CompetitionsView }) {
   const saved = useSaved();
   const { busy, problem, run } = useAttempt();
-  const [stage, setStage] = useState<Stage>();
+  const [stage, setStage] = useState<ProgressStage>();
   const pages = async () => {
     await sendPages(view.pages, setStage);
     saved({ text: "The competitions are on Bridgewebs." });

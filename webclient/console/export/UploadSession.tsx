@@ -1,32 +1,33 @@
-/** Publishing a finished session on Bridgewebs. */
+/** Uploads a finished session to Bridgewebs. */
 import { useState } from "preact/hooks";
 import { type Api, get, post, postSlowly } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { Action, Check, Choice } from "../core/Controls";
+import { ActionButton, Checkbox, Choice } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
-import { Progress, type Stage } from "../core/Progress";
+import { Progress, type ProgressStage } from "../core/Progress";
 import { href } from "../core/route";
-import type { Props } from "../sessions/currentSession";
-import { moment } from "../core/times";
+import type { SessionProps } from "../sessions/currentSession";
+import { dateAndTime } from "../core/times";
 import { EcatsHeat } from "./EcatsHeat";
 import { StillOnline } from "./StillOnline";
 import { sendPages } from "./sendPages";
-import { owedInWords } from "./UnfinishedUploads";
+import { unsentInWords } from "./UnfinishedUploads";
 
 type CalendarEvent = Api["CalendarEvent"];
 type State = Api["UploadState"];
 
-const NONE: CalendarEvent = { id: "", title: "None of these", file: "" };
+const NO_CALENDAR_EVENT: CalendarEvent = { id: "", title: "None of these", file: "" };
 
-const owesOnlyPages = ({ owed }: Api["Unsent"]) => owed.length === 1 && owed[0] === "competitions";
+const onlyPagesUnsent = ({ owed }: Api["Unsent"]) =>
+  owed.length === 1 && owed[0] === "competitions";
 
-export function UploadSession({ session }: Props) {
+export function UploadSession({ session }: SessionProps) {
   const path = `${session.path}/upload`;
   const saved = useSaved();
   const state = useLive<State>(path).value;
   const { busy, problem, run } = useAttempt();
-  const [stage, setStage] = useState<Stage>();
+  const [stage, setStage] = useState<ProgressStage>();
   const [withPages, setWithPages] = useState(true);
   const [events, setEvents] = useState<CalendarEvent[]>();
   const [event, setEvent] = useState<CalendarEvent>();
@@ -39,7 +40,7 @@ export function UploadSession({ session }: Props) {
     const ending = pagesToo ? "and competitions are" : isHeld ? "is" : "are";
     saved({ text: `${sent} ${ending} on Bridgewebs.` });
   };
-  const sendOwedPages = async () => {
+  const sendUnsentPages = async () => {
     const { pages } = (await get<State>(path)).unsent;
     await sendPages(pages, setStage);
     saySent(pages.length > 0);
@@ -48,19 +49,19 @@ export function UploadSession({ session }: Props) {
     setStage({ doing: `Uploading ${sent.toLowerCase()}` });
     await postSlowly(path, { event: id, with_pages: withPages });
     setEvents(undefined);
-    return withPages ? sendOwedPages() : saySent(false);
+    return withPages ? sendUnsentPages() : saySent(false);
   };
   const begin = async () => {
     if (events && event) return send(event.id);
     setStage({ doing: "Looking at the calendar" });
     const day = await postSlowly<Api["CalendarDay"]>(`${path}/calendar`, null);
-    return day.chosen === null ? setEvents([...day.events, NONE]) : send(day.chosen);
+    return day.chosen === null ? setEvents([...day.events, NO_CALENDAR_EVENT]) : send(day.chosen);
   };
-  const isOwed = unsent.owed.length > 0;
-  const resumesAtPages = !changed && owesOnlyPages(unsent);
-  const isUpToDate = uploaded && !changed && !isOwed && !problem;
+  const hasUnsent = unsent.owed.length > 0;
+  const resumesAtPages = !changed && onlyPagesUnsent(unsent);
+  const isUpToDate = uploaded && !changed && !hasUnsent && !problem;
   const firstLabel = isHeld ? "Upload the ranking" : "Upload to Bridgewebs";
-  const label = isOwed ? "Send the rest" : uploaded ? "Upload again" : firstLabel;
+  const label = hasUnsent ? "Send the rest" : uploaded ? "Upload again" : firstLabel;
   const dismiss = () => post(`${path}/dismiss`).then(() => saved());
   return (
     <section class="card stack">
@@ -93,18 +94,18 @@ export function UploadSession({ session }: Props) {
             />
           )}
           {!resumesAtPages && (
-            <Check label="With the competition pages" on={withPages} onChange={setWithPages} />
+            <Checkbox label="With the competition pages" on={withPages} onChange={setWithPages} />
           )}
           <ProblemNotice problem={problem} />
           <div class="buttons">
             <button
               class={(events && !event) || isUpToDate ? "" : "primary"}
               disabled={events && !event}
-              onClick={() => run(resumesAtPages ? sendOwedPages : begin)}
+              onClick={() => run(resumesAtPages ? sendUnsentPages : begin)}
             >
               {problem ? "Try again" : label}
             </button>
-            {isOwed && <Action run={dismiss}>Stop reminding me</Action>}
+            {hasUnsent && <ActionButton run={dismiss}>Stop reminding me</ActionButton>}
           </div>
         </>
       )}
@@ -115,12 +116,12 @@ export function UploadSession({ session }: Props) {
 /** Says when the session was uploaded. It is green only if the website has everything. */
 function LastUpload({ state: { uploaded, changed, unsent, still_online } }: { state: State }) {
   if (!uploaded) return null;
-  const when = moment(uploaded);
+  const when = dateAndTime(uploaded);
   if (unsent.owed.length > 0) {
     return (
       <p class="notice">
-        <b>Still to send: {owedInWords(unsent)}.</b> The last upload was on {when}.
-        {changed && owesOnlyPages(unsent) && " This session has changed since."}
+        <b>Still to send: {unsentInWords(unsent)}.</b> The last upload was on {when}.
+        {changed && onlyPagesUnsent(unsent) && " This session has changed since."}
       </p>
     );
   }

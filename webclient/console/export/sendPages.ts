@@ -1,9 +1,12 @@
-/** Sending the competition pages, one at a time. */
+/** Sends the competition pages to Bridgewebs, one at a time. */
 import { asProblem, postSlowly, Problem } from "../../shared/api";
-import type { Stage } from "../core/Progress";
+import type { ProgressStage } from "../core/Progress";
 
-/** Stops at the first page that fails. The server remembers which ones are still owed. */
-export async function sendPages(pages: string[], show: (stage: Stage) => void): Promise<void> {
+/** Stops at the first page that fails. The server remembers which ones are still to be sent. */
+export async function sendPages(
+  pages: string[],
+  show: (stage: ProgressStage) => void,
+): Promise<void> {
   for (const [sent, page] of pages.entries()) {
     show({ doing: "Uploading the competitions", share: sent / pages.length });
     try {

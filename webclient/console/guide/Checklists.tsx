@@ -1,9 +1,9 @@
-/** A director's jobs, after the Welsh Bridge Union's guide. Ticks stay in this browser. */
+/** Lists a director's jobs before and after play, following the Welsh Bridge Union's guide. */
 import { Stored, useStored } from "../../shared/storage";
-import { Check, Heading } from "../core/Controls";
-import type { Props } from "../sessions/currentSession";
+import { Checkbox, Heading } from "../core/Controls";
+import type { SessionProps } from "../sessions/currentSession";
 
-const LISTS: Record<string, string[]> = {
+const CHECKLISTS: Record<string, string[]> = {
   "Before play": [
     "Everybody can tell which way is North",
     "Players who cannot move easily have seats that stay put",
@@ -27,10 +27,10 @@ const LISTS: Record<string, string[]> = {
   ],
 };
 
-/** Those of one session only, so that each evening starts afresh. */
+/** The ticks stay in this browser. Only one session's are kept, so each evening starts afresh. */
 const ticks = new Stored<Record<string, string[]>>("ticks", {});
 
-export function Checklists({ session }: Props) {
+export function Checklists({ session }: SessionProps) {
   useStored();
   const done = ticks.get()[session.id] ?? [];
   const tick = (job: string, on: boolean) =>
@@ -39,11 +39,11 @@ export function Checklists({ session }: Props) {
     <div class="stack">
       <Heading back={[session.link("room"), "Room"]}>Checklists</Heading>
       <div class="columns even">
-        {Object.entries(LISTS).map(([title, jobs]) => (
+        {Object.entries(CHECKLISTS).map(([title, jobs]) => (
           <section key={title} class="card stack">
             <h3>{title}</h3>
             {jobs.map((job) => (
-              <Check
+              <Checkbox
                 key={job}
                 label={job}
                 on={done.includes(job)}

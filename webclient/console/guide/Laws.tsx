@@ -1,11 +1,24 @@
-/** Which law to open the book at. */
+/** Lets the director search for the law that covers an infraction. */
 import { useState } from "preact/hooks";
 import { Field } from "../../shared/Form";
 import { listed } from "../../shared/words";
 import { Heading } from "../core/Controls";
-import { type Entry, INDEX } from "./infractions";
+import { type Infraction, INFRACTIONS } from "./infractions";
 
-const FILLING = ["a", "an", "the", "of", "in", "is", "was", "to", "from", "during", "law", "laws"];
+const STOP_WORDS = [
+  "a",
+  "an",
+  "the",
+  "of",
+  "in",
+  "is",
+  "was",
+  "to",
+  "from",
+  "during",
+  "law",
+  "laws",
+];
 
 const wordsOf = (text: string): string[] =>
   text
@@ -13,8 +26,11 @@ const wordsOf = (text: string): string[] =>
     .replace(/['’]s\b/g, "")
     .match(/[a-z\d]+/g) ?? [];
 
-/** A number is a law's; anything else may be the beginning of a word, or its plural. */
-function fits({ infraction, law, words }: Entry, typed: string): boolean {
+/**
+ * Whether an entry matches one typed word. A number may be a law's. Anything else may be the
+ * beginning of a word, or its plural.
+ */
+function matchesWord({ infraction, law, words }: Infraction, typed: string): boolean {
   const known = wordsOf(`${infraction} ${words}`);
   if (/^\d/.test(typed)) {
     const [asked, own] = [typed, law.toLowerCase()];
@@ -27,10 +43,10 @@ function fits({ infraction, law, words }: Entry, typed: string): boolean {
 
 export function Laws({ back }: { back: [string, string] }) {
   const [typed, setTyped] = useState("");
-  const asked = wordsOf(typed).filter((word) => !FILLING.includes(word));
-  const found = INDEX.map(({ stage, entries }) => ({
+  const asked = wordsOf(typed).filter((word) => !STOP_WORDS.includes(word));
+  const found = INFRACTIONS.map(({ stage, entries }) => ({
     stage,
-    entries: entries.filter((entry) => asked.every((word) => fits(entry, word))),
+    entries: entries.filter((entry) => asked.every((word) => matchesWord(entry, word))),
   })).filter(({ entries }) => entries.length);
   const count = found.reduce((sum, { entries }) => sum + entries.length, 0);
   return (
@@ -54,7 +70,7 @@ export function Laws({ back }: { back: [string, string] }) {
           <h3>{stage}</h3>
           <div class="list laws">
             {entries.map((entry) => (
-              <Pointer key={entry.infraction} entry={entry} open={count <= 3} />
+              <LawSummary key={entry.infraction} entry={entry} open={count <= 3} />
             ))}
           </div>
         </section>
@@ -63,11 +79,11 @@ export function Laws({ back }: { back: [string, string] }) {
   );
 }
 
-function Pointer({
+function LawSummary({
   entry: { infraction, law, see, summary },
   open,
 }: {
-  entry: Entry;
+  entry: Infraction;
   open: boolean;
 }) {
   return (

@@ -1,18 +1,18 @@
 /**
- * From infraction to law, in the 2017 Laws of Duplicate Bridge. A summary says only what was
+ * An index from infractions to the 2017 Laws of Duplicate Bridge. A summary says only what was
  * checked (docs/mishaps.md says how), so some entries have none.
  */
-export interface Entry {
+export interface Infraction {
   infraction: string;
   law: string;
   /** Other laws that bear on it. */
   see: string[];
-  /** What else a director might type. */
+  /** Other words that a director might search for. */
   words: string;
   summary: string[];
 }
 
-export const INDEX: { stage: string; entries: Entry[] }[] = [
+export const INFRACTIONS: { stage: string; entries: Infraction[] }[] = [
   {
     stage: "Before the auction",
     entries: [

@@ -1,20 +1,20 @@
-/** Who changed what. */
+/** Shows who changed what in a session, and lets the director undo a change. */
 import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
-import { Action, Check, Heading, Select } from "../core/Controls";
+import { ActionButton, Checkbox, Heading, Select } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
-import { moment } from "../core/times";
-import { go } from "../core/route";
-import { Changes } from "./BeforeAndAfter";
-import type { Props } from "../sessions/currentSession";
+import { dateAndTime } from "../core/times";
+import { navigate } from "../core/route";
+import { BeforeAndAfter } from "./BeforeAndAfter";
+import type { SessionProps } from "../sessions/currentSession";
 
-const PAGE = 40;
+const PAGE_SIZE = 40;
 
-export function History({ session, board }: Props & { board?: number }) {
+export function History({ session, board }: SessionProps & { board?: number }) {
   const saved = useSaved();
   const [everything, setEverything] = useState(false);
-  const [most, setMost] = useState(PAGE);
+  const [most, setMost] = useState(PAGE_SIZE);
   const { value: history, problem } = useLive<Api["History"]>(
     withQuery(`${session.path}/history`, { board, everything, most }),
   );
@@ -27,11 +27,17 @@ export function History({ session, board }: Props & { board?: number }) {
         label="Show"
         options={[undefined, ...session.boards.map((each) => each.board)]}
         value={board}
-        onChoose={(each) => go(each ? session.link("history", each) : session.link("history"))}
+        onChoose={(each) =>
+          navigate(each ? session.link("history", each) : session.link("history"))
+        }
         show={(each) => (each ? `Board ${each}` : "The whole session")}
       />
       {!board && (
-        <Check label="Include the tables’ own entries" on={everything} onChange={setEverything} />
+        <Checkbox
+          label="Include the tables’ own entries"
+          on={everything}
+          onChange={setEverything}
+        />
       )}
       <ProblemNotice problem={problem} />
       {history?.entries.map(({ id, who, why, time, changes, undoable }) => (
@@ -40,20 +46,22 @@ export function History({ session, board }: Props & { board?: number }) {
             <p>
               <b>{why}</b>
               <small class="quiet">
-                {who} · {moment(time)}
+                {who} · {dateAndTime(time)}
               </small>
             </p>
             {undoable && (
               <div>
-                <Action run={() => undo(id)}>Undo</Action>
+                <ActionButton run={() => undo(id)}>Undo</ActionButton>
               </div>
             )}
           </div>
-          {changes.length > 0 && <Changes changes={changes} />}
+          {changes.length > 0 && <BeforeAndAfter changes={changes} />}
         </article>
       ))}
       {history && !history.entries.length && <p class="card">Nothing has been recorded yet.</p>}
-      {history?.more && <button onClick={() => setMost(most + PAGE)}>Show earlier changes</button>}
+      {history?.more && (
+        <button onClick={() => setMost(most + PAGE_SIZE)}>Show earlier changes</button>
+      )}
     </div>
   );
 }

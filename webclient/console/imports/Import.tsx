@@ -1,48 +1,51 @@
-/** Bringing in a session from another Trickbox, or the club's history from another program. */
+/** Imports a session from another Trickbox, or the club's history from another program. */
 import { useRef, useState } from "preact/hooks";
 import { type Api, get, newKey, postSlowly, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { useBox } from "../box/context";
-import { Action, FileButton, Heading } from "../core/Controls";
+import { ActionButton, FileButton, Heading } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
-import { Progress, type Stage } from "../core/Progress";
+import { Progress, type ProgressStage } from "../core/Progress";
 import { href } from "../core/route";
 import { openMemberList } from "./handover";
-import { Done, Preview, type Report } from "./Report";
+import { ImportResult, ImportPreview, type ImportReport } from "./ImportReport";
 
-export const PATH = "/console/imports";
-const BETWEEN_LOOKS = 500;
+export const IMPORTS_PATH = "/console/imports";
+const PROGRESS_POLL_MS = 500;
 
 type Offer = Api["StickImport"];
 
 export function Import() {
   const saved = useSaved();
   const { busy, problem, run } = useAttempt();
-  const [stage, setStage] = useState<Stage>({ doing: "Starting" });
-  const [seen, setSeen] = useState<{ batch: string; report: Report; done?: boolean }>();
+  const [stage, setStage] = useState<ProgressStage>({ doing: "Starting" });
+  const [seen, setSeen] = useState<{ batch: string; report: ImportReport; done?: boolean }>();
   const sent = useRef<File[]>([]);
   const openList = (name: string) => openMemberList(sent.current.find((e) => e.name === name));
 
-  const watched = async (doing: string, path: string, body: unknown = null) => {
+  const postWithProgress = async (doing: string, path: string, body: unknown = null) => {
     setStage({ doing });
     const look = () =>
-      get<Stage>(`${PATH}/progress`).then(
+      get<ProgressStage>(`${IMPORTS_PATH}/progress`).then(
         (now) => now.doing && setStage(now),
         () => undefined,
       );
-    const timer = setInterval(look, BETWEEN_LOOKS);
-    return postSlowly<Report>(path, body).finally(() => clearInterval(timer));
+    const timer = setInterval(look, PROGRESS_POLL_MS);
+    return postSlowly<ImportReport>(path, body).finally(() => clearInterval(timer));
   };
   const preview = async (batch: string, skip_faulty = false) => {
-    const report = await watched("Reading", withQuery(`${batch}/preview`, { skip_faulty }));
+    const report = await postWithProgress(
+      "Reading",
+      withQuery(`${batch}/preview`, { skip_faulty }),
+    );
     const [first, second] = report.files;
     if (first?.is_member_list && !second) openList(first.name);
     else setSeen({ batch, report });
   };
   const start = (hand: (batch: string) => Promise<unknown>) =>
     run(async () => {
-      const batch = `${PATH}/${newKey()}`;
+      const batch = `${IMPORTS_PATH}/${newKey()}`;
       setSeen(undefined);
       sent.current = [];
       await hand(batch);
@@ -66,7 +69,11 @@ export function Import() {
       return postSlowly(`${batch}/stick`, { stick, name });
     });
   const take = async (batch: string, answers: Record<string, string>) => {
-    setSeen({ batch, report: await watched("Saving", `${batch}/take`, { answers }), done: true });
+    setSeen({
+      batch,
+      report: await postWithProgress("Saving", `${batch}/take`, { answers }),
+      done: true,
+    });
     saved();
   };
   return (
@@ -75,10 +82,10 @@ export function Import() {
       {busy && <Progress {...stage} />}
       <ProblemNotice problem={problem} />
       <div class="stack" hidden={busy}>
-        {!seen && <Choosing fromFiles={fromFiles} fromStick={fromStick} />}
-        {seen?.done && <Done report={seen.report} />}
+        {!seen && <ChooseFiles fromFiles={fromFiles} fromStick={fromStick} />}
+        {seen?.done && <ImportResult report={seen.report} />}
         {seen && !seen.done && (
-          <Preview
+          <ImportPreview
             key={seen.batch}
             report={seen.report}
             take={(answers) => run(() => take(seen.batch, answers))}
@@ -96,17 +103,17 @@ export function Import() {
   );
 }
 
-interface ChoosingProps {
+interface ChooseFilesProps {
   fromFiles: (files: File[]) => void;
   fromStick: (offer: Offer) => void;
 }
 
-function Choosing({ fromFiles, fromStick }: ChoosingProps) {
-  const offers = useLive<Offer[]>(`${PATH}/sticks`).value ?? [];
+function ChooseFiles({ fromFiles, fromStick }: ChooseFilesProps) {
+  const offers = useLive<Offer[]>(`${IMPORTS_PATH}/sticks`).value ?? [];
   const hasStick = Boolean(useBox()?.hardware?.sticks.length);
   const saved = useSaved();
   const search = () =>
-    postSlowly(`${PATH}/search-sticks`, null).then(() =>
+    postSlowly(`${IMPORTS_PATH}/search-sticks`, null).then(() =>
       saved({ text: "Every session’s folder has been searched." }),
     );
   return (
@@ -146,7 +153,7 @@ function Choosing({ fromFiles, fromStick }: ChoosingProps) {
         <FileButton choose="folder" onChoose={fromFiles}>
           Choose a folder
         </FileButton>
-        {hasStick && <Action run={search}>Search the stick’s older folders</Action>}
+        {hasStick && <ActionButton run={search}>Search the stick’s older folders</ActionButton>}
       </div>
       <p class="quiet">
         You will see what they hold before anything is changed. To correct a night, import its

@@ -1,8 +1,8 @@
-/** Choosing the character set of a member list that does not say which it uses. */
+/** Asks for the character set of a member list that does not say which it uses. */
 import type { Api } from "../../shared/api";
 import { Select } from "../core/Controls";
 
-const NAMES: Record<string, string> = {
+const ENCODING_NAMES: Record<string, string> = {
   cp1252: "Western European",
   cp1250: "Central European",
   cp1257: "Baltic",
@@ -35,10 +35,10 @@ export function CharacterSet({ read, chosen, choose }: Props) {
       </div>
       <Select
         label="Character set"
-        options={[...new Set([...Object.keys(NAMES), read.encoding])]}
+        options={[...new Set([...Object.keys(ENCODING_NAMES), read.encoding])]}
         value={chosen ?? read.encoding}
         onChoose={choose}
-        show={(encoding) => NAMES[encoding] ?? encoding}
+        show={(encoding) => ENCODING_NAMES[encoding] ?? encoding}
       />
     </section>
   );

@@ -1,16 +1,17 @@
-/** Saying what each column of a member list holds. */
+/** Lets the director say what each column of a member list holds. */
 import type { Api } from "../../shared/api";
 import { Select } from "../core/Controls";
 import { keysOf, range } from "../core/phrases";
 
-export interface Choices {
+/** How the director has asked for a member list to be read. The server guesses what is left out. */
+export interface ReadingOptions {
   columns?: string;
   first_row?: number;
   sheet?: string;
   encoding?: string;
 }
 
-const HOLDS: Record<Api["Column"], string> = {
+const COLUMN_LABELS: Record<Api["Column"], string> = {
   ignore: "Leave it out",
   forename: "First name",
   surname: "Surname",
@@ -25,12 +26,12 @@ const HOLDS: Record<Api["Column"], string> = {
   handicap: "Handicap",
   stratum: "Stratum",
 };
-const LAST_FIRST_ROW = 31;
+const LATEST_START_ROW = 31;
 
 interface Props {
   preview: Api["ImportPreview"];
-  choices: Choices;
-  choose: (choices: Choices) => void;
+  choices: ReadingOptions;
+  choose: (choices: ReadingOptions) => void;
 }
 
 export function Columns({ preview, choices, choose }: Props) {
@@ -52,17 +53,17 @@ export function Columns({ preview, choices, choose }: Props) {
         <div key={index}>
           <Select
             label={`Column ${index + 1}${heading && `: ${heading}`}`}
-            options={keysOf(HOLDS)}
+            options={keysOf(COLUMN_LABELS)}
             value={holds[index]}
             onChoose={(what) => map(index, what)}
-            show={(what) => HOLDS[what]}
+            show={(what) => COLUMN_LABELS[what]}
           />
           <small class="quiet">{examples.join(" · ") || "Empty"}</small>
         </div>
       ))}
       <Select
         label="The first person is in row"
-        options={range(1, Math.max(LAST_FIRST_ROW, first_row))}
+        options={range(1, Math.max(LATEST_START_ROW, first_row))}
         value={first_row}
         onChoose={(row) => choose({ ...choices, first_row: row })}
       />

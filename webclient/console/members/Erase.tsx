@@ -1,13 +1,13 @@
-/** Erasing a person for good. */
+/** Erases a person's name and details for good, keeping their scores. */
 import { useState } from "preact/hooks";
 import { type Api, postSlowly } from "../../shared/api";
 import { listed } from "../../shared/words";
-import { Action, Heading } from "../core/Controls";
+import { ActionButton, Heading } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { href } from "../core/route";
-import { fullName, MEMBERS } from "./flags";
+import { fullName, MEMBERS_PATH } from "./flags";
 
-function Copies() {
+function OlderCopiesNotice() {
   return (
     <p class="notice">
       Older <a href={href("box", "backups")}>backups</a> still hold the name, though restoring one
@@ -22,7 +22,7 @@ export function Erase({ id }: { id: string }) {
   const erase = async () => {
     setBusy(true);
     try {
-      setErased(await postSlowly<Api["Erased"]>(`${MEMBERS}/${id}/erase`, {}));
+      setErased(await postSlowly<Api["Erased"]>(`${MEMBERS_PATH}/${id}/erase`, {}));
     } finally {
       setBusy(false);
     }
@@ -41,12 +41,12 @@ export function Erase({ id }: { id: string }) {
             else. Change it there if it means this person.
           </p>
         )}
-        <Copies />
+        <OlderCopiesNotice />
       </div>
     );
   }
   return (
-    <Fetch<Api["MemberRecord"]> path={`${MEMBERS}/${id}`}>
+    <Fetch<Api["MemberRecord"]> path={`${MEMBERS_PATH}/${id}`}>
       {({ member }) => (
         <div class="narrow stack">
           <Heading back={[href("members", id), fullName(member)]}>
@@ -61,9 +61,9 @@ export function Erase({ id }: { id: string }) {
             not bring it back.
           </p>
           <p>For somebody who has just stopped coming, set the flag Inactive instead.</p>
-          <Copies />
+          <OlderCopiesNotice />
           <div class="buttons">
-            <Action run={erase}>Erase for good</Action>
+            <ActionButton run={erase}>Erase for good</ActionButton>
           </div>
           {busy && <p role="status">Erasing… With years of results, this takes a minute or two.</p>}
         </div>

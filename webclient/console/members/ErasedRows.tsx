@@ -1,4 +1,4 @@
-/** The rows of a member list that seem to be people who were erased. */
+/** Asks about the rows of a member list that seem to be people who were erased. */
 import type { Api } from "../../shared/api";
 import { Choice } from "../core/Controls";
 import { fullName } from "./flags";

@@ -1,20 +1,20 @@
-/** One person's details. */
+/** Adds a member, or edits one person's details. */
 import { useState } from "preact/hooks";
 import { type Api, get, post } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
 import { plural } from "../../shared/words";
-import { playerPage } from "../competitions/paths";
-import { Check, Choice, Heading } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { playerPageUrl } from "../competitions/paths";
+import { Checkbox, Choice, Heading } from "../core/Controls";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { Fetch, useSaved } from "../core/live";
-import { keysOf, typedNumber } from "../core/phrases";
-import { go, href } from "../core/route";
-import { FLAGS, fullName, type Member, MEMBERS } from "./flags";
-import { Rejoin } from "./Rejoin";
+import { keysOf, parseDecimal } from "../core/phrases";
+import { navigate, href } from "../core/route";
+import { FLAGS, fullName, type Member, MEMBERS_PATH } from "./flags";
+import { RejoinMember } from "./RejoinMember";
 
-const NOBODY: Member = {
+const NEW_MEMBER: Member = {
   id: "",
   forename: "",
   surname: "",
@@ -42,14 +42,14 @@ export function AddMember() {
   return (
     <div class="narrow stack">
       <Heading back={[href("members"), "Members"]}>Add a member</Heading>
-      <Fields key={added} member={NOBODY} done={() => setAdded(added + 1)} />
+      <MemberForm key={added} member={NEW_MEMBER} done={() => setAdded(added + 1)} />
     </div>
   );
 }
 
-export function EditMember({ id }: { id: string }) {
+export function MemberEditor({ id }: { id: string }) {
   return (
-    <Fetch<Api["MemberRecord"]> path={`${MEMBERS}/${id}`}>
+    <Fetch<Api["MemberRecord"]> path={`${MEMBERS_PATH}/${id}`}>
       {({ member, sessions, last_played, shares_with_erased }) => (
         <div class="narrow stack">
           <Heading back={[href("members"), "Members"]}>{fullName(member)}</Heading>
@@ -60,7 +60,7 @@ export function EditMember({ id }: { id: string }) {
           </p>
           {last_played && !member.flags?.some((f) => f === "anonymous" || f === "purged") && (
             <p class="links">
-              <a href={playerPage(member.id)} target="_blank" rel="noopener">
+              <a href={playerPageUrl(member.id)} target="_blank" rel="noopener">
                 Results and partners
               </a>
             </p>
@@ -71,8 +71,8 @@ export function EditMember({ id }: { id: string }) {
               there.
             </p>
           )}
-          {shares_with_erased && <Rejoin member={member} shared={shares_with_erased} />}
-          <Fields member={member} done={() => go(href("members"))} />
+          {shares_with_erased && <RejoinMember member={member} shared={shares_with_erased} />}
+          <MemberForm member={member} done={() => navigate(href("members"))} />
           <p class="links">
             <a href={href("members", id, "merge")}>Merge with a duplicate</a>
             <a href={href("members", id, "erase")}>Erase this person</a>
@@ -84,23 +84,23 @@ export function EditMember({ id }: { id: string }) {
 }
 
 const recordOf = (id: string) =>
-  get<Api["MemberRecord"]>(`${MEMBERS}/${id}`).catch(() => undefined);
+  get<Api["MemberRecord"]>(`${MEMBERS_PATH}/${id}`).catch(() => undefined);
 
-function Fields({ member, done }: { member: Member; done: () => void }) {
+function MemberForm({ member, done }: { member: Member; done: () => void }) {
   const saved = useSaved();
   const [typed, setTyped] = useState({ ...member, handicap: String(member.handicap || "") });
   const [hadFlags] = useState(Boolean(member.flags?.length));
   const bind = binder(typed, setTyped);
   const flags = typed.flags ?? [];
-  const submit = async (choices: Choices) => {
-    const { id } = await post<Api["Created"]>(MEMBERS, {
+  const submit = async (choices: ConflictChoices) => {
+    const { id } = await post<Api["Created"]>(MEMBERS_PATH, {
       ...choices.addedTo(typed),
-      handicap: typedNumber(typed.handicap.trim() || "0", "handicap"),
+      handicap: parseDecimal(typed.handicap.trim() || "0", "handicap"),
     });
     saved({ text: `${member.id ? "Saved" : "Added"} ${fullName(typed)}.` });
     // Somebody who may have been erased before is shown at once, to be asked about.
     const added = member.id ? undefined : await recordOf(id);
-    if (added?.shares_with_erased) go(href("members", id));
+    if (added?.shares_with_erased) navigate(href("members", id));
     else done();
   };
   const save = <button class="primary">{member.id ? "Save" : "Add this member"}</button>;
@@ -123,7 +123,7 @@ function Fields({ member, done }: { member: Member; done: () => void }) {
           <u>Privacy, table money and other flags</u>
         </summary>
         {keysOf(FLAGS).map((flag) => (
-          <Check
+          <Checkbox
             key={flag}
             label={FLAGS[flag][0]}
             hint={FLAGS[flag][1]}

@@ -1,26 +1,26 @@
-/** Bringing in a list of members, after seeing what it would do. */
+/** Imports a list of members, after showing what that would change. */
 import { useEffect, useState } from "preact/hooks";
 import { type Api, asProblem, postSlowly, type Problem, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { Action, Check, FileButton, Heading } from "../core/Controls";
+import { ActionButton, Checkbox, FileButton, Heading } from "../core/Controls";
 import { takeMemberList } from "../imports/handover";
 import { useLive, useSaved } from "../core/live";
-import { Folded, Notes } from "../seating/library/MovementDescription";
-import { go, href } from "../core/route";
+import { Collapsible, BulletList } from "../seating/library/MovementDescription";
+import { navigate, href } from "../core/route";
 import { CharacterSet } from "./CharacterSet";
-import { type Choices, Columns } from "./Columns";
+import { type ReadingOptions, Columns } from "./Columns";
 import { type ErasedAnswers, ErasedRows, rowsAnswered } from "./ErasedRows";
 import { fullName } from "./flags";
 
 const PATH = "/console/member-list";
 
 type Preview = Api["ImportPreview"];
-type OnStick = Api["StickFile"];
+type StickFile = Api["StickFile"];
 
 interface Upload {
-  file: File | OnStick;
-  choices: Choices;
+  file: File | StickFile;
+  choices: ReadingOptions;
 }
 
 const send = <T,>(route: string, { file, choices }: Upload, more = {}) =>
@@ -29,10 +29,10 @@ const send = <T,>(route: string, { file, choices }: Upload, more = {}) =>
     file instanceof File ? file : null,
   );
 
-const source = (file: File | OnStick) =>
+const source = (file: File | StickFile) =>
   file instanceof File ? { name: file.name } : { name: file.path, stick: file.stick };
 
-export function ImportMembers() {
+export function MemberImport() {
   const [upload, setUpload] = useState<Upload | undefined>(takeMemberList);
   const [seen, setSeen] = useState<{ of: Upload; preview?: Preview; problem?: Problem }>();
   useEffect(() => {
@@ -51,7 +51,7 @@ export function ImportMembers() {
     );
     return () => void (wanted = false);
   }, [upload]);
-  const onSticks = useLive<OnStick[]>(`${PATH}/sticks`).value ?? [];
+  const onSticks = useLive<StickFile[]>(`${PATH}/sticks`).value ?? [];
   const preview = seen?.of.file === upload?.file ? seen?.preview : undefined;
   return (
     <div class="narrow stack">
@@ -111,7 +111,7 @@ export function ImportMembers() {
             />
           </details>
           {seen?.of === upload && !seen.problem && !preview.doubts.length && (
-            <Plan key={preview.fingerprint} upload={upload} preview={preview} />
+            <ImportPlan key={preview.fingerprint} upload={upload} preview={preview} />
           )}
         </>
       )}
@@ -120,12 +120,12 @@ export function ImportMembers() {
   );
 }
 
-function described(person: Api["ListedPerson"]): string {
+function describePerson(person: Api["ListedPerson"]): string {
   const { surname, forename, national_id, remarks } = person;
   return [`${surname}, ${forename}${national_id && ` (${national_id})`}`, ...remarks].join(". ");
 }
 
-function Plan({ upload, preview }: { upload: Upload; preview: Preview }) {
+function ImportPlan({ upload, preview }: { upload: Upload; preview: Preview }) {
   const saved = useSaved();
   const [overwrite, setOverwrite] = useState<number[]>([]);
   const [who, setWho] = useState<ErasedAnswers>({});
@@ -137,13 +137,13 @@ function Plan({ upload, preview }: { upload: Upload; preview: Preview }) {
     const chosen = { saw: fingerprint, overwrite, rejoined, different, skip_faulty };
     const { added, changed } = await send<Api["Tally"]>("import", upload, chosen);
     saved({ text: `Added ${plural(added, "member")}${changed ? `, changed ${changed}` : ""}.` });
-    go(href("members"));
+    navigate(href("members"));
   };
   const group = (people: Api["ListedPerson"][], title: string) =>
     people.length > 0 && (
-      <Folded title={`${people.length} ${title}`}>
-        <Notes notes={people.map(described)} />
-      </Folded>
+      <Collapsible title={`${people.length} ${title}`}>
+        <BulletList notes={people.map(describePerson)} />
+      </Collapsible>
     );
   return (
     <>
@@ -151,13 +151,13 @@ function Plan({ upload, preview }: { upload: Upload; preview: Preview }) {
       {faults.length > 0 && (
         <div class="notice bad">
           <b>{plural(faults.length, "row")} cannot be imported.</b>
-          <Notes notes={faults.map(({ row, text }) => `Row ${row}: ${text}`)} />
+          <BulletList notes={faults.map(({ row, text }) => `Row ${row}: ${text}`)} />
         </div>
       )}
       {group(preview.new, "new")}
       {doubled.length > 0 && (
         <div class="notice">
-          <Notes notes={doubled.map(described)} />
+          <BulletList notes={doubled.map(describePerson)} />
         </div>
       )}
       {group(filled, "known, with gaps that the file fills")}
@@ -166,7 +166,7 @@ function Plan({ upload, preview }: { upload: Upload; preview: Preview }) {
         <fieldset>
           <legend>These differ. Tick to take the file’s details</legend>
           {differing.map((each) => (
-            <Check
+            <Checkbox
               key={each.row}
               label={fullName(each)}
               hint={each.remarks.join(". ")}
@@ -183,9 +183,9 @@ function Plan({ upload, preview }: { upload: Upload; preview: Preview }) {
       <ErasedRows rows={preview.erased} answers={who} onAnswer={setWho} />
       {[preview.new, filled, differing, rejoined, different].some((each) => each.length) ? (
         <div class="buttons">
-          <Action primary run={take}>
+          <ActionButton primary run={take}>
             {faults.length ? "Import the other rows" : "Import"}
-          </Action>
+          </ActionButton>
         </div>
       ) : (
         <p class="notice">This file would change nothing.</p>

@@ -1,31 +1,31 @@
-/** The club's members and guests. */
+/** Lists and searches the club's members and guests, and leads to the screens for one of them. */
 import { useState } from "preact/hooks";
 import { withQuery } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { Check } from "../core/Controls";
+import { Checkbox } from "../core/Controls";
 import { useLive } from "../core/live";
 import { href, type Route } from "../core/route";
-import { AddMember, EditMember } from "./MemberEditor";
+import { AddMember, MemberEditor } from "./MemberEditor";
 import { Erase } from "./Erase";
-import { type Member, MEMBERS } from "./flags";
-import { ImportMembers } from "./MemberImport";
+import { type Member, MEMBERS_PATH } from "./flags";
+import { MemberImport } from "./MemberImport";
 import { Merge } from "./Merge";
 import { People } from "./People";
 
 export function Members({ route: [id, screen, other] }: { route: Route }) {
-  if (!id) return <List />;
+  if (!id) return <MemberList />;
   if (id === "new") return <AddMember />;
-  if (id === "import") return <ImportMembers />;
+  if (id === "import") return <MemberImport />;
   if (screen === "merge") return <Merge id={id} duplicate={other} />;
-  return screen === "erase" ? <Erase key={id} id={id} /> : <EditMember key={id} id={id} />;
+  return screen === "erase" ? <Erase key={id} id={id} /> : <MemberEditor key={id} id={id} />;
 }
 
-function List() {
+function MemberList() {
   const [query, setQuery] = useState("");
   const [everybody, setEverybody] = useState(false);
   const { value: found, problem } = useLive<Member[]>(
-    withQuery(MEMBERS, { q: query.trim(), everybody }),
+    withQuery(MEMBERS_PATH, { q: query.trim(), everybody }),
   );
   const guests = found?.filter((each) => each.guest).length ?? 0;
   return (
@@ -43,7 +43,7 @@ function List() {
         </a>
       </p>
       <Field label="Search by name or national number" name="q" value={query} onInput={setQuery} />
-      <Check label="Include inactive and deceased" on={everybody} onChange={setEverybody} />
+      <Checkbox label="Include inactive and deceased" on={everybody} onChange={setEverybody} />
       {problem?.final && <ProblemNotice problem={problem} />}
       {found?.length === 0 && (
         <p class="card">

@@ -1,30 +1,30 @@
-/** Making one person of two entries. */
+/** Merges two entries in the member list that are the same person. */
 import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { Action, Heading } from "../core/Controls";
+import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
-import { go, href } from "../core/route";
-import { fullName, type Member, MEMBERS } from "./flags";
-import { marks, People } from "./People";
+import { navigate, href } from "../core/route";
+import { fullName, type Member, MEMBERS_PATH } from "./flags";
+import { flagsInWords, People } from "./People";
 
-type Known = Api["MemberRecord"];
+type MemberRecord = Api["MemberRecord"];
 
 export function Merge({ id, duplicate }: { id: string; duplicate?: string }) {
   return (
-    <Fetch<Known> path={`${MEMBERS}/${id}`}>
+    <Fetch<MemberRecord> path={`${MEMBERS_PATH}/${id}`}>
       {(kept) => (
         <div class="narrow stack">
           <Heading back={[href("members", id), fullName(kept.member)]}>
             Merge with a duplicate
           </Heading>
           {duplicate ? (
-            <Fetch<Known> path={`${MEMBERS}/${duplicate}`}>
-              {(other) => <Outcome kept={kept} duplicate={other} />}
+            <Fetch<MemberRecord> path={`${MEMBERS_PATH}/${duplicate}`}>
+              {(other) => <MergePreview kept={kept} duplicate={other} />}
             </Fetch>
           ) : (
-            <Search kept={kept.member} />
+            <DuplicateSearch kept={kept.member} />
           )}
         </div>
       )}
@@ -32,9 +32,11 @@ export function Merge({ id, duplicate }: { id: string; duplicate?: string }) {
   );
 }
 
-function Search({ kept }: { kept: Member }) {
+function DuplicateSearch({ kept }: { kept: Member }) {
   const [query, setQuery] = useState(kept.surname);
-  const { value } = useLive<Member[]>(withQuery(MEMBERS, { q: query.trim(), everybody: true }));
+  const { value } = useLive<Member[]>(
+    withQuery(MEMBERS_PATH, { q: query.trim(), everybody: true }),
+  );
   const others = value?.filter((each) => each.id !== kept.id);
   return (
     <>
@@ -47,35 +49,35 @@ function Search({ kept }: { kept: Member }) {
   );
 }
 
-function Outcome({ kept, duplicate }: { kept: Known; duplicate: Known }) {
+function MergePreview({ kept, duplicate }: { kept: MemberRecord; duplicate: MemberRecord }) {
   const saved = useSaved();
   const [id, other] = [kept.member.id, duplicate.member.id];
-  const path = `${MEMBERS}/${id}/merge`;
+  const path = `${MEMBERS_PATH}/${id}/merge`;
   const merge = async () => {
     await post(path, { duplicate: other });
-    go(href("members"));
+    navigate(href("members"));
     saved({ text: `Merged into ${fullName(kept.member)}.` });
   };
   return (
     <>
-      <Entry title="Kept" {...kept} />
-      <Entry title="Merged into it" {...duplicate} />
+      <MemberCard title="Kept" {...kept} />
+      <MemberCard title="Merged into it" {...duplicate} />
       <p>
         <a href={href("members", other, "merge", id)}>Keep the other one instead</a>
       </p>
       <Fetch<Member> path={withQuery(path, { duplicate: other })}>
         {(member) => (
           <>
-            <Entry
+            <MemberCard
               title="Afterwards"
               member={member}
               sessions={kept.sessions + duplicate.sessions}
             />
             <p class="notice">A merge cannot be undone.</p>
             <div class="buttons">
-              <Action primary run={merge}>
+              <ActionButton primary run={merge}>
                 Merge them
-              </Action>
+              </ActionButton>
             </div>
           </>
         )}
@@ -84,9 +86,17 @@ function Outcome({ kept, duplicate }: { kept: Known; duplicate: Known }) {
   );
 }
 
-function Entry({ title, member, sessions }: { title: string; member: Member; sessions: number }) {
+function MemberCard({
+  title,
+  member,
+  sessions,
+}: {
+  title: string;
+  member: Member;
+  sessions: number;
+}) {
   const { national_id, email, phone } = member;
-  const facts = [plural(sessions, "session"), national_id, email, phone, marks(member)];
+  const facts = [plural(sessions, "session"), national_id, email, phone, flagsInWords(member)];
   return (
     <div class="card">
       <p class="quiet">{title}</p>

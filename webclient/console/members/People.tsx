@@ -1,3 +1,4 @@
+/** Lists members as links, each with their flags and national number. */
 import { FLAGS, fullName, type Member } from "./flags";
 
 export function People({ people, link }: { people: Member[]; link: (id: string) => string }) {
@@ -7,7 +8,7 @@ export function People({ people, link }: { people: Member[]; link: (id: string) 
         <a key={each.id} href={link(each.id)}>
           <span>
             <b>{fullName(each)}</b>
-            <small class="quiet">{marks(each)}</small>
+            <small class="quiet">{flagsInWords(each)}</small>
           </span>
           <span class="quiet">{each.national_id}</span>
         </a>
@@ -16,5 +17,5 @@ export function People({ people, link }: { people: Member[]; link: (id: string) 
   );
 }
 
-export const marks = ({ guest, flags }: Member) =>
+export const flagsInWords = ({ guest, flags }: Member) =>
   [...(guest ? ["Guest"] : []), ...(flags ?? []).map((flag) => FLAGS[flag][0])].join(" · ");

@@ -1,10 +1,10 @@
-/** What each player owes. */
+/** Shows the table money that each player in a session owes. */
 import type { Api } from "../../shared/api";
 import { plural } from "../../shared/words";
 import { Heading } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { href } from "../core/route";
-import type { Props } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 
 const RATES: Record<Api["Rate"], string> = {
   member: "Member",
@@ -14,16 +14,18 @@ const RATES: Record<Api["Rate"], string> = {
   substitute: "Substitute",
 };
 
-export function TableMoney({ session }: Props) {
+export function TableMoney({ session }: SessionProps) {
   return (
     <div class="narrow stack">
       <Heading back={[session.link("names"), "Names"]}>Table money</Heading>
-      <Fetch<Api["TableMoney"]> path={`${session.path}/money`}>{(due) => <Due {...due} />}</Fetch>
+      <Fetch<Api["TableMoney"]> path={`${session.path}/money`}>
+        {(due) => <Charges {...due} />}
+      </Fetch>
     </div>
   );
 }
 
-function Due({ currency, has_rates, charges, rates, total, unnamed }: Api["TableMoney"]) {
+function Charges({ currency, has_rates, charges, rates, total, unnamed }: Api["TableMoney"]) {
   const money = (hundredths: number) => currency + (hundredths / 100).toFixed(2);
   const settings = href("settings", "members");
   if (!has_rates) {

@@ -1,8 +1,9 @@
+/** Describes the flags that a member can have, with the basics that the members' screens share. */
 import type { Api } from "../../shared/api";
 
 export type Member = Api["Member"];
 
-export const MEMBERS = "/console/members";
+export const MEMBERS_PATH = "/console/members";
 
 export const fullName = ({ forename, surname }: Pick<Member, "forename" | "surname">) =>
   `${forename} ${surname}`;

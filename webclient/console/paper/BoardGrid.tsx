@@ -1,10 +1,10 @@
-/** Every board, with its number of lines. */
+/** Shows a button for every board, with the number of traveller lines that it has. */
 import { plural } from "../../shared/words";
-import { aside } from "./LineBox";
-import type { Typist } from "./typist";
+import { keepingFocus } from "./LineBox";
+import type { TravellerTypist } from "./typist";
 
 interface Props {
-  typist: Typist;
+  typist: TravellerTypist;
   planned: boolean;
   typing: boolean;
 }
@@ -23,10 +23,10 @@ export function BoardGrid({ typist, planned, typing }: Props) {
         <button
           key={board}
           class={`pace ${held ? "late" : done ? "done" : ""}`}
-          tabIndex={typing ? -1 : 0} // while typing, b12 is quicker than Tab
+          tabIndex={typing ? -1 : 0} // While typing, b12 is quicker than Tab.
           aria-current={typist.board === board}
           aria-label={`Board ${board}: ${planned ? `${entered}/${due} lines` : plural(entered, "line")}`}
-          {...aside(() => typist.open(board))}
+          {...keepingFocus(() => typist.open(board))}
         >
           <b>{board}</b> {planned ? `${entered}/${due}` : entered || "–"}
         </button>

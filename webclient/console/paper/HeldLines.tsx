@@ -1,29 +1,29 @@
-/** Lines that have not been saved, and why. */
+/** Lists the typed traveller lines that have not been saved, and says why. */
 import { plural } from "../../shared/words";
-import { aside } from "./LineBox";
-import type { Typist } from "./typist";
+import { keepingFocus } from "./LineBox";
+import type { TravellerTypist } from "./typist";
 
-const FAILED = {
+const FAILURE_WORDS = {
   lines: "is not saved",
   erase: "is not erased",
   undo: "is not taken back",
   discard: "is not discarded",
 };
 
-export function Held({ typist, closed }: { typist: Typist; closed: boolean }) {
-  const { held, hidden, unsent, trouble } = typist.outbox;
+export function HeldLines({ typist, closed }: { typist: TravellerTypist; closed: boolean }) {
+  const { held, hidden, unsent, sendError } = typist.outbox;
   return (
     <>
-      {trouble && (
+      {sendError && (
         <p class="notice" role="alert">
-          <b>{plural(unsent.length, "line")} not yet sent.</b> {trouble} You can carry on typing.
+          <b>{plural(unsent.length, "line")} not yet sent.</b> {sendError} You can carry on typing.
         </p>
       )}
       {held.map((slip) => (
         <div key={slip.key} class={`notice stack ${slip.held?.query ? "" : "bad"}`} role="alert">
           <p>
             <b>
-              Board {slip.entry.board}: <kbd>{slip.entry.text}</kbd> {FAILED[slip.kind]}.
+              Board {slip.entry.board}: <kbd>{slip.entry.text}</kbd> {FAILURE_WORDS[slip.kind]}.
             </b>{" "}
             {slip.held?.reason}
           </p>
@@ -40,12 +40,12 @@ export function Held({ typist, closed }: { typist: Typist; closed: boolean }) {
           )}
           <div class="buttons">
             {slip.kind === "lines" && !closed && (
-              <button {...aside(() => typist.mend(slip))}>Change</button>
+              <button {...keepingFocus(() => typist.editHeld(slip))}>Change</button>
             )}
             {slip.held?.query && !closed && (
-              <button {...aside(() => typist.insist(slip))}>Keep it</button>
+              <button {...keepingFocus(() => typist.keepDespiteQuery(slip))}>Keep it</button>
             )}
-            <button {...aside(() => typist.discard(slip))}>Discard</button>
+            <button {...keepingFocus(() => typist.discard(slip))}>Discard</button>
           </div>
         </div>
       ))}

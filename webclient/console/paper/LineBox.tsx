@@ -1,35 +1,38 @@
-/** The one box that everything is typed into. */
+/** The traveller editor's one text box, into which every line and command is typed. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Echo } from "./LinePreview";
-import { RulingHelp } from "./Help";
-import { pairsIn } from "./rows";
-import type { Typist } from "./typist";
+import { LinePreview } from "./LinePreview";
+import { RulingHelp } from "./TypingHelp";
+import { leadingPairs } from "./rows";
+import type { TravellerTypist } from "./typist";
 
-const ID = "traveller-line";
+const INPUT_ID = "traveller-line";
 const LONGEST_LINE = 1000;
 // A phone's keyboard has letters or figures, but a line needs both.
 const FIGURES = "1234567890-+".split("");
 
 const keepFocus = (event: Event) => event.preventDefault();
 
-/** Props for a button that leaves the cursor in the box, and so a phone's keyboard on the screen. */
-export const aside = (run: () => void) => ({
+/**
+ * Returns props for a button that leaves the cursor in the text box, so that a phone's keyboard
+ * stays on the screen.
+ */
+export const keepingFocus = (run: () => void) => ({
   type: "button" as const,
   onMouseDown: keepFocus,
   onClick: () => {
     run();
-    document.getElementById(ID)?.focus();
+    document.getElementById(INPUT_ID)?.focus();
   },
 });
 
-function press(typist: Typist, event: KeyboardEvent): void {
+function handleKey(typist: TravellerTypist, event: KeyboardEvent): void {
   const withControl = event.ctrlKey || event.metaKey;
   // None of these may throw away a line that is half typed.
   const whenEmpty: Record<string, (() => void) | undefined> = {
     ArrowUp: () => typist.back(),
     ArrowDown: () => typist.skip(),
-    PageUp: () => typist.turn(-1),
-    PageDown: () => typist.turn(1),
+    PageUp: () => typist.stepBoard(-1),
+    PageDown: () => typist.stepBoard(1),
     z: withControl ? () => typist.undo() : undefined,
   };
   const run =
@@ -39,11 +42,11 @@ function press(typist: Typist, event: KeyboardEvent): void {
   run();
 }
 
-export function LineBox({ typist }: { typist: Typist }) {
+export function LineBox({ typist }: { typist: TravellerTypist }) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   const { text, offered, editing, command, sheet } = typist;
-  const filled = offered && !pairsIn(text, sheet) && /nothing|line|ruling/.test(command.is);
+  const filled = offered && !leadingPairs(text, sheet) && /nothing|line|ruling/.test(command.is);
   const ruling = "text" in command && /^\d+\s+\d+\s+w(\s|$)/i.test(command.text);
   const submit = (event: Event) => {
     event.preventDefault();
@@ -52,17 +55,17 @@ export function LineBox({ typist }: { typist: Typist }) {
   return (
     <form class="stack" onSubmit={submit}>
       <div>
-        <label class="unseen" for={ID}>
+        <label class="unseen" for={INPUT_ID}>
           {filled ? `Result for pairs ${offered.ns} and ${offered.ew}` : "Traveller line"}
         </label>
         <div class="line-box">
           <span class="offered">{filled && `${offered.ns} ${offered.ew}`}</span>
           <input
-            id={ID}
+            id={INPUT_ID}
             ref={input}
             value={text}
             onInput={(event) => typist.type(event.currentTarget.value)}
-            onKeyDown={(event) => press(typist, event)}
+            onKeyDown={(event) => handleKey(typist, event)}
             placeholder={filled ? "Result" : "NS EW result"}
             maxLength={LONGEST_LINE}
             autocomplete="off"
@@ -76,11 +79,15 @@ export function LineBox({ typist }: { typist: Typist }) {
           </button>
         </div>
         <div id="traveller-echo" class="echo">
-          <Echo typist={typist} />
+          <LinePreview typist={typist} />
         </div>
         <div class="figures">
           {FIGURES.map((figure) => (
-            <button key={figure} tabIndex={-1} {...aside(() => typist.type(typist.text + figure))}>
+            <button
+              key={figure}
+              tabIndex={-1}
+              {...keepingFocus(() => typist.type(typist.text + figure))}
+            >
               {figure}
             </button>
           ))}
@@ -89,9 +96,11 @@ export function LineBox({ typist }: { typist: Typist }) {
       {ruling && <RulingHelp sheet={sheet} />}
       {editing && (
         <div class="buttons">
-          <button {...aside(() => typist.escape())}>Leave it as it was</button>
+          <button {...keepingFocus(() => typist.escape())}>Leave it as it was</button>
           {editing.pairs && !editing.held && (
-            <button {...aside(() => typist.erase(editing.pairs?.ns ?? 0))}>Erase this line</button>
+            <button {...keepingFocus(() => typist.erase(editing.pairs?.ns ?? 0))}>
+              Erase this line
+            </button>
           )}
         </div>
       )}

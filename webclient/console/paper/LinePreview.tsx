@@ -1,21 +1,21 @@
-/** Says what Enter would do with what is in the box. */
+/** Says what Enter would do with the text in the traveller editor. */
 import { type Api, withQuery } from "../../shared/api";
 import { CardMark } from "../../shared/Contract";
 import { words } from "../../shared/words";
 import { useLive } from "../core/live";
 import { ResultMark } from "../results/ResultLine";
-import type { Typist } from "./typist";
+import type { TravellerTypist } from "./typist";
 
-export function Echo({ typist }: { typist: Typist }) {
+export function LinePreview({ typist }: { typist: TravellerTypist }) {
   const { command, note } = typist;
   if (note) return <b role="status">{note}</b>;
-  if (command.is === "line") return <Understood typist={typist} text={command.text} />;
-  return <span class="quiet">{prompt(typist)}</span>;
+  if (command.is === "line") return <ParsedLine typist={typist} text={command.text} />;
+  return <span class="quiet">{commandHint(typist)}</span>;
 }
 
-function prompt(typist: Typist): string {
+function commandHint(typist: TravellerTypist): string {
   const { command, offered, sheet } = typist;
-  const next = typist.neighbour(1);
+  const next = typist.adjacentBoard(1);
   const onwards = next ? `Enter goes on to board ${next}.` : "This is the last board.";
   const points = sheet.options.no_last_zero ? "-42" : "-420";
   const example = sheet.contracts ? "4s-1 n" : points;
@@ -24,7 +24,7 @@ function prompt(typist: Typist): string {
       const rows = typist.rows();
       if (offered) return `Type the result, such as ${example}, then Enter.`;
       if (rows.length && rows.every((each) => each.entered || each.slip)) return onwards;
-      const copy = rows.length || !typist.rows(typist.neighbour(-1) ?? 0).length;
+      const copy = rows.length || !typist.rows(typist.adjacentBoard(-1) ?? 0).length;
       return `Type a line, such as 3 12 ${example}${copy ? "" : ", or = for the last board’s pairs"}.`;
     }
     case "board":
@@ -44,7 +44,7 @@ function prompt(typist: Typist): string {
   }
 }
 
-function Understood({ typist, text }: { typist: Typist; text: string }) {
+function ParsedLine({ typist, text }: { typist: TravellerTypist; text: string }) {
   const { board, editing, sheet, outbox } = typist;
   const asked = { board, text, saw: editing?.saw, no_last_zero: sheet.options.no_last_zero };
   const { value, current } = useLive<Api["PaperEcho"]>(withQuery(`${outbox.path}/echo`, asked));

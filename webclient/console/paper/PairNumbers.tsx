@@ -1,12 +1,12 @@
-/** The pairs and boards of a section that is scored from travellers alone. */
+/** Asks for the pair numbers and boards of a section that is scored from travellers alone. */
 import { useState } from "preact/hooks";
 import { type Api, post, Problem } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { Heading } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
-import { go } from "../core/route";
+import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
 import type { SectionProps } from "../sessions/currentSession";
 import { travellersPath } from "./outbox";
@@ -24,7 +24,7 @@ export function PairNumbers(props: SectionProps & { listing: Api["PaperPairs"] }
   const bind = binder(typed, setTyped);
   const editor = session.link("paper", section.label);
   const listed = section.paper_boards > 0;
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     if (!/^\s*\d+\s*$/.test(typed.boards)) {
       throw new Problem("Enter the number of the last board, such as 24.", 422, "boards");
     }
@@ -35,7 +35,7 @@ export function PairNumbers(props: SectionProps & { listing: Api["PaperPairs"] }
     });
     const undo = () => post(`${session.path}/undo`, { id });
     saved(listed || section.movement ? { text: "Pairs and boards changed.", undo } : undefined);
-    go(editor);
+    navigate(editor);
   };
   if (session.closed) return <Reopen session={session} />;
   const button = <button class="primary">{listed ? "Save" : "Start typing"}</button>;

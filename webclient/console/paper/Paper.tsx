@@ -1,16 +1,16 @@
-/** Typing travellers. */
+/** Chooses the screen for typing paper travellers: the editor, its options, or the pair numbers. */
 import { Tabs } from "../core/Controls";
 import { Fetch } from "../core/live";
 import type { Route } from "../core/route";
-import { isDivided, type Props, sectionOf } from "../sessions/currentSession";
-import { Editor } from "./TravellerEditor";
+import { hasSections, type SessionProps, sectionOf } from "../sessions/currentSession";
+import { TravellerEditor } from "./TravellerEditor";
 import { travellersPath } from "./outbox";
 import { PairNumbers } from "./PairNumbers";
-import type { Sheet } from "./rows";
+import type { PaperSheet } from "./rows";
 import { TypingOptions } from "./TypingOptions";
 
 /** The address is `paper/<section>/<board, "pairs" or "options">`. Either part may be left out. */
-export function Paper({ session, route }: Props & { route: Route }) {
+export function Paper({ session, route }: SessionProps & { route: Route }) {
   const section = sectionOf(session, route[0]);
   const screen = route[0] === section.label ? route[1] : route[0];
   const at = { session, section };
@@ -18,7 +18,7 @@ export function Paper({ session, route }: Props & { route: Route }) {
   const link = (label: string) => session.link("paper", label);
   return (
     <>
-      {isDivided(session) && (
+      {hasSections(session) && (
         <Tabs
           label="Section"
           tabs={session.sections.map(({ label }) => [link(label), `Section ${label}`])}
@@ -30,11 +30,11 @@ export function Paper({ session, route }: Props & { route: Route }) {
       )}
       {session.rules.contest === "pairs" &&
       (screen === "pairs" || !(section.movement || section.paper_boards)) ? (
-        <Fetch<Sheet> path={travellersPath(session.path, section.label)}>
+        <Fetch<PaperSheet> path={travellersPath(session.path, section.label)}>
           {(sheet) => <PairNumbers {...at} listing={sheet.listing} />}
         </Fetch>
       ) : (
-        <Editor key={`${session.id}/${section.label}`} {...at} board={Number(screen)} />
+        <TravellerEditor key={`${session.id}/${section.label}`} {...at} board={Number(screen)} />
       )}
     </>
   );

@@ -1,13 +1,13 @@
-/** The board's lines, laid out as on the paper. */
+/** Shows one board's lines, laid out as on a paper traveller. */
 import { CardMark, OutcomeMark } from "../../shared/Contract";
 import { words } from "../../shared/words";
-import { aside } from "./LineBox";
-import type { Row } from "./rows";
-import type { Typist } from "./typist";
+import { keepingFocus } from "./LineBox";
+import type { TravellerRow } from "./rows";
+import type { TravellerTypist } from "./typist";
 
-export function Traveller({ typist, closed }: { typist: Typist; closed: boolean }) {
+export function Traveller({ typist, closed }: { typist: TravellerTypist; closed: boolean }) {
   const rows = typist.rows();
-  const next = typist.neighbour(1);
+  const next = typist.adjacentBoard(1);
   const { contracts } = typist.sheet;
   return (
     <>
@@ -31,14 +31,14 @@ export function Traveller({ typist, closed }: { typist: Typist; closed: boolean 
                     tabIndex={-1}
                     disabled={closed}
                     aria-label={`Pair ${row.ns}’s line`}
-                    {...aside(() => typist.recall(row.ns))}
+                    {...keepingFocus(() => typist.recall(row.ns))}
                   >
                     {row.ns}
                   </button>
                 </td>
                 <td>{row.ew}</td>
                 <td>
-                  <Result row={row} contracts={contracts} />
+                  <ResultCell row={row} contracts={contracts} />
                 </td>
                 {[1, -1].map((sign) => (
                   <td key={sign} class="number">
@@ -53,14 +53,14 @@ export function Traveller({ typist, closed }: { typist: Typist; closed: boolean 
         <p class="card quiet">This board has no lines yet.</p>
       )}
       <div class="buttons">
-        {!closed && <button {...aside(() => typist.undo())}>Undo</button>}
-        {next && <button {...aside(() => typist.open(next))}>Board {next} ›</button>}
+        {!closed && <button {...keepingFocus(() => typist.undo())}>Undo</button>}
+        {next && <button {...keepingFocus(() => typist.open(next))}>Board {next} ›</button>}
       </div>
     </>
   );
 }
 
-function Result({ row, contracts }: { row: Row; contracts: boolean }) {
+function ResultCell({ row, contracts }: { row: TravellerRow; contracts: boolean }) {
   const { slip, outcome, entered, group } = row;
   if (slip && !slip.held) return <span class="quiet">{slip.entry.text} …</span>;
   const plain = outcome?.kind === "points" || (outcome?.kind === "played" && !contracts);

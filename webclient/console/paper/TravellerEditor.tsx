@@ -1,77 +1,80 @@
-/** The traveller editor: one box to type in, this board's lines, and the grid of boards. */
+/**
+ * The screen for typing travellers. It has one text box, this board's lines, and a grid of boards.
+ */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ProblemNotice } from "../../shared/Form";
 import { numbered, words } from "../../shared/words";
 import { useStored } from "../../shared/storage";
 import { useLive } from "../core/live";
-import { go } from "../core/route";
+import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
 import type { SectionProps } from "../sessions/currentSession";
 import { buzz } from "../../shared/sound";
 import { BoardGrid } from "./BoardGrid";
-import { Held } from "./HeldLines";
-import { Help } from "./Help";
+import { HeldLines } from "./HeldLines";
+import { TypingHelp } from "./TypingHelp";
 import { LineBox } from "./LineBox";
 import { type Outbox, outboxFor } from "./outbox";
-import { boardOf, type Sheet } from "./rows";
+import { boardOf, type PaperSheet } from "./rows";
 import { Traveller } from "./Traveller";
-import { Typist } from "./typist";
+import { TravellerTypist } from "./typist";
 
 interface Props extends SectionProps {
   board: number;
 }
 
-export function Editor(props: Props) {
+export function TravellerEditor(props: Props) {
   const outbox = outboxFor(props.session.path, props.section.label);
-  const { value: sheet, problem, reload } = useLive<Sheet>(outbox.path);
+  const { value: sheet, problem, reload } = useLive<PaperSheet>(outbox.path);
   useEffect(() => {
     outbox.reloadEditor = reload;
     outbox.onHeld = buzz;
     void outbox.send();
     return () => (outbox.reloadEditor = undefined);
   }, [outbox, reload]);
-  useLayoutEffect(() => sheet && outbox.noteHeld(sheet.held), [outbox, sheet]);
-  if (sheet) return <Typing {...props} sheet={sheet} outbox={outbox} />;
+  useLayoutEffect(() => sheet && outbox.syncHeld(sheet.held), [outbox, sheet]);
+  if (sheet) return <LoadedEditor {...props} sheet={sheet} outbox={outbox} />;
   return problem ? <ProblemNotice problem={problem} /> : <p class="quiet loading">Loading…</p>;
 }
 
-function Typing({
+function LoadedEditor({
   session,
   section,
   board,
   sheet,
   outbox,
-}: Props & { sheet: Sheet; outbox: Outbox }) {
+}: Props & { sheet: PaperSheet; outbox: Outbox }) {
   useStored();
-  const [typist] = useState(() => new Typist(sheet, outbox, board));
+  const [typist] = useState(() => new TravellerTypist(sheet, outbox, board));
   const link = (screen: string | number) => session.link("paper", section.label, screen);
   typist.sheet = sheet;
   typist.onMistake = buzz;
-  typist.leaveFor = (screen) => go(session.link(screen === "names" ? "seating" : screen));
+  typist.leaveFor = (screen) => navigate(session.link(screen === "names" ? "seating" : screen));
   const here = link(typist.board);
   useLayoutEffect(() => history.replaceState(null, "", here), [here]);
-  const shown = boardOf(sheet, typist.board);
+  const currentBoard = boardOf(sheet, typist.board);
   return (
     <div class="columns paper">
       <div class="stack">
         <h2 aria-live="polite">
           {words.board(typist.board)}{" "}
-          {shown && (
+          {currentBoard && (
             <span class="quiet">
-              {words.dealer(words.seat[shown.dealer])} · {words.vulnerable[shown.vulnerable]}
+              {words.dealer(words.seat[currentBoard.dealer])} ·{" "}
+              {words.vulnerable[currentBoard.vulnerable]}
             </span>
           )}
         </h2>
         {session.closed ? <Reopen session={session} /> : <LineBox typist={typist} />}
-        <Held typist={typist} closed={session.closed} />
-        {shown?.hidden && (
+        <HeldLines typist={typist} closed={session.closed} />
+        {currentBoard?.hidden && (
           <p class="notice">You have yet to play this board, so its results are hidden.</p>
         )}
         <Traveller typist={typist} closed={session.closed} />
-        {shown && shown.lacking.length > 0 && (
+        {currentBoard && currentBoard.lacking.length > 0 && (
           <p>
-            <b>No line yet for {numbered("pair", shown.lacking)}</b>, who played the rest of this
-            set.
+            <b>No line yet for {numbered("pair", currentBoard.lacking)}</b>, who played the rest of
+            this set.
           </p>
         )}
         {sheet.winners && <p class="quiet">{sheet.winners}</p>}
@@ -87,7 +90,7 @@ function Typing({
                 <a href={link("pairs")}>Change the pairs or boards</a>
               )}
             </p>
-            <Help sheet={sheet} />
+            <TypingHelp sheet={sheet} />
           </>
         )}
       </div>

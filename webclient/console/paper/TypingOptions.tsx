@@ -1,10 +1,10 @@
-/** How the club's scorer likes to type. */
+/** Edits the club's options for typing travellers. */
 import { useState } from "preact/hooks";
-import { Check, Heading } from "../core/Controls";
+import { Checkbox, Heading } from "../core/Controls";
 import { FetchForEditing } from "../editing/FetchForEditing";
 import { keysOf } from "../core/phrases";
 import type { SectionProps } from "../sessions/currentSession";
-import { PATH, Saving, type View } from "../settings/SettingsForm";
+import { SETTINGS_PATH, SettingsForm, type SettingsView } from "../settings/SettingsForm";
 
 const OPTIONS = {
   fill_pairs: "Fill in the pair numbers from the movement",
@@ -16,30 +16,32 @@ export function TypingOptions({ session, section }: SectionProps) {
   return (
     <div class="narrow stack">
       <Heading back={[session.link("paper", section.label), "Travellers"]}>Typing options</Heading>
-      <FetchForEditing<View> path={PATH}>{(view) => <Choices view={view} />}</FetchForEditing>
+      <FetchForEditing<SettingsView> path={SETTINGS_PATH}>
+        {(view) => <TypingOptionsForm view={view} />}
+      </FetchForEditing>
     </div>
   );
 }
 
-function Choices({ view }: { view: View }) {
+function TypingOptionsForm({ view }: { view: SettingsView }) {
   const [paper, setPaper] = useState(view.settings.paper);
   const [contracts, setContracts] = useState(view.settings.club.publish_contracts);
   const club = { ...view.settings.club, publish_contracts: contracts };
   return (
-    <Saving view={view} words={OPTIONS} change={{ paper, club }}>
+    <SettingsForm view={view} words={OPTIONS} change={{ paper, club }}>
       {keysOf(OPTIONS).map((name) => (
-        <Check
+        <Checkbox
           key={name}
           label={OPTIONS[name]}
           on={paper[name]}
           onChange={(on) => setPaper({ ...paper, [name]: on })}
         />
       ))}
-      <Check
+      <Checkbox
         label="Leave out contracts, here and in the published results"
         on={!contracts}
         onChange={(on) => setContracts(!on)}
       />
-    </Saving>
+    </SettingsForm>
   );
 }

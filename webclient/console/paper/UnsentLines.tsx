@@ -1,27 +1,29 @@
-/** Paper lines that only this browser knows of, for the screens outside the traveller editor. */
+/** Sends and lists the typed lines that only this browser has, outside the traveller editor. */
 import { useEffect } from "preact/hooks";
 import { useStored } from "../../shared/storage";
 import { plural } from "../../shared/words";
-import type { Props, Shown } from "../sessions/currentSession";
-import { outboxFor, type Slip } from "./outbox";
+import type { SessionProps, CurrentSession } from "../sessions/currentSession";
+import { outboxFor, type OutboxItem } from "./outbox";
 
-interface Unsent {
+interface UnsentLine {
   section: string;
-  slip: Slip;
+  slip: OutboxItem;
 }
 
 /** Sends whatever was typed without Wi-Fi, even if the editor is never opened again. */
-export function SendTypedLines({ session }: Props) {
+export function SendTypedLines({ session }: SessionProps) {
   useEffect(() => {
     session.sections.forEach(({ label }) => void outboxFor(session.path, label).send());
   }, [session]);
   return null;
 }
 
-/** The changes that have not reached the box. A refused line has, since the box holds it. */
-export function useUnsentLines(session: Shown): Unsent[] {
+/**
+ * Returns the changes that have not reached the server. A refused line has, since it is held there.
+ */
+export function useUnsentLines(session: CurrentSession): UnsentLine[] {
   useStored();
-  const unsent: Unsent[] = [];
+  const unsent: UnsentLine[] = [];
   for (const { label } of session.sections) {
     for (const slip of outboxFor(session.path, label).slips) {
       if (!(slip.held && slip.kind === "lines")) unsent.push({ section: label, slip });
@@ -30,7 +32,7 @@ export function useUnsentLines(session: Shown): Unsent[] {
   return unsent;
 }
 
-export function UnsentLines({ session, unsent }: Props & { unsent: Unsent[] }) {
+export function UnsentLines({ session, unsent }: SessionProps & { unsent: UnsentLine[] }) {
   return unsent.length ? (
     <div class="notice bad">
       <b>{plural(unsent.length, "change")} typed on this device not yet saved.</b> Keep this page

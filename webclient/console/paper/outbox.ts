@@ -1,41 +1,54 @@
 /**
- * Lines that have been typed. They are sent in order, and the browser keeps each one until the box
+ * Sends typed traveller lines to the server in order. The browser keeps each one until the server
  * has either saved it or listed it as held.
  */
 import { type Api, asProblem, get, newKey, postOnce } from "../../shared/api";
 import { redraw, Stored } from "../../shared/storage";
 
-const RETRY = 2000;
+const RETRY_DELAY_MS = 2000;
 
-export interface Slip {
+/** One typed change. It is kept in localStorage, so its fields must keep their names. */
+export interface OutboxItem {
   key: string;
   kind: "lines" | "erase" | "undo" | "discard";
   entry: Api["PaperEntry"];
-  /** For an undo or a discard: the key of the slip that it takes back. */
+  /** In an undo or a discard, this is the key of the item that it takes back. */
   undoes?: string;
-  /** For an undo: the action that saved that slip. */
+  /** In an undo, this is the server's action that saved that item. */
   action?: string | null;
-  /** Trickbox refused or queried it, so it waits for the scorer. */
+  /** This is set if the server refused or queried the item, which then waits for the scorer. */
   held?: { reason: string; query: boolean };
-  /** The box lists it as held, but hides its text from a playing director. So it stays here too. */
+  /**
+   * Whether the server lists it as held, but hides its text from a playing director. The item then
+   * stays here too.
+   */
   listed?: boolean;
 }
 
-function asSlip({ id, board, text, no_last_zero, saw, reason, can_keep }: Api["PaperHeld"]): Slip {
+function asOutboxItem({
+  id,
+  board,
+  text,
+  no_last_zero,
+  saw,
+  reason,
+  can_keep,
+}: Api["PaperHeld"]): OutboxItem {
   const entry = { board, text: text ?? "", no_last_zero, saw };
   return { key: id, kind: "lines", entry, held: { reason, query: can_keep } };
 }
 
+/** The queue of one section's typed changes. */
 export class Outbox {
-  /** Saved, but perhaps not yet on the sheet that the screen has. */
-  recent: Slip[] = [];
-  /** Why nothing is getting through. */
-  trouble?: string;
+  /** The items that are saved, but perhaps not yet on the sheet that the screen has. */
+  recent: OutboxItem[] = [];
+  /** The reason why nothing is getting through, while the outbox keeps trying. */
+  sendError?: string;
   onHeld = (): void => undefined;
   /** Fetches the editor's sheet again, while the editor is open. */
   reloadEditor?: () => Promise<void>;
 
-  private readonly stored: Stored<Slip[]>;
+  private readonly stored: Stored<OutboxItem[]>;
   private readonly actions = new Map<string, string | null>();
   private sending = false;
   private heldOnBox: Api["PaperHeld"][] = [];
@@ -44,21 +57,21 @@ export class Outbox {
     private readonly session: string,
     readonly path: string,
   ) {
-    this.stored = new Stored<Slip[]>(path, []);
+    this.stored = new Stored<OutboxItem[]>(path, []);
   }
 
-  get slips(): Slip[] {
+  get slips(): OutboxItem[] {
     return this.stored.get();
   }
 
-  get unsent(): Slip[] {
+  get unsent(): OutboxItem[] {
     return this.slips.filter((each) => !each.held);
   }
 
-  /** What waits for the scorer, whichever device it was typed on. */
-  get held(): Slip[] {
+  /** The items that wait for the scorer, whichever device they were typed on. */
+  get held(): OutboxItem[] {
     const own = this.slips.filter((each) => each.held);
-    const onBox = this.heldElsewhere.filter((each) => each.text !== null).map(asSlip);
+    const onBox = this.heldElsewhere.filter((each) => each.text !== null).map(asOutboxItem);
     return [...onBox, ...own];
   }
 
@@ -76,22 +89,24 @@ export class Outbox {
     );
   }
 
-  /** Takes the box's latest list of held lines, and lets go of the browser's own copies of them. */
-  noteHeld(heldOnBox: Api["PaperHeld"][]): void {
+  /** Takes the server's latest list of held lines, and drops the browser's own copies of them. */
+  syncHeld(heldOnBox: Api["PaperHeld"][]): void {
     this.heldOnBox = heldOnBox;
-    const onBox = (slip: Slip) => slip.held && heldOnBox.find(({ id }) => id === slip.key);
-    const isNeeded = (slip: Slip) => (onBox(slip) ? onBox(slip)?.text === null : !slip.listed);
+    const onBox = (slip: OutboxItem) => slip.held && heldOnBox.find(({ id }) => id === slip.key);
+    const isNeeded = (slip: OutboxItem) =>
+      onBox(slip) ? onBox(slip)?.text === null : !slip.listed;
     this.stored.update((slips) =>
       slips.filter(isNeeded).map((each) => (onBox(each) ? { ...each, listed: true } : each)),
     );
   }
 
-  discard({ key, kind, entry }: Slip): void {
+  /** Gives up a held item. If it is a line, the server is told to forget it too. */
+  discard({ key, kind, entry }: OutboxItem): void {
     this.drop(key);
     if (kind === "lines") this.add("discard", { ...entry, replaces: undefined }, key);
   }
 
-  add(kind: Slip["kind"], entry: Slip["entry"], undoes?: string): Slip {
+  add(kind: OutboxItem["kind"], entry: OutboxItem["entry"], undoes?: string): OutboxItem {
     const slip = { key: newKey(), kind, entry, undoes, action: this.actions.get(undoes ?? "") };
     this.stored.update((slips) => [...slips, slip]);
     void this.send();
@@ -102,6 +117,7 @@ export class Outbox {
     this.stored.update((slips) => slips.filter((each) => each.key !== key));
   }
 
+  /** Sends the unsent items in order, retrying each until the server saves or refuses it. */
   async send(): Promise<void> {
     if (this.sending) return;
     this.sending = true;
@@ -113,9 +129,9 @@ export class Outbox {
         if (final && status !== 401) {
           this.hold(slip, { reason: message, query: field === "despite" });
         } else {
-          this.trouble = message;
+          this.sendError = message;
           redraw();
-          await new Promise((resolve) => setTimeout(resolve, RETRY));
+          await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS));
         }
       }
     }
@@ -125,10 +141,10 @@ export class Outbox {
   private async reload(): Promise<void> {
     if (this.reloadEditor) return this.reloadEditor();
     const sheet = await get<Api["PaperSheet"]>(this.path).catch(() => undefined);
-    if (sheet) this.noteHeld(sheet.held);
+    if (sheet) this.syncHeld(sheet.held);
   }
 
-  private async post({ key, kind, entry, undoes, action }: Slip): Promise<string | null> {
+  private async post({ key, kind, entry, undoes, action }: OutboxItem): Promise<string | null> {
     if (kind === "lines" || kind === "erase") {
       const sent = { ...entry, id: key };
       return (await postOnce<Api["PaperSaved"]>(`${this.path}/${kind}`, sent, key)).id;
@@ -142,8 +158,8 @@ export class Outbox {
     return null;
   }
 
-  private saved(slip: Slip, action: string | null): void {
-    this.trouble = undefined;
+  private saved(slip: OutboxItem, action: string | null): void {
+    this.sendError = undefined;
     this.actions.set(slip.key, action);
     this.recent.push(slip);
     this.stored.update((slips) =>
@@ -157,8 +173,8 @@ export class Outbox {
     });
   }
 
-  private hold(slip: Slip, held: Slip["held"]): void {
-    this.trouble = undefined;
+  private hold(slip: OutboxItem, held: OutboxItem["held"]): void {
+    this.sendError = undefined;
     this.stored.update((slips) =>
       slips.map((each) => (each.key === slip.key ? { ...each, held } : each)),
     );
@@ -172,7 +188,10 @@ const outboxes = new Map<string, Outbox>();
 export const travellersPath = (session: string, section: string) =>
   `${session}/travellers/${section}`;
 
-/** It outlives the editor, so lines are still sent after the scorer has moved to another screen. */
+/**
+ * Returns a section's outbox. It outlives the editor, so lines are still sent after the scorer has
+ * moved to another screen.
+ */
 export function outboxFor(session: string, section: string): Outbox {
   const path = travellersPath(session, section);
   if (!outboxes.has(path)) outboxes.set(path, new Outbox(session, path));

@@ -1,37 +1,41 @@
-/** A board's traveller as the scorer has left it, counting lines that are still on their way. */
+/**
+ * Works out a board's traveller as the scorer has left it, including lines that are not yet saved.
+ */
 import type { Api } from "../../shared/api";
-import type { Outbox, Slip } from "./outbox";
+import type { Outbox, OutboxItem } from "./outbox";
 
-export type Sheet = Api["PaperSheet"];
+/** The server's view of one section's travellers. */
+export type PaperSheet = Api["PaperSheet"];
 
-export interface Pairs {
+export interface LinePairs {
   ns: number;
   ew: number;
 }
 
-export type Row = Api["PaperLine"] & {
+export type TravellerRow = Api["PaperLine"] & {
   /** The line as typed, until the sheet has it. */
-  slip?: Slip;
+  slip?: OutboxItem;
 };
 
-/** The two numbers with which a whole line starts. */
-export function pairsIn(text: string, { numbers }: Sheet): Pairs | undefined {
+/** Returns the two pair numbers with which a whole line starts, if it has them. */
+export function leadingPairs(text: string, { numbers }: PaperSheet): LinePairs | undefined {
   const [, ns, ew] = /^\s*(\d+)\s+(?:v\s+)?(\d+)(?:\s|$)/i.exec(text) ?? [];
   const meant = (typed?: string) => numbers[Number(typed)] ?? Number(typed);
   return ns ? { ns: meant(ns), ew: meant(ew) } : undefined;
 }
 
-export const boardOf = (sheet: Sheet, board: number) =>
+export const boardOf = (sheet: PaperSheet, board: number) =>
   sheet.boards.find((each) => each.board === board);
 
-export function rowsOf(sheet: Sheet, outbox: Outbox, board: number): Row[] {
-  const rows: Row[] = [...(boardOf(sheet, board)?.lines ?? [])];
+/** Returns a board's saved lines, with the outbox's changes applied to them. */
+export function travellerRows(sheet: PaperSheet, outbox: Outbox, board: number): TravellerRow[] {
+  const rows: TravellerRow[] = [...(boardOf(sheet, board)?.lines ?? [])];
   const slips = [...outbox.recent, ...outbox.held, ...outbox.unsent].filter(
     (each) => each.entry.board === board,
   );
   const undone = slips.map((each) => each.undoes);
   for (const slip of slips) {
-    const pairs = pairsIn(slip.entry.text, sheet);
+    const pairs = leadingPairs(slip.entry.text, sheet);
     if (!pairs || undone.includes(slip.key) || (slip.held && slip.kind !== "lines")) continue;
     const at = rows.findIndex((row) => row.ns === pairs.ns);
     const blank = { ...pairs, entered: false, group: 1 };

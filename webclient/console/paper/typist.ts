@@ -1,76 +1,83 @@
 /**
- * What each key does. That never depends on what the server has answered so far, so a scorer who
- * types without looking up puts every line in the same place however slow the Wi-Fi is.
+ * Handles each key that is pressed in the traveller editor. What a key does never depends on what
+ * the server has answered so far, so a scorer who types without looking up puts every line in the
+ * same place however slow the Wi-Fi is.
  */
 import { redraw } from "../../shared/storage";
-import { type Command, commandIn } from "./commands";
-import type { Outbox, Slip } from "./outbox";
-import { boardOf, type Pairs, pairsIn, type Row, rowsOf, type Sheet } from "./rows";
+import { type Command, parseCommand } from "./commands";
+import type { Outbox, OutboxItem } from "./outbox";
+import {
+  boardOf,
+  type LinePairs,
+  leadingPairs,
+  type TravellerRow,
+  travellerRows,
+  type PaperSheet,
+} from "./rows";
 
-interface Place {
+interface Position {
   board: number;
   /** The pairs still to be typed on it, next first. */
-  offers: Pairs[];
+  offers: LinePairs[];
 }
 
-interface Editing {
-  pairs?: Pairs;
+interface LineBeingEdited {
+  pairs?: LinePairs;
   saw?: string | null;
-  held?: Slip;
+  held?: OutboxItem;
 }
 
-export class Typist {
+/** Holds the editor's state: the text, the current board, and the pairs that are filled in next. */
+export class TravellerTypist {
   text = "";
   note = "";
-  editing?: Editing;
+  editing?: LineBeingEdited;
   onMistake = (): void => undefined;
   leaveFor: (screen: "names" | "finish") => void = () => undefined;
 
-  private place: Place;
-  /** Where to go back to, after seeing to a line on another board. */
-  private home?: Place;
-  private readonly typed: Slip[] = [];
-  private readonly waitingAtFirst: string[];
+  private position: Position;
+  /** The position to go back to, after changing a line on another board. */
+  private returnTo?: Position;
+  private readonly typed: OutboxItem[] = [];
+  private readonly keysAtOpening: string[];
 
   constructor(
-    public sheet: Sheet,
+    public sheet: PaperSheet,
     readonly outbox: Outbox,
     board?: number,
   ) {
-    this.waitingAtFirst = [
-      ...sheet.held.map(({ id }) => id),
-      ...outbox.slips.map(({ key }) => key),
-    ];
+    this.keysAtOpening = [...sheet.held.map(({ id }) => id), ...outbox.slips.map(({ key }) => key)];
     const unfinished = sheet.boards.find(
       ({ lines }) => !lines.length || lines.some((each) => !each.entered),
     );
     const first = boardOf(sheet, board ?? 0) ?? unfinished ?? sheet.boards[0];
-    this.place = this.placeAt(first?.board ?? 1);
+    this.position = this.positionAt(first?.board ?? 1);
   }
 
   get board(): number {
-    return this.place.board;
+    return this.position.board;
   }
 
-  get offered(): Pairs | undefined {
-    return this.editing ? this.editing.pairs : this.place.offers[0];
+  /** The pairs that a result goes to if it is typed without pair numbers. */
+  get offered(): LinePairs | undefined {
+    return this.editing ? this.editing.pairs : this.position.offers[0];
   }
 
   get command(): Command {
-    return commandIn(this.text, this.sheet, this.offered);
+    return parseCommand(this.text, this.sheet, this.offered);
   }
 
   /** The held line that the up arrow goes to. It passes over any that another scorer has just typed. */
-  get nextHeld(): Slip | undefined {
-    const own = [...this.waitingAtFirst, ...this.typed.map(({ key }) => key)];
+  get nextHeld(): OutboxItem | undefined {
+    const own = [...this.keysAtOpening, ...this.typed.map(({ key }) => key)];
     return this.outbox.held.find(({ kind, key }) => kind === "lines" && own.includes(key));
   }
 
-  rows(board = this.board): Row[] {
-    return rowsOf(this.sheet, this.outbox, board);
+  rows(board = this.board): TravellerRow[] {
+    return travellerRows(this.sheet, this.outbox, board);
   }
 
-  neighbour(step: number): number | undefined {
+  adjacentBoard(step: number): number | undefined {
     const boards = this.sheet.boards.map((each) => each.board);
     return boards[boards.indexOf(this.board) + step];
   }
@@ -89,9 +96,11 @@ export class Typist {
       case "ruling":
         return this.type(`${command.text} `);
       case "nothing":
-        return this.offered ? this.refuse("Type this line first, or b to move on.") : this.turn(1);
+        return this.offered
+          ? this.refuse("Type this line first, or b to move on.")
+          : this.stepBoard(1);
       case "board":
-        return command.board === undefined ? this.turn(1) : this.open(command.board);
+        return command.board === undefined ? this.stepBoard(1) : this.open(command.board);
       case "recall":
         return this.recall(command.pair);
       case "erase":
@@ -108,62 +117,65 @@ export class Typist {
   /** Gives up the line being changed; or else what is typed; or else the pairs on offer. */
   escape(): void {
     if (!this.editing && !this.text) {
-      this.place.offers = this.place.offers.length ? [] : this.placeAt(this.board).offers;
+      this.position.offers = this.position.offers.length ? [] : this.positionAt(this.board).offers;
     }
-    this.settle();
+    this.resetInput();
   }
 
   open(board: number): void {
     if (!boardOf(this.sheet, board)) return this.refuse(`There is no board ${board}.`);
-    this.home = this.placeAt(board);
-    this.settle();
+    this.returnTo = this.positionAt(board);
+    this.resetInput();
   }
 
-  turn(step: number): void {
-    const board = this.neighbour(step);
+  stepBoard(step: number): void {
+    const board = this.adjacentBoard(step);
     if (board) return this.open(board);
     this.refuse(
       step > 0 ? "This is the last board. Type names or finish." : "This is the first board.",
     );
   }
 
+  /** Moves the offered pairs to the end of this board's queue. */
   skip(): void {
-    this.place.offers.push(...this.place.offers.splice(0, 1));
+    this.position.offers.push(...this.position.offers.splice(0, 1));
     redraw();
   }
 
-  /** To the first line that needs attention, or else the last one typed. */
+  /** Brings back the first held line, or else the last line that was typed. */
   back(): void {
     const held = this.nextHeld;
-    if (held) return this.mend(held);
+    if (held) return this.editHeld(held);
     const last = this.typed[this.typed.length - 1];
-    const pairs = last?.kind === "lines" && pairsIn(last.entry.text, this.sheet);
+    const pairs = last?.kind === "lines" && leadingPairs(last.entry.text, this.sheet);
     if (pairs) this.recall(pairs.ns, last.entry.board);
   }
 
-  mend(held: Slip): void {
+  editHeld(held: OutboxItem): void {
     const { board, text, saw } = held.entry;
     const known = boardOf(this.sheet, board) ? board : this.board;
-    this.edit(known, text, { pairs: pairsIn(text, this.sheet), saw, held });
+    this.edit(known, text, { pairs: leadingPairs(text, this.sheet), saw, held });
   }
 
-  insist({ key, entry, held }: Slip): void {
+  /** Sends a queried line again, telling the server to accept it. */
+  keepDespiteQuery({ key, entry, held }: OutboxItem): void {
     this.outbox.drop(key);
     this.typed.push(this.outbox.add("lines", { ...entry, despite: held?.reason, replaces: key }));
   }
 
-  discard(held: Slip): void {
+  discard(held: OutboxItem): void {
     this.outbox.discard(held);
-    if (this.editing?.held?.key === held.key) this.settle();
+    if (this.editing?.held?.key === held.key) this.resetInput();
   }
 
+  /** Brings back a North-South pair's line to be changed, or offers that pair if it has none. */
   recall(pair: number, board = this.board): void {
     const row = this.rows(board).find((each) => each.ns === pair);
     const text = row?.slip?.entry.text ?? row?.text;
-    if (row?.slip?.held) return this.mend(row.slip);
+    if (row?.slip?.held) return this.editHeld(row.slip);
     if (text) return this.edit(board, text, { pairs: row, saw: text });
     if (row?.entered) return this.refuse("That line is hidden until you have played the board.");
-    this.settle();
+    this.resetInput();
     if (row) this.offerFirst(row);
     else this.type(`${pair} `, `Pair ${pair} has no line as North–South. Type the rest of it.`);
   }
@@ -174,7 +186,7 @@ export class Typist {
     if (!row || !text) return this.refuse(`Pair ${pair} has no line here to erase.`);
     if (row.slip?.held) this.outbox.discard(row.slip);
     else this.typed.push(this.outbox.add("erase", this.entry(text)));
-    this.settle(row.slip?.held ? `Discarded ${text}.` : `Erased ${text}. Type u to undo that.`);
+    this.resetInput(row.slip?.held ? `Discarded ${text}.` : `Erased ${text}. Type u to undo that.`);
   }
 
   undo(): void {
@@ -182,9 +194,9 @@ export class Typist {
     if (!last) return this.refuse("There is nothing to undo.");
     const { board, text, saw } = last.entry;
     this.outbox.add("undo", last.entry, last.key);
-    this.settle();
+    this.resetInput();
     if (board !== this.board) this.open(board);
-    const pairs = pairsIn(text, this.sheet);
+    const pairs = leadingPairs(text, this.sheet);
     const fresh = last.kind === "lines" && !saw && this.sheet.options.fill_pairs;
     if (pairs && fresh) this.offerFirst(pairs);
     this.type("", `${last.kind === "erase" ? "Put back" : "Took back"} ${text}.`);
@@ -192,54 +204,55 @@ export class Typist {
 
   private send(text: string): void {
     const { saw, held } = this.editing ?? {};
-    if (held?.held?.query && held.entry.text === text) this.insist(held);
+    if (held?.held?.query && held.entry.text === text) this.keepDespiteQuery(held);
     else {
       this.outbox.drop(held?.key);
       this.typed.push(this.outbox.add("lines", { ...this.entry(text), saw, replaces: held?.key }));
     }
-    this.withdraw(pairsIn(text, this.sheet)?.ns);
-    this.settle();
+    this.removeOffer(leadingPairs(text, this.sheet)?.ns);
+    this.resetInput();
   }
 
   private copyPairs(): void {
-    const before = this.neighbour(-1);
+    const before = this.adjacentBoard(-1);
     const done = this.rows().filter((each) => each.entered || each.slip);
     const rows = before ? this.rows(before) : [];
     if (!rows.length) return this.refuse("The board before this has no pairs to copy.");
-    this.settle();
-    this.place.offers = rows.filter((each) => !done.some(({ ns }) => ns === each.ns));
+    this.resetInput();
+    this.position.offers = rows.filter((each) => !done.some(({ ns }) => ns === each.ns));
   }
 
-  private entry(text: string): Slip["entry"] {
+  private entry(text: string): OutboxItem["entry"] {
     return { board: this.board, text, no_last_zero: Boolean(this.sheet.options.no_last_zero) };
   }
 
-  private placeAt(board: number): Place {
+  private positionAt(board: number): Position {
     const due = this.rows(board).filter((each) => !each.entered && !each.slip);
     return { board, offers: this.sheet.options.fill_pairs ? due : [] };
   }
 
-  private withdraw(pair?: number): void {
-    this.place.offers = this.place.offers.filter(({ ns, ew }) => pair !== ns && pair !== ew);
+  private removeOffer(pair?: number): void {
+    this.position.offers = this.position.offers.filter(({ ns, ew }) => pair !== ns && pair !== ew);
   }
 
-  private offerFirst(pairs: Pairs): void {
-    this.withdraw(pairs.ns);
-    this.place.offers.unshift(pairs);
+  private offerFirst(pairs: LinePairs): void {
+    this.removeOffer(pairs.ns);
+    this.position.offers.unshift(pairs);
   }
 
-  private edit(board: number, text: string, editing: Editing): void {
+  private edit(board: number, text: string, editing: LineBeingEdited): void {
     if (board !== this.board) {
-      this.home ??= this.place;
-      this.place = this.placeAt(board);
+      this.returnTo ??= this.position;
+      this.position = this.positionAt(board);
     }
     this.editing = editing;
     this.type(text);
   }
 
-  private settle(note = ""): void {
-    this.place = this.home ?? this.place;
-    this.home = this.editing = undefined;
+  /** Empties the text box, stops any editing, and returns to the board that was being typed. */
+  private resetInput(note = ""): void {
+    this.position = this.returnTo ?? this.position;
+    this.returnTo = this.editing = undefined;
     this.type("", note);
   }
 

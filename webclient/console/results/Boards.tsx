@@ -1,4 +1,4 @@
-/** Travellers: by board, or by table and round. */
+/** Shows a session's results: the list of boards, one board's traveller, or one table's round. */
 import { Fragment } from "preact";
 import { withQuery } from "../../shared/api";
 import { CardMark, OutcomeMark } from "../../shared/Contract";
@@ -6,16 +6,16 @@ import { inUnit, signed } from "../../shared/scores";
 import { words } from "../../shared/words";
 import { Heading } from "../core/Controls";
 import { Fetch } from "../core/live";
-import { dealt, Opponents, type Play, whyHidden } from "./ResultLine";
-import { QUERIES } from "./PendingRuling";
-import { isSwiss, pairOf, type Props } from "../sessions/currentSession";
+import { dealerAndVulnerability, Opponents, type Play, whyHidden } from "./ResultLine";
+import { QUERY_LABELS } from "./PendingRuling";
+import { isSwiss, entrantById, type SessionProps } from "../sessions/currentSession";
 
 const DELAYS = { put_off: "Put off", no_time: "No time" };
 
-const progress = (entered: number, due: number) =>
+const progressInWords = (entered: number, due: number) =>
   !due ? "–" : entered === due ? "✓" : `${entered} of ${due}`;
 
-export function Boards({ session }: Props) {
+export function Boards({ session }: SessionProps) {
   if (!session.boards.length) {
     return (
       <p class="card narrow">
@@ -49,9 +49,9 @@ export function Boards({ session }: Props) {
             key={board}
             class={`pace ${hidden ? "hidden-board" : entered && entered === due ? "done" : "waiting"}`}
             href={session.link("boards", board)}
-            aria-label={`Board ${board}: ${hidden ? "hidden, " : fouled ? "fouled, " : ""}${progress(entered, due)} results`}
+            aria-label={`Board ${board}: ${hidden ? "hidden, " : fouled ? "fouled, " : ""}${progressInWords(entered, due)} results`}
           >
-            <b>{board}</b> {hidden ? "Hidden" : fouled ? "Fouled" : progress(entered, due)}
+            <b>{board}</b> {hidden ? "Hidden" : fouled ? "Fouled" : progressInWords(entered, due)}
           </a>
         ))}
       </div>
@@ -59,7 +59,7 @@ export function Boards({ session }: Props) {
   );
 }
 
-export function Board({ session, board }: Props & { board: number }) {
+export function BoardPage({ session, board }: SessionProps & { board: number }) {
   const numbers = session.boards.map((each) => each.board);
   const [before, after] = [-1, 1].map((step) => numbers[numbers.indexOf(board) + step]);
   return (
@@ -70,10 +70,10 @@ export function Board({ session, board }: Props & { board: number }) {
       <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board })}>
         {(plays) => (
           <>
-            {plays[0] && <p class="quiet">{dealt(plays[0])}</p>}
+            {plays[0] && <p class="quiet">{dealerAndVulnerability(plays[0])}</p>}
             {plays[0]?.hidden && <p class="notice">{whyHidden(session)}</p>}
             {[...new Set(plays.map((play) => play.field))].map((field) => (
-              <Traveller
+              <FieldTraveller
                 key={field}
                 session={session}
                 field={field}
@@ -114,10 +114,14 @@ export function Board({ session, board }: Props & { board: number }) {
   );
 }
 
-function Traveller({ session, field, plays }: Props & { field: string; plays: Play[] }) {
+function FieldTraveller({
+  session,
+  field,
+  plays,
+}: SessionProps & { field: string; plays: Play[] }) {
   const top = Math.max(...plays.map((play) => play.top));
   return (
-    <Lines
+    <ResultsTable
       session={session}
       caption={[field, top && `Top ${top}`].filter(Boolean).join(" · ")}
       headings={["NS", "EW"]}
@@ -125,7 +129,7 @@ function Traveller({ session, field, plays }: Props & { field: string; plays: Pl
       grouped={plays.some(({ group }) => group > 1)}
       cells={({ ns, ew, outcome, pair }) =>
         [ns, ew].map((id) =>
-          outcome?.kind === "one_sided" && id !== pair ? "–" : pairOf(session, id)?.number,
+          outcome?.kind === "one_sided" && id !== pair ? "–" : entrantById(session, id)?.number,
         )
       }
       link={(play) => session.link("boards", play.board, play.pair)}
@@ -133,7 +137,11 @@ function Traveller({ session, field, plays }: Props & { field: string; plays: Pl
   );
 }
 
-export function Sitting({ session, round, table }: Props & { round: number; table: number }) {
+export function TableRoundPage({
+  session,
+  round,
+  table,
+}: SessionProps & { round: number; table: number }) {
   return (
     <div class="medium stack">
       <Heading back={[session.link("room"), "Room"]}>
@@ -143,7 +151,7 @@ export function Sitting({ session, round, table }: Props & { round: number; tabl
         {(plays) => (
           <>
             {plays[0] && <Opponents session={session} play={plays[0]} />}
-            <Lines
+            <ResultsTable
               session={session}
               headings={["Board"]}
               plays={plays}
@@ -168,7 +176,7 @@ export function Sitting({ session, round, table }: Props & { round: number; tabl
   );
 }
 
-interface LinesProps extends Props {
+interface ResultsTableProps extends SessionProps {
   caption?: string;
   grouped?: boolean;
   headings: string[];
@@ -185,7 +193,15 @@ const UNITS = {
   board_points: "points",
 };
 
-function Lines({ session, caption, grouped, headings, plays, cells, link }: LinesProps) {
+function ResultsTable({
+  session,
+  caption,
+  grouped,
+  headings,
+  plays,
+  cells,
+  link,
+}: ResultsTableProps) {
   const { unit } = session;
   const explained = (board: number, pair: string, figure?: number | null) =>
     figure != null && (
@@ -214,7 +230,7 @@ function Lines({ session, caption, grouped, headings, plays, cells, link }: Line
             outcome?.kind === "average" ||
             (outcome?.kind === "one_sided" && outcome.side === "EW") ||
             (outcome?.kind === "ruling" && outcome.ew);
-          const remark = query ? QUERIES[query] : delay && DELAYS[delay];
+          const remark = query ? QUERY_LABELS[query] : delay && DELAYS[delay];
           return (
             <Fragment key={`${board}/${ns}/${ew}`}>
               {grouped && group !== plays[at - 1]?.group && (

@@ -1,32 +1,36 @@
-/** Everything that is waiting for the director, in one list. */
+/**
+ * Lists everything that is waiting for the director, such as calls, late tables and suspect
+ * results.
+ */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { listed, numbered } from "../../shared/words";
-import { Action } from "../core/Controls";
-import { Doubt, Suspect } from "../deals/SuspectResult";
+import { ActionButton } from "../core/Controls";
+import { SuspectResult, SuspectDeals } from "../deals/SuspectResult";
 import { useSaved } from "../core/live";
 import { useTablesWithoutDevice } from "../table/Phones";
-import { Referral } from "./ReferredEntry";
-import type { Props } from "../sessions/currentSession";
+import { ReferredEntry } from "./ReferredEntry";
+import type { SessionProps } from "../sessions/currentSession";
 
 const MOST_LISTED = 6;
-const MOST_DOUBTS = 2;
+const MOST_SUSPECT_RESULTS = 2;
 
-export function Waiting({ session }: Props) {
+export function DirectorInbox({ session }: SessionProps) {
   const [all, setAll] = useState(false);
   const { needs, referrals, queries } = session;
   const uncovered = useTablesWithoutDevice(session);
   const calls = needs.filter(({ want }) => want === "call");
   const others = needs.filter((each) => !calls.includes(each));
-  const shown = all ? others : others.slice(0, MOST_LISTED);
+  const listedItems = all ? others : others.slice(0, MOST_LISTED);
   const line = (need: Api["Need"]) => (
-    <Need key={`${need.want}/${need.round}/${need.table}`} session={session} need={need} />
+    <InboxItem key={`${need.want}/${need.round}/${need.table}`} session={session} need={need} />
   );
   const suspect = session.hands.suspect.length > 0;
-  const doubts = session.hands.doubts.filter((each) => each.pressing);
-  const shownDoubts = all ? doubts : doubts.slice(0, MOST_DOUBTS);
-  const more = others.length - shown.length + doubts.length - shownDoubts.length;
-  const lists = [needs, referrals, queries, doubts, uncovered];
+  const suspectResults = session.hands.doubts.filter((each) => each.pressing);
+  const listedSuspectResults = all ? suspectResults : suspectResults.slice(0, MOST_SUSPECT_RESULTS);
+  const more =
+    others.length - listedItems.length + suspectResults.length - listedSuspectResults.length;
+  const lists = [needs, referrals, queries, suspectResults, uncovered];
   if (!suspect && lists.every((each) => !each.length)) return null;
   return (
     <section class="waiting-list" aria-label="Needs you">
@@ -34,10 +38,10 @@ export function Waiting({ session }: Props) {
       <ul>
         {calls.map(line)}
         {referrals.map((each) => (
-          <Referral key={each.id} session={session} referral={each} />
+          <ReferredEntry key={each.id} session={session} referral={each} />
         ))}
-        {suspect && <Suspect session={session} />}
-        {shown.map(line)}
+        {suspect && <SuspectDeals session={session} />}
+        {listedItems.map(line)}
         {uncovered.map(({ round, tables }) => (
           <li key={round}>
             <b>
@@ -46,8 +50,8 @@ export function Waiting({ session }: Props) {
             A player there can scan the card, or the table can score on paper.
           </li>
         ))}
-        {shownDoubts.map((each) => (
-          <Doubt key={each.revision} session={session} doubt={each} />
+        {listedSuspectResults.map((each) => (
+          <SuspectResult key={each.revision} session={session} doubt={each} />
         ))}
         {queries.map(({ text, board, pair }) => (
           <li key={`${board}/${pair}`}>
@@ -64,7 +68,7 @@ export function Waiting({ session }: Props) {
   );
 }
 
-function Need({ session, need }: Props & { need: Api["Need"] }) {
+function InboxItem({ session, need }: SessionProps & { need: Api["Need"] }) {
   const saved = useSaved();
   const { want, table, round, boards = [], minutes } = need;
   const which = boards.length ? numbered("board", boards) : "";
@@ -79,9 +83,11 @@ function Need({ session, need }: Props & { need: Api["Need"] }) {
         <li class="urgent spread">
           {at(`Table ${table} is calling`)}
           <div>
-            <Action run={() => post(`${session.path}/tables/${table}/answer`).then(() => saved())}>
+            <ActionButton
+              run={() => post(`${session.path}/tables/${table}/answer`).then(() => saved())}
+            >
               Dealt with
-            </Action>
+            </ActionButton>
           </div>
         </li>
       );
@@ -123,8 +129,8 @@ function Need({ session, need }: Props & { need: Api["Need"] }) {
   }
 }
 
-/** On the session's other screens, so that no call is missed. */
-export function Calling({ session }: Props) {
+/** Says which tables are calling, on the session's other screens, so that no call is missed. */
+export function CallingTablesNotice({ session }: SessionProps) {
   const tables = session.needs.filter(({ want }) => want === "call").map(({ table }) => table);
   return tables.length ? (
     <p class="notice bad" role="status">

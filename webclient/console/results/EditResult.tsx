@@ -1,4 +1,4 @@
-/** The director enters, corrects or erases one result. */
+/** Lets the director enter, correct or erase one result. */
 import { useState } from "preact/hooks";
 import { type Api, asProblem, post, withQuery } from "../../shared/api";
 import type { Outcome } from "../../shared/Contract";
@@ -7,22 +7,22 @@ import { useAttempt, useFetched } from "../../shared/requests";
 import { nsScore, type ScoreTable } from "../../shared/scores";
 import { Heading } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
-import { go } from "../core/route";
-import { dealt, Opponents, type Play, ResultMark, whyHidden } from "./ResultLine";
-import { Effect } from "./ResultPreview";
-import { Query } from "./PendingRuling";
+import { navigate } from "../core/route";
+import { dealerAndVulnerability, Opponents, type Play, ResultMark, whyHidden } from "./ResultLine";
+import { ResultPreview } from "./ResultPreview";
+import { PendingRuling } from "./PendingRuling";
 import { Reopen } from "../sessions/Reopen";
 import { draftOf, OutcomeFields, outcomeFrom } from "./OutcomeFields";
-import type { Props } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 
-interface Which {
+interface ResultAddress {
   board: number;
   /** The line is named by its North-South pair, or else by where it was played. */
   ns?: string;
   at?: { round: number; table: number };
 }
 
-export function EditResult({ session, board, ns, at }: Props & Which) {
+export function EditResult({ session, board, ns, at }: SessionProps & ResultAddress) {
   const back: [string, string] = at
     ? [session.link("room", at.round, at.table), `Table ${at.table}, round ${at.round}`]
     : [session.link("boards", board), `Board ${board}`];
@@ -31,14 +31,14 @@ export function EditResult({ session, board, ns, at }: Props & Which) {
       {(plays) => {
         const play = plays.find((each) => !ns || each.pair === ns);
         if (!play) return <p class="card narrow">The movement has no such result.</p>;
-        const query = <Query key="query" session={session} play={play} />;
+        const query = <PendingRuling key="query" session={session} play={play} />;
         return (
           <div class="medium stack editor" key={`${board}/${play.ns}/${play.ew}`}>
             <Heading back={back}>
               Board {board}
               {play.table && ` at table ${play.table}, round ${play.round}`}
             </Heading>
-            <p class="quiet">{dealt(play)}</p>
+            <p class="quiet">{dealerAndVulnerability(play)}</p>
             <Opponents session={session} play={play} />
             {play.hidden && (
               <p class="notice">
@@ -57,7 +57,7 @@ export function EditResult({ session, board, ns, at }: Props & Which) {
             {session.closed ? (
               <Reopen session={session} />
             ) : (
-              <Editor session={session} play={play} back={back[0]} />
+              <ResultForm session={session} play={play} back={back[0]} />
             )}
             {!play.query && query}
           </div>
@@ -67,7 +67,7 @@ export function EditResult({ session, board, ns, at }: Props & Which) {
   );
 }
 
-function Editor({ session, play, back }: Props & { play: Play; back: string }) {
+function ResultForm({ session, play, back }: SessionProps & { play: Play; back: string }) {
   const saved = useSaved();
   const attempt = useAttempt();
   const scores = useFetched<ScoreTable>("/scores").value ?? {};
@@ -83,13 +83,13 @@ function Editor({ session, play, back }: Props & { play: Play; back: string }) {
       text: `Board ${board}${table ? ` at table ${table}` : ""} is ${outcome ? "saved" : "erased"}.`,
       undo: () => post(`${session.path}/undo`, { id }),
     });
-    go(back);
+    navigate(back);
   };
-  let ready: Outcome | undefined, wanting;
+  let ready: Outcome | undefined, whatIsMissing;
   try {
     ready = outcomeFrom(draft);
   } catch (error) {
-    wanting = asProblem(error).message;
+    whatIsMissing = asProblem(error).message;
   }
   const buttons = (
     <>
@@ -109,8 +109,10 @@ function Editor({ session, play, back }: Props & { play: Play; back: string }) {
           <ResultMark outcome={ready} score={nsScore(scores, ready, play.vulnerable)} />
         </p>
       )}
-      {ready && <Effect session={session} play={play} outcome={ready} />}
-      {draft.kind === "ruling" && wanting && !attempt.problem && <p class="quiet">{wanting}</p>}
+      {ready && <ResultPreview session={session} play={play} outcome={ready} />}
+      {draft.kind === "ruling" && whatIsMissing && !attempt.problem && (
+        <p class="quiet">{whatIsMissing}</p>
+      )}
       {play.revision !== seen.revision && !attempt.busy && (
         <div class="notice stack" role="alert">
           <p>

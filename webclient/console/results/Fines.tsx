@@ -1,22 +1,22 @@
-/** Fines, and other changes to one pair's total. */
+/** Lets the director fine a pair, team or player, or adjust its total in another way. */
 import { useState } from "preact/hooks";
 import { type Api, post, Problem } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { pairNames } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
-import { Action, Choice, Heading, Select } from "../core/Controls";
+import { ActionButton, Choice, Heading, Select } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
-import { typedNumber } from "../core/phrases";
-import { go } from "../core/route";
+import { parseDecimal } from "../core/phrases";
+import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
 import {
   contestants,
   type Entrant,
-  nounOf,
-  ofTeams,
+  entrantNoun,
+  isTeams,
   pairName,
-  pairOf,
-  type Props,
+  entrantById,
+  type SessionProps,
 } from "../sessions/currentSession";
 
 const MEASURES = {
@@ -28,23 +28,23 @@ const MEASURES = {
   board_points: "Points",
 };
 
-interface PairProps extends Props {
+interface PairProps extends SessionProps {
   pair: Entrant;
   record: Api["PairRecord"];
 }
 
-export function Fines({ session, pair: id = "" }: Props & { pair?: string }) {
-  const pair = pairOf(session, id);
+export function Fines({ session, pair: id = "" }: SessionProps & { pair?: string }) {
+  const pair = entrantById(session, id);
   const named = (each?: Entrant) =>
     each ? `${each.number || pairName(each)}: ${each.name || pairNames(each)}` : "Choose…";
   return (
     <div class="narrow stack">
       <Heading back={[session.link("ranking"), "Ranking"]}>
-        Fine or adjust a {nounOf(session.rules)}
+        Fine or adjust a {entrantNoun(session.rules)}
       </Heading>
       <Select
         label={
-          ofTeams(session.rules)
+          isTeams(session.rules)
             ? "Team"
             : session.rules.contest === "individual"
               ? "Player"
@@ -52,15 +52,17 @@ export function Fines({ session, pair: id = "" }: Props & { pair?: string }) {
         }
         options={[undefined, ...contestants(session)]}
         value={pair}
-        onChoose={(chosen) => go(session.link("fines", chosen?.id ?? ""))}
+        onChoose={(chosen) => navigate(session.link("fines", chosen?.id ?? ""))}
         show={named}
       />
       {pair && (
         <Fetch<Api["PairRecord"]> path={`${session.path}/pairs/${id}`}>
           {(record) => (
             <>
-              <Given session={session} pair={pair} record={record} />
-              {!session.closed && <Give key={id} session={session} pair={pair} record={record} />}
+              <AdjustmentList session={session} pair={pair} record={record} />
+              {!session.closed && (
+                <AdjustmentForm key={id} session={session} pair={pair} record={record} />
+              )}
             </>
           )}
         </Fetch>
@@ -70,7 +72,7 @@ export function Fines({ session, pair: id = "" }: Props & { pair?: string }) {
   );
 }
 
-function Given({ session, pair, record }: PairProps) {
+function AdjustmentList({ session, pair, record }: PairProps) {
   const saved = useSaved();
   const remove = async (adjustment: Api["AdjustmentView"]) => {
     await post(`${session.path}/adjustments/${adjustment.id}/remove`);
@@ -84,20 +86,20 @@ function Given({ session, pair, record }: PairProps) {
       {record.adjustments.map((each) => (
         <div key={each.id} class="card stack">
           <p>{each.text}</p>
-          {!session.closed && <Action run={() => remove(each)}>Remove it</Action>}
+          {!session.closed && <ActionButton run={() => remove(each)}>Remove it</ActionButton>}
         </div>
       ))}
     </>
   );
 }
 
-function Give({ session, pair, record: { measure, standard_penalty } }: PairProps) {
+function AdjustmentForm({ session, pair, record: { measure, standard_penalty } }: PairProps) {
   const saved = useSaved();
   const [fine, setFine] = useState(true);
   const [size, setSize] = useState(String(standard_penalty));
   const [reason, setReason] = useState("");
   const submit = async () => {
-    const amount = typedNumber(size.replace("%", ""), "amount");
+    const amount = parseDecimal(size.replace("%", ""), "amount");
     if (amount < 0)
       throw new Problem("Leave out the minus sign. A fine is always taken off.", 422, "amount");
     const { id } = await post<Api["Created"]>(`${session.path}/pairs/${pair.id}/adjustments`, {
@@ -109,7 +111,7 @@ function Give({ session, pair, record: { measure, standard_penalty } }: PairProp
       text: `${fine ? "Fined" : "Added to the score of"} ${pairName(pair)}.`,
       undo: () => post(`${session.path}/adjustments/${id}/remove`),
     });
-    go(session.link("ranking"));
+    navigate(session.link("ranking"));
   };
   const save = (
     <button class="primary">

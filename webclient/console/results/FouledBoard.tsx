@@ -1,30 +1,39 @@
-/** A fouled board: which form of it each table played. */
+/** Lets the director group a fouled board's results by which form of the deal each table played. */
 import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
 import { Choice, Heading, Select } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { AnyFieldWords } from "../editing/fieldWords";
 import { saveWithUndo } from "../editing/undo";
 import { Fetch, useSaved } from "../core/live";
 import { range } from "../core/phrases";
-import { go } from "../core/route";
+import { navigate } from "../core/route";
 import type { Play } from "./ResultLine";
 import { Reopen } from "../sessions/Reopen";
-import { isDivided, pairOf, type Props, type Shown } from "../sessions/currentSession";
+import {
+  hasSections,
+  entrantById,
+  type SessionProps,
+  type CurrentSession,
+} from "../sessions/currentSession";
 
 const MOST_GROUPS = 12;
 
 type Groups = Record<string, number>;
 type Grouping = Api["Grouping"];
 
-const groupsPath = (session: Shown, board: number) => `${session.path}/boards/${board}/groups`;
+const groupsPath = (session: CurrentSession, board: number) =>
+  `${session.path}/boards/${board}/groups`;
 
-const pairsInWords = (session: Shown, { ns, ew }: Pick<Play, "ns" | "ew">) =>
-  `Pairs ${pairOf(session, ns)?.number} and ${pairOf(session, ew)?.number}`;
+const pairsInWords = (session: CurrentSession, { ns, ew }: Pick<Play, "ns" | "ew">) =>
+  `Pairs ${entrantById(session, ns)?.number} and ${entrantById(session, ew)?.number}`;
 
-/** The server names a play by its board and its two pairs. One in group 1 has no value. */
-function wordsFor(session: Shown, board: number, plays: Play[]): AnyFieldWords {
+/**
+ * Labels each play for a conflict. The server names a play by its board and its two pairs, and
+ * gives no value for one in group 1.
+ */
+function conflictWords(session: CurrentSession, board: number, plays: Play[]): AnyFieldWords {
   const show = (group: number | null) => `Group ${group ?? 1}`;
   return plays.reduce((all, play) => {
     const name = [board, ...[play.ns, play.ew].sort()].join("/");
@@ -35,7 +44,7 @@ function wordsFor(session: Shown, board: number, plays: Play[]): AnyFieldWords {
 const grouped = (plays: Play[], group: (play: Play) => number) =>
   plays.reduce<Groups>((all, play) => ({ ...all, [play.ns]: group(play) }), {});
 
-export function Fouled({ session, board }: Props & { board: number }) {
+export function FouledBoard({ session, board }: SessionProps & { board: number }) {
   return (
     <div class="medium stack">
       <Heading back={[session.link("boards", board), `Board ${board}`]}>
@@ -53,7 +62,7 @@ export function Fouled({ session, board }: Props & { board: number }) {
           {(plays) => (
             <Fetch<Grouping> path={groupsPath(session, board)}>
               {(stored) => (
-                <Editor
+                <GroupsForm
                   key={board}
                   session={session}
                   board={board}
@@ -69,29 +78,29 @@ export function Fouled({ session, board }: Props & { board: number }) {
   );
 }
 
-interface EditorProps extends Props {
+interface GroupsFormProps extends SessionProps {
   board: number;
   plays: Play[];
   stored: Grouping;
 }
 
-function Editor({ session, board, plays, stored }: EditorProps) {
+function GroupsForm({ session, board, plays, stored }: GroupsFormProps) {
   const saved = useSaved();
   const path = groupsPath(session, board);
   const [opened] = useState(stored);
   const [groups, setGroups] = useState(opened.groups);
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     const undo = await saveWithUndo<Grouping>(
       path,
       () => post(path, { ...choices.addedTo(opened), groups }),
       (before, after) => post(path, { ...before, version: after.version }),
     );
     saved({ text: `The groups on board ${board} are saved.`, undo });
-    go(session.link("boards", board));
+    navigate(session.link("boards", board));
   };
   return (
     <EditForm
-      words={wordsFor(session, board, plays)}
+      words={conflictWords(session, board, plays)}
       submit={submit}
       buttons={<button class="primary">Save the groups</button>}
     >
@@ -103,8 +112,8 @@ function Editor({ session, board, plays, stored }: EditorProps) {
         return (
           here.length > 0 && (
             <section key={label} class="stack" aria-label={`Section ${label}`}>
-              {isDivided(session) && <h2>Section {label}</h2>}
-              <Copy session={session} plays={here} groups={groups} setGroups={setGroups} />
+              {hasSections(session) && <h2>Section {label}</h2>}
+              <SectionGroups session={session} plays={here} groups={groups} setGroups={setGroups} />
             </section>
           )
         );
@@ -113,14 +122,14 @@ function Editor({ session, board, plays, stored }: EditorProps) {
   );
 }
 
-interface CopyProps extends Props {
+interface SectionGroupsProps extends SessionProps {
   plays: Play[];
   groups: Groups;
   setGroups: (groups: Groups) => void;
 }
 
-/** Each section has its own copy of the board. */
-function Copy({ session, plays, groups, setGroups }: CopyProps) {
+/** Asks for the groups in one section, since each section has its own copy of the board. */
+function SectionGroups({ session, plays, groups, setGroups }: SectionGroupsProps) {
   const from = (round: number) =>
     grouped(plays, (play) => (round && (play.round ?? 0) >= round ? 2 : 1));
   const rounds = [...new Set(plays.map((play) => play.round ?? 0))]

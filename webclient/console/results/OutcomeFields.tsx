@@ -1,4 +1,4 @@
-/** The fields for anything that a director can award. */
+/** The fields for entering any outcome of a board, from a played contract to a split ruling. */
 import type { Api } from "../../shared/api";
 import {
   LEVELS,
@@ -15,12 +15,12 @@ import {
 } from "../../shared/Contract";
 import { words } from "../../shared/words";
 import { Choice, Select } from "../core/Controls";
-import { keysOf } from "../core/phrases";
+import { AVERAGE_NAMES, keysOf } from "../core/phrases";
 import {
-  firstRuling,
-  type RealDraft,
-  realDraft,
-  realFrom,
+  initialRuling,
+  type TableResultDraft,
+  tableResultDraft,
+  tableResultFrom,
   type RulingDraft,
   rulingDraft,
   rulingFrom,
@@ -29,7 +29,7 @@ import { PointsFields, RISKS, RulingFields } from "./RulingFields";
 
 type Award = Api["AverageJson"]["ns"];
 
-interface Draft extends RealDraft {
+interface OutcomeDraft extends TableResultDraft {
   ns: Award;
   ew: Award;
   ruling?: RulingDraft;
@@ -45,13 +45,13 @@ const KINDS = {
   points: "Score only",
   ruling: "Weighted or split",
 };
-const AWARDS = { 40: "Minus", 50: "Average", 60: "Plus" };
 const LEADS = [...SUITS]
   .reverse()
   .reduce<(string | null)[]>((all, suit) => all.concat(RANKS.map((rank) => rank + suit)), [null]);
 
-export function draftOf(outcome?: Outcome | null): Draft {
-  const draft: Draft = { ...realDraft(outcome), ns: 50, ew: 50 };
+/** Turns a saved outcome into what the fields show. With no outcome, the draft is blank. */
+export function draftOf(outcome?: Outcome | null): OutcomeDraft {
+  const draft: OutcomeDraft = { ...tableResultDraft(outcome), ns: 50, ew: 50 };
   if (outcome?.kind === "ruling") return { ...draft, ruling: rulingDraft(outcome) };
   if (outcome?.kind === "one_sided") {
     const award = outcome.percent as Award;
@@ -60,24 +60,24 @@ export function draftOf(outcome?: Outcome | null): Draft {
   return outcome?.kind === "average" ? { ...draft, ...outcome } : draft;
 }
 
-/** Throws a `Problem` that says what is still to be chosen. */
-export function outcomeFrom(draft: Draft): Outcome {
+/** Turns a draft into an outcome, or throws a `Problem` that says what is still to be chosen. */
+export function outcomeFrom(draft: OutcomeDraft): Outcome {
   const { kind, ns, ew, side } = draft;
   if (side) return { kind: "one_sided", side, percent: ns };
   if (kind === "average") return { kind, ns, ew };
-  if (kind === "ruling") return rulingFrom(draft.ruling ?? firstRuling(draft));
-  return kind === "not_played" ? { kind } : realFrom(draft);
+  if (kind === "ruling") return rulingFrom(draft.ruling ?? initialRuling(draft));
+  return kind === "not_played" ? { kind } : tableResultFrom(draft);
 }
 
 interface Props {
-  draft: Draft;
-  set: (draft: Draft) => void;
+  draft: OutcomeDraft;
+  set: (draft: OutcomeDraft) => void;
 }
 
 export function OutcomeFields({ draft, set }: Props) {
-  const bind = <Name extends keyof Draft>(name: Name) => ({
-    value: draft[name] as NonNullable<Draft[Name]>,
-    onChoose: (value: Draft[Name]) => set({ ...draft, [name]: value }),
+  const bind = <Name extends keyof OutcomeDraft>(name: Name) => ({
+    value: draft[name] as NonNullable<OutcomeDraft[Name]>,
+    onChoose: (value: OutcomeDraft[Name]) => set({ ...draft, [name]: value }),
   });
   const { kind, level, side: only } = draft;
   const award = (side: "ns" | "ew", label: string) => (
@@ -88,7 +88,7 @@ export function OutcomeFields({ draft, set }: Props) {
       {...bind(side)}
       show={(each) => (
         <>
-          {AWARDS[each]} <small>{each}%</small>
+          {AVERAGE_NAMES[each]} <small>{each}%</small>
         </>
       )}
     />
@@ -159,7 +159,7 @@ export function OutcomeFields({ draft, set }: Props) {
       )}
       {kind === "ruling" && (
         <RulingFields
-          ruling={draft.ruling ?? firstRuling(draft)}
+          ruling={draft.ruling ?? initialRuling(draft)}
           set={(ruling) => set({ ...draft, ruling })}
         />
       )}

@@ -1,30 +1,30 @@
-/** Marking a result that may yet change. */
+/** Marks a result as awaiting a ruling or under appeal, since it may yet change. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { Choice } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../core/live";
 import type { Play } from "./ResultLine";
-import type { Props } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 
-export const QUERIES = { pending: "Ruling pending", appeal: "Under appeal" };
+export const QUERY_LABELS = { pending: "Ruling pending", appeal: "Under appeal" };
 
-const queryInWords = (query: Api["Query"] | null) => (query ? QUERIES[query] : "Settled");
+const queryInWords = (query: Api["Query"] | null) => (query ? QUERY_LABELS[query] : "Settled");
 
 const WORDS = { query: ["This result is", queryInWords] as const, note: "Note" };
 
 type Mark = Pick<Play, "query" | "note" | "version">;
 
 /** The form follows the stored mark until something is typed in it, and again once it is saved. */
-export function Query({ session, play }: Props & { play: Play }) {
+export function PendingRuling({ session, play }: SessionProps & { play: Play }) {
   const saved = useSaved();
   const [typed, setTyped] = useState<Mark>();
   const [saves, setSaves] = useState(0);
   const mark = typed ?? { query: play.query ?? "pending", note: play.note, version: play.version };
   const { query, note } = mark;
   const { board, ns, ew } = play;
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     const marked = { board, ns, ew, ...choices.addedTo(mark) };
     const { id } = await post<Api["Created"]>(`${session.path}/queries`, marked);
     setTyped(undefined);
@@ -42,7 +42,7 @@ export function Query({ session, play }: Props & { play: Play }) {
       <summary>
         {play.query && (
           <b>
-            {QUERIES[play.query]}
+            {QUERY_LABELS[play.query]}
             {play.note && `: ${play.note}`}
           </b>
         )}

@@ -1,12 +1,15 @@
-/** An entry from a table that could not be scored as it stood. */
+/** Asks the director to use or set aside a table's entry that could not be scored as it stood. */
 import { type Api, post } from "../../shared/api";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { ResultMark } from "./ResultLine";
 import { Reopen } from "../sessions/Reopen";
-import type { Props } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 
-export function Referral({ session, referral }: Props & { referral: Api["ReferralView"] }) {
+export function ReferredEntry({
+  session,
+  referral,
+}: SessionProps & { referral: Api["ReferralView"] }) {
   const saved = useSaved();
   const { table, round, board, reason, asked, outcome, score, standing, usable } = referral;
   const settle = async (use: boolean) => {
@@ -40,8 +43,10 @@ export function Referral({ session, referral }: Props & { referral: Api["Referra
       )}
       {usable && session.closed && <Reopen session={session} />}
       <div class="buttons">
-        {usable && !session.closed && <Action run={() => settle(true)}>Use the entry</Action>}
-        <Action run={() => settle(false)}>Set it aside</Action>
+        {usable && !session.closed && (
+          <ActionButton run={() => settle(true)}>Use the entry</ActionButton>
+        )}
+        <ActionButton run={() => settle(false)}>Set it aside</ActionButton>
       </div>
     </li>
   );

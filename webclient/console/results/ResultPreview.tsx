@@ -1,4 +1,4 @@
-/** What a result would do for both pairs, before it is saved. */
+/** Shows what a result would do to both pairs' scores and places, before it is saved. */
 import type { Api } from "../../shared/api";
 import type { Outcome } from "../../shared/Contract";
 import { Steps } from "../../shared/Scorecard";
@@ -6,9 +6,13 @@ import { inUnit, merit } from "../../shared/scores";
 import { words } from "../../shared/words";
 import { usePreview } from "../core/previews";
 import type { Play } from "./ResultLine";
-import { nounOf, pairOf, type Props } from "../sessions/currentSession";
+import { entrantNoun, entrantById, type SessionProps } from "../sessions/currentSession";
 
-export function Effect({ session, play, outcome }: Props & { play: Play; outcome: Outcome }) {
+export function ResultPreview({
+  session,
+  play,
+  outcome,
+}: SessionProps & { play: Play; outcome: Outcome }) {
   const { path, unit } = session;
   const { board, ns, ew } = play;
   const answer = usePreview<Api["Effect"]>(`${path}/effect`, { board, ns, ew, outcome });
@@ -35,7 +39,8 @@ export function Effect({ session, play, outcome }: Props & { play: Play; outcome
               <th key={side} class="number">
                 {words.sideShort[side]}{" "}
                 <span class="whole">
-                  {nounOf(session.rules)} {pairOf(session, side === "NS" ? ns : ew)?.number}
+                  {entrantNoun(session.rules)}{" "}
+                  {entrantById(session, side === "NS" ? ns : ew)?.number}
                 </span>
               </th>
             ))}

@@ -5,20 +5,20 @@ import { Field } from "../../shared/Form";
 import { words } from "../../shared/words";
 import { Choice, Select } from "../core/Controls";
 import { keysOf, range } from "../core/phrases";
-import type { AwardDraft, PartDraft, RealDraft, RulingDraft } from "./drafts";
+import type { AwardDraft, PartDraft, TableResultDraft, RulingDraft } from "./drafts";
 
 export const RISKS = { "": "No", X: "Doubled", XX: "Redoubled" };
 const MOST_PARTS = 10;
-const UNITS = { "%": "Per cent", "/60": "Sixtieths", "": "Fractions" };
-const WEIGHTS = { "%": "Weight (%)", "/60": "Sixtieths", "": "Weight, as 1/3" };
-const WHOLES = { "%": 100, "/60": 60, "": 0 };
+const WEIGHT_UNITS = { "%": "Per cent", "/60": "Sixtieths", "": "Fractions" };
+const WEIGHT_LABELS = { "%": "Weight (%)", "/60": "Sixtieths", "": "Weight, as 1/3" };
+const WEIGHT_TOTALS = { "%": 100, "/60": 60, "": 0 };
 const KINDS = { played: "Contract", points: "Points", passed_out: "Passed out" };
 const AVERAGES: Record<number, string> = {
   60: "Average plus (60%)",
   50: "Average (50%)",
   40: "Average minus (40%)",
 };
-const SHARES = [
+const PERCENT_OPTIONS = [
   null,
   60,
   50,
@@ -49,19 +49,24 @@ export function RulingFields({
       />
       <Choice
         label="Weights are in"
-        options={keysOf(UNITS)}
+        options={keysOf(WEIGHT_UNITS)}
         value={unit}
         onChoose={(chosen) => set({ ...ruling, unit: chosen })}
-        show={(each) => UNITS[each]}
+        show={(each) => WEIGHT_UNITS[each]}
       />
-      <Award
+      <AwardFields
         side={ew ? "NS" : undefined}
         unit={unit}
         award={ns}
         set={(award) => set({ ...ruling, ns: award })}
       />
       {ew && (
-        <Award side="EW" unit={unit} award={ew} set={(award) => set({ ...ruling, ew: award })} />
+        <AwardFields
+          side="EW"
+          unit={unit}
+          award={ew}
+          set={(award) => set({ ...ruling, ew: award })}
+        />
       )}
     </>
   );
@@ -74,11 +79,11 @@ interface AwardProps {
   set: (award: AwardDraft) => void;
 }
 
-function Award({ side, unit, award, set }: AwardProps) {
+function AwardFields({ side, unit, award, set }: AwardProps) {
   const { percent, parts } = award;
   const setParts = (changed: PartDraft[]) => set({ ...award, parts: changed });
   const used = parts.reduce((sum, { weight }) => sum + Number(weight.replace(",", ".")), 0);
-  const left = Number((WHOLES[unit] - used).toFixed(4));
+  const left = Number((WEIGHT_TOTALS[unit] - used).toFixed(4));
   // The next part is usually the same contract, making another number of tricks.
   const add = () =>
     setParts([
@@ -90,7 +95,9 @@ function Award({ side, unit, award, set }: AwardProps) {
       {side && (
         <Select
           label={`${words.side[side]} get`}
-          options={SHARES.includes(percent) ? SHARES : [...SHARES, percent]}
+          options={
+            PERCENT_OPTIONS.includes(percent) ? PERCENT_OPTIONS : [...PERCENT_OPTIONS, percent]
+          }
           value={percent}
           onChoose={(share) => set({ ...award, percent: share })}
           show={(share) =>
@@ -102,9 +109,9 @@ function Award({ side, unit, award, set }: AwardProps) {
         <>
           {parts.map((part, index) => (
             <div key={index} class="card stack" role="group" aria-label={`Result ${index + 1}`}>
-              <Part
+              <RulingPartFields
                 part={part}
-                weight={parts.length > 1 ? WEIGHTS[unit] : undefined}
+                weight={parts.length > 1 ? WEIGHT_LABELS[unit] : undefined}
                 set={(changed) =>
                   setParts(parts.map((each, at) => (at === index ? changed : each)))
                 }
@@ -122,7 +129,7 @@ function Award({ side, unit, award, set }: AwardProps) {
           ))}
           {parts.length > 1 && unit && left > 0 && (
             <p class="quiet">
-              {left} of {WHOLES[unit]} still to give.
+              {left} of {WEIGHT_TOTALS[unit]} still to give.
             </p>
           )}
           {parts.length < MOST_PARTS && (
@@ -136,7 +143,11 @@ function Award({ side, unit, award, set }: AwardProps) {
   );
 }
 
-export function Part({
+/**
+ * The fields for one result in a ruling. `weight` is the label of its weight's field, if it has
+ * one.
+ */
+export function RulingPartFields({
   part,
   weight,
   set,
@@ -189,7 +200,7 @@ export function Part({
   );
 }
 
-type Points = Pick<RealDraft, "points" | "to">;
+type Points = Pick<TableResultDraft, "points" | "to">;
 
 export function PointsFields({
   draft: { points, to },

@@ -1,27 +1,30 @@
-/** Results that phones hold for a session which this Trickbox does not have. */
+/** Shows the results that phones hold for a session which this Trickbox does not have. */
 import { type Api, post } from "../../shared/api";
 import { longDate } from "../../shared/Ranking";
 import { plural } from "../../shared/words";
-import { Action, Heading } from "../core/Controls";
+import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
-import { go, href } from "../core/route";
+import { navigate, href } from "../core/route";
 import { ResultMark } from "./ResultLine";
 
 const PATH = "/console/missing-sessions";
 
-type Missing = Api["MissingSession"];
+type MissingSession = Api["MissingSession"];
 
-const described = ({ results, title, date }: Missing) =>
+const describeMissing = ({ results, title, date }: MissingSession) =>
   `Phones hold ${plural(results, "result")} of ${title}, ${longDate(date)}. ` +
   "This Trickbox does not have that session.";
 
-export function MissingSessions() {
-  const missing = useLive<Missing[]>(PATH).value ?? [];
+export function MissingSessionNotices() {
+  const missing = useLive<MissingSession[]>(PATH).value ?? [];
   return (
     <>
       {missing.map((each) => (
         <div key={each.id} class="notice stack">
-          <p>{described(each)} Restore a backup that has it, and they will arrive by themselves.</p>
+          <p>
+            {describeMissing(each)} Restore a backup that has it, and they will arrive by
+            themselves.
+          </p>
           <p class="links">
             <a href={href("box", "backups")}>Restore a backup</a>
             <a href={href("missing", each.id)}>See the results</a>
@@ -32,35 +35,39 @@ export function MissingSessions() {
   );
 }
 
-export function MissingSession({ id }: { id: string }) {
+export function UnplacedResults({ id }: { id: string }) {
   return (
     <>
       <Heading back={[href(), "Tonight"]}>Results with no session</Heading>
-      <Fetch<Missing[]> path={PATH}>
+      <Fetch<MissingSession[]> path={PATH}>
         {(all) => {
           const missing = all.find((each) => each.id === id);
-          return missing ? <Listed {...missing} /> : <p class="card">None are waiting.</p>;
+          return missing ? (
+            <UnplacedResultsTable {...missing} />
+          ) : (
+            <p class="card">None are waiting.</p>
+          );
         }}
       </Fetch>
     </>
   );
 }
 
-function Listed(missing: Missing) {
+function UnplacedResultsTable(missing: MissingSession) {
   const saved = useSaved();
   const path = `${PATH}/${encodeURIComponent(missing.id)}`;
   const dismiss = (results: number) => async () => {
     await post(`${path}/dismiss`, { results });
     saved({ text: "The results are off the list." });
-    go(href());
+    navigate(href());
   };
   return (
     <Fetch<Api["UnplacedResultView"][]> path={path}>
       {(results) => (
         <>
           <p>
-            {described(missing)} If no backup has it, start a session with the same movement, and
-            type these in as paper travellers. North–South’s number comes first.
+            {describeMissing(missing)} If no backup has it, start a session with the same movement,
+            and type these in as paper travellers. North–South’s number comes first.
           </p>
           <table>
             <thead>
@@ -91,7 +98,7 @@ function Listed(missing: Missing) {
           </table>
           <p>When you have typed them all, take them off this list. That cannot be undone.</p>
           <div class="buttons">
-            <Action run={dismiss(results.length)}>I have dealt with these</Action>
+            <ActionButton run={dismiss(results.length)}>I have dealt with these</ActionButton>
           </div>
         </>
       )}

@@ -1,10 +1,11 @@
-/** A result or ruling while the director is still filling it in. */
+/** Converts results and rulings to and from the drafts that the director fills in. */
 import { type Api, Problem } from "../../shared/api";
 import { type Outcome, type Risk, splitContract, type Strain } from "../../shared/Contract";
 import { sideScoring } from "../../shared/scores";
 import { listed, words } from "../../shared/words";
 
-export interface RealDraft {
+/** A result that could happen at a table: a contract, a number of points, or a pass-out. */
+export interface TableResultDraft {
   kind: Outcome["kind"];
   level?: number;
   strain?: Strain;
@@ -16,31 +17,41 @@ export interface RealDraft {
   to?: Api["Side"];
 }
 
-export interface PartDraft extends RealDraft {
+/** One of the weighted results in a ruling. */
+export interface PartDraft extends TableResultDraft {
   weight: string;
 }
 
+/** What a ruling gives one side: a percentage, or if that is null, weighted results. */
 export interface AwardDraft {
   percent: number | null;
   parts: PartDraft[];
 }
 
+/** A weighted or split score. If `ew` is null, both sides get `ns`. */
 export interface RulingDraft {
-  /** What follows a bare number to make it a weight. */
+  /** The suffix that turns a bare number into a weight. */
   unit: "%" | "/60" | "";
   ns: AwardDraft;
   ew: AwardDraft | null;
 }
 
-export function realDraft(outcome?: Outcome | null): RealDraft {
-  const blank: RealDraft = { kind: outcome?.kind ?? "played", risk: "", lead: null, points: "" };
+/** Turns a saved result into a draft. With no result, the draft is blank. */
+export function tableResultDraft(outcome?: Outcome | null): TableResultDraft {
+  const blank: TableResultDraft = {
+    kind: outcome?.kind ?? "played",
+    risk: "",
+    lead: null,
+    points: "",
+  };
   if (outcome?.kind === "played")
     return { ...blank, ...outcome, ...splitContract(outcome.contract) };
   if (outcome?.kind !== "points") return blank;
   return { ...blank, points: String(Math.abs(outcome.ns)), to: sideScoring(outcome.ns) };
 }
 
-export function realFrom(draft: RealDraft): Api["PartJson"]["outcome"] {
+/** Turns a draft into a result, or throws a `Problem` that says what is still to be chosen. */
+export function tableResultFrom(draft: TableResultDraft): Api["PartJson"]["outcome"] {
   const { kind, level, strain, risk, declarer, tricks, lead, to } = draft;
   if (kind === "passed_out") return { kind };
   if (kind === "points") {
@@ -57,12 +68,13 @@ export function realFrom(draft: RealDraft): Api["PartJson"]["outcome"] {
   throw new Problem(`Choose the ${listed(missing)}.`, 422);
 }
 
-/** A ruling starts from the result at the table. */
-export function firstRuling(table: RealDraft): RulingDraft {
+/** Starts a ruling from the result at the table. */
+export function initialRuling(table: TableResultDraft): RulingDraft {
   const kind = table.points && !table.level ? "points" : "played";
   return { unit: "%", ns: { percent: null, parts: [{ ...table, kind, weight: "" }] }, ew: null };
 }
 
+/** Turns a saved ruling into a draft. */
 export function rulingDraft({ ns, ew }: Api["RulingJson"]): RulingDraft {
   const inFractions = [...ns.parts, ...(ew?.parts ?? [])].some(({ weight }) =>
     weight.includes("/"),
@@ -71,14 +83,15 @@ export function rulingDraft({ ns, ew }: Api["RulingJson"]): RulingDraft {
     percent: percent ?? null,
     parts: parts.length
       ? parts.map(({ weight, outcome }) => ({
-          ...realDraft(outcome),
+          ...tableResultDraft(outcome),
           weight: parts.length === 1 ? "" : inFractions ? weight : weight.replace("%", ""),
         }))
-      : [{ ...realDraft(), weight: "" }],
+      : [{ ...tableResultDraft(), weight: "" }],
   });
   return { unit: inFractions ? "" : "%", ns: award(ns), ew: ew ? award(ew) : null };
 }
 
+/** Turns a draft into a ruling, or throws a `Problem` that names the incomplete result. */
 export function rulingFrom({ unit, ns, ew }: RulingDraft): Api["RulingJson"] {
   const award = ({ percent, parts }: AwardDraft, side: Api["Side"]): Api["AwardJson"] => {
     if (percent !== null) return { percent, parts: [] };
@@ -88,7 +101,7 @@ export function rulingFrom({ unit, ns, ew }: RulingDraft): Api["RulingJson"] {
         if (!weight) throw new Problem("Enter the weight.", 422);
         return {
           weight: /^[\d.,]+$/.test(weight) ? weight + unit : weight,
-          outcome: realFrom(draft),
+          outcome: tableResultFrom(draft),
         };
       } catch (error) {
         const where = `${ew ? `${words.side[side]}, result` : "Result"} ${index + 1}`;

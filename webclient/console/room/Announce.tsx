@@ -1,13 +1,17 @@
-/** Telling the whole room something, on the display and on every phone. */
+/** Sends an announcement to the room display and to every phone. */
 import { useState } from "preact/hooks";
 import { post } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import type { Props } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 
-export function Announce({ session, said, offered }: Props & { said: string; offered: string[] }) {
+export function Announce({
+  session,
+  said,
+  offered,
+}: SessionProps & { said: string; offered: string[] }) {
   const saved = useSaved();
   const [text, setText] = useState("");
   const send = (text: string) => post(`${session.path}/announcement`, { text });
@@ -23,7 +27,7 @@ export function Announce({ session, said, offered }: Props & { said: string; off
           <p>
             <b>Showing now:</b> {said}
           </p>
-          <Action run={() => announce("")}>Withdraw it</Action>
+          <ActionButton run={() => announce("")}>Withdraw it</ActionButton>
         </div>
       )}
       <Form
@@ -42,9 +46,9 @@ export function Announce({ session, said, offered }: Props & { said: string; off
       <h3>Or tap one of these</h3>
       <div class="ready-made stack">
         {offered.map((each) => (
-          <Action key={each} run={() => announce(each)}>
+          <ActionButton key={each} run={() => announce(each)}>
             {each}
-          </Action>
+          </ActionButton>
         ))}
       </div>
     </section>

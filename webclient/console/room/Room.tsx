@@ -1,39 +1,51 @@
-/** The first screen of a session: what needs the director, then how every table is getting on. */
+/**
+ * A session's first screen. It shows what needs the director, then how each table is getting on.
+ */
 import { numbered } from "../../shared/words";
-import { ContestCard, ContestTables, NextStep, SetUp } from "../contests/ContestScreen";
+import {
+  ContestCard,
+  ContestTables,
+  ContestNextStep,
+  ContestSetUp,
+} from "../contests/ContestScreen";
 import { handsInWords } from "../deals/SessionDeals";
 import { RoomCard } from "./RoomCard";
-import { Grid } from "./TableGrid";
-import { Movement } from "../seating/ChooseMovement";
+import { TableGrid } from "./TableGrid";
+import { ChooseMovement } from "../seating/ChooseMovement";
 import { Phones } from "../table/Phones";
-import { Playing } from "../access/PlayingDirector";
+import { PlayingDirector } from "../access/PlayingDirector";
 import { MovementCard } from "../seating/RoomPlan";
-import { isDivided, type Props, resultsIn, type SectionProps } from "../sessions/currentSession";
-import { Waiting } from "../results/DirectorInbox";
+import {
+  hasSections,
+  type SessionProps,
+  resultCounts,
+  type SectionProps,
+} from "../sessions/currentSession";
+import { DirectorInbox } from "../results/DirectorInbox";
 
-export function Room({ session }: Props) {
+export function Room({ session }: SessionProps) {
   const { sections, closed, tonight } = session;
-  const { entered, due } = resultsIn(session);
+  const { entered, due } = resultCounts(session);
   const planned = sections.filter((each) => each.rounds || each.paper_boards).length;
   const ofPairs = session.rules.contest === "pairs";
   const onPaperAlone = sections.every((each) => each.paper_boards);
-  const divided = isDivided(session);
+  const divided = hasSections(session);
   if (closed && !planned) return <p class="card narrow">Nothing was played in this session.</p>;
   return (
     <div class="columns">
       {planned || divided ? (
         <div class="stack">
-          <Waiting session={session} />
+          <DirectorInbox session={session} />
           {!closed && entered > 0 && entered === due && sections.every((each) => each.movement) && (
             <p class="notice good">
               Every result is in. <a href={session.link("finish")}>Finish the session</a>.
             </p>
           )}
-          {!ofPairs && <NextStep session={session} />}
-          {planned > 0 && <Progress session={session} />}
+          {!ofPairs && <ContestNextStep session={session} />}
+          {planned > 0 && <SessionProgress session={session} />}
           {sections.map((section) =>
             ofPairs ? (
-              <Tables key={section.label} session={session} section={section} />
+              <SectionTables key={section.label} session={session} section={section} />
             ) : (
               <ContestTables key={section.label} session={session} section={section} />
             ),
@@ -46,8 +58,8 @@ export function Room({ session }: Props) {
         </div>
       ) : (
         <div class="stack">
-          <Waiting session={session} />
-          {ofPairs ? <Movement session={session} /> : <SetUp session={session} />}
+          <DirectorInbox session={session} />
+          {ofPairs ? <ChooseMovement session={session} /> : <ContestSetUp session={session} />}
         </div>
       )}
       <div class="stack">
@@ -78,18 +90,18 @@ export function Room({ session }: Props) {
             ),
         )}
         {!ofPairs && planned > 0 && !onPaperAlone && <ContestCard session={session} />}
-        <Playing session={session} />
+        <PlayingDirector session={session} />
         {tonight && !closed && !onPaperAlone && <Phones session={session} />}
       </div>
     </div>
   );
 }
 
-function Tables({ session, section }: SectionProps) {
+function SectionTables({ session, section }: SectionProps) {
   const { label, movement, table_numbers } = section;
   return (
     <>
-      {isDivided(session) && <h2>Section {label}</h2>}
+      {hasSections(session) && <h2>Section {label}</h2>}
       {movement ? (
         <>
           {!session.closed && (
@@ -102,7 +114,7 @@ function Tables({ session, section }: SectionProps) {
               </a>
             </div>
           )}
-          <Grid session={session} section={section} />
+          <TableGrid session={session} section={section} />
         </>
       ) : section.paper_boards ? (
         <div class="card stack">
@@ -132,8 +144,8 @@ function Tables({ session, section }: SectionProps) {
   );
 }
 
-function Progress({ session }: Props) {
-  const { entered, due } = resultsIn(session);
+function SessionProgress({ session }: SessionProps) {
+  const { entered, due } = resultCounts(session);
   const seats = session.pairs.reduce<(string | null)[]>((all, pair) => all.concat(pair.names), []);
   const bar = (label: string, tab: string, done: number, all: number) => (
     <a class="card progress" href={session.link(tab)}>

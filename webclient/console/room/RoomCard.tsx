@@ -1,18 +1,18 @@
-/** The timer, on a session's first screen. */
+/** Shows the round timer and the current announcement on a session's first screen. */
 import type { Api } from "../../shared/api";
 import { Clock } from "../../shared/Clock";
-import { Action } from "../core/Controls";
-import type { Props } from "../sessions/currentSession";
+import { ActionButton } from "../core/Controls";
+import type { SessionProps } from "../sessions/currentSession";
 import { timeOfDay } from "../core/times";
-import { type Controls, useRoomControls } from "./controls";
+import { type RoomControls, useRoomControls } from "./controls";
 
-export function RoomCard({ session }: Props) {
+export function RoomCard({ session }: SessionProps) {
   const controls = useRoomControls(session);
   const { timer, news } = controls;
   if (!news) return null;
   return (
     <section class="card stack" aria-label="Timer">
-      {timer && <Running controls={controls} timer={timer} />}
+      {timer && <TimerPanel controls={controls} timer={timer} />}
       {news.announcement && <p class="notice">{news.announcement}</p>}
       <p class="links">
         <a href={session.link("timer")}>Timer, tea and announcements</a>
@@ -22,12 +22,12 @@ export function RoomCard({ session }: Props) {
 }
 
 export interface TimerProps {
-  controls: Controls;
+  controls: RoomControls;
   timer: Api["TimerView"];
 }
 
-/** The figures, and the two buttons that a director reaches for most. */
-export function Running({ controls: { left, order }, timer }: TimerProps) {
+/** Shows the time left, with the two buttons that a director uses most. */
+export function TimerPanel({ controls: { left, order }, timer }: TimerProps) {
   const { countdown, stage, round, afterwards } = timer;
   const end = new Date(Date.now() + 1000 * (left + afterwards));
   const start = stage === "ready" ? `Start round ${round}` : "Carry on";
@@ -37,14 +37,14 @@ export function Running({ controls: { left, order }, timer }: TimerProps) {
       {stage !== "over" && <p class="quiet finishing">Play should end at {timeOfDay(end)}</p>}
       <div class="buttons">
         {stage !== "over" && (
-          <Action
+          <ActionButton
             primary={!countdown.running}
             run={() => order(countdown.running ? "pause" : "start")}
           >
             {countdown.running ? "Pause" : start}
-          </Action>
+          </ActionButton>
         )}
-        <Action run={() => order("more")}>Add a minute</Action>
+        <ActionButton run={() => order("more")}>Add a minute</ActionButton>
       </div>
     </>
   );

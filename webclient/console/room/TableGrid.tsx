@@ -1,10 +1,10 @@
-/** Tables by rounds. */
+/** Shows every table's progress in every round, as a grid. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { range } from "../core/phrases";
 import { cellsOf, type SectionProps } from "../sessions/currentSession";
 
-const PACE = {
+const PACE_LABELS = {
   done: "done",
   playing: "playing",
   late: "late",
@@ -12,13 +12,13 @@ const PACE = {
   sit_out: "sit-out",
 };
 
-function mark({ pace, due, missing }: Api["Cell"]): string {
+function cellText({ pace, due, missing }: Api["Cell"]): string {
   if (pace === "done") return "✓";
   if (pace === "sit_out") return "–";
   return pace === "waiting" ? "" : `${due - missing.length}/${due}`;
 }
 
-export function Grid({ session, section }: SectionProps) {
+export function TableGrid({ session, section }: SectionProps) {
   const { link } = session;
   const cells = cellsOf(session, section);
   const frame = useRef<HTMLDivElement>(null);
@@ -53,9 +53,9 @@ export function Grid({ session, section }: SectionProps) {
                       <a
                         class={`pace ${cell.pace}`}
                         href={cell.due ? link("room", cell.round, table) : undefined}
-                        aria-label={`Table ${table}, round ${cell.round}: ${PACE[cell.pace]} ${mark(cell)}`}
+                        aria-label={`Table ${table}, round ${cell.round}: ${PACE_LABELS[cell.pace]} ${cellText(cell)}`}
                       >
-                        {mark(cell)}
+                        {cellText(cell)}
                       </a>
                     </td>
                   ))}
@@ -67,7 +67,7 @@ export function Grid({ session, section }: SectionProps) {
       <p class="legend quiet" aria-hidden="true">
         {(["done", "playing", "late"] as const).map((pace) => (
           <span key={pace}>
-            <i class={`pace ${pace}`} /> {PACE[pace]}
+            <i class={`pace ${pace}`} /> {PACE_LABELS[pace]}
           </span>
         ))}
         {cells.some(({ due }) => !due) && <span>– sit-out</span>}

@@ -1,17 +1,17 @@
-/** The timer and announcements. */
+/** The screen for running the round timer and making announcements. */
 import { useState } from "preact/hooks";
 import { Sound } from "../../shared/Clock";
-import { Action, Heading, Select } from "../core/Controls";
+import { ActionButton, Heading, Select } from "../core/Controls";
 import { range } from "../core/phrases";
 import { href } from "../core/route";
-import type { Props } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 import { Announce } from "./Announce";
 import { useRoomControls } from "./controls";
-import { Running, type TimerProps } from "./RoomCard";
+import { TimerPanel, type TimerProps } from "./RoomCard";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 
-export function Timer({ session }: Props) {
+export function Timer({ session }: SessionProps) {
   const controls = useRoomControls(session);
   const { timer, news, left } = controls;
   return (
@@ -25,8 +25,8 @@ export function Timer({ session }: Props) {
             <section class="card stack" aria-label="Timer">
               {timer ? (
                 <>
-                  <Running controls={controls} timer={timer} />
-                  <Adjust controls={controls} timer={timer} />
+                  <TimerPanel controls={controls} timer={timer} />
+                  <TimerAdjustments controls={controls} timer={timer} />
                   <div class="buttons">
                     <Sound countdown={timer.countdown} left={left} />
                   </div>
@@ -53,7 +53,7 @@ export function Timer({ session }: Props) {
   );
 }
 
-function Adjust({ controls: { order }, timer }: TimerProps) {
+function TimerAdjustments({ controls: { order }, timer }: TimerProps) {
   const { stage, round, rounds, rounds_played, tea_after } = timer;
   const [chosen, setChosen] = useState<number>();
   const attempt = useAttempt();
@@ -66,13 +66,19 @@ function Adjust({ controls: { order }, timer }: TimerProps) {
     <>
       <div class="buttons">
         {stage === "tea" ? (
-          <Action run={() => order("end_tea", "The tea break is over.")}>End the tea break</Action>
+          <ActionButton run={() => order("end_tea", "The tea break is over.")}>
+            End the tea break
+          </ActionButton>
         ) : (
           stage !== "over" && (
-            <Action run={() => order("tea", "The tea break has begun.")}>Tea now</Action>
+            <ActionButton run={() => order("tea", "The tea break has begun.")}>
+              Tea now
+            </ActionButton>
           )
         )}
-        {stage !== "over" && <Action run={() => order("less")}>Take off a minute</Action>}
+        {stage !== "over" && (
+          <ActionButton run={() => order("less")}>Take off a minute</ActionButton>
+        )}
       </div>
       {round < rounds && (
         <Select
@@ -92,7 +98,7 @@ function Adjust({ controls: { order }, timer }: TimerProps) {
           onChoose={setChosen}
           show={(each) => `Round ${each}`}
         />
-        <Action run={goTo}>Move it</Action>
+        <ActionButton run={goTo}>Move it</ActionButton>
       </div>
     </>
   );

@@ -1,19 +1,19 @@
-/** The room's timer as the console reads it and orders it about. */
+/** Reads the room's timer and announcements, and sends commands to the timer. */
 import { type Api, post } from "../../shared/api";
 import { useSecondsLeft } from "../../shared/countdown";
 import { useLive, useSaved } from "../core/live";
-import type { Shown } from "../sessions/currentSession";
+import type { CurrentSession } from "../sessions/currentSession";
 
-export type Controls = ReturnType<typeof useRoomControls>;
+export type RoomControls = ReturnType<typeof useRoomControls>;
 
-export function useRoomControls({ path }: Shown) {
+export function useRoomControls({ path }: CurrentSession) {
   const saved = useSaved();
   const { value, reload } = useLive<Api["RoomControls"]>(`${path}/timer`);
   const { timer, news, ready_made = [] } = value ?? {};
   const left = useSecondsLeft(news?.countdown ?? timer?.countdown, reload);
   const send = (order: Api["TimerOrder"], round?: number | null) =>
     post(`${path}/timer`, { order, round, utc_offset: -new Date().getTimezoneOffset() });
-  /** With `text`, it says what was done and offers to undo it. */
+  /** Sends a command to the timer. With `text`, it says what was done and offers to undo it. */
   const order = async (what: Api["TimerOrder"], text?: string, round?: number | null) => {
     await send(what, round);
     saved(text ? { text, undo: () => send("undo") } : undefined);

@@ -1,4 +1,6 @@
-/** Choosing the movement. */
+/**
+ * Suggests movements for a section of a pairs session, and lets the director choose and adjust one.
+ */
 import { useEffect, useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
@@ -6,42 +8,55 @@ import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import { Choice, Heading, Select } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
-import { choiceIn, type Chosen, type Detail } from "./library/chosenMovement";
-import { Options } from "./library/MovementOptions";
-import { Favourite, Folded, Instructions, Points, Travellers } from "./library/MovementDescription";
-import { Picture } from "./library/RoomPicture";
-import { SIZES, tablesInWords } from "../core/phrases";
-import { go, href } from "../core/route";
-import { type Needed, Needs } from "./MovementRequirements";
-import { useSayPlaying } from "../access/PlayingDirector";
-import { isDivided, type Props, sectionOf } from "../sessions/currentSession";
+import {
+  movementChoiceOf,
+  type ChosenMovement,
+  type MovementDetail,
+} from "./library/chosenMovement";
+import { MovementOptions } from "./library/MovementOptions";
+import {
+  FavouriteCheckbox,
+  Collapsible,
+  MovementInstructions,
+  ProsAndCons,
+  MovementTravellers,
+} from "./library/MovementDescription";
+import { RoomPicture } from "./library/RoomPicture";
+import { ROOM_SIZES, tablesInWords } from "../core/phrases";
+import { navigate, href } from "../core/route";
+import { type Requirements, MovementRequirements } from "./MovementRequirements";
+import { useSaveDirectorPlaying } from "../access/PlayingDirector";
+import { hasSections, type SessionProps, sectionOf } from "../sessions/currentSession";
 
 type Offer = Api["MovementOffer"];
 
-const SHORT_LIST = 3;
-const HABITS = { last_time: "Used last time", favourite: "Favourite" };
+const SHORT_LIST_LENGTH = 3;
+const HABIT_BADGES = { last_time: "Used last time", favourite: "Favourite" };
 
-/** The movement in play, if it can go on in a room that may have gained or lost a pair. */
-function kept(inPlay: Api["MovementInPlay"] | null, offers: Offer[]): Chosen | undefined {
+/** Returns the movement in play, if it can go on in a room that may have gained or lost a pair. */
+function currentChoice(
+  inPlay: Api["MovementInPlay"] | null,
+  offers: Offer[],
+): ChosenMovement | undefined {
   const gap = offers.find((each) => each.key === inPlay?.key)?.missing_pair;
   if (!inPlay || inPlay.mended || gap === undefined) return undefined;
-  return { ...choiceIn(inPlay), missing_pair: gap && (inPlay.missing_pair ?? gap) };
+  return { ...movementChoiceOf(inPlay), missing_pair: gap && (inPlay.missing_pair ?? gap) };
 }
 
-export function Movement({ session, label }: Props & { label?: string }) {
+export function ChooseMovement({ session, label }: SessionProps & { label?: string }) {
   const section = sectionOf(session, label);
   const { movement } = section;
-  const whose = isDivided(session) ? `section ${section.label}’s` : "the";
+  const whose = hasSections(session) ? `section ${section.label}’s` : "the";
   const saved = useSaved();
   const attempt = useAttempt();
   const [wanted, setWanted] = useState(section.tables);
-  const [asked, setNeeds] = useState<Needed>();
+  const [asked, setNeeds] = useState<Requirements>();
   const { boards = 24, winners } = session.rules;
   const usual = { boards, minutes: null, winners: winners ?? 0, seated: 0, sets: 1 };
   // The tick shows at once, and gives way to the session's own answer when that arrives.
   const [ticked, setTicked] = useState<boolean>();
   useEffect(() => setTicked(undefined), [session.director_plays, attempt.problem]);
-  const sayPlaying = useSayPlaying(session);
+  const sayPlaying = useSaveDirectorPlaying(session);
   const setPlaying = (playing: boolean) =>
     attempt.run(() => {
       setTicked(playing);
@@ -62,7 +77,7 @@ export function Movement({ session, label }: Props & { label?: string }) {
         );
   return (
     <section class="narrow stack movement">
-      <Heading back={settled || isDivided(session) ? [session.link("room"), "Room"] : undefined}>
+      <Heading back={settled || hasSections(session) ? [session.link("room"), "Room"] : undefined}>
         {movement ? "Change" : "Choose"} {whose} movement
       </Heading>
       {section.paper_boards > 0 ? (
@@ -76,26 +91,26 @@ export function Movement({ session, label }: Props & { label?: string }) {
       )}
       <Select
         label="Tables"
-        options={SIZES}
+        options={ROOM_SIZES}
         value={tables}
         onChoose={resize}
         show={tablesInWords}
       />
       <ProblemNotice problem={attempt.problem} />
-      <Needs needs={needs} set={setNeeds} setPlaying={setPlaying} />
+      <MovementRequirements needs={needs} set={setNeeds} setPlaying={setPlaying} />
       <Fetch<Offer[]> path={withQuery(`${session.path}/movements`, question)}>
         {(offers) => (
-          <Chooser
+          <MovementForm
             session={session}
             question={question}
             offers={offers}
-            start={asked ? undefined : kept(movement, offers)}
+            start={asked ? undefined : currentChoice(movement, offers)}
           />
         )}
       </Fetch>
       <p class="links">
         <a href={href("movements")}>All movements, and your own</a>
-        {!isDivided(session) && (
+        {!hasSections(session) && (
           <a href={session.link("sections")}>Divide the room into sections</a>
         )}
       </p>
@@ -103,28 +118,31 @@ export function Movement({ session, label }: Props & { label?: string }) {
   );
 }
 
-interface ChooserProps extends Props {
-  question: Needed & { section: string; tables: number };
+interface MovementFormProps extends SessionProps {
+  question: Requirements & { section: string; tables: number };
   offers: Offer[];
-  start?: Chosen;
+  start?: ChosenMovement;
 }
 
-function Chooser({ session, question, offers, start }: ChooserProps) {
+function MovementForm({ session, question, offers, start }: MovementFormProps) {
   const saved = useSaved();
   const best = offers[0] as Offer;
   // Until the director chooses, follow the advice: it changes as pairs take their seats.
   const [picked, pick] = useState(start);
   const [more, setMore] = useState(false);
-  const chosen = picked ?? choiceIn(best);
+  const chosen = picked ?? movementChoiceOf(best);
   const offer = offers.find((each) => each.key === chosen.key) ?? best;
-  const preview = useLive<Detail>(
+  const preview = useLive<MovementDetail>(
     withQuery(`${session.path}/movement`, { ...question, ...chosen }),
   );
   const detail = preview.value?.key === chosen.key ? preview.value : undefined;
   const bestOfKind = offers.filter(
     (each) => each.habit || offers.find(({ family }) => family === each.family) === each,
   );
-  const shortList = [offer, ...bestOfKind.filter((each, at) => at < SHORT_LIST || each.habit)];
+  const shortList = [
+    offer,
+    ...bestOfKind.filter((each, at) => at < SHORT_LIST_LENGTH || each.habit),
+  ];
   const listed = offers.filter((each) => more || shortList.includes(each));
   const seat = question.director_plays && detail?.directors_seat;
 
@@ -132,7 +150,7 @@ function Chooser({ session, question, offers, start }: ChooserProps) {
     const { section, tables } = question;
     await post(`${session.path}/room`, { section, tables, movement: chosen });
     saved();
-    go(session.link("room"));
+    navigate(session.link("room"));
   };
   const use = <button class="primary">Use this movement</button>;
   return (
@@ -142,10 +160,10 @@ function Chooser({ session, question, offers, start }: ChooserProps) {
         look="cards"
         options={listed}
         value={offer}
-        onChoose={(each) => pick(choiceIn(each))}
+        onChoose={(each) => pick(movementChoiceOf(each))}
         show={(each) => {
           const { name, summary } = (each === offer && detail) || each;
-          const badge = each.habit ? HABITS[each.habit] : each === best && "Suggested";
+          const badge = each.habit ? HABIT_BADGES[each.habit] : each === best && "Suggested";
           return (
             <>
               <b>
@@ -168,20 +186,20 @@ function Chooser({ session, question, offers, start }: ChooserProps) {
       {detail && (
         <>
           <h3>The one chosen takes {detail.duration}</h3>
-          <Points {...detail} />
+          <ProsAndCons {...detail} />
           {seat && (
             <p class="notice good">
               Director: start at table {seat.table} {words.side[seat.side]}. You then sit out the
               last round, with time to tidy up.
             </p>
           )}
-          <Options detail={detail} chosen={chosen} pick={pick} />
-          <Folded title="The room, and what to announce">
-            <Picture places={detail.places} />
-            <Instructions detail={detail} />
-          </Folded>
-          <Travellers detail={detail} />
-          <Favourite key={detail.key} detail={detail} />
+          <MovementOptions detail={detail} chosen={chosen} pick={pick} />
+          <Collapsible title="The room, and what to announce">
+            <RoomPicture places={detail.places} />
+            <MovementInstructions detail={detail} />
+          </Collapsible>
+          <MovementTravellers detail={detail} />
+          <FavouriteCheckbox key={detail.key} detail={detail} />
         </>
       )}
     </Form>

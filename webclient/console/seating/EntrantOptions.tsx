@@ -1,18 +1,23 @@
-/** Whether a pair is competing, and its handicap and stratum. */
+/** Edits whether an entrant is competing, and its handicap and stratum. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { pairNames } from "../../shared/Ranking";
 import { signed } from "../../shared/scores";
-import { Check, Heading, Select } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { Checkbox, Heading, Select } from "../core/Controls";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { saveWithUndo } from "../editing/undo";
 import { Fetch, useSaved } from "../core/live";
-import { typedNumber } from "../core/phrases";
-import { go } from "../core/route";
+import { parseDecimal } from "../core/phrases";
+import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
-import { byMatches, pairName, pairOf, type Props } from "../sessions/currentSession";
+import {
+  isScoredByMatches,
+  pairName,
+  entrantById,
+  type SessionProps,
+} from "../sessions/currentSession";
 
 const WORDS: FieldWords<Api["TermsJson"]> = {
   handicap: [
@@ -22,8 +27,8 @@ const WORDS: FieldWords<Api["TermsJson"]> = {
   stratum: ["Stratum", (own) => own ?? "The stronger player’s"],
 };
 
-export function Terms({ session, pair: id }: Props & { pair: string }) {
-  const pair = pairOf(session, id);
+export function EntrantOptions({ session, pair: id }: SessionProps & { pair: string }) {
+  const pair = entrantById(session, id);
   const path = `${session.path}/pairs/${id}`;
   return (
     <div class="narrow stack">
@@ -35,32 +40,36 @@ export function Terms({ session, pair: id }: Props & { pair: string }) {
         <Reopen session={session} />
       ) : (
         <Fetch<Api["PairRecord"]> path={path}>
-          {(record) => <Editor session={session} path={path} record={record} />}
+          {(record) => <EntrantOptionsForm session={session} path={path} record={record} />}
         </Fetch>
       )}
     </div>
   );
 }
 
-function Editor({ session, path, record }: Props & { path: string; record: Api["PairRecord"] }) {
+function EntrantOptionsForm({
+  session,
+  path,
+  record,
+}: SessionProps & { path: string; record: Api["PairRecord"] }) {
   const saved = useSaved();
   const { rules, link } = session;
   const [terms, setTerms] = useState(record.terms);
   const [handicap, setHandicap] = useState(String(record.terms.handicap ?? ""));
-  const submit = async (choices: Choices) => {
-    const own = handicap.trim() ? typedNumber(handicap, "handicap") : null;
+  const submit = async (choices: ConflictChoices) => {
+    const own = handicap.trim() ? parseDecimal(handicap, "handicap") : null;
     const undo = await saveWithUndo<Api["PairRecord"]>(
       path,
       () => post(`${path}/terms`, { ...choices.addedTo(terms), handicap: own }),
       (before, after) => post(`${path}/terms`, { ...before.terms, version: after.terms.version }),
     );
     saved({ text: "Saved.", undo });
-    go(link("names"));
+    navigate(link("names"));
   };
   return (
     <EditForm words={WORDS} submit={submit} buttons={<button class="primary">Save</button>}>
       <div>
-        <Check
+        <Checkbox
           label="Not competing"
           on={!terms.competing}
           onChange={(on) => setTerms({ ...terms, competing: !on })}
@@ -87,7 +96,7 @@ function Editor({ session, path, record }: Props & { path: string; record: Api["
           show={(stratum) => stratum ?? `The stronger player’s (${record.usual_stratum})`}
         />
       )}
-      {rules.handicaps === "off" && !rules.stratified && !byMatches(rules) && (
+      {rules.handicaps === "off" && !rules.stratified && !isScoredByMatches(rules) && (
         <p class="quiet">
           This session has no handicaps or strata. To use them,{" "}
           <a href={link("scoring")}>change the scoring</a>.

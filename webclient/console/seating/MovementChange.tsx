@@ -1,26 +1,30 @@
-/** Something has gone wrong with the movement: which trouble it is, and what was done. */
+/** Asks why the movement must change during play, and afterwards shows what was done. */
 import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
-import { Action, Heading } from "../core/Controls";
+import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
 import { keysOf } from "../core/phrases";
-import { isDivided, type Props, sectionOf } from "../sessions/currentSession";
-import { type Done, Steps } from "./MovementChangeOptions";
-import { Gone, Late, Rounds, WrongMovement } from "./MovementChangeQuestions";
+import { hasSections, type SessionProps, sectionOf } from "../sessions/currentSession";
+import { type AppliedChange, MovementChangeSteps } from "./MovementChangeOptions";
+import { DepartedPair, LatePair, ChangeRounds, WrongMovement } from "./MovementChangeQuestions";
 
-const TROUBLES = {
-  late: ["A pair has arrived late", Late],
-  gone: ["A pair has left, or never came", Gone],
-  rounds: ["Drop or add rounds, or move the arrow switch", Rounds],
+const CHANGE_REASONS = {
+  late: ["A pair has arrived late", LatePair],
+  gone: ["A pair has left, or never came", DepartedPair],
+  rounds: ["Drop or add rounds, or move the arrow switch", ChangeRounds],
   wrong: ["The wrong movement was chosen", WrongMovement],
 } as const;
 
-export function Mend({ session, label, trouble }: Props & { label?: string; trouble?: string }) {
+export function MovementChange({
+  session,
+  label,
+  reason,
+}: SessionProps & { label?: string; reason?: string }) {
   const saved = useSaved();
   const section = sectionOf(session, label);
-  const [done, setDone] = useState<Done>();
+  const [done, setDone] = useState<AppliedChange>();
   const menu = session.link("mend", section.label);
-  const known = keysOf(TROUBLES).find((each) => each === trouble);
+  const known = keysOf(CHANGE_REASONS).find((each) => each === reason);
   const undo = async (id: string) => {
     await post(`${session.path}/undo`, { id });
     setDone(undefined);
@@ -34,7 +38,7 @@ export function Mend({ session, label, trouble }: Props & { label?: string; trou
         <p class="notice good" role="status">
           Done. The phones have the change.
         </p>
-        <Steps offer={done.offer} />
+        <MovementChangeSteps offer={done.offer} />
         <div class="buttons">
           <a class="button primary" href={session.link("room")}>
             Back to the room
@@ -44,31 +48,31 @@ export function Mend({ session, label, trouble }: Props & { label?: string; trou
               Name the late pair
             </a>
           )}
-          <Action run={() => undo(done.id)}>Undo</Action>
+          <ActionButton run={() => undo(done.id)}>Undo</ActionButton>
         </div>
       </div>
     );
   }
-  const [title, Trouble] = known ? TROUBLES[known] : ["What has happened?"];
+  const [title, Questions] = known ? CHANGE_REASONS[known] : ["What has happened?"];
   return (
     <div class="narrow stack">
       <Heading back={known ? [menu, "Changes"] : [session.link("room"), "Room"]}>
-        {isDivided(session) && `Section ${section.label}: `}
+        {hasSections(session) && `Section ${section.label}: `}
         {title}
       </Heading>
       <Fetch<Api["MendState"]>
         path={withQuery(`${session.path}/mending`, { section: section.label })}
       >
         {(state) => {
-          if (Trouble)
-            return <Trouble session={session} section={section} state={state} done={setDone} />;
+          if (Questions)
+            return <Questions session={session} section={section} state={state} done={setDone} />;
           const last = state.last_change;
           return (
             <>
               <div class="list">
-                {keysOf(TROUBLES).map((each) => (
+                {keysOf(CHANGE_REASONS).map((each) => (
                   <a key={each} href={`${menu}/${each}`}>
-                    <span>{TROUBLES[each][0]}</span>
+                    <span>{CHANGE_REASONS[each][0]}</span>
                   </a>
                 ))}
               </div>
@@ -79,9 +83,9 @@ export function Mend({ session, label, trouble }: Props & { label?: string; trou
                     Last change: <b>{last.title}</b>
                   </p>
                   <div class="buttons">
-                    <Action key={last.id} run={() => undo(last.id)}>
+                    <ActionButton key={last.id} run={() => undo(last.id)}>
                       Undo it
-                    </Action>
+                    </ActionButton>
                   </div>
                 </div>
               )}

@@ -1,38 +1,39 @@
-/** The ways out of a trouble, each with all that it would do. */
+/** Offers the ways to change a movement during play, each with everything that it would do. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Api, post, Problem, withQuery } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { Check, Choice } from "../core/Controls";
+import { Checkbox, Choice } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
-import { Folded, Notes, Points } from "./library/MovementDescription";
-import { Picture } from "./library/RoomPicture";
+import { Collapsible, BulletList, ProsAndCons } from "./library/MovementDescription";
+import { RoomPicture } from "./library/RoomPicture";
 import type { SectionProps } from "../sessions/currentSession";
 
 type Offer = Api["MendOffer"];
 type Request = Omit<Api["Mending"], "id" | "section" | "accept_replays">;
 
-const SHORT_LIST = 3;
+const SHORT_LIST_LENGTH = 3;
 
-export interface Done {
+export interface AppliedChange {
   id: string;
   offer: Offer;
 }
 
-export interface TroubleProps extends SectionProps {
+export interface ChangeReasonProps extends SectionProps {
   state: Api["MendState"];
-  done: (done: Done) => void;
+  done: (done: AppliedChange) => void;
 }
 
-interface Props extends TroubleProps {
+interface Props extends ChangeReasonProps {
   request: Request;
+  /** What to say if there is no way to make the change. */
   none: string;
-  /** Questions that depend on the way chosen. */
+  /** Draws any questions that depend on which way is chosen. */
   children?: (offer: Offer) => ComponentChildren;
 }
 
-export function Offers({ session, section, done, request, none, children }: Props) {
+export function MovementChangeOptions({ session, section, done, request, none, children }: Props) {
   const saved = useSaved();
   const attempt = useAttempt();
   const asked = { ...request, section: section.label };
@@ -50,7 +51,7 @@ export function Offers({ session, section, done, request, none, children }: Prop
   const offer = offers.find((each) => each.title === title) ?? offers[0];
   if (!offer) return <p class="notice">{none}</p>;
 
-  const listed = offers.filter((each, at) => all || at < SHORT_LIST || each === offer);
+  const listed = offers.filter((each, at) => all || at < SHORT_LIST_LENGTH || each === offer);
   const agreed = accepted === offer.replays.join();
   const sure = !offer.conditions.length || checked === offer.conditions.join();
   const submit = async () => {
@@ -95,18 +96,18 @@ export function Offers({ session, section, done, request, none, children }: Prop
         </button>
       )}
       {children?.(offer)}
-      {offer.drawbacks.length > 0 && <Points drawbacks={offer.drawbacks} />}
+      {offer.drawbacks.length > 0 && <ProsAndCons drawbacks={offer.drawbacks} />}
       {offer.cautions.map((each) => (
         <p key={each} class="notice">
           {each}
         </p>
       ))}
-      <Steps offer={offer} />
+      <MovementChangeSteps offer={offer} />
       {offer.conditions.length > 0 && (
         <div class="notice">
           <b>First ask the tables</b>
-          <Notes notes={offer.conditions} />
-          <Check
+          <BulletList notes={offer.conditions} />
+          <Checkbox
             label="I have checked"
             on={sure}
             onChange={(on) => setChecked(on ? offer.conditions.join() : "")}
@@ -116,8 +117,8 @@ export function Offers({ session, section, done, request, none, children }: Prop
       {offer.replays.length > 0 && (
         <div class="notice bad">
           <b>Boards that would be met twice</b>
-          <Notes notes={offer.replays} />
-          <Check
+          <BulletList notes={offer.replays} />
+          <Checkbox
             label="Give averages in place of those boards"
             on={agreed}
             onChange={(on) => accept(on ? offer.replays.join() : undefined)}
@@ -128,12 +129,13 @@ export function Offers({ session, section, done, request, none, children }: Prop
   );
 }
 
-export function Steps({ offer }: { offer: Offer }) {
+/** Lists what the director must do in the room, and which scores are cancelled or awarded. */
+export function MovementChangeSteps({ offer }: { offer: Offer }) {
   const list = (heading: string, lines: string[]) =>
     lines.length > 0 && (
       <>
         <h3>{heading}</h3>
-        <Notes notes={lines} />
+        <BulletList notes={lines} />
       </>
     );
   return (
@@ -149,9 +151,9 @@ export function Steps({ offer }: { offer: Offer }) {
         </>
       )}
       {offer.places.length > 0 && (
-        <Folded title="How the room should look">
-          <Picture places={offer.places} round={offer.picture_round ?? 1} />
-        </Folded>
+        <Collapsible title="How the room should look">
+          <RoomPicture places={offer.places} round={offer.picture_round ?? 1} />
+        </Collapsible>
       )}
       {list("Scores cancelled (the history keeps them)", offer.cancelled)}
       {list("Averages given", offer.awarded)}

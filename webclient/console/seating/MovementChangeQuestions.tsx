@@ -1,23 +1,23 @@
-/** What Trickbox needs to know about each kind of trouble. */
+/** Asks what Trickbox needs to know about each reason for changing a movement. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Ranking";
 import { Choice, Select } from "../core/Controls";
-import { Switches } from "./library/MovementOptions";
+import { ArrowSwitches } from "./library/MovementOptions";
 import { range } from "../core/phrases";
-import { pairOf, pairsIn, type Shown } from "../sessions/currentSession";
-import { Offers, type TroubleProps } from "./MovementChangeOptions";
+import { entrantById, pairsInSection, type CurrentSession } from "../sessions/currentSession";
+import { MovementChangeOptions, type ChangeReasonProps } from "./MovementChangeOptions";
 
 type Award = Api["Mending"]["award"];
 
 const AWARDS = { 40: "Average minus", 50: "Average", 60: "Average plus" };
 
-function pairLabel(session: Shown, id: string): string {
-  const pair = pairOf(session, id);
+function pairLabel(session: CurrentSession, id: string): string {
+  const pair = entrantById(session, id);
   return `Pair ${pair?.number}${pair?.names.some(Boolean) ? `: ${pairNames(pair)}` : ""}`;
 }
 
-function Missed({
+function MissedBoardsAward({
   options,
   value,
   set,
@@ -40,7 +40,7 @@ function Missed({
   );
 }
 
-export function Late(props: TroubleProps) {
+export function LatePair(props: ChangeReasonProps) {
   const { session, state } = props;
   const [pair, setPair] = useState<string | null>(null);
   const [wanted, setRound] = useState<number>();
@@ -66,20 +66,22 @@ export function Late(props: TroubleProps) {
           show={(each) => `Round ${each}`}
         />
       )}
-      <Offers
+      <MovementChangeOptions
         {...props}
         request={{ trouble: "late", pair, round, award }}
         none="There is no way to fit another pair in now."
       >
         {(offer) =>
-          offer.takes_award && <Missed options={[null, 40, 50, 60]} value={award} set={setAward} />
+          offer.takes_award && (
+            <MissedBoardsAward options={[null, 40, 50, 60]} value={award} set={setAward} />
+          )
         }
-      </Offers>
+      </MovementChangeOptions>
     </>
   );
 }
 
-export function Gone(props: TroubleProps) {
+export function DepartedPair(props: ChangeReasonProps) {
   const { session, section } = props;
   const [pair, setPair] = useState<string | null>(null);
   const [award, setAward] = useState<Award>(40);
@@ -87,30 +89,34 @@ export function Gone(props: TroubleProps) {
     <>
       <Select
         label="Which pair?"
-        options={[null, ...pairsIn(session, section).map(({ id }) => id)]}
+        options={[null, ...pairsInSection(session, section).map(({ id }) => id)]}
         value={pair}
         onChoose={setPair}
         show={(id) => (id ? pairLabel(session, id) : "Choose…")}
       />
       <p class="quiet">Do this once their last result is in.</p>
       {pair && (
-        <Offers {...props} request={{ trouble: "gone", pair, award }} none="">
+        <MovementChangeOptions {...props} request={{ trouble: "gone", pair, award }} none="">
           {(offer) =>
-            offer.takes_award && <Missed options={[40, 50, 60]} value={award} set={setAward} />
+            offer.takes_award && (
+              <MissedBoardsAward options={[40, 50, 60]} value={award} set={setAward} />
+            )
           }
-        </Offers>
+        </MovementChangeOptions>
       )}
     </>
   );
 }
 
-export function Rounds(props: TroubleProps) {
+export function ChangeRounds(props: ChangeReasonProps) {
   const { section, state } = props;
   const [rounds, setRounds] = useState(section.movement?.rounds ?? 0);
   const [switches, setSwitches] = useState<number[]>();
   const open = range(Math.max(2, state.played_to + 1), rounds);
   const boxes = (usual: number[]) =>
-    open.length > 0 && <Switches rounds={open} switched={switches ?? usual} set={setSwitches} />;
+    open.length > 0 && (
+      <ArrowSwitches rounds={open} switched={switches ?? usual} set={setSwitches} />
+    );
   // Another number of rounds moves the switch, and then the preview says where to.
   const follows = !switches && rounds !== section.movement?.rounds;
   return (
@@ -125,21 +131,21 @@ export function Rounds(props: TroubleProps) {
         }}
       />
       {!follows && boxes(state.switches)}
-      <Offers
+      <MovementChangeOptions
         {...props}
         request={{ trouble: "rounds", rounds, switches }}
         none="That is how the movement stands now."
       >
         {(offer) => follows && boxes(offer.switches)}
-      </Offers>
+      </MovementChangeOptions>
     </>
   );
 }
 
-export function WrongMovement(props: TroubleProps) {
+export function WrongMovement(props: ChangeReasonProps) {
   const { session, section, state } = props;
   return state.played_to ? (
-    <Offers
+    <MovementChangeOptions
       {...props}
       request={{ trouble: "wrong_movement" }}
       none="No other movement has the same pairs and boards in the rounds played so far."

@@ -1,27 +1,34 @@
-/** What the director needs of tonight's movement. */
+/** Asks what the director needs from a movement, such as its length and its number of winners. */
 import { plural } from "../../shared/words";
-import { Check, Choice, Select } from "../core/Controls";
+import { Checkbox, Choice, Select } from "../core/Controls";
 import { range } from "../core/phrases";
 
-export interface Needed {
+export interface Requirements {
   boards: number;
   minutes: number | null;
-  /** 0 for either. */
+  /** The number of winners, or 0 if either one or two will do. */
   winners: number;
   seated: number;
   sets: number;
   director_plays: boolean;
 }
 
-const TIMES = range(6, 18).map((quarters) => 15 * quarters);
+const PLAYING_MINUTES = range(6, 18).map((quarters) => 15 * quarters);
 const WINNERS = ["Either", "One", "Two"];
 
-const time = (minutes: number) =>
+const hoursInWords = (minutes: number) =>
   `${Math.floor(minutes / 60)}${["", "¼", "½", "¾"][(minutes % 60) / 15]} hours`;
 
-function inWords({ boards, minutes, winners, seated, sets, director_plays }: Needed): string {
+function requirementsInWords({
+  boards,
+  minutes,
+  winners,
+  seated,
+  sets,
+  director_plays,
+}: Requirements): string {
   return [
-    minutes ? `${time(minutes)} of play` : `About ${boards} boards`,
+    minutes ? `${hoursInWords(minutes)} of play` : `About ${boards} boards`,
     winners && plural(winners, "winner"),
     seated && `${plural(seated, "pair")} seated`,
     sets > 1 && `${sets} sets of boards`,
@@ -32,17 +39,17 @@ function inWords({ boards, minutes, winners, seated, sets, director_plays }: Nee
 }
 
 interface Props {
-  needs: Needed;
-  set: (needs: Needed) => void;
+  needs: Requirements;
+  set: (needs: Requirements) => void;
   /** Unlike the other needs, this is saved with the session, because it hides boards. */
   setPlaying: (playing: boolean) => void;
 }
 
-export function Needs({ needs, set, setPlaying }: Props) {
+export function MovementRequirements({ needs, set, setPlaying }: Props) {
   return (
     <details class="card">
       <summary>
-        <b>{inWords(needs)}</b>
+        <b>{requirementsInWords(needs)}</b>
         <u>Time, winners, seated pairs…</u>
       </summary>
       <div class="stack">
@@ -58,10 +65,10 @@ export function Needs({ needs, set, setPlaying }: Props) {
           />
           <Select
             label="Or the time for play"
-            options={[null, ...TIMES]}
+            options={[null, ...PLAYING_MINUTES]}
             value={needs.minutes}
             onChoose={(minutes) => set({ ...needs, minutes })}
-            show={(each) => (each ? time(each) : "Any")}
+            show={(each) => (each ? hoursInWords(each) : "Any")}
           />
         </div>
         <Choice
@@ -85,7 +92,7 @@ export function Needs({ needs, set, setPlaying }: Props) {
             onChoose={(sets) => set({ ...needs, sets })}
           />
         </div>
-        <Check label="The director is playing" on={needs.director_plays} onChange={setPlaying} />
+        <Checkbox label="The director is playing" on={needs.director_plays} onChange={setPlaying} />
       </div>
     </details>
   );

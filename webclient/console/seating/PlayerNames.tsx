@@ -1,4 +1,4 @@
-/** Who is playing. */
+/** Lists who is playing in a session, and lets the director name the player in one seat. */
 import { PlayerPicker } from "../../shared/PlayerPicker";
 import { words } from "../../shared/words";
 import type { Api } from "../../shared/api";
@@ -6,17 +6,23 @@ import { Teams } from "../contests/Teams";
 import { Heading } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { groupName, onPaper, pairsInOrder, seatName } from "./keyboard/seats";
-import { go } from "../core/route";
+import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
-import { ofTeams, pairName, type Props, type Shown } from "../sessions/currentSession";
+import {
+  isTeams,
+  pairName,
+  type SessionProps,
+  type CurrentSession,
+} from "../sessions/currentSession";
 
-function start(session: Shown, pair: Api["StartingPair"]): string {
+function startingPlace(session: CurrentSession, pair: Api["StartingPair"]): string {
   const place = groupName(session, pair).toLowerCase();
   if (!place.startsWith("table")) return place;
-  return `${pair.number ? "started at" : "At"} ${place} ${pair.seats.join("\u2060–\u2060")}`; // unbroken
+  // The word joiners stop a line from breaking at the dash.
+  return `${pair.number ? "started at" : "At"} ${place} ${pair.seats.join("\u2060–\u2060")}`;
 }
 
-export function Names({ session }: Props) {
+export function PlayerNames({ session }: SessionProps) {
   return (
     <>
       <Heading>Choose a name to change it</Heading>
@@ -31,13 +37,15 @@ export function Names({ session }: Props) {
         </a>
       </div>
       <div class="pairs">
-        {ofTeams(session.rules) && <Teams session={session} />}
-        {(ofTeams(session.rules) ? [] : pairsInOrder(session)).map((pair) => (
+        {isTeams(session.rules) && <Teams session={session} />}
+        {(isTeams(session.rules) ? [] : pairsInOrder(session)).map((pair) => (
           <section key={pair.id} class="list">
             <div class="spread">
               <h3>
                 {pair.number && `${words.pair(pair)} `}
-                {!onPaper(session, pair) && <span class="quiet">{start(session, pair)}</span>}
+                {!onPaper(session, pair) && (
+                  <span class="quiet">{startingPlace(session, pair)}</span>
+                )}
               </h3>
               <a
                 class="more"
@@ -68,14 +76,20 @@ export function Names({ session }: Props) {
   );
 }
 
-export function NamePlayer({ session, pair: id, slot }: Props & { pair: string; slot: number }) {
+export function NamePlayer({
+  session,
+  pair: id,
+  slot,
+}: SessionProps & { pair: string; slot: number }) {
   const saved = useSaved();
   const pair = session.pairs.find((each) => each.id === id);
-  if (!pair) return <Names session={session} />;
+  if (!pair) return <PlayerNames session={session} />;
   const [name, partner] = [pair.names[slot], pair.names[1 - slot]];
   const onNamed = (cleared: boolean) => {
     saved();
-    go(partner !== null || cleared ? session.link("names") : session.link("names", id, 1 - slot));
+    navigate(
+      partner !== null || cleared ? session.link("names") : session.link("names", id, 1 - slot),
+    );
     return Promise.resolve();
   };
   return (

@@ -1,24 +1,28 @@
-/** The movement in play: what to announce, what goes on each table, and what to print. */
+/** Shows the movement in play: what to announce, what goes on each table, and what to print. */
 import { type Api, withQuery } from "../../shared/api";
 import { useFetched } from "../../shared/requests";
 import { Heading } from "../core/Controls";
-import type { Detail } from "./library/chosenMovement";
+import type { MovementDetail } from "./library/chosenMovement";
 import { Papers } from "./library/Papers";
-import { Instructions, Travellers } from "./library/MovementDescription";
-import { Picture } from "./library/RoomPicture";
+import { MovementInstructions, MovementTravellers } from "./library/MovementDescription";
+import { RoomPicture } from "./library/RoomPicture";
 import {
   hasBegun,
-  isDivided,
-  type Props,
+  hasSections,
+  type SessionProps,
   type SectionProps,
   sectionOf,
 } from "../sessions/currentSession";
 
-function usePlan({ session, section: { label, revision } }: SectionProps): Detail | undefined {
-  return useFetched<Detail>(withQuery(`${session.path}/plan`, { section: label, revision })).value;
+function usePlan({
+  session,
+  section: { label, revision },
+}: SectionProps): MovementDetail | undefined {
+  return useFetched<MovementDetail>(withQuery(`${session.path}/plan`, { section: label, revision }))
+    .value;
 }
 
-/** Beside the room's progress. */
+/** Sums up a section's movement, beside the Room tab's grid of tables. */
 export function MovementCard({
   session,
   section,
@@ -31,12 +35,12 @@ export function MovementCard({
     <section class="card stack">
       <div>
         <h2>
-          {isDivided(session) && `Section ${section.label}: `}
+          {hasSections(session) && `Section ${section.label}: `}
           {movement.name}
         </h2>
         <p class="quiet">{detail?.summary}</p>
       </div>
-      {detail && !begun && <Instructions detail={detail} />}
+      {detail && !begun && <MovementInstructions detail={detail} />}
       <div class="list">
         <a href={link("plan")}>
           <span>Room plan and printing</span>
@@ -56,14 +60,14 @@ export function MovementCard({
   );
 }
 
-export function SettingOut({ session, label }: Props & { label?: string }) {
+export function RoomPlan({ session, label }: SessionProps & { label?: string }) {
   const section = sectionOf(session, label);
   const detail = usePlan({ session, section });
   const path = (paper: string) => withQuery(`${session.path}/papers/${paper}`, { section: label });
   return (
     <>
       <Heading back={[session.link("room"), "Room"]}>
-        {isDivided(session) && `Section ${section.label}: `}
+        {hasSections(session) && `Section ${section.label}: `}
         {section.movement?.name ?? "No movement has been chosen"}
       </Heading>
       {detail && (
@@ -72,10 +76,10 @@ export function SettingOut({ session, label }: Props & { label?: string }) {
             {detail.summary}; {detail.duration}.
           </p>
           <div class="columns even">
-            <Picture places={detail.places} />
+            <RoomPicture places={detail.places} />
             <div class="stack">
-              <Instructions detail={detail} />
-              <Travellers detail={detail} />
+              <MovementInstructions detail={detail} />
+              <MovementTravellers detail={detail} />
               <Papers path={path} />
             </div>
           </div>

@@ -1,22 +1,22 @@
-/** Drawing for starting seats. */
+/** Draws the pairs' starting seats at random. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { pairNames } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
-import { Check, Heading } from "../core/Controls";
+import { Checkbox, Heading } from "../core/Controls";
 import { useSaved } from "../core/live";
-import { pairsIn, type Props, sectionOf } from "../sessions/currentSession";
+import { pairsInSection, type SessionProps, sectionOf } from "../sessions/currentSession";
 
-export function Draw({ session, label }: Props & { label?: string }) {
+export function SeatDraw({ session, label }: SessionProps & { label?: string }) {
   const saved = useSaved();
   const attempt = useAttempt();
   const section = sectionOf(session, label);
-  const named = pairsIn(session, section)
+  const named = pairsInSection(session, section)
     .filter((each) => each.names.some(Boolean))
     .sort((a, b) => a.table - b.table || (a.side === "NS" ? -1 : 1));
-  // By name, since a pair's id belongs to its seat.
+  // Pairs are remembered by name, since a pair's id belongs to its seat.
   const [staying, setStaying] = useState<string[]>([]);
   const [drawn, setDrawn] = useState(false);
   const submit = async () => {
@@ -57,7 +57,7 @@ export function Draw({ session, label }: Props & { label?: string }) {
           <fieldset>
             <legend>Who must stay at one table?</legend>
             {named.map((each) => (
-              <Check
+              <Checkbox
                 key={each.id}
                 label={pairNames(each)}
                 on={staying.includes(pairNames(each))}

@@ -1,12 +1,12 @@
-/** Dividing the room into sections. */
+/** Lets the director divide the room into sections. */
 import { useState } from "preact/hooks";
 import { post } from "../../shared/api";
 import { Heading, Select } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../core/live";
-import { SIZES, tablesInWords } from "../core/phrases";
-import { go } from "../core/route";
-import type { Props } from "../sessions/currentSession";
+import { ROOM_SIZES, tablesInWords } from "../core/phrases";
+import { navigate } from "../core/route";
+import type { SessionProps } from "../sessions/currentSession";
 
 const LABELS = "ABCDEFGH";
 
@@ -15,15 +15,15 @@ const sizesInWords = (sizes: number[]) =>
 
 const WORDS = { tables: ["Sections", sizesInWords] as const };
 
-export function Sections({ session }: Props) {
+export function Sections({ session }: SessionProps) {
   const saved = useSaved();
   const { path, link, sections } = session;
   const [opened] = useState(session.division);
   const [sizes, setSizes] = useState(opened.tables);
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     await post(`${path}/sections`, { ...choices.addedTo(opened), tables: sizes });
     saved();
-    go(link("room"));
+    navigate(link("room"));
   };
   return (
     <div class="narrow stack">
@@ -37,7 +37,7 @@ export function Sections({ session }: Props) {
           <Select
             key={index}
             label={`Section ${LABELS[index]}`}
-            options={SIZES}
+            options={ROOM_SIZES}
             value={size}
             onChoose={(chosen) => setSizes(sizes.map((each, at) => (at === index ? chosen : each)))}
             show={tablesInWords}

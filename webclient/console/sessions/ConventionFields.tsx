@@ -1,8 +1,8 @@
-/** The finer points of scoring, which a club settles once. */
+/** The fields for the finer points of scoring, which a club usually settles once. */
 import type { Api } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
-import { Check, Select } from "../core/Controls";
-import { type FieldWords, oneOf } from "../editing/fieldWords";
+import { Checkbox, Select } from "../core/Controls";
+import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { keysOf, range } from "../core/phrases";
 
 type Conventions = Api["Conventions"];
@@ -19,11 +19,11 @@ const SCALES = {
 const USUAL_DROP = "1, from four scores or more";
 
 export const CONVENTION_WORDS: FieldWords<Conventions> = {
-  short_boards: oneOf("A board with fewer results", SHORT_BOARDS),
+  short_boards: optionWords("A board with fewer results", SHORT_BOARDS),
   butler_drop: ["Butler: scores left out at each end", (drop) => String(drop ?? USUAL_DROP)],
   average_imps: "Average plus, in IMPs",
   average_points: "Average plus, in aggregate points",
-  scale: oneOf("Masterpoint scale", SCALES),
+  scale: optionWords("Masterpoint scale", SCALES),
   ums_code: "UMS code",
 };
 
@@ -47,7 +47,7 @@ export function ConventionFields({
         show={(way) => SHORT_BOARDS[way]}
       />
       <div>
-        <Check
+        <Checkbox
           label="Use the small-group rule"
           on={value.small_groups}
           onChange={(small_groups) => set({ ...value, small_groups })}

@@ -1,8 +1,8 @@
-/** A session's title, date and the like. */
+/** The fields for a session's title, date, director and other details. */
 import { type Api, Problem } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
-import { Check } from "../core/Controls";
+import { Checkbox } from "../core/Controls";
 import type { FieldWords } from "../editing/fieldWords";
 
 type Details = Api["VersionedDetails"];
@@ -18,6 +18,9 @@ export const DETAIL_WORDS: FieldWords<Details> = {
   ecats_session: "ECATS session number",
 };
 
+/**
+ * Turns what was typed into a session's details, or throws a `Problem` about the field at fault.
+ */
 export function detailsFrom(typed: TypedDetails): Details {
   const ecats = typed.ecats_session.trim();
   if (!typed.date) throw new Problem("Enter the date.", 422, "date");
@@ -47,13 +50,13 @@ export function DetailFields({ value, set }: Props) {
         {...bind("ecats_session")}
         digits
       />
-      <Check
+      <Checkbox
         label="Counts in competitions"
         hint="Switch this off to keep it out of the club’s ladders."
         on={value.in_competitions && !value.practice}
         onChange={(in_competitions) => set({ ...value, in_competitions })}
       />
-      <Check
+      <Checkbox
         label="A practice session"
         hint="It counts for nothing: no master points, table money or files to upload."
         on={value.practice}

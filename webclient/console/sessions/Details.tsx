@@ -1,27 +1,28 @@
+/** Edits a session's details, and lets the director move the session to the bin. */
 import { useState } from "preact/hooks";
 import { post } from "../../shared/api";
-import { Action, Heading } from "../core/Controls";
+import { ActionButton, Heading } from "../core/Controls";
 import { DETAIL_WORDS, DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../core/live";
-import { go, href } from "../core/route";
-import type { Props } from "./currentSession";
+import { navigate, href } from "../core/route";
+import type { SessionProps } from "./currentSession";
 
-export function Details({ session }: Props) {
+export function Details({ session }: SessionProps) {
   const saved = useSaved();
   const { details, path, link, closed } = session;
   const [typed, setTyped] = useState<TypedDetails>({
     ...details,
     ecats_session: String(details.ecats_session ?? ""),
   });
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     await post(`${path}/details`, choices.addedTo(detailsFrom(typed)));
     saved({ text: "Details saved." });
-    go(link(closed ? "finish" : "room"));
+    navigate(link(closed ? "finish" : "room"));
   };
   const remove = async () => {
     await post(`${path}/remove`);
-    go(href("sessions"));
+    navigate(href("sessions"));
     saved({ text: "The session is in the bin.", undo: () => post(`${path}/restore`) });
   };
   return (
@@ -40,7 +41,7 @@ export function Details({ session }: Props) {
           sessions.
         </p>
         <div class="buttons">
-          <Action run={remove}>Move this session to the bin</Action>
+          <ActionButton run={remove}>Move this session to the bin</ActionButton>
         </div>
       </section>
     </div>

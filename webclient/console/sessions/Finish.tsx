@@ -1,29 +1,35 @@
-/** Closing a session, and its files. */
+/** Lets the director check and finish a session, and then offers its files. */
 import { type Api, asProblem, post } from "../../shared/api";
 import { plural } from "../../shared/words";
 import { SessionStick } from "../usb/SessionStick";
-import { Action, Heading } from "../core/Controls";
-import { Withholding } from "../deals/SessionDeals";
+import { ActionButton, Heading } from "../core/Controls";
+import { WithholdDeals } from "../deals/SessionDeals";
 import { Fetch, useSaved } from "../core/live";
 import { useUnsentLines, UnsentLines } from "../paper/UnsentLines";
-import { Corrections } from "../room/Corrections";
-import { go } from "../core/route";
+import { CorrectionPeriod } from "../room/CorrectionPeriod";
+import { navigate } from "../core/route";
 import { UploadSession } from "../export/UploadSession";
-import { Concerns } from "../export/PreUploadChecks";
+import { PreUploadChecks } from "../export/PreUploadChecks";
 import { FinishEarly } from "./FinishEarly";
 import { Reopen } from "./Reopen";
-import { type Props, resultsIn } from "./currentSession";
+import { type SessionProps, resultCounts } from "./currentSession";
 
-const UNFINISHED: Api["Topic"][] = ["referrals", "held_lines", "queries", "results", "names"];
+const UNFINISHED_TOPICS: Api["Topic"][] = [
+  "referrals",
+  "held_lines",
+  "queries",
+  "results",
+  "names",
+];
 
-interface Checks extends Props {
+interface FinishPageProps extends SessionProps {
   concerns: Api["Concern"][];
   /** What finishing would give away, if boards are still to be played. */
   early: Api["EarlyFinish"] | null;
 }
 
 /** The address is `finish`, or `finish/early` for the question asked while play goes on. */
-export function Finish({ session, screen }: Props & { screen?: string }) {
+export function Finish({ session, screen }: SessionProps & { screen?: string }) {
   return (
     <Fetch<Api["FinishPreview"]> path={`${session.path}/finish`}>
       {({ early }) =>
@@ -31,7 +37,7 @@ export function Finish({ session, screen }: Props & { screen?: string }) {
           <FinishEarly session={session} early={early} />
         ) : (
           <Fetch<Api["Concern"][]> path={`${session.path}/check`}>
-            {(concerns) => <Checked session={session} concerns={concerns} early={early} />}
+            {(concerns) => <FinishPage session={session} concerns={concerns} early={early} />}
           </Fetch>
         )
       }
@@ -39,45 +45,45 @@ export function Finish({ session, screen }: Props & { screen?: string }) {
   );
 }
 
-function Checked({ session, concerns, early }: Checks) {
+function FinishPage({ session, concerns, early }: FinishPageProps) {
   const saved = useSaved();
   const { closed, path, files_refused } = session;
-  const hasFiles = resultsIn(session).entered > 0 && !files_refused;
+  const hasFiles = resultCounts(session).entered > 0 && !files_refused;
   const unsent = useUnsentLines(session);
   const complete =
-    !early && !unsent.length && !concerns.some(({ topic }) => UNFINISHED.includes(topic));
+    !early && !unsent.length && !concerns.some(({ topic }) => UNFINISHED_TOPICS.includes(topic));
   const finish = async () => {
     try {
       await post(`${path}/finish?only_if_over=true`);
     } catch (error) {
       if (asProblem(error).field !== "only_if_over") throw error;
-      go(session.link("finish", "early"));
+      navigate(session.link("finish", "early"));
     }
     saved();
   };
   return (
     <div class="narrow stack">
       <Heading>{closed ? "Results and files" : "Finish the session"}</Heading>
-      {complete && !closed && <AllIn session={session} />}
+      {complete && !closed && <AllEnteredNotice session={session} />}
       <UnsentLines session={session} unsent={unsent} />
-      <Concerns session={session} concerns={concerns} />
+      <PreUploadChecks session={session} concerns={concerns} />
       {(session.source === "here" || concerns.some(({ topic }) => topic === "club")) && (
-        <ClubDetails session={session} />
+        <ClubDetailsNotice session={session} />
       )}
-      {session.hands.boards.length > 0 && <Withholding session={session} />}
+      {session.hands.boards.length > 0 && <WithholdDeals session={session} />}
       {closed ? (
         <>
-          {session.tonight && <Corrections session={session} />}
+          {session.tonight && <CorrectionPeriod session={session} />}
           {files_refused && (
             <p class="notice">
               <b>The files are not ready for you yet.</b> {files_refused}
             </p>
           )}
           {hasFiles && <SessionStick session={session} />}
-          {hasFiles && <Files session={session} />}
+          {hasFiles && <ResultFiles session={session} />}
           {hasFiles && !session.details.practice && <UploadSession session={session} />}
           <Reopen session={session} />
-          {!files_refused && <OtherScorer session={session} />}
+          {!files_refused && <SessionFileCard session={session} />}
         </>
       ) : (
         <>
@@ -86,9 +92,9 @@ function Checked({ session, concerns, early }: Checks) {
             makes the files. You can reopen the session to correct it.
           </p>
           <div class="buttons">
-            <Action primary={complete} run={finish}>
+            <ActionButton primary={complete} run={finish}>
               {complete ? "Finish the session" : "Finish anyway"}
-            </Action>
+            </ActionButton>
           </div>
           {hasFiles && <SessionStick session={session} />}
         </>
@@ -97,7 +103,7 @@ function Checked({ session, concerns, early }: Checks) {
   );
 }
 
-function AllIn({ session }: Props) {
+function AllEnteredNotice({ session }: SessionProps) {
   const onPaperAlone = session.sections.some((each) => each.paper_boards);
   return (
     <p class="notice good">
@@ -108,7 +114,7 @@ function AllIn({ session }: Props) {
   );
 }
 
-function ClubDetails({ session }: Props) {
+function ClubDetailsNotice({ session }: SessionProps) {
   const saved = useSaved();
   const take = async () => {
     await post(`${session.path}/club-details`);
@@ -120,12 +126,12 @@ function ClubDetails({ session }: Props) {
         The club’s details have changed since this session. Its files have the old ones.
         {session.details.ecats_session != null && " A correction for ECATS must keep the old ones."}
       </p>
-      <Action run={take}>Use the current details</Action>
+      <ActionButton run={take}>Use the current details</ActionButton>
     </div>
   ) : null;
 }
 
-function OtherScorer({ session }: Props) {
+function SessionFileCard({ session }: SessionProps) {
   return (
     <section class="card stack">
       <p>
@@ -142,7 +148,7 @@ function OtherScorer({ session }: Props) {
   );
 }
 
-function Files({ session }: Props) {
+function ResultFiles({ session }: SessionProps) {
   const ecats = session.details.ecats_session != null;
   return (
     <section class="card stack">

@@ -1,11 +1,11 @@
-/** The question that is asked before finishing a session with boards still to be played. */
+/** Warns the director before a session is finished with boards still to be played. */
 import { Fragment } from "preact";
 import { type Api, post } from "../../shared/api";
-import { Action, Heading } from "../core/Controls";
+import { ActionButton, Heading } from "../core/Controls";
 import { useSaved } from "../core/live";
-import type { Props } from "./currentSession";
+import type { SessionProps } from "./currentSession";
 
-export function FinishEarly({ session, early }: Props & { early: Api["EarlyFinish"] }) {
+export function FinishEarly({ session, early }: SessionProps & { early: Api["EarlyFinish"] }) {
   const saved = useSaved();
   const finish = async () => {
     await post(`${session.path}/finish`);
@@ -35,7 +35,7 @@ export function FinishEarly({ session, early }: Props & { early: Api["EarlyFinis
           ))}
         </dl>
         <div class="buttons">
-          <Action run={finish}>Finish now, and show them</Action>
+          <ActionButton run={finish}>Finish now, and show them</ActionButton>
         </div>
       </section>
     </div>

@@ -1,24 +1,24 @@
-/** The standings that another program published, beside what the travellers give here. */
+/** Shows the standings that another program published, beside what the travellers give here. */
 import { type Api, post } from "../../shared/api";
 import { pairNames } from "../../shared/Ranking";
 import { plural } from "../../shared/words";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
-import { Folded, Notes } from "../seating/library/MovementDescription";
-import { go } from "../core/route";
-import { nounOf, type Props } from "./currentSession";
+import { Collapsible, BulletList } from "../seating/library/MovementDescription";
+import { navigate } from "../core/route";
+import { entrantNoun, type SessionProps } from "./currentSession";
 
 type View = Api["PublishedView"];
 
-export function Published({ session }: Props) {
+export function ImportedStandings({ session }: SessionProps) {
   return (
     <Fetch<View | null> path={`${session.path}/published`}>
-      {(view) => view && <Compared session={session} view={view} />}
+      {(view) => view && <StandingsComparison session={session} view={view} />}
     </Fetch>
   );
 }
 
-function Compared({ session, view }: Props & { view: View }) {
+function StandingsComparison({ session, view }: SessionProps & { view: View }) {
   const saved = useSaved();
   const { program, rankings, unread, fingerprint } = view;
   const rows = ([] as Api["PublishedPair"][]).concat(...rankings.map((each) => each.rows));
@@ -39,16 +39,16 @@ function Compared({ session, view }: Props & { view: View }) {
       {differing > 0 && (
         <div class="notice stack">
           <p>
-            Scored here, the travellers give {plural(differing, nounOf(session.rules))} another
+            Scored here, the travellers give {plural(differing, entrantNoun(session.rules))} another
             place or score.
           </p>
-          <Action run={replace}>Use the rescored standings</Action>
+          <ActionButton run={replace}>Use the rescored standings</ActionButton>
         </div>
       )}
       {unread.length > 0 && (
-        <Folded title={`${plural(unread.length, "traveller line")} could not be read`}>
-          <Notes notes={unread} />
-        </Folded>
+        <Collapsible title={`${plural(unread.length, "traveller line")} could not be read`}>
+          <BulletList notes={unread} />
+        </Collapsible>
       )}
       {rankings.map(({ title, rows }) => (
         <table key={title} class="ranking">
@@ -64,7 +64,7 @@ function Compared({ session, view }: Props & { view: View }) {
           <tbody>
             {rows.map((row) => {
               const names = `${row.number}. ${row.names.length ? pairNames(row) : "No names"}`;
-              const open = () => go(session.link("ranking", session.rules.method, row.id));
+              const open = () => navigate(session.link("ranking", session.rules.method, row.id));
               return (
                 <tr key={row.id}>
                   <td>{row.place}</td>

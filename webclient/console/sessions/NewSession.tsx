@@ -1,21 +1,21 @@
-/** Starting a session. On a regular night, only the number of tables is needed. */
+/** Starts a session. On a regular night, only the number of tables is needed. */
 import { useState } from "preact/hooks";
 import { type Api, post, Problem } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
 import { RoomFit } from "../box/RoomFit";
-import { HowMany } from "../contests/ContestSize";
-import { Check, Choice, Select } from "../core/Controls";
+import { ContestSize } from "../contests/ContestSize";
+import { Checkbox, Choice, Select } from "../core/Controls";
 import { DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
 import { useLive, useSaved } from "../core/live";
 import { CONTESTS, FEWEST_TABLES, METHODS, MOST_TABLES, range, WEEKDAYS } from "../core/phrases";
-import { go, href } from "../core/route";
-import { ContestField, RuleFields, USUAL_RULES } from "./RuleFields";
-import { nounOf } from "./currentSession";
+import { navigate, href } from "../core/route";
+import { ContestField, RuleFields, DEFAULT_RULES } from "./RuleFields";
+import { entrantNoun } from "./currentSession";
 import { today } from "../core/times";
 
-const USUAL_MOST = 20;
+const USUAL_MOST_TABLES = 20;
 
 interface Props {
   nights: Api["Night"][];
@@ -41,7 +41,7 @@ export function NewSession({ nights, earlier }: Props) {
   const todays = nights.filter((each) => each.weekday === weekday);
   const due = todays.find((each) => !held.some(({ title }) => title === each.title)) ?? todays[0];
   const [kind, setKind] = useState(due ? nights.indexOf(due) : -1);
-  const [rules, setRules] = useState(due?.rules ?? USUAL_RULES);
+  const [rules, setRules] = useState(due?.rules ?? DEFAULT_RULES);
   const [details, setDetails] = useState<TypedDetails>({
     title: due?.title ?? `${WEEKDAYS[weekday]} Pairs`,
     date,
@@ -62,7 +62,7 @@ export function NewSession({ nights, earlier }: Props) {
   const chooseKind = (index: number) => {
     const night = nights[index];
     setKind(index);
-    setRules(night?.rules ?? USUAL_RULES);
+    setRules(night?.rules ?? DEFAULT_RULES);
     setDetails({ ...details, title: night?.title ?? `${WEEKDAYS[weekday]} Pairs` });
   };
   const chooseContest = (chosen: Api["Rules"]) => {
@@ -73,11 +73,11 @@ export function NewSession({ nights, earlier }: Props) {
   const ofPairs = rules.contest === "pairs";
   const submit = async () => {
     if (!(ofPairs ? tables : entrants))
-      throw new Problem(`Choose the number of ${ofPairs ? "table" : nounOf(rules)}s.`, 422);
+      throw new Problem(`Choose the number of ${ofPairs ? "table" : entrantNoun(rules)}s.`, 422);
     const room = ofPairs ? { tables: (tables ?? 0) + (half ? 0.5 : 0) } : { entrants };
     await post("/console/sessions", { details: detailsFrom(details), rules, ...room, event });
     saved();
-    go(href());
+    navigate(href());
   };
   const start = <button class="primary">Start the session</button>;
   return (
@@ -130,23 +130,23 @@ export function NewSession({ nights, earlier }: Props) {
           </p>
         )}
         <ContestField value={rules} set={chooseContest} />
-        {!ofPairs && <HowMany rules={rules} value={entrants} set={setEntrants} />}
+        {!ofPairs && <ContestSize rules={rules} value={entrants} set={setEntrants} />}
         {!ofPairs && entrants && <RoomFit tables={tablesFor(rules, entrants)} />}
         {ofPairs && (
           <>
             <Choice
               label="How many full tables?"
               look="keys"
-              options={range(FEWEST_TABLES, large ? MOST_TABLES : USUAL_MOST)}
+              options={range(FEWEST_TABLES, large ? MOST_TABLES : USUAL_MOST_TABLES)}
               value={tables}
               onChoose={setTables}
             />
             {!large && (
               <button type="button" class="link" onClick={() => setLarge(true)}>
-                More than {USUAL_MOST}
+                More than {USUAL_MOST_TABLES}
               </button>
             )}
-            <Check label="And a half table (one extra pair)" on={half} onChange={setHalf} />
+            <Checkbox label="And a half table (one extra pair)" on={half} onChange={setHalf} />
             {tables && <RoomFit tables={tables + (half ? 0.5 : 0)} />}
           </>
         )}

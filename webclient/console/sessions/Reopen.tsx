@@ -1,9 +1,10 @@
+/** Says that a session is finished, and offers to reopen it for corrections. */
 import { post } from "../../shared/api";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import type { Props } from "./currentSession";
+import type { SessionProps } from "./currentSession";
 
-export function Reopen({ session }: Props) {
+export function Reopen({ session }: SessionProps) {
   const saved = useSaved();
   return (
     <section class="card stack">
@@ -11,9 +12,9 @@ export function Reopen({ session }: Props) {
         This session is finished. Reopen it to correct a result, a name or a fine, then finish it
         again.
       </p>
-      <Action run={() => post(`${session.path}/reopen`).then(() => saved())}>
+      <ActionButton run={() => post(`${session.path}/reopen`).then(() => saved())}>
         Reopen the session
-      </Action>
+      </ActionButton>
     </section>
   );
 }

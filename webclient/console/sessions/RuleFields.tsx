@@ -1,12 +1,12 @@
-/** What differs from one kind of night to another. */
+/** The fields for a session's rules: its kind of event, boards, winners and scoring. */
 import type { Api } from "../../shared/api";
 import { MATCH_WORDS, MatchFields } from "../contests/MatchFields";
-import { Check, Select } from "../core/Controls";
-import { type FieldWords, oneOf } from "../editing/fieldWords";
+import { Checkbox, Select } from "../core/Controls";
+import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { CONTESTS, keysOf, METHODS, methodsFor, range } from "../core/phrases";
-import { byMatches, ofTeams } from "./currentSession";
+import { isScoredByMatches, isTeams } from "./currentSession";
 
-export const USUAL_RULES: Api["Rules"] = {
+export const DEFAULT_RULES: Api["Rules"] = {
   method: "matchpoints",
   boards: 24,
   winners: null,
@@ -26,31 +26,31 @@ const HANDICAPS = {
   typed: "As typed for each member",
   history: "From the last year’s results",
 };
-export const POOLING = {
+export const SECTION_SCORING = {
   auto: "Together if they play the same boards",
   together: "Together, as one field",
   apart: "Each by itself",
 };
 
 export const RULE_WORDS: FieldWords<Api["Rules"]> = {
-  contest: oneOf("Kind of event", CONTESTS),
+  contest: optionWords("Kind of event", CONTESTS),
   boards: "About how many boards",
   winners: ["Winners", (winners) => WINNERS[winners ?? 0] ?? ""],
-  method: oneOf("Scoring", METHODS),
-  handicaps: oneOf("Handicaps", HANDICAPS),
-  sections: oneOf("Sections are scored", POOLING),
+  method: optionWords("Scoring", METHODS),
+  handicaps: optionWords("Handicaps", HANDICAPS),
+  sections: optionWords("Sections are scored", SECTION_SCORING),
   ...MATCH_WORDS,
 };
 
-/** Everything about the rules that a regular night's form shows. */
+/** Sums up in one line every rule that a regular night's form shows. */
 export function rulesInWords(rules: Api["Rules"]): string {
   const { contest, boards, winners, handicaps } = rules;
-  const scoring = ofTeams(rules) ? MATCH_WORDS.matches[1](rules.matches) : METHODS[rules.method];
+  const scoring = isTeams(rules) ? MATCH_WORDS.matches[1](rules.matches) : METHODS[rules.method];
   const parts = [
     CONTESTS[contest],
     `${boards} boards`,
     scoring,
-    ofTeams(rules) && rules.matches === "own" && rules.vp_table,
+    isTeams(rules) && rules.matches === "own" && rules.vp_table,
     contest === "teams" && `Scores seen ${MATCH_WORDS.reveal[1](rules.reveal).toLowerCase()}`,
     winners && WINNERS[winners],
     handicaps !== "off" && `Handicaps ${HANDICAPS[handicaps].toLowerCase()}`,
@@ -66,12 +66,12 @@ interface Props {
   set: (value: Api["Rules"]) => void;
 }
 
-/** Choosing another kind lets go of whatever it cannot have. */
+/** Chooses the kind of event. That resets every rule except the boards and the masterpoints. */
 export function ContestField({ value, set }: Props) {
   const choose = (contest: Api["Contest"]) => {
     const { boards, masterpoints } = value;
     const matches = contest === "swiss_teams" ? "discrete" : "imps";
-    set({ ...USUAL_RULES, boards, masterpoints, contest, matches });
+    set({ ...DEFAULT_RULES, boards, masterpoints, contest, matches });
   };
   return (
     <Select
@@ -84,7 +84,7 @@ export function ContestField({ value, set }: Props) {
   );
 }
 
-/** Trickbox suggests a movement from the boards and the winners. */
+/** Asks for the scoring, and for the boards and winners from which Trickbox suggests a movement. */
 export function RuleFields({ value, set }: Props) {
   return (
     <>
@@ -109,7 +109,7 @@ export function RuleFields({ value, set }: Props) {
 }
 
 export function ScoringFields({ value, set }: Props) {
-  if (byMatches(value)) return <MatchFields value={value} set={set} />;
+  if (isScoredByMatches(value)) return <MatchFields value={value} set={set} />;
   return (
     <>
       <Select
@@ -129,12 +129,12 @@ export function ScoringFields({ value, set }: Props) {
         show={(source) => HANDICAPS[source]}
       />
       <div>
-        <Check
+        <Checkbox
           label="Award masterpoints"
           on={value.masterpoints}
           onChange={(masterpoints) => set({ ...value, masterpoints })}
         />
-        <Check
+        <Checkbox
           label="Also rank strata B and C"
           on={value.stratified}
           onChange={(stratified) => set({ ...value, stratified })}

@@ -1,24 +1,24 @@
-/** How this session is scored. It can be changed at any time. */
+/** Edits how a session is scored, which can be changed at any time. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Heading, Select } from "../core/Controls";
 import { CONVENTION_WORDS, ConventionFields } from "./ConventionFields";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { saveWithUndo } from "../editing/undo";
 import { useSaved } from "../core/live";
 import { keysOf } from "../core/phrases";
-import { go } from "../core/route";
-import { POOLING, RULE_WORDS, ScoringFields } from "./RuleFields";
-import { isDivided, type Props } from "./currentSession";
+import { navigate } from "../core/route";
+import { SECTION_SCORING, RULE_WORDS, ScoringFields } from "./RuleFields";
+import { hasSections, type SessionProps } from "./currentSession";
 
 const WORDS = { ...RULE_WORDS, ...CONVENTION_WORDS };
 
-export function Scoring({ session }: Props) {
+export function Scoring({ session }: SessionProps) {
   const saved = useSaved();
   const { path, link } = session;
   const [rules, setRules] = useState(session.rules);
   const [conventions, setConventions] = useState(session.conventions);
-  const submit = async (choices: Choices) => {
+  const submit = async (choices: ConflictChoices) => {
     const send = (scoring: Api["Scoring"]) => post(`${path}/scoring`, scoring);
     const undo = await saveWithUndo<Api["SessionView"]>(
       path,
@@ -30,7 +30,7 @@ export function Scoring({ session }: Props) {
         }),
     );
     saved({ text: "The session is scored again.", undo });
-    go(link("ranking"));
+    navigate(link("ranking"));
   };
   return (
     <div class="narrow stack">
@@ -42,13 +42,13 @@ export function Scoring({ session }: Props) {
       )}
       <EditForm words={WORDS} submit={submit} buttons={<button class="primary">Save</button>}>
         <ScoringFields value={rules} set={setRules} />
-        {isDivided(session) && (
+        {hasSections(session) && (
           <Select
             label="Sections are scored"
-            options={keysOf(POOLING)}
+            options={keysOf(SECTION_SCORING)}
             value={rules.sections}
             onChoose={(sections) => setRules({ ...rules, sections })}
-            show={(each) => POOLING[each]}
+            show={(each) => SECTION_SCORING[each]}
           />
         )}
         <details class="card">

@@ -1,15 +1,15 @@
-/** One session: its heading, its tabs, and the screen that the address asks for. */
+/** Shows one session: its heading, its tabs, and the screen that the address asks for. */
 import type { Api } from "../../shared/api";
 import { longDate } from "../../shared/Ranking";
 import { plural } from "../../shared/words";
 import { MatchPage } from "../contests/Matches";
 import { ContestScreen } from "../contests/ContestScreen";
-import { Team } from "../contests/Teams";
+import { TeamPage } from "../contests/Teams";
 import { Tabs } from "../core/Controls";
 import { Checklists } from "../guide/Checklists";
 import { Laws } from "../guide/Laws";
 import { DealPage } from "../deals/DealPage";
-import { Hands } from "../deals/SessionDeals";
+import { SessionDeals } from "../deals/SessionDeals";
 import { Fetch } from "../core/live";
 import { Seating } from "../seating/keyboard/Seating";
 import { TableMoney } from "../members/TableMoney";
@@ -18,30 +18,30 @@ import { SendTypedLines } from "../paper/UnsentLines";
 import { METHODS, sessionTitle, tablesInWords } from "../core/phrases";
 import { Timer } from "../room/Timer";
 import { href, type Route } from "../core/route";
-import { Board, Boards, Sitting } from "../results/Boards";
+import { BoardPage, Boards, TableRoundPage } from "../results/Boards";
 import { Details } from "./Details";
-import { Draw } from "../seating/SeatDraw";
+import { SeatDraw } from "../seating/SeatDraw";
 import { EditResult } from "../results/EditResult";
 import { Fines } from "../results/Fines";
 import { Finish } from "./Finish";
-import { Fouled } from "../results/FouledBoard";
+import { FouledBoard } from "../results/FouledBoard";
 import { History } from "../history/History";
-import { Mend } from "../seating/MovementChange";
+import { MovementChange } from "../seating/MovementChange";
 import { Mishap } from "../results/mishaps/Mishap";
-import { Movement } from "../seating/ChooseMovement";
-import { NamePlayer, Names } from "../seating/PlayerNames";
-import { mustNamePair, WhichPair } from "../access/PlayingDirector";
+import { ChooseMovement } from "../seating/ChooseMovement";
+import { NamePlayer, PlayerNames } from "../seating/PlayerNames";
+import { mustNamePair, DirectorPairPrompt } from "../access/PlayingDirector";
 import { Room } from "../room/Room";
 import { Scoring } from "./Scoring";
 import { Sections } from "../seating/Sections";
-import { SettingOut } from "../seating/RoomPlan";
-import { contestants, nounOf, type Shown } from "./currentSession";
-import { PairScorecard, Standings, Working } from "./Standings";
-import { Terms } from "../seating/EntrantOptions";
-import { Calling } from "../results/DirectorInbox";
+import { RoomPlan } from "../seating/RoomPlan";
+import { contestants, entrantNoun, type CurrentSession } from "./currentSession";
+import { PairScorecard, Standings, ScoreExplanation } from "./Standings";
+import { EntrantOptions } from "../seating/EntrantOptions";
+import { CallingTablesNotice } from "../results/DirectorInbox";
 
 /** The tab for each screen that has none of its own. */
-const UNDER: Record<string, string> = {
+const PARENT_TAB: Record<string, string> = {
   fines: "ranking",
   match: "ranking",
   contest: "room",
@@ -81,7 +81,7 @@ export function Session({ id, base, route }: Props) {
         const size =
           rules.contest === "pairs"
             ? tablesInWords(tables)
-            : plural(contestants(session).length, nounOf(rules));
+            : plural(contestants(session).length, entrantNoun(rules));
         const tabs: [string, string][] = [
           [link("room"), "Room"],
           [link("boards"), "Boards"],
@@ -109,9 +109,9 @@ export function Session({ id, base, route }: Props) {
                 {!details.in_competitions && " · Not in competitions"}
               </p>
             </div>
-            <Tabs label="Session" tabs={tabs} current={link(UNDER[tab] ?? tab)} />
-            {(tab !== "room" || route[1]) && <Calling session={session} />}
-            {mustNamePair(session) && <WhichPair session={session} />}
+            <Tabs label="Session" tabs={tabs} current={link(PARENT_TAB[tab] ?? tab)} />
+            {(tab !== "room" || route[1]) && <CallingTablesNotice session={session} />}
+            {mustNamePair(session) && <DirectorPairPrompt session={session} />}
             <SendTypedLines session={session} />
             {screenAt(session, route)}
           </>
@@ -121,7 +121,7 @@ export function Session({ id, base, route }: Props) {
   );
 }
 
-function screenAt(session: Shown, [tab, ...rest]: Route) {
+function screenAt(session: CurrentSession, [tab, ...rest]: Route) {
   const [first, second, third] = rest;
   const onlyStandings = session.as_published && session.closed && !session.boards.length;
   if (onlyStandings && ["", "room", "boards"].includes(tab ?? "")) {
@@ -136,7 +136,7 @@ function screenAt(session: Shown, [tab, ...rest]: Route) {
     case "contest":
       return <ContestScreen key={first} session={session} screen={first} />;
     case "team":
-      return <Team key={first} session={session} id={first ?? ""} />;
+      return <TeamPage key={first} session={session} id={first ?? ""} />;
     case "match":
       return (
         <MatchPage
@@ -149,7 +149,7 @@ function screenAt(session: Shown, [tab, ...rest]: Route) {
     case "paper":
       return <Paper session={session} route={rest} />;
     case "hands":
-      if (!first) return <Hands session={session} />;
+      if (!first) return <SessionDeals session={session} />;
       return <DealPage key={first} session={session} board={Number(first)} />;
     case "seating":
       return <Seating session={session} route={rest} />;
@@ -163,11 +163,11 @@ function screenAt(session: Shown, [tab, ...rest]: Route) {
       return <Timer session={session} />;
     case "boards":
       if (!first) return <Boards session={session} />;
-      if (!second) return <Board session={session} board={Number(first)} />;
-      if (second === "groups") return <Fouled session={session} board={Number(first)} />;
+      if (!second) return <BoardPage session={session} board={Number(first)} />;
+      if (second === "groups") return <FouledBoard session={session} board={Number(first)} />;
       if (third)
         return (
-          <Working
+          <ScoreExplanation
             session={session}
             pair={second}
             board={Number(first)}
@@ -176,8 +176,8 @@ function screenAt(session: Shown, [tab, ...rest]: Route) {
         );
       return <EditResult session={session} board={Number(first)} ns={second} />;
     case "names":
-      if (!first) return <Names session={session} />;
-      if (!second) return <Terms key={first} session={session} pair={first} />;
+      if (!first) return <PlayerNames session={session} />;
+      if (!second) return <EntrantOptions key={first} session={session} pair={first} />;
       return (
         <NamePlayer
           key={`${first}/${second}`}
@@ -191,7 +191,7 @@ function screenAt(session: Shown, [tab, ...rest]: Route) {
       if (!second) return <Standings session={session} method={method} />;
       if (!third) return <PairScorecard session={session} method={method} pair={second} />;
       return (
-        <Working
+        <ScoreExplanation
           session={session}
           method={method}
           pair={second}
@@ -205,13 +205,20 @@ function screenAt(session: Shown, [tab, ...rest]: Route) {
     case "details":
       return <Details session={session} />;
     case "movement":
-      return <Movement key={first} session={session} label={first} />;
+      return <ChooseMovement key={first} session={session} label={first} />;
     case "plan":
-      return <SettingOut key={first} session={session} label={first} />;
+      return <RoomPlan key={first} session={session} label={first} />;
     case "draw":
-      return <Draw key={first} session={session} label={first} />;
+      return <SeatDraw key={first} session={session} label={first} />;
     case "mend":
-      return <Mend key={`${first}/${second}`} session={session} label={first} trouble={second} />;
+      return (
+        <MovementChange
+          key={`${first}/${second}`}
+          session={session}
+          label={first}
+          reason={second}
+        />
+      );
     case "mishap":
       return <Mishap key={rest.join()} session={session} route={rest} />;
     case "history":
@@ -225,7 +232,7 @@ function screenAt(session: Shown, [tab, ...rest]: Route) {
     default: {
       if (!first) return <Room session={session} />;
       const at = { round: Number(first), table: Number(second) };
-      if (!third) return <Sitting session={session} {...at} />;
+      if (!third) return <TableRoundPage session={session} {...at} />;
       return <EditResult session={session} board={Number(third)} at={at} />;
     }
   }

@@ -1,16 +1,16 @@
-/** Finding a session, and the bin. */
+/** Lists and searches the club's sessions, and restores those in the bin. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
-import { Action, Heading } from "../core/Controls";
+import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { sessionTitle } from "../core/phrases";
 import { href } from "../core/route";
 
 type Listing = Api["SessionListing"];
 
-const AT_FIRST = 50;
+const FIRST_PAGE_SIZE = 50;
 
 export function Sessions() {
   const [typed, setTyped] = useState("");
@@ -54,7 +54,7 @@ export function Sessions() {
       />
       {!found && <ProblemNotice problem={problem} />}
       {found?.length ? (
-        <List sessions={all ? found : found.slice(0, AT_FIRST)} />
+        <SessionList sessions={all ? found : found.slice(0, FIRST_PAGE_SIZE)} />
       ) : (
         found &&
         current && (
@@ -69,9 +69,9 @@ export function Sessions() {
           </p>
         )
       )}
-      {found && !all && found.length > AT_FIRST && (
+      {found && !all && found.length > FIRST_PAGE_SIZE && (
         <button class="link" onClick={() => setAll(true)}>
-          Show {found.length - AT_FIRST} earlier
+          Show {found.length - FIRST_PAGE_SIZE} earlier
         </button>
       )}
     </div>
@@ -99,7 +99,7 @@ export function Bin() {
                   <span class="quiet">{longDate(details.date)}</span>
                 </p>
                 <div>
-                  <Action run={() => restore(id)}>Restore</Action>
+                  <ActionButton run={() => restore(id)}>Restore</ActionButton>
                 </div>
               </div>
             ))
@@ -112,7 +112,7 @@ export function Bin() {
   );
 }
 
-export function List({ sessions }: { sessions: Listing[] }) {
+export function SessionList({ sessions }: { sessions: Listing[] }) {
   return (
     <div class="list">
       {sessions.map(({ id, details, closed, tonight, awaits_director, imported }) => (

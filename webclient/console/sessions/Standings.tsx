@@ -1,4 +1,6 @@
-/** The rankings under any method, a pair's scorecard, and how a figure was reached. */
+/**
+ * Shows the rankings under any scoring method, a pair's scorecard, and how a figure was reached.
+ */
 import { type Api, withQuery } from "../../shared/api";
 import { Rankings } from "../../shared/Ranking";
 import { Explanation, Scorecard } from "../../shared/Scorecard";
@@ -7,35 +9,41 @@ import { CrossTable } from "../contests/Matches";
 import { Choice, Heading } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { METHODS, methodsFor } from "../core/phrases";
-import { go, href } from "../core/route";
+import { navigate, href } from "../core/route";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
-import { Published } from "./ImportedStandings";
-import { byMatches, nounOf, pairOf, type Props, resultsIn } from "./currentSession";
+import { ImportedStandings } from "./ImportedStandings";
+import {
+  isScoredByMatches,
+  entrantNoun,
+  entrantById,
+  type SessionProps,
+  resultCounts,
+} from "./currentSession";
 
-interface MethodProps extends Props {
+interface MethodProps extends SessionProps {
   method: Api["Method"];
 }
 
 export function Standings({ session, method }: MethodProps) {
   const { link, path, event, closed } = session;
   if (session.as_published) return <AsPublished session={session} />;
-  const begun = resultsIn(session).entered > 0;
-  const choose = (pair: string) => go(link("ranking", method, pair));
+  const begun = resultCounts(session).entered > 0;
+  const choose = (pair: string) => navigate(link("ranking", method, pair));
   return (
     <>
       <p class="links">
-        <a href={link("fines")}>Fine or adjust a {nounOf(session.rules)}</a>
+        <a href={link("fines")}>Fine or adjust a {entrantNoun(session.rules)}</a>
         <a href={link("scoring")}>Change the scoring</a>
         {event && <a href={href("events", event)}>The event</a>}
       </p>
       {!begun && <p class="card narrow">The ranking will appear when the first results are in.</p>}
       {begun && <HiddenBoardsNotice session={session} />}
-      {begun && closed && <Methods session={session} method={method} />}
+      {begun && closed && <MethodChoice session={session} method={method} />}
       {begun && (
         <Fetch<Api["Rankings"]> path={withQuery(`${path}/rankings`, { method })}>
           {({ main, others, no_masterpoints, matches }) => (
             <>
-              <AsIf session={session} method={method} />
+              <OtherMethodNotice session={session} method={method} />
               <div class="columns even">
                 <Rankings rankings={matches ? main : [...main, ...others]} onChoose={choose} />
                 {matches && <CrossTable session={session} table={matches} />}
@@ -54,27 +62,27 @@ export function Standings({ session, method }: MethodProps) {
           )}
         </Fetch>
       )}
-      {begun && !closed && <Methods session={session} method={method} />}
+      {begun && !closed && <MethodChoice session={session} method={method} />}
     </>
   );
 }
 
-function AsPublished({ session }: Props) {
+function AsPublished({ session }: SessionProps) {
   return (
     <>
-      {resultsIn(session).entered > 0 && (
+      {resultCounts(session).entered > 0 && (
         <p class="links">
-          <a href={session.link("fines")}>Fine or adjust a {nounOf(session.rules)}</a>
+          <a href={session.link("fines")}>Fine or adjust a {entrantNoun(session.rules)}</a>
           <a href={session.link("scoring")}>Change the scoring</a>
         </p>
       )}
-      <Published session={session} />
+      <ImportedStandings session={session} />
     </>
   );
 }
 
-function Methods({ session, method }: MethodProps) {
-  if (byMatches(session.rules)) return null;
+function MethodChoice({ session, method }: MethodProps) {
+  if (isScoredByMatches(session.rules)) return null;
   return (
     <div class="medium">
       <Choice
@@ -82,14 +90,14 @@ function Methods({ session, method }: MethodProps) {
         look="long"
         options={methodsFor(session.rules)}
         value={method}
-        onChoose={(chosen) => go(session.link("ranking", chosen))}
+        onChoose={(chosen) => navigate(session.link("ranking", chosen))}
         show={(each) => METHODS[each]}
       />
     </div>
   );
 }
 
-function AsIf({ session, method }: MethodProps) {
+function OtherMethodNotice({ session, method }: MethodProps) {
   if (method === session.rules.method) return null;
   return (
     <p class="notice medium">
@@ -116,13 +124,16 @@ export function PairScorecard({ session, method, pair }: MethodProps & { pair: s
   return (
     <div class="narrow stack">
       <Heading back={[link("ranking", method), "Ranking"]}>
-        {words.scorecard(pairOf(session, pair)?.label ?? "")}
+        {words.scorecard(entrantById(session, pair)?.label ?? "")}
       </Heading>
-      <AsIf session={session} method={method} />
+      <OtherMethodNotice session={session} method={method} />
       <HiddenBoardsNotice session={session} />
       <Fetch<Api["ScorecardView"]> path={withQuery(`${path}/pairs/${pair}/scorecard`, { method })}>
         {(card) => (
-          <Scorecard card={card} explain={(board) => go(link("ranking", method, pair, board))} />
+          <Scorecard
+            card={card}
+            explain={(board) => navigate(link("ranking", method, pair, board))}
+          />
         )}
       </Fetch>
       <div class="buttons">
@@ -130,21 +141,21 @@ export function PairScorecard({ session, method, pair }: MethodProps & { pair: s
           Fine or adjust
         </a>
         <a class="button" href={link("names", pair)}>
-          {byMatches(session.rules) ? "Not competing" : "Handicap, or not competing"}
+          {isScoredByMatches(session.rules) ? "Not competing" : "Handicap, or not competing"}
         </a>
       </div>
     </div>
   );
 }
 
-interface WorkingProps extends Props {
+interface ScoreExplanationProps extends SessionProps {
   method?: Api["Method"];
   pair: string;
   board: number;
   back: [to: string, label: string];
 }
 
-export function Working({ session, method, pair, board, back }: WorkingProps) {
+export function ScoreExplanation({ session, method, pair, board, back }: ScoreExplanationProps) {
   return (
     <div class="medium stack">
       <Heading back={back}>{words.howScored(board)}</Heading>

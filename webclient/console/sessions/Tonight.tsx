@@ -1,16 +1,16 @@
-/** The session that the room is playing, or the way to start one. */
+/** Shows the session that the room is playing, or else the form that starts one. */
 import type { Api } from "../../shared/api";
 import { longDate } from "../../shared/Ranking";
 import { BackupOnStick, TonightsAlerts } from "../box/Alerts";
 import { useBox } from "../box/context";
 import { PowerOff } from "../box/Health";
-import { CorrectionsOnStick, NothingStarted } from "../imports/Invitation";
+import { CorrectionsOnStick, ImportInvitation } from "../imports/ImportInvitation";
 import { Fetch } from "../core/live";
-import { MissingSessions } from "../results/UnplacedResults";
+import { MissingSessionNotices } from "../results/UnplacedResults";
 import { NewSession } from "./NewSession";
 import { href, type Route } from "../core/route";
 import { Session } from "./Session";
-import { List } from "./Sessions";
+import { SessionList } from "./Sessions";
 import { UnfinishedUploads } from "../export/UnfinishedUploads";
 
 type Listing = Api["SessionListing"];
@@ -30,9 +30,9 @@ export function Tonight({ route }: { route: Route }) {
           <>
             <TonightsAlerts finishing={route[0] === "finish"} />
             {!tonight && hasBackupOnStick && <BackupOnStick />}
-            <MissingSessions />
+            <MissingSessionNotices />
             {(tonight || !hasBackupOnStick) && <CorrectionsOnStick />}
-            {!tonight && !hasBackupOnStick && <NothingStarted />}
+            {!tonight && !hasBackupOnStick && <ImportInvitation />}
             {waiting.map(({ id, details }) => (
               <p key={id} class="notice">
                 A table’s entry for {longDate(details.date)} needs your decision.{" "}
@@ -50,7 +50,7 @@ export function Tonight({ route }: { route: Route }) {
                 {tonight && (
                   <section class="stack">
                     <h2>Last session</h2>
-                    <List sessions={[tonight]} />
+                    <SessionList sessions={[tonight]} />
                     <p class="links">
                       <a href={href("laws")}>Which law?</a>
                     </p>

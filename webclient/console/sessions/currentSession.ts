@@ -1,39 +1,41 @@
-/** The session on the screen, with what each of its tabs needs to know of it. */
+/** Describes the session on the screen, and answers the questions that its tabs ask about it. */
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Ranking";
 import { words } from "../../shared/words";
 
-export interface Shown extends Readonly<Api["SessionView"]> {
-  /** Its routes on the server start with this. */
+export interface CurrentSession extends Readonly<Api["SessionView"]> {
+  /** The start of the session's API paths. */
   path: string;
-  /** The address of one of its screens. */
+  /** Builds the address of one of the session's screens. */
   link: (...parts: (string | number)[]) => string;
 }
 
-export interface Props {
-  session: Shown;
+export interface SessionProps {
+  session: CurrentSession;
 }
 
 export type Entrant = Api["StartingPair"] | Api["Group"];
 
-/** Or a team, a player, or two partners in an individual. */
-export const pairOf = (session: Shown, id: string): Entrant | undefined =>
+/** Finds a pair, a team, a player, or two partners in an individual. */
+export const entrantById = (session: CurrentSession, id: string): Entrant | undefined =>
   session.pairs.find((each) => each.id === id) ?? session.groups.find((each) => each.id === id);
 
-export const ofTeams = ({ contest }: Api["Rules"]) => contest.endsWith("teams");
+export const isTeams = ({ contest }: Api["Rules"]) => contest.endsWith("teams");
 export const isSwiss = ({ contest }: Api["Rules"]) => contest.startsWith("swiss");
-export const byMatches = (rules: Api["Rules"]) => ofTeams(rules) || isSwiss(rules);
+export const isScoredByMatches = (rules: Api["Rules"]) => isTeams(rules) || isSwiss(rules);
 
-/** For those who are ranked. */
-export const nounOf = (rules: Api["Rules"]) =>
-  ofTeams(rules) ? "team" : rules.contest === "individual" ? "player" : "pair";
+/** Returns the word for whoever is ranked: "team", "player" or "pair". */
+export const entrantNoun = (rules: Api["Rules"]) =>
+  isTeams(rules) ? "team" : rules.contest === "individual" ? "player" : "pair";
 
-export const contestants = (session: Shown): Entrant[] =>
-  [...(ofTeams(session.rules) ? session.groups : session.pairs)].sort(
+/** Returns the teams, players or pairs that are ranked, in order of number. */
+export const contestants = (session: CurrentSession): Entrant[] =>
+  [...(isTeams(session.rules) ? session.groups : session.pairs)].sort(
     (a, b) => Number(a.number) - Number(b.number),
   );
 
-export function resultsIn({ boards }: Shown): { entered: number; due: number } {
+/** Counts the results that have been entered, and all those that are due. */
+export function resultCounts({ boards }: CurrentSession): { entered: number; due: number } {
   return boards.reduce(
     (sum, board) => ({ entered: sum.entered + board.entered, due: sum.due + board.due }),
     { entered: 0, due: 0 },
@@ -42,32 +44,34 @@ export function resultsIn({ boards }: Shown): { entered: number; due: number } {
 
 type Section = Api["SectionView"];
 
-export interface SectionProps extends Props {
+export interface SectionProps extends SessionProps {
   section: Section;
 }
 
-export const isDivided = (session: Shown) => session.sections.length > 1;
+export const hasSections = (session: CurrentSession) => session.sections.length > 1;
 
-export const cellsOf = (session: Shown, section: Section) =>
+export const cellsOf = (session: CurrentSession, section: Section) =>
   session.cells.filter((cell) => section.table_numbers.includes(cell.table));
 
+/** Names an entrant by its label, or by its table if it has no number yet. */
 export const pairName = (pair: Entrant) =>
   pair.number || !("table" in pair)
     ? pair.label
     : `the pair at table ${pair.table} ${words.sideShort[pair.side]}`;
 
-export const sectionOf = ({ sections }: Shown, label?: string) =>
+/** Returns the section with this label, or else the first section. */
+export const sectionOf = ({ sections }: CurrentSession, label?: string) =>
   (sections.find((each) => each.label === label) ?? sections[0]) as Section;
 
-export const pairsIn = (session: Shown, section: Section) =>
+export const pairsInSection = (session: CurrentSession, section: Section) =>
   session.pairs.filter((each) => section.table_numbers.includes(each.table));
 
-export const hasBegun = (session: Shown, section: Section) =>
+export const hasBegun = (session: CurrentSession, section: Section) =>
   cellsOf(session, section).some(({ due, missing }) => missing.length < due);
 
-/** "Pair 3: Ann Bevan & Bob Cole". */
-export function pairInFull(session: Shown, id: string): string {
-  const pair = pairOf(session, id);
+/** Names an entrant with its players, as in "Pair 3: Ann Bevan & Bob Cole". */
+export function pairInFull(session: CurrentSession, id: string): string {
+  const pair = entrantById(session, id);
   if (!pair) return "";
   const name = pairName(pair)
     .replace(/^the /, "")
@@ -76,10 +80,11 @@ export function pairInFull(session: Shown, id: string): string {
   return pair.names.some(Boolean) ? `${name}: ${pairNames(pair)}` : name;
 }
 
-export const hiddenBoards = (session: Shown) => session.boards.filter((each) => each.hidden);
+export const hiddenBoards = (session: CurrentSession) =>
+  session.boards.filter((each) => each.hidden);
 
-/** The last round before one that has no result yet, at one table or at any. */
-export function roundInPlay(session: Shown, table?: number): number {
+/** Returns the last round before one that has no result yet, at one table or at any. */
+export function roundInPlay(session: CurrentSession, table?: number): number {
   const cells = session.cells.filter((cell) => cell.due && (!table || cell.table === table));
   const next = cells.find(({ due, missing }) => missing.length === due);
   const begun = cells.filter((cell) => !next || cell.round < next.round);

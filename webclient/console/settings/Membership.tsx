@@ -1,13 +1,14 @@
+/** Edits the settings for members: when they become inactive, the bell, and the table money. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { Check, Select } from "../core/Controls";
+import { Checkbox, Select } from "../core/Controls";
 import type { FieldWords } from "../editing/fieldWords";
-import { typedNumber } from "../core/phrases";
-import { Saving, type View } from "./SettingsForm";
+import { parseDecimal } from "../core/phrases";
+import { SettingsForm, type SettingsView } from "./SettingsForm";
 
-const MONTHS = [1, 2, 3, 4, 6, 9, 12, 24, 0];
+const INACTIVE_MONTHS = [1, 2, 3, 4, 6, 9, 12, 24, 0];
 
 const monthsInWords = (months: number) =>
   months ? `After ${plural(months, "month")} without play` : "Never";
@@ -21,18 +22,18 @@ const WORDS: FieldWords<Api["MemberSettings"]> = {
   currency: "Currency sign",
 };
 
-export function Membership({ view }: { view: View }) {
+export function Membership({ view }: { view: SettingsView }) {
   const { members } = view.settings;
-  const shown = (hundredths: number) => (hundredths ? money(hundredths) : "");
+  const rateAsText = (hundredths: number) => (hundredths ? money(hundredths) : "");
   const [typed, setTyped] = useState({
     ...members,
-    member_rate: shown(members.member_rate),
-    discounted_rate: shown(members.discounted_rate),
-    guest_rate: shown(members.guest_rate),
+    member_rate: rateAsText(members.member_rate),
+    discounted_rate: rateAsText(members.discounted_rate),
+    guest_rate: rateAsText(members.guest_rate),
   });
   const bind = binder(typed, setTyped);
   const rate = (name: "member_rate" | "discounted_rate" | "guest_rate") =>
-    Math.round(100 * typedNumber(typed[name].replace(typed.currency, "").trim() || "0", name));
+    Math.round(100 * parseDecimal(typed[name].replace(typed.currency, "").trim() || "0", name));
   const change = () => ({
     members: {
       ...typed,
@@ -42,15 +43,15 @@ export function Membership({ view }: { view: View }) {
     },
   });
   return (
-    <Saving view={view} words={WORDS} change={change}>
+    <SettingsForm view={view} words={WORDS} change={change}>
       <Select
         label="Count a member as inactive"
-        options={[...new Set([...MONTHS, members.inactive_months])]}
+        options={[...new Set([...INACTIVE_MONTHS, members.inactive_months])]}
         value={typed.inactive_months}
         onChoose={(inactive_months) => setTyped({ ...typed, inactive_months })}
         show={monthsInWords}
       />
-      <Check
+      <Checkbox
         label="When typing names, ring a bell on a single match"
         on={typed.bell}
         onChange={(bell) => setTyped({ ...typed, bell })}
@@ -60,6 +61,6 @@ export function Membership({ view }: { view: View }) {
       <Field label="A discounted player pays" {...bind("discounted_rate")} />
       <Field label="A guest pays" {...bind("guest_rate")} />
       <Field label="Currency sign" {...bind("currency")} />
-    </Saving>
+    </SettingsForm>
   );
 }

@@ -1,4 +1,4 @@
-/** The kinds of session that the club holds every week. */
+/** The fields for the kinds of session that the club holds every week. */
 import type { Api } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { Select } from "../core/Controls";
@@ -9,7 +9,7 @@ import {
   RULE_WORDS,
   RuleFields,
   rulesInWords,
-  USUAL_RULES,
+  DEFAULT_RULES,
 } from "../sessions/RuleFields";
 
 type Night = Api["Night"];
@@ -28,8 +28,8 @@ export const NIGHT_WORDS = WEEKDAYS.reduce<AnyFieldWords>(
   { ...OWN_WORDS, ...RULE_WORDS },
 );
 
-export function Nights({ value, set }: { value: Night[]; set: (nights: Night[]) => void }) {
-  const add = () => set([...value, { title: "", weekday: 0, rules: USUAL_RULES }]);
+export function RegularNights({ value, set }: { value: Night[]; set: (nights: Night[]) => void }) {
+  const add = () => set([...value, { title: "", weekday: 0, rules: DEFAULT_RULES }]);
   return (
     <>
       <p>A new session takes its title, boards and scoring from that day’s regular night.</p>

@@ -1,20 +1,20 @@
-/** The club's settings, a few to a page. */
+/** Shows the club's settings, a few on each tab. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
-import { Check, Choice, Select, Tabs } from "../core/Controls";
+import { Checkbox, Choice, Select, Tabs } from "../core/Controls";
 import { CONVENTION_WORDS, ConventionFields } from "../sessions/ConventionFields";
 import { FetchForEditing } from "../editing/FetchForEditing";
-import { type FieldWords, oneOf } from "../editing/fieldWords";
+import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { keysOf } from "../core/phrases";
 import { href } from "../core/route";
 import { timeZones } from "../core/times";
-import { Access } from "./ChangePin";
-import { Cards } from "./TableCards";
+import { ChangePin } from "./ChangePin";
+import { TableCards } from "./TableCards";
 import { Membership } from "./Membership";
-import { NIGHT_WORDS, Nights } from "./RegularNights";
-import { PATH, Saving, type View } from "./SettingsForm";
-import { Timing } from "./TimerSettings";
+import { NIGHT_WORDS, RegularNights } from "./RegularNights";
+import { SETTINGS_PATH, SettingsForm, type SettingsView } from "./SettingsForm";
+import { TimerSettings } from "./TimerSettings";
 
 const TABS = ["Club", "Nights", "Scoring", "Phones", "Timer", "Members", "Uploads", "PIN"];
 
@@ -24,15 +24,15 @@ export function Settings({ tab = "club" }: { tab?: string }) {
     <div class="narrow stack">
       <h1>Settings</h1>
       <Tabs label="Settings" tabs={tabs} current={href("settings", tab)} />
-      <FetchForEditing<View> key={tab} path={PATH}>
+      <FetchForEditing<SettingsView> key={tab} path={SETTINGS_PATH}>
         {(view) => {
-          if (tab === "pin") return <Access />;
-          if (tab === "nights") return <RegularNights view={view} />;
-          if (tab === "scoring") return <Scoring view={view} />;
+          if (tab === "pin") return <ChangePin />;
+          if (tab === "nights") return <NightSettings view={view} />;
+          if (tab === "scoring") return <ScoringSettings view={view} />;
           if (tab === "members") return <Membership view={view} />;
-          if (tab === "timer") return <Timing view={view} />;
-          if (tab === "phones") return <Phones view={view} />;
-          return tab === "uploads" ? <Uploads view={view} /> : <Club view={view} />;
+          if (tab === "timer") return <TimerSettings view={view} />;
+          if (tab === "phones") return <PhoneSettings view={view} />;
+          return tab === "uploads" ? <UploadSettings view={view} /> : <ClubSettings view={view} />;
         }}
       </FetchForEditing>
     </div>
@@ -41,7 +41,7 @@ export function Settings({ tab = "club" }: { tab?: string }) {
 
 const zoneInWords = (name: string) => name.replace(/_/g, " ") || "Automatic";
 
-const CLUB_WORDS: FieldWords<Api["ClubDetails"] & Pick<View["settings"], "time_zone">> = {
+const CLUB_WORDS: FieldWords<Api["ClubDetails"] & Pick<SettingsView["settings"], "time_zone">> = {
   name: "Club’s name",
   national_id: "National club number",
   town: "Town",
@@ -55,13 +55,13 @@ const CLUB_WORDS: FieldWords<Api["ClubDetails"] & Pick<View["settings"], "time_z
   contact_email: "Contact’s e-mail",
 };
 
-function Club({ view }: { view: View }) {
+function ClubSettings({ view }: { view: SettingsView }) {
   const [club, setClub] = useState(view.settings.club);
   const [zone, setZone] = useState(view.settings.time_zone);
   const bind = binder(club, setClub);
   const zones = Array.from(new Set(["", view.settings.time_zone, ...timeZones()])).sort();
   return (
-    <Saving view={view} words={CLUB_WORDS} change={{ club, time_zone: zone }}>
+    <SettingsForm view={view} words={CLUB_WORDS} change={{ club, time_zone: zone }}>
       <Field label="Club’s name" {...bind("name")} />
       <Field
         label="National club number"
@@ -78,58 +78,67 @@ function Club({ view }: { view: View }) {
         onChoose={setZone}
         show={zoneInWords}
       />
-    </Saving>
+    </SettingsForm>
   );
 }
 
-function RegularNights({ view }: { view: View }) {
+function NightSettings({ view }: { view: SettingsView }) {
   const [nights, setNights] = useState(view.settings.nights);
   return (
-    <Saving view={view} words={NIGHT_WORDS} change={{ nights }}>
-      <Nights value={nights} set={setNights} />
-    </Saving>
+    <SettingsForm view={view} words={NIGHT_WORDS} change={{ nights }}>
+      <RegularNights value={nights} set={setNights} />
+    </SettingsForm>
   );
 }
 
-function Scoring({ view }: { view: View }) {
+function ScoringSettings({ view }: { view: SettingsView }) {
   const [conventions, setConventions] = useState(view.settings.conventions);
   return (
-    <Saving view={view} words={CONVENTION_WORDS} change={{ conventions }}>
+    <SettingsForm view={view} words={CONVENTION_WORDS} change={{ conventions }}>
       <p>These apply to new sessions. A session that has started keeps its own, under Ranking.</p>
       <ConventionFields value={conventions} set={setConventions} />
-    </Saving>
+    </SettingsForm>
   );
 }
 
-const LEAD = { required: "Always", optional: "May be skipped", off: "Never" };
-const HOLD = { never: "At no table", sharing: "At tables that share", always: "At every table" };
-const LOST = {
+const LEAD_OPTIONS = { required: "Always", optional: "May be skipped", off: "Never" };
+const HOLD_OPTIONS = {
+  never: "At no table",
+  sharing: "At tables that share",
+  always: "At every table",
+};
+const LOST_BOARD_OPTIONS = {
   average: "Average",
   average_minus: "Average minus",
   average_plus: "Average plus",
   not_played: "No score",
 };
 const PHONE_WORDS: FieldWords<Api["PhoneSettings"]> = {
-  lead: oneOf("Ask for the opening lead", LEAD),
-  hold: oneOf("Hold the other results back until the round ends", HOLD),
-  lost_board: oneOf("For a board that there was no time to play, offer first", LOST),
+  lead: optionWords("Ask for the opening lead", LEAD_OPTIONS),
+  hold: optionWords("Hold the other results back until the round ends", HOLD_OPTIONS),
+  lost_board: optionWords(
+    "For a board that there was no time to play, offer first",
+    LOST_BOARD_OPTIONS,
+  ),
 };
-const SHOWN = [
+const SHOWN_AFTER_BOARD = [
   ["traveller", "The board’s other results"],
   ["place", "Each pair’s place so far"],
   ["percentage", "Each pair’s percentage so far"],
   ["hands", "The hands, makeable contracts and par"],
   ["check_lead", "A warning if the lead does not fit the deal"],
 ] as const;
-const ALLOWED = [
+const ALLOWED_AFTER_BOARD = [
   ["enter_deals", "Enter the cards of a board that was shuffled by hand"],
   ["auctions", "Add its auction to a result"],
 ] as const;
 
-function Phones({ view }: { view: View }) {
+function PhoneSettings({ view }: { view: SettingsView }) {
   const [phones, setPhones] = useState(view.settings.phones);
-  const check = ([name, label]: (typeof SHOWN | typeof ALLOWED)[number]) => (
-    <Check
+  const check = ([name, label]: (
+    typeof SHOWN_AFTER_BOARD | typeof ALLOWED_AFTER_BOARD
+  )[number]) => (
+    <Checkbox
       key={name}
       label={label}
       on={phones[name]}
@@ -138,61 +147,61 @@ function Phones({ view }: { view: View }) {
   );
   return (
     <>
-      <Saving view={view} words={PHONE_WORDS} change={{ phones }}>
+      <SettingsForm view={view} words={PHONE_WORDS} change={{ phones }}>
         <Choice
           label="Ask for the opening lead"
           options={["required", "optional", "off"] as const}
           value={phones.lead}
           onChoose={(lead) => setPhones({ ...phones, lead })}
-          show={(lead) => LEAD[lead]}
+          show={(lead) => LEAD_OPTIONS[lead]}
         />
         <fieldset>
           <legend>After each board, show</legend>
-          {SHOWN.map(check)}
+          {SHOWN_AFTER_BOARD.map(check)}
         </fieldset>
         <fieldset>
           <legend>After each board, a table may</legend>
-          {ALLOWED.map(check)}
+          {ALLOWED_AFTER_BOARD.map(check)}
         </fieldset>
         <Choice
           label="Hold the other results back until the round ends"
           look="long"
-          options={keysOf(HOLD)}
+          options={keysOf(HOLD_OPTIONS)}
           value={phones.hold}
           onChoose={(hold) => setPhones({ ...phones, hold })}
-          show={(hold) => HOLD[hold]}
+          show={(hold) => HOLD_OPTIONS[hold]}
         />
         <Choice
           label="For a board that there was no time to play, offer first"
           look="long"
-          options={keysOf(LOST)}
+          options={keysOf(LOST_BOARD_OPTIONS)}
           value={phones.lost_board}
           onChoose={(lost_board) => setPhones({ ...phones, lost_board })}
-          show={(lost) => LOST[lost]}
+          show={(lost) => LOST_BOARD_OPTIONS[lost]}
         />
         <fieldset>
           <legend>
             On the <a href="/display">room display</a>, show
           </legend>
-          <Check
+          <Checkbox
             label="The ranking during play"
             on={phones.room_ranking}
             onChange={(room_ranking) => setPhones({ ...phones, room_ranking })}
           />
         </fieldset>
-      </Saving>
-      <Cards address={view.address} />
+      </SettingsForm>
+      <TableCards address={view.address} />
     </>
   );
 }
 
-function Uploads({ view }: { view: View }) {
+function UploadSettings({ view }: { view: SettingsView }) {
   const [club, setClub] = useState(view.settings.club);
   const [password, setPassword] = useState("");
   const bind = binder(club, setClub);
   return (
-    <Saving view={view} words={CLUB_WORDS} change={{ club }} password={password}>
-      <Check
+    <SettingsForm view={view} words={CLUB_WORDS} change={{ club }} password={password}>
+      <Checkbox
         label="Show contracts in the published results"
         on={club.publish_contracts}
         onChange={(publish_contracts) => setClub({ ...club, publish_contracts })}
@@ -217,6 +226,6 @@ function Uploads({ view }: { view: View }) {
       <Field label="Contact’s name" {...bind("contact_name")} />
       <Field label="Contact’s telephone" {...bind("contact_phone")} type="tel" />
       <Field label="Contact’s e-mail" {...bind("contact_email")} type="email" />
-    </Saving>
+    </SettingsForm>
   );
 }

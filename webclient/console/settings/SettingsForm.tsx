@@ -1,32 +1,32 @@
 /** A form that saves some of the club's settings, and leaves the rest alone. */
 import type { ComponentChildren } from "preact";
 import { type Api, post } from "../../shared/api";
-import { type Choices, EditForm } from "../editing/EditForm";
-import { useReadAgain } from "../editing/FetchForEditing";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
+import { useReloadForm } from "../editing/FetchForEditing";
 import type { AnyFieldWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
 
-export type View = Api["SettingsView"];
-export const PATH = "/console/settings";
+export type SettingsView = Api["SettingsView"];
+export const SETTINGS_PATH = "/console/settings";
 
 type Change = Partial<Api["VersionedSettings"]>;
 
-interface SavingProps {
-  /** It must come from `FetchForEditing`. */
-  view: View;
+interface Props {
+  /** The settings as they were opened. They must come from `FetchForEditing`. */
+  view: SettingsView;
   words: AnyFieldWords;
-  /** A function, if reading what was typed can fail. */
+  /** The settings to save. Pass a function if reading what was typed can fail. */
   change: Change | (() => Change);
   password?: string;
   children: ComponentChildren;
 }
 
-export function Saving({ view, words, change, password, children }: SavingProps) {
+export function SettingsForm({ view, words, change, password, children }: Props) {
   const saved = useSaved();
-  const readAgain = useReadAgain();
-  const submit = async (choices: Choices) => {
+  const readAgain = useReloadForm();
+  const submit = async (choices: ConflictChoices) => {
     const settings = { ...view.settings, ...(typeof change === "function" ? change() : change) };
-    await post(PATH, {
+    await post(SETTINGS_PATH, {
       settings: choices.addedTo(settings),
       bridgewebs_password: password || null,
     });

@@ -1,12 +1,13 @@
-/** The way to the printable table cards. */
+/** Links to the printable table cards, whose QR codes let a phone claim a table. */
 import { useState } from "preact/hooks";
 import { useBox } from "../box/context";
 import { Select } from "../core/Controls";
 import { FEWEST_TABLES, MOST_TABLES, range } from "../core/phrases";
 
-export const cardsFor = (tables: number) => `/api/v1/console/cards?tables=${Math.ceil(tables)}`;
+export const tableCardsUrl = (tables: number) =>
+  `/api/v1/console/cards?tables=${Math.ceil(tables)}`;
 
-export function Cards({ address }: { address: string }) {
+export function TableCards({ address }: { address: string }) {
   const [tables, setTables] = useState(12);
   const onBox = useBox()?.hardware;
   return (
@@ -28,7 +29,7 @@ export function Cards({ address }: { address: string }) {
         value={tables}
         onChoose={setTables}
       />
-      <a class="button" href={cardsFor(tables)} target="_blank" rel="noopener">
+      <a class="button" href={tableCardsUrl(tables)} target="_blank" rel="noopener">
         Open the cards to print
       </a>
       <p class="links">

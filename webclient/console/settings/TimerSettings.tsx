@@ -1,8 +1,9 @@
+/** Edits how many minutes the round timer allows for boards, breaks and corrections. */
 import { useState } from "preact/hooks";
 import { binder, Field } from "../../shared/Form";
-import { Check } from "../core/Controls";
-import { keysOf, typedNumber } from "../core/phrases";
-import { Saving, type View } from "./SettingsForm";
+import { Checkbox } from "../core/Controls";
+import { keysOf, parseDecimal } from "../core/phrases";
+import { SettingsForm, type SettingsView } from "./SettingsForm";
 
 const MINUTES = {
   first_board_minutes: "For a round’s first board",
@@ -15,33 +16,35 @@ const MINUTES = {
 
 type Name = keyof typeof MINUTES;
 
-function each<T>(value: (name: Name) => T): Record<Name, T> {
+function mapMinutes<T>(value: (name: Name) => T): Record<Name, T> {
   return keysOf(MINUTES).reduce(
     (all, name) => ({ ...all, [name]: value(name) }),
     {} as Record<Name, T>,
   );
 }
 
-export function Timing({ view }: { view: View }) {
+export function TimerSettings({ view }: { view: SettingsView }) {
   const { room } = view.settings;
-  const [typed, setTyped] = useState(each((name) => String(room[name])));
+  const [typed, setTyped] = useState(mapMinutes((name) => String(room[name])));
   const [waits, setWaits] = useState(room.waits);
   const bind = binder(typed, setTyped);
-  const change = () => ({ room: { waits, ...each((name) => typedNumber(typed[name], name)) } });
+  const change = () => ({
+    room: { waits, ...mapMinutes((name) => parseDecimal(typed[name], name)) },
+  });
   return (
-    <Saving view={view} words={MINUTES} change={change}>
+    <SettingsForm view={view} words={MINUTES} change={change}>
       <p>All in minutes. Halves are allowed, as in 6.5.</p>
       <div class="pair-of-fields">
         {keysOf(MINUTES).map((name) => (
           <Field key={name} label={MINUTES[name]} {...bind(name)} />
         ))}
       </div>
-      <Check
+      <Checkbox
         label="Wait for the director to start each round"
         hint="Otherwise each begins as soon as the last has had its time."
         on={waits}
         onChange={setWaits}
       />
-    </Saving>
+    </SettingsForm>
   );
 }

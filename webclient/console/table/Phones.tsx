@@ -1,27 +1,31 @@
-/** Which tables have a tablet, which pairs have a phone, and which tables will have neither. */
+/**
+ * Shows which tables have a tablet, which pairs have a phone, and which tables will have neither.
+ */
 import { type Api, post } from "../../shared/api";
 import { numbered } from "../../shared/words";
 import { RoomFit } from "../box/RoomFit";
 import { DeviceCount } from "../box/WifiDevices";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
-import { cardsFor } from "../settings/TableCards";
+import { capitalised } from "../core/phrases";
+import { tableCardsUrl } from "../settings/TableCards";
 import "./phones.css";
-import type { Props } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-const useDevices = ({ path }: Props["session"]) =>
+const useDevices = ({ path }: SessionProps["session"]) =>
   useLive<Api["DeviceOverview"]>(`${path}/devices`).value;
 
-/** Said only in a room that has devices, since any other is being scored on paper. */
-export function useTablesWithoutDevice(session: Props["session"]): Api["TablesWithout"][] {
+/**
+ * Returns the tables that will soon have no device. A room with no devices at all gives none, since
+ * it is being scored on paper.
+ */
+export function useTablesWithoutDevice(session: SessionProps["session"]): Api["TablesWithout"][] {
   const devices = useDevices(session);
   const inUse = devices && devices.tablets.length + devices.phones.length > 0;
   return inUse && session.tonight ? devices.without.filter((each) => each.soon) : [];
 }
 
-export function Phones({ session }: Props) {
+export function Phones({ session }: SessionProps) {
   const { phone_log, tables } = session;
   const address = useLive<Api["SettingsView"]>("/console/settings").value?.address;
   const devices = useDevices(session);
@@ -30,8 +34,8 @@ export function Phones({ session }: Props) {
     <section class="card stack">
       <h2>Phones and tablets</h2>
       <p>
-        {devices && coverage(session, devices)} Players scan their{" "}
-        <a href={cardsFor(highest)} target="_blank" rel="noopener">
+        {devices && coverageInWords(session, devices)} Players scan their{" "}
+        <a href={tableCardsUrl(highest)} target="_blank" rel="noopener">
           table card
         </a>
         , or open <b class="address">{address?.replace("http://", "")}</b>
@@ -53,9 +57,9 @@ export function Phones({ session }: Props) {
   );
 }
 
-type WithDevices = Props & { devices: Api["DeviceOverview"] };
+type WithDevices = SessionProps & { devices: Api["DeviceOverview"] };
 
-function coverage(session: Props["session"], devices: Api["DeviceOverview"]): string {
+function coverageInWords(session: SessionProps["session"], devices: Api["DeviceOverview"]): string {
   const { tablets, phones, without } = devices;
   if (!tablets.length && !phones.length) return "No phone or tablet has joined yet.";
   if (!session.cells.length) return "";
@@ -76,12 +80,14 @@ function PlayersPhones({ session, devices }: WithDevices) {
   const row = (label: string) => (phone: Api["JoinedPhone"]) => (
     <li key={phone.id} class="stack">
       <p>
-        <b>{capital(label)}:</b> {phone.name}
+        <b>{capitalised(label)}:</b> {phone.name}
         {phone.trust !== "vouched" && <span class="quiet">, not yet accepted</span>}
       </p>
       <div class="buttons">
-        {phone.trust !== "vouched" && <Action run={() => decide(phone, true)}>Accept</Action>}
-        <Action run={() => decide(phone, false)}>Remove</Action>
+        {phone.trust !== "vouched" && (
+          <ActionButton run={() => decide(phone, true)}>Accept</ActionButton>
+        )}
+        <ActionButton run={() => decide(phone, false)}>Remove</ActionButton>
       </div>
     </li>
   );
@@ -114,14 +120,14 @@ function Tablets({ session, devices: { tablets } }: WithDevices) {
     <details>
       <summary>
         <u>
-          {capital(numbered("table", tablets))} {tablets.length > 1 ? "have" : "has"} a tablet
+          {capitalised(numbered("table", tablets))} {tablets.length > 1 ? "have" : "has"} a tablet
         </u>
       </summary>
       <div class="buttons">
         {tablets.map((table) => (
-          <Action key={table} run={() => free(table)}>
+          <ActionButton key={table} run={() => free(table)}>
             Free table {table}
-          </Action>
+          </ActionButton>
         ))}
       </div>
     </details>

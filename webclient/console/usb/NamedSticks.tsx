@@ -1,9 +1,9 @@
-/** Naming a stick as the club's or as a scorer's, and taking the name away. */
+/** Lets the director mark a USB stick as the club's or as a scorer's, or take that mark away. */
 import { type Api, post } from "../../shared/api";
 import { longDate } from "../../shared/Ranking";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import { BOX, type Hardware } from "../box/context";
+import { BOX_PATH, type Hardware } from "../box/context";
 
 export function NamedSticks({ hardware }: { hardware: Hardware }) {
   return (
@@ -19,20 +19,20 @@ interface NameProps {
   primary?: boolean;
 }
 
-export function NameAsScorers({ stick, primary }: NameProps) {
+export function MarkAsScorersStick({ stick, primary }: NameProps) {
   const saved = useSaved();
-  const name = () => post(`${BOX}/scorers-sticks`, { stick: stick.id }).then(() => saved());
+  const name = () => post(`${BOX_PATH}/scorers-sticks`, { stick: stick.id }).then(() => saved());
   return (
-    <Action primary={primary} run={name}>
+    <ActionButton primary={primary} run={name}>
       This is a scorer’s stick
-    </Action>
+    </ActionButton>
   );
 }
 
 function ClubsStick({ hardware: { sticks, has_club_stick } }: { hardware: Hardware }) {
   const saved = useSaved();
   const mark = (stick: string | null, text?: string) =>
-    post(`${BOX}/club-stick`, { stick }).then(() => saved(text ? { text } : undefined));
+    post(`${BOX_PATH}/club-stick`, { stick }).then(() => saved(text ? { text } : undefined));
   const others = sticks.filter((each) => !each.clubs && each.visit.state === "safe");
   return (
     <section class="card stack">
@@ -49,14 +49,14 @@ function ClubsStick({ hardware: { sticks, has_club_stick } }: { hardware: Hardwa
       {has_club_stick && others.length > 0 && <p>Choosing another replaces the present one.</p>}
       <div class="buttons">
         {others.map(({ id, visit }) => (
-          <Action key={id} run={() => mark(id)}>
+          <ActionButton key={id} run={() => mark(id)}>
             Make {visit.label || "this"} the club’s stick
-          </Action>
+          </ActionButton>
         ))}
         {has_club_stick && (
-          <Action run={() => mark(null, "That stick will get no more backups.")}>
+          <ActionButton run={() => mark(null, "That stick will get no more backups.")}>
             Stop using the club’s stick
-          </Action>
+          </ActionButton>
         )}
       </div>
     </section>
@@ -66,12 +66,13 @@ function ClubsStick({ hardware: { sticks, has_club_stick } }: { hardware: Hardwa
 function ScorersSticks({ hardware: { sticks, scorers_sticks } }: { hardware: Hardware }) {
   const saved = useSaved();
   const forget = (id: string) =>
-    post(`${BOX}/scorers-sticks/remove`, { id }).then(() =>
+    post(`${BOX_PATH}/scorers-sticks/remove`, { id }).then(() =>
       saved({ text: "That stick will get no more private files. It keeps those that it has." }),
     );
-  // A stick that had something left off is offered its name beside the reason.
+  // A stick that had something left off has this button beside the reason instead.
   const unnamed = sticks.filter(
-    (each) => !each.clubs && !each.scorers && each.visit.state === "safe" && !isOffered(each.visit),
+    (each) =>
+      !each.clubs && !each.scorers && each.visit.state === "safe" && !hadFilesLeftOff(each.visit),
   );
   return (
     <section class="card stack">
@@ -92,7 +93,7 @@ function ScorersSticks({ hardware: { sticks, scorers_sticks } }: { hardware: Har
             <br />
             <span class="quiet">{stick ? "In the box now" : `Named on ${longDate(named)}`}</span>
           </p>
-          <Action run={() => forget(id)}>Stop using it</Action>
+          <ActionButton run={() => forget(id)}>Stop using it</ActionButton>
         </div>
       ))}
       {unnamed.map((stick) => (
@@ -102,12 +103,12 @@ function ScorersSticks({ hardware: { sticks, scorers_sticks } }: { hardware: Har
             <br />
             <span class="quiet">In the box now</span>
           </p>
-          <NameAsScorers stick={stick} />
+          <MarkAsScorersStick stick={stick} />
         </div>
       ))}
     </section>
   );
 }
 
-const isOffered = (visit: Api["Visit"]) =>
+const hadFilesLeftOff = (visit: Api["Visit"]) =>
   visit.not_written.length + visit.without_national_file.length > 0 || visit.without_session_files;

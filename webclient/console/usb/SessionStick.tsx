@@ -1,13 +1,13 @@
-/** One session's way onto a stick. */
-import { Action } from "../core/Controls";
+/** Writes one session to a USB stick, and shows what the stick has been given. */
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import type { Props } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 import { useBox } from "../box/context";
 import { PowerOff } from "../box/Health";
-import { Folders, LeftOut, writeStick } from "./StickContents";
+import { StickFolders, LeftOffStick, writeStick } from "./StickContents";
 import { StickNotice } from "./Sticks";
 
-export function SessionStick({ session: { id, closed, tonight } }: Props) {
+export function SessionStick({ session: { id, closed, tonight } }: SessionProps) {
   const saved = useSaved();
   const hardware = useBox()?.hardware;
   if (!hardware || (!closed && !hardware.sticks.length)) return null;
@@ -24,10 +24,10 @@ export function SessionStick({ session: { id, closed, tonight } }: Props) {
       {hardware.sticks.map((stick) => (
         <div key={stick.id} class="stack">
           <StickNotice visit={stick.visit} />
-          <LeftOut stick={stick} />
+          <LeftOffStick stick={stick} />
           {stick.visit.state === "safe" && (
             <>
-              <Folders visit={stick.visit} />
+              <StickFolders visit={stick.visit} />
               {stick.visit.withheld.map((title) => (
                 <p key={title}>
                   <b>Not on it:</b> {title}, which is unfinished
@@ -39,9 +39,9 @@ export function SessionStick({ session: { id, closed, tonight } }: Props) {
       ))}
       <div class="buttons">
         {hardware.sticks.length > 0 && (
-          <Action run={write}>
+          <ActionButton run={write}>
             {closed ? "Write this session to the stick" : "Write the results so far to the stick"}
-          </Action>
+          </ActionButton>
         )}
         {closed && tonight && <PowerOff />}
       </div>

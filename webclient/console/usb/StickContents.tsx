@@ -1,38 +1,38 @@
-/** What a stick has been given, what was left off it, and the ways to add that. */
+/** Shows what a USB stick has been given and what was left off it, and offers to add that. */
 import { type Api, post } from "../../shared/api";
 import { listed, plural } from "../../shared/words";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import { Folded, Notes } from "../seating/library/MovementDescription";
-import { BOX } from "../box/context";
-import { NameAsScorers } from "./NamedSticks";
+import { Collapsible, BulletList } from "../seating/library/MovementDescription";
+import { BOX_PATH } from "../box/context";
+import { MarkAsScorersStick } from "./NamedSticks";
 
 const FOLDERS_IN_VIEW = 3;
 
 type StickProps = { stick: Api["StickView"] };
 
 export const writeStick = (request: { stick?: string; session?: string; private: boolean }) =>
-  post(`${BOX}/write-stick`, request);
+  post(`${BOX_PATH}/write-stick`, request);
 
-export function Folders({ visit: { folders, backup } }: { visit: Api["Visit"] }) {
+export function StickFolders({ visit: { folders, backup } }: { visit: Api["Visit"] }) {
   if (!folders.length && !backup) return null;
-  const shown = folders.length > FOLDERS_IN_VIEW + 1 ? FOLDERS_IN_VIEW : folders.length;
-  const earlier = folders.slice(shown);
+  const inView = folders.length > FOLDERS_IN_VIEW + 1 ? FOLDERS_IN_VIEW : folders.length;
+  const earlier = folders.slice(inView);
   return (
     <div>
       <p>In its Trickbox folder:</p>
-      <Notes notes={[...folders.slice(0, shown), ...(backup ? ["A full backup"] : [])]} />
+      <BulletList notes={[...folders.slice(0, inView), ...(backup ? ["A full backup"] : [])]} />
       {earlier.length > 0 && (
-        <Folded title={plural(earlier.length, "earlier session")}>
-          <Notes notes={earlier} />
-        </Folded>
+        <Collapsible title={plural(earlier.length, "earlier session")}>
+          <BulletList notes={earlier} />
+        </Collapsible>
       )}
     </div>
   );
 }
 
-/** With `everything`, it also mentions the files that few people would miss. */
-export function LeftOut({ stick, everything }: StickProps & { everything?: boolean }) {
+/** Says what was left off a stick. With `everything`, it includes the files that few would miss. */
+export function LeftOffStick({ stick, everything }: StickProps & { everything?: boolean }) {
   const { state, not_written, without_national_file, without_session_files } = stick.visit;
   if (state !== "safe" || stick.clubs || stick.scorers) return null;
   if (not_written.length) return <NoResults stick={stick} />;
@@ -50,17 +50,17 @@ function NoResults({ stick }: StickProps) {
       <p>
         <b>
           {folders.length
-            ? `The stick has not been given ${some(not_written)}.`
+            ? `The stick has not been given ${sessionsInWords(not_written)}.`
             : "No results were put on the stick."}
         </b>{" "}
         It brought {first}
         {stick.brought.length > 1 && " and other files"}, so it may not be the scorer’s.
       </p>
       <div class="buttons">
-        <Action primary run={write}>
+        <ActionButton primary run={write}>
           Put the results on it
-        </Action>
-        <NameAsScorers stick={stick} />
+        </ActionButton>
+        <MarkAsScorersStick stick={stick} />
       </div>
     </div>
   );
@@ -71,11 +71,11 @@ function NoNationalFile({ stick }: StickProps) {
     <div class="notice stack">
       <p>
         <b>The file for the national bridge union was left off the stick</b>, for{" "}
-        {some(stick.visit.without_national_file)}. It names an anonymous member. So do the session
-        files and the backup, which were left off too.
+        {sessionsInWords(stick.visit.without_national_file)}. It names an anonymous member. So do
+        the session files and the backup, which were left off too.
       </p>
       <div class="buttons">
-        <NameAsScorers primary stick={stick} />
+        <MarkAsScorersStick primary stick={stick} />
         <AddPrivateFiles stick={stick} />
       </div>
     </div>
@@ -90,7 +90,7 @@ function NoSessionFiles({ stick }: StickProps) {
         home, hold private names and were left off.
       </p>
       <div class="buttons">
-        <NameAsScorers stick={stick} />
+        <MarkAsScorersStick stick={stick} />
         <AddPrivateFiles stick={stick} />
       </div>
     </>
@@ -100,9 +100,9 @@ function NoSessionFiles({ stick }: StickProps) {
 function AddPrivateFiles({ stick }: StickProps) {
   const saved = useSaved();
   const add = () => writeStick({ stick: stick.id, private: true }).then(() => saved());
-  return <Action run={add}>Add the private files this once</Action>;
+  return <ActionButton run={add}>Add the private files this once</ActionButton>;
 }
 
-function some(sessions: string[]): string {
+function sessionsInWords(sessions: string[]): string {
   return sessions.length > 2 ? plural(sessions.length, "session") : listed(sessions);
 }

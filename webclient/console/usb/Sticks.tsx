@@ -1,13 +1,13 @@
-/** The USB sticks that are in the box. */
+/** Shows the USB sticks that are in the box, and whether each is safe to remove. */
 import { type Api, post } from "../../shared/api";
 import { listed } from "../../shared/words";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import { moment } from "../core/times";
+import { dateAndTime } from "../core/times";
 import { href } from "../core/route";
-import { BOX, type Hardware } from "../box/context";
+import { BOX_PATH, type Hardware } from "../box/context";
 import { NamedSticks } from "./NamedSticks";
-import { Folders, LeftOut, writeStick } from "./StickContents";
+import { StickFolders, LeftOffStick, writeStick } from "./StickContents";
 
 type Visit = Api["Visit"];
 
@@ -31,19 +31,19 @@ const STATES: Record<Api["StickState"], [brief: string, advice: string]> = {
   failed: ["The stick did not work", "Put it in again, or use another."],
 };
 
-export const isTrouble = ({ state }: Visit) => state !== "safe" && state !== "writing";
+export const stickFailed = ({ state }: Visit) => state !== "safe" && state !== "writing";
 
 export function StickNotice({ visit }: { visit: Visit }) {
   const [brief, advice] = STATES[visit.state];
-  const look = visit.state === "safe" ? "good" : isTrouble(visit) ? "bad" : "";
+  const look = visit.state === "safe" ? "good" : stickFailed(visit) ? "bad" : "";
   return (
     <p class={`notice ${look}`} role="status">
-      <b>{brief}.</b> {advice} {isTrouble(visit) && "The results are safe in the box."}
+      <b>{brief}.</b> {advice} {stickFailed(visit) && "The results are safe in the box."}
     </p>
   );
 }
 
-export function PulledOut() {
+export function PulledOutNotice() {
   const saved = useSaved();
   const [brief, advice] = STATES.pulled_out;
   return (
@@ -52,7 +52,9 @@ export function PulledOut() {
         <b>{brief}.</b> {advice} The results are safe in the box.
       </p>
       <div class="buttons">
-        <Action run={() => post(`${BOX}/pulled-out-seen`).then(() => saved())}>Dismiss</Action>
+        <ActionButton run={() => post(`${BOX_PATH}/pulled-out-seen`).then(() => saved())}>
+          Dismiss
+        </ActionButton>
       </div>
     </div>
   );
@@ -62,9 +64,9 @@ export function Sticks({ hardware }: { hardware: Hardware }) {
   const { sticks, pulled_out, last_stick } = hardware;
   return (
     <>
-      {pulled_out && <PulledOut />}
+      {pulled_out && <PulledOutNotice />}
       {sticks.map((stick) => (
-        <Stick key={stick.id} stick={stick} />
+        <StickCard key={stick.id} stick={stick} />
       ))}
       {!sticks.length && (
         <section class="card stack">
@@ -73,7 +75,7 @@ export function Sticks({ hardware }: { hardware: Hardware }) {
             Put in any USB stick, and wait for a steady light. It gets whichever of the latest ten
             sessions it lacks, and any that have not been collected.
           </p>
-          {last_stick && <p class="quiet">The last stick: {lastStick(last_stick)}.</p>}
+          {last_stick && <p class="quiet">The last stick: {lastStickInWords(last_stick)}.</p>}
         </section>
       )}
       <NamedSticks hardware={hardware} />
@@ -81,13 +83,13 @@ export function Sticks({ hardware }: { hardware: Hardware }) {
   );
 }
 
-export function lastStick(visit: Visit): string {
+export function lastStickInWords(visit: Visit): string {
   const done = visit.not_written.length ? "given no results" : "written";
-  const outcome = isTrouble(visit) ? STATES[visit.state][0].replace("The stick", "it") : done;
-  return `${moment(visit.when)}; ${outcome.replace(/^S/, "s")}`;
+  const outcome = stickFailed(visit) ? STATES[visit.state][0].replace("The stick", "it") : done;
+  return `${dateAndTime(visit.when)}; ${outcome.replace(/^S/, "s")}`;
 }
 
-function Stick({ stick }: { stick: Api["StickView"] }) {
+function StickCard({ stick }: { stick: Api["StickView"] }) {
   const { visit, clubs, scorers, backups } = stick;
   const saved = useSaved();
   const again = () => writeStick({ stick: stick.id, private: false }).then(() => saved());
@@ -98,7 +100,7 @@ function Stick({ stick }: { stick: Api["StickView"] }) {
         {scorers && <span class="badge">A scorer’s stick</span>}
       </h2>
       <StickNotice visit={visit} />
-      {visit.state === "safe" && <Written stick={stick} />}
+      {visit.state === "safe" && <WrittenFiles stick={stick} />}
       {backups > 0 && !clubs && (
         <p>
           It holds a backup, which has not been touched.{" "}
@@ -106,13 +108,13 @@ function Stick({ stick }: { stick: Api["StickView"] }) {
         </p>
       )}
       {visit.state !== "writing" && !visit.not_written.length && (
-        <Action run={again}>Write it again</Action>
+        <ActionButton run={again}>Write it again</ActionButton>
       )}
     </section>
   );
 }
 
-function Written({ stick }: { stick: Api["StickView"] }) {
+function WrittenFiles({ stick }: { stick: Api["StickView"] }) {
   const { folders, withheld, not_written, backup, no_backup_because } = stick.visit;
   const isEmpty = !backup && !folders.length && !withheld.length && !not_written.length;
   return (
@@ -128,8 +130,8 @@ function Written({ stick }: { stick: Api["StickView"] }) {
           session, or write it from its Finish page.
         </p>
       )}
-      <LeftOut stick={stick} everything />
-      <Folders visit={stick.visit} />
+      <LeftOffStick stick={stick} everything />
+      <StickFolders visit={stick.visit} />
       {isEmpty && <p>There are no results to put on it yet.</p>}
     </>
   );

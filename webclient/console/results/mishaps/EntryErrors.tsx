@@ -1,26 +1,28 @@
-/** The right pairs played, but what was entered is not what happened. */
+/**
+ * Asks about mishaps in which the right pairs played, but what was entered is not what happened.
+ */
 import { useState } from "preact/hooks";
 import type { Api } from "../../../shared/api";
 import { SEATS } from "../../../shared/Contract";
 import { words } from "../../../shared/words";
-import { Check, Choice } from "../../core/Controls";
+import { Checkbox, Choice } from "../../core/Controls";
 import type { Play } from "../ResultLine";
 import { pairInFull } from "../../sessions/currentSession";
-import { boardsOf, OneBoard, SomeBoards, type TableProps } from "./questions";
+import { boardsOf, BoardChoice, BoardCheckboxes, type TableMishapProps } from "./questions";
 import { Remedy } from "./Remedy";
 
 const NO_RESULT = "That table has no result in that round.";
 
-function useEntered({ plays, board }: TableProps) {
+function useEnteredBoard({ plays, board }: TableMishapProps) {
   const boards = boardsOf(plays.filter((each) => each.entered));
   const [chosen, choose] = useState(board);
   const value = boards.length === 1 ? boards[0] : boards.find((each) => each === chosen);
   return { boards, value, set: choose };
 }
 
-export function WrongBoard(props: TableProps) {
+export function WrongBoard(props: TableMishapProps) {
   const { session, at, plays } = props;
-  const entered = useEntered(props);
+  const entered = useEnteredBoard(props);
   const [chosen, choose] = useState<number>();
   const [anyBoard, setAnyBoard] = useState(false);
   const [seen, setSeen] = useState(false);
@@ -39,17 +41,17 @@ export function WrongBoard(props: TableProps) {
           : "Choose both boards."
       }
     >
-      <OneBoard label="It was entered on board" {...entered} />
+      <BoardChoice label="It was entered on board" {...entered} />
       {entered.value && (
         <>
-          <OneBoard label="It belongs to board" boards={boards} value={board} set={choose} />
+          <BoardChoice label="It belongs to board" boards={boards} value={board} set={choose} />
           {boards === own && (
             <button class="link" onClick={() => setAnyBoard(true)}>
               A board from another round
             </button>
           )}
           {!exchange && (
-            <Check
+            <Checkbox
               label={`They saw other tables’ results for board ${entered.value}`}
               on={seen}
               onChange={setSeen}
@@ -61,9 +63,9 @@ export function WrongBoard(props: TableProps) {
   );
 }
 
-export function WrongDeclarer(props: TableProps) {
+export function WrongDeclarer(props: TableMishapProps) {
   const { session, at } = props;
-  const entered = useEntered(props);
+  const entered = useEnteredBoard(props);
   const [declarer, setDeclarer] = useState<Api["Seat"]>();
   if (!entered.boards.length) return <p class="notice">{NO_RESULT}</p>;
   return (
@@ -75,7 +77,7 @@ export function WrongDeclarer(props: TableProps) {
           : "Choose the board and its declarer."
       }
     >
-      <OneBoard label="Board" {...entered} />
+      <BoardChoice label="Board" {...entered} />
       <Choice
         label="The real declarer"
         options={SEATS}
@@ -87,7 +89,7 @@ export function WrongDeclarer(props: TableProps) {
   );
 }
 
-export function Turned({ session, at, plays, board }: TableProps) {
+export function WrongDirection({ session, at, plays, board }: TableMishapProps) {
   const first = (plays.find((each) => each.board === board) ?? plays[0]) as Play;
   const [boards, setBoards] = useState(board ? [board] : boardsOf(plays));
   const [pairs] = useState([first.ew, first.ns]);
@@ -97,7 +99,7 @@ export function Turned({ session, at, plays, board }: TableProps) {
       session={session}
       mishap={boards.length ? { kind: "turned", ...at, boards, ns } : "Tick at least one board."}
     >
-      <SomeBoards label="For" boards={boardsOf(plays)} value={boards} set={setBoards} />
+      <BoardCheckboxes label="For" boards={boardsOf(plays)} value={boards} set={setBoards} />
       <Choice
         label="Who really sat North–South?"
         look="cards"

@@ -1,4 +1,4 @@
-/** Something has gone wrong at a table: which mishap it is, and where. */
+/** Asks which mishap has happened and at which table, then shows that mishap's questions. */
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { withQuery } from "../../../shared/api";
@@ -8,34 +8,34 @@ import { keysOf } from "../../core/phrases";
 import type { Route } from "../../core/route";
 import { Opponents, type Play } from "../ResultLine";
 import { Reopen } from "../../sessions/Reopen";
-import { type Props, roundInPlay } from "../../sessions/currentSession";
-import { Lost, PutOff, SeenEarly } from "./UnplayableBoards";
-import { Substitute, Swapped } from "./WrongNames";
-import type { TableProps } from "./questions";
-import { Turned, WrongBoard, WrongDeclarer } from "./EntryErrors";
+import { type SessionProps, roundInPlay } from "../../sessions/currentSession";
+import { LostBoards, PostponedBoards, SeenEarly } from "./UnplayableBoards";
+import { Substitute, SwappedNames } from "./WrongNames";
+import type { TableMishapProps } from "./questions";
+import { WrongDirection, WrongBoard, WrongDeclarer } from "./EntryErrors";
 import { WrongPairs, WrongSet } from "./WrongPairs";
 
-const AT_A_TABLE = {
+const TABLE_MISHAPS = {
   wrong_board: ["A result was entered on the wrong board", WrongBoard],
   wrong_declarer: ["The wrong declarer was entered", WrongDeclarer],
-  turned: ["Pairs sat the wrong way round, or forgot the arrow switch", Turned],
-  lost: ["There was no time to play a board", Lost],
-  put_off: ["A board will be played later", PutOff],
+  turned: ["Pairs sat the wrong way round, or forgot the arrow switch", WrongDirection],
+  lost: ["There was no time to play a board", LostBoards],
+  put_off: ["A board will be played later", PostponedBoards],
   seen_early: ["A table saw a traveller too early", SeenEarly],
   wrong_pairs: ["The wrong pairs played a board", WrongPairs],
   wrong_set: ["A table played a whole wrong set", WrongSet],
 } as const;
-const OF_PLAYERS = {
+const PLAYER_MISHAPS = {
   substitute: ["A substitute is playing", Substitute],
-  swapped: ["Two pairs’ names are swapped", Swapped],
+  swapped: ["Two pairs’ names are swapped", SwappedNames],
 } as const;
 
 /** The route is the kind of mishap, then its round, table and board, as far as they are known. */
-export function Mishap({ session, route: [kind, ...place] }: Props & { route: Route }) {
+export function Mishap({ session, route: [kind, ...place] }: SessionProps & { route: Route }) {
   const where = place.filter(Boolean).map(Number);
   const [round, table, board] = where;
-  const atTable = keysOf(AT_A_TABLE).find((each) => each === kind);
-  const ofPlayers = keysOf(OF_PLAYERS).find((each) => each === kind);
+  const atTable = keysOf(TABLE_MISHAPS).find((each) => each === kind);
+  const ofPlayers = keysOf(PLAYER_MISHAPS).find((each) => each === kind);
   const menu: [string, string] = [session.link("mishap", "any", ...where), "Mishaps"];
   const frame = (title: string, back: [string, string], body: ComponentChildren) => (
     <div class="narrow stack">
@@ -44,14 +44,14 @@ export function Mishap({ session, route: [kind, ...place] }: Props & { route: Ro
     </div>
   );
   if (atTable) {
-    const [title, Questions] = AT_A_TABLE[atTable];
-    return frame(title, menu, <AtTable {...{ session, round, table, board, Questions }} />);
+    const [title, Questions] = TABLE_MISHAPS[atTable];
+    return frame(title, menu, <TableAndRound {...{ session, round, table, board, Questions }} />);
   }
   if (ofPlayers) {
-    const [title, Questions] = OF_PLAYERS[ofPlayers];
+    const [title, Questions] = PLAYER_MISHAPS[ofPlayers];
     return frame(title, menu, <Questions session={session} />);
   }
-  const possible = keysOf(AT_A_TABLE).filter(
+  const possible = keysOf(TABLE_MISHAPS).filter(
     (each) =>
       session.rules.contest !== "individual" || !["wrong_pairs", "wrong_set"].includes(each),
   );
@@ -67,22 +67,22 @@ export function Mishap({ session, route: [kind, ...place] }: Props & { route: Ro
       : [session.link("room"), "Room"],
     <>
       <div class="list">
-        {session.cells.length > 0 && possible.map((k) => link(k, AT_A_TABLE[k][0]))}
-        {keysOf(OF_PLAYERS).map((each) => link(each, OF_PLAYERS[each][0]))}
+        {session.cells.length > 0 && possible.map((k) => link(k, TABLE_MISHAPS[k][0]))}
+        {keysOf(PLAYER_MISHAPS).map((each) => link(each, PLAYER_MISHAPS[each][0]))}
       </div>
       <p class="quiet">You will see what each change does before it is made, and can undo it.</p>
     </>,
   );
 }
 
-interface AtTableProps extends Props {
+interface TableAndRoundProps extends SessionProps {
   round?: number;
   table?: number;
   board?: number;
-  Questions: ComponentType<TableProps>;
+  Questions: ComponentType<TableMishapProps>;
 }
 
-function AtTable({ session, Questions, ...given }: AtTableProps) {
+function TableAndRound({ session, Questions, ...given }: TableAndRoundProps) {
   const cells = session.cells.filter((cell) => cell.due);
   const [at, setAt] = useState(
     given.round && given.table ? { round: given.round, table: given.table } : undefined,

@@ -1,4 +1,4 @@
-/** What putting a mishap right would do, and the key that does it. */
+/** Shows what putting a mishap right would do, with a button that does it. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../../shared/api";
@@ -8,18 +8,17 @@ import { merit } from "../../../shared/scores";
 import { words } from "../../../shared/words";
 import { Choice } from "../../core/Controls";
 import { useSaved } from "../../core/live";
+import { AVERAGE_NAMES } from "../../core/phrases";
 import { usePreview } from "../../core/previews";
-import { go } from "../../core/route";
-import { Changes } from "../../history/BeforeAndAfter";
-import { pairInFull, pairOf, type Props } from "../../sessions/currentSession";
+import { navigate } from "../../core/route";
+import { BeforeAndAfter } from "../../history/BeforeAndAfter";
+import { pairInFull, entrantById, type SessionProps } from "../../sessions/currentSession";
 
 type Mishap = Api["MishapReport"]["mishap"];
 type Award = 40 | 50 | 60 | null;
 
-const AWARDS = { 40: "Minus", 50: "Average", 60: "Plus" };
-
-interface RemedyProps extends Props {
-  /** Or what has still to be chosen. */
+interface RemedyProps extends SessionProps {
+  /** The mishap, or a sentence that says what has still to be chosen. */
   mishap: Mishap | string;
   children?: ComponentChildren;
 }
@@ -31,13 +30,13 @@ export function Remedy({ session, mishap, children }: RemedyProps) {
       {typeof mishap === "string" ? (
         <p class="quiet">{mishap}</p>
       ) : (
-        <Preview session={session} mishap={mishap} />
+        <RemedyPreview session={session} mishap={mishap} />
       )}
     </>
   );
 }
 
-function Preview({ session, mishap }: Props & { mishap: Mishap }) {
+function RemedyPreview({ session, mishap }: SessionProps & { mishap: Mishap }) {
   const saved = useSaved();
   const attempt = useAttempt();
   const [awards, setAwards] = useState<Record<string, Award>>({});
@@ -58,7 +57,7 @@ function Preview({ session, mishap }: Props & { mishap: Mishap }) {
       id: remedy.id,
     });
     saved({ text: `${remedy.title}.`, undo: () => post(`${session.path}/undo`, { id }) });
-    go(session.link("room"));
+    navigate(session.link("room"));
   };
   const placed = remedy.pairs.filter(({ before, after }) => before.place ?? after.place);
   const make = remedy.id && (
@@ -78,7 +77,7 @@ function Preview({ session, mishap }: Props & { mishap: Mishap }) {
           show={(award) =>
             award ? (
               <>
-                {AWARDS[award]} <small>{award}%</small>
+                {AVERAGE_NAMES[award]} <small>{award}%</small>
               </>
             ) : (
               "No score"
@@ -91,14 +90,14 @@ function Preview({ session, mishap }: Props & { mishap: Mishap }) {
         {remedy.steps.map((step) => (
           <p key={step}>{step}</p>
         ))}
-        {remedy.changes.length > 0 && <Changes changes={remedy.changes} />}
-        {placed.length > 0 && <Shifts session={session} pairs={placed} />}
+        {remedy.changes.length > 0 && <BeforeAndAfter changes={remedy.changes} />}
+        {placed.length > 0 && <StandingChanges session={session} pairs={placed} />}
       </section>
     </Form>
   );
 }
 
-function Shifts({ session, pairs }: Props & { pairs: Api["PairShift"][] }) {
+function StandingChanges({ session, pairs }: SessionProps & { pairs: Api["PairShift"][] }) {
   const standing = ({ score, percent, place, tied }: Api["PairPosition"]) =>
     place ? (
       <>
@@ -119,7 +118,7 @@ function Shifts({ session, pairs }: Props & { pairs: Api["PairShift"][] }) {
       <tbody>
         {pairs.map(({ pair, before, after }) => (
           <tr key={pair}>
-            <td>{pairOf(session, pair)?.number}</td>
+            <td>{entrantById(session, pair)?.number}</td>
             <td class="number">{standing(before)}</td>
             <td class="number">
               <b>{standing(after)}</b>

@@ -1,12 +1,20 @@
-/** Boards that cannot be played when they should be. */
+/** Asks about boards that cannot be played when they should be. */
 import { useState } from "preact/hooks";
-import { boardsOf, OneBoard, SomeBoards, type TableProps } from "./questions";
+import { boardsOf, BoardChoice, BoardCheckboxes, type TableMishapProps } from "./questions";
 import { Remedy } from "./Remedy";
 
-export const PutOff = (props: TableProps) => <Unplayed {...props} kind="put_off" />;
-export const Lost = (props: TableProps) => <Unplayed {...props} kind="lost" />;
+export const PostponedBoards = (props: TableMishapProps) => (
+  <UnplayedBoards {...props} kind="put_off" />
+);
+export const LostBoards = (props: TableMishapProps) => <UnplayedBoards {...props} kind="lost" />;
 
-function Unplayed({ session, at, plays, board, kind }: TableProps & { kind: "put_off" | "lost" }) {
+function UnplayedBoards({
+  session,
+  at,
+  plays,
+  board,
+  kind,
+}: TableMishapProps & { kind: "put_off" | "lost" }) {
   const due = plays.filter((each) => !each.entered);
   const reported = due.filter((each) => each.delay);
   // Only a board that somebody has named starts ticked, since a guess is easily overlooked.
@@ -18,19 +26,19 @@ function Unplayed({ session, at, plays, board, kind }: TableProps & { kind: "put
       session={session}
       mishap={boards.length ? { kind, ...at, boards } : "Tick at least one board."}
     >
-      <SomeBoards label="Not played" boards={boardsOf(due)} value={boards} set={tick} />
+      <BoardCheckboxes label="Not played" boards={boardsOf(due)} value={boards} set={tick} />
     </Remedy>
   );
 }
 
-export function SeenEarly({ session, at, board: given }: TableProps) {
+export function SeenEarly({ session, at, board: given }: TableMishapProps) {
   const [board, setBoard] = useState(given);
   return (
     <Remedy
       session={session}
       mishap={board ? { kind: "seen_early", ...at, board } : "Choose the board."}
     >
-      <OneBoard
+      <BoardChoice
         label="They saw the results of board"
         boards={session.boards.map((each) => each.board)}
         value={board}

@@ -1,16 +1,16 @@
-/** The right scores, under the wrong names. */
+/** Asks about mishaps in which the right scores are under the wrong names. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../../shared/api";
 import { PlayerPicker } from "../../../shared/PlayerPicker";
 import { Choice, Select } from "../../core/Controls";
 import { range } from "../../core/phrases";
-import { pairOf, type Props, roundInPlay } from "../../sessions/currentSession";
-import { OnePair } from "./questions";
+import { entrantById, type SessionProps, roundInPlay } from "../../sessions/currentSession";
+import { PairSelect } from "./questions";
 import { Remedy } from "./Remedy";
 
-const MOST_ROUNDS = 40; // where there is no movement to say
+const MOST_ROUNDS = 40; // This is used when there is no movement to give the number.
 
-export function Swapped({ session }: Props) {
+export function SwappedNames({ session }: SessionProps) {
   const [one, setOne] = useState<string>();
   const [other, setOther] = useState<string>();
   return (
@@ -18,26 +18,26 @@ export function Swapped({ session }: Props) {
       session={session}
       mishap={one && other ? { kind: "swapped", one, other } : "Choose both pairs."}
     >
-      <OnePair session={session} label="One pair" value={one} set={setOne} />
-      <OnePair session={session} label="The other" value={other} set={setOther} />
+      <PairSelect session={session} label="One pair" value={one} set={setOne} />
+      <PairSelect session={session} label="The other" value={other} set={setOther} />
     </Remedy>
   );
 }
 
-export function Substitute({ session }: Props) {
+export function Substitute({ session }: SessionProps) {
   const rounds = Math.max(0, ...session.cells.map((cell) => cell.round)) || MOST_ROUNDS;
   const [pair, setPair] = useState<string>();
   const [slot, setSlot] = useState<number>();
   const [round, setRound] = useState(Math.max(2, roundInPlay(session)));
   const [who, setWho] = useState<Pick<Api["Naming"], "person" | "guest">>();
-  const names = (pair && pairOf(session, pair)?.names) || [];
+  const names = (pair && entrantById(session, pair)?.names) || [];
   const seat = pair && slot !== undefined ? { pair, slot } : undefined;
   return (
     <Remedy
       session={session}
       mishap={seat && who ? { kind: "substitute", ...seat, round, ...who } : ""}
     >
-      <OnePair session={session} label="Pair" value={pair} set={setPair} />
+      <PairSelect session={session} label="Pair" value={pair} set={setPair} />
       {pair && (
         <Choice
           label="In place of"

@@ -1,29 +1,31 @@
-/** Boards played by pairs who were not meant to play them then. */
+/** Asks about boards that were played by pairs who were not meant to play them then. */
 import { useState } from "preact/hooks";
 import { type Api, asProblem } from "../../../shared/api";
 import { Choice, Select } from "../../core/Controls";
 import type { Play } from "../ResultLine";
-import { type PartDraft, realDraft, realFrom } from "../drafts";
-import { Part } from "../RulingFields";
-import { boardsOf, OneBoard, OnePair, type TableProps } from "./questions";
+import { type PartDraft, tableResultDraft, tableResultFrom } from "../drafts";
+import { RulingPartFields } from "../RulingFields";
+import { boardsOf, BoardChoice, PairSelect, type TableMishapProps } from "./questions";
 import { Remedy } from "./Remedy";
 
-/** Where a stray board's result comes from. */
-interface Source {
+/** Where a misplayed board's result comes from: the board it was entered on, or else a draft. */
+interface ResultSource {
   entered: number | null;
   draft: PartDraft;
 }
 
 const enteredAt = (plays: Play[]) => boardsOf(plays.filter((each) => each.entered));
-const sourceFrom = (entered?: number): Source => ({
+const sourceFrom = (entered?: number): ResultSource => ({
   entered: entered ?? null,
-  draft: { ...realDraft(), weight: "" },
+  draft: { ...tableResultDraft(), weight: "" },
 });
 
-/** Or what has still to be chosen. */
-function strayBoard(board: number, { entered, draft }: Source): Api["StrayBoard"] | string {
+/**
+ * Returns a misplayed board with its result, or a sentence that says what has still to be chosen.
+ */
+function strayBoard(board: number, { entered, draft }: ResultSource): Api["StrayBoard"] | string {
   try {
-    return entered ? { board, entered } : { board, outcome: realFrom(draft) };
+    return entered ? { board, entered } : { board, outcome: tableResultFrom(draft) };
   } catch (error) {
     return `Board ${board}: ${asProblem(error).message}`;
   }
@@ -32,8 +34,8 @@ function strayBoard(board: number, { entered, draft }: Source): Api["StrayBoard"
 interface SourceProps {
   board: number;
   plays: Play[];
-  source: Source;
-  set: (source: Source) => void;
+  source: ResultSource;
+  set: (source: ResultSource) => void;
 }
 
 function SourceFields({ board, plays, source, set }: SourceProps) {
@@ -51,17 +53,19 @@ function SourceFields({ board, plays, source, set }: SourceProps) {
       ) : (
         <b>Board {board}’s result</b>
       )}
-      {!source.entered && <Part part={source.draft} set={(draft) => set({ ...source, draft })} />}
+      {!source.entered && (
+        <RulingPartFields part={source.draft} set={(draft) => set({ ...source, draft })} />
+      )}
     </div>
   );
 }
 
-export function WrongPairs({ session, at, plays, board: given }: TableProps) {
+export function WrongPairs({ session, at, plays, board: given }: TableMishapProps) {
   const first = plays[0] as Play;
   const [board, setBoard] = useState(given);
   const [ns, setNs] = useState<string | undefined>(first.ns);
   const [ew, setEw] = useState<string | undefined>(first.ew);
-  const [chosen, choose] = useState<Source>();
+  const [chosen, choose] = useState<ResultSource>();
   const source = chosen ?? sourceFrom(enteredAt(plays).find((each) => each === board));
   const stray = board ? strayBoard(board, source) : "Choose the board.";
   return (
@@ -73,39 +77,41 @@ export function WrongPairs({ session, at, plays, board: given }: TableProps) {
           : { kind: "wrong_pairs", ...at, ...stray, ns: ns ?? "", ew: ew ?? "" }
       }
     >
-      <OneBoard
+      <BoardChoice
         label="The board that was really played"
         boards={session.boards.map((each) => each.board)}
         value={board}
         set={setBoard}
       />
-      <OnePair session={session} label="North–South was" value={ns} set={setNs} />
-      <OnePair session={session} label="East–West was" value={ew} set={setEw} />
+      <PairSelect session={session} label="North–South was" value={ns} set={setNs} />
+      <PairSelect session={session} label="East–West was" value={ew} set={setEw} />
       {board && <SourceFields board={board} plays={plays} source={source} set={choose} />}
     </Remedy>
   );
 }
 
-export function WrongSet({ session, at, plays }: TableProps) {
+export function WrongSet({ session, at, plays }: TableMishapProps) {
   const own = boardsOf(plays.filter((each) => each.planned));
   const others = session.boards.map((each) => each.board).filter((each) => !own.includes(each));
   const [first, setFirst] = useState<number>();
   const [count, setCount] = useState(own.length);
-  const [sources, setSources] = useState<Record<number, Source>>({});
+  const [sources, setSources] = useState<Record<number, ResultSource>>({});
   const [replay, setReplay] = useState(false);
   const boards = others.filter((each) => first && each >= first).slice(0, count);
   const sourceOf = (index: number) =>
     sources[index] ?? sourceFrom(enteredAt(plays).find((each) => each === own[index]));
   const strays = boards.map((board, index) => strayBoard(board, sourceOf(index)));
-  const wanting = first ? strays.find((each) => typeof each === "string") : "Choose the board.";
+  const whatIsMissing = first
+    ? strays.find((each) => typeof each === "string")
+    : "Choose the board.";
   return (
     <Remedy
       session={session}
       mishap={
-        wanting ?? { kind: "wrong_set", ...at, boards: strays as Api["StrayBoard"][], replay }
+        whatIsMissing ?? { kind: "wrong_set", ...at, boards: strays as Api["StrayBoard"][], replay }
       }
     >
-      <OneBoard
+      <BoardChoice
         label="The wrong set begins with board"
         boards={others}
         value={first}

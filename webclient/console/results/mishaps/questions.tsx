@@ -1,34 +1,39 @@
-/** The questions that several mishaps ask. */
-import { Check, Choice, Select } from "../../core/Controls";
+/** The fields for choosing boards and pairs, which several mishaps share. */
+import { Checkbox, Choice, Select } from "../../core/Controls";
 import type { Play } from "../ResultLine";
-import { pairInFull, type Props } from "../../sessions/currentSession";
+import { pairInFull, type SessionProps } from "../../sessions/currentSession";
 
-export interface TableProps extends Props {
+export interface TableMishapProps extends SessionProps {
   at: { round: number; table: number };
-  /** Never empty. */
+  /** The table's plays in that round. There is always at least one. */
   plays: Play[];
   board?: number;
 }
 
 export const boardsOf = (plays: Play[]) => [...new Set(plays.map((each) => each.board))];
 
-interface Asking<T> {
+interface QuestionProps<T> {
   label: string;
   value: T;
   set: (value: T) => void;
 }
 
-export function OneBoard(props: Asking<number | undefined> & { boards: number[] }) {
+export function BoardChoice(props: QuestionProps<number | undefined> & { boards: number[] }) {
   const { label, boards, value, set } = props;
   return <Choice label={label} look="keys" options={boards} value={value} onChoose={set} />;
 }
 
-export function SomeBoards({ label, boards, value, set }: Asking<number[]> & { boards: number[] }) {
+export function BoardCheckboxes({
+  label,
+  boards,
+  value,
+  set,
+}: QuestionProps<number[]> & { boards: number[] }) {
   return (
     <fieldset>
       <legend>{label}</legend>
       {boards.map((board) => (
-        <Check
+        <Checkbox
           key={board}
           label={`Board ${board}`}
           on={value.includes(board)}
@@ -39,7 +44,12 @@ export function SomeBoards({ label, boards, value, set }: Asking<number[]> & { b
   );
 }
 
-export function OnePair({ session, label, value, set }: Props & Asking<string | undefined>) {
+export function PairSelect({
+  session,
+  label,
+  value,
+  set,
+}: SessionProps & QuestionProps<string | undefined>) {
   const pairs = session.pairs.map((each) => each.id);
   return (
     <Select

@@ -1,28 +1,28 @@
-/** Seating names from the keyboard. */
+/** The screen for typing every player's name from the keyboard, one seat after another. */
 import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { ProblemNotice } from "../../../shared/Form";
 import { plural } from "../../../shared/words";
-import { Check, Heading } from "../../core/Controls";
+import { Checkbox, Heading } from "../../core/Controls";
 import { LiveContext } from "../../core/live";
-import { go, href, type Route } from "../../core/route";
+import { navigate, href, type Route } from "../../core/route";
 import { Reopen } from "../../sessions/Reopen";
-import type { Props } from "../../sessions/currentSession";
+import type { SessionProps } from "../../sessions/currentSession";
 import { ring } from "../../../shared/sound";
 import { SeatingPlan } from "./seatingPlan";
 import { seatsOf } from "./seats";
-import { idOf, MOST_OFFERED, Typist } from "./typist";
+import { suggestionId, MOST_SUGGESTIONS, SeatingTypist } from "./typist";
 
-const [FOUND, REFUSED] = [1320, 220];
+const [FOUND_PITCH, REFUSED_PITCH] = [1320, 220];
 
-interface Parts {
-  typist: Typist;
-  /** Does something, and gives the keyboard back to the box for names. */
-  act: (deed: () => void) => void;
+interface TypistProps {
+  typist: SeatingTypist;
+  /** Runs an action, and returns the focus to the text box. */
+  act: (action: () => void) => void;
 }
 
-export function Seating({ session }: Props & { route: Route }) {
+export function Seating({ session }: SessionProps & { route: Route }) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const [typist] = useState(() => new Typist(new SeatingPlan(session.path, redraw)));
+  const [typist] = useState(() => new SeatingTypist(new SeatingPlan(session.path, redraw)));
   const { version } = useContext(LiveContext);
   const { plan } = typist;
   const input = useRef<HTMLInputElement>(null);
@@ -41,8 +41,8 @@ export function Seating({ session }: Props & { route: Route }) {
     );
   }
 
-  const act = (deed: () => void) => {
-    deed();
+  const act = (action: () => void) => {
+    action();
     const box = input.current as HTMLInputElement;
     if (box.value !== typist.text) box.value = typist.text;
     box.focus();
@@ -52,13 +52,13 @@ export function Seating({ session }: Props & { route: Route }) {
   const type = (text: string) => {
     const before = typist.text && typist.chosen;
     act(() => typist.type(text));
-    if (!before && text && typist.chosen?.person) sound(FOUND);
+    if (!before && text && typist.chosen?.person) sound(FOUND_PITCH);
   };
   const enter = (event: Event) => {
     event.preventDefault();
-    if (!typist.seat && !typist.text && !plan.saving) return go(session.link("names"));
+    if (!typist.seat && !typist.text && !plan.saving) return navigate(session.link("names"));
     act(() => typist.enter());
-    if (typist.said?.refused) sound(REFUSED);
+    if (typist.feedback?.refused) sound(REFUSED_PITCH);
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const always = {
@@ -72,14 +72,14 @@ export function Seating({ session }: Props & { route: Route }) {
       Delete: () => event.repeat || typist.clear(),
     };
     const keys: Record<string, () => void> = typist.text ? always : { ...always, ...whenEmpty };
-    const deed = keys[event.key];
+    const action = keys[event.key];
     if (event.key === "Enter" && event.repeat) event.preventDefault();
-    if (!deed || event.altKey || event.metaKey || event.isComposing) return;
+    if (!action || event.altKey || event.metaKey || event.isComposing) return;
     event.preventDefault();
-    act(deed);
+    act(action);
   };
 
-  const { seat, said, chosen } = typist;
+  const { seat, feedback, chosen } = typist;
   const now = seat && plan.occupant(seat);
   return (
     <div class="seating">
@@ -100,8 +100,8 @@ export function Seating({ session }: Props & { route: Route }) {
             aria-label="Name or number"
             aria-describedby="seat"
             aria-controls="offers"
-            aria-expanded={typist.offers.length > 0}
-            aria-activedescendant={chosen && `offer-${idOf(chosen)}`}
+            aria-expanded={typist.suggestions.length > 0}
+            aria-activedescendant={chosen && `offer-${suggestionId(chosen)}`}
             placeholder={seat ? "Initial and surname, or number" : "Enter to go back to Names"}
             autocomplete="off"
             autocorrect="off"
@@ -111,10 +111,10 @@ export function Seating({ session }: Props & { route: Route }) {
             onKeyDown={onKeyDown}
           />
         </form>
-        <p class={said?.refused ? "fault said" : "quiet said"} role="status">
-          {said && `${said.refused ? "" : "✓ "}${said.text}`}
+        <p class={feedback?.refused ? "fault said" : "quiet said"} role="status">
+          {feedback && `${feedback.refused ? "" : "✓ "}${feedback.text}`}
         </p>
-        <Offers typist={typist} act={act} />
+        <Suggestions typist={typist} act={act} />
         {Array.from(plan.refusals, ([key, text]) => (
           <p key={key} class="notice bad" role="alert">
             {text}
@@ -127,44 +127,44 @@ export function Seating({ session }: Props & { route: Route }) {
             Clear
           </button>
         </div>
-        <Check
+        <Checkbox
           label="Include inactive members"
           on={typist.everybody}
           onChange={(on) => act(() => (typist.everybody = on))}
         />
-        <Keys />
+        <KeyHelp />
       </div>
-      <Seats typist={typist} act={act} />
+      <SeatGrid typist={typist} act={act} />
     </div>
   );
 }
 
-function Offers({ typist, act }: Parts) {
-  const { offers, chosen } = typist;
+function Suggestions({ typist, act }: TypistProps) {
+  const { suggestions, chosen } = typist;
   return (
     <div class="offers">
       <div id="offers" role="listbox" aria-label="Matches">
-        {offers.slice(0, MOST_OFFERED).map((each) => (
+        {suggestions.slice(0, MOST_SUGGESTIONS).map((each) => (
           <div
-            key={idOf(each)}
-            id={`offer-${idOf(each)}`}
+            key={suggestionId(each)}
+            id={`offer-${suggestionId(each)}`}
             role="option"
-            aria-selected={Boolean(chosen && idOf(chosen) === idOf(each))}
+            aria-selected={Boolean(chosen && suggestionId(chosen) === suggestionId(each))}
             aria-disabled={each.playing}
-            onClick={() => act(() => each.playing || typist.take(each))}
+            onClick={() => act(() => each.playing || typist.seatPlayer(each))}
           >
             <b>{each.name}</b> <span>{each.remark}</span>
           </div>
         ))}
       </div>
-      {offers.length > MOST_OFFERED && (
-        <p class="quiet">And {offers.length - MOST_OFFERED} more. Keep typing.</p>
+      {suggestions.length > MOST_SUGGESTIONS && (
+        <p class="quiet">And {suggestions.length - MOST_SUGGESTIONS} more. Keep typing.</p>
       )}
     </div>
   );
 }
 
-function Seats({ typist, act }: Parts) {
+function SeatGrid({ typist, act }: TypistProps) {
   const { seats, plan, seat: current } = typist;
   const groups = Array.from(new Set(seats.map((each) => each.group)));
   const empty = seats.filter((each) => !plan.occupant(each)).length;
@@ -208,7 +208,7 @@ const KEYS = [
   ["Esc", "Start the name again"],
 ];
 
-function Keys() {
+function KeyHelp() {
   return (
     <details>
       <summary>

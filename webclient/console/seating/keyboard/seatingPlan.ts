@@ -1,16 +1,16 @@
 /**
- * Who sits where. A name takes its seat here at once and is sent afterwards, in order, so that no
- * key waits for the box.
+ * Keeps track of who sits where. A name takes its seat here at once and is sent afterwards, in
+ * order, so that no key waits for the server.
  */
 import { type Api, asProblem, get, post, type Problem } from "../../../shared/api";
 import type { Seat } from "./seats";
 
-/** With neither a person nor a guest, the seat is cleared. */
+/** The player in a seat. With neither a person nor a guest, the seat is cleared. */
 export interface Occupant extends Pick<Api["Naming"], "person" | "guest"> {
   name: string;
 }
 
-interface Write {
+interface PendingWrite {
   seat: Seat;
   who: Occupant;
   answered?: boolean;
@@ -21,7 +21,7 @@ export class SeatingPlan {
   problem?: Problem;
   /** Why a name did not reach its seat, by the seat's key. */
   readonly refusals = new Map<string, string>();
-  private writes: Write[] = [];
+  private writes: PendingWrite[] = [];
   private queue = Promise.resolve();
   private fetchDue = false;
 
@@ -47,13 +47,17 @@ export class SeatingPlan {
     return this.roster?.people.find((each) => each.id === id);
   }
 
+  /** Returns the ids of everybody who is playing already, including substitutes. */
   taken(seats: Seat[]): Set<string> {
     const seated = seats.map((seat) => this.occupant(seat)?.person ?? "");
     return new Set([...seated, ...(this.roster?.substitutes ?? [])]);
   }
 
+  /**
+   * Seats a player at once and queues the write. If that fails, the seat goes back to what it was.
+   */
   put(seat: Seat, who: Occupant): void {
-    const write: Write = { seat, who };
+    const write: PendingWrite = { seat, who };
     const { name, ...player } = who;
     this.writes.push(write);
     this.refusals.delete(seat.key);
@@ -73,7 +77,10 @@ export class SeatingPlan {
     this.changed();
   }
 
-  /** In the same queue, so what comes back includes every write that has been answered. */
+  /**
+   * Fetches the roster. It waits in the writes' queue, so the answer includes every write that has
+   * been answered.
+   */
   refresh(): void {
     if (this.fetchDue) return;
     this.fetchDue = true;

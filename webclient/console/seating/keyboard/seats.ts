@@ -1,7 +1,7 @@
-/** A session's seats, in the order in which they are named. */
+/** Lists and labels a session's seats, in the order in which they are named. */
 import type { Api } from "../../../shared/api";
 import { words } from "../../../shared/words";
-import type { Shown } from "../../sessions/currentSession";
+import type { CurrentSession } from "../../sessions/currentSession";
 
 type Pair = Api["StartingPair"];
 
@@ -9,20 +9,22 @@ export interface Seat {
   key: string;
   pair: Pair;
   slot: number;
-  /** "Table 3", or "Pair 7" where there is no movement. */
+  /** The seat's heading, such as "Table 3", or "Pair 7" where there is no movement. */
   group: string;
   name: string;
 }
 
-/** It is scored from travellers alone, so where it started means nothing. */
-export const onPaper = ({ sections }: Shown, { table }: Pair) =>
+/** Whether the pair is scored from travellers alone, so that where it started means nothing. */
+export const onPaper = ({ sections }: CurrentSession, { table }: Pair) =>
   sections.some((each) => each.paper_boards > 0 && each.table_numbers.includes(table));
 
-/** In an individual, those who miss round 1 are beyond the last table. */
-const sitsOut = ({ sections }: Shown, { table }: Pair) =>
+/**
+ * Whether a player misses round 1 of an individual. Such players are placed beyond the last table.
+ */
+const sitsOut = ({ sections }: CurrentSession, { table }: Pair) =>
   !sections.some((each) => each.table_numbers.includes(table));
 
-export function pairsInOrder(session: Shown): Pair[] {
+export function pairsInOrder(session: CurrentSession): Pair[] {
   const section = ({ table }: Pair) =>
     Math.max(
       0,
@@ -36,21 +38,21 @@ export function pairsInOrder(session: Shown): Pair[] {
   );
 }
 
-export const seatName = (session: Shown, pair: Pair, slot: number) =>
+export const seatName = (session: CurrentSession, pair: Pair, slot: number) =>
   onPaper(session, pair)
     ? `player ${slot + 1}`
     : sitsOut(session, pair)
       ? pair.label
       : words.seat[pair.seats[slot] as Api["Seat"]];
 
-export const groupName = (session: Shown, pair: Pair) =>
+export const groupName = (session: CurrentSession, pair: Pair) =>
   onPaper(session, pair)
     ? words.pair(pair)
     : sitsOut(session, pair)
       ? "Sitting out"
       : `Table ${pair.table}`;
 
-export function seatsOf(session: Shown): Seat[] {
+export function seatsOf(session: CurrentSession): Seat[] {
   const seats: Seat[] = [];
   for (const pair of pairsInOrder(session)) {
     const group = groupName(session, pair);

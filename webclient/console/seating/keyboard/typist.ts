@@ -1,41 +1,43 @@
-/** What each key does while names are being seated. */
+/** Handles each key that is pressed while players' names are being typed into their seats. */
 import type { Api } from "../../../shared/api";
-import { guestIn, matching } from "../../members/matching";
+import { parseGuest, matchingPeople } from "../../members/matching";
 import type { Occupant, SeatingPlan } from "./seatingPlan";
 import type { Seat } from "./seats";
 
-interface Offer extends Occupant {
+interface Suggestion extends Occupant {
   remark: string;
   playing?: boolean;
 }
 
-export const MOST_OFFERED = 8;
+export const MOST_SUGGESTIONS = 8;
 const NOBODY: Occupant = { name: "" };
 
-/** It keeps its own state, since the next key can come before the screen has been drawn. */
-export class Typist {
+/**
+ * Holds the screen's state outside Preact, since the next key can come before the screen is drawn.
+ */
+export class SeatingTypist {
   seats: Seat[] = [];
   text = "";
   everybody = false;
   /** What the last key did, or why it did nothing. */
-  said?: { text: string; refused?: boolean };
-  private key?: string;
+  feedback?: { text: string; refused?: boolean };
+  private seatKey?: string;
   private picked?: string;
 
   constructor(readonly plan: SeatingPlan) {}
 
-  /** Undefined once every seat has a name. */
+  /** The seat that is being named. It is undefined once every seat has a name. */
   get seat(): Seat | undefined {
-    const seat = this.seats.find(({ key }) => key === this.key) ?? this.nextEmpty(-1);
-    this.key = seat?.key;
+    const seat = this.seats.find(({ key }) => key === this.seatKey) ?? this.nextEmpty(-1);
+    this.seatKey = seat?.key;
     return seat;
   }
 
-  get offers(): Offer[] {
+  get suggestions(): Suggestion[] {
     const { plan, seat, text } = this;
     if (!seat) return [];
     const taken = plan.taken(this.seats);
-    const offer = (each: Api["Seatable"], remark: string): Offer => {
+    const offer = (each: Api["Seatable"], remark: string): Suggestion => {
       const playing = taken.has(each.id);
       return {
         person: each.id,
@@ -52,11 +54,11 @@ export class Typist {
         : [];
     }
     const people = this.forGuest ? [] : (plan.roster?.people ?? []);
-    const found = matching(people, text, taken, this.everybody).map((each) => {
+    const found = matchingPeople(people, text, taken, this.everybody).map((each) => {
       const standing = each.deceased ? "Deceased" : each.inactive ? "Inactive" : "";
       return offer(each, [each.national_id, standing].filter(Boolean).join(" · "));
     });
-    const guest = guestIn(text);
+    const guest = parseGuest(text);
     if (!guest) return found;
     return [
       ...found,
@@ -64,10 +66,10 @@ export class Typist {
     ];
   }
 
-  /** Whom Enter would seat: the one picked with the arrows, or the only one who is free. */
-  get chosen(): Offer | undefined {
-    const free = this.offers.filter((each) => !each.playing);
-    if (this.picked) return free.find((each) => idOf(each) === this.picked);
+  /** The player whom Enter would seat: the one picked with the arrows, or the only free match. */
+  get chosen(): Suggestion | undefined {
+    const free = this.suggestions.filter((each) => !each.playing);
+    if (this.picked) return free.find((each) => suggestionId(each) === this.picked);
     const found = free.filter((each) => each.person || this.forGuest);
     return found.length === 1 ? found[0] : undefined;
   }
@@ -75,23 +77,23 @@ export class Typist {
   type(text: string): void {
     this.text = text;
     this.picked = undefined;
-    if (this.said?.refused) this.said = undefined;
+    if (this.feedback?.refused) this.feedback = undefined;
   }
 
   /** What was typed stays unless it is seated, so later names cannot slip into the wrong seats. */
   enter(): void {
     const { chosen, text } = this;
     if (text.trim() === "-") this.clear();
-    else if (chosen) this.take(chosen);
-    else this.said = { text: this.whyNot(), refused: true };
+    else if (chosen) this.seatPlayer(chosen);
+    else this.feedback = { text: this.refusalReason(), refused: true };
   }
 
-  take({ person, guest, name }: Occupant): void {
+  seatPlayer({ person, guest, name }: Occupant): void {
     const { seat } = this;
     if (!seat) return;
     this.plan.put(seat, { person, guest, name });
     this.moveTo(this.nextEmpty(this.seats.indexOf(seat)));
-    this.said = { text: `${seat.group}, ${seat.name}: ${name}` };
+    this.feedback = { text: `${seat.group}, ${seat.name}: ${name}` };
   }
 
   clear(): void {
@@ -100,15 +102,15 @@ export class Typist {
     this.type("");
     if (!was) return;
     this.plan.put(seat, NOBODY);
-    this.said = { text: `Cleared ${was.name}` };
+    this.feedback = { text: `Cleared ${was.name}` };
   }
 
   pick(step: 1 | -1): void {
-    const free = this.offers.slice(0, MOST_OFFERED).filter((each) => !each.playing);
-    const at = free.findIndex((each) => idOf(each) === this.picked);
+    const free = this.suggestions.slice(0, MOST_SUGGESTIONS).filter((each) => !each.playing);
+    const at = free.findIndex((each) => suggestionId(each) === this.picked);
     const next =
       free[at < 0 && step < 0 ? free.length - 1 : (at + step + free.length) % free.length];
-    this.picked = next && idOf(next);
+    this.picked = next && suggestionId(next);
   }
 
   step(step: 1 | -1): void {
@@ -118,7 +120,7 @@ export class Typist {
   }
 
   moveTo(seat: Seat | undefined): void {
-    this.key = seat?.key;
+    this.seatKey = seat?.key;
     this.type("");
   }
 
@@ -131,8 +133,8 @@ export class Typist {
     return onwards.find((seat) => !this.plan.occupant(seat));
   }
 
-  private whyNot(): string {
-    const people = this.offers.filter((each) => each.person);
+  private refusalReason(): string {
+    const people = this.suggestions.filter((each) => each.person);
     if (!this.seat) return "There is no empty seat. Choose a seat to change its name.";
     if (!this.text.trim()) return "Type a name, or skip this seat.";
     if (this.forGuest) return "Give the guest’s first name and surname.";
@@ -143,4 +145,4 @@ export class Typist {
   }
 }
 
-export const idOf = (offer: Offer) => offer.person ?? "guest";
+export const suggestionId = (offer: Suggestion) => offer.person ?? "guest";

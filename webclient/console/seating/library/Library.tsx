@@ -1,16 +1,16 @@
-/** Browsing every movement. */
+/** Lists and filters every movement in the library, and leads to the screens for one of them. */
 import { useState } from "preact/hooks";
 import { type Api, withQuery } from "../../../shared/api";
 import { plural } from "../../../shared/words";
 import { Heading, Select } from "../../core/Controls";
 import { Fetch } from "../../core/live";
-import { keysOf, range, SIZES, tablesInWords } from "../../core/phrases";
+import { keysOf, range, ROOM_SIZES, tablesInWords } from "../../core/phrases";
 import { href, type Route } from "../../core/route";
-import { LIBRARY, ORIGINS } from "./chosenMovement";
-import { Editor } from "./MovementEditor";
-import { Import } from "./MovementImport";
+import { LIBRARY_PATH, ORIGINS } from "./chosenMovement";
+import { MovementEditor } from "./MovementEditor";
+import { MovementImport } from "./MovementImport";
 import { OneMovement } from "./OneMovement";
-import { OwnRotas } from "./OwnContestMovements";
+import { OwnContestMovements } from "./OwnContestMovements";
 
 const KINDS: Record<Api["Family"] | "rover", string> = {
   mitchell: "Mitchell",
@@ -28,7 +28,7 @@ const KINDS: Record<Api["Family"] | "rover", string> = {
   rover: "With a rover",
   other: "The club’s own",
 };
-const PAGE = 30;
+const PAGE_SIZE = 30;
 
 interface Filter {
   tables?: number;
@@ -38,23 +38,27 @@ interface Filter {
   origin?: Api["Origin"];
 }
 
-/** Outlives the screen, so that coming back from a movement finds the list as it was left. */
+/**
+ * The filter outlives the screen, so that coming back from a movement finds the list as it was
+ * left.
+ */
 let lastFilter: Filter = {};
 
-export function Movements({ route: [first, second, third] }: { route: Route }) {
-  if (first === "import") return <Import />;
-  if (first === "cards") return <Editor key={second} from={second} inPlace={third === "edit"} />;
+export function Library({ route: [first, second, third] }: { route: Route }) {
+  if (first === "import") return <MovementImport />;
+  if (first === "cards")
+    return <MovementEditor key={second} from={second} inPlace={third === "edit"} />;
   return first && first !== "own" ? (
     <OneMovement key={first} named={first} />
   ) : (
-    <Library own={first === "own"} />
+    <MovementList own={first === "own"} />
   );
 }
 
-function Library({ own }: { own: boolean }) {
+function MovementList({ own }: { own: boolean }) {
   const [filter, setFilter] = useState<Filter>(own ? { kind: "other" } : lastFilter);
-  const [shown, setShown] = useState(PAGE);
-  function by<Name extends keyof Filter>(
+  const [mostListed, setMostListed] = useState(PAGE_SIZE);
+  function filterSelect<Name extends keyof Filter>(
     label: string,
     name: Name,
     options: NonNullable<Filter[Name]>[],
@@ -62,7 +66,7 @@ function Library({ own }: { own: boolean }) {
   ) {
     const choose = (value: Filter[Name] | undefined) => {
       setFilter((lastFilter = { ...filter, [name]: value }));
-      setShown(PAGE);
+      setMostListed(PAGE_SIZE);
     };
     return (
       <Select
@@ -87,15 +91,15 @@ function Library({ own }: { own: boolean }) {
           Copy in your cards
         </a>
       </div>
-      <OwnRotas />
+      <OwnContestMovements />
       <div class="filters">
-        {by("Tables", "tables", SIZES, tablesInWords)}
-        {by("Rounds", "rounds", range(2, 40))}
-        {by("Winners", "winners", [1, 2])}
-        {by("Kind", "kind", keysOf(KINDS), (each) => KINDS[each])}
-        {by("Origin", "origin", keysOf(ORIGINS), (each) => ORIGINS[each])}
+        {filterSelect("Tables", "tables", ROOM_SIZES, tablesInWords)}
+        {filterSelect("Rounds", "rounds", range(2, 40))}
+        {filterSelect("Winners", "winners", [1, 2])}
+        {filterSelect("Kind", "kind", keysOf(KINDS), (each) => KINDS[each])}
+        {filterSelect("Origin", "origin", keysOf(ORIGINS), (each) => ORIGINS[each])}
       </div>
-      <Fetch<Api["LibraryEntry"][]> path={withQuery(LIBRARY, query)}>
+      <Fetch<Api["LibraryEntry"][]> path={withQuery(LIBRARY_PATH, query)}>
         {(found) => (
           <>
             <p class="quiet" role="status">
@@ -103,13 +107,13 @@ function Library({ own }: { own: boolean }) {
             </p>
             {found.length > 0 && (
               <div class="list">
-                {found.slice(0, shown).map((each) => (
-                  <Line key={each.movement.key} entry={each} />
+                {found.slice(0, mostListed).map((each) => (
+                  <MovementLink key={each.movement.key} entry={each} />
                 ))}
               </div>
             )}
-            {found.length > shown && (
-              <button onClick={() => setShown(shown + 3 * PAGE)}>Show more</button>
+            {found.length > mostListed && (
+              <button onClick={() => setMostListed(mostListed + 3 * PAGE_SIZE)}>Show more</button>
             )}
           </>
         )}
@@ -118,7 +122,7 @@ function Library({ own }: { own: boolean }) {
   );
 }
 
-function Line({ entry: { movement, favourite } }: { entry: Api["LibraryEntry"] }) {
+function MovementLink({ entry: { movement, favourite } }: { entry: Api["LibraryEntry"] }) {
   const { key, name, tables, rounds, winners, origin } = movement;
   return (
     <a href={href("movements", key)}>

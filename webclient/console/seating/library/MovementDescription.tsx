@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { post } from "../../../shared/api";
 import { words } from "../../../shared/words";
-import { Check } from "../../core/Controls";
+import { Checkbox } from "../../core/Controls";
 import { useSaved } from "../../core/live";
-import { type Detail, LIBRARY } from "./chosenMovement";
+import { type MovementDetail, LIBRARY_PATH } from "./chosenMovement";
 
-export function Notes({ notes }: { notes: string[] }) {
+export function BulletList({ notes }: { notes: string[] }) {
   return (
     <ul class="notes">
       {notes.map((note) => (
@@ -17,7 +17,13 @@ export function Notes({ notes }: { notes: string[] }) {
   );
 }
 
-export function Points({ reasons = [], drawbacks }: { reasons?: string[]; drawbacks: string[] }) {
+export function ProsAndCons({
+  reasons = [],
+  drawbacks,
+}: {
+  reasons?: string[];
+  drawbacks: string[];
+}) {
   return (
     <ul class="points">
       {reasons.map((each) => (
@@ -36,8 +42,8 @@ export function Points({ reasons = [], drawbacks }: { reasons?: string[]; drawba
   );
 }
 
-/** Its content is made only when it is opened. */
-export function Folded({ title, children }: { title: string; children: ComponentChildren }) {
+/** A section that opens when its title is tapped. Its content is drawn only while it is open. */
+export function Collapsible({ title, children }: { title: string; children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <details class="folded" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -49,20 +55,20 @@ export function Folded({ title, children }: { title: string; children: Component
   );
 }
 
-export function Instructions({ detail }: { detail: Detail }) {
+export function MovementInstructions({ detail }: { detail: MovementDetail }) {
   return (
     <>
       <h3>Set out</h3>
-      <Notes notes={detail.setting_out} />
+      <BulletList notes={detail.setting_out} />
       <h3>Announce</h3>
-      <Notes notes={detail.announcements} />
+      <BulletList notes={detail.announcements} />
     </>
   );
 }
 
-export function Travellers({ detail }: { detail: Detail }) {
+export function MovementTravellers({ detail }: { detail: MovementDetail }) {
   return (
-    <Folded title="Who plays each board">
+    <Collapsible title="Who plays each board">
       <p class="quiet">If these match the travellers or cards that you own, you can use those.</p>
       <div class="travellers">
         {detail.travellers.map(({ boards, lines }) => (
@@ -89,22 +95,22 @@ export function Travellers({ detail }: { detail: Detail }) {
           </table>
         ))}
       </div>
-    </Folded>
+    </Collapsible>
   );
 }
 
-export function Favourite({ detail }: { detail: Detail }) {
+export function FavouriteCheckbox({ detail }: { detail: MovementDetail }) {
   const saved = useSaved();
   const [wanted, setWanted] = useState<boolean>();
   const mark = (on: boolean) => {
     setWanted(on);
-    post(`${LIBRARY}/favourite`, { key: detail.key, on }).then(
+    post(`${LIBRARY_PATH}/favourite`, { key: detail.key, on }).then(
       () => saved(),
       () => setWanted(undefined),
     );
   };
   return (
-    <Check
+    <Checkbox
       label="A club favourite: offer it first"
       on={wanted ?? detail.favourite}
       onChange={mark}

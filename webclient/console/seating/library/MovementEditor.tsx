@@ -1,4 +1,6 @@
-/** Copying in a club's own table cards, which are checked as they are typed. */
+/**
+ * Lets a club type in its own movement from its table cards, which are checked as they are typed.
+ */
 import { useEffect, useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../../shared/api";
 import { Field, Form } from "../../../shared/Form";
@@ -7,31 +9,31 @@ import { plural } from "../../../shared/words";
 import { Choice, Heading, Select } from "../../core/Controls";
 import { Fetch, useSaved } from "../../core/live";
 import { FEWEST_TABLES, MOST_TABLES, range } from "../../core/phrases";
-import { go, href } from "../../core/route";
+import { navigate, href } from "../../core/route";
 import {
-  type Cards,
-  continued,
-  drafts,
+  type TypedCards,
+  withPatternContinued,
+  cardDrafts,
   hasTwoRounds,
   NEW_CARDS,
   resized,
   withText,
 } from "./typedCards";
-import { LIBRARY } from "./chosenMovement";
-import { Notes } from "./MovementDescription";
+import { LIBRARY_PATH } from "./chosenMovement";
+import { BulletList } from "./MovementDescription";
 
 type Checked = Api["CardsChecked"];
 
 const COLUMNS = ["N–S", "E–W", "Boards"];
-const PAUSE = 350;
+const DEBOUNCE_MS = 350;
 const FAULTS_SHOWN = 5;
 
-export function Editor({ from, inPlace }: { from?: string; inPlace: boolean }) {
-  if (!from) return <Typing start={NEW_CARDS} draft="new" />;
+export function MovementEditor({ from, inPlace }: { from?: string; inPlace: boolean }) {
+  if (!from) return <CardsForm start={NEW_CARDS} draft="new" />;
   return (
-    <Fetch<Cards> path={withQuery(`${LIBRARY}/cards`, { key: from })}>
+    <Fetch<TypedCards> path={withQuery(`${LIBRARY_PATH}/cards`, { key: from })}>
       {(cards) => (
-        <Typing
+        <CardsForm
           start={{ ...cards, in_place_of: inPlace ? from : null }}
           draft={`${from}/${inPlace}`}
         />
@@ -40,16 +42,16 @@ export function Editor({ from, inPlace }: { from?: string; inPlace: boolean }) {
   );
 }
 
-function useChecked(cards: Cards): Checked | undefined {
+function useCardsCheck(cards: TypedCards): Checked | undefined {
   const [checked, setChecked] = useState<Checked>();
   useEffect(() => {
     let current = true;
     const check = () =>
-      post<Checked>(`${LIBRARY}/cards/check`, cards).then(
+      post<Checked>(`${LIBRARY_PATH}/cards/check`, cards).then(
         (found) => current && setChecked(found),
-        () => current && setChecked(undefined), // saving will say why
+        () => current && setChecked(undefined), // Saving will say what is wrong.
       );
-    const timer = setTimeout(check, PAUSE);
+    const timer = setTimeout(check, DEBOUNCE_MS);
     return () => {
       current = false;
       clearTimeout(timer);
@@ -58,18 +60,18 @@ function useChecked(cards: Cards): Checked | undefined {
   return checked;
 }
 
-function Typing({ start, draft }: { start: Cards; draft: string }) {
+function CardsForm({ start, draft }: { start: TypedCards; draft: string }) {
   const saved = useSaved();
   // What was typed beyond the size now chosen is kept, in case the size was changed by mistake.
-  const [cards, setCards] = useState(() => drafts.load(draft) ?? start);
+  const [cards, setCards] = useState(() => cardDrafts.load(draft) ?? start);
   const [largest, setLargest] = useState(cards);
   const [wanted, setTable] = useState(1);
-  const checked = useChecked(cards);
+  const checked = useCardsCheck(cards);
   const [tables, rounds] = [cards.tables.length, cards.tables[0]?.length ?? 0];
   const table = Math.min(wanted, tables);
-  const change = (next: Cards) => {
+  const change = (next: TypedCards) => {
     setCards(next);
-    drafts.keep(draft, next);
+    cardDrafts.keep(draft, next);
   };
   const resize = (newTables: number, newRounds: number) => {
     const all = resized(largest, MOST_TABLES + 20, 60);
@@ -78,9 +80,9 @@ function Typing({ start, draft }: { start: Cards; draft: string }) {
     change(resized({ ...cards, tables: all.tables }, newTables, newRounds));
   };
   const submit = async () => {
-    const { id } = await post<Api["Created"]>(`${LIBRARY}/cards`, cards);
-    drafts.keep(draft);
-    go(href("movements", id));
+    const { id } = await post<Api["Created"]>(`${LIBRARY_PATH}/cards`, cards);
+    cardDrafts.keep(draft);
+    navigate(href("movements", id));
     saved({ text: "The movement is in the club’s library." });
   };
   const faults = checked?.faults ?? [];
@@ -126,7 +128,7 @@ function Typing({ start, draft }: { start: Cards; draft: string }) {
         <p class="quiet">
           The first board of a round is enough. Type 0 where there is no pair, or no boards.
         </p>
-        <Card cards={cards} table={table} faults={faults} change={change} />
+        <TableCardFields cards={cards} table={table} faults={faults} change={change} />
         <div class="buttons">
           {table < tables && (
             <button type="button" onClick={() => setTable(table + 1)}>
@@ -134,25 +136,25 @@ function Typing({ start, draft }: { start: Cards; draft: string }) {
             </button>
           )}
           {hasTwoRounds(cards) && Boolean(checked?.blanks) && (
-            <button type="button" onClick={() => change(continued(cards))}>
+            <button type="button" onClick={() => change(withPatternContinued(cards))}>
               Carry the pattern on
             </button>
           )}
         </div>
-        {checked && <Verdict checked={checked} table={table} canCarry={hasTwoRounds(cards)} />}
+        {checked && <CheckSummary checked={checked} table={table} canCarry={hasTwoRounds(cards)} />}
       </Form>
     </div>
   );
 }
 
 interface CardProps {
-  cards: Cards;
+  cards: TypedCards;
   table: number;
   faults: Api["CardFault"][];
-  change: (cards: Cards) => void;
+  change: (cards: TypedCards) => void;
 }
 
-function Card({ cards, table, faults, change }: CardProps) {
+function TableCardFields({ cards, table, faults, change }: CardProps) {
   return (
     <table class="typed-card">
       <thead>
@@ -206,7 +208,7 @@ function nextOnEnter(event: KeyboardEvent): void {
   boxes[boxes.indexOf(event.currentTarget as HTMLElement) + 1]?.focus();
 }
 
-function Verdict({
+function CheckSummary({
   checked,
   table,
   canCarry,
@@ -234,7 +236,7 @@ function Verdict({
       {blanks > 0 &&
         !canCarry &&
         " If each move is the same, two rounds of every table are enough."}
-      <Notes notes={faults.length ? elsewhere.slice(0, FAULTS_SHOWN) : notes} />
+      <BulletList notes={faults.length ? elsewhere.slice(0, FAULTS_SHOWN) : notes} />
     </div>
   );
 }

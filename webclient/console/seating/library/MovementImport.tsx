@@ -1,25 +1,25 @@
-/** Bringing in another program's movement files. */
+/** Imports another program's movement files into the library. */
 import { useState } from "preact/hooks";
 import { type Api, asProblem, postSlowly, withQuery } from "../../../shared/api";
 import { plural } from "../../../shared/words";
 import { Heading } from "../../core/Controls";
 import { useSaved } from "../../core/live";
 import { href } from "../../core/route";
-import { LIBRARY } from "./chosenMovement";
-import { Folded, Notes } from "./MovementDescription";
+import { LIBRARY_PATH } from "./chosenMovement";
+import { Collapsible, BulletList } from "./MovementDescription";
 
 const FAULTS_SHOWN = 4;
 
-interface Outcome {
+interface FileOutcome {
   file: File;
   imported?: Api["Imported"];
   faults: string[];
-  /** It has sound movements as well as faulty ones. */
+  /** Whether the file has sound movements as well as faulty ones. */
   partly?: boolean;
 }
 
-async function bring(file: File, skip_faulty = false): Promise<Outcome> {
-  const path = withQuery(`${LIBRARY}/import`, { name: file.name, skip_faulty });
+async function importFile(file: File, skip_faulty = false): Promise<FileOutcome> {
+  const path = withQuery(`${LIBRARY_PATH}/import`, { name: file.name, skip_faulty });
   try {
     const imported = await postSlowly<Api["Imported"]>(path, file);
     return { file, imported, faults: imported.left_out };
@@ -29,23 +29,23 @@ async function bring(file: File, skip_faulty = false): Promise<Outcome> {
   }
 }
 
-export function Import() {
+export function MovementImport() {
   const saved = useSaved();
-  const [outcomes, setOutcomes] = useState<Outcome[]>([]);
+  const [outcomes, setOutcomes] = useState<FileOutcome[]>([]);
   const [busy, setBusy] = useState(false);
   const take = async (input: HTMLInputElement) => {
-    const done: Outcome[] = [];
+    const done: FileOutcome[] = [];
     setBusy(true);
     for (const file of Array.from(input.files ?? [])) {
-      done.push(await bring(file));
+      done.push(await importFile(file));
       setOutcomes([...done]);
     }
-    input.value = ""; // so that a file can be chosen again once it is put right
+    input.value = ""; // This lets the same file be chosen again once it is put right.
     setBusy(false);
     saved();
   };
   const takeSound = async (file: File) => {
-    const again = await bring(file, true);
+    const again = await importFile(file, true);
     setOutcomes((all) => all.map((each) => (each.file === file ? again : each)));
   };
   return (
@@ -65,7 +65,7 @@ export function Import() {
         />
       </label>
       {outcomes.map((each, index) => (
-        <Report key={index} outcome={each} takeSound={() => void takeSound(each.file)} />
+        <FileReport key={index} outcome={each} takeSound={() => void takeSound(each.file)} />
       ))}
       {outcomes.some((each) => each.imported) && (
         <a class="button primary" href={href("movements", "own")}>
@@ -76,7 +76,7 @@ export function Import() {
   );
 }
 
-function Report({ outcome, takeSound }: { outcome: Outcome; takeSound: () => void }) {
+function FileReport({ outcome, takeSound }: { outcome: FileOutcome; takeSound: () => void }) {
   const { file, imported, faults, partly } = outcome;
   const lines = !imported && faults.length > 1 ? faults.slice(0, -1) : faults;
   const known = imported?.known ? ` The club already had ${imported.known}.` : "";
@@ -90,12 +90,12 @@ function Report({ outcome, takeSound }: { outcome: Outcome; takeSound: () => voi
         {imported && faults.length > 0 && " Left out:"}
       </p>
       {lines.length > 0 && (
-        <Notes notes={lines.slice(0, lines.length > FAULTS_SHOWN ? 1 : undefined)} />
+        <BulletList notes={lines.slice(0, lines.length > FAULTS_SHOWN ? 1 : undefined)} />
       )}
       {lines.length > FAULTS_SHOWN && (
-        <Folded title="Every fault">
-          <Notes notes={lines.slice(1)} />
-        </Folded>
+        <Collapsible title="Every fault">
+          <BulletList notes={lines.slice(1)} />
+        </Collapsible>
       )}
       {partly && <button onClick={takeSound}>Import the sound movements only</button>}
     </div>

@@ -1,19 +1,21 @@
-/** Cutting a movement to size. */
+/** The fields that adjust a movement: its rounds, boards, missing pair and arrow switches. */
 import { words } from "../../../shared/words";
-import { Check, Select } from "../../core/Controls";
+import { Checkbox, Select } from "../../core/Controls";
 import { range } from "../../core/phrases";
-import type { Chosen, Detail } from "./chosenMovement";
-import { Folded } from "./MovementDescription";
+import type { ChosenMovement, MovementDetail } from "./chosenMovement";
+import { Collapsible } from "./MovementDescription";
 
 interface Props {
-  detail: Detail;
-  chosen: Chosen;
-  pick: (chosen: Chosen) => void;
-  /** Whether every pair may be there; otherwise the size of the room decides. */
+  detail: MovementDetail;
+  chosen: ChosenMovement;
+  pick: (chosen: ChosenMovement) => void;
+  /**
+   * Whether the missing pair is optional. Otherwise the size of the room decides if there is one.
+   */
   anySize?: boolean;
 }
 
-export function Options({ detail, chosen, pick, anySize }: Props) {
+export function MovementOptions({ detail, chosen, pick, anySize }: Props) {
   const { limits, starts } = detail;
   const seat = (pair: number | null) => {
     const start = starts.find((each) => each.pair === pair);
@@ -46,14 +48,14 @@ export function Options({ detail, chosen, pick, anySize }: Props) {
           show={seat}
         />
       )}
-      <Folded title="More options">
-        <Finer detail={detail} chosen={chosen} pick={pick} />
-      </Folded>
+      <Collapsible title="More options">
+        <AdvancedOptions detail={detail} chosen={chosen} pick={pick} />
+      </Collapsible>
     </>
   );
 }
 
-function Finer({ detail, chosen, pick }: Props) {
+function AdvancedOptions({ detail, chosen, pick }: Props) {
   const { pivots, swivel, ew_offsets, usual_ew_offset, most_copies, most_rounds } = detail.limits;
   const tables = detail.places.filter((each) => each.table).map((each) => each.table);
   const inRing = (table: number) => ((table + pivots.length - 1) % pivots.length) + 1;
@@ -70,7 +72,7 @@ function Finer({ detail, chosen, pick }: Props) {
   };
   return (
     <>
-      <Switches
+      <ArrowSwitches
         rounds={range(2, chosen.rounds)}
         switched={chosen.switches ?? detail.switched}
         set={(switches) => pick({ ...chosen, switches })}
@@ -100,18 +102,18 @@ function Finer({ detail, chosen, pick }: Props) {
           onChoose={(copies) => pick({ ...chosen, copies })}
         />
       )}
-      <Check label="Skip the first round" on={Boolean(chosen.skip_first)} onChange={skipFirst} />
+      <Checkbox label="Skip the first round" on={Boolean(chosen.skip_first)} onChange={skipFirst} />
     </>
   );
 }
 
-interface SwitchesProps {
+interface ArrowSwitchesProps {
   rounds: number[];
   switched: number[];
   set: (switched: number[]) => void;
 }
 
-export function Switches({ rounds, switched, set }: SwitchesProps) {
+export function ArrowSwitches({ rounds, switched, set }: ArrowSwitchesProps) {
   const toggle = (round: number) =>
     set(
       switched.includes(round) ? switched.filter((each) => each !== round) : [...switched, round],

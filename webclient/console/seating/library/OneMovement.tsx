@@ -1,36 +1,42 @@
-/** A movement in the library: to look at, cut to size and print, with no session. */
+/** Shows one movement from the library, which can be adjusted and printed without a session. */
 import { useState } from "preact/hooks";
 import { post, withQuery } from "../../../shared/api";
 import { ProblemNotice } from "../../../shared/Form";
-import { Action, Heading } from "../../core/Controls";
+import { ActionButton, Heading } from "../../core/Controls";
 import { Fetch, useLive, useSaved } from "../../core/live";
 import { tablesInWords } from "../../core/phrases";
-import { go, href } from "../../core/route";
-import { choiceIn, type Detail, LIBRARY, ORIGINS } from "./chosenMovement";
-import { Options } from "./MovementOptions";
+import { navigate, href } from "../../core/route";
+import { movementChoiceOf, type MovementDetail, LIBRARY_PATH, ORIGINS } from "./chosenMovement";
+import { MovementOptions } from "./MovementOptions";
 import { Papers } from "./Papers";
-import { Favourite, Folded, Instructions, Points, Travellers } from "./MovementDescription";
-import { Picture } from "./RoomPicture";
+import {
+  FavouriteCheckbox,
+  Collapsible,
+  MovementInstructions,
+  ProsAndCons,
+  MovementTravellers,
+} from "./MovementDescription";
+import { RoomPicture } from "./RoomPicture";
 
 export function OneMovement({ named }: { named: string }) {
   return (
-    <Fetch<Detail> path={withQuery(`${LIBRARY}/usual`, { key: named })}>
-      {(usual) => <Shown usual={usual} />}
+    <Fetch<MovementDetail> path={withQuery(`${LIBRARY_PATH}/usual`, { key: named })}>
+      {(usual) => <MovementPage usual={usual} />}
     </Fetch>
   );
 }
 
-function Shown({ usual }: { usual: Detail }) {
+function MovementPage({ usual }: { usual: MovementDetail }) {
   const saved = useSaved();
-  const [chosen, pick] = useState(choiceIn(usual));
-  const { value: detail = usual, problem } = useLive<Detail>(
-    withQuery(`${LIBRARY}/preview`, chosen),
+  const [chosen, pick] = useState(movementChoiceOf(usual));
+  const { value: detail = usual, problem } = useLive<MovementDetail>(
+    withQuery(`${LIBRARY_PATH}/preview`, chosen),
   );
   const { key, origin } = usual;
   const own = origin !== "standard" && origin !== "searched";
   const remove = async () => {
-    await post(`${LIBRARY}/remove`, { key });
-    go(href("movements"));
+    await post(`${LIBRARY_PATH}/remove`, { key });
+    navigate(href("movements"));
     saved({ text: `Removed ${usual.name}.` });
   };
   return (
@@ -41,16 +47,16 @@ function Shown({ usual }: { usual: Detail }) {
       </p>
       <div class="columns even">
         <div class="stack">
-          <Points {...detail} />
-          <Options detail={detail} chosen={chosen} pick={pick} anySize />
+          <ProsAndCons {...detail} />
+          <MovementOptions detail={detail} chosen={chosen} pick={pick} anySize />
           <ProblemNotice problem={problem} />
-          <Favourite detail={detail} />
-          <Instructions detail={detail} />
-          <Travellers detail={detail} />
+          <FavouriteCheckbox detail={detail} />
+          <MovementInstructions detail={detail} />
+          <MovementTravellers detail={detail} />
         </div>
         <div class="stack">
-          <Picture places={detail.places} />
-          <Papers path={(paper) => withQuery(`${LIBRARY}/papers/${paper}`, chosen)} />
+          <RoomPicture places={detail.places} />
+          <Papers path={(paper) => withQuery(`${LIBRARY_PATH}/papers/${paper}`, chosen)} />
           <div class="buttons">
             {own && (
               <a class="button" href={href("movements", "cards", key, "edit")}>
@@ -62,10 +68,10 @@ function Shown({ usual }: { usual: Detail }) {
             </a>
           </div>
           {own && (
-            <Folded title="Remove it from the library">
+            <Collapsible title="Remove it from the library">
               <p>Sessions that have used it are not affected.</p>
-              <Action run={remove}>Remove</Action>
-            </Folded>
+              <ActionButton run={remove}>Remove</ActionButton>
+            </Collapsible>
           )}
         </div>
       </div>

@@ -1,9 +1,11 @@
-/** The club's imported movements for teams and individuals. */
+/**
+ * Lists the club's imported movements for teams and individuals, and lets the director remove them.
+ */
 import { type Api, post } from "../../../shared/api";
-import { Action } from "../../core/Controls";
+import { ActionButton } from "../../core/Controls";
 import { useLive, useSaved } from "../../core/live";
 
-export function OwnRotas() {
+export function OwnContestMovements() {
   const saved = useSaved();
   const own = useLive<Api["OwnRota"][]>("/console/movements/contests").value ?? [];
   const remove = ({ key, name }: Api["OwnRota"]) =>
@@ -21,7 +23,7 @@ export function OwnRotas() {
             <p>
               <b>{each.name}</b> <span class="quiet">{each.about}</span>
             </p>
-            <Action run={() => remove(each)}>Remove</Action>
+            <ActionButton run={() => remove(each)}>Remove</ActionButton>
           </div>
         ))}
       </div>

@@ -1,9 +1,9 @@
-/** A movement's PDFs, to download or to put on a stick. */
+/** Offers a movement's PDFs, to download or to put on a USB stick. */
 import { useState } from "preact/hooks";
 import { type Api, postSlowly } from "../../../shared/api";
 import { useBox } from "../../box/context";
 import { StickNotice } from "../../usb/Sticks";
-import { Action } from "../../core/Controls";
+import { ActionButton } from "../../core/Controls";
 import { useSaved } from "../../core/live";
 import { keysOf } from "../../core/phrases";
 
@@ -48,7 +48,7 @@ export function Papers({ path, papers = PAPERS }: Props) {
       {sent && hardware?.sticks.map(({ id, visit }) => <StickNotice key={id} visit={visit} />)}
       {hardware && (
         <div class="buttons">
-          <Action run={toStick}>Put them all on the USB stick</Action>
+          <ActionButton run={toStick}>Put them all on the USB stick</ActionButton>
         </div>
       )}
     </section>

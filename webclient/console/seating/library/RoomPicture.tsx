@@ -1,23 +1,25 @@
-/** The room, seen from above, with its tables numbered clockwise. */
+/** Draws the room from above, with its tables numbered clockwise. */
 import type { Api } from "../../../shared/api";
 import { listed, spans, words } from "../../../shared/words";
 
 type Place = Api["Place"];
 
-/** Across the top, down the right-hand side, and back up the left. */
-function position(index: number, count: number) {
+/**
+ * Places a table in the grid. The order runs across the top, down the right and back up the left.
+ */
+function gridPosition(index: number, count: number) {
   const rows = Math.ceil(count / 2);
   const onRight = index > 0 && index <= count - rows;
   const row = index === 0 ? 1 : onRight ? index : count - index + 1;
   return { gridRow: String(row), gridColumn: onRight ? "3" : "1" };
 }
 
-export function Picture({ places, round = 1 }: { places: Place[]; round?: number }) {
+export function RoomPicture({ places, round = 1 }: { places: Place[]; round?: number }) {
   return (
     <figure class="picture">
       <ol aria-label={`The room in round ${round}`}>
         {places.map((place, index) => (
-          <li key={index} style={position(index, places.length)}>
+          <li key={index} style={gridPosition(index, places.length)}>
             {place.table == null ? <Relay place={place} /> : <Table place={place} />}
           </li>
         ))}

@@ -1,13 +1,13 @@
-/** A movement as the director has asked for it. */
+/** The types and helpers for a movement with the options that the director has chosen. */
 import type { Api } from "../../../shared/api";
 
-export type Chosen = Api["MovementChoice"];
-export type Detail = Api["MovementDetail"];
+export type ChosenMovement = Api["MovementChoice"];
+export type MovementDetail = Api["MovementDetail"];
 
-export const LIBRARY = "/console/movements";
+export const LIBRARY_PATH = "/console/movements";
 
-/** Only the fields of a choice, out of anything that has them. */
-export function choiceIn(from: Chosen): Chosen {
+/** Copies only the fields of a choice, out of any object that has them. */
+export function movementChoiceOf(from: ChosenMovement): ChosenMovement {
   const { key, rounds, boards_per_round, missing_pair, switches } = from;
   const { skip_first, ew_offset, pivot, copies } = from;
   return {

@@ -1,13 +1,13 @@
-/** A club's cards while they are being typed in. */
+/** Edits and keeps a club's movement cards while they are being typed in. */
 import type { Api } from "../../../shared/api";
 import { range } from "../../core/phrases";
 
-export type Cards = Api["Cards"];
-type Cell = Cards["tables"][number][number];
+export type TypedCards = Api["Cards"];
+type Cell = TypedCards["tables"][number][number];
 
 const BLANK: Cell = ["", "", ""];
 
-export function resized(cards: Cards, tables: number, rounds: number): Cards {
+export function resized(cards: TypedCards, tables: number, rounds: number): TypedCards {
   const card = (table: number) =>
     range(0, rounds - 1).map((at) => cards.tables[table]?.[at] ?? BLANK);
   return { ...cards, tables: range(0, tables - 1).map(card) };
@@ -16,12 +16,12 @@ export function resized(cards: Cards, tables: number, rounds: number): Cards {
 export const NEW_CARDS = resized({ name: "", boards_per_round: 3, tables: [] }, 4, 7);
 
 export function withText(
-  cards: Cards,
+  cards: TypedCards,
   table: number,
   round: number,
   column: number,
   text: string,
-): Cards {
+): TypedCards {
   const changed = (cell: Cell) => cell.map((old, at) => (at === column ? text : old)) as Cell;
   return {
     ...cards,
@@ -31,14 +31,14 @@ export function withText(
   };
 }
 
-export const hasTwoRounds = (cards: Cards) =>
+export const hasTwoRounds = (cards: TypedCards) =>
   cards.tables.every((card) => card.slice(0, 2).every((cell) => cell.every((text) => text.trim())));
 
 /**
  * Fills each empty box by repeating the step from round 1 to round 2: whoever followed a pair
  * into its seat follows it always, and each table's boards go up by as many again.
  */
-export function continued(cards: Cards): Cards {
+export function withPatternContinued(cards: TypedCards): TypedCards {
   const first = (cell?: Cell) => parseInt(cell?.[2] ?? "");
   const follower: Record<string, string | undefined> = {};
   for (const [one, two] of cards.tables) {
@@ -66,18 +66,22 @@ export function continued(cards: Cards): Cards {
   return { ...cards, tables: cards.tables.map(carried) };
 }
 
-/** Hundreds of numbers must survive a slip of the finger, or a phone going to sleep. */
-export const drafts = {
-  load(name: string): Cards | undefined {
+/**
+ * Keeps unsaved cards in the browser, so that hundreds of numbers survive a wrong tap or a phone
+ * going to sleep.
+ */
+export const cardDrafts = {
+  load(name: string): TypedCards | undefined {
     try {
       return (
-        (JSON.parse(localStorage.getItem(`cards/${name}`) ?? "null") as Cards | null) ?? undefined
+        (JSON.parse(localStorage.getItem(`cards/${name}`) ?? "null") as TypedCards | null) ??
+        undefined
       );
     } catch {
       return undefined;
     }
   },
-  keep(name: string, cards?: Cards): void {
+  keep(name: string, cards?: TypedCards): void {
     try {
       if (cards) localStorage.setItem(`cards/${name}`, JSON.stringify(cards));
       else localStorage.removeItem(`cards/${name}`);

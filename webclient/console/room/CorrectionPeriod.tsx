@@ -1,12 +1,12 @@
-/** The correction period, once a session is finished. */
+/** Counts down a finished session's correction period, and lets the director end it early. */
 import { post } from "../../shared/api";
 import { Clock } from "../../shared/Clock";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import type { Props } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 import { useRoomControls } from "./controls";
 
-export function Corrections({ session }: Props) {
+export function CorrectionPeriod({ session }: SessionProps) {
   const saved = useSaved();
   const { news, left } = useRoomControls(session);
   const allow = (allowed: boolean) => post(`${session.path}/correction-period`, { allowed });
@@ -22,7 +22,7 @@ export function Corrections({ session }: Props) {
         again.
       </p>
       <div class="buttons">
-        <Action run={end}>Make them final now</Action>
+        <ActionButton run={end}>Make them final now</ActionButton>
       </div>
     </section>
   ) : null;

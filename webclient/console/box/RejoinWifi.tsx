@@ -1,11 +1,14 @@
-/** Stays on the screen when the Wi-Fi goes, since it is needed to get back on. */
+/**
+ * Shows the Wi-Fi's new name and password. They stay on the screen when the connection drops, since
+ * they are needed to join again.
+ */
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Api } from "../../shared/api";
 
 type Props = Api["WifiToJoin"] & { children: ComponentChildren };
 
-export function Rejoin({ name, password, children }: Props) {
+export function RejoinWifi({ name, password, children }: Props) {
   useEffect(() => {
     document.body.classList.add("rejoining");
     return () => document.body.classList.remove("rejoining");

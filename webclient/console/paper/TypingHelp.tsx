@@ -1,9 +1,9 @@
-/** What can be typed. */
-import type { Sheet } from "./rows";
+/** Explains what can be typed in the traveller editor. */
+import type { PaperSheet } from "./rows";
 
 type Example = [typed: string, meaning: string];
 
-const points = (score: number, { options }: Sheet) =>
+const pointsAsTyped = (score: number, { options }: PaperSheet) =>
   String(options.no_last_zero ? score / 10 : score);
 
 function Examples({ examples }: { examples: Example[] }) {
@@ -40,17 +40,17 @@ const KEYS: Example[] = [
   ["finish", "go on to Finish"],
 ];
 
-export function Help({ sheet }: { sheet: Sheet }) {
+export function TypingHelp({ sheet }: { sheet: PaperSheet }) {
   const results: Example[] = [
     ...(sheet.contracts ? CONTRACTS : []),
-    [points(420, sheet), "420 to N–S"],
-    [points(-100, sheet), "100 to E–W"],
+    [pointsAsTyped(420, sheet), "420 to N–S"],
+    [pointsAsTyped(-100, sheet), "100 to E–W"],
     ["p", "passed out"],
     ["a", "average to both"],
     ["a+-", "60% to N–S, 40% to E–W"],
     ["#", "not played"],
     ["w", "weighted or split score"],
-    [`${points(420, sheet)} _0`, "fouled board: _0 is group 2, _1 group 3"],
+    [`${pointsAsTyped(420, sheet)} _0`, "fouled board: _0 is group 2, _1 group 3"],
   ];
   return (
     <>
@@ -71,10 +71,10 @@ export function Help({ sheet }: { sheet: Sheet }) {
   );
 }
 
-export function RulingHelp({ sheet }: { sheet: Sheet }) {
+export function RulingHelp({ sheet }: { sheet: PaperSheet }) {
   const [made, down] = sheet.contracts
     ? ["4s n", "4s-1 n"]
-    : [420, -50].map((n) => points(n, sheet));
+    : [420, -50].map((n) => pointsAsTyped(n, sheet));
   const examples: Example[] = [
     [`w 30% ${made}, 70% ${down}`, "weighted: each weight, then its result"],
     [`w 20 ${made}, 40 ${down}`, "weights out of 60, as in KBS"],

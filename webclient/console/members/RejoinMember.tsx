@@ -1,13 +1,15 @@
-/** Undoing an erasure, for a member who has the name or number of somebody who was erased. */
+/**
+ * Offers to undo an erasure, for a member who has the name or number of somebody who was erased.
+ */
 import { post } from "../../shared/api";
-import { Action } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import { fullName, type Member, MEMBERS } from "./flags";
+import { fullName, type Member, MEMBERS_PATH } from "./flags";
 
-export function Rejoin({ member, shared }: { member: Member; shared: string }) {
+export function RejoinMember({ member, shared }: { member: Member; shared: string }) {
   const saved = useSaved();
   const rejoin = async () => {
-    await post(`${MEMBERS}/${member.id}/rejoin`);
+    await post(`${MEMBERS_PATH}/${member.id}/rejoin`);
     saved({ text: `${fullName(member)} has rejoined, and is named in their earlier results.` });
   };
   return (
@@ -17,7 +19,7 @@ export function Rejoin({ member, shared }: { member: Member; shared: string }) {
         their name on their earlier results again, say that they have rejoined. If not, leave it.
       </p>
       <div class="buttons">
-        <Action run={rejoin}>This person has rejoined</Action>
+        <ActionButton run={rejoin}>This person has rejoined</ActionButton>
       </div>
     </div>
   );

@@ -1,31 +1,35 @@
-/** What an import would do, with its questions; and what it did. */
+/**
+ * Shows what an import would do and asks its questions. Afterwards, it shows what the import did.
+ */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { plural } from "../../shared/words";
 import { Choice } from "../core/Controls";
-import { Folded, Notes } from "../seating/library/MovementDescription";
+import { Collapsible, BulletList } from "../seating/library/MovementDescription";
 import { href } from "../core/route";
-import { Nights, nightsOf } from "./Nights";
+import { ImportedSessions, importedSessionsOf } from "./ImportedSessions";
 
-export type Report = Api["ImportReport"];
+export type ImportReport = Api["ImportReport"];
 
-const SHOWN_AT_ONCE = 12;
+const MOST_NOTES_UNFOLDED = 12;
 
 interface PreviewProps {
-  report: Report;
+  report: ImportReport;
   take: (answers: Record<string, string>) => void;
   skipFaulty: () => void;
   openList: (name: string) => void;
 }
 
-export function Preview({ report, take, skipFaulty, openList }: PreviewProps) {
+export function ImportPreview({ report, take, skipFaulty, openList }: PreviewProps) {
   const [answers, setAnswers] = useState<Record<string, string>>({});
   const { summary, files, questions } = report;
   const open = questions.filter(({ id, usual }) => !(answers[id] ?? usual)).length;
   const anything =
     questions.length > 0 || files.some(({ added, changed, people }) => added + changed + people);
-  const nights = nightsOf(report, answers);
-  const isAsSuggested = nightsOf(report).every(({ status }, at) => status === nights[at]?.status);
+  const nights = importedSessionsOf(report, answers);
+  const isAsSuggested = importedSessionsOf(report).every(
+    ({ status }, at) => status === nights[at]?.status,
+  );
   const mainAction = (
     <div class="buttons">
       {anything ? (
@@ -33,7 +37,7 @@ export function Preview({ report, take, skipFaulty, openList }: PreviewProps) {
           {open ? `Answer ${plural(open, "question")} first` : "Import"}
         </button>
       ) : (
-        <Onward report={report} />
+        <NextLinks report={report} />
       )}
     </div>
   );
@@ -45,7 +49,7 @@ export function Preview({ report, take, skipFaulty, openList }: PreviewProps) {
         <b>{isAsSuggested ? summary : "The table shows what your answers would do."}</b>
       </p>
       {isPlain && mainAction}
-      <Faults report={report} />
+      <FileFaults report={report} />
       {files
         .filter((each) => each.is_member_list)
         .map(({ name }) => (
@@ -56,8 +60,8 @@ export function Preview({ report, take, skipFaulty, openList }: PreviewProps) {
       {files.some((each) => each.can_skip) && (
         <button onClick={skipFaulty}>Leave out only the faulty sessions</button>
       )}
-      <Nights nights={nights} />
-      <Remarks report={report} />
+      <ImportedSessions nights={nights} />
+      <ImportNotes report={report} />
       {questions.length > 0 && <h3>{plural(questions.length, "question")} for you</h3>}
       {questions.map(({ id, text, answers: offered, usual }) => (
         <Choice
@@ -75,7 +79,7 @@ export function Preview({ report, take, skipFaulty, openList }: PreviewProps) {
   );
 }
 
-export function Done({ report }: { report: Report }) {
+export function ImportResult({ report }: { report: ImportReport }) {
   const failed = report.files.every(({ fault }) => fault);
   return (
     <>
@@ -83,16 +87,16 @@ export function Done({ report }: { report: Report }) {
         <b>{report.summary}</b>
       </p>
       <div class="buttons">
-        <Onward report={report} />
+        <NextLinks report={report} />
       </div>
-      <Faults report={report} />
-      <Nights nights={nightsOf(report)} saved />
-      <Remarks report={report} />
+      <FileFaults report={report} />
+      <ImportedSessions nights={importedSessionsOf(report)} saved />
+      <ImportNotes report={report} />
     </>
   );
 }
 
-function Onward({ report }: { report: Report }) {
+function NextLinks({ report }: { report: ImportReport }) {
   const [first, second] = report.files.filter(({ fault }) => !fault);
   if (!first) return null;
   return first.session && !second ? (
@@ -111,32 +115,32 @@ function Onward({ report }: { report: Report }) {
   );
 }
 
-function Faults({ report: { files } }: { report: Report }) {
+function FileFaults({ report: { files } }: { report: ImportReport }) {
   const faults = files.filter(({ fault }) => fault).map(({ name, fault }) => `${name}: ${fault}`);
   return faults.length ? (
     <div class="notice bad">
       <b>Nothing is taken from {faults.length > 1 ? "these files" : "this file"}</b>
-      <Notes notes={faults} />
+      <BulletList notes={faults} />
     </div>
   ) : null;
 }
 
-function Remarks({ report: { files, passed_over } }: { report: Report }) {
+function ImportNotes({ report: { files, passed_over } }: { report: ImportReport }) {
   const notes = ([] as string[]).concat(
     ...files.map(({ name, notes = [] }) => notes.map((n) => (files[1] ? `${name}: ${n}` : n))),
   );
   return (
     <>
-      {notes.length > 0 && <Notes notes={notes.slice(0, SHOWN_AT_ONCE)} />}
-      {notes.length > SHOWN_AT_ONCE && (
-        <Folded title={plural(notes.length - SHOWN_AT_ONCE, "more note")}>
-          <Notes notes={notes.slice(SHOWN_AT_ONCE)} />
-        </Folded>
+      {notes.length > 0 && <BulletList notes={notes.slice(0, MOST_NOTES_UNFOLDED)} />}
+      {notes.length > MOST_NOTES_UNFOLDED && (
+        <Collapsible title={plural(notes.length - MOST_NOTES_UNFOLDED, "more note")}>
+          <BulletList notes={notes.slice(MOST_NOTES_UNFOLDED)} />
+        </Collapsible>
       )}
       {passed_over.length > 0 && (
-        <Folded title={`${plural(passed_over.length, "other file")} passed over`}>
-          <Notes notes={passed_over} />
-        </Folded>
+        <Collapsible title={`${plural(passed_over.length, "other file")} passed over`}>
+          <BulletList notes={passed_over} />
+        </Collapsible>
       )}
     </>
   );

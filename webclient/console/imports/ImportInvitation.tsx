@@ -1,17 +1,17 @@
-/** On the first screen: the way to a session that was scored elsewhere. */
+/** Notices on the Tonight screen that offer to import sessions which were scored elsewhere. */
 import type { Api } from "../../shared/api";
 import { useBox } from "../box/context";
 import { useLive } from "../core/live";
 import { href } from "../core/route";
-import { PATH } from "./Import";
+import { IMPORTS_PATH } from "./Import";
 
-/** On a box. */
+/** Says when a stick in the box holds a session with changes that are not here yet. */
 export function CorrectionsOnStick() {
-  return useBox()?.hardware?.sticks.length ? <Corrections /> : null;
+  return useBox()?.hardware?.sticks.length ? <CorrectionsNotice /> : null;
 }
 
-function Corrections() {
-  const offers = useLive<Api["StickImport"][]>(`${PATH}/sticks`).value;
+function CorrectionsNotice() {
+  const offers = useLive<Api["StickImport"][]>(`${IMPORTS_PATH}/sticks`).value;
   return offers?.some((each) => each.is_session && !each.is_from_mid_session) ? (
     <p class="notice good">
       The stick holds a session with changes that are not here yet.{" "}
@@ -20,8 +20,10 @@ function Corrections() {
   ) : null;
 }
 
-/** Where no night has been run: a new box, or the scorer's computer at home. */
-export function NothingStarted() {
+/**
+ * Offers an import where no session has been run: on a new box, or the scorer's computer at home.
+ */
+export function ImportInvitation() {
   const box = useBox();
   if (!box) return null;
   return (

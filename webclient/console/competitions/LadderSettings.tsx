@@ -1,21 +1,21 @@
-/** How the club runs the standard ladders. */
+/** Edits the club's settings for the standard ladders. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { binder, Field } from "../../shared/Form";
-import { Check, Heading } from "../core/Controls";
-import { type Choices, EditForm } from "../editing/EditForm";
+import { Checkbox, Heading } from "../core/Controls";
+import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
-import { go, href } from "../core/route";
-import { PATH } from "./paths";
-import { PERIOD_WORDS, PeriodFields, wholeNumber } from "./PeriodFields";
+import { navigate, href } from "../core/route";
+import { COMPETITIONS_PATH } from "./paths";
+import { PERIOD_WORDS, PeriodFields, parseWholeNumber } from "./PeriodFields";
 
 const WORDS: FieldWords<Api["VersionedProgramme"]> = {
   best: "Best percentages that count",
   decay_days: ["Days for an award to lose a point", (days) => String(days || "A point a session")],
 };
 
-export function Programme({ chosen }: { chosen: Api["VersionedProgramme"] }) {
+export function LadderSettings({ chosen }: { chosen: Api["VersionedProgramme"] }) {
   const saved = useSaved();
   const [typed, setTyped] = useState({
     ...chosen,
@@ -23,14 +23,14 @@ export function Programme({ chosen }: { chosen: Api["VersionedProgramme"] }) {
     decay_days: String(chosen.decay_days || ""),
   });
   const bind = binder(typed, setTyped);
-  const submit = async (choices: Choices) => {
-    await post(`${PATH}/programme`, {
+  const submit = async (choices: ConflictChoices) => {
+    await post(`${COMPETITIONS_PATH}/programme`, {
       ...choices.addedTo(typed),
-      best: wholeNumber(typed.best, "best", 0),
-      decay_days: wholeNumber(typed.decay_days, "decay_days", 0),
+      best: parseWholeNumber(typed.best, "best", 0),
+      decay_days: parseWholeNumber(typed.decay_days, "decay_days", 0),
     });
     saved({ text: "Saved." });
-    go(href("competitions"));
+    navigate(href("competitions"));
   };
   return (
     <div class="narrow stack">
@@ -49,13 +49,13 @@ export function Programme({ chosen }: { chosen: Api["VersionedProgramme"] }) {
           {...bind("decay_days")}
           digits
         />
-        <Check
+        <Checkbox
           label="List inactive members too"
           hint="As leading players, and in the charts and results by partner."
           on={typed.list_inactive}
           onChange={(list_inactive) => setTyped({ ...typed, list_inactive })}
         />
-        <Check
+        <Checkbox
           label="Count teams, Swiss and individual events"
           hint="In every competition. Teams and Swiss have places and masterpoints, but no percentages."
           on={typed.other_contests}
