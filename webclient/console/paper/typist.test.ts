@@ -190,6 +190,17 @@ describe("a held line", () => {
     expect(typist.outbox.held).toEqual([]);
   });
 
+  test("stays readable to the playing director who typed it, until it is dealt with", async () => {
+    server.mockRejectedValueOnce(REFUSED);
+    const typist = openEditor();
+    enter(typist, "425");
+    await wait();
+    typist.outbox.syncHeld([{ ...heldOnServer(requests()[0].id), text: null }]);
+    expect([typist.nextHeld?.entry.text, typist.outbox.hidden]).toEqual(["1 11 425", []]);
+    typist.outbox.syncHeld([]);
+    expect(typist.outbox.held).toEqual([]);
+  });
+
   test("that another scorer has just typed is passed over by the up arrow", () => {
     const typist = openEditor();
     typist.outbox.syncHeld([heldOnServer("theirs")]);
