@@ -20,16 +20,16 @@ _CONTRACT = ["Contract", "Tricks", "Declarer", "Lead"]
 
 
 def can_hold(publication: Publication) -> bool:
-    """Its columns for any other method are not known."""
+    """Whether the session is matchpoint pairs, the only kind whose CSV columns are known."""
     scored = publication.scored
     return scored.method is Method.MATCHPOINTS and scored.contest is Contest.PAIRS
 
 
 def limits(publication: Publication) -> Iterator[str]:
-    """What the format cannot carry, and what is written in its place."""
+    """Yields a sentence for each thing that the format cannot carry, and what replaces it."""
     scored, rules = publication.scored, publication.session.rules
     if not can_hold(publication):
-        return  # none is written, and the USEBIO file is all that Bridgewebs needs
+        return  # No CSV file is written, and the USEBIO file is all that Bridgewebs needs.
     if any(line.result.ruled or line.group != AS_DEALT for line in publication.every_line()):
         yield "A ruling or fouled result shows one score, as in USEBIO, with its true matchpoints."
     if any(row.total.adjustment for row in scored.standings.values()):
@@ -43,6 +43,7 @@ def limits(publication: Publication) -> Iterator[str]:
 
 
 def write(publication: Publication) -> bytes:
+    """Returns the CSV file, with its heading, rankings and travellers."""
     rows = [*_heading(publication), *_scores(publication), *_travellers(publication)]
     return "".join(";".join(map(str, row)) + "\n" for row in rows).encode()
 

@@ -1,4 +1,4 @@
-"""Users' text in files with separators, which a spreadsheet may open."""
+"""Makes users' text safe to write in a CSV file, so that no spreadsheet runs it as a formula."""
 
 import re
 
@@ -11,7 +11,10 @@ _TELEPHONE = re.compile(r"\+[\d ]+")
 
 
 def cell(text: str) -> str:
-    """For a file with no escapes: one cell, and text, whichever separator a spreadsheet guesses."""
+    """Returns text as one plain cell, for a file format that has no quoting or escapes.
+
+    It stays one cell, and is never a formula, whichever separator a spreadsheet guesses.
+    """
     plain = one_line(re.sub(r"[;,]", " ", text.replace('"', "'")))
     if _FORMULA.match(plain) and not _TELEPHONE.fullmatch(plain):
         return f"'{plain}"
@@ -19,9 +22,13 @@ def cell(text: str) -> str:
 
 
 def guarded(text: str) -> str:
-    """With `'` before what could be a formula, even after a separator that is wrongly guessed."""
+    """Puts `'` before anything that a spreadsheet could take for a formula.
+
+    That includes text after a comma or semicolon, in case the separator is wrongly guessed.
+    """
     return re.sub(_CELL_START + _RISKY, r"\1'", text)
 
 
 def unguarded(text: str) -> str:
+    """Removes each `'` that `escape_formulas` adds."""
     return re.sub(f"{_CELL_START}'{_RISKY}", r"\1", text) if "'" in text else text

@@ -18,12 +18,14 @@ FILES = ("C.TXT", "P.TXT", "R.TXT", "E.TXT")
 _ENCODING = "cp1252"
 _LONGEST_TEXT = 50
 _AVERAGES = (50, 40, 60)
-_ACCEPTED_VERSION = "5.6.28"  # ECATS is reported to check this field; this is its own scorer's
+# ECATS is reported to check this field, so it is the version of ECATS's own scoring program.
+_ACCEPTED_VERSION = "5.6.28"
 
 _Row = list[str | int | bool]
 
 
 def write(publication: Publication, session_number: int) -> dict[str, bytes]:
+    """Returns the contents of the four files, by file name."""
     contents = (
         _file([_club(publication, session_number)]),
         _file(_pairs(publication)),
@@ -34,13 +36,13 @@ def write(publication: Publication, session_number: int) -> dict[str, bytes]:
 
 
 def missing_details(club: ClubDetails) -> list[str]:
-    """What ECATS insists on and the club has not given."""
+    """Returns the details that ECATS requires and the club has not given."""
     needed = {"country": club.country, "telephone number": club.contact_phone}
     return [name for name, value in needed.items() if not value]
 
 
 def why_not_usebio(publication: Publication) -> str:
-    """Nothing, unless these files must be sent in its place."""
+    """Returns the reason why ECATS cannot take the USEBIO file, or "" if it can."""
     club = publication.session.club
     if any(_stand_in(line) for line in publication.every_line()):
         return "it lacks the stand-in scores listed above"
@@ -50,7 +52,7 @@ def why_not_usebio(publication: Publication) -> str:
 
 
 def limits(publication: Publication) -> Iterator[str]:
-    """What the format cannot carry, and what is written in its place."""
+    """Yields a sentence for each thing that the format cannot carry, and what replaces it."""
     for line in publication.every_line():
         if why := _stand_in(line):
             points, average = _sent(publication, line)
@@ -68,7 +70,7 @@ def limits(publication: Publication) -> Iterator[str]:
 
 
 def _stand_in(line: Line) -> str | None:
-    """What the line is, if it cannot be sent as it stands."""
+    """Names the kind of result if ECATS cannot take it as it is, and otherwise returns None."""
     result = line.result
     if not result.played:
         shares = {
@@ -85,10 +87,10 @@ def _stand_in(line: Line) -> str | None:
 
 
 def _sent(publication: Publication, line: Line) -> tuple[int, str]:
-    """North-South's points, or else an average."""
+    """Returns North-South's points and "", or else 0 and an average such as `A6040`."""
     result, outcome = line.result, one_outcome(line.result)
     if outcome and line.group != AS_DEALT:
-        return 0, "A6060"  # as ECATS asks
+        return 0, "A6060"  # ECATS asks for this on a fouled board.
     if outcome and not result.split:
         return ns_points(outcome, result.board), ""
     return 0, "A" + "".join(str(_nearest_average(publication, line, side)) for side in Side)
@@ -115,16 +117,16 @@ def _club(publication: Publication, session_number: int) -> _Row:
         len(publication.whole_room) == 2,
         publication.last_board,
         plan.boards_per_round if plan else 0,
-        False,  # contracts are not sent
+        False,  # Contracts are not sent.
         club.ecats_name or club.name,
         club.town,
         club.county,
         club.country,
         club.contact_name or (club.name if publication.contact_for_ecats else ""),
         contact.phone,
-        "",  # fax
+        "",  # This is the fax number.
         contact.email,
-        False,  # spare
+        False,  # This field is spare.
         session_number,
         _ACCEPTED_VERSION,
         f"{session.details.date:%d/%m/%Y}",
@@ -148,7 +150,8 @@ def _results(publication: Publication, session_number: int) -> Iterator[_Row]:
         result, (points, average) = line.result, _sent(publication, line)
         pairs = [int(publication.number(each)) for each in (result.ns, result.ew)]
         scores = [max(points, 0), max(-points, 0)]
-        unused: _Row = [0, "", "", "", 0, 0]  # contract and matchpoints: ECATS rescores
+        # The contract and matchpoints are left empty, since ECATS rescores.
+        unused: _Row = [0, "", "", "", 0, 0]
         yield [0, "", "", result.board, *pairs, *scores, *unused, average, session_number, 0, 0]
 
 
@@ -166,5 +169,5 @@ def _field(value: str | int | bool) -> str:
 
 
 def _western(text: str) -> str:
-    """Drop only the accents that the encoding lacks: Siân stays, Glyndŵr becomes Glyndwr."""
+    """Drops only the accents that the encoding lacks: Siân stays, Glyndŵr becomes Glyndwr."""
     return "".join(c if c.encode(_ENCODING, errors="ignore") else unaccented(c) for c in text)

@@ -18,16 +18,16 @@ _SIGNS = (
 
 
 def mark(session: Session) -> str:
-    """The comment for a file that shows the session's boards. It is empty unless they must wait.
+    """Returns the comment that marks a file of an unreleased heat, or "" for any other session.
 
-    Files that are out in the world hold this wording, so it must not change.
+    Files that have already been written hold this wording, so it must not change.
     """
     number = unreleased_heat(session)
     return f"{_MARK}{number}" if number else ""
 
 
 def heats_in(content: bytes) -> set[int]:
-    """The ECATS sessions whose boards a file shows, going by what the file itself says."""
+    """Returns the ECATS sessions whose boards a file shows, going by what the file says."""
     return {int(each) for sign in _SIGNS for each in sign.findall(content)} - {PRACTICE_SESSION}
 
 
@@ -37,7 +37,7 @@ def remove_boards(usebio: Element) -> None:
 
 
 def ranking_only(usebio: bytes) -> bytes:
-    """A USEBIO file with its players and places, but with no board's scores or cards."""
+    """Returns a USEBIO file with its players and places, but no board's scores or cards."""
     root = xml.parse(usebio)
     remove_boards(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()

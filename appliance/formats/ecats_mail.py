@@ -12,11 +12,11 @@ _ADDRESS = "results@simpairs.com"
 
 
 def write(session: Session, attachments: Mapping[str, bytes]) -> bytes:
-    """It has no date and no sender, which the mail program gives it."""
+    """Returns the e-mail with its attachments. The mail program adds the date and sender."""
     club, details, mail = session.club, session.details, EmailMessage(SMTP)
     mail["To"] = _ADDRESS
     mail["Subject"] = one_line(f"{details.ecats_session} {club.country}")
-    mail["X-Unsent"] = "1"  # Outlook then opens it as a draft
+    mail["X-Unsent"] = "1"  # This makes Outlook open it as a draft.
     name = one_line(club.ecats_name or club.name)
     mail.set_content(
         f"Results from {name}, played on {details.date:%d/%m/%Y}.", cte="quoted-printable"
@@ -24,6 +24,6 @@ def write(session: Session, attachments: Mapping[str, bytes]) -> bytes:
     for file, content in attachments.items():
         kind = "xml" if file.endswith(".xml") else "octet-stream"
         mail.add_attachment(content, "application", kind, filename=file)
-    # Not a random one, so that the same results always make the same file.
+    # The boundary is not random, so that the same results always make the same file.
     mail.set_boundary(sha256(b"".join(attachments.values())).hexdigest()[:32])
     return mail.as_bytes()

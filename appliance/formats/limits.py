@@ -1,4 +1,4 @@
-"""How much a file may hold. docs/limits.md lists these beside what a club really brings."""
+"""The size limits on imported files. docs/limits.md compares them with real clubs' files."""
 
 import zipfile
 import zlib
@@ -7,8 +7,8 @@ from typing import IO
 from appliance.errors import InvalidError
 from appliance.model.text import in_bytes
 
-LIST = 4 * 2**20  # of members, deals or movements
-DOCUMENT = 16 * 2**20  # XML or JSON, which is all held in memory
+LIST = 4 * 2**20  # This is for a list of members, deals or movements.
+DOCUMENT = 16 * 2**20  # This is for XML or JSON, which is all held in memory.
 DATABASE = 64 * 2**20
 ZIP, UNZIPPED = 256 * 2**20, 2**30
 MOST_FILES, MOST_PLAYERS = 20_000, 4000
@@ -30,7 +30,10 @@ def require_few_lines(content: bytes, most: int, what: str) -> None:
 
 
 def require_few_files(file: IO[bytes]) -> None:
-    """Before a zip is opened, since that reads its whole list of files, which is at its end."""
+    """Refuses a zip that has too many files.
+
+    Call this before opening the zip, since that reads its whole list of files, which is at its end.
+    """
     file.seek(max(0, file.seek(0, 2) - DOCUMENT))
     if file.read().count(_ZIP_ENTRY) > MOST_FILES:
         raise InvalidError(f"A zip can have at most {MOST_FILES:,} files.")

@@ -1,4 +1,4 @@
-"""A session that another program scored, made into one of ours."""
+"""A session that another program scored, and the functions that its importers share."""
 
 import datetime
 import re
@@ -20,7 +20,10 @@ _PLACE = re.compile(r"=? ?(\d{1,4})(?:\.0*)?(?: ?=| ?- ?\d+|st|nd|rd|th)?", re.A
 
 
 class Stranger(NamedTuple):
-    """Somebody as a file gives them. `stood_in_for_by` is their id if the file had had no names."""
+    """A person as an imported file gives them.
+
+    `stood_in_for_by` is the id that they would have if the file had no names.
+    """
 
     person: Person
     contact: Contact = Contact()
@@ -29,18 +32,20 @@ class Stranger(NamedTuple):
 
 @dataclass(frozen=True)
 class Past:
+    """A session that another program scored, with its players and notes about reading it."""
+
     session: Session
     people: list[Stranger]
     notes: list[str] = field(default_factory=list)
 
 
 def lasting_id(*parts: object) -> str:
-    """The same wherever and however often the same thing is imported."""
+    """Returns an id made from `parts`, so that importing a thing always gives the same id."""
     return sha256("\0".join(map(str, parts)).encode()).hexdigest()[:32]
 
 
 def figure(written: object, what: str) -> float | None:
-    """From a number or a string. None if it is empty."""
+    """Parses a figure from a number or a string. Returns None if it is empty."""
     text = "" if written is None else str(written).strip().removesuffix("%").strip()
     if isinstance(written, float) and abs(written) < 1e9:
         return written
@@ -50,18 +55,19 @@ def figure(written: object, what: str) -> float | None:
 
 
 def place(written: object) -> int | None:
-    """Read `2`, `2=` or `=2`. Anything else, such as `NC`, is no place."""
+    """Parses a place such as `2`, `2=` or `=2`. Returns None for anything else, such as `NC`."""
     found = _PLACE.fullmatch(str(written).strip())
     return (int(found[1]) or None) if found else None
 
 
 def require_believable(date: datetime.date) -> None:
+    """Refuses a date whose year is not from 1950 to 2199."""
     if not 1950 <= date.year <= 2199:
         raise InvalidError(f"The year cannot be {date.year}.")
 
 
 def seated(pairs: Sequence[Entrant], first_table: int, boards: int) -> Layout:
-    """With no movement to say where they started, the pairs fill the tables in order."""
+    """Returns a layout in which the pairs fill the tables in order, for lack of a movement."""
     pairs = sorted(pairs, key=lambda each: int(each.number))
     if all(each.direction for each in pairs):
         seats = {side: [each for each in pairs if each.direction is side] for side in Side}
@@ -78,6 +84,7 @@ def seated(pairs: Sequence[Entrant], first_table: int, boards: int) -> Layout:
 
 
 def line_ups(players: Mapping[EntrantId, Sequence[Stranger | None]]) -> dict[str, LineUp]:
+    """Returns a line-up for each entrant that has at least one named player."""
     return {
         line_up_key(pair): LineUp(pair, tuple(each and each.person.id for each in named))
         for pair, named in players.items()

@@ -14,10 +14,11 @@ from appliance.model.sessions.session import Details
 from appliance.model.sessions.session_copy import Copy
 
 ENDING = ".trickbox-session"
-HEAD = 512  # bytes, which hold everything but the session itself
+HEAD = 512  # This many bytes at the start hold everything but the session itself.
 
 _FORMAT, _VERSION = "trickbox-session", 2
-# A Trickbox that reads only this version would score matches differently. It can have the rest.
+# A Trickbox that reads only this version would score matches differently, so it is written only for
+# sessions that have none.
 _WITHOUT_MATCHES = 1
 _DAMAGED = "The session file is damaged, cut off or has been edited. Save or copy it again."
 
@@ -41,13 +42,14 @@ def recognises(content: bytes) -> bool:
 
 
 def session_and_last_action(head: bytes) -> tuple[str, str] | None:
-    """The ids of the session and of its last action, from the start of a file."""
+    """Returns the ids of the session and its last action, from a file's start."""
     session = re.search(rb'"session": \{"id": "([\w-]+)"', head)
     action = re.search(rb'"last_action": "(\w+)"', head)
     return (session[1].decode(), action[1].decode()) if session and action else None
 
 
 def read(content: bytes) -> Copy:
+    """Parses a session file. Refuses one that is damaged, edited or from a newer Trickbox."""
     limits.require_size(len(content), limits.DOCUMENT, "a session file")
     try:
         whole = json.loads(decode(content).strip("\ufeff\0\x1a"))
@@ -64,7 +66,7 @@ def read(content: bytes) -> Copy:
 
 
 def _checksum(body: object) -> str:
-    """Of the values, so that an editor or a mail program may change the layout."""
+    """Hashes the values, not the text, since an editor or mail program may change the layout."""
     return sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()
 
 

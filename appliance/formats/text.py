@@ -13,6 +13,8 @@ _UNRELIABLE_DECLARATIONS = ("utf", "ascii", *_WESTERN)
 
 
 class Decoded(NamedTuple):
+    """A file's text, and the code page in which it was read."""
+
     text: str  # It has no byte order mark.
     code_page: str | None  # It is None for Unicode, which cannot be mistaken for anything else.
 

@@ -17,13 +17,16 @@ _SMALL = 8192  # bytes, for the manifest or its signature
 
 
 class Manifest(BaseModel):
+    """The signed description of an update."""
+
     version: Annotated[str, Field(pattern=r"^[0-9]{1,6}(\.[0-9]{1,6}){0,3}$")]
-    system: str  # the kind of image that it fits
-    sha256: str  # of the program
+    system: str  # This is the kind of image that the update fits.
+    sha256: str  # This is the hash of the program.
     unpacked_bytes: int
 
 
 def in_order(version: str) -> tuple[int, ...]:
+    """Returns a version as a tuple of numbers, so that versions can be compared."""
     return tuple(map(int, version.split(".")))
 
 
@@ -33,7 +36,10 @@ def read(
     is_signed: Callable[[bytes, bytes], bool],
     keep: Callable[[bytes], object] = len,
 ) -> Manifest:
-    """Passes the program to `keep`, a piece at a time. It is to be trusted only if this returns."""
+    """Checks an update's signature and checksum, and returns its manifest.
+
+    It passes the program to `keep`, a piece at a time. Trust those pieces only if this returns.
+    """
     try:
         archive = tarfile.open(fileobj=file, mode="r|")  # noqa: SIM115 - the file is the caller's
         text = _next(archive, "manifest.json").read(_SMALL)

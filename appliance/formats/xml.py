@@ -1,4 +1,4 @@
-"""XML as people really save it. Nothing outside the file is ever loaded."""
+"""Parses users' XML safely, whatever its encoding. Nothing outside the file is ever loaded."""
 
 import re
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
@@ -15,6 +15,8 @@ _DECLARATION = re.compile(r"\s*<\?xml[^>]*\?>")
 
 
 class _Bounded(TreeBuilder):
+    """A tree builder that limits the depth and size of a document, and normalises its tags."""
+
     _depth = _elements = 0
 
     def start(self, tag: str, attributes: dict[str, str], /) -> Element:
@@ -32,7 +34,7 @@ class _Bounded(TreeBuilder):
 
 
 def parse(content: bytes) -> Element:
-    """The root element, with every tag in capitals and without a namespace."""
+    """Returns the root element, with every tag in capitals and without a namespace."""
     limits.require_size(len(content), limits.DOCUMENT, "an XML file of results")
     text = decode(content).lstrip("\ufeff").rstrip("\0\x1a \t\r\n")
     if not text:
@@ -57,7 +59,7 @@ def parse(content: bytes) -> Element:
         ) from error
     try:
         root: Element = parser.close()
-    except ParseError as error:  # it was sound as far as it went
+    except ParseError as error:  # The XML was valid as far as it went.
         raise InvalidError(
             f"The file is cut off at line {error.position[0]}. Save or copy it again."
         ) from error

@@ -7,7 +7,8 @@ from contextlib import closing
 from appliance.errors import InvalidError
 
 _SIGNATURE = b"SQLite format 3\0"
-_JOURNAL_KINDS = slice(18, 20)  # in the header. A copy in memory can have no write-ahead log
+# These bytes are in the header. They are reset, since a copy in memory can have no write-ahead log.
+_JOURNAL_KINDS = slice(18, 20)
 _TABLES = """
     SELECT name FROM sqlite_master
     WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND sql NOT LIKE 'CREATE VIRTUAL%'
@@ -19,7 +20,7 @@ def recognises(content: bytes) -> bool:
 
 
 def tables(content: bytes) -> Iterator[tuple[str, list[dict[str, bytes]]]]:
-    """Each with its rows, whose cells are by their column's name in small letters."""
+    """Yields each table's name and rows. A row is keyed by column name in lower case."""
     copy = bytearray(content)
     copy[_JOURNAL_KINDS] = b"\1\1"
     try:

@@ -1,4 +1,7 @@
-"""Hand records. The readers and writers are loaded only when a file is."""
+"""Reads and writes hand records. The readers and writers are imported only when needed.
+
+It may import the lower layers, and the modules directly in `formats`.
+"""
 
 from enum import StrEnum
 
@@ -6,7 +9,7 @@ ENDINGS = (".pbn", ".dup", ".bri", ".dge", ".dlm", ".lin", ".xml")
 
 
 class Form(StrEnum):
-    """Those that can be written."""
+    """The file formats in which deals can be written."""
 
     PBN = "pbn"
     NARRATIVE = "narrative"

@@ -1,4 +1,4 @@
-"""A file of deals of any kind, which is known by its content."""
+"""Reads and writes a file of deals in any supported format, which is detected from its content."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -26,7 +26,7 @@ def recognises(content: bytes) -> bool:
 
 
 def read(content: bytes, file_name: str, hide_cards: bool = False) -> Found:
-    """Reads the deals that are sound and notes the others. A file with none is refused.
+    """Reads the valid deals in a file, and notes the others. A file with none is refused.
 
     With `hide_cards`, which is for a playing director, a refusal quotes no card.
     """
@@ -53,7 +53,10 @@ def read(content: bytes, file_name: str, hide_cards: bool = False) -> Found:
 
 
 def one_for_each_board(records: Sequence[Record], file_name: str) -> list[Record]:
-    """The first of each, in order."""
+    """Returns the first record of each board, in board order.
+
+    Refuses the file if it has one board twice with different cards.
+    """
     first: dict[int, Record] = {}
     for each in records:
         if first.setdefault(each.board, each).deal != each.deal:
@@ -65,6 +68,7 @@ def one_for_each_board(records: Sequence[Record], file_name: str) -> list[Record
 
 
 def write(form: Form, records: Sequence[Record], file_name: str = "") -> bytes:
+    """Returns the deals as a file in any format but PDF. `file_name` is for error messages."""
     machine = {
         Form.DUP: machines.write_dup,
         Form.BRI: machines.write_bri,

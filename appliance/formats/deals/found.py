@@ -1,4 +1,4 @@
-"""What a reader of deals gives back."""
+"""The result of reading a file of deals, and the checks that all its readers share."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -24,7 +24,7 @@ class BadDealError(InvalidError):
 class LeftOut:
     """A deal that could not be read, in a file whose other deals can still be used."""
 
-    place: str  # "Board 3", or where the deal is in the file if its number is not known
+    place: str  # This is "Board 3", or the deal's position in the file if its number is not known.
     cause: str  # It may quote cards.
 
     def __str__(self) -> str:
@@ -33,20 +33,23 @@ class LeftOut:
 
 @dataclass
 class Found:
+    """The deals that were read from a file, with the warnings about them."""
+
     records: list[Record] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)  # These never quote a card.
-    unread: list[str] = field(default_factory=list)  # auctions and plays that make no sense
+    # These describe auctions and plays that could not be read.
+    unread: list[str] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
 
     @property
     def faults(self) -> list[str]:
-        """With auctions and plays. None of them casts doubt on a deal."""
+        """Returns the faults in the auctions and plays. None casts doubt on a deal."""
         illegal = ((each.board, each.story.fault(each.deal)) for each in self.records)
         return self.unread + [f"Board {board}: {fault}" for board, fault in illegal if fault]
 
     @property
     def deal_warnings(self) -> list[str]:
-        """Everything that a user should be told about the deals, beginning with those left out."""
+        """Returns all the warnings about the deals, beginning with those left out."""
         return [*map(str, self.left_out), *self.warnings]
 
     @contextmanager
@@ -76,6 +79,7 @@ class Found:
 
 @contextmanager
 def on_board(board: object) -> Iterator[None]:
+    """Turns a refusal within the block into a `BadDealError` that names the board."""
     try:
         yield
     except InvalidError as error:
@@ -87,6 +91,7 @@ def is_board_number(text: str) -> bool:
 
 
 def board_number(text: str) -> int:
+    """Parses a board number, and refuses any other text."""
     if not is_board_number(text):
         raise InvalidError(f'"{text[:20]}" is not a board number.')
     return int(text)

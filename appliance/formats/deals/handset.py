@@ -1,4 +1,4 @@
-"""USEBIO's HANDSET."""
+"""Reads and writes USEBIO's HANDSET element, which holds a session's deals."""
 
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement
@@ -15,7 +15,7 @@ _TAGS = {suit: SUIT_WORDS[suit].upper() for suit in SPADES_FIRST}
 
 
 def read_sound_deals(root: Element) -> Found:
-    """Reads the deals that are sound, and notes the others.
+    """Reads the valid deals in a USEBIO file, and notes the others.
 
     Files from online play have no HANDSET, but give each line as LIN.
     """
@@ -37,6 +37,7 @@ def read_sound_deals(root: Element) -> Found:
 
 
 def element(records: Iterable[Record]) -> Element:
+    """Returns a HANDSET element that holds the deals."""
     handset = Element("HANDSET")
     for record in records:
         board = SubElement(handset, "BOARD")

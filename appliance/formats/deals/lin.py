@@ -31,7 +31,10 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str, board: int | None = None) -> Found:
-    """Reads the deals that are sound. `board` is for text that is known to be about that one."""
+    """Reads the valid deals in LIN text, and notes the others.
+
+    Give `board` if the text is known to be about that board.
+    """
     found = Found()
     games = [(game, str(board) if board else _stated_number(game)) for game in _games(text)]
     taken = {int(stated) for _, stated in games if is_board_number(stated)}
@@ -72,7 +75,8 @@ def _number_in_heading(heading: str) -> str:
 def _games(text: str) -> Iterator[_Game]:
     game: _Game = []
     seen: set[str] = set()
-    plain = text if "|" in text else unquote(text)  # a link to the hand viewer
+    # Text with no bars is a link to the hand viewer.
+    plain = text if "|" in text else unquote(text)
     for key, value in re.findall(r"([a-zA-Z]{2})\|([^|]*)(?:\||$)", plain):
         key = key.lower()
         if key == "ah" and not _number_in_heading(unquote(value).strip()):
@@ -87,7 +91,10 @@ def _games(text: str) -> Iterator[_Game]:
 
 
 def _dealt(board: int, values: dict[str, str]) -> Record:
-    """The hands go clockwise from South, who is also dealer number 1."""
+    """Returns a game's deal, dealer and vulnerability.
+
+    LIN gives the hands clockwise from South, who is also dealer number 1.
+    """
     text = values["md"].upper()
     hands = {
         Seat.SOUTH.after(place): [

@@ -22,6 +22,7 @@ _UNUSED_SLOT = Deal.from_pack(PACK)
 
 
 def fixed_length_reader(content: bytes) -> Callable[[bytes], Found] | None:
+    """Returns the reader for a BRI, DGE or DUP file, or None for any other file."""
     if re.match(rb"\x06[^\x00-\x06]{0,26}\x03", content):
         return _read_dge
     if not _starts_with_card_numbers(content):
@@ -34,6 +35,7 @@ def is_dlm(text: str) -> bool:
 
 
 def read_dlm(text: str) -> Found:
+    """Reads the valid deals in a DLM file, and notes the others."""
     lines = (line.lower().partition("=") for line in text.split("\n"))
     values = {" ".join(key.split()): value.strip() for key, _, value in lines}
     if values.get("crypto key", "0") not in ("0", ""):
@@ -70,7 +72,10 @@ def write_dge(records: Sequence[Record]) -> bytes:
 
 
 def write_dup(records: Sequence[Record]) -> bytes:
-    """Only the first record has the flags, which give the first board and how many there are."""
+    """Returns the deals as a DUP file.
+
+    Only the first record has the flags, which give the first board and how many there are.
+    """
     deals = _in_order(records, "DUP")
     first = min(deals)
     flags = {first: f"YN{first:<3}0 {len(deals):02} ".encode()}
@@ -90,7 +95,8 @@ def write_dlm(records: Sequence[Record]) -> bytes:
         "Next board to duplimate": 0,
         "PrintOuts": 0,
         "Crypto key": 0,
-        "Checksum": min(deals) ^ max(deals),  # and 1 for Show, which cancels the 1 duplicate
+        # The checksum also has 1 for Show, which cancels the 1 for Duplicates.
+        "Checksum": min(deals) ^ max(deals),
     }
     lines = ["[Document]", *(f"{key}={value}" for key, value in heading.items())]
     for board in range(1, _SLOTS + 1):

@@ -1,4 +1,7 @@
-"""The narrative as XML, in elements of our own. docs/hand-formats.md describes them."""
+"""Reads and writes deals, auctions and play in Trickbox's own XML.
+
+docs/hand-formats.md describes the elements.
+"""
 
 import re
 from collections.abc import Iterable
@@ -34,7 +37,7 @@ def write(records: Iterable[Record]) -> bytes:
 
 
 def read(root: Element) -> Found:
-    """`root` has its tags in capitals."""
+    """Reads the valid deals, and notes the others. `root` must have its tags in capitals."""
     if root.get("version") != _VERSION:
         raise InvalidError("The file was written by a newer Trickbox.")
     found = Found()

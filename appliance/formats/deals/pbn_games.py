@@ -22,12 +22,14 @@ _UNKNOWN = ("", "?")
 
 @dataclass(frozen=True)
 class Game:
+    """The tags of one PBN game, which is one table's record of one board."""
+
     entries: list[Entry]
-    doubts: list[str]  # about which cards go with its number
+    doubts: list[str]  # These are warnings about which cards go with its number.
 
     @property
     def values(self) -> dict[str, str]:
-        """Those that are known, by their tags' names in small letters."""
+        """Returns the values that are known, by tag name in lower case."""
         return {each.key: each.value for each in self.entries if each.value not in _UNKNOWN}
 
     def entry(self, key: str) -> Entry | None:
@@ -44,7 +46,7 @@ def games(text: str) -> Iterator[Game]:
 
 
 def _paragraphs(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
-    """Divides tags at blank lines. It takes two in a file that has one after every tag."""
+    """Divides tags at blank lines, or at pairs of them in a double-spaced file."""
     double_spaced = all(each.blank_lines_before for each in entries[1:])
     paragraph: list[Entry] = []
     for each in entries:
@@ -142,7 +144,7 @@ class _Inheritance:
 
     def __init__(self) -> None:
         self._latest: dict[str, Entry] = {}
-        self._lasting: dict[str, None] = {}  # in the order of the file
+        self._lasting: dict[str, None] = {}  # This is an ordered set, in the order of the file.
 
     def applied_to(self, entries: list[Entry]) -> list[Entry]:
         own = [self._resolved(each) for each in entries]

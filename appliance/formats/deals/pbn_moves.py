@@ -1,4 +1,7 @@
-"""PBN's Auction and Play sections, the play either in columns or in the order it happened."""
+"""Reads and writes PBN's Auction and Play sections.
+
+The play is either in columns or in the order in which it happened.
+"""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,7 +30,7 @@ class _Move:
 def read_calls(
     entry: Entry, notes: Mapping[str, str], dealer: Seat
 ) -> tuple[tuple[Call, ...], bool]:
-    """And whether the section says that there will be no more."""
+    """Returns an Auction section's calls, and whether it says that no more will follow."""
     moves, ended = _moves(entry, notes)
     seat = _seat(entry) if moves and entry.value else dealer
     calls: list[Call] = []
@@ -48,6 +51,7 @@ def read_calls(
 def read_cards(
     entry: Entry, notes: Mapping[str, str], declared: Declared | None
 ) -> tuple[tuple[Laid, ...], bool]:
+    """Returns a Play section's cards, and whether it says that no more will follow."""
     moves, ended = _moves(entry, notes)
     if all(each.text in (NOTHING, GOES_ON) for each in moves):
         return (), ended
@@ -65,7 +69,7 @@ def read_cards(
 
 
 def auction_rows(dealer: Seat, calls: Sequence[Call], ended: bool, notes: list[str]) -> list[str]:
-    """Footnotes are added to `notes`, here and below."""
+    """Returns the rows of an Auction section, and appends its footnotes to `notes`."""
     cells = []
     for call, skipped in zip(calls, auction.skipped(dealer, calls), strict=True):
         flag = _INSUFFICIENT * call.insufficient
@@ -77,7 +81,10 @@ def auction_rows(dealer: Seat, calls: Sequence[Call], ended: bool, notes: list[s
 def column_rows(
     cards: Sequence[Laid], declared: Declared, ended: bool, notes: list[str]
 ) -> list[str]:
-    """The first column is declarer's left-hand opponent's."""
+    """Returns the rows of a standard Play section, and appends its footnotes to `notes`.
+
+    The first column is declarer's left-hand opponent's.
+    """
     due = play.due_to_lead(cards, declared.contract.strain, declared.declarer)
     waiting = not ended and len(cards) < 52
     tricks = play.tricks(cards) + [()] * (waiting and len(cards) % 4 == 0)
@@ -98,6 +105,7 @@ def column_rows(
 
 
 def narrative_rows(cards: Sequence[Laid], ended: bool, notes: list[str]) -> list[str]:
+    """Returns a row for each trick in the order of play, and appends footnotes to `notes`."""
     rows = [
         " ".join([f"{trick[0].seat}:", *(_card(each, "", notes) for each in trick)])
         for trick in play.tricks(cards)
@@ -199,4 +207,5 @@ def _cell(flag: str, text: str, annotation: Annotation, notes: list[str]) -> str
 
 
 def braced(comment: str) -> str:
+    """Returns the text as a PBN comment, in braces."""
     return "{" + comment.replace("}", ")") + "}"

@@ -45,8 +45,8 @@ class _Reader:
         self._stated_numbers = {int(each) for each in numbers if is_board_number(each)}
         self._assumed_numbers: list[int] = []
         self._last_number = 0
-        self._previous: Record | None = None  # None if the game before had no cards to use
-        self._latest: dict[int, Record] = {}  # by board
+        self._previous: Record | None = None  # This is None if the game before had no cards to use.
+        self._latest: dict[int, Record] = {}  # The key is the board number.
         self._without_cards: list[int] = []
         self._found = Found()
 
@@ -93,11 +93,12 @@ class _Reader:
         return following
 
     def _add_board(self, board: int, game: Game) -> None:
-        # It is put back only if this game is sound, so that no later table gets the wrong cards.
+        # The board's record is put back only if this game is valid, so that no later table gets the
+        # wrong cards.
         earlier = self._latest.pop(board, None)
         deal, entry = _cards(game), game.entry("deal")
         inherited = bool(entry and entry.inherited)
-        if earlier and (inherited or not deal):  # A board that is played again need not repeat it.
+        if earlier and (inherited or not deal):  # A replayed board need not repeat its deal.
             self._keep(earlier, game)
         elif deal:
             self._keep(Record.of(board, deal), game)

@@ -20,7 +20,7 @@ _UNDERSTOOD = ("board", "dealer", "vulnerable", "deal", *_SECTIONS, *pbn_tables.
 
 
 def completed(record: Record, game: Game, found: Found) -> Record:
-    """Adds the rest of a game to the record of its deal. What makes no sense goes in `found`."""
+    """Adds the rest of a game to the record of its deal, and notes any faults in `found`."""
     entries, values = game.entries, game.values
     tags = {each.key: Tag(each.name, each.value, each.rows) for each in entries}
     story, makeable = Story(), None
@@ -81,7 +81,10 @@ def _implied_declarer(story: Story, playing: Entry | None) -> str:
 
 
 def _tricks(result: str, declarer: Seat) -> int | None:
-    """`9`, `NS 9` or `EW 4`. One with a caret is a director's, and is passed on as it stands."""
+    """Returns declarer's tricks from a Result such as `9`, `NS 9` or `EW 4`.
+
+    A result with a caret is a director's. It gives None, so that its tag is passed on unchanged.
+    """
     given = re.match(r"(?:(NS|EW) *)?(1[0-3]|0?[0-9])\b", result.upper())
     if not given:
         return None
@@ -93,7 +96,10 @@ def _entry(game: list[Entry], key: str) -> Entry | None:
 
 
 def _notes(game: list[Entry], section: Entry) -> dict[str, str]:
-    """The auction and the play each number their own, so the nearest after the section wins."""
+    """Returns the footnotes for an Auction or Play section, by number.
+
+    Each section numbers its own, so the nearest note after the section wins.
+    """
     at = game.index(section)
     notes = (each.value.partition(":") for each in game[at:] + game[:at] if each.key == "note")
     return {number.strip(): text.strip() for number, _, text in reversed(list(notes))}

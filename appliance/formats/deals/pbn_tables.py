@@ -1,4 +1,4 @@
-"""PBN's tables, and the three ways in which it gives makeable contracts."""
+"""Reads and writes PBN's tables, including the three forms of makeable contracts."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,7 +14,7 @@ _CELL = re.compile(r'"(?:\\.|[^"\\])*"|\S+')
 
 
 def rows_of(table: Tag) -> Iterator[dict[str, str]]:
-    """By column, without quotation marks. A dash is no value."""
+    """Yields a table's rows by column name, without quotation marks. A dash becomes empty."""
     names = [each.partition("\\")[0].strip("+- ") for each in table.value.split(";")]
     cells = ["" if c == "-" else c.strip('"') for row in table.rows for c in _CELL.findall(row)]
     for start in range(0, len(cells), len(names)):
@@ -22,7 +22,7 @@ def rows_of(table: Tag) -> Iterator[dict[str, str]]:
 
 
 def table(name: str, rows: Sequence[Mapping[str, object]]) -> Tag:
-    """Its columns are the first row's."""
+    """Returns a table tag that holds the rows. The first row decides its columns."""
     cells = [{k: "-" if v is None else str(v) for k, v in row.items()} for row in rows]
     widths = {column: max(len(row[column]) for row in cells) for column in cells[0]}
     heading = ";".join(f"{column}\\{width}R" for column, width in widths.items())
@@ -31,7 +31,10 @@ def table(name: str, rows: Sequence[Mapping[str, object]]) -> Tag:
 
 
 def makeable_in(tags: Mapping[str, Tag]) -> Makeable | None:
-    """`tags` are by their names in small letters."""
+    """Returns a game's makeable contracts, if it has any. Refuses tables that disagree.
+
+    `tags` are keyed by their names in lower case.
+    """
     readers = zip(MAKEABLE_TAGS, (_digits, _listed, _ability), strict=True)
     given = (reader(tags[name]) for name, reader in readers if name in tags)
     tables = {made for counts in given if counts and (made := _understood(counts))}
@@ -41,6 +44,7 @@ def makeable_in(tags: Mapping[str, Tag]) -> Makeable | None:
 
 
 def makeable_tags(makeable: Makeable, par: Par | None) -> Iterator[Tag]:
+    """Yields the tags that give a deal's makeable contracts and its par score."""
     if makeable.exact:
         yield Tag("DoubleDummyTricks", str(makeable))
     if par:
@@ -55,9 +59,10 @@ def makeable_tags(makeable: Makeable, par: Par | None) -> Iterator[Tag]:
 
 
 def _understood(counts: _Counts) -> Makeable | None:
-    """Dealmaster Pro writes 1 for any count under seven, and others write 0.
+    """Returns the makeable contracts, without any trick counts that may be placeholders.
 
-    So a table with nothing from two to six is believed only as far as its contracts make.
+    Dealmaster Pro writes 1 for any count under seven, and others write 0. So a table with nothing
+    from two to six is believed only as far as its contracts make.
     """
     if not any(2 <= (each or 0) <= BOOK for each in counts):
         counts = tuple(each if (each or 0) > BOOK else None for each in counts)

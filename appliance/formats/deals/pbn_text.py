@@ -36,6 +36,8 @@ _ANY_TAG = re.compile(rf"\[\s*(?:deal|board|event)\s*{_QUOTE}", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Comment:
+    """The text of a PBN comment, without its braces or semicolon."""
+
     text: str
 
 
@@ -90,7 +92,10 @@ def entries(text: str) -> list[Entry]:
 
 
 def quoted(value: str) -> str:
-    """A backslash is escaped only where it must be, since tables' headings are full of them."""
+    """Returns a tag's value on one line, in quotation marks.
+
+    A backslash is escaped only where it must be, since tables' headings are full of them.
+    """
     return '"' + re.sub(r'"|\\(?=["\\]|$)', r"\\\g<0>", " ".join(value.splitlines())) + '"'
 
 

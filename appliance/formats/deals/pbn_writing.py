@@ -19,6 +19,7 @@ _BEFORE_PLAY = (
 
 
 def standard(records: Iterable[Record]) -> bytes:
+    """Returns the records as a PBN 2.1 file in export format."""
     games = []
     for record in records:
         tags = _tags(record)
@@ -32,6 +33,7 @@ def standard(records: Iterable[Record]) -> bytes:
 
 
 def narrative(records: Iterable[Record]) -> bytes:
+    """Returns the records as a PBN file whose tags and cards are in the order of events."""
     games = []
     for record in records:
         tags = _tags(record)
@@ -45,7 +47,7 @@ def narrative(records: Iterable[Record]) -> bytes:
 
 
 def _file(heading: list[str], games: list[list[str]]) -> bytes:
-    """PBN's own character set, unless a name needs more."""
+    """Encodes the games in PBN's own ISO-8859-1, or in UTF-8 if some character needs it."""
     body = "\n\n".join("\n".join(each) for each in games)
     charset = "ISO-8859-1" if max(body, default="") <= "\xff" else "UTF-8"
     heading += [
@@ -56,7 +58,7 @@ def _file(heading: list[str], games: list[list[str]]) -> bytes:
 
 
 def _tags(record: Record) -> list[Tag]:
-    """What can be worked out, unless the record has its own word for it."""
+    """Returns a record's own tags, and those that can be worked out and that it lacks."""
     story, declared = record.story, record.story.declared
     score = story.ns_score(record.vulnerable)
     values = {

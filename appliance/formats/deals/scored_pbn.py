@@ -1,4 +1,4 @@
-"""A session as PBN: each deal with its traveller, and the ranking with the first."""
+"""Writes a session as PBN: each deal with its traveller, and the ranking with the first deal."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,7 +13,7 @@ from appliance.scoring.boards.travellers import Line
 from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import Publication, one_outcome
 
-_SCORING = {  # the tag, and the stem of the columns
+_SCORING = {  # Each has the Scoring tag's value, and the stem of the columns' names.
     Method.MATCHPOINTS: ("MP", "MP"),
     Method.BUTLER: ("IMP;Butler", "IMP"),
     Method.CROSS_IMPS: ("IMP;Cross", "IMP"),
@@ -30,7 +30,7 @@ def write(publication: Publication) -> bytes:
         Tag("Date", f"{session.details.date:%Y.%m.%d}"),
         Tag("Scoring", scoring),
     )
-    if session.rules.contest is not Contest.PAIRS:  # the tables below are those for pairs
+    if session.rules.contest is not Contest.PAIRS:  # The tables below are only for pairs.
         return pbn_writing.standard(
             [replace(e, tags=about[:3]) for e in publication.deals.values()]
         )

@@ -1,1 +1,5 @@
-"""KBS's database and its exports."""
+"""Reads the database and the exports of the scoring program KBS.
+
+It may import the lower layers, the modules directly in `formats`, `formats.members` and
+`formats.travellers`.
+"""

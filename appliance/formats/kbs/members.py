@@ -1,4 +1,4 @@
-"""KBS's members, by the numbers that its sessions know them by."""
+"""Reads KBS's members, with the numbers by which its sessions refer to them."""
 
 from dataclasses import dataclass, field
 
@@ -12,19 +12,27 @@ _CELLS = 7
 
 @dataclass
 class Roll:
+    """KBS's members by number, with placeholders for numbers that its list lacks."""
+
     listed: dict[int, Stranger] = field(default_factory=dict)
     unlisted: dict[int, Stranger] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
     def player(self, number: int) -> Stranger | None:
-        """One who is not in the list is shown as KBS shows them. Number 0 is nobody."""
+        """Returns the member with a KBS number, or None for 0, which is nobody.
+
+        A number that is not in the list gets a placeholder such as "Player 12", as in KBS.
+        """
         if not number or number in self.listed:
             return self.listed.get(number)
         return self.unlisted.setdefault(number, Stranger(_unlisted(number)))
 
 
 def read(contact: bytes | None) -> Roll:
-    """Nothing odd about a member is a reason to lose their results."""
+    """Reads KBS's list of members.
+
+    An unknown flag or a missing name is tolerated, so that the member's results are not lost.
+    """
     roll = Roll()
     try:
         rows = sheets.contact_js(contact).rows[1:] if contact else []

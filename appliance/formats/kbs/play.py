@@ -1,4 +1,4 @@
-"""The travellers and movement of one of KBS's sessions."""
+"""Reads the travellers and the movement of a KBS session."""
 
 import json
 from collections.abc import Mapping
@@ -22,12 +22,15 @@ Results = dict[PlayKey, Result]
 
 
 class Line(NamedTuple):
+    """A traveller line as KBS stores it. `typed` is None if it cannot be parsed."""
+
     board: int
     written: str
     typed: TypedLine | None
 
 
 def lines_in(record: Any) -> list[Line]:
+    """Returns every traveller line in a TRAV record."""
     lines = []
     for board, written in (each for each in record["boards"] if each):
         for each in written or ():
@@ -45,7 +48,7 @@ def pair_numbers(lines: list[Line]) -> list[int]:
 def travellers(
     lines: list[Line], pairs: Mapping[int, Entrant]
 ) -> tuple[Results, dict[str, Fouling], list[str]]:
-    """With the fouled boards, and the lines that could not be used."""
+    """Returns the results, the fouled boards, and the lines that could not be used."""
     results: Results = {}
     groups: dict[str, dict[PlayKey, int]] = {}
     unread, had = [], set[tuple[int, str]]()
@@ -63,7 +66,10 @@ def travellers(
 
 
 def with_movement(setup: Any, layout: Layout, results: Results) -> tuple[Layout, Results]:
-    """As they were, if there is no movement. One for other pairs is refused."""
+    """Returns the layout and results with the movement of a SETUP record applied.
+
+    They are unchanged if it has no movement. A movement for other pairs is refused.
+    """
     if not (setup and setup.get("bmate")):
         return layout, results
     rounds = tuple(tuple(Meeting(*map(int, at)) for at in each) for each in setup["bmate"])

@@ -1,4 +1,4 @@
-"""KBS's records, sorted by session, from a database's rows or from an export's shapes."""
+"""Sorts KBS's records by session, from its database or from a JSON export."""
 
 import json
 import re
@@ -21,6 +21,8 @@ _MOST_NAMED = 5
 
 
 class Type(IntEnum):
+    """The kinds of record that are read, with KBS's numbers for them."""
+
     MAP = 1
     TRAV = 2
     SCORE = 3
@@ -41,7 +43,7 @@ _LEFT_OUT = {
 
 @dataclass
 class Records:
-    """Read each record with `value_of`."""
+    """The records of a KBS database or export. Read each with `parse_record`."""
 
     sessions: dict[str, dict[Type, Any]] = field(default_factory=lambda: defaultdict(dict))
     contact: bytes | None = None
@@ -49,7 +51,7 @@ class Records:
 
 
 def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> Records:
-    """Each row has its cells by column, in small letters."""
+    """Sorts the rows of a KBS database. Each row is keyed by column name in lower case."""
     records, known = Records(), False
     left_out: dict[str, list[str]] = defaultdict(list)
     for table, rows in tables:
@@ -73,7 +75,7 @@ def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> Records
 
 
 def value_of(record: Any) -> Any:
-    """A database's records are parsed only when they are wanted."""
+    """Returns a record's value. A database's records are JSON, parsed only when needed."""
     if not isinstance(record, bytes):
         return record
     limits.require_size(len(record), limits.LIST, "one of KBS’s records")
@@ -89,6 +91,7 @@ def is_export(content: bytes) -> bool:
 
 
 def from_export(content: bytes, file_name: str) -> Records:
+    """Sorts the records of a JSON export. Its file name may supply the session's date."""
     limits.require_size(len(content), limits.DOCUMENT, "an export from KBS")
     try:
         found = list(_shapes(json.loads(_text(content)), "", ""))
@@ -128,7 +131,10 @@ def _left_out(names: list[str], why: str) -> str:
 
 
 def _shapes(value: Any, key: str, name: str) -> Iterator[tuple[str, Type | None, Any]]:
-    """Each record with its session's key; or with no type, the name of what was not recognised."""
+    """Searches a JSON value for records, and yields each with its session's key and type.
+
+    For a part that is not recognised, it yields None as the type and the part's name as the value.
+    """
     if isinstance(value, str) and value.lstrip()[:1] in ("{", "["):
         with suppress(ValueError):
             value = json.loads(value)

@@ -1,4 +1,4 @@
-"""One of KBS's sessions. Its SCORE record is enough; the others add what they can."""
+"""Reads a KBS session. Its SCORE record is enough, and the other records add what they can."""
 
 import datetime
 import re
@@ -40,7 +40,10 @@ class _Pairs:
     partners: dict[EntrantId, _Partners] = field(default_factory=dict)
 
     def add(self, number: int, direction: Side | None, partners: _Partners) -> Entrant:
-        """Sessions that came from ScoreBridge number both directions from 1."""
+        """Adds a pair, raising its number by 100 until it is unique.
+
+        Sessions that came from ScoreBridge number both directions from 1.
+        """
         while number in self.entrants:
             number += 100
         entrant = self.entrants[number] = Entrant(f"p{number}", str(number), direction)
@@ -49,7 +52,7 @@ class _Pairs:
 
 
 def read(key: str, records: dict[Type, Any], roll: Roll) -> Past | None:
-    """None for one that was set up and never played."""
+    """Builds a session from its records. Returns None if it was set up and never played."""
     details, notes = _details(key), list[str]()
 
     @contextmanager

@@ -1,1 +1,4 @@
-"""Lists of members, in other programs' files and in spreadsheets."""
+"""Reads and writes lists of members, in other programs' files and in spreadsheets.
+
+It may import the lower layers, and the modules directly in `formats`.
+"""

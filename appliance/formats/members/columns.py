@@ -1,4 +1,4 @@
-"""What a column can hold, and the headings that say so."""
+"""The kinds of column in a member list, and the headings by which each is recognised."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -8,10 +8,12 @@ from appliance.model.text import folded
 
 
 class Column(StrEnum):
+    """What a column of a member list holds."""
+
     SURNAME = "surname"
     FORENAME = "forename"
-    NAME = "name"  # "Ann Ash", or "Ash, Ann"
-    SURNAME_FIRST = "surname_first"  # "Ash Ann"
+    NAME = "name"  # This is "Ann Ash" or "Ash, Ann".
+    SURNAME_FIRST = "surname_first"  # This is "Ash Ann".
     NATIONAL_ID = "national_id"
     EMAIL = "email"
     PHONE = "phone"
@@ -28,7 +30,8 @@ class Column(StrEnum):
 
 
 NAMES = frozenset({Column.SURNAME, Column.FORENAME, Column.NAME, Column.SURNAME_FIRST})
-MAY_REPEAT = frozenset({Column.EMAIL, Column.PHONE, Column.IGNORE})  # the first one filled is used
+# Where these repeat, the first cell that is filled is used.
+MAY_REPEAT = frozenset({Column.EMAIL, Column.PHONE, Column.IGNORE})
 KBS_ORDER = (
     Column.SURNAME,
     Column.FORENAME,
@@ -91,7 +94,7 @@ _ALSO_NAMES = {"christian", "given"}  # Alone in a row, one of these is somebody
 
 
 def headed(heading: str) -> Column:
-    """A remark in brackets is passed over."""
+    """Returns the kind of column that a heading names, ignoring any remark in brackets."""
     return _HEADINGS.get(_plain(heading.partition("(")[0]), Column.IGNORE)
 
 
@@ -102,7 +105,7 @@ def count_headings(cells: Iterable[str]) -> int:
 
 
 def named(text: str) -> tuple[Column, ...]:
-    """`surname,forename,,email`: an empty place is a column to ignore."""
+    """Parses a list of columns such as `surname,forename,,email`. An empty one is ignored."""
     try:
         return tuple(Column(each.strip().lower() or Column.IGNORE) for each in text.split(","))
     except ValueError as error:
@@ -112,7 +115,7 @@ def named(text: str) -> tuple[Column, ...]:
 
 
 def is_some_number(heading: str) -> bool:
-    """It may be the national body's number, or the club's own."""
+    """Whether a heading could mean either the national number or the club's own."""
     return _plain(heading) in _VAGUE
 
 

@@ -39,7 +39,10 @@ def doubt(cells: Mapping[int, str], headed: bool) -> str | None:
 
 
 def _may_be_a_word(letters: str) -> bool:
-    """Flags never repeat a letter, and three or more are trusted only in alphabetical order."""
+    """Whether letters that are valid as flags could be an ordinary word.
+
+    Flags never repeat a letter, and three or more are trusted only in alphabetical order.
+    """
     if not set(letters) <= values.LETTERS.keys():
         return False  # It is the name of a flag, such as "inactive".
     repeats = len(set(letters)) < len(letters)

@@ -1,4 +1,4 @@
-"""Which column of a sheet holds what, or why that cannot be told."""
+"""Works out which column of a member list holds what, or why that is unclear."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,27 +23,31 @@ _KBS_CELLS = (_NAME, _NAME, r"[^@]*@.*", _NUMBER, _NUMBER, r".*")
 
 @dataclass(frozen=True)
 class Choices:
-    """What the user has said, in place of what the file suggests."""
+    """The user's choices for reading a member list, which override what the file suggests."""
 
     columns: tuple[Column, ...] | None = None
-    first_row: int | None = None  # the first that is a person
+    first_row: int | None = None  # This is the first row that holds a person.
     sheet: str | None = None
     encoding: str | None = None  # It is used for text that is not Unicode.
 
 
 @dataclass(frozen=True)
 class Layout:
-    headings: tuple[str, ...]  # as long as `columns`, and empty where there is none
+    """What each column of a member list holds, and which rows are people."""
+
+    headings: tuple[str, ...]  # There is one for each column, empty if it has no heading.
     columns: tuple[Column, ...]
-    rows: list[Row]  # the people
+    rows: list[Row]  # These are the rows that hold people.
     notes: list[str]
-    doubts: list[str]  # while there are any, nothing can be read
+    doubts: list[str]  # While there are any doubts, no row can be read.
 
     def label(self, index: int) -> str:
+        """Returns a column's number and heading, for use in a message."""
         return _label(self.headings, index)
 
 
 def of(sheet: Sheet, chosen: Choices) -> Layout:
+    """Works out a sheet's layout from the user's choices, its headings, or KBS's column order."""
     heading = _heading_row(sheet.rows)
     if chosen.first_row is not None:
         first = chosen.first_row
@@ -57,8 +61,8 @@ def of(sheet: Sheet, chosen: Choices) -> Layout:
         row
         for row in sheet.rows
         if row.number >= first
-        and not (heading and row.cells == heading.cells)  # repeated for each printed page
-        and any(c.isalnum() for cell in row.cells for c in cell)  # not a ruled line
+        and not (heading and row.cells == heading.cells)  # Printed pages repeat the headings.
+        and any(c.isalnum() for cell in row.cells for c in cell)  # This skips ruled lines.
     ]
     width = max(len(row.cells) for row in [*rows, heading or sheet.rows[0]])
     headings = (*(heading.cells if heading else ()), *[""] * width)[:width]
@@ -99,7 +103,10 @@ def of(sheet: Sheet, chosen: Choices) -> Layout:
 
 
 def _heading_row(rows: Sequence[Row]) -> Row | None:
-    """One known word is not enough below a row as full, since somebody may be called Player."""
+    """Returns the row that holds the headings, or None if there is none.
+
+    One known word is not enough if an earlier row is as full, since somebody may be called Player.
+    """
     best = max(rows[:SEARCHED], key=lambda row: (row.headings, row.filled))
     if best.headings == 1:
         earlier = rows[: rows.index(best)]
@@ -109,7 +116,10 @@ def _heading_row(rows: Sequence[Row]) -> Row | None:
 
 
 def _from_headings(headings: Sequence[str], rows: Sequence[Row]) -> tuple[Column, ...]:
-    """Beside one part of the name, "Name" is the other part, unless it holds that one too."""
+    """Returns the kind of each column, going by its heading.
+
+    Beside a column for one part of the name, "Name" is the other part, unless it holds both.
+    """
     columns = [headed(each) for each in headings]
     missing = {Column.SURNAME, Column.FORENAME} - set(columns)
     if len(missing) == 1 and Column.NAME in columns:
@@ -129,7 +139,10 @@ def _vague_numbers(headings: Sequence[str], columns: Sequence[Column]) -> Iterat
 
 
 def _in_kbs_order(rows: Sequence[Row]) -> bool:
-    """Nearly every row must fit, so that one slip is reported as a fault in its row."""
+    """Whether the rows look like KBS's columns.
+
+    Two rows in three must fit, not all, so that one slip is reported as a fault in its row.
+    """
     fitting = sum(
         2 <= len(row.cells) <= len(KBS_ORDER)
         and all(row.cells[:2])

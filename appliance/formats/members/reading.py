@@ -1,4 +1,4 @@
-"""The people in a member list."""
+"""Reads the people in a member list."""
 
 from dataclasses import dataclass, replace
 
@@ -14,10 +14,12 @@ _EXAMPLES = 3
 
 @dataclass(frozen=True)
 class Entry:
+    """A person as one row of a member list gives them."""
+
     row: int
-    person: Person  # with no id
+    person: Person  # The person has no id yet.
     contact: Contact
-    given: frozenset[Column]  # those that say something about this person
+    given: frozenset[Column]  # These columns say something about this person.
 
 
 @dataclass(frozen=True)
@@ -30,16 +32,19 @@ class CodePage:
 
 @dataclass(frozen=True)
 class MemberList:
-    name: str  # the file's
+    """A member list that has been read, with its people and its faulty rows."""
+
+    name: str  # This is the file's name.
     sheets: list[str]
     sheet: str
     layout: Layout
     entries: list[Entry]
-    faults: dict[int, str]  # by row
+    faults: dict[int, str]  # The key is the row number.
     code_page: CodePage | None
 
 
 def read(content: bytes, name: str, chosen: Choices) -> MemberList:
+    """Reads a member list. A faulty row is noted, and the other rows are still read."""
     try:
         every = sheets.read(content, chosen.encoding)
         sheet = _sheet(every, chosen.sheet)

@@ -1,4 +1,4 @@
-"""A file's rows and cells, however it was saved."""
+"""Reads a member list's rows and cells from CSV, a spreadsheet or KBS's contact.js."""
 
 import csv
 import io
@@ -16,7 +16,7 @@ from appliance.formats.members.columns import count_headings
 from appliance.model.text import one_line
 
 MOST_COLUMNS = 200
-SEARCHED = 30  # rows, for the headings
+SEARCHED = 30  # This many rows are searched for the headings.
 _MOST_ROWS = 20_000
 _SEPARATORS = ",;\t|"
 _CONTROL_CODES = re.compile("[\x80-\x9f]")  # They are letters of some other character set.
@@ -27,29 +27,36 @@ _CONTACT_HEADINGS = ("Id", "Surname", "Forename", "E-mail", "Phone", "EBU number
 
 
 class Row(NamedTuple):
-    number: int  # as a spreadsheet would show it
-    cells: tuple[str, ...]  # without the empty ones at the end
+    """A row of a sheet, as text."""
+
+    number: int  # This is the number that a spreadsheet would show.
+    cells: tuple[str, ...]  # Empty cells at the end are dropped.
 
     @property
     def filled(self) -> int:
+        """Counts the cells that are not empty."""
         return sum(map(bool, self.cells))
 
     @property
     def headings(self) -> int:
+        """Counts the cells that are known headings."""
         return count_headings(self.cells)
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """The rows of one worksheet, or of a whole text file."""
+
     name: str
-    rows: list[Row]  # none is empty
-    typed: bool = False  # text with separators, in which a stray one shifts the cells
+    rows: list[Row]  # No row is empty.
+    typed: bool = False  # It is text with separators, so a stray one shifts the cells.
     by_kbs: bool = False  # It is contact.js, whose columns are certain.
     code_page: str | None = None  # It is set for text that is not Unicode.
     fault: str = ""  # It says why a workbook's sheet could not be read.
 
     @property
     def headings(self) -> int:
+        """Returns the most known headings that any of the first rows has."""
         return max((row.headings for row in self.rows[:SEARCHED]), default=0)
 
 
@@ -71,7 +78,7 @@ def read(content: bytes, encoding: str | None = None) -> list[Sheet]:
 
 
 def contact_js(content: bytes) -> Sheet:
-    """Its first row is the headings."""
+    """Reads KBS's contact.js as a sheet, with a first row of headings added."""
     limits.require_size(len(content), limits.LIST, "a list of members")
     return _contact_js(decoding.decode(content).strip("\ufeff\0\x1a"))
 
@@ -109,7 +116,7 @@ def _cell(text: str) -> str:
 
 
 def _separated(text: str) -> Sheet:
-    """The separator is the one that reveals the most headings, or else splits the most rows."""
+    """Reads CSV with the separator that shows the most headings, or splits the most rows."""
 
     def merit(separator: str) -> tuple[int, int]:
         sheet = Sheet("", _rows(_split(text[:20_000], separator, whole=False)))
@@ -122,7 +129,10 @@ def _separated(text: str) -> Sheet:
 
 
 def _split(text: str, separator: str, whole: bool) -> list[list[str]]:
-    """A last line is added, which a quotation mark that is never closed would swallow."""
+    """Splits CSV into cells. With `whole`, it refuses a quotation mark that is never closed.
+
+    To detect one, a last line is added, which such a mark would swallow.
+    """
     lines = io.StringIO(f"{text}\n.", newline=None)
     rows: list[list[str]] = []
     try:
@@ -149,7 +159,8 @@ def _contact_js(text: str) -> Sheet:
         if len(entry) < 3 or not plain or not str(entry[0]).isdecimal():
             raise InvalidError(f"Entry {number} is not a member, as KBS's contact.js has them.")
         cells = ["" if each is None else str(each) for each in entry[:7]]
-        if len(entry) != len(_CONTACT_HEADINGS):  # the older form: no e-mail, and inactive
+        # The older form has two switches in place of flags: no e-mail, and inactive.
+        if len(entry) != len(_CONTACT_HEADINGS):
             marks = zip("ei", entry[6:], strict=False)
             cells[6:] = ["".join(letter for letter, on in marks if on and on != "0")]
         rows.append(cells)

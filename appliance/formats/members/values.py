@@ -1,4 +1,4 @@
-"""The cells of a member list, as people fill them in."""
+"""Parses the cells of a member list, in the many ways that people fill them in."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from appliance.errors import InvalidError
 from appliance.model.people.person import Flag, Stratum
 from appliance.model.text import folded
 
-LETTERS = dict(zip("acdefipx", Flag, strict=True))  # KBS's
+LETTERS = dict(zip("acdefipx", Flag, strict=True))  # These are KBS's letters for the flags.
 
 _NOTHING = {"", "0", "na", "none", "null", "nil", "unknown", "tbc", "tba"}
 _GROUPED = re.compile(r"\d{1,3}([,.'’ ])\d{3}(\1\d{3})*|\d+")
@@ -23,12 +23,15 @@ _GONE = {"inactive", "left", "lapsed", "resigned", "former", "ex", "past"}
 
 
 def unless_nothing(text: str) -> str:
-    """`n/a` and `-` are ways of leaving a cell empty."""
+    """Returns the text, or "" if it only marks an empty cell, as `n/a` and `-` do."""
     return "" if folded(text) in _NOTHING else text
 
 
 def national_id(text: str) -> str:
-    """A spreadsheet may have written 421990 as `421,990`, `421990.00` or `4.21990E+05`."""
+    """Returns a national number without a spreadsheet's formatting.
+
+    A spreadsheet may have written 421990 as `421,990`, `421990.00` or `4.21990E+05`.
+    """
     text = unicodedata.normalize("NFKC", text)
     if (parts := _EXPONENT.fullmatch(text)) and len(parts[2] or "") >= int(parts[3]):
         digits, length = parts[1] + (parts[2] or ""), int(parts[3]) + 1
@@ -48,6 +51,7 @@ def unrounded(number: str) -> str:
 
 
 def legible(name: str) -> str:
+    """Returns a name, or refuses it if the wrong character set has garbled a letter."""
     if _MISREAD.search(name) or _LOST_LETTER.search(name):
         raise InvalidError(
             f"“{name}” has a letter that was not saved properly. Choose another character set, "
@@ -57,7 +61,10 @@ def legible(name: str) -> str:
 
 
 def split_name(name: str, surname_first: bool) -> tuple[str, str]:
-    """First name and surname. A comma, or capitals for one part alone, puts the surname first."""
+    """Splits a whole name into first name and surname.
+
+    A comma, or capitals for the first part alone, means that the surname comes first.
+    """
     before, comma, after = name.partition(",")
     if comma and folded(after) not in _SUFFIXES:
         return " ".join(_untitled(after.split(), 1)), before.strip()
@@ -66,7 +73,7 @@ def split_name(name: str, surname_first: bool) -> tuple[str, str]:
         return "", name
     last = len(words) - 1
     capitals = next((n for n, word in enumerate(words) if not word.isupper()), 0)
-    if capitals and len(folded(words[capitals - 1])) > 3:  # not initials
+    if capitals and len(folded(words[capitals - 1])) > 3:  # Shorter capitals may be initials.
         return " ".join(words[capitals:]), " ".join(words[:capitals])
     if surname_first:
         at = next((n for n, w in enumerate(words[:last], 1) if folded(w) not in _PARTICLES), last)
@@ -77,7 +84,7 @@ def split_name(name: str, surname_first: bool) -> tuple[str, str]:
 
 
 def flags(text: str) -> frozenset[Flag]:
-    """KBS's letters, or the flags' names."""
+    """Parses flags that are written as KBS's letters or as their names."""
     found = set()
     for word in re.findall(r"[^\W_]+", re.sub(r"no[ _-]?e-?mail", "noemail", text.lower())):
         if word in _FLAG_WORDS:
@@ -90,7 +97,10 @@ def flags(text: str) -> frozenset[Flag]:
 
 
 def status(text: str) -> tuple[bool, frozenset[Flag]]:
-    """Whether it is a guest's, and the flags that it implies. Any other word means a member."""
+    """Returns whether a membership status is a guest's, and the flags that it implies.
+
+    A word that is not known means a member.
+    """
     words = set(folded(text).split())
     guest = bool(words & {"guest", "visitor", "nonmember"}) or {"non", "member"} <= words
     if words & {"deceased", "died"}:
@@ -99,6 +109,7 @@ def status(text: str) -> tuple[bool, frozenset[Flag]]:
 
 
 def has_left(date: str) -> bool:
+    """Whether a cell in the column for the date of leaving holds a date or a yes."""
     return bool(re.search("[1-9]", date)) or folded(date) in {"y", "yes", "true"}
 
 

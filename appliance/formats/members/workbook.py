@@ -1,6 +1,6 @@
-"""A spreadsheet's cells, as text.
+"""Reads a spreadsheet's cells as text.
 
-It is read by a process of its own: a stray cell in a far corner can use up all the memory.
+A separate process reads it, since a stray cell in a far corner can use up all the memory.
 """
 
 import io
@@ -17,7 +17,8 @@ from appliance.formats import limits
 # Each sheet's rows are under its name. A sheet that cannot be read has None.
 Workbook = dict[str, list[list[str]] | None]
 
-_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
+# The first is for xlsx and ods, and the second for xls.
+_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PATIENCE = 60
 _MOST_CELLS, _MOST_MEMORY = 2_000_000, 700 * 2**20
 _MOST_BAD_SHEETS = 5
@@ -70,7 +71,8 @@ def _print_sheets(content: bytes, skipped: int) -> None:
         sheet = book.get_sheet_by_name(name)
         if sheet.height * sheet.width > _MOST_CELLS:
             raise MemoryError
-        rows = sheet.to_python(skip_empty_area=False)  # so that rows keep their numbers
+        # Empty rows are kept, so that the others keep their numbers.
+        rows = sheet.to_python(skip_empty_area=False)
         print(json.dumps([list(map(_text, row)) for row in rows]), flush=True)
 
 

@@ -21,7 +21,7 @@ _HEADINGS = (
 
 
 def write(listed: Iterable[tuple[Person, Contact]]) -> bytes:
-    """With a byte order mark, without which Excel misreads accents."""
+    """Returns the members as CSV, with the byte order mark that Excel needs to read accents."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(_HEADINGS)

@@ -1,1 +1,4 @@
-"""Other programs' movement files."""
+"""Reads other programs' movement files.
+
+It may import the lower layers, and the modules directly in `formats`.
+"""

@@ -1,4 +1,4 @@
-"""EBUScore's movement files: a name, a header, and then a line for each table."""
+"""Reads EBUScore's movement files: a name, a header, and then a line for each table."""
 
 import re
 from collections.abc import Iterator
@@ -20,8 +20,9 @@ from appliance.movements.contests import checks as contest_checks
 from appliance.movements.mitchell import ew_offset
 
 _FIGURES = re.compile(r"[0-9]+\s*,[0-9,\s]*")
-_BEGUN = re.compile(r"[0-9]+\s*,\s*[0-9]+\s*,")  # so a slip further along is not taken for a name
-_MITCHELL = 1  # the type that numbers each direction from 1
+# This matches only the start of a line, so that a slip further along is not taken for a name.
+_BEGUN = re.compile(r"[0-9]+\s*,\s*[0-9]+\s*,")
+_MITCHELL = 1  # This type of movement numbers each direction from 1.
 _PAIRS_TYPES, _INDIVIDUAL_TYPES = (0, 1, 2), (3, 4)
 _FOUR_WINNERS = 4
 
@@ -29,7 +30,7 @@ _Line = tuple[int, str]
 
 
 def recognises(lines: list[str]) -> bool:
-    """Some line that is not the first could be a header, and more figures follow."""
+    """Whether at least two lines are five or more numbers with commas between them."""
     filled = [each.strip() for each in lines if each.strip(" \t,")]
     return sum(bool(_FIGURES.fullmatch(each)) and each.count(",") >= 4 for each in filled) >= 2
 
@@ -39,7 +40,10 @@ def read(lines: list[str]) -> list[Found]:
 
 
 def _blocks(lines: list[str]) -> Iterator[tuple[_Line, list[_Line]]]:
-    """Of several lines of words together, the last is the name."""
+    """Yields each movement's name and its lines of numbers.
+
+    Of several lines of words together, the last is the name.
+    """
     name: _Line = (1, "")
     rows: list[_Line] = []
     for number, line in enumerate(lines, 1):
@@ -125,9 +129,10 @@ def _crosses_sections(rows: list[list[int]]) -> bool:
 
 
 def _seatings(width: int, kind: int, rows: list[list[int]]) -> Seatings:
-    """Where each seat has its own winner, a file may number each seat from 1.
+    """Returns who sits at each table in each round of a teams or individual movement.
 
-    A team that sits out may be written as meeting itself.
+    Where each seat has its own winner, a file may number each seat from 1. A team that sits out may
+    be written as meeting itself.
     """
     first = [number for row in rows for number in row[: width - 1] if number]
     step = len(rows) * (kind == _FOUR_WINNERS and len(set(first)) < len(first))
@@ -158,7 +163,7 @@ def _schedule(kind: int, missing: int, rows: list[list[int]]) -> Rounds:
 
 
 def _without_dummies(meetings: Round) -> Round:
-    """A table with no boards may name a pair that is playing somewhere else."""
+    """Removes from each table with no boards any pair that is playing elsewhere."""
     playing = {pair for each in meetings if each.board_set for pair in each[:2]}
     return tuple(
         each

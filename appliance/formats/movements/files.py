@@ -1,4 +1,4 @@
-"""Reading a movement file of either kind, which is known by its content."""
+"""Reads a KBS or EBUScore movement file, detecting which it is from its content."""
 
 import re
 from collections.abc import Iterable
@@ -35,7 +35,7 @@ def read(content: bytes, file_name: str) -> list[Found]:
 
 
 def faults_in(found: Iterable[Found], file_name: str) -> list[str]:
-    """A sentence that names each faulty movement, and then one for each of its faulty lines."""
+    """Returns a sentence that names each faulty movement, and one for each faulty line."""
     said = []
     for each in found:
         if each.faults:

@@ -1,4 +1,4 @@
-"""What a reader finds in a file: each movement, with whatever is wrong with it."""
+"""The result of reading a movement file: each movement, with whatever is wrong with it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,21 +10,28 @@ from appliance.movements.checks import Fault
 
 
 class LineFault(NamedTuple):
+    """A fault in a movement file, with its line number."""
+
     line: int
     text: str
 
 
 @dataclass(frozen=True)
 class Found:
+    """A movement that was read from a file, or the faults that prevent its use."""
+
     name: str
     line: int
-    design: Design | None  # None if it has faults, or is not for pairs
+    design: Design | None  # This is None if it has faults, or is not for pairs.
     faults: tuple[LineFault, ...] = ()
     rota: Rota | None = None
 
 
 def on_lines(faults: Iterable[Fault], tables: dict[int, int], otherwise: int) -> list[LineFault]:
-    """`tables` gives the line that defines each."""
+    """Gives each fault the number of the line that defines its table, or else `otherwise`.
+
+    `tables` maps table numbers to line numbers.
+    """
     return [
         LineFault(
             tables.get(each.table or 0, otherwise),

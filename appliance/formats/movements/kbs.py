@@ -1,4 +1,4 @@
-"""KBS's movement files: where everything starts, and how each place sends it on."""
+"""Reads KBS's movement files, which say where pairs and boards start and how they move."""
 
 import re
 from collections import Counter
@@ -22,7 +22,8 @@ _CODE = re.compile(r"([NETR])(?:(=)|([+-])([0-9]{0,3})|([0-9]{1,3}))")
 _HOLDS = {"N": ("ns", "nscode"), "E": ("ew", "ewcode"), "T": ("board", "boardcode")}
 _WORDS = {"N": "table {} North–South", "E": "table {} East–West", "T": "table {}", "R": "relay {}"}
 
-_Spot = tuple[str, int]  # a seat, or a place for boards: a letter of `_WORDS` and a number
+# This is a seat or a place for boards, as a letter of `_WORDS` and a number.
+_Spot = tuple[str, int]
 
 
 def recognises(lines: list[str]) -> bool:
@@ -30,7 +31,10 @@ def recognises(lines: list[str]) -> bool:
 
 
 def read(lines: list[str], file_name: str) -> Found:
-    """It is named after its file, as KBS does, and the first line of its description."""
+    """Reads a movement, or the faults in it.
+
+    It is named after its file, as in KBS, and after the first line of its description.
+    """
     words = next((one_line(each) for each in lines if each.strip()), "")
     name = file_name if words == END_OF_DESCRIPTION else f"{file_name}: {words}"
     if END_OF_DESCRIPTION not in map(str.strip, lines):
@@ -48,7 +52,7 @@ def read(lines: list[str], file_name: str) -> Found:
 
 
 def _lengths(keys: Keys) -> tuple[int, int, int]:
-    """The usual rounds, the most rounds, and the boards in each."""
+    """Returns the usual number of rounds, the most rounds, and the boards in each round."""
     given = {}
     for key, most in (
         ("rounds", checks.MOST_ROUNDS),
@@ -88,14 +92,18 @@ def _check(keys: Keys, rounds: Rounds, length: int) -> None:
 
 
 class _Reader:
-    """Making one notes every fault in the values. Only a file with none can be played."""
+    """Works out a movement's rounds from its starting places and its moves.
+
+    The constructor notes every fault in the values. Only a file with none can be played through.
+    """
 
     def __init__(self, keys: Keys, usual: int, most: int) -> None:
         self._keys, self._most = keys, most
         self._tables = keys.of_kind("Table")
         self._counts = {"R": len(keys.of_kind("Relay"))} | dict.fromkeys("NET", len(self._tables))
         self._holding: dict[_Spot, int] = {}
-        self._moves: dict[_Spot, tuple[int, list[_Spot]]] = {}  # with the line that gives them
+        # Each spot's moves are kept with the number of the line that gives them.
+        self._moves: dict[_Spot, tuple[int, list[_Spot]]] = {}
         for place in keys.places:
             for letter, (key, code) in _HOLDS.items():
                 spot = ("R" if place.kind == "Relay" else letter, place.number)
@@ -139,9 +147,9 @@ class _Reader:
         return after
 
     def _list(self, key: str, value: Value, rounds: int) -> list[str]:
-        """One entry for all the rounds, or one for each move."""
+        """Splits a value into entries: one for all the rounds, or one for each move."""
         entries = value.text.split()
-        if value.text.startswith("$"):  # undefined, which has been noted
+        if value.text.startswith("$"):  # An undefined name has been noted as a fault already.
             return []
         if not entries or (self._most and len(entries) not in (1, self._most - 1, rounds - 1)):
             said = f"{key} needs 1 entry or {self._most - 1}, and has {len(entries)}."
@@ -168,7 +176,7 @@ class _Reader:
         return letter, int(number or 0)
 
     def _sharing(self, place: Place) -> list[int]:
-        """For each round, the table whose boards this one plays, or 0 for its own."""
+        """Returns, for each round, the table whose boards this one plays, or 0 for its own."""
         first, later = (
             place.keys.get(key, Value(place.line, "0")) for key in ("share", "sharecode")
         )

@@ -1,4 +1,4 @@
-"""The keys of a KBS movement file: the global ones, and those of each table and relay."""
+"""Reads the keys of a KBS movement file: the global ones, and those of each table and relay."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -17,13 +17,17 @@ _OPTIONAL = {"Table": ("share", "sharecode", "nsdir", "ewdir"), "Relay": ()}
 
 
 class Value(NamedTuple):
+    """A key's value, with its line number."""
+
     line: int
     text: str
 
 
 @dataclass
 class Place:
-    kind: str  # "Table" or "Relay"
+    """A table or a relay, with its keys."""
+
+    kind: str  # This is "Table" or "Relay".
     number: int
     line: int
     keys: dict[str, Value] = field(default_factory=dict)
@@ -34,7 +38,9 @@ class Place:
 
 @dataclass
 class Keys:
-    start: int  # the line that ends the description
+    """Every key of a KBS movement file, and the faults found so far."""
+
+    start: int  # This is the line that ends the description.
     settings: dict[str, Value] = field(default_factory=dict)
     places: list[Place] = field(default_factory=list)
     faults: list[LineFault] = field(default_factory=list)
@@ -43,10 +49,12 @@ class Keys:
         return sorted((p for p in self.places if p.kind == kind), key=lambda place: place.number)
 
     def fault(self, line: int, text: str) -> None:
+        """Notes a fault on a line, unless it has been noted already."""
         if (fault := LineFault(line, text)) not in self.faults:
             self.faults.append(fault)
 
     def number(self, name: str, value: Value) -> int:
+        """Returns a value as a whole number, or else notes a fault and returns 0."""
         number = whole_number(value.text)
         if number is None:
             self.fault(value.line, f'{name} must be a whole number, not "{shown(value.text)}".')
@@ -54,10 +62,12 @@ class Keys:
 
 
 def shown(text: str) -> str:
+    """Shortens text from the file, so that a message can quote it."""
     return one_line(text)[:30]
 
 
 def read_keys(lines: list[str]) -> Keys:
+    """Reads the `key=value` lines that follow the description, and notes their faults."""
     stripped = [each.strip() for each in lines]
     keys = Keys(stripped.index(END_OF_DESCRIPTION) + 1)
     substitutes: dict[str, Value] = {}
@@ -86,7 +96,10 @@ def read_keys(lines: list[str]) -> Keys:
 def _home(
     keys: Keys, key: str, line: int, substitutes: dict[str, Value]
 ) -> dict[str, Value] | None:
-    """Any key that KBS does not know defines a substitute."""
+    """Returns the dictionary in which a key belongs, or None after noting that it is misplaced.
+
+    Any key that KBS does not know defines a substitute, for later use as `$key`.
+    """
     if key in _GLOBAL:
         return keys.settings
     if key not in _NEEDED["Table"] + _OPTIONAL["Table"]:

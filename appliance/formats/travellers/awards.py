@@ -1,4 +1,4 @@
-"""What a director gives, as it is typed: averages, and weighted or split scores."""
+"""Parses and formats a director's typed awards: averages, and weighted or split scores."""
 
 import re
 from contextlib import suppress
@@ -33,11 +33,11 @@ _AVERAGES = [
 ]
 _ONE_AVERAGE = re.compile(rf"{_WORD} ?([+=-]|[0-9]{{1,3}})?%?")
 _FRACTION = re.compile(r"[0-9]{1,40}/[1-9][0-9]{0,40}")
-_WHOLES = (60, 100)  # KBS's sixtieths, and percentages
+_WHOLES = (60, 100)  # Weights add up to 60 in KBS, or to 100 as percentages.
 
 
 def parse_averages(text: str) -> tuple[Outcome, Outcome] | None:
-    """None if the text is some other kind of result."""
+    """Parses averages such as `a+-` or `a60/40`. Returns None for any other result."""
     if re.fullmatch(_WORD, text):
         return AVERAGE, AVERAGE
     for pattern in _AVERAGES:
@@ -58,7 +58,7 @@ def format_averages(ns: Artificial, ew: Artificial) -> str:
 
 
 def parse_ruling(text: str, *, no_last_zero: bool) -> tuple[Outcome, Outcome]:
-    """What follows `w`: one award for both sides, or `North-South's | East-West's`."""
+    """Parses what follows `w`: one award for both sides, or `North-South's | East-West's`."""
     sides = [each.strip() for each in text.split("|")]
     if len(sides) > 2 or not all(sides):
         raise InvalidError(
@@ -94,7 +94,8 @@ def _award(text: str, no_last_zero: bool) -> Outcome:
     if len(parts) == 1:
         with suppress(InvalidError):
             return parse_score(text, no_last_zero=no_last_zero)
-        if not re.fullmatch(r"[^a-z]+", parts[0][0]):  # it has no weight, so its score is at fault
+        # It has no weight, so the fault to report is in its score.
+        if not re.fullmatch(r"[^a-z]+", parts[0][0]):
             parse_score(text, no_last_zero=no_last_zero)
     for weight, _, score in parts:
         if not score:

@@ -1,4 +1,4 @@
-"""A whole line: two pair numbers, a result, and perhaps the set of a fouled board."""
+"""Parses and formats a typed line: two pair numbers, a result, and any fouled board's set."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from appliance.model.results.fines_and_fouls import AS_DEALT, MOST_GROUPS
 from appliance.model.results.outcomes import Artificial, NotPlayed, Outcome, Real
 from appliance.model.text import one_line
 
-_SET_0 = AS_DEALT + 1  # KBS's default set is not its set 0
+_SET_0 = AS_DEALT + 1  # KBS's default set is not its set 0.
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤×−–—\u2044", "ccddhhssx---/", "\ufe0e\ufe0f")
 _PAIRS = re.compile(r"([0-9]{1,4}) (?:v )?([0-9]{1,4})(?: |$)")
 _RULING = re.compile(r"w(?![a-z])")
@@ -19,6 +19,8 @@ _RULING = re.compile(r"w(?![a-z])")
 
 @dataclass(frozen=True)
 class TypedLine:
+    """A parsed traveller line: the pairs' numbers, their outcomes, and its fouled group."""
+
     ns: int
     ew: int
     outcomes: tuple[Outcome, Outcome]
@@ -26,6 +28,7 @@ class TypedLine:
 
 
 def parse_line(text: str, *, no_last_zero: bool = False) -> TypedLine:
+    """Parses a line such as `3 12 4s-1 n`. With `no_last_zero`, 42 means 420 points."""
     plain = one_line(unicodedata.normalize("NFKC", text).lower().translate(_SYMBOLS))
     pairs = _PAIRS.match(plain)
     if pairs is None:

@@ -1,4 +1,4 @@
-"""One bridge score as it is typed: a contract, points or a pass. The text is in lower case."""
+"""Parses and formats a typed score: a contract, points or a pass. The text is in lower case."""
 
 import re
 
@@ -48,7 +48,7 @@ def _points(ns: int, no_last_zero: bool) -> str:
 def _played(contract: Contract, rest: str) -> Played:
     name = str(contract).lower()
     before = _BEFORE_DECLARER.match(rest)
-    assert before  # it can match nothing
+    assert before  # The pattern can match an empty string.
     declarer = _DECLARER.match(rest, before.end())
     if declarer is None:
         found = rest[before.end() :].partition(" ")[0]
@@ -64,12 +64,16 @@ def _played(contract: Contract, rest: str) -> Played:
         raise InvalidError(f"The tricks are given twice. Give them once, as in {name}-1 n.")
     late = after[1] or after[3]
     tricks = _tricks(contract, before[1] or late or "=", may_be_total=bool(late))
-    lead = Card.parse(after[2]) if after[2] and "x" not in after[2] else None  # x: any small card
+    # An x means any small card, so no lead is kept.
+    lead = Card.parse(after[2]) if after[2] and "x" not in after[2] else None
     return Played(contract, Seat(declarer[0][0].upper()), tricks, lead)
 
 
 def _tricks(contract: Contract, written: str, may_be_total: bool) -> int:
-    """A bare number means overtricks next to the contract, and the total after the declarer."""
+    """Returns declarer's tricks, from a margin such as `-1` or `=`, or from a bare number.
+
+    A bare number means overtricks next to the contract, and the total after the declarer.
+    """
     name, needed = str(contract).lower(), contract.tricks_needed
     number = 0 if written == "=" else int(written.replace(" ", ""))
     total = may_be_total and written.isdigit()

@@ -41,18 +41,21 @@ _SELDOM_CHANGED = ("sealed_session", "section", "event", "session", "upload", "c
 
 @dataclass(frozen=True)
 class Contents:
-    """These names are the keys of `contents.json`: only add to them, with defaults."""
+    """A backup's list of parts. Its fields are the keys of `contents.json`.
+
+    Only add to them, with defaults.
+    """
 
     data_format: str
     position: Position
-    tables: dict[str, str]  # each one's checksum
+    tables: dict[str, str]  # This maps each table's name to the checksum of its part.
 
 
 _ABOUT_JSON, _CONTENTS_JSON = TypeAdapter(About), TypeAdapter(Contents)
 
 
 class BackupReader:
-    """Raises one of `BAD_ZIP` if the file is damaged."""
+    """Reads the parts of a backup file. It raises one of `BAD_ZIP` if the file is damaged."""
 
     def __init__(self, file: BinaryIO, copies: PartFolder) -> None:
         self._archive, self._copies = zipfile.ZipFile(file), copies
@@ -60,10 +63,11 @@ class BackupReader:
             self.contents = _CONTENTS_JSON.validate_json(listed.read(_LARGEST_LIST))
 
     def part(self, path: str) -> bytes | None:
-        """From the file, or else from this computer's own. None if neither is whole."""
+        """Returns a part from the file, or else the local copy. None if neither is intact."""
         return part_in(self._archive, path) or self._copies.read(path)
 
     def table(self, name: str) -> Rows:
+        """Returns the rows of one working table."""
         packed = self.part(parts.path_of(TABLES, self.contents.tables[name])) or b""
         stored = parts.unpack(packed)
         return Rows(stored["columns"], stored["rows"])
@@ -77,7 +81,7 @@ class BackupReader:
 
 
 def about(file: BinaryIO) -> About | None:
-    """None for anything that is not a backup."""
+    """Returns a backup's description, or None for a file that is not a backup."""
     try:
         with zipfile.ZipFile(file) as archive, archive.open(_ABOUT) as described:
             found = _ABOUT_JSON.validate_json(described.read(_LARGEST_LIST))
@@ -87,19 +91,19 @@ def about(file: BinaryIO) -> About | None:
 
 
 def is_database(file: BinaryIO) -> bool:
-    """Whether it is a plain copy of the database, which can be restored too."""
+    """Whether a file is a plain copy of the database, which can be restored too."""
     file.seek(0)
     return file.read(len(_SQLITE)) == _SQLITE
 
 
 def holds_database(file: BinaryIO) -> bool:
-    """Whether it is a backup from version 0.1.0, which has the whole database and no parts."""
+    """Whether a backup is from version 0.1.0, which has the whole database and no parts."""
     with zipfile.ZipFile(file) as archive:
         return FILE_NAME in archive.namelist()
 
 
 def extract_database(file: BinaryIO, name: str, target: Path) -> None:
-    """From a plain copy, or from a backup that holds one."""
+    """Writes the database to `target`, from a plain copy or a backup that holds one."""
     if is_database(file):
         _copy(file, file.seek(0, io.SEEK_END), name, target)
         return
@@ -108,13 +112,13 @@ def extract_database(file: BinaryIO, name: str, target: Path) -> None:
 
 
 def write_list(snapshot: Snapshot, file: BinaryIO) -> None:
-    """A backup without its parts."""
+    """Writes a backup that has only the list of parts and the description."""
     with zipfile.ZipFile(file, "w") as archive:
         add_list(archive, snapshot)
 
 
 def streamed(snapshot: Snapshot) -> Iterator[bytes]:
-    """A whole backup, a piece at a time, so that it needs neither memory nor room on the disk."""
+    """Yields a whole backup in pieces, so that it needs neither memory nor room on the disk."""
     pipe = _Pipe()
     with zipfile.ZipFile(pipe, "w") as archive:
         for path, content in parts_of(snapshot, but_for=set()):
@@ -138,6 +142,7 @@ class _Pipe(io.RawIOBase):
 
 
 def parts_of(snapshot: Snapshot, but_for: set[str]) -> Iterator[tuple[str, bytes]]:
+    """Yields each part's path and content, sessions first, except the paths in `but_for`."""
     for checksum in snapshot.sessions:
         path = parts.path_of(SESSIONS, checksum)
         if path not in but_for and (content := snapshot.read_session(checksum)):
@@ -146,13 +151,14 @@ def parts_of(snapshot: Snapshot, but_for: set[str]) -> Iterator[tuple[str, bytes
 
 
 def tables_of(snapshot: Snapshot) -> Mapping[str, bytes]:
-    """By path, in the order for writing."""
+    """Returns the working tables' parts by path, in the order for writing."""
     names = dict.fromkeys((*_SELDOM_CHANGED, "person", *snapshot.tables))
     contents = (snapshot.tables[each] for each in names)
     return {parts.path_of(TABLES, parts.checksum(each)): each for each in contents}
 
 
 def add_list(archive: zipfile.ZipFile, snapshot: Snapshot) -> None:
+    """Adds `contents.json` and `about.json` to a backup's zip."""
     tables = {name: parts.checksum(each) for name, each in snapshot.tables.items()}
     contents = Contents(snapshot.data_format, snapshot.position, tables)
     archive.writestr(zipfile.ZipInfo(_CONTENTS), _CONTENTS_JSON.dump_json(contents))
@@ -160,6 +166,7 @@ def add_list(archive: zipfile.ZipFile, snapshot: Snapshot) -> None:
 
 
 def part_in(archive: zipfile.ZipFile, path: str) -> bytes | None:
+    """Returns a part from a zip, or None if it is missing or damaged."""
     with suppress(*BAD_ZIP), archive.open(path) as file:
         if parts.is_whole(path, content := file.read(parts.LARGEST)):
             return content
@@ -167,7 +174,7 @@ def part_in(archive: zipfile.ZipFile, path: str) -> bytes | None:
 
 
 def _copy(source: IO[bytes], size: int, name: str, target: Path) -> None:
-    if not files.has_room(target.parent, size + size // 4):  # The rest is for upgrading it.
+    if not files.has_room(target.parent, size + size // 4):  # The extra is for upgrading it.
         raise StorageError(f"There is not enough free space to unpack {name}.")
     source.seek(0)
     with target.open("wb") as file:

@@ -1,4 +1,4 @@
-"""Bringing a backup file up to date, by cutting off what is out of date and adding to the rest."""
+"""Updates a backup file in place, by cutting off what is out of date and appending to the rest."""
 
 import random
 import zipfile
@@ -12,11 +12,15 @@ from appliance.store.backups.snapshots import Snapshot
 from appliance.store.db import parts
 from appliance.store.db.parts import SESSIONS
 
-_OLD_PARTS_READ = 20  # at each update, so that in the end a worn stick is noticed and put right
+# Each update reads this many old parts, so that a worn stick is in the end noticed and repaired.
+_OLD_PARTS_READ = 20
 
 
 class BackupUpdate:
-    """`take_back` is given any sealed session that the club has lost, before it is cut off."""
+    """Brings a backup file up to date with a snapshot.
+
+    `take_back` is given any sealed session that the club has lost, before it is cut off the file.
+    """
 
     def __init__(self, snapshot: Snapshot, take_back: Callable[[bytes], None]) -> None:
         self._snapshot, self._take_back = snapshot, take_back
@@ -24,12 +28,14 @@ class BackupUpdate:
         self._written: list[str] = []
 
     def write(self, file: BinaryIO) -> None:
+        """Cuts the file at its first outdated or damaged part, and appends what it lacks."""
         kept, end = self._what_can_stay(file)
         file.truncate(end)
         file.seek(end)
         self._written = []
         with zipfile.ZipFile(file, "w") as archive:
-            archive.filelist += kept  # So the zip's list of files has those that are there already.
+            # This puts the entries that are there already in the zip's list of files.
+            archive.filelist += kept
             for path, content in backup_files.parts_of(self._snapshot, {e.filename for e in kept}):
                 archive.writestr(zipfile.ZipInfo(path), content)
                 self._written.append(path)
@@ -44,12 +50,13 @@ class BackupUpdate:
         return False
 
     def _what_can_stay(self, file: BinaryIO) -> tuple[list[zipfile.ZipInfo], int]:
-        """The entries at the start of the file that are still right, and where they end."""
+        """Returns the leading entries that are still right, and where they end."""
         with suppress(*BAD_ZIP), zipfile.ZipFile(file) as archive:
             entries, paths = archive.infolist(), archive.namelist()
             right = set(self._sessions)
             if not any(map(self._read, right.difference(paths))):
-                right.update(backup_files.tables_of(self._snapshot))  # New sessions go before them.
+                # The tables can stay only if there is no new session, which would go before them.
+                right.update(backup_files.tables_of(self._snapshot))
             tried = random.sample(paths, min(len(paths), _OLD_PARTS_READ))
             right -= {each for each in tried if not part_in(archive, each)}
             cut = next((n for n, each in enumerate(paths) if each not in right), 0)

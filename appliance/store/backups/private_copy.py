@@ -1,4 +1,4 @@
-"""Making a long change on a private copy of the database, and then bringing it back at once."""
+"""Makes a long change on a private copy of the database, and then applies it all at once."""
 
 import time
 from collections.abc import Iterator
@@ -21,18 +21,21 @@ from appliance.store.db.working_tables import Row
 from appliance.store.sessions import standings
 
 _SESSIONS_AT_A_TIME = 10
-_PAUSE = 0.005  # seconds, in which a result that is waiting gets its turn
+_PAUSE = 0.005  # This pause, in seconds, lets a result that is waiting be saved.
 
-Tables = dict[str, dict[tuple[object, ...], Row]]  # rows by table and key
+Tables = dict[str, dict[tuple[object, ...], Row]]  # This holds rows by table and primary key.
 
 
 class Difference(NamedTuple):
+    """A row that was written or removed in the copy, with its primary key."""
+
     change: Change
     key: tuple[object, ...]
 
 
 @contextmanager
 def folder_with_copy(database: Database) -> Iterator[Path]:
+    """Yields a temporary folder with a copy of the database, while holding `long_job`."""
     with database.long_job, files.scratch(database.copies.folder) as folder:
         if not files.has_room(folder, database.path.stat().st_size):
             raise StorageError("There is too little free space. Nothing was changed.")
@@ -41,6 +44,7 @@ def folder_with_copy(database: Database) -> Iterator[Path]:
 
 
 def working_rows(copy: Database) -> Tables:
+    """Returns every row of the working tables, by table and primary key."""
     with copy.reading() as db:
         raw = driver(db)
         tables = working.describe(raw).values()
@@ -48,6 +52,7 @@ def working_rows(copy: Database) -> Tables:
 
 
 def differences(before: Tables, after: Tables) -> list[Difference]:
+    """Returns the changes that turn the rows in `before` into those in `after`."""
     found = []
     for name, rows in after.items():
         old = before[name]
@@ -72,10 +77,11 @@ def seal_again(copy: Connection, before: Tables) -> None:
 def send_sessions_ahead(
     copy: Database, database: Database, found: list[Difference], before: Tables
 ) -> dict[str, Lookups]:
-    """Stores the sealed sessions a few at a time. Nothing sees one until `bring_back`.
+    """Stores the copy's sealed sessions in the database, a few at a time.
 
-    A session that the club has already would be seen through its rows in the lookup tables. So
-    those rows are held back, and returned by the session's id.
+    Nothing sees one until `apply_differences`. A session that the club has already would be seen
+    through its rows in the lookup tables. So those rows are held back, and returned by the
+    session's id.
     """
     sealed = (e.change.values for e in found if e.change.table == "sealed_session")
     held_back = {}
@@ -103,7 +109,10 @@ def send_sessions_ahead(
 def bring_back(
     db: Connection, found: list[Difference], before: Tables, held_back: dict[str, Lookups]
 ) -> None:
-    """Refused if any of those rows has been changed here since the copy was made."""
+    """Applies the copy's changes to the real database.
+
+    Refuses if any of those rows has been changed there since the copy was made.
+    """
     raw = driver(db)
     tables, merged = working.describe(raw), lookup_tables.merged_people(raw)
     # A merge counts too, since the sessions that were sent ahead name people as the copy has them.

@@ -1,4 +1,4 @@
-"""Making a new database from a backup's parts, and from the changes that were logged since."""
+"""Builds a new database from a backup's parts, and from the changes that were logged since."""
 
 import sqlite3
 from collections.abc import Callable, Iterable
@@ -30,26 +30,31 @@ from appliance.store.db.sealed_format import Sealed
 from appliance.store.db.working_tables import Position
 
 UNREADABLE = (*backup_files.BAD_ZIP, DamagedDataError, sqlite3.IntegrityError, TypeError)
-_SESSION_BYTES = 80_000  # about what a sealed session takes in the database
+_SESSION_BYTES = 80_000  # A sealed session takes about this much room in the database.
 
-SessionSource = Callable[[str], bytes | None]  # gives a sealed session's content by its checksum
+# This gives a sealed session's content by its checksum.
+SessionSource = Callable[[str], bytes | None]
 
 
 class NewDatabase:
-    """Made in a scratch folder, or with no path in memory. So nothing need be flushed."""
+    """A database that is being built from a backup.
+
+    It is in a scratch folder, or in memory if it has no path, so nothing need be flushed.
+    """
 
     def __init__(self, path: Path | None, data_format: str, position: Position) -> None:
         self.position = position
-        self.changes = 0  # that were replayed from the log
+        self.changes = 0  # This counts the transactions that were replayed from the log.
         self._db = sqlite3.connect(path or ":memory:", isolation_level=None)
         self._db.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF")
         self._engine = create_engine("sqlite://", creator=lambda: self._db, poolclass=StaticPool)
         self._migrate(data_format)
-        self._filled: dict[str, str] = {}  # the checksum of each sealed session that is in
-        self._merged: dict[str, str] = {}  # who was merged into whom when they were put in
+        # This has the checksum of each sealed session added so far.
+        self._filled: dict[str, str] = {}
+        self._merged: dict[str, str] = {}  # This is who was merged into whom when those were added.
 
     def load(self, backup: BackupReader) -> None:
-        """A backup that has left the box has no part for some of the tables."""
+        """Loads a backup's working tables. One that has left the box lacks some of them."""
         self._db.execute("BEGIN")
         tables = working_tables.describe(self._db)
         for name in backup.contents.tables:
@@ -58,6 +63,7 @@ class NewDatabase:
         self._db.execute("COMMIT")
 
     def replay(self, lines: Iterable[Line]) -> None:
+        """Applies the logged transactions that follow on from the current position."""
         self._db.execute("BEGIN")
         tables = working_tables.describe(self._db)
         for line in change_log.following(self.position, lines):
@@ -89,7 +95,7 @@ class NewDatabase:
         db.execute("COMMIT")
 
     def sealed(self, session_id: str, backup: BackupReader) -> Sealed | None:
-        """One session of the backup that was loaded, whether or not it was sealed there."""
+        """Returns a session of the loaded backup in sealed form, even if it was open."""
         self._migrate(schema.HEAD)
         query = (
             "SELECT checksum, last_edit, entries, has_referrals FROM session"
@@ -103,6 +109,7 @@ class NewDatabase:
         return None
 
     def finish(self) -> None:
+        """Works out the tables' checksums, and closes the database."""
         working_tables.accept_as_it_is(self._db, self.position)
         self.close()
 
@@ -117,7 +124,7 @@ class NewDatabase:
 
 
 def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
-    """Makes a sound database from a backup of any format, or from a plain copy of one."""
+    """Builds a checked database at `target`, from a backup of any format or a plain copy."""
     is_plain = backup_files.is_database(file)
     if not is_plain and backup_files.about(file) is None:
         raise InvalidError(
@@ -140,7 +147,10 @@ def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
 
 
 def loaded(backup: BackupReader, name: str, target: Path | None) -> NewDatabase:
-    """With the backup's working tables. Raises one of `UNREADABLE` if those are damaged."""
+    """Returns a new database that holds a backup's working tables.
+
+    Raises one of `UNREADABLE` if those are damaged.
+    """
     data_format = backup.contents.data_format
     if data_format > schema.HEAD:
         raise InvalidError(f"{name}: {schema.too_new(data_format)}")
@@ -161,7 +171,7 @@ def _from_backup(backup: BackupReader) -> SessionSource:
 
 
 def salvaged(database: Path, checksum: str) -> bytes | None:
-    """A sealed session from a damaged database, if that part of it is still whole."""
+    """Returns a sealed session from a damaged database, if that part of it is still intact."""
     with suppress(sqlite3.Error, UnicodeDecodeError), opened_to_read(database) as db:
         return sealed_sessions.stored_content(db, checksum)
     return None

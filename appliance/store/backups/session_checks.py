@@ -1,4 +1,4 @@
-"""Checking one session's copies against each other, and mending whichever is wrong."""
+"""Checks a session's copies and lookup rows against each other, and repairs whichever is wrong."""
 
 from enum import Enum, auto
 
@@ -10,17 +10,20 @@ from appliance.store.db.sealed_sessions import driver
 
 
 class Finding(Enum):
+    """The outcome of checking a session."""
+
     SOUND = auto()
     MENDED = auto()
     LOST = auto()  # Neither copy of a sealed session is whole.
 
 
 def every_id(db: Connection) -> list[str]:
-    """The latest first, since those are the most looked at."""
+    """Returns every session's id, the latest first, since those are the most looked at."""
     return list(db.exec_driver_sql("SELECT id FROM session ORDER BY date DESC").scalars())
 
 
 def check(db: Connection, copies: PartFolder, session_id: str) -> Finding:
+    """Checks a session's lookup rows and any sealed copies, and repairs what it can."""
     raw = driver(db)
     merged = lookup_tables.merged_people(raw)
     if (checksum := sealed_sessions.checksum_of(raw, session_id)) is None:
@@ -33,14 +36,15 @@ def check(db: Connection, copies: PartFolder, session_id: str) -> Finding:
     path = parts.path_of(SESSIONS, checksum)
     stored, copy = sealed_sessions.stored_content(raw, checksum), copies.read(path)
     if (content := stored or copy) is None:
-        copies.remove([path])  # So that a good copy from another backup can take its place.
+        copies.remove([path])  # This lets a good copy from another backup take its place.
         return Finding.LOST
     lookups = lookup_tables.of_sealed(sealed_format.heading(content), merged)
     is_sound = bool(stored) and lookup_tables.hold(raw, session_id, lookups)
     if not is_sound:
         sealed_sessions.store(raw, session_id, content, merged)
     if copy is None:
-        is_sound &= not (copies.folder / path).exists()  # After a restore it is yet to be made.
+        # A missing copy is no damage, since after a restore it is yet to be made.
+        is_sound &= not (copies.folder / path).exists()
         copies.write(SESSIONS, [content])
     return Finding.SOUND if is_sound else Finding.MENDED
 

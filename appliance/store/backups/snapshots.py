@@ -20,39 +20,49 @@ _TABLES_THAT_STAY = ("sign_in", "receipt")
 
 @dataclass(frozen=True)
 class About:
+    """A backup's description, as it is stored in `about.json`."""
+
     club: str
     made: datetime.datetime
     occasion: str
     members: int
-    sessions: int  # without those in the bin
-    entries: int  # results and corrections
+    sessions: int  # This leaves out the sessions in the bin.
+    entries: int  # This counts results and corrections.
     latest_session: datetime.date | None
 
 
 @dataclass(frozen=True)
 class Snapshot:
+    """The club's data at one moment, as the parts of a backup."""
+
     about: About
     data_format: str
     position: Position
-    tables: Mapping[str, bytes]  # each working table's part
-    sessions: list[str]  # each sealed session's checksum
-    read_session: Callable[[str], bytes | None]  # by its checksum; None if it is lost
-    public_settings: bytes  # the part for the table `setting`, without the PIN and passwords
+    tables: Mapping[str, bytes]  # This has each working table's part.
+    sessions: list[str]  # This has each sealed session's checksum.
+    # This takes a session's checksum, and gives None if the session is lost.
+    read_session: Callable[[str], bytes | None]
+    # This is the part for the table `setting`, without the PIN and passwords.
+    public_settings: bytes
 
     def to_take_away(self) -> "Snapshot":
+        """Returns a copy that can leave the box, with no PIN, password or sign-in."""
         tables = {name: part for name, part in self.tables.items() if name not in _TABLES_THAT_STAY}
         return replace(self, tables=tables | {"setting": self.public_settings})
 
 
 class Snapshots:
-    """Remembers each table's part, so that only the tables that have changed are read again."""
+    """Takes snapshots. It caches each table's part, so only changed tables are read again."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._parts: dict[tuple[str, int], bytes] = {}  # by table and checksum
+        self._parts: dict[tuple[str, int], bytes] = {}  # The key is the table's name and checksum.
 
     def take(self, occasion: str) -> Snapshot:
-        """Results wait only while the rows are fetched, not while they are checked and packed."""
+        """Returns a snapshot of the data as it is.
+
+        Results wait only while the rows are fetched, not while they are checked and packed.
+        """
         database = self._database
         with database.long_job:
             with database.reading() as db:
@@ -78,6 +88,7 @@ class Snapshots:
 
 
 def read_session(database: Database, checksum: str) -> bytes | None:
+    """Returns a sealed session's content by its checksum, or None if it is lost."""
     with database.reading() as db:
         return sealed_sessions.content_of(db, checksum)
 

@@ -1,4 +1,4 @@
-"""Damage that a format with no checksums has let pass: history that is no longer JSON."""
+"""Finds and repairs history that is not valid JSON, in data formats that have no checksums."""
 
 import sqlite3
 from contextlib import closing
@@ -16,13 +16,16 @@ _DAMAGED = (
 
 
 def damaged_sessions(database: Path) -> set[str]:
-    """Their titles and dates."""
+    """Returns the title and date of each session that has an unreadable revision."""
     with opened_to_read(database) as db:
         return {sealed_sessions.title_of(db, id) for (id,) in db.execute(_DAMAGED).fetchall()}
 
 
 def bin_those_in_play(database: Path) -> None:
-    """Much depends on reading each open session, and a damaged one can never be finished."""
+    """Moves each unfinished session that has an unreadable revision to the bin.
+
+    Much depends on reading each open session, and a damaged one can never be finished.
+    """
     with closing(sqlite3.connect(database, isolation_level=None)) as db:
         db.execute(
             f"UPDATE session SET binned = 1, suffix = suffix || '{IN_BIN}' || id"

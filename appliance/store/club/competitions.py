@@ -1,4 +1,4 @@
-"""What the competitions read, and how the club has set them up."""
+"""Reads the standings that the competitions need, and stores how the club has set them up."""
 
 import datetime
 import sys
@@ -19,8 +19,8 @@ from appliance.store.db import settings
 
 _PROGRAMME, _RECIPES = TypeAdapter(Programme), TypeAdapter(tuple[Recipe, ...])
 
-# Plain SQL, since ten years of a large club are a hundred thousand rows. A practice session and
-# one in the bin have no standings.
+# This is plain SQL, since ten years of a large club are a hundred thousand rows. A practice session
+# and one in the bin have no standings.
 _SESSIONS = """
     SELECT id, date, title, coalesce(json_extract(rules, '$.contest'), 'pairs') FROM session
     WHERE in_competitions AND date <= ? ORDER BY date, seq
@@ -44,8 +44,9 @@ _BOARDS = """
 
 
 def nights(db: Connection, until: datetime.date) -> list[Night]:
+    """Returns the sessions up to a date that count in competitions, with their placings."""
     players: dict[str, dict[str, Players]] = defaultdict(dict)
-    joined: dict[tuple[Players, str], Players] = {}  # so that a partnership is made only once
+    joined: dict[tuple[Players, str], Players] = {}  # This cache builds each partnership only once.
     for session, rows in _by_session(db, _PLAYERS):
         pairs = players[session]
         for _, pair, person in rows:
@@ -65,6 +66,7 @@ def nights(db: Connection, until: datetime.date) -> list[Night]:
 
 
 def boards(db: Connection, start: datetime.date, end: datetime.date) -> list[Boards]:
+    """Returns each player's totals as declarer and as defender between two dates."""
     within = (str(start), str(end), programme(db).other_contests)
     return list(map(Boards._make, db.exec_driver_sql(_BOARDS, within)))
 
@@ -86,7 +88,7 @@ def save_recipes(db: Connection, every: Sequence[Recipe]) -> None:
 
 
 def held_elsewhere(db: Connection) -> int:
-    """The most sessions that any other copy of the club has been known to have."""
+    """Returns the most sessions that any other copy of the club is known to have had."""
     return int(settings.get(db, "held_elsewhere") or 0)
 
 
@@ -95,5 +97,8 @@ def save_held_elsewhere(db: Connection, sessions: int) -> None:
 
 
 def _by_session(db: Connection, query: str) -> Iterable[tuple[str, Iterable[tuple[Any, ...]]]]:
-    """Straight from the driver. A session's rows usually come together, but need not."""
+    """Runs a query directly on the SQLite driver, and groups its rows by session.
+
+    A session's rows usually come together, but it may have several groups.
+    """
     return groupby(db.connection.cursor().execute(query), itemgetter(0))

@@ -19,6 +19,7 @@ _ROTAS = tuple[Rota, ...]
 
 
 def habits(db: Connection) -> Habits:
+    """Returns the club's own movements, its favourites, and the last used for each size."""
     own = db.scalars(select(col(OwnMovementRow.design)))
     return Habits(
         tuple(movement_json.design(json.loads(each)) for each in own),
@@ -28,7 +29,7 @@ def habits(db: Connection) -> Habits:
 
 
 def add(db: Connection, design: Design) -> bool:
-    """False if the club has it already."""
+    """Saves one of the club's own movements. Returns False if the club has it already."""
     stored = json.dumps(movement_json.design_json(design), separators=(",", ":"))
     row = insert(OwnMovementRow).values(key=design.key, design=stored)
     return bool(db.execute(row.on_conflict_do_nothing()).rowcount)
@@ -40,6 +41,7 @@ def remove(db: Connection, key: str) -> None:
 
 
 def favour(db: Connection, key: str, on: bool) -> None:
+    """Marks a movement as a favourite, or unmarks it."""
     if on:
         db.execute(insert(FavouriteMovementRow).values(key=key).on_conflict_do_nothing())
     else:
@@ -47,12 +49,13 @@ def favour(db: Connection, key: str, on: bool) -> None:
 
 
 def note_use(db: Connection, pairs: int, choice: Choice) -> None:
+    """Records the movement that was last played with this many pairs."""
     row = {"pairs": pairs, "choice": json.dumps(asdict(choice))}
     db.execute(insert(LastMovementRow).values(row).on_conflict_do_update(["pairs"], set_=row))
 
 
 def rotas(db: Connection) -> tuple[Rota, ...]:
-    """The club's own movements for teams and individuals."""
+    """Returns the club's own movements for teams and individuals."""
     found: tuple[Rota, ...] = contest_json.loaded(
         _ROTAS, json.loads(settings.get(db, "rotas") or "[]")
     )

@@ -17,6 +17,7 @@ _UPLOAD = TypeAdapter(Upload)
 
 
 def last(db: Connection, session_id: str) -> Upload | None:
+    """Returns a session's last upload, or None if it has never been uploaded."""
     row = db.execute(select(UploadRow).filter_by(session_id=session_id)).first()
     if row is None:
         return None
@@ -25,7 +26,7 @@ def last(db: Connection, session_id: str) -> Upload | None:
 
 
 def incomplete(db: Connection) -> dict[str, Upload]:
-    """The uploads that left something out, by the session's id."""
+    """Returns the uploads that left something out, by the session's id."""
     ids = (name.removeprefix(_LEFT_OUT) for name in settings.filled(db, _LEFT_OUT))
     return {id: upload for id in ids if (upload := last(db, id))}
 

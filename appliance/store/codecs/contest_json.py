@@ -1,4 +1,4 @@
-"""How matches, rotas and a Swiss are stored. Their fields' names are part of the data format."""
+"""How matches, contest movements and a Swiss are stored. Their fields' names are in the format."""
 
 from functools import cache
 from typing import Any
@@ -28,14 +28,14 @@ _OF_LAYOUT: dict[str, Any] = {
 
 
 def of_layout(layout: Layout) -> _Json:
-    """Nothing for pairs."""
+    """Returns the JSON for a layout's contest fields, which is empty for pairs."""
     held = ((name, kind, getattr(layout, name)) for name, kind in _OF_LAYOUT.items())
     stored = {name: dumped(kind, value) for name, kind, value in held if value}
     return stored | {"edition": layout.edition} if layout.matches else stored
 
 
 def for_layout(stored: _Json) -> _Json:
-    """The layout's fields. Matches that name no edition were stored by the first."""
+    """Returns a layout's contest fields from JSON. Matches with no edition use the first."""
     held = {name: loaded(kind, stored[name]) for name, kind in _OF_LAYOUT.items() if name in stored}
     if "matches" in held:
         held["edition"] = Edition(stored.get("edition", Edition.FIRST))
@@ -55,6 +55,6 @@ def loaded(kind: Any, stored: object) -> Any:
     return _adapter(kind).validate_python(stored)
 
 
-@cache  # made when first wanted, since most nights want none
+@cache  # Each adapter is made when first needed, since most nights need none.
 def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)

@@ -36,7 +36,7 @@ def dealt(stored: _Json) -> Dealt:
 
 
 def calls_json(made: tuple[Call, ...]) -> list[Any]:
-    """A commentator's remarks are not kept, since they may name players."""
+    """Returns the JSON for calls, without a commentator's remarks, which may name players."""
     return [[each.seat, each.call, each.insufficient, each.annotation.note] for each in made]
 
 

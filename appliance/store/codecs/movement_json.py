@@ -1,4 +1,4 @@
-"""How a design and a movement are stored. These keys are part of the data format: only add."""
+"""How movements and their templates are stored. These keys are in the data format: only add."""
 
 from typing import Any
 

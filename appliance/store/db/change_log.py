@@ -19,27 +19,31 @@ from appliance.store.db import files
 from appliance.store.db.row_changes import Change
 from appliance.store.db.working_tables import Position, encode
 
-BLOCK = 4096  # bytes. An interrupted write leaves a file that is a whole number of these.
+# This is in bytes. An interrupted write leaves a file that is a whole number of blocks.
+BLOCK = 4096
 _FILES = ("changes.earlier.log", "changes.log")
 _LINE = re.compile(rb"([0-9a-f]{8}) (([\w-]+) (\d+) (.*))")
 
 
 class Line(NamedTuple):
+    """A line of the log: a transaction's changes, and the position that it led to."""
+
     position: Position
-    text: bytes  # empty in a line that only records a position
+    text: bytes  # This is empty in a line that only records a position.
 
     def changes(self) -> list[Change]:
         return [Change(*each) for each in json.loads(self.text)]
 
 
 class ChangeLog:
-    """Written under the database's lock."""
+    """The log of transactions, in two files. It is written under the database's lock."""
 
     def __init__(self, folder: Path) -> None:
         self._earlier, self._latest = (folder / name for name in _FILES)
         self.has_gap = False  # Only a new backup can close it.
 
     def append(self, position: Position, changes: list[Change]) -> None:
+        """Logs a transaction and flushes it. A failure only sets `has_gap`."""
         self._write(position, encode(changes))
 
     def note_jump(self, position: Position) -> None:
@@ -48,9 +52,10 @@ class ChangeLog:
         self.has_gap = True
 
     def rotate(self, position: Position) -> None:
-        """After a backup. Whatever was written while that was made is still in the earlier file.
+        """Moves the latest lines to the earlier file, and begins again, after a backup.
 
-        The latest is copied, not renamed, since a moment without it would look like damage.
+        Whatever was logged while the backup was made is still in the earlier file. The latest is
+        copied, not renamed, since a moment without it would look like damage.
         """
         with suppress(OSError):
             with self._latest.open("rb") as latest, files.replacing(self._earlier) as earlier:
@@ -58,16 +63,17 @@ class ChangeLog:
             self._begin_again(position)
 
     def erase(self, position: Position) -> None:
+        """Empties both files, and begins the log again at a position."""
         self.has_gap = True
         self._earlier.unlink(missing_ok=True)
         self._begin_again(position)
 
     def lines(self) -> list[Line]:
-        """Those that are whole, oldest first."""
+        """Returns the lines that are intact, oldest first."""
         return [each for path in (self._earlier, self._latest) for each in _read(path) if each]
 
     def end(self) -> Position | None:
-        """Where the last transaction led. None if the end of the log is missing or damaged."""
+        """Returns the last position logged, or None if the log's end is missing or damaged."""
         *_, last = None, *_read(self._latest)
         return last.position if last else None
 
@@ -104,13 +110,13 @@ class ChangeLog:
 
 
 def _line(position: Position, text: str) -> bytes:
-    """Its line break comes first, since it may follow half a line."""
+    """Returns a line with its checksum. It starts with a newline, as it may follow half a line."""
     line = f"{position.generation} {position.number} {text}".encode()
     return b"\n%08x %s" % (zlib.crc32(line), line)
 
 
 def _read(path: Path) -> Iterator[Line | None]:
-    """A line that is damaged is None."""
+    """Yields each line of a log file, or None in place of a damaged one."""
     with suppress(OSError), path.open("rb") as file:
         for found in map(_LINE.match, file):
             if found and int(found[1], 16) == zlib.crc32(found[2]):
@@ -120,7 +126,7 @@ def _read(path: Path) -> Iterator[Line | None]:
 
 
 def following(start: Position, lines: Iterable[Line]) -> Iterator[Line]:
-    """The lines that lead on from a position, as far as the first that is missing."""
+    """Yields the lines that lead on from a position, as far as the first that is missing."""
     generation, number = start
     for line in lines:
         if line.text and line.position == (generation, number + 1):
@@ -129,4 +135,5 @@ def following(start: Position, lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def reached(start: Position, lines: Iterable[Line]) -> Position:
+    """Returns the position that replaying the lines from `start` would reach."""
     return max((each.position for each in following(start, lines)), default=start)

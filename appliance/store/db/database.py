@@ -25,18 +25,22 @@ FILES = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
 _PRAGMAS = (
     *("journal_mode=WAL", "fullfsync=ON", "foreign_keys=ON", "temp_store=MEMORY"),
     "secure_delete=ON",  # What is deleted is overwritten, so that an erasure leaves no trace.
-    "cache_size=-256",  # kB: what is read often is remembered above, and the system caches the rest
-    "journal_size_limit=8000000",  # bytes, to which the write-ahead log shrinks after a large write
+    # This is in kB. It is small, since the layers above cache what is read often, and the system
+    # caches the rest.
+    "cache_size=-256",
+    # The write-ahead log shrinks to this many bytes after a large write.
+    "journal_size_limit=8000000",
 )
-_TIMEOUT = 10  # seconds to wait for another program
-_BRIEFLY = 300  # milliseconds to wait for one while results may be waiting too
+_TIMEOUT = 10  # This is how many seconds to wait for another program.
+_BRIEFLY = 300  # This is how many milliseconds to wait while results may be waiting too.
 _APPEND_ONLY = ("action", "revision")
 
 
 class Database:
-    """Opening it creates or upgrades it. A commit has reached the disk when it returns.
+    """The club's open database. A commit has reached the disk when it returns.
 
-    One that is only `scratch` is not flushed, and keeps no log, checksums or copies.
+    Opening it creates or upgrades it. A `scratch` database is not flushed, and keeps no log,
+    checksums or copies.
     """
 
     def __init__(
@@ -44,9 +48,9 @@ class Database:
     ) -> None:
         self.path = folder / FILE_NAME
         self.lock = threading.RLock()
-        # Long jobs, such as a backup, hold this one. It is taken first, and no result needs it.
+        # Long jobs, such as a backup, hold this lock. It is taken first, and no result needs it.
         self.long_job = threading.RLock()
-        # Whoever holds this one waits for no other, so it can be taken at any time.
+        # Whoever holds this lock waits for no other, so it can be taken at any time.
         self._long_read = threading.RLock()
         self.log = log or ChangeLog(folder)
         self.copies = PartFolder(folder)
@@ -55,17 +59,22 @@ class Database:
         self._open()
 
     def writing(self) -> AbstractContextManager[Connection]:
-        """Takes the write lock before reading anything, so that a check holds until the commit."""
+        """Returns a write transaction.
+
+        It takes the write lock before reading anything, so that a check holds until the commit.
+        """
         return self._transaction(writes=True)
 
     def reading(self) -> AbstractContextManager[Connection]:
+        """Returns a read transaction, which holds the database's lock."""
         return self._transaction(writes=False)
 
     @contextmanager
     def reading_without_lock(self) -> Iterator[Connection]:
-        """For a query over years of history. It has a connection of its own, so no result waits.
+        """Opens a read transaction on its own connection, so no result waits.
 
-        It sees what had been committed when it began. Nothing within it may use the club.
+        This is for a query over years of history. It sees what had been committed when it began.
+        Nothing within it may use the club.
         """
         with self._long_read, self.explained(), opened_to_read(self.path) as raw:
             engine = create_engine("sqlite://", creator=lambda: raw, poolclass=StaticPool)
@@ -75,7 +84,7 @@ class Database:
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """Part of a transaction, which a failure takes back without the rest."""
+        """Opens a savepoint, so that a failure rolls back only this part of a transaction."""
         with self.explained():
             self._driver.execute("SAVEPOINT attempt")
             try:
@@ -98,7 +107,7 @@ class Database:
 
     @property
     def rows_changed(self) -> int:
-        """Since it was opened, committed or not."""
+        """Returns how many rows have changed since it was opened, committed or not."""
         return self._driver.total_changes
 
     @property
@@ -112,7 +121,10 @@ class Database:
             return
 
     def copy_to(self, target: Path) -> None:
-        """Without its free space, and through another connection, so that results are not held."""
+        """Copies the database to `target`, without its free space.
+
+        It uses another connection, so that results are not held up.
+        """
         with self.long_job, self.explained(), opened_to_read(self.path) as source:
             source.execute("VACUUM INTO ?", [str(target)])
 
@@ -132,11 +144,11 @@ class Database:
                 self._open()
 
     def scrub(self) -> bool:
-        """Leaves nothing that was deleted in the file or its logs.
+        """Removes every trace of deleted rows from the file and its logs.
 
         SQLite overwrites a deleted row, but a page may still hold an earlier copy of it. So the
-        tables in which people are named are written afresh. False if another program was reading
-        the file, or there was no room.
+        tables in which people are named are written afresh. Returns False if another program was
+        reading the file, or there was no room.
         """
         with self.long_job, self.without("foreign_keys"):
             try:
@@ -158,7 +170,11 @@ class Database:
         return not busy
 
     def begin_generation(self) -> None:
-        """After the data has been restored or has lost changes, when no older log applies to it."""
+        """Starts a new generation of transaction numbers.
+
+        Call this after the data has been restored or has lost changes, when no older log applies to
+        it.
+        """
         position = working_tables.new_generation(schema.HEAD)
         with self.lock:
             with self.writing():
@@ -172,7 +188,7 @@ class Database:
 
     @contextmanager
     def explained(self) -> Iterator[None]:
-        """SQLite's errors become sentences, and any sign of damage is remembered."""
+        """Turns SQLite's errors into messages for the user, and notes any sign of damage."""
         try:
             yield
         except (DBAPIError, sqlite3.Error, DamagedDataError) as error:
@@ -208,7 +224,8 @@ class Database:
     @contextmanager
     def _transaction(self, writes: bool) -> Iterator[Connection]:
         with self.lock:
-            if self._connection.in_transaction():  # this thread's own, since it holds the lock
+            # The transaction is this thread's own, since it holds the lock.
+            if self._connection.in_transaction():
                 yield self._connection
                 return
             with self.explained(), self._connection.begin():
@@ -221,7 +238,10 @@ class Database:
                 self.log.append(*made)
 
     def _rewrite_working_tables(self) -> None:
-        """With no trigger or foreign key in the way, SQLite wipes all of an emptied table."""
+        """Empties and refills each working table, except the history.
+
+        With no trigger or foreign key in the way, SQLite wipes all of an emptied table.
+        """
         with self._tracker.paused() if self._tracker else nullcontext():
             for name in working_tables.describe(self._driver).keys() - _APPEND_ONLY:
                 table = quoted(name)
@@ -232,6 +252,7 @@ class Database:
 
 
 def opened_to_read(database: Path) -> closing[sqlite3.Connection]:
+    """Opens a database file read-only, for use in a `with` statement."""
     address = f"{database.resolve().as_uri()}?mode=ro"
     return closing(sqlite3.connect(address, uri=True, isolation_level=None, timeout=_TIMEOUT))
 

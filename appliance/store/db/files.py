@@ -1,4 +1,4 @@
-"""Writing files so that a power cut leaves each one whole or absent."""
+"""Writes files so that a power cut leaves each one whole or absent."""
 
 import os
 import shutil
@@ -12,11 +12,13 @@ from typing import BinaryIO
 from appliance.errors import StorageError
 
 _UNFINISHED = "unfinished-"
-_KEPT_FREE = 20_000_000  # bytes, so that nothing else takes the room that results need
+# This many bytes stay free, so that nothing else takes the room that results need.
+_KEPT_FREE = 20_000_000
 
 
 @contextmanager
 def replacing(target: Path) -> Iterator[BinaryIO]:
+    """Yields a temporary file that is flushed and renamed over `target` if all goes well."""
     draft = target.with_name(_UNFINISHED + target.name)
     try:
         with draft.open("wb") as file:
@@ -43,12 +45,13 @@ def sync_folder(folder: Path) -> None:
 
 
 def has_room(folder: Path, size: int) -> bool:
+    """Whether the disk can take `size` more bytes, and still have room for results."""
     return shutil.disk_usage(folder).free >= size + _KEPT_FREE
 
 
 @contextmanager
 def explaining(folder: Path) -> Iterator[None]:
-    """Any failure to read or write becomes a `StorageError` that names the folder."""
+    """Turns any failure to read or write into a `StorageError` that names the folder."""
     try:
         yield
     except (OSError, sqlite3.Error) as error:
@@ -58,7 +61,7 @@ def explaining(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def scratch(parent: Path) -> Iterator[Path]:
-    """A working folder on the same disk."""
+    """Yields a temporary folder inside `parent`, so that it is on the same disk."""
     with explaining(parent):
         parent.mkdir(mode=0o700, exist_ok=True)
         with TemporaryDirectory(
@@ -68,7 +71,7 @@ def scratch(parent: Path) -> Iterator[Path]:
 
 
 def clear_unfinished(parent: Path) -> None:
-    """Removes what a power cut left."""
+    """Removes the temporary files and folders that a power cut has left."""
     for left in parent.glob(f"{_UNFINISHED}*"):
         with suppress(OSError):
             shutil.rmtree(left) if left.is_dir() else left.unlink()

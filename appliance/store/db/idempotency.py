@@ -4,7 +4,7 @@ from sqlalchemy import Connection, text
 
 from appliance.store.db.sealed_sessions import driver
 
-_KEPT = 2500  # more than the largest night leaves
+_KEPT = 2500  # This is more keys than the largest night leaves.
 _PRUNE = text(f"DELETE FROM receipt WHERE rowid <= (SELECT max(rowid) FROM receipt) - {_KEPT}")
 
 
@@ -18,5 +18,5 @@ def add(db: Connection, key: str, reply: str) -> None:
 
 
 def prune(db: Connection) -> None:
-    """Forgets all but the latest, which are the only ones that anybody could still be retrying."""
+    """Deletes all but the latest keys, which are the only ones that could still be retried."""
     db.execute(_PRUNE)

@@ -22,15 +22,16 @@ _COLUMNS = {
     for name in LOOKUP_TABLES
 }
 
-Lookups = dict[str, list[Row]]  # one session's rows, by table
+Lookups = dict[str, list[Row]]  # This holds one session's rows, by table.
 
 
 def merged_people(db: sqlite3.Connection) -> dict[str, str]:
+    """Maps the id of each merged person to the id of the person who was kept."""
     return dict(db.execute("SELECT id, merged_into FROM person WHERE merged_into IS NOT NULL"))
 
 
 def of_figures(figures: Figures, merged: Mapping[str, str]) -> Lookups:
-    """Somebody who has been merged is replaced by the person who was kept."""
+    """Returns a session's lookup rows, with merged people replaced by those who were kept."""
     found: Lookups = {}
     for table in LOOKUP_TABLES:
         rows = figures.get(table, [])
@@ -41,6 +42,7 @@ def of_figures(figures: Figures, merged: Mapping[str, str]) -> Lookups:
 
 
 def of_sealed(heading: Heading, merged: Mapping[str, str]) -> Lookups:
+    """Returns a sealed session's lookup rows, including its deals and the people it names."""
     return of_figures(heading.figures, merged) | {
         "sealed_deal": list(heading.deals.items()),
         "sealed_people": [(" ".join(heading.people),)],
@@ -48,12 +50,13 @@ def of_sealed(heading: Heading, merged: Mapping[str, str]) -> Lookups:
 
 
 def summary(db: sqlite3.Connection, session_id: str) -> Figures:
-    """The figures of a session that is not sealed."""
+    """Returns the figures of a session that is not sealed."""
     row = db.execute("SELECT figures FROM summary WHERE session_id = ?", [session_id]).fetchone()
     return json.loads(row[0]) if row else {}
 
 
 def replace(db: sqlite3.Connection, session_id: str, lookups: Lookups) -> None:
+    """Replaces a session's rows in each of the tables that `lookups` has."""
     for table, rows in lookups.items():
         columns = _COLUMNS[table]
         db.execute(f"DELETE FROM {table} WHERE session_id = ?", [session_id])
@@ -74,7 +77,7 @@ def hold(db: sqlite3.Connection, session_id: str, lookups: Lookups) -> bool:
 
 
 def remove_strays(db: sqlite3.Connection) -> None:
-    """Removes what an import that was cut short had made ready."""
+    """Removes the rows of sessions that do not exist, which an interrupted import leaves."""
     strays = "SELECT session_id FROM sealed_people EXCEPT SELECT id FROM session"
     for (session_id,) in db.execute(strays).fetchall():
         replace(db, session_id, of_figures({}, {}))

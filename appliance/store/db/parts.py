@@ -16,18 +16,19 @@ from typing import Any
 from appliance.store.db import files
 from appliance.store.db.working_tables import encode
 
-BACKUPS = "backups"  # the folder, within the data folder
+BACKUPS = "backups"  # This folder is within the data folder.
 SESSIONS, TABLES = "sessions", "tables"
 _ENDING = ".xz"
-LARGEST = 64 * 2**20  # bytes, of a part or of a line in it
+LARGEST = 64 * 2**20  # This is the most bytes in a part, or in a line of one.
 
 
 def pack(*lines: object) -> bytes:
+    """Returns a part that has a line of JSON for each value."""
     return lzma.compress("\n".join(map(encode, lines)).encode(), preset=1)
 
 
 def unpack(content: bytes, line: int = 0) -> Any:
-    """One line of a part. Those after it are not even decompressed."""
+    """Returns the value on one line of a part, without decompressing the lines after it."""
     with lzma.open(io.BytesIO(content)) as file:
         *_, wanted = (file.readline(LARGEST) for _ in range(line + 1))
     return json.loads(wanted)
@@ -38,11 +39,12 @@ def checksum(content: bytes) -> str:
 
 
 def path_of(kind: str, checksum: str) -> str:
-    """It is the same in the folder of backups and in a backup's zip."""
+    """Returns a part's path, which is the same in the folder of backups and in a zip."""
     return f"{kind}/{checksum}{_ENDING}"
 
 
 def is_whole(path: str, content: object) -> bool:
+    """Whether a part's content matches the checksum in its path."""
     return isinstance(content, bytes) and path.endswith(f"/{checksum(content)}{_ENDING}")
 
 
@@ -53,7 +55,7 @@ class PartFolder:
         self.folder = data_folder / BACKUPS
 
     def read(self, path: str) -> bytes | None:
-        """None if it is missing or damaged."""
+        """Returns a part, or None if it is missing or damaged."""
         with suppress(OSError, ValueError):
             if is_whole(path, content := (self.folder / path).read_bytes()):
                 return content

@@ -1,4 +1,4 @@
-"""The rows that a transaction changes in the working tables: noting them, and repeating them."""
+"""Tracks the rows that a transaction changes in the working tables, and replays such changes."""
 
 import sqlite3
 from collections import defaultdict
@@ -20,16 +20,18 @@ _TRIGGERS = {
 
 
 class Change(NamedTuple):
+    """A row that was written to a working table, or removed from it."""
+
     table: str
     is_removal: bool
-    values: Row  # the whole row, or the key of one that is removed
+    values: Row  # This is the whole row, or the key of one that is removed.
 
 
 class Tracker:
-    """Temporary triggers copy each changed row to a temporary table.
+    """Records each changed row, using temporary triggers and a temporary table.
 
-    So a change that is rolled back is forgotten, and the file has nothing that another program
-    would trip over.
+    So a change that is rolled back is forgotten, and the file has nothing that could confuse
+    another program.
     """
 
     def __init__(self, db: sqlite3.Connection) -> None:
@@ -41,7 +43,11 @@ class Tracker:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Within a transaction, whose failure brings the triggers back too."""
+        """Stops tracking within the block.
+
+        Use it inside a transaction, since after a failure only the rollback brings the triggers
+        back.
+        """
         for table in self.tables:
             for event in _TRIGGERS:
                 self._db.execute(f"DROP TRIGGER temp.{quoted(f'note {event} {table}')}")
@@ -49,7 +55,10 @@ class Tracker:
         self._create_triggers()
 
     def finish_transaction(self) -> tuple[Position, list[Change]] | None:
-        """Brings the checksums up to date, just before the commit. None if no row has changed."""
+        """Updates the checksums, just before the commit.
+
+        Returns the new position and the changes, or None if no row has changed.
+        """
         noted = self._db.execute("SELECT * FROM temp.changed ORDER BY rowid").fetchall()
         if not noted:
             return None
@@ -87,6 +96,7 @@ class Tracker:
 
 
 def apply(db: sqlite3.Connection, tables: Mapping[str, Table], changes: Iterable[Change]) -> None:
+    """Writes or removes each changed row, in order."""
     for (name, is_removal), alike in groupby(changes, lambda each: (each.table, each.is_removal)):
         statement = _removing(tables[name]) if is_removal else _writing(tables[name])
         db.executemany(statement, (each.values for each in alike))
@@ -123,7 +133,7 @@ def _removing(table: Table) -> str:
 
 @cache
 def _writing(table: Table) -> str:
-    """A row that is there already keeps its place in the order of writing."""
+    """Returns a table's upsert, with which an existing row keeps its place in rowid order."""
     columns = [quoted(each) for each in table.columns]
     return (
         f"INSERT INTO {quoted(table.name)} VALUES ({', '.join('?' * len(columns))}) "

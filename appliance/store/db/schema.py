@@ -21,11 +21,12 @@ if TYPE_CHECKING:
 
     from appliance.store.db.database import Database
 
-HEAD = "0009"  # versions are four digits, so a later one sorts later
+HEAD = "0009"  # Versions have four digits, so a later one sorts later.
 FIRST_WITH_CHECKSUMS = "0009"
 
 
 def bring_up_to_date(database: "Database") -> None:
+    """Creates or upgrades the schema. Refuses a newer database, or another program's."""
     with database.reading() as db:
         is_empty = not db.exec_driver_sql("SELECT 1 FROM sqlite_master").first()
         found = version(driver(db))
@@ -49,6 +50,7 @@ def bring_up_to_date(database: "Database") -> None:
 
 
 def too_new(found: str) -> str:
+    """Returns the message for data in a format that is newer than this release."""
     return (
         f"this data was written by a newer Trickbox (format {found}; this one reads up to {HEAD}). "
         "Install the newer version to open it."
@@ -70,7 +72,7 @@ def alembic_config(connection: Connection) -> "Config":
 
 
 def version(db: sqlite3.Connection) -> str | None:
-    """None for a database that is not ours."""
+    """Returns a database's schema version, or None if it is not Trickbox's."""
     if not has_table(db, "alembic_version"):
         return None
     row = db.execute("SELECT version_num FROM alembic_version").fetchone()
@@ -82,7 +84,10 @@ def has_table(db: sqlite3.Connection, name: str) -> bool:
 
 
 def _keep_a_copy(database: "Database") -> None:
-    """Where there is room. The upgrade is safe without it, and it is only for going back."""
+    """Copies the database before an upgrade, if there is room.
+
+    The upgrade is safe without the copy, which is only for going back.
+    """
     folder = database.path.parent
     if database.is_scratch or not files.has_room(folder, 2 * database.path.stat().st_size):
         return
@@ -106,5 +111,6 @@ def _finish_upgrade(database: "Database") -> None:
         idempotency.prune(db)
         settings.save_secret(db, Secret.UNCOMPACTED, "yes")
         working_tables.accept_as_it_is(driver(db), state.position)
-    database.checkpoint()  # Or else losing the write-ahead log would undo the upgrade unnoticed.
+    # Without a checkpoint, losing the write-ahead log would undo the upgrade unnoticed.
+    database.checkpoint()
     database.log.note_jump(state.position)

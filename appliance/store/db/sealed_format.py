@@ -14,31 +14,38 @@ from appliance.model.sessions.history import Kind
 from appliance.store.db import parts
 from appliance.store.db.working_tables import Row
 
-CHANGE_NO_FILE = ("claim", "take_over", "leave", "free")  # verbs
+# Actions with these verbs change none of a session's files.
+CHANGE_NO_FILE = ("claim", "take_over", "leave", "free")
 _FORMAT = 1
 
-Figures = dict[str, list[dict[str, Any]]]  # rows by lookup table, without the session's id
+# This holds rows by lookup table, without the session's id.
+Figures = dict[str, list[dict[str, Any]]]
 
 
 class Rows(NamedTuple):
-    """One table's, in the order of writing."""
+    """A table's column names, and its rows in the order of writing."""
 
     columns: list[str]
     rows: list[Row]
 
     def values(self, *names: str) -> Iterator[tuple[Any, ...]]:
+        """Yields the named columns of each row."""
         places = [self.columns.index(each) for each in names]
         return (tuple(row[place] for place in places) for row in self.rows)
 
 
 class Heading(NamedTuple):
+    """The first line of a sealed session, from which its lookup rows are made."""
+
     figures: Figures
-    deals: dict[str, str | None]  # makeable contracts, by deal
-    people: list[str]  # the ids of all who were ever named
+    deals: dict[str, str | None]  # This maps each deal to its makeable contracts.
+    people: list[str]  # These are the ids of all who were ever named.
 
 
 @dataclass(frozen=True)
 class Sealed:
+    """A session's compressed content, with the facts about it that `sealed_session` keeps."""
+
     session_id: str
     content: bytes
     last_edit: str | None
@@ -52,6 +59,7 @@ def pack(
     figures: Figures,
     solutions: Mapping[str, str] | None = None,
 ) -> Sealed:
+    """Returns a session in sealed form. `solutions` has makeable contracts, by deal."""
     revisions = tables["revision"]
     people = {id for each in _contents(revisions, Kind.LINE_UP) for id in each["people"] if id}
     deals = {each: (solutions or {}).get(each) for each in deals_in(revisions)}
@@ -77,12 +85,15 @@ def tables(content: bytes) -> dict[str, Rows]:
 
 
 def deals_in(revisions: Rows) -> list[str]:
-    """The holders of each deal that the session has ever had."""
+    """Returns each deal that the session has ever had, as its `holders` string."""
     return list(dict.fromkeys(each["holders"] for each in _contents(revisions, Kind.DEAL)))
 
 
 def _contents(revisions: Rows, wanted: Kind) -> Iterator[Any]:
-    """One that was damaged before there were checksums is passed over, and sealed as it is."""
+    """Yields the parsed content of each revision of one kind.
+
+    A revision that was damaged before there were checksums is skipped, and sealed as it is.
+    """
     for kind, content in revisions.values("kind", "content"):
         if kind == wanted and content:
             with suppress(ValueError):

@@ -1,4 +1,4 @@
-"""Moving a session's rows out of the working tables, reading them there, and moving them back.
+"""Seals a session by moving its rows out of the working tables, and reads or unseals it.
 
 A sealed session is one compressed value in the database, with a copy in the folder of backups.
 Whatever changes a session calls `unseal` first, and whatever reads its rows asks `source_of`.
@@ -22,7 +22,7 @@ from appliance.store.db.tables import SectionRow
 from appliance.store.db.working_tables import encode
 
 _SECTIONS = "SELECT id FROM section WHERE session_id = ?"
-# Which rows of each table are a session's. A table comes after those that it refers to.
+# Each condition selects a session's rows. A table comes after those that it refers to.
 SEALED_TABLES = {
     "action": "session_id = ?",
     "revision": f"section_id IN ({_SECTIONS})",
@@ -45,11 +45,12 @@ class SealedAccess:
     """What a connection needs for sealed sessions. It is kept in the connection's `info`."""
 
     copies: PartFolder | None  # A database that is only scratch has none.
-    unpacked: tuple[str, Connection] | None = None  # the last that was read, after its checksum
+    # This caches the last sealed session that was read, with its checksum.
+    unpacked: tuple[str, Connection] | None = None
 
 
 def driver(db: Connection) -> sqlite3.Connection:
-    """SQLite's own connection, in the same transaction.
+    """Returns SQLite's own connection, in the same transaction.
 
     Statements that run for every result or member use it, as SQLAlchemy takes longer than they do.
     """
@@ -57,7 +58,10 @@ def driver(db: Connection) -> sqlite3.Connection:
 
 
 def sealable(db: Connection) -> list[str]:
-    """Those that are finished or in the bin. Tonight's is left, since it is still corrected."""
+    """Returns the ids of the unsealed sessions that are finished or in the bin.
+
+    Tonight's is left out, since it may still be corrected.
+    """
     return [id for (id,) in driver(db).execute(_SEALABLE)]
 
 
@@ -69,7 +73,7 @@ def verify_unsealed(db: Connection) -> None:
 
 
 def packed(raw: sqlite3.Connection, session_id: str) -> Sealed:
-    """What sealing would make of a session that is in the working tables."""
+    """Returns an unsealed session in sealed form, without changing anything."""
     tables = {name: _rows(raw, name, session_id) for name in SEALED_TABLES}
     deals = sealed_format.deals_in(tables["revision"])
     solutions = {each: found for each in deals if (found := _solution(raw, each)) is not None}
@@ -77,14 +81,16 @@ def packed(raw: sqlite3.Connection, session_id: str) -> Sealed:
 
 
 def seal(db: Connection, session_id: str) -> None:
+    """Stores a session in sealed form, and removes its rows from the working tables."""
     add(db, packed(driver(db), session_id))
     _remove_working_rows(driver(db), session_id)
 
 
 def replace_history(db: Connection, sealed: Sealed) -> None:
-    """Puts a rewritten history in place of a session's own, and leaves it as sealed as it was.
+    """Replaces a session's history with a rewritten one. It stays sealed or unsealed.
 
-    The working tables let history be deleted only once it is sealed, so it passes through that.
+    The working tables let history be deleted only once it is sealed, so an unsealed session is
+    sealed for a moment.
     """
     if checksum := checksum_of(driver(db), sealed.session_id):
         _remove(driver(db), sealed.session_id, checksum)
@@ -105,7 +111,7 @@ def _remove_working_rows(raw: sqlite3.Connection, session_id: str) -> None:
 
 
 def add(db: Connection, sealed: Sealed, *, with_copy: bool = True) -> None:
-    """The copy is on the disk before anything refers to it."""
+    """Stores a sealed session. Its copy is on the disk before anything refers to it."""
     raw, checksum = driver(db), parts.checksum(sealed.content)
     if with_copy and (copies := _access(db).copies):
         copies.write(SESSIONS, [sealed.content])
@@ -136,7 +142,7 @@ def remove_content(raw: sqlite3.Connection, checksum: str) -> None:
 
 
 def unseal(db: Connection, session_id: str) -> None:
-    """Does nothing to a session that is not sealed."""
+    """Moves a sealed session's rows back to the working tables. Does nothing to any other."""
     raw = driver(db)
     if (checksum := checksum_of(raw, session_id)) is None:
         return
@@ -153,7 +159,10 @@ def unseal(db: Connection, session_id: str) -> None:
 
 
 def forget_if_lost(db: Connection, session_id: str) -> bool:
-    """Leaves a session that has no good copy with an empty history, for a file to fill."""
+    """Empties a session that has no good copy, so that a file can fill its history.
+
+    Returns whether it was lost.
+    """
     checksum = checksum_of(driver(db), session_id)
     if not checksum or content_of(db, checksum):
         return False
@@ -162,7 +171,10 @@ def forget_if_lost(db: Connection, session_id: str) -> bool:
 
 
 def put_back(db: Connection, sealed: Sealed) -> bool:
-    """Puts another copy in place of a sealed session, if it ends with the same edit."""
+    """Replaces a sealed session with another copy, if both end with the same edit.
+
+    Returns whether it did.
+    """
     query = "SELECT checksum FROM sealed_session WHERE session_id = ? AND last_edit IS ?"
     if row := driver(db).execute(query, (sealed.session_id, sealed.last_edit)).fetchone():
         _remove(driver(db), sealed.session_id, row[0])
@@ -171,7 +183,10 @@ def put_back(db: Connection, sealed: Sealed) -> bool:
 
 
 def source_of(db: Connection, session_id: str) -> Connection:
-    """Where to read the session's rows: here, or in a database in memory if it is sealed."""
+    """Returns the connection from which to read a session's rows.
+
+    That is `db` itself, or a database in memory if the session is sealed.
+    """
     raw, access = driver(db), _access(db)
     if (checksum := checksum_of(raw, session_id)) is None:
         return db
@@ -187,18 +202,19 @@ def source_of(db: Connection, session_id: str) -> Connection:
 
 
 def checksum_of(raw: sqlite3.Connection, session_id: str) -> str | None:
+    """Returns the checksum of a session's sealed content, or None if it is not sealed."""
     query = "SELECT checksum FROM sealed_session WHERE session_id = ?"
     row = raw.execute(query, [session_id]).fetchone()
     return row[0] if row else None
 
 
 def every(raw: sqlite3.Connection) -> dict[str, str]:
-    """Each sealed session's checksum by its id, in the order of sealing."""
+    """Returns each sealed session's checksum by its id, in the order of sealing."""
     return dict(raw.execute("SELECT session_id, checksum FROM sealed_session ORDER BY rowid"))
 
 
 def without_content(db: Connection) -> list[str]:
-    """The ids of the sealed sessions that a rebuilt database could not be given."""
+    """Returns the ids of the sealed sessions whose content a rebuilt database lacks."""
     query = (
         "SELECT session_id FROM sealed_session"
         " WHERE checksum NOT IN (SELECT checksum FROM sealed_content)"
@@ -207,13 +223,14 @@ def without_content(db: Connection) -> list[str]:
 
 
 def content_of(db: Connection, checksum: str) -> bytes | None:
-    """From the database, or else from the copy. None if neither is whole."""
+    """Returns sealed content from the database, or else its copy. None if neither is intact."""
     copies = _access(db).copies
     found = stored_content(driver(db), checksum)
     return found or (copies.read(parts.path_of(SESSIONS, checksum)) if copies else None)
 
 
 def stored_content(raw: sqlite3.Connection, checksum: str) -> bytes | None:
+    """Returns sealed content from the database, or None if it is missing or damaged."""
     with suppress(sqlite3.DatabaseError):
         query = "SELECT content FROM sealed_content WHERE checksum = ?"
         for (content,) in raw.execute(query, [checksum]).fetchall():
@@ -223,11 +240,13 @@ def stored_content(raw: sqlite3.Connection, checksum: str) -> bytes | None:
 
 
 def title_of(raw: sqlite3.Connection, session_id: str) -> str:
+    """Returns a session's title and date, for use in a message."""
     query = "SELECT title || ' of ' || strftime('%d/%m/%Y', date) FROM session WHERE id = ?"
     return str(raw.execute(query, [session_id]).fetchone()[0])
 
 
 def damaged(raw: sqlite3.Connection, session_id: str) -> DamagedSessionError:
+    """Returns the error for a session that has no good copy."""
     return DamagedSessionError(
         f"{title_of(raw, session_id)} is damaged, and there is no good copy of it here. "
         "The Backups page, under Box, says how to bring it back."
@@ -245,14 +264,17 @@ def _required(db: Connection, session_id: str, checksum: str) -> bytes:
 
 
 def _rows(raw: sqlite3.Connection, table: str, session_id: str) -> Rows:
-    """`seq` is left out, since the order of the rows says the same."""
+    """Returns a session's rows in one table, without `seq`, since their order says the same."""
     columns = [each.name for each in _DECLARED[table].columns if each.name != "seq"]
     query = f"SELECT {', '.join(columns)} FROM {table} WHERE {SEALED_TABLES[table]} ORDER BY rowid"
     return Rows(columns, raw.execute(query, [session_id]).fetchall())
 
 
 def _insert(raw: sqlite3.Connection, tables: Mapping[str, Rows]) -> None:
-    """Only names that the schema declares get into a statement, since a backup can be anything."""
+    """Inserts a sealed session's rows into their tables.
+
+    Only names that the schema declares get into a statement, since a backup can hold anything.
+    """
     for name, (columns, rows) in tables.items():
         table = _DECLARED[name]
         listed = ", ".join(table.columns[each].name for each in columns)
@@ -277,7 +299,10 @@ def _solution(raw: sqlite3.Connection, holders: str) -> str | None:
 
 @cache
 def _in_memory() -> Engine:
-    """Each connection is a database of its own, which goes when nothing refers to it."""
+    """Returns an engine that makes a new database in memory for each connection.
+
+    The database goes when nothing refers to it.
+    """
     return create_engine(
         "sqlite://",
         creator=lambda: sqlite3.connect(":memory:", check_same_thread=False),

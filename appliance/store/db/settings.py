@@ -15,22 +15,25 @@ _SETTINGS = TypeAdapter(Settings)
 
 
 class Secret(StrEnum):
-    """Each is a piece of text that the settings pages never see."""
+    """The names of the stored secrets and state, which the settings pages never see."""
 
     PIN_HASH = "pin_hash"
     WRONG_PINS = "wrong_pins"
     CARD_KEY = "card_key"
     BRIDGEWEBS_PASSWORD = "bridgewebs_password"
-    CLUB_STICK = "club_stick"  # the hash of the mark on the club's stick
-    SCORER_STICKS = "scorer_sticks"  # The same for each scorer's stick, with its label and date.
+    CLUB_STICK = "club_stick"  # This is the hash of the mark on the club's stick.
+    # This is the same for each scorer's stick, with its label and date.
+    SCORER_STICKS = "scorer_sticks"
     LAST_STICK = "last_stick"
-    LINEAGE = "lineage"  # renewed whenever the data goes back to a backup
-    UNSCRUBBED = "unscrubbed"  # somebody erased may still be in the file's free space
-    TEXT_ERASED = "text_erased"  # renewed whenever an erasure has changed typed text
-    UNCOMPACTED = "uncompacted"  # an upgrade has left free space in the file
-    RECOVERY = "recovery"  # what the director must be told about damage
-    LOST_SESSIONS = "lost_sessions"  # the ids of those with no good copy, between spaces
-    UNREAD_LOSSES = "unread_losses"  # those of them that the director has yet to read of
+    LINEAGE = "lineage"  # This is renewed whenever the data goes back to a backup.
+    UNSCRUBBED = "unscrubbed"  # Somebody who was erased may still be in the file's free space.
+    TEXT_ERASED = "text_erased"  # This is renewed whenever an erasure has changed typed text.
+    UNCOMPACTED = "uncompacted"  # An upgrade has left free space in the file.
+    RECOVERY = "recovery"  # This is what the director must be told about damage.
+    # These are the ids of the sessions with no good copy, with spaces between.
+    LOST_SESSIONS = "lost_sessions"
+    # These are the lost sessions that the director has yet to read about.
+    UNREAD_LOSSES = "unread_losses"
 
 
 STAY_ON_THE_BOX = (Secret.PIN_HASH, Secret.WRONG_PINS, Secret.BRIDGEWEBS_PASSWORD)
@@ -53,7 +56,7 @@ def save_secret(db: Connection, name: Secret, value: str) -> None:
 
 
 def copy_secrets(source: Connection, target: Connection, *names: Secret) -> None:
-    """One that has been cleared is copied as cleared. One that was never set is not copied."""
+    """Copies secrets to another database, including cleared ones but not those never set."""
     for name in names:
         if (value := get(source, name)) is not None:
             put(target, name, value)
@@ -64,7 +67,7 @@ def get(db: Connection, name: str) -> str | None:
 
 
 def filled(db: Connection, prefix: str) -> dict[str, str]:
-    """By name, the values that are not empty and whose names start with `prefix`."""
+    """Returns, by name, the values that are not empty and whose names start with `prefix`."""
     query = select(col(SettingRow.name), col(SettingRow.value)).where(_is_filled(prefix))
     return dict(db.execute(query).all())
 

@@ -1,4 +1,4 @@
-"""What a failure of SQLite's means to the person in front of the computer."""
+"""Turns SQLite's errors into messages that tell the user what is wrong and what to do."""
 
 import os
 import shutil
@@ -12,7 +12,10 @@ _UNREADABLE = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
 
 
 def is_damage(error: BaseException) -> bool:
-    """A sector that the disk cannot read counts, and so does text that is no longer UTF-8."""
+    """Whether an error means that the data is damaged.
+
+    A sector that the disk cannot read counts, and so does text that is no longer UTF-8.
+    """
     return (
         isinstance(error, DamagedDataError | UnicodeDecodeError)
         or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -22,6 +25,7 @@ def is_damage(error: BaseException) -> bool:
 
 
 def explained(database: Path, error: BaseException) -> StorageError:
+    """Returns the `StorageError` for a failure, with its cause and any advice."""
     cause, advice = _cause(database.parent, error)
     kind = DamagedDataError if is_damage(error) else StorageError
     return kind(f"{database}: {cause}. Nothing was changed. {advice}".strip())

@@ -7,6 +7,8 @@ from sqlmodel import Field, SQLModel
 
 
 class SettingRow(SQLModel, table=True):
+    """A named piece of text: the club's settings, a secret, or some other state."""
+
     __tablename__ = "setting"
 
     name: str = Field(primary_key=True)
@@ -14,6 +16,8 @@ class SettingRow(SQLModel, table=True):
 
 
 class SignInRow(SQLModel, table=True):
+    """A browser that has given the director's PIN."""
+
     __tablename__ = "sign_in"
 
     token_hash: str = Field(primary_key=True)
@@ -29,10 +33,10 @@ class ReceiptRow(SQLModel, table=True):
 
 
 class PersonRow(SQLModel, table=True):
-    """The only place where a player's name is kept. One merged or erased is blank.
+    """A member or guest. This is the only place where a player's name is kept.
 
-    `noted` is the `seq` of the last finished session when the person was added, or was last marked
-    active or inactive.
+    The row of somebody who was merged or erased is blank. `noted` is the `seq` of the last finished
+    session when the person was added, or was last marked active or inactive.
     """
 
     __tablename__ = "person"
@@ -53,7 +57,7 @@ class PersonRow(SQLModel, table=True):
 
 
 class EventRow(SQLModel, table=True):
-    """A session that stands alone has an event with no title."""
+    """An event of one or more sessions. A session that stands alone has one with no title."""
 
     __tablename__ = "event"
 
@@ -64,6 +68,8 @@ class EventRow(SQLModel, table=True):
 
 
 class SessionRow(SQLModel, table=True):
+    """A session's details, rules and status, without its history."""
+
     __tablename__ = "session"
     __table_args__ = (UniqueConstraint("date", "suffix", name="one_session_a_date_and_suffix"),)
 
@@ -88,6 +94,8 @@ class SessionRow(SQLModel, table=True):
 
 
 class SectionRow(SQLModel, table=True):
+    """A section's id and label. What it holds is in its revisions."""
+
     __tablename__ = "section"
 
     id: str = Field(primary_key=True)
@@ -96,7 +104,11 @@ class SectionRow(SQLModel, table=True):
 
 
 class ActionRow(SQLModel, table=True):
-    """Append-only until it is sealed, by trigger. `seq` gives the order, and `clock` never."""
+    """An action in a session's history: who did what, and why.
+
+    A trigger keeps the table append-only until the session is sealed. `seq` gives the order, and
+    `clock` never does.
+    """
 
     __tablename__ = "action"
 
@@ -110,7 +122,10 @@ class ActionRow(SQLModel, table=True):
 
 
 class RevisionRow(SQLModel, table=True):
-    """Append-only until it is sealed, by trigger."""
+    """A version of a result, line-up or other record in a session's history.
+
+    A trigger keeps the table append-only until the session is sealed.
+    """
 
     __tablename__ = "revision"
     __table_args__ = (Index("referrals", "seq", sqlite_where=text("kind = 'referral'")),)
@@ -126,6 +141,8 @@ class RevisionRow(SQLModel, table=True):
 
 
 class ClaimRow(SQLModel, table=True):
+    """A device's claim to a table or to a person in a session."""
+
     __tablename__ = "claim"
 
     seq: int = Field(primary_key=True)
@@ -140,7 +157,7 @@ class ClaimRow(SQLModel, table=True):
 
 
 class ParticipationRow(SQLModel, table=True):
-    """A device came to a table for a round. `boards` is its part in each of them, as JSON."""
+    """A device's presence at a table for a round. `boards` is its part in each, as JSON."""
 
     __tablename__ = "participation"
 
@@ -185,6 +202,8 @@ class StandingRow(SQLModel, table=True):
 
 
 class StandingPlayerRow(SQLModel, table=True):
+    """A player of an entrant in a closed session."""
+
     __tablename__ = "standing_player"
 
     session_id: str = Field(foreign_key="session.id", primary_key=True)
@@ -236,12 +255,14 @@ class SealedSessionRow(SQLModel, table=True):
 
     session_id: str = Field(foreign_key="session.id", primary_key=True)
     checksum: str
-    last_edit: str | None  # the id of the last action that could change its files
-    entries: int  # results and corrections
+    last_edit: str | None  # This is the id of the last action that could change its files.
+    entries: int  # This counts results and corrections.
     has_referrals: bool
 
 
 class SealedContentRow(SQLModel, table=True):
+    """A sealed session's compressed content, by its checksum."""
+
     __tablename__ = "sealed_content"
 
     checksum: str = Field(primary_key=True)
@@ -268,7 +289,7 @@ class SealedPeopleRow(SQLModel, table=True):
 
 
 class StorageStateRow(SQLModel, table=True):
-    """One row: how many transactions there have been, and each working table's checksum."""
+    """The single row that counts transactions, and has each working table's checksum."""
 
     __tablename__ = "storage_state"
 
@@ -288,7 +309,10 @@ class CollectionRow(SQLModel, table=True):
 
 
 class OwnMovementRow(SQLModel, table=True):
-    """A session keeps its own copy, so one of these can be removed at any time."""
+    """One of the club's own movements.
+
+    A session keeps its own copy, so the row can be removed at any time.
+    """
 
     __tablename__ = "own_movement"
 
@@ -297,13 +321,15 @@ class OwnMovementRow(SQLModel, table=True):
 
 
 class FavouriteMovementRow(SQLModel, table=True):
+    """A movement that the club has marked as a favourite."""
+
     __tablename__ = "favourite_movement"
 
     key: str = Field(primary_key=True)
 
 
 class LastMovementRow(SQLModel, table=True):
-    """What the last finished section with so many pairs played."""
+    """The movement that the last finished section with this many pairs played."""
 
     __tablename__ = "last_movement"
 
@@ -312,7 +338,10 @@ class LastMovementRow(SQLModel, table=True):
 
 
 class RoomStateRow(SQLModel, table=True):
-    """A session's timer and announcements, and which entries each device has sent. No history."""
+    """A piece of a session's state that is not history.
+
+    Examples are its timer, its announcements, and which entries each device has sent.
+    """
 
     __tablename__ = "room_state"
 
@@ -330,11 +359,15 @@ class KnownDealRow(SQLModel, table=True):
     seq: int = Field(primary_key=True)
     holders: str = Field(unique=True)
     makeable: str | None
-    session_id: str | None = Field(foreign_key="session.id")  # the last that it was loaded into
+    # This is the last session that the deal was loaded into.
+    session_id: str | None = Field(foreign_key="session.id")
 
 
 class DealSetRow(SQLModel, table=True):
-    """A session keeps its own copy, so one of these can be removed at any time."""
+    """A set of deals that the club has stored.
+
+    A session keeps its own copy, so the row can be removed at any time.
+    """
 
     __tablename__ = "deal_set"
 
@@ -345,7 +378,10 @@ class DealSetRow(SQLModel, table=True):
 
 
 class EditRow(SQLModel, table=True):
-    """That a person's or session's detail was changed. When copies meet, these show who did."""
+    """A marker that a person's or session's detail was changed.
+
+    When two copies are merged, these show which of them changed it.
+    """
 
     __tablename__ = "edit"
 
@@ -355,7 +391,7 @@ class EditRow(SQLModel, table=True):
 
 
 class UploadRow(SQLModel, table=True):
-    """The last time that Bridgewebs took a session. `fingerprint` is of the files that it took."""
+    """A session's last upload to Bridgewebs. `fingerprint` is of the files that were sent."""
 
     __tablename__ = "upload"
 

@@ -1,4 +1,4 @@
-"""Finding out whether a database file holds what was written to it."""
+"""Checks whether a database file holds what was written to it."""
 
 import sqlite3
 from collections import deque
@@ -11,14 +11,16 @@ from appliance.store.db import schema, sqlite_errors, working_tables
 from appliance.store.db.database import opened_to_read
 from appliance.store.db.working_tables import Position, quoted
 
-_FILE_VERSIONS = slice(18, 20)  # in SQLite's header. Any other value makes the file read-only.
+# These bytes are in SQLite's header. An unknown value there makes the file read-only.
+_FILE_VERSIONS = slice(18, 20)
 _STEPS_BETWEEN_LOOKS = 100_000
 
 
 def check_working_tables(database: Path) -> Position | None:
-    """Raises `DamagedDataError` if they are damaged. This is quick, whatever the history.
+    """Checks the working tables, and returns the database's position.
 
-    A format with no checksums is read through instead, and has no position. Nor has a newer one.
+    Raises `DamagedDataError` if they are damaged. This is quick, however long the history. A format
+    with no checksums is read through instead, and has no position. Nor has a newer one.
     """
     with _reading(database) as db:
         working_tables.require_sound(db, "sqlite_master")
@@ -38,7 +40,7 @@ def check_working_tables(database: Path) -> Position | None:
 
 
 def check_whole_file(database: Path, should_stop: Callable[[], bool]) -> bool:
-    """Adds SQLite's own check of every page, and gives False if it was stopped first."""
+    """Checks the working tables and then every page. Returns False if it was stopped."""
     check_working_tables(database)
     with _reading(database) as db:
         db.set_progress_handler(should_stop, _STEPS_BETWEEN_LOOKS)
@@ -52,13 +54,17 @@ def check_whole_file(database: Path, should_stop: Callable[[], bool]) -> bool:
 
 
 def format_of(database: Path) -> str | None:
-    """None if it is not ours, and empty if it has no tables at all."""
+    """Returns a file's schema version: None if it is not ours, or "" if it has no tables."""
     with _reading(database) as db:
         return schema.version(db) if db.execute("SELECT 1 FROM sqlite_master").fetchone() else ""
 
 
 def check_header(database: Path) -> None:
-    """Only before SQLite has the file open, since closing it again would drop SQLite's locks."""
+    """Raises `DamagedDataError` if the file format versions in the header are wrong.
+
+    Call this only before SQLite has the file open, since closing it again would drop SQLite's
+    locks.
+    """
     with database.open("rb") as file:
         if file.read(_FILE_VERSIONS.stop)[_FILE_VERSIONS] not in (b"\1\1", b"\2\2"):
             raise DamagedDataError("its header is damaged")
@@ -72,13 +78,16 @@ def _read_through(db: sqlite3.Connection) -> None:
 
 @contextmanager
 def _reading(database: Path) -> Iterator[sqlite3.Connection]:
-    """A file that is only locked, or on a full disk, raises a plain `StorageError`."""
+    """Opens a read transaction in which any sign of damage raises `DamagedDataError`.
+
+    A file that is only locked, or on a full disk, raises a plain `StorageError`.
+    """
     try:
         with opened_to_read(database) as db:
             db.execute("BEGIN")
             yield db
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        # These statements are sound, so a plain error means that the schema is not.
+        # These statements are valid, so a plain error means that the schema is damaged.
         is_misread = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
         if is_misread or sqlite_errors.is_damage(error):
             raise DamagedDataError(str(error)) from error

@@ -29,9 +29,11 @@ encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 @dataclass(frozen=True)
 class Table:
+    """The name, columns and primary key of a working table."""
+
     name: str
     columns: tuple[str, ...]
-    key_places: tuple[int, ...]  # of the primary key's columns
+    key_places: tuple[int, ...]  # These are the indexes of the primary key's columns.
 
     def key(self, row: Row) -> tuple[Any, ...]:
         return tuple(row[each] for each in self.key_places)
@@ -41,20 +43,22 @@ class Table:
 
 
 class Position(NamedTuple):
-    """A state of the data. A restore or an upgrade begins a new generation."""
+    """A point in the sequence of transactions. A restore or upgrade begins a new generation."""
 
     generation: str
-    number: int  # of transactions
+    number: int  # This counts the generation's transactions.
 
 
 @dataclass(frozen=True)
 class State:
+    """The database's position, and its working tables' checksums at that position."""
+
     position: Position
-    checksums: Mapping[str, int]  # by table, and one for the schema
+    checksums: Mapping[str, int]  # There is one for each table, and one for the schema.
 
 
 def describe(db: sqlite3.Connection) -> dict[str, Table]:
-    """The working tables that this database has, whatever its format."""
+    """Returns the working tables that this database has, whatever its format."""
     names = db.execute(
         "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY 1"
     )
@@ -77,11 +81,12 @@ def checksum(rows: Iterable[Row]) -> int:
 
 
 def adjusted(total: int, removed: Iterable[Row], added: Iterable[Row]) -> int:
+    """Returns a table's checksum after some rows have been removed and others added."""
     return (total - checksum(removed) + checksum(added)) % _MODULUS
 
 
 def state(db: sqlite3.Connection) -> State:
-    """Its checksums are empty while an upgrade is unfinished."""
+    """Returns the stored position and checksums, which are empty during an unfinished upgrade."""
     try:
         ((generation, number, checksums),) = db.execute("SELECT * FROM storage_state")
         return State(Position(str(generation), int(number)), dict(json.loads(checksums)))
@@ -102,7 +107,10 @@ def save_state(db: sqlite3.Connection, new: State) -> None:
 
 
 def new_generation(data_format: str, *, is_empty: bool = False) -> Position:
-    """Only an empty database is at 0, so that only its log can be replayed on nothing."""
+    """Returns the first position of a new generation.
+
+    Only an empty database is at 0, so that only its log can be replayed without a backup.
+    """
     return Position(f"{data_format}-{uuid4().hex[:12]}", 0 if is_empty else 1)
 
 
@@ -113,6 +121,7 @@ def accept_as_it_is(db: sqlite3.Connection, position: Position) -> None:
 
 
 def require_checksum(expected: State, table: str, rows: Iterable[Row]) -> None:
+    """Raises `DamagedDataError` unless the rows match the table's stored checksum."""
     try:
         matches = checksum(rows) == expected.checksums.get(table)
     except TypeError:  # Damage has turned a value into bytes.

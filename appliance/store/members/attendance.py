@@ -1,4 +1,4 @@
-"""Who played in which sessions. A practice session, and one in the bin, are no play."""
+"""Finds who played in which sessions. Practice sessions, and those in the bin, do not count."""
 
 import datetime
 from collections.abc import Collection
@@ -23,29 +23,32 @@ _FINISHED = and_(_COUNTS, col(SessionRow.closed))
 
 
 class Held(NamedTuple):
+    """A session's id, its sequence number and its date."""
+
     id: str
     seq: int
     date: datetime.date
 
 
 def unfinished(db: Connection) -> list[Held]:
+    """Returns the sessions that count and have not been finished."""
     query = select(SessionRow).where(_COUNTS, ~col(SessionRow.closed))
     return [Held(row.id, row.seq, row.date) for row in db.execute(query)]
 
 
 def latest_date(db: Connection) -> datetime.date | None:
-    """Of a finished session."""
+    """Returns the date of the latest finished session."""
     return db.scalar(select(col(SessionRow.date)).where(_FINISHED).order_by(*LATEST_FIRST).limit(1))
 
 
 def last_started_by(db: Connection, day: datetime.date) -> int:
-    """The `seq` of the newest session held on or before that day, or 0."""
+    """Returns the `seq` of the newest finished session held by that day, or 0."""
     query = select(func.max(SessionRow.seq)).where(_FINISHED, col(SessionRow.date) <= day)
     return db.scalar(query) or 0
 
 
 def since(db: Connection, day: datetime.date) -> dict[PersonId, int]:
-    """Those who have played on or after that day, each with the `seq` of their newest session."""
+    """Returns who has played on or after a day, each with the `seq` of their newest session."""
     recent = select(col(SessionRow.id)).where(_FINISHED, col(SessionRow.date) >= day)
     query = (
         select(col(AttendanceRow.person_id), func.max(SessionRow.seq))
@@ -57,7 +60,7 @@ def since(db: Connection, day: datetime.date) -> dict[PersonId, int]:
 
 
 def of_person(db: Connection, person: PersonId) -> list[Held]:
-    """The finished sessions, latest first."""
+    """Returns the finished sessions in which a person played, latest first."""
     query = select(SessionRow).join(AttendanceRow).filter_by(person_id=person).where(_FINISHED)
     return [Held(row.id, row.seq, row.date) for row in db.execute(query.order_by(*LATEST_FIRST))]
 
@@ -65,7 +68,7 @@ def of_person(db: Connection, person: PersonId) -> list[Held]:
 def with_just(
     db: Connection, people: Collection[PersonId], near: datetime.date, most: int
 ) -> list[str]:
-    """The ids of the finished sessions that had those players and no others, nearest date first."""
+    """Returns the ids of the finished sessions with exactly these players, nearest date first."""
     session, person = col(AttendanceRow.session_id), col(AttendanceRow.person_id)
     of_one = select(session).where(person == min(people, default="")).correlate(None)
     days_away = func.abs(func.julianday(SessionRow.date) - func.julianday(near.isoformat()))
@@ -82,9 +85,10 @@ def with_just(
 
 
 def ever_named_in(db: Connection, person: PersonId) -> set[str]:
-    """Sessions of any kind whose history holds that id, or one merged into it.
+    """Returns the ids of all the sessions whose history has ever named a person.
 
-    The name may have been changed since.
+    That includes sessions of any kind, ids that were merged into the person's, and line-ups that
+    have been changed since.
     """
     ids = [person, *db.scalars(select(col(PersonRow.id)).filter_by(merged_into=person))]
     query = (

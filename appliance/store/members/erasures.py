@@ -42,6 +42,7 @@ def every(db: Connection) -> list[Erasure]:
 
 
 def in_backup(backup: BackupReader) -> list[Erasure]:
+    """Returns the erasures that a backup records."""
     return _from_rows(
         backup.table("person").values("id", "merged_into", "erased"),
         backup.table("edit").values("subject", "detail", "id"),
@@ -55,7 +56,7 @@ def note_unfinished(db: Connection, person: Person, contact: Contact) -> None:
 
 
 def unfinished(db: Connection) -> dict[str, tuple[Person, Contact]]:
-    """By the name under which each is kept in the settings."""
+    """Returns the people who are still to be taken out of typed text, by setting name."""
     return {name: _DETAILS.validate_json(e) for name, e in settings.filled(db, UNFINISHED).items()}
 
 

@@ -18,12 +18,12 @@ _JSON = TypeAdapter(NameHash)
 
 
 def every(db: Connection) -> dict[PersonId, NameHash]:
-    """By the id of the entry that had the name."""
+    """Returns every hash, by the id of the entry that had the name."""
     return in_settings(settings.filled(db, PREFIX).items())
 
 
 def in_settings(rows: Iterable[tuple[str, str]]) -> dict[PersonId, NameHash]:
-    """Picks them out of the names and values of a settings table."""
+    """Returns the hashes among the names and values of a settings table, by person id."""
     return {
         name.removeprefix(PREFIX): _JSON.validate_json(value)
         for name, value in rows
@@ -32,7 +32,7 @@ def in_settings(rows: Iterable[tuple[str, str]]) -> dict[PersonId, NameHash]:
 
 
 def remember(db: Connection, person: Person) -> None:
-    """Stores the hashes of that entry's name and number. A club goes on with its first key."""
+    """Stores the hashes of a person's name and number. A club always reuses its first key."""
     key = next((each.key for each in every(db).values()), None) or secrets.token_hex(16)
     save(db, {person.id: NameHash.of(person, key)})
 

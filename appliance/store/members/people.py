@@ -31,17 +31,18 @@ def save(db: Connection, person: Person, contact: Contact) -> None:
 
 
 def save_all(db: Connection, everybody: Iterable[tuple[Person, Contact]]) -> None:
-    """Somebody who is new is noted as well."""
+    """Adds or updates people. A new person's activity is judged from this point on."""
     if rows := [_columns(*each) for each in everybody]:
         db.execute(_SAVE, rows)
 
 
 def note(db: Connection, person: PersonId) -> None:
-    """Only the sessions from now on say whether this person is active."""
+    """Records that only the sessions from this point on say whether a person is active."""
     db.execute(_NOTE, {"person": person})
 
 
 def noted(db: Connection) -> dict[PersonId, int]:
+    """Returns, for each person, the `seq` of the session after which their activity is judged."""
     return dict(db.execute(select(col(PersonRow.id), col(PersonRow.noted))).all())
 
 
@@ -78,7 +79,10 @@ def contact(db: Connection, person: PersonId) -> Contact:
 
 
 def merge(db: Connection, duplicate: PersonId, kept: PersonId) -> None:
-    """Every marker names a row that is not itself merged."""
+    """Blanks a duplicate's row, and points it at the person who is kept.
+
+    Rows that pointed at the duplicate move too, so no marker names a row that is itself merged.
+    """
     db.execute(update(PersonRow).filter_by(merged_into=duplicate).values(merged_into=kept))
     db.execute(
         update(PersonRow).filter_by(id=duplicate).values(merged_into=kept, **_blank(duplicate))
@@ -86,12 +90,13 @@ def merge(db: Connection, duplicate: PersonId, kept: PersonId) -> None:
 
 
 def alias(db: Connection, other_id: PersonId, person: PersonId) -> None:
-    """An id that somebody has elsewhere, kept as if it had been merged."""
+    """Stores an id that a person has elsewhere, as if it had been merged into theirs."""
     save(db, Person(other_id, "", ""), Contact())
     merge(db, other_id, person)
 
 
 def erase(db: Connection, person: PersonId) -> None:
+    """Blanks a person's row, and marks it as erased."""
     db.execute(update(PersonRow).filter_by(id=person).values(erased=True, **_blank(person)))
 
 
@@ -102,17 +107,18 @@ def add_erased(db: Connection, person: PersonId) -> None:
 
 
 def mark_not_erased(db: Connection, person: PersonId) -> None:
-    """The row is still blank, so the caller must fill it or merge it."""
+    """Clears a person's erased mark. The caller must fill or merge the blank row."""
     db.execute(update(PersonRow).filter_by(id=person).values(erased=False))
 
 
 def merged(db: Connection) -> dict[PersonId, PersonId]:
+    """Maps the id of each merged person to the id of the person who was kept."""
     query = select(PersonRow).where(col(PersonRow.merged_into).is_not(None))
     return {row.id: row.merged_into for row in db.execute(query)}
 
 
 def resolved(db: Connection, revisions: Iterable[Revision]) -> list[Revision]:
-    """With whoever has been merged replaced, wherever named, by the person who was kept."""
+    """Returns the revisions with each merged person replaced by the person who was kept."""
     found = list(revisions)
     line_ups = {n: r.content for n, r in enumerate(found) if isinstance(r.content, LineUp)}
     terms = {n: r.content for n, r in enumerate(found) if isinstance(r.content, Terms)}

@@ -1,4 +1,4 @@
-"""Rewriting the text that people have typed. Only an erasure may do that to a history."""
+"""Rewrites the text that people have typed. Only an erasure may do that to a history."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -23,14 +23,14 @@ _CLUB_DETAILS = "club"  # This key of the settings has the club's own name, whic
 
 
 def history_of(db: Connection, session_id: str) -> bytes | None:
-    """The session in its sealed form, whether or not it is sealed. None if it is lost."""
+    """Returns a session in sealed form, whether or not it is sealed. None if it is lost."""
     if checksum := sealed_sessions.checksum_of(driver(db), session_id):
         return sealed_sessions.content_of(db, checksum)
     return sealed_sessions.packed(driver(db), session_id).content
 
 
 def in_history(content: bytes) -> set[str]:
-    """Every piece of text in a session's history that somebody may have typed."""
+    """Returns every piece of text in a session's history that somebody may have typed."""
     tables = sealed_format.tables(content)
     revisions = tables["revision"].values("kind", "content")
     stored = [each for kind, each in revisions if each and kind not in _NEVER_TYPED]
@@ -43,7 +43,11 @@ def in_history(content: bytes) -> set[str]:
 def rewrite_history(
     db: Connection, session_id: str, anywhere: Rewrite, about: RewriteAbout
 ) -> bool:
-    """Rewrites each such piece of text, and keeps every id. True if anything has changed."""
+    """Rewrites the typed text in a session's history. Returns whether any changed.
+
+    Every id is kept. `about` rewrites team names, reasons for adjustments and notes on plays, and
+    `anywhere` then rewrites all the text.
+    """
     if (content := history_of(db, session_id)) is None:
         return False
     tables, rewritten = sealed_format.tables(content), dict[str, str]()
@@ -58,7 +62,7 @@ def rewrite_history(
         return {} if stored is None else {"content": _as_json(row["content"], new)}
 
     def action(row: dict[str, Any]) -> dict[str, Any]:
-        """The reason for an action quotes what was typed."""
+        """Rewrites an action's reason, which may quote what was typed."""
         why = row["why"]
         for old in sorted(rewritten, key=len, reverse=True):
             why = why.replace(old, rewritten[old])
@@ -83,7 +87,10 @@ def rewrite_event_titles(db: Connection, rewrite: Rewrite) -> None:
 
 
 def rewrite_settings(db: Connection, rewrite: Rewrite) -> None:
-    """The settings, the competitions, and the names of the club's own movements and deals."""
+    """Rewrites the text in the settings, competitions, own movements and deal sets.
+
+    It also rewrites the stored answers to idempotency keys.
+    """
     for name, old in settings.filled(db, "").items():
         if not name.startswith(erasures.UNFINISHED) and (new := _in_json(old, rewrite)) != old:
             settings.put(db, name, new)
@@ -106,7 +113,7 @@ def _with(table: Rows, change: Callable[[dict[str, Any]], dict[str, Any]]) -> Ro
 
 
 def _parsed(text: str | None) -> Any:
-    """None for a value that is not JSON, such as a secret."""
+    """Parses JSON. Returns None for a value that is not JSON, such as a secret."""
     with suppress(ValueError):
         return json.loads(text or "null")
     return None
@@ -117,7 +124,7 @@ def _in_json(text: str, rewrite: Rewrite) -> str:
 
 
 def _as_json(old: str, value: Any) -> str:
-    """The old text stays, byte for byte, if it says the same."""
+    """Returns a value as JSON, or the old text, byte for byte, if it says the same."""
     return old if _parsed(old) == value else json.dumps(value, separators=(",", ":"))
 
 

@@ -1,4 +1,4 @@
-"""What is known of deals apart from any session's history."""
+"""Stores known deals, their double dummy tables and the club's deal sets, outside any history."""
 
 import json
 from collections.abc import Collection, Iterable
@@ -24,11 +24,12 @@ from appliance.store.db.tables import (
 
 _HOLDERS, _MAKEABLE = col(KnownDealRow.holders), col(KnownDealRow.makeable)
 _SEALED_HOLDERS = col(SealedDealRow.holders)
-_OWN_TABLE = ""  # in place of a solution that nobody needs
+# This is stored in place of a solution for a deal that came with its own exact table.
+_OWN_TABLE = ""
 
 
 def note(db: Connection, deals: Iterable[Dealt], session_id: str | None) -> None:
-    """Those with no exact table of their own now wait for DDS."""
+    """Records deals as known, and queues for DDS those with no exact table of their own."""
     for each in deals:
         exact = bool(each.makeable and each.makeable.exact)
         row = insert(KnownDealRow).values(
@@ -42,7 +43,8 @@ def note(db: Connection, deals: Iterable[Dealt], session_id: str | None) -> None
 
 
 def unsolved(db: Connection) -> list[Deal]:
-    # Written out, not bound, so that SQLite can use the partial index.
+    """Returns the deals that are waiting for DDS, oldest first."""
+    # The condition is written out, not bound, so that SQLite can use the partial index.
     query = select(_HOLDERS).where(text("makeable IS NULL")).order_by(col(KnownDealRow.seq))
     return list(map(Deal, db.scalars(query)))
 
@@ -52,6 +54,7 @@ def save_solution(db: Connection, deal: Deal, makeable: Makeable) -> None:
 
 
 def solutions(db: Connection, deals: Collection[Dealt]) -> dict[Deal, Makeable]:
+    """Returns the stored double dummy table of each of these deals that has one."""
     wanted = [each.deal.holders for each in deals]
     known = select(_HOLDERS, _MAKEABLE).where(_HOLDERS.in_(wanted))
     sealed = select(_SEALED_HOLDERS, col(SealedDealRow.makeable)).where(_SEALED_HOLDERS.in_(wanted))
@@ -60,7 +63,7 @@ def solutions(db: Connection, deals: Collection[Dealt]) -> dict[Deal, Makeable]:
 
 
 def sessions_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
-    """The session that last took each of these deals."""
+    """Returns the id of the session that each of these deals was last loaded into."""
     wanted = [each.deal.holders for each in deals]
     sealed = (
         select(_SEALED_HOLDERS, col(SessionRow.id))
@@ -74,7 +77,7 @@ def sessions_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
 
 
 def sessions_ever_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
-    """The ids of the sessions outside the bin that have ever had any of these deals."""
+    """Returns the ids of the sessions outside the bin that ever had any of the deals."""
     wanted = [each.deal.holders for each in deals]
     holders = func.json_extract(RevisionRow.content, "$.holders")
     query = (
@@ -93,14 +96,14 @@ def sessions_ever_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
 
 
 def add_set(db: Connection, deal_set: DealSet) -> bool:
-    """False if the club has it already."""
+    """Saves a set of deals. Returns False if the club has it already."""
     deals = json.dumps({n: deal_json.dealt_json(each) for n, each in deal_set.deals.items()})
     row = insert(DealSetRow).values(id=deal_set.id, name=deal_set.name, deals=deals)
     return bool(db.execute(row.on_conflict_do_nothing()).rowcount)
 
 
 def sets(db: Connection) -> list[DealSet]:
-    """The newest first."""
+    """Returns the club's sets of deals, the newest first."""
     rows = db.execute(select(DealSetRow).order_by(col(DealSetRow.seq).desc()))
     return [
         DealSet(row.name, {int(n): deal_json.dealt(e) for n, e in json.loads(row.deals).items()})

@@ -15,10 +15,12 @@ from appliance.store.db.tables import EditRow
 def note(
     db: Connection, subject: str, before: Mapping[str, object], after: Mapping[str, object]
 ) -> None:
+    """Records a new edit id for each detail that differs between `before` and `after`."""
     add(db, subject, {each: (uuid4().hex,) for each in after if after[each] != before[each]})
 
 
 def add(db: Connection, subject: str, edits: Edits) -> None:
+    """Stores edit ids for a person or session, skipping any that are there already."""
     rows = [(subject, each, id) for each in edits for id in edits[each]]
     driver(db).executemany(
         "INSERT OR IGNORE INTO edit (subject, detail, id) VALUES (?, ?, ?)", rows
@@ -26,7 +28,10 @@ def add(db: Connection, subject: str, edits: Edits) -> None:
 
 
 def of(db: Connection, subjects: Collection[str]) -> Edits:
-    """A person goes by several ids after a merge."""
+    """Returns the edit ids of each detail of one person or session.
+
+    It takes several subjects, since a person goes by several ids after a merge.
+    """
     found = defaultdict(set)
     for row in db.execute(select(EditRow).where(col(EditRow.subject).in_(subjects))):
         found[row.detail].add(row.id)

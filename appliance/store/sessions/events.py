@@ -1,4 +1,4 @@
-"""Events. Each session names the one that it is in."""
+"""Stores events. Each session names the event that it is in."""
 
 import json
 
@@ -20,7 +20,7 @@ def save(db: Connection, event: Event) -> None:
 
 
 def titled(db: Connection) -> dict[str, Event]:
-    """Those that a director has made, by id."""
+    """Returns the events that a director has made, by id."""
     return {
         row.id: _EVENT.validate_python({**json.loads(row.rules), "id": row.id, "title": row.title})
         for row in db.execute(select(EventRow).where(col(EventRow.title) != ""))

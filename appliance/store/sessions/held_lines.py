@@ -1,4 +1,4 @@
-"""Storing a session's held paper lines. They are backed up and sealed with the rest of it."""
+"""Stores a session's held paper lines. They are backed up and sealed with the rest of it."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ _LINES = TypeAdapter(tuple[HeldLine, ...])
 
 
 def load(db: Connection, session_id: str) -> tuple[HeldLine, ...]:
-    """The session's held lines, oldest first."""
+    """Returns the session's held lines, oldest first."""
     query = select(col(RoomStateRow.value)).filter_by(session_id=session_id, name=_NAME)
     value = sealed_sessions.source_of(db, session_id).scalar(query)
     return _LINES.validate_json(value) if value else ()

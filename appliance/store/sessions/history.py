@@ -1,4 +1,4 @@
-"""Actions and their revisions."""
+"""Stores and reads each session's history of actions and revisions."""
 
 import datetime
 import json
@@ -41,10 +41,12 @@ _ADD_REVISION = (
 
 
 def append(db: Connection, session_id: str, action: Action) -> None:
+    """Adds a new action to a session's history, with the time from the clock."""
     add(db, session_id, stored(action))
 
 
 def stored(action: Action) -> StoredAction:
+    """Returns an action in its stored form, with its revisions encoded and the time added."""
     clock = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     revisions = tuple(
         StoredRevision(id, *subject, _encoded(content), supersedes)
@@ -58,6 +60,7 @@ def _encoded(content: Content | None) -> str | None:
 
 
 def add(db: Connection, session_id: str, action: StoredAction) -> None:
+    """Adds an action that is already in its stored form to a session's history."""
     sealed_sessions.unseal(db, session_id)
     driver(db).execute(_ADD_ACTION, _action_row(session_id, action))
     driver(db).executemany(_ADD_REVISION, _revision_rows(action))
@@ -66,7 +69,7 @@ def add(db: Connection, session_id: str, action: StoredAction) -> None:
 def sealed(
     session_id: str, action: StoredAction, figures: Figures, other_tables: Mapping[str, Rows]
 ) -> Sealed:
-    """A finished session whose whole history is one action, as an import makes."""
+    """Returns the sealed form of a finished session that has one action, as an import makes."""
     row = _action_row(session_id, action)
     tables = {
         "action": Rows(list(row), [list(row.values())]),
@@ -77,7 +80,7 @@ def sealed(
 
 
 def revisions_in(packed: Sealed) -> list[Revision]:
-    """The revisions of a session that `sealed` has made, and that is not stored."""
+    """Returns the revisions of a session from `pack_single_action`, which is not stored."""
     rows = sealed_format.tables(packed.content)["revision"].values("id", *_CONTENT_COLUMNS)
     return [
         decoded(StoredRevision(id, section, _KINDS[kind], subject, content, ()))
@@ -108,7 +111,7 @@ def _revision_rows(action: StoredAction) -> list[tuple[str | None, ...]]:
 
 
 def whole(db: Connection, session_id: str) -> tuple[StoredAction, ...]:
-    """Oldest first."""
+    """Returns a session's whole history in its stored form, oldest first."""
     db, made = source_of(db, session_id), defaultdict(list)
     query = select(RevisionRow).where(_in_session(session_id)).order_by(col(RevisionRow.seq))
     for row in db.execute(query):
@@ -130,12 +133,12 @@ def decoded(kept: StoredRevision) -> Revision:
 
 
 def current(db: Connection, session_id: str, section_id: str) -> list[Revision]:
-    """The section's revisions that no other supersedes, oldest first."""
+    """Returns the section's revisions that no other supersedes, oldest first."""
     rows = source_of(db, session_id).exec_driver_sql(_OF_SECTION, (section_id,)).all()
     earlier = {id: tuple(json.loads(ids)) for id, _, _, _, ids in rows if ids != "[]"}
     superseded = {id for ids in earlier.values() for id in ids}
     standing = [row for row in rows if row[0] not in superseded]
-    # One call to the parser, not one for each row, is much of the time that opening takes.
+    # The parser is called once, not for each row, which saves much of the time that opening takes.
     contents = from_json(f"[{','.join(row[3] or 'null' for row in standing)}]")
     return [
         Revision(
@@ -149,7 +152,7 @@ def current(db: Connection, session_id: str, section_id: str) -> list[Revision]:
 
 
 def actions(db: Connection, session_id: str, verbs: Collection[str]) -> Iterator[Action]:
-    """Those of certain kinds, latest first."""
+    """Yields a session's actions that have any of these verbs, latest first."""
     return (each for each, _ in _actions(db, session_id, col(ActionRow.verb).in_(verbs)))
 
 
@@ -161,7 +164,10 @@ def action(db: Connection, session_id: str, action_id: str) -> Action | None:
 def log(
     db: Connection, session_id: str, board: int | None, but_for: Collection[tuple[str, str]]
 ) -> Iterator[tuple[Action, str]]:
-    """Latest first, each with what the clock said. `but_for` has verbs, and patterns for who."""
+    """Yields a session's actions, or one board's, latest first, each with its clock time.
+
+    `but_for` names actions to leave out, each by a verb and a LIKE pattern for who took it.
+    """
     wanted = [
         ~and_(col(ActionRow.verb) == verb, col(ActionRow.who).like(who)) for verb, who in but_for
     ]
@@ -204,11 +210,12 @@ def revision(db: Connection, session_id: str, revision_id: str) -> Revision:
 
 
 def superseded(db: Connection, session_id: str, later: Revision) -> Content | None:
-    """What stood before that revision."""
+    """Returns the content that a revision replaced, or None if it replaced nothing."""
     return revision(db, session_id, later.supersedes[0]).content if later.supersedes else None
 
 
 def reason_for(db: Connection, session_id: str, revision_id: str) -> str:
+    """Returns the reason that was given for the action which made a revision."""
     query = select(col(ActionRow.why)).join(RevisionRow).where(col(RevisionRow.id) == revision_id)
     return str(source_of(db, session_id).scalar(query))
 
@@ -221,7 +228,7 @@ def _revision(row: Row[Any]) -> Revision:
 
 
 def has_action(db: Connection, session_id: str, action_id: str) -> bool:
-    """Of a session that cannot be read, it has none."""
+    """Whether a session's history has an action. False if the session cannot be read."""
     query = select(col(ActionRow.seq)).where(col(ActionRow.id) == action_id)
     with suppress(DamagedSessionError):
         return source_of(db, session_id).scalar(query) is not None
@@ -229,7 +236,7 @@ def has_action(db: Connection, session_id: str, action_id: str) -> bool:
 
 
 def last_edit(session_id: ColumnElement[str] | Mapped[str]) -> ColumnElement[str]:
-    """For a query on sessions: the id of each one's last action that could change its files."""
+    """Returns the SQL for the id of a session's last action that could change its files."""
     unsealed = (
         select(col(ActionRow.id))
         .where(col(ActionRow.session_id) == session_id, col(ActionRow.verb).not_in(CHANGE_NO_FILE))
@@ -246,12 +253,12 @@ def last_edit(session_id: ColumnElement[str] | Mapped[str]) -> ColumnElement[str
 
 
 def entries(db: Connection) -> int:
-    """How many results and corrections there have ever been."""
+    """Counts the results and corrections that there have ever been."""
     return int(db.scalar(text(_COUNT_ENTRIES)))
 
 
 def reasons(db: Connection, session_id: str, verbs: Collection[str]) -> list[str]:
-    """Why each action of those kinds was taken, latest first."""
+    """Returns the reason for each action that has any of these verbs, latest first."""
     query = select(col(ActionRow.why)).where(
         col(ActionRow.session_id) == session_id, col(ActionRow.verb).in_(verbs)
     )
@@ -259,10 +266,11 @@ def reasons(db: Connection, session_id: str, verbs: Collection[str]) -> list[str
 
 
 def sessions_with_referrals(db: Connection) -> set[str]:
+    """Returns the ids of the sessions that have an unsettled referral."""
     query = (
         select(col(SectionRow.session_id), col(RevisionRow.subject), col(RevisionRow.content))
         .join_from(RevisionRow, SectionRow)
-        # Written out, not bound, so that SQLite can use the partial index.
+        # The condition is written out, not bound, so that SQLite can use the partial index.
         .where(text("revision.kind = 'referral'"))
         .order_by(col(RevisionRow.seq))
     )

@@ -14,7 +14,10 @@ _RECORD = TypeAdapter(ImportRecord)
 
 
 def of_session(db: Connection, session_id: str) -> dict[str, ImportRecord]:
-    """By the id of each one's action. Trickbox 0.1.0 kept none, and a session file carries none."""
+    """Returns a session's import records, by the id of each one's action.
+
+    Trickbox 0.1.0 kept none, and a session file carries none.
+    """
     name, value = col(RoomStateRow.name), col(RoomStateRow.value)
     query = select(name, value).filter_by(session_id=session_id).where(name.startswith(_PREFIX))
     rows = sealed_sessions.source_of(db, session_id).execute(query)
@@ -27,13 +30,13 @@ def add(db: Connection, session_id: str, action_id: str, record: ImportRecord) -
 
 
 def as_rows(session_id: str, action_id: str, record: ImportRecord) -> dict[str, Rows]:
-    """The record as a table of a sealed session."""
+    """Returns the record as a table of a sealed session."""
     row = _row(session_id, action_id, record)
     return {RoomStateRow.__tablename__: Rows(list(row), [list(row.values())])}
 
 
 def sealed_with(sealed: Sealed, record: ImportRecord) -> Sealed:
-    """A session that is waiting to be imported, with another record in place of its own."""
+    """Returns a session that is waiting to be imported, with its import record replaced."""
     tables, figures = sealed_format.tables(sealed.content), sealed_format.heading(sealed.content)[0]
     ((action_id,),) = tables["action"].values("id")
     tables |= as_rows(sealed.session_id, action_id, record)

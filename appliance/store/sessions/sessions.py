@@ -17,7 +17,7 @@ from appliance.store.db.tables import EditRow, SectionRow, SessionRow
 
 LATEST_FIRST = (col(SessionRow.date).desc(), col(SessionRow.seq).desc())
 _KEPT = col(SessionRow.binned).is_(False)
-IN_BIN = "~"  # this and its id follow a binned session's suffix, so that its date is free
+IN_BIN = "~"  # A binned session's suffix is followed by this and its id, so that its date is free.
 _RULES = TypeAdapter(Rules)
 _CONVENTIONS = TypeAdapter(Conventions)
 _CLUB = TypeAdapter(ClubDetails)
@@ -31,7 +31,7 @@ def add(db: Connection, session: Session) -> None:
 
 
 def add_section(db: Connection, session_id: str, section: Section) -> None:
-    """It may be there already: one that is given up keeps its history."""
+    """Adds a section, unless it is there already. One that is given up keeps its history."""
     row = {"id": section.id, "session_id": session_id, "label": section.label}
     db.execute(insert(SectionRow).values(row).on_conflict_do_nothing())
 
@@ -58,7 +58,10 @@ def take_from_bin(db: Connection, session: Session) -> None:
 
 
 def find(db: Connection, session_id: str) -> Session | None:
-    """With empty sections: what they hold comes from the history."""
+    """Returns a session, or None if there is none. Refuses one that is in the bin.
+
+    Its sections are empty, since what they hold comes from the history.
+    """
     row = db.execute(select(SessionRow).where(col(SessionRow.id) == session_id)).first()
     if row is None:
         return None
@@ -70,7 +73,7 @@ def find(db: Connection, session_id: str) -> Session | None:
 
 
 def without_sections(db: Connection, session_id: str) -> Session:
-    """A session that is known to exist, even in the bin."""
+    """Returns a session that is known to exist, even in the bin, without its sections."""
     return _session(db.execute(select(SessionRow).filter_by(id=session_id)).one(), ())
 
 
@@ -79,13 +82,13 @@ def is_in_bin(db: Connection, session_id: str) -> bool:
 
 
 def ids_on_day(db: Connection, day: datetime.date) -> list[str]:
-    """Of that day's sessions that are not for practice, including those in the bin."""
+    """Returns the ids of a day's sessions that are not for practice, even those in the bin."""
     query = select(col(SessionRow.id)).filter_by(date=day, practice=False)
     return list(db.scalars(query.order_by(col(SessionRow.seq))))
 
 
 def with_edited_date(db: Connection) -> list[str]:
-    """The ids of the imported sessions whose date has been changed."""
+    """Returns the ids of the imported sessions whose date has been changed."""
     edited = select(col(EditRow.subject)).filter_by(detail="date")
     is_imported = col(SessionRow.source).in_([each for each in Source if each.is_history])
     query = select(col(SessionRow.id)).where(is_imported, col(SessionRow.id).in_(edited))
@@ -93,13 +96,13 @@ def with_edited_date(db: Connection) -> list[str]:
 
 
 def every(db: Connection, *, binned: bool = False) -> list[Session]:
-    """Without their sections, the latest date first."""
+    """Returns the sessions outside the bin, or in it, without sections, the latest date first."""
     query = select(SessionRow).filter_by(binned=binned).order_by(*LATEST_FIRST)
     return [_session(row, ()) for row in db.execute(query)]
 
 
 def lately(db: Connection, latest: int, also: Collection[str]) -> list[Session]:
-    """As `every`, but only so many, and those named."""
+    """Returns the `latest` most recent sessions and those in `also`, in the manner of `every`."""
     id = col(SessionRow.id)
     recent = select(id).where(_KEPT).order_by(*LATEST_FIRST).limit(latest)
     query = select(SessionRow).where(_KEPT, id.in_(recent) | id.in_(also)).order_by(*LATEST_FIRST)
@@ -107,13 +110,13 @@ def lately(db: Connection, latest: int, also: Collection[str]) -> list[Session]:
 
 
 def on_day(db: Connection, day: datetime.date) -> list[Session]:
-    """Without their sections."""
+    """Returns a day's sessions that are not in the bin, without their sections."""
     query = select(SessionRow).filter_by(date=day).where(_KEPT)
     return [_session(row, ()) for row in db.execute(query)]
 
 
 def that_count(db: Connection) -> set[str]:
-    """The ids of those that are neither for practice nor in the bin."""
+    """Returns the ids of the sessions that are neither for practice nor in the bin."""
     return set(db.scalars(select(col(SessionRow.id)).filter_by(practice=False).where(_KEPT)))
 
 
@@ -122,30 +125,30 @@ def unfinished_ids(db: Connection) -> list[str]:
 
 
 def of_event(db: Connection, event_id: str) -> list[Session]:
-    """Without their sections, in the order of play."""
+    """Returns an event's sessions, without their sections, in the order of play."""
     query = select(SessionRow).filter_by(event_id=event_id).where(_KEPT).order_by(*LATEST_FIRST)
     return [_session(row, ()) for row in db.execute(query)][::-1]
 
 
 def newest_id(db: Connection) -> str | None:
-    """The session most recently started here, whatever its date."""
+    """Returns the id of the session most recently started here, whatever its date."""
     query = select(col(SessionRow.id)).filter_by(source=Source.HERE).where(_KEPT)
     return db.scalar(query.order_by(col(SessionRow.seq).desc()).limit(1))
 
 
 def has(db: Connection, session_id: str) -> bool:
-    """Even in the bin."""
+    """Whether a session exists, even in the bin."""
     return db.scalar(select(col(SessionRow.seq)).filter_by(id=session_id)) is not None
 
 
 def labels(db: Connection, session_id: str) -> dict[str, str]:
-    """Of every section that it has ever had, by id."""
+    """Returns the label of every section that a session has ever had, by id."""
     query = select(SectionRow).filter_by(session_id=session_id).order_by(col(SectionRow.label))
     return {row.id: row.label for row in db.execute(query)}
 
 
 def ever_held(db: Connection) -> int:
-    """How many, with those in the bin, so that it never goes down."""
+    """Counts the sessions, including those in the bin, so that the count never goes down."""
     return db.scalar(select(func.count()).select_from(SessionRow)) or 0
 
 

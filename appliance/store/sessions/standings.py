@@ -36,7 +36,7 @@ from appliance.store.sessions.sessions import LATEST_FIRST
 
 _Columns = dict[str, Any]
 _RECENT_SESSIONS = 12
-_USUAL_BOARDS = 24  # where an imported session does not say
+_USUAL_BOARDS = 24  # This is assumed where an imported session does not say.
 _SAME_ENTRANT = and_(
     col(StandingPlayerRow.session_id) == StandingRow.session_id,
     col(StandingPlayerRow.entrant_id) == StandingRow.entrant_id,
@@ -44,10 +44,12 @@ _SAME_ENTRANT = and_(
 
 
 def renew(db: Connection, scored: Scored) -> None:
+    """Replaces a session's stored figures with those of this scoring."""
     write(db, scored.session.id, figures_of(scored))
 
 
 def figures_of(scored: Scored) -> Figures:
+    """Returns a session's rows for the lookup tables. Published standings override ours."""
     published = scored.session.published
     return {
         "standing": list(_as_published(published) if published else _standings(scored)),
@@ -58,6 +60,7 @@ def figures_of(scored: Scored) -> Figures:
 
 
 def write(db: Connection, session_id: str, figures: Figures) -> None:
+    """Replaces a session's summary and its rows in the lookup tables."""
     sealed_sessions.unseal(db, session_id)
     db.execute(delete(SummaryRow).filter_by(session_id=session_id))
     if figures:
@@ -72,17 +75,19 @@ def forget(db: Connection, session_id: str) -> None:
 
 
 def hand_over(db: Connection, duplicate: PersonId, kept: PersonId) -> None:
+    """Moves a duplicate's standings and attendance to the person who is kept."""
     for table in (StandingPlayerRow, AttendanceRow):
         db.execute(update(table).filter_by(person_id=duplicate).values(person_id=kept))
 
 
 def last_partners(db: Connection, since: datetime.date) -> dict[PersonId, PersonId]:
+    """Returns each player's latest partner in the sessions since a date."""
     query = _partnerships().where(col(SessionRow.date) >= since)
     return dict(reversed(db.execute(query).all()))
 
 
 def partners(db: Connection, person: PersonId) -> list[PersonId]:
-    """Whom a person has partnered lately: the most frequent first, then the most recent."""
+    """Returns a person's recent partners: the most frequent first, then the most recent."""
     query = _partnerships().where(col(StandingPlayerRow.person_id) == person)
     recent = Counter(partner for _, partner in db.execute(query.limit(_RECENT_SESSIONS)))
     return [partner for partner, _ in recent.most_common()]
@@ -91,6 +96,7 @@ def partners(db: Connection, person: PersonId) -> list[PersonId]:
 def percentages(
     db: Connection, person: PersonId, since: datetime.date, before: datetime.date
 ) -> list[Fraction]:
+    """Returns a person's percentages in the sessions from `since` until before `before`."""
     query = (
         select(col(StandingRow.percent))
         .join(StandingPlayerRow, _SAME_ENTRANT)
@@ -102,7 +108,10 @@ def percentages(
 
 
 def showings(db: Connection, session: Session) -> tuple[Showing, ...]:
-    """Of the contestants that have a score. A team is known by the four who began."""
+    """Returns the stored result of each of a session's contestants that has a score.
+
+    A team is known by the four who began.
+    """
     session_id, slots = session.id, session.rules.contest.players
     players: dict[str, list[PersonId | None]] = defaultdict(lambda: [None] * slots)
     for row in db.execute(select(StandingPlayerRow).filter_by(session_id=session_id)):
@@ -123,7 +132,7 @@ def showings(db: Connection, session: Session) -> tuple[Showing, ...]:
 
 
 def _partnerships() -> Select[PersonId, PersonId]:
-    """Each player and their partner, the latest first."""
+    """Returns a query for each player and their partner, the latest first."""
     own, other = StandingPlayerRow, aliased(StandingPlayerRow)
     same_pair = and_(
         col(own.session_id) == other.session_id, col(own.entrant_id) == other.entrant_id
@@ -172,7 +181,11 @@ def _players(scored: Scored) -> Iterator[_Columns]:
 
 
 def _roles(scored: Scored) -> Iterator[_Columns]:
-    """Only of pairs, since they are what the competitions about declaring and defending compare."""
+    """Yields each pair's totals as declarer and as defender.
+
+    Only pairs have them, since they are what the competitions about declaring and defending
+    compare.
+    """
     for entrant in scored.standings if scored.session.rules.contest.players == 2 else ():
         seats_known = scored.session.source is not Source.KBS and not (
             scored.session.section_of[entrant].substitutions(entrant)
@@ -198,6 +211,6 @@ def _roles(scored: Scored) -> Iterator[_Columns]:
 
 
 def _slot(entry: Entry, played: Played) -> int:
-    """Of the pair's player who declared, or else led."""
+    """Returns the slot of the pair's player who declared, or else who led."""
     seat = list(Seat).index(played.declarer) + (played.declarer.side is not entry.side)
     return entry.result.seats[seat % 4].player

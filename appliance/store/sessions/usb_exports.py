@@ -15,7 +15,9 @@ from appliance.store.sessions.sessions import LATEST_FIRST
 
 CLUBS_STICK = "club"  # This stands for whichever stick is the club's.
 
-_RECENT = 20  # sessions. Somebody's new surname is no reason to send ten years again
+# Only this many sessions are sent again for a changed person, since a new surname is no reason to
+# send ten years.
+_RECENT = 20
 _LATEST_FINISHED = 10  # Every stick is given this many sessions.
 _LONGEST_WAIT = 40  # After this many newer sessions, an uncollected one must be asked for.
 
@@ -25,12 +27,14 @@ _NOT_IMPORTED = col(SessionRow.source).in_([each for each in Source if not each.
 
 
 class Edition(NamedTuple):
+    """A session as it stood after one of its actions."""
+
     session_id: str
-    action_id: str  # the session's last
+    action_id: str  # This is the session's last action that could change its files.
 
 
 def due_to(db: Connection, stick: str, also: Collection[str]) -> list[Edition]:
-    """The sessions that a stick should hold, the latest date first.
+    """Returns the sessions that a stick should hold, the latest date first.
 
     They are the latest finished ones, any that nobody has collected as they now stand, any that
     have changed since this stick had them, and those in `also`.
@@ -63,13 +67,14 @@ def is_known(db: Connection, edition: Edition) -> bool:
 
 
 def record(db: Connection, edition: Edition, stick: str) -> None:
+    """Records that this version of a session has been put on a stick."""
     taken = {"action_id": edition.action_id}
     row = insert(CollectionRow).values(session_id=edition.session_id, stick=stick, **taken)
     db.execute(row.on_conflict_do_update(["session_id", "stick"], set_=taken))
 
 
 def outdate_for(db: Connection, *person_ids: str) -> None:
-    """The files of the recent sessions in which those people played have changed."""
+    """Marks the exports of the recent sessions in which these people played as out of date."""
     session = col(CollectionRow.session_id)
     recent = select(col(SessionRow.id)).order_by(*LATEST_FIRST).limit(_RECENT)
     played = select(col(AttendanceRow.session_id)).where(

@@ -47,7 +47,10 @@ def save_participation(db: Connection, session_id: str, taking_part: Participati
 
 
 def of_session(db: Connection, session_id: str) -> Devices:
-    """A phone whose owner has been merged belongs to the person who was kept."""
+    """Returns a session's claims, and the rounds that each took part in.
+
+    A phone whose owner has been merged belongs to the person who was kept.
+    """
     in_session = col(SectionRow.session_id) == session_id
     query = select(ClaimRow).join(SectionRow).where(in_session).order_by(col(ClaimRow.seq))
     source = sealed_sessions.source_of(db, session_id)
@@ -77,7 +80,7 @@ def of_session(db: Connection, session_id: str) -> Devices:
 
 
 def known_devices(db: Connection) -> dict[str, KnownDevice]:
-    """By the hash of each one's cookie."""
+    """Returns what each device was last used as, by the hash of its cookie."""
     rows = db.execute(select(DeviceRow))
     return {row.phone: KnownDevice(DeviceKind(row.kind), row.owner) for row in rows}
 

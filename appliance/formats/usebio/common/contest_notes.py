@@ -24,6 +24,7 @@ _WRITTEN = re.compile(r"([^:]+):(\d{1,3}):(-?\d{1,6}(?:/[1-9]\d{0,5})?)", re.ASC
 
 
 def settings(scored: Scored) -> dict[str, Any]:
+    """Returns the comment's settings that describe how a session's matches were scored."""
     session, teams = scored.session, scored.contest.of_teams
     layout = session.sections[0].layout
     tallies = [(each.match, tally) for each in scored.matches for tally in each.tallies]
@@ -56,10 +57,12 @@ def settings(scored: Scored) -> dict[str, Any]:
 
 
 def byes(read: Settings, ids: Mapping[str, EntrantId], boards: int) -> tuple[Bye, ...]:
+    """Returns the byes that the comment lists, each of `boards` boards."""
     return tuple(Bye(id, round, boards, int(n)) for id, round, n in _entries(read.byes, ids))
 
 
 def edition(read: Settings) -> Edition:
+    """Returns the edition of the match rules that the comment names. Refuses a newer one."""
     if read.edition not in tuple(Edition):
         raise InvalidError(f"The file was scored by the rules of a newer {PROGRAM}.")
     return Edition(read.edition)
@@ -70,13 +73,14 @@ def withdrawals(read: Settings, ids: Mapping[str, EntrantId]) -> tuple[Withdrawa
 
 
 def subsections(read: Settings, ids: Mapping[str, EntrantId]) -> dict[EntrantId, str]:
-    """The label of each contestant's section."""
+    """Returns the label of each contestant's section."""
     return dict(_labels(read.subsections, ids))
 
 
 def rulings(
     read: Settings, ids: Mapping[str, EntrantId], matches: Sequence[Match]
 ) -> dict[str, MatchRuling]:
+    """Returns the assigned figures and void matches that the comment lists, by match key."""
     found = {}
     assigned, void = list(_entries(read.assigned, ids)), list(_entries(read.void, ids))
     for match in matches:
@@ -93,7 +97,10 @@ def rulings(
 
 
 def _labels(text: str, ids: Mapping[str, EntrantId]) -> Iterator[tuple[EntrantId, str]]:
-    """One that is not listed had no match to export, so it is passed over."""
+    """Yields each contestant in a list such as `3:early,5:late`, with its word.
+
+    A contestant that is not among the participants had no match to export, so it is skipped.
+    """
     for each in filter(None, text.split(",")):
         number, _, word = each.rpartition(":")
         if not word.isalnum():

@@ -8,7 +8,7 @@ from appliance.model.text import one_line
 
 
 class Identifiers(NamedTuple):
-    """Each is empty if the file does not give it."""
+    """A file's club, event id and session number. Each is empty if the file lacks it."""
 
     club: str
     event_id: str

@@ -1,4 +1,4 @@
-"""One USEBIO traveller line, in any program's spelling."""
+"""Reads the result on a USEBIO traveller line, however the program has spelt it."""
 
 import re
 from collections.abc import Callable
@@ -27,11 +27,12 @@ _PASSED_OUT = {"PASS", "PASSED", "PASSED OUT", "P", "AP"}
 
 
 def text_of(element: Element, path: str) -> str:
+    """Returns the text of the element at `path` on one line, or "" if there is none."""
     return one_line(element.findtext(path) or "")
 
 
 def whole_number(text: str, what: str) -> int:
-    """Read `430`, `+430` or `430.0`."""
+    """Parses `430`, `+430` or `430.0`. `what` names the value in a refusal."""
     number = _WHOLE_NUMBER.fullmatch(text.replace("−", "-"))
     if number is None:
         raise InvalidError(f'"{text}" is not a {what}.' if text else f"The {what} is missing.")
@@ -39,7 +40,7 @@ def whole_number(text: str, what: str) -> int:
 
 
 def outcomes(line: Element, board: int, warn: Callable[[str], None]) -> tuple[Outcome, Outcome]:
-    """North-South's and East-West's."""
+    """Returns North-South's and East-West's outcomes on a traveller line."""
     score = text_of(line, "SCORE").upper()
     if average := _AVERAGE.fullmatch(score) or _AVERAGE_WITH_STROKE.fullmatch(score):
         return Artificial(int(average[1])), Artificial(int(average[2]))
@@ -48,7 +49,7 @@ def outcomes(line: Element, board: int, warn: Callable[[str], None]) -> tuple[Ou
 
 
 def _outcome(line: Element, score: str, board: int, warn: Callable[[str], None]) -> Outcome:
-    """The score is what the scorer published, so it stands even where the contract disagrees."""
+    """Returns a line's outcome. Its published score stands even if the contract disagrees."""
     contract = text_of(line, "CONTRACT").upper()
     if contract == "NP" or not (contract or score):
         return NotPlayed()
@@ -78,7 +79,8 @@ def _played(line: Element) -> Played:
     if declarer not in tuple(Seat):
         raise InvalidError("The declarer is not N, E, S or W.")
     lead = None
-    with suppress(InvalidError):  # often absent, or only a suit; it never affects a score
+    # The lead is often absent or only a suit, and it never affects a score.
+    with suppress(InvalidError):
         lead = Card.parse(text_of(line, "LEAD"))
     tricks = whole_number(text_of(line, "TRICKS"), "number of tricks")
     return Played(contract, Seat(declarer), tricks, lead)

@@ -27,16 +27,18 @@ _CONTESTS = {each.upper(): each for each in Contest} | dict.fromkeys(
 
 
 def contest_of(event: Element) -> Contest:
+    """Returns the kind of event that EVENT_TYPE names, or pairs if it names no other."""
     kind = plain(event.get("EVENT_TYPE", ""))
     return _CONTESTS.get(kind, Contest.PAIRS)
 
 
 def plain(word: str) -> str:
+    """Returns a keyword in capitals, with underscores in place of spaces and hyphens."""
     return "_".join(word.upper().replace("-", " ").split())
 
 
 def method_of(event: Element, warnings: list[str]) -> Method:
-    """Of pairs, or an individual."""
+    """Returns the scoring method of a pairs or individual event. Refuses an unknown one."""
     written = [
         event.get("EVENT_TYPE", ""),
         *(text_of(event, t) for t in (_BY_BOARD, "SCORING_METHOD")),

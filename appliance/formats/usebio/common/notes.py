@@ -1,7 +1,7 @@
-"""What USEBIO has no element for, written so that a person, or Trickbox, can read it back.
+"""Writes and reads what USEBIO has no element for, in words that a person can read too.
 
 A ruling or a fouled group goes in its line's NOTES, and unusual settings go in a comment. Files
-that are out in the world hold these wordings: only add to them.
+that have already been written hold these wordings: only add to them.
 """
 
 import re
@@ -35,6 +35,7 @@ _COMMENT = re.compile(rf"<!--\s*{PROGRAM} settings:(.*?)-->", re.DOTALL)
 
 
 def on_line(line: Line) -> str:
+    """Returns the NOTES that describe a line's ruling and fouled group, or "" if it has none."""
     result, said = line.result, []
     sides = (result.ns_outcome, result.ew_outcome)
     if result.ruled or Artificial(100) in sides:
@@ -46,11 +47,13 @@ def on_line(line: Line) -> str:
 
 
 def ruling_in(notes: str) -> tuple[Outcome, Outcome] | None:
+    """Returns each side's outcome from a line's NOTES, or None if they give no ruling."""
     found = _RULING.search(notes)
     return (_outcome(found[1]), _outcome(found[2])) if found else None
 
 
 def group_in(notes: str) -> int:
+    """Returns the fouled group that a line's NOTES give, or `AS_DEALT`."""
     found = _GROUP.search(notes)
     return int(found[1]) if found else AS_DEALT
 
@@ -79,10 +82,12 @@ def _outcome(award: str) -> Outcome:
 
 @dataclass(frozen=True)
 class Settings(Conventions):
+    """The scoring settings that Trickbox writes in a comment in its USEBIO files."""
+
     sections: Pooling = Pooling.AUTO
     handicaps: Handicaps = Handicaps.OFF
     stratified: bool = False
-    not_competing: str = ""  # pair numbers, with commas between
+    not_competing: str = ""  # This holds pair numbers, with commas between them.
     matches: MatchScoring | None = None
     vp_table: str = ""
     match_award: int = 0
@@ -94,6 +99,7 @@ class Settings(Conventions):
     subsections: str = ""
 
     def leaves_out(self) -> Collection[str]:
+        """Returns the numbers of the pairs that are not competing."""
         return self.not_competing.split(",")
 
     @property
@@ -102,7 +108,7 @@ class Settings(Conventions):
 
 
 def comment(settings: Settings) -> str:
-    """Empty if nothing is unusual."""
+    """Returns the comment that lists the unusual settings, or "" if there are none."""
     usual = Settings()
     has_elements = replace(settings, scale=usual.scale, ums_code=usual.ums_code)
     unusual = [
@@ -114,6 +120,7 @@ def comment(settings: Settings) -> str:
 
 
 def settings_in(text: str) -> Settings:
+    """Returns the settings from a file's comment, or the defaults if it has no comment."""
     found = _COMMENT.search(text)
     if not found:
         return Settings()

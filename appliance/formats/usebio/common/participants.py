@@ -23,6 +23,8 @@ _NOBODY = {"unknown", "anonymous", "anonymous player", "former player", "unknown
 
 @dataclass(frozen=True)
 class ListedPair:
+    """A pair, team or player in a file's list of participants."""
+
     id: str
     section: str
     number: str
@@ -32,6 +34,8 @@ class ListedPair:
 
 
 class Participants:
+    """A file's pairs, which can be looked up by section, number and direction."""
+
     def __init__(self) -> None:
         self.pairs: list[ListedPair] = []
         self._by_number: dict[str, list[ListedPair]] = defaultdict(list)
@@ -51,7 +55,7 @@ class Participants:
         self.pairs.append(pair)
 
     def find(self, section: str, number: str, side: Side) -> ListedPair:
-        """The pair meant by a number on a traveller line."""
+        """Returns the pair that a number on a traveller line refers to."""
         found = self._by_number.get(number_key(number), [])
         found = [each for each in found if each.section == section] or found
         if len(found) > 1:
@@ -61,12 +65,13 @@ class Participants:
         return found[0]
 
     def label(self, pair: ListedPair) -> str:
-        """Its number, with its section in front where another section uses that number."""
+        """Returns a pair's number, after its section if another section also uses it."""
         sections = {each.section for each in self._by_number[number_key(pair.number)]}
         return f"{pair.section}{pair.number}" if len(sections) > 1 else pair.number
 
 
 def number_key(number: str) -> str:
+    """Returns a number in a form for comparing: in capitals, with no spaces or leading zeros."""
     return number.upper().replace(" ", "").lstrip("0")
 
 
@@ -81,6 +86,7 @@ def _players(pair_id: str, pair: Element) -> tuple[Person | None, ...]:
 
 
 def stranger(element: Element) -> Stranger | None:
+    """Returns the person in a PLAYER element, or None if it is unnamed or anonymous."""
     name = values.unless_nothing(text_of(element, "PLAYER_NAME"))
     if not name or folded(name) in _NOBODY:
         return None
@@ -92,6 +98,7 @@ def stranger(element: Element) -> Stranger | None:
 
 
 def terms_of(pair: ListedPair, settings: notes.Settings) -> Terms:
+    """Returns whether a pair is competing, with its handicap and stratum."""
     labels = {
         text_of(each, "NAME"): text_of(each, "VALUE") for each in pair.element.iterfind("LABEL")
     }
@@ -107,7 +114,10 @@ def _decimal(pair: ListedPair, tag: str) -> Fraction:
 
 
 def adjustment_of(pair: ListedPair, ours: bool, warnings: list[str], noun: str) -> Fraction:
-    """Another program's is left out, since what it is measured in is not known."""
+    """Returns the adjustment to a contestant's total, if Trickbox wrote the file.
+
+    Another program's is left out with a warning, since its unit is not known.
+    """
     if ours:
         return _decimal(pair, "ADJUSTMENT")
     if text_of(pair.element, "ADJUSTMENT").strip("+-0.,"):

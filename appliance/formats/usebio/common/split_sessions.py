@@ -32,7 +32,7 @@ class SessionXml:
     """One session, laid out as if it were the only one in its file."""
 
     root: Element
-    text: str  # The part of the file in which to look for Trickbox's comment of settings.
+    text: str  # This is the part of the file in which to look for Trickbox's comment of settings.
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class SplitFile:
 
 
 def split(content: bytes) -> SplitFile:
-    """Parse a USEBIO file, and separate its sessions. An empty SESSION is passed over."""
+    """Parses a USEBIO file, and separates its sessions. An empty SESSION is skipped."""
     root, text = xml.parse(content), decode(content)
     event = event_in(root)
     heading, *texts = _SESSION_START.split(text)
@@ -79,7 +79,7 @@ def split(content: bytes) -> SplitFile:
 
 
 def event_in(root: Element) -> Element:
-    """The file's only EVENT. Refuses a file that is not USEBIO, or that has too many players."""
+    """Returns a file's only EVENT. Refuses a file that is not USEBIO or has too many players."""
     if max(len(root.findall(f".//{tag}")) for tag in ("PAIR", "PLAYER")) > limits.MOST_PLAYERS:
         raise InvalidError(f"A file of results can have at most {limits.MOST_PLAYERS:,} players.")
     if root.tag != "USEBIO":
@@ -91,13 +91,13 @@ def event_in(root: Element) -> Element:
 
 
 def number_of(participant: Element) -> str:
-    """The number of a PAIR, TEAM or PLAYER in a list of participants."""
+    """Returns the number of a PAIR, TEAM or PLAYER in a list of participants."""
     written = participant.get("TEAM_ID") or text_of(participant, f"{participant.tag}_NUMBER")
     return written or text_of(participant, "TEAM_ID")
 
 
 def _as_a_whole_file(root: Element, session: Element, shared_deals: list[Element]) -> Element:
-    """Build a file of one session. What the session says of itself overrides the event."""
+    """Builds a file of one session. The session's own details override the event's."""
     event = event_in(root)
     whole = Element(root.tag, root.attrib)
     whole.extend(root.findall("CLUB"))
@@ -118,7 +118,7 @@ def _as_a_whole_file(root: Element, session: Element, shared_deals: list[Element
 
 
 def _tell_titles_apart(events: list[Element]) -> None:
-    """Add its number to the title of each session that has the same title as another."""
+    """Adds its number to the title of each session whose title another shares."""
     titles = [text_of(each, "EVENT_DESCRIPTION")[:LONGEST_TITLE] for each in events]
     sharing = Counter(titles)
     for number, (event, title) in enumerate(zip(events, titles, strict=True), 1):
@@ -130,7 +130,7 @@ def _tell_titles_apart(events: list[Element]) -> None:
 
 
 def _those_who_played(event: Element, session: Element) -> Element:
-    """The event's participants that the session's lines name, without their overall figures."""
+    """Returns the event's participants in a session, without their overall figures."""
     named = {
         number_key(text_of(each, "."))
         for each in session.iter()
@@ -146,7 +146,7 @@ def _those_who_played(event: Element, session: Element) -> Element:
 
 
 def _fill_in_players(event: Element, session: Element) -> None:
-    """Give a participant that the session lists only by number its players from the event."""
+    """Copies players from the event to each participant that has only a number."""
     overall: dict[str, list[Element]] = {}
     for each in event.iterfind("PARTICIPANTS/*"):
         overall.setdefault(number_key(number_of(each)), []).append(each)
@@ -161,7 +161,7 @@ def _fill_in_players(event: Element, session: Element) -> None:
 
 
 def _list_participants_once(event: Element, session: Element) -> None:
-    """Where the event and its only session both list the participants, keep the ranked list."""
+    """Keeps the ranked list, if the event and its only session both have one."""
     overall = event.find("PARTICIPANTS")
     if overall is None or session.find(".//PARTICIPANTS/*") is None:
         return

@@ -14,11 +14,12 @@ from appliance.scoring.sessions.scored_session import Scored
 
 PUBLISHED_ARE_KEPT = "The file’s own standings are the ones that count."  # An import adds this.
 _MOST_NAMED = 5
-_LINES_ROUNDED = 0.15  # The most per cent that comes of adding up lines to one decimal place.
+# Adding up lines that are rounded to one decimal place can move a total by this many per cent.
+_LINES_ROUNDED = 0.15
 
 
 def warnings_for(published: PublishedFigures, scored: Scored) -> list[str]:
-    """One warning if the figures differ. There is none for a scoring in another unit."""
+    """Returns one warning if the figures differ, unless they are in different units."""
     if scored.ranking_unit is not published.rules.unit or published.agree_with(scored):
         return []
     found, noun = published.differences(scored), scored.contest.noun
@@ -39,7 +40,7 @@ def warnings_for(published: PublishedFigures, scored: Scored) -> list[str]:
 
 
 def where(what: str, differences: Sequence[Difference], noun: str) -> str:
-    """A sentence that says how many totals or places differ, and gives the first few."""
+    """Returns a sentence that says how many totals or places differ, and gives the first few."""
     first, *others = differences[:_MOST_NAMED]
     named = [f"{noun} {first.number} has {first.theirs} in the file and {first.ours} here"]
     named += [f"{noun} {each.number} has {each.theirs} and {each.ours}" for each in others]
@@ -48,7 +49,7 @@ def where(what: str, differences: Sequence[Difference], noun: str) -> str:
 
 
 def advice(options: str | None) -> str:
-    """A sentence that names the options which reproduce the file's figures, if any do."""
+    """Returns a sentence that names the options which reproduce the file's figures, if any."""
     if options:
         return f"With {options}, trickbox score reproduces the file’s figures."
     return "No option of trickbox score reproduces the file’s figures."
@@ -62,7 +63,7 @@ def _matches(matches: Sequence[str]) -> str:
 
 
 def _why_only_totals_differ(published: PublishedFigures, found: Differences) -> list[str]:
-    """What can be said when no board or match is at fault."""
+    """Returns the likely reason why totals differ when no board or match does."""
     if not (published.lines or published.match_scores):
         return []
     agrees = f"Every {'board' if published.lines else 'match'} agrees"

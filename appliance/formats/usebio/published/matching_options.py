@@ -43,7 +43,10 @@ def options_that_reproduce(
     sessions: Sequence[Scored],
     agrees: Callable[[Sequence[Scored]], bool],
 ) -> str | None:
-    """The fewest options with which the sessions' scoring `agrees`, as typed. None if none do."""
+    """Returns the fewest options, as typed, with which the scoring `agrees`.
+
+    Returns None if no options do.
+    """
     groups: dict[str, dict[str, _Option]] = {}
     for figures, scored in zip(published, sessions, strict=True):
         for name, options in _relevant_options(figures, scored):
@@ -72,7 +75,7 @@ def _scored_with(options: Sequence[_Option], session: Session) -> Scored:
 def _relevant_options(
     published: PublishedFigures, scored: Scored
 ) -> Iterator[tuple[str, list[_Option]]]:
-    """Each option that can make a difference to this session, with the values to try."""
+    """Yields each option that can affect this session, with the values to try."""
     session = scored.session
     if scored.contest.of_teams:
         yield "matches", list(_match_scorings(published, scored))
@@ -115,8 +118,9 @@ def _match_scorings(published: PublishedFigures, scored: Scored) -> Iterator[_Op
 
 
 def _vp_table_in(published: PublishedFigures, scored: Scored) -> str:
-    """The scale that the file's own match scores suggest, as `--vp-table` takes it."""
-    largest: dict[int, int] = {}  # The largest margin that won each number of VPs above a draw.
+    """Returns the VP scale that the file's match scores suggest, as `--vp-table` takes it."""
+    # This holds the largest margin that won each number of VPs above a draw.
+    largest: dict[int, int] = {}
     draw = 0
     for each in scored.matches:
         scores = published.match_scores.get(key_of(each.match))

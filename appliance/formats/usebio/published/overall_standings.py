@@ -26,7 +26,7 @@ class OverallRow:
 
 
 def read(file: SplitFile, unit: Unit) -> list[OverallRow]:
-    """The rows in the file's order. The list is empty if the event gives no places or scores."""
+    """Returns the overall ranking in the file's order, or nothing if it has no places or scores."""
     contest = contest_of(file.event)
     elements = file.event.findall(f"PARTICIPANTS/{contest.noun.upper()}")
     listed = [
@@ -51,7 +51,7 @@ def _direction(participant: Element) -> Side | None:
 
 
 def _players(participant: Element, in_sessions: Sequence[Element]) -> list[Stranger]:
-    """Its players; or, if it names none, those who first have its number in a session."""
+    """Returns a participant's players, or else the first players with its number in a session."""
     number = number_key(number_of(participant))
     same_number = (each for each in in_sessions if number_key(number_of(each)) == number)
     for element in (participant, *same_number):

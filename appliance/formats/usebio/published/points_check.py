@@ -18,7 +18,8 @@ from appliance.model.sessions.rules import Method
 from appliance.scoring.boards import imps, matchpoints
 
 _ROUNDED_TO_TENTHS, _ROUNDED_TO_WHOLES = 0.11, 0.51
-_DROPS = (None, 0, 1, 2, 3, 99)  # Scores left out at each end of a datum. The last is a median.
+# These are the numbers of scores left out at each end of a datum. The last gives a median.
+_DROPS = (None, 0, 1, 2, 3, 99)
 _ROUNDINGS: tuple[Callable[[Fraction], int], ...] = (
     imps.datum,
     lambda exact: 10 * round(exact / 10),
@@ -48,7 +49,7 @@ class ScoredLine(NamedTuple):
 
 
 def scored_lines(lines: Sequence[PublishedLine]) -> list[ScoredLine]:
-    """Those with points and a bridge score, which is 0 for any that may be passed out."""
+    """Returns the lines that have points and a bridge score. A possible pass-out scores 0."""
     scores = (0 if each.is_bare_zero else each.score for each in lines)
     return [
         ScoredLine(line, score, *line.points)
@@ -59,18 +60,21 @@ def scored_lines(lines: Sequence[PublishedLine]) -> list[ScoredLine]:
 
 @dataclass(frozen=True)
 class PointsCheck:
-    """What a whole file shows about the way in which its points are written."""
+    """Tests a board's points against its scores, using what the whole file shows."""
 
     method: Method
-    most_lines: int  # on any board
-    usual_top: float  # of a full board, at matchpoints
+    most_lines: int  # This is the most on any board.
+    usual_top: float  # This is the top of a full board, at matchpoints.
     for_a_win: int  # Matchpoints are 2 for a win, but 1 in North America.
     tolerance: float
     datum_rules: tuple[DatumRule, ...] = ()
 
     @classmethod
     def of(cls, travellers: Sequence[Sequence[PublishedLine]], method: Method) -> Self:
-        """There must be at least one traveller, and each must have a line with points."""
+        """Builds the check from a file's travellers.
+
+        There must be at least one traveller, and each must have a line with points.
+        """
         most = max(map(len, travellers))
         full = [e.points for lines in travellers if len(lines) == most for e in lines if e.points]
         top = median(ns + ew for ns, ew in full)
@@ -81,16 +85,16 @@ class PointsCheck:
         return check._with_datum_rules(travellers) if method is Method.BUTLER else check
 
     def fitting(self, travellers: Sequence[Sequence[PublishedLine]]) -> list[bool]:
-        """For each board that has no doubtful 0, whether its points come from its scores."""
+        """Returns, for each board with no doubtful 0, whether its points fit its scores."""
         plain = (lines for lines in travellers if not any(each.is_bare_zero for each in lines))
         return [self.fits(scored_lines(each)) for each in plain]
 
     def share_that_fit(self, travellers: Sequence[Sequence[PublishedLine]]) -> float:
-        """The share of those boards that do."""
+        """Returns the share of the boards with no doubtful 0 whose points fit."""
         return mean(self.fitting(travellers) or [True])
 
     def _with_datum_rules(self, travellers: Sequence[Sequence[PublishedLine]]) -> Self:
-        """Keep the ways of finding a datum that suit the file best."""
+        """Returns a copy with the datum rules that suit the file best."""
         best, best_share = list[DatumRule](), -1.0
         for rounding in _ROUNDINGS:
             rules = (DatumRule(drop, rounding) for drop in _DROPS)
@@ -102,7 +106,7 @@ class PointsCheck:
         return replace(self, datum_rules=tuple(best))
 
     def errors(self, lines: Sequence[ScoredLine]) -> list[float]:
-        """How far each line's points are from those of the way of scoring that is nearest."""
+        """Returns how far each line's points are from the nearest way of scoring."""
         if not lines:
             return []
         top = self.top_of(lines) if self.method is Method.MATCHPOINTS else 0
@@ -132,7 +136,7 @@ class PointsCheck:
         return True
 
     def top_of(self, lines: Sequence[ScoredLine]) -> float:
-        """The matchpoints that the two sides share on a board with these lines."""
+        """Returns the matchpoints that the two sides share on a board with these lines."""
         possible = [self.usual_top, float(self.for_a_win * (len(lines) - 1))]
         shared = [each.ns + each.ew for each in lines]
         for top in possible:
@@ -143,7 +147,7 @@ class PointsCheck:
         return median(shared) if differ else self.usual_top
 
     def _ways(self, field: Mapping[int, int], top: float) -> Iterator[dict[int, float]]:
-        """North-South's points for each score, in each way of scoring the board."""
+        """Yields North-South's points for each score, in each way of scoring the board."""
         results = matchpoints.results_in(field)
         if self.method is Method.MATCHPOINTS:
             raw, unit = dict(matchpoints.unscaled(field)), self.for_a_win / 2

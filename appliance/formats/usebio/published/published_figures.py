@@ -40,7 +40,7 @@ class PublishedTotal(NamedTuple):
 class Difference(NamedTuple):
     """One figure or place, written as the file has it and as we have it."""
 
-    number: str  # of the pair, team or player
+    number: str  # This is the number of the pair, team or player.
     theirs: str
     ours: str
     size: float = 0
@@ -51,7 +51,7 @@ class Difference(NamedTuple):
 class Differences:
     """Everything that differs between a file and one scoring of it."""
 
-    totals: list[Difference]  # the largest first
+    totals: list[Difference]  # The largest difference comes first.
     places: list[Difference]
     boards: list[int]
     matches: list[str]
@@ -63,7 +63,7 @@ class PublishedFigures:
 
     rules: Rules
     totals: Mapping[EntrantId, PublishedTotal]
-    lines: Sequence[PublishedLine]  # those with points
+    lines: Sequence[PublishedLine]  # Only lines with points are kept.
     match_scores: Mapping[MatchKey, Mapping[EntrantId, float]]
 
     @classmethod
@@ -96,6 +96,7 @@ class PublishedFigures:
         return not (found.totals or found.places or details)
 
     def differences(self, scored: Scored) -> Differences:
+        """Returns the totals, places, boards and matches that differ from ours."""
         rows = [
             (total, scored.standings[id])
             for id, total in self.totals.items()
@@ -108,7 +109,7 @@ class PublishedFigures:
         return Differences(totals, placings, self._boards(scored), list(self._matches(scored)))
 
     def victory_points_unlike(self, scored: Scored) -> dict[str, Mapping[EntrantId, float]]:
-        """The file's VPs for each match in which they are not ours, by the match's key."""
+        """Returns the file's VPs where they are not ours, by match key."""
         return {
             each.match.key: theirs
             for each in (scored.matches if self.rules.unit is Unit.VPS else ())
@@ -117,7 +118,10 @@ class PublishedFigures:
         }
 
     def _places(self, scored: Scored) -> Iterator[Difference]:
-        """A pair that the file gives no place is not competing, so it takes nobody else's."""
+        """Yields each place that differs from the file's.
+
+        A pair that the file gives no place is not competing, so it takes nobody else's.
+        """
         for ranking in scored.rankings:
             rows = [
                 (place, row)
@@ -129,7 +133,7 @@ class PublishedFigures:
                     yield Difference(row.entrant.number, str(theirs), str(ours))
 
     def _boards(self, scored: Scored) -> list[int]:
-        """Those on which some line has points that we give to no line with its score."""
+        """Returns the boards where a line has points that we never give its score."""
         ours: dict[tuple[int, int | None], set[Points]] = defaultdict(set)
         for competition in scored.competitions if self.lines else ():
             for board, traveller in competition.field.travellers.items():
@@ -146,14 +150,17 @@ class PublishedFigures:
         return sorted(differing)
 
     def _is_same(self, theirs: Points, ours: Points) -> bool:
-        """Matchpoints are compared as shares, since a file may give 1 for a win where we give 2."""
+        """Whether the file's points on a line equal ours.
+
+        Matchpoints are compared as shares, since a file may give 1 for a win where we give 2.
+        """
         scale, shared = 1.0, ours[0] + ours[1]
         if self.rules.method is Method.MATCHPOINTS and shared:
             scale = (theirs[0] + theirs[1]) / shared
         return all(abs(a - b * scale) <= _ON_A_LINE for a, b in zip(theirs, ours, strict=True))
 
     def _matches(self, scored: Scored) -> Iterator[str]:
-        """`3 v 7`, for each match that has another score in the file."""
+        """Yields a label such as `3 v 7` for each match whose score differs."""
         entrants = scored.session.entrants
         for each in scored.matches:
             numbers = [entrants[tally.entrant].number for tally in each.tallies]
@@ -169,13 +176,13 @@ class PublishedFigures:
 
 
 def figure_difference(number: str, theirs: float, ours: Fraction, in_percent: bool) -> Difference:
-    """Two figures that differ, each written to two decimal places at most."""
+    """Returns two differing figures, each written to two decimal places at most."""
     written = [plain(each) + "%" * in_percent for each in (Fraction(str(theirs)), ours)]
     return Difference(number, written[0], written[1], abs(theirs - ours))
 
 
 def tolerance_for(percentages: Sequence[float | None]) -> float:
-    """How far a percentage may be from ours, going by how many decimal places the file gives."""
+    """Returns how far a percentage may be from ours, going by the file's decimal places."""
     is_rough = all(each is None or round(each, 1) == each for each in percentages)
     return _ONE_PLACE if is_rough else _TWO_PLACES
 

@@ -12,7 +12,7 @@ from appliance.formats.usebio.common.methods import FIGURE_TAGS
 from appliance.model.results.outcomes import Artificial, NotPlayed, Outcomes, Real, ns_points
 from appliance.model.sessions.rules import Method
 
-Points = tuple[float, float]  # North-South's, and then East-West's
+Points = tuple[float, float]  # North-South's come first, and then East-West's.
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,13 +26,13 @@ class PublishedLine:
 
     @property
     def score(self) -> int | None:
-        """North-South's bridge score, if it has one."""
+        """Returns North-South's bridge score, if the line has one."""
         outcome = self.outcomes[0] if self.outcomes else None
         return ns_points(outcome, self.board) if isinstance(outcome, Real) else None
 
     @property
     def stated_award(self) -> tuple[int, int] | None:
-        """The two percentages of a score such as A6040."""
+        """Returns the two percentages of a score such as A6040."""
         ns, ew = self.outcomes or (None, None)
         if isinstance(ns, Artificial) and isinstance(ew, Artificial):
             return ns.percent, ew.percent
@@ -57,13 +57,13 @@ class PublishedLine:
 
     @property
     def where(self) -> str:
-        """`Board 3, pairs 1 and 11`, or only the board if the line names no pairs."""
+        """Returns `Board 3, pairs 1 and 11`, or only the board if it names no pairs."""
         ns, ew = (text_of(self.element, f"{side}_PAIR_NUMBER") for side in Side)
         return f"Board {self.board}" + (f", pairs {ns} and {ew}" if ns and ew else "")
 
 
 def lines_of(board: Element, method: Method) -> list[PublishedLine]:
-    """A BOARD's lines. There are none if it has no number, for which the reader refuses it."""
+    """Returns a BOARD's lines, or none if it has no number. The reader refuses such a board."""
     try:
         number = whole_number(text_of(board, "BOARD_NUMBER"), "board number")
     except InvalidError:
@@ -75,7 +75,7 @@ def lines_of(board: Element, method: Method) -> list[PublishedLine]:
 
 
 def travellers(event: Element, method: Method, *, by_section: bool) -> list[list[PublishedLine]]:
-    """The lines that were compared with one another: those of one board in one round."""
+    """Groups the lines that were compared with one another: one board's, in one round."""
     section_of = {
         board: number
         for number, section in enumerate(event.iter("SECTION"))
@@ -95,7 +95,7 @@ def travellers(event: Element, method: Method, *, by_section: bool) -> list[list
 
 
 def figure_in(element: Element, tag: str) -> float | None:
-    """A published figure, or None if it is absent or is not a number."""
+    """Returns a published figure, or None if it is absent or is not a number."""
     try:
         return past_session.figure(text_of(element, tag), tag)
     except InvalidError:

@@ -12,9 +12,9 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.matches import Match
 
 MatchKey = tuple[int, frozenset[EntrantId], int]
-_SAME_BOARD = 32  # The reader raises by this a board number that a later round uses again.
+_SAME_BOARD = 32  # The reader adds this to a board number that a later round uses again.
 
-# For each side, the tag of its number, and then the tags that may hold its score.
+# Each side has the tag of its number, and then the tags that may hold its score.
 _TEAM_TAGS = (
     ("TEAM", "TEAM_VICTORY_POINTS", "TEAM_SCORE"),
     ("OPPOSING_TEAM", "OPPOSING_TEAM_VICTORY_POINTS", "OPPOSING_TEAM_SCORE"),
@@ -35,17 +35,17 @@ class PublishedMatch(NamedTuple):
 
 
 def key_of(match: Match) -> MatchKey:
-    """The key that the same match has among the published ones."""
+    """Returns the key by which one of our matches is found among the published ones."""
     return match.round, frozenset(match.sides), min(match.boards, default=0) % _SAME_BOARD
 
 
 def board_in(match: Match, written: int) -> int | None:
-    """The number that the reader gave to one of a match's boards."""
+    """Returns the number that the reader gave to one of a match's boards."""
     return next((each for each in match.boards if (each - written) % _SAME_BOARD == 0), None)
 
 
 def matches_in(event: Element, listed: Sequence[ListedPair]) -> Iterator[PublishedMatch]:
-    """Each match that has boards, and whose two sides are among those listed."""
+    """Yields each match that has boards, and whose two sides are among those listed."""
     section_of = {each: section for section in event.iter("SECTION") for each in section.iter()}
     ids = {(section_of.get(e.element), number_key(number_of(e.element))): e.id for e in listed}
     anywhere = {number: id for (_, number), id in ids.items()}

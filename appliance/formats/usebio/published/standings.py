@@ -21,9 +21,10 @@ def published(
     method: Method | None,
     sat: Mapping[EntrantId, Side],
 ) -> list[PublishedRow]:
-    """Empty if it gives no figures. `sat` is from the travellers, where they show two winners.
+    """Returns the file's ranking, which is empty if it gives no figures.
 
-    A contest of matches has no `method`.
+    `sat` has each pair's direction from the travellers, where they show two winners. A contest of
+    matches has no `method`.
     """
     rows = [_row(each, method, sat.get(each.id, each.direction)) for each in pairs]
     winners = past_session.place(text_of(event, "WINNER_TYPE"))

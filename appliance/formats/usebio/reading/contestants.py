@@ -21,17 +21,21 @@ _LONGEST_LABEL = 12
 
 @dataclass
 class Roll:
-    """A team has a pair for each that the file lists, and gains one for any that it does not."""
+    """A file's contestants, with their players.
+
+    A team has a pair for each that the file lists, and gains one for any that it does not.
+    """
 
     contest: Contest
     listed: list[ListedPair] = field(default_factory=list)
     entrants: dict[EntrantId, Entrant] = field(default_factory=dict)
     players: dict[EntrantId, list[Stranger | None]] = field(default_factory=dict)
     names: dict[EntrantId, str] = field(default_factory=dict)
-    _ids: dict[str, dict[str, EntrantId]] = field(default_factory=dict)  # by number and section
+    # The keys are the number and then the section.
+    _ids: dict[str, dict[str, EntrantId]] = field(default_factory=dict)
 
     def find(self, number: str, section: str) -> EntrantId:
-        """The one with that number in that section, or else the only one that has it."""
+        """Returns the contestant with a number in a section, or else the only one with it."""
         namesakes = self._ids.get(number_key(number), {})
         if section in namesakes:
             return namesakes[section]
@@ -45,7 +49,10 @@ class Roll:
         return [each.id for each in self.listed]
 
     def team_pair(self, team: EntrantId, number: str, side: Side) -> EntrantId:
-        """By its own number; or else the team's first two players sit North-South."""
+        """Returns a team's pair by its number, or else by the side that it sat.
+
+        The team's first two players are taken to sit North-South.
+        """
         id = f"{team}.{number_key(number).replace('/', '-')}"
         if number and id in self.entrants:
             return id
@@ -54,17 +61,19 @@ class Roll:
         return id
 
     def team_with(self, number: str, among: tuple[EntrantId, ...]) -> EntrantId | None:
+        """Returns the team, of those in `among`, that has a pair with this number."""
         key = number_key(number).replace("/", "-")
         return next((each for each in among if key and f"{each}.{key}" in self.entrants), None)
 
     def partners(self, numbers: list[str], section: str) -> EntrantId:
+        """Adds the partnership of these players in an individual, and returns its id."""
         members = tuple(self.find(each, section) for each in numbers)
         id, number = "&".join(members), "&".join(self.entrants[each].number for each in members)
         self.entrants[id] = Entrant(id, number, party=Party.PARTNERS, members=members)
         return id
 
     def add(self, element: Element, section: str, repeated: bool) -> None:
-        """Where the number is `repeated` in another section, the section's label goes before it."""
+        """Adds a contestant. If its number is `repeated`, its section's label goes before it."""
         noun, own_number = self.contest.noun, _number_of(element, self.contest)
         namesakes = self._ids.setdefault(number_key(own_number), {})
         if section in namesakes:
@@ -90,7 +99,7 @@ class Roll:
 
     @property
     def layout(self) -> Layout:
-        """Nobody's seat is known, so they fill the tables in order."""
+        """Returns a layout in which the entrants fill the tables in order, as no seat is known."""
         per_side = 2 if self.contest is Contest.INDIVIDUAL else 1
         leaves = [each for each in self.entrants.values() if not each.members]
         seated = tuple(
@@ -109,7 +118,7 @@ class Roll:
 
 
 def roll_of(event: Element, contest: Contest) -> Roll:
-    """Reads who took part. One in the event's own list may be repeated in its section's."""
+    """Reads who took part. A contestant that the event and a section both list is read once."""
     tag, roll = contest.noun.upper(), Roll(contest)
     listed = [
         (section, element)
@@ -127,7 +136,7 @@ def roll_of(event: Element, contest: Contest) -> Roll:
 
 
 def in_sections(event: Element, tag: str) -> Iterator[tuple[str, Element]]:
-    """Each element with that tag, and the label of its section, which is empty outside one."""
+    """Yields each element with a tag, after its section's label, which is "" outside one."""
     labels = {}
     for at, section in enumerate(event.iter("SECTION")):
         given = "".join(filter(str.isalnum, section.get("SECTION_ID", "")))[:_LONGEST_LABEL]

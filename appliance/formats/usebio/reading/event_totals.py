@@ -40,8 +40,8 @@ class EventTotal(NamedTuple):
 
     contestant: Contestant
     place: Place
-    figure: Fraction | None  # a percentage at matchpoints, and otherwise a total
-    score: Fraction  # its matchpoints, IMPs, VPs or points, added up
+    figure: Fraction | None  # This is a percentage at matchpoints, and otherwise a total.
+    score: Fraction  # This is the sum of its matchpoints, IMPs, VPs or points.
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,8 @@ class EventTotals:
     """Who is who in a file of several sessions, and the overall ranking that it gives."""
 
     readings: Sequence[Reading]
-    contestants: Sequence[dict[EntrantId, Contestant]]  # for each session
-    published: dict[str, OverallRow]  # by the contestant's key
+    contestants: Sequence[dict[EntrantId, Contestant]]  # There is one dictionary for each session.
+    published: dict[str, OverallRow]  # The key is the contestant's.
 
     @classmethod
     def of(cls, file: SplitFile, readings: Sequence[Reading]) -> Self:
@@ -59,7 +59,7 @@ class EventTotals:
         return cls(readings, [_contestants(each, published) for each in readings], published)
 
     def rankings(self, sessions: Sequence[Scored]) -> dict[Side | None, list[EventTotal]]:
-        """One ranking, or one for each direction if everybody kept theirs in every session.
+        """Returns the overall ranking, or one for each direction if nobody changed theirs.
 
         There is none if the sessions are scored in different units.
         """
@@ -93,7 +93,7 @@ class EventTotals:
         return found
 
     def warnings(self, sessions: Sequence[Scored]) -> list[str]:
-        """One warning if the overall totals or places differ from the file's."""
+        """Returns one warning if the overall totals or places differ from the file's."""
         if sessions[0].ranking_unit is not self.readings[0].session.rules.unit:
             return []
         totals, placings = self._differences(sessions)
@@ -110,7 +110,7 @@ class EventTotals:
         ]
 
     def _differences(self, sessions: Sequence[Scored]) -> tuple[list[Difference], list[Difference]]:
-        """Those of the totals, the largest first, and those of the places."""
+        """Returns the totals that differ, the largest first, and the places that do."""
         in_percent = sessions[0].ranking_unit is Unit.MATCHPOINTS
         tolerance = tolerance_for([each.published.percent for each in self.published.values()])
         totals, placings = [], []
@@ -127,7 +127,10 @@ class EventTotals:
 
 
 def _contestants(reading: Reading, published: dict[str, OverallRow]) -> dict[EntrantId, Contestant]:
-    """Know each by its players. A team, or a pair without a full set of names, goes by number."""
+    """Identifies each of a session's contestants by its players.
+
+    A team, or a pair without a full set of names, goes by its number.
+    """
     session, contest = reading.session, reading.session.rules.contest
     players = {
         each.id: [person for person in session.players(each.id, reading.people) if person]

@@ -33,7 +33,7 @@ class PastFile:
 
 
 def read(content: bytes, file_name: str) -> PastFile:
-    """Read every session. A fault in any of them refuses the whole file."""
+    """Reads every session in a file. A fault in any of them refuses the whole file."""
     file = split(content)
     if len(file.sessions) == 1:
         only = past_session.read(file.sessions[0], file_name)
@@ -62,7 +62,7 @@ def read(content: bytes, file_name: str) -> PastFile:
 
 
 def _overall_differences(content: bytes) -> list[str]:
-    """A note if the travellers do not add up to the file's overall ranking."""
+    """Returns a note if the travellers do not add up to the overall ranking."""
     file = split(content)
     try:
         readings = [read_session.rescorable(each) for each in file.sessions]
@@ -74,6 +74,9 @@ def _overall_differences(content: bytes) -> list[str]:
 
 
 def _as_in_the_sessions(player: Stranger, played: list[Stranger]) -> Stranger:
-    """The same person as a session gives them, since only one list may have their number."""
+    """Returns a player as the sessions give them, if just one person matches.
+
+    Only one of the lists may have the player's national number.
+    """
     same = {each.person.id: each for each in played if each.person.may_be(player.person)}
     return same.popitem()[1] if len(same) == 1 else player

@@ -1,4 +1,4 @@
-"""A USEBIO file as one of the club's past sessions. Its standings matter more than its lines."""
+"""Reads a USEBIO session for the club's history. Its standings matter more than its lines."""
 
 import re
 from collections import Counter
@@ -34,7 +34,7 @@ from appliance.scoring.sessions.scored_session import score_session
 
 
 def recognises(content: bytes) -> bool:
-    """One that holds only deals is not a session."""
+    """Whether a file is USEBIO results. A file that holds only deals is not."""
     text = decode(content)
     if not (
         text.lstrip("\ufeff \t\r\n").startswith("<") and re.search(r"(?i)<(\w+:)?USEBIO\b", text)
@@ -44,6 +44,7 @@ def recognises(content: bytes) -> bool:
 
 
 def read(xml: SessionXml, file_name: str) -> Past:
+    """Reads a past session. If its travellers cannot be used, only its standings are kept."""
     event = event_in(xml.root)
     if (contest := contest_of(event)) is not Contest.PAIRS:
         return _of_contest(xml, file_name, roll_of(event, contest))
@@ -159,7 +160,7 @@ def _of_contest(xml: SessionXml, file_name: str, roll: Roll) -> Past:
 
 
 def _numbered(layout: Layout) -> Layout:
-    """From 1, unless the file's own are all plain numbers."""
+    """Renumbers the contestants from 1, unless the file's numbers are all plain digits."""
     listed = [each.number for each in layout.contestants]
     if all(re.fullmatch("[0-9]{1,3}", each) for each in listed):
         return layout
@@ -194,7 +195,7 @@ def _without_travellers(event: Element, why_not: str, has_standings: bool) -> li
 
 
 def program_of(event: Element) -> str:
-    """The name of the program that wrote the file, for use in a sentence."""
+    """Returns the name of the program that wrote the file, for use in a sentence."""
     return text_of(event, "PROGRAM_NAME")[:LONGEST_TITLE] or "another program"
 
 
@@ -216,7 +217,7 @@ def _checked(found: read_session.Reading, notes: list[str]) -> Session:
 
 
 def _players(pair: ListedPair) -> list[Stranger | None]:
-    """In their seats, so a player with no name leaves a gap."""
+    """Returns a pair's players in their seats, with None for a player who has no name."""
     named = list(map(stranger, pair.element.iterfind("PLAYER")))
     if len(named) > 2:
         named = [each for each in named if each]
@@ -224,7 +225,7 @@ def _players(pair: ListedPair) -> list[Stranger | None]:
 
 
 def _numbers(session: Session, pairs: Sequence[ListedPair]) -> dict[EntrantId, int]:
-    """Ours are whole numbers that never repeat, so `(B) 3 EW` becomes 113."""
+    """Gives each pair a unique whole number, so that `(B) 3 EW` becomes 113."""
     numbers = {e.id: int((re.findall("[0-9]{1,3}", e.number) or [0])[-1]) for e in pairs}
 
     def distinct(among: Sequence[EntrantId]) -> bool:

@@ -23,7 +23,9 @@ from appliance.model.sessions.rules import Contest, MatchScoring, Method, Rules
 from appliance.model.sessions.session import Section
 from appliance.model.text import capital
 
-_AGAIN = 32  # added to the number of a board that a later round deals afresh: same vulnerability
+# This is added to the number of a board that a later round deals afresh. It keeps the same
+# vulnerability.
+_AGAIN = 32
 
 
 @dataclass
@@ -33,7 +35,8 @@ class _Lines:
     warnings: list[str]
     results: dict[PlayKey, Result] = field(default_factory=dict)
     groups: dict[str, dict[PlayKey, int]] = field(default_factory=lambda: defaultdict(dict))
-    ten_at_stake: set[Match] = field(default_factory=set)  # by the file's own VPs
+    # The file gives the two sides of each of these matches 10 VPs between them.
+    ten_at_stake: set[Match] = field(default_factory=set)
     _held: set[tuple[int, EntrantId]] = field(default_factory=set)
 
     def add(self, line: Element, board: int, pairs: list[EntrantId], round: int | None) -> None:
@@ -55,6 +58,7 @@ class _Lines:
 
 
 def rules_of(event: Element, contest: Contest, read: notes.Settings, warnings: list[str]) -> Rules:
+    """Returns the rules for scoring the event. Refuses a method that cannot be rescored."""
     rules = Rules(contest=contest, match_award=read.match_award)
     if contest is Contest.INDIVIDUAL:
         if (method := method_of(event, warnings)) is Method.AGGREGATE:
@@ -69,7 +73,7 @@ def rules_of(event: Element, contest: Contest, read: notes.Settings, warnings: l
 
 
 def bare_section(roll: Roll) -> Section:
-    """Who played, and nothing else."""
+    """Returns a section that has the contestants and their players, but no results."""
     terms = {id: Terms(name=name) for id, name in roll.names.items() if name}
     return Section(
         "", layout=roll.layout, line_ups=past_session.line_ups(roll.players), terms=terms
@@ -79,6 +83,7 @@ def bare_section(roll: Roll) -> Section:
 def section_of(
     event: Element, roll: Roll, rules: Rules, read: notes.Settings, warnings: list[str]
 ) -> Section:
+    """Reads the whole event as one section, with its matches, byes, results and rulings."""
     lines = _Lines(roll, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
     matches = _matches(event, lines) if roll.contest.has_matches else _individual(event, lines)
     if not lines.results:
@@ -122,7 +127,7 @@ def section_of(
 def _subsections(
     roll: Roll, labels: Mapping[EntrantId, str], matches: Sequence[Match], lines: _Lines
 ) -> tuple[Subsection, ...]:
-    """Sections whose contestants meet one another are really one, so there are then none."""
+    """Returns the event's sections, or none if contestants of different sections meet."""
     members = defaultdict(list)
     for each in roll.contestants:
         members[labels.get(each, "")].append(each)
@@ -168,7 +173,10 @@ def _individual(event: Element, lines: _Lines) -> tuple[Match, ...]:
 
 
 def _tables(board: Element, players: int) -> list[tuple[Element, list[str]]]:
-    """Some files give each table two lines, with one player of each side as North and East."""
+    """Returns each table's line on a board of an individual, with its four players' numbers.
+
+    Some files give each table two lines, with one player of each side as North and East.
+    """
     lines = board.findall("TRAVELLER_LINE")
     seats = [[text_of(line, f"{seat}_PLAYER_NUMBER") for seat in "NSEW"] for line in lines]
     scores = [text_of(line, "SCORE") for line in lines]
@@ -180,7 +188,7 @@ def _tables(board: Element, players: int) -> list[tuple[Element, list[str]]]:
 
 
 def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
-    """One that is listed from both sides is read once."""
+    """Reads the matches and their lines. A match listed from both sides is read once."""
     roll, found = lines.roll, dict[tuple[int, frozenset[EntrantId], int], Match]()
     tags = (
         ("TEAM", "OPPOSING_TEAM") if roll.contest.of_teams else ("NS_PAIR_NUMBER", "EW_PAIR_NUMBER")
@@ -218,7 +226,10 @@ def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
 
 
 def _pairs(roll: Roll, section: str, match: Match, line: Element, at: int) -> list[EntrantId]:
-    """With nothing else to go by, the match's first side sat North-South on the first line."""
+    """Returns the North-South and East-West pairs on a line of a match.
+
+    With nothing else to go by, the match's first side sat North-South on the first line.
+    """
     numbers = [text_of(line, f"{side}_PAIR_NUMBER") for side in Side]
     if not roll.contest.of_teams:
         return [roll.find(each, section) for each in numbers] if all(numbers) else list(match.sides)

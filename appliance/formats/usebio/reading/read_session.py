@@ -41,6 +41,8 @@ _DATES = ("%d/%m/%Y", "%d-%m-%Y", "%d.%m.%Y", "%Y-%m-%d", "%d/%m/%y", "%d %b %Y"
 
 @dataclass(frozen=True)
 class Reading:
+    """A session read from USEBIO, with its players, warnings and published figures."""
+
     session: Session
     people: People
     warnings: list[str]
@@ -48,7 +50,7 @@ class Reading:
 
 
 def read(content: bytes) -> Reading:
-    """Read a file that holds one session."""
+    """Reads a file that holds one session."""
     sessions = split(content).sessions
     if len(sessions) > 1:
         raise InvalidError(f"The file holds {len(sessions)} sessions, and one is needed.")
@@ -56,6 +58,7 @@ def read(content: bytes) -> Reading:
 
 
 def rescorable(xml: SessionXml) -> Reading:
+    """Reads a session with its results, so that it can be rescored. Refuses one with none."""
     event = event_in(xml.root)
     if (contest := contest_of(event)) is not Contest.PAIRS:
         return of_contest(xml, roll_of(event, contest))
@@ -96,6 +99,7 @@ def rescorable(xml: SessionXml) -> Reading:
 
 
 def of_contest(xml: SessionXml, roll: Roll) -> Reading:
+    """Reads a teams, Swiss or individual session with its results."""
     event, warnings = event_in(xml.root), list[str]()
     settings = notes.settings_in(xml.text)
     rules = read_contest.rules_of(event, roll.contest, settings, warnings)
@@ -140,7 +144,7 @@ def _club(root: Element) -> ClubDetails:
 
 
 def _parts(event: Element) -> Iterator[tuple[str, Element]]:
-    """Each element that may hold participants and boards, with the name of its section."""
+    """Yields each element that may hold participants and boards, after its section's name."""
     for holder in (event, *event.iterfind("SESSION")):
         yield "", holder
         for index, section in enumerate(holder.iterfind("SECTION"), 1):
@@ -148,7 +152,7 @@ def _parts(event: Element) -> Iterator[tuple[str, Element]]:
 
 
 def _scale(event: Element, warnings: list[str]) -> Scale | None:
-    """None where there are to be no masterpoints."""
+    """Returns the masterpoint scale, or None if there are to be no masterpoints."""
     if text_of(event, "MPS_AWARDED_FLAG").upper() in ("N", "NO"):
         return None
     named = text_of(event, "MASTER_POINT_SCALE") or text_of(event, "EVENT_RATING") or Scale.CLUB
@@ -159,7 +163,7 @@ def _scale(event: Element, warnings: list[str]) -> Scale | None:
 
 
 def _directions(event: Element, travellers: Travellers) -> dict[EntrantId, Side]:
-    """Each pair's ranking where there are two winners; nothing where there is one."""
+    """Returns the direction in which each pair is ranked, or nothing for one winner."""
     pairs = travellers.participants.pairs
     sat = {side: {result.entrant(side) for result in travellers.results} for side in Side}
     declared = text_of(event, "WINNER_TYPE")
@@ -175,7 +179,7 @@ def _directions(event: Element, travellers: Travellers) -> dict[EntrantId, Side]
 
 
 def _by_section(travellers: Travellers) -> dict[str, list[ListedPair]]:
-    """Sections whose pairs meet are really one."""
+    """Groups the pairs by section, or as one section if pairs of different sections meet."""
     pairs = travellers.participants.pairs
     of = {pair.id: pair.section for pair in pairs}
     if any(of[result.ns] != of[result.ew] for result in travellers.results):
@@ -219,4 +223,4 @@ def _date(text: str) -> datetime.date:
     for layout in _DATES:
         with suppress(ValueError):
             return datetime.datetime.strptime(text, layout).date()
-    return UNDATED  # no score depends on it
+    return UNDATED  # No score depends on the date.

@@ -51,7 +51,10 @@ def with_halves(
 
 
 def missing_halves(matches: Sequence[Match]) -> tuple[Bye, ...]:
-    """A contestant whose round has only one half match is not to blame for the other half."""
+    """Gives a half bye to each contestant whose round has only one half match.
+
+    Such a contestant is not to blame for the other half.
+    """
     in_round = Counter((side, each.round) for each in matches for side in each.sides)
     return tuple(
         Bye(side, each.round, len(each.boards), BYE, half=True)
@@ -89,7 +92,10 @@ def byes(
 
 
 def _idle_rounds(entrant: EntrantId, matches: Sequence[Match], rounds: Sequence[int]) -> list[int]:
-    """Two whole matches in one round are a triangle, which takes the next or last round too."""
+    """Returns the rounds in which a contestant has no match.
+
+    Two whole matches in one round are a triangle, which fills the next or previous round too.
+    """
     own = [each for each in matches if entrant in each.sides]
     idle = [each for each in rounds if all(match.round != each for match in own)]
     for round, count in Counter(each.round for each in own if not each.half).items():
@@ -100,6 +106,6 @@ def _idle_rounds(entrant: EntrantId, matches: Sequence[Match], rounds: Sequence[
 
 
 def _away_rounds(idle: Sequence[int], rounds: Sequence[int]) -> set[int]:
-    """The runs of two or more idle rounds at the start and at the end."""
+    """Returns the runs of two or more idle rounds at the start and at the end."""
     runs = (list(takewhile(idle.__contains__, each)) for each in (rounds, rounds[::-1]))
     return {round for run in runs if len(run) > 1 for round in run}

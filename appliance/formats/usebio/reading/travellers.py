@@ -1,4 +1,4 @@
-"""The traveller lines of a USEBIO file."""
+"""Reads the traveller lines of a USEBIO file of pairs."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -16,8 +16,10 @@ from appliance.model.results.result import PlayKey, Result, pairs_seated
 
 @dataclass
 class Travellers:
+    """Collects the results from a file's traveller lines."""
+
     participants: Participants
-    ours: bool  # Trickbox wrote the file, so its notes can be read
+    ours: bool  # Trickbox wrote the file, so its notes can be read.
     warnings: list[str]
     results: list[Result] = field(default_factory=list)
     groups: dict[PlayKey, int] = field(default_factory=dict)

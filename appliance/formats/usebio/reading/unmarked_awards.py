@@ -20,14 +20,14 @@ from appliance.model.sessions.rules import Method
 
 _Traveller = Sequence[PublishedLine]
 _USUAL_AVERAGE_PLUS = (2, 3)  # IMPs
-_MOST_KINDS_OF_ZERO = 10  # The number of different points that are tried as a pass-out's.
-_MOST_SUSPECTS = 3  # The number of lines with a bridge score that are tried as a board's award.
+_MOST_KINDS_OF_ZERO = 10  # This many different points are tried as a pass-out's.
+_MOST_SUSPECTS = 3  # This many lines with a bridge score are tried as an award.
 
 
 def mark(
     event: Element, method: Method, settings: notes.Settings, warnings: list[str]
 ) -> notes.Settings:
-    """Rewrite the awards' scores. Gives the settings, with what the file gives for average plus."""
+    """Rewrites each award's SCORE. Returns the settings, with the file's average plus IMPs."""
     if method is Method.AGGREGATE or text_of(event, "PROGRAM_NAME") == notes.PROGRAM:
         return settings
     travellers = _as_they_were_compared(event, method)
@@ -62,7 +62,7 @@ def mark(
 
 
 def write_award(line: PublishedLine, ns: int, ew: int, given: str) -> str:
-    """Make a line's score an award of these percentages. Gives the warning that says so."""
+    """Rewrites a line's SCORE as an award of these percentages, and returns a warning."""
     written = text_of(line.element, "SCORE")
     _replace_child(line.element, "SCORE", f"A{min(100, max(0, ns))}/{min(100, max(0, ew))}")
     why = f'Its points do not come from the score "{written}"' if written else "It has no score"
@@ -76,7 +76,7 @@ def _replace_child(element: Element, tag: str, text: str) -> None:
 
 
 def _as_they_were_compared(event: Element, method: Method) -> list[_Traveller]:
-    """The travellers that have points: of the whole room, unless each section's fit better."""
+    """Returns the travellers that have points, by section if those fit better."""
     choices = []
     for by_section in (False, True) if len(event.findall(".//SECTION")) > 1 else (False,):
         every = published_lines.travellers(event, method, by_section=by_section)
@@ -93,7 +93,7 @@ def _counts_for_nothing(line: PublishedLine) -> bool:
 
 
 def _awards_on(lines: _Traveller, check: PointsCheck, is_understood: bool) -> list[PublishedLine]:
-    """The lines of one board that are awards, other than those that are rightly written so."""
+    """Returns a board's lines that are awards, other than those correctly written as awards."""
     found = [
         each
         for each in lines
@@ -110,7 +110,7 @@ def _awards_on(lines: _Traveller, check: PointsCheck, is_understood: bool) -> li
 def _contradicted(
     scored: list[ScoredLine], check: PointsCheck, is_understood: bool
 ) -> list[ScoredLine]:
-    """Of a board whose points do not fit, the lines without which the rest make most sense."""
+    """Returns the lines without which the rest of a board's points fit best."""
     if not is_understood and check.in_order(scored):
         return []  # The program scores in some way of its own.
     error_of = dict(zip(scored, check.errors(scored), strict=True))
@@ -133,7 +133,7 @@ def _contradicted(
 def _suspects(
     error_of: dict[ScoredLine, float], check: PointsCheck, is_understood: bool
 ) -> Iterator[list[ScoredLine]]:
-    """Each set of lines that may be the board's awards, the most likely first."""
+    """Yields each set of lines that may be the board's awards, the most likely first."""
     scored = list(error_of)
     zeros = [each for each in scored if each.line.is_bare_zero]
     # Real pass-outs all have the same points, so some of the zeros may be those.
@@ -178,21 +178,28 @@ def _misstates_its_award(line: PublishedLine, method: Method) -> bool:
         sides = zip(line.stated_award, line.points, strict=True)
         return any(given != 0 and (stated - 50) * given <= 0 for stated, given in sides)
     extra_to_ns = 100 * ns / (ns + ew) - 100 * stated_ns / (stated_ns + stated_ew or 1)
-    allowed = 1 + 10 / (ns + ew)  # per cent, for points that are rounded to one decimal place
+    # This is in per cent, and allows for points that are rounded to one decimal place.
+    allowed = 1 + 10 / (ns + ew)
     if extra_to_ns > allowed:
         return stated_ns != 60 and stated_ew != 40
     return extra_to_ns < -allowed and stated_ns != 40 and stated_ew != 60
 
 
 def _possible_tops(lines: _Traveller, awards: _Traveller, check: PointsCheck) -> list[float]:
-    """An award may be a share of the other lines' top, of the whole board's, or of the file's."""
+    """Returns the tops that an award may be a share of.
+
+    They are the top of the other lines, of the file, and of the whole board.
+    """
     rest = scored_lines([each for each in lines if each not in awards])
     tops = [check.top_of(rest), check.usual_top, float(check.for_a_win * (len(lines) - 1))]
     return [each for each in tops if each > 0]
 
 
 def _percentages(points: Points, tops: Sequence[float]) -> tuple[int, int]:
-    """The points as shares of a top: one that makes them averages, or else that they add up to."""
+    """Returns an award's points as percentages of a top.
+
+    It prefers a top that makes them averages, and then one that they add up to.
+    """
     ns, ew = points
     for top in tops:
         for percentages in product((40, 50, 60), repeat=2):
@@ -206,7 +213,7 @@ def _percentages(points: Points, tops: Sequence[float]) -> tuple[int, int]:
 
 
 def _average_plus(found: Sequence[tuple[_Traveller, _Traveller]]) -> int | None:
-    """The IMPs that the file most often gives for average plus or minus, if it has any."""
+    """Returns the IMPs that the file most often gives for average plus or minus, if any."""
     seen = Counter[int]()
     for lines, awards in found:
         for line in lines:

@@ -39,7 +39,10 @@ class AwardedBoard(NamedTuple):
 def mark(
     event: Element, teams: Sequence[ListedPair], unit: Unit, warnings: list[str]
 ) -> list[AwardedBoard]:
-    """Rewrite the awards' scores as averages. Gives the figures that `assigned` must restore."""
+    """Rewrites each award's SCORE as an average.
+
+    Returns the published figures that `with_assigned_figures` must restore.
+    """
     found: list[AwardedBoard] = []
     if text_of(event, "PROGRAM_NAME") == notes.PROGRAM:
         return found
@@ -60,7 +63,7 @@ def mark(
 
 
 def assigned(section: Section, awarded: Sequence[AwardedBoard]) -> Section:
-    """Give each team its published figure on those boards, as a director's ruling would."""
+    """Gives each team its published figure on the awarded boards, as a ruling would."""
     rulings = dict(section.match_rulings)
     matches = {key_of(each): each for each in section.layout.matches}
     for key, written, figures in awarded:
@@ -71,7 +74,7 @@ def assigned(section: Section, awarded: Sequence[AwardedBoard]) -> Section:
 
 
 def _figures(board: Element, unit: Unit) -> tuple[Fraction, Fraction] | None:
-    """What the file says that the board was worth to the TEAM, and to the OPPOSING_TEAM."""
+    """Returns what the file says that a board was worth to the TEAM and the OPPOSING_TEAM."""
     if unit is Unit.IMPS:
         own = figure_in(board, "IMPS")
         other = None if own is None else -own
@@ -81,7 +84,10 @@ def _figures(board: Element, unit: Unit) -> tuple[Fraction, Fraction] | None:
 
 
 def _awards_among(lines: list[PublishedLine], worth: Fraction, unit: Unit) -> list[PublishedLine]:
-    """The lines with a word for a score; or the bare zeros, if the scores give another figure."""
+    """Returns the lines with a word for a score, or else the bare zeros.
+
+    The zeros are returned only if the two scores do not give the board's published worth.
+    """
     if words := [each for each in lines if each.has_word_for_score]:
         return words
     scores = [each.score for each in lines if each.score is not None]

@@ -26,6 +26,7 @@ BOARD_SCORING_METHODS = {
 
 
 def player(parent: Element, person: Person | None) -> Element:
+    """Adds a PLAYER element to `parent`, and returns it."""
     element = SubElement(parent, "PLAYER", RATEABLE="Y" if person and person.rateable else "N")
     name = person.name if person else UNKNOWN
     fill(element, PLAYER_NAME=name, NATIONAL_ID_NUMBER=person and person.national_id)
@@ -33,6 +34,7 @@ def player(parent: Element, person: Person | None) -> Element:
 
 
 def standing(pair: Element, publication: Publication, row: Standing) -> None:
+    """Adds a contestant's score, place, adjustment, handicap and masterpoints to its element."""
     session, scored = publication.session, publication.scored
     handicapped = session.rules.handicaps is not Handicaps.OFF
     fill(
@@ -49,7 +51,7 @@ def standing(pair: Element, publication: Publication, row: Standing) -> None:
 
 
 def _place_at_the_end(publication: Publication, row: Standing) -> Place:
-    """A place for a pair that has none, since some programs refuse a file that gives it none."""
+    """Returns a last place for an unplaced pair, since some programs require one."""
     ranking = next(
         each
         for each in publication.scored.rankings
@@ -63,7 +65,10 @@ def _place_at_the_end(publication: Publication, row: Standing) -> Place:
 
 
 def places_after(last: int, merits: Sequence[Fraction | None]) -> list[Place]:
-    """Places that follow `last`, for merits that are best first. Those with none come last."""
+    """Returns the places that follow `last`, for merits that are best first.
+
+    Those with no merit come last.
+    """
     without_merit = Place(last + sum(e is not None for e in merits) + 1, merits.count(None) > 1)
     return [
         Place(last + each.number, each.tied) if each.number else without_merit
@@ -72,12 +77,15 @@ def places_after(last: int, merits: Sequence[Fraction | None]) -> list[Place]:
 
 
 def _exactly(figure: Fraction) -> str:
-    """A share of a top may need more than two places."""
+    """Formats a figure to six decimal places at most, as a share of a top may need over two."""
     return f"{round(Decimal(figure.numerator) / figure.denominator, 6).normalize():f}"
 
 
 def outcome_of(element: Element, publication: Publication, line: Line, tag: str = "") -> None:
-    """All of a traveller line but who sat there. `tag` is for the figures, after `NS_` or `EW_`."""
+    """Adds everything to a traveller line's element but who sat there.
+
+    `tag` names the elements for the figures, after `NS_` or `EW_`.
+    """
     result, outcome = line.result, one_outcome(line.result)
     match outcome:
         case Played(contract, declarer, tricks, lead):
@@ -112,7 +120,7 @@ def remove_every(element: Element, *tags: str) -> None:
 
 
 def fill(parent: Element, **children: object) -> None:
-    """Add a child for each value, leaving out the empty ones."""
+    """Adds a child element for each value, leaving out the empty ones."""
     for tag, value in children.items():
         if value is not None and str(value):
             SubElement(parent, tag).text = one_line(str(value))

@@ -1,4 +1,4 @@
-"""What goes inside the SESSION of a teams, Swiss or individual event."""
+"""Writes the contents of the SESSION element of a teams, Swiss or individual event."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -23,6 +23,7 @@ _UNITS = {Unit.IMPS: "IMPS", Unit.VPS: "VPS", Unit.BOARD_POINTS: "PAB"}
 
 
 def methods(scored: Scored) -> dict[str, str]:
+    """Returns the values of the elements that say how an event of any kind was scored."""
     if scored.contest.of_teams:
         return {
             "BOARD_SCORING_METHOD": _UNITS[scored.unit],
@@ -36,8 +37,9 @@ def methods(scored: Scored) -> dict[str, str]:
 
 
 def write(session: Element, publication: Publication) -> None:
+    """Adds the participants, and the matches or boards, to a SESSION element."""
     scored, participants = publication.scored, SubElement(session, "PARTICIPANTS")
-    # One that has only awards stays in, since its opponents' matches name it.
+    # A contestant that has only awards stays in, since its opponents' matches name it.
     rows = (
         each for each in scored.standings.values() if each.total.comparable or _met(scored, each)
     )
@@ -95,7 +97,7 @@ def _record(element: Element, publication: Publication, row: Standing) -> None:
 
 
 def _pair_id(publication: Publication, pair: TeamPair) -> str:
-    """The team's number, and each player's within the team."""
+    """Returns a label such as `3-1-2`: the team's number, and each player's within the team."""
     team = publication.session.entrants[pair.team]
     squad, first = publication.session.people_of(team.id), 2 * team.members.index(pair.pair)
     places = (squad.index(each) if each else first + at for at, each in enumerate(pair.people))

@@ -30,11 +30,15 @@ _ABOUT_A_SESSION = (
     *("SECTION_COUNT", "WINNER_TYPE"),
 )
 
-_Numbers = dict[tuple[str, EntrantId], str]  # by the ids of a session and of a contestant in it
+# The key is the ids of a session and of a contestant in it.
+_Numbers = dict[tuple[str, EntrantId], str]
 
 
 def write(event: Combined, latest: Publication, sessions: Sequence[Publication]) -> bytes:
-    """The event as it stood after `latest`. With no `sessions`, it has only the overall ranking."""
+    """Returns the event as it stood after `latest`, as a USEBIO file.
+
+    With no `sessions`, it has only the overall ranking.
+    """
     club, scored = latest.session.club, latest.scored
     root = Element("USEBIO", Version="1.2")
     fill(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
@@ -89,14 +93,14 @@ def _numbers(event: Combined, sessions: Sequence[Publication]) -> tuple[list[str
 
 
 def _places(rows: Sequence[EventRow]) -> list[Place]:
-    """Those who have not played enough sessions to be placed share the last place."""
+    """Returns each row's place. Those who played too few sessions share the last place."""
     placed = sum(each.place.number is not None for each in rows)
     last = Place(placed + 1, tied=len(rows) - placed > 1)
     return [each.place if each.place.number else last for each in rows]
 
 
 def _name(event: Combined, row: EventRow, sessions: Sequence[Publication]) -> str:
-    """The first name that a team was given in any session."""
+    """Returns the first name that a team was given in any session."""
     by_id = {each.session.id: each.session for each in sessions}
     names = (
         by_id[leg.session].terms(showing.pair).name
@@ -142,7 +146,7 @@ def _renumbered(publication: Publication, numbers: _Numbers) -> Publication:
 
 
 def _session(publication: Publication, position: int) -> Element:
-    """A session as its own file has it, but with no masterpoints, which that file has awarded."""
+    """Returns a session's SESSION element, without the masterpoints that its own file awards."""
     (own_event,) = write_session.as_element(publication).iterfind("EVENT")
     (session,) = own_event.iterfind("SESSION")
     session.set("SESSION_ID", str(position))

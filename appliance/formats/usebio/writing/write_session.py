@@ -30,11 +30,13 @@ def write(publication: Publication) -> bytes:
 
 
 def as_file(root: Element) -> bytes:
+    """Returns a USEBIO element as an indented file, with its XML declaration and DOCTYPE."""
     indent(root, " ")
     return f"{_PROLOGUE}{tostring(root, encoding='unicode')}\n".encode()
 
 
 def as_element(publication: Publication) -> Element:
+    """Returns the USEBIO element for a session."""
     scored, club = publication.scored, publication.session.club
     root = Element("USEBIO", Version="1.2")
     if comment := settings_comment(publication):
@@ -65,11 +67,12 @@ def as_element(publication: Publication) -> Element:
 
 
 def settings_comment(publication: Publication) -> str:
+    """Returns the comment that lists the unusual settings, or "" if there are none."""
     return notes.comment(_settings(publication))
 
 
 def limits(publication: Publication) -> Iterator[str]:
-    """What the format cannot carry, and what is written in its place."""
+    """Yields a sentence for each thing that the format cannot carry, and what replaces it."""
     for line in publication.every_line():
         if line.result.ruled and (outcome := one_outcome(line.result)):
             yield (
