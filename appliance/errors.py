@@ -1,4 +1,7 @@
-"""Refusals. Each message is a sentence for the user: what, where, and what to do."""
+"""The errors that Trickbox raises when it refuses something.
+
+Each message is a sentence for the user: what, where, and what to do.
+"""
 
 
 class TrickboxError(Exception):

@@ -1,1 +1,4 @@
-"""The game itself: seats, cards, boards, contracts and Law 77."""
+"""The game itself: seats, cards, boards, contracts and Law 77.
+
+It may import only `errors`.
+"""

@@ -1,4 +1,4 @@
-"""An auction as the calls that were made, in order. Any beginning of one is an auction too."""
+"""An auction, as the calls that were made in order. It may be unfinished."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,7 +12,7 @@ from appliance.errors import InvalidError
 
 PASS, DOUBLE, REDOUBLE = "Pass", "X", "XX"
 BIDS = tuple(f"{level}{strain}" for level in LEVELS for strain in Strain)
-MOST_CALLS = 319  # in the longest that is legal
+MOST_CALLS = 319  # The longest legal auction has this many calls.
 _SPELLINGS = {
     **dict.fromkeys(("P", "PASS"), PASS),
     **dict.fromkeys(("X", "D", "DBL"), DOUBLE),
@@ -22,22 +22,26 @@ _SPELLINGS = {
 
 @dataclass(frozen=True)
 class Annotation:
-    note: str | None = None  # a footnote; empty for a mark with no words
-    marks: tuple[str, ...] = ()  # a commentator's: `!`, `?!`, `$12`
+    """The footnote, marks and comment that go with a call or a played card."""
+
+    note: str | None = None  # This is a footnote. It is empty for a footnote mark with no words.
+    marks: tuple[str, ...] = ()  # These are a commentator's marks: `!`, `?!`, `$12`.
     comment: str = ""
 
 
 @dataclass(frozen=True)
 class Call:
-    """A call out of turn is simply one by another seat."""
+    """One call in an auction. A call out of turn is simply one by another seat."""
 
     seat: Seat
     call: str
-    insufficient: bool = False  # and accepted
+    insufficient: bool = False  # The bid was insufficient, and was accepted.
     annotation: Annotation = Annotation()
 
 
 class Declared(NamedTuple):
+    """A contract and its declarer."""
+
     contract: Contract
     declarer: Seat
 
@@ -46,6 +50,7 @@ class Declared(NamedTuple):
 
 
 def call_named(text: str) -> str:
+    """Returns the standard spelling of a call, such as `3NT` for `3n`."""
     plain = re.sub("N$", "NT", text.strip().upper())
     if plain not in BIDS and plain not in _SPELLINGS:
         raise InvalidError(f'"{text[:20]}" is not a call.')
@@ -53,11 +58,15 @@ def call_named(text: str) -> str:
 
 
 def in_rotation(dealer: Seat, calls: Iterable[str]) -> tuple[Call, ...]:
+    """Parses the calls and gives each to a seat, clockwise from the dealer."""
     return tuple(Call(dealer.after(n), call_named(each)) for n, each in enumerate(calls))
 
 
 def is_over(calls: Sequence[Call]) -> bool:
-    """Passes that deprived somebody of a turn do not end it (Law 17D)."""
+    """Whether the auction has ended.
+
+    Passes that deprived somebody of a turn do not end it (Law 17D).
+    """
     last = calls[-4:]
     return len(last) == 4 and all(
         after.call == PASS and after.seat is before.seat.after() for before, after in pairwise(last)
@@ -65,7 +74,7 @@ def is_over(calls: Sequence[Call]) -> bool:
 
 
 def declared(calls: Sequence[Call]) -> Declared | None:
-    """So far. None if nobody has bid."""
+    """Returns the contract and declarer so far, or None if nobody has bid."""
     bids = [each for each in calls if each.call in BIDS]
     if not bids:
         return None
@@ -77,7 +86,7 @@ def declared(calls: Sequence[Call]) -> Declared | None:
 
 
 def skipped(dealer: Seat, calls: Sequence[Call]) -> Iterator[int]:
-    """For each call, how many players lost their turn before it."""
+    """Yields, for each call, how many players lost their turn before it."""
     due = dealer
     for each in calls:
         yield due.places_to(each.seat)
@@ -85,7 +94,7 @@ def skipped(dealer: Seat, calls: Sequence[Call]) -> Iterator[int]:
 
 
 def fault(calls: Sequence[Call]) -> str | None:
-    """The first illegal call."""
+    """Describes the first illegal call, or returns None if the auction is legal."""
     if len(calls) > MOST_CALLS:
         return f"An auction cannot have {len(calls)} calls."
     for place, each in enumerate(calls):

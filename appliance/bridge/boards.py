@@ -6,12 +6,15 @@ from appliance.bridge.seats import Seat, Side
 
 
 class Vulnerability(StrEnum):
+    """Which sides are vulnerable on a board."""
+
     NONE = "None"
     NS = "NS"
     EW = "EW"
     ALL = "All"
 
     def covers(self, side: Side) -> bool:
+        """Whether that side is vulnerable."""
         return self is Vulnerability.ALL or str(self) == side
 
     @property
@@ -28,11 +31,14 @@ def dealer(board: int) -> Seat:
 
 
 def vulnerability(board: int) -> Vulnerability:
-    """The four states in turn, starting one further on in each group of four boards."""
+    """Returns a board's vulnerability.
+
+    The four states come in turn, starting one further on in each group of four boards.
+    """
     group, position = divmod(board - 1, 4)
     return _VULNERABILITIES[(group + position) % 4]
 
 
 def board_with(dealt_by: Seat, vulnerable: Vulnerability) -> int:
-    """The one from 1 to 16."""
+    """Returns the board from 1 to 16 that has this dealer and vulnerability."""
     return next(n for n in range(1, 17) if (dealer(n), vulnerability(n)) == (dealt_by, vulnerable))

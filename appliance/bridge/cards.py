@@ -13,6 +13,8 @@ _RANK_WORDS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 @dataclass(frozen=True)
 class Card:
+    """A playing card. Its suit and rank are one character each."""
+
     suit: str
     rank: str
 
@@ -22,7 +24,7 @@ class Card:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read a card with its suit first or last, and its ten as `T` or `10`."""
+        """Parses a card with its suit first or last, and its ten as `T` or `10`."""
         letters = text.strip().upper().replace("10", "T")
         if len(letters) == 2:
             for suit, rank in ((letters[0], letters[1]), (letters[1], letters[0])):

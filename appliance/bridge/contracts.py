@@ -1,4 +1,4 @@
-"""Contracts."""
+"""Contracts: a level, a strain, and any double or redouble."""
 
 import re
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ BOOK = 6
 
 
 class Strain(StrEnum):
+    """A trump suit or no trumps, from the lowest in rank to the highest."""
+
     CLUBS = "C"
     DIAMONDS = "D"
     HEARTS = "H"
@@ -21,6 +23,8 @@ class Strain(StrEnum):
 
 
 class Risk(StrEnum):
+    """Whether a contract is undoubled, doubled or redoubled."""
+
     UNDOUBLED = ""
     DOUBLED = "X"
     REDOUBLED = "XX"
@@ -31,6 +35,8 @@ _WRITTEN = re.compile(r"([0-9])\s*(NT?|[CDHS])\s*(X{0,2})")
 
 @dataclass(frozen=True)
 class Contract:
+    """A contract, without its declarer."""
+
     level: int
     strain: Strain
     risk: Risk = Risk.UNDOUBLED
@@ -41,7 +47,7 @@ class Contract:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read `4S`, `3N`, `3NT`, `2Hx`, `1C**` and the like, in either case."""
+        """Parses `4S`, `3N`, `3NT`, `2Hx`, `1C**` and the like, in either case."""
         written = _WRITTEN.fullmatch(text.strip().upper().replace("*", "X"))
         if written is None:
             raise InvalidError(

@@ -1,4 +1,4 @@
-"""Four hands of thirteen cards."""
+"""Deals: four hands of thirteen cards, and their notation in PBN."""
 
 import re
 from collections import Counter
@@ -22,11 +22,16 @@ _NAMED_SUIT = r"([SHDC]):?+([^SHDC.]*+)\.*+"
 
 @dataclass(frozen=True)
 class Deal:
-    holders: str  # a seat's letter for each card, in the order of `PACK`
+    """Which seat holds each of the 52 cards."""
+
+    holders: str  # This has a seat's letter for each card, in the order of `PACK`.
 
     @classmethod
     def of(cls, hands: Mapping[Seat, Iterable[Card]]) -> Self:
-        """One hand may be left out, and gets the cards that are over."""
+        """Builds a deal from its hands, and checks that it is complete.
+
+        One hand may be left out, and gets the remaining cards.
+        """
         held = {seat: list(hands.get(seat, ())) for seat in Seat}
         empty = [seat for seat in Seat if not held[seat]]
         given = {card for cards in held.values() for card in cards}
@@ -45,12 +50,12 @@ class Deal:
 
     @classmethod
     def from_pack(cls, cards: Sequence[Card]) -> Self:
-        """Thirteen each to North, East, South and West."""
+        """Builds a deal by giving thirteen cards each to North, East, South and West."""
         return cls.of({seat: cards[13 * n : 13 * n + 13] for n, seat in enumerate(Seat)})
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """As in PBN: a seat, a colon, and the hands clockwise from there."""
+        """Parses a deal as PBN writes it: a seat, a colon, and the hands clockwise from there."""
         first, colon, rest = text.upper().partition(":")
         hands = rest.split()
         if not colon or first.strip() not in _SEATS or not 3 <= len(hands) <= 4:
@@ -68,20 +73,24 @@ class Deal:
         return [card for card, holder in zip(PACK, self.holders, strict=True) if holder == seat]
 
     def holding(self, seat: Seat, suit: str) -> str:
-        """The ranks, highest first."""
+        """Returns the ranks that a seat holds in a suit, highest first."""
         return "".join(card.rank for card in self.hand(seat) if card.suit == suit)
 
     def fit(self, side: Side, suit: str) -> int:
+        """Returns how many cards of a suit a side holds."""
         start = 13 * SPADES_FIRST.index(suit)
         return sum(self.holders.count(seat, start, start + 13) for seat in side)
 
     def points(self, seat: Seat) -> int:
+        """Returns a hand's high-card points."""
         return sum(_POINTS.get(card.rank, 0) for card in self.hand(seat))
 
     def rotated(self, places: int) -> Self:
+        """Returns the deal with every hand moved that many seats clockwise."""
         return type(self)("".join(_SEATS[each].after(places) for each in self.holders))
 
     def written(self, first: Seat) -> str:
+        """Formats the deal as PBN does, starting with the hand of `first`."""
         seats = (first.after(n) for n in range(4))
         hands = (".".join(self.holding(seat, suit) for suit in SPADES_FIRST) for seat in seats)
         return f"{first}:{' '.join(hands)}"
@@ -91,12 +100,12 @@ class Deal:
 
 
 def cards_in(suit: str, ranks: str) -> list[Card]:
-    """From `AK102`, `a k t 2` and the like. A void is nothing, or a dash."""
+    """Parses one suit of a hand, such as `AK102` or `a k t 2`. A void is empty or a dash."""
     return [Card(suit, rank) for rank in re.sub(r"[\s–—-]", "", ranks.upper()).replace("10", "T")]
 
 
 def _hand(text: str, seat: Seat) -> list[Card]:
-    """Reads `AK52.Q73.J94.T86`, or a hand that names its suits: `SAK52.HQ73.DJ94.CT86`."""
+    """Parses `AK52.Q73.J94.T86`, or a hand that names its suits: `SAK52.HQ73.DJ94.CT86`."""
     if not text.strip("-"):
         return []
     lettered = text.translate(_SUIT_LETTERS)

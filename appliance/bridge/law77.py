@@ -10,7 +10,7 @@ _SLAM_BONUS = {(6, False): 500, (6, True): 750, (7, False): 1000, (7, True): 150
 
 @cache
 def declarer_score(contract: Contract, tricks: int, vulnerable: bool) -> int:
-    """What declarer's side scores for taking `tricks`: negative if the contract failed."""
+    """Returns declarer's score for taking `tricks`. It is negative if the contract failed."""
     margin = tricks - contract.tricks_needed
     if margin < 0:
         return -_penalty(-margin, contract.risk, vulnerable)

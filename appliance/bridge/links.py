@@ -1,4 +1,4 @@
-"""A deal and its auction in a link: `#<board>z<auction><52 digits>`."""
+"""Parsing and writing a link that holds a deal: `#<board>z<auction><52 digits>`."""
 
 import re
 from dataclasses import replace
@@ -11,7 +11,7 @@ from appliance.bridge.seats import Seat
 from appliance.bridge.table_record import Story
 from appliance.errors import InvalidError
 
-_SEATS = "NWES"  # by digit, as a diagram is read
+_SEATS = "NWES"  # A digit is an index into this, which is the order in which a diagram is read.
 _LETTERS = {auction.PASS: "p", auction.DOUBLE: "x", auction.REDOUBLE: "r"}
 _CALL = re.compile(r"([1-7](?:nt?|[cdhs])|[pxr])(f?)|(.)")
 _PARTS = re.compile(r"([0-9]{1,5})z(.*?)([0-9]*)")
@@ -22,7 +22,10 @@ def is_link(text: str) -> bool:
 
 
 def read(link: str) -> Record:
-    """From a whole address, or the part after its `#`. E-mail may have broken it over lines."""
+    """Parses a whole address, or the part after its `#`.
+
+    White space is ignored, because e-mail may have broken the link over lines.
+    """
     parts = _PARTS.fullmatch("".join(link.rpartition("#")[2].lower().split()).rstrip(".,>)"))
     if not parts or not int(parts[1]):
         raise InvalidError("A deal's link has a board number, z, any auction, and 52 digits.")
@@ -47,12 +50,13 @@ def read(link: str) -> Record:
 
 
 def holds_auction(record: Record) -> bool:
+    """Whether a link can hold the auction: no call is out of turn or insufficient."""
     calls = record.story.calls
     return not (any(auction.skipped(record.dealer, calls)) or any(c.insufficient for c in calls))
 
 
 def write(record: Record) -> str:
-    """From the `#` on. An auction that a link cannot hold is left out."""
+    """Returns a board's link from the `#` on. An auction that it cannot hold is left out."""
     calls = (
         _LETTERS.get(each.call, each.call[:2].lower()) + "f" * (each.annotation.note is not None)
         for each in (record.story.calls if holds_auction(record) else ())

@@ -1,4 +1,4 @@
-"""The tricks that each declarer takes with all four hands in view, and par."""
+"""Makeable contracts (each declarer's tricks at double dummy), and par."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,7 +11,7 @@ from appliance.bridge.deals import Deal
 from appliance.bridge.law77 import declarer_score
 from appliance.bridge.seats import Seat, Side
 
-# As in PBN's DoubleDummyTricks.
+# This is the order of PBN's DoubleDummyTricks.
 CELLS = tuple(product((*Side.NS.seats, *Side.EW.seats), list(Strain)[::-1]))
 _PLACES = {cell: place for place, cell in enumerate(CELLS)}
 _BIDS = tuple(product(LEVELS, Strain))
@@ -19,23 +19,28 @@ _BIDS = tuple(product(LEVELS, Strain))
 
 @dataclass(frozen=True)
 class Makeable:
-    """In the order of `CELLS`. None is some number under seven."""
+    """The double dummy tricks for each declarer and strain, in the order of `CELLS`.
+
+    None stands for an unknown number under seven.
+    """
 
     counts: tuple[int | None, ...]
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        """Parses a hexadecimal digit for each count, with a dash for an unknown one."""
         return cls(tuple(None if each == "-" else int(each, 16) for each in text))
 
     def tricks(self, declarer: Seat, strain: Strain) -> int | None:
         return self.counts[_PLACES[declarer, strain]]
 
     def level(self, declarer: Seat, strain: Strain) -> int | None:
-        """The highest that makes."""
+        """Returns the highest level that makes, or None if no contract does."""
         return max(0, (self.tricks(declarer, strain) or 0) - BOOK) or None
 
     @property
     def exact(self) -> bool:
+        """Whether every count is known, including those under seven."""
         return None not in self.counts
 
     def __str__(self) -> str:
@@ -43,7 +48,10 @@ class Makeable:
 
 
 def rough_tricks(deal: Deal, side: Side, strain: Strain) -> float:
-    """Without double dummy: a trick for two or three points, and one for each trump."""
+    """Estimates a side's tricks without double dummy analysis.
+
+    It allows a trick for every two or three points, and one for each trump.
+    """
     spare = sum(map(deal.points, side.seats)) - 20
     if strain is Strain.NOTRUMP:
         return 6.1 + 0.48 * spare
@@ -51,8 +59,10 @@ def rough_tricks(deal: Deal, side: Side, strain: Strain) -> float:
 
 
 class ParContract(NamedTuple):
+    """A contract that gives the par score, with its declarer and tricks."""
+
     contract: Contract
-    by: str  # a seat's letter, or both of a side's
+    by: str  # This is a seat's letter, or both letters of a side.
     tricks: int
 
     @property
@@ -62,23 +72,28 @@ class ParContract(NamedTuple):
 
 
 class Par(NamedTuple):
-    score: int  # North-South's
-    contracts: tuple[ParContract, ...]  # none if the board should be passed out
+    """A board's par score, and the contracts that give it."""
+
+    score: int  # The score is North-South's.
+    contracts: tuple[ParContract, ...]  # There are none if the board should be passed out.
 
 
 @lru_cache(maxsize=128)
 def par(makeable: Makeable, dealer: Seat, vulnerable: Vulnerability) -> Par | None:
-    """Where the bidding stops if neither side can gain by going on, and all that fails is doubled.
+    """Returns par: where the bidding stops if neither side can gain by going on.
 
-    The cost of a sacrifice needs exact counts.
+    Every contract that fails is doubled. The cost of a sacrifice needs exact counts, so without
+    them this returns None.
     """
     if not makeable.exact:
         return None
     ends = {
         (bid, side): _ending(makeable, vulnerable, side, *bid) for bid in _BIDS for side in Side
     }
-    worth: dict[tuple[tuple[int, Strain], Side], int] = {}  # to the bidder, after the best reply
-    best: dict[Side, list[int]] = {side: [] for side in Side}  # among the higher bids
+    # This is each bid's value to the bidder, after the opponents' best reply.
+    worth: dict[tuple[tuple[int, Strain], Side], int] = {}
+    # This is each side's best value among the higher bids.
+    best: dict[Side, list[int]] = {side: [] for side in Side}
     for bid in reversed(_BIDS):
         for side in Side:
             worth[bid, side] = min([ends[bid, side][0], *(-each for each in best[side.other])])
@@ -87,7 +102,8 @@ def par(makeable: Makeable, dealer: Seat, vulnerable: Vulnerability) -> Par | No
     value = max(best[first][0], -max(0, best[first.other][0]))
     contracts: dict[tuple[Strain, Side], ParContract] = {}
     for side, due in ((first, value), (first.other, -value)):
-        for bid in reversed(_BIDS):  # down to a bid that the opponents would be glad to play in
+        # Go down as far as a bid that the opponents would be glad to play in.
+        for bid in reversed(_BIDS):
             score, contract = ends[bid, side]
             if score == worth[bid, side] == due:
                 contracts[bid[1], side] = contract
@@ -99,6 +115,7 @@ def par(makeable: Makeable, dealer: Seat, vulnerable: Vulnerability) -> Par | No
 def _ending(
     makeable: Makeable, vulnerable: Vulnerability, side: Side, level: int, strain: Strain
 ) -> tuple[int, ParContract]:
+    """Returns the side's score and contract if the auction ends at this bid."""
     taken = {seat: makeable.tricks(seat, strain) or 0 for seat in side.seats}
     most = max(taken.values())
     contract = Contract(level, strain, Risk.UNDOUBLED if most >= level + BOOK else Risk.DOUBLED)

@@ -12,11 +12,11 @@ from appliance.bridge.seats import Seat, Side
 
 @dataclass(frozen=True)
 class Laid:
-    """A lead out of turn is simply one by another seat."""
+    """One card played to a trick. A lead out of turn is simply one by another seat."""
 
     seat: Seat
-    card: Card | None  # None if nobody recorded which it was
-    revoke: bool = False  # known to be one
+    card: Card | None  # It is None if nobody recorded which card it was.
+    revoke: bool = False  # The card is known to be a revoke.
     annotation: Annotation = Annotation()
 
 
@@ -28,7 +28,10 @@ def tricks(cards: Sequence[Laid]) -> list[Trick]:
 
 
 def winner(trick: Trick, trumps: Strain) -> Seat:
-    """A card that was not recorded is taken to have lost, unless it was the lead."""
+    """Returns the seat that wins a trick.
+
+    A card that was not recorded is taken to have lost, unless it was the lead.
+    """
     led = trick[0].card.suit if trick[0].card else None
 
     def strength(laid: Laid) -> tuple[bool, int]:
@@ -41,16 +44,17 @@ def winner(trick: Trick, trumps: Strain) -> Seat:
 
 
 def won(cards: Sequence[Laid], trumps: Strain, side: Side) -> int:
+    """Returns how many complete tricks a side has won."""
     return sum(winner(each, trumps).side is side for each in tricks(cards) if len(each) == 4)
 
 
 def due_to_lead(cards: Sequence[Laid], trumps: Strain, declarer: Seat) -> list[Seat]:
-    """For each trick, and for the next if the last is complete."""
+    """Returns who should lead to each trick, and to the next if the last is complete."""
     return [declarer.after(), *(winner(each, trumps) for each in tricks(cards) if len(each) == 4)]
 
 
 def fault(deal: Deal, cards: Sequence[Laid]) -> str | None:
-    """The first illegal card."""
+    """Describes the first illegal card, or returns None if the play is legal."""
     if len(cards) > 52:
         return "The play has more than 13 tricks."
     left = {seat: set(deal.hand(seat)) for seat in Seat}

@@ -11,7 +11,7 @@ from appliance.bridge.seats import Side
 
 @cache
 def possible_scores(vulnerable: Vulnerability) -> frozenset[int]:
-    """From North-South's side, with 0 for a board passed out."""
+    """Returns every score that North-South can get, including 0 for a board passed out."""
     contracts = [Contract(*each) for each in product(LEVELS, Strain, Risk)]
     return frozenset({0}) | {
         sign * declarer_score(contract, tricks, vulnerable.covers(side))

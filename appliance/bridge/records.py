@@ -14,7 +14,7 @@ _TURNED = {Vulnerability.NS: Vulnerability.EW, Vulnerability.EW: Vulnerability.N
 
 
 class Tag(NamedTuple):
-    """Something that is passed on without being understood."""
+    """A PBN tag that is kept and written out again without being interpreted."""
 
     name: str
     value: str
@@ -23,6 +23,8 @@ class Tag(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
+    """One board as a file or link gives it: the deal, and any auction, play and notes."""
+
     board: int
     dealer: Seat
     vulnerable: Vulnerability
@@ -34,13 +36,17 @@ class Record:
 
     @classmethod
     def of(cls, board: int, deal: Deal, makeable: Makeable | None = None) -> Self:
+        """Builds a record with the standard dealer and vulnerability for the board."""
         return cls(
             board, boards.dealer(board), boards.vulnerability(board), deal, Story(), makeable
         )
 
     @property
     def true_board(self) -> int:
-        """Its own number, if that has its dealer and vulnerability; or else one that has."""
+        """A board number that has this record's dealer and vulnerability.
+
+        It is the record's own number if that fits, and otherwise one from 1 to 16.
+        """
         number = boards.board_with(self.dealer, self.vulnerable)
         return self.board if (self.board - number) % 16 == 0 else number
 
@@ -52,7 +58,11 @@ class Record:
         return next((each.value for each in self.tags if each.name == name), "")
 
     def with_declarer_south(self) -> Self:
-        """Only the deal and its story turn, so the rest is dropped. With no declarer, no change."""
+        """Returns the record rotated so that South is declarer.
+
+        Only the deal, auction and play can be rotated, so the rest is dropped. With no declarer,
+        nothing changes.
+        """
         declared = self.story.declared
         if not declared or not (places := declared.declarer.places_to(Seat.SOUTH)):
             return self

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Side(StrEnum):
+    """North-South or East-West."""
+
     NS = "NS"
     EW = "EW"
 
@@ -21,7 +23,7 @@ class Side(StrEnum):
 
 
 class Seat(StrEnum):
-    """In clockwise order."""
+    """The four seats, in clockwise order."""
 
     NORTH = "N"
     EAST = "E"
@@ -37,10 +39,11 @@ class Seat(StrEnum):
         return self.name.title()
 
     def after(self, places: int = 1) -> "Seat":
-        """So many places clockwise: one is the left-hand opponent, and two is partner."""
+        """Returns the seat that many places clockwise: 1 is left-hand opponent, 2 is partner."""
         return _CLOCKWISE[(_CLOCKWISE.index(self) + places) % 4]
 
     def places_to(self, other: "Seat") -> int:
+        """Returns how many places clockwise the other seat is."""
         return (_CLOCKWISE.index(other) - _CLOCKWISE.index(self)) % 4
 
 

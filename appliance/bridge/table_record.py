@@ -15,19 +15,23 @@ from appliance.bridge.seats import Seat, Side
 
 @dataclass(frozen=True)
 class Story:
-    """What is stated counts only where the calls and cards do not settle it."""
+    """The auction, play and result of a deal at one table.
+
+    The `stated` fields count only where the calls and cards do not settle the matter.
+    """
 
     calls: tuple[Call, ...] = ()
     cards: tuple[Laid, ...] = ()
     stated: Declared | None = None
     stated_tricks: int | None = None
     stated_passed_out: bool = False
-    dummy_declares: bool = False  # declarer spread the hand after a lead out of turn (Law 54A)
-    no_more_calls: bool = False  # will ever be recorded
-    no_more_cards: bool = False  # as after a claim
+    dummy_declares: bool = False  # Declarer spread the hand after a lead out of turn (Law 54A).
+    no_more_calls: bool = False  # No more calls will ever be recorded.
+    no_more_cards: bool = False  # No more cards will ever be recorded, as after a claim.
 
     @property
     def declared(self) -> Declared | None:
+        """The contract and declarer: from the auction if it is over, or else as stated."""
         if not auction.is_over(self.calls):
             return self.stated
         bid = auction.declared(self.calls)
@@ -39,7 +43,10 @@ class Story:
 
     @property
     def tricks(self) -> int | None:
-        """Declarer's. A revoke may have cost tricks, so then only a statement will do."""
+        """The tricks that declarer took, or None if that is not known.
+
+        A revoke may have cost tricks, so after one only the stated number is used.
+        """
         if len(self.cards) == 52 and self._play_tells:
             return self._won_so_far()
         return self.stated_tricks
@@ -52,7 +59,7 @@ class Story:
         return score if declarer.side is Side.NS else -score
 
     def fault(self, deal: Deal) -> str | None:
-        """The first thing that cannot have happened."""
+        """Describes the first thing that cannot have happened, or returns None."""
         if illegal := auction.fault(self.calls) or play.fault(deal, self.cards):
             return illegal
         if self.cards and not self.declared:
@@ -72,7 +79,7 @@ class Story:
         return None
 
     def irregularities(self, dealer: Seat) -> Iterator[str]:
-        """Those that the record has as part of the board."""
+        """Describes each call or lead out of turn, insufficient bid and revoke."""
         for call, skipped in zip(self.calls, auction.skipped(dealer, self.calls), strict=True):
             if skipped:
                 yield f"{call.seat.word}’s {call.call} was out of turn."
@@ -96,6 +103,7 @@ class Story:
 
     @property
     def _play_tells(self) -> bool:
+        """Whether the cards show who won each trick: all are known, and none is a revoke."""
         return bool(self.declared) and all(each.card and not each.revoke for each in self.cards)
 
     def _won_so_far(self) -> int:

@@ -1,1 +1,4 @@
-"""Ladders and statistics over finished sessions."""
+"""Ladders and statistics over finished sessions.
+
+It may import `model`, `bridge` and `errors`.
+"""

@@ -1,4 +1,4 @@
-"""How many come to the club. These count every pair, named or not."""
+"""Attendance statistics. These count every pair, named or not."""
 
 import datetime
 from collections import Counter, defaultdict
@@ -13,6 +13,7 @@ _DAY = datetime.timedelta(1)
 
 
 def by_month(season: Season) -> Ladder:
+    """Returns the average number of players at a session, month by month."""
     months = defaultdict(list)
     for night in season.annals.nights:
         months[night.date.isoformat()[:7]].append(night.attendance)
@@ -26,6 +27,7 @@ def by_month(season: Season) -> Ladder:
 
 
 def by_year(season: Season) -> Ladder:
+    """Returns the attendance in each whole year, counting back from the season's last day."""
     annals, rows = season.annals, []
     for years in count() if annals.nights else ():
         end, start = (months_before(annals.until, 12 * each) for each in (years, years + 1))
@@ -43,6 +45,7 @@ def by_year(season: Season) -> Ladder:
 
 
 def sit_outs(season: Season) -> Ladder:
+    """Returns how often each direction sat out in two-winner sessions, year by year."""
     years: dict[int, Counter[int]] = defaultdict(Counter)
     for night in season.annals.nights:
         sides = [each.direction for each in night.placings]

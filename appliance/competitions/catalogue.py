@@ -1,4 +1,4 @@
-"""Every competition, in the order of the index."""
+"""The list of every competition, in the order of the index page."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -38,7 +38,7 @@ STANDARD: dict[str, Maker] = {
 
 
 def makers(recipes: Iterable[Recipe]) -> dict[str, Maker]:
-    """By the name of each one's page."""
+    """Returns the function that builds each competition, by the name of its page."""
     return {
         own_competitions.key_of(each): partial(own_competitions.ladder, recipe=each)
         for each in recipes

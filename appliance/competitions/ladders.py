@@ -16,6 +16,8 @@ Cell = str | int | Decimal | datetime.date | None
 
 
 class Group(StrEnum):
+    """The headings under which the index lists competitions."""
+
     OWN = "The club’s own"
     FORM = "Current form"
     PERIOD = "Ladders"
@@ -25,7 +27,7 @@ class Group(StrEnum):
 
 
 class Counted(NamedTuple):
-    """One of the results behind a row. `was` is its value before it decayed."""
+    """One of the results that count towards a row. `was` is its value before it decayed."""
 
     date: datetime.date
     value: int | Decimal
@@ -34,43 +36,52 @@ class Counted(NamedTuple):
 
 
 class Row(NamedTuple):
+    """One row of a ladder, usually for a player or a pair."""
+
     who: Players
     value: int | Decimal
     cells: tuple[Cell, ...] = ()
     qualified: bool = True
     counted: tuple[Counted, ...] = ()
-    label: str = ""  # of a row that is about nobody
+    label: str = ""  # This names a row that is about nobody, such as a month.
     latest: bool = False
     place: int | None = None
     tied: bool = False
 
 
 class Heading(NamedTuple):
-    key: str  # names its page; for a standard one, as KBS does
+    """A competition's name and description."""
+
+    key: str  # This names its page. A standard competition has the key that KBS gives it.
     name: str
     group: Group
-    about: str  # its rules, in sentences
+    about: str  # These are its rules, in sentences.
 
 
 @dataclass(frozen=True)
 class Ladder:
+    """A competition's table, ready to be shown."""
+
     heading: Heading
-    whose: str  # the heading over the names
+    whose: str  # This is the heading of the column of names.
     value: str
-    columns: tuple[str, ...]  # one for each of a row's cells
+    columns: tuple[str, ...]  # There is one heading for each of a row's cells.
     rows: list[Row]
     dates: tuple[datetime.date, datetime.date] = field(kw_only=True)
 
 
 def two_places(figure: Fraction) -> Decimal:
-    """An exact half goes to the even digit, as in KBS."""
+    """Rounds to two decimal places. An exact half goes to the even digit, as in KBS."""
     return Decimal(round(100 * figure)).scaleb(-2)
 
 
 def placed(
     rows: Iterable[tuple[Fraction | Decimal | int, Row]], order: Callable[[Players], list[str]]
 ) -> list[Row]:
-    """By merit, the qualified first. Equals share a place, and are in `order`."""
+    """Sorts the rows by their figures, qualified ones first, and gives each its place.
+
+    Rows that tie share a place, and are sorted by `order`.
+    """
 
     def merit(each: tuple[Fraction | Decimal | int, Row]) -> tuple[bool, Fraction | Decimal | int]:
         return each[1].qualified, each[0]

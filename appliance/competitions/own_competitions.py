@@ -21,6 +21,7 @@ _WORTHS = {
 
 
 def key_of(recipe: Recipe) -> str:
+    """Returns the name of the competition's page."""
     return f"club_{recipe.id}"
 
 
@@ -35,6 +36,7 @@ def ladder(season: Season, recipe: Recipe) -> Ladder:
 
 
 def in_words(recipe: Recipe) -> str:
+    """Describes a competition's rules in sentences."""
     return " ".join(f"{capital(each)}." for each in _sentences(recipe))
 
 

@@ -1,4 +1,7 @@
-"""What a place is worth, by KBS's three scales. Each takes all the places of one ranking."""
+"""The points for a place on KBS's three scales: Wilsons, Ruff points, and win, place and show.
+
+They are worked out for all the places of one ranking together.
+"""
 
 from collections import Counter
 from fractions import Fraction
@@ -12,6 +15,8 @@ _FEWEST_TABLES_FOR_TWO = 5
 
 
 class Earned(NamedTuple):
+    """The points that one place earns on each scale."""
+
     tied: bool
     wilsons: int
     ruff: int
@@ -23,7 +28,10 @@ UNPLACED = Earned(False, 0, 0, 0)
 
 @lru_cache(maxsize=512)
 def wilson_scale(pairs: int, boards: int, winners: int) -> tuple[int, ...]:
-    """`pairs` counts both directions, and `boards` is the fewest that any of them played."""
+    """Returns the Wilsons for each place that earns any, first place first.
+
+    `pairs` counts both directions, and `boards` is the fewest that any of them played.
+    """
     tables, share = pairs // 2, 4 if boards < 18 else 3 if boards <= 35 else 2
     if winners == 1:
         awards, step = ceil(2 * tables / share), 6
@@ -34,7 +42,10 @@ def wilson_scale(pairs: int, boards: int, winners: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=2048)
 def by_place(places: tuple[int, ...], scale: tuple[int, ...]) -> dict[int, Earned]:
-    """`places` are in order. Pairs that tie share what the places that they cover are worth."""
+    """Returns the points for each place in a ranking. `places` must be in order.
+
+    Pairs that tie share what the places that they cover are worth.
+    """
     earned = {}
     above = 0
     for place, sharing in Counter(places).items():

@@ -8,12 +8,13 @@ from itertools import islice
 from appliance.competitions.ladders import Group, Heading, Ladder, Row, placed, two_places
 from appliance.competitions.season import Season
 
-_FAME = 7000  # hundredths
+_FAME = 7000  # This is 70%, in hundredths.
 _MANY = 50  # sessions
 _EITHER_SIDE = 10  # sessions
 
 
 def seventy(season: Season) -> Ladder:
+    """Returns the hall of fame: every score of 70% or more."""
     annals = season.annals
     famous = [each for each in annals.finishes if (each.percent or 0) >= _FAME]
     latest = annals.date_of(famous[-1]) if famous else None
@@ -28,6 +29,7 @@ def seventy(season: Season) -> Ladder:
 
 
 def all_sessions(season: Season) -> Ladder:
+    """Returns the players who have played more than 50 sessions, the most first."""
     held = len(season.annals.nights)
     rows = (
         (len(own), Row((id,), len(own), (two_places(Fraction(100 * len(own), held)),)))
@@ -41,6 +43,7 @@ def all_sessions(season: Season) -> Ladder:
 
 
 def first_played(season: Season) -> Ladder:
+    """Returns the date of each player's first session, the earliest first."""
     rows = (
         (-day.toordinal(), Row((id,), len(own), (day,)))
         for id, own in season.annals.by_player.items()
@@ -53,7 +56,7 @@ def first_played(season: Season) -> Ladder:
 
 
 def form(season: Season) -> Ladder:
-    """Where each active player's line on the chart ends."""
+    """Returns each active player's recent average, which is where their chart line ends."""
     rows = []
     for id, own in season.annals.by_player.items():
         scored = (each.percent for each in reversed(own) if each.percent is not None)
@@ -71,7 +74,7 @@ def form(season: Season) -> Ladder:
 
 
 def analysis(season: Season) -> Ladder:
-    """How many results the page has for each player."""
+    """Returns how many results the "Results by partner" page has for each player."""
     rows = []
     for id, own in season.annals.by_player.items():
         active = season.is_active((id,))

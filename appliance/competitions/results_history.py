@@ -1,4 +1,4 @@
-"""Every result that counts, up to a day: all that a competition reads."""
+"""The results that count towards competitions, up to a given day."""
 
 import datetime
 from bisect import bisect_left, bisect_right
@@ -12,9 +12,9 @@ from typing import NamedTuple
 from appliance.competitions import points
 from appliance.model.people.person import PersonId
 
-Players = tuple[PersonId, ...]  # those who are named, in order of id
+Players = tuple[PersonId, ...]  # These are the players who are named, in order of id.
 
-_USUAL_BOARDS = 24  # where nothing says how many were played
+_USUAL_BOARDS = 24  # This is assumed where nothing says how many boards were played.
 
 
 class Placing(NamedTuple):
@@ -24,13 +24,15 @@ class Placing(NamedTuple):
     field: int
     direction: str | None
     place: int | None
-    percent: int | None  # in hundredths, as published
+    percent: int | None  # This is in hundredths, as published.
     boards: int
     masterpoints: int | None
     wilsons: int | None
 
 
 class Night(NamedTuple):
+    """A finished session's date, title and standings."""
+
     date: datetime.date
     title: str
     placings: Sequence[Placing]
@@ -42,14 +44,17 @@ class Night(NamedTuple):
 
 
 class Finish(NamedTuple):
-    """A pair's result, on every scale. One that was not competing has no place or percentage."""
+    """A pair's result in one session, with its points on every scale.
 
-    night: int  # which one, from the first
+    A pair that was not competing has no place or percentage.
+    """
+
+    night: int  # This is an index into `ResultsHistory.nights`.
     players: Players
     place: int | None
     tied: bool
     out_of: int
-    percent: int | None  # in hundredths
+    percent: int | None  # This is in hundredths.
     wilsons: int
     ruff: int
     podium: Fraction | int
@@ -62,9 +67,12 @@ class Finish(NamedTuple):
 
 @dataclass(frozen=True)
 class Annals:
-    """A purged member's results are dropped, for the partner too, and nobody moves up."""
+    """Every session that counts, up to the day `until`. It is all that a competition reads.
 
-    nights: Sequence[Night]  # in order
+    A purged member's results are dropped, for the partner too, and nobody moves up.
+    """
+
+    nights: Sequence[Night]  # The oldest is first.
     until: datetime.date
     purged: frozenset[PersonId] = frozenset()
 
@@ -86,10 +94,12 @@ class Annals:
         return dict(found)
 
     def nights_in(self, start: datetime.date, end: datetime.date) -> range:
+        """Returns the indexes of the sessions from `start` to `end`, inclusive."""
         dates = self._dates
         return range(bisect_left(dates, start), bisect_right(dates, end))
 
     def on(self, nights: range) -> list[Finish]:
+        """Returns the results of the sessions that have those indexes."""
         first, last = (
             bisect_left(self.finishes, each, key=lambda finish: finish.night)
             for each in (nights.start, nights.stop)
@@ -100,6 +110,7 @@ class Annals:
         return self.nights[finish.night].date
 
     def absent_since(self, day: datetime.date) -> Collection[PersonId]:
+        """Returns the players who last played before that day."""
         return {id for id, own in self.by_player.items() if self.date_of(own[-1]) < day}
 
     @cached_property

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from appliance.competitions.ladders import two_places
 from appliance.model.people.person import PersonId
 
-MONTHS = 24  # that are looked at
+MONTHS = 24  # The statistics cover this many months.
 
-# By whether the player's side declared, and whether the player was the one to declare or lead.
+# Each role is a set of cases: whether the player's side declared, and whether the player was the
+# one to declare or lead.
 _ROLES: dict[str, set[tuple[bool, bool | None]]] = {
     "As declarer": {(True, True)},
     "As dummy": {(True, False)},
@@ -22,24 +23,27 @@ _ROLES: dict[str, set[tuple[bool, bool | None]]] = {
 
 
 class Boards(NamedTuple):
-    """All those of one kind, for one player."""
+    """One player's totals over all the boards of one kind, such as those on lead."""
 
     player: PersonId
     declaring: bool
-    own_turn: bool | None  # None where the seats are not known
+    own_turn: bool | None  # The player declared or led. It is None where the seats are not known.
     number: int
-    percent: float  # added up
+    percent: float  # This is the sum of the boards' percentages.
     made: int
 
 
 class Role(NamedTuple):
+    """A player's record in one role, such as declarer."""
+
     name: str
     boards: int
     percent: Decimal
-    succeeded: int  # contracts made; or in defence, beaten
+    succeeded: int  # This counts contracts made or, in defence, contracts beaten.
 
 
 def roles(every: Iterable[Boards]) -> dict[PersonId, list[Role]]:
+    """Returns each player's record in every role in which they have played a board."""
     by_player = defaultdict(list)
     for each in every:
         by_player[each.player].append(each)

@@ -19,23 +19,28 @@ Columns = dict[str, Callable[[Tally], Cell]]
 
 @dataclass(frozen=True)
 class Season:
+    """The results, people and settings from which ladders are built for one day."""
+
     annals: Annals
-    people: People  # as they may be published
+    people: People  # These have their names as they may be published.
     programme: Programme = Programme()
     inactive: frozenset[PersonId] = frozenset()
-    unnamed: frozenset[PersonId] = frozenset()  # anonymous or erased
+    unnamed: frozenset[PersonId] = frozenset()  # These people are anonymous or erased.
 
     def named(self, who: Players) -> list[Person]:
-        """By surname, then forename."""
+        """Returns those players, sorted by surname and then forename."""
         return [self.people[each] for each in sorted(who, key=self._sorting.__getitem__)]
 
     def order(self, who: Players) -> list[str]:
+        """Returns a key that sorts players or pairs by name."""
         return sorted([self._sorting[each] for each in who])
 
     def is_active(self, who: Players) -> bool:
+        """Whether any of those players is active, or the club lists inactive players too."""
         return self.programme.list_inactive or not self.inactive.issuperset(who)
 
     def tallies(self, recipe: Recipe) -> list[Tally]:
+        """Returns every player's or pair's tally for a recipe. The answer is cached."""
         if recipe not in self._tallied:
             self._tallied[recipe] = tallies.tallies(recipe, self.annals, self.programme.decay_days)
         return self._tallied[recipe]
@@ -50,7 +55,10 @@ class Season:
         *,
         exact: bool = False,
     ) -> Ladder:
-        """Rows tie if they show the same figure, unless the order is to be `exact`."""
+        """Builds a ladder from the `listed` tallies.
+
+        Rows tie if they show the same figure, unless the order is to be `exact`.
+        """
         rows = []
         for each in listed:
             shown = _shown(recipe, each.figure, whole=recipe.summing not in _AVERAGES)
@@ -67,7 +75,7 @@ class Season:
         )
 
     def _counted(self, recipe: Recipe, tally: Tally) -> tuple[Counted, ...]:
-        """Only where the figure is not simply from all of them."""
+        """Returns the results behind a tally, or nothing if every result simply counts."""
         decaying = recipe.summing is Summing.DECAYING
         if not (recipe.best or recipe.most_with_one or decaying):
             return ()

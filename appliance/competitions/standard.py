@@ -17,6 +17,7 @@ _WILSONS = "Wilsons go to about the top third of each session, much as masterpoi
 
 
 def wilsons(season: Season, pairs: bool) -> Ladder:
+    """Returns the ladder of total Wilsons."""
     recipe = _total(season, Worth.WILSONS, pairs)
     listed = (each for each in season.tallies(recipe) if each.figure)
     return season.ladder(
@@ -25,6 +26,7 @@ def wilsons(season: Season, pairs: bool) -> Ladder:
 
 
 def sessions(season: Season, pairs: bool) -> Ladder:
+    """Returns the ladder of sessions played."""
     recipe = _total(season, Worth.SESSION, pairs)
     won = {
         each.who: int(each.figure) for each in season.tallies(_total(season, Worth.WILSONS, pairs))
@@ -36,6 +38,7 @@ def sessions(season: Season, pairs: bool) -> Ladder:
 
 
 def podium(season: Season, pairs: bool) -> Ladder:
+    """Returns the ladder of win, place and show points."""
     recipe = _total(season, Worth.PODIUM, pairs)
     about = "Three points for a win, two for second and one for third. Pairs that tie share them."
     listed = (each for each in season.tallies(recipe) if each.figure)
@@ -44,6 +47,7 @@ def podium(season: Season, pairs: bool) -> Ladder:
 
 
 def percentages(season: Season, pairs: bool) -> Ladder:
+    """Returns the ladder of the average of each player's or pair's best percentages."""
     best = season.programme.best
     recipe = Recipe(
         "", period=season.programme.period, pairs=pairs, best=best, fewest_sessions=best
@@ -64,6 +68,7 @@ def percentages(season: Season, pairs: bool) -> Ladder:
 
 
 def leading(season: Season, worth: Worth) -> Ladder:
+    """Returns the "Leading player" ladder, of Wilsons or Ruff points that decay with age."""
     recipe = Recipe("", period=Period(Span.ALL), worth=worth, summing=Summing.DECAYING)
     listed = [each for each in season.tallies(recipe) if season.is_active(each.who)]
     most = max((each.figure for each in listed), default=1)
@@ -83,6 +88,7 @@ def leading(season: Season, worth: Worth) -> Ladder:
 
 
 def beamish(season: Season) -> Ladder:
+    """Returns the Beamish ladder: the best ten percentages, with three partners or more."""
     recipe = Recipe(
         "",
         period=season.programme.period,
@@ -106,6 +112,7 @@ def beamish(season: Season) -> Ladder:
 
 
 def improvers(season: Season) -> Ladder:
+    """Returns the ladder of improvement on last year, for those who were under 50%."""
     year = season.annals.until.year
     recipe = Recipe("", fewest_sessions=SETTLED_AFTER)
     records = records_before(season.annals, datetime.date(year, 1, 1))
@@ -128,6 +135,7 @@ def improvers(season: Season) -> Ladder:
 
 
 def gray(season: Season) -> Ladder:
+    """Returns the Gray ladder: this year's percentages, with handicaps from last year's."""
     recipe = Recipe("", worth=Worth.HANDICAPPED, fewest_sessions=SETTLED_AFTER)
     records = records_before(season.annals, datetime.date(season.annals.until.year, 1, 1))
 

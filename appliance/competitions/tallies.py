@@ -1,4 +1,7 @@
-"""The one mechanism behind every ladder: choose sessions, value results, combine, qualify."""
+"""The calculation behind every ladder.
+
+It chooses the sessions, values each result, combines the values, and decides who qualifies.
+"""
 
 import datetime
 from collections import Counter, defaultdict
@@ -14,28 +17,29 @@ from appliance.model.people.person import PersonId
 from appliance.model.settings.competitions import Recipe, Summing, Worth
 from appliance.model.text import folded
 
-SETTLED_AFTER = 12  # sessions, for a rating
-_EVEN = 5000  # 50%, in hundredths
+SETTLED_AFTER = 12  # A rating needs this many sessions.
+_EVEN = 5000  # This is 50%, in hundredths.
 
 _Value = Fraction | int
-Valued = tuple[_Value, Finish]  # a percentage is in hundredths
+Valued = tuple[_Value, Finish]  # This is a result with its value. A percentage is in hundredths.
 
 
 class Tally(NamedTuple):
-    """How one player or pair stands."""
+    """One player's or pair's figure in a competition, and the results behind it."""
 
     who: Players
     figure: Fraction
     qualified: bool
-    results: list[Valued]  # all that have a value
+    results: list[Valued]  # These are all the results that have a value.
     counted: list[Valued]
 
     def partners(self, among: list[Valued]) -> int:
+        """Returns how many different partners there are in those results."""
         return len({player for _, each in among for player in each.players}) - len(self.who)
 
 
 def tallies(recipe: Recipe, annals: Annals, decay_days: int = 0) -> list[Tally]:
-    """In no order."""
+    """Returns a tally for each player or pair that has a result, in no particular order."""
     start, end = recipe.period.on(annals.until)
     nights = annals.nights_in(start, end)
     chosen = [each for each in nights if _includes(recipe, *annals.nights[each][:2])]
@@ -61,7 +65,7 @@ def tallies(recipe: Recipe, annals: Annals, decay_days: int = 0) -> list[Tally]:
 
 
 def records_before(annals: Annals, day: datetime.date) -> dict[PersonId, list[int]]:
-    """Each player's percentages in the year before that day."""
+    """Returns each player's percentages in the year before that day."""
     year = range(*(annals.nights_in(each, day).start for each in (months_before(day, 12), day)))
     records = defaultdict(list)
     for each in annals.on(year):
@@ -71,12 +75,13 @@ def records_before(annals: Annals, day: datetime.date) -> dict[PersonId, list[in
 
 
 def rating(record: list[int]) -> Fraction:
-    """In hundredths. A short record is made up with fifties."""
+    """Returns a player's average in hundredths. A short record is padded with scores of 50%."""
     lacking = max(0, SETTLED_AFTER - len(record))
     return Fraction(sum(record) + lacking * _EVEN, len(record) + lacking)
 
 
 def in_units(recipe: Recipe, value: _Value) -> Fraction:
+    """Converts a percentage from hundredths. Any other value is unchanged."""
     return Fraction(value) / 100 if recipe.worth.is_percent else Fraction(value)
 
 
@@ -99,14 +104,14 @@ def _valuer(
     def handicapped(finish: Finish) -> int | None:
         if finish.players not in allowances:
             above = sum(ratings.get(each, _EVEN) - _EVEN for each in finish.players)
-            allowances[finish.players] = -floor(Fraction(above + 1) / 2)  # a half rounds up
+            allowances[finish.players] = -floor(Fraction(above + 1) / 2)  # A half rounds up.
         return None if finish.percent is None else finish.percent + allowances[finish.players]
 
     return handicapped
 
 
 def _lost(recipe: Recipe, annals: Annals, chosen: list[int], days: int) -> dict[int, int]:
-    """To decay, by each night's results."""
+    """Returns how much each chosen session's results have lost to decay."""
     point, end = 100 if recipe.worth.is_percent else 1, recipe.period.on(annals.until)[1]
     return {
         night: point * ((end - annals.nights[night].date).days // days if days else later)
@@ -117,7 +122,7 @@ def _lost(recipe: Recipe, annals: Annals, chosen: list[int], days: int) -> dict[
 def _decayed(
     value: Callable[[Finish], _Value | None], lost: dict[int, int]
 ) -> Callable[[Finish], _Value | None]:
-    """A result that has nothing left has no value."""
+    """Wraps `value` to subtract the decay. A result that has nothing left has no value."""
 
     def remaining(finish: Finish) -> _Value | None:
         left = (value(finish) or 0) - lost[finish.night]
@@ -145,7 +150,10 @@ def _tally(recipe: Recipe, who: Players, results: list[Valued]) -> Tally:
 
 
 def _best(recipe: Recipe, player: PersonId, best_first: list[Valued]) -> Iterator[Valued]:
-    """Keeps room for as many partners as are needed, whether or not the player has had them."""
+    """Yields the best results that the recipe lets count.
+
+    It keeps room for as many partners as are needed, whether or not the player has had them.
+    """
     room = recipe.best or len(best_first) + recipe.fewest_partners
     used: Counter[PersonId | None] = Counter()
     for each in best_first:

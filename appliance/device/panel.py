@@ -1,4 +1,4 @@
-"""The light and the button."""
+"""The box's light and button, on its GPIO pins."""
 
 import itertools
 import logging
@@ -12,7 +12,7 @@ import gpiozero
 from appliance.club.ports.hardware import Light
 from appliance.model.box.box_settings import Wiring
 
-# Seconds lit, then dark, and so on. docs/box.md describes each in words.
+# Each pattern is seconds lit, then seconds dark, and so on. docs/box.md describes each in words.
 PATTERNS: dict[Light, Sequence[float]] = {
     Light.STARTING: (1, 1),
     Light.READY: (0.2, 2.8),
@@ -28,13 +28,17 @@ _ACTIVITY_LEDS = ("ACT", "led0")
 
 
 def _pins() -> object:
-    from appliance.device.pins import Pins  # whose library is only for Linux
+    # This is imported late, because its library is only for Linux.
+    from appliance.device.pins import Pins
 
     return Pins()
 
 
 class GpioPanel:
-    """Nothing can tell whether an LED is wired, so the Pi's own always shows the same."""
+    """Blinks the light in a thread of its own, and listens to the button.
+
+    Nothing can tell whether an LED is wired, so the Pi's own LED always shows the same pattern.
+    """
 
     def __init__(
         self, wiring: Wiring, leds: Path = Path("/sys/class/leds"), time_scale: float = 1
@@ -52,7 +56,7 @@ class GpioPanel:
             self._button = gpiozero.Button(
                 wiring.button, bounce_time=0.05 * time_scale, hold_time=LONG_PRESS * time_scale
             )
-        except Exception:  # each pin library has errors of its own, and scoring must go on
+        except Exception:  # Each pin library has errors of its own, and scoring must go on.
             logging.getLogger("trickbox").exception("The GPIO pins could not be opened")
             self.problem = "The pins for a wired light and button could not be opened."
         self._light: Light | None = Light.STARTING
@@ -98,5 +102,5 @@ class GpioPanel:
             self._led.value = lit
         for brightness in self._own_leds:
             with suppress(OSError):
-                # Writing 0 also stops the kernel from flashing it for the card.
+                # Writing 0 also stops the kernel from flashing it for memory card activity.
                 brightness.write_text("1" if lit else "0")

@@ -10,13 +10,17 @@ import gpiod
 from gpiod.line import Bias, Direction, Edge, Value
 from gpiozero.pins.local import LocalPiFactory, LocalPiPin
 
-_HEADERS = ("pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1")  # of a Pi 3, 4 and 5
-_ANY_40_PIN_PI = 0xC03111  # Debian's kernel may not say which, and their pins are numbered alike
+# These are the GPIO chips of a Pi 3, 4 and 5.
+_HEADERS = ("pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1")
+# Debian's kernel may not say which Pi this is, and their pins are all numbered alike.
+_ANY_40_PIN_PI = 0xC03111
 _PULLS = {"floating": Bias.AS_IS, "up": Bias.PULL_UP, "down": Bias.PULL_DOWN}
-_LOOK_UP_EVERY = 0.5  # seconds, to see whether the pin has been closed
+_LOOK_UP_EVERY = 0.5  # The watcher checks whether the pin has been closed after this many seconds.
 
 
 class Pins(LocalPiFactory):  # type: ignore[misc]
+    """A gpiozero pin factory that uses libgpiod."""
+
     def __init__(self) -> None:
         super().__init__()
         self.pin_class = _Pin
@@ -35,7 +39,7 @@ def _is_header(path: str) -> bool:
 
 
 class _Pin(LocalPiPin):  # type: ignore[misc]
-    """As much as a light and a button need."""
+    """A GPIO pin, with only the features that a light and a button need."""
 
     def __init__(self, factory: Pins, info: Any) -> None:
         super().__init__(factory, info)

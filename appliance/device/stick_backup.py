@@ -1,4 +1,4 @@
-"""The backup on a stick: one large file, of which each visit changes only a little.
+"""The backup on a stick: one large file, of which each update changes only a little.
 
 A file cannot be changed in place while the stick may be pulled out. So there are two, and one of
 them is hidden. That one is brought up to date, the two change places, and then the other is brought
@@ -14,11 +14,14 @@ from appliance.device import stick_files, stick_folders
 
 _SPARE = ".trickbox-spare"
 _UNFINISHED = ".trickbox-unfinished"  # A pulled stick may have left anything in this one.
-_NO_CHECKSUM = "-"  # The file has its own.
+_NO_CHECKSUM = "-"  # The backup file has its own checksums.
 
 
 def keep_current(home: int, folder_name: str, stamp: Stamp, name: str, file: GrowingFile) -> str:
-    """Gives the name of the folder, which is renamed when the date has changed."""
+    """Updates both copies of the backup, and returns the name of their folder.
+
+    The folder is renamed when the date has changed.
+    """
     place = next(iter(stick_folders.replaced_by(home, stamp)), None) or _new_folder(
         home, folder_name
     )
@@ -46,7 +49,10 @@ def _free_name(home: int, name: str) -> str:
 
 
 def _new_folder(home: int, name: str) -> str:
-    """An empty folder of that name is taken to be one that a pulled stick left."""
+    """Makes a folder with a free name, and returns that name.
+
+    An empty folder that has the wanted name is taken to be one that a pulled stick left.
+    """
     with suppress(OSError):
         os.rmdir(name, dir_fd=home)
     stick_files.make_folder(home, place := _free_name(home, name))
@@ -65,9 +71,8 @@ def _update_spare(folder: int, file: GrowingFile) -> None:
     with suppress(FileNotFoundError):
         os.unlink(_UNFINISHED, dir_fd=folder)
     with suppress(FileNotFoundError):
-        stick_files.open_file(
-            folder, _SPARE
-        ).close()  # A link, or anything else but a file, is not used.
+        # A link, or anything else but a file, is not used.
+        stick_files.open_file(folder, _SPARE).close()
         _rename(folder, _SPARE, _UNFINISHED)
     flags = os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW
     try:
@@ -76,7 +81,8 @@ def _update_spare(folder: int, file: GrowingFile) -> None:
             file.write(opened)
             opened.flush()
             os.fsync(opened.fileno())
-            os.posix_fadvise(opened.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)  # So the stick is read.
+            # This empties the cache, so that the stick itself is read.
+            os.posix_fadvise(opened.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
         with stick_files.open_file(folder, _UNFINISHED) as written:
             if not file.reads_back(written):
                 raise OSError(errno.EIO, "what was read back is not what was written")
@@ -88,6 +94,6 @@ def _update_spare(folder: int, file: GrowingFile) -> None:
 
 
 def _rename(folder: int, old: str, new: str) -> None:
-    """It is on the stick before anything that follows."""
+    """Renames a file, and flushes that to the stick before anything that follows."""
     os.replace(old, new, src_dir_fd=folder, dst_dir_fd=folder)
     os.fsync(folder)

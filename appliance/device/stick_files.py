@@ -1,6 +1,6 @@
 """Reading and writing files on a mounted stick, each folder being an open descriptor.
 
-A stick is a stranger's disk, so no link on it is followed.
+A stick is not trusted, so no symbolic link on it is followed.
 """
 
 import errno
@@ -11,22 +11,25 @@ import stat
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 
-_NO_LINKS = os.O_NOFOLLOW | os.O_NONBLOCK  # nor waiting at a named pipe
+_NO_LINKS = os.O_NOFOLLOW | os.O_NONBLOCK  # O_NONBLOCK avoids waiting at a named pipe.
 
 
 def write_and_read_back(folder: int, name: str, content: bytes) -> None:
+    """Writes a new file, and raises `OSError` unless it reads back the same."""
     with closing(os.open(name, os.O_WRONLY | os.O_CREAT | os.O_EXCL, dir_fd=folder)) as file:
         share(file, 0o666)
         rest = memoryview(content)
         while rest:
             rest = rest[os.write(file, rest) :]
         os.fsync(file)
-        os.posix_fadvise(file, 0, 0, os.POSIX_FADV_DONTNEED)  # so that the stick is really read
+        # This empties the cache, so that the stick itself is read.
+        os.posix_fadvise(file, 0, 0, os.POSIX_FADV_DONTNEED)
     if checksum(folder, name) != hashlib.sha256(content).hexdigest():
         raise OSError(errno.EIO, "what was read back is not what was written")
 
 
 def checksum(folder: int, name: str) -> str:
+    """Returns a file's SHA-256, or an empty string if it is missing or may not be read."""
     try:
         with holder_of(folder, name) as place, open_file(*place) as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
@@ -35,7 +38,7 @@ def checksum(folder: int, name: str) -> str:
 
 
 def names_in(folder: int) -> list[str]:
-    """What is in a folder within it is given as `folder/name`."""
+    """Lists a folder. Whatever is in a subfolder is given as `folder/name`."""
     found = []
     for name in os.listdir(folder):
         try:
@@ -47,6 +50,7 @@ def names_in(folder: int) -> list[str]:
 
 
 def remove(folder: int, name: str) -> None:
+    """Deletes a file, and its subfolder too if that is then empty."""
     with holder_of(folder, name) as (holder, last):
         os.unlink(last, dir_fd=holder)
         emptied = holder != folder and not os.listdir(holder)
@@ -56,6 +60,7 @@ def remove(folder: int, name: str) -> None:
 
 @contextmanager
 def holder_of(folder: int, name: str, make: bool = False) -> Iterator[tuple[int, str]]:
+    """Opens the folder that holds `name` or `folder/name`, and yields it with the file name."""
     inner, _, last = name.rpartition("/")
     if inner and make:
         make_folder(folder, inner)
@@ -64,6 +69,7 @@ def holder_of(folder: int, name: str, make: bool = False) -> Iterator[tuple[int,
 
 
 def open_file(folder: int, name: str) -> io.BufferedReader:
+    """Opens an ordinary file for reading. Anything else counts as not found."""
     if not stat.S_ISREG(os.stat(name, dir_fd=folder, follow_symlinks=False).st_mode):
         raise FileNotFoundError(errno.ENOENT, "not an ordinary file")
     return os.fdopen(os.open(name, os.O_RDONLY | _NO_LINKS, dir_fd=folder), "rb")
@@ -77,12 +83,16 @@ def make_folder(parent: int, name: str) -> None:
 
 
 def share(file: int, mode: int) -> None:
-    """An ext4 stick should be as open as a FAT one, to the scorer and to another box."""
+    """Sets a file's permissions, if the file system has them.
+
+    An ext4 stick should be as open as a FAT one, to the scorer and to another box.
+    """
     with suppress(OSError):
         os.fchmod(file, mode)
 
 
 def inside(parent: int, name: str) -> AbstractContextManager[int]:
+    """Opens a subfolder for the duration of a block."""
     return closing(os.open(name, os.O_RDONLY | os.O_DIRECTORY | _NO_LINKS, dir_fd=parent))
 
 

@@ -19,14 +19,14 @@ from appliance.device import stick_files
 LIST = ".trickbox-checksums"
 _DRAFT = re.compile(r"\.trickbox-[0-9a-f]{16}\.part")
 _NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
-_LONGEST_NAME = 200  # bytes, of the 255 allowed
+_LONGEST_NAME = 200  # This is in bytes, of the 255 allowed.
 SMALL = 65536
 _DATED = re.compile(r"\d{4}-\d\d-\d\d")  # A session's folder has a name that begins like this.
 LATEST_DATED = 30  # No older session's folder is opened without a reason.
 
 
 def put(home: int, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> str:
-    """Writes a folder in place of any that its stamp replaces, and gives the name used."""
+    """Writes a folder in place of any that its stamp replaces, and returns the name used."""
     sums = {each: hashlib.sha256(content).hexdigest() for each, content in files.items()}
     earlier = replaced_by(home, stamp)
     for place in numbered(name):
@@ -44,6 +44,7 @@ def put(home: int, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> str:
 
 
 def draft_name() -> str:
+    """Returns a random name for a hidden temporary file."""
     return f".trickbox-{secrets.token_hex(8)}.part"
 
 
@@ -53,6 +54,7 @@ def remove_drafts(home: int) -> None:
 
 
 def numbered(name: str) -> Iterator[str]:
+    """Yields `name`, `name (2)`, `name (3)` and so on, made safe for Windows."""
     safe = _NOT_ON_WINDOWS.sub("-", name).encode()[:_LONGEST_NAME].decode(errors="ignore")
     yield (safe := safe.strip(". "))
     yield from (f"{safe} ({number})" for number in itertools.count(2))
@@ -67,7 +69,7 @@ def _already_has(home: int, place: str, sums: Mapping[str, str]) -> bool:
 def _renew_list(
     home: int, place: str, stamp: Stamp, files: Mapping[str, bytes], sums: Mapping[str, str]
 ) -> None:
-    """Write a folder of ours again if its files are right but its list does not say so."""
+    """Writes a folder of ours again if its files are right but its list does not say so."""
     with stick_files.inside(home, place) as folder:
         ours = None if stamp_if_whole(folder) == stamp.text else _own_files(folder, stamp)
     if ours is not None:
@@ -77,7 +79,10 @@ def _renew_list(
 def _makes_way(
     home: int, place: str, stamp: Stamp, sums: Mapping[str, str]
 ) -> dict[str, str] | None:
-    """Our files there, which may be replaced; or None if the place is somebody else's."""
+    """Returns the checksums of our files in a folder, which may be replaced.
+
+    Returns None if the folder cannot be used, because what is there is somebody else's.
+    """
     try:
         with stick_files.inside(home, place) as folder:
             ours, present = _own_files(folder, stamp), stick_files.names_in(folder)
@@ -101,7 +106,10 @@ def _write(
     sums: Mapping[str, str],
     old: Mapping[str, str],
 ) -> None:
-    """Wherever this is cut short, every file is whole and listed, and old and new do not mix."""
+    """Writes a folder's files and its list, in place of the `old` files.
+
+    Wherever this is cut short, every file is whole and listed, and old and new do not mix.
+    """
     replaced, written = ("".join(f"{each[name]} {name}\n" for name in each) for each in (old, sums))
     contents = {LIST: f"{stamp.text}\n{replaced}\n{written}".encode(), **files}
     drafts = {name: draft_name() for name in contents}
@@ -110,7 +118,8 @@ def _write(
             stick_files.write_and_read_back(home, draft, contents[name])
         stick_files.make_folder(home, place)
         with stick_files.inside(home, place) as folder:
-            for name in old.keys() - {next(iter(files))}:  # that one is replaced in a single step
+            # The first file is replaced in a single step.
+            for name in old.keys() - {next(iter(files))}:
                 stick_files.remove(folder, name)
             for name, draft in drafts.items():
                 with stick_files.holder_of(folder, name, make=True) as (holder, last):
@@ -135,7 +144,7 @@ def _retire(home: int, name: str, stamp: Stamp) -> None:
 
 
 def replaced_by(home: int, stamp: Stamp) -> list[str]:
-    """The folders that the stamp replaces.
+    """Returns the names of the folders that the stamp replaces.
 
     A session's folder is looked for under its date, and among the latest in case that has changed.
     """
@@ -154,7 +163,7 @@ def replaced_by(home: int, stamp: Stamp) -> list[str]:
 
 
 def split_dated(names: Iterable[str]) -> tuple[list[str], list[str]]:
-    """The names that do not begin with a date, and then those that do, the latest first."""
+    """Splits names into those that do not begin with a date, and those that do, latest first."""
     undated: list[str] = []
     dated: list[str] = []
     for name in names:
@@ -163,7 +172,7 @@ def split_dated(names: Iterable[str]) -> tuple[list[str], list[str]]:
 
 
 def read_list(folder: int) -> list[str]:
-    """The lines of a folder's list of checksums. There are none if it has no list."""
+    """Returns the lines of a folder's list of checksums, or none if it has no list."""
     try:
         with stick_files.open_file(folder, LIST) as file:
             return file.read(SMALL).decode(errors="replace").split("\n")
@@ -172,19 +181,19 @@ def read_list(folder: int) -> list[str]:
 
 
 def listed(folder: int, stamp: Stamp) -> list[str] | None:
+    """Returns the lines after the stamp in a folder's list, if `stamp` replaces that stamp."""
     lines = read_list(folder)
     return lines[1:] if lines and stamp.replaces(lines[0]) else None
 
 
 def stamp_if_whole(folder: int) -> str | None:
-    """A folder's stamp, if every file of its last writing is there and unaltered."""
+    """Returns a folder's stamp, if every file last written there is present and unaltered."""
     lines = read_list(folder)[:-1]
     if "" not in lines[1:-1]:  # The list is missing, cut short, or from version 0.1.0.
         return None
     written = (line.partition(" ") for line in lines[lines.index("", 1) + 1 :])
-    present = stick_files.names_in(
-        folder
-    )  # A stranger's list could name a path that leads out of the folder.
+    # An untrusted list could name a path that leads out of the folder.
+    present = stick_files.names_in(folder)
     is_whole = all(
         name in present and stick_files.checksum(folder, name) == was for was, _, name in written
     )
@@ -192,7 +201,7 @@ def stamp_if_whole(folder: int) -> str | None:
 
 
 def _own_files(folder: int, stamp: Stamp) -> dict[str, str] | None:
-    """The checksums of the files that are as we left them. None for somebody else's folder."""
+    """Returns the checksums of our unaltered files, or None for somebody else's folder."""
     if (lines := listed(folder, stamp)) is None:
         return None
     names = {line.partition(" ")[2] for line in lines}.intersection(stick_files.names_in(folder))

@@ -1,4 +1,4 @@
-"""USB sticks as the service has them: the helper mounts each, and the service writes to it."""
+"""The service's access to USB sticks: the helper mounts each, and the service writes to it."""
 
 import errno
 import logging
@@ -19,10 +19,12 @@ _MEANING: dict[int | None, StickState] = {
     errno.EACCES: StickState.READ_ONLY,
     errno.EPERM: StickState.READ_ONLY,
 }
-_LAG = 1.0  # seconds for which a stick that has gone may still be listed
+_LAG = 1.0  # A stick that has been pulled out may still be listed for this many seconds.
 
 
 class UsbSticks:
+    """Lists the attached sticks, and has the root helper mount them."""
+
     def __init__(
         self, helper: HelperClient, disks: Callable[[], list[Disk]], lag: float = _LAG
     ) -> None:
@@ -33,6 +35,7 @@ class UsbSticks:
 
     @contextmanager
     def mounted(self, stick: Stick, utc_offset: int) -> Iterator[Volume]:
+        """Mounts a stick for the duration of the block. A failure is raised as `StickError`."""
         if any(disk.stick.id == stick.id and not disk.node for disk in self._disks()):
             raise StickError(StickState.UNFORMATTED)
         try:
@@ -40,7 +43,7 @@ class UsbSticks:
             try:
                 yield Volume(top)
             except BaseException:
-                with suppress(DeviceError):  # the first failure is the one to report
+                with suppress(DeviceError):  # The first failure is the one to report.
                     self._helper.unmount(stick.id)
                 raise
             self._helper.unmount(stick.id)
@@ -49,7 +52,7 @@ class UsbSticks:
             raise StickError(self._cause(stick, error)) from error
 
     def _cause(self, stick: Stick, error: Exception) -> StickState:
-        """A stick that has been pulled out can give any error at all."""
+        """Works out why a stick failed. One that has been pulled out can give any error at all."""
         time.sleep(self._lag)
         if stick.id not in (each.id for each in self.attached()):
             return StickState.PULLED_OUT

@@ -1,4 +1,4 @@
-"""Asking the root helper. Each request and each reply is one line of JSON."""
+"""The client for the root helper. Each request and each reply is one line of JSON."""
 
 import json
 import socket
@@ -19,6 +19,8 @@ _CONDITION, _STATIONS = TypeAdapter(Condition), TypeAdapter(list[Station])
 
 
 class HelperClient:
+    """Sends requests to the root helper over its Unix socket."""
+
     def __init__(self, address: Path = SOCKET) -> None:
         self._address = address
 
@@ -66,6 +68,7 @@ class HelperClient:
         self.ask("unmount", _PATIENCE_WITH_A_STICK, stick_id=stick_id)
 
     def ask(self, verb: str, patience: float = _PATIENCE, **arguments: object) -> Any:
+        """Sends one request and returns the answer. Raises `DeviceError` if it fails."""
         try:
             with socket.socket(socket.AF_UNIX) as line:
                 line.settimeout(patience)

@@ -12,19 +12,23 @@ from appliance.model.text import one_line
 
 MOUNTS = Path("/run/trickbox/sticks")
 FILE_SYSTEMS = ("vfat", "exfat", "ntfs", "ext4", "ext3", "ext2")
-_EFI = ("c12a7328-f81f-11d2-ba4b-00a0c93ec93b", "0xef")  # a Mac adds one, and hides it
+# A Mac adds an EFI partition, and hides it.
+_EFI = ("c12a7328-f81f-11d2-ba4b-00a0c93ec93b", "0xef")
 
 
 @dataclass(frozen=True)
 class Disk:
+    """A USB disk, and the partition of it that would be mounted."""
+
     stick: Stick
-    name: str  # the kernel's
-    node: str = ""  # of the part to write to, if any will do
+    name: str  # This is the kernel's name for the disk.
+    # This is the device node of the partition to write to. It is empty if none will do.
+    node: str = ""
     file_system: str = ""
 
 
 def disks() -> list[Disk]:
-    """Not an empty card reader, nor a disk that the box itself is running from."""
+    """Returns the USB disks, except empty card readers and any that the box itself is using."""
     found, in_use = [], _mounted_elsewhere()
     for disk in pyudev.Context().list_devices(subsystem="block", DEVTYPE="disk"):
         if disk.find_parent("usb") and _size(disk):
@@ -36,6 +40,7 @@ def disks() -> list[Disk]:
 
 @contextmanager
 def watching(changed: Callable[[], None]) -> Iterator[None]:
+    """Calls `changed` whenever a block device changes, for the duration of the block."""
     monitor = pyudev.Monitor.from_netlink(pyudev.Context())
     monitor.filter_by("block")
     observer = pyudev.MonitorObserver(monitor, callback=lambda _: changed())
@@ -47,7 +52,7 @@ def watching(changed: Callable[[], None]) -> Iterator[None]:
 
 
 def _describe(disk: pyudev.Device, parts: list[pyudev.Device]) -> Disk:
-    """With partitions, the largest that we can use."""
+    """Describes a disk. If it has partitions, the largest that we can use is chosen."""
     stick_id = f"{disk.sys_name}-{_text(disk, 'DISKSEQ') or _text(disk, 'USEC_INITIALIZED')}"
     ready = all("USEC_INITIALIZED" in each.properties for each in parts)
     usable = [
@@ -77,7 +82,10 @@ def _size(device: pyudev.Device) -> int:
 
 
 def _mounted_elsewhere() -> set[str]:
-    """Both by number and by name: the root may be listed as /dev/root, and btrfs has no number."""
+    """Returns the numbers and names of the devices that are mounted outside `MOUNTS`.
+
+    Both are needed: the root may be listed as /dev/root, and btrfs has no number.
+    """
     in_use: set[str] = set()
     for line in Path("/proc/self/mountinfo").read_text(errors="replace").splitlines():
         fields = line.split(" ")

@@ -23,6 +23,8 @@ _DEEPEST, _MOST_SEARCHED = 2, 2000  # These count folders, and ours are not amon
 
 
 class Volume:
+    """The files on one mounted stick. `club.ports.hardware` describes its methods."""
+
     def __init__(self, top: Path) -> None:
         self._top = top
 
@@ -69,7 +71,10 @@ class Volume:
             return stick_files.open_file(folder, name)
 
     def _find_outside_our_folder(self, suffix: str | tuple[str, ...]) -> Iterator[FoundFile]:
-        """Dated folders come last, so that years of copied sessions cannot use up the search."""
+        """Searches the rest of the stick, breadth first.
+
+        Dated folders come last, so that years of copied sessions cannot use up the search.
+        """
         first: deque[tuple[str, ...]] = deque([()])
         last: deque[tuple[str, ...]] = deque()
         for _ in range(_MOST_SEARCHED):
@@ -86,7 +91,7 @@ class Volume:
     def _look_in(
         self, parts: tuple[str, ...], suffix: str | tuple[str, ...]
     ) -> tuple[list[FoundFile], list[str]]:
-        """One folder's files with that ending, and the names of the folders in it."""
+        """Returns one folder's files that have that suffix, and the names of its subfolders."""
         names, folders, lines = [], [], []
         with suppress(OSError), self._at(*parts) as folder, os.scandir(folder) as entries:
             for entry in entries:
@@ -115,7 +120,7 @@ class Volume:
 
     @contextmanager
     def _home(self) -> Iterator[int]:
-        """Our own folder, made if need be, without any drafts that a pulled stick has left."""
+        """Opens our own folder, making it if need be, and deletes any drafts left in it."""
         with self._at() as top:
             try:
                 stick_files.make_folder(top, FOLDER)

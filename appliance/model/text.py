@@ -1,4 +1,4 @@
-"""Text typed by users, or found in their files."""
+"""Cleaning and comparing typed text, and putting numbers and lists into words."""
 
 import unicodedata
 from collections.abc import Collection, Iterable
@@ -9,7 +9,7 @@ _DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x2
 
 
 def one_line(text: str) -> str:
-    """The same words on one line, with single spaces and no control characters."""
+    """Returns the same words on one line, with single spaces and no control characters."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     composed = unicodedata.normalize("NFC", text.translate(_DIRECTION_OVERRIDES))
@@ -22,45 +22,46 @@ def unaccented(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    """For matching: `Siân O’Neill` and `sian oneill` fold to the same thing."""
+    """Normalises text for matching: `Siân O’Neill` and `sian oneill` give the same thing."""
     letters = unaccented(text).casefold().replace("-", " ")
     return " ".join("".join(c for c in letters if c.isalnum() or c.isspace()).split())
 
 
 def listed(items: Iterable[object]) -> str:
-    """`4`, `4 and 5`, `4, 5 and 6`."""
+    """Joins items as a list in English: `4`, `4 and 5`, `4, 5 and 6`."""
     *most, last = map(str, items)
     return f"{', '.join(most)} and {last}" if most else last
 
 
 def numbered(noun: str, numbers: Collection[object]) -> str:
-    """`board 4`, `boards 4 and 5`."""
+    """Puts a noun before its numbers: `board 4`, `boards 4 and 5`."""
     return f"{noun}{'s' * (len(numbers) > 1)} {listed(numbers)}"
 
 
 def counted(count: object, noun: str) -> str:
-    """`1 board`, `2 boards`."""
+    """Puts a count before its noun: `1 board`, `2 boards`."""
     return f"{count} {noun}{'s' * (str(count) != '1')}"
 
 
 def spans(numbers: Iterable[int]) -> list[str]:
-    """`5–6`, `9–12`, `14`."""
+    """Writes each run of consecutive numbers as a range: `5–6`, `9–12`, `14`."""
     runs = groupby(enumerate(numbers), lambda at: at[1] - at[0])
     ends = ([number for _, number in run] for _, run in runs)
     return [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in ends]
 
 
 def spanned(noun: str, numbers: Collection[int]) -> str:
-    """`board 4`, `boards 5–6 and 9–12`."""
+    """Puts a noun before its ranges of numbers: `board 4`, `boards 5–6 and 9–12`."""
     return f"{noun}{'s' * (len(numbers) > 1)} {listed(spans(numbers))}"
 
 
 def in_bytes(size: int) -> str:
-    """`256 kB`, `4 MB`."""
+    """Formats a number of bytes: `256 kB`, `4 MB`."""
     return f"{size // 2**20} MB" if size >= 2**20 else f"{size // 2**10} kB"
 
 
 def capital(text: str) -> str:
+    """Capitalises the first letter, and leaves the rest as it is."""
     return text[:1].upper() + text[1:]
 
 

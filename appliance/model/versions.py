@@ -36,7 +36,7 @@ class FieldConflict(NamedTuple):
 
 
 class EditConflictError(ConflictError):
-    """Somebody else has changed a field that this edit changes too."""
+    """The error for when somebody else has changed a field that this edit changes too."""
 
     def __init__(self, conflicts: list[FieldConflict]) -> None:
         names = ", ".join(f"“{each.path[-1].replace('_', ' ')}”" for each in conflicts)
@@ -67,9 +67,10 @@ class Editable(Generic[_T]):
         return f"{self._label}.{''.join(self.digests((), self.value))}"
 
     def merged(self, sent: _T, version: str | None) -> _T:
-        """What to store: the fields that the sender changed since `version`, and the rest as now.
+        """Returns what to store: the fields that the sender changed since `version`, and the rest.
 
-        With no version, or that of another thing from which the values were copied, it is `sent`.
+        With no version, or that of another thing from which the values were copied, it is `sent`. A
+        conflict raises `EditConflictError`.
         """
         value, conflicts = self.merge(sent, version)
         if conflicts:
@@ -77,7 +78,10 @@ class Editable(Generic[_T]):
         return value
 
     def merge(self, sent: _T, version: str | None) -> tuple[_T, list[FieldConflict]]:
-        """As `merged`, but it returns any conflicts, so that several things can share a refusal."""
+        """Merges as `merged` does, but returns any conflicts.
+
+        That lets several things share one refusal.
+        """
         label, _, digests = (version or "").partition(".")
         if label != self._label:
             return sent, []
@@ -87,14 +91,17 @@ class Editable(Generic[_T]):
 
     @property
     def _label(self) -> str:
-        """Says which thing a version is of. It has no key, since a restore can change the key."""
+        """A digest that says which thing a version is of.
+
+        It has no key, since a restore can change the key.
+        """
         return _short_digest(self.name, b"")
 
     def digest(self, path: _Path, *facts: object) -> str:
         return _short_digest(_as_text([self.name, path, *map(_comparable, facts)]), self.key)
 
     def digests(self, path: _Path, value: Any) -> Iterator[str]:
-        """One for each field within the value, and one more for the presence of each entry."""
+        """Yields a digest for each field within the value, and for the presence of each entry."""
         if is_dataclass(value):
             for each in fields(value):
                 yield from self.digests((*path, each.name), getattr(value, each.name))
@@ -106,7 +113,10 @@ class Editable(Generic[_T]):
             yield self.digest(path, value)
 
     def entries(self, path: _Path, collection: Iterable[Any]) -> dict[str, Any]:
-        """A collection's contents by name. A group of several is a list, and so is one value."""
+        """Returns a collection's entries by name.
+
+        A group of several is a list, and so is merged as one value.
+        """
         if isinstance(collection, dict):
             return collection
         if path[-1] not in self.grouped_by:
@@ -155,7 +165,7 @@ class _Merge:
         return type(sent)(each for group in groups for each in group)
 
     def _entry(self, path: _Path, sent: Any, stored: Any) -> Any:
-        """None stands for an entry that is not in the collection."""
+        """Merges one entry of a collection. None stands for an entry that is not in it."""
         was_there = self.thing.digest(path) in self.seen
 
         def is_unchanged(entry: Any) -> bool:
@@ -173,7 +183,7 @@ class _Merge:
         return self.seen.issuperset(self.thing.digests(path, value))
 
     def _conflict(self, path: _Path, sent: Any, stored: Any) -> Any:
-        """The value that the sender has chosen. If they have yet to choose, that is noted."""
+        """Returns the value that the sender has chosen, or records a conflict if they have not."""
         keep_sent = self.thing.digest(path, sent, stored, "keep sent")
         keep_stored = self.thing.digest(path, sent, stored, "keep stored")
         if keep_sent in self.seen:
@@ -184,7 +194,7 @@ class _Merge:
 
 
 def _comparable(value: object) -> object:
-    """The same for 8 and 8.0, since JSON and the database do not keep them apart."""
+    """Makes 8 and 8.0 the same, since JSON and the database do not keep them apart."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

@@ -1,4 +1,4 @@
-"""Run by trickbox-helper.service."""
+"""The root helper's entry point, which trickbox-helper.service runs."""
 
 import logging
 import pwd

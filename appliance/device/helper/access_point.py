@@ -19,32 +19,37 @@ from appliance.model.box.box_settings import Network
 from appliance.model.box.wifi_channels import free_channel
 
 _COMES_UP_WITHIN = 20  # seconds
-_LAST_WORD = 2  # seconds for the console to hear that its change was taken
+_LAST_WORD = 2  # This many seconds let the console hear that its change was accepted.
 _RESTARTS_WITH_MINIMAL_FIRMWARE = 3
 
 _log = logging.getLogger("trickbox")
 
 
 class AccessPoint:
-    """`attend` is called every few seconds, from one thread."""
+    """The box's Wi-Fi, across all its radios.
+
+    `poll` is called every few seconds, from one thread.
+    """
 
     def __init__(self, machine: Machine, choices: Choices) -> None:
         self._machine, self._choices = machine, choices
         self._radios, self._lan = Radios(machine), Lan(machine)
         self._firmware = Firmware(machine, self._radios)
         self._wifi = Wifi()
-        self._network: Network | None = None  # the last that was laid out
+        self._network: Network | None = None  # These are the settings that were last applied.
         self._watches: list[RadioWatch] = []
         self._restarts, self._rolled_back = 0, False
         self.stations = Stations(machine, self._interfaces_on_air)
 
     @property
     def wifi(self) -> Wifi:
+        """The Wi-Fi's status. It reads as starting while a change waits to be applied."""
         if self._network != self._choices.now.network:
             return replace(self._wifi, state=WifiState.STARTING, rolled_back=False)
         return self._wifi
 
     def attend(self) -> None:
+        """Applies any new settings, restarts whatever has failed, and updates the status."""
         if self._network is None:
             self._firmware.choose_minimal()
             self._change_network()
@@ -59,7 +64,11 @@ class AccessPoint:
         self._wifi = self._status()
 
     def _change_network(self) -> None:
-        """A change is rolled back only if the old settings do better: else it was not to blame."""
+        """Applies the chosen settings, and rolls them back if they break the Wi-Fi.
+
+        They are rolled back only if the old settings do better, since otherwise they were not to
+        blame.
+        """
         wanted, proven = self._choices.now.network, self._choices.now.proven
         broken = [each.radio for each in self._watches if each.state is WifiState.DOWN]
         network, working = wanted, self._bring_up(wanted)
@@ -75,7 +84,7 @@ class AccessPoint:
         self._network = network
 
     def _bring_up(self, network: Network) -> int:
-        """Start everything with these settings. Gives the number of radios that work."""
+        """Starts everything with these settings, and returns how many radios work."""
         if not self._lay_out(network):
             return 0
         watches: list[RadioWatch] = []
@@ -95,9 +104,9 @@ class AccessPoint:
         return sum(each.is_up for each in watches)
 
     def _follow_radios(self, network: Network) -> None:
-        """Start a radio that has been plugged in, and forget one that has been pulled out."""
+        """Starts a radio that has been plugged in, and forgets one that has been pulled out."""
         found = self._radios.find()
-        # The built-in radio cannot be pulled out, so one that has vanished is to be mended.
+        # The built-in radio cannot be pulled out, so if it has vanished it needs restarting.
         has_built_in = any(each.kind is RadioKind.BUILT_IN for each in found)
         self._watch_only(
             [
@@ -134,7 +143,7 @@ class AccessPoint:
                 each.restart(network, partial(self._reload_driver, each))
 
     def _reload_driver(self, failed: RadioWatch) -> None:
-        """Not if that would take another radio off the air too."""
+        """Reloads a failed radio's driver, unless that would stop another radio too."""
         radio = failed.radio
         if any(each.is_up and each.radio.module == radio.module for each in self._watches):
             return

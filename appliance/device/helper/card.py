@@ -1,4 +1,4 @@
-"""What somebody has left on the boot partition, which any computer can open."""
+"""The settings and PIN files on the boot partition, which any computer can open."""
 
 import os
 from collections.abc import Iterator
@@ -17,18 +17,20 @@ _LARGEST = 65536
 
 
 class Card:
+    """The memory card's boot partition."""
+
     def __init__(self, machine: Machine) -> None:
         firmware = machine.path("/boot/firmware")
         self._machine = machine
         self._folder = firmware if firmware.is_dir() else firmware.parent
 
     def settings_files(self) -> list[SettingsFile]:
-        """Notepad may have added .txt to the name."""
+        """Returns each trickbox.toml, including one to whose name Notepad has added .txt."""
         files = self._named("trickbox.toml", "trickbox.toml.txt")
         return [SettingsFile(file, _bytes(file)) for file in files]
 
     def club(self) -> NewClub:
-        """From the files that have nothing wrong with them."""
+        """Returns the club's name and PIN, from the settings files that have no errors."""
         given = [file.club for file in self.settings_files()]
         return NewClub(
             name=next((each.name for each in given if each.name), ""),
@@ -36,6 +38,7 @@ class Card:
         )
 
     def pin(self) -> str | None:
+        """Returns the new PIN in a reset-pin file, or None if there is no such file."""
         for file in self._pin_files():
             content = _bytes(file)
             if content and not any(content):  # The power went while it was being erased.
@@ -55,12 +58,16 @@ class Card:
             self._erase(file)
 
     def overwrite(self, steps: list[SettingsFile]) -> None:
+        """Writes each version of a settings file over it in place, in turn."""
         with self._writable():
             for step in steps:
                 _overwrite(step.path, step.content)
 
     def report(self, problems: list[str], network: Network) -> None:
-        """For somebody who cannot reach the console to read them there."""
+        """Writes the problems to trickbox-problem.txt, or deletes it if there are none.
+
+        The file is for somebody who cannot reach the console to read them there.
+        """
         password = SET_UP_PASSWORD if network.is_for_setting_up else "unchanged"
         joining = f"The Wi-Fi is called {network.name}, and its password is {password}."
         note, text = self._folder / _PROBLEMS, "\n\n".join([*problems, joining])
@@ -74,7 +81,10 @@ class Card:
 
     @contextmanager
     def _writable(self) -> Iterator[None]:
-        """The image keeps the partition read-only, so that a power cut cannot harm it."""
+        """Makes the partition writable for the duration of the block.
+
+        The image keeps it read-only, so that a power cut cannot harm it.
+        """
         locked = os.statvfs(self._folder).f_flag & os.ST_RDONLY
         if locked:
             self._machine.attempt("mount", "-o", "remount,rw", str(self._folder))

@@ -17,8 +17,10 @@ _FILE = "/var/lib/trickbox-helper/choices.json"
 
 @dataclass(frozen=True)
 class Chosen:
+    """The settings that the helper stores, and which settings files it has read."""
+
     network: Network = Network()
-    proven: Network = Network()  # the last with which the Wi-Fi came up
+    proven: Network = Network()  # These are the last settings with which the Wi-Fi came up.
     wiring: Wiring = Wiring()
     # These are checksums. That of a whole file is here only once any PIN in it has been taken.
     files_read: tuple[str, ...] = ()
@@ -30,16 +32,21 @@ _JSON = TypeAdapter(Chosen)
 
 
 class Choices:
+    """Loads, changes and saves the helper's settings. `now` holds the current ones."""
+
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._lock = threading.Lock()
         try:
             self.now = _JSON.validate_json(machine.read(_FILE))
-        except ValidationError:  # a new box
+        except ValidationError:  # A new box has no file yet.
             self.now = Chosen()
 
     def read_card(self, card: Card) -> list[str]:
-        """A file is used once, and again only when it has been altered. Gives any problems."""
+        """Applies the settings files on the boot partition, and returns any problems.
+
+        A file is applied once, and again only when it has been altered.
+        """
         chosen, read, problems = self.now, [], []
         for file in card.settings_files():
             try:
@@ -54,7 +61,7 @@ class Choices:
                     read.append(file.checksum)
             except InvalidError as error:
                 problems.append(str(error))
-        if problems:  # undoing the mistake must not count as an alteration
+        if problems:  # Undoing the mistake must not count as an alteration.
             read += self.now.files_read
         self._keep(replace(chosen, files_read=tuple(dict.fromkeys(read))))
         return problems
@@ -63,12 +70,12 @@ class Choices:
         return file.checksum in self.now.files_read
 
     def last_step_of_erasing(self, file: SettingsFile) -> SettingsFile | None:
-        """What remains to be written, if the power went while this file's PIN was being erased."""
+        """Returns what remains to be written, if power was lost while erasing the PIN."""
         content = self.now.partly_erased.get(file.checksum)
         return SettingsFile(file.path, bytes.fromhex(content)) if content else None
 
     def begin_erasing(self, file: SettingsFile, steps: list[SettingsFile]) -> None:
-        """Count the file's PIN as taken, and none of the steps as an alteration."""
+        """Records that the file's PIN has been used, and that no step is an alteration."""
         with self._lock:
             read = {*self.now.files_read, *(each.checksum for each in (file, *steps))}
             partly = {each.checksum: steps[-1].content.hex() for each in steps[:-1]}
@@ -76,17 +83,24 @@ class Choices:
             self._keep(replace(self.now, files_read=tuple(sorted(read)), partly_erased=partly))
 
     def end_erasing(self, file: SettingsFile) -> None:
-        """The same PIN may be written again, and a checksum would let somebody work it out."""
+        """Forgets the checksums of the versions of the file that held the PIN.
+
+        The same PIN may be written again, and a checksum would let somebody work it out.
+        """
         with self._lock:
             read = set(self.now.files_read) - {file.checksum, *self.now.partly_erased}
             self._keep(replace(self.now, files_read=tuple(sorted(read)), partly_erased={}))
 
     def choose(self, network: Network) -> None:
+        """Checks and saves new network settings, which `AccessPoint.poll` then applies."""
         with self._lock:
             self._save(replace(self.now, network=network.checked()))
 
     def settle(self, tried: Network, working: Network) -> None:
-        """`working` came up, when `tried` was wanted. A choice made since then still stands."""
+        """Records that the Wi-Fi came up with `working`, when `tried` was wanted.
+
+        A choice made since then still stands.
+        """
         with self._lock:
             network = working if self.now.network == tried else self.now.network
             self._keep(replace(self.now, network=network, proven=working))
@@ -96,7 +110,10 @@ class Choices:
         self.now = chosen
 
     def _keep(self, chosen: Chosen) -> None:
-        """A full card must not keep the Wi-Fi from coming up."""
+        """Uses these settings, and saves them if it can.
+
+        A full memory card must not keep the Wi-Fi from coming up.
+        """
         self.now = chosen
         with suppress(DeviceError):
             self._save(chosen)

@@ -12,9 +12,10 @@ _OTHER_ADAPTER = 15
 
 
 def limits(radios: Sequence[Radio], network: Network, minimal_firmware: bool) -> dict[Radio, int]:
-    """The club's own figure is for its access point on the cable, or else for each radio.
+    """Returns how many devices each radio may take.
 
-    It never raises the built-in radio's limit, because it may be meant for an adapter.
+    The club's own figure is for its access point on the cable, or else for each radio. It never
+    raises the built-in radio's limit, because it may be meant for an adapter.
     """
     given = 0 if network.ethernet is Ethernet.ACCESS_POINT else network.device_limit
     built_in = _MINIMAL_FIRMWARE if minimal_firmware else _STANDARD_FIRMWARE

@@ -23,6 +23,8 @@ _log = logging.getLogger("trickbox")
 
 
 class Firmware:
+    """Switches the built-in radio between its minimal and standard firmware."""
+
     def __init__(self, machine: Machine, radios: Radios) -> None:
         self._machine, self._radios = machine, radios
         self._has_that_chip = bool(_HAS_THAT_CHIP.search(machine.read("/proc/device-tree/model")))
@@ -34,7 +36,10 @@ class Firmware:
         return self._has_that_chip and not self.is_minimal
 
     def choose_minimal(self) -> None:
-        """Called at every start, since a package update can put the standard one back."""
+        """Loads the minimal firmware, if the radio can take it and it has not failed.
+
+        This is called at every start, since a package update can put the standard firmware back.
+        """
         if not self._has_that_chip or self._machine.path(_GIVEN_UP).exists():
             return
         if not self._is_minimal_selected() and self._select(minimal=True):
@@ -44,7 +49,7 @@ class Firmware:
         self.is_minimal = self._is_minimal_selected()
 
     def fall_back(self) -> None:
-        """Use the standard firmware until the power goes. A small Wi-Fi is better than none."""
+        """Loads the standard firmware until the next boot. A small Wi-Fi is better than none."""
         _log.warning("The radio does not work with the minimal firmware")
         self._machine.path(_GIVEN_UP).mkdir(exist_ok=True)
         self._select(minimal=False)
@@ -57,7 +62,7 @@ class Firmware:
         return bool(re.search(r"^Value: \S+-minimal\.bin$", self._alternatives(), re.MULTILINE))
 
     def _select(self, minimal: bool) -> bool:
-        """Say which firmware the driver is to load next. False if there is no such firmware."""
+        """Sets which firmware the driver loads next. Returns False if there is none such."""
         if self._machine.path(_IN_THE_IMAGE).is_dir():
             folder = _IN_THE_IMAGE if minimal else _GIVEN_UP
             with suppress(OSError):

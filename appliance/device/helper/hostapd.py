@@ -9,10 +9,12 @@ _MAC_ADDRESS = r"(?:[0-9a-f]{2}:){5}[0-9a-f]{2}"
 
 
 class Hostapd:
+    """Controls the hostapd process of one network interface."""
+
     def __init__(self, machine: Machine, interface: str) -> None:
         self._machine, self._interface = machine, interface
         self.unit = f"trickbox-hostapd@{interface}.service"
-        self.control_folder = f"/run/trickbox-hostapd-{interface}"  # made by that unit
+        self.control_folder = f"/run/trickbox-hostapd-{interface}"  # That unit makes this folder.
 
     def restart(self) -> None:
         self._machine.attempt("systemctl", "restart", self.unit)
@@ -24,13 +26,17 @@ class Hostapd:
         return self._machine.attempt("systemctl", "is-active", self.unit) is not None
 
     def stations(self) -> list[str]:
-        """Their MAC addresses. Those on their way in or out are not listed as authorized."""
+        """Returns the MAC addresses of the connected devices.
+
+        Devices that are still joining or leaving are left out, since they are not listed as
+        authorized.
+        """
         _, *parts = re.split(rf"^({_MAC_ADDRESS})$", self._ask("all_sta"), flags=re.MULTILINE)
         described = zip(parts[::2], parts[1::2], strict=True)
         return [address for address, facts in described if "[AUTHORIZED]" in facts]
 
     def refuse(self, addresses: Set[str]) -> None:
-        """Make these the whole deny list. hostapd disconnects a station as it is added."""
+        """Makes these addresses the whole deny list. hostapd disconnects each as it is added."""
         listed = set(re.findall(_MAC_ADDRESS, self._ask("deny_acl", "SHOW")))
         for each in sorted(listed - addresses):
             self._ask("deny_acl", "DEL_MAC", each)

@@ -1,4 +1,4 @@
-"""The players' network: one bridge, with its firewall, addresses and names, and what joins it."""
+"""The players' network: a bridge with its firewall, DHCP and DNS, and the Ethernet port."""
 
 import hashlib
 import os
@@ -12,20 +12,22 @@ from appliance.device.helper.machine import Machine
 from appliance.model.box.box_settings import Ethernet, Network
 
 BRIDGE = "trickbox0"
-# Without one of its own, a bridge takes a radio's, and changes it as adapters come and go.
+# Without its own MAC address, a bridge takes a radio's, and changes it as adapters come and go.
 _BRIDGES_MAC_ADDRESS = "02:74:72:69:63:6b"
 DNSMASQ = "trickbox-dnsmasq.service"
-# An update brings its own.
+# An installed update sets this variable, since it brings its own templates.
 _TEMPLATES = os.environ.get("TRICKBOX_TEMPLATES", "/opt/trickbox/templates")
 _RENDERED = "/run/trickbox"
 
 
 class Lan:
+    """Configures and inspects the players' network."""
+
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
 
     def lay_out(self, network: Network) -> None:
-        """Everything but the radios. Whatever is already right is left running."""
+        """Configures everything but the radios. Whatever is already right is left running."""
         run, address = self._machine.run, f"{network.address}/24"
         self._render("nftables.conf", network)
         run("nft", "--file", str(self._machine.path(f"{_RENDERED}/nftables.conf")))
@@ -51,7 +53,7 @@ class Lan:
         run("systemctl", "restart" if changed else "start", DNSMASQ)
 
     def prepare_radio(self, network: Network, interface: str, channel: int) -> bool:
-        """Says whether hostapd's configuration changed. The radio is blocked until this is done."""
+        """Unblocks the radio and writes hostapd's configuration. Returns whether that changed."""
         self._machine.attempt("iw", "reg", "set", network.country)
         self._machine.attempt("rfkill", "unblock", "wlan")
         return self._render(
@@ -72,7 +74,7 @@ class Lan:
         return port is not None and is_plugged_in and self._bridged(port)
 
     def devices_on_cable(self) -> set[str]:
-        """The MAC addresses heard through an external access point in the last five minutes."""
+        """Returns the MAC addresses heard on an external access point in the last 5 minutes."""
         port = self._port()
         if not (port and self.has_access_point_on_cable()):
             return set()
@@ -80,12 +82,15 @@ class Lan:
         return {line.split()[0] for line in (self._machine.attempt(*show) or "").splitlines()}
 
     def neighbours(self) -> dict[str, str]:
-        """The MAC address of each IP address that the box has lately spoken to."""
+        """Returns the MAC address of each IP address that the box has lately spoken to."""
         shown = self._machine.attempt("ip", "-4", "neighbour", "show", "dev", BRIDGE) or ""
         return dict(re.findall(r"^(\S+) lladdr (\S+)", shown, re.MULTILINE))
 
     def _connect_cable(self, to_access_point: bool) -> None:
-        """Otherwise the port is the operating system's, which asks it for an address."""
+        """Adds the Ethernet port to the bridge, or gives it back to the operating system.
+
+        The operating system then asks for an address on it.
+        """
         port, machine = self._port(), self._machine
         if port is None or self._bridged(port) == to_access_point:
             return
@@ -108,7 +113,10 @@ class Lan:
     def _render(
         self, name: str, network: Network, mode: int = 0o600, file: str = "", **more: object
     ) -> bool:
-        """The name and password go in as hexadecimal, so no typed text reaches any file."""
+        """Writes a configuration file from its template, and returns whether it changed.
+
+        The name and password go in as hexadecimal, so no typed text reaches any file.
+        """
         network = network.checked()
         ssid = network.name.encode()
         text = self._templates.get_template(f"{name}.j2").render(

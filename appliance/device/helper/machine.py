@@ -12,6 +12,8 @@ _PATIENCE = 60  # seconds
 
 
 class Machine:
+    """The files under one root folder, the programs and the clock."""
+
     def __init__(self, root: Path = Path("/")) -> None:
         self._root = root
 
@@ -19,11 +21,11 @@ class Machine:
         return self._root / Path(absolute).relative_to("/")
 
     def read(self, absolute: str | Path) -> str:
-        """Empty if it cannot be read."""
+        """Returns a file's stripped text, or an empty string if it cannot be read."""
         return text_of(self.path(absolute))
 
     def save(self, absolute: str, text: str, mode: int = 0o600) -> bool:
-        """Whole or not at all. Says whether anything changed."""
+        """Writes a file atomically, and returns whether its content changed."""
         target = self.path(absolute)
         if text_of(target) == text.strip():
             return False
@@ -40,7 +42,7 @@ class Machine:
         return True
 
     def run(self, *command: str, patience: float = _PATIENCE) -> str:
-        """With no shell."""
+        """Runs a program with no shell, and returns its output or raises `DeviceError`."""
         try:
             ran = subprocess.run(
                 command, capture_output=True, text=True, errors="replace", timeout=patience
@@ -52,7 +54,7 @@ class Machine:
         return ran.stdout
 
     def attempt(self, *command: str) -> str | None:
-        """None if it fails."""
+        """Runs a program and returns its output, or None if it fails."""
         try:
             return self.run(*command)
         except DeviceError as error:
@@ -60,7 +62,7 @@ class Machine:
             return None
 
     def now(self) -> float:
-        """Seconds, on a clock that setting the time does not move."""
+        """Returns seconds on the monotonic clock, which setting the time does not move."""
         return time.monotonic()
 
     def pause(self, seconds: float) -> None:
@@ -68,6 +70,7 @@ class Machine:
 
 
 def text_of(path: Path) -> str:
+    """Returns a file's stripped text, or an empty string if it cannot be read."""
     try:
         return path.read_text("utf-8", errors="replace").strip("\0 \n")
     except OSError:

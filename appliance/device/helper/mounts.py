@@ -16,21 +16,22 @@ from appliance.errors import DeviceError
 
 _ALWAYS = "noexec,nosuid,nodev,noatime"
 _OWNED = "uid={uid},gid={gid},umask=077"
-# FAT and exFAT have no links, and ntfs-3g takes no option against them; `Volume` follows none.
-# An ext4 disk can ask for a kernel panic on error, unless told otherwise.
-# Without dirsync, a stick that is pulled out can have half a name in a folder, past all mending.
+# FAT and exFAT have no links, and ntfs-3g takes no option against them; `MountedVolume` follows
+# none. An ext4 disk can ask for a kernel panic on error, unless told otherwise. Without dirsync, a
+# stick that is pulled out can have half a name in a folder, which cannot be repaired.
 _DRIVERS = {
     "vfat": ("vfat", f"{_OWNED},utf8,dirsync,errors=remount-ro,time_offset={{utc_offset}}"),
     "exfat": ("exfat", f"{_OWNED},iocharset=utf8,dirsync,errors=remount-ro"),
     "ntfs": ("ntfs-3g", f"{_OWNED},windows_names"),
 }
 _EXT = ("ext4", "nosymfollow,errors=remount-ro")
-_LEFT_OPEN = "/var/lib/trickbox-helper/sticks-left-open"  # serial numbers, one to a line
+# This file lists the sticks that were not unmounted, one serial number to a line.
+_LEFT_OPEN = "/var/lib/trickbox-helper/sticks-left-open"
 _MOST_REMEMBERED = 20
 
 
 class Mounts:
-    """One stick at a time."""
+    """Mounts and unmounts USB sticks, one at a time."""
 
     def __init__(
         self, machine: Machine, disks: Callable[[], list[Disk]], uid: int, gid: int
@@ -42,10 +43,13 @@ class Mounts:
         self._lock = threading.Lock()
 
     def mount(self, stick_id: str, utc_offset: Annotated[int, Field(ge=-720, le=840)] = 0) -> Path:
-        """FAT alone keeps its files' times in local time, so it needs the offset, in minutes."""
+        """Mounts a stick, and returns its top folder.
+
+        Only FAT keeps its files' times in local time, so it needs `utc_offset`, in minutes.
+        """
         with self._lock:
             disk = self._find(stick_id)
-            self._release()  # whatever a service that crashed has left
+            self._release()  # A service that crashed may have left a stick mounted.
             if disk.file_system == "vfat":
                 self._mend_if_left_open(disk)
             driver, options = _DRIVERS.get(disk.file_system, _EXT)
@@ -54,7 +58,7 @@ class Mounts:
             return self._whole if disk.file_system in _DRIVERS else self._open_to_the_service()
 
     def unmount(self, stick_id: str) -> None:
-        """Succeeds only if everything has reached the stick."""
+        """Unmounts a stick. It succeeds only if everything has been written to it."""
         with self._lock:
             if not self._release():
                 raise DeviceError("The stick could not be unmounted.")
@@ -63,7 +67,10 @@ class Mounts:
             self._remember([each for each in self._left_open() if each != disk.stick.serial])
 
     def _mend_if_left_open(self, disk: Disk) -> None:
-        """FAT has no journal. Only a stick that came out of this box too soon is ours to mend."""
+        """Runs fsck on a stick that was pulled out of this box too soon, or else notes the mount.
+
+        FAT has no journal. Damage from anywhere else is not ours to repair.
+        """
         if disk.stick.serial in (left_open := self._left_open()):
             self._machine.attempt("fsck.vfat", "-a", disk.node)
         elif disk.stick.serial:
@@ -73,7 +80,7 @@ class Mounts:
         return self._machine.read(_LEFT_OPEN).splitlines()
 
     def _remember(self, serials: list[str]) -> None:
-        with suppress(DeviceError):  # a full card must not keep the results from a stick
+        with suppress(DeviceError):  # A full memory card must not keep the results from a stick.
             self._machine.save(_LEFT_OPEN, "\n".join(serials[-_MOST_REMEMBERED:]))
 
     def _find(self, stick_id: str) -> Disk:
@@ -83,7 +90,7 @@ class Mounts:
         raise DeviceError("That stick is not in the box.")
 
     def _release(self) -> bool:
-        """Says whether it was done cleanly."""
+        """Unmounts whatever is mounted, and returns whether that was done cleanly."""
         clean = True
         for point in map(str, (self._ours, self._whole)):
             mounted = self._machine.attempt("findmnt", "--mountpoint", point) is not None
@@ -93,9 +100,12 @@ class Mounts:
         return clean
 
     def _open_to_the_service(self) -> Path:
-        """ext4 has owners. Our folder is made for it, and shown alone if the rest is private."""
+        """Gives the service a folder on an ext4 stick, and returns the top folder to use.
+
+        ext4 files have owners. If the rest of the stick is private, only our folder is shown.
+        """
         folder = self._whole / FOLDER
-        with suppress(OSError):  # the service then meets the same trouble, and names it
+        with suppress(OSError):  # The service then meets the same error, and reports it.
             folder.mkdir()
             folder.chmod(0o777)
         readable = stat.S_IROTH | stat.S_IXOTH

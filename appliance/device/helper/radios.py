@@ -9,6 +9,8 @@ from appliance.device.helper.machine import Machine, text_of
 
 @dataclass(frozen=True)
 class Radio:
+    """A Wi-Fi radio: its network interface, and the driver and kernel module behind it."""
+
     interface: str
     kind: RadioKind
     driver: str
@@ -16,12 +18,14 @@ class Radio:
 
 
 class Radios:
+    """Finds the box's radios, and reloads their drivers."""
+
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._able: set[str] = set()
 
     def find(self) -> list[Radio]:
-        """The built-in radio comes first."""
+        """Returns the radios that can be access points, the built-in one first."""
         found = []
         for phy in self._machine.path("/sys/class/net").glob("*/phy80211/name"):
             if self._can_be_access_point(text_of(phy)):
@@ -34,14 +38,17 @@ class Radios:
         return sorted(found, key=lambda each: (each.kind is RadioKind.USB, each.interface))
 
     def reload(self, module: str) -> None:
-        """Loads the radio's firmware afresh, which is the only cure when that has halted."""
+        """Reloads a driver, and so its firmware. That is the only cure for halted firmware."""
         holders = self._machine.path(f"/sys/module/{module}/holders").glob("*")
         self._machine.attempt("modprobe", "--remove", *(each.name for each in holders), module)
         self._machine.attempt("modprobe", module)
         self._machine.pause(3)
 
     def channel_on_air(self, radio: Radio) -> int | None:
-        """None unless it is an access point now. The radio gives it, so a halted one gives none."""
+        """Returns the radio's channel, or None unless it is an access point now.
+
+        The radio itself answers, so a halted one gives None.
+        """
         about = self._machine.attempt("iw", "dev", radio.interface, "info") or ""
         is_serving = all(re.search(rf"^\s*{e}", about, re.MULTILINE) for e in ("type AP$", "ssid "))
         channel = re.search(r"^\s*channel (\d+)", about, re.MULTILINE)

@@ -20,6 +20,8 @@ Verbs = Mapping[str, Callable[..., Any]]
 
 @contextmanager
 def serving(verbs: Verbs, address: Path, gid: int) -> Iterator[None]:
+    """Answers requests on the socket, in other threads, for the duration of the block."""
+
     class Request(socketserver.StreamRequestHandler):
         timeout = 5
 

@@ -23,13 +23,15 @@ _WIRING_KEYS = {"led_pin": "led", "button_pin": "button"}
 _CLUB_KEYS = {"club_name": "name", "pin": "pin"}
 _KEYS = _NETWORK_KEYS | _WIRING_KEYS | _CLUB_KEYS
 
-_SECTOR = 512  # bytes, which a card writes whole or not at all
+_SECTOR = 512  # A memory card writes this many bytes whole or not at all.
 _PIN_SETTING = re.compile(rb"""(?<![\w"'])["']?pin["']?[ \t]*=[^#\r\n]*[^#\s]""")
 _PIN_LINE = re.compile(r"""^[# \t]*["']?pin["']?[ \t]*=.*\n?""", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class SettingsFile:
+    """The path and content of a trickbox.toml."""
+
     path: Path
     content: bytes
 
@@ -39,7 +41,7 @@ class SettingsFile:
 
     @property
     def checksum_without_pin(self) -> str:
-        """This stays the same when the PIN's line is added, changed or commented out."""
+        """A checksum that stays the same when the PIN's line is added, changed or commented out."""
         return hashlib.sha256(_PIN_LINE.sub("", decode(self.content)).encode()).hexdigest()
 
     @property
@@ -52,7 +54,7 @@ class SettingsFile:
         return _club(_values(self.content))
 
     def applied(self, network: Network, wiring: Wiring) -> tuple[Network, Wiring]:
-        """Those settings, with whatever the file says in their place."""
+        """Returns the given settings, overridden by whatever the file says."""
         try:
             given = _values(self.content)
             _club(given)
@@ -73,10 +75,10 @@ class SettingsFile:
         raise InvalidError(f"{self.path.name}: {fault} None of the file was used.")
 
     def steps_to_erase_pin(self) -> list["SettingsFile"]:
-        """What to write over the file, in turn, to make the PIN's setting an empty comment.
+        """Returns the versions to write in turn, to make the PIN's setting an empty comment.
 
-        Each step changes one sector. The first begins the comment, so each is a sound file.
-        There are none if the setting runs over several lines.
+        Each step changes one sector. The first begins the comment, so each is a valid file. There
+        are none if the setting runs over several lines.
         """
         old, new = self.content, self._with_pin_erased()
         ends = range(0, len(old) + _SECTOR, _SECTOR)
@@ -84,7 +86,7 @@ class SettingsFile:
         return [SettingsFile(self.path, each) for each in contents if each != old]
 
     def _with_pin_erased(self) -> bytes:
-        """The same length as before, and with every other setting as it was."""
+        """Returns the content without its PIN, at the same length and with the other settings."""
         others = {key: value for key, value in _values(self.content).items() if key != "pin"}
         # The setting is ASCII, so its bytes are the same in any encoding, but for UTF-16's zeros.
         places = [place for place, byte in enumerate(self.content) if byte]
@@ -100,7 +102,7 @@ class SettingsFile:
 
 
 def _values(content: bytes) -> dict[str, str]:
-    """All as text, so that it does not matter whether a number was put in quotes."""
+    """Parses the settings, all as text, so that a number may be in quotes or not."""
     given = {}
     for key, value in tomllib.loads(decode(content)).items():
         if key not in _KEYS:

@@ -14,27 +14,32 @@ from appliance.device.helper.machine import Machine
 
 MacAddress = Annotated[str, StringConstraints(pattern=r"^([0-9a-f]{2}:){5}[0-9a-f]{2}$")]
 
-_LAPSES_AFTER = 20  # seconds, so that nobody stays out because the service has stopped
+# A refusal lapses after this many seconds, so that nobody stays out because the service has
+# stopped.
+_LAPSES_AFTER = 20
 _BRIDGE_LEARNS_WITHIN = 10  # seconds
 
 
 class Stations:
+    """The devices on the players' network, and the deny list that keeps some off it."""
+
     def __init__(self, machine: Machine, interfaces: Callable[[], list[str]]) -> None:
-        """`interfaces` gives the radios that are on the air."""
+        """Takes `interfaces`, a function that lists the radios that are on the air."""
         self._machine, self._lan, self._interfaces = machine, Lan(machine), interfaces
         self._lock = threading.Lock()
-        self._lapses_at: float | None = 0  # an earlier helper may have left somebody out
+        # An earlier run of the helper may have left somebody on a deny list.
+        self._lapses_at: float | None = 0
         self._first_seen: dict[tuple[str, str], float] = {}
 
     def stations(self) -> list[Station]:
-        """Each device once, where it is now."""
+        """Returns each connected device once, with the radio or cable that it is on now."""
         on_cable, addresses = self._lan.devices_on_cable(), self._ip_addresses()
         found = {each: Station(each, addresses[each]) for each in sorted(on_cable)}
         on_radios = [
             Station(address, addresses[address], interface, seconds)
             for (interface, address), seconds in self._times_connected().items()
         ]
-        # A phone that moves leaves its old radio without a word, and would hold a place there.
+        # A phone that moves does not tell its old radio, and would hold a place there.
         for each in sorted(on_radios, key=lambda station: station.connected_for):
             rival = found.get(each.address)
             if rival and (rival.radio or each.connected_for > _BRIDGE_LEARNS_WITHIN):
@@ -45,7 +50,7 @@ class Stations:
         return list(found.values())
 
     def keep_out(self, addresses: list[MacAddress]) -> None:
-        """Drop and refuse just these, on every radio, for as long as the request is repeated."""
+        """Disconnects and refuses just these devices, for as long as the request is repeated."""
         with self._lock:
             if addresses or self._lapses_at is not None:
                 self._refuse(addresses)
@@ -56,7 +61,10 @@ class Stations:
                 self._refuse([])
 
     def _times_connected(self) -> dict[tuple[str, str], int]:
-        """Seconds, by interface and MAC address. hostapd gives them only for some drivers."""
+        """Returns the seconds that each device has been connected, by interface and MAC address.
+
+        They are counted here, because hostapd gives them only for some drivers.
+        """
         with self._lock:
             now = self._machine.now()
             self._first_seen = {

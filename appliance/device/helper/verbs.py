@@ -20,6 +20,8 @@ _CLOCK_FROM_THE_INTERNET = "/run/systemd/timesync/synchronized"
 
 
 class Helper:
+    """The root helper's request handlers. `verbs` has each under its method's name."""
+
     def __init__(self, machine: Machine, mounts: Mounts) -> None:
         self._machine, self._card, self._choices = machine, Card(machine), Choices(machine)
         self._under_voltage: bool | None = None
@@ -50,6 +52,7 @@ class Helper:
         self.verbs = {verb.__name__: validate_call(verb) for verb in verbs}
 
     def condition(self) -> Condition:
+        """Returns the box's settings and the state of its hardware."""
         machine, chosen = self._machine, self._choices.now
         millidegrees = machine.read("/sys/class/thermal/thermal_zone0/temp")
         # The kernel holds the alarm for two seconds, which is how often the service asks.
@@ -72,6 +75,7 @@ class Helper:
         self._choices.choose(network)
 
     def set_clock(self, seconds: int, guess: bool = False) -> None:
+        """Sets the system clock. After a `guess`, the clock is still reported as not set."""
         if seconds not in BELIEVABLE_TIMES:
             raise InvalidError("That cannot be the time.")
         self._machine.run("date", "--utc", f"--set=@{seconds}")
@@ -88,6 +92,7 @@ class Helper:
         return self._card.club()
 
     def pin_on_card(self) -> str | None:
+        """Returns the PIN that a reset-pin file held when the helper started, if any."""
         return self._pin
 
     def erase_pin_on_card(self) -> None:
@@ -95,10 +100,12 @@ class Helper:
         self._card.erase_pin()
 
     def new_pin_in_settings(self) -> str | None:
+        """Returns a PIN from trickbox.toml that has not been used yet, if any."""
         new = (e for e in self._card.settings_files() if not self._choices.has_taken_pin(e))
         return next((file.club.pin for file in new if file.club.pin), None)
 
     def erase_pin_in_settings(self) -> None:
+        """Erases the PIN from each trickbox.toml, or finishes an interrupted erasure."""
         for file in self._card.settings_files():
             if last_step := self._choices.last_step_of_erasing(file):
                 self._erase_pin_in(file, [last_step])

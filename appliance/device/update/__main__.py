@@ -1,4 +1,4 @@
-"""Run as root by trickbox-update.service, and by trickbox-update-recovery.service."""
+"""The updater's entry point, run as root by trickbox-update and trickbox-update-recovery."""
 
 import sys
 

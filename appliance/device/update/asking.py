@@ -1,4 +1,4 @@
-"""Updates as the service has them: it leaves the file, and root does the rest."""
+"""The service's side of an update: it saves the file, and root does the rest."""
 
 from typing import BinaryIO, Self
 
@@ -12,15 +12,19 @@ from appliance.device.update import places
 
 
 class ImageUpdates:
+    """Checks an update file, asks root to install it, and reports the outcome."""
+
     def __init__(self, machine: Machine, helper: HelperClient) -> None:
         self.waiting = machine.path(places.WAITING)
         self._machine, self._helper = machine, helper
 
     @classmethod
     def if_any(cls, machine: Machine, helper: HelperClient) -> Self | None:
+        """Returns an instance, or None if the box was not made from the image."""
         return cls(machine, helper) if machine.read(places.SYSTEM) else None
 
     def check(self, file: BinaryIO, name: str) -> str:
+        """Checks that the box can take an update file, and returns its version."""
         from appliance.device.update.checking import check
 
         return check(self._machine, __version__, file, name).version
@@ -32,6 +36,7 @@ class ImageUpdates:
         return self._machine.path(places.UNDER_WAY).exists()
 
     def last(self) -> UpdateOutcome | None:
+        """Returns the outcome of the last update, or None if there has been none."""
         try:
             return TypeAdapter(UpdateOutcome).validate_json(self._machine.read(places.OUTCOME))
         except ValidationError:

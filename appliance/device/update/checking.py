@@ -1,4 +1,4 @@
-"""Whether this box can take an update. The service asks, and then root asks again for itself."""
+"""Checking that this box can take an update. The service checks, and then root does again."""
 
 import subprocess
 from collections.abc import Callable
@@ -17,6 +17,10 @@ from appliance.formats.update_file import Manifest, in_order
 def check(
     machine: Machine, running: str, file: BinaryIO, name: str, keep: Callable[[bytes], object] = len
 ) -> Manifest:
+    """Returns an update's manifest, if it is signed, newer, and made for this system.
+
+    `keep` is given the program's bytes as they are read.
+    """
     manifest = update_file.read(file, name, partial(_is_signed, machine.path(places.SIGNERS)), keep)
     if in_order(manifest.version) <= in_order(running):
         raise InvalidError(

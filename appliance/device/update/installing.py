@@ -1,7 +1,7 @@
-"""Installing an update beside the running program, and going back if it will not do.
+"""Installing an update beside the running program, and rolling it back if it fails.
 
-From the moment that `work/before` appears until it goes, the update is on trial. Whoever finds it
-there puts its contents back. Each step is a rename, so the power may go at any time.
+From the moment that `work/before` appears until it goes, the update is on trial. If recovery finds
+that folder, it puts its contents back. Each step is a rename, so the power may go at any time.
 """
 
 import json
@@ -29,13 +29,15 @@ _SLOW_CARD = 1800  # seconds
 
 
 class Installer:
+    """Installs the waiting update, or rolls back one that did not pass its trial."""
+
     def __init__(self, machine: Machine, services: Services) -> None:
         self._machine, self._services = machine, services
         self._work = machine.path(places.WORK)
         self._before = self._work / "before"
 
     def install(self) -> None:
-        """`recover` must follow, however this ends."""
+        """Installs and tries the waiting update. `recover` must follow, however this ends."""
         version = ""
         try:
             self._work.mkdir(mode=0o700)
@@ -58,6 +60,7 @@ class Installer:
             self._say(version, f"The memory card could not be used: {error.strerror}.")
 
     def recover(self) -> None:
+        """Rolls back an update that is still on trial, starts the services, and cleans up."""
         if self._before.exists():
             self._services.stop()
             self._put_back()
@@ -76,7 +79,7 @@ class Installer:
         return named[1] if named else __version__
 
     def _take_in(self) -> Manifest:
-        """What is checked is our own copy, which the service cannot then change."""
+        """Copies the waiting update and checks it. The service cannot change the copy."""
         waiting = self._machine.path(places.WAITING)
         with (
             os.fdopen(os.open(waiting, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file,
@@ -124,7 +127,7 @@ class Installer:
         return [self._machine.path(each) for each in _CHANGED_BY_A_TRIAL]
 
     def _move(self, old: Path, new: Path) -> None:
-        """On the card after all that came before it, and before all that comes after."""
+        """Renames a folder, with a flush to the memory card before and after."""
         self._slowly("sync", "--file-system", self._work)
         old.rename(new)
         self._slowly("sync", "--file-system", self._work)

@@ -3,11 +3,12 @@
 SYSTEM = "/usr/share/trickbox/system"
 SIGNERS = "/usr/share/trickbox/update-signers"
 
-WAITING = "/var/lib/trickbox/waiting.update"  # the service's, so not to be trusted
-UNDER_WAY = "/run/trickbox-update"  # systemd keeps this for as long as the updater runs
+WAITING = "/var/lib/trickbox/waiting.update"  # The service writes this, so it is not to be trusted.
+# This exists for as long as the updater runs, since systemd keeps it.
+UNDER_WAY = "/run/trickbox-update"
 
 HOME = "/var/lib/trickbox-updates"
 PROGRAMS = f"{HOME}/programs"
-RUNNING = f"{HOME}/running.env"  # which the units read
+RUNNING = f"{HOME}/running.env"  # The systemd units read this.
 OUTCOME = f"{HOME}/outcome.json"
 WORK = f"{HOME}/work"

@@ -11,11 +11,14 @@ _UNITS = ("trickbox-helper.service", "trickbox.service")
 # A box's console wants the PIN, but has to be loaded to say so.
 _ANSWERS = {"/": 200, "/director": 200, "/api/v1/room": 200, "/api/v1/console/box": 401}
 _LOOK_EVERY = 5  # seconds
-_LOOKS = 120  # as long as the unit allows for a start, in which years of data may be migrated
+# These last as long as the unit allows for a start, in which years of data may be migrated.
+_LOOKS = 120
 _GOOD_LOOKS = 4
 
 
 class Services:
+    """Starts, stops and checks the systemd units of the service and the root helper."""
+
     def __init__(self, machine: Machine, helper: HelperClient, port: int = 80) -> None:
         self._machine, self._helper, self._port = machine, helper, port
 
@@ -24,20 +27,26 @@ class Services:
             self._machine.run("systemctl", "--no-block", "start", unit)
 
     def stop(self) -> None:
-        """The service first backs up and finishes any stick, for which it needs the helper."""
+        """Stops the service and then the helper, and waits for each.
+
+        The service first backs up and finishes any stick, for which it needs the helper.
+        """
         for unit in reversed(_UNITS):
             self._machine.run("systemctl", "--no-block", "stop", unit)
             while self._show(unit, "ActiveState") not in ("inactive", "failed"):
                 self._machine.pause(1)
 
     def wifi_is_up(self) -> bool:
-        """Not through `Condition`, to which a later helper may have added."""
+        """Whether the helper says that the Wi-Fi is up.
+
+        The reply is not parsed as a `Condition`, because a later helper may have added to that.
+        """
         with suppress(DeviceError, LookupError, TypeError):
             return bool(self._helper.ask("condition")["wifi"]["state"] == "up")
         return False
 
     def fault(self, had_wifi: bool) -> str:
-        """Empty, once it has stayed healthy for a while."""
+        """Waits for the program to stay healthy for a while. Returns the fault, or "" if none."""
         good, last = 0, ""
         for _ in range(_LOOKS):
             self._machine.pause(_LOOK_EVERY)

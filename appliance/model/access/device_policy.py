@@ -26,11 +26,11 @@ class EarnedBoard:
 
     sitting: Sitting
     result: Result
-    lead_fails: bool = False  # the device may be told that the lead is not in the leader's hand
-    lead_holder: bool = (
-        False  # it may also be told, by a suggested declarer, who did hold that card
-    )
-    scores: bool = False  # other tables' results, and any figure that is worked out from them
+    lead_fails: bool = False  # The device may be told that the lead is not in the leader's hand.
+    # It may also be told, by a suggested declarer, who did hold that card.
+    lead_holder: bool = False
+    # It may see other tables' results, and any figure that is worked out from them.
+    scores: bool = False
     cards: bool = False
 
 
@@ -44,7 +44,10 @@ def earned_boards(
     suspect_deals: Collection[int],
     in_question: Collection[PlayKey],
 ) -> dict[int, EarnedBoard]:
-    """By board. `in_question` are the plays with a second entry or a request for a correction."""
+    """Returns what a device may see of each board that it was there for, by board number.
+
+    `in_question` are the plays with a second entry or a request for a correction.
+    """
     section, found = itinerary.section, {}
     for sitting, play, part in _earned(devices, claim, itinerary):
         result, board = section.results.get(play), board_of(play)
@@ -59,14 +62,20 @@ def earned_boards(
 
 
 def is_vouched_for(claim: Claim, taking_part: Participation) -> bool:
-    """A tablet may have been carried off, so it must have keyed a result in this very round."""
+    """Whether a device is trusted to have been at its table in that round.
+
+    A tablet may have been carried off, so it must have keyed a result in this very round.
+    """
     if claim.is_tablet:
         return any(each.keyed for each in taking_part.boards.values())
     return claim.trust is Trust.VOUCHED
 
 
 def is_still_there(section: Section, claim: Claim, taking_part: Participation) -> bool:
-    """A player's phone keeps every round. A tablet keeps one, until its pairs move."""
+    """Whether a device may still see that round's boards.
+
+    A player's phone keeps every round. A tablet keeps one, until its pairs move.
+    """
     if not claim.is_tablet:
         return True
     sitting = section.layout.sitting(taking_part.round, claim.table)
@@ -75,7 +84,7 @@ def is_still_there(section: Section, claim: Claim, taking_part: Participation) -
 
 
 def outline(session: Session) -> Session:
-    """What any device may know: who sits where, and which boards have been played.
+    """Returns what any device may know: who sits where, and which boards have been played.
 
     Every board that was played reads as passed out, and there are no cards, auctions or rulings.
     """
@@ -97,6 +106,7 @@ def outline(session: Session) -> Session:
 
 
 def blank(result: Result) -> Result:
+    """Returns a played result as if it had been passed out. Any other is unchanged."""
     if not result.played:
         return result
     return Result(result.board, result.seats, _BLANK, _BLANK, result.round, result.table)
@@ -105,7 +115,10 @@ def blank(result: Result) -> Result:
 def _earned(
     devices: Devices, claim: Claim, itinerary: Itinerary
 ) -> Iterator[tuple[Sitting, PlayKey, BoardPart]]:
-    """Only plays that are on the itinerary now count, in case names or seats have been changed."""
+    """Yields the plays that the device has earned and may still see.
+
+    Only plays that are on the itinerary now count, in case names or seats have been changed.
+    """
     for sitting in itinerary.sittings:
         taking_part = devices.participation(claim, sitting.round)
         if (
@@ -126,7 +139,10 @@ def _open_so_far(
     deal: Deal | None,
     in_question: bool,
 ) -> EarnedBoard:
-    """An entry in doubt may be for another board, so it waits until the round has no board left."""
+    """Decides how much of an earned board may be shown yet.
+
+    An entry in doubt may be for another board, so it waits until the round has no board left.
+    """
     if is_held(section, settings, sitting):
         return EarnedBoard(sitting, result)
     fits = lead_fits(result.ns_outcome, deal) if deal else None

@@ -7,18 +7,18 @@ clubs may still be playing them. The ranking shows neither, so it may go at once
 from appliance.model.access.visibility import deals_are_withheld
 from appliance.model.sessions.session import Session
 
-PRACTICE_SESSION = 9999  # ECATS's own number for a trial, which no other club is playing.
+PRACTICE_SESSION = 9999  # This is ECATS's own number for a trial, which no other club is playing.
 
 
 def heat_number(session: Session) -> int | None:
-    """The session's ECATS number, unless it has none or has the one for practice."""
+    """Returns the session's ECATS number, or None if it has none or has the practice one."""
     number = session.details.ecats_session
     return None if number == PRACTICE_SESSION else number
 
 
 def unreleased_heat(session: Session) -> int | None:
-    """The session's ECATS number, if it is a real heat that the scorer has not yet released.
+    """Returns the session's ECATS number, if it is a real heat that is not yet released.
 
-    Releasing a heat and releasing its deals are the same step.
+    The scorer releases a heat and its deals in the same step.
     """
     return heat_number(session) if deals_are_withheld(session) else None

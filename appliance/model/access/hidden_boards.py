@@ -56,7 +56,7 @@ class Hiding:
                 return self.in_force
 
     def combined_with(self, other: "Hiding") -> "Hiding":
-        """Hides whatever either of the two hides."""
+        """Returns a `Hiding` that hides whatever either of the two hides."""
         if not (self.in_force and other.in_force):
             return self if self.in_force else other
         return Hiding(
@@ -69,7 +69,10 @@ EVERYTHING_HIDDEN = Hiding()
 
 
 def masked_result(result: Result, hiding: Hiding) -> Result:
-    """A hidden result still tells who has a score, and whether the cards were played."""
+    """Returns the result, with placeholders for its outcomes if its board is hidden.
+
+    A hidden result still tells who has a score, and whether the cards were played.
+    """
     if not hiding.hides_results(result.board):
         return result
     stand_in: Outcome = HiddenScore(result.key) if result.played else HiddenAward(0)
@@ -81,7 +84,7 @@ def masked_result(result: Result, hiding: Hiding) -> Result:
 
 
 def masked_session(session: Session, hiding: Hiding) -> Session:
-    """The session with its hidden results masked, and with no other record of a hidden board."""
+    """Returns the session with hidden results masked, and no other record of a hidden board."""
     shown = {each.deal for board, each in session.deals.items() if not hiding.hides_cards(board)}
     return replace(
         session,
@@ -96,7 +99,10 @@ def masked_session(session: Session, hiding: Hiding) -> Session:
 
 
 def for_scoring(masked: Session, hiding: Hiding) -> Session:
-    """A masked session as if its hidden results had yet to be entered, and so as unfinished."""
+    """Returns a masked session as if its hidden results had yet to be entered.
+
+    If it has any, it counts as unfinished.
+    """
     sections = tuple(
         replace(
             section,

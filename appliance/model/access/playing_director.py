@@ -15,7 +15,7 @@ DIRECTOR_TERMS = "director"  # No entrant has this id.
 
 
 def own_terms(session: Session) -> Terms | None:
-    """The record kept under `DIRECTOR_TERMS`, which a session stored by 0.1.0 never has."""
+    """Returns the record under `DIRECTOR_TERMS`, which a session stored by 0.1.0 never has."""
     return session.sections[0].terms.get(DIRECTOR_TERMS) if session.sections else None
 
 
@@ -25,10 +25,10 @@ def is_playing(session: Session) -> bool:
 
 
 def pair_of(session: Session) -> EntrantId | None:
-    """The director's pair, or their own entry in an individual. None if it is not known.
+    """Returns the director's pair, or their own entry in an individual, or None if unknown.
 
-    It is wherever the players of the chosen pair are named now. If they have been split between
-    two pairs, either might be the director's, so the director has to be asked again.
+    It is wherever the players of the chosen pair are named now. If they have been split between two
+    pairs, either might be the director's, so the director has to be asked again.
     """
     own, seats = own_terms(session), seats_in(session)
     pairs = {seats[each].entrant for each in (own.players if own else ()) if each in seats}
@@ -37,7 +37,7 @@ def pair_of(session: Session) -> EntrantId | None:
 
 
 def unfinished_sittings(session: Session, pair: EntrantId) -> list[Sitting]:
-    """The rounds in which the director's table still has a board to play."""
+    """Returns the sittings in which the director's table still has a board to play."""
     section = session.section_of[pair]
     sittings = section.layout.plan.sittings if section.layout.plan else ()
     own = (each for each in sittings if pair in (*each.entrants, *each.players))

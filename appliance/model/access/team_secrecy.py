@@ -17,23 +17,25 @@ from appliance.model.sessions.progress import play_is_over
 from appliance.model.sessions.rules import Reveal
 from appliance.model.sessions.session import Section, Session
 
-Comparing = tuple[int, frozenset[EntrantId]]  # a board, and the two teams that compare on it
+# This is a board, and the two teams that compare their results on it.
+Comparing = tuple[int, frozenset[EntrantId]]
 _T = TypeVar("_T")
 
 
 def comparing(layout: Layout, board: int, *pairs: EntrantId) -> Comparing:
+    """Returns the comparison that those pairs' result on a board belongs to."""
     return board, frozenset(layout.team_of.get(each, each) for each in pairs)
 
 
 def stanza_ends(layout: Layout) -> list[int]:
-    """The rounds after which no board has been played at only one table of its match."""
+    """Returns the rounds after which no board has been played at only one table of its match."""
     rounds = _rounds(layout).values()
     spanned = {n for each in rounds for n in range(min(each), max(each))}
     return [n for n in range(1, layout.plan.rounds + 1) if n not in spanned] if layout.plan else []
 
 
 def unfinished(section: Section) -> set[str]:
-    """The keys of the matches that are owed a result."""
+    """Returns the keys of the matches that are still owed a result."""
     layout = section.layout
     due = {comparing(layout, board_of(play), *at.entrants) for play, at in section.due.items()}
     if layout.team_of and layout.plan and layout.plan.to_draw:
@@ -43,7 +45,10 @@ def unfinished(section: Section) -> set[str]:
 
 
 def disclosed(session: Session) -> set[Comparing] | None:
-    """None where nothing is secret. A Swiss draw gives away each match as it ends."""
+    """Returns the comparisons that the teams may know of, or None if nothing is secret.
+
+    A Swiss draw gives away each match as it ends.
+    """
     if not session.rules.contest.of_teams or play_is_over(session):
         return None
     (section,), rules = session.sections, session.rules
@@ -59,7 +64,7 @@ def disclosed(session: Session) -> set[Comparing] | None:
 
 
 def secret_boards(session: Session, pair: EntrantId) -> set[int]:
-    """Those on which that pair may not yet know of its team's other table."""
+    """Returns the boards on which a pair may not yet know the result at its team's other table."""
     known = disclosed(session)
     if known is None:
         return set()
@@ -70,6 +75,7 @@ def secret_boards(session: Session, pair: EntrantId) -> set[int]:
 
 
 def without_secrets(session: Session) -> Session:
+    """Returns the session without the results and match rulings that are still secret."""
     known = disclosed(session)
     if known is None:
         return session

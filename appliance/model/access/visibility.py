@@ -10,6 +10,8 @@ from appliance.model.sessions.session import Section, Session
 
 
 class LeadEntry(StrEnum):
+    """Whether a table is asked for the opening lead."""
+
     REQUIRED = "required"
     OPTIONAL = "optional"
     OFF = "off"
@@ -33,6 +35,7 @@ class LostBoard(StrEnum):
 
     @property
     def percent(self) -> int | None:
+        """The artificial score that this gives, or None for no score."""
         return {"average": 50, "average_minus": 40, "average_plus": 60}.get(self)
 
 
@@ -44,17 +47,21 @@ class PhoneSettings:
     traveller: bool = True
     place: bool = True
     percentage: bool = True
-    room_ranking: bool = False  # the ranking, during play, on the room display
+    room_ranking: bool = False  # The room display shows the ranking during play.
     hold: Holding = Holding.SHARING
     lost_board: LostBoard = LostBoard.AVERAGE
     check_lead: bool = True
-    hands: bool = True  # the diagram, makeable contracts and par
+    hands: bool = True  # Players are shown the diagram, the makeable contracts and par.
     enter_deals: bool = True
     auctions: bool = False
 
 
 def holds_back(section: Section, settings: PhoneSettings, sitting: Sitting) -> bool:
-    """Boards played out of order get entered under the wrong number, which would show another."""
+    """Whether this sitting's travellers are withheld until it has finished its round.
+
+    Boards played out of order get entered under the wrong number, which would show another board's
+    results.
+    """
     plan = section.layout.plan
     if settings.hold is Holding.SHARING:
         return bool(plan and (section.layout.swiss or sharing_with(plan, sitting)))
@@ -62,11 +69,16 @@ def holds_back(section: Section, settings: PhoneSettings, sitting: Sitting) -> b
 
 
 def is_held(section: Section, settings: PhoneSettings, sitting: Sitting) -> bool:
+    """Whether this sitting's travellers are being withheld now."""
     return holds_back(section, settings, sitting) and awaited(section, sitting)
 
 
 def deals_are_withheld(session: Session) -> bool:
-    """Other clubs may still be playing an ECATS session's, so those wait until they are let go."""
+    """Whether the deals stay private after the session has finished.
+
+    Other clubs may still be playing an ECATS session's deals, so by default those wait until they
+    are released.
+    """
     chosen = session.withhold_deals
     return session.details.ecats_session is not None if chosen is None else chosen
 
@@ -76,7 +88,10 @@ def deals_are_public(session: Session) -> bool:
 
 
 def table_may_see_ranking(session: Session, settings: PhoneSettings, finished: bool) -> bool:
-    """A ranking is nothing but places and percentages, so before the end it needs both."""
+    """Whether a table may see the ranking. `finished` says that it has played its last board.
+
+    A ranking is nothing but places and percentages, so before the end it needs both settings.
+    """
     return room_may_see_ranking(session, settings) or (
         finished and settings.place and settings.percentage
     )

@@ -19,7 +19,7 @@ _COUNTRIES = """
     NC NE NF NG NI NL NO NP NR NU NZ OM PA PE PF PG PH PK PL PM PN PR PS PT PW PY QA RE RO RS RU RW
     SA SB SC SD SE SG SH SI SJ SK SL SM SN SO SR SS ST SV SX SY SZ TC TD TF TG TH TJ TK TL TM TN TO
     TR TT TV TW TZ UA UG UM US UY UZ VA VC VE VG VI VN VU WF WS YE YT ZA ZM ZW
-"""  # ISO 3166-1
+"""  # These are the codes of ISO 3166-1.
 # Chrome warns before plain HTTP to any other address.
 _LOCAL = ("10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16", "198.18.0.0/15")
 _RESERVED = ("192.0.2.0/24", "198.51.100.0/24", "203.0.113.0/24")
@@ -27,31 +27,40 @@ _GPIO = range(2, 28)
 
 
 class Ethernet(StrEnum):
+    """What the Ethernet cable leads to: the internet, or an external access point."""
+
     UPLINK = "uplink"
     ACCESS_POINT = "access-point"
 
 
 @dataclass(frozen=True)
 class Network:
+    """The settings of the players' network."""
+
     name: str = SET_UP_NAME
     password: str = SET_UP_PASSWORD
     country: str = "GB"
     channel: int = 6
     ethernet: Ethernet = Ethernet.UPLINK
-    device_limit: int = 0  # 0 leaves it to what is known of the radio
-    address: str = "198.51.100.1"  # not a private one, to which some Samsungs send no probe
+    device_limit: int = 0  # With 0, the limit is whatever is known of the radio.
+    # This is not a private address, because some Samsung phones send no probe to one.
+    address: str = "198.51.100.1"
 
     @property
     def is_for_setting_up(self) -> bool:
-        """Its password is in the manual."""
+        """Whether this is the set-up network, whose password is in the manual."""
         return self.password == SET_UP_PASSWORD
 
     @property
     def lasting_name(self) -> str:
-        """Under the set-up network's name, phones would go on trying its password."""
+        """The name to use once the club has chosen its own password.
+
+        Under the set-up network's name, phones would go on trying that network's password.
+        """
         return "Trickbox" if self.name == SET_UP_NAME else self.name
 
     def checked(self) -> "Network":
+        """Returns the settings tidied, or raises `InvalidError` if one is wrong."""
         name = one_line(self.name if self.is_for_setting_up else self.lasting_name)
         country = self.country.strip().upper()
         if not 1 <= len(name.encode()) <= 32:
@@ -75,7 +84,7 @@ class Network:
 
 @dataclass(frozen=True)
 class Wiring:
-    """By GPIO number, not by place on the header."""
+    """The pins of the light and the button, by GPIO number and not by place on the header."""
 
     led: int = 17
     button: int = 27
@@ -88,7 +97,7 @@ class Wiring:
 
 @dataclass(frozen=True)
 class NewClub:
-    """What the settings file tells a box that is not yet set up. Either may be empty."""
+    """The club's name and PIN from the settings file, for a new box. Either may be empty."""
 
     name: str = ""
     pin: str = ""

@@ -9,11 +9,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from math import inf
 
-FIRST_LOAN = 60  # for a new address to open a page
-JOINING_LOAN = 120  # for somebody who has opened the page to choose a seat and a name
-SHORT_LOAN = 20  # for a phone that the box knows to send what it has
-WARNING = 5  # for a phone that is in use to fetch the reason, and to report any unsent result
-IN_USE_WITHIN = 45  # an open page asks for something every 20 seconds
+FIRST_LOAN = 60  # A new address has this long to open a page.
+JOINING_LOAN = 120  # Somebody who has opened the page has this long to choose a seat and a name.
+SHORT_LOAN = 20  # A phone that the box knows has this long to send what it has.
+# A phone that is in use has this long to fetch the reason, and to report any unsent result.
+WARNING = 5
+IN_USE_WITHIN = 45  # An open page asks for something every 20 seconds.
 IDLE_AFTER = 300
 KEEP_OUT = 30
 CLOSED_FOR, OPEN_FOR = 40, 30
@@ -21,12 +22,12 @@ MOST_REMEMBERED = 100
 
 
 class Awaited(Enum):
-    """Who is not on the Wi-Fi, and may want to be."""
+    """The kind of device that is not on the Wi-Fi, and may want to be."""
 
     NOBODY = auto()
-    POSSIBLE_DEVICE = auto()  # only idle phones give way to it
-    KNOWN_DEVICE = auto()  # it is needed, and the box knows its address
-    UNKNOWN_DEVICE = auto()  # it is needed, and could be any phone that is waiting
+    POSSIBLE_DEVICE = auto()  # Only idle phones give way to it.
+    KNOWN_DEVICE = auto()  # It is needed, and the box knows its address.
+    UNKNOWN_DEVICE = auto()  # It is needed, and could be any phone that is waiting.
 
     @property
     def is_needed(self) -> bool:
@@ -39,10 +40,10 @@ class Visitor:
 
     address: str
     connected_for: float
-    quiet_for: float = inf  # since it last asked Trickbox for anything
-    in_use_for: float = 0  # since the first request after its last long silence
-    identified: bool = False  # it has said who it is
-    on_cable: bool = False  # the box cannot drop a device from somebody else's access point
+    quiet_for: float = inf  # This is the time since it last asked Trickbox for anything.
+    in_use_for: float = 0  # This is the time since its first request after its last long silence.
+    identified: bool = False  # It has said who it is.
+    on_cable: bool = False  # The box cannot drop a device from an external access point.
 
     @property
     def is_in_use(self) -> bool:
@@ -55,18 +56,21 @@ class Visitor:
 
 @dataclass(frozen=True)
 class Demand:
-    """What is being asked of the Wi-Fi at one moment."""
+    """The devices that are on the Wi-Fi, or are wanted on it, at one moment."""
 
-    limit: int | None  # None if it is not known, as with most access points on the cable
+    limit: int | None  # It is None if it is not known, as with most access points on the cable.
     visitors: tuple[Visitor, ...]
-    needed: frozenset[str]  # on the Wi-Fi or not. It includes any device with unsent results
+    # These may be on the Wi-Fi or not. They include any device with unsent results.
+    needed: frozenset[str]
     awaited: Awaited
 
 
 @dataclass(frozen=True)
 class Drop:
+    """A record that a phone was disconnected to make room."""
+
     at: float
-    until: float  # when it may come back
+    until: float  # It may come back at this time.
     was_in_use: bool
 
 
@@ -74,14 +78,19 @@ class Drop:
 class Admission:
     """The rule's decision, which is also all that it remembers for the next one."""
 
-    kept_out: frozenset[str] = frozenset()  # to be dropped if they are on, and refused
-    warned: Mapping[str, float] = field(default_factory=dict)  # when each was told to give way
-    drops: Mapping[str, Drop] = field(default_factory=dict)  # the latest of each, oldest first
-    closed_until: float = -inf  # until then, no phone that has given way may come back
+    kept_out: frozenset[str] = frozenset()  # These are to be dropped if they are on, and refused.
+    # This is when each was told to give way.
+    warned: Mapping[str, float] = field(default_factory=dict)
+    # This has each address's latest drop, oldest first.
+    drops: Mapping[str, Drop] = field(default_factory=dict)
+    closed_until: float = -inf  # Until then, no phone that has given way may come back.
 
 
 def decide(before: Admission, demand: Demand, now: float) -> Admission:
-    """The next decision. It is asked for every few seconds, by a clock that never goes back."""
+    """Decides which phones to warn and which to keep out.
+
+    It is called every few seconds, and `now` is from a monotonic clock.
+    """
     free = inf if demand.limit is None else demand.limit - len(demand.visitors)
     if free > 1 or demand.awaited is Awaited.NOBODY:
         return _everybody_let_in(before, now)
@@ -118,18 +127,21 @@ def _everybody_let_in(before: Admission, now: float) -> Admission:
 
 
 def _able_to_give_way(before: Admission, demand: Demand) -> list[Visitor]:
-    """The phones that could be dropped now, beginning with those that will miss it least."""
+    """Returns the phones that could be dropped now, first those that will miss it least."""
     unneeded = [e for e in demand.visitors if e.address not in demand.needed and not e.on_cable]
     on_loan = {e.address for e in unneeded if _is_on_loan(e, before.drops.get(e.address), demand)}
     spare = [each for each in unneeded if each.address not in on_loan]
     if not demand.awaited.is_needed:
         spare = [each for each in spare if each.is_idle]
     elif demand.awaited is Awaited.KNOWN_DEVICE and on_loan & before.drops.keys():
-        # A phone that has come back for a short loan does not push out one that is in use.
+        # A phone that has come back for a short grace period does not push out one that is in use.
         spare = [each for each in spare if not each.is_in_use or each.address in before.warned]
 
     def reluctance(visitor: Visitor) -> tuple[bool, bool, float, str]:
-        """Of the phones in use, the last to come goes first, so that the others are left alone."""
+        """Returns a sort key that puts the phone to drop first.
+
+        Of the phones in use, the last to come goes first, so that the others are left alone.
+        """
         seconds = visitor.connected_for if visitor.is_in_use else -visitor.quiet_for
         return visitor.is_in_use, visitor.address not in before.warned, seconds, visitor.address
 
@@ -137,9 +149,10 @@ def _able_to_give_way(before: Admission, demand: Demand) -> list[Visitor]:
 
 
 def _is_on_loan(visitor: Visitor, last_drop: Drop | None, demand: Demand) -> bool:
-    """Whether it is still within the time that it is given to say who it is."""
+    """Whether a device is still within the time that it is given to say who it is."""
     is_joining = visitor.is_in_use and not visitor.identified
-    # A page that has been left open does not get the long loan again each time that it comes back.
+    # A page that has been left open does not get the long grace period again each time that it
+    # comes back.
     was_left_open = last_drop is not None and last_drop.was_in_use
     if is_joining and not was_left_open and visitor.in_use_for < JOINING_LOAN:
         return True

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-_APART = 5  # channels that are closer than this overlap
+_APART = 5  # Channels that are closer than this overlap.
 # Every country allows these, and every old tablet finds them. The first three do not overlap.
 _EVERYWHERE = (1, 6, 11, 2, 3, 4, 5, 7, 8, 9, 10)
 
 
 def free_channel(taken: Collection[int], preferred: int) -> int:
-    """The preferred channel, if it overlaps none that is taken; or else the one furthest away."""
+    """Returns the preferred channel if it overlaps none that is taken, or else the furthest."""
 
     def distance(channel: int) -> int:
         return min((abs(channel - each) for each in taken), default=_APART)

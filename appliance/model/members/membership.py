@@ -15,6 +15,8 @@ _MOST_MONEY = 10_000_000
 
 
 class Rate(StrEnum):
+    """The rate of table money that a player pays."""
+
     MEMBER = "member"
     DISCOUNTED = "discounted"
     GUEST = "guest"
@@ -24,10 +26,13 @@ class Rate(StrEnum):
 
 @dataclass(frozen=True)
 class MemberSettings:
-    """Table money is in pence, or hundredths of whatever the currency is."""
+    """The club's settings for its members.
 
-    inactive_months: int = 3  # 0 for never
-    bell: bool = False  # when the letters typed have come down to one name
+    Table money is in pence, or hundredths of whatever the currency is.
+    """
+
+    inactive_months: int = 3  # With 0, nobody ever becomes inactive.
+    bell: bool = False  # A bell sounds when the letters typed have come down to one name.
     currency: str = "£"
     member_rate: int = 0
     discounted_rate: int = 0
@@ -62,7 +67,7 @@ def rate_for(person: Person) -> Rate:
 
 
 def seats_in(session: Session) -> dict[PersonId, Slot]:
-    """Everybody who plays in it, substitutes too, and where each first sat."""
+    """Returns everybody who plays in a session, substitutes too, and where each first sat."""
     line_ups = (each for section in session.sections for each in section.line_ups.values())
     return {
         person: Slot(line_up.entrant, index)
@@ -74,6 +79,7 @@ def seats_in(session: Session) -> dict[PersonId, Slot]:
 
 
 def months_before(day: datetime.date, months: int) -> datetime.date:
+    """Returns the same day that many months earlier, or the last day of a shorter month."""
     year, month = divmod(day.year * 12 + day.month - 1 - months, 12)
     if year < datetime.MINYEAR:
         return datetime.date.min

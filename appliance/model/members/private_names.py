@@ -80,7 +80,7 @@ class PrivateNames:
         return self._replaced(text, names, words)
 
     def in_session(self, session: Session) -> Session:
-        """The session with every such name replaced. It is the same object if it has none."""
+        """Returns the session with private names replaced, or the same object if it has none."""
         if not self:
             return session
         details, club = self.in_details(session.details), self.in_club(session.club)
@@ -91,14 +91,14 @@ class PrivateNames:
         return replace(session, details=details, club=club, sections=sections)
 
     def in_details(self, details: Details) -> Details:
-        """A director or scorer who is such a person is left out."""
+        """Replaces private names in the title, and leaves out a private director or scorer."""
         director, scorer = (
             "" if self._is_private(each) else each for each in (details.director, details.scorer)
         )
         return replace(details, title=self.in_text(details.title), director=director, scorer=scorer)
 
     def in_club(self, club: ClubDetails) -> ClubDetails:
-        """If the club's contact is such a person, the name and both ways to reach them go."""
+        """Removes a private person's name, telephone and e-mail from the club's contact details."""
         if self._is_private(club.contact_name):
             return replace(club, contact_name="", contact_phone="", contact_email="")
         has_phone, has_email = (
@@ -112,7 +112,7 @@ class PrivateNames:
         )
 
     def has_surname(self, text: str) -> bool:
-        """Whether the text has the surname of such a person, and of nobody else in the club."""
+        """Whether the text has a surname that, within the club, only private people have."""
         with_capitals = (each for each in _WORD.findall(text) if each[0].isupper())
         return any(_is_one_of(folded(each), self._unshared_surnames) for each in with_capitals)
 
@@ -151,7 +151,7 @@ class PrivateNames:
         return ((id, self._everyone[id]) for id in ids if id and id in self._everyone)
 
     def _unshared_names(self, private: Collection[Person], public: list[Person]) -> set[_Words]:
-        """The ways of writing the private people's whole names that fit nobody who is public.
+        """Returns the ways of writing private people's whole names that fit nobody who is public.
 
         An anonymous member's exact name is hidden even if it is shared, since that loses nothing.
         """
@@ -187,7 +187,7 @@ class PrivateNames:
         return "".join([*pieces, text[copied:]])
 
     def _replacement_for(self, words: _Words, names: Collection[_Words]) -> str:
-        """What goes in place of those words, if they are a private person's whole name."""
+        """Returns what replaces those words, or "" unless they are a whole private name."""
         if words in names:
             return self._replacement
         hashed = [ANY_TITLE if words[0] in _TITLES else words[0], *words[1:]]
@@ -198,7 +198,7 @@ class PrivateNames:
 
 
 def words_in(text: str) -> _Words:
-    """The words of a text, without accents or capitals."""
+    """Returns the words of a text, without accents or capitals."""
     return tuple(map(_plain_word, _WORD.findall(text)))
 
 
@@ -206,12 +206,12 @@ _plain_word = lru_cache(maxsize=2048)(folded)
 
 
 def _is_one_of(word: str, names: Collection[str]) -> bool:
-    """A team may be called after its captain in the plural, as "The Bevans" is."""
+    """Whether a word is one of the names, or its plural, as in a team called "The Bevans"."""
     return any(each in names for each in (word, word.removesuffix("s"), word.removesuffix("es")))
 
 
 def _ways_to_write(person: Person) -> set[_Words]:
-    """Such as Ann Mary Ash, Ann Ash, Ash Ann, A Ash, Ash A and Mrs Ash."""
+    """Returns a name's forms, such as Ann Mary Ash, Ann Ash, Ash Ann, A Ash, Ash A and Mrs Ash."""
     forenames, surname = words_in(person.forename), words_in(person.surname)
     if not (forenames and surname):
         return set()
@@ -222,12 +222,15 @@ def _ways_to_write(person: Person) -> set[_Words]:
 
 
 def _own_words(private: Iterable[Person], public: Iterable[Person]) -> set[str]:
-    """The words in the private people's names that are in no public person's."""
+    """Returns the words in the private people's names that are in no public person's."""
     words = {word for each in private for word in words_in(each.name) if len(word) > 1}
     return words.difference(*(words_in(each.name) for each in public)) if words else words
 
 
 def _ways_to_reach(contact: Contact) -> list[str]:
-    """A telephone number is compared by its last digits, since it may have a country's code."""
+    """Returns a contact's e-mail address and telephone number in a form for comparing.
+
+    A telephone number is compared by its last digits, since it may have a country's code.
+    """
     ways = (contact.email.casefold(), re.sub(r"\D", "", contact.phone)[-9:])
     return [each for each in ways if each]

@@ -9,6 +9,8 @@ from appliance.model.sessions.session import Session
 
 
 class Charge(NamedTuple):
+    """The table money that one player owes."""
+
     entrant: Entrant
     person: Person
     rate: Rate
@@ -16,7 +18,10 @@ class Charge(NamedTuple):
 
 
 def charges(session: Session, people: People, rates: MemberSettings) -> list[Charge]:
-    """A seat is paid for once, by whoever started in it."""
+    """Returns what each player owes, by surname.
+
+    A seat is paid for once, by whoever started in it.
+    """
     found = []
     for id, slot in seats_in(session).items():
         started = id in session.people_of(slot.entrant)
@@ -27,5 +32,5 @@ def charges(session: Session, people: People, rates: MemberSettings) -> list[Cha
 
 
 def unnamed(session: Session) -> int:
-    """The seats whose rate cannot be known."""
+    """Returns how many seats have no name, and so no known rate."""
     return sum(session.people_of(each.id).count(None) for each in session.listed)

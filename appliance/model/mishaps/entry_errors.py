@@ -1,4 +1,4 @@
-"""The right pairs played, but what was entered is not what happened."""
+"""Remedies for when the right pairs played, but what was entered is not what happened."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,10 @@ from appliance.model.text import capital, numbered
 
 
 def wrong_board(remedy: Remedy, sitting: Sitting, entered: int, board: int, seen: bool) -> None:
-    """With `seen`, the table has been shown the results of the board that it did not play."""
+    """Moves a result to the board that was really played, or exchanges the two results.
+
+    With `seen`, the table has been shown the results of the board that it did not play.
+    """
     if entered == board:
         raise InvalidError("Choose the board that was really played.", field="board")
     section = remedy.section(sitting.entrants[0])
@@ -43,6 +46,7 @@ def wrong_board(remedy: Remedy, sitting: Sitting, entered: int, board: int, seen
 
 
 def wrong_declarer(remedy: Remedy, sitting: Sitting, board: int, declarer: Seat) -> None:
+    """Changes a result's declarer, and nothing else about it."""
     line = remedy.line_at(sitting, board)
     if line.hidden:
         raise ForbiddenError(
@@ -60,7 +64,10 @@ def wrong_declarer(remedy: Remedy, sitting: Sitting, board: int, declarer: Seat)
 
 
 def turned(remedy: Remedy, sitting: Sitting, boards: Sequence[int], ns: EntrantId) -> None:
-    """A score stays with the cards, so it is the pairs that change sides."""
+    """Records that `ns` sat North-South on those boards.
+
+    A score stays with the cards, so it is the pairs that change sides.
+    """
     for board in boards:
         line = remedy.line_at(sitting, board)
         if ns not in (line.ns, line.ew):

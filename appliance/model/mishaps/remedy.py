@@ -13,18 +13,20 @@ from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.history import Content, Kind, Subject
 from appliance.model.sessions.session import Section, Session
 
-Awards = Mapping[EntrantId, int | None]  # per cent of a top, or None for no score
+Awards = Mapping[EntrantId, int | None]  # An award is a percentage of a top, or None for no score.
 
 
 @dataclass
 class Remedy:
-    """The title goes into the history, so it names nobody.
+    """The changes that put a mishap right, with a title and steps for the director to read.
 
-    No step quotes a result, since a playing director may have the board still to play.
+    The title goes into the history, so it names nobody. No step quotes a result, since a playing
+    director may have the board still to play.
     """
 
-    session: Session  # as the changes so far would leave it
-    chosen: Awards = field(default_factory=dict)  # by the director, in place of the usual ones
+    session: Session  # This is the session as the changes so far would leave it.
+    # The director chose these awards in place of the usual ones.
+    chosen: Awards = field(default_factory=dict)
     title: str = ""
     steps: list[str] = field(default_factory=list)
     awards: dict[EntrantId, int | None] = field(default_factory=dict)
@@ -43,7 +45,7 @@ class Remedy:
         return self.session.section_of[pair]
 
     def line_at(self, sitting: Sitting, board: int) -> Result:
-        """The board as it was played there, or else as it was meant to be."""
+        """Returns a board's result at that sitting, or else the line that was planned there."""
         section, place = self.section(sitting.entrants[0]), (board, sitting.round, sitting.table)
         for each in section.results.values():
             if each.played and (each.board, each.round, each.table) == place:
@@ -60,7 +62,10 @@ class Remedy:
         return self.section(pair).layout.by_id[pair].label
 
     def award(self, pair: EntrantId, usual: int | None) -> Outcome:
-        """A pair gets the same for every board that one mishap costs it."""
+        """Returns a pair's artificial score: the director's choice, or else the `usual` one.
+
+        A pair gets the same for every board that one mishap costs it.
+        """
         percent = self.awards.setdefault(pair, self.chosen.get(pair, usual))
         return NotPlayed() if percent is None else Artificial(percent)
 
@@ -71,12 +76,13 @@ class Remedy:
         self._keep(self.section(result.ns), Kind.RESULT, "results", result.key, None)
 
     def mark(self, pair: EntrantId, play: PlayKey, **changes: Any) -> None:
+        """Changes a play's flags. `pair` only says which section it is in."""
         section = self.section(pair)
         marks = replace(section.marks_on(play), **changes)
         self._keep(section, Kind.MARKS, "marks", play, None if marks == UNMARKED else marks)
 
     def record(self, pair: EntrantId, kind: Kind, which: str, content: Content | None) -> None:
-        """Something that no later step of the remedy depends on."""
+        """Adds a change without applying it to `session`, so no later step may depend on it."""
         self.changes[self.section(pair).id, kind, which] = content
 
     def _keep(
@@ -90,5 +96,5 @@ class Remedy:
 
 
 def place(line: Result | Sitting) -> str:
-    """` at table 2 in round 3`, or nothing for a line that was played nowhere in the movement."""
+    """Returns ` at table 2 in round 3`, or "" for a line that has no table."""
     return f" at table {line.table} in round {line.round}" if line.table else ""

@@ -1,4 +1,4 @@
-"""Boards that cannot be played when they should be (Laws 12C2 and 16D)."""
+"""Remedies for boards that cannot be played when they should be (Laws 12C2 and 16D)."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -15,11 +15,13 @@ from appliance.model.text import capital, numbered
 
 
 def put_off(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> None:
+    """Puts boards off to be played later, as a whole remedy."""
     remedy.title = f"Put off {numbered('board', boards)}{place(sitting)}"
     delay(remedy, sitting, boards)
 
 
 def delay(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> None:
+    """Flags boards as put off, as one part of a remedy."""
     for line in _unplayed(remedy, sitting, boards):
         remedy.mark(line.ns, line.key, delay=Delay.PUT_OFF)
     remedy.steps += [
@@ -29,6 +31,7 @@ def delay(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> None:
 
 
 def lost(remedy: Remedy, sitting: Sitting, boards: Sequence[int], usual: int | None) -> None:
+    """Gives artificial scores for boards that a table had no time to play."""
     give_up(remedy, _unplayed(remedy, sitting, boards), usual)
     remedy.title = f"No time for {numbered('board', boards)}{place(sitting)}"
     remedy.steps.append(
@@ -38,6 +41,7 @@ def lost(remedy: Remedy, sitting: Sitting, boards: Sequence[int], usual: int | N
 
 
 def seen_early(remedy: Remedy, sitting: Sitting, board: int) -> None:
+    """Bars both pairs from a board whose results they saw before playing it."""
     if not any(remedy.section(pair).play_of(pair, board) for pair in sitting.entrants):
         raise InvalidError(f"Neither pair is to play board {board}, so no harm is done.")
     remedy.title = f"Board {board}’s results were seen too early{place(sitting)}"
@@ -45,14 +49,21 @@ def seen_early(remedy: Remedy, sitting: Sitting, board: int) -> None:
 
 
 def has_seen(remedy: Remedy, sitting: Sitting, board: int) -> None:
-    """North keeps the score, so North-South are usually the more to blame."""
+    """Bars both pairs from a board, with average minus for North-South and average for East-West.
+
+    North keeps the score, so North-South are usually the more to blame.
+    """
     first = next(iter(sitting.plays))
     ns, ew = remedy.section(sitting.entrants[0]).seating(sitting, first)
     bar(remedy, board, sitting.round, {ns: AVERAGE_MINUS.percent, ew: AVERAGE.percent})
 
 
 def bar(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, int]) -> None:
-    """Pairs that learnt of a board in that round cannot play it then, or afterwards."""
+    """Gives artificial scores on a board to pairs that learnt of it in that round.
+
+    They cannot play it then, or afterwards. `seen` has each pair's usual award, and their opponents
+    get average plus.
+    """
     done = set()
     for pair in seen:
         section = remedy.section(pair)
@@ -79,6 +90,7 @@ def bar(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, int]) -
 
 
 def give_up(remedy: Remedy, lines: Iterable[Result], usual: int | None) -> None:
+    """Gives both sides of each line their award in place of a result."""
     for line in lines:
         ns, ew = (remedy.award(line.entrant(side), usual) for side in Side)
         remedy.put(replace(line, ns_outcome=ns, ew_outcome=ew))

@@ -1,4 +1,4 @@
-"""The right scores, under the wrong names."""
+"""Remedies for when the right scores are under the wrong names."""
 
 from dataclasses import replace
 
@@ -13,6 +13,7 @@ from appliance.model.sessions.session import line_up_key
 
 
 def substitute(remedy: Remedy, slot: Slot, round: int, person: PersonId) -> None:
+    """Puts a substitute in a seat from that round on."""
     pair, section = slot.entrant, remedy.section(slot.entrant)
     slots, plan = section.layout.by_id[pair].slots, section.layout.plan
     if slot.player not in range(slots):
@@ -33,7 +34,10 @@ def substitute(remedy: Remedy, slot: Slot, round: int, person: PersonId) -> None
 
 
 def swapped(remedy: Remedy, one: EntrantId, other: EntrantId) -> None:
-    """Handicaps and the like belong to the players, and go with them. Results and fines stay."""
+    """Exchanges the players of two pairs.
+
+    Handicaps and the like belong to the players, and go with them. Results and fines stay.
+    """
     if one == other:
         raise InvalidError("Choose two different pairs.", field="pair")
     pairs = [(one, other), (other, one)]

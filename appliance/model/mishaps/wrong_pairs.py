@@ -1,4 +1,4 @@
-"""Boards played by pairs who were not meant to play them then (Law 15B)."""
+"""Remedies for boards played by pairs who were not meant to play them then (Law 15B)."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -23,7 +23,10 @@ def wrong_pairs(
     pairs: tuple[EntrantId, EntrantId],
     score: Real | int,
 ) -> None:
-    """`score` is the result, or else the board under which the table has entered it."""
+    """Records that the wrong pairs played a board at this sitting.
+
+    `score` is the result, or else the board under which the table has entered it.
+    """
     if pairs[0] == pairs[1]:
         raise InvalidError("Choose two different pairs.", field="pair")
     section = remedy.section(sitting.entrants[0])
@@ -41,7 +44,10 @@ def wrong_pairs(
 def wrong_set(
     remedy: Remedy, sitting: Sitting, scores: Mapping[int, Real | int], replay: bool
 ) -> None:
-    """With `replay`, the table's own boards are left to be played later."""
+    """Records that a table played the wrong set of boards.
+
+    With `replay`, the table's own boards are left to be played later.
+    """
     if own := [board for board in scores if board in sitting.plays]:
         raise InvalidError(
             f"{capital(numbered('board', own))} did belong{place(sitting)}.", field="boards"
@@ -66,7 +72,7 @@ def wrong_set(
 
 
 def take_entry(remedy: Remedy, sitting: Sitting, board: int) -> Result:
-    """Lift a result off the line on which it was wrongly entered."""
+    """Erases a result from the line on which it was wrongly entered, and returns it."""
     entry = remedy.line_at(sitting, board)
     if not entry.played:
         raise ConflictError(f"Board {board} has no result{place(sitting)}.", field="board")
@@ -76,6 +82,7 @@ def take_entry(remedy: Remedy, sitting: Sitting, board: int) -> Result:
 
 
 def still_due(remedy: Remedy, sitting: Sitting) -> None:
+    """Adds a step that lists the boards for which the table still has no result, if any."""
     if left := _due_at(remedy, sitting):
         remedy.steps.append(
             f"Table {sitting.table} has no result for {numbered('board', left)} in round "
@@ -84,7 +91,10 @@ def still_due(remedy: Remedy, sitting: Sitting) -> None:
 
 
 def played(remedy: Remedy, result: Result) -> None:
-    """It stands only if none of the four players had played the board."""
+    """Records a board as it was really played, and compensates any pair that loses its game.
+
+    The result stands only if none of the four players had played the board.
+    """
     section, board, pairs = remedy.section(result.ns), result.board, (result.ns, result.ew)
     if not any(board in each.boards for each in remedy.session.sections):
         raise InvalidError(f"Board {board} is not in play in this session.", field="board")
@@ -115,7 +125,7 @@ def played(remedy: Remedy, result: Result) -> None:
 def _release(
     remedy: Remedy, pair: EntrantId, board: int, playing: tuple[EntrantId, EntrantId]
 ) -> tuple[Result, Side] | None:
-    """Take a pair off its own line. Gives the line and side of opponents left with no game."""
+    """Takes a pair off its own line. Returns the line and side of opponents left with no game."""
     section = remedy.section(pair)
     play = section.play_of(pair, board)
     line = section.line(play) if play else None
@@ -138,7 +148,10 @@ def _release(
 
 
 def _compensate(remedy: Remedy, left_out: list[tuple[Result, Side]]) -> None:
-    """Two pairs from opposite directions share a line, as if they had been due to meet."""
+    """Gives an artificial score to each pair that was left with no game.
+
+    Two pairs from opposite directions share a line, as if they had been due to meet.
+    """
     awards: dict[Side, list[Result]] = {side: [] for side in Side}
     for line, side in left_out:
         pair = line.entrant(side)

@@ -11,18 +11,18 @@ ANY_TITLE = "#title"  # This stands for Mr, Mrs and the like.
 
 @dataclass(frozen=True)
 class NameHash:
-    """What is remembered of an entry that was erased or merged.
+    """The hashes that are kept of a person who was erased or merged.
 
     The key is kept with the hashes, so that the lists of two copies of a club can be put together.
-    These names are stored: only add to them, with defaults.
+    These field names are stored: only add to them, with defaults.
     """
 
     key: str
-    name: str  # of the whole name
-    short_name: str  # of the first and last words of the name
+    name: str  # This is the hash of the whole name.
+    short_name: str  # This is the hash of the name's first and last words.
     number: str  # It is empty if the entry had no national number.
-    with_initial: str = ""  # of the first initial and the surname
-    with_title: str = ""  # of `ANY_TITLE` and the surname
+    with_initial: str = ""  # This is the hash of the first initial and the surname.
+    with_title: str = ""  # This is the hash of `ANY_TITLE` and the surname.
 
     @property
     def names(self) -> set[str]:
@@ -51,6 +51,6 @@ class NameHash:
 
 
 def hash_of_words(words: list[str], key: str) -> str:
-    """The same in whatever order the words come, since some lists put the surname first."""
+    """Hashes words regardless of their order, since some lists put the surname first."""
     text = " ".join(sorted(words)).encode(errors="replace")
     return hmac.digest(key.encode(), text, "sha256").hex()[:24]

@@ -15,7 +15,7 @@ _NO_NUMBER = re.compile(r"8{6,}|9{6,}|")
 
 
 class Stratum(StrEnum):
-    """Strongest first. A pair is ranked in its own stratum and in those above it."""
+    """A band of ability, strongest first. A pair is ranked in its own and in those above it."""
 
     A = "A"
     B = "B"
@@ -23,6 +23,8 @@ class Stratum(StrEnum):
 
 
 class Flag(StrEnum):
+    """The flags that can be set on a member or guest."""
+
     ANONYMOUS = "anonymous"
     DISCOUNTED = "discounted"
     DUMMY = "dummy"
@@ -33,19 +35,23 @@ class Flag(StrEnum):
     DECEASED = "deceased"
 
 
-PRIVATE = frozenset({Flag.ANONYMOUS, Flag.NO_EMAIL})  # never dropped without being asked
+# These are never dropped unless somebody asks for that.
+PRIVATE = frozenset({Flag.ANONYMOUS, Flag.NO_EMAIL})
 
 
 @dataclass(frozen=True)
 class Person:
-    """Holds no e-mail address or telephone number, so no report or phone can be given one."""
+    """A member or guest.
+
+    It holds no e-mail address or telephone number, so no report or phone can be given one.
+    """
 
     id: PersonId
     forename: str
     surname: str
     national_id: str = ""
     guest: bool = False
-    handicap: float = 0  # percentage points, to two places
+    handicap: float = 0  # This is in percentage points, to two places.
     stratum: Stratum = Stratum.A
     flags: frozenset[Flag] = frozenset()
 
@@ -55,29 +61,29 @@ class Person:
 
     @cached_property
     def plain_name(self) -> str:
-        """The same however the name was typed."""
+        """The name without accents, capitals or punctuation, for comparing."""
         return folded(self.name) or self.name
 
     @property
     def plain_number(self) -> str:
-        """For comparing. It is empty for a number that only stands for "none"."""
+        """The national number for comparing. It is empty for one that only stands for "none"."""
         number = self.national_id.casefold().lstrip("0")
         return "" if _NO_NUMBER.fullmatch(number) else number
 
     @property
     def rateable(self) -> bool:
-        """The national body can be told of this person, and credit masterpoints."""
+        """Whether the national body can be told of this person, and credit masterpoints."""
         return Flag.DUMMY not in self.flags
 
     def may_be(self, other: "Person") -> bool:
-        """The same name, with no national numbers to tell them apart."""
+        """Whether the two have the same name, and no national numbers that tell them apart."""
         numbers = {self.plain_number, other.plain_number} - {""}
         return len(numbers) < 2 and self.plain_name == other.plain_name
 
 
 @dataclass(frozen=True)
 class Contact:
-    """Never leaves the console."""
+    """A person's e-mail address and telephone number, which never leave the console."""
 
     email: str = ""
     phone: str = ""
@@ -87,7 +93,7 @@ People = Mapping[PersonId, Person]
 
 
 class Register(dict[PersonId, Person]):
-    """Lists the people of today. Looking up somebody merged or erased still gives an answer."""
+    """The club's current people, by id. Looking up a merged or erased id still gives a person."""
 
     def __init__(self, listed: Iterable[Person], former: People) -> None:
         super().__init__((each.id, each) for each in listed)
@@ -102,12 +108,15 @@ class Register(dict[PersonId, Person]):
 
 
 def erased(person_id: PersonId) -> Person:
-    """Stands in the results of somebody who has been erased."""
+    """Returns the placeholder that stands in the results of somebody who has been erased."""
     return _made_up(person_id, "Former")
 
 
 def withholding(people: People) -> People:
-    """As they may be published: an anonymous member has no name or national number."""
+    """Returns the people as they may be published.
+
+    An anonymous member has no name or national number.
+    """
     if not any(Flag.ANONYMOUS in each.flags for each in people.values()):
         return people
     former = people.former if isinstance(people, Register) else {}

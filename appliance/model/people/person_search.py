@@ -7,12 +7,12 @@ from functools import lru_cache
 from appliance.model.people.person import Person
 from appliance.model.text import folded
 
-_ANY = "ꙮ"  # a letter in nobody's name, which carries a wildcard through folding
+_ANY = "ꙮ"  # This letter is in nobody's name, so it can carry a wildcard through `folded`.
 
 
 @lru_cache(maxsize=4096)
 def keys(person: Person) -> tuple[str, ...]:
-    """Each name, the initial joined to the surname, and the national number."""
+    """Returns a person's search keys: each name, initial plus surname, and national number."""
     initial, surnames = folded(person.forename)[:1], folded(person.surname).split()
     joined = [initial + each for each in ("".join(surnames), *surnames)]
     numbers = (person.national_id.casefold(), person.plain_number)
@@ -20,9 +20,10 @@ def keys(person: Person) -> tuple[str, ...]:
 
 
 def matching(people: Iterable[Person], typed: str) -> list[Person]:
-    """By surname. Each word must start one of a person's keys, and `.` is any one character.
+    """Returns the people who match what was typed, sorted by surname.
 
-    A whole national number finds its owner alone.
+    Each word must start one of a person's keys, and `.` is any one character. A whole national
+    number finds its owner alone.
     """
     words = folded(typed.replace(".", _ANY)).split()
     starts = [re.compile(re.escape(word).replace(_ANY, ".")).match for word in words]

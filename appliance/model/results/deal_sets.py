@@ -8,11 +8,13 @@ from appliance.model.results.deals import Dealt
 
 @dataclass(frozen=True)
 class DealSet:
+    """A named set of deals that is waiting to be used in a session."""
+
     name: str
-    deals: dict[int, Dealt]  # by board, in order
+    deals: dict[int, Dealt]  # These are by board number, in order.
 
     @property
     def id(self) -> str:
-        """The same for the same cards."""
+        """A hash of the deals, so that the same cards always have the same id."""
         cards = [(board, each.deal.holders) for board, each in self.deals.items()]
         return sha256(repr(cards).encode()).hexdigest()[:16]

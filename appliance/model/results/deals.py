@@ -1,4 +1,4 @@
-"""What a session knows of its cards."""
+"""A session's deals, and the auctions that its tables have entered."""
 
 from dataclasses import dataclass
 
@@ -15,9 +15,9 @@ class Dealt:
 
     deal: Deal
     makeable: Makeable | None = None
-    source: str = ""  # a file's name; nothing if the cards were keyed in
-    stories: tuple[Story, ...] = ()  # from the file
-    vouched: bool = False  # the director says that it is right, whatever the leads suggest
+    source: str = ""  # This is a file's name. It is empty if the cards were keyed in.
+    stories: tuple[Story, ...] = ()  # These are the auctions and play that the file held.
+    vouched: bool = False  # The director says that the deal is right, whatever the leads suggest.
 
     @property
     def solved(self) -> bool:
@@ -40,7 +40,10 @@ class Bidding:
     calls: tuple[Call, ...]
 
     def story(self, outcome: Outcome) -> Story | None:
-        """None if it does not lead to that outcome, as after a correction."""
+        """Returns the auction as a `TableRecord`, or None if it does not lead to that outcome.
+
+        That can happen after a correction.
+        """
         bid = Story(self.calls)
         if isinstance(outcome, Played) and bid.declared == (outcome.contract, outcome.declarer):
             return Story(self.calls, stated_tricks=outcome.tricks)

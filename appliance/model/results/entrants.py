@@ -1,4 +1,4 @@
-"""Those who compete, and the people who play for them."""
+"""Entrants (pairs, teams and individuals), and the people who play for them."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,7 +12,7 @@ EntrantId = str
 
 
 class Position(NamedTuple):
-    """Where a pair sits."""
+    """The table and direction at which a pair sits."""
 
     table: int
     side: Side
@@ -22,11 +22,14 @@ class Position(NamedTuple):
 
 
 class Party(StrEnum):
+    """The kinds of entrant."""
+
     PAIR = "pair"
     TEAM = "team"
     TEAM_PAIR = "team_pair"
     PLAYER = "player"
-    PARTNERS = "partners"  # two players of an individual, while they sit opposite each other
+    # These are two players of an individual, while they sit opposite each other.
+    PARTNERS = "partners"
 
     @property
     def noun(self) -> str:
@@ -35,19 +38,21 @@ class Party(StrEnum):
 
 @dataclass(frozen=True)
 class Entrant:
-    """A pair is known by where it started until a movement gives it a number.
+    """A pair, a team or an individual player in a session.
 
-    Whatever the contest, two entrants of two players each meet at a table. So a team is made of
-    pairs, and an individual's partnerships are made of players.
+    A pair is known by where it started until a movement gives it a number. Whatever the contest,
+    two entrants of two players each meet at a table. So a team is made of pairs, and an
+    individual's partnerships are made of players.
     """
 
     id: EntrantId
     number: str = ""
-    direction: Side | None = None  # which ranking it is in, where there are two winners
+    direction: Side | None = None  # This says which ranking it is in, where there are two winners.
     start: Position | None = None
     slots: int = 2
     party: Party = Party.PAIR
-    members: tuple[EntrantId, ...] = ()  # what it is made of. They, not it, have the line-ups
+    # These are the entrants that it is made of. They, not it, have the line-ups.
+    members: tuple[EntrantId, ...] = ()
 
     @property
     def label(self) -> str:
@@ -59,7 +64,7 @@ class Entrant:
 
     @property
     def typed_as(self) -> int:
-        """On a paper traveller. An individual's partnership goes by its North or East."""
+        """Its number on a paper traveller. An individual's partnership uses North's or East's."""
         return int(self.number.partition("&")[0])
 
 
@@ -76,6 +81,8 @@ class LineUp:
 
 
 class Substitution(NamedTuple):
+    """One player taking another's place in an entrant, from a round on."""
+
     round: int
     slot: int
     person: PersonId
@@ -84,10 +91,10 @@ class Substitution(NamedTuple):
 
 @dataclass(frozen=True)
 class Terms:
-    """The footing on which an entrant plays. A handicap is in percentage points.
+    """An entrant's options, such as its handicap, its stratum and whether it is competing.
 
-    The `usual` values come from its players. They are kept here so that a later change to a
-    member leaves this session alone.
+    A handicap is in percentage points. The `usual` values come from its players. They are kept here
+    so that a later change to a member leaves this session alone.
     """
 
     competing: bool = True
@@ -95,8 +102,8 @@ class Terms:
     own_stratum: Stratum | None = None
     usual_handicap: Fraction = Fraction(0)
     usual_stratum: Stratum = Stratum.A
-    directs: bool = False  # one of its players is the director
-    name: str = ""  # a team's
+    directs: bool = False  # One of its players is the director.
+    name: str = ""  # Only a team has a name.
     players: tuple[PersonId, ...] = ()  # Only the playing director's own record has these.
 
     @property

@@ -8,12 +8,14 @@ from fractions import Fraction
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import PlayKey
 
-AS_DEALT = 1  # the group of every result that has not been put in another
+AS_DEALT = 1  # This is the group of every result that has not been put in another.
 MOST_GROUPS = 12
 
 
 class Measure(StrEnum):
-    TOP = "top"  # per cent of one board's top
+    """The unit in which an adjustment is given."""
+
+    TOP = "top"  # The amount is a percentage of one board's top.
     MATCHPOINTS = "matchpoints"
     IMPS = "imps"
     POINTS = "points"
@@ -23,7 +25,7 @@ class Measure(StrEnum):
 
 @dataclass(frozen=True)
 class Adjustment:
-    """Added to one pair's total, so a fine is negative. It changes nobody else's score."""
+    """An amount added to one pair's total, so a fine is negative. No other score changes."""
 
     entrant: EntrantId
     amount: Fraction
@@ -33,6 +35,6 @@ class Adjustment:
 
 @dataclass(frozen=True)
 class Fouling:
-    """The form in which each table of a section has played a board, or will play it (Law 87)."""
+    """The form in which each table has played a fouled board, or will play it (Law 87)."""
 
     groups: Mapping[PlayKey, int]

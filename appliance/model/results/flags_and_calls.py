@@ -7,7 +7,7 @@ from appliance.model.results.entrants import EntrantId
 
 
 class Query(StrEnum):
-    """The result counts meanwhile, but may yet change."""
+    """Why a result may yet change. It counts meanwhile."""
 
     PENDING = "pending"
     APPEAL = "appeal"
@@ -18,19 +18,21 @@ class Query(StrEnum):
 
 
 class Delay(StrEnum):
+    """Why a board was not played in its round."""
+
     PUT_OFF = "put_off"
-    NO_TIME = "no_time"  # the table says so, and the director has yet to decide
+    NO_TIME = "no_time"  # The table says so, and the director has yet to decide.
 
 
 @dataclass(frozen=True)
 class Marks:
-    """`delay` and `ns` matter only until the play has a result."""
+    """The flags and note on one play. `delay` and `ns` matter only until it has a result."""
 
     query: Query | None = None
     note: str = ""
     delay: Delay | None = None
-    ns: EntrantId | None = None  # who is sitting North-South, whatever the plan says
-    checked: str = ""  # the result that looked wrong, but that the director says is right
+    ns: EntrantId | None = None  # This pair is sitting North-South, whatever the plan says.
+    checked: str = ""  # This is the result that looked wrong, but that the director says is right.
 
 
 UNMARKED = Marks()
@@ -38,7 +40,7 @@ UNMARKED = Marks()
 
 @dataclass(frozen=True)
 class Call:
-    """A table wants the director."""
+    """A table's call for the director."""
 
     table: int
     round: int

@@ -6,19 +6,19 @@ from typing import Self
 
 @dataclass(frozen=True)
 class HeldLine:
-    """The line as it was typed. It is no part of the session's history, and it scores nothing.
+    """A held line as it was typed. It is no part of the history, and it scores nothing.
 
     Why it is held is not stored. That is worked out afresh from the session as the reader may see
     it, so the reason is never out of date, and never quotes a result that is hidden.
     """
 
     id: str
-    section: str  # The section's label.
+    section: str  # This is the section's label.
     board: int
-    text: str | None  # None in a copy of the session that hides this board.
+    text: str | None  # It is None in a copy of the session that hides this board.
     no_last_zero: bool = False
-    saw: str | None = None  # The line that it was to correct, as that then read.
+    saw: str | None = None  # This is the line that it was to correct, as that then read.
 
     def hidden(self) -> Self:
-        """The same line, for somebody who has yet to play its board."""
+        """Returns the line without its text, for somebody who has yet to play its board."""
         return replace(self, text=None, saw=None)

@@ -10,13 +10,15 @@ from appliance.model.results.entrants import EntrantId
 
 @dataclass(frozen=True)
 class PublishedRow:
+    """One entrant's place and score in another program's standings."""
+
     entrant: EntrantId
-    number: str  # as that program wrote it
+    number: str  # This is as that program wrote it.
     place: int | None
     tied: bool = False
     score: float | None = None
     percent: float | None = None
-    field: int = 0  # pairs are placed within their field and direction
+    field: int = 0  # Pairs are placed within their field and direction.
     direction: Side | None = None
     boards: int = 0
     masterpoints: int | None = None
@@ -25,16 +27,21 @@ class PublishedRow:
 
 @dataclass(frozen=True)
 class Published:
-    """These stand, whatever the travellers would score, until the scorer gives them up."""
+    """The standings that another program published for a session.
+
+    They stand, whatever the travellers would score, until the scorer gives them up.
+    """
 
     program: str
     rows: tuple[PublishedRow, ...]
-    unread: tuple[str, ...] = ()  # traveller lines that could not be read, as they were written
-    # Each side's VPs, by the match's key, for the matches that the travellers score differently.
+    # These traveller lines could not be read, and are kept as they were written.
+    unread: tuple[str, ...] = ()
+    # These are each side's VPs, by the match's key, for the matches that the travellers score
+    # differently.
     matches: Mapping[str, Mapping[EntrantId, float]] = field(default_factory=dict)
 
     def without_places(self, entrants: Collection[EntrantId]) -> Self:
-        """The same standings, in which those entrants have no place."""
+        """Returns the same standings, in which those entrants have no place."""
         rows = (
             replace(each, place=None, tied=False) if each.entrant in entrants else each
             for each in self.rows

@@ -18,6 +18,8 @@ MOST_PARTS = 10
 
 @dataclass(frozen=True)
 class Played:
+    """A contract that was played, with its declarer, its tricks and perhaps the lead."""
+
     contract: Contract
     declarer: Seat
     tricks: int
@@ -31,7 +33,7 @@ class Played:
 
     @property
     def margin(self) -> str:
-        """`=`, `+1` or `-2`."""
+        """The overtricks or undertricks, written as `=`, `+1` or `-2`."""
         over = self.tricks - self.contract.tricks_needed
         return f"{over:+}" if over else "="
 
@@ -45,7 +47,7 @@ class Points:
 
 @dataclass(frozen=True)
 class PassedOut:
-    """A real score of nothing, compared like any other."""
+    """A board that was passed out. Its score of zero is compared like any other."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,10 @@ class Artificial:
 
 @dataclass(frozen=True)
 class HiddenScore(PassedOut):
-    """Stands for a bridge score in a copy of the session that may not show it. It is never stored.
+    """A placeholder for a bridge score in a copy of the session that may not show it.
 
-    It names its play, so that a preview which exchanges two hidden results sees a change.
+    It is never stored. It names its play, so that a preview which exchanges two hidden results sees
+    a change.
     """
 
     play: str
@@ -76,7 +79,7 @@ class HiddenScore(PassedOut):
 
 @dataclass(frozen=True)
 class HiddenAward(Artificial):
-    """Stands for an artificial score in the same way. Its percentage means nothing."""
+    """A placeholder for an artificial score that may not be shown. Its percentage means nothing."""
 
 
 HiddenOutcome = HiddenScore | HiddenAward
@@ -89,6 +92,8 @@ Real = Played | Points | PassedOut
 
 
 class Part(NamedTuple):
+    """One of the results in a weighted score, with its share."""
+
     weight: Fraction
     outcome: Real
 
@@ -106,16 +111,16 @@ class Weighted:
 
     @property
     def heaviest(self) -> Real:
-        """The first, if several weigh the same."""
+        """The result with the greatest weight, or the first of them if several weigh the same."""
         return max(self.parts, key=lambda part: part.weight).outcome
 
 
 Outcome = Real | Weighted | NotPlayed | Artificial
-Outcomes = tuple[Outcome, Outcome]  # North-South's, then East-West's
+Outcomes = tuple[Outcome, Outcome]  # North-South's comes first.
 
 
 def ns_points(outcome: Real, board: int) -> int:
-    """The score from North-South's side."""
+    """Returns the score from North-South's side."""
     if isinstance(outcome, Played):
         side = outcome.declarer.side
         vulnerable = vulnerability(board).covers(side)

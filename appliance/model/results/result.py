@@ -17,7 +17,7 @@ from appliance.model.results.outcomes import (
 )
 
 PlayKey = str
-Scores = tuple[tuple[int, Fraction | int], ...]  # each with its weight
+Scores = tuple[tuple[int, Fraction | int], ...]  # Each score comes with its weight.
 
 
 class Slot(NamedTuple):
@@ -28,6 +28,8 @@ class Slot(NamedTuple):
 
 
 class Seats(NamedTuple):
+    """The player in each of a table's four seats."""
+
     north: Slot
     east: Slot
     south: Slot
@@ -35,12 +37,12 @@ class Seats(NamedTuple):
 
 
 def pairs_seated(ns: EntrantId, ew: EntrantId) -> Seats:
-    """Two pairs, each with its first player North or East."""
+    """Seats two pairs, each with its first player North or East."""
     return Seats(Slot(ns, 0), Slot(ew, 0), Slot(ns, 1), Slot(ew, 1))
 
 
 def play_key(board: int, one: EntrantId, other: EntrantId) -> PlayKey:
-    """Names the meeting of two entrants on a board, whichever way round they sat."""
+    """Returns the key for two entrants' meeting on a board, whichever way round they sat."""
     return f"{board}/{one}/{other}" if one < other else f"{board}/{other}/{one}"
 
 
@@ -50,7 +52,10 @@ def board_of(play: PlayKey) -> int:
 
 @dataclass(frozen=True)
 class Result:
-    """Owns its board and seats, whatever the plan said. Each side has its own outcome."""
+    """One table's result on one board, with an outcome for each side.
+
+    It has its own board and seats, whatever the plan said.
+    """
 
     board: int
     seats: Seats
@@ -73,29 +78,29 @@ class Result:
 
     @property
     def split(self) -> bool:
-        """The sides have different outcomes, other than two artificial scores."""
+        """Whether the sides have different outcomes, other than two artificial scores."""
         ns, ew = self.ns_outcome, self.ew_outcome
         return ns is not ew and self.played and ns != ew
 
     @property
     def ruled(self) -> bool:
-        """No one contract or score describes it."""
+        """Whether it is a weighted or split score, which no one contract or figure describes."""
         return isinstance(self.ns_outcome, Weighted) or self.split
 
     @property
     def played(self) -> bool:
-        """Somebody has a bridge score, so the four players have held the cards."""
+        """Whether either side has a bridge score, so that the four players have held the cards."""
         unreal = (Artificial, NotPlayed)
         return not (isinstance(self.ns_outcome, unreal) and isinstance(self.ew_outcome, unreal))
 
     @property
     def hidden(self) -> bool:
-        """Its outcome has been taken out of this copy of the session."""
+        """Whether its outcome has been taken out of this copy of the session."""
         return any(isinstance(each, HiddenOutcome) for each in (self.ns_outcome, self.ew_outcome))
 
     @property
     def counts(self) -> bool:
-        """Somebody has a score of some kind."""
+        """Whether either side has a score of some kind."""
         ns, ew = self.ns_outcome, self.ew_outcome
         return not (isinstance(ns, NotPlayed) and isinstance(ew, NotPlayed))
 
@@ -107,21 +112,22 @@ class Result:
 
     @property
     def one_sided(self) -> bool:
-        """An award to a pair whose opponents have their score on another line."""
+        """Whether only one pair has a score here. Its opponents have theirs on another line."""
         return isinstance(self.ns_outcome, NotPlayed) != isinstance(self.ew_outcome, NotPlayed)
 
     @property
     def own_pairs(self) -> tuple[EntrantId, ...]:
-        """Those for whom this is their line on the board."""
+        """The pairs for which this is their own line on the board."""
         return self.scorers if self.one_sided else (self.ns, self.ew)
 
     @property
     def known_by(self) -> EntrantId:
+        """The pair by which this line is identified on its traveller."""
         return self.own_pairs[0]
 
     @property
     def full(self) -> bool:
-        """Both sides have a score of some kind, so it takes a table's place on the traveller."""
+        """Whether both sides have a score, so that it takes a table's place on the traveller."""
         ns, ew = self.ns_outcome, self.ew_outcome
         return not (isinstance(ns, NotPlayed) or isinstance(ew, NotPlayed))
 
@@ -134,7 +140,10 @@ class Result:
         )
 
     def scores(self, side: Side) -> Scores:
-        """From that side's own point of view. Empty if it has no bridge score."""
+        """Returns a side's weighted scores from its own point of view.
+
+        There are none if it has no bridge score.
+        """
         sign, outcome = (1, self.ns_outcome) if side is Side.NS else (-1, self.ew_outcome)
         if isinstance(outcome, Real):
             return ((sign * ns_points(outcome, self.board), 1),)

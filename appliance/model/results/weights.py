@@ -12,7 +12,7 @@ _WRITTEN = re.compile(rf"{_NUMBER}(%|/[1-9]\d{{0,3}})?", re.ASCII)
 
 
 def parse_weight(text: str) -> Fraction:
-    """Read `30%`, `20/60`, `1/3`, `⅓` or `0.3`."""
+    """Parses `30%`, `20/60`, `1/3`, `⅓` or `0.3`."""
     plain = unicodedata.normalize("NFKC", text).replace("\u2044", "/").replace(" ", "")
     written = _WRITTEN.fullmatch(plain)
     if written is None:
@@ -24,13 +24,14 @@ def parse_weight(text: str) -> Fraction:
 
 
 def written_weights(weights: Sequence[Fraction]) -> list[str]:
-    """All as percentages if that is exact, and otherwise all as fractions."""
+    """Formats the weights: all as percentages if that is exact, or else all as fractions."""
     if all((10_000 * each).denominator == 1 for each in weights):
         return [f"{float(100 * each):g}%" for each in weights]
     return [str(each) for each in weights]
 
 
 def check_weights(weights: Sequence[Fraction]) -> None:
+    """Raises `InvalidError` unless the weights are all positive and add up to 1."""
     if any(each <= 0 for each in weights):
         raise InvalidError("A weight must be more than nothing. Remove that part.", field="weight")
     if (whole := sum(weights, Fraction(0))) == 1:

@@ -16,14 +16,17 @@ _LIMITS = {
 
 @dataclass(frozen=True)
 class RoomSettings:
-    """By default, the rule in the Welsh Bridge Union's guide for club directors."""
+    """The club's times for rounds, the tea break and the correction period.
+
+    The defaults follow the rule in the Welsh Bridge Union's guide for club directors.
+    """
 
     first_board_minutes: float = 8
     further_board_minutes: float = 7
-    first_round_minutes: float = 1  # extra
+    first_round_minutes: float = 1  # Round 1 gets this much extra time.
     warning_minutes: float = 2
     tea_minutes: float = 10
-    waits: bool = False  # for the director to start each round
+    waits: bool = False  # The timer waits for the director to start each round.
     correction_minutes: float = 20
 
     def check(self) -> None:
@@ -34,5 +37,6 @@ class RoomSettings:
                 )
 
     def seconds_for(self, round: int, boards: int) -> float:
+        """Returns the length of that round, given its number of boards."""
         minutes = self.first_board_minutes + self.further_board_minutes * (boards - 1)
         return 60 * (minutes + self.first_round_minutes * (round == 1))

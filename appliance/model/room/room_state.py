@@ -8,26 +8,33 @@ from appliance.model.room.timer import Timer, Timetable
 
 @dataclass(frozen=True)
 class Moment:
-    run: str  # of the service: steady time means nothing in another
+    """A point in time, on both the monotonic (`steady`) clock and the wall clock."""
+
+    run: str  # This identifies one run of the service, since steady time means nothing in another.
     steady: float
     wall: float
 
 
 @dataclass(frozen=True)
 class RoomState:
-    at: Moment  # when the times below were true
-    timer: Timer | None = None  # until the director first touches it
-    timer_before: Timer | None = None  # what it would be but for the last change
-    utc_offset: int = 0  # minutes, from the director's device, for a club with no time zone
-    posted: Moment | None = None  # when the correction period began
+    """The timer, the correction period and the announcement, as they stood at one moment."""
+
+    at: Moment  # The times below were true at this moment.
+    timer: Timer | None = None  # It is None until the director first touches it.
+    timer_before: Timer | None = None  # This is what the timer would be but for the last change.
+    # This is in minutes. It comes from the director's device, for a club with no time zone.
+    utc_offset: int = 0
+    posted: Moment | None = None  # The correction period began at this moment.
     correction_left: float = 0
     announcement: str = ""
 
     @property
     def counting(self) -> bool:
+        """Whether the timer or the correction period is counting down."""
         return bool(self.correction_left or (self.timer and self.timer.running))
 
     def later(self, now: Moment, seconds: float, times: Timetable | None) -> Self:
+        """Returns the state at `now`, when that many seconds have passed."""
         timer, before = (
             each.after(seconds, times) if each and times else None
             for each in (self.timer, self.timer_before)

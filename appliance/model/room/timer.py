@@ -10,12 +10,17 @@ from appliance.model.sessions.session import Session
 
 @dataclass(frozen=True)
 class Timetable:
-    lengths: tuple[float, ...]  # of each round, in seconds
+    """The length of each round of a session."""
+
+    lengths: tuple[float, ...]  # These are in seconds.
     settings: RoomSettings
 
     @classmethod
     def of(cls, session: Session, settings: RoomSettings) -> Self | None:
-        """Sections move together, so the one with most boards sets the pace."""
+        """Returns a session's timetable, or None if no section has a movement.
+
+        Sections move together, so the one with most boards sets the pace.
+        """
         plans = [each.layout.plan for each in session.sections if each.layout.plan]
         if not plans:
             return None
@@ -33,7 +38,9 @@ class Timetable:
 
 
 class TimerStage(StrEnum):
-    READY = "ready"  # for the director to start the round
+    """What the timer is showing."""
+
+    READY = "ready"  # It is waiting for the director to start the round.
     ROUND = "round"
     TEA = "tea"
     OVER = "over"
@@ -41,14 +48,17 @@ class TimerStage(StrEnum):
 
 @dataclass(frozen=True)
 class Timer:
-    """Keeps the time used, not the time left, so that it follows a change to the timetable."""
+    """The state of the round timer.
 
-    round: int = 1  # during tea, the one that follows it
+    It keeps the time used, not the time left, so that it follows a change to the timetable.
+    """
+
+    round: int = 1  # During tea, this is the round that follows it.
     used: float = 0
     added: float = 0
     running: bool = False
     tea_left: float = 0
-    tea_after: int | None = None  # a round
+    tea_after: int | None = None  # The tea break comes after this round.
 
     def stage(self, times: Timetable) -> TimerStage:
         if self.tea_left:
@@ -58,18 +68,22 @@ class Timer:
         return TimerStage.ROUND if self.running or self.used else TimerStage.READY
 
     def left(self, times: Timetable) -> float:
-        """Of the tea break, or else of the round."""
+        """Returns the seconds left in the tea break, or else in the round."""
         return self.tea_left or self._round_left(times)
 
     def to_finish(self, times: Timetable) -> float:
+        """Returns the seconds left until the last round ends, including any tea break."""
         tea_to_come = self.tea_after is not None and self.tea_after < times.rounds
         later = sum(times.lengths[self.round :]) + times.tea * tea_to_come
         return self.tea_left + self._round_left(times) + later
 
     def after(self, seconds: float, times: Timetable) -> Self:
-        """At zero the next round begins at once, unless the club has it wait."""
+        """Returns the timer as it is that many seconds later.
+
+        At zero the next round begins at once, unless the club has it wait.
+        """
         timer = self
-        if timer.round > times.rounds:  # the round that it was in has been dropped
+        if timer.round > times.rounds:  # The round that it was in has been dropped.
             timer = type(self)(times.rounds, used=times.lengths[-1])
         while True:
             left = timer.left(times)
@@ -88,13 +102,16 @@ class Timer:
                     timer = replace(timer, running=False)
 
     def at_round(self, round: int, times: Timetable) -> Self:
-        """From its beginning; but first any tea break that is due before it."""
+        """Returns the timer at the start of a round, or of a tea break that is due before it."""
         if self.tea_after is not None and self.tea_after < round:
             return type(self)(round, running=self.running, tea_left=times.tea)
         return type(self)(round, running=self.running, tea_after=self.tea_after)
 
     def longer(self, seconds: float, times: Timetable) -> Self:
-        """Or shorter. Time given after the last round has ended sets it going again."""
+        """Returns the timer with seconds added to the round or tea break. They may be negative.
+
+        Time given after the last round has ended sets it going again.
+        """
         if self.tea_left:
             return replace(self, tea_left=self.tea_left + seconds)
         over = self.stage(times) is TimerStage.OVER

@@ -1,4 +1,4 @@
-"""How a teams event, an individual or a Swiss is to run."""
+"""The movements of teams events and individuals, and the settings of a Swiss."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,13 +8,16 @@ from appliance.model.results.entrants import EntrantId
 
 
 class Seating(NamedTuple):
-    """Two teams, North-South first; or four players: North, South, East, West."""
+    """Who sits at one table in one round, and which set of boards they play.
+
+    `who` is two teams, North-South first; or four players: North, South, East, West.
+    """
 
     who: tuple[int, ...]
-    board_set: int  # 0 where nobody plays
+    board_set: int  # It is 0 where nobody plays.
 
 
-Seatings = tuple[tuple[Seating, ...], ...]  # by round, then table
+Seatings = tuple[tuple[Seating, ...], ...]  # These are by round, then by table.
 
 
 @dataclass(frozen=True)
@@ -24,8 +27,8 @@ class Rota:
     key: str
     name: str
     rounds: Seatings
-    how: tuple[str, ...] = ()  # in a director's words
-    boards_per_round: int | None = None  # where a file has said
+    how: tuple[str, ...] = ()  # This describes the movement in a director's words.
+    boards_per_round: int | None = None  # This is set only where a file has said.
 
     @property
     def of_teams(self) -> bool:
@@ -42,11 +45,11 @@ class Rota:
 
 @dataclass(frozen=True)
 class Running:
-    """A rota in play."""
+    """A teams or individual movement as a session plays it: which rounds, and how many boards."""
 
     rota: Rota
     boards_per_round: int
-    kept: tuple[int, ...]  # the rota's rounds that are played, in order, counting from 0
+    kept: tuple[int, ...]  # These are the rounds that are played, in order, counting from 0.
 
     @property
     def rounds(self) -> Seatings:
@@ -58,13 +61,16 @@ class Running:
 
 @dataclass(frozen=True)
 class Swiss:
+    """The settings of a Swiss event, and who has withdrawn from it."""
+
     rounds: int
     boards_per_round: int
-    stationary: tuple[EntrantId, ...] = ()  # pairs that keep their starting seats
+    stationary: tuple[EntrantId, ...] = ()  # These pairs keep their starting seats.
     withdrawn: tuple[EntrantId, ...] = ()
-    triangles: bool = True  # for an odd number of teams, in place of byes
+    triangles: bool = True  # An odd number of teams has triangles in place of byes.
 
 
 def set_of_boards(board_set: int, length: int) -> tuple[int, ...]:
+    """Returns the board numbers in a set, counting sets from 1. Set 0 has none."""
     last = board_set * length
     return tuple(range(last - length + 1, last + 1)) if board_set else ()

@@ -18,18 +18,20 @@ class Edition(IntEnum):
     the rules that would change one needs a new edition.
     """
 
-    # Trickbox 0.1.0: a missed match is scored board by board or as a share of its VPs, averages in
-    # a Swiss go by the whole session, and totals are not scaled.
+    # This is Trickbox 0.1.0's: a missed match is scored board by board or as a share of its VPs,
+    # averages in a Swiss go by the whole session, and totals are not scaled.
     FIRST = 1
     CURRENT = 2
 
 
 @dataclass(frozen=True)
 class Match:
+    """A match between two teams, or two Swiss pairs, over a set of boards."""
+
     one: EntrantId
     other: EntrantId
     boards: tuple[int, ...]
-    round: int  # in which it begins
+    round: int  # It begins in this round.
     half: bool = False  # It is one of two short matches in a Swiss round, and has half the VPs.
 
     @property
@@ -46,7 +48,7 @@ class Bye(NamedTuple):
 
     entrant: EntrantId
     round: int
-    boards: int  # how many the others play
+    boards: int  # This is how many boards the others play.
     percent: int = BYE
     half: bool = False  # It stands for the missing half of a round.
 
@@ -69,5 +71,7 @@ class Subsection(NamedTuple):
 class MatchRuling:
     """What the director has put in place of the comparison, for each side by its id."""
 
-    boards: Mapping[int, Mapping[EntrantId, Fraction]] = field(default_factory=dict)  # Law 86
-    void: Mapping[EntrantId, int] = field(default_factory=dict)  # per cent of the whole match
+    # These are the scores awarded on single boards (Law 86).
+    boards: Mapping[int, Mapping[EntrantId, Fraction]] = field(default_factory=dict)
+    # These are percentages of the whole match.
+    void: Mapping[EntrantId, int] = field(default_factory=dict)

@@ -16,15 +16,15 @@ _Leaving = list[tuple[Sitting, Moves]]
 
 @dataclass(frozen=True)
 class Call:
-    """In a sentence where all do alike, and otherwise one by one."""
+    """The move as it is announced: in a sentence where all do alike, or else one by one."""
 
     sentences: list[str]
     pairs: list[PairMove]
-    boards: list[tuple[str, str]]  # which, and where to
+    boards: list[tuple[str, str]]  # Each entry says which boards, and where they go.
 
 
 def call_after(layout: Layout, round: int) -> Call | None:
-    """None after the last round."""
+    """Returns the announcement of the move after a round, or None after the last."""
     plan = layout.plan
     if plan is None or round >= plan.rounds:
         return None
@@ -49,12 +49,12 @@ def call_after(layout: Layout, round: int) -> Call | None:
 
 
 def both_ways(up: int, tables: int) -> str:
-    """`up 6 tables, or down 9`."""
+    """Describes a move in both directions, as in `up 6 tables, or down 9`."""
     return f"up {counted(up % tables, 'table')}, or down {-up % tables}"
 
 
 def _side(tables: Sequence[int], leaving: _Leaving, side: Side, teams: bool) -> str:
-    """Empty unless every pair that sat that way does the same."""
+    """Describes one direction's move, or returns "" unless all its pairs do the same."""
     ways = {
         (_step(tables, sitting.table, move.table), move.side)
         for sitting, moves in leaving
@@ -89,6 +89,9 @@ def _boards(tables: Sequence[int], leaving: _Leaving) -> tuple[list[str], list[t
 
 
 def _step(tables: Sequence[int], start: int, end: int) -> int:
-    """Round the room, on which the first table follows the last."""
+    """Returns how many tables up a move is, with -1 for one down.
+
+    The first table follows the last.
+    """
     step = (tables.index(end) - tables.index(start)) % len(tables)
     return -1 if step == len(tables) - 1 > 1 else step

@@ -1,4 +1,4 @@
-"""A design cut to size: so many rounds, so many boards, perhaps a missing pair."""
+"""A pairs movement as a section plays it: its rounds, its boards and any missing pair."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -26,38 +26,45 @@ class Absence(NamedTuple):
     first: int = 1
     last: int = LAST_ROUND
     award: int | None = None  # per cent
-    cancelled: int = 0  # the last round that it began, where its scores were then cancelled
+    cancelled: int = 0  # If its scores were cancelled, this is the last round that it began.
 
     @property
     def is_total(self) -> bool:
+        """Whether the pair misses every round, with no award."""
         return (self.first, self.last, self.award) == (1, LAST_ROUND, None)
 
 
 class Seen(NamedTuple):
     """Boards that a pair has held, though its scores on them were cancelled."""
 
-    start: Position  # in the room, so that it names the same pair in any movement
+    start: Position  # This is a place in the room, so that it names the same pair in any movement.
     boards: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Movement:
-    """Pairs and tables are as the design numbers them; `number` and `tables` give the room's."""
+    """A `MovementTemplate`, with the choices that fit it to one section.
+
+    Pairs and tables are as the template numbers them; `number` and `tables` give the room's
+    numbers.
+    """
 
     design: Design
     rounds: int
     boards_per_round: int
     missing_pair: int | None = None
-    switches: tuple[int, ...] = ()  # the rounds that are arrow-switched
-    skip_first: bool = False  # play starts with the design's second round
-    ew_offset: int | None = None  # in place of the design's
-    copies: int = 1  # how many duplicated sets of the boards there are
-    board_sets: tuple[tuple[int, ...], ...] = ()  # where the sets are not in sequence
+    switches: tuple[int, ...] = ()  # These rounds are arrow-switched.
+    skip_first: bool = False  # Play starts with the template's second round.
+    ew_offset: int | None = None  # This replaces the template's offset.
+    copies: int = 1  # This is how many duplicated sets of the boards there are.
+    # These are given only where the sets are not in sequence.
+    board_sets: tuple[tuple[int, ...], ...] = ()
     absences: tuple[Absence, ...] = ()
     seen: tuple[Seen, ...] = ()
-    converted: bool = False  # its design is no longer as the library has it
-    at_tables: tuple[int, ...] = ()  # their numbers in the room, if not from 1 upwards
-    pair_offset: int = 0  # added to each pair's number, so that no two sections share one
+    converted: bool = False  # Its template is no longer as the library has it.
+    # These are the tables' numbers in the room, if not from 1 upwards.
+    at_tables: tuple[int, ...] = ()
+    pair_offset: int = 0  # This is added to each pair's number, so that no two sections share one.
 
     @property
     def name(self) -> str:
@@ -74,15 +81,17 @@ class Movement:
 
     @cached_property
     def pairs(self) -> list[int]:
-        """Those that are in the session, even if they came late or have left."""
+        """The pairs that are in the session, even if they came late or have left."""
         out = {self.missing_pair, *(each.pair for each in self.absences if each.is_total)}
         return [pair for pair in self.design.pairs if pair not in out]
 
     @property
     def size(self) -> float:
+        """The number of tables as a director gives it: 7 or 7.5."""
         return len(self.pairs) / 2
 
     def number(self, pair: int) -> int:
+        """Returns the number that one of the template's pairs has in the room."""
         usual = self.design.ew_offset
         if usual is not None and self.ew_offset is not None and pair > usual:
             pair += self.ew_offset - usual
@@ -93,7 +102,7 @@ class Movement:
 
     @cached_property
     def starts(self) -> dict[int, Position]:
-        """Where in the room each of the design's pairs sits in round 1."""
+        """Where in the room each of the template's pairs sits in round 1."""
         seats = positions(self.design.rounds[self.skip_first])
         return {pair: self.in_room(seats[pair]) for pair in self.design.pairs}
 
@@ -119,7 +128,7 @@ class Movement:
         )
 
     def absent(self, round: int) -> dict[int, int | None]:
-        """The pairs that are not there, each with its award."""
+        """Returns the pairs that are not there in that round, each with its award."""
         away = {each.pair: each.award for each in self.absences if each.first <= round <= each.last}
         return {**away, self.missing_pair: None} if self.missing_pair else away
 
@@ -146,12 +155,12 @@ class Movement:
 
     @cached_property
     def rounds_played(self) -> Counter[int]:
-        """By pair."""
+        """How many rounds each pair plays."""
         return Counter([each.ns for each in self.played] + [each.ew for each in self.played])
 
     @property
     def boards(self) -> int:
-        """How many the pairs who play most play."""
+        """The greatest number of boards that any pair plays."""
         return max(self.rounds_played.values(), default=0) * self.boards_per_round
 
     def boards_in(self, board_set: int) -> tuple[int, ...]:
@@ -172,7 +181,7 @@ class Movement:
 
     @cached_property
     def directions(self) -> dict[int, Side] | None:
-        """Each pair's own, unless some pair sits both ways and so there is one winner."""
+        """Each pair's direction, or None if some pair sits both ways and so there is one winner."""
         due = [each for meetings in self.schedule for each in meetings if all(each)]
         ns, ew = {each.ns for each in due}, {each.ew for each in due}
         if (ns & ew) - {self.missing_pair}:

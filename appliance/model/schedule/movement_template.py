@@ -1,4 +1,4 @@
-"""A movement before the director has cut it to size."""
+"""Pairs movements as the library has them, before rounds and boards are chosen."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -22,14 +22,17 @@ class Meeting(NamedTuple):
         return self.ns if side is Side.NS else self.ew
 
     def seating(self, pair: int, side: Side) -> "Meeting":
+        """Returns the meeting with `pair` seated on that side."""
         return self._replace(ns=pair) if side is Side.NS else self._replace(ew=pair)
 
 
-Round = tuple[Meeting, ...]  # by table
+Round = tuple[Meeting, ...]  # These are in order of table.
 Rounds = tuple[Round, ...]
 
 
 class Family(StrEnum):
+    """The kinds of pairs movement."""
+
     MITCHELL = "mitchell"
     SKIP = "skip"
     RELAY = "relay"
@@ -50,35 +53,42 @@ class Family(StrEnum):
 
 
 class Origin(StrEnum):
+    """Where a movement came from."""
+
     STANDARD = "standard"
-    SEARCHED = "searched"  # by this project, for balance
+    SEARCHED = "searched"  # This project found it, by a search for balance.
     KBS = "kbs"
     EBUSCORE = "ebuscore"
     TYPED = "typed"
 
     @property
     def is_clubs(self) -> bool:
+        """Whether the club added the movement, rather than its being built in."""
         return self not in (Origin.STANDARD, Origin.SEARCHED)
 
 
 @dataclass(frozen=True)
 class Design:
-    """Every pair has a seat in every round. A table that never has boards is where pairs wait."""
+    """A pairs movement for one number of tables, with every round that it can have.
+
+    Every pair has a seat in every round. A table that never has boards is where pairs wait.
+    """
 
     key: str
     name: str
     family: Family
-    rounds: Rounds  # all that can be played, before any arrow switch
-    how: str = ""  # how it goes, in a director's words
+    rounds: Rounds  # These are all the rounds that can be played, before any arrow switch.
+    how: str = ""  # This describes the movement in a director's words.
     origin: Origin = Origin.STANDARD
-    arrow_switch: bool = False  # it is meant to have one
-    skip_after: int | None = None  # a round
-    swivels: tuple[int, ...] = ()  # tables, which take no part in an arrow switch
-    pivot: int | None = None  # the sharing or swivel table, where the director may choose another
-    rover: int | None = None  # a pair
-    optional_rounds: int = 0  # at the end, played only on request
-    boards_per_round: int | None = None  # where a file or a club has said
-    fewest_copies: int = 1  # of the boards
+    arrow_switch: bool = False  # It is meant to have an arrow switch.
+    skip_after: int | None = None  # The skip comes after this round.
+    swivels: tuple[int, ...] = ()  # These tables swivel, and take no part in an arrow switch.
+    # This is the sharing or swivel table, where the director may choose another.
+    pivot: int | None = None
+    rover: int | None = None  # This is the roving pair's number.
+    optional_rounds: int = 0  # So many rounds at the end are played only on request.
+    boards_per_round: int | None = None  # This is set only where a file or a club has said.
+    fewest_copies: int = 1  # It needs this many copies of the boards.
 
     @property
     def tables(self) -> int:
@@ -90,7 +100,7 @@ class Design:
 
     @cached_property
     def pairs(self) -> list[int]:
-        """Those that ever play."""
+        """The pairs that play in at least one round."""
         played = (each for meetings in self.rounds for each in meetings if all(each))
         return sorted({pair for each in played for pair in each[:2]})
 
@@ -112,7 +122,7 @@ class Design:
 
 
 def positions(meetings: Round) -> dict[int, Position]:
-    """Where each pair sits, in order of pair number."""
+    """Returns where each pair sits, in order of pair number."""
     seats = {
         pair: Position(table, side)
         for table, each in enumerate(meetings, 1)

@@ -23,9 +23,10 @@ class Sitting:
     ew: EntrantId | None
     boards: tuple[int, ...]
     switched: bool = False
-    copy: int = 1  # which of the duplicated sets of boards it uses
-    absent: tuple[EntrantId, ...] = ()  # late or gone, so that the scores here are awarded
-    players: tuple[EntrantId, ...] = ()  # in an individual: North, South, East, West
+    copy: int = 1  # This says which of the duplicated sets of boards it uses.
+    # These pairs are late or gone, so the scores here are awarded.
+    absent: tuple[EntrantId, ...] = ()
+    players: tuple[EntrantId, ...] = ()  # In an individual, these are North, South, East and West.
 
     @cached_property
     def entrants(self) -> tuple[EntrantId, ...]:
@@ -33,6 +34,7 @@ class Sitting:
 
     @property
     def in_play(self) -> bool:
+        """Whether the table has boards to play, and both its pairs are there."""
         return bool(self.plays) and not self.absent
 
     @cached_property
@@ -45,13 +47,15 @@ class Sitting:
 
 @dataclass(frozen=True)
 class Plan:
+    """A section's schedule: who sits at each table in each round, and with which boards."""
+
     key: str
     name: str
     boards_per_round: int
-    sittings: tuple[Sitting, ...]  # by round, then table
+    sittings: tuple[Sitting, ...]  # These are by round, then by table.
     skip_after: int | None = None
-    swivels: tuple[int, ...] = ()  # tables
-    to_draw: int | None = None  # in a Swiss, how many rounds are still to be drawn
+    swivels: tuple[int, ...] = ()  # These tables swivel.
+    to_draw: int | None = None  # In a Swiss, this many rounds are still to be drawn.
 
     @property
     def rounds(self) -> int:
@@ -59,6 +63,7 @@ class Plan:
 
     @property
     def rounds_in_all(self) -> int:
+        """The number of rounds, including those of a Swiss that are still to be drawn."""
         return self.rounds + (self.to_draw or 0)
 
     def at(self, round: int, table: int) -> Sitting | None:
@@ -68,7 +73,10 @@ class Plan:
         return self._positions.get((entrant, round))
 
     def holders(self, sitting: Sitting, round: int) -> list[Sitting]:
-        """Where a sitting's boards are in a round: nowhere on a relay, several places if shared."""
+        """Returns the sittings that have this sitting's boards in a round.
+
+        There are none while the boards are on a relay, and several if they are shared.
+        """
         return self._board_places.get((sitting.boards, sitting.copy, round), [])
 
     @cached_property
@@ -78,7 +86,7 @@ class Plan:
 
     @cached_property
     def known_moves(self) -> dict[Sitting, Any]:
-        """Where `moves_after` keeps its answers, as every device asks for them at every change."""
+        """The cache for `moves_after`, which every device calls on at every change."""
         return {}
 
     @cached_property
@@ -111,16 +119,17 @@ class Plan:
 class Layout:
     """A section's part of the room: its tables, its entrants and, once chosen, its plan."""
 
-    tables: tuple[int, ...] = ()  # their numbers in the room, counting a half table
+    tables: tuple[int, ...] = ()  # These are their numbers in the room, counting a half table.
     half_table: bool = False
-    entrants: tuple[Entrant, ...] = ()  # those that have line-ups
+    entrants: tuple[Entrant, ...] = ()  # These are the entrants that have line-ups.
     plan: Plan | None = None
-    movement: Movement | None = None  # what the plan was made from
-    paper_boards: int = 0  # with no plan: so many boards are scored from travellers alone
-    groups: tuple[Entrant, ...] = ()  # those made of others: teams, or an individual's partners
+    movement: Movement | None = None  # For pairs, the plan was made from this.
+    paper_boards: int = 0  # With no plan, this many boards are scored from travellers alone.
+    # These entrants are made of others: teams, or an individual's partnerships.
+    groups: tuple[Entrant, ...] = ()
     matches: tuple[Match, ...] = ()
     byes: tuple[Bye, ...] = ()
-    running: Running | None = None  # what the plan was made from, for teams or individuals
+    running: Running | None = None  # For teams or individuals, the plan was made from this.
     swiss: Swiss | None = None
     withdrawals: tuple[Withdrawal, ...] = ()  # A Swiss keeps its own, in `swiss`.
     subsections: tuple[Subsection, ...] = ()
@@ -144,7 +153,7 @@ class Layout:
 
     @cached_property
     def contestants(self) -> tuple[Entrant, ...]:
-        """Those who are ranked."""
+        """The entrants that are ranked."""
         return tuple(each for each in self.groups if each.party is Party.TEAM) or self.entrants
 
     @cached_property
@@ -153,13 +162,13 @@ class Layout:
         return {pair: team.id for team in teams for pair in team.members}
 
     def plays_for(self, pair: EntrantId) -> tuple[EntrantId, ...]:
-        """The contestants who get that pair's scores."""
+        """Returns the contestants who get that pair's scores."""
         if self.by_id[pair].party is Party.PARTNERS:
             return self.by_id[pair].members
         return (self.team_of.get(pair, pair),)
 
     def pairs_of(self, contestant: EntrantId) -> tuple[EntrantId, ...]:
-        """Those that sit at a table for it."""
+        """Returns the pairs that sit at a table for a contestant."""
         entrant = self.by_id[contestant]
         if entrant.party is Party.PLAYER:
             return tuple(each.id for each in self.groups if contestant in each.members)
@@ -170,14 +179,17 @@ class Layout:
         return {entrant.start: entrant for entrant in self.by_id.values()}
 
     def home(self, table: int) -> Sitting | None:
-        """Where teams and Swiss pairs give their names, before their first move."""
+        """Returns the round 0 sitting at which teams and Swiss pairs give their names, if any."""
         ns, ew = (self.by_start.get(Position(table, side)) for side in Side)
         if self.plan and (self.team_of or self.swiss) and (ns or ew):
             return Sitting(0, table, ns.id if ns else None, ew.id if ew else None, ())
         return None
 
     def sitting(self, round: int, table: int) -> Sitting | None:
-        """Before there is a plan, everybody is where they started, with no boards."""
+        """Returns who is at a table in a round.
+
+        Before there is a plan, everybody is where they started, with no boards.
+        """
         if self.plan:
             return self.plan.at(round, table)
         ns, ew = (self.by_start.get(Position(table, side)) for side in Side)

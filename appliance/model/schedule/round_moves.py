@@ -6,7 +6,7 @@ from appliance.bridge.seats import Seat, Side
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.plan import Plan, Sitting
 
-_SEATS = (*Side.NS.seats, *Side.EW.seats)  # in the order of a sitting's players
+_SEATS = (*Side.NS.seats, *Side.EW.seats)  # This is the order of a sitting's players.
 
 
 @dataclass(frozen=True)
@@ -21,30 +21,38 @@ class Return:
 
 @dataclass(frozen=True)
 class PairMove:
+    """Where one pair, or one player in an individual, goes for the next round."""
+
     pair: EntrantId
     table: int
     side: Side
     sits_out: bool
     skips: bool
-    switched: bool  # the round it moves to is arrow-switched
+    switched: bool  # The round that it moves to is arrow-switched.
     swivels: bool
     returns: Return | None
-    seat: Seat | None = None  # for a player in an individual, whose id `pair` then is
-    joins: bool = False  # that player is coming to this table from sitting out
+    seat: Seat | None = None  # This is set for a player in an individual, whose id `pair` then is.
+    joins: bool = False  # That player is coming to this table from sitting out.
 
 
 @dataclass(frozen=True)
 class Moves:
+    """Where one table's pairs and boards go at the end of a round."""
+
     pairs: list[PairMove]
-    boards: tuple[int, ...]  # none at a sit-out whose boards are in play at another table
-    boards_to: list[int]  # no table while they rest on a relay, and two if they are shared
-    relay_feeds: int | None  # the table that they come off the relay to, if they ever do
-    to_fetch: tuple[int, ...]  # this table's next boards, if no table is playing them now
-    fetch_from: int | None  # a half table; or else they are on the relay
+    # There are none at a sit-out whose boards are in play at another table.
+    boards: tuple[int, ...]
+    # This has no table while they rest on a relay, and two if they are shared.
+    boards_to: list[int]
+    relay_feeds: int | None  # This is the table that they come off the relay to, if they ever do.
+    # These are this table's next boards, if no table is playing them now.
+    to_fetch: tuple[int, ...]
+    # This is the half table that has them. With None, they are on the relay.
+    fetch_from: int | None
 
 
 def moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
-    """None after the last round."""
+    """Returns the moves at the end of a sitting, or None after the last round."""
     known: dict[Sitting, Moves | None] = plan.known_moves
     if sitting not in known:
         known[sitting] = _moves_after(plan, sitting)
@@ -62,7 +70,7 @@ def _moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
         for player in following.players
         if not plan.position(player, sitting.round) and (seat := seat_of(following, player))
     ]
-    if plan.to_draw is not None or not sitting.round:  # the director hands the boards out
+    if plan.to_draw is not None or not sitting.round:  # The director hands the boards out.
         return Moves(pairs, (), [], None, (), None)
     holders = plan.holders(sitting, following.round)
     playing = [each for each in holders if each.in_play]
@@ -77,7 +85,7 @@ def _moves_after(plan: Plan, sitting: Sitting) -> Moves | None:
 
 
 def sharing_with(plan: Plan, sitting: Sitting) -> list[int]:
-    """The other tables that play the same boards in the same round."""
+    """Returns the other tables that play the same boards in the same round."""
     holders = plan.holders(sitting, sitting.round)
     return [each.table for each in holders if each.in_play and each is not sitting]
 

@@ -9,6 +9,7 @@ _MOST_FOR_A_MATCH = 500
 
 
 def checked_for_contest(rules: Rules, field: str = "method") -> Rules:
+    """Checks the rules against their kind of event, and resets those that do not apply."""
     contest = rules.contest
     if not 0 <= rules.match_award <= _MOST_FOR_A_MATCH:
         raise InvalidError(

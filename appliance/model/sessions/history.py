@@ -15,6 +15,8 @@ from appliance.model.schedule.plan import Layout
 
 
 class Kind(StrEnum):
+    """The kinds of record that a session's history holds."""
+
     LAYOUT = "layout"
     LINE_UP = "line_up"
     RESULT = "result"
@@ -70,11 +72,12 @@ Content = (
     | Published
     | MatchRuling
 )
-Subject = tuple[str, Kind, str]  # section, kind, and which one of that kind
+# A subject is a section, a kind of record, and which one of that kind.
+Subject = tuple[str, Kind, str]
 
 
 class Revision(NamedTuple):
-    """A new value for one thing. With no content, that thing is erased."""
+    """A new value for one record. With no content, the record is erased."""
 
     id: str
     subject: Subject
@@ -84,7 +87,10 @@ class Revision(NamedTuple):
 
 @dataclass(frozen=True)
 class Action:
-    """One change, made whole or not at all. `why` never holds a person's name."""
+    """A group of revisions that are made together or not at all, with who made them and why.
+
+    `why` never holds a person's name.
+    """
 
     id: str
     who: str

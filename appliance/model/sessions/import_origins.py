@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import Details, Session, Source
 
-IMPORT = "import"  # the verb of the action that first brought a session in
-REIMPORT = "reimport"  # that of a correction from a later file
+IMPORT = "import"  # This is the verb of the action that first brought a session in.
+REIMPORT = "reimport"  # This is the verb of a correction from a later file.
 UNDO_REIMPORT = "undo_reimport"
 
 
@@ -18,16 +18,16 @@ class Origin:
     These names are stored: only add to them, with defaults.
     """
 
-    program: str  # Empty for a session that was scored here.
+    program: str  # It is empty for a session that was scored here.
     date: datetime.date
     title: str
     club: str = ""
     event_id: str = ""
-    number: str = ""  # The session's number in its event, or the suffix that KBS gave it.
+    number: str = ""  # This is the session's number in its event, or the suffix that KBS gave it.
 
     @classmethod
     def of(cls, session: Session) -> "Origin":
-        """As much of an origin as the session itself shows."""
+        """Returns as much of an origin as the session itself shows."""
         details = session.details
         if session.source is Source.KBS:
             return cls("KBS", details.date, details.title, number=details.suffix)
@@ -50,12 +50,13 @@ class Description:
 
 @dataclass(frozen=True)
 class ImportRecord:
-    """Kept with a session for each action that imported it, corrected it or undid a correction.
+    """The record of an action that imported a session, corrected it or undid a correction.
 
-    These names are stored: only add to them, with defaults.
+    It is kept with the session. These names are stored: only add to them, with defaults.
     """
 
     origin: Origin
-    apart_from: tuple[str, ...] = ()  # The ids of sessions that the scorer said it is not.
+    # These are the ids of sessions that the scorer said it is not.
+    apart_from: tuple[str, ...] = ()
     before: Description | None = None  # With `after`, this lets a correction be undone.
     after: Description | None = None

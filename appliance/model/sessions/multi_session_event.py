@@ -9,14 +9,16 @@ from appliance.model.results.entrants import EntrantId
 
 
 class Combining(StrEnum):
+    """How the sessions' scores are combined into an overall ranking."""
+
     ALL = "all"
     BEST = "best"
-    CARRY_FORWARD = "carry_forward"  # the last session is the final
+    CARRY_FORWARD = "carry_forward"  # The last session is the final.
 
 
 @dataclass(frozen=True)
 class Substitution:
-    """In that session, that pair's score counts for another partnership."""
+    """A ruling that one pair's score in one session counts for another partnership."""
 
     session: str
     pair: EntrantId
@@ -27,10 +29,10 @@ class Substitution:
 class PublishedPlace:
     """One row of the overall ranking that another program published."""
 
-    partnership: tuple[PersonId, ...]  # in order of id
+    partnership: tuple[PersonId, ...]  # These are in order of id.
     place: int | None
     tied: bool
-    figure: float | None  # a percentage at matchpoints, and otherwise a total
+    figure: float | None  # This is a percentage at matchpoints, and otherwise a total.
     direction: Side | None = None
 
 
@@ -40,15 +42,17 @@ class PublishedRanking:
 
     program: str
     places: tuple[PublishedPlace, ...]
-    digest: str  # of the sessions' scores as they were imported
+    digest: str  # This is a digest of the sessions' scores as they were imported.
 
 
 @dataclass(frozen=True)
 class Event:
+    """An event's title, and how its sessions are combined."""
+
     id: str
     title: str
     combining: Combining = Combining.ALL
-    best: int = 2  # how many sessions count, for BEST
-    carried: int = 50  # per cent of each earlier session, for CARRY_FORWARD
+    best: int = 2  # With `BEST`, this many sessions count.
+    carried: int = 50  # With `CARRY_FORWARD`, this percentage of each earlier session counts.
     substitutions: tuple[Substitution, ...] = ()
-    published: PublishedRanking | None = None  # only if an import made the event
+    published: PublishedRanking | None = None  # This is set only if an import made the event.

@@ -14,12 +14,12 @@ _RUN = re.compile(r"([0-9]{1,3})(?:-([0-9]{1,3}))?")
 
 
 def section_offset(section: Section) -> int:
-    """Section B's pairs are numbered from 101."""
+    """Returns what a section adds to its pair numbers: section B's start at 101."""
     return _PAIRS_PER_SECTION * (ord(section.label) - ord("A"))
 
 
 def parse_numbers(text: str, field: str) -> list[int]:
-    """Read `1-5, 7-12`, keeping the order."""
+    """Parses pair numbers such as `1-5, 7-12`, keeping their order."""
     plain = re.sub(r" ?(?:[-–—−]|\bto\b) ?", "-", one_line(text).lower())
     numbers: list[int] = []
     for written in re.findall(r"[^,; ]+", plain):
@@ -38,12 +38,12 @@ def parse_numbers(text: str, field: str) -> list[int]:
 
 
 def tens_below(numbers: list[int]) -> int:
-    """What a run of East-West numbers adds to the table's: 20 for pairs 21 to 27."""
+    """Returns what a run of East-West numbers adds to the table's: 20 for pairs 21 to 27."""
     return (min(numbers, default=1) - 1) // 10 * 10
 
 
 def on_board(section: Section, board: int, side: Side) -> dict[int, Entrant]:
-    """Whom each number means in one column of a traveller.
+    """Returns the pair that each number means in one column of a board's traveller.
 
     At teams it is that team's pair for that direction. In an individual it is the partnership that
     either of its players is due in.
@@ -61,14 +61,17 @@ def on_board(section: Section, board: int, side: Side) -> dict[int, Entrant]:
 
 
 def by_number(section: Section) -> dict[int, Entrant]:
-    """A traveller may leave off the section's hundreds."""
+    """Returns a section's pairs by number, both with and without the section's hundreds.
+
+    A traveller may leave those off.
+    """
     pairs = {int(each.number): each for each in section.layout.entrants if each.number}
     offset = section_offset(section)
     return {number - offset: each for number, each in pairs.items() if number > offset} | pairs
 
 
 def east_west_by_table(section: Section) -> dict[int, Entrant]:
-    """For a Mitchell whose travellers number both directions from 1."""
+    """Returns the East-West pairs numbered from 1, as some Mitchell travellers have them."""
     pairs = {
         int(each.number): each for each in section.layout.entrants if each.direction is Side.EW
     }

@@ -8,6 +8,8 @@ from appliance.model.sessions.session import Section, Session
 
 
 class Pace(StrEnum):
+    """How far a table has got with a round."""
+
     SIT_OUT = "sit_out"
     WAITING = "waiting"
     PLAYING = "playing"
@@ -17,15 +19,18 @@ class Pace(StrEnum):
 
 @dataclass(frozen=True)
 class SittingProgress:
+    """One table's progress in one round."""
+
     sitting: Sitting
-    missing: tuple[int, ...]  # boards with no result
+    missing: tuple[int, ...]  # These boards have no result.
     pace: Pace
 
 
 def progress(section: Section) -> list[SittingProgress]:
-    """Every sitting. One is late when more than half of the other tables have finished its round.
+    """Returns the progress of every sitting.
 
-    No clock is needed, and a box has none.
+    A sitting is late when more than half of the other tables have finished its round. That needs no
+    clock, and a box has none.
     """
     sittings = section.layout.plan.sittings if section.layout.plan else ()
     rounds: dict[int, list[tuple[Sitting, tuple[int, ...]]]] = {}
@@ -45,26 +50,35 @@ def progress(section: Section) -> list[SittingProgress]:
 
 
 def awaited(section: Section, sitting: Sitting) -> bool:
-    """The table has a board to play now: not one that is put off, or that it had no time for."""
+    """Whether the table has a board to play now.
+
+    A board that is put off, or that it had no time for, does not count.
+    """
     due = (play for play in sitting.plays.values() if section.is_due(play))
     return any(not section.marks_on(play).delay for play in due)
 
 
 def furthest_round(section: Section, table: int | None = None) -> int:
-    """The last round in which a board has been played, at one table or at any; or else 0."""
+    """Returns the last round in which a board has been played, at one table or any, or 0."""
     results = (each for each in section.results.values() if table in (None, each.table))
     return max((each.round or 0 for each in results if each.played), default=0)
 
 
 def rounds_over(section: Section) -> int:
-    """A round is over when its results are all in, or when any table has played in a later one."""
+    """Returns how many rounds are over.
+
+    A round is over when its results are all in, or when any table has played in a later one.
+    """
     furthest = furthest_round(section)
     missing = any(each.missing for each in progress(section) if each.sitting.round == furthest)
     return furthest - missing
 
 
 def every_result_is_in(session: Session) -> bool:
-    """Never so with travellers alone, where nothing says which results to expect."""
+    """Whether every planned result is in, and no round is still to be drawn.
+
+    It is never so with travellers alone, where nothing says which results to expect.
+    """
     return all(
         each.layout.plan and not each.layout.plan.to_draw and not each.due
         for each in session.sections

@@ -9,6 +9,8 @@ from appliance.errors import InvalidError
 
 
 class Method(StrEnum):
+    """How the results on a board are compared."""
+
     MATCHPOINTS = "matchpoints"
     BUTLER = "butler"
     CROSS_IMPS = "cross_imps"
@@ -24,11 +26,13 @@ class Method(StrEnum):
 
 
 class Unit(StrEnum):
+    """The unit of a score or a ranking."""
+
     MATCHPOINTS = "matchpoints"
     IMPS = "imps"
     POINTS = "points"
     VPS = "vps"
-    BOARD_POINTS = "board_points"  # two for a board won, and one for a tie
+    BOARD_POINTS = "board_points"  # A board is worth two for a win, and one for a tie.
 
     @property
     def words(self) -> str:
@@ -36,6 +40,7 @@ class Unit(StrEnum):
 
     @property
     def signed(self) -> bool:
+        """Whether figures in this unit can be negative."""
         return self in (Unit.IMPS, Unit.POINTS)
 
 
@@ -50,18 +55,22 @@ _METHODS = {
 class Pooling(StrEnum):
     """Which sections are scored as one field."""
 
-    AUTO = "auto"  # those that have a board number in common
+    AUTO = "auto"  # Sections are scored together if they have a board number in common.
     TOGETHER = "together"
     APART = "apart"
 
 
 class Handicaps(StrEnum):
+    """Where handicaps come from, if they are used."""
+
     OFF = "off"
     TYPED = "typed"
     HISTORY = "history"
 
 
 class Contest(StrEnum):
+    """The kinds of event."""
+
     PAIRS = "pairs"
     TEAMS = "teams"
     SWISS_PAIRS = "swiss_pairs"
@@ -82,12 +91,12 @@ class Contest(StrEnum):
 
     @property
     def noun(self) -> str:
-        """For whoever is ranked."""
+        """The word for whoever is ranked."""
         return "team" if self.of_teams else "player" if self is Contest.INDIVIDUAL else "pair"
 
     @property
     def players(self) -> int:
-        """How many play at once for each."""
+        """How many people play at once for each contestant."""
         return {"team": 4, "pair": 2, "player": 1}[self.noun]
 
     @property
@@ -96,7 +105,7 @@ class Contest(StrEnum):
 
 
 class MatchScoring(StrEnum):
-    """What a teams match is worth."""
+    """How a teams match is scored."""
 
     IMPS = "imps"
     DISCRETE = "discrete"
@@ -128,24 +137,25 @@ class Reveal(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
-    """What differs from one kind of night to another."""
+    """The scoring rules that differ from one kind of session to another."""
 
     method: Method = Method.MATCHPOINTS
-    boards: int = 24  # about how many each pair should play
-    winners: int | None = None  # None leaves it to the movement
+    boards: int = 24  # Each pair should play about this many.
+    winners: int | None = None  # None leaves it to the movement.
     masterpoints: bool = True
     handicaps: Handicaps = Handicaps.OFF
     stratified: bool = False
     sections: Pooling = Pooling.AUTO
     contest: Contest = Contest.PAIRS
     matches: MatchScoring = MatchScoring.IMPS
-    vp_table: str = ""  # the club's own: the largest margin for a draw, for one VP more, and so on
+    # This is the club's own scale: the largest margin for a draw, for one VP more, and so on.
+    vp_table: str = ""
     reveal: Reveal = Reveal.STANZA
-    match_award: int = 0  # masterpoints for a match won
+    match_award: int = 0  # A match won earns this many masterpoints.
 
     @property
     def unit(self) -> Unit:
-        """Of the ranking."""
+        """The unit of the ranking."""
         if self.contest.of_teams:
             return _MATCHES[self.matches][1]
         return Unit.VPS if self.contest.is_swiss else self.method.unit
@@ -166,6 +176,7 @@ class Rules:
 
     @property
     def vp_margins(self) -> tuple[int, ...]:
+        """The margins in `vp_table`. Raises `InvalidError` unless it is a rising list."""
         parts = re.findall(r"[^,; ]+", self.vp_table)
         margins = tuple(int(each) for each in parts if re.fullmatch("[0-9]{1,3}", each))
         if not 1 <= len(margins) == len(parts) <= 50 or any(a >= b for a, b in pairwise(margins)):
@@ -178,13 +189,15 @@ class Rules:
 
 
 class ShortBoards(StrEnum):
-    """For a board with fewer real scores than the others."""
+    """How to score a board that has fewer real scores than the others."""
 
     NEUBERG = "neuberg"
     HAND = "hand"
 
 
 class Scale(StrEnum):
+    """The EBU's masterpoint scales."""
+
     CLUB = "club"
     DISTRICT = "district"
     COUNTY = "county"
@@ -194,15 +207,17 @@ class Scale(StrEnum):
 
 @dataclass(frozen=True)
 class Conventions:
-    """The finer points, which a club settles once. Each session keeps its own copy."""
+    """The finer points of scoring, which a club settles once. Each session keeps its own copy."""
 
     short_boards: ShortBoards = ShortBoards.NEUBERG
     small_groups: bool = True
-    butler_drop: int | None = None  # from each end. None is one, from four scores or more
-    average_imps: int = 2  # what average plus is worth
-    average_points: int = 100  # the same at aggregate, above the board's mean
+    # This many scores are dropped from each end. None means one, from four scores or more.
+    butler_drop: int | None = None
+    average_imps: int = 2  # Average plus is worth this many IMPs.
+    # At aggregate, average plus is worth this much above the board's mean.
+    average_points: int = 100
     scale: Scale = Scale.CLUB
-    ums_code: str = "10"  # the EBU's charging code for an ordinary club session
+    ums_code: str = "10"  # The default is the EBU's charging code for an ordinary club session.
 
     def check(self) -> None:
         for name, what, least, most in (

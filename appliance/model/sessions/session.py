@@ -21,35 +21,40 @@ from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout, Sitting
 from appliance.model.sessions.rules import Conventions, Rules, Unit
 
-UNDATED = datetime.date.min  # for a file that gives no date
+UNDATED = datetime.date.min  # This is the date of a session whose file gives none.
 _USUAL_TERMS = Terms()
 
 
 class Source(StrEnum):
+    """Where a session came from."""
+
     HERE = "here"
-    COPY = "copy"  # from another Trickbox, in a session file
-    KBS = "kbs"  # which does not record who sat in which seat
+    COPY = "copy"  # It came from another Trickbox, in a session file.
+    KBS = "kbs"  # KBS does not record who sat in which seat.
     USEBIO = "usebio"
 
     @property
     def is_history(self) -> bool:
+        """Whether the session was imported from another program."""
         return self in (Source.KBS, Source.USEBIO)
 
 
 @dataclass(frozen=True)
 class Details:
+    """A session's title, date and officials, and what it counts towards."""
+
     title: str
     date: datetime.date
-    suffix: str = ""  # tells two sessions on one day apart
+    suffix: str = ""  # This tells two sessions on one day apart.
     director: str = ""
     scorer: str = ""
     ecats_session: int | None = None
-    practice: bool = False  # it counts for nothing
+    practice: bool = False  # A practice session counts for nothing.
     in_competitions: bool = True
 
     @property
     def key(self) -> str:
-        """`YYYYMMDD` or `YYYYMMDD_suffix`: names the session in files and commands."""
+        """The session's name in files and commands: `YYYYMMDD` or `YYYYMMDD_suffix`."""
         day = self.date.isoformat().replace("-", "")
         return f"{day}_{self.suffix}" if self.suffix else day
 
@@ -61,14 +66,14 @@ class ClubDetails:
     name: str = ""
     national_id: str = ""
     bridgewebs_code: str = ""
-    ecats_name: str = ""  # where ECATS knows the club by another name
+    ecats_name: str = ""  # This is set where ECATS knows the club by another name.
     town: str = ""
     county: str = ""
     country: str = ""
     contact_name: str = ""
     contact_phone: str = ""
     contact_email: str = ""
-    publish_contracts: bool = True  # in the reports and the Bridgewebs file
+    publish_contracts: bool = True  # Contracts are shown in the reports and the Bridgewebs file.
 
 
 def line_up_key(entrant: EntrantId, from_round: int = 1) -> str:
@@ -77,23 +82,28 @@ def line_up_key(entrant: EntrantId, from_round: int = 1) -> str:
 
 @dataclass(frozen=True)
 class Section:
+    """One section of a session: its layout, and the current value of each of its records."""
+
     id: str
     label: str = "A"
     layout: Layout = field(default_factory=Layout)
-    line_ups: Mapping[str, LineUp] = field(default_factory=dict)  # by `line_up_key`
+    line_ups: Mapping[str, LineUp] = field(default_factory=dict)  # The key is a `line_up_key`.
     results: Mapping[PlayKey, Result] = field(default_factory=dict)
-    foulings: Mapping[str, Fouling] = field(default_factory=dict)  # by board number
+    foulings: Mapping[str, Fouling] = field(default_factory=dict)  # The key is a board number.
     adjustments: Mapping[str, Adjustment] = field(default_factory=dict)
     terms: Mapping[EntrantId, Terms] = field(default_factory=dict)
     marks: Mapping[PlayKey, Marks] = field(default_factory=dict)
-    calls: Mapping[str, Call] = field(default_factory=dict)  # by table number
-    deals: Mapping[str, Dealt] = field(default_factory=dict)  # the first section has everybody's
+    calls: Mapping[str, Call] = field(default_factory=dict)  # The key is a table number.
+    # The first section has the deals of every section.
+    deals: Mapping[str, Dealt] = field(default_factory=dict)
     auctions: Mapping[PlayKey, Bidding] = field(default_factory=dict)
-    published: Mapping[str, Published] = field(default_factory=dict)  # one, in the first section
-    match_rulings: Mapping[str, MatchRuling] = field(default_factory=dict)  # by the match's key
+    # There is at most one of these, in the first section.
+    published: Mapping[str, Published] = field(default_factory=dict)
+    # The key is `Match.key`.
+    match_rulings: Mapping[str, MatchRuling] = field(default_factory=dict)
 
     def people_of(self, entrant: EntrantId) -> tuple[PersonId | None, ...]:
-        """Who started in each of the entrant's slots, with None for a player not yet named.
+        """Returns who started in each of the entrant's slots, with None for a player not yet named.
 
         A team has its four, and then anybody who came in later.
         """
@@ -108,7 +118,7 @@ class Section:
         return tuple(p for at, p in enumerate(people) if p is None or p not in people[:at])
 
     def people_in(self, pair: EntrantId, round: int) -> tuple[PersonId | None, ...]:
-        """Who sits for a pair in that round."""
+        """Returns who sits for a pair in that round."""
         if members := self.layout.by_id[pair].members:
             return tuple(person for each in members for person in self.people_in(each, round))
         people = list(self.people_of(pair))
@@ -118,7 +128,10 @@ class Section:
         return tuple(people)
 
     def holder(self, slot: Slot) -> Slot:
-        """The slot of the entrant whose line-up has that player."""
+        """Returns the line-up slot that names that player.
+
+        It differs from `slot` only for a partnership in an individual.
+        """
         entrant = self.layout.by_id[slot.entrant]
         if entrant.party is Party.PARTNERS and slot.player in range(entrant.slots):
             return Slot(entrant.members[slot.player], 0)
@@ -126,11 +139,11 @@ class Section:
 
     @cached_property
     def later_line_ups(self) -> list[LineUp]:
-        """Those that begin after round 1. Only teams have any."""
+        """The line-ups that begin after round 1, which bring in substitutes."""
         return [each for each in self.line_ups.values() if each.from_round > 1]
 
     def substitutions(self, entrant: EntrantId) -> list[Substitution]:
-        """In the order that they happened."""
+        """Returns an entrant's substitutions, in the order that they happened."""
         later = (each for each in self.later_line_ups if each.entrant == entrant)
         sitting, made = list(self.people_of(entrant)), []
         for line_up in sorted(later, key=lambda each: each.from_round):
@@ -144,13 +157,13 @@ class Section:
         return self.marks.get(play, UNMARKED)
 
     def seating(self, sitting: Sitting, board: int) -> tuple[EntrantId, EntrantId]:
-        """North-South and East-West for a play of the plan, as they really sat or are sitting."""
+        """Returns the pairs that really sat, or are sitting, North-South and East-West."""
         play, (ns, ew) = sitting.plays[board], sitting.entrants
         really = self.results[play].ns if play in self.results else self.marks_on(play).ns
         return (ew, ns) if really == ew else (ns, ew)
 
     def line(self, play: PlayKey) -> Result | None:
-        """Its result; or, for one that is due, a line with no scores on it yet."""
+        """Returns a play's result or, for one that is due, a line with no scores on it yet."""
         if not self.is_due(play):
             return self.results.get(play)
         at, board = self.due[play], board_of(play)
@@ -158,12 +171,12 @@ class Section:
         return Result(board, seats, NotPlayed(), NotPlayed(), at.round, at.table)
 
     def line_of(self, entrant: EntrantId, board: int) -> Result | None:
-        """The one that gives that pair its score."""
+        """Returns the result that gives a pair its score on a board, if any."""
         lines = (each for each in self.results.values() if each.board == board)
         return next((each for each in lines if entrant in each.scorers), None)
 
     def play_of(self, entrant: EntrantId, board: int) -> PlayKey | None:
-        """The one in which a pair has had a board, or is to have it."""
+        """Returns the play in which a pair has had a board, or is to have it."""
         if line := self.line_of(entrant, board):
             return line.key
         planned = self.layout.plan.plays.items() if self.layout.plan else ()
@@ -200,12 +213,12 @@ class Section:
 
     @cached_property
     def groups(self) -> dict[PlayKey, int]:
-        """For the plays of fouled boards that are not in the first group."""
+        """The group of each play of a fouled board that is not in the first group."""
         return {play: n for each in self.foulings.values() for play, n in each.groups.items()}
 
     @cached_property
     def boards(self) -> set[int]:
-        """Those in the movement, and any others that have a result."""
+        """The boards in the movement, and any others that have a result."""
         sittings = self.layout.plan.sittings if self.layout.plan else ()
         planned = {board for each in sittings for board in each.boards}
         planned.update(range(1, self.layout.paper_boards + 1))
@@ -213,7 +226,7 @@ class Section:
 
     @cached_property
     def have_played(self) -> dict[int, set[EntrantId]]:
-        """For each board, the entrants that have held its cards. An average does not count."""
+        """The entrants that have held the cards of each board. An average does not count."""
         played: dict[int, set[EntrantId]] = defaultdict(set)
         for result in self.results.values():
             if result.played:
@@ -238,7 +251,10 @@ class Section:
 
 @dataclass(frozen=True)
 class Session:
-    """Table numbers, and pair numbers, run through the whole room without repeating."""
+    """One session of bridge: its details, its rules and its sections.
+
+    Table numbers, and pair numbers, run through the whole room without repeating.
+    """
 
     id: str
     details: Details
@@ -247,8 +263,9 @@ class Session:
     rules: Rules = Rules()
     closed: bool = False
     conventions: Conventions = Conventions()
-    event: str = ""  # its id
-    withhold_deals: bool | None = None  # after the finish; None until the director says
+    event: str = ""  # This is the id of its event.
+    # This applies after the finish. It is None until the director says.
+    withhold_deals: bool | None = None
     solved: Mapping[Deal, Makeable] = field(default_factory=dict)
     source: Source = Source.HERE
     hidden_deals: Mapping[int, HiddenDeal] = field(default_factory=dict)  # A masked copy has these.
@@ -265,14 +282,14 @@ class Session:
 
     @property
     def scoring_words(self) -> str:
-        """Says how it is scored. A file does not say which scale gave the VPs that it published."""
+        """The scoring method in words. A file does not say which scale gave its published VPs."""
         if self.published and self.rules.unit is Unit.VPS:
             return f"{self.rules.contest.words}. Victory points, as published"
         return self.rules.words
 
     @cached_property
     def deals(self) -> dict[int, Dealt]:
-        """By board, in order. DDS supplies what a file's own table lacks."""
+        """The deals by board, in order. DDS supplies what a file's own makeable table lacks."""
         deals = {int(b): each for section in self.sections[:1] for b, each in section.deals.items()}
         return {
             board: each
@@ -282,7 +299,10 @@ class Session:
         }
 
     def cards_of(self, board: int) -> Deal | None:
-        """Far less work than `deals`, for a session that is about to change again."""
+        """Returns one board's deal, if it has one.
+
+        This is far less work than `deals`, for a session that is about to change again.
+        """
         dealt = self.sections[0].deals.get(str(board))
         return dealt.deal if dealt else None
 
@@ -327,14 +347,14 @@ class Session:
 
     @cached_property
     def section_at(self) -> dict[int, Section]:
-        """By table."""
+        """The section that each table is in."""
         return {table: each for each in self.sections for table in each.layout.tables}
 
     def people_of(self, entrant: EntrantId) -> tuple[PersonId | None, ...]:
         return self.section_of[entrant].people_of(entrant)
 
     def players(self, entrant: EntrantId, people: People) -> list[Person | None]:
-        """The entrant's players, with None for one not yet named."""
+        """Returns the entrant's players, with None for one not yet named."""
         return [people[person] if person else None for person in self.people_of(entrant)]
 
     def terms(self, entrant: EntrantId) -> Terms:

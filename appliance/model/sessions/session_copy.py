@@ -10,27 +10,33 @@ from appliance.model.sessions.history import Kind
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import ClubDetails, Details, Session, Source
 
-Edits = Mapping[str, tuple[str, ...]]  # for each detail, an id for every change ever made to it
+# For each detail, this has an id for every change ever made to it.
+Edits = Mapping[str, tuple[str, ...]]
 
 ERASED = "erased"  # This detail of a person is changed by an erasure, and again by rejoining.
 
 _OF_PERSON = ("forename", "surname", "national_id", "guest", "handicap", "stratum")
-_FLAGS = tuple(each for each in Flag if each is not Flag.INACTIVE)  # each copy works that one out
+# Each copy works out for itself who is inactive.
+_FLAGS = tuple(each for each in Flag if each is not Flag.INACTIVE)
 _OF_SESSION = ("rules", "conventions", "club", "closed", "withhold_deals")
 
 
 @dataclass(frozen=True)
 class StoredRevision:
+    """A revision as the database stores it."""
+
     id: str
     section: str
     kind: Kind
     subject: str
-    content: str | None  # JSON, as the database has it
+    content: str | None  # This is JSON.
     supersedes: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class StoredAction:
+    """An action as the database stores it, with its revisions."""
+
     id: str
     who: str
     verb: str
@@ -41,17 +47,21 @@ class StoredAction:
 
 @dataclass(frozen=True)
 class Somebody:
+    """A person as a session file carries them."""
+
     id: PersonId
-    merged: tuple[PersonId, ...]  # the ids that were merged into this one
-    person: Person | None  # None once erased
+    merged: tuple[PersonId, ...]  # These ids were merged into this one.
+    person: Person | None  # It is None once the person has been erased.
     edits: Edits
 
 
 @dataclass(frozen=True)
 class Upload:
-    fingerprint: str  # of the files
+    """The record of a session's last upload to Bridgewebs."""
+
+    fingerprint: str  # This is a digest of the files.
     clock: str
-    event: str  # its id in the site's calendar, or nothing
+    event: str  # This is its id in the site's calendar, or is empty.
     lacks_travellers: bool = False  # It was an ECATS heat that had not been released.
     lacks_deals: bool = False  # They were being withheld.
     pages_owed: tuple[str, ...] = ()  # These competition pages were to follow, and have not yet.
@@ -60,7 +70,10 @@ class Upload:
 
 @dataclass(frozen=True)
 class Copy:
-    """These names are the session file's keys: only add to them, with defaults."""
+    """Everything in a session file: the session's details, people and history.
+
+    These names are the file's keys: only add to them, with defaults.
+    """
 
     id: str
     details: Details
@@ -71,21 +84,25 @@ class Copy:
     withhold_deals: bool | None
     source: Source
     edits: Edits
-    sections: Mapping[str, str]  # labels, by id
+    sections: Mapping[str, str]  # These are the sections' labels, by id.
     people: tuple[Somebody, ...]
-    actions: tuple[StoredAction, ...]  # oldest first
-    solved: Mapping[str, str] = field(default_factory=dict)  # makeable contracts, by deal
+    actions: tuple[StoredAction, ...]  # The oldest is first.
+    # These are the makeable contracts, by deal.
+    solved: Mapping[str, str] = field(default_factory=dict)
     upload: Upload | None = None
-    sessions_held: int = 0  # by the copy that it came from
+    sessions_held: int = 0  # The copy of the club that it came from held this many sessions.
 
 
 class Later(Enum):
+    """Which copy has the later value of a detail."""
+
     OURS = auto()
     THEIRS = auto()
-    BOTH = auto()  # each has a change that the other has not seen
+    BOTH = auto()  # Each has a change that the other has not seen.
 
 
 def later(ours: Edits, theirs: Edits, detail: str) -> Later:
+    """Returns which copy has the later value of a detail. If they are level, it is ours."""
     here, there = set(ours.get(detail, ())), set(theirs.get(detail, ()))
     return Later.OURS if here >= there else Later.THEIRS if there > here else Later.BOTH
 
@@ -96,6 +113,7 @@ def has_rejoined(where_listed: Edits, where_erased: Edits) -> bool:
 
 
 def of_person(person: Person) -> dict[str, Any]:
+    """Returns the details of a person that are reconciled between copies, by name."""
     flags = {str(each): each in person.flags for each in _FLAGS}
     return {name: getattr(person, name) for name in _OF_PERSON} | flags
 
@@ -106,6 +124,7 @@ def person_with(person: Person, details: Mapping[str, Any]) -> Person:
 
 
 def of_session(session: Session | Copy) -> dict[str, Any]:
+    """Returns the details of a session that are reconciled between copies, by name."""
     return vars(session.details) | {name: getattr(session, name) for name in _OF_SESSION}
 
 

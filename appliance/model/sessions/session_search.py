@@ -14,7 +14,7 @@ _FILLING = {"the", "of", "on", "in"}
 
 
 def matches(details: Details, query: str) -> bool:
-    """Every word must fit the title, the director, the scorer or the date."""
+    """Whether every word of the query fits the title, the director, the scorer or the date."""
     date = details.date
     named = f"{details.title} {details.suffix} {details.director} {details.scorer}"
     dated = [_MONTHS.split()[date.month - 1], _DAYS.split()[date.weekday()]]
@@ -36,7 +36,10 @@ def matches(details: Details, query: str) -> bool:
 
 
 def _is_date(figures: re.Match[str], date: datetime.date) -> bool:
-    """`3/3`, `03.03.26`, `3-3-2026`, `3/2026`, `2026-03` or `2026-03-03`."""
+    """Whether the figures give that date.
+
+    They may be written as `3/3`, `03.03.26`, `3-3-2026`, `3/2026`, `2026-03` or `2026-03-03`.
+    """
     numbers = tuple(int(each) for each in figures.groups() if each)
     day, month, year = date.day, date.month, date.year
     return numbers in (

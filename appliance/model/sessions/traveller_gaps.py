@@ -18,7 +18,7 @@ from itertools import combinations
 from appliance.model.results.entrants import Entrant, EntrantId
 from appliance.model.sessions.session import Section
 
-_Line = frozenset[EntrantId]  # The pairs that have one line of a traveller.
+_Line = frozenset[EntrantId]  # A line of a traveller is known by its pairs.
 _MOST_SHARED_BY_CHANCE = 2  # Pairs who meet twice can have the same line on different sets.
 
 
@@ -37,11 +37,14 @@ class ShortPair:
     pair: Entrant
     boards: int
     most_boards: int
-    likely_boards: tuple[int, ...]  # Where its lines may be missing; those with fewest lines first.
+    # Its lines may be missing from these. Those with the fewest lines come first.
+    likely_boards: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class TravellerGaps:
+    """The boards and pairs that seem to lack lines on a section's travellers."""
+
     empty_boards: tuple[int, ...] = ()
     short_boards: tuple[ShortBoard, ...] = ()
     absent_pairs: tuple[Entrant, ...] = ()  # These are listed, but have no line at all.
@@ -69,7 +72,7 @@ class _BoardSet:
 
 
 def traveller_gaps(section: Section) -> TravellerGaps:
-    """What the section's travellers seem to lack. A section that has a movement has no such gaps.
+    """Returns what the travellers seem to lack. A section with a movement has no such gaps.
 
     A line that says "not played" is not a gap, since the scorer has accounted for it.
     """
@@ -95,7 +98,7 @@ def traveller_gaps(section: Section) -> TravellerGaps:
 
 
 def _board_sets(lines: dict[int, set[_Line]]) -> list[_BoardSet]:
-    """Group the boards into sets. A board joins the set before it if most of their lines agree."""
+    """Groups the boards into sets. A board joins the set before it if most of their lines agree."""
     sets: list[_BoardSet] = []
     for board, own in sorted(lines.items()):
         if sets and _mostly_agree(own, sets[-1].lines):
@@ -122,7 +125,7 @@ def _short_boards(
 
 
 def _short_pairs(section: Section, sets: list[_BoardSet]) -> Iterator[ShortPair]:
-    """The pairs that may have had a whole round's lines skipped."""
+    """Yields the pairs that may have had a whole round's lines skipped."""
     rounds = Counter(pair for each in sets for pair in each.pairs)
     tables, sitting_out = divmod(len(rounds), 2)
     most_rounds = max(rounds.values())
@@ -146,7 +149,7 @@ def _short_pairs(section: Section, sets: list[_BoardSet]) -> Iterator[ShortPair]
 def _likely_sets(
     section: Section, sets: list[_BoardSet], short: set[EntrantId]
 ) -> dict[EntrantId, list[_BoardSet]]:
-    """For each of the `short` pairs, the sets that it could have played against another one."""
+    """Returns the sets that each of the `short` pairs could have played against another."""
     have_met = {line for each in sets for line in each.lines}
     could_meet = [
         frozenset((one.id, other.id))

@@ -12,24 +12,31 @@ _MOST = 999
 
 
 class Span(StrEnum):
-    YEAR = "year"  # from 1 January
+    """The kinds of period that a competition can cover."""
+
+    YEAR = "year"  # It runs from 1 January.
     MONTH = "month"
-    ROLLING = "rolling"  # from the same date a year earlier
-    SEASON = "season"  # the same months every year
+    ROLLING = "rolling"  # It runs from the same date a year earlier.
+    SEASON = "season"  # It covers the same months every year.
     DATES = "dates"
     ALL = "all"
 
 
 @dataclass(frozen=True)
 class Period:
+    """The period that a competition covers."""
+
     span: Span = Span.YEAR
-    first_month: int = 9  # of a season
+    first_month: int = 9  # The two months are used for `SEASON`.
     last_month: int = 8
-    start: datetime.date | None = None  # for `DATES`
+    start: datetime.date | None = None  # The two dates are used for `DATES`.
     end: datetime.date | None = None
 
     def on(self, day: datetime.date) -> tuple[datetime.date, datetime.date]:
-        """Its first and last days, as it stands then. A season stands until the next begins."""
+        """Returns the period's first and last days, as it stands on that day.
+
+        A season stands until the next begins.
+        """
         match self.span:
             case Span.YEAR:
                 return day.replace(month=1, day=1), day
@@ -57,15 +64,15 @@ class Period:
 
 
 class Worth(StrEnum):
-    """The value of one result."""
+    """The ways in which a competition can value one result."""
 
     PERCENT = "percent"
     HANDICAPPED = "handicapped"
     WILSONS = "wilsons"
     RUFF = "ruff"
-    PODIUM = "podium"  # win, place and show
+    PODIUM = "podium"  # These are win, place and show points.
     MASTERPOINTS = "masterpoints"
-    SESSION = "session"  # one for being there
+    SESSION = "session"  # Each session played is worth one.
 
     @property
     def is_percent(self) -> bool:
@@ -73,28 +80,30 @@ class Worth(StrEnum):
 
 
 class Summing(StrEnum):
+    """The ways in which a competition can combine a player's results."""
+
     AVERAGE = "average"
-    PADDED = "padded"  # an average, with 50% for each result that is lacking
+    PADDED = "padded"  # This is an average, with 50% for each result that is lacking.
     TOTAL = "total"
-    DECAYING = "decaying"  # a total, in which each value loses a point as it ages
+    DECAYING = "decaying"  # This is a total, in which each value loses a point as it ages.
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """A competition. For `best` and `most_with_one`, 0 is no limit."""
+    """The rules of one competition. For `best` and `most_with_one`, 0 is no limit."""
 
     name: str
     id: str = ""
     period: Period = Period()
-    weekdays: tuple[int, ...] = ()  # Monday is 0; none means all
+    weekdays: tuple[int, ...] = ()  # Monday is 0. With none, every day counts.
     title_has: str = ""
     pairs: bool = False
     worth: Worth = Worth.PERCENT
     summing: Summing = Summing.AVERAGE
     best: int = 0
-    most_with_one: int = 0  # results with any one partner
+    most_with_one: int = 0  # At most this many results with any one partner count.
     fewest_sessions: int = 1
-    fewest_partners: int = 1  # among the results that count
+    fewest_partners: int = 1  # These partners must be among the results that count.
 
     def check(self) -> None:
         self.period.check()
@@ -128,13 +137,14 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Programme:
-    """How the club runs the standard competitions."""
+    """The club's settings for the standard competitions."""
 
     period: Period = Period()
     best: int = 10
-    decay_days: int = 0  # for a point to be lost; with 0, it takes one session
+    # A point is lost after this many days. With 0, one is lost at each session.
+    decay_days: int = 0
     list_inactive: bool = False
-    other_contests: bool = False  # teams, Swiss and individual events count too
+    other_contests: bool = False  # Teams, Swiss and individual events count too.
 
     def check(self) -> None:
         self.period.check()

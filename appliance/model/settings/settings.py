@@ -18,12 +18,14 @@ class Night:
     """A kind of session that the club holds regularly."""
 
     title: str
-    weekday: int  # Monday is 0
+    weekday: int  # Monday is 0.
     rules: Rules = Rules()
 
 
 @dataclass(frozen=True)
 class Settings:
+    """A club's settings, by topic."""
+
     club: ClubDetails = ClubDetails()
     phones: PhoneSettings = PhoneSettings()
     nights: tuple[Night, ...] = ()
@@ -31,4 +33,5 @@ class Settings:
     members: MemberSettings = MemberSettings()
     paper: PaperSettings = PaperSettings()
     room: RoomSettings = RoomSettings()
-    time_zone: str = ""  # such as Europe/London; empty for the computer's own
+    # This is a name such as Europe/London. It is empty for the computer's own zone.
+    time_zone: str = ""

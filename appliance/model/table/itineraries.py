@@ -17,7 +17,8 @@ class Stop:
     """One round of an itinerary. A player who sits out may have an empty sitting."""
 
     sitting: Sitting
-    entrant: EntrantId | None = None  # the one whose line-up has the player; None for a table
+    # This entrant's line-up has the player. It is None in a table's itinerary.
+    entrant: EntrantId | None = None
 
     @property
     def pair(self) -> EntrantId | None:
@@ -36,7 +37,10 @@ class Itinerary:
     stops: Sequence[Stop]
 
     def stop(self, round: int) -> Stop:
-        """The last round stands in for any later one, as the movement may have been shortened."""
+        """Returns the stop for a round.
+
+        The last round stands in for any later one, as the movement may have been shortened.
+        """
         return self.stops[min(round, len(self.stops)) - 1]
 
     @property
@@ -52,7 +56,10 @@ def of_table(session: Session, table: int) -> Itinerary | None:
 
 
 def of_player(session: Session, person: PersonId) -> Itinerary | None:
-    """It follows the person through swapped names and substitutions. None if they have no seat."""
+    """Returns a player's itinerary, or None if they have no seat.
+
+    It follows the person through swapped names and substitutions.
+    """
     for section in session.sections:
         line_ups = section.line_ups.values()
         named_in = [each.entrant for each in line_ups if person in each.people]
@@ -82,7 +89,7 @@ def _stops(section: Section, person: PersonId, entrants: list[EntrantId]) -> lis
 
 
 def _before_movement(layout: Layout, table: int) -> Sitting | None:
-    """Where everybody started. In an individual, it lists the four players as a plan's would."""
+    """Returns a table's starting sitting. In an individual, it lists the four players too."""
     sitting = layout.sitting(1, table)
     if sitting is None:
         return None
@@ -95,7 +102,7 @@ def _sitting_out(round: int, last_table: int) -> Sitting:
 
 
 def people_at(section: Section, sitting: Sitting) -> set[PersonId]:
-    """The players who have been named for a sitting."""
+    """Returns the players who have been named for a sitting."""
     pairs = (section.people_in(each, sitting.round) for each in sitting.entrants)
     return {person for pair in pairs for person in pair if person}
 
@@ -107,10 +114,10 @@ def pairs_have_moved(section: Section, sitting: Sitting) -> bool:
 
 
 def tables_left_for(section: Section, sitting: Sitting) -> set[int]:
-    """Where a sitting's players have been since they last played a board in an earlier round.
+    """Returns the tables that a sitting's players have been at since they last played a board.
 
-    It is empty once they have played a board in this one. Every new result asks, so it looks only
-    at these players' own sittings.
+    That board is one of an earlier round. The set is empty once they have played a board in this
+    one. Every new result calls this, so it looks only at these players' own sittings.
     """
     plan, tables = section.layout.plan, set[int]()
     if plan is None or _was_played_in_its_round(section, sitting):
@@ -140,7 +147,7 @@ def has_begun(section: Section, sitting: Sitting) -> bool:
 
 
 def rounds_mostly_over(section: Section) -> set[int]:
-    """The rounds that more than half of the tables have finished."""
+    """Returns the rounds that more than half of the tables have finished."""
     sittings = section.layout.plan.sittings if section.layout.plan else ()
     tables = Counter(each.round for each in sittings if each.in_play)
     finished = Counter(
@@ -150,7 +157,7 @@ def rounds_mostly_over(section: Section) -> set[int]:
 
 
 def round_by_results(itinerary: Itinerary, mostly_over: set[int]) -> int:
-    """The round that the results show a table or a player to have reached.
+    """Returns the round that the results show a table or a player to have reached.
 
     A round with no result at all, such as one scored on paper, is over when it is for most tables.
     """

@@ -15,14 +15,15 @@ from appliance.model.table.table_claim import Claim
 class BoardPart:
     """One device's part in one board. Its fields are stored by name."""
 
-    earned: bool = False  # the device was taking part when the result was confirmed
-    in_order: bool = False  # no earlier board of the round was then still to be entered
-    keyed: bool = False  # the standing result was keyed on this device
-    joined: int = 0  # so many devices had joined the session when the result was confirmed
-    revision: str = ""  # of the result as it was confirmed
-    disputes: str = ""  # the referral that holds the different result keyed on this device
-    insists: bool = False  # it has seen both results, and chosen its own
-    asked_to_change: str = ""  # the revision of the result that it asked the director to correct
+    earned: bool = False  # The device was taking part when the result was confirmed.
+    in_order: bool = False  # No earlier board of the round was then still to be entered.
+    keyed: bool = False  # The standing result was keyed on this device.
+    joined: int = 0  # This many devices had joined the session when the result was confirmed.
+    revision: str = ""  # This is the revision of the result as it was confirmed.
+    disputes: str = ""  # This is the referral that holds the different result keyed on this device.
+    insists: bool = False  # It has seen both results, and chosen its own.
+    # This is the revision of the result that it asked the director to correct.
+    asked_to_change: str = ""
 
 
 NO_PART = BoardPart()
@@ -30,12 +31,12 @@ NO_PART = BoardPart()
 
 @dataclass(frozen=True)
 class Participation:
-    """A device has come to a table for one round."""
+    """The record that a device came to a table for one round."""
 
     claim: str
     round: int
     table: int
-    over: bool = False  # a tablet's pairs have been told to move
+    over: bool = False  # A tablet's pairs have been told to move.
     boards: Mapping[PlayKey, BoardPart] = field(default_factory=dict)
 
     def part(self, play: PlayKey) -> BoardPart:
@@ -45,7 +46,7 @@ class Participation:
         return replace(self, boards={**self.boards, play: part})
 
     def ended(self) -> Self:
-        """The same round, with nothing that was earned in it."""
+        """Returns this round marked as over, with none of its boards earned any longer."""
         boards = {play: replace(part, earned=False) for play, part in self.boards.items()}
         return replace(self, over=True, boards=boards)
 
@@ -58,25 +59,27 @@ class HalfConfirmed:
     """
 
     claim: str
-    side: Side  # the side that has confirmed it
+    side: Side  # This side has confirmed it.
     outcome: Real
-    joined: int  # so many devices had joined the session by then
-    saw: str | None  # the revision of the board's result then, if one had been erased
+    joined: int  # This many devices had joined the session by then.
+    saw: str | None  # This was the revision of the board's result then, if one had been erased.
 
 
 @dataclass(frozen=True)
 class Devices:
     """Every device that has been in a session, and every round that each took part in."""
 
-    claims: Mapping[str, Claim] = field(default_factory=dict)  # by id, oldest first
-    rounds: Mapping[str, Mapping[int, Participation]] = field(default_factory=dict)  # by claim
+    claims: Mapping[str, Claim] = field(default_factory=dict)  # These are by id, oldest first.
+    # These are by claim, then by round.
+    rounds: Mapping[str, Mapping[int, Participation]] = field(default_factory=dict)
 
     @cached_property
     def live(self) -> list[Claim]:
+        """The claims that have not ended."""
         return [each for each in self.claims.values() if not each.ending]
 
     def of_phone(self, phone: str) -> list[Claim]:
-        """Every claim that one device has had, oldest first."""
+        """Returns every claim that one device has had, oldest first."""
         return [each for each in self.claims.values() if each.phone == phone]
 
     def participation(self, claim: Claim, round: int) -> Participation | None:
@@ -87,7 +90,7 @@ class Devices:
         return taking_part.part(play) if taking_part else NO_PART
 
     def among_the_first(self, claim: Claim, joined: int) -> bool:
-        """Whether it was in the session by the time that so many devices had joined."""
+        """Whether a claim was in the session by the time that so many devices had joined."""
         return list(self.claims).index(claim.id) < joined
 
     def with_claim(self, claim: Claim) -> Self:

@@ -7,8 +7,10 @@ from appliance.model.people.person import PersonId
 
 
 class DeviceKind(StrEnum):
-    TABLE = "table"  # the club's tablet, which stays at its table
-    PLAYER = "player"  # a player's own phone, which goes where they go
+    """Whether a device serves a table or a player."""
+
+    TABLE = "table"  # This is the club's tablet, which stays at its table.
+    PLAYER = "player"  # This is a player's own phone, which goes where they go.
 
 
 @dataclass(frozen=True)
@@ -20,16 +22,19 @@ class KnownDevice:
 
 
 class Ending(StrEnum):
+    """Why a claim ended."""
+
     TAKEN_OVER = "taken_over"
-    FREED = "freed"  # the table was freed, or the player's phone was removed
+    FREED = "freed"  # The table was freed, or the player's phone was removed.
     LEFT = "left"
 
 
 class Trust(StrEnum):
     """How sure it is that a player's phone is really at its owner's table."""
 
-    WAITING = "waiting"  # it came without the card to a table in use, so it cannot score yet
-    SEATED = "seated"  # it can score, but it sees no traveller or cards
+    # It came without the table's card to a table in use, so it cannot score yet.
+    WAITING = "waiting"
+    SEATED = "seated"  # It can score, but it sees no traveller or cards.
     VOUCHED = "vouched"
 
 
@@ -42,11 +47,11 @@ class Claim:
 
     id: str
     section: str
-    table: int  # for a player's phone, the last table that it came to
-    phone: str  # a hash of the device's cookie
-    round: int = 1  # the round that the device last said it was in
+    table: int  # For a player's phone, this is the last table that it came to.
+    phone: str  # This is a hash of the device's cookie.
+    round: int = 1  # This is the round that the device last said it was in.
     ending: Ending | None = None
-    person: PersonId | None = None  # the owner of a player's phone
+    person: PersonId | None = None  # This is the owner of a player's phone.
     trust: Trust = Trust.SEATED
 
     @property

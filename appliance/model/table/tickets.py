@@ -19,6 +19,8 @@ class TicketPlayer:
 
 @dataclass(frozen=True)
 class TicketClaim:
+    """One of a device's claims, as its ticket records it."""
+
     id: str
     section: str
     table: int
@@ -32,6 +34,8 @@ class TicketClaim:
 
 @dataclass(frozen=True)
 class TicketLineUp:
+    """A line-up that a device has met, as its ticket records it."""
+
     revision: str
     entrant: EntrantId
     players: tuple[TicketPlayer | None, ...]
