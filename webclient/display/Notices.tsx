@@ -1,14 +1,14 @@
-/** Where everybody sits: at the start, or after the move. */
+/** Shows where everybody sits, at the start of a session or after a move. */
 import type { Api } from "../shared/api";
 import { pairNames } from "../shared/Ranking";
 import { words } from "../shared/words";
-import { Pages } from "./Pages";
+import { AutoPager } from "./AutoPager";
 
 export function Notices({ title, notices }: { title: string; notices: Api["SectionNotice"][] }) {
   return (
     <section>
       <h1>{title}</h1>
-      <Pages>
+      <AutoPager>
         {notices.map(({ title, sentences = [], pairs, boards = [] }) => (
           <div key={title} class="section">
             {title && <h2>{title}</h2>}
@@ -33,7 +33,7 @@ export function Notices({ title, notices }: { title: string; notices: Api["Secti
             ))}
           </div>
         ))}
-      </Pages>
+      </AutoPager>
     </section>
   );
 }

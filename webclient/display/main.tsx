@@ -1,4 +1,4 @@
-/** The room's screen, which follows the evening by itself. */
+/** Starts the room's display, which shows the timer, moves and ranking as the session goes on. */
 import { render } from "preact";
 import { useCallback, useEffect } from "preact/hooks";
 import type { Api } from "../shared/api";
@@ -9,13 +9,13 @@ import { ProblemNotice } from "../shared/Form";
 import { longDate, Rankings } from "../shared/Ranking";
 import { useFetched } from "../shared/requests";
 import { words } from "../shared/words";
-import { Join } from "./Join";
+import { JoinInstructions } from "./JoinInstructions";
 import { Notices } from "./Notices";
-import { Pages } from "./Pages";
+import { AutoPager } from "./AutoPager";
 
 type Room = Api["RoomView"];
 
-const BESIDE: Api["Scope"][] = ["handicap", "event"];
+const EXTRA_RANKING_SCOPES: Api["Scope"][] = ["handicap", "event"];
 
 function Display() {
   const { value: room, problem, reload } = useFetched<Room>("/room");
@@ -29,8 +29,8 @@ function Display() {
     return () => clearTimeout(timer);
   }, [evening, reload]);
   const reminder = evening?.last_round && evening.news.reminder;
-  const matter = room && matterFor(room);
-  const joining = room && (evening?.phase === "gathering" || !(matter || countdown));
+  const content = room && mainContent(room);
+  const joining = room && (evening?.phase === "gathering" || !(content || countdown));
   return (
     <>
       <header>
@@ -47,26 +47,29 @@ function Display() {
           {announcement}
         </p>
       )}
-      <main class={matter ? "shared" : "alone"}>
-        {!matter && !joining && <h1 class="unseen">{countdown?.label ?? "Trickbox"}</h1>}
+      <main class={content ? "shared" : "alone"}>
+        {!content && !joining && <h1 class="unseen">{countdown?.label ?? "Trickbox"}</h1>}
         {(countdown || joining) && (
           <aside class={joining ? "joining" : ""}>
             {countdown && <Clock countdown={countdown} left={left} />}
             {countdown && evening?.finishing && (
               <p class="quiet">Play should end at {evening.finishing}</p>
             )}
-            {joining && <Join room={room} />}
+            {joining && <JoinInstructions room={room} />}
           </aside>
         )}
-        {matter}
+        {content}
       </main>
       {(provisional || reminder) && <footer class="notice">{provisional || reminder}</footer>}
     </>
   );
 }
 
-/** What is worth reading now, besides the time. */
-function matterFor({ evening, ranking, other_rankings, session }: Room) {
+/**
+ * Returns what to show beside the timer: the seating if there is any to announce, or else the
+ * ranking.
+ */
+function mainContent({ evening, ranking, other_rankings, session }: Room) {
   if (evening?.notices.some((each) => each.pairs.length || each.sentences?.length)) {
     const title = evening.phase === "moving" ? `Move for round ${evening.round}` : "Starting seats";
     return <Notices key={title} title={title} notices={evening.notices} />;
@@ -77,11 +80,14 @@ function matterFor({ evening, ranking, other_rankings, session }: Room) {
     ranking && (
       <section key={title}>
         <h1>{title}</h1>
-        <Pages>
+        <AutoPager>
           <Rankings
-            rankings={[...ranking, ...other_rankings.filter(({ scope }) => BESIDE.includes(scope))]}
+            rankings={[
+              ...ranking,
+              ...other_rankings.filter(({ scope }) => EXTRA_RANKING_SCOPES.includes(scope)),
+            ]}
           />
-        </Pages>
+        </AutoPager>
       </section>
     )
   );

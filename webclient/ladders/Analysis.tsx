@@ -1,26 +1,35 @@
-/** Every session of one player, with one partner or all. */
+/** Lists every session of one player, with one partner or with all. */
 import { useState } from "preact/hooks";
-import { byPartner, mean, percentsIn, type Player, readPlayers, shown } from "./facts";
-import { Picker, useChosen } from "./Picker";
-import { Results } from "./Results";
+import {
+  byPartner,
+  mean,
+  percentsIn,
+  type Player,
+  readPlayers,
+  formatPercent,
+} from "./playerResults";
+import { PlayerSelect, usePlayerInAddress } from "./PlayerSelect";
+import { ResultsTable } from "./ResultsTable";
 
-const listed = ({ results }: Player) =>
+const listedResults = ({ results }: Player) =>
   results.filter(({ pair }) => pair.some(({ active }) => active));
 
 export function Analysis() {
-  const [among] = useState(() => readPlayers().filter((each) => each.key && listed(each).length));
-  const [player, choose] = useChosen(among);
+  const [among] = useState(() =>
+    readPlayers().filter((each) => each.key && listedResults(each).length),
+  );
+  const [player, choose] = usePlayerInAddress(among);
   const [wanted, setWanted] = useState<Player>();
-  const partners = player ? byPartner(player, listed(player)) : [];
+  const partners = player ? byPartner(player, listedResults(player)) : [];
   const [partner, together] = partners.find(([each]) => each === wanted) ?? [];
-  const results = together ?? (player ? listed(player) : []);
-  const average = shown(mean(percentsIn(results)));
+  const results = together ?? (player ? listedResults(player) : []);
+  const average = formatPercent(mean(percentsIn(results)));
   return (
     <>
       <div class="tiles">
-        <Picker among={among} value={player} onChoose={choose} />
+        <PlayerSelect among={among} value={player} onChoose={choose} />
         {player && (
-          <Picker
+          <PlayerSelect
             label="Partner"
             nobody="All"
             among={partners.map(([each]) => each).filter(({ key }) => key)}
@@ -37,7 +46,7 @@ export function Analysis() {
             </b>
             {average && `, averaging ${average}%`}
           </p>
-          <Results key={`${player.key}/${partner?.key}`} player={player} results={results} />
+          <ResultsTable key={`${player.key}/${partner?.key}`} player={player} results={results} />
         </>
       )}
     </>

@@ -1,16 +1,16 @@
-/** The charts of how many come to the club. */
+/** Draws the charts of the club's attendance and sit-outs. */
 import { useState } from "preact/hooks";
-import { Bars, Lines, type Series, Swatch } from "./Chart";
-import { embedded, MONTHS } from "./facts";
+import { BarChart, LineChart, type Series, Swatch } from "./Chart";
+import { readEmbedded, MONTHS } from "./playerResults";
 
 type Row = [label: string, value: number, ...cells: number[]];
 
-const YEARS_AT_FIRST = 3;
+const INITIAL_YEARS = 3;
 
-export function ByMonth() {
-  const [rows] = useState(() => embedded<Row[]>("facts"));
+export function AttendanceByMonth() {
+  const [rows] = useState(() => readEmbedded<Row[]>("facts"));
   const years = Array.from(new Set(rows.map(([label]) => label.slice(0, 4)))).reverse();
-  const [chosen, setChosen] = useState(years.slice(0, YEARS_AT_FIRST));
+  const [chosen, setChosen] = useState(years.slice(0, INITIAL_YEARS));
   const series = years.map((name, pen): Series => ({
     name,
     pen,
@@ -23,7 +23,7 @@ export function ByMonth() {
     setChosen(chosen.includes(year) ? chosen.filter((each) => each !== year) : [...chosen, year]);
   return (
     <>
-      <Lines
+      <LineChart
         label="Players at a session, by month"
         series={series.filter(({ name }) => chosen.includes(name))}
         base={0}
@@ -42,16 +42,19 @@ export function ByMonth() {
   );
 }
 
-export function ByYear() {
-  const rows = embedded<Row[]>("facts");
-  return <Bars label="Players in each year" bars={rows.map(([year, all]) => [year, [all]])} />;
+export function AttendanceByYear() {
+  const rows = readEmbedded<Row[]>("facts");
+  return <BarChart label="Players in each year" bars={rows.map(([year, all]) => [year, [all]])} />;
 }
 
 export function SitOuts() {
-  const rows = embedded<Row[]>("facts");
+  const rows = readEmbedded<Row[]>("facts");
   return (
     <>
-      <Bars label="Sit-outs in each year" bars={rows.map(([year, , ...parts]) => [year, parts])} />
+      <BarChart
+        label="Sit-outs in each year"
+        bars={rows.map(([year, , ...parts]) => [year, parts])}
+      />
       <div class="legend">
         {["North–South", "East–West", "Neither"].map((name, index) => (
           <span key={name}>

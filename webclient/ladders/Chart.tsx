@@ -1,4 +1,4 @@
-/** Line and bar charts, drawn at the page's own width so that their words stay legible. */
+/** Draws line and bar charts at the page's own width, so that their labels stay legible. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
@@ -7,7 +7,7 @@ export type Tick = [x: number, text: string];
 
 export interface Series {
   name: string;
-  /** Which colour and pattern of dashes. */
+  /** The index of the line's colour and pattern of dashes. */
   pen: number;
   points: Point[];
   dots?: "only" | "too";
@@ -19,7 +19,7 @@ const PENS = 6;
 
 type Scale = (value: number) => number;
 
-interface FrameProps {
+interface AxesProps {
   label: string;
   across: [from: number, to: number];
   values: number[];
@@ -40,8 +40,8 @@ function useWidth() {
   return { box, width };
 }
 
-/** Round numbers that cover the values. */
-function levels(values: number[]): number[] {
+/** Returns round numbers that cover the values, for the grid lines. */
+function gridValues(values: number[]): number[] {
   const low = values.reduce((a, b) => Math.min(a, b));
   const high = values.reduce((a, b) => Math.max(a, b), low + 1);
   const rough = (high - low) / 6;
@@ -51,9 +51,9 @@ function levels(values: number[]): number[] {
   return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, n) => (first + n) * step);
 }
 
-function Frame({ label, across: [from, to], values, ticks, unit = "", draw }: FrameProps) {
+function Axes({ label, across: [from, to], values, ticks, unit = "", draw }: AxesProps) {
   const { box, width } = useWidth();
-  const lines = levels(values);
+  const lines = gridValues(values);
   const [low, high] = [lines[0] as number, lines[lines.length - 1] as number];
   const room = width - LEFT - RIGHT;
   const x: Scale = (at) => LEFT + (room * (at - from)) / (to - from);
@@ -91,13 +91,13 @@ function Frame({ label, across: [from, to], values, ticks, unit = "", draw }: Fr
   );
 }
 
-interface LinesProps extends Omit<FrameProps, "draw" | "values"> {
+interface LineChartProps extends Omit<AxesProps, "draw" | "values"> {
   series: Series[];
   /** A value that the scale must reach. */
   base: number;
 }
 
-export function Lines({ series, base, ...frame }: LinesProps) {
+export function LineChart({ series, base, ...frame }: LineChartProps) {
   const values = series.reduce((all, { points }) => all.concat(points.map((p) => p[1])), [base]);
   const draw = (x: Scale, y: Scale) =>
     series.map(({ name, pen, points, dots }) => (
@@ -107,16 +107,16 @@ export function Lines({ series, base, ...frame }: LinesProps) {
           points.map((p, index) => <circle key={index} cx={x(p[0])} cy={y(p[1])} r={3} />)}
       </g>
     ));
-  return <Frame {...frame} values={values} draw={draw} />;
+  return <Axes {...frame} values={values} draw={draw} />;
 }
 
-interface BarsProps {
+interface BarChartProps {
   label: string;
-  /** Each has its parts, from the bottom up. */
+  /** Each bar has a name and its stacked parts, from the bottom up. */
   bars: [name: string, parts: number[]][];
 }
 
-export function Bars({ label, bars }: BarsProps) {
+export function BarChart({ label, bars }: BarChartProps) {
   const total = (parts: number[]) => parts.reduce((sum, each) => sum + each, 0);
   const draw = (x: Scale, y: Scale) =>
     bars.map(([name, parts], at) => {
@@ -142,7 +142,7 @@ export function Bars({ label, bars }: BarsProps) {
       );
     });
   return (
-    <Frame
+    <Axes
       label={label}
       across={[-0.5, bars.length - 0.5]}
       values={[0, ...bars.map(([, parts]) => total(parts))]}

@@ -1,9 +1,9 @@
-/** Percentages against dates. */
-import { Lines, type Series, type Tick } from "./Chart";
-import { MONTHS } from "./facts";
+/** Charts percentages against dates. */
+import { LineChart, type Series, type Tick } from "./Chart";
+import { MONTHS } from "./playerResults";
 
 const FORTNIGHT = 14 * 86_400_000;
-const YEARS_IN_MONTHS = 2;
+const MAX_YEARS_WITH_MONTH_TICKS = 2;
 
 export function Timeline({ label, series }: { label: string; series: Series[] }) {
   const drawn = series.filter(({ points }) => points.length);
@@ -12,11 +12,11 @@ export function Timeline({ label, series }: { label: string; series: Series[] })
   const to =
     Math.max(...drawn.map(({ points }) => points[points.length - 1]?.[0] ?? 0)) + FORTNIGHT;
   const frame = { label, base: 50, unit: "%", ticks: ticks(from, to) };
-  return <Lines {...frame} series={drawn} across={[from, to]} />;
+  return <LineChart {...frame} series={drawn} across={[from, to]} />;
 }
 
 function ticks(from: number, to: number): Tick[] {
-  const monthly = to - from < YEARS_IN_MONTHS * 26 * FORTNIGHT;
+  const monthly = to - from < MAX_YEARS_WITH_MONTH_TICKS * 26 * FORTNIGHT;
   const found: Tick[] = [];
   for (let year = new Date(from).getUTCFullYear(); Date.UTC(year, 0) <= to; year++) {
     MONTHS.slice(0, monthly ? 12 : 1).forEach((name, month) =>

@@ -1,21 +1,21 @@
-/** What the competition pages need of a script: sorting, charts and looking up a player. */
+/** Starts the competition pages' script, which sorts tables, draws charts and looks up players. */
 import { type ComponentType, render } from "preact";
 import "../shared/tokens.css";
 import "../shared/components.css";
 import { Analysis } from "./Analysis";
-import { ByMonth, ByYear, SitOuts } from "./Attendance";
-import { Form } from "./Form";
+import { AttendanceByMonth, AttendanceByYear, SitOuts } from "./Attendance";
+import { ComparePlayers } from "./ComparePlayers";
 import { PlayerPage } from "./PlayerPage";
 import { sortOnClick } from "./sorting";
 import "./ladders.css";
 
 const PAGES: Record<string, ComponentType> = {
   analysis: Analysis,
-  graph: ByMonth,
-  howyou: Form,
+  graph: AttendanceByMonth,
+  howyou: ComparePlayers,
   players: PlayerPage,
   sitout: SitOuts,
-  yearcompare: ByYear,
+  yearcompare: AttendanceByYear,
 };
 
 const app = document.getElementById("app");

@@ -1,4 +1,4 @@
-/** Sorts a table by the heading that was pressed. A ladder has a body for each row. */
+/** Sorts a table by the heading that was pressed. In a ladder, each row is a `tbody` of its own. */
 
 export function sortOnClick({ target }: Event): void {
   const heading = (target as Element).closest<HTMLTableCellElement>(".sortable thead th");

@@ -1,10 +1,10 @@
-/** The timer in large figures, with its warning and its bell. */
+/** Shows the round timer in large figures, and sounds its chimes. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Countdown, isWarning, minutesAndSeconds } from "./countdown";
 import { ring } from "./sound";
 
-const WARNING = [880];
-const TIME_UP = [784, 659, 523];
+const WARNING_PITCHES = [880];
+const TIME_UP_PITCHES = [784, 659, 523];
 
 const chime = (pitches: number[]) =>
   pitches.forEach((pitch, index) => ring(pitch, { lasts: 1.6, after: index / 2, volume: 0.6 }));
@@ -25,7 +25,10 @@ export function Clock({ countdown, left }: Props) {
   );
 }
 
-/** Off until tapped, since no browser will make a sound before that. */
+/**
+ * A button that turns the chimes on or off. They start off, since no browser makes a sound before a
+ * tap.
+ */
 export function Sound({ countdown, left }: Partial<Props> & { left: number }) {
   const [on, setOn] = useState(false);
   const last = useRef({ left, running: false });
@@ -34,13 +37,13 @@ export function Sound({ countdown, left }: Partial<Props> & { left: number }) {
     const before = last.current;
     last.current = { left, running };
     if (!on || !before.running || !before.left) return;
-    // The box may have begun the next round a moment before this screen reached zero.
-    const overtaken = before.left <= 2 && left > before.left + 60;
-    if (overtaken || (!left && before.left <= 60)) chime(TIME_UP);
-    else if (left && left <= warning && before.left > warning) chime(WARNING);
+    // The server may have begun the next round a moment before this screen reached zero.
+    const nextRoundBegan = before.left <= 2 && left > before.left + 60;
+    if (nextRoundBegan || (!left && before.left <= 60)) chime(TIME_UP_PITCHES);
+    else if (left && left <= warning && before.left > warning) chime(WARNING_PITCHES);
   }, [on, left, running, warning]);
   const toggle = () => {
-    if (!on) chime(WARNING);
+    if (!on) chime(WARNING_PITCHES);
     setOn(!on);
   };
   return <button onClick={toggle}>Turn the sound {on ? "off" : "on"}</button>;

@@ -1,4 +1,4 @@
-/** Suits, contracts and outcomes, drawn the same way on every screen. */
+/** Draws suits, contracts and outcomes, in the same way on every screen. */
 import type { Api } from "./api";
 import { scoreInWords } from "./scores";
 import { words } from "./words";
@@ -63,7 +63,7 @@ export function CardMark({ card }: { card: string }) {
   );
 }
 
-/** As on a traveller: "4♠x N −1". */
+/** Draws an outcome as it is written on a traveller, such as "4♠x N −1". */
 export function OutcomeMark({ outcome }: { outcome: Outcome }) {
   switch (outcome.kind) {
     case "passed_out":

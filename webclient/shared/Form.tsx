@@ -1,10 +1,10 @@
-/** Forms that put each refusal beside its cause. */
+/** Draws forms that show each of the server's refusals beside the field that caused it. */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "./api";
 import type { Attempt } from "./requests";
 
-const Refusal = createContext<Problem | undefined>(undefined);
+const ProblemContext = createContext<Problem | undefined>(undefined);
 
 export function ProblemNotice({ problem }: { problem?: Problem }) {
   const notice = useRef<HTMLParagraphElement>(null);
@@ -38,7 +38,7 @@ export function Form({ attempt, submit, buttons, children }: FormProps) {
   };
   return (
     <form class="stack" noValidate ref={form} onSubmit={onSubmit} aria-busy={attempt.busy}>
-      <Refusal.Provider value={attempt.problem}>{children}</Refusal.Provider>
+      <ProblemContext.Provider value={attempt.problem}>{children}</ProblemContext.Provider>
       {!shownByField && <ProblemNotice problem={attempt.problem} />}
       <div class="buttons">{buttons}</div>
     </form>
@@ -59,7 +59,7 @@ interface FieldProps {
 export function Field({ label, name, value, onInput, hint, type, digits, focus }: FieldProps) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const problem = useContext(Refusal);
+  const problem = useContext(ProblemContext);
   const fault = problem?.field === name ? problem.message : undefined;
   useLayoutEffect(() => {
     if (focus) input.current?.focus();
@@ -95,7 +95,9 @@ export function Field({ label, name, value, onInput, hint, type, digits, focus }
 
 type TextKeys<T> = { [K in keyof T]-?: T[K] extends string ? K : never }[keyof T] & string;
 
-/** The props that tie a `Field` to one text property of a form's value. */
+/**
+ * Returns a function that gives the props to tie a `Field` to one text property of a form's value.
+ */
 export function binder<T>(value: T, set: (value: T) => void) {
   return (name: TextKeys<T>) => ({
     name,

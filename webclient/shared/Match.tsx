@@ -1,4 +1,4 @@
-/** One match from one side, with both tables side by side. */
+/** Shows one match from one side's point of view, with both tables' results side by side. */
 import type { Api } from "./api";
 import { OutcomeMark } from "./Contract";
 import { inUnit, signed } from "./scores";

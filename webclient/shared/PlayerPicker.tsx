@@ -1,4 +1,4 @@
-/** Choosing one player: the usual partner, a search of the members, or a guest. */
+/** Lets somebody choose one player: the usual partner, a member found by searching, or a guest. */
 import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "./api";
 import { binder, Field, Form, ProblemNotice } from "./Form";
@@ -9,13 +9,13 @@ type Who = Pick<Api["Naming"], "person" | "guest">;
 
 interface Props {
   path: string;
-  /** Sent with each search and each choice. */
+  /** These fields are sent with each search and each choice. */
   seat: Record<string, string | number | undefined>;
-  /** Leaves the keyboard down, where it would hide names that can be tapped. */
+  /** Keeps the on-screen keyboard closed, where it would hide names that can be tapped. */
   unfocused?: boolean;
   occupied?: boolean;
   onNamed?: (cleared: boolean) => Promise<void>;
-  /** Takes the choice, so that nobody is seated. */
+  /** If given, this receives the choice, and nothing is posted to the server. */
   onChosen?: (who: Who, name: string) => void;
 }
 
@@ -84,7 +84,7 @@ export function PlayerPicker({ path, seat, unfocused, occupied, onNamed, onChose
   );
 }
 
-/** Whatever was typed into the search need not be typed again. */
+/** Fills in a guest from the search text, so that it need not be typed again. */
 function guestFrom(query: string): Api["GuestJson"] {
   const typed = query.trim();
   if (/^\d+$/.test(typed)) return { forename: "", surname: "", national_id: typed };

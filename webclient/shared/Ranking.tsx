@@ -1,3 +1,4 @@
+/** Draws ranking tables, and formats pairs' names and sessions' dates. */
 import { Fragment } from "preact";
 import type { Api } from "./api";
 import { inUnit } from "./scores";
@@ -8,8 +9,11 @@ export function pairNames({ names }: Pick<Api["PairView"], "names">): string {
   return names.some(Boolean) ? names.map((name) => name ?? "?").join(between) : words.unnamed;
 }
 
-/** Matches are mostly scored in whole numbers, which are then shown as such. */
-function placesIn({ unit, rows }: Api["RankingView"]): number {
+/**
+ * Returns the decimal places for a ranking's scores. Total points have none, nor do matches whose
+ * scores are all whole.
+ */
+function decimalPlaces({ unit, rows }: Api["RankingView"]): number {
   const byMatches = unit === "vps" || rows[0]?.noun === "Team";
   return unit === "points" || (byMatches && !rows.some(({ score }) => (score ?? 0) % 1)) ? 0 : 2;
 }
@@ -26,7 +30,7 @@ interface Props {
   /** Shows a title even where there is only one. */
   captioned?: boolean;
   marked?: (string | null)[];
-  /** Makes each pair's names a way to its scorecard. */
+  /** If given, each pair's names become a link that calls this. */
   onChoose?: (pair: string) => void;
 }
 
@@ -83,7 +87,7 @@ export function Rankings({ rankings, captioned, marked = [], onChoose }: Props) 
                       <b>
                         {figure === null
                           ? "–"
-                          : inUnit(figure, unit, placesIn(rankings[at] as Api["RankingView"]))}
+                          : inUnit(figure, unit, decimalPlaces(rankings[at] as Api["RankingView"]))}
                       </b>
                     </td>
                   </tr>
@@ -98,7 +102,7 @@ export function Rankings({ rankings, captioned, marked = [], onChoose }: Props) 
   );
 }
 
-/** Under a pair's names, with the width of the whole table. */
+/** Draws remarks in a row under a pair's names, across the table. */
 export function Remarks({ own = "", remarks }: { own?: string; remarks: string[] }) {
   return (
     <tr class={`${own} remarks`}>

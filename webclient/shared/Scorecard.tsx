@@ -1,7 +1,7 @@
-/** One pair's evening, and how any figure in it was reached. */
+/** Shows one pair's results for a session, and explains how each figure was worked out. */
 import type { Api } from "./api";
 import { OutcomeMark } from "./Contract";
-import { Figure } from "./Figure";
+import { ScoreCell } from "./ScoreCell";
 import { Match } from "./Match";
 import { pairNames } from "./Ranking";
 import { merit } from "./scores";
@@ -52,7 +52,7 @@ function Boards({ card, explain }: Required<Props>) {
                 <OutcomeMark outcome={outcome} />
                 <p class="quiet">{words.against(words.sideShort[side], opponents)}</p>
               </td>
-              <Figure
+              <ScoreCell
                 score={score}
                 worth={merit(card.unit, figure, percent)}
                 explain={() => explain(board)}

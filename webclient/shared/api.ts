@@ -1,14 +1,17 @@
-/** Talking to the box. */
+/** Sends requests to the server's API, and turns every failure into a `Problem`. */
 import type { components } from "./api.generated";
 import { words } from "./words";
 
 export type Api = components["schemas"];
 
-const PATIENCE = 8000;
-const TOO_MANY = 429;
-const LONG_PATIENCE = 600_000;
+const TIMEOUT = 8000;
+const TOO_MANY_REQUESTS = 429;
+const LONG_TIMEOUT = 600_000;
 
-/** Status 0 means that Trickbox did not answer, so a write may or may not have been saved. */
+/**
+ * A failed request. Status 0 means that the server did not answer, so a write may or may not have
+ * been saved.
+ */
 export class Problem extends Error {
   constructor(
     message: string,
@@ -20,9 +23,9 @@ export class Problem extends Error {
     super(message);
   }
 
-  /** Trickbox understood and said no, so there is no point in sending it again. */
+  /** Whether the server understood and refused, so that there is no point in sending it again. */
   get final(): boolean {
-    return this.status >= 400 && this.status < 500 && this.status !== TOO_MANY;
+    return this.status >= 400 && this.status < 500 && this.status !== TOO_MANY_REQUESTS;
   }
 }
 
@@ -30,6 +33,7 @@ export function asProblem(error: unknown): Problem {
   return error instanceof Problem ? error : new Problem(words.noAnswer);
 }
 
+/** Returns a random idempotency key. */
 export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -48,11 +52,15 @@ export function get<T>(path: string): Promise<T> {
   return request<T>("GET", path);
 }
 
+/** Posts a write with no retry. The server applies a write only once for each `key`. */
 export function postOnce<T>(path: string, body: unknown, key: string): Promise<T> {
   return request<T>("POST", path, body, key);
 }
 
-/** A write that somebody is waiting for. It is tried twice, which its key makes harmless. */
+/**
+ * Posts a write that somebody is waiting for. If there is no answer it tries once more, with the
+ * same idempotency key.
+ */
 export async function post<T = null>(path: string, body: unknown = null): Promise<T> {
   const key = newKey();
   try {
@@ -64,48 +72,55 @@ export async function post<T = null>(path: string, body: unknown = null): Promis
   }
 }
 
-/** A write that can take minutes. */
+/** Posts a write that can take minutes. */
 export function postSlowly<T = null>(path: string, body: unknown): Promise<T> {
-  return request<T>("POST", path, body, newKey(), LONG_PATIENCE);
+  return request<T>("POST", path, body, newKey(), LONG_TIMEOUT);
 }
 
-/** Sent with every request. A table's page says here how many results it has yet to send. */
+/**
+ * Headers to send with every request. A table's page uses one to say how many results it has yet to
+ * send.
+ */
 export const extraHeaders: Record<string, () => string> = {};
 
-/** Only in memory: the browser's own cache would keep a traveller for the next pair to find. */
-const tagged: Record<string, { tag: string; text: string }> = {};
+/**
+ * The last reply for each path that has an ETag. It is kept only in memory, since the browser's own
+ * cache would keep a traveller for the next pair to find.
+ */
+const etagCache: Record<string, { tag: string; text: string }> = {};
 
-// Not fetch: Safari 12.0 cannot abort one, and a request on dead Wi-Fi would hang for minutes.
+// This does not use fetch: Safari 12.0 cannot abort one, and a request on dead Wi-Fi would hang for
+// minutes.
 function request<T>(
   method: string,
   path: string,
   body?: unknown,
   key?: string,
-  patience = PATIENCE,
+  timeout = TIMEOUT,
 ): Promise<T> {
   return new Promise((resolve, reject) => {
     const xhr = new XMLHttpRequest();
     xhr.open(method, `/api/v1${path}`);
-    xhr.timeout = patience;
+    xhr.timeout = timeout;
     if (path.startsWith("/console/")) xhr.setRequestHeader("Trickbox-Clock", String(Date.now()));
     Object.entries(extraHeaders).forEach(([name, value]) => xhr.setRequestHeader(name, value()));
     if (key) {
       if (!(body instanceof Blob)) xhr.setRequestHeader("Content-Type", "application/json");
       xhr.setRequestHeader("Idempotency-Key", key);
     }
-    const known = tagged[path];
-    if (known) xhr.setRequestHeader("If-None-Match", known.tag);
+    const cached = etagCache[path];
+    if (cached) xhr.setRequestHeader("If-None-Match", cached.tag);
     xhr.onloadend = () => {
       try {
-        if (known && xhr.status === 304) return resolve(JSON.parse(known.text) as T);
+        if (cached && xhr.status === 304) return resolve(JSON.parse(cached.text) as T);
         const reply: unknown = JSON.parse(xhr.responseText);
         const tag = xhr.getResponseHeader("ETag");
-        if (tag) tagged[path] = { tag, text: xhr.responseText };
+        if (tag) etagCache[path] = { tag, text: xhr.responseText };
         if (xhr.status === 200) return resolve(reply as T);
         const { detail, field, conflicts } = reply as Api["EditRefusal"];
         reject(new Problem(detail, xhr.status, field, conflicts));
       } catch {
-        // Silence, or some other network's page: either way, not Trickbox's answer.
+        // Either nothing answered, or the reply was another network's page.
         reject(new Problem(words.noAnswer));
       }
     };

@@ -1,41 +1,47 @@
-/** Knowing when to fetch again. */
+/** Listens to the server's stream of changes, so that a screen knows when to fetch again. */
 import { useEffect } from "preact/hooks";
 
-const SAFETY_POLL = 20000;
+const POLL_INTERVAL = 20000;
 
-/** Call `refresh` whenever something may have changed: for one table's phone, or for anybody. */
+/**
+ * Calls `refresh` whenever something may have changed at `table`, or anywhere if no table is given.
+ */
 export function useChanges(refresh: () => void, table?: number): void {
   useEffect(() => {
     let stream: EventSource | undefined;
-    // A locked phone's stream dies without a word, so waking always opens a new one. A hidden
-    // tab keeps none: a browser allows only six connections to one host.
-    const wake = (cause?: Event) => {
-      if (cause instanceof PageTransitionEvent && !cause.persisted) return; // only just opened
+    // A locked phone's stream closes with no event, so waking always opens a new one. A hidden tab
+    // keeps none, because a browser allows only six connections to one host.
+    const reconnect = (cause?: Event) => {
+      // The first pageshow needs no new stream, since the page has only just opened one.
+      if (cause instanceof PageTransitionEvent && !cause.persisted) return;
       stream?.close();
       if (document.hidden) return;
       stream = new EventSource(`/api/v1/changes${table === undefined ? "" : `?table=${table}`}`);
       stream.onmessage = stream.onerror = refresh;
     };
     const poll = setInterval(() => {
-      if (stream?.readyState !== EventSource.OPEN) wake();
+      if (stream?.readyState !== EventSource.OPEN) reconnect();
       else refresh();
-    }, SAFETY_POLL);
+    }, POLL_INTERVAL);
     const signals: [EventTarget, string][] = [
       [document, "visibilitychange"],
       [window, "pageshow"],
       [window, "online"],
     ];
-    signals.forEach(([target, name]) => target.addEventListener(name, wake));
-    wake();
+    signals.forEach(([target, name]) => target.addEventListener(name, reconnect));
+    reconnect();
     return () => {
-      signals.forEach(([target, name]) => target.removeEventListener(name, wake));
+      signals.forEach(([target, name]) => target.removeEventListener(name, reconnect));
       clearInterval(poll);
       stream?.close();
     };
   }, [refresh, table]);
 }
 
-/** Runs `task` one at a time. Any number of calls during a run become one more run after it. */
+/**
+ * Wraps `task` so that its runs never overlap. Any number of calls during a run become one more run
+ * after it.
+ */
 export function oneAtATime(task: () => Promise<void>): () => Promise<void> {
   let last = Promise.resolve();
   let waiting = false;

@@ -1,18 +1,23 @@
-/** Counting down from what the box last said, so that no device's own clock need be right. */
+/**
+ * Counts down from the time left that the server last sent, so that no device's clock need be
+ * right.
+ */
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "./api";
 
 export type Countdown = Api["Countdown"];
 
-const heard = new WeakMap<Countdown, number>();
+const receivedAt = new WeakMap<Countdown, number>();
 
 function secondsLeft(countdown: Countdown): number {
-  if (!heard.has(countdown)) heard.set(countdown, Date.now());
-  const passed = countdown.running ? (Date.now() - (heard.get(countdown) as number)) / 1000 : 0;
+  if (!receivedAt.has(countdown)) receivedAt.set(countdown, Date.now());
+  const passed = countdown.running
+    ? (Date.now() - (receivedAt.get(countdown) as number)) / 1000
+    : 0;
   return Math.max(0, countdown.left - passed);
 }
 
-/** Whole seconds, redrawn as each passes. At zero it calls `expired`, to ask what comes next. */
+/** Returns the whole seconds left, and redraws as each passes. At zero it calls `expired`. */
 export function useSecondsLeft(countdown: Countdown | null | undefined, expired: () => unknown) {
   const [, tick] = useState(0);
   const left = countdown ? secondsLeft(countdown) : 0;

@@ -1,4 +1,4 @@
-/** Reads and writes as a component sees them. */
+/** Provides the hooks with which components read from and write to the server. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { asProblem, get, type Problem } from "./api";
 import { oneAtATime } from "./changes";
@@ -10,8 +10,8 @@ interface Fetched<T> {
 }
 
 /**
- * Fetch `path`, and again whenever `version` changes. The last value stays while the next loads
- * or fails; `current` says whether it is the answer for this path.
+ * Fetches `path`, and again whenever `version` changes. The last value stays while the next loads
+ * or fails. `current` says whether it is the answer for this path.
  */
 export function useFetched<T>(path: string, version = 0) {
   const [fetched, setFetched] = useState<Fetched<T>>({});
@@ -39,7 +39,7 @@ export interface Attempt {
   run: (work: () => Promise<unknown>) => void;
 }
 
-/** One write at a time, keeping whatever went wrong with the last. */
+/** Runs one write at a time, and keeps the last one's problem, if it had one. */
 export function useAttempt(): Attempt {
   const [state, setState] = useState<{ busy: boolean; problem?: Problem }>({ busy: false });
   const run = (work: () => Promise<unknown>) => {

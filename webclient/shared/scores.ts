@@ -1,7 +1,11 @@
-/** Scores are looked up in a table that the server sends: no rule of bridge is written here. */
+/**
+ * Looks up and formats scores. The server sends the table of scores, so no scoring rule is written
+ * here.
+ */
 import type { Api } from "./api";
 import { words } from "./words";
 
+/** Declarer's score, by contract, then vulnerability (0 or 1), then tricks. */
 export type ScoreTable = Record<string, number[][]>;
 
 export function nsScore(
@@ -16,13 +20,16 @@ export function nsScore(
 
 export const signed = (score: number) => (score < 0 ? `−${-score}` : score ? `+${score}` : "0");
 
-/** A board's figure or a total: "6.20" at matchpoints, and otherwise "+3" or "−0.25". */
+/**
+ * Formats a board's figure or a total: "6.20" at matchpoints, and "+3" or "−0.25" in IMPs or
+ * points.
+ */
 export function inUnit(figure: number, unit: Api["Unit"], places = figure % 1 ? 2 : 0): string {
   const sign = figure < 0 ? "−" : figure && (unit === "imps" || unit === "points") ? "+" : "";
   return sign + Math.abs(figure).toFixed(places);
 }
 
-/** How well a pair did: "62%", or "+3" in IMPs or points. */
+/** Formats how well a pair did: "62%", or "+3" in IMPs or points. */
 export function merit(
   unit: Api["Unit"],
   figure?: number | null,
@@ -36,7 +43,7 @@ export function merit(
 
 export const sideScoring = (score: number) => (score < 0 ? "EW" : "NS");
 
-/** "420 to N–S". */
+/** Formats North-South's score, as in "420 to N–S". */
 export function scoreInWords(score: number): string {
   return `${Math.abs(score)} ${words.scoreTo(words.sideShort[sideScoring(score)])}`;
 }

@@ -1,13 +1,17 @@
-/** Values that outlive the page, and are shared by its tabs. */
+/** Keeps values in localStorage, where they survive a reload and are shared between tabs. */
 import { useLayoutEffect, useState } from "preact/hooks";
 
 const listeners = new Set<() => void>();
 
+/** Redraws every component that has called `useStored`. */
 export function redraw(): void {
   listeners.forEach((listener) => listener());
 }
 
-/** It listens from the first paint, or the first keys typed would go unseen. */
+/**
+ * Redraws the component whenever a stored value changes. It listens from the first paint, or the
+ * first keys typed would not be shown.
+ */
 export function useStored(): void {
   const [, setVersion] = useState(0);
   useLayoutEffect(() => {
@@ -22,9 +26,11 @@ export function useStored(): void {
   }, []);
 }
 
+/** One value in localStorage. */
 export class Stored<T> {
   private readonly key: string;
-  private inMemory = false; // once the browser has refused to store it
+  // This is set once the browser refuses storage. The value is then read from memory.
+  private inMemory = false;
 
   constructor(
     name: string,
@@ -33,7 +39,7 @@ export class Stored<T> {
     this.key = `trickbox.1.${name}`;
   }
 
-  /** Read afresh each time, since another tab may have written. */
+  /** Reads the value afresh each time, since another tab may have written it. */
   get(): T {
     try {
       const text = this.inMemory ? null : localStorage.getItem(this.key);

@@ -1,17 +1,20 @@
-/** With `deals/words.ts`, every word that the table client shows. Refusals come from the server. */
+/**
+ * Holds the text that the table client shows, apart from that in `deals/words.ts` and the server's
+ * refusals.
+ */
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** "4", "4 and 5", "4, 5 and 6". */
+/** Joins items as in "4", "4 and 5" or "4, 5 and 6". */
 export function listed(items: (string | number)[]): string {
   const most = items.slice(0, -1).join(", ");
   return `${most && `${most} and `}${items[items.length - 1]}`;
 }
 
-/** "board 4", "boards 4 and 5". */
+/** Puts a noun before numbers, as in "board 4" or "boards 4 and 5". */
 export const numbered = (noun: string, numbers: (string | number)[]) =>
   `${noun}${numbers.length > 1 ? "s" : ""} ${listed(numbers)}`;
 
-/** "5–8", or "1, 5–6". */
+/** Writes ascending numbers as ranges, as in "5–8" or "1, 5–6". */
 export const spans = (numbers: number[]) =>
   numbers
     .map((each, at) =>

@@ -1,64 +1,67 @@
-/** The frame of every table screen: where we are, one question, and the keys at the foot. */
+/**
+ * Draws the frame of every table screen: the header, notices, one question, and the buttons at the
+ * foot.
+ */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../shared/api";
 import { words } from "../shared/words";
-import { useCall } from "./round/callDirector";
-import type { Desk } from "./state/tableState";
+import { useCallDirector } from "./round/callDirector";
+import type { TableState } from "./state/tableState";
 import { Announcement, TimeLeft } from "./round/TimerAndNotices";
-import { isGivingWay, link, unsentCount } from "./state/sync";
+import { isGivingWay, connection, unsentCount } from "./state/sync";
 
 interface Props {
   title: ComponentChildren;
-  desk?: Desk;
-  /** Said in the header of a device that has not joined yet. */
+  state?: TableState;
+  /** The header's text on a device that has not joined yet. */
   where?: string;
   round?: Api["RoundView"];
   board?: Pick<Api["DueBoard"], "board" | "dealer" | "vulnerable">;
   keypad?: boolean;
-  /** Ignores taps for a second, where one meant for the last screen would skip this one. */
-  patient?: boolean;
+  /** Ignores taps for a second, so that a tap meant for the last screen cannot skip this one. */
+  tapGuard?: boolean;
   foot?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 export function Page(props: Props) {
-  const { title, desk, where, board, keypad, patient, foot, children } = props;
+  const { title, state, where, board, keypad, tapGuard, foot, children } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (!(document.activeElement instanceof HTMLInputElement)) heading.current?.focus();
   }, []);
-  const call = useCall(desk);
-  const unsent = link.online ? 0 : unsentCount();
+  const call = useCallDirector(state);
+  const unsent = connection.online ? 0 : unsentCount();
   const givingWay = isGivingWay();
-  const [offline, carryOn] = link.awaitsRestore
+  const [offline, carryOn] = connection.awaitsRestore
     ? [words.awaitsRestoreShort, words.awaitsRestore]
     : [words.offline, words.offlineCarryOn];
-  const round = props.round ?? desk?.round;
+  const round = props.round ?? state?.round;
   return (
-    <div class={patient ? "page patient" : "page"}>
+    <div class={tapGuard ? "page patient" : "page"}>
       <header>
         <div>
           <span>
-            {desk && round ? (
-              <Whereabouts desk={desk} round={round} brief={Boolean(board)} />
+            {state && round ? (
+              <TableAndRound state={state} round={round} brief={Boolean(board)} />
             ) : (
-              <b>{where ?? (link.view?.club || "Trickbox")}</b>
+              <b>{where ?? (connection.view?.club || "Trickbox")}</b>
             )}
             {board && <TimeLeft brief />}
-            {board && (givingWay || !link.online) && (
+            {board && (givingWay || !connection.online) && (
               <span class="chip" role="status">
                 {unsent ? words.unsentShort(unsent) : givingWay ? words.wifiFull : offline}
               </span>
             )}
           </span>
-          {desk && board && (
+          {state && board && (
             <button class={call.calling ? "call calling" : "call"} onClick={call.toggle}>
               {call.calling ? words.cancelCall : words.call}
             </button>
           )}
-          {desk?.screen.name !== "menu" && desk && !board && (
-            <button onClick={() => desk.go({ name: "menu" })}>{words.menu}</button>
+          {state?.screen.name !== "menu" && state && !board && (
+            <button onClick={() => state.go({ name: "menu" })}>{words.menu}</button>
           )}
         </div>
         {board && (
@@ -87,12 +90,12 @@ export function Page(props: Props) {
       </main>
       {!board && givingWay && !unsent && (
         <p class="notice" role="status">
-          {words.givingWay} {desk ? words.useOtherPhone : words.tryInAMinute}
+          {words.givingWay} {state ? words.useOtherPhone : words.tryInAMinute}
         </p>
       )}
-      {!board && !link.online && (unsent > 0 || !givingWay) && (
+      {!board && !connection.online && (unsent > 0 || !givingWay) && (
         <p class="notice" role="status">
-          {unsent ? words.unsent(unsent) : desk ? carryOn : words.noAnswer}
+          {unsent ? words.unsent(unsent) : state ? carryOn : words.noAnswer}
         </p>
       )}
       {foot && <footer>{foot}</footer>}
@@ -100,15 +103,15 @@ export function Page(props: Props) {
   );
 }
 
-interface WhereaboutsProps {
-  desk: Desk;
+interface TableAndRoundProps {
+  state: TableState;
   round: Api["RoundView"];
   brief: boolean;
 }
 
-function Whereabouts({ desk, round: { table, round, boards }, brief }: WhereaboutsProps) {
-  const { has_movement, rounds_in_all } = desk.seated;
-  const sitsOut = !desk.isTablet && has_movement && !boards.length;
+function TableAndRound({ state, round: { table, round, boards }, brief }: TableAndRoundProps) {
+  const { has_movement, rounds_in_all } = state.seated;
+  const sitsOut = !state.isTablet && has_movement && !boards.length;
   if (sitsOut) return <b>{words.roundOf(round, rounds_in_all)}</b>;
   return (
     <span class="own-line">

@@ -1,9 +1,8 @@
 /**
- * Making the second tap of a double tap harmless.
- *
- * After each tap on a key, a small cover lies over that spot for a moment and takes any further
- * tap there. The rest of the screen answers at once, so a quick scorer is not held up.
- * A key that is meant to be tapped several times running has the class `repeats`.
+ * Makes the second tap of a double tap harmless. After each tap on a key, a small invisible cover
+ * lies over that spot for a moment and takes any further tap there. The rest of the screen answers
+ * at once, so a quick scorer is not held up. A key that is meant to be tapped repeatedly has the
+ * class `repeats`.
  */
 export function ignoreDoubleTaps(): void {
   let cover: HTMLElement | undefined;

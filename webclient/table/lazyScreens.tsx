@@ -1,23 +1,24 @@
-/** Screens that are fetched when first wanted, so that the first page stays small. */
+/** Loads the rarely used screens on first use, so that the first page stays small. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../shared/words";
 import { Page } from "./Page";
-import { link } from "./state/sync";
+import { connection } from "./state/sync";
 
-export const WithHands = fetchedLater(() => import("./results/Deals"));
-export const WithWorking = fetchedLater(() => import("./results/ExplanationPage"));
+export const LazyDeals = lazyModule(() => import("./results/Deals"));
+export const LazyExplanation = lazyModule(() => import("./results/ExplanationPage"));
 
-function fetchedLater<Screens>(fetchScreens: () => Promise<Screens>) {
+function lazyModule<Screens>(fetchScreens: () => Promise<Screens>) {
   let loaded: Screens | undefined;
   const load = async () => {
     loaded = await fetchScreens();
   };
-  return function Fetched({ children }: { children: (screens: Screens) => ComponentChildren }) {
+  return function Lazy({ children }: { children: (screens: Screens) => ComponentChildren }) {
     const [state, setState] = useState<"fetched" | "failed">();
-    const { online } = link;
+    const { online } = connection;
     useEffect(() => {
-      if (!online) return; // a browser remembers a failure until the page is reloaded
+      // A browser remembers a failed import until the page is reloaded, so none is tried offline.
+      if (!online) return;
       load().then(
         () => setState("fetched"),
         () => setState("failed"),

@@ -1,43 +1,43 @@
-/** The table client, for tablets and players' phones: joins a session, or shows its screens. */
+/** Starts the table client, which runs on tablets and players' phones. */
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useChanges } from "../shared/changes";
 import { useStored } from "../shared/storage";
 import { words } from "../shared/words";
 import { AtTable } from "./round/AtTable";
-import { Desk } from "./state/tableState";
+import { TableState } from "./state/tableState";
 import { ignoreDoubleTaps } from "./doubleTaps";
-import { Joining, useCard } from "./joining/Joining";
+import { Joining, useScannedCard } from "./joining/Joining";
 import { Page } from "./Page";
-import { Refused } from "./entry/RefusedEntry";
+import { RefusedEntry } from "./entry/RefusedEntry";
 import { Results } from "./results/Results";
-import { tidyAfter } from "./state/savedPlace";
-import { link, refusals, sync } from "./state/sync";
+import { discardStalePlace } from "./state/savedPlace";
+import { connection, refusals, sync } from "./state/sync";
 
 const NO_TABLE = 0;
 const refresh = () => void sync();
 
 function App() {
   useStored();
-  const [card, forgetCard] = useCard();
-  const { view } = link;
-  // A ranking changes with every table's results; anything else only with this table's.
+  const [card, forgetCard] = useScannedCard();
+  const { view } = connection;
+  // A ranking changes with every table's results. Other screens change only with this table's.
   useChanges(refresh, view?.ranking ? undefined : (view?.seated?.table ?? NO_TABLE));
   useLayoutEffect(() => {
-    if (view && link.fresh) tidyAfter(view);
+    if (view && connection.fresh) discardStalePlace(view);
   }, [view]);
-  // A box that awaits its restore cannot act on a card, so the device carries on where it was.
+  // A server that awaits its restore cannot act on a card, so the device carries on where it was.
   useLayoutEffect(() => {
-    if (card && link.awaitsRestore) forgetCard();
+    if (card && connection.awaitsRestore) forgetCard();
   });
 
   if (!view) return <Page key="loading" title={words.loading} />;
   const { session, seated } = view;
-  const desk =
-    session && seated && !session.closed ? new Desk(view, session.id, seated) : undefined;
+  const state =
+    session && seated && !session.closed ? new TableState(view, session.id, seated) : undefined;
   const refusal = refusals.get()[0];
-  if (refusal && desk?.screen.name !== "entry")
-    return <Refused key={refusal.key} refusal={refusal} desk={desk} />;
+  if (refusal && state?.screen.name !== "entry")
+    return <RefusedEntry key={refusal.key} refusal={refusal} state={state} />;
   if (!session) {
     return (
       <Page key="waiting" title={view.club ? words.noSession : words.notSetUp}>
@@ -49,8 +49,8 @@ function App() {
     );
   }
   if (session.closed) return <Results view={view} />;
-  if (desk && !(card && link.fresh)) return <AtTable desk={desk} />;
-  if (card && !link.fresh) return <Page key="loading" title={words.loading} />;
+  if (state && !(card && connection.fresh)) return <AtTable state={state} />;
+  if (card && !connection.fresh) return <Page key="loading" title={words.loading} />;
   return <Joining key={card?.table} view={view} session={session} card={card} done={forgetCard} />;
 }
 

@@ -1,26 +1,40 @@
-/** Changing a link's board, cards and auction. */
+/** Edits the board number, cards and auction of the deal in a link. */
 import { useState } from "preact/hooks";
 import { completed, NO_CARDS } from "../shared/deals/cards";
 import { Auction, Diagram } from "../shared/deals/Diagram";
 import { CallKeys, DealKeys } from "../shared/deals/Keys";
 import { dealWords } from "../shared/deals/words";
 import { words } from "../shared/words";
-import { callsOf, CYCLE, dealerOf, type Linked, shownCalls, vulnerableOn } from "./link";
+import { callsOf, BOARD_CYCLE, dealerOf, type LinkedDeal, callViews, vulnerableOn } from "./link";
 
-const EMPTY: Linked = { board: 1, hands: NO_CARDS, calls: [] };
+const EMPTY: LinkedDeal = { board: 1, hands: NO_CARDS, calls: [] };
 
-export const conditions = (board: number) =>
+export const dealerAndVulnerability = (board: number) =>
   `${words.dealer(words.seat[dealerOf(board)])} · ${words.vulnerable[vulnerableOn(board)]}`;
 
-export function Editor({ from = EMPTY, done }: { from?: Linked; done: (linked: Linked) => void }) {
+export function Editor({
+  from = EMPTY,
+  done,
+}: {
+  from?: LinkedDeal;
+  done: (linked: LinkedDeal) => void;
+}) {
   const [draft, setDraft] = useState(from);
   const { board, hands, calls } = draft;
   const whole = completed(hands);
   const last = calls[calls.length - 1];
   const boards = [
-    ...new Set([...CYCLE, ...CYCLE.map((each) => each + 16), 33, 34, 35, 36, from.board]),
+    ...new Set([
+      ...BOARD_CYCLE,
+      ...BOARD_CYCLE.map((each) => each + 16),
+      33,
+      34,
+      35,
+      36,
+      from.board,
+    ]),
   ];
-  const setCalls = (to: Linked["calls"]) => setDraft({ ...draft, calls: to });
+  const setCalls = (to: LinkedDeal["calls"]) => setDraft({ ...draft, calls: to });
   return (
     <>
       <div class="field">
@@ -32,7 +46,7 @@ export function Editor({ from = EMPTY, done }: { from?: Linked; done: (linked: L
         >
           {boards.map((each) => (
             <option key={each} value={each}>
-              {each}: {conditions(each)}
+              {each}: {dealerAndVulnerability(each)}
             </option>
           ))}
         </select>
@@ -63,7 +77,7 @@ export function Editor({ from = EMPTY, done }: { from?: Linked; done: (linked: L
             </button>
           </div>
         </div>
-        <Auction calls={shownCalls(draft)} />
+        <Auction calls={callViews(draft)} />
       </section>
       {!whole && <p class="notice">{dealWords.incomplete}</p>}
       <div class="buttons">

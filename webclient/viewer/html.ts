@@ -1,13 +1,16 @@
-/** A diagram to paste into a web page or an e-mail: tables, with no script, image or style sheet. */
+/**
+ * Writes a deal as HTML tables to paste into a web page or an e-mail, with no script, image or
+ * style sheet.
+ */
 import { rankName } from "../shared/Contract";
 import { type Seat, SPADES_FIRST } from "../shared/deals/cards";
 import { auctionRows, type Call, FROM_WEST } from "../shared/deals/Diagram";
 import { dealWords } from "../shared/deals/words";
 import { words } from "../shared/words";
-import { dealerOf, type Linked, shownCalls, vulnerableOn } from "./link";
+import { dealerOf, type LinkedDeal, callViews, vulnerableOn } from "./link";
 
 const red = (sign: string) => `<span style="color:#b3151b">${sign}</span>`;
-const SIGNS: Record<string, string> = {
+const STRAIN_HTML: Record<string, string> = {
   S: "&spades;",
   H: red("&hearts;"),
   D: red("&diams;"),
@@ -24,21 +27,21 @@ const table = (rows: (string | undefined)[][]) =>
     "</table>",
   ].join("\n");
 
-function called(call?: Call): string {
+function callHtml(call?: Call): string {
   if (!call) return "";
-  const name = dealWords.call[call.call] ?? call.call.charAt(0) + SIGNS[call.call.slice(1)];
+  const name = dealWords.call[call.call] ?? call.call.charAt(0) + STRAIN_HTML[call.call.slice(1)];
   return call.note === null ? name : `${name}*`;
 }
 
-/** Everything in it is a number or one of our own words, so nothing needs escaping. */
-export function asHtml(linked: Linked): string {
+/** Returns the deal's HTML. It holds only numbers and our own words, so nothing needs escaping. */
+export function asHtml(linked: LinkedDeal): string {
   const { board, hands } = linked;
   const hand = (seat: Seat) =>
     [
       `<b>${words.seat[seat]}</b>`,
       ...SPADES_FIRST.map(
         (suit, place) =>
-          `${SIGNS[suit]} ${hands[seat][place]?.split("").map(rankName).join(" ") || "–"}`,
+          `${STRAIN_HTML[suit]} ${hands[seat][place]?.split("").map(rankName).join(" ") || "–"}`,
       ),
     ].join("<br>");
   const about = [
@@ -53,7 +56,7 @@ export function asHtml(linked: Linked): string {
       ["", hand("S"), ""],
     ]),
   ];
-  const rows = auctionRows(shownCalls(linked)).map((row) => row.map(called));
+  const rows = auctionRows(callViews(linked)).map((row) => row.map(callHtml));
   if (rows.length) parts.push(table([FROM_WEST.map((s) => `<b>${words.seat[s]}</b>`), ...rows]));
   return parts.join("\n").replace(/–/g, "&ndash;");
 }

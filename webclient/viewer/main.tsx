@@ -1,4 +1,7 @@
-/** Shows the deal in its own address, and lets it be changed and shared. */
+/**
+ * Starts the deal viewer, which shows the deal in the page's address and lets it be changed and
+ * shared.
+ */
 import { render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import "../shared/tokens.css";
@@ -6,42 +9,44 @@ import "../shared/components.css";
 import "../shared/deals/deals.css";
 import { Replay } from "../shared/deals/Replay";
 import { words } from "../shared/words";
-import { conditions, Editor } from "./Editor";
+import { dealerAndVulnerability, Editor } from "./Editor";
 import { asHtml } from "./html";
-import { type Linked, read, shownCalls, withDeclarerSouth, write } from "./link";
+import { type LinkedDeal, parseLink, callViews, withDeclarerSouth, formatLink } from "./link";
 import "./viewer.css";
 
-function inAddress(): { linked?: Linked; fault?: string } {
+function dealInAddress(): { linked?: LinkedDeal; fault?: string } {
   try {
-    return location.hash.length > 1 ? { linked: read(location.hash) } : {};
+    return location.hash.length > 1 ? { linked: parseLink(location.hash) } : {};
   } catch (error) {
     return { fault: (error as Error).message };
   }
 }
 
 function Viewer() {
-  const [{ linked, fault }, setFound] = useState(inAddress);
+  const [{ linked, fault }, setFound] = useState(dealInAddress);
   const [editing, setEditing] = useState(false);
   useEffect(() => {
     const follow = () => {
-      setFound(inAddress());
+      setFound(dealInAddress());
       setEditing(false);
     };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  const done = (changed: Linked) => {
-    location.hash = write(changed);
+  const done = (changed: LinkedDeal) => {
+    location.hash = formatLink(changed);
     setEditing(false);
     scrollTo(0, 0);
   };
-  const shown = editing ? undefined : linked;
+  const displayed = editing ? undefined : linked;
   return (
     <>
       <header>
         <div>
-          <h1>{shown ? words.board(shown.board) : linked ? "Change the deal" : "Share a deal"}</h1>
-          {shown && <p>{conditions(shown.board)}</p>}
+          <h1>
+            {displayed ? words.board(displayed.board) : linked ? "Change the deal" : "Share a deal"}
+          </h1>
+          {displayed && <p>{dealerAndVulnerability(displayed.board)}</p>}
         </div>
       </header>
       <main class="stack">
@@ -50,11 +55,11 @@ function Viewer() {
             {fault}
           </p>
         )}
-        {shown ? (
-          <Deal key={write(shown)} linked={shown} edit={() => setEditing(true)} />
+        {displayed ? (
+          <Deal key={formatLink(displayed)} linked={displayed} edit={() => setEditing(true)} />
         ) : (
           <>
-            {!linked && <Paste />}
+            {!linked && <PasteLink />}
             <Editor from={linked} done={done} />
           </>
         )}
@@ -63,7 +68,7 @@ function Viewer() {
   );
 }
 
-function Paste() {
+function PasteLink() {
   const open = (text: string) => {
     if (/\dz/i.test(text)) location.hash = text.slice(text.lastIndexOf("#") + 1);
   };
@@ -75,14 +80,14 @@ function Paste() {
   );
 }
 
-function Deal({ linked, edit }: { linked: Linked; edit: () => void }) {
+function Deal({ linked, edit }: { linked: LinkedDeal; edit: () => void }) {
   const turned = withDeclarerSouth(linked);
   return (
     <>
-      <Replay hands={linked.hands} story={{ calls: shownCalls(linked) }}>
+      <Replay hands={linked.hands} story={{ calls: callViews(linked) }}>
         <div class="buttons">
           {turned && (
-            <a class="button" href={write(turned)}>
+            <a class="button" href={formatLink(turned)}>
               Declarer South
             </a>
           )}
@@ -93,25 +98,26 @@ function Deal({ linked, edit }: { linked: Linked; edit: () => void }) {
         </div>
       </Replay>
       <div class="replay">
-        <Copy
+        <CopyBox
           name="HTML"
           help="For a website or an e-mail. It has no scripts or pictures."
           text={asHtml(linked)}
         />
-        <Copy
+        <CopyBox
           name="link"
           help="It opens for anybody who can reach this page. The deal is the part from # on."
-          text={location.href.replace(/#.*/, "") + write(linked)}
+          text={location.href.replace(/#.*/, "") + formatLink(linked)}
         />
       </div>
     </>
   );
 }
 
-function Copy({ name, help, text }: { name: string; help: string; text: string }) {
+function CopyBox({ name, help, text }: { name: string; help: string; text: string }) {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [said, setSaid] = useState("");
-  // The newer clipboard needs a secure context. A mail program takes the diagram, not its source.
+  const [status, setStatus] = useState("");
+  // The Clipboard API needs a secure context, so this uses the copy event. The text/html copy makes
+  // a mail program paste the diagram, and not its source.
   const fill = (event: ClipboardEvent) => {
     if (name !== "HTML" || box.current?.selectionEnd !== text.length) return;
     event.clipboardData?.setData("text/html", text);
@@ -121,7 +127,7 @@ function Copy({ name, help, text }: { name: string; help: string; text: string }
   const copy = () => {
     box.current?.focus();
     box.current?.setSelectionRange(0, text.length);
-    setSaid(document.execCommand("copy") ? "Copied." : "It is selected: now copy it.");
+    setStatus(document.execCommand("copy") ? "Copied." : "It is selected: now copy it.");
   };
   return (
     <div class="card stack">
@@ -131,7 +137,7 @@ function Copy({ name, help, text }: { name: string; help: string; text: string }
         <textarea readOnly rows={3} ref={box} value={text} onCopy={fill} />
       </label>
       <p>
-        <button onClick={copy}>Copy the {name}</button> <span role="status">{said}</span>
+        <button onClick={copy}>Copy the {name}</button> <span role="status">{status}</span>
       </p>
     </div>
   );

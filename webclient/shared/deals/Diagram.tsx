@@ -1,4 +1,4 @@
-/** Four hands, an auction, and what can be made. */
+/** Draws a deal's four hands, its auction, and its makeable contracts. */
 import type { Api } from "../api";
 import {
   ContractMark,
@@ -11,11 +11,12 @@ import {
 } from "../Contract";
 import { scoreInWords } from "../scores";
 import { words } from "../words";
-import { after, CLOCKWISE, type Hands, points, type Seat, SPADES_FIRST } from "./cards";
+import { seatAfter, CLOCKWISE, type Hands, highCardPoints, type Seat, SPADES_FIRST } from "./cards";
 import { dealWords } from "./words";
 
 export type Call = Api["CallView"];
 
+/** Draws one suit of a hand. `suit` is an index into `SPADES_FIRST`. */
 export function Holding({ suit, ranks, gone }: { suit: number; ranks: string; gone?: string[] }) {
   const strain = SPADES_FIRST[suit] ?? "S";
   return (
@@ -30,14 +31,14 @@ export function Holding({ suit, ranks, gone }: { suit: number; ranks: string; go
   );
 }
 
-/** `gone` are the cards that have been played. */
+/** Draws the four hands. The cards in `gone` have been played, and are struck out. */
 export function Diagram({ hands, gone }: { hands: Hands; gone?: string[] }) {
   return (
     <div class="diagram">
       {(["N", "W", "E", "S"] as const).map((seat) => (
         <section key={seat} class={`hand at-${seat}`} aria-label={words.seat[seat]}>
           <p class="whose">
-            <b>{words.seat[seat]}</b> {dealWords.points(points(hands[seat]))}
+            <b>{words.seat[seat]}</b> {dealWords.points(highCardPoints(hands[seat]))}
           </p>
           {hands[seat].map((ranks, suit) => (
             <Holding key={suit} suit={suit} ranks={ranks} gone={gone} />
@@ -48,11 +49,11 @@ export function Diagram({ hands, gone }: { hands: Hands; gone?: string[] }) {
   );
 }
 
-/** In rows of four from West, with a gap for each player who did not call. */
+/** Arranges calls in rows of four from West, with a gap for each player who did not call. */
 export function auctionRows(calls: Call[]): (Call | undefined)[][] {
   const cells: (Call | undefined)[] = [];
   for (const call of calls) {
-    while (after("W", cells.length) !== call.seat) cells.push(undefined);
+    while (seatAfter("W", cells.length) !== call.seat) cells.push(undefined);
     cells.push(call);
   }
   return cells
@@ -99,6 +100,7 @@ export function Auction({ calls }: { calls: Call[] }) {
   );
 }
 
+/** Shows the makeable contracts and the par score, if the deal has been analysed. */
 export function Analysis({ deal: { makeable, par } }: { deal: Api["DealView"] }) {
   return (
     makeable && (

@@ -1,9 +1,17 @@
-/** The keys for putting in a deal and an auction. */
+/** Draws the keypads for entering a deal and an auction. */
 import { useState } from "preact/hooks";
 import { LEVELS, rankName, RANKS, StrainMark, STRAINS } from "../Contract";
 import { words } from "../words";
-import { allows } from "./auction";
-import { CLOCKWISE, count, type Hands, holder, type Seat, SPADES_FIRST, toggled } from "./cards";
+import { isLegalCall } from "./auction";
+import {
+  CLOCKWISE,
+  cardCount,
+  type Hands,
+  holder,
+  type Seat,
+  SPADES_FIRST,
+  toggleCard,
+} from "./cards";
 import { dealWords } from "./words";
 
 interface CardProps {
@@ -12,7 +20,10 @@ interface CardProps {
   set: (hands: Hands) => void;
 }
 
-/** One seat's cards, a suit at a time. A card that another seat has shows whose it is. */
+/**
+ * Takes one seat's cards, a suit at a time. A card that another seat holds is marked with that
+ * seat.
+ */
 export function CardKeys({ hands, seat, set }: CardProps) {
   const [suit, setSuit] = useState(0);
   return (
@@ -34,7 +45,7 @@ export function CardKeys({ hands, seat, set }: CardProps) {
               key={rank}
               class={other ? "taken" : ""}
               aria-pressed={has === seat}
-              onClick={() => set(toggled(hands, seat, suit, rank))}
+              onClick={() => set(toggleCard(hands, seat, suit, rank))}
             >
               {rankName(rank)}
               {other && <small>{words.seatLetter[has]}</small>}
@@ -46,7 +57,7 @@ export function CardKeys({ hands, seat, set }: CardProps) {
   );
 }
 
-/** For a screen with room for all four seats. */
+/** Takes the cards of all four seats, on a screen that has room for them. */
 export function DealKeys({ hands, set }: Omit<CardProps, "seat">) {
   const [seat, setSeat] = useState<Seat>("N");
   return (
@@ -54,7 +65,7 @@ export function DealKeys({ hands, set }: Omit<CardProps, "seat">) {
       <div class="pad seats">
         {CLOCKWISE.map((each) => (
           <button key={each} aria-pressed={each === seat} onClick={() => setSeat(each)}>
-            {words.seat[each]} <small>{dealWords.cardCount(count(hands[each]))}</small>
+            {words.seat[each]} <small>{dealWords.cardCount(cardCount(hands[each]))}</small>
           </button>
         ))}
       </div>
@@ -64,7 +75,7 @@ export function DealKeys({ hands, set }: Omit<CardProps, "seat">) {
   );
 }
 
-/** A level and then a suit, or one of the other calls. */
+/** Takes the next call: a level and then a strain, or a pass, double or redouble. */
 export function CallKeys({ calls, add }: { calls: string[]; add: (call: string) => void }) {
   const [level, setLevel] = useState<number>();
   const make = (call: string) => {
@@ -78,7 +89,7 @@ export function CallKeys({ calls, add }: { calls: string[]; add: (call: string) 
           <button
             key={each}
             aria-pressed={each === level}
-            disabled={!allows(calls, `${each}NT`)}
+            disabled={!isLegalCall(calls, `${each}NT`)}
             onClick={() => setLevel(each)}
           >
             {each}
@@ -89,7 +100,7 @@ export function CallKeys({ calls, add }: { calls: string[]; add: (call: string) 
         {STRAINS.map((strain) => (
           <button
             key={strain}
-            disabled={!level || !allows(calls, `${level}${strain}`)}
+            disabled={!level || !isLegalCall(calls, `${level}${strain}`)}
             onClick={() => make(`${level}${strain}`)}
           >
             <StrainMark strain={strain} />
@@ -98,7 +109,7 @@ export function CallKeys({ calls, add }: { calls: string[]; add: (call: string) 
       </div>
       <div class="pad of-three repeats">
         {["Pass", "X", "XX"].map((call) => (
-          <button key={call} disabled={!allows(calls, call)} onClick={() => make(call)}>
+          <button key={call} disabled={!isLegalCall(calls, call)} onClick={() => make(call)}>
             {dealWords.callInFull[call]}
           </button>
         ))}

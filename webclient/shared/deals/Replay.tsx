@@ -1,4 +1,4 @@
-/** A deal, stepping through its auction and play where they are known. */
+/** Shows a deal, and steps through its auction and play where they are known. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Api } from "../api";
@@ -8,15 +8,15 @@ import type { Hands } from "./cards";
 import { Auction, Diagram } from "./Diagram";
 import { dealWords } from "./words";
 
-type Story = Pick<Api["StoryView"], "calls"> & Partial<Api["StoryView"]>;
+type AuctionAndPlay = Pick<Api["StoryView"], "calls"> & Partial<Api["StoryView"]>;
 
 interface Props {
   hands: Hands;
-  story?: Story;
+  story?: AuctionAndPlay;
   children?: ComponentChildren;
 }
 
-/** It opens at the end of the auction, with every card still in its hand. */
+/** The replay opens at the end of the auction, with every card still in its hand. */
 export function Replay({ hands, story, children }: Props) {
   const { calls = [], cards = [] } = story ?? {};
   const last = calls.length + cards.length;

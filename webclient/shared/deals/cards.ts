@@ -1,4 +1,7 @@
-/** Hands as the server sends them: for each seat, the ranks in each suit from spades down. */
+/**
+ * Reads and edits hands in the server's form: for each seat, the ranks in each suit from spades
+ * down.
+ */
 import type { Api } from "../api";
 import { RANKS } from "../Contract";
 
@@ -8,22 +11,22 @@ export type Hands = Record<Seat, string[]>;
 export const CLOCKWISE: Seat[] = ["N", "E", "S", "W"];
 export const SPADES_FIRST = ["S", "H", "D", "C"] as const;
 
-export const after = (seat: Seat, places = 1) =>
+export const seatAfter = (seat: Seat, places = 1) =>
   CLOCKWISE[(CLOCKWISE.indexOf(seat) + places) % 4] as Seat;
 
 export function bySeat<T>(value: (seat: Seat) => T): Record<Seat, T> {
   return { N: value("N"), E: value("E"), S: value("S"), W: value("W") };
 }
 
-/** `holds` is given a suit's place and a rank. */
+/** Builds a hand of the cards for which `holds` is true. It is given a suit's index and a rank. */
 export const handWhere = (holds: (suit: number, rank: string) => boolean) =>
   SPADES_FIRST.map((_, suit) => RANKS.filter((rank) => holds(suit, rank)).join(""));
 
 export const NO_CARDS: Hands = bySeat(() => handWhere(() => false));
 
-export const count = (hand: string[]) => hand.join("").length;
+export const cardCount = (hand: string[]) => hand.join("").length;
 
-export const points = (hand: string[]) =>
+export const highCardPoints = (hand: string[]) =>
   hand
     .join("")
     .split("")
@@ -32,8 +35,8 @@ export const points = (hand: string[]) =>
 export const holder = (hands: Hands, suit: number, rank: string) =>
   CLOCKWISE.find((seat) => hands[seat][suit]?.includes(rank));
 
-/** Gives the card to that seat, whoever had it; or takes it away, if that seat had it. */
-export function toggled(hands: Hands, to: Seat, suit: number, rank: string): Hands {
+/** Gives the card to the seat `to`, whoever had it. If that seat had it already, takes it away. */
+export function toggleCard(hands: Hands, to: Seat, suit: number, rank: string): Hands {
   return bySeat((seat) =>
     handWhere((s, r) => {
       const held = holder(hands, s, r) === seat;
@@ -42,9 +45,11 @@ export function toggled(hands: Hands, to: Seat, suit: number, rank: string): Han
   );
 }
 
-/** The whole deal, once three hands have thirteen cards. */
+/**
+ * Returns the whole deal once three hands have thirteen cards, by giving the rest to the fourth.
+ */
 export function completed(hands: Hands): Hands | undefined {
-  const short = CLOCKWISE.filter((seat) => count(hands[seat]) !== 13);
+  const short = CLOCKWISE.filter((seat) => cardCount(hands[seat]) !== 13);
   if (short.length > 1) return undefined;
   return bySeat((seat) => handWhere((s, r) => (holder(hands, s, r) ?? short[0]) === seat));
 }

@@ -1,4 +1,4 @@
-/** The words of the screens that show cards, which a table's phone loads only if it needs them. */
+/** Holds the text of the screens that show cards. A table's device loads it only when needed. */
 export const dealWords = {
   title: "The hands",
   points: (count: number) => `${count} pts`,

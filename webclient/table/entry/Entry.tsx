@@ -1,12 +1,12 @@
-/** Entering one result, a step at a time. */
+/** Shows the steps of entering one result: the contract, lead, tricks and two confirmations. */
 import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { ContractMark } from "../../shared/Contract";
 import { words } from "../../shared/words";
-import type { Desk } from "../state/tableState";
+import type { TableState } from "../state/tableState";
 import {
   allowedStep,
-  changed,
+  applyChange,
   contractOf,
   type Draft,
   nextStep,
@@ -14,57 +14,62 @@ import {
   type Step,
 } from "./draft";
 import { ContractKeys, LeadKeys, TrickKeys } from "./Keypads";
-import { LetThemConfirm } from "../joining/OtherPhones";
+import { OfferOpponentsPhone } from "../joining/OtherPhones";
 import { Page } from "../Page";
 import { Summary } from "./Summary";
 
 interface Props {
-  desk: Desk;
+  state: TableState;
   round: Api["RoundView"];
   due: Api["DueBoard"];
-  asked: Step;
+  requestedStep: Step;
   correcting?: boolean;
 }
 
-export function Entry({ desk, round, due, asked, correcting }: Props) {
-  const leadRule = desk.view.settings.lead;
-  const draft = desk.draft(round, due.board);
-  const step = allowedStep(asked, draft, leadRule);
+export function Entry({ state, round, due, requestedStep, correcting }: Props) {
+  const leadRule = state.view.settings.lead;
+  const draft = state.draft(round, due.board);
+  const step = allowedStep(requestedStep, draft, leadRule);
   const place = { round: round.round, board: due.board };
-  const go = (to: Step) => desk.go({ name: "entry", ...place, step: to, correcting });
+  const go = (to: Step) => state.go({ name: "entry", ...place, step: to, correcting });
   const press = (change: Draft, advance = false) => {
-    const after = changed(draft, change);
+    const after = applyChange(draft, change);
     const isFirstEntry = !correcting && !after.insteadOf;
-    desk.keep(round, due, after, after.confirmed && isFirstEntry ? outcomeOf(after) : undefined);
+    state.saveDraft(
+      round,
+      due,
+      after,
+      after.confirmed && isFirstEntry ? outcomeOf(after) : undefined,
+    );
     if (advance) go(nextStep(after, leadRule));
   };
   const clear = () => {
-    desk.keep(round, due, {});
-    desk.home();
+    state.saveDraft(round, due, {});
+    state.home();
   };
   const edit = (what: Step | "board") => {
     if (what !== "board") go(what);
-    else desk.go(correcting ? { name: "correct" } : { name: "other board", ...place });
+    else state.go(correcting ? { name: "correct" } : { name: "other board", ...place });
   };
   const frame = (backTo?: Step, last: ComponentChildren = <span />) => ({
-    desk,
+    state,
     round,
     board: due,
     keypad: true,
     foot: [
-      <button onClick={backTo ? () => go(backTo) : desk.home}>{words.back}</button>,
+      <button onClick={backTo ? () => go(backTo) : state.home}>{words.back}</button>,
       <button onClick={clear}>{words.clear}</button>,
       last,
     ],
   });
   const titled = (question: string) => (
     <>
-      {question} <Bid draft={draft} />
+      {question} <DraftContract draft={draft} />
     </>
   );
   const outcome = outcomeOf(draft);
   const summary = <Summary due={due} outcome={outcome} asksLead={leadRule !== "off"} edit={edit} />;
-  const ownSide = desk.ownSide(round);
+  const ownSide = state.ownSide(round);
 
   switch (step) {
     case "contract": {
@@ -136,18 +141,18 @@ export function Entry({ desk, round, due, asked, correcting }: Props) {
           {summary}
           <button
             class="primary second-side"
-            onClick={() => outcome && desk.send(round, due, outcome, more)}
+            onClick={() => outcome && state.sendResult(round, due, outcome, more)}
           >
             {words.confirms(seat)}
           </button>
-          {!correcting && !draft.insteadOf && <LetThemConfirm desk={desk} />}
+          {!correcting && !draft.insteadOf && <OfferOpponentsPhone state={state} />}
         </Page>
       );
     }
   }
 }
 
-function Bid({ draft }: { draft: Draft }) {
+function DraftContract({ draft }: { draft: Draft }) {
   const contract = contractOf(draft);
   if (draft.passed || !contract) return null;
   return (

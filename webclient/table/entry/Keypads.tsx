@@ -1,4 +1,6 @@
-/** The keys for a contract, a lead and a result. Each key is always in the same place. */
+/**
+ * Draws the keypads for a contract, a lead and the tricks. Each key is always in the same place.
+ */
 import type { ComponentChildren } from "preact";
 import {
   LEVELS,
@@ -16,7 +18,7 @@ import { contractOf, type Draft } from "./draft";
 
 interface Props {
   draft: Draft;
-  /** With `advance`, this key finishes the step. */
+  /** Applies a key's change to the draft. `advance` says that the key finishes the step. */
   press: (change: Draft, advance?: boolean) => void;
 }
 
@@ -36,7 +38,7 @@ function Key({ on, press, disabled, children }: KeyProps) {
 }
 
 export function ContractKeys({ draft, press }: Props) {
-  const shown = draft.passed ? {} : draft;
+  const selected = draft.passed ? {} : draft;
   const bid = (change: Draft) => {
     const after = { ...draft, ...change };
     press({ ...change, passed: false }, Boolean(change.declarer && contractOf(after)));
@@ -45,7 +47,7 @@ export function ContractKeys({ draft, press }: Props) {
     <>
       <div class="keys four large levels">
         {LEVELS.map((level) => (
-          <Key key={level} on={shown.level === level} press={() => bid({ level })}>
+          <Key key={level} on={selected.level === level} press={() => bid({ level })}>
             {level}
           </Key>
         ))}
@@ -55,7 +57,7 @@ export function ContractKeys({ draft, press }: Props) {
       </div>
       <div class="keys five large">
         {STRAINS.map((strain) => (
-          <Key key={strain} on={shown.strain === strain} press={() => bid({ strain })}>
+          <Key key={strain} on={selected.strain === strain} press={() => bid({ strain })}>
             <StrainMark strain={strain} />
           </Key>
         ))}
@@ -64,8 +66,8 @@ export function ContractKeys({ draft, press }: Props) {
         {(["X", "XX"] as const).map((risk) => (
           <Key
             key={risk}
-            on={shown.risk === risk}
-            press={() => bid({ risk: shown.risk === risk ? "" : risk })}
+            on={selected.risk === risk}
+            press={() => bid({ risk: selected.risk === risk ? "" : risk })}
           >
             {risk === "X" ? words.doubled : words.redoubled}
           </Key>
@@ -74,7 +76,7 @@ export function ContractKeys({ draft, press }: Props) {
       <h2>{words.declarer}</h2>
       <div class="keys four">
         {SEATS.map((declarer) => (
-          <Key key={declarer} on={shown.declarer === declarer} press={() => bid({ declarer })}>
+          <Key key={declarer} on={selected.declarer === declarer} press={() => bid({ declarer })}>
             {words.seat[declarer]}
           </Key>
         ))}
@@ -115,7 +117,9 @@ export function LeadKeys({ draft, press }: Props) {
   );
 }
 
-/** Each key gives the count and what it means, since players think in both. */
+/**
+ * Draws the keys for tricks. Each shows both the count and the margin, since players think in both.
+ */
 export function TrickKeys({ draft, press }: Props) {
   return (
     <div class="keys four tricks">

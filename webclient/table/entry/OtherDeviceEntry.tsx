@@ -1,107 +1,119 @@
-/** Agreeing on a result with another device at the table. */
+/**
+ * Lets the players confirm, or dispute, a result that was entered on another device at the table.
+ */
 import { type Api, post } from "../../shared/api";
 import { ContractMark } from "../../shared/Contract";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
-import type { Desk } from "../state/tableState";
+import type { TableState } from "../state/tableState";
 import { isSameResult, outcomeOf } from "./draft";
-import { keepAgreed } from "../state/outbox";
+import { recordAgreedOutcome } from "../state/outbox";
 import { Page } from "../Page";
 import { Score, Summary } from "./Summary";
 import { sync } from "../state/sync";
 
 type Outcome = Api["ResultEntry"]["outcome"];
 
-interface Offer {
+interface OpponentsEntry {
   id: string;
   due: Api["DueBoard"];
   outcome: Outcome;
 }
 
-/** An entry that the other side has confirmed on its own device, and that awaits this side. */
-export function offerToConfirm(desk: Desk): Offer | undefined {
-  for (const { board, outcome } of desk.live.to_confirm) {
-    const due = desk.outstanding(desk.round).find((each) => each.board === board);
+/**
+ * Finds an entry that the other side has confirmed on its own device, and that awaits this side.
+ */
+export function entryToConfirm(state: TableState): OpponentsEntry | undefined {
+  for (const { board, outcome } of state.live.to_confirm) {
+    const due = state.outstanding(state.round).find((each) => each.board === board);
     const id = `offer ${board} ${JSON.stringify(outcome)}`;
-    if (due && outcome.kind !== "points" && !desk.hasHeeded(id)) return { id, due, outcome };
+    if (due && outcome.kind !== "points" && !state.isDismissed(id)) return { id, due, outcome };
   }
 }
 
-/** It never takes the place of this phone's own entry unannounced: if they differ, both are shown. */
-export function ToConfirm({ desk, id, due, outcome }: Offer & { desk: Desk }) {
-  const { round } = desk;
-  const own = outcomeOf(desk.draft(round, due.board));
+/**
+ * Asks this side to confirm the opponents' entry. If this phone has a different draft, both are
+ * shown, so that the draft is never replaced without warning.
+ */
+export function OtherDeviceEntry({
+  state,
+  id,
+  due,
+  outcome,
+}: OpponentsEntry & { state: TableState }) {
+  const { round } = state;
+  const own = outcomeOf(state.draft(round, due.board));
   if (own && !isSameResult(own, outcome)) {
     return (
-      <Page key="differ" desk={desk} board={due} patient title={words.whichIsRight}>
+      <Page key="differ" state={state} board={due} tapGuard title={words.whichIsRight}>
         <p class="notice" role="alert">
           {words.twoEntries(due.board)}
         </p>
-        <Option own due={due} outcome={own} choose={() => desk.heed(id)} />
-        <Option due={due} outcome={outcome} choose={() => desk.keep(round, due, {})} />
+        <EntryChoice own due={due} outcome={own} choose={() => state.dismiss(id)} />
+        <EntryChoice due={due} outcome={outcome} choose={() => state.saveDraft(round, due, {})} />
       </Page>
     );
   }
-  const seat = words.confirmer[desk.ownSide(round)];
+  const seat = words.confirmer[state.ownSide(round)];
   const foot = [
-    <button onClick={() => desk.heed(id)}>{words.no}</button>,
-    <button class="primary" onClick={() => desk.send(round, due, outcome)}>
+    <button onClick={() => state.dismiss(id)}>{words.no}</button>,
+    <button class="primary" onClick={() => state.sendResult(round, due, outcome)}>
       {words.confirms(seat)}
     </button>,
   ];
   return (
     <Page
       key="confirm"
-      desk={desk}
+      state={state}
       board={due}
       keypad
-      patient
+      tapGuard
       title={words.check(seat)}
       foot={foot}
     >
       <p class="notice">{words.fromOpponents}</p>
-      <Summary due={due} outcome={outcome} asksLead={desk.view.settings.lead !== "off"} />
+      <Summary due={due} outcome={outcome} asksLead={state.view.settings.lead !== "off"} />
     </Page>
   );
 }
 
-/** Both entries have been confirmed and sent, and the first stands meanwhile. */
-export function Dispute({ desk, dispute }: { desk: Desk; dispute: Api["DisputeView"] }) {
+/** Asks which of two confirmed entries for a board is right. The first stands meanwhile. */
+export function Dispute({ state, dispute }: { state: TableState; dispute: Api["DisputeView"] }) {
   const attempt = useAttempt();
-  const { round, boards } = desk.round;
+  const { round, boards } = state.round;
   const due = boards.find((each) => each.board === dispute.board);
   const choose = (choice: Api["Choice"]) => () =>
     attempt.run(async () => {
-      const { session } = desk;
+      const { session } = state;
       await post("/table/dispute", { session, dispute: dispute.id, choice }).finally(sync);
       const chosen = choice === "director" ? undefined : dispute[choice];
       if (chosen?.kind === "played" || chosen?.kind === "passed_out")
-        keepAgreed({ session, round, board: dispute.board }, chosen);
+        recordAgreedOutcome({ session, round, board: dispute.board }, chosen);
     });
   if (!due) return null;
   const { first, second, own_is_first } = dispute;
   const foot = <button onClick={choose("director")}>{words.letDirectorDecide}</button>;
   return (
-    <Page desk={desk} board={due} patient title={words.whichIsRight} foot={foot}>
+    <Page state={state} board={due} tapGuard title={words.whichIsRight} foot={foot}>
       <p class="notice" role="alert">
         {dispute.insists ? words.chooseOnOther : words.twoEntries(due.board)}
       </p>
-      <Option own={own_is_first} due={due} outcome={first} choose={choose("first")} />
-      <Option own={!own_is_first} due={due} outcome={second} choose={choose("second")} />
+      <EntryChoice own={own_is_first} due={due} outcome={first} choose={choose("first")} />
+      <EntryChoice own={!own_is_first} due={due} outcome={second} choose={choose("second")} />
       <ProblemNotice problem={attempt.problem} />
     </Page>
   );
 }
 
-interface OptionProps {
+interface EntryChoiceProps {
   own?: boolean;
   due: Api["DueBoard"];
   outcome: Api["DisputeView"]["first"];
   choose: () => void;
 }
 
-function Option({ own, due, outcome, choose }: OptionProps) {
+function EntryChoice({ own, due, outcome, choose }: EntryChoiceProps) {
   return (
     <button class="option" onClick={choose}>
       <span class="quiet">{own ? words.onThisDevice : words.onOtherDevice}</span>

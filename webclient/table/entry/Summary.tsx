@@ -1,4 +1,4 @@
-/** The lines of an entry that North and East confirm. */
+/** Shows an entry and its score, for North and East to confirm. */
 import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { CardMark, ContractMark, overtricks, splitContract } from "../../shared/Contract";
@@ -11,7 +11,7 @@ interface Props {
   due: Api["DueBoard"];
   outcome?: Api["ResultEntry"]["outcome"];
   asksLead: boolean;
-  /** Without this, the lines are only to be read. */
+  /** Opens the step for a line that was tapped. Without it, the lines are read-only. */
   edit?: (what: Step | "board") => void;
 }
 

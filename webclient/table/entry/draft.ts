@@ -1,4 +1,4 @@
-/** A result on its way to being confirmed. */
+/** Holds a partly entered result, and works out which step of the entry comes next. */
 import type { Api } from "../../shared/api";
 import { type Risk, splitContract, type Strain } from "../../shared/Contract";
 
@@ -9,10 +9,13 @@ export interface Draft {
   risk?: Risk;
   declarer?: Api["Seat"];
   leadSuit?: Strain;
-  lead?: string | null; // null once it has been skipped
+  /** This is null once the lead has been skipped. */
+  lead?: string | null;
   tricks?: number;
-  confirmed?: boolean; // by the first side: North-South on a tablet, or else the owner's
-  insteadOf?: number; // the board that it was first saved as, by mistake
+  /** Whether the first side has confirmed: North-South on a tablet, or else the owner's side. */
+  confirmed?: boolean;
+  /** The board that this result was first saved as, by mistake. */
+  insteadOf?: number;
 }
 
 const STEPS = ["contract", "lead", "tricks", "first side", "second side"] as const;
@@ -27,6 +30,7 @@ export function contractOf({ level, strain, risk }: Draft): string | undefined {
   return level && strain ? `${level}${strain}${risk ?? ""}` : undefined;
 }
 
+/** Returns the result to send, or undefined if the draft is incomplete. */
 export function outcomeOf(draft: Draft): Api["ResultEntry"]["outcome"] | undefined {
   const { declarer, tricks, lead } = draft;
   const contract = contractOf(draft);
@@ -35,15 +39,18 @@ export function outcomeOf(draft: Draft): Api["ResultEntry"]["outcome"] | undefin
   return { kind: "played", contract, declarer, tricks, lead };
 }
 
-/** Two phones may remember the lead differently, and the result is still the same. */
+/** Whether two entries agree. The lead is ignored, since players may remember it differently. */
 export function isSameResult(one: Api["AfterBoard"]["entered"], other: typeof one): boolean {
   const essentials = (each: typeof one) =>
     each.kind === "played" ? `${each.contract} ${each.declarer} ${each.tricks}` : each.kind;
   return essentials(one) === essentials(other);
 }
 
-/** Any change takes the confirmation away. A different contract needs its own lead and tricks. */
-export function changed(draft: Draft, change: Draft): Draft {
+/**
+ * Returns the draft with a change made. Any change cancels the confirmation, and a different bid or
+ * declarer also clears the lead and tricks.
+ */
+export function applyChange(draft: Draft, change: Draft): Draft {
   const after = { ...draft, confirmed: false, ...change };
   const { level, strain, risk, declarer, passed } = after;
   const sameContract =
@@ -52,12 +59,15 @@ export function changed(draft: Draft, change: Draft): Draft {
   return after;
 }
 
-/** A draft that was left keeps only what is known before the play: the contract and the lead. */
-export function reopened({ level, strain, risk, declarer, leadSuit, lead }: Draft): Draft {
+/**
+ * Returns what an abandoned draft keeps when it is opened again: the contract and the lead, which
+ * are known before the play.
+ */
+export function reopenDraft({ level, strain, risk, declarer, leadSuit, lead }: Draft): Draft {
   return { level, strain, risk, declarer, leadSuit, lead };
 }
 
-/** The first step that is still to do. */
+/** Returns the first step that is still to do. */
 export function nextStep(draft: Draft, lead: Api["LeadEntry"]): Step {
   if (!draft.passed) {
     if (!contractOf(draft) || !draft.declarer) return "contract";
@@ -69,7 +79,10 @@ export function nextStep(draft: Draft, lead: Api["LeadEntry"]): Step {
   return draft.confirmed ? "second side" : "first side";
 }
 
-/** The step asked for, unless an earlier one is still to do, as after the browser's Forward. */
+/**
+ * Returns the step asked for, unless an earlier one is still to do, as can happen after the
+ * browser's Forward.
+ */
 export function allowedStep(asked: Step, draft: Draft, lead: Api["LeadEntry"]): Step {
   const next = nextStep(draft, lead);
   const pointless = draft.passed ? asked === "lead" || asked === "tricks" : false;

@@ -1,4 +1,4 @@
-/** A player's own phone joining: who its owner is, and where they are sitting. */
+/** Joins a player's own phone to the session, by asking who its owner is and where they sit. */
 import { useEffect } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
@@ -7,8 +7,8 @@ import { useAttempt, useFetched } from "../../shared/requests";
 import { words } from "../../shared/words";
 import type { StepProps } from "./Joining";
 import { Page } from "../Page";
-import { followServer } from "../state/savedPlace";
-import { link, sync } from "../state/sync";
+import { adoptServerRound } from "../state/savedPlace";
+import { connection, sync } from "../state/sync";
 
 type Props = StepProps & { table: number };
 
@@ -39,7 +39,7 @@ export function JoinAsPlayer(props: Props) {
         ...seating,
       });
       await sync();
-      if (link.view) followServer(link.view);
+      if (connection.view) adoptServerRound(connection.view);
       done();
     });
   // A team gathers at its home table, although one of its pairs first plays elsewhere.

@@ -1,11 +1,11 @@
-/** Choosing a table, and claiming it for a tablet. */
+/** Lets a device choose a table, and claims that table for a tablet. */
 import { useEffect } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { longDate } from "../../shared/Ranking";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
-import type { Card, StepProps } from "./Joining";
+import type { TableCard, StepProps } from "./Joining";
 import { Page } from "../Page";
 import { sync } from "../state/sync";
 
@@ -17,7 +17,7 @@ async function claim(request: Api["TableClaim"]): Promise<void> {
   }
 }
 
-/** With `own`, for a player's phone, which can join any table. */
+/** Lists the tables to choose from. `own` is for a player's own phone, which can join any table. */
 export function ChooseTable({ view, session, answer, done, own }: StepProps & { own?: boolean }) {
   const attempt = useAttempt();
   const { tables, lost } = view;
@@ -57,7 +57,14 @@ export function ChooseTable({ view, session, answer, done, own }: StepProps & { 
   );
 }
 
-export function JoinAsTablet({ view, session, card, done, answer }: StepProps & { card: Card }) {
+/** Claims the table whose card was scanned. */
+export function JoinAsTablet({
+  view,
+  session,
+  card,
+  done,
+  answer,
+}: StepProps & { card: TableCard }) {
   const attempt = useAttempt();
   const { table, code } = card;
   const held = view.seated?.kind === "table" ? view.seated.table : undefined;

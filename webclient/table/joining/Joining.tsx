@@ -1,4 +1,4 @@
-/** Joining a session: the card that was scanned, and whose device this is. */
+/** Starts joining a session: reads the scanned table card, and asks whose device this is. */
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { longDate } from "../../shared/Ranking";
@@ -8,12 +8,12 @@ import { ChooseTable, JoinAsTablet } from "./JoinAsTablet";
 import { Page } from "../Page";
 import { HOME } from "../state/savedPlace";
 
-export interface Card {
+export interface TableCard {
   table: number;
   code: string;
 }
 
-/** What has been answered so far. Each answer is an entry in the browser's history. */
+/** The answers given so far. Each answer is an entry in the browser's history. */
 export interface Answers {
   kind?: Api["DeviceKind"];
   table?: number;
@@ -25,10 +25,13 @@ export interface Answers {
   round?: number;
 }
 
-type State = { card?: Card; answers?: Answers } | null;
+type HistoryState = { card?: TableCard; answers?: Answers } | null;
 
-/** The card leaves the address at once, so that Back cannot scan it again. A reload keeps it. */
-function takeCard(): Card | undefined {
+/**
+ * Reads a scanned card and removes it from the address, so that Back cannot scan it again. A reload
+ * keeps it.
+ */
+function takeCardFromAddress(): TableCard | undefined {
   const link = /^#table=(\d+)&card=(\w+)$/.exec(location.hash);
   if (!link) return undefined;
   const card = { table: Number(link[1]), code: link[2] as string };
@@ -36,16 +39,18 @@ function takeCard(): Card | undefined {
   return card;
 }
 
-/** The table card that was scanned, and a way to forget it once it has been dealt with. */
-export function useCard(): [Card | undefined, () => void] {
-  const [card, setCard] = useState(() => takeCard() ?? (history.state as State)?.card);
+/** Returns the table card that was scanned, and a function that forgets it. */
+export function useScannedCard(): [TableCard | undefined, () => void] {
+  const [card, setCard] = useState(
+    () => takeCardFromAddress() ?? (history.state as HistoryState)?.card,
+  );
   useEffect(() => {
-    const look = () => {
-      const scanned = takeCard();
+    const readAddress = () => {
+      const scanned = takeCardFromAddress();
       if (scanned) setCard(scanned);
     };
-    addEventListener("hashchange", look);
-    return () => removeEventListener("hashchange", look);
+    addEventListener("hashchange", readAddress);
+    return () => removeEventListener("hashchange", readAddress);
   }, []);
   const forget = () => {
     history.replaceState(HOME, "");
@@ -54,15 +59,15 @@ export function useCard(): [Card | undefined, () => void] {
   return [card, forget];
 }
 
-/** For a device that is about to join again: these need not be asked. */
-export function knownAlready(answers: Answers): void {
+/** Stores answers for a device that is about to join again, so that it skips those questions. */
+export function presetAnswers(answers: Answers): void {
   history.pushState({ ...HOME, answers }, "");
 }
 
 export interface JoiningProps {
   view: Api["TableView"];
   session: Api["SessionHeading"];
-  card?: Card;
+  card?: TableCard;
   done: () => void;
 }
 
@@ -73,7 +78,7 @@ export interface StepProps extends JoiningProps {
 
 export function Joining(props: JoiningProps) {
   const { view, card } = props;
-  const given = () => (history.state as State)?.answers ?? {};
+  const given = () => (history.state as HistoryState)?.answers ?? {};
   const [answers, setAnswers] = useState(given);
   useEffect(() => {
     const follow = () => setAnswers(given());

@@ -1,70 +1,74 @@
-/** The other players' phones at a table: accepting them, and removing one. */
+/** Lets the players accept or remove the other phones at their table. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
-import type { Desk } from "../state/tableState";
+import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
 import { sync } from "../state/sync";
 
-function useAnswer(desk: Desk, { id }: Api["OtherPhone"]) {
+function useAcceptPhone(state: TableState, { id }: Api["OtherPhone"]) {
   const attempt = useAttempt();
   const answer = (accept: boolean) => () =>
     attempt.run(() =>
-      post("/table/phones", { session: desk.session, phone: id, accept }).then(sync),
+      post("/table/phones", { session: state.session, phone: id, accept }).then(sync),
     );
   return { answer, problem: <ProblemNotice problem={attempt.problem} /> };
 }
 
 interface PhoneProps {
-  desk: Desk;
+  state: TableState;
   phone: Api["OtherPhone"];
 }
 
-/** "No" only puts the question away. The phone is then shown nothing, but can still score. */
-function Newcomer({ desk, phone }: PhoneProps) {
-  const { answer, problem } = useAnswer(desk, phone);
+/**
+ * Asks whether a new phone's owner is at the table. "No" only dismisses the question: that phone is
+ * then shown no results, but can still score.
+ */
+function NewPhonePrompt({ state, phone }: PhoneProps) {
+  const { answer, problem } = useAcceptPhone(state, phone);
   return (
     <div class="card stack" role="group" aria-label={words.phoneOf(phone.name)}>
       <p>{words.isAtTable(phone.name)}</p>
       <div class="buttons">
         <button onClick={answer(true)}>{words.yes}</button>
-        <button onClick={() => desk.heed(question(desk, phone))}>{words.no}</button>
+        <button onClick={() => state.dismiss(promptId(state, phone))}>{words.no}</button>
       </div>
       {problem}
     </div>
   );
 }
 
-const question = (desk: Desk, { id }: Api["OtherPhone"]) => `phone ${id} ${desk.round.round}`;
+const promptId = (state: TableState, { id }: Api["OtherPhone"]) =>
+  `phone ${id} ${state.round.round}`;
 
-/** The phones that have come to this table, and that nobody has yet vouched for. */
-function newcomers(desk: Desk): Api["OtherPhone"][] {
-  const phones = desk.seated.trust === "waiting" ? [] : desk.live.phones;
+/** Returns the phones that have come to this table, and that nobody has yet accepted. */
+function newPhones(state: TableState): Api["OtherPhone"][] {
+  const phones = state.seated.trust === "waiting" ? [] : state.live.phones;
   return phones.filter((each) => each.arrived && each.trust !== "vouched");
 }
 
-export function Newcomers({ desk }: { desk: Desk }) {
-  const unanswered = newcomers(desk).filter((each) => !desk.hasHeeded(question(desk, each)));
+export function NewPhonePrompts({ state }: { state: TableState }) {
+  const unanswered = newPhones(state).filter((each) => !state.isDismissed(promptId(state, each)));
   return (
     <>
       {unanswered.map((each) => (
-        <Newcomer key={each.id} desk={desk} phone={each} />
+        <NewPhonePrompt key={each.id} state={state} phone={each} />
       ))}
     </>
   );
 }
 
-/** While the other side's confirmation is awaited: accepting their phone shows them the entry. */
-export function LetThemConfirm({ desk }: { desk: Desk }) {
-  const { own, ew } = desk.round;
-  const phone = newcomers(desk).find((each) => (own ? each.pair !== own : each.pair === ew));
-  return phone ? <Invitation desk={desk} phone={phone} /> : null;
+/** Offers to accept an opponent's phone, so that they can confirm the entry on it. */
+export function OfferOpponentsPhone({ state }: { state: TableState }) {
+  const { own, ew } = state.round;
+  const phone = newPhones(state).find((each) => (own ? each.pair !== own : each.pair === ew));
+  return phone ? <AcceptPhoneLink state={state} phone={phone} /> : null;
 }
 
-function Invitation({ desk, phone }: PhoneProps) {
-  const { answer, problem } = useAnswer(desk, phone);
+function AcceptPhoneLink({ state, phone }: PhoneProps) {
+  const { answer, problem } = useAcceptPhone(state, phone);
   return (
     <>
       <button class="link" onClick={answer(true)}>
@@ -75,8 +79,8 @@ function Invitation({ desk, phone }: PhoneProps) {
   );
 }
 
-function Listed({ desk, phone }: PhoneProps) {
-  const { answer, problem } = useAnswer(desk, phone);
+function PhoneCard({ state, phone }: PhoneProps) {
+  const { answer, problem } = useAcceptPhone(state, phone);
   const [removing, setRemoving] = useState(false);
   const isNew = phone.trust !== "vouched";
   return (
@@ -101,24 +105,24 @@ function Listed({ desk, phone }: PhoneProps) {
   );
 }
 
-/** Why a player's phone is shown no results yet. */
-export function Unvouched({ desk }: { desk: Desk }) {
-  const missedOne = desk.round.boards.some((each) => each.done && !each.barred);
-  const waits = !desk.isTablet && desk.seated.trust === "seated" && missedOne;
+/** Explains why a player's phone is shown no results yet. */
+export function NotAcceptedNotice({ state }: { state: TableState }) {
+  const missedOne = state.round.boards.some((each) => each.done && !each.barred);
+  const waits = !state.isTablet && state.seated.trust === "seated" && missedOne;
   return waits ? <p class="quiet">{words.notYetAccepted}</p> : null;
 }
 
-export function Phones({ desk }: { desk: Desk }) {
-  const { phones } = desk.live;
+export function OtherPhones({ state }: { state: TableState }) {
+  const { phones } = state.live;
   return (
     <Page
-      desk={desk}
+      state={state}
       title={words.phonesHere}
-      foot={<button onClick={desk.home}>{words.back}</button>}
+      foot={<button onClick={state.home}>{words.back}</button>}
     >
       {!phones.length && <p>{words.noOtherPhones}</p>}
       {phones.map((each) => (
-        <Listed key={each.id} desk={desk} phone={each} />
+        <PhoneCard key={each.id} state={state} phone={each} />
       ))}
     </Page>
   );

@@ -1,4 +1,4 @@
-/** Naming the four players. */
+/** Asks for the names of the players at a table. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { SEATS } from "../../shared/Contract";
@@ -6,47 +6,47 @@ import { Field, ProblemNotice } from "../../shared/Form";
 import { PlayerPicker } from "../../shared/PlayerPicker";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
-import type { Desk } from "../state/tableState";
+import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
-import { link, sync } from "../state/sync";
+import { connection, sync } from "../state/sync";
 
-function occupant(desk: Desk, seat: Api["Seat"]) {
-  const pair = desk.pair(desk.sides()["NS".includes(seat) ? 0 : 1] ?? null);
+function occupant(state: TableState, seat: Api["Seat"]) {
+  const pair = state.pair(state.sides()["NS".includes(seat) ? 0 : 1] ?? null);
   const slot = "NE".includes(seat) ? 0 : 1;
   return pair && { pair: pair.id, slot, name: pair.names[slot] };
 }
 
-export function Names({ desk }: { desk: Desk }) {
+export function PlayerNames({ state }: { state: TableState }) {
   // A player who has just joined is asked only for a partner. The opponents may have a phone.
-  const { own } = desk.round;
-  const ownOnly = !desk.isTablet && desk.screen.name !== "names";
+  const { own } = state.round;
+  const ownOnly = !state.isTablet && state.screen.name !== "names";
   const asked = (pair?: string) => pair && (!ownOnly || pair === own);
-  const seats = SEATS.filter((seat) => asked(occupant(desk, seat)?.pair));
-  const complete = seats.every((seat) => occupant(desk, seat)?.name);
-  const team = (desk.isTablet ? desk.gathering : desk.round.round === 1) && desk.seated.team;
-  const given = desk.pair(desk.round.own ?? desk.round.ns)?.name ?? "";
+  const seats = SEATS.filter((seat) => asked(occupant(state, seat)?.pair));
+  const complete = seats.every((seat) => occupant(state, seat)?.name);
+  const team = (state.isTablet ? state.isGathering : state.round.round === 1) && state.seated.team;
+  const given = state.pair(state.round.own ?? state.round.ns)?.name ?? "";
   const [name, setName] = useState(given);
   const attempt = useAttempt();
-  const then = (next: () => void) => () => {
+  const saveTeamNameThen = (next: () => void) => () => {
     if (!team || name === given) return next();
     attempt.run(() =>
-      post("/table/team", { session: desk.session, team, name }).then(sync).then(next),
+      post("/table/team", { session: state.session, team, name }).then(sync).then(next),
     );
   };
   const leave = (
-    <button class={complete ? "primary" : ""} onClick={then(desk.leaveNames)}>
+    <button class={complete ? "primary" : ""} onClick={saveTeamNameThen(state.leaveNames)}>
       {complete ? words.namesRight : words.namesLater}
     </button>
   );
   return (
-    <Page desk={desk} title={words.whoIsHere} foot={leave}>
+    <Page state={state} title={words.whoIsHere} foot={leave}>
       {seats.map((seat) => {
-        const player = occupant(desk, seat)?.name;
+        const player = occupant(state, seat)?.name;
         return (
           <button
             key={seat}
             class="option line"
-            onClick={then(() => desk.go({ name: "pick", seat }))}
+            onClick={saveTeamNameThen(() => state.go({ name: "pick", seat }))}
           >
             <span class="quiet">{words.seat[seat]}</span>
             {player ? <b>{player}</b> : <i>{words.tapToName}</i>}
@@ -54,13 +54,13 @@ export function Names({ desk }: { desk: Desk }) {
         );
       })}
       {(["NS", "EW"] as const).map((side, index) => {
-        const pair = desk.pair(desk.sides()[index] ?? null);
+        const pair = state.pair(state.sides()[index] ?? null);
         const swap = () =>
-          post("/table/swap", { session: desk.session, pair: pair?.id }).then(sync);
+          post("/table/swap", { session: state.session, pair: pair?.id }).then(sync);
         return (
           asked(pair?.id) &&
           pair?.names.some(Boolean) &&
-          desk.view.session?.contest !== "individual" && (
+          state.view.session?.contest !== "individual" && (
             <button key={side} class="link" onClick={() => attempt.run(swap)}>
               {words.swap[side]}
             </button>
@@ -73,26 +73,26 @@ export function Names({ desk }: { desk: Desk }) {
   );
 }
 
-export function PickPlayer({ desk, seat }: { desk: Desk; seat: Api["Seat"] }) {
-  const at = occupant(desk, seat);
-  if (!at) return <Names desk={desk} />;
-  const toList = () => desk.go({ name: "names" });
+export function PickPlayer({ state, seat }: { state: TableState; seat: Api["Seat"] }) {
+  const at = occupant(state, seat);
+  if (!at) return <PlayerNames state={state} />;
+  const toList = () => state.go({ name: "names" });
   const onNamed = async (cleared: boolean) => {
     await sync();
-    if (at.pair === desk.round.own && desk.asksNames && !cleared) return desk.leaveNames();
+    if (at.pair === state.round.own && state.asksNames && !cleared) return state.leaveNames();
     const next = SEATS.slice(SEATS.indexOf(seat) + 1).find((each) => {
-      const other = occupant(desk, each);
-      return other && !link.view?.seated?.pairs[other.pair]?.names[other.slot];
+      const other = occupant(state, each);
+      return other && !connection.view?.seated?.pairs[other.pair]?.names[other.slot];
     });
-    if (next && !cleared) desk.go({ name: "pick", seat: next });
+    if (next && !cleared) state.go({ name: "pick", seat: next });
     else toList();
   };
   const back = <button onClick={toList}>{words.back}</button>;
   return (
-    <Page desk={desk} title={words.whoIs(words.seat[seat])} foot={back}>
+    <Page state={state} title={words.whoIs(words.seat[seat])} foot={back}>
       <PlayerPicker
         path="/table/players"
-        seat={{ session: desk.session, pair: at.pair, slot: at.slot }}
+        seat={{ session: state.session, pair: at.pair, slot: at.slot }}
         occupied={Boolean(at.name)}
         onNamed={onNamed}
       />

@@ -1,13 +1,13 @@
-/** The screens that show or take a board's cards. They are fetched when first wanted. */
+/** Shows a board's hands, and takes its cards or auction. This module is loaded on first use. */
 import { useEffect, useState } from "preact/hooks";
 import { type Api, post, withQuery } from "../../shared/api";
-import { inRotation, isOver } from "../../shared/deals/auction";
+import { callsWithSeats, isAuctionOver } from "../../shared/deals/auction";
 import {
-  after,
+  seatAfter,
   asPbn,
   CLOCKWISE,
   completed,
-  count,
+  cardCount,
   type Hands,
   NO_CARDS,
 } from "../../shared/deals/cards";
@@ -19,29 +19,29 @@ import { dealWords } from "../../shared/deals/words";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt, useFetched } from "../../shared/requests";
 import { words } from "../../shared/words";
-import type { Desk } from "../state/tableState";
+import type { TableState } from "../state/tableState";
 import "./deals.css";
 import { Page } from "../Page";
-import { link, sync } from "../state/sync";
+import { connection, sync } from "../state/sync";
 
 const leave = () => history.back();
 const back = <button onClick={leave}>{words.back}</button>;
 
 interface HandsProps {
-  desk?: Desk;
+  state?: TableState;
   round?: Api["RoundView"];
   board: number;
 }
 
-export function TheHands({ desk, round, board }: HandsProps) {
-  const { view } = link;
+export function HandsPage({ state, round, board }: HandsProps) {
+  const { view } = connection;
   const path = withQuery("/table/deal", { session: view?.session?.id, board });
   const { value, problem, reload } = useFetched<Api["DealView"]>(path);
   useEffect(() => void reload(), [reload, view]);
   const deal = problem?.final ? undefined : value;
   return (
     <Page
-      desk={desk}
+      state={state}
       round={round}
       board={deal}
       title={<span class="unseen">{dealWords.title}</span>}
@@ -58,24 +58,31 @@ export function TheHands({ desk, round, board }: HandsProps) {
 }
 
 interface Props {
-  desk: Desk;
+  state: TableState;
   round: Api["RoundView"];
   due: Api["DueBoard"];
 }
 
-/** Only in memory: the phone's storage would keep the cards for the next pair to find. */
+/**
+ * Partly entered cards and auctions. They are kept only in memory, where the next pair cannot find
+ * them in the device's storage.
+ */
 const drafts: Record<string, unknown> = {};
 
-function useDraft<T>(name: string, { desk, round, due }: Props, empty: T): [T, (value: T) => void] {
-  const key = `${name}/${desk.session}/${round.round}/${due.board}`;
+function useDraft<T>(
+  name: string,
+  { state, round, due }: Props,
+  empty: T,
+): [T, (value: T) => void] {
+  const key = `${name}/${state.session}/${round.round}/${due.board}`;
   const [value, setValue] = useState((drafts[key] as T | undefined) ?? empty);
   return [value, (next) => setValue((drafts[key] = next))];
 }
 
-function useSaving({ desk, due }: Props, path: string, label: string) {
+function useSaveButton({ state, due }: Props, path: string, label: string) {
   const attempt = useAttempt();
   const send = (body: object) =>
-    post(path, { session: desk.session, board: due.board, ...body })
+    post(path, { session: state.session, board: due.board, ...body })
       .then(leave)
       .then(sync);
   const button = (body: object) => (
@@ -89,8 +96,8 @@ function useSaving({ desk, due }: Props, path: string, label: string) {
 export function EnterCards(props: Props) {
   const [hands, setHands] = useDraft("cards", props, NO_CARDS);
   const [step, setStep] = useState(0);
-  const { button, notice } = useSaving(props, "/table/deal", dealWords.saveHands);
-  const frame = { key: step, desk: props.desk, round: props.round, board: props.due };
+  const { button, notice } = useSaveButton(props, "/table/deal", dealWords.saveHands);
+  const frame = { key: step, state: props.state, round: props.round, board: props.due };
   const earlier = step ? <button onClick={() => setStep(step - 1)}>{words.back}</button> : back;
   const whole = completed(hands);
   if (step === 3 && whole) {
@@ -105,13 +112,13 @@ export function EnterCards(props: Props) {
       </Page>
     );
   }
-  const seat = after("N", step);
-  // A card taken from an earlier hand leaves that one to be put right.
-  const short = CLOCKWISE.slice(0, 3).findIndex((each) => count(hands[each]) !== 13);
+  const seat = seatAfter("N", step);
+  // If a card was taken from an earlier hand, Next goes back to that hand.
+  const short = CLOCKWISE.slice(0, 3).findIndex((each) => cardCount(hands[each]) !== 13);
   const next = (
     <button
       class="primary"
-      disabled={count(hands[seat]) !== 13}
+      disabled={cardCount(hands[seat]) !== 13}
       onClick={() => setStep(short < 0 ? step + 1 : short)}
     >
       {words.next}
@@ -119,7 +126,7 @@ export function EnterCards(props: Props) {
   );
   const title = [
     dealWords.handOf(words.seat[seat]),
-    <span> {dealWords.cardCount(count(hands[seat]))}</span>,
+    <span> {dealWords.cardCount(cardCount(hands[seat]))}</span>,
   ];
   return (
     <Page {...frame} keypad title={title} foot={[earlier, next]}>
@@ -134,21 +141,21 @@ export function EnterCards(props: Props) {
 }
 
 export function EnterAuction(props: Props) {
-  const { desk, round, due } = props;
+  const { state, round, due } = props;
   const [calls, setCalls] = useDraft<string[]>("auction", props, []);
-  const { button, notice } = useSaving(props, "/table/auction", dealWords.saveAuction);
-  const table = <Auction calls={inRotation(due.dealer, calls)} />;
+  const { button, notice } = useSaveButton(props, "/table/auction", dealWords.saveAuction);
+  const table = <Auction calls={callsWithSeats(due.dealer, calls)} />;
   const undo = (
     <button class="repeats" disabled={!calls.length} onClick={() => setCalls(calls.slice(0, -1))}>
       {dealWords.undoCall}
     </button>
   );
-  if (isOver(calls)) {
+  if (isAuctionOver(calls)) {
     const foot = [undo, button({ calls })];
     return (
       <Page
         key="over"
-        desk={desk}
+        state={state}
         round={round}
         board={due}
         title={dealWords.checkAuction}
@@ -162,11 +169,11 @@ export function EnterAuction(props: Props) {
       </Page>
     );
   }
-  const title = dealWords.toCall(words.seat[after(due.dealer, calls.length)]);
+  const title = dealWords.toCall(words.seat[seatAfter(due.dealer, calls.length)]);
   return (
     <Page
       key="calling"
-      desk={desk}
+      state={state}
       round={round}
       board={due}
       keypad

@@ -1,4 +1,4 @@
-/** A pair's scorecard, or the explanation of one of its figures. */
+/** Shows a pair's scorecard, or explains how one of its boards was scored. */
 import { useEffect } from "preact/hooks";
 import { type Api, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
@@ -6,16 +6,22 @@ import { useFetched } from "../../shared/requests";
 import { Explanation, Scorecard } from "../../shared/Scorecard";
 import { words } from "../../shared/words";
 import { Page } from "../Page";
-import { link } from "../state/sync";
-import type { Asked } from "./Explanations";
+import { connection } from "../state/sync";
+import type { ExplanationRequest } from "./useExplanation";
 
-export function WorkingPage({ asked, ask }: { asked: Asked; ask: (asked: Asked) => void }) {
+export function ExplanationPage({
+  asked,
+  ask,
+}: {
+  asked: ExplanationRequest;
+  ask: (asked: ExplanationRequest) => void;
+}) {
   const { pair, board } = asked;
-  const query = { session: link.view?.session?.id, pair, board };
+  const query = { session: connection.view?.session?.id, pair, board };
   const { value, problem, reload } = useFetched<Api["ScorecardView"] | Api["ExplanationView"]>(
     withQuery(board ? "/table/explanation" : "/table/scorecard", query),
   );
-  const { view } = link;
+  const { view } = connection;
   useEffect(() => void reload(), [reload, view]);
   const card = value && "lines" in value ? value : undefined;
   return (

@@ -1,16 +1,23 @@
-/** The end of the evening, and the wait for a Swiss draw. */
+/** Shows the ranking at the end of a session, or the wait for a Swiss draw. */
 import type { Api } from "../../shared/api";
 import { longDate, Rankings } from "../../shared/Ranking";
 import { words } from "../../shared/words";
-import { EarlierBoards, RoundsResults } from "../round/Boards";
-import type { Desk } from "../state/tableState";
+import { EarlierBoards, FinishedBoards } from "../round/Boards";
+import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
-import { Declined } from "../round/DirectorRequests";
-import { useWorking } from "./Explanations";
+import { DeclinedCorrections } from "../round/DirectorRequests";
+import { useExplanation } from "./useExplanation";
 
-/** The matches that those here may now look at. */
-export function Scorecards({ desk, ask }: { desk: Desk; ask: (asked: { pair: string }) => void }) {
-  const cards = !desk.isTablet || desk.round.round === desk.seated.round ? desk.seated.cards : [];
+/** Lists the scorecards that the players at this device may now open. */
+export function ScorecardLinks({
+  state,
+  ask,
+}: {
+  state: TableState;
+  ask: (asked: { pair: string }) => void;
+}) {
+  const cards =
+    !state.isTablet || state.round.round === state.seated.round ? state.seated.cards : [];
   return (
     <>
       {cards.map((each) => (
@@ -22,7 +29,7 @@ export function Scorecards({ desk, ask }: { desk: Desk; ask: (asked: { pair: str
   );
 }
 
-/** The rows to mark in a ranking: the owner's, or those of a tablet's last pairs. */
+/** Returns the rows to mark in a ranking: the owner's, or those of a tablet's last pairs. */
 function ownRows({ seated, device }: Api["TableView"]): (string | null)[] | undefined {
   const last = seated?.rounds[seated.rounds.length - 1];
   if (!seated || !last) return undefined;
@@ -35,34 +42,34 @@ function ownRows({ seated, device }: Api["TableView"]): (string | null)[] | unde
 
 interface ResultsProps {
   view: Api["TableView"];
-  desk?: Desk;
+  state?: TableState;
   note?: string;
 }
 
-export function Results({ view, desk, note }: ResultsProps) {
-  const [working, ask] = useWorking();
-  if (working) return <>{working}</>;
+export function Results({ view, state, note }: ResultsProps) {
+  const [explanation, ask] = useExplanation();
+  if (explanation) return <>{explanation}</>;
   const { ranking, session, complete, scorecards } = view;
   const closed = session?.closed;
   const { provisional, practice } = view.news ?? {};
   const finished = provisional ? words.provisionalRanking : words.finalRanking;
-  const drawing = desk && desk.seated.rounds.length < desk.seated.rounds_in_all;
+  const awaitsDraw = state && state.seated.rounds.length < state.seated.rounds_in_all;
   const soFar = ranking ? words.rankingSoFar : words.thanks;
-  const title = drawing ? words.noDraw : ranking && closed ? finished : soFar;
+  const title = awaitsDraw ? words.noDraw : ranking && closed ? finished : soFar;
   return (
-    <Page desk={desk} title={title}>
+    <Page state={state} title={title}>
       {note && <p class="notice">{note}</p>}
       {provisional && <p class="notice">{provisional}</p>}
       {practice && <p class="notice">{words.practice}</p>}
-      {drawing && <p>{words.willChange}</p>}
-      {desk && !scorecards && <Scorecards desk={desk} ask={ask} />}
-      {desk && <Declined desk={desk} />}
-      {desk && <RoundsResults desk={desk} />}
-      {desk && <EarlierBoards desk={desk} through={desk.round.round} />}
+      {awaitsDraw && <p>{words.willChange}</p>}
+      {state && !scorecards && <ScorecardLinks state={state} ask={ask} />}
+      {state && <DeclinedCorrections state={state} />}
+      {state && <FinishedBoards state={state} />}
+      {state && <EarlierBoards state={state} through={state.round.round} />}
       <p class="quiet">
         {closed
           ? `${session.title}, ${longDate(session.date)}`
-          : drawing
+          : awaitsDraw
             ? ""
             : !ranking
               ? words.rankingLater

@@ -1,55 +1,60 @@
-/** After a board: the other tables' results, and how the two pairs stand. */
+/**
+ * Shows a board once it has been entered: the other tables' results, and how the two pairs stand.
+ */
 import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Api, withQuery } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
-import { Figure } from "../../shared/Figure";
+import { ScoreCell } from "../../shared/ScoreCell";
 import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
 import { merit } from "../../shared/scores";
 import { words } from "../../shared/words";
-import { RoundsResults } from "../round/Boards";
-import type { Desk } from "../state/tableState";
+import { FinishedBoards } from "../round/Boards";
+import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
-import { Asked } from "../round/DirectorRequests";
-import { Scorecards } from "./Results";
-import { isGivingWay, link } from "../state/sync";
-import { useWorking } from "./Explanations";
+import { PendingCorrection } from "../round/DirectorRequests";
+import { ScorecardLinks } from "./Results";
+import { isGivingWay, connection } from "../state/sync";
+import { useExplanation } from "./useExplanation";
 
 interface Props {
-  desk: Desk;
+  state: TableState;
   round: Api["RoundView"];
   due: Api["DueBoard"];
 }
 
-export function Traveller({ desk, round, due }: Props) {
-  const [working, ask] = useWorking();
+export function Traveller({ state, round, due }: Props) {
+  const [explanation, ask] = useExplanation();
   const { board } = due;
-  const after = desk.after(board);
-  if (working && after) return <>{working}</>;
+  const after = state.resultOf(board);
+  if (explanation && after) return <>{explanation}</>;
   const next = (
-    <button class="primary" onClick={round.round === desk.round.round ? desk.carryOn : desk.home}>
+    <button
+      class="primary"
+      onClick={round.round === state.round.round ? state.carryOn : state.home}
+    >
       {words.next}
     </button>
   );
-  const frame = { desk, round, board: due, foot: [null, next] };
-  const help = link.awaitsRestore ? words.keptForRestore : words.keptHelp;
-  const notSent = !link.online && (
+  const frame = { state, round, board: due, foot: [null, next] };
+  const help = connection.awaitsRestore ? words.keptForRestore : words.keptHelp;
+  const notSent = !connection.online && (
     <p class="notice" role="status">
       <b>{words.notSent}.</b> {isGivingWay() && !due.done ? words.keptWhileFull : help}
     </p>
   );
-  if (desk.hasAsked(round, due)) {
+  if (state.hasCorrectionPending(round, due)) {
     return (
       <Page {...frame} title={due.asked ? words.asked(board) : words.asking(board)}>
         {!due.asked && notSent}
-        <Asked desk={desk} round={round} due={due} />
+        <PendingCorrection state={state} round={round} due={due} />
       </Page>
     );
   }
-  if (desk.status(round, due) === "unsent" || !due.done) {
+  if (state.status(round, due) === "unsent" || !due.done) {
     return (
-      <Page {...frame} title={link.online ? words.sending : words.kept(board)}>
+      <Page {...frame} title={connection.online ? words.sending : words.kept(board)}>
         {notSent}
       </Page>
     );
@@ -65,19 +70,19 @@ export function Traveller({ desk, round, due }: Props) {
   if (!after) {
     return (
       <Page {...frame} title={title}>
-        {desk.view.settings.traveller && <p class="quiet">{whyNotShown(desk, round)}</p>}
+        {state.view.settings.traveller && <p class="quiet">{whyNotShown(state, round)}</p>}
       </Page>
     );
   }
   const to = (name: "hands" | "cards" | "auction", label: string, look?: string) => (
-    <button class={look} onClick={() => desk.go({ name, round: round.round, board })}>
+    <button class={look} onClick={() => state.go({ name, round: round.round, board })}>
       {label}
     </button>
   );
-  const differs = desk.screen.name === "traveller" && desk.screen.differs;
-  const isNow = round.round === desk.round.round;
-  const sent = desk.live.travellers.find((each) => each.board === board);
-  const shown = { desk, round, explain: (pair: string) => ask({ pair, board }) };
+  const differs = state.screen.name === "traveller" && state.screen.differs;
+  const isNow = round.round === state.round.round;
+  const sent = state.live.travellers.find((each) => each.board === board);
+  const comparisonProps = { state, round, explain: (pair: string) => ask({ pair, board }) };
   return (
     <Page {...frame} title={title} foot={[after.diagram && to("hands", words.seeHands), next]}>
       {differs && (
@@ -94,65 +99,69 @@ export function Traveller({ desk, round, due }: Props) {
         </p>
       )}
       {after.traveller && !sent ? (
-        <Earlier {...shown} board={board} />
+        <FetchedComparison {...comparisonProps} board={board} />
       ) : (
-        <Compared {...shown} lines={sent?.lines} />
+        <Comparison {...comparisonProps} lines={sent?.lines} />
       )}
-      {after.held && desk.view.settings.traveller && !desk.seated.team && (
+      {after.held && state.view.settings.traveller && !state.seated.team && (
         <p class="quiet">{words.held}</p>
       )}
       {after.enter_auction && to("auction", words.enterAuction(after.has_auction), "wide")}
       {after.enter_deal && to("cards", words.enterCards, "wide")}
-      {isNow && <RoundsResults desk={desk} but={board} />}
-      {isNow && desk.isTablet && <Scorecards desk={desk} ask={ask} />}
+      {isNow && <FinishedBoards state={state} but={board} />}
+      {isNow && state.isTablet && <ScorecardLinks state={state} ask={ask} />}
     </Page>
   );
 }
 
-function whyNotShown(desk: Desk, round: Api["RoundView"]): string {
-  if (desk.hasForgotten || (desk.isTablet && round.round !== desk.seated.round))
+function whyNotShown(state: TableState, round: Api["RoundView"]): string {
+  if (state.hasForgottenRound || (state.isTablet && round.round !== state.seated.round))
     return words.roundPassed;
-  return desk.seated.trust === "seated" && !desk.isTablet ? words.notYetAccepted : words.notHere;
+  return state.seated.trust === "seated" && !state.isTablet ? words.notYetAccepted : words.notHere;
 }
 
-interface ComparedProps {
-  desk: Desk;
+interface ComparisonProps {
+  state: TableState;
   round: Api["RoundView"];
   lines?: Api["TravellerLine"][];
   explain: (pair: string) => void;
 }
 
-function Compared({ desk, round, lines, explain }: ComparedProps) {
+function Comparison({ state, round, lines, explain }: ComparisonProps) {
   const compared = (lines?.length ?? 0) > 1;
   return (
     <>
-      <Standing {...{ desk, round, compared }} own={lines?.find((line) => line.own)} />
-      {lines && <Lines desk={desk} lines={lines} explain={explain} />}
+      <Standing {...{ state, round, compared }} own={lines?.find((line) => line.own)} />
+      {lines && <TravellerLines state={state} lines={lines} explain={explain} />}
       {lines && <p class="quiet">{compared ? words.tapToExplain : words.firstToPlay}</p>}
     </>
   );
 }
 
-/** The traveller of an earlier round, which a player's phone fetches when it is wanted. */
-function Earlier({ board, ...shown }: ComparedProps & { board: number }) {
-  const { session, view } = shown.desk;
+/** Fetches and shows the traveller of an earlier round, on a player's phone. */
+function FetchedComparison({ board, ...comparisonProps }: ComparisonProps & { board: number }) {
+  const { session, view } = comparisonProps.state;
   const path = withQuery("/table/traveller", { session, board });
   const { value, problem, reload } = useFetched<Api["TravellerView"]>(path);
   useEffect(() => void reload(), [reload, view]);
-  return value ? <Compared {...shown} lines={value.lines} /> : <ProblemNotice problem={problem} />;
+  return value ? (
+    <Comparison {...comparisonProps} lines={value.lines} />
+  ) : (
+    <ProblemNotice problem={problem} />
+  );
 }
 
-/** Every board that a player's phone has earned, the latest first. */
-export function Played({ desk }: { desk: Desk }) {
-  const back = <button onClick={desk.home}>{words.back}</button>;
+/** Lists every board whose result a player's phone may show, the latest first. */
+export function PlayedBoards({ state }: { state: TableState }) {
+  const back = <button onClick={state.home}>{words.back}</button>;
   return (
-    <Page desk={desk} title={words.boardsPlayed} foot={back}>
-      {!desk.earned.length && <p>{words.nonePlayed}</p>}
-      {[...desk.earned].reverse().map(({ board, round, entered }) => (
+    <Page state={state} title={words.boardsPlayed} foot={back}>
+      {!state.visibleResults.length && <p>{words.nonePlayed}</p>}
+      {[...state.visibleResults].reverse().map(({ board, round, entered }) => (
         <button
           key={board}
           class="option line"
-          onClick={() => desk.go({ name: "traveller", round, board })}
+          onClick={() => state.go({ name: "traveller", round, board })}
         >
           <span class="quiet">{words.board(board)}</span>
           <b>
@@ -164,13 +173,13 @@ export function Played({ desk }: { desk: Desk }) {
   );
 }
 
-interface LinesProps {
-  desk: Desk;
+interface TravellerLinesProps {
+  state: TableState;
   lines: Api["TravellerLine"][];
   explain: (pair: string) => void;
 }
 
-function Lines({ desk, lines, explain }: LinesProps) {
+function TravellerLines({ state, lines, explain }: TravellerLinesProps) {
   const fouled = lines.some((line) => line.group > 1);
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => table.current?.querySelector(".own")?.scrollIntoView(false), []);
@@ -182,7 +191,7 @@ function Lines({ desk, lines, explain }: LinesProps) {
           <th>{words.ewHeading}</th>
           <th>{words.contract}</th>
           <th class="number">
-            {words.score} {desk.unit === "imps" && words.andImps}
+            {words.score} {state.unit === "imps" && words.andImps}
           </th>
         </tr>
       </thead>
@@ -200,9 +209,9 @@ function Lines({ desk, lines, explain }: LinesProps) {
               <td>
                 <OutcomeMark outcome={line.outcome} />
               </td>
-              <Figure
+              <ScoreCell
                 score={line.score}
-                worth={lines.length > 1 ? merit(desk.unit, line.ns_figure, line.ns_percent) : ""}
+                worth={lines.length > 1 ? merit(state.unit, line.ns_figure, line.ns_percent) : ""}
                 explain={() => explain(line.pair)}
               />
             </tr>
@@ -214,16 +223,16 @@ function Lines({ desk, lines, explain }: LinesProps) {
 }
 
 interface StandingProps {
-  desk: Desk;
+  state: TableState;
   round: Api["RoundView"];
   own?: Api["TravellerLine"];
   compared: boolean;
 }
 
-function Standing({ desk, round, own, compared }: StandingProps) {
-  const totals = round.round === desk.round.round ? desk.live.so_far : [];
-  const soFar = desk.sides(round).map((id) => totals.find((each) => each.pair === id));
-  const { unit } = desk;
+function Standing({ state, round, own, compared }: StandingProps) {
+  const totals = round.round === state.round.round ? state.live.so_far : [];
+  const soFar = state.sides(round).map((id) => totals.find((each) => each.pair === id));
+  const { unit } = state;
   const onBoard =
     compared && own
       ? [merit(unit, own.ns_figure, own.ns_percent), merit(unit, own.ew_figure, own.ew_percent)]
@@ -239,12 +248,12 @@ function Standing({ desk, round, own, compared }: StandingProps) {
         </tr>
       </thead>
       <tbody>
-        <Figures label={words.thisBoard} figures={onBoard} />
-        <Figures
+        <StandingRow label={words.thisBoard} figures={onBoard} />
+        <StandingRow
           label={words.soFar}
           figures={soFar.map((each) => merit(unit, each?.score, each?.percent, 1))}
         />
-        <Figures
+        <StandingRow
           label={words.placeHeading}
           figures={soFar.map((each) => (each?.place ? words.place(each.place, each.tied) : ""))}
         />
@@ -253,7 +262,7 @@ function Standing({ desk, round, own, compared }: StandingProps) {
   );
 }
 
-function Figures({ label, figures }: { label: string; figures?: string[] }) {
+function StandingRow({ label, figures }: { label: string; figures?: string[] }) {
   if (!figures?.some(Boolean)) return null;
   return (
     <tr>

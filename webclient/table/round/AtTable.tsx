@@ -1,98 +1,104 @@
-/** Deciding which screen a device that has joined the session should be showing. */
+/** Chooses the screen for a device that has joined the session. */
 import { useLayoutEffect } from "preact/hooks";
 import { words } from "../../shared/words";
-import { Dispute, offerToConfirm, ToConfirm } from "../entry/OtherDeviceEntry";
+import { Dispute, entryToConfirm, OtherDeviceEntry } from "../entry/OtherDeviceEntry";
 import { Boards } from "./Boards";
-import type { Desk } from "../state/tableState";
+import type { TableState } from "../state/tableState";
 import { Entry } from "../entry/Entry";
-import { WithHands } from "../lazyScreens";
-import { useForgetting } from "../state/forgetRound";
-import { ChooseRound, GoTo } from "./GoTo";
-import { LeadWarning, OtherBoard } from "../entry/LeadWarning";
-import { Leave, Menu } from "./Menu";
-import { Moves } from "./Moves";
-import { Names, PickPlayer } from "../joining/PlayerNames";
-import { Phones } from "../joining/OtherPhones";
-import { useOvertakenDrafts } from "../entry/supersededDraft";
+import { LazyDeals } from "../lazyScreens";
+import { useForgetRound } from "../state/forgetRound";
+import { ChooseRound, PlayerMove } from "./PlayerMove";
+import { LeadWarning, ChooseOtherBoard } from "../entry/LeadWarning";
+import { LeaveTable, Menu } from "./Menu";
+import { TabletMoves } from "./TabletMoves";
+import { PlayerNames, PickPlayer } from "../joining/PlayerNames";
+import { OtherPhones } from "../joining/OtherPhones";
+import { useSupersededDrafts } from "../entry/supersededDraft";
 import { Page } from "../Page";
-import { Correct, correctable, NoTime } from "./DirectorRequests";
-import { Played, Traveller } from "../results/Traveller";
+import { RequestCorrection, correctableBoards, ReportNoTime } from "./DirectorRequests";
+import { PlayedBoards, Traveller } from "../results/Traveller";
 
-export function AtTable({ desk }: { desk: Desk }) {
-  useOvertakenDrafts(desk);
+export function AtTable({ state }: { state: TableState }) {
+  useSupersededDrafts(state);
   useLayoutEffect(() => {
-    if (desk.isBehind) desk.catchUp();
-    desk.noteSeat();
+    if (state.isBehind) state.catchUp();
+    state.noteSeat();
   });
-  useForgetting(desk);
-  return interruption(desk) ?? askedFor(desk) ?? home(desk);
+  useForgetRound(state);
+  return interruptingScreen(state) ?? requestedScreen(state) ?? homeScreen(state);
 }
 
-/** Something that the table must answer before it goes on. */
-function interruption(desk: Desk) {
-  const { screen, round } = desk;
+/** Returns a question that the table must answer before it goes on, if there is one. */
+function interruptingScreen(state: TableState) {
+  const { screen, round } = state;
   const atRest = ["home", "traveller", "moves"].includes(screen.name);
-  const [dispute] = desk.live.disputes;
-  if (dispute && atRest) return <Dispute key={dispute.id} desk={desk} dispute={dispute} />;
-  const offer = offerToConfirm(desk);
+  const [dispute] = state.live.disputes;
+  if (dispute && atRest) return <Dispute key={dispute.id} state={state} dispute={dispute} />;
+  const offer = entryToConfirm(state);
   const keyingIt = screen.name === "entry" && screen.board === offer?.due.board;
-  if (offer && (atRest || keyingIt)) return <ToConfirm key={offer.id} desk={desk} {...offer} />;
+  if (offer && (atRest || keyingIt))
+    return <OtherDeviceEntry key={offer.id} state={state} {...offer} />;
   for (const due of atRest ? round.boards : []) {
-    const warning = desk.warning(due);
-    if (warning) return <LeadWarning key={due.board} desk={desk} due={due} warning={warning} />;
+    const warning = state.leadWarning(due);
+    if (warning) return <LeadWarning key={due.board} state={state} due={due} warning={warning} />;
   }
 }
 
-/** The screen asked for, if it still makes sense: Back may lead to a board long since entered. */
-function askedFor(desk: Desk) {
-  const { screen, round } = desk;
+/**
+ * Returns the screen asked for, if it still applies. Back may lead to a board that has since been
+ * entered.
+ */
+function requestedScreen(state: TableState) {
+  const { screen, round } = state;
   switch (screen.name) {
     case "menu":
-      return <Menu desk={desk} />;
+      return <Menu state={state} />;
     case "leave":
-      return <Leave desk={desk} />;
+      return <LeaveTable state={state} />;
     case "phones":
-      return <Phones desk={desk} />;
+      return <OtherPhones state={state} />;
     case "rounds":
-      return <ChooseRound desk={desk} />;
+      return <ChooseRound state={state} />;
     case "played":
-      return <Played desk={desk} />;
+      return <PlayedBoards state={state} />;
     case "correct":
-      return <Correct desk={desk} />;
+      return <RequestCorrection state={state} />;
     case "no time":
-      return <NoTime desk={desk} />;
+      return <ReportNoTime state={state} />;
     case "names":
-      return <Names desk={desk} />;
+      return <PlayerNames state={state} />;
     case "pick":
-      return <PickPlayer key={screen.seat} desk={desk} seat={screen.seat} />;
+      return <PickPlayer key={screen.seat} state={state} seat={screen.seat} />;
     case "moves":
-      return desk.seated.has_movement && screen.round === round.round ? move(desk) : undefined;
+      return state.seated.has_movement && screen.round === round.round
+        ? moveScreen(state)
+        : undefined;
     default:
-      return aboutBoard(desk);
+      return boardScreen(state);
   }
 }
 
-function aboutBoard(desk: Desk) {
-  const { screen } = desk;
+function boardScreen(state: TableState) {
+  const { screen } = state;
   if (!("board" in screen)) return;
-  const round = desk.reached(screen.round);
+  const round = state.reachedRound(screen.round);
   const due = round?.boards.find((each) => each.board === screen.board);
   if (!round || !due) return;
-  const at = { desk, round, due };
-  const isDue = desk.status(round, due) === "due";
-  const after = desk.after(due.board);
-  const draft = desk.draft(round, due.board);
+  const at = { state, round, due };
+  const isDue = state.status(round, due) === "due";
+  const after = state.resultOf(due.board);
+  const draft = state.draft(round, due.board);
   switch (screen.name) {
     case "entry": {
       const { step, correcting } = screen;
-      if (correcting ? correctable(desk, round).includes(due) : isDue)
-        return <Entry {...at} asked={step} correcting={correcting} />;
+      if (correcting ? correctableBoards(state, round).includes(due) : isDue)
+        return <Entry {...at} requestedStep={step} correcting={correcting} />;
       const cameInFromAnotherPhone = draft.level || draft.passed;
       return cameInFromAnotherPhone && !isDue ? <Traveller {...at} /> : undefined;
     }
     case "other board":
       return (isDue ? draft.level || draft.passed : after?.warning) ? (
-        <OtherBoard {...at} />
+        <ChooseOtherBoard {...at} />
       ) : undefined;
     case "traveller":
       return isDue ? undefined : <Traveller key={due.board} {...at} />;
@@ -100,37 +106,37 @@ function aboutBoard(desk: Desk) {
   const open = { hands: after?.diagram, cards: after?.enter_deal, auction: after?.enter_auction };
   if (!open[screen.name]) return;
   return (
-    <WithHands key={screen.name}>
-      {({ TheHands, EnterCards, EnterAuction }) => {
+    <LazyDeals key={screen.name}>
+      {({ HandsPage, EnterCards, EnterAuction }) => {
         const Screen = screen.name === "cards" ? EnterCards : EnterAuction;
         return screen.name === "hands" ? (
-          <TheHands desk={desk} round={round} board={due.board} />
+          <HandsPage state={state} round={round} board={due.board} />
         ) : (
           <Screen {...at} />
         );
       }}
-    </WithHands>
+    </LazyDeals>
   );
 }
 
-function move(desk: Desk) {
-  const Move = desk.isTablet ? Moves : GoTo;
-  return <Move key={desk.round.round} desk={desk} />;
+function moveScreen(state: TableState) {
+  const Move = state.isTablet ? TabletMoves : PlayerMove;
+  return <Move key={state.round.round} state={state} />;
 }
 
-function home(desk: Desk) {
-  const { round, seated, view } = desk;
-  if (desk.asksNames) return <Names desk={desk} />;
+function homeScreen(state: TableState) {
+  const { round, seated, view } = state;
+  if (state.asksNames) return <PlayerNames state={state} />;
   if (!seated.has_movement) {
     const title = view.session?.contest.startsWith("swiss") ? words.noDraw : words.noMovement;
     return (
-      <Page key="no movement" desk={desk} title={title}>
+      <Page key="no movement" state={state} title={title}>
         <p>{words.willChange}</p>
       </Page>
     );
   }
   // A tablet forgets its round when it shows the move, so that waits while there is more to see.
-  const moreToSee = desk.isTablet && round.moves && desk.earned.length > 0;
-  const playing = desk.hasArrived && desk.toPlay(round).length > 0;
-  return playing || moreToSee ? <Boards key={round.round} desk={desk} /> : move(desk);
+  const moreToSee = state.isTablet && round.moves && state.visibleResults.length > 0;
+  const playing = state.hasArrived && state.toPlay(round).length > 0;
+  return playing || moreToSee ? <Boards key={round.round} state={state} /> : moveScreen(state);
 }

@@ -1,26 +1,29 @@
-/** A round: who should be here, and which boards. */
+/** Shows the current round: the pairs who should be at the table, and their boards. */
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Ranking";
 import { words } from "../../shared/words";
-import type { Desk } from "../state/tableState";
-import { reopened } from "../entry/draft";
-import { Newcomers, Unvouched } from "../joining/OtherPhones";
+import type { TableState } from "../state/tableState";
+import { reopenDraft } from "../entry/draft";
+import { NewPhonePrompts, NotAcceptedNotice } from "../joining/OtherPhones";
 import { Page } from "../Page";
-import { Declined } from "./DirectorRequests";
+import { DeclinedCorrections } from "./DirectorRequests";
 
 type Round = Api["RoundView"];
 
-/** A draft that was left may be for another board, so it starts again from its contract. */
-function open(desk: Desk, round: Round, due: Api["DueBoard"]): void {
-  desk.keep(round, due, reopened(desk.draft(round, due.board)));
-  desk.go({ name: "entry", round: round.round, board: due.board, step: "contract" });
+/**
+ * Opens a board's entry. An abandoned draft may have been meant for another board, so it starts
+ * again from its contract.
+ */
+function openEntry(state: TableState, round: Round, due: Api["DueBoard"]): void {
+  state.saveDraft(round, due, reopenDraft(state.draft(round, due.board)));
+  state.go({ name: "entry", round: round.round, board: due.board, step: "contract" });
 }
 
-export function Boards({ desk }: { desk: Desk }) {
-  const { round, seated } = desk;
-  const toMove = () => desk.go({ name: "moves", round: round.round });
-  const finished = !desk.toPlay(round).length;
-  const unnamed = desk.sides().some((id) => desk.pair(id)?.names.includes(null));
+export function Boards({ state }: { state: TableState }) {
+  const { round, seated } = state;
+  const toMove = () => state.go({ name: "moves", round: round.round });
+  const finished = !state.toPlay(round).length;
+  const unnamed = state.sides().some((id) => state.pair(id)?.names.includes(null));
   const next = (
     <button class="primary" onClick={toMove}>
       {words.next}
@@ -28,14 +31,14 @@ export function Boards({ desk }: { desk: Desk }) {
   );
   return (
     <Page
-      desk={desk}
+      state={state}
       title={<span class="unseen">{words.whichBoard}</span>}
       foot={finished && next}
     >
       {round.turned && <p class="notice">{words.turned}</p>}
       {round.switched && !round.turned && <p class="notice">{words.arrowSwitch}</p>}
-      <Pairs desk={desk} round={round} />
-      <Declined desk={desk} />
+      <Pairs state={state} round={round} />
+      <DeclinedCorrections state={state} />
       {seated.trust === "waiting" && <p class="notice">{words.waitingToBeAccepted}</p>}
       {seated.replaced_in === round.round && !finished && (
         <p class="notice">
@@ -47,21 +50,21 @@ export function Boards({ desk }: { desk: Desk }) {
       )}
       <div class="boards">
         {round.boards.map((due) => (
-          <Board key={due.board} desk={desk} round={round} due={due} />
+          <BoardButton key={due.board} state={state} round={round} due={due} />
         ))}
       </div>
-      <Newcomers desk={desk} />
-      {unnamed && !desk.isTablet && seated.trust !== "waiting" && (
-        <button class="option" onClick={() => desk.go({ name: "names" })}>
+      <NewPhonePrompts state={state} />
+      {unnamed && !state.isTablet && seated.trust !== "waiting" && (
+        <button class="option" onClick={() => state.go({ name: "names" })}>
           <b>{words.addNames}</b>
         </button>
       )}
-      <Unvouched desk={desk} />
+      <NotAcceptedNotice state={state} />
       {round.shares_with.length > 0 && <p class="notice">{words.sharing(round.shares_with)}</p>}
-      {round.round === seated.rounds_in_all && desk.view.news?.reminder && (
-        <p class="notice">{desk.view.news.reminder}</p>
+      {round.round === seated.rounds_in_all && state.view.news?.reminder && (
+        <p class="notice">{state.view.news.reminder}</p>
       )}
-      <EarlierBoards desk={desk} />
+      <EarlierBoards state={state} />
       {!finished && (
         <button class="link" onClick={toMove}>
           {words.endRoundEarly}
@@ -71,11 +74,11 @@ export function Boards({ desk }: { desk: Desk }) {
   );
 }
 
-function Pairs({ desk, round }: { desk: Desk; round: Round }) {
+function Pairs({ state, round }: { state: TableState; round: Round }) {
   return (
     <div class="card pairs">
       {(["NS", "EW"] as const).map((side, index) => {
-        const pair = desk.pair(desk.sides(round)[index] ?? null);
+        const pair = state.pair(state.sides(round)[index] ?? null);
         return (
           pair && (
             <p key={side}>
@@ -93,22 +96,22 @@ function Pairs({ desk, round }: { desk: Desk; round: Round }) {
 }
 
 interface BoardProps {
-  desk: Desk;
+  state: TableState;
   round: Round;
   due: Api["DueBoard"];
 }
 
-export function Board({ desk, round, due }: BoardProps) {
+function BoardButton({ state, round, due }: BoardProps) {
   const { board } = due;
-  const status = desk.status(round, due);
+  const status = state.status(round, due);
   if (status === "due") {
-    const draft = desk.draft(round, board);
-    const note = desk.isReferred(round, due) ? "referred" : desk.delay(round, due);
+    const draft = state.draft(round, board);
+    const note = state.isReferred(round, due) ? "referred" : state.delay(round, due);
     return (
       <button
         class={note ? "option" : "option primary"}
-        disabled={desk.seated.trust === "waiting"}
-        onClick={() => open(desk, round, due)}
+        disabled={state.seated.trust === "waiting"}
+        onClick={() => openEntry(state, round, due)}
       >
         <b>
           {words.board(board)} {(draft.level || draft.passed) && <i>{words.started}</i>}
@@ -119,41 +122,43 @@ export function Board({ desk, round, due }: BoardProps) {
       </button>
     );
   }
-  const viewable = Boolean(desk.after(board));
-  const waits = desk.hasAsked(round, due) || desk.isReferred(round, due);
+  const viewable = Boolean(state.resultOf(board));
+  const waits = state.hasCorrectionPending(round, due) || state.isReferred(round, due);
   const entered = waits ? words.withDirector : `✓ ${words.entered}`;
   return (
     <button
       class="option"
       disabled={!viewable}
-      onClick={() => desk.go({ name: "traveller", round: round.round, board })}
+      onClick={() => state.go({ name: "traveller", round: round.round, board })}
     >
       <b>{words.board(board)}</b>
       {status === "unsent" ? words.notSent : due.barred ? words.barred : entered}
-      {viewable && !waits && !desk.after(board)?.held && ` · ${words.seeTraveller}`}
+      {viewable && !waits && !state.resultOf(board)?.held && ` · ${words.seeTraveller}`}
     </button>
   );
 }
 
-/** Boards of rounds gone by that never got a result. They hold nothing up. */
-export function EarlierBoards({ desk, through }: { desk: Desk; through?: number }) {
-  const earlier = desk.seated.rounds.slice(0, through ?? Math.max(0, desk.round.round - 1));
+/** Lists the boards of earlier rounds that have no result. They do not stop play from going on. */
+export function EarlierBoards({ state, through }: { state: TableState; through?: number }) {
+  const earlier = state.seated.rounds.slice(0, through ?? Math.max(0, state.round.round - 1));
   // A round that a player's phone had no part in was scored some other way, such as on paper.
   const tookPart = (round: Round) =>
-    desk.isTablet || round.arrived || desk.outstanding(round).length < round.boards.length;
+    state.isTablet || round.arrived || state.outstanding(round).length < round.boards.length;
   const note = (round: Round, due: Api["DueBoard"]) => {
-    if (desk.isReferred(round, due)) return "referred";
-    return desk.delay(round, due) ?? (desk.seated.replaced_in === round.round ? "unsent" : "none");
+    if (state.isReferred(round, due)) return "referred";
+    return (
+      state.delay(round, due) ?? (state.seated.replaced_in === round.round ? "unsent" : "none")
+    );
   };
   return (
     <>
       {earlier.filter(tookPart).map((round) =>
-        desk.outstanding(round).map((due) => (
+        state.outstanding(round).map((due) => (
           <button
             key={due.board}
             class="option"
-            disabled={desk.isReferred(round, due) || desk.seated.trust === "waiting"}
-            onClick={() => open(desk, round, due)}
+            disabled={state.isReferred(round, due) || state.seated.trust === "waiting"}
+            onClick={() => openEntry(state, round, due)}
           >
             <b>{words.missingEarlier(due.board, round.round)}</b>
             <span class="quiet">{words.delayed[note(round, due)]}</span>
@@ -164,18 +169,21 @@ export function EarlierBoards({ desk, through }: { desk: Desk; through?: number 
   );
 }
 
-/** The other boards of a finished round, whose results may have waited until now. */
-export function RoundsResults({ desk, but }: { desk: Desk; but?: number }) {
-  const { round } = desk;
+/** Lists the boards of a finished round, whose travellers may have been held back until now. */
+export function FinishedBoards({ state, but }: { state: TableState; but?: number }) {
+  const { round } = state;
   const isOpen = ({ board }: Api["DueBoard"]) => {
-    const after = desk.after(board);
+    const after = state.resultOf(board);
     return after?.traveller || after?.diagram || after?.enter_deal || after?.enter_auction;
   };
-  const boards = desk.toPlay(round).length ? [] : round.boards.filter(isOpen);
+  const boards = state.toPlay(round).length ? [] : round.boards.filter(isOpen);
   return (
     <>
       {boards.map(
-        (due) => due.board !== but && <Board key={due.board} desk={desk} round={round} due={due} />,
+        (due) =>
+          due.board !== but && (
+            <BoardButton key={due.board} state={state} round={round} due={due} />
+          ),
       )}
     </>
   );

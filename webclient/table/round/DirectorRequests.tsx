@@ -1,52 +1,66 @@
-/** What a table can ask of the director: a correction, or a score for a board with no time. */
+/**
+ * Lets a table ask the director to correct a result, or to score a board that there was no time to
+ * play.
+ */
 import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
 import { words } from "../../shared/words";
-import type { Desk } from "../state/tableState";
+import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
 
 type Round = Api["RoundView"];
 type Due = Api["DueBoard"];
 
-export const correctable = (desk: Desk, round: Round) =>
-  round.boards.filter((due) => desk.status(round, due) !== "due" && !due.barred);
+export const correctableBoards = (state: TableState, round: Round) =>
+  round.boards.filter((due) => state.status(round, due) !== "due" && !due.barred);
 
-function enterAgain(desk: Desk, round: Round, due: Due): void {
+/** Opens a board's entry from the start, as a correction. */
+export function enterAgain(state: TableState, round: Round, due: Due): void {
   const place = { round: round.round, board: due.board };
-  desk.keep(round, due, {});
-  desk.go({ name: "entry", ...place, step: "contract", correcting: true });
+  state.saveDraft(round, due, {});
+  state.go({ name: "entry", ...place, step: "contract", correcting: true });
 }
 
-export function Correct({ desk }: { desk: Desk }) {
+export function RequestCorrection({ state }: { state: TableState }) {
   const about = (round: Round, due: Due) => {
-    const { entered } = desk.entries(round, due);
+    const { entered } = state.entries(round, due);
     return (
       <>
         {entered && <OutcomeMark outcome={entered} />}
-        {desk.hasAsked(round, due) && <span class="quiet">{words.withDirector}</span>}
+        {state.hasCorrectionPending(round, due) && <span class="quiet">{words.withDirector}</span>}
       </>
     );
   };
   const choose = (round: Round, due: Due) =>
-    desk.hasAsked(round, due)
-      ? desk.go({ name: "traveller", round: round.round, board: due.board })
-      : enterAgain(desk, round, due);
+    state.hasCorrectionPending(round, due)
+      ? state.go({ name: "traveller", round: round.round, board: due.board })
+      : enterAgain(state, round, due);
   return (
-    <WhichBoard
-      desk={desk}
+    <ChooseBoard
+      state={state}
       help={words.correctHelp}
       none={words.nothingEntered}
-      boards={(round) => correctable(desk, round)}
+      boards={(round) => correctableBoards(state, round)}
       about={about}
       choose={choose}
     />
   );
 }
 
-/** A request for a correction, which can be replaced or withdrawn until the director answers. */
-export function Asked({ desk, round, due }: { desk: Desk; round: Round; due: Due }) {
-  const { entered, requested } = desk.entries(round, due);
+/**
+ * Shows a request for a correction, which can be replaced or withdrawn until the director answers.
+ */
+export function PendingCorrection({
+  state,
+  round,
+  due,
+}: {
+  state: TableState;
+  round: Round;
+  due: Due;
+}) {
+  const { entered, requested } = state.entries(round, due);
   const line = (label: string, outcome?: Api["AfterBoard"]["entered"] | null) =>
     outcome && (
       <p class="card line">
@@ -61,23 +75,23 @@ export function Asked({ desk, round, due }: { desk: Desk; round: Round; due: Due
       {line(words.entered, entered)}
       {line(words.askedFor, requested)}
       <div class="buttons">
-        <button onClick={() => enterAgain(desk, round, due)}>{words.changeRequest}</button>
-        <button onClick={() => desk.withdraw(round, due)}>{words.withdrawRequest}</button>
+        <button onClick={() => enterAgain(state, round, due)}>{words.changeRequest}</button>
+        <button onClick={() => state.withdraw(round, due)}>{words.withdrawRequest}</button>
       </div>
     </>
   );
 }
 
-/** The director's refusal of a correction stays in view until somebody has read it. */
-export function Declined({ desk }: { desk: Desk }) {
+/** Shows each correction that the director has declined, until somebody dismisses the notice. */
+export function DeclinedCorrections({ state }: { state: TableState }) {
   const notice = (due: Due) => `declined ${due.revision}`;
-  const unread = (due: Due) => due.declined && !desk.hasHeeded(notice(due));
+  const unread = (due: Due) => due.declined && !state.isDismissed(notice(due));
   return (
     <>
-      {desk.seated.rounds.map((round) =>
+      {state.seated.rounds.map((round) =>
         round.boards.filter(unread).map((due) => (
           <p key={due.board} class="notice announcement" role="status">
-            <button onClick={() => desk.heed(notice(due))}>{words.seen}</button>
+            <button onClick={() => state.dismiss(notice(due))}>{words.seen}</button>
             {words.declined(due.board)}.
           </p>
         )),
@@ -86,20 +100,20 @@ export function Declined({ desk }: { desk: Desk }) {
   );
 }
 
-export function NoTime({ desk }: { desk: Desk }) {
+export function ReportNoTime({ state }: { state: TableState }) {
   return (
-    <WhichBoard
-      desk={desk}
+    <ChooseBoard
+      state={state}
       help={words.noTimeHelp}
       none={words.nothingLeft}
-      boards={(round) => desk.toPlay(round)}
-      choose={(round, { board }) => desk.noTime(round, board)}
+      boards={(round) => state.toPlay(round)}
+      choose={(round, { board }) => state.reportNoTime(round, board)}
     />
   );
 }
 
-interface WhichProps {
-  desk: Desk;
+interface ChooseBoardProps {
+  state: TableState;
   help: string;
   none: string;
   boards: (round: Round) => Due[];
@@ -107,13 +121,13 @@ interface WhichProps {
   choose: (round: Round, due: Due) => void;
 }
 
-/** From this round, and the last one before it that had boards. */
-function WhichBoard({ desk, help, none, boards, about, choose }: WhichProps) {
-  const earlier = desk.seated.rounds.slice(0, Math.max(0, desk.round.round - 1));
-  const rounds = [desk.round, ...earlier.filter((each) => each.boards.length).slice(-1)];
-  const back = <button onClick={desk.home}>{words.back}</button>;
+/** Offers the boards of this round, and of the last one before it that had boards. */
+function ChooseBoard({ state, help, none, boards, about, choose }: ChooseBoardProps) {
+  const earlier = state.seated.rounds.slice(0, Math.max(0, state.round.round - 1));
+  const rounds = [state.round, ...earlier.filter((each) => each.boards.length).slice(-1)];
+  const back = <button onClick={state.home}>{words.back}</button>;
   return (
-    <Page key={help} desk={desk} title={words.whichBoard} foot={back}>
+    <Page key={help} state={state} title={words.whichBoard} foot={back}>
       <p>{rounds.some((round) => boards(round).length) ? help : none}</p>
       {rounds.map((round) =>
         boards(round).map((due) => (

@@ -1,16 +1,16 @@
-/** Asking for the director, and the rarely needed ways out. */
+/** Shows the table's menu, and the screen for leaving a table. */
 import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
-import { useCall } from "./callDirector";
-import type { Desk } from "../state/tableState";
-import { knownAlready } from "../joining/Joining";
+import { useCallDirector } from "./callDirector";
+import type { TableState } from "../state/tableState";
+import { presetAnswers } from "../joining/Joining";
 import { Page } from "../Page";
 import type { Screen } from "../state/savedPlace";
 import { sync } from "../state/sync";
 
-function Option({ text, help, choose }: { text: string; help?: string; choose: () => void }) {
+function MenuItem({ text, help, choose }: { text: string; help?: string; choose: () => void }) {
   return (
     <button class="option" onClick={choose}>
       <b>{text}</b>
@@ -19,27 +19,34 @@ function Option({ text, help, choose }: { text: string; help?: string; choose: (
   );
 }
 
-export function Menu({ desk }: { desk: Desk }) {
-  const call = useCall(desk, desk.home);
-  const { seated, isTablet, round } = desk;
+export function Menu({ state }: { state: TableState }) {
+  const call = useCallDirector(state, state.home);
+  const { seated, isTablet, round } = state;
   const earlier = seated.rounds[round.round - 2];
   const to = (screen: Screen, text: string) => (
-    <Option text={text} choose={() => desk.go(screen)} />
+    <MenuItem text={text} choose={() => state.go(screen)} />
   );
   const mayScore = seated.trust !== "waiting";
   const inPlay = seated.has_movement && mayScore;
   return (
-    <Page desk={desk} title={words.menu} foot={<button onClick={desk.home}>{words.back}</button>}>
-      <Option text={call.calling ? words.stopCalling : words.call} choose={call.toggle} />
+    <Page
+      state={state}
+      title={words.menu}
+      foot={<button onClick={state.home}>{words.back}</button>}
+    >
+      <MenuItem text={call.calling ? words.stopCalling : words.call} choose={call.toggle} />
       {call.failure}
       {inPlay && to({ name: "correct" }, words.request.correct)}
       {inPlay && to({ name: "no time" }, words.request["no time"])}
       {inPlay && !isTablet && to({ name: "played" }, words.boardsPlayed)}
       {seated.has_movement && !isTablet && to({ name: "rounds" }, words.allMoves)}
       {mayScore && to({ name: "names" }, words.changeNames)}
-      {mayScore && desk.live.phones.length > 0 && to({ name: "phones" }, words.phonesHere)}
+      {mayScore && state.live.phones.length > 0 && to({ name: "phones" }, words.phonesHere)}
       {isTablet && earlier && (
-        <Option text={words.backToRound(earlier.round)} choose={() => desk.startRound(earlier)} />
+        <MenuItem
+          text={words.backToRound(earlier.round)}
+          choose={() => state.startRound(earlier)}
+        />
       )}
       {isTablet && to({ name: "leave" }, words.isOwnPhone)}
       {to({ name: "leave" }, isTablet ? words.leaveTable(round.table) : words.wrongPlayer)}
@@ -47,39 +54,45 @@ export function Menu({ desk }: { desk: Desk }) {
   );
 }
 
-/** Each way out takes this second tap, since it may need the card or the director to get back. */
-export function Leave({ desk }: { desk: Desk }) {
+/**
+ * Asks how to leave the table. It takes this second tap, since joining again may need the table
+ * card or the director.
+ */
+export function LeaveTable({ state }: { state: TableState }) {
   const attempt = useAttempt();
-  const { round, isTablet } = desk;
+  const { round, isTablet } = state;
   const { table, boards } = round;
   const leave = (how: Partial<Api["Leaving"]>) => () =>
-    attempt.run(() => post("/table/leave", { session: desk.session, ...how }).then(sync));
-  const named = desk.sides().some((id) => desk.pair(id)?.names.some(Boolean));
-  const beforePlay = round.round <= 1 && desk.outstanding(round).length === boards.length;
+    attempt.run(() => post("/table/leave", { session: state.session, ...how }).then(sync));
+  const named = state.sides().some((id) => state.pair(id)?.names.some(Boolean));
+  const beforePlay = round.round <= 1 && state.outstanding(round).length === boards.length;
   const withNames =
-    (isTablet ? named && beforePlay : !desk.earned.length) && desk.seated.trust !== "waiting";
+    (isTablet ? named && beforePlay : !state.visibleResults.length) &&
+    state.seated.trust !== "waiting";
   const [forget, clear] = [leave({ forget: true }), leave({ clear_names: true })];
   const becomePhone = () => {
-    knownAlready({ kind: "player", table });
+    presetAnswers({ kind: "player", table });
     forget();
   };
-  const stay = <button onClick={desk.home}>{words.stay}</button>;
+  const stay = <button onClick={state.home}>{words.stay}</button>;
   return (
-    <Page desk={desk} title={isTablet ? words.giveUpTitle(table) : words.whatIsWrong} foot={stay}>
+    <Page state={state} title={isTablet ? words.giveUpTitle(table) : words.whatIsWrong} foot={stay}>
       <ProblemNotice problem={attempt.problem} />
-      {isTablet && <Option text={words.giveUp(table)} help={words.leaveHelp} choose={leave({})} />}
+      {isTablet && (
+        <MenuItem text={words.giveUp(table)} help={words.leaveHelp} choose={leave({})} />
+      )}
       {withNames && (
-        <Option
+        <MenuItem
           text={isTablet ? words.leaveWithNames(table) : words.wrongSeat}
           help={words.leaveWithNamesHelp}
           choose={clear}
         />
       )}
       {isTablet ? (
-        <Option text={words.isOwnPhone} help={words.deviceHelp.player} choose={becomePhone} />
+        <MenuItem text={words.isOwnPhone} help={words.deviceHelp.player} choose={becomePhone} />
       ) : (
-        <Option
-          text={words.notMe(desk.view.device?.owner?.name ?? "")}
+        <MenuItem
+          text={words.notMe(state.view.device?.owner?.name ?? "")}
           help={words.notMeHelp}
           choose={forget}
         />

@@ -1,35 +1,36 @@
-/** The timer and the director's announcements. */
+/** Shows the round timer and the director's announcements. */
 import { isWarning, minutesAndSeconds, useSecondsLeft } from "../../shared/countdown";
 import { words } from "../../shared/words";
 import { Stored } from "../../shared/storage";
-import { link, sync } from "../state/sync";
+import { connection, sync } from "../state/sync";
 
-const read = new Stored("announcement", "");
+const dismissedAnnouncement = new Stored("announcement", "");
 
-/** `brief` in the header, where a board leaves no room for more. */
+/** Shows the time left. `brief` leaves out the label, to fit in the header beside a board. */
 export function TimeLeft({ brief, round }: { brief?: boolean; round?: number }) {
-  const countdown = link.fresh ? link.view?.news?.countdown : undefined;
+  const countdown = connection.fresh ? connection.view?.news?.countdown : undefined;
   const left = useSecondsLeft(countdown, sync);
-  if (!countdown || !link.online) return null;
-  // A table that is ahead of the timer, or behind it, has its own round in the header.
+  if (!countdown || !connection.online) return null;
+  // The label names the timer's round when that differs from the table's own.
   const { label, round: timed } = countdown;
-  const said = round && timed && timed !== round ? words.clockOfRound(timed) : label;
+  const text = round && timed && timed !== round ? words.clockOfRound(timed) : label;
   return (
     <span class={isWarning(countdown, left) ? "clock warning" : "clock"} role="timer">
-      {!brief && `${said} `}
+      {!brief && `${text} `}
       <b>{minutesAndSeconds(left)}</b>
     </span>
   );
 }
 
 export function Announcement() {
-  const said = link.view?.news?.announcement ?? "";
-  // Once it is withdrawn or replaced, the same words would be news again.
-  if (read.get() && read.get() !== said) read.set("");
-  return said && said !== read.get() ? (
+  const text = connection.view?.news?.announcement ?? "";
+  // Once an announcement is withdrawn or replaced, the same words count as a new one.
+  if (dismissedAnnouncement.get() && dismissedAnnouncement.get() !== text)
+    dismissedAnnouncement.set("");
+  return text && text !== dismissedAnnouncement.get() ? (
     <p class="notice announcement" role="status">
-      <button onClick={() => read.set(said)}>{words.seen}</button>
-      <b>{words.fromDirector}</b> {said}
+      <button onClick={() => dismissedAnnouncement.set(text)}>{words.seen}</button>
+      <b>{words.fromDirector}</b> {text}
     </p>
   ) : null;
 }

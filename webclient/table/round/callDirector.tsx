@@ -1,15 +1,18 @@
-/** Calling the director to the table, from any screen. */
+/** Calls the director to the table, from any screen. */
 import { post } from "../../shared/api";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
-import type { Desk } from "../state/tableState";
+import type { TableState } from "../state/tableState";
 import { sync } from "../state/sync";
 
-/** A call is not queued: with no Wi-Fi, the players must know to call aloud. */
-export function useCall(desk?: Desk, then?: () => void) {
+/**
+ * Makes or cancels a call. It is never queued, since with no Wi-Fi the players must know to call
+ * aloud.
+ */
+export function useCallDirector(state?: TableState, then?: () => void) {
   const attempt = useAttempt();
-  const calling = Boolean(desk?.seated.calling);
-  const send = () => post("/table/call", { session: desk?.session, wanted: !calling });
+  const calling = Boolean(state?.seated.calling);
+  const send = () => post("/table/call", { session: state?.session, wanted: !calling });
   const { problem } = attempt;
   return {
     calling,

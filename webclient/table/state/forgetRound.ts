@@ -1,36 +1,38 @@
-/** Making a tablet forget its round when the pairs have walked away without telling it. */
+/** Makes a tablet forget its round when the pairs have left without telling it. */
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Desk } from "./tableState";
-import { giveUpDrafts } from "./savedPlace";
+import type { TableState } from "./tableState";
+import { discardDrafts } from "./savedPlace";
 import { isUpToDate } from "./sync";
 
-const LEFT_ALONE = 120_000; // milliseconds
+const IDLE_TIMEOUT = 120_000; // milliseconds
 
 let lastTouch = 0;
 for (const touch of ["click", "touchstart", "keydown"]) {
   addEventListener(touch, () => (lastTouch = Date.now()));
 }
 
-export function useForgetting(desk: Desk): void {
-  const { round, seated, isTablet } = desk;
+/** Clears the round's results from view, so that the next pairs cannot read them. */
+export function useForgetRound(state: TableState): void {
+  const { round, seated, isTablet } = state;
   const forget = () => {
-    desk.endRound();
-    desk.home();
+    state.endRound();
+    state.home();
   };
   // The server has seen the pairs at another table, or the next pair at this one.
   useLayoutEffect(() => {
     const pairsHaveLeft = seated.round_over && seated.round === round.round && isUpToDate();
-    if (pairsHaveLeft && !desk.hasShownMove) forget();
+    if (pairsHaveLeft && !state.hasShownMove) forget();
   });
-  // It has been left on its last traveller, or with an entry that only one side has confirmed.
+  // The tablet may be left idle on its last traveller, or with an entry that only one side has
+  // confirmed.
   useEffect(() => {
-    const finished = round.moves && !desk.toPlay(round).length && desk.earned.length > 0;
-    if (!isTablet || !(finished || desk.hasHalfConfirmed)) return;
+    const finished = round.moves && !state.toPlay(round).length && state.visibleResults.length > 0;
+    if (!isTablet || !(finished || state.hasHalfConfirmed)) return;
     const timer = setInterval(() => {
-      if (Date.now() - Math.max(lastTouch, desk.changedAt) < LEFT_ALONE) return;
+      if (Date.now() - Math.max(lastTouch, state.changedAt) < IDLE_TIMEOUT) return;
       if (finished) return forget();
-      giveUpDrafts();
-      desk.home();
+      discardDrafts();
+      state.home();
     }, 1000);
     return () => clearInterval(timer);
   });

@@ -1,8 +1,12 @@
-/** What a device has yet to send, and what it keeps in case the box goes back to a backup. */
+/**
+ * Stores the writes that a device has yet to send, and keeps those that it has sent in case the
+ * server is restored from a backup.
+ */
 import { type Api, newKey } from "../../shared/api";
 import { Stored } from "../../shared/storage";
 
-export interface Bodies {
+/** The body of each kind of write that can be queued, by its API path. */
+export interface WriteBodies {
   "/table/results": Api["ResultEntry"];
   "/table/round": Api["RoundReached"];
   "/table/round-over": Api["RoundReached"];
@@ -12,52 +16,71 @@ export interface Bodies {
   "/table/rejoin": Api["SignedTicket"];
 }
 
-export type Write = { [Path in keyof Bodies]: { path: Path; body: Bodies[Path] } }[keyof Bodies];
+export type Write = {
+  [Path in keyof WriteBodies]: { path: Path; body: WriteBodies[Path] };
+}[keyof WriteBodies];
 
-export type Queued = Write & {
+/** A write in the queue. Its `key` is sent with every attempt, so the server applies it once. */
+export type QueuedWrite = Write & {
   key: string;
-  /** It stays in the queue until a view arrives that includes it, so a board never looks undone. */
+  /**
+   * Whether the server has answered. The write stays in the queue until a view arrives that
+   * includes it, so that an entered board never looks unentered.
+   */
   delivered?: boolean;
-  /** The HTTP status of the box's last answer to it, if there has been one. */
+  /** The HTTP status of the server's last answer to this write, if there has been one. */
   status?: number;
   resent?: boolean;
 };
 
 export const OK = 200;
-export const WITH_DIRECTOR = 409;
+/** The status of a result that the server did not score, but has stored for the director. */
+export const REFERRED = 409;
 
-const WORTH_KEEPING = /results|no-time|withdraw/;
-const isStray = ({ path, status }: Queued) =>
-  path === "/table/results" && status !== OK && status !== WITH_DIRECTOR;
+const ENTRY_PATHS = /results|no-time|withdraw/;
+const isRefusedResult = ({ path, status }: QueuedWrite) =>
+  path === "/table/results" && status !== OK && status !== REFERRED;
 
-export const queue = new Stored<Queued[]>("outbox", []);
-/** The entries that the box has. No screen reads them. */
-const kept = new Stored<Queued[]>("kept outbox", []);
-/** The results that the box refused. They stay, however long, until it takes them. */
-const strays = new Stored<Queued[]>("strays", []);
-/** One for each session that has entries here. The latest session's comes last. */
+export const queue = new Stored<QueuedWrite[]>("outbox", []);
+/**
+ * The entries that the server has answered, kept to be sent again after a restore. No screen reads
+ * them.
+ */
+const acknowledged = new Stored<QueuedWrite[]>("kept outbox", []);
+/** The results that the server refused. They are kept until it accepts them. */
+const refusedResults = new Stored<QueuedWrite[]>("strays", []);
+/**
+ * The signed proofs of this device's claims, one for each session that has entries here. The latest
+ * session's comes last.
+ */
 const tickets = new Stored<Api["SignedTicket"][]>("tickets", []);
 
-export const hasStrays = () => strays.get().length > 0;
+export const hasRefusedResults = () => refusedResults.get().length > 0;
 
-/** Move writes out of the queue, once a view includes them. They are stored before they leave. */
-export function keep(done: Queued[]): void {
-  const add = (store: Stored<Queued[]>, more: Queued[]) =>
+/**
+ * Moves writes out of the queue once a view includes them. They are stored elsewhere first, so
+ * closing the page cannot lose them.
+ */
+export function archiveDelivered(done: QueuedWrite[]): void {
+  const add = (store: Stored<QueuedWrite[]>, more: QueuedWrite[]) =>
     more.length && store.update((all) => [...without(more, all), ...more]);
   add(
-    kept,
-    done.filter((each) => !isStray(each) && WORTH_KEEPING.test(each.path)),
+    acknowledged,
+    done.filter((each) => !isRefusedResult(each) && ENTRY_PATHS.test(each.path)),
   );
-  add(strays, done.filter(isStray));
+  add(refusedResults, done.filter(isRefusedResult));
   queue.update((all) => without(done, all));
 }
 
-/** Queue the tickets, and then the strays again. After a restore, queue everything else again too. */
-export function offerAgain(restored: boolean): void {
-  const stores = restored ? [kept, strays] : [strays];
-  const again = stores.reduce<Queued[]>((all, each) => [...all, ...each.get()], []);
+/**
+ * Queues the tickets, followed by the refused results. After a restore, it also queues every
+ * acknowledged entry again.
+ */
+export function requeue(restored: boolean): void {
+  const stores = restored ? [acknowledged, refusedResults] : [refusedResults];
+  const again = stores.reduce<QueuedWrite[]>((all, each) => [...all, ...each.get()], []);
   const waiting = without(again, queue.get()).filter((each) => each.path !== "/table/rejoin");
-  const resend = (each: Queued) => ({ ...each, delivered: false, resent: true });
+  const resend = (each: QueuedWrite) => ({ ...each, delivered: false, resent: true });
   queue.set([
     ...tickets.get().map((body) => ({ path: "/table/rejoin" as const, body, key: newKey() })),
     ...again.map(resend),
@@ -66,31 +89,35 @@ export function offerAgain(restored: boolean): void {
   stores.forEach((each) => each.set([]));
 }
 
-/** Keep the view's ticket. Drop a session's kept entries once a later session has finished. */
+/**
+ * Stores the view's ticket, and drops a session's acknowledged entries once a later session has
+ * finished.
+ */
 export function renewTickets({ session, ticket }: Api["TableView"]): void {
   if (!session) return;
   const own = tickets.get().find((each) => each.session === session.id);
   const others = tickets.get().filter((each) => each.session !== session.id);
   // A session cannot start until the one before has finished, so only the last of them can wait.
-  const over = others.slice(0, session.closed ? undefined : -1).map((each) => each.session);
-  if (over.length) kept.update((all) => all.filter((each) => !over.includes(each.body.session)));
-  const unsettled = [...strays.get(), ...queue.get()].map((each) => each.body.session);
+  const expired = others.slice(0, session.closed ? undefined : -1).map((each) => each.session);
+  if (expired.length)
+    acknowledged.update((all) => all.filter((each) => !expired.includes(each.body.session)));
+  const unsettled = [...refusedResults.get(), ...queue.get()].map((each) => each.body.session);
   const earlier = own?.seen.filter((each) => !ticket?.seen.includes(each)) ?? [];
   const latest = ticket ? { ...ticket, seen: [...earlier, ...ticket.seen] } : own;
   tickets.set([
-    ...others.filter((each) => !over.includes(each.session) || unsettled.includes(each.session)),
+    ...others.filter((each) => !expired.includes(each.session) || unsettled.includes(each.session)),
     ...(latest ? [latest] : []),
   ]);
 }
 
-/** The table has chosen between two entries for a board, so that is the one to offer again. */
-export function keepAgreed(
+/** Records which of two entries for a board the table chose, so that a restore is sent that one. */
+export function recordAgreedOutcome(
   at: Pick<Api["ResultEntry"], "session" | "round" | "board">,
   outcome: Api["ResultEntry"]["outcome"],
 ): void {
   const isThatBoard = ({ session, round, board, correction }: Api["ResultEntry"]) =>
     session === at.session && round === at.round && board === at.board && !correction;
-  kept.update((all) =>
+  acknowledged.update((all) =>
     all.map((each) =>
       each.path === "/table/results" && isThatBoard(each.body)
         ? { ...each, body: { ...each.body, outcome } }
@@ -99,6 +126,6 @@ export function keepAgreed(
   );
 }
 
-function without(unwanted: Queued[], all: Queued[]): Queued[] {
+function without(unwanted: QueuedWrite[], all: QueuedWrite[]): QueuedWrite[] {
   return all.filter((each) => !unwanted.some(({ key }) => key === each.key));
 }

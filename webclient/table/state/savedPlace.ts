@@ -1,4 +1,6 @@
-/** What a device keeps of where it has got to: its round, its screen and its drafts. */
+/**
+ * Stores where a device has got to (its round, screen and drafts), so that a reload loses nothing.
+ */
 import type { Api } from "../../shared/api";
 import { Stored } from "../../shared/storage";
 import type { Draft, Step } from "../entry/draft";
@@ -14,61 +16,76 @@ export type Screen =
   | { name: "traveller"; round: number; board: number; differs?: boolean }
   | { name: "hands" | "cards" | "auction"; round: number; board: number };
 
-export interface Saved {
+export interface SavedPlace {
   claim: string;
   round: number;
-  serverRound: number; // as it was at the last change, so that a later one is followed
+  /** The server's round at the last change. If the server gets beyond it, the device follows. */
+  serverRound: number;
   screen: Screen;
   changedAt: number;
-  namesSeen: number; // the round in which the names were last put off or accepted
+  /** The round in which the names were last accepted or put off. */
+  namesSeen: number;
   drafts: Record<string, Draft>;
-  halfConfirmed: Record<string, Api["ResultEntry"]>; // the drafts that one side has confirmed
-  sent: number[]; // the boards that have been entered here since the last move
-  cameTo?: number; // the table that a player's phone has come to for this round
-  seatShown?: [round: number, seat: string]; // where its owner was last shown to be sitting
-  over?: number; // the round whose move a tablet has shown
-  begun?: boolean; // the first move, from the home table, has been made
-  heeded: string[]; // the warnings and notices that have been answered
+  /** The drafts that one side has confirmed. */
+  halfConfirmed: Record<string, Api["ResultEntry"]>;
+  /** The boards that have been entered on this device since the last move. */
+  sent: number[];
+  /** The table that a player's phone has come to for this round. */
+  cameTo?: number;
+  /** The seat that the phone's owner was last told to take. */
+  seatShown?: [round: number, seat: string];
+  /** The round whose move a tablet has shown. */
+  over?: number;
+  /** Whether the first move, from the home table, has been made. */
+  begun?: boolean;
+  /** The ids of the warnings and notices that have been dismissed. */
+  heeded: string[];
 }
 
 export const HOME: Screen = { name: "home" };
 export const NO_DRAFTS = { drafts: {}, halfConfirmed: {} };
-export const saved = new Stored<Saved | null>("place", null);
+export const savedPlace = new Stored<SavedPlace | null>("place", null);
 
 // Each screen is an entry in the browser's history, so that Back goes back a step.
 addEventListener("popstate", (event) => {
   const screen = (event.state as Screen | null) ?? HOME;
-  saved.update((desk) => desk && { ...desk, screen });
+  savedPlace.update((current) => current && { ...current, screen });
 });
 
-/** Forget every draft. One that a side has confirmed goes to the director first. */
-export function giveUpDrafts(): void {
-  const desk = saved.get();
-  if (!desk) return;
-  for (const entry of Object.values(desk.halfConfirmed)) {
+/** Discards every draft. A draft that one side has confirmed is first sent to the director. */
+export function discardDrafts(): void {
+  const current = savedPlace.get();
+  if (!current) return;
+  for (const entry of Object.values(current.halfConfirmed)) {
     enqueue({ path: "/table/results", body: { ...entry, confirmed: false } });
   }
-  saved.set({ ...desk, ...NO_DRAFTS });
+  savedPlace.set({ ...current, ...NO_DRAFTS });
 }
 
-/** No draft outlasts its session, and nothing outlasts the device's claim. */
-export function tidyAfter(view: Api["TableView"]): void {
-  const desk = saved.get();
-  const hasLostClaim = desk && desk.claim !== view.seated?.claim;
-  if (hasLostClaim || view.session?.closed) giveUpDrafts();
-  if (hasLostClaim) saved.set(null);
+/**
+ * Discards the drafts when the session has finished, and the whole place when the device's claim
+ * has ended.
+ */
+export function discardStalePlace(view: Api["TableView"]): void {
+  const current = savedPlace.get();
+  const hasLostClaim = current && current.claim !== view.seated?.claim;
+  if (hasLostClaim || view.session?.closed) discardDrafts();
+  if (hasLostClaim) savedPlace.set(null);
 }
 
-/** After a card has been scanned, the server knows best which round the phone is in. */
-export function followServer({ seated }: Api["TableView"]): void {
-  const desk = saved.get();
-  if (!desk || desk.claim !== seated?.claim) return;
-  if (desk.round !== seated.round) giveUpDrafts();
+/**
+ * Moves the phone to the round that the server has for it. This is used after a table card has been
+ * scanned.
+ */
+export function adoptServerRound({ seated }: Api["TableView"]): void {
+  const current = savedPlace.get();
+  if (!current || current.claim !== seated?.claim) return;
+  if (current.round !== seated.round) discardDrafts();
   const place = {
     round: seated.round,
     serverRound: seated.round,
     cameTo: undefined,
     seatShown: undefined,
   };
-  saved.update((now) => now && { ...now, ...place, screen: HOME, namesSeen: -1 });
+  savedPlace.update((now) => now && { ...now, ...place, screen: HOME, namesSeen: -1 });
 }

@@ -1,4 +1,4 @@
-/** The device's copy of its schedule, and the sending of its outbox. */
+/** Sends the device's queued writes to the server, and keeps a copy of its table's view. */
 import {
   type Api,
   asProblem,
@@ -12,22 +12,23 @@ import { oneAtATime } from "../../shared/changes";
 import type { ScoreTable } from "../../shared/scores";
 import { redraw, Stored } from "../../shared/storage";
 import {
-  type Bodies,
-  hasStrays,
-  keep,
-  offerAgain,
+  type WriteBodies,
+  hasRefusedResults,
+  archiveDelivered,
+  requeue,
   OK,
   queue,
-  type Queued,
+  type QueuedWrite,
   renewTickets,
-  WITH_DIRECTOR,
+  REFERRED,
   type Write,
 } from "./outbox";
 
-const RETRY = 3000;
+const RETRY_DELAY = 3000;
 const NOT_FOUND = 404;
 const RESTORED = 412;
 
+/** A result that the server did not score, with the reason to show the players. */
 export interface Refusal {
   key: string;
   message: string;
@@ -35,30 +36,44 @@ export interface Refusal {
   withDirector: boolean;
 }
 
-/** It changes whenever the box's data goes back to a backup, or another box takes its place. */
+/**
+ * An id for the history of the server's data. It changes when a backup is restored, or when another
+ * server takes this one's place.
+ */
 const lineage = new Stored<string | null>("lineage", null);
 const lastView = new Stored<Api["TableView"] | null>("table view", null);
 export const refusals = new Stored<Refusal[]>("refusals", []);
 export const scoreTable = new Stored<ScoreTable | null>("scores", null);
 
-/** `fresh` once the view has come from the box, not from the last time the page was open. */
-export const link = { view: lastView.get(), online: true, fresh: false, awaitsRestore: false };
+/**
+ * The latest view and the state of the connection. `fresh` is true once the view has come from the
+ * server, and not from the last time that the page was open.
+ */
+export const connection = {
+  view: lastView.get(),
+  online: true,
+  fresh: false,
+  awaitsRestore: false,
+};
 let scoresChecked = false;
-let straysOfferedAs: string | undefined; // the session, claim and trust that it had at the time
+// The device's session, claim and trust at the last fetch. When they change, the refused results
+// are sent again.
+let lastClaimState: string | undefined;
 let retry: number | undefined;
 
+/** Stores a write in the queue, and starts sending it. */
 export function enqueue(write: Write): void {
   queue.update((all) => [...all, { ...write, key: newKey() }]);
   void sync();
 }
 
-/** The writes of one kind that no view includes yet, each with its place in the queue. */
-export function queued<Path extends keyof Bodies>(path: Path) {
+/** Returns the writes of one kind that no view includes yet, each with its place in the queue. */
+export function queued<Path extends keyof WriteBodies>(path: Path) {
   const all = queue.get();
   return all
     .filter((each) => each.path === path)
     .map((each) => ({
-      ...(each.body as Bodies[Path]),
+      ...(each.body as WriteBodies[Path]),
       delivered: each.delivered,
       status: each.status,
       place: all.indexOf(each),
@@ -66,46 +81,55 @@ export function queued<Path extends keyof Bodies>(path: Path) {
 }
 
 /** Whether the view came from the server, and includes all that this device has sent. */
-export const isUpToDate = () => link.fresh && !queue.get().length;
+export const isUpToDate = () => connection.fresh && !queue.get().length;
 
 export function unsentCount(): number {
   return queued("/table/results").filter((result) => !result.delivered).length;
 }
 
-/** The last view says so until the phone is back, since nothing can reach it meanwhile. */
-export const isGivingWay = () => link.fresh && link.view?.giving_way;
+/**
+ * Whether this phone has been asked to leave a full Wi-Fi network. The last view goes on saying so
+ * until the phone is back, since nothing can reach it meanwhile.
+ */
+export const isGivingWay = () => connection.fresh && connection.view?.giving_way;
 
-// A box whose Wi-Fi is full does not drop a device that has results to send.
+// A server whose Wi-Fi is full does not disconnect a device that has results to send.
 extraHeaders["Trickbox-Unsent"] = () => String(unsentCount());
 extraHeaders["Trickbox-Lineage"] = () => lineage.get() ?? "";
 
-/** A tablet keeps nothing of the boards for the next pairs to find. A player's phone keeps all. */
-function withoutEarned(view: Api["TableView"]): Api["TableView"] {
+/**
+ * Removes the results from a tablet's view, so that the next pairs cannot find them. A player's
+ * phone keeps its results.
+ */
+function withoutResults(view: Api["TableView"]): Api["TableView"] {
   if (view.seated?.kind !== "table") return view;
   const nothing = { travellers: [], after: [], so_far: [], to_confirm: [], disputes: [] };
   return { ...view, seated: { ...view.seated, ...nothing } };
 }
 
-export function forgetEarned(): void {
-  link.view = link.view && withoutEarned(link.view);
+export function forgetResults(): void {
+  connection.view = connection.view && withoutResults(connection.view);
   redraw();
 }
 
-/** Send what is waiting, then fetch the table's state. It keeps trying until both are done. */
+/** Sends the queued writes, then fetches the table's view. It retries until both succeed. */
 export const sync = oneAtATime(async () => {
   clearTimeout(retry);
   try {
     let sent = await deliverAll();
     while (await fetchView()) sent = await deliverAll();
-    link.online = sent && !link.awaitsRestore;
+    connection.online = sent && !connection.awaitsRestore;
   } catch {
-    link.online = false;
+    connection.online = false;
   }
-  if (!link.online) retry = setTimeout(() => void sync(), RETRY);
+  if (!connection.online) retry = setTimeout(() => void sync(), RETRY_DELAY);
   redraw();
 });
 
-/** False if the box is there but could not save something. Throws if it is not there. */
+/**
+ * Sends each undelivered write in order. Returns false if the server answered but could not save
+ * one, and throws if it did not answer.
+ */
 async function deliverAll(): Promise<boolean> {
   let allSaved = true;
   for (const write of queue.get().filter((each) => !each.delivered)) {
@@ -116,61 +140,71 @@ async function deliverAll(): Promise<boolean> {
     } catch (error) {
       problem = asProblem(error);
       if (problem.status === RESTORED) return false;
-      // Until its ticket has been taken, the box may not know this device.
+      // Until its ticket has been accepted, the server may not know this device.
       if (!problem.status || (!problem.final && path === "/table/rejoin")) throw problem;
       if (!problem.final) {
         allSaved = false;
         continue;
       }
     }
-    if (write.path === "/table/results") tellPlayers(write, problem);
+    if (write.path === "/table/results") updateRefusals(write, problem);
     const answer = { delivered: true, status: problem?.status ?? OK };
     queue.update((all) => all.map((each) => (each.key === key ? { ...each, ...answer } : each)));
   }
   return allSaved;
 }
 
-/** They hear of a refusal only if it is the result's first answer, from a box that is in use. */
-function tellPlayers(write: Queued & { body: Api["ResultEntry"] }, problem?: Problem): void {
+/**
+ * Adds or removes the notice that a result was refused. Players see a refusal only if it is the
+ * result's first answer, and the server has the session.
+ */
+function updateRefusals(
+  write: QueuedWrite & { body: Api["ResultEntry"] },
+  problem?: Problem,
+): void {
   const { key, body: entry } = write;
-  const withDirector = problem?.status === WITH_DIRECTOR;
+  const withDirector = problem?.status === REFERRED;
   const others = refusals.get().filter((each) => each.key !== key);
-  if (problem && !write.status && !isMissing(entry.session)) {
+  if (problem && !write.status && !isSessionMissing(entry.session)) {
     refusals.set([...others, { key, entry, message: problem.message, withDirector }]);
   } else if (!problem && others.length < refusals.get().length) refusals.set(others);
 }
 
-/** Whether the box answered this device's ticket by saying that it has no such session. */
-function isMissing(session?: string): boolean {
+/** Whether the server answered this device's ticket by saying that it has no such session. */
+function isSessionMissing(session?: string): boolean {
   return queued("/table/rejoin").some((e) => e.session === session && e.status === NOT_FOUND);
 }
 
-/** True if the view was not taken, because there are entries to send again first. */
+/**
+ * Fetches and stores the table's view. Returns true if the view was set aside, because there are
+ * entries to send again first.
+ */
 async function fetchView(): Promise<boolean> {
   const included = queue.get().filter((each) => each.delivered);
   const view = await get<Api["TableView"]>("/table");
   const { session, seated } = view;
   const restored = (lineage.get() ?? view.lineage) !== view.lineage;
-  const standing = [session?.id, seated?.claim, seated?.trust].join();
-  const mayTakeStrays = standing !== straysOfferedAs && hasStrays();
-  straysOfferedAs = standing;
-  if (restored || mayTakeStrays) offerAgain(restored);
+  const claimState = [session?.id, seated?.claim, seated?.trust].join();
+  const mayAcceptRefused = claimState !== lastClaimState && hasRefusedResults();
+  lastClaimState = claimState;
+  if (restored || mayAcceptRefused) requeue(restored);
   lineage.set(view.lineage);
-  if (restored || mayTakeStrays) return true;
-  // A spare box is empty until its restore. The table carries on as it would with no Wi-Fi.
-  const own = link.view?.session;
-  link.awaitsRestore = isMissing(own?.id) && !own?.closed && (!session || session.closed);
-  if (link.awaitsRestore) return false;
+  if (restored || mayAcceptRefused) return true;
+  // A spare server is empty until it is restored. The table carries on as it would with no Wi-Fi.
+  const own = connection.view?.session;
+  connection.awaitsRestore =
+    isSessionMissing(own?.id) && !own?.closed && (!session || session.closed);
+  if (connection.awaitsRestore) return false;
   if (!scoresChecked) {
     scoreTable.set(await get<ScoreTable>("/scores"));
     scoresChecked = true;
   }
-  const isIncluded = (write: Queued) => included.some(({ key }) => key === write.key);
+  const isIncluded = (write: QueuedWrite) => included.some(({ key }) => key === write.key);
   const knowsOfMove = !queue.get().some((e) => e.path.startsWith("/table/round") && !isIncluded(e));
-  link.view = knowsOfMove ? view : withoutEarned(view);
-  link.fresh = true;
-  lastView.set(withoutEarned(view));
-  keep(included);
+  connection.view = knowsOfMove ? view : withoutResults(view);
+  connection.fresh = true;
+  lastView.set(withoutResults(view));
+  archiveDelivered(included);
   renewTickets(view);
   return false;
 }

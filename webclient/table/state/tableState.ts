@@ -1,14 +1,25 @@
-/** What the screens read and do: the server's view, with this device's place and queue laid over. */
+/**
+ * Gives the table's screens their state and their actions. It combines the server's view with this
+ * device's saved place and queued writes.
+ */
 import type { Api } from "../../shared/api";
 import type { Draft } from "../entry/draft";
-import { giveUpDrafts, HOME, NO_DRAFTS, saved, type Saved, type Screen } from "./savedPlace";
-import { enqueue, forgetEarned, link, queued } from "./sync";
+import {
+  discardDrafts,
+  HOME,
+  NO_DRAFTS,
+  savedPlace,
+  type SavedPlace,
+  type Screen,
+} from "./savedPlace";
+import { enqueue, forgetResults, connection, queued } from "./sync";
 
 type Round = Api["RoundView"];
 type Due = Api["DueBoard"];
 type Outcome = Api["ResultEntry"]["outcome"];
 
-export class Desk {
+/** The state of a device that has joined an open session. A new one is made for each render. */
+export class TableState {
   readonly isTablet: boolean;
 
   constructor(
@@ -31,14 +42,15 @@ export class Desk {
     return this.saved.changedAt;
   }
 
+  /** The round that this device is in, which may be ahead of the server's while it is offline. */
   get round(): Round {
     const { rounds, home } = this.seated;
     if (home && !this.saved.begun) return home;
     return rounds[Math.min(this.saved.round, rounds.length) - 1] as Round;
   }
 
-  /** This round, or one gone by. */
-  reached(round: number): Round | undefined {
+  /** Returns the round with this number, unless the device has yet to reach it. */
+  reachedRound(round: number): Round | undefined {
     return round <= this.round.round ? this.seated.rounds[round - 1] : undefined;
   }
 
@@ -50,15 +62,18 @@ export class Desk {
     return this.isTablet || (!hasChangedSeats && (arrived || this.saved.cameTo === table));
   }
 
-  /** So that the owner is told if the director then moves them to another seat at this table. */
+  /**
+   * Records the owner's seat, so that they are told if the director moves them to another seat at
+   * this table.
+   */
   noteSeat(): void {
     const { round } = this;
     if (!this.isTablet && this.hasArrived && this.saved.seatShown?.[0] !== round.round)
       this.change({ seatShown: [round.round, plannedSeat(round)] });
   }
 
-  /** Whether a tablet's pairs have moved, by its own round. If so it shows nothing of theirs. */
-  get hasForgotten(): boolean {
+  /** Whether a tablet's pairs have moved on. If so, it shows none of their results. */
+  get hasForgottenRound(): boolean {
     const { round, round_over } = this.seated;
     return this.isTablet && (round_over || this.round.round !== round || this.saved.over === round);
   }
@@ -71,9 +86,12 @@ export class Desk {
     return Object.keys(this.saved.halfConfirmed).length > 0;
   }
 
-  /** What the server says of this table now. A phone that is ahead of it has none of this. */
+  /**
+   * The server's current details of this table. A device that is in a different round from the
+   * server's gets none of them.
+   */
   get live(): Pick<Api["Seated"], "phones" | "so_far" | "to_confirm" | "disputes" | "travellers"> {
-    if (!this.hasForgotten && this.round.round === this.seated.round) return this.seated;
+    if (!this.hasForgottenRound && this.round.round === this.seated.round) return this.seated;
     const phones = this.round.round === this.seated.round ? this.seated.phones : [];
     return { phones, so_far: [], to_confirm: [], disputes: [], travellers: [] };
   }
@@ -82,23 +100,27 @@ export class Desk {
     return id ? this.seated.pairs[id] : undefined;
   }
 
-  /** A pair that sits out is asked for its names when it first plays. A player names a partner. */
+  /**
+   * Whether to ask for names now. A pair that sits out is asked when it first plays. A player's
+   * phone asks only for the partner.
+   */
   get asksNames(): boolean {
     const { ns, ew, own, seat, round, boards, awarded } = this.round;
     const gap = (id: string | null) => this.pair(id)?.names.includes(null);
     if (this.saved.namesSeen === round || this.seated.trust === "waiting") return false;
     if (!this.isTablet) return !seat && this.saved.namesSeen < 0 && Boolean(gap(own));
-    return [ns, ew].some(gap) && (this.gathering || (boards.length > 0 && !awarded));
+    return [ns, ew].some(gap) && (this.isGathering || (boards.length > 0 && !awarded));
   }
 
-  /** Nobody has yet moved from where they first sat down. */
-  get gathering(): boolean {
+  /** Whether everybody is still where they first sat down. */
+  get isGathering(): boolean {
     return !this.seated.has_movement || !this.round.round;
   }
 
+  /** Says whether a board needs a result, has one that is waiting to be sent, or is done. */
   status(round: Round, due: Due): "due" | "unsent" | "done" {
     const results = this.queuedFor(round, due).filter((e) => e.confirmed && !e.correction);
-    if (results.some((each) => !each.delivered || link.awaitsRestore)) return "unsent";
+    if (results.some((each) => !each.delivered || connection.awaitsRestore)) return "unsent";
     const movedAway = queued("/table/results").some(
       (each) => this.isHere(each, round) && each.instead_of === due.board,
     );
@@ -110,41 +132,47 @@ export class Desk {
     return due.referred || this.queuedFor(round, due).some((each) => !each.confirmed);
   }
 
+  /** Returns the round's boards that have no result, either on the server or in the queue. */
   outstanding(round: Round): Due[] {
     return round.boards.filter((due) => this.status(round, due) === "due");
   }
 
-  /** Those of the outstanding boards that are to be played now. */
+  /** Returns the outstanding boards that have not been put off or reported as "no time". */
   toPlay(round: Round): Due[] {
     return this.outstanding(round).filter((due) => !this.delay(round, due));
   }
 
   delay(round: Round, due: Due): Api["Delay"] | null {
-    const said = queued("/table/no-time").filter((each) => this.isHere(each, round));
-    return due.delay ?? (said.some((each) => each.boards.includes(due.board)) ? "no_time" : null);
+    const reports = queued("/table/no-time").filter((each) => this.isHere(each, round));
+    return (
+      due.delay ?? (reports.some((each) => each.boards.includes(due.board)) ? "no_time" : null)
+    );
   }
 
-  /** North-South, then East-West, as they are really sitting. */
+  /** Returns the North-South and East-West pairs, as they are really sitting. */
   sides({ ns, ew, turned }: Round = this.round): (string | null)[] {
     return turned ? [ew, ns] : [ns, ew];
   }
 
-  /** The owner's side. On a tablet it is North-South, which confirms first. */
+  /** Returns the owner's side. On a tablet it is North-South, which confirms first. */
   ownSide(round: Round): Api["Side"] {
     return round.own && this.sides(round)[1] === round.own ? "EW" : "NS";
   }
 
-  get earned(): Api["AfterBoard"][] {
-    return this.hasForgotten ? [] : this.seated.after;
+  /** The played boards whose results this device may show. */
+  get visibleResults(): Api["AfterBoard"][] {
+    return this.hasForgottenRound ? [] : this.seated.after;
   }
 
-  after(board: number): Api["AfterBoard"] | undefined {
-    return this.earned.find((each) => each.board === board);
+  resultOf(board: number): Api["AfterBoard"] | undefined {
+    return this.visibleResults.find((each) => each.board === board);
   }
 
-  /** The table's own result and the correction that it has asked for, if they may be shown. */
+  /**
+   * Returns the table's own result and the correction that it has asked for, if they may be shown.
+   */
   entries(round: Round, due: Due) {
-    const after = this.after(due.board);
+    const after = this.resultOf(due.board);
     const mayShow = !this.isTablet || this.saved.sent.includes(due.board);
     const own = this.queuedFor(round, due).filter((each) => mayShow && each.confirmed);
     const request = own.filter((each) => each.correction).pop();
@@ -154,8 +182,11 @@ export class Desk {
     };
   }
 
-  /** Whether a correction is with the director or on its way, going by the latest word. */
-  hasAsked(round: Round, due: Due): boolean {
+  /**
+   * Whether a correction is with the director or on its way. The latest queued request or
+   * withdrawal overrides the server's view.
+   */
+  hasCorrectionPending(round: Round, due: Due): boolean {
     const about = (each: { session: string; round: number; board: number }) =>
       each.session === this.session && each.round === round.round && each.board === due.board;
     const asked = this.queuedFor(round, due).filter((each) => each.correction);
@@ -164,25 +195,26 @@ export class Desk {
     return asked.length || withdrawn.length ? last(asked) > last(withdrawn) : due.asked;
   }
 
+  /** Withdraws the request to correct a board. */
   withdraw({ round }: Round, { board }: Due): void {
     enqueue({ path: "/table/withdraw", body: { session: this.session, round, board } });
     this.home();
   }
 
-  warning(due: Due): Api["LeadWarning"] | undefined {
-    const answered = due.asked || this.hasHeeded(`lead ${due.revision}`);
-    return (!answered && this.after(due.board)?.warning) || undefined;
+  leadWarning(due: Due): Api["LeadWarning"] | undefined {
+    const answered = due.asked || this.isDismissed(`lead ${due.revision}`);
+    return (!answered && this.resultOf(due.board)?.warning) || undefined;
   }
 
-  hasHeeded(what: string): boolean {
+  isDismissed(what: string): boolean {
     return this.saved.heeded.includes(what);
   }
 
-  heed(what: string): void {
+  dismiss(what: string): void {
     this.change({ heeded: [...this.saved.heeded, what] });
   }
 
-  noTime(round: Round, board: number): void {
+  reportNoTime(round: Round, board: number): void {
     enqueue({ path: "/table/no-time", body: { ...this.place(round), boards: [board] } });
     if (round.holds) this.home();
     else this.carryOn();
@@ -192,8 +224,11 @@ export class Desk {
     return this.saved.drafts[draftKey(round, board)] ?? {};
   }
 
-  /** With an outcome, one side has confirmed the draft, and the other side's phones are shown it. */
-  keep(round: Round, due: Due, draft: Draft, halfConfirmed?: Outcome): void {
+  /**
+   * Stores a draft. `halfConfirmed` is its outcome once one side has confirmed it, and the other
+   * side's phones are then shown it.
+   */
+  saveDraft(round: Round, due: Due, draft: Draft, halfConfirmed?: Outcome): void {
     const key = draftKey(round, due.board);
     const { [key]: earlier, ...others } = this.saved.halfConfirmed;
     const entry = halfConfirmed && { [key]: this.entry(round, due, halfConfirmed) };
@@ -206,6 +241,7 @@ export class Desk {
     }
   }
 
+  /** Sends the board's half-confirmed entry, if it has one, for the director to consider. */
   sendHalfConfirmed(round: Round, { board }: Due): void {
     const entry = this.saved.halfConfirmed[draftKey(round, board)];
     if (entry) enqueue({ path: "/table/results", body: { ...entry, confirmed: false } });
@@ -218,7 +254,7 @@ export class Desk {
 
   home = (): void => this.go(HOME);
 
-  /** To the next board; or, when the round has none left, to the move. */
+  /** Goes to the list of boards, or to the move if the round has no board left to play. */
   carryOn = (): void =>
     this.go(this.toPlay(this.round).length ? HOME : { name: "moves", round: this.round.round });
 
@@ -227,18 +263,18 @@ export class Desk {
     this.home();
   };
 
-  /** A tablet is showing the move, so new pairs may be reading it: it forgets the round. */
+  /** Makes a tablet forget the round when it shows the move, since new pairs may be reading it. */
   endRound(): void {
     const { round } = this;
-    if (Object.keys(this.saved.drafts).length) giveUpDrafts();
+    if (Object.keys(this.saved.drafts).length) discardDrafts();
     if (this.hasShownMove) return;
     enqueue({ path: "/table/round-over", body: this.place(round) });
     this.change({ over: round.round, sent: [] });
-    forgetEarned();
+    forgetResults();
   }
 
   startRound(round: Round): void {
-    if (round.round !== this.round.round) giveUpDrafts();
+    if (round.round !== this.round.round) discardDrafts();
     enqueue({ path: "/table/round", body: this.place(round) });
     this.change({
       round: round.round,
@@ -247,29 +283,37 @@ export class Desk {
       begun: true,
       sent: [],
     });
-    forgetEarned();
+    forgetResults();
     this.home();
   }
 
-  /** The entry is in the queue before the draft is let go. */
-  send(round: Round, due: Due, outcome: Outcome, more: Partial<Api["ResultEntry"]> = {}): void {
+  /**
+   * Queues a confirmed result and opens its traveller. The draft is cleared only after the result
+   * is in the queue.
+   */
+  sendResult(
+    round: Round,
+    due: Due,
+    outcome: Outcome,
+    more: Partial<Api["ResultEntry"]> = {},
+  ): void {
     enqueue({ path: "/table/results", body: { ...this.entry(round, due, outcome), ...more } });
     if (round.round === this.round.round) {
       const over = more.correction ? this.saved.over : undefined;
       this.change({ sent: [...this.saved.sent, due.board], over, cameTo: round.table });
     }
     this.go({ name: "traveller", round: round.round, board: due.board });
-    this.keep(round, due, {});
+    this.saveDraft(round, due, {});
   }
 
-  private get saved(): Saved {
+  private get saved(): SavedPlace {
     const { claim, round } = this.seated;
-    const desk = saved.get();
-    if (desk?.claim !== claim) {
+    const stored = savedPlace.get();
+    if (stored?.claim !== claim) {
       const start = { claim, round, serverRound: round, changedAt: 0, namesSeen: -1 };
       return { ...start, ...NO_DRAFTS, screen: HOME, sent: [], heeded: [] };
     }
-    return desk;
+    return stored;
   }
 
   /** Whether the server has found this device's table or owner to be in a later round. */
@@ -278,14 +322,15 @@ export class Desk {
     return this.seated.round > Math.max(round, serverRound);
   }
 
+  /** Moves this device on to the server's round. */
   catchUp(): void {
-    giveUpDrafts();
+    discardDrafts();
     this.change({ round: this.seated.round, cameTo: undefined, begun: true, sent: [] });
   }
 
-  private change(change: Partial<Saved>): void {
+  private change(change: Partial<SavedPlace>): void {
     const serverRound = Math.max(this.seated.round, change.round ?? 0);
-    saved.set({ ...this.saved, serverRound, changedAt: Date.now(), ...change });
+    savedPlace.set({ ...this.saved, serverRound, changedAt: Date.now(), ...change });
   }
 
   private entry(round: Round, { board, revision }: Due, outcome: Outcome): Api["ResultEntry"] {

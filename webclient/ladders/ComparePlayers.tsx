@@ -1,24 +1,28 @@
-/** Up to five players' percentages over time. */
+/** Charts up to five players' percentages over time. */
 import { useState } from "preact/hooks";
 import { Swatch } from "./Chart";
-import { overTime, type Player, readPlayers } from "./facts";
-import { Picker } from "./Picker";
+import { runningAverage, type Player, readPlayers } from "./playerResults";
+import { PlayerSelect } from "./PlayerSelect";
 import { Timeline } from "./Timeline";
 
-const MOST = 5;
+const MAX_PLAYERS = 5;
 
-export function Form() {
+export function ComparePlayers() {
   const [among] = useState(() => readPlayers().filter(({ key, active }) => key && active));
   const [chosen, setChosen] = useState<Player[]>([]);
   const choose = (at: number, player?: Player) =>
     setChosen([...chosen.slice(0, at), ...(player ? [player] : []), ...chosen.slice(at + 1)]);
-  const series = chosen.map((each, pen) => ({ name: each.name, pen, points: overTime(each) }));
+  const series = chosen.map((each, pen) => ({
+    name: each.name,
+    pen,
+    points: runningAverage(each),
+  }));
   return (
     <>
       <Timeline label="Percentages over time" series={series} />
       <div class="tiles">
-        {[...chosen, undefined].slice(0, MOST).map((player, at) => (
-          <Picker
+        {[...chosen, undefined].slice(0, MAX_PLAYERS).map((player, at) => (
+          <PlayerSelect
             key={at}
             label={
               <>

@@ -1,14 +1,14 @@
-/** A cell of a traveller or a scorecard, which leads to the explanation of its figure. */
+/** Draws a score in a traveller or a scorecard, as a button that opens its explanation. */
 import { signed } from "./scores";
 
-interface FigureProps {
+interface ScoreCellProps {
   score: number | null;
   worth: string;
   explain: () => void;
 }
 
-/** A score, with what it was worth beneath. */
-export function Figure({ score, worth, explain }: FigureProps) {
+/** Shows the score, with its percentage or IMPs (`worth`) beneath. */
+export function ScoreCell({ score, worth, explain }: ScoreCellProps) {
   const points = score === null ? "" : signed(score);
   return (
     <td class="number figure">

@@ -1,23 +1,26 @@
-/** Tables of a player's results. */
+/** Draws sortable tables of a player's results. */
 import type { ComponentChildren } from "preact";
-import { day, partnerIn, type Player, type Result, shown } from "./facts";
+import { formatDate, partnerIn, type Player, type Result, formatPercent } from "./playerResults";
 
 interface TableProps {
-  /** So many of the first columns hold words. */
-  words: number;
+  /** How many of the first columns hold text. The rest hold numbers. */
+  textColumns: number;
   headings: string[];
   children: ComponentChildren;
 }
 
-/** Sorting moves its rows, so give it a new key whenever they change. */
-export function Sortable({ words, headings, children }: TableProps) {
+/**
+ * Draws a table that `sortOnClick` can sort. Sorting moves its rows in the DOM, so give it a new
+ * key whenever they change.
+ */
+export function SortableTable({ textColumns, headings, children }: TableProps) {
   return (
     <div class="wide">
       <table class="sortable">
         <thead>
           <tr>
             {headings.map((each, index) => (
-              <th key={each} class={index < words ? "" : "number"}>
+              <th key={each} class={index < textColumns ? "" : "number"}>
                 <button>{each}</button>
               </th>
             ))}
@@ -29,7 +32,7 @@ export function Sortable({ words, headings, children }: TableProps) {
   );
 }
 
-export function Name({ player }: { player?: Player }) {
+export function PlayerLink({ player }: { player?: Player }) {
   return player?.key ? (
     <a href={`players.htm#${player.key}`}>{player.name}</a>
   ) : (
@@ -37,26 +40,26 @@ export function Name({ player }: { player?: Player }) {
   );
 }
 
-export function Results({ player, results }: { player: Player; results: Result[] }) {
+export function ResultsTable({ player, results }: { player: Player; results: Result[] }) {
   return (
-    <Sortable words={3} headings={["Date", "Partner", "Place", "%", "Wilsons", "3‑2‑1"]}>
+    <SortableTable textColumns={3} headings={["Date", "Partner", "Place", "%", "Wilsons", "3‑2‑1"]}>
       {[...results].reverse().map((each, index) => (
         <tr key={index}>
           <td data-sort={each.date} title={each.title}>
-            {day(each.date).replace(" ", "\xa0")}
+            {formatDate(each.date).replace(" ", "\xa0")}
           </td>
           <td>
-            <Name player={partnerIn(each, player)} />
+            <PlayerLink player={partnerIn(each, player)} />
           </td>
           <td data-sort={each.place ?? ""}>
             {each.place && `${each.place}${each.tied ? "=" : ""} `}
             {each.place && <span class="quiet whole">of {each.outOf}</span>}
           </td>
-          <td class="number">{shown(each.percent)}</td>
+          <td class="number">{formatPercent(each.percent)}</td>
           <td class="number">{each.wilsons || ""}</td>
           <td class="number">{each.podium || ""}</td>
         </tr>
       ))}
-    </Sortable>
+    </SortableTable>
   );
 }

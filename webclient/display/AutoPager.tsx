@@ -1,11 +1,11 @@
-/** Nobody is there to scroll a television, so whatever does not fit takes its turn. */
+/** Splits content into pages and shows each in turn, since nobody can scroll the room's display. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-const PAGE_SHOWN = 12000;
+const PAGE_DURATION = 12000;
 
 /** The browser flows the children into columns, and those that overflow are the later pages. */
-export function Pages({ children }: { children: ComponentChildren }) {
+export function AutoPager({ children }: { children: ComponentChildren }) {
   const flow = useRef<HTMLDivElement>(null);
   const [turns, setTurns] = useState(0);
   const [{ pages, step }, setLayout] = useState({ pages: 1, step: 0 });
@@ -22,7 +22,7 @@ export function Pages({ children }: { children: ComponentChildren }) {
     return () => removeEventListener("resize", measure);
   });
   useEffect(() => {
-    const timer = setTimeout(() => setTurns(turns + 1), PAGE_SHOWN);
+    const timer = setTimeout(() => setTurns(turns + 1), PAGE_DURATION);
     return () => clearTimeout(timer);
   }, [turns]);
   const page = turns % pages;

@@ -1,59 +1,60 @@
-/** Telling the owner of a phone where to sit next. */
+/** Tells the owner of a phone where to sit next. */
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Ranking";
 import { words } from "../../shared/words";
-import { EarlierBoards, RoundsResults } from "./Boards";
-import type { Desk } from "../state/tableState";
-import { StillMissing } from "./Moves";
+import { EarlierBoards, FinishedBoards } from "./Boards";
+import type { TableState } from "../state/tableState";
+import { MissingResultsNotice } from "./TabletMoves";
 import { Page } from "../Page";
-import { Declined } from "./DirectorRequests";
-import { Results, Scorecards } from "../results/Results";
-import { useWorking } from "../results/Explanations";
+import { DeclinedCorrections } from "./DirectorRequests";
+import { Results, ScorecardLinks } from "../results/Results";
+import { useExplanation } from "../results/useExplanation";
 
 type Round = Api["RoundView"];
 
 const isPlayed = (round: Round) => round.boards.length > 0 && !round.awarded;
 
-function seatIn(desk: Desk, round: Round): string {
-  return round.seat ? words.seat[round.seat] : words.side[desk.ownSide(round)];
+function seatIn(state: TableState, round: Round): string {
+  return round.seat ? words.seat[round.seat] : words.side[state.ownSide(round)];
 }
 
-export function GoTo({ desk }: { desk: Desk }) {
-  const [working, ask] = useWorking();
-  const { round: now, seated, screen } = desk;
-  const hasBoards = (round: Round) => desk.toPlay(round).length > 0;
+export function PlayerMove({ state }: { state: TableState }) {
+  const [explanation, ask] = useExplanation();
+  const { round: now, seated, screen } = state;
+  const hasBoards = (round: Round) => state.toPlay(round).length > 0;
   const askedToMove = screen.name === "moves" && screen.round === now.round;
-  const isLeaving = desk.hasArrived || !hasBoards(now) || askedToMove;
+  const isLeaving = state.hasArrived || !hasBoards(now) || askedToMove;
   const next = isLeaving ? seated.rounds.slice(now.round).find(hasBoards) : now;
   const sitsOut = seated.rounds
     .slice(now.round - 1, next ? next.round - 1 : undefined)
     .filter((each) => !isPlayed(each));
   const rest = sitsOut.length > 0 && words.sitOutRounds(sitsOut.map((each) => each.round));
-  if (!next) return <Results view={desk.view} desk={desk} note={rest ? `${rest}.` : undefined} />;
-  if (working) return <>{working}</>;
+  if (!next)
+    return <Results view={state.view} state={state} note={rest ? `${rest}.` : undefined} />;
+  if (explanation) return <>{explanation}</>;
 
   const before = seated.rounds[next.round - 2];
   const stays = before?.table === next.table && isPlayed(before);
   const move = (
     <>
       {(stays ? words.stayAt : words.goesTo)(next.table)}{" "}
-      <span class="whole">{words.sit(seatIn(desk, next))}</span>
+      <span class="whole">{words.sit(seatIn(state, next))}</span>
     </>
   );
-  const opponents = desk.pair(next.own === next.ns ? next.ew : next.ns);
-  const partner = next.seat && desk.pair(next.own)?.names["NE".includes(next.seat) ? 1 : 0];
+  const opponents = state.pair(next.own === next.ns ? next.ew : next.ns);
+  const partner = next.seat && state.pair(next.own)?.names["NE".includes(next.seat) ? 1 : 0];
   const unfinished = next !== now && hasBoards(now);
   const there = (
-    <button class="primary" onClick={() => desk.startRound(next)}>
+    <button class="primary" onClick={() => state.startRound(next)}>
       {words.amAt(next.table)}
     </button>
   );
-  const back = unfinished && <button onClick={desk.home}>{words.back}</button>;
+  const back = unfinished && <button onClick={state.home}>{words.back}</button>;
   return (
     <Page
-      desk={desk}
+      state={state}
       round={sitsOut[0] ?? next}
-      patient
+      tapGuard
       title={rest || <big>{move}</big>}
       foot={[back, there]}
     >
@@ -71,20 +72,23 @@ export function GoTo({ desk }: { desk: Desk }) {
         {opponents?.names.some(Boolean) && `: ${pairNames(opponents)}`}
         <b>{words.boards(next.boards.map((each) => each.board))}</b>
       </p>
-      {unfinished && <StillMissing desk={desk} />}
-      <Declined desk={desk} />
+      {unfinished && <MissingResultsNotice state={state} />}
+      <DeclinedCorrections state={state} />
       {next !== now && isPlayed(now) && <PassBoards round={now} stays={stays} />}
-      <Scorecards desk={desk} ask={ask} />
-      <RoundsResults desk={desk} />
-      <EarlierBoards desk={desk} through={next === now || unfinished ? undefined : now.round} />
-      <button class="link" onClick={() => desk.go({ name: "rounds" })}>
+      <ScorecardLinks state={state} ask={ask} />
+      <FinishedBoards state={state} />
+      <EarlierBoards state={state} through={next === now || unfinished ? undefined : now.round} />
+      <button class="link" onClick={() => state.go({ name: "rounds" })}>
         {words.otherRound(next.round)}
       </button>
     </Page>
   );
 }
 
-/** What to do with the boards just played. Those who stay at a table fetch its next ones. */
+/**
+ * Says where the boards just played go. Players who stay at the table are also told to fetch its
+ * next boards.
+ */
 function PassBoards({ round: { moves, table }, stays }: { round: Round; stays: boolean }) {
   if (!moves) return null;
   const { boards, boards_to, relay_feeds, to_fetch, fetch_from } = moves;
@@ -96,22 +100,24 @@ function PassBoards({ round: { moves, table }, stays }: { round: Round; stays: b
   );
 }
 
-/** The owner's guide card. It puts right a phone that has missed a round, or has run ahead. */
-export function ChooseRound({ desk }: { desk: Desk }) {
-  const back = <button onClick={desk.home}>{words.back}</button>;
+/**
+ * Lists the owner's seat in every round. Tapping one corrects a phone that is in the wrong round.
+ */
+export function ChooseRound({ state }: { state: TableState }) {
+  const back = <button onClick={state.home}>{words.back}</button>;
   return (
-    <Page desk={desk} title={words.allMoves} foot={back}>
+    <Page state={state} title={words.allMoves} foot={back}>
       <p>{words.tapRound}</p>
-      {desk.seated.rounds.map((round) => (
+      {state.seated.rounds.map((round) => (
         <button
           key={round.round}
           class="option"
           disabled={!isPlayed(round)}
-          onClick={() => desk.startRound(round)}
+          onClick={() => state.startRound(round)}
         >
           <b>{words.round(round.round)}</b>
           {isPlayed(round)
-            ? `${words.table(round.table)}, ${seatIn(desk, round)}`
+            ? `${words.table(round.table)}, ${seatIn(state, round)}`
             : words.sittingOut}
         </button>
       ))}

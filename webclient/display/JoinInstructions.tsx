@@ -1,6 +1,7 @@
+/** Shows the QR codes with which players join the Wi-Fi and open the table client. */
 import type { Api } from "../shared/api";
 
-export function Join({ room: { wifi, address } }: { room: Api["RoomView"] }) {
+export function JoinInstructions({ room: { wifi, address } }: { room: Api["RoomView"] }) {
   return (
     <section class="join">
       <h1>One phone for each table</h1>

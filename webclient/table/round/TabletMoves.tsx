@@ -1,77 +1,77 @@
-/** On a tablet: the end of a round, a sit-out, and where everybody goes next. */
+/** Shows on a tablet where the pairs and boards go after a round or a sit-out. */
 import { useLayoutEffect } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Ranking";
 import { words } from "../../shared/words";
 import { EarlierBoards } from "./Boards";
-import type { Desk } from "../state/tableState";
+import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
-import { Declined } from "./DirectorRequests";
-import { Results, Scorecards } from "../results/Results";
-import { useWorking } from "../results/Explanations";
+import { DeclinedCorrections } from "./DirectorRequests";
+import { Results, ScorecardLinks } from "../results/Results";
+import { useExplanation } from "../results/useExplanation";
 
-export function Moves({ desk }: { desk: Desk }) {
-  const [working, ask] = useWorking();
-  const { round } = desk;
+export function TabletMoves({ state }: { state: TableState }) {
+  const [explanation, ask] = useExplanation();
+  const { round } = state;
   const { boards, moves } = round;
   useLayoutEffect(() => {
-    if (moves && boards.length) desk.endRound();
+    if (moves && boards.length) state.endRound();
   });
-  const following = desk.seated.rounds[round.round];
-  const missing = desk.toPlay(round);
+  const following = state.seated.rounds[round.round];
+  const missing = state.toPlay(round);
   const barred = boards.filter((each) => each.barred).map((each) => each.board);
-  const back = missing.length > 0 && <button onClick={desk.home}>{words.back}</button>;
-  const alone = desk.pair(round.ns ?? round.ew);
+  const back = missing.length > 0 && <button onClick={state.home}>{words.back}</button>;
+  const alone = state.pair(round.ns ?? round.ew);
   const sitOut = alone ? words.sitsOut(words.pair(alone)) : words.nobodyHere;
   if (!moves || !following) {
     const note = round.awarded ? words.awarded : boards.length ? undefined : sitOut;
-    return <Results view={desk.view} desk={desk} note={note} />;
+    return <Results view={state.view} state={state} note={note} />;
   }
-  if (working) return <>{working}</>;
+  if (explanation) return <>{explanation}</>;
 
   const next = (
-    <button class="primary" onClick={() => desk.startRound(following)}>
+    <button class="primary" onClick={() => state.startRound(following)}>
       {words.startRound(round.round + 1)}
     </button>
   );
   const played = boards.length > 0;
   return (
     <Page
-      desk={desk}
-      patient
+      state={state}
+      tapGuard
       title={played ? words.endOfRound(round.round) : round.round ? sitOut : words.firstMove}
       foot={[back, next]}
     >
-      <StillMissing desk={desk} />
-      <Declined desk={desk} />
+      <MissingResultsNotice state={state} />
+      <DeclinedCorrections state={state} />
       {!round.awarded && barred.length > 0 && <p class="notice">{words.doNotPlay(barred)}</p>}
       {round.awarded && <p class="notice">{words.awarded}</p>}
       {!played && round.round > 0 && <p>{words.afterwards}</p>}
       {moves.pairs.map((move) => (
-        <PairMove key={move.pair} desk={desk} move={move} />
+        <PairMove key={move.pair} state={state} move={move} />
       ))}
-      <BoardMoves desk={desk} />
-      <Scorecards desk={desk} ask={ask} />
-      <EarlierBoards desk={desk} through={missing.length ? undefined : round.round} />
+      <BoardMoves state={state} />
+      <ScorecardLinks state={state} ask={ask} />
+      <EarlierBoards state={state} through={missing.length ? undefined : round.round} />
     </Page>
   );
 }
 
-export function StillMissing({ desk }: { desk: Desk }) {
-  const { round } = desk;
-  const missing = desk.toPlay(round).filter((due) => !desk.isReferred(round, due));
+export function MissingResultsNotice({ state }: { state: TableState }) {
+  const { round } = state;
+  const missing = state.toPlay(round).filter((due) => !state.isReferred(round, due));
   return missing.length ? (
     <p class="notice">
       {words.stillMissing(missing.map((each) => each.board))}{" "}
-      <button class="link" onClick={() => desk.go({ name: "no time" })}>
+      <button class="link" onClick={() => state.go({ name: "no time" })}>
         {words.request["no time"]}
       </button>
     </p>
   ) : null;
 }
 
-function BoardMoves({ desk }: { desk: Desk }) {
-  const { moves, table } = desk.round;
+function BoardMoves({ state }: { state: TableState }) {
+  const { moves, table } = state.round;
   if (!moves) return null;
   return (
     <>
@@ -91,15 +91,15 @@ function BoardMoves({ desk }: { desk: Desk }) {
   );
 }
 
-function PairMove({ desk, move }: { desk: Desk; move: Api["PairMove"] }) {
-  const pair = desk.pair(move.pair) as Api["PairView"];
-  const sameSide = (desk.sides()[0] === move.pair) === (move.side === "NS");
+function PairMove({ state, move }: { state: TableState; move: Api["PairMove"] }) {
+  const pair = state.pair(move.pair) as Api["PairView"];
+  const sameSide = (state.sides()[0] === move.pair) === (move.side === "NS");
   const { sits_out, returns, skips, switched, swivels, seat, joins } = move;
   const stay = joins ? words.joins : sameSide || seat ? words.stays : words.changesSide;
   const where = (at: Pick<Api["PairMove"], "seat" | "side">) =>
     at.seat ? words.seat[at.seat] : words.side[at.side];
-  const { length } = desk.view.tables;
-  const up = (move.table - desk.seated.table + length) % length;
+  const { length } = state.view.tables;
+  const up = (move.table - state.seated.table + length) % length;
   const warning = sits_out
     ? returns && words.returns(returns.round, returns.table, where(returns))
     : [skips && words.willSkip, swivels && words.willSwivel, switched && words.willSwitch]
@@ -113,7 +113,7 @@ function PairMove({ desk, move }: { desk: Desk; move: Api["PairMove"] }) {
         <b>{words.sitOut}</b>
       ) : (
         <b>
-          {move.table === desk.seated.table ? stay : words.goesTo(move.table)}{" "}
+          {move.table === state.seated.table ? stay : words.goesTo(move.table)}{" "}
           <span class="whole">{where(move)}</span>
         </b>
       )}

@@ -1,7 +1,7 @@
-/** Choosing a player. */
+/** Lets the reader choose a player from a list. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import type { Player } from "./facts";
+import type { Player } from "./playerResults";
 
 interface Props {
   label?: ComponentChildren;
@@ -11,7 +11,7 @@ interface Props {
   onChoose: (player: Player | undefined) => void;
 }
 
-export function Picker({
+export function PlayerSelect({
   label = "Player",
   nobody = "Choose a player",
   among,
@@ -38,8 +38,11 @@ export function Picker({
   );
 }
 
-/** The player is in the page's address, so that a link can lead to one. */
-export function useChosen(among: Player[]) {
+/**
+ * Keeps the chosen player in the page's address, so that a link can lead to one. Returns the
+ * player, a setter, and whether the address names anybody.
+ */
+export function usePlayerInAddress(among: Player[]) {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     const follow = () => {

@@ -1,7 +1,10 @@
-/** The results that a page carries inside it. `reports/competition_data.py` writes them. */
+/**
+ * Reads and summarises the results that are embedded in a competition page.
+ * `reports/competition_data.py` writes them.
+ */
 
 export interface Player {
-  /** Empty for somebody who has no page. */
+  /** This is empty for somebody who has no page. */
   key: string;
   name: string;
   active: boolean;
@@ -15,26 +18,26 @@ export interface Result {
   place: number | null;
   tied: boolean;
   outOf: number;
-  /** In hundredths. */
+  /** The percentage, in hundredths. */
   percent: number | null;
   wilsons: number;
   podium: number;
 }
 
-interface Stored {
+interface EmbeddedResults {
   nights: [date: string, title: string][];
   players: [key: string, name: string, active: boolean][];
   results: [number, number[], number | null, number, number, number | null, number, number][];
 }
 
-const EITHER_SIDE = 10;
+const AVERAGE_RADIUS = 10;
 export const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
-export const embedded = <T>(id: string) =>
+export const readEmbedded = <T>(id: string) =>
   JSON.parse(document.getElementById(id)?.textContent ?? "") as T;
 
 export function readPlayers(): Player[] {
-  const stored = embedded<Stored>("facts");
+  const stored = readEmbedded<EmbeddedResults>("facts");
   const players = stored.players.map(([key, name, active]): Player => ({
     key,
     name,
@@ -52,7 +55,7 @@ export function readPlayers(): Player[] {
 
 export const partnerIn = ({ pair }: Result, player: Player) => pair.find((each) => each !== player);
 
-/** The most frequent first. */
+/** Groups a player's results by partner, with the most frequent partner first. */
 export function byPartner(player: Player, results: Result[]): [Player, Result[]][] {
   const found = new Map<Player, Result[]>();
   for (const result of results) {
@@ -65,23 +68,23 @@ export function byPartner(player: Player, results: Result[]): [Player, Result[]]
 export const percentsIn = (results: Result[]) =>
   results.map((each) => each.percent).filter((each): each is number => each !== null);
 
-/** In hundredths. A half goes to the even digit, as on the ladders. */
+/** Returns the mean, in hundredths. A half rounds to the even digit, as on the ladders. */
 export function mean(percents: number[]): number | null {
   if (!percents.length) return null;
   const exact = percents.reduce((sum, each) => sum + each) / percents.length;
   return exact % 1 === 0.5 ? 2 * Math.round(exact / 2) : Math.round(exact);
 }
 
-export const shown = (percent: number | null) =>
+export const formatPercent = (percent: number | null) =>
   percent === null ? "" : (percent / 100).toFixed(2);
 
-export function day(date: string): string {
+export function formatDate(date: string): string {
   const [year, month, number] = date.split("-").map(Number) as [number, number, number];
   return `${number} ${MONTHS[month - 1]} ${year}`;
 }
 
-/** Time against percentage, each point averaged with those on either side. */
-export function overTime(player: Player, eitherSide = EITHER_SIDE): [number, number][] {
+/** Returns points of time and percentage, each averaged with the sessions on either side. */
+export function runningAverage(player: Player, eitherSide = AVERAGE_RADIUS): [number, number][] {
   const scored = player.results.filter((each) => each.percent !== null);
   const percents = percentsIn(scored);
   return scored.map(({ date }, at) => {
