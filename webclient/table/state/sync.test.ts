@@ -236,6 +236,12 @@ describe("after a restore", () => {
     expect([device.refusals.get(), device.isUpToDate()]).toEqual([[], true]);
   });
 
+  test("a 412 is not a refusal: the result stays unsent, and the players see no alarm", async () => {
+    Object.assign(server, { lineage: "restored", servesViews: false });
+    await enter(1);
+    expect([device.unsentCount(), device.refusals.get()]).toEqual([1, []]);
+  });
+
   test("withdrawals and 'no time' are sent again, but moves are not", async () => {
     for (const path of ["/table/round", "/table/no-time", "/table/withdraw"])
       device.enqueue({ path, body: { session: "monday" } } as never);

@@ -93,6 +93,8 @@ describe("results", () => {
     expect(state.hasCorrectionPending(first, due)).toBe(false);
     state.sendResult(first, due, GAME, { correction: true });
     expect(state.hasCorrectionPending(first, due)).toBe(true);
+    state.withdraw(first, due);
+    expect(state.hasCorrectionPending(first, due)).toBe(false);
   });
 });
 
